@@ -1,0 +1,25 @@
+/** Numbers as programs hold them, so that a program in memory is exactly its JSON. */
+
+/** A number when that is exact, else decimal digits. `BigInt(integer)` reads both. */
+export type Integer = number | string;
+
+export function toInteger(value: bigint): Integer {
+  const rounded = Number(value);
+  return Number.isSafeInteger(rounded) ? rounded : value.toString();
+}
+
+/** A number, or the name of one that JSON lacks. `Number(real)` reads both. */
+export function toReal(value: number): number | string {
+  if (Object.is(value, -0)) return "-0";
+  return Number.isFinite(value) ? value : String(value);
+}
+
+export const alignUp = (offset: number, align: number): number => Math.ceil(offset / align) * align;
+
+/** The low `size` bytes of an integer, least significant first, one character each. */
+export function littleEndian(value: Integer | bigint, size: number): string {
+  const bits = BigInt(value);
+  let bytes = "";
+  for (let index = 0; index < size; index++) bytes += String.fromCharCode(Number((bits >> BigInt(8 * index)) & 255n));
+  return bytes;
+}

@@ -1,0 +1,60 @@
+/** What the compiler and the runtime agree on, besides the routines in `runtime/system/compiler-calls.inc`. */
+import { header, literalCount, metaShift, tags } from "./blocks.ts";
+import { entryKinds } from "./descriptors.ts";
+
+/** A thread's block is a pointer to itself, the runtime's threadvars, then the program's. */
+export const threadBlock = { runtimeStart: 8, programStart: 4096, maxProgramBytes: 64 * 1024 * 1024 } as const;
+
+/** The symbols that every program defines and the runtime imports. No Pascal name can clash with them. */
+export const programSymbols = {
+  /** Initializes the units, then runs the program's body. */
+  main: "program.main",
+  /** Finalizes the units that were initialized, then releases the managed globals. */
+  finalize: "program.finalize",
+  releaseThreadvars: "program.releaseThreadvars",
+  /** An Int64. */
+  threadBlockSize: "program.threadBlockSize",
+} as const;
+
+/** Where a process starts in the runtime. */
+export const entrySymbol = "System.Start";
+
+export const runErrors = {
+  divisionByZero: 200,
+  range: 201,
+  stackOverflow: 202,
+  outOfMemory: 203,
+  invalidPointer: 204,
+  invalidReal: 207,
+  realDivisionByZero: 208,
+  overflow: 215,
+  accessViolation: 216,
+  wrongEncoding: 219,
+} as const;
+
+/** The width or decimals of a Write item that gives none. */
+export const unspecified = { width: -32767, decimals: -1 } as const;
+
+/** Predeclared in the runtime's units, and only there. */
+export const runtimeConstants: Readonly<Record<string, number>> = {
+  HeaderSize: header.size,
+  MetaOffset: header.meta,
+  CountOffset: header.count,
+  LengthOffset: header.length,
+  TagShift: metaShift.tag,
+  CapacityShift: metaShift.capacity,
+  LiteralCount: literalCount,
+  AnsiTag: tags.ansi,
+  Utf8Tag: tags.utf8,
+  Utf16Tag: tags.utf16,
+  Utf32Tag: tags.utf32,
+  ArrayTag: tags.array,
+  StringEntry: entryKinds.string,
+  ArrayEntry: entryKinds.array,
+  PartEntry: entryKinds.part,
+  NoWidth: unspecified.width,
+  NoDecimals: unspecified.decimals,
+  ...Object.fromEntries(
+    Object.entries(runErrors).map(([name, code]) => [`Error${name[0].toUpperCase()}${name.slice(1)}`, code]),
+  ),
+};

@@ -1,0 +1,77 @@
+/** How a language is written down. Types, constructors, traversals, schemas and grammars all come from this data. */
+
+/** A closed set of words, such as the operators. */
+export interface Choice {
+  readonly name: string;
+  readonly words: readonly string[];
+}
+
+/** A terminal (see `terminals`) or a sort's name, with `*` for a list or `?` for "or null"; or a choice. */
+export type Field = string | Choice;
+
+export interface Form {
+  readonly comment: string;
+  readonly fields: Readonly<Record<string, Field>>;
+}
+
+/** Forms by name within sorts (nonterminals) by name. The sort `Program` is the root. */
+export type Sorts = Readonly<Record<string, Readonly<Record<string, Form>>>>;
+
+export interface Grammar {
+  readonly name: string;
+  readonly summary: string;
+  /** Languages that descend from one root share their constructors and traversals. */
+  readonly family: string;
+  readonly parent: Grammar | null;
+  /** True when the grammar is the parent's and the language adds only a checked guarantee. */
+  readonly refines: boolean;
+  readonly sorts: Sorts;
+}
+
+export interface Delta {
+  readonly summary: string;
+  readonly remove?: readonly string[];
+  /** Forms that stay, but from now on belong to another sort. */
+  readonly move?: Readonly<Record<string, readonly string[]>>;
+  readonly add?: Sorts;
+}
+
+export const form = (comment: string, fields: Form["fields"] = {}): Form => ({ comment, fields });
+
+export const oneOf = (name: string, ...words: string[]): Choice => ({ name, words });
+
+/** The first language of a family. */
+export function language(name: string, root: { family: string; summary: string; sorts: Sorts }): Grammar {
+  return { name, ...root, parent: null, refines: false };
+}
+
+/** A language as a delta on its parent. A sort that loses its last form disappears. */
+export function extend(parent: Grammar, name: string, { summary, remove = [], move = {}, add = {} }: Delta): Grammar {
+  const inherited = formsOf(parent);
+  const inherit = (kind: string): [string, Form] => {
+    const found = inherited.get(kind);
+    if (!found) throw new Error(`${name} names the form ${kind}, which ${parent.name} lacks`);
+    return [kind, found.form];
+  };
+  const gone = new Set([...remove, ...Object.values(move).flat()].map((kind) => inherit(kind)[0]));
+  const sorts: Record<string, Record<string, Form>> = {};
+  for (const sort of new Set([parent.sorts, move, add].flatMap(Object.keys))) {
+    const kept = Object.entries(parent.sorts[sort] ?? {}).filter(([kind]) => !gone.has(kind));
+    const forms = [...kept, ...(move[sort] ?? []).map(inherit), ...Object.entries(add[sort] ?? {})];
+    if (forms.length > 0) sorts[sort] = Object.fromEntries(forms);
+  }
+  return { name, summary, family: parent.family, parent, refines: false, sorts };
+}
+
+/** The parent's grammar with one more guarantee. To tsc it is a subtype of the parent. */
+export function refine(parent: Grammar, name: string, guarantee: string): Grammar {
+  return { name, summary: guarantee, family: parent.family, parent, refines: true, sorts: parent.sorts };
+}
+
+export function formsOf(grammar: Pick<Grammar, "sorts">): Map<string, { sort: string; form: Form }> {
+  return new Map(
+    Object.entries(grammar.sorts).flatMap(([sort, forms]) =>
+      Object.entries(forms).map(([kind, form]) => [kind, { sort, form }] as const),
+    ),
+  );
+}

@@ -1,0 +1,41 @@
+import type { Target } from "../../languages/facts/target.ts";
+
+export const modes = ["fpc", "objfpc", "delphi", "tp"] as const;
+
+export type Mode = (typeof modes)[number];
+
+/** Everything that decides what a compilation produces. Plain data: a snapshot stores it. */
+export interface Options {
+  readonly target: Target;
+  readonly level: 0 | 1 | 2;
+  /** The optimisers to run, in order, in place of the level's. */
+  readonly optimise: readonly string[] | null;
+  /** Assert at run time that a string's tag and type agree. */
+  readonly checked: boolean;
+  readonly heapDebug: boolean;
+  // The state in which each source file starts, as fpc's -M, -Sh, -Cr, -Co, -Sa, -d, -Fu and -Fi set it.
+  readonly mode: Mode;
+  readonly longStrings: boolean;
+  readonly rangeChecks: boolean;
+  readonly overflowChecks: boolean;
+  readonly assertions: boolean;
+  readonly defines: readonly string[];
+  readonly unitPaths: readonly string[];
+  readonly includePaths: readonly string[];
+}
+
+export const defaultOptions: Options = {
+  target: "x86_64-linux",
+  level: 2,
+  optimise: null,
+  checked: false,
+  heapDebug: false,
+  mode: "fpc",
+  longStrings: false,
+  rangeChecks: false,
+  overflowChecks: false,
+  assertions: false,
+  defines: [],
+  unitPaths: [],
+  includePaths: [],
+};

@@ -1,0 +1,134 @@
+{ What compiled code calls. Passes name these routines as System.NAME, so none is overloaded, and stored snapshots
+  depend on them, so none may change. A handle is a Pointer here; one that is returned belongs to the caller. }
+
+{ Checks }
+procedure Fail(Code: LongInt); noreturn; noinline;
+function CheckedAdd(A, B: Int64): Int64; inline;
+function CheckedSub(A, B: Int64): Int64; inline;
+function CheckedMul(A, B: Int64): Int64;
+function CheckedAddUnsigned(A, B: QWord): QWord; inline;
+function CheckedSubUnsigned(A, B: QWord): QWord; inline;
+function CheckedMulUnsigned(A, B: QWord): QWord;
+
+{ Memory. The two blocks of MoveBytes may overlap. }
+procedure MoveBytes(Source, Target: Pointer; Count: Int64); noinline;
+procedure FillBytes(Target: Pointer; Count: Int64; Value: Byte); noinline;
+function HeapAllocate(Size: Int64): Pointer; noinline;
+procedure HeapFree(P: Pointer); noinline;
+
+{ Write. A statement is its items, then WriteEnd. Width and Decimals may be NoWidth and NoDecimals.
+  Names lists an enumeration: a LongInt count, then for each member a LongInt value and a ShortString, unpadded. }
+procedure WriteBytes(var F: Text; Bytes: Pointer; Count: Int64);
+procedure WriteSigned(var F: Text; Value: Int64; Width: LongInt);
+procedure WriteUnsigned(var F: Text; Value: QWord; Width: LongInt);
+procedure WriteSingle(var F: Text; Value: Single; Width, Decimals: LongInt);
+procedure WriteDouble(var F: Text; Value: Double; Width, Decimals: LongInt);
+procedure WriteBoolean(var F: Text; Value: Boolean; Width: LongInt);
+procedure WriteEnum(var F: Text; Value: Int64; Names: Pointer; Width: LongInt);
+procedure WriteChar(var F: Text; Value: Char; Width: LongInt);
+procedure WriteShort(var F: Text; const Value: ShortString; Width: LongInt);
+{ Wide text is written as UTF-8 and padded by its number of elements. }
+procedure WriteString(var F: Text; Handle: Pointer; Width: LongInt);
+procedure WriteEnd(var F: Text; NewLine: Boolean);
+{ Ends the program if an I/O error is pending. }
+procedure CheckIo;
+
+{ Read. PeekByte gives the next byte, or -1 at the end or after an error; SkipByte consumes it. }
+function PeekByte(var F: Text): LongInt;
+procedure SkipByte(var F: Text);
+procedure SetIoError(Code: LongInt);
+function ReadSigned(var F: Text): Int64;
+function ReadUnsigned(var F: Text): QWord;
+function ReadDouble(var F: Text): Double;
+function ReadEnum(var F: Text; Names: Pointer): Int64;
+function ReadChar(var F: Text): Char;
+procedure ReadShort(var F: Text; var Target: ShortString; Capacity: LongInt);
+function ReadAnsi(var F: Text): AnsiString;
+procedure ReadLineEnd(var F: Text);
+
+{ Typed files. RecordSize is the size of the component type. }
+procedure ResetTyped(var F: TypedFile; RecordSize: Int64); iocheck;
+procedure RewriteTyped(var F: TypedFile; RecordSize: Int64); iocheck;
+procedure ReadTyped(var F: TypedFile; var Item); iocheck;
+procedure WriteTyped(var F: TypedFile; const Item); iocheck;
+
+{ Str and Val. Size is that of the variable that will get the result. }
+function SignedText(Value: Int64; Width: LongInt): AnsiString;
+function UnsignedText(Value: QWord; Width: LongInt): AnsiString;
+function SingleText(Value: Single; Width, Decimals: LongInt): AnsiString;
+function DoubleText(Value: Double; Width, Decimals: LongInt): AnsiString;
+function BooleanText(Value: Boolean; Width: LongInt): AnsiString;
+function EnumText(Value: Int64; Names: Pointer; Width: LongInt): AnsiString;
+function ParseSigned(const S: AnsiString; Size: LongInt; out Code: Int64): Int64;
+function ParseUnsigned(const S: AnsiString; Size: LongInt; out Code: Int64): QWord;
+function ParseDouble(const S: AnsiString; out Code: Int64): Double;
+function ParseEnum(const S: AnsiString; Names: Pointer; out Code: Int64): Int64;
+
+{ Sets of 32 bytes. Target may be an operand. Elements outside 0..255 are ignored. }
+procedure SetUnion(const A, B; var Target);
+procedure SetIntersection(const A, B; var Target);
+procedure SetDifference(const A, B; var Target);
+procedure SetSymmetric(const A, B; var Target);
+procedure SetAddRange(var Target; First, Last: Int64);
+function SetEquals(const A, B): Boolean;
+function SetWithin(const A, B): Boolean;
+
+{ ShortStrings. Target has room for Capacity characters only, and may be the source too. }
+procedure ShortAssign(var Target: ShortString; Capacity: LongInt; const Source: ShortString);
+procedure ShortAppend(var Target: ShortString; Capacity: LongInt; const Source: ShortString);
+procedure ShortAppendChar(var Target: ShortString; Capacity: LongInt; C: Char); inline;
+{ Negative, zero or positive. }
+function ShortOrder(const A, B: ShortString): LongInt;
+function ShortCopy(const S: ShortString; Index, Count: Int64): ShortString;
+procedure ShortInsert(const Source: ShortString; var Target: ShortString; Capacity: LongInt; Index: Int64);
+procedure ShortDelete(var Target: ShortString; Index, Count: Int64);
+procedure ShortSetLength(var Target: ShortString; Capacity: LongInt; NewLength: Int64);
+
+{ Conversions to and from what is not a managed string. An array of characters may end at its first zero. }
+function AnsiFromShort(const S: ShortString): AnsiString;
+function ShortFromAnsi(const S: AnsiString): ShortString;
+function AnsiFromPChar(P: PChar): AnsiString;
+function UnicodeFromPWideChar(P: PWideChar): UnicodeString;
+function AnsiFromChars(const Chars: array of Char; StopAtZero: Boolean): AnsiString;
+function UnicodeFromChars(const Chars: array of WideChar; StopAtZero: Boolean): UnicodeString;
+{ Cuts, or pads with zeros. }
+procedure CharsFromAnsi(var Chars: array of Char; const S: AnsiString);
+procedure CharsFromUnicode(var Chars: array of WideChar; const S: UnicodeString);
+
+{ Managed strings. Lengths and positions are in bytes: the first element is at Index = the element's width.
+  A routine with a parameter named Owned takes over that reference and returns the one that replaces it.
+  A block that is made gets the Tag that is given. }
+procedure Retain(Handle: Pointer); inline;
+procedure StringRelease(Handle: Pointer); inline;
+{ A terminated block of undefined bytes; nil for 0. }
+function StringNew(Bytes: Int64; Tag: LongInt): Pointer;
+{ Copies a string's data to Cursor and returns the address after it. }
+function StringPut(Cursor, Handle: Pointer): Pointer;
+function StringAppend(Owned, Handle: Pointer; Tag: LongInt): Pointer;
+function StringAppendElement(Owned: Pointer; Element: LongWord; Tag: LongInt): Pointer;
+function StringResize(Owned: Pointer; Bytes: Int64; Tag: LongInt): Pointer;
+function StringUnshare(Owned: Pointer; Tag: LongInt): Pointer; inline;
+function StringInsert(Owned, Source: Pointer; Index: Int64; Tag: LongInt): Pointer;
+function StringDelete(Owned: Pointer; Index, Count: Int64; Tag: LongInt): Pointer;
+function StringCopy(Handle: Pointer; Index, Count: Int64; Tag: LongInt): Pointer;
+function StringTranscode(Handle: Pointer; FromTag, Tag: LongInt): Pointer;
+function StringEquals(A, B: Pointer): Boolean;
+{ Negative, zero or positive, comparing elements of Width bytes. }
+function StringOrder(A, B: Pointer; Width: LongInt): LongInt;
+
+{ Dynamic arrays, in elements from 0. Element is the descriptor of the element type. }
+procedure ArrayRelease(Handle, Element: Pointer);
+function ArrayResize(Owned: Pointer; Count: Int64; Element: Pointer): Pointer;
+function ArrayInsert(Owned, Source: Pointer; Index: Int64; Element: Pointer): Pointer;
+function ArrayDelete(Owned: Pointer; Index, Count: Int64; Element: Pointer): Pointer;
+function ArrayFrom(First: Pointer; Count: Int64; Element: Pointer): Pointer;
+function ArrayCopy(Handle: Pointer; Index, Count: Int64; Element: Pointer): Pointer;
+function ArrayJoin(A, B, Element: Pointer): Pointer;
+
+{ Records and static arrays that hold handles. ReleaseValue and ClearValue leave each handle nil. }
+procedure RetainValue(Address, Descriptor: Pointer);
+procedure ReleaseValue(Address, Descriptor: Pointer);
+procedure ClearValue(Address, Descriptor: Pointer);
+
+{ Assert }
+procedure AssertionFailed(const Message, FileName: AnsiString; Line: LongInt);
