@@ -1,0 +1,91 @@
+{ The types, constants and variables that programs see, besides those that the compiler predeclares. }
+
+const
+  MaxLongInt = 2147483647;
+  MaxSmallInt = 32767;
+  LineEnding = #10;
+  sLineBreak = #10;
+  DirectorySeparator = '/';
+  PathSeparator = ':';
+  ExtensionSeparator = '.';
+  StdInputHandle = 0;
+  StdOutputHandle = 1;
+  StdErrorHandle = 2;
+  DefaultStackSize = 4 * 1024 * 1024;
+
+type
+  Cardinal = LongWord;
+  DWord = LongWord;
+  Int8 = ShortInt;
+  Int16 = SmallInt;
+  Int32 = LongInt;
+  UInt8 = Byte;
+  UInt16 = Word;
+  UInt32 = LongWord;
+  UInt64 = QWord;
+  IntPtr = PtrInt;
+  UIntPtr = PtrUInt;
+  ValSInt = Int64;
+  ValUInt = QWord;
+  ValReal = Double;
+  TDateTime = Double;
+  THandle = LongInt;
+  HResult = LongInt;
+  AnsiChar = Char;
+  UnicodeChar = WideChar;
+  CodePointer = Pointer;
+  PAnsiChar = PChar;
+  PUnicodeChar = PWideChar;
+
+  PBoolean = ^Boolean;
+  PShortInt = ^ShortInt;
+  PByte = ^Byte;
+  PSmallInt = ^SmallInt;
+  PWord = ^Word;
+  PLongInt = ^LongInt;
+  PLongWord = ^LongWord;
+  PInteger = PLongInt;
+  PCardinal = PLongWord;
+  PDWord = PLongWord;
+  PInt64 = ^Int64;
+  PQWord = ^QWord;
+  PUInt64 = PQWord;
+  PSizeInt = ^SizeInt;
+  PPtrInt = ^PtrInt;
+  PPtrUInt = ^PtrUInt;
+  PSingle = ^Single;
+  PDouble = ^Double;
+  PExtended = PDouble;
+  PPointer = ^Pointer;
+  PPChar = ^PChar;
+  PUChar = ^UChar;
+  PShortString = ^ShortString;
+  PAnsiString = ^AnsiString;
+  PUnicodeString = ^UnicodeString;
+  PText = ^Text;
+
+  TProcedure = procedure;
+  TMethod = record
+    Code, Data: Pointer;
+  end;
+
+  TThreadID = PtrUInt;
+  TThreadFunc = function(Parameter: Pointer): PtrInt;
+  TRTLCriticalSection = record
+    Lock, Depth: LongInt;
+    Owner: TThreadID;
+  end;
+  PRTLCriticalSection = ^TRTLCriticalSection;
+  PRTLEvent = ^TRTLEvent;
+  TRTLEvent = record
+    IsSet: LongInt;
+  end;
+
+var
+  Input, Output, StdOut, StdErr, ErrOutput: Text;
+  ExitCode: LongInt;
+  ErrorCode: Word;
+  ErrorAddr, ExitProc: Pointer;
+  RandSeed: LongWord;
+  FileMode: Byte = 2;
+  IsMultiThread: Boolean;
