@@ -28,15 +28,54 @@ export type Ending =
   | { readonly kind: "exited"; readonly status: number }
   /** Out of fuel, undefined behaviour, or beyond the interpreter: says nothing about any pass. */
   | { readonly kind: "inconclusive"; readonly reason: string }
-  /** A run-time invariant failed, or the program made no sense in its language. */
-  | { readonly kind: "violated"; readonly invariant: string; readonly message: string; readonly span: number };
+  | Violated;
+
+/** A run-time invariant failed, or the program made no sense in its language. */
+export interface Violated {
+  readonly kind: "violated";
+  readonly invariant: string;
+  readonly message: string;
+  readonly span: number;
+}
+
+/** A managed block that was still allocated when the program had been finalized. */
+export interface Leak {
+  readonly description: string;
+  /** Where it was allocated, if the interpreter knew. */
+  readonly span: number;
+}
 
 export interface Outcome {
   readonly ending: Ending;
   readonly stdout: string;
   readonly stderr: string;
   readonly operations: number;
+  /** A program may leak by its own fault, so these are no violation by themselves: see `newLeak`. */
+  readonly leaks: readonly Leak[];
 }
 
-/** `runtime` is the runtime library in the same language as the program. */
-export type Interpreter<Program> = (program: Program, runtime: Program, experiment: Experiment) => Outcome;
+/** The `counts-balance` violation of a run that leaks although the reference run does not. */
+export function newLeak(reference: Outcome, { leaks }: Outcome): Violated | undefined {
+  if (leaks.length === 0 || reference.leaks.length > 0) return undefined;
+  const others = leaks.length > 1 ? `, and ${leaks.length - 1} more` : "";
+  const message = `leak of ${leaks[0].description}${others}`;
+  return { kind: "violated", invariant: "counts-balance", message, span: leaks[0].span };
+}
+
+/** What the interpreters check as a program runs. */
+export const runTimeInvariants = {
+  "counts-balance": "No managed block is leaked, freed twice or used after it was freed.",
+  "length-is-bytes": "A string's `len` is its elements times its tag's width, and a zero element follows the data.",
+  "tag-matches-type": "A string block gets the tag that its static type implies.",
+  "makes-sense": "Every symbol, label and call means something in the program's language.",
+} as const;
+
+export type RunTimeInvariant = keyof typeof runTimeInvariants;
+
+/** `runtime` is the runtime library in the same language as the program, and `language` is that language's name. */
+export type Interpreter<Program> = (
+  program: Program,
+  runtime: Program,
+  experiment: Experiment,
+  language: string,
+) => Outcome;

@@ -1,0 +1,138 @@
+/** The standard streams, and a private overlay on the world's folder. A negative number is a Linux error. */
+import type { Experiment } from "../outcome.ts";
+import type { Monitor } from "./monitor.ts";
+
+const errors = { noSuchFile: -2, badHandle: -9, invalid: -22, notSeekable: -29 } as const;
+
+/** By OsOpen's mode. */
+const modes = [
+  { reads: true, writes: false, creates: false, appends: false },
+  { reads: false, writes: true, creates: true, appends: false },
+  { reads: false, writes: true, creates: false, appends: true },
+  { reads: true, writes: true, creates: false, appends: false },
+  { reads: true, writes: true, creates: true, appends: false },
+] as const;
+
+const largestFile = 2 ** 28;
+
+interface File {
+  bytes: string;
+}
+
+interface OpenFile {
+  readonly file: File;
+  readonly mode: (typeof modes)[number];
+  position: number;
+}
+
+const standardInput = 0;
+
+/** So that `./a` and `a` are one file. */
+const canonical = (path: string): string => path.replace(/(^|(?<=\/))(\.\/+)+/g, "").replace(/\/+/g, "/");
+
+export class Files {
+  readonly written = { 1: "", 2: "" };
+  private readonly experiment: Experiment;
+  private readonly monitor: Monitor;
+  /** Null: there is no such file, whatever the world has. */
+  private readonly overlay = new Map<string, File | null>();
+  private readonly opened = new Map<number, OpenFile>();
+  private inputOffset = 0;
+
+  constructor(experiment: Experiment, monitor: Monitor) {
+    this.experiment = experiment;
+    this.monitor = monitor;
+  }
+
+  open(path: string, modeNumber: number): number {
+    const mode = modes[modeNumber];
+    if (!mode) return errors.invalid;
+    const file = this.lookUp(path) ?? (mode.creates && path !== "" ? { bytes: "" } : null);
+    if (!file) return errors.noSuchFile;
+    if (mode.creates) file.bytes = "";
+    this.overlay.set(canonical(path), file);
+    let handle = 3;
+    while (this.opened.has(handle)) handle++;
+    this.opened.set(handle, { file, mode, position: 0 });
+    return handle;
+  }
+
+  close(handle: number): number {
+    return isStandard(handle) || this.opened.delete(handle) ? 0 : errors.badHandle;
+  }
+
+  read(handle: number, count: number): string | number {
+    if (handle === standardInput) {
+      const bytes = this.experiment.world.input(this.inputOffset).slice(0, count);
+      this.inputOffset += bytes.length;
+      return bytes;
+    }
+    const open = this.opened.get(handle);
+    if (!open?.mode.reads) return errors.badHandle;
+    const bytes = open.file.bytes.slice(open.position, open.position + count);
+    open.position += bytes.length;
+    return bytes;
+  }
+
+  write(handle: number, bytes: string): number {
+    if (handle === 1 || handle === 2) {
+      this.written[handle] += bytes;
+      this.checkSize(this.written[handle].length);
+      this.experiment.onWrite?.(handle, bytes);
+      return bytes.length;
+    }
+    const open = this.opened.get(handle);
+    if (!open?.mode.writes) return errors.badHandle;
+    const { file, mode } = open;
+    const start = mode.appends ? file.bytes.length : open.position;
+    open.position = start + bytes.length;
+    this.checkSize(open.position);
+    if (start === file.bytes.length) file.bytes += bytes;
+    else file.bytes = file.bytes.slice(0, start).padEnd(start, "\0") + bytes + file.bytes.slice(open.position);
+    return bytes.length;
+  }
+
+  seek(handle: number, offset: number, whence: number): number {
+    const open = this.opened.get(handle);
+    if (!open) return isStandard(handle) ? errors.notSeekable : errors.badHandle;
+    const position = [0, open.position, open.file.bytes.length][whence] + offset;
+    if (!(position >= 0)) return errors.invalid;
+    open.position = position;
+    return position;
+  }
+
+  truncate(handle: number, size: number): number {
+    const open = this.opened.get(handle);
+    if (!open) return errors.badHandle;
+    if (!open.mode.writes || size < 0) return errors.invalid;
+    this.checkSize(size);
+    open.file.bytes = open.file.bytes.slice(0, size).padEnd(size, "\0");
+    return 0;
+  }
+
+  erase(path: string): number {
+    if (!this.lookUp(path)) return errors.noSuchFile;
+    this.overlay.set(canonical(path), null);
+    return 0;
+  }
+
+  rename(oldPath: string, newPath: string): number {
+    const file = this.lookUp(oldPath);
+    if (!file) return errors.noSuchFile;
+    this.overlay.set(canonical(oldPath), null).set(canonical(newPath), file);
+    return 0;
+  }
+
+  private lookUp(path: string): File | null {
+    const known = this.overlay.get(canonical(path));
+    if (known !== undefined) return known;
+    const bytes = this.experiment.world.readFile(path);
+    return bytes === undefined ? null : { bytes };
+  }
+
+  private checkSize(size: number): void {
+    if (size > largestFile) this.monitor.giveUp("the program writes more than the interpreter has room for");
+  }
+}
+
+const isStandard = (handle: number): boolean => handle >= 0 && handle <= 2;

@@ -1,0 +1,48 @@
+/** What is known of each byte, besides its value. */
+export const marks = { usable: 0, undefined: 1, readOnly: 2, unmapped: 3, disposed: 4, released: 5 } as const;
+
+export type Mark = (typeof marks)[keyof typeof marks];
+
+/** What fresh memory holds. As a pointer it is wild. */
+export const junk = 0xa5;
+
+const smallest = 4096;
+
+/** A range of addresses. Only the part that is in use has bytes behind it, so a large range costs nothing. */
+export class Segment {
+  readonly start: number;
+  readonly end: number;
+  /** A stack is used from its end, and all of it may be touched. */
+  readonly isStack: boolean;
+  /** The address of `bytes[0]`. */
+  base: number;
+  size = 0;
+  bytes: Uint8Array = new Uint8Array(0);
+  view: DataView = new DataView(this.bytes.buffer);
+  marks: Uint8Array = this.bytes;
+
+  constructor(start: number, end: number, isStack: boolean) {
+    this.start = start;
+    this.end = end;
+    this.isStack = isStack;
+    this.base = isStack ? end : start;
+  }
+
+  /** Grows until it has bytes for these addresses. */
+  cover(address: number, count: number): void {
+    const needed = this.isStack ? this.end - address : address + count - this.start;
+    if (needed <= this.size) return;
+    const size = Math.min(Math.max(needed + smallest, 2 * this.size), this.end - this.start);
+    const base = this.isStack ? this.end - size : this.start;
+    const grown = (old: Uint8Array, fresh: number): Uint8Array => {
+      const array = new Uint8Array(size).fill(fresh);
+      array.set(old, this.base - base);
+      return array;
+    };
+    this.bytes = grown(this.bytes, junk);
+    this.marks = grown(this.marks, this.isStack ? marks.usable : marks.unmapped);
+    this.view = new DataView(this.bytes.buffer);
+    this.base = base;
+    this.size = size;
+  }
+}

@@ -1,0 +1,71 @@
+/** The machine's own versions of `runtime/system/services.inc`, by symbol. Those for threads are in their own file. */
+import { header } from "../../facts/blocks.ts";
+import { Stop } from "./monitor.ts";
+import { type ServiceDefinition, service } from "./service.ts";
+import { atomicServices, threadServices } from "./thread-services.ts";
+import { toWord } from "./word.ts";
+
+const processServices = {
+  OsStart: service(["pointer"], 0, () => {}),
+  OsExit: service([32], 0, (_, status) => {
+    throw new Stop({ kind: "exited", status: status & 255 });
+  }),
+  OsArgumentCount: service([], 32, ({ experiment }) => experiment.world.args.length),
+  OsArgument: service([32], "pointer", ({ experiment, symbols }, index) => {
+    const argument = experiment.world.args[index];
+    return argument === undefined ? 0 : symbols.constant(argument, argument.length + 1);
+  }),
+  OsClock: service([], 64, (machine) => toWord(machine.experiment.world.clock(machine.clockReadings++))),
+};
+
+const fileServices = {
+  OsOpen: service(["pointer", 32], 32, ({ files, memory }, path, mode) =>
+    files.open(memory.readTerminated(path), mode),
+  ),
+  OsClose: service([32], 32, ({ files }, handle) => files.close(handle)),
+  OsRead: service([32, "pointer", 64], 64, ({ files, memory }, handle, buffer, count) => {
+    const bytes = files.read(handle, count);
+    if (typeof bytes === "number") return bytes;
+    memory.write(buffer, bytes);
+    return bytes.length;
+  }),
+  OsWrite: service([32, "pointer", 64], 64, ({ files, memory }, handle, buffer, count) =>
+    files.write(handle, memory.read(buffer, count)),
+  ),
+  OsSeek: service([32, 64, 32], 64, ({ files }, handle, offset, whence) => files.seek(handle, offset, whence)),
+  OsTruncate: service([32, 64], 32, ({ files }, handle, size) => files.truncate(handle, size)),
+  OsErase: service(["pointer"], 32, ({ files, memory }, path) => files.erase(memory.readTerminated(path))),
+  OsRename: service(["pointer", "pointer"], 32, ({ files, memory }, oldPath, newPath) =>
+    files.rename(memory.readTerminated(oldPath), memory.readTerminated(newPath)),
+  ),
+  OsIsTerminal: service([32], 8, () => 0),
+};
+
+const memoryServices = {
+  MoveBytes: service(["pointer", "pointer", 64], 0, ({ memory }, source, target, count) =>
+    memory.move(source, target, count),
+  ),
+  FillBytes: service(["pointer", 64, 8], 0, ({ memory }, target, count, byte) => memory.fill(target, count, byte)),
+  HeapAllocate: service([64], "pointer", ({ heap }, size) => heap.allocate("plain", size)),
+  HeapResize: service(["pointer", 64], "pointer", ({ heap }, base, size) => heap.resize("plain", base, size)),
+  HeapFree: service(["pointer"], 0, ({ heap }, base) => heap.free("plain", base)),
+  HeapSize: service(["pointer"], 64, ({ heap }, base) => heap.sizeOf(base)),
+  BlockAllocate: service([64], "pointer", ({ heap }, size) => heap.allocate("managed", size)),
+  BlockResize: service(["pointer", 64], "pointer", ({ heap }, base, size) => heap.resize("managed", base, size)),
+  BlockFree: service(["pointer"], 0, ({ heap }, base) => heap.free("managed", base)),
+  // Memory itself refuses a freed block or a wild handle.
+  BlockCheck: service(["pointer"], 0, ({ memory }, handle) => {
+    if (handle !== 0) memory.load(handle + header.count, 8, true);
+  }),
+  BlockReportLeaks: service([], 0, (machine) => {
+    machine.leaks = machine.heap.leaks();
+  }),
+};
+
+const inUnit = (unit: string, definitions: Record<string, ServiceDefinition>): [string, ServiceDefinition][] =>
+  Object.entries(definitions).map(([name, definition]) => [`${unit}.${name}`, definition]);
+
+export const services: ReadonlyMap<string, ServiceDefinition> = new Map([
+  ...inUnit("System", { ...processServices, ...fileServices, ...memoryServices, ...threadServices }),
+  ...inUnit("machine", atomicServices),
+]);
