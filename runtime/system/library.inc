@@ -77,10 +77,16 @@ function BsfDWord(X: LongWord): LongWord;
 function BsfQWord(X: QWord): LongWord;
 function BsrDWord(X: LongWord): LongWord;
 function BsrQWord(X: QWord): LongWord;
+function HexStr(Value: LongInt; Digits: Byte): ShortString;
 function HexStr(Value: Int64; Digits: Byte): ShortString;
+function HexStr(Value: QWord; Digits: Byte): ShortString;
 function HexStr(Value: Pointer): ShortString;
+function OctStr(Value: LongInt; Digits: Byte): ShortString;
 function OctStr(Value: Int64; Digits: Byte): ShortString;
+function OctStr(Value: QWord; Digits: Byte): ShortString;
+function BinStr(Value: LongInt; Digits: Byte): ShortString;
 function BinStr(Value: Int64; Digits: Byte): ShortString;
+function BinStr(Value: QWord; Digits: Byte): ShortString;
 
 { Strings }
 function Pos(Part: Char; const S: ShortString; Offset: SizeInt = 1): SizeInt;

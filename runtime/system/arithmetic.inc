@@ -1,0 +1,88 @@
+{ Overflow checks, squares, and the whole and fractional parts of a real. }
+
+function CheckedAdd(A, B: Int64): Int64; inline;
+begin
+  Result := A + B;
+  if (A xor Result) and (B xor Result) < 0 then
+    Fail(ErrorOverflow);
+end;
+
+function CheckedSub(A, B: Int64): Int64; inline;
+begin
+  Result := A - B;
+  if (A xor B) and (A xor Result) < 0 then
+    Fail(ErrorOverflow);
+end;
+
+function CheckedMul(A, B: Int64): Int64;
+begin
+  Result := A * B;
+  if ((A = LongInt(A)) and (B = LongInt(B))) or (B = 0) then
+    Exit;
+  if ((B = -1) and (A = Low(Int64))) or (Result div B <> A) then
+    Fail(ErrorOverflow);
+end;
+
+function CheckedAddUnsigned(A, B: QWord): QWord; inline;
+begin
+  Result := A + B;
+  if Result < A then
+    Fail(ErrorOverflow);
+end;
+
+function CheckedSubUnsigned(A, B: QWord): QWord; inline;
+begin
+  Result := A - B;
+  if A < B then
+    Fail(ErrorOverflow);
+end;
+
+function CheckedMulUnsigned(A, B: QWord): QWord;
+begin
+  Result := A * B;
+  if ((A or B) shr 32 <> 0) and (B <> 0) and (Result div B <> A) then
+    Fail(ErrorOverflow);
+end;
+
+function Sqr(X: LongInt): LongInt; inline;
+begin
+  Result := X * X;
+end;
+
+function Sqr(X: Int64): Int64; inline;
+begin
+  Result := X * X;
+end;
+
+function Sqr(X: QWord): QWord; inline;
+begin
+  Result := X * X;
+end;
+
+function Sqr(X: Single): Single; inline;
+begin
+  Result := X * X;
+end;
+
+function Sqr(X: Double): Double; inline;
+begin
+  Result := X * X;
+end;
+
+function Int(X: Double): Double;
+var
+  Power: LongInt;
+begin
+  Power := ExponentField(X) - ExponentBias;
+  if Power < 0 then
+    Result := DoubleFromBits(BitsOf(X) and Low(Int64))
+  else if Power < FractionBits then
+    Result := DoubleFromBits(BitsOf(X) and not (Int64(FractionMask) shr Power))
+  else
+    Result := X;
+end;
+
+function Frac(X: Double): Double;
+begin
+  Result := X - Int(X);
+end;
