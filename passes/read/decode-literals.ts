@@ -1,0 +1,71 @@
+/**
+ * $FF => 255    'it''s'#10 => the bytes    #$20AC => wide text    U'é' => the code point $E9
+ *
+ * Source is bytes, and a literal keeps them. It becomes wide only if it names a wide character, or if the file is
+ * declared to be UTF-8 and the literal is not all ASCII.
+ */
+import { toInteger, toReal } from "../../languages/facts/numbers.ts";
+import {
+  ByteText,
+  CodePoints,
+  Decoded,
+  type Expr,
+  IntegerValue,
+  RealValue,
+  WideText,
+} from "../../languages/generated/Decoded.ts";
+import { Syntax } from "../../languages/generated/Syntax.ts";
+import { rewriterFor } from "../../languages/generator/language.ts";
+import { refuse } from "../../languages/source/diagnostics.ts";
+import { wholePass } from "../framework/pass.ts";
+import { bytesOf, isDecimal, type Piece, piecesOf, valueOfDigits } from "./literals.ts";
+import { switchesAt } from "./switches.ts";
+import { codePointFault, decodeUtf8, hex } from "./utf8.ts";
+
+export const decodeLiterals = wholePass({
+  name: "decode-literals",
+  summary: "Turns the text of each literal into its value, and checks that `U` literals are UTF-8.",
+  from: Syntax,
+  to: Decoded,
+  run: (program) =>
+    rewriterFor(Decoded, () => ({
+      IntegerLiteral: ({ text, span }) => decodeInteger(text, span),
+      RealLiteral: ({ text }) => RealValue(toReal(Number(text))),
+      StringLiteral: ({ text, span }) => decodeString(text, switchesAt(program.switches, span).utf8, span),
+      UnicodeLiteral: ({ text, span }) => CodePoints(piecesOf(text.slice(1)).flatMap((piece) => pointsOf(piece, span))),
+    }))(program),
+});
+
+const digitsThatAreAlwaysExact = 15;
+
+function decodeInteger(text: string, span: number): Expr {
+  if (isDecimal(text) && text.length <= digitsThatAreAlwaysExact) return IntegerValue(Number(text));
+  const value = valueOfDigits(text);
+  const fits = value < 1n << 64n;
+  if (isDecimal(text)) return fits ? IntegerValue(toInteger(value)) : RealValue(toReal(Number(text)));
+  if (!fits) refuse("invalid-literal", "this integer needs more than 64 bits", span);
+  return IntegerValue(toInteger(BigInt.asIntN(64, value)));
+}
+
+function decodeString(text: string, utf8: boolean, span: number): Expr {
+  const pieces = piecesOf(text);
+  const isWide = (piece: Piece): boolean =>
+    typeof piece === "string" ? utf8 && /[\x80-\xff]/.test(piece) : piece.wide;
+  if (!pieces.some(isWide)) return ByteText(bytesOf(text));
+  const points = pieces.flatMap((piece) => {
+    if (typeof piece !== "string") return [piece.code];
+    return utf8 ? decodeUtf8(piece, span) : Array.from(piece, (byte) => byte.charCodeAt(0));
+  });
+  return WideText(points.flatMap((point) => utf16Of(point, span)));
+}
+
+function utf16Of(point: number, span: number): number[] {
+  if (point > 0x10ffff) refuse("invalid-literal", `there is no character ${hex(point)}: the last is $10FFFF`, span);
+  return point < 0x10000 ? [point] : [0xd800 + ((point - 0x10000) >> 10), 0xdc00 + (point & 0x3ff)];
+}
+
+function pointsOf(piece: Piece, span: number): number[] {
+  if (typeof piece === "string") return decodeUtf8(piece, span);
+  const fault = codePointFault(piece.code);
+  return fault ? refuse("invalid-utf8", `a U literal holds only code points, and ${fault}`, span) : [piece.code];
+}

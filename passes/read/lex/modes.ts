@@ -1,0 +1,89 @@
+/** The dialects: which features, switches and keywords each mode starts with. */
+import type { Mode, Switches } from "../../../languages/generated/Tokens.ts";
+import type { Options } from "../../framework/options.ts";
+
+export const words = (list: string): string[] => list.trim().split(/\s+/);
+
+const shared = "pchartostring initfinal hintdirective properties allowinline";
+const freePascal = "nestedcomments repeatforward cvar";
+const objectPascal = "class objpas result out defaultparameters exceptions";
+const borland = "classicprocvars duplicatelocals";
+const delphiOnly = "pointertoprocvar autoderef ansistrings advancedrecords arrayoperators";
+
+const modeSwitchesOf: Readonly<Record<Mode, readonly string[]>> = {
+  fpc: words(`${shared} ${freePascal}`),
+  objfpc: words(`${shared} ${freePascal} ${objectPascal}`),
+  delphi: words(`${shared} ${objectPascal} ${borland} ${delphiOnly}`),
+  tp: words(borland),
+};
+
+/** Those that {$modeswitch} may name. The last four only allow what the parser refuses when it meets it. */
+export const knownModeSwitches: readonly string[] = [
+  ...new Set(Object.values(modeSwitchesOf).flat()),
+  ...words("nestedprocvars typehelpers multihelpers finalfields prefixedattributes"),
+];
+
+export const unsupportedModeSwitches: readonly string[] = words(`
+  unicodestrings systemcodepage macprocvars nonlocalgoto isounaryminus isoio isoprogramparas isomod
+  objectivec1 objectivec2 cblocks arraytodynarray`);
+
+/** What choosing a mode sets, whatever was set before. */
+export function inMode(switches: Switches, mode: Mode): Switches {
+  const isBorland = mode === "delphi" || mode === "tp";
+  return {
+    ...switches,
+    mode,
+    modeSwitches: modeSwitchesOf[mode],
+    longStrings: mode === "delphi",
+    pointerMath: mode !== "delphi",
+    strictVarStrings: isBorland || switches.strictVarStrings,
+    packEnum: isBorland ? 1 : 4,
+    packSet: isBorland ? 1 : 0,
+  };
+}
+
+export function initialSwitches(options: Options): Switches {
+  const plain: Switches = {
+    kind: "Switches",
+    mode: "fpc",
+    modeSwitches: [],
+    rangeChecks: options.rangeChecks,
+    overflowChecks: options.overflowChecks,
+    ioChecks: true,
+    completeBooleans: false,
+    longStrings: false,
+    writableConstants: true,
+    assertions: options.assertions,
+    typedAddresses: false,
+    openStrings: false,
+    strictVarStrings: false,
+    extendedSyntax: true,
+    pointerMath: true,
+    scopedEnums: false,
+    packRecords: 0,
+    packEnum: 4,
+    packSet: 0,
+    minRealSize: 4,
+    utf8: false,
+    span: 0,
+  };
+  const switches = inMode(plain, options.mode);
+  return options.longStrings ? { ...switches, longStrings: true } : switches;
+}
+
+const alwaysReserved = words(`
+  and array asm begin bitpacked case const constructor destructor div do downto else end exports file for function goto
+  if implementation in inherited interface label library mod nil not object of or otherwise packed procedure program
+  record repeat resourcestring set shl shr string then threadvar to type unit until uses var while with xor`);
+
+const reservedBy: Readonly<Record<string, readonly string[]>> = {
+  class: words("class is as dispinterface"),
+  exceptions: words("try except finally raise"),
+  initfinal: words("initialization finalization"),
+  properties: words("property"),
+};
+
+export function keywordsOf({ mode, modeSwitches }: Switches): ReadonlySet<string> {
+  const ofMode = mode === "fpc" || mode === "objfpc" ? ["operator"] : [];
+  return new Set([...alwaysReserved, ...ofMode, ...modeSwitches.flatMap((name) => reservedBy[name] ?? [])]);
+}
