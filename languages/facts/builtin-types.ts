@@ -25,6 +25,7 @@ export const builtin = {
   UTF8String: 18,
   UnicodeString: 19,
   UString: 20,
+  ByteSet: 21,
 } as const;
 
 export const maxCodePoint = 0x10ffff;
@@ -59,5 +60,6 @@ export function builtinTypes(target: Target): tree.Type[] {
     tree.StringType("UTF8String", word, word, builtin.Char, true, 0),
     tree.StringType("UnicodeString", word, word, builtin.WideChar, false, 0),
     tree.StringType("UString", word, word, builtin.UChar, false, 0),
+    tree.SetType("set of Byte", 32, word, builtin.Byte, 0),
   ];
 }

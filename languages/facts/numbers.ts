@@ -23,3 +23,13 @@ export function littleEndian(value: Integer | bigint, size: number): string {
   for (let index = 0; index < size; index++) bytes += String.fromCharCode(Number((bits >> BigInt(8 * index)) & 255n));
   return bytes;
 }
+
+/** Bytes as text, one character each. (TextDecoder's "latin1" is really windows-1252.) */
+export function latin1(bytes: Uint8Array): string {
+  const mostArguments = 8192;
+  let text = "";
+  for (let at = 0; at < bytes.length; at += mostArguments) {
+    text += Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + mostArguments));
+  }
+  return text;
+}

@@ -1,7 +1,7 @@
 /** Writes one language's module: its sorts as unions, its constructors, and the rules that a pass into it must give. */
 import { type Form, formsOf, type Grammar, type Sorts } from "./define.ts";
 import { choicesIn, typeArguments } from "./emit-forms.ts";
-import { sortsIn } from "./fields.ts";
+import { childrenOf, sortsIn } from "./fields.ts";
 
 const instance = (kind: string, form: Form): string => `forms.${kind}${typeArguments(sortsIn(form))}`;
 
@@ -32,15 +32,19 @@ ${constructors.join("\n")}
 
 /**
  * A rule is required for each form that leaves its sort. The forms of a sort that disappears need none: they reach the
- * rule for the form that holds them, with their children rewritten.
+ * rule for the form that holds them, with their children rewritten. A form that only lists hold may become several.
  */
 function emitRules(grammar: Grammar, parent: Grammar): string {
   const vanished = Object.entries(parent.sorts).filter(([sort]) => !(sort in grammar.sorts));
+  const fields = [...formsOf(parent).values()].flatMap(({ form }) => childrenOf(form));
+  const onlyInLists = (sort: string): boolean =>
+    sort !== "Program" && sort !== "Definition" && fields.every(({ of, many }) => of !== sort || many);
   const rules = [...formsOf(parent)]
     .filter(([, { sort }]) => sort in grammar.sorts)
     .map(([kind, { sort, form }]) => {
       const optional = kind in grammar.sorts[sort] ? "?" : "";
-      return `readonly ${kind}${optional}: Rule<parent.${kind}, ${instance(kind, form)}, ${sort}>;`;
+      const result = onlyInLists(sort) ? `${sort} | ${sort}[]` : sort;
+      return `readonly ${kind}${optional}: Rule<parent.${kind}, ${instance(kind, form)}, ${result}>;`;
     });
   return `${vanished.map(([sort, forms]) => emitUnion(sort, forms)).join("\n")}
 export interface Rules {

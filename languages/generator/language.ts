@@ -28,37 +28,42 @@ export interface Derived<L extends DerivedTypes> extends Language<L> {
 
 /**
  * How a pass replaces one form. A plain function gets the node with its children already rewritten. A `topDown` rule
- * gets it untouched, and rewrites the children that it wants.
+ * gets it untouched, and rewrites the children that it wants, or all of them with `descend`.
  */
 export type Rule<Untouched, Rebuilt, Result> =
-  ((node: Rebuilt) => Result) | { readonly topDown: (node: Untouched) => Result };
+  ((node: Rebuilt) => Result) | { readonly topDown: (node: Untouched, descend: () => Rebuilt) => Result };
+
+/** The rule for a form that never comes up, because the top-down rule for the form around it takes it apart. */
+export const handledByParent = {
+  topDown(node: Node): never {
+    throw new Error(`${node.kind} is not where its pass expects it`);
+  },
+};
 
 /**
  * Builds the function that rewrites any node of the parent language. Forms without a rule are rebuilt only if a child
- * changed. The generated `Rules` and `Rewriter` types are what make the two casts sound.
+ * changed. `aroundRoutine` brackets the rewrite of each routine. The generated `Rules` and `Rewriter` types are what
+ * make the casts here sound.
  */
-export function rewriterFor<L extends DerivedTypes>(
+export function rewriterFor<L extends DerivedTypes, Routine extends Node>(
   language: Derived<L>,
   makeRules: (rewrite: L["rewriter"]) => L["rules"],
-): L["rewriter"] {
+  aroundRoutine: (routine: Routine, rewrite: () => Routine) => Routine,
+): <Part extends "program" | "definition">(node: L["parent"][Part]) => L[Part] {
   const { map } = language.traversal;
-  const rewrite = (node: Node): Node => {
-    const rule = rules[node.kind];
-    if (rule === undefined) return map[node.kind](node, rewrite);
+  const descend = (node: Node): Node => map[node.kind](node, rewrite);
+  const stepFor = (rule: Rule<Node, Node, Node>) => (node: Node) => {
     const outer = origin.span;
     origin.span = node.span;
-    const result = typeof rule === "function" ? rule(map[node.kind](node, rewrite)) : rule.topDown(node);
+    const result = typeof rule === "function" ? rule(descend(node)) : rule.topDown(node, () => descend(node));
     origin.span = outer;
     return result;
   };
-  const rules = makeRules(rewrite) as Record<string, Rule<Node, Node, Node> | undefined>;
-  return rewrite;
-}
-
-/** Rewrites a whole definition or program: every rewriter accepts those, which its overloads cannot tell tsc. */
-export function applyRewriter<L extends DerivedTypes, Part extends "program" | "definition">(
-  rewriter: L["rewriter"],
-  node: L["parent"][Part],
-): L[Part] {
-  return (rewriter as (node: Node) => L[Part])(node);
+  const steps = new Map(Object.entries(map));
+  const rewrite = (node: Node): Node => (steps.get(node.kind) as Traversal["map"][string])(node, rewrite);
+  const rules = makeRules(rewrite) as Record<string, Rule<Node, Node, Node>>;
+  for (const kind in rules) steps.set(kind, stepFor(rules[kind]));
+  const routine = rules.Routine ? stepFor(rules.Routine) : descend;
+  steps.set("Routine", (node) => aroundRoutine(node as Routine, () => routine(node) as Routine));
+  return rewrite as never;
 }

@@ -20,15 +20,15 @@ export interface Traversal {
 
 export const keep = (node: Node): Node => node;
 
-/** Like `map`, but gives back the same list when nothing changed. */
-export function mapList<T>(items: readonly T[], change: (item: T) => T): readonly T[] {
+/** Like `flatMap`, but gives back the same list when nothing changed. */
+export function mapList<T>(items: readonly T[], change: (item: T) => T | T[]): readonly T[] {
   let changed: T[] | undefined;
   for (let index = 0; index < items.length; index++) {
     const item = change(items[index]);
-    if (item !== items[index]) {
-      changed ??= items.slice();
-      changed[index] = item;
-    }
+    if (item !== items[index]) changed ??= items.slice(0, index);
+    if (changed === undefined) continue;
+    if (Array.isArray(item)) changed.push(...item);
+    else changed.push(item);
   }
   return changed ?? items;
 }

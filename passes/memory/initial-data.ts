@@ -1,0 +1,33 @@
+import { latin1, littleEndian } from "../../languages/facts/numbers.ts";
+import type { Types } from "../../languages/facts/representation.ts";
+import { Data, type Expr, Relocation } from "../../languages/generated/Addressed.ts";
+import type { Cell, GlobalVariable } from "../../languages/generated/TreeForms.ts";
+import { splitConstant } from "./addresses.ts";
+
+function relocation(offset: number, address: Expr, addend: number): Relocation {
+  if (address.kind === "SymbolAddress") return Relocation(offset, address.name, addend);
+  if (address.kind === "Convert") return relocation(offset, address.value, addend);
+  const [base, constant] = splitConstant(address);
+  if (base === address) throw new Error("an initial value is not constant");
+  return relocation(offset, base, addend + constant);
+}
+
+/** A global as bytes, with a relocation for each address among its cells. */
+export function initialData(types: Types, { name, type, cells }: GlobalVariable<Cell<Expr>>): Data {
+  const sizeOf = ({ value }: Cell<Expr>): number => types[value.type].size;
+  const bytes = new Uint8Array(cells.reduce((end, cell) => Math.max(end, cell.offset + sizeOf(cell)), 0));
+  const view = new DataView(bytes.buffer);
+  const pointers: Relocation[] = [];
+  for (const cell of cells) {
+    const { offset, value } = cell;
+    if (value.kind === "Int")
+      bytes.set(
+        [...littleEndian(value.value, sizeOf(cell))].map((byte) => byte.charCodeAt(0)),
+        offset,
+      );
+    else if (value.kind !== "Real") pointers.push(relocation(offset, value, 0));
+    else if (sizeOf(cell) === 4) view.setFloat32(offset, Number(value.value), true);
+    else view.setFloat64(offset, Number(value.value), true);
+  }
+  return Data(name, types[type].size, types[type].align, latin1(bytes), pointers);
+}

@@ -1,0 +1,64 @@
+import type { Types } from "../../languages/facts/representation.ts";
+import type * as tree from "../../languages/generated/AnyTree.ts";
+import { type Derived, type DerivedTypes, rewriterFor } from "../../languages/generator/language.ts";
+import type { StreamingPass } from "../framework/pass.ts";
+import type { Setting } from "../framework/setting.ts";
+import { RoutineEditor } from "./routine-editor.ts";
+
+/** A language of statements and expressions, which derives from another. */
+export interface TreeTypes extends DerivedTypes {
+  readonly program: tree.Program;
+  readonly parent: DerivedTypes["parent"] & { readonly program: tree.Program };
+}
+
+/** What the rules of a pass into the language `L` may use. */
+export interface Context<L extends TreeTypes> {
+  readonly types: Types;
+  readonly setting: Setting;
+  /** Rewrites a node of the language before, for top-down rules. */
+  readonly rewrite: L["rewriter"];
+  readonly editor: RoutineEditor;
+  /** Adds a definition to the program, ahead of the one being rewritten. */
+  define(definition: L["definition"]): void;
+}
+
+export interface Rewriting<L extends TreeTypes> {
+  readonly name: string;
+  readonly summary: string;
+  /** The pass takes this language's parent. */
+  readonly to: Derived<L>;
+  /** Called once for each program. Every form that the language removes needs a rule. */
+  rules(context: Context<L>): NoInfer<L>["rules"];
+}
+
+/** A pass that is given by rules for the forms that it changes. */
+export function rewritingPass<L extends TreeTypes>({
+  name,
+  summary,
+  to,
+  rules,
+}: Rewriting<L>): StreamingPass<L["parent"], L> {
+  return {
+    name,
+    summary,
+    from: to.parent,
+    to,
+    start(tables, setting) {
+      const editor = new RoutineEditor();
+      const defined: L["definition"][] = [];
+      const define = (definition: L["definition"]): void => void defined.push(definition);
+      const apply = rewriterFor<L, tree.Routine>(
+        to,
+        (rewrite) => rules({ types: tables.types, setting, rewrite, editor, define }),
+        (routine, rewrite) => editor.edit(routine, rewrite),
+      );
+      return {
+        tables: { ...apply<"program">(tables), definitions: defined.splice(0) },
+        map(definition) {
+          const rewritten = apply<"definition">(definition);
+          return [...defined.splice(0), rewritten];
+        },
+      };
+    },
+  };
+}
