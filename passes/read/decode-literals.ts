@@ -12,6 +12,7 @@ import {
   type Expr,
   IntegerValue,
   RealValue,
+  type Rules,
   WideText,
 } from "../../languages/generated/Decoded.ts";
 import { Syntax } from "../../languages/generated/Syntax.ts";
@@ -27,13 +28,20 @@ export const decodeLiterals = wholePass({
   summary: "Turns the text of each literal into its value, and checks that `U` literals are UTF-8.",
   from: Syntax,
   to: Decoded,
-  run: (program) =>
-    rewriterFor(Decoded, () => ({
+  run(program) {
+    const rules: Rules = {
       IntegerLiteral: ({ text, span }) => decodeInteger(text, span),
       RealLiteral: ({ text }) => RealValue(toReal(Number(text))),
       StringLiteral: ({ text, span }) => decodeString(text, switchesAt(program.switches, span).utf8, span),
       UnicodeLiteral: ({ text, span }) => CodePoints(piecesOf(text.slice(1)).flatMap((piece) => pointsOf(piece, span))),
-    }))(program),
+    };
+    const rewrite = rewriterFor(
+      Decoded,
+      () => rules,
+      (_, descend) => descend(),
+    );
+    return rewrite<"program">(program);
+  },
 });
 
 const digitsThatAreAlwaysExact = 15;

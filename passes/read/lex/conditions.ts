@@ -66,7 +66,7 @@ export function conditionHolds(lexer: Lexer, { argument, span }: Directive): boo
       expect(")");
       return inner;
     }
-    if (token.category !== "name" || peek() !== "(") return () => valueOf(token, 0);
+    if (token.category !== "name" || peek() !== "(") return () => operandValue(token, 0);
     expect("(");
     const operand = take().text;
     if (text !== "defined" && peek() !== ")") lack(`this use of ${token.text}`);
@@ -75,7 +75,7 @@ export function conditionHolds(lexer: Lexer, { argument, span }: Directive): boo
     return () => (text === "sizeof" ? sizeOf(lexer, operand.toLowerCase()) : null) ?? lack(`${token.text}(${operand})`);
   }
 
-  function valueOf({ category, text }: Word, depth: number): Value {
+  function operandValue({ category, text }: Word, depth: number): Value {
     if (category === "integer") return valueOfDigits(text);
     if (category === "string") return bytesOf(text);
     if (category !== "name") return lack(`"${text}"`);
@@ -83,7 +83,7 @@ export function conditionHolds(lexer: Lexer, { argument, span }: Directive): boo
     if (name === "TRUE" || name === "FALSE") return name === "TRUE";
     const macro = lexer.symbols.get(name)?.trim();
     const meaning = macro ? new Scanner(macro, span).token(undefined) : literalConstant(lexer.tokens, name);
-    if (meaning && depth < limits.includeDepth) return valueOf(meaning, depth + 1);
+    if (meaning && depth < limits.includeDepth) return operandValue(meaning, depth + 1);
     return lack(`${text}, which is neither a macro nor a constant that this module defines by one literal,`);
   }
 

@@ -46,11 +46,10 @@ export function routineDirectives(input: Cursor): { directives: string[]; extern
   const directives: string[] = [];
   let external: string | null = null;
   const isDirective = (word: string): boolean =>
-    [hints, conventions, plain, unsupported].some((set) => set.has(word)) || /^(external|public|alias)$/.test(word);
+    [conventions, plain, unsupported].some((set) => set.has(word)) || /^(external|public|alias)$/.test(word);
   const directive = (): void => {
     const { word } = input;
     if (unsupported.has(word)) input.unsupported(`${word} routines`);
-    if (hints.has(word) || input.at("library")) return hintDirectives(input);
     if (!isDirective(word)) input.expected("a directive");
     input.next();
     if (word === "external") external = externalName(input);
@@ -66,7 +65,8 @@ export function routineDirectives(input: Cursor): { directives: string[]; extern
     if (input.accept("[")) {
       input.list(directive);
       input.expect("]");
-    } else if (isDirective(input.word) || input.at("library")) directive();
+    } else if (hints.has(input.word) || input.at("library")) hintDirectives(input);
+    else if (isDirective(input.word)) directive();
     else if (isClosed || (directives.length > 0 && input.token.category === "keyword")) return { directives, external };
     else input.expect(";");
   }
