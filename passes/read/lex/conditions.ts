@@ -2,11 +2,11 @@
 import { pointerSize } from "../../../languages/facts/target.ts";
 import { type Token, Word } from "../../../languages/generated/Tokens.ts";
 import { refuse } from "../../../languages/source/diagnostics.ts";
+import { words } from "../../../languages/source/modes.ts";
 import { limits, refuseOverLimit } from "../limits.ts";
 import { bytesOf, valueOfDigits } from "../literals.ts";
 import type { Directive } from "./directives.ts";
 import type { Lexer } from "./lexer.ts";
-import { words } from "./modes.ts";
 import { Scanner } from "./scanner.ts";
 
 type Value = boolean | bigint | string;

@@ -1,11 +1,11 @@
 /** What each {$directive} does. One that is in no table here changes nothing in a program's meaning, and is ignored. */
 import { refuse } from "../../../languages/source/diagnostics.ts";
+import { inMode, knownModeSwitches, unsupportedModeSwitches } from "../../../languages/source/modes.ts";
 import { modes } from "../../framework/options.ts";
 import { textOfBytes } from "../utf8.ts";
 import { conditionHolds } from "./conditions.ts";
 import { addPaths, include } from "./includes.ts";
 import type { Lexer } from "./lexer.ts";
-import { inMode, knownModeSwitches, unsupportedModeSwitches } from "./modes.ts";
 import { applyLetters, applySwitch, isLetterList, isOn, optionHolds } from "./switch-directives.ts";
 
 export interface Directive {

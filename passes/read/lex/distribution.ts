@@ -1,4 +1,4 @@
-import { words } from "./modes.ts";
+import { words } from "../../../languages/source/modes.ts";
 
 const units = new Set(
   words(`

@@ -1,13 +1,13 @@
 /** Reads one module: the state that its directives change, and the loop that turns its files into tokens. */
 import { Fault, type Switches, type Token, Word } from "../../../languages/generated/Tokens.ts";
 import { Refusal } from "../../../languages/source/diagnostics.ts";
+import { defaultSwitches, keywordsOf } from "../../../languages/source/modes.ts";
 import { defaultOptions } from "../../framework/options.ts";
 import type { Setting } from "../../framework/setting.ts";
 import { limits, refuseOverLimit } from "../limits.ts";
 import { Conditionals } from "./conditionals.ts";
 import { applyDirective } from "./directives.ts";
 import { type FoundFile, openSource } from "./files.ts";
-import { initialSwitches, keywordsOf } from "./modes.ts";
 import { predefinedSymbols, type Symbols } from "./predefined.ts";
 import { Scanner } from "./scanner.ts";
 
@@ -46,7 +46,9 @@ export class Lexer {
     this.symbols = predefinedSymbols(setting.options, file.fromRuntime);
     this.includePaths = [...options.includePaths];
     this.unitPaths = [...options.unitPaths];
-    this.current = initialSwitches(options);
+    const { rangeChecks, overflowChecks, assertions } = options;
+    this.current = { ...defaultSwitches(options.mode), rangeChecks, overflowChecks, assertions };
+    if (options.longStrings) this.change({ longStrings: true });
     this.adoptMode();
   }
 

@@ -1,7 +1,7 @@
 /** The conditional symbols that a module starts with: fpc 3.2.2's for the target, and our own. */
 import type { Target } from "../../../languages/facts/target.ts";
+import { words } from "../../../languages/source/modes.ts";
 import type { Options } from "../../framework/options.ts";
-import { words } from "./modes.ts";
 
 const everywhere = words(`
   NANOPAS FPC VER3 VER3_2 VER3_2_2 CONSOLE ENDIAN_LITTLE FPC_LITTLE_ENDIAN

@@ -1,5 +1,5 @@
 /** The words that may follow a declaration. None is reserved. */
-import { words } from "../lex/modes.ts";
+import { words } from "../../../languages/source/modes.ts";
 import { bytesOf } from "../literals.ts";
 import type { Cursor } from "./cursor.ts";
 
@@ -58,7 +58,7 @@ export function routineDirectives(input: Cursor): { directives: string[]; extern
       input.expect(":");
       quotedName(input);
     }
-    directives.push(word);
+    if (word !== "alias" && word !== "public") directives.push(word);
   };
   for (;;) {
     const isClosed = input.accept(";");
@@ -67,7 +67,7 @@ export function routineDirectives(input: Cursor): { directives: string[]; extern
       input.expect("]");
     } else if (hints.has(input.word) || input.at("library")) hintDirectives(input);
     else if (isDirective(input.word)) directive();
-    else if (isClosed || (directives.length > 0 && input.token.category === "keyword")) return { directives, external };
+    else if (isClosed || (directives.length > 0 && input.at("begin"))) return { directives, external };
     else input.expect(";");
   }
 }

@@ -1,5 +1,5 @@
 /** Valid Pascal that we lack. It is recognised by how it starts, so that it is never called a syntax error. */
-import { words } from "../lex/modes.ts";
+import { words } from "../../../languages/source/modes.ts";
 import type { Cursor } from "./cursor.ts";
 import { refuseThreadvarInType } from "./variables.ts";
 

@@ -1,6 +1,5 @@
 /** The dialects: which features, switches and keywords each mode starts with. */
-import type { Mode, Switches } from "../../../languages/generated/Tokens.ts";
-import type { Options } from "../../framework/options.ts";
+import type { Mode, Switches } from "../generated/Syntax.ts";
 
 export const words = (list: string): string[] => list.trim().split(/\s+/);
 
@@ -42,18 +41,18 @@ export function inMode(switches: Switches, mode: Mode): Switches {
   };
 }
 
-export function initialSwitches(options: Options): Switches {
+export function defaultSwitches(mode: Mode): Switches {
   const plain: Switches = {
     kind: "Switches",
     mode: "fpc",
     modeSwitches: [],
-    rangeChecks: options.rangeChecks,
-    overflowChecks: options.overflowChecks,
+    rangeChecks: false,
+    overflowChecks: false,
     ioChecks: true,
     completeBooleans: false,
     longStrings: false,
     writableConstants: true,
-    assertions: options.assertions,
+    assertions: false,
     typedAddresses: false,
     openStrings: false,
     strictVarStrings: false,
@@ -67,8 +66,7 @@ export function initialSwitches(options: Options): Switches {
     utf8: false,
     span: 0,
   };
-  const switches = inMode(plain, options.mode);
-  return options.longStrings ? { ...switches, longStrings: true } : switches;
+  return inMode(plain, mode);
 }
 
 const alwaysReserved = words(`
@@ -86,4 +84,16 @@ const reservedBy: Readonly<Record<string, readonly string[]>> = {
 export function keywordsOf({ mode, modeSwitches }: Switches): ReadonlySet<string> {
   const ofMode = mode === "fpc" || mode === "objfpc" ? ["operator"] : [];
   return new Set([...alwaysReserved, ...ofMode, ...modeSwitches.flatMap((name) => reservedBy[name] ?? [])]);
+}
+
+/** The switches in force at a span. Every file has an entry at its start, so this also holds across includes. */
+export function switchesAt(switches: readonly Switches[], span: number): Switches {
+  let low = 0;
+  let high = switches.length - 1;
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if (switches[middle].span <= span) low = middle;
+    else high = middle - 1;
+  }
+  return switches[low];
 }

@@ -1,0 +1,73 @@
+import type { Declaration, Routine } from "../../generated/AnySyntax.ts";
+import { indented, type Listing, line, type Phrase, phrase } from "../listing.ts";
+import { showExpr, showOptional } from "./expressions.ts";
+import { spellBytes, spellName } from "./spelling.ts";
+import { printStatements } from "./statements.ts";
+import { between, printType, showHeading, showNames } from "./types.ts";
+
+const sectionOf: Partial<Record<Declaration["kind"], string>> = {
+  Constant: "const",
+  TypedConstant: "const",
+  Variables: "var",
+  AbsoluteVariable: "var",
+  ExternalVariable: "var",
+  ThreadVariables: "threadvar",
+};
+
+/** Neighbours of one kind share a section. */
+export function printDeclarations(declarations: readonly Declaration[]): Listing {
+  return declarations.flatMap((declaration, index) => {
+    const section = sectionOf[declaration.kind];
+    const lines = printDeclaration(declaration);
+    if (!section) return lines;
+    const continues = index > 0 && sectionOf[declarations[index - 1].kind] === section;
+    return [...(continues ? [] : [line(phrase(declaration.span, section))]), ...indented(lines)];
+  });
+}
+
+function printDeclaration(node: Declaration): Listing {
+  const { span } = node;
+  switch (node.kind) {
+    case "Labels":
+      return [line(phrase(span, "label ", ...showNames(node.names), ";"))];
+    case "Constant":
+      return [line(phrase(span, spellName(node.name), " = ", showExpr(node.value), ";"))];
+    case "TypeSection": {
+      const definitions = node.definitions.flatMap(({ name, distinct, type, span }) =>
+        between(span, [spellName(name), distinct ? " = type " : " = "], printType(type), ";"),
+      );
+      return [line(phrase(span, "type")), ...indented(definitions)];
+    }
+    case "Routine":
+      return printRoutine(node);
+    default: {
+      const names = "names" in node ? showNames(node.names) : [spellName(node.name)];
+      return between(span, [...names, ": "], printType(node.type), ...afterType(node), ";");
+    }
+  }
+}
+
+function afterType(node: Declaration): Phrase[] {
+  if (node.kind === "TypedConstant") return [" = ", showExpr(node.value)];
+  if (node.kind === "Variables") return showOptional(" = ", node.initial);
+  if (node.kind === "AbsoluteVariable") return [" absolute ", showExpr(node.target)];
+  return node.kind === "ExternalVariable" ? ["; external name ", spellBytes(node.symbol)] : [];
+}
+
+function printRoutine({ name, signature, directives, externalName, body, span }: Routine): Listing {
+  const shown = directives.map((word) =>
+    word === "external" && externalName !== null ? ` external name ${spellBytes(externalName)};` : ` ${word};`,
+  );
+  const heading = line(phrase(span, showHeading(name, signature), ";", ...shown));
+  if (!body) return [heading];
+  const locals = printDeclarations(body.declarations);
+  const hasRoutines = body.declarations.some(({ kind }) => kind === "Routine");
+  return [
+    line(""),
+    heading,
+    ...(hasRoutines ? indented(locals) : locals),
+    line(phrase(body.span, "begin")),
+    ...printStatements(body.body),
+    line("end;"),
+  ];
+}
