@@ -125,12 +125,13 @@ const Ssa = extend(Cfg, "Ssa", {
 });
 
 const optimised = [
-  refine(Ssa, "Inlined", "No call remains of a small routine that is defined earlier, while the caller has room."),
-  refine(Ssa, "Promoted", "No slot remains that is only loaded and stored at constant, separate offsets."),
-  refine(Ssa, "Folded", "No operation has only constant operands, and no branch a constant condition."),
-  refine(Ssa, "Numbered", "No pure operation repeats one that dominates it."),
-  refine(Ssa, "Hoisted", "No loop holds a safe operation whose operands all come from outside it."),
-  refine(Ssa, "Pruned", "No definition is unused, and no block unreachable."),
+  refine(Ssa, "Inlined", "No call remains of a tiny routine that was defined before its first call."),
+  refine(Ssa, "Promoted", "No slot remains that is only loaded and stored, at separate offsets inside it."),
+  refine(Ssa, "Folded", "No integer operation that cannot fault, and no branch, has only constant operands."),
+  refine(Ssa, "Numbered", "No operation on registers repeats one that dominates it."),
+  refine(Ssa, "Pruned", "No block is unreachable, and no result unused unless computing it has an effect or may fault."),
+  refine(Ssa, "Straightened", "No branch on integers has empty arms that only choose one integer."),
+  refine(Ssa, "Hoisted", "No loop holds a safe operation on registers that all come from outside it."),
 ];
 
 const PhiFree = extend(Ssa, "PhiFree", {

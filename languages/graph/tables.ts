@@ -1,0 +1,20 @@
+/** Registers, blocks and slots are small dense numbers, so what is known of them is kept in arrays. */
+
+/** No register, block, slot or loop. */
+export const none = -1;
+
+// Plain arrays, since most are short: V8 takes several times as long to allocate a typed one.
+export const table = (size: number, initial: number): number[] => new Array<number>(size).fill(initial);
+
+export function identityTable(size: number): number[] {
+  const numbers = new Array<number>(size);
+  for (let index = 0; index < size; index++) numbers[index] = index;
+  return numbers;
+}
+
+/** Adds to one of many lists, most of which are never made. */
+export function appendAt<T>(lists: (T[] | undefined)[], index: number, item: T): void {
+  const list = lists[index];
+  if (list === undefined) lists[index] = [item];
+  else list.push(item);
+}
