@@ -1,0 +1,89 @@
+/**
+ * loop: t := a * b; ...   =>   t := a * b; loop: ...
+ *
+ * An instruction leaves as many loops as its operands allow. It then runs even if the loop would have skipped it, so
+ * nothing that may fault is moved, unless it was the first thing that the loop was sure to do.
+ */
+import { Hoisted } from "../../languages/generated/Hoisted.ts";
+import * as ssa from "../../languages/generated/Ssa.ts";
+import { dominatorsOf } from "../../languages/graph/dominators.ts";
+import { dropUnreachable, Registers, withBlocks, withBody } from "../../languages/graph/editing.ts";
+import { definitionsOf, isSpeculable } from "../../languages/graph/effects.ts";
+import { flowOf, isReentered } from "../../languages/graph/flow.ts";
+import { loopsOf } from "../../languages/graph/loops.ts";
+import { forEachOperand, resultOf } from "../../languages/graph/operands.ts";
+import { appendAt, none, table } from "../../languages/graph/tables.ts";
+import { streamingPass } from "../framework/pass.ts";
+import { eachRoutine } from "../graph/routine-pass.ts";
+import { LoopMemory } from "./loop-memory.ts";
+import { insertBeforeLoop } from "./preheaders.ts";
+
+export const hoistInvariants = streamingPass({
+  name: "hoist-invariants",
+  summary: "Moves what is the same in every round of a loop to just before the loop.",
+  from: ssa.Ssa,
+  to: Hoisted,
+  start(tables) {
+    const dataSizes = new Map<string, number>();
+    const started = eachRoutine(tables, (routine: ssa.Routine) => hoist(routine, dataSizes));
+    return {
+      tables: started.tables,
+      map(definition) {
+        if (definition.kind === "Data") dataSizes.set(definition.name, definition.size);
+        return started.map(definition);
+      },
+    };
+  },
+});
+
+function hoist(routine: ssa.Routine, dataSizes: ReadonlyMap<string, number>): ssa.Routine {
+  const flow = flowOf(routine.blocks);
+  if (flow.order.length < routine.blocks.length)
+    return hoist(withBlocks(routine, dropUnreachable(routine.blocks)), dataSizes);
+  if (!flow.order.some((block) => isReentered(flow, block))) return routine;
+  const dominators = dominatorsOf(flow);
+  const loops = loopsOf(flow, dominators);
+  const definitions = definitionsOf(routine);
+  const memory = new LoopMemory(routine, loops, definitions, dataSizes);
+  const blocks = routine.blocks.slice();
+  const hoisted = new Array<ssa.Instruction[] | undefined>(blocks.length);
+  /** For each register, the innermost loop in which it is (now) set. */
+  const homes = table(definitions.length, none);
+  let loop = none;
+  let varies = false;
+  const checkOperand = (operand: number): void => {
+    varies ||= homes[operand] !== none && loops.holds(loop, homes[operand]);
+  };
+
+  for (const current of flow.order) {
+    const innermost = loops.innermost[current];
+    if (innermost === none) continue;
+    let isFirst = current === innermost;
+    const body: ssa.Instruction[] = [];
+    for (const instruction of blocks[current].body) {
+      const speculable = isSpeculable(instruction, definitions);
+      let left = none;
+      varies = !speculable && instruction.kind !== "Load";
+      for (loop = innermost; loop !== none && !varies; loop = loops.outer[loop]) {
+        forEachOperand(instruction, checkOperand);
+        if (varies || (instruction.kind === "Load" && !memory.canLeave(instruction, loop, isFirst && left === none)))
+          break;
+        left = loop;
+      }
+      const to = resultOf(instruction);
+      if (to !== none) homes[to] = left === none ? innermost : loops.outer[left];
+      if (left === none) body.push(instruction);
+      else appendAt(hoisted, left, instruction);
+      isFirst &&= speculable || instruction.kind === "Phi" || instruction.kind === "Load";
+    }
+    blocks[current] = withBody(blocks[current], body);
+  }
+
+  const registers = new Registers(routine);
+  for (const header of loops.headers) {
+    const instructions = hoisted[header];
+    const entries = flow.predecessors[header].filter((source) => !dominators.dominates(header, source));
+    if (instructions) insertBeforeLoop(blocks, registers, header, entries, instructions);
+  }
+  return withBlocks(routine, blocks.length > routine.blocks.length ? dropUnreachable(blocks) : blocks, registers);
+}

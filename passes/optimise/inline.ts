@@ -1,0 +1,100 @@
+/**
+ * y := call Twice(x)   =>   t := x + x; y := phi(t)
+ *
+ * Callees come before their callers, so the pass remembers each small body as it goes by, with its own calls already
+ * expanded. Nothing is expanded twice, and growth is bounded without a call graph.
+ */
+import { Inlined } from "../../languages/generated/Inlined.ts";
+import * as ssa from "../../languages/generated/Ssa.ts";
+import { dominatorsOf } from "../../languages/graph/dominators.ts";
+import { flowOf } from "../../languages/graph/flow.ts";
+import { loopsOf } from "../../languages/graph/loops.ts";
+import { streamingPass } from "../framework/pass.ts";
+import { eachRoutine } from "../graph/routine-pass.ts";
+import { type Callee, expandCalls } from "./expand-calls.ts";
+
+/** The largest callee, by `sizeOf`, for each kind of call. A tiny one is hardly longer than the call itself. */
+const limits = { tiny: 12, anywhere: 24, inLoop: 100, requested: 300, itself: 40 };
+
+/** A caller may grow by its own size and this much more. */
+const allowance = 400;
+
+/** A callee's slots stay in the caller's frame throughout, which a recursive caller pays for at every level. */
+const maxSlotBytes = 128;
+
+interface Candidate extends Callee {
+  readonly size: number;
+}
+
+export const inline = streamingPass({
+  name: "inline",
+  summary: "Replaces calls of small routines with their bodies.",
+  from: ssa.Ssa,
+  to: Inlined,
+  start(tables, { library }) {
+    const candidates = new Map<string, Candidate | null>();
+    const candidateNamed = (name: string): Candidate | null => {
+      let candidate = candidates.get(name);
+      if (candidate === undefined) {
+        const routine = library.inlinable(name);
+        candidate = routine ? asCandidate(routine, true) : null;
+        candidates.set(name, candidate);
+      }
+      return candidate;
+    };
+    return eachRoutine(tables, (routine: ssa.Routine) => {
+      const expanded = expandSmallCalls(routine, candidateNamed);
+      const candidate = asCandidate(expanded, false);
+      const recurses =
+        candidate !== null &&
+        expanded.blocks.some(({ body }) => body.some((it) => it.kind === "Call" && it.name === routine.name));
+      candidates.set(routine.name, recurses ? null : candidate);
+      if (!recurses || candidate.size > limits.itself) return expanded;
+      // One level halves the number of calls, and the tests that end the recursion cost no call at all.
+      return expandCalls(expanded, (call) => (call.name === routine.name ? candidate : null));
+    });
+  },
+});
+
+function expandSmallCalls(routine: ssa.Routine, candidateNamed: (name: string) => Candidate | null): ssa.Routine {
+  let room: number | undefined;
+  let depth: readonly number[] | undefined;
+  const isInLoop = (block: number): boolean => {
+    if (depth === undefined) {
+      const flow = flowOf(routine.blocks);
+      depth = loopsOf(flow, dominatorsOf(flow)).depth;
+    }
+    return depth[block] > 0;
+  };
+  return expandCalls(routine, (call, block) => {
+    const callee = candidateNamed(call.name);
+    if (callee === null || callee.size <= limits.tiny) return callee;
+    const { size } = callee;
+    room ??= sizeOf(routine) + allowance;
+    if (routine.blocks[block].end.kind === "Unreachable") return null;
+    if (callee.routine.inlining === "requested") {
+      // Those that asked may overdraw, so that a long routine's early calls do not starve its late ones.
+      if (size > limits.anywhere && size > room) return null;
+    } else if (size > room || size > limits.inLoop || (size > limits.anywhere && !isInLoop(block))) return null;
+    room -= size;
+    return callee;
+  });
+}
+
+function asCandidate(routine: ssa.Routine, fromLibrary: boolean): Candidate | null {
+  if (routine.inlining === "forbidden" || routine.blocks.length > limits.requested) return null;
+  const size = sizeOf(routine);
+  const slotBytes = routine.slots.reduce((sum, slot) => sum + slot.size, 0);
+  const limit = routine.inlining === "requested" ? limits.requested : limits.inLoop;
+  return size <= limit && slotBytes <= maxSlotBytes ? { routine, fromLibrary, size } : null;
+}
+
+/** Roughly the machine instructions: constants become operands, and phis become nothing. */
+function sizeOf({ blocks }: ssa.Routine): number {
+  let size = blocks.length;
+  for (const { body } of blocks) {
+    for (const { kind } of body)
+      if (kind !== "Int" && kind !== "SymbolAddress" && kind !== "SlotAddress" && kind !== "Phi") size++;
+  }
+  return size;
+}

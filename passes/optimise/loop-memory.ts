@@ -1,0 +1,77 @@
+import { threadBlock } from "../../languages/facts/runtime.ts";
+import type * as ssa from "../../languages/generated/Ssa.ts";
+import { type Definitions, type Located, locate, mayOverlap } from "../../languages/graph/effects.ts";
+import type { Loops } from "../../languages/graph/loops.ts";
+import { none, table } from "../../languages/graph/tables.ts";
+import { cells } from "../../languages/graph/values.ts";
+
+/** A loop with more stores than this is taken to change everything, which keeps the pass linear. */
+const maxStores = 24;
+
+/** What each loop writes, and so which loads may be done once before it. */
+export class LoopMemory {
+  /** By header; null when the loop may write anywhere. */
+  private readonly stores: (Located[] | null | undefined)[];
+  /** 1 for a register that a loop's way out tests. */
+  private readonly awaited: number[];
+  private readonly slots: readonly ssa.Slot[];
+  private readonly definitions: Definitions;
+  private readonly dataSizes: ReadonlyMap<string, number>;
+
+  constructor(
+    { blocks, slots }: ssa.Routine,
+    loops: Loops,
+    definitions: Definitions,
+    dataSizes: ReadonlyMap<string, number>,
+  ) {
+    this.stores = new Array(blocks.length);
+    this.awaited = table(definitions.length, 0);
+    this.slots = slots;
+    this.definitions = definitions;
+    this.dataSizes = dataSizes;
+    blocks.forEach(({ body, end }, block) => {
+      const loop = loops.innermost[block];
+      if (loop === none) return;
+      for (const instruction of body) {
+        if (instruction.kind === "Store") this.add(loop, [locate(instruction, definitions)]);
+        else if (instruction.kind === "Call" || instruction.kind === "CallIndirect") this.add(loop, null);
+      }
+      if (end.kind !== "Branch" || definitions[end.right]?.kind !== "Int") return;
+      if (loops.holds(loop, end.whenTrue) && loops.holds(loop, end.whenFalse)) return;
+      const tested = definitions[end.left];
+      this.awaited[tested?.kind === "Convert" ? tested.value : end.left] = 1;
+    });
+    for (const header of loops.headers) {
+      const inner = this.stores[header];
+      if (loops.outer[header] !== none && inner !== undefined) this.add(loops.outer[header], inner);
+    }
+  }
+
+  /** `isFirst` says that the loop does nothing visible before this load, so that a fault may come early. */
+  canLeave(load: ssa.Load, loop: number, isFirst: boolean): boolean {
+    const stores = this.stores[loop];
+    // `while not Done do ;` is waiting for another thread. It is a race, but one that works under fpc.
+    if (stores === null || this.awaited[load.to] || !(isFirst || this.isValid(load))) return false;
+    const loaded = locate(load, this.definitions);
+    return stores === undefined || !stores.some((store) => mayOverlap(store, loaded));
+  }
+
+  private isValid({ address, offset, cell }: ssa.Load): boolean {
+    const base = this.definitions[address];
+    if (base?.kind === "ThreadAddress") return offset >= 0 && offset < threadBlock.programStart;
+    const size =
+      base?.kind === "SlotAddress"
+        ? this.slots[base.slot].size
+        : base?.kind === "SymbolAddress"
+          ? this.dataSizes.get(base.name)
+          : 0;
+    return offset >= 0 && offset + cells[cell].size <= (size ?? 0);
+  }
+
+  private add(loop: number, more: readonly Located[] | null): void {
+    const known = this.stores[loop];
+    if (known === null) return;
+    const all = more && (known ?? []).concat(more);
+    this.stores[loop] = all && all.length <= maxStores ? all : null;
+  }
+}
