@@ -4,6 +4,8 @@ import { refuse } from "../../languages/source/diagnostics.ts";
 export const limits = {
   /** All the files of a program together, counting an include or a macro each time that it is used. */
   sourceBytes: 64 * 1024 * 1024,
+  /** In one module, after macros are expanded. */
+  tokens: 16_000_000,
   /** Includes and macros within one another. */
   includeDepth: 32,
   /** Includes and macros used by one module. */

@@ -1,9 +1,9 @@
 /** Names and literals, spelt so that they can be read back and hold no control character. */
 import { defaultSwitches, keywordsOf } from "../../source/modes.ts";
 
-const reservedEverywhere = keywordsOf(defaultSwitches("tp"));
+const reserved = keywordsOf(defaultSwitches("objfpc"));
 
-export const spellName = (name: string): string => (reservedEverywhere.has(name.toLowerCase()) ? `&${name}` : name);
+export const spellName = (name: string): string => (reserved.has(name.toLowerCase()) ? `&${name}` : name);
 
 const isPrintable = (code: number): boolean => code >= 32 && code < 127;
 

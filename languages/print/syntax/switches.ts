@@ -40,12 +40,16 @@ function changes(before: Switches, after: Switches): string[] {
   ];
 }
 
-/** `lines` is one module. */
+const spanOf = ({ text }: Line): number => (typeof text === "string" ? 0 : text.span);
+
+/** `lines` is one module. Its mode is chosen after its heading, but must be shown before anything else. */
 export function withDirectives(lines: Listing, table: readonly Switches[]): Listing {
+  const afterHeading = lines.slice(1).find((next) => spanOf(next) !== 0);
   let shown = defaultSwitches("fpc");
-  return lines.flatMap((next): Line[] => {
-    if (typeof next.text === "string" || next.text.span === 0) return [next];
-    const switches = switchesAt(table, next.text.span);
+  return lines.flatMap((next, index): Line[] => {
+    const span = spanOf(index === 0 ? (afterHeading ?? next) : next);
+    if (span === 0) return [next];
+    const switches = switchesAt(table, span);
     const directives = switches === shown ? [] : changes(shown, switches);
     shown = switches;
     return directives.length > 0 ? [line(directives.map((text) => `{$${text}}`).join(""), next.indent), next] : [next];

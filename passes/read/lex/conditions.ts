@@ -35,8 +35,8 @@ export function conditionHolds(lexer: Lexer, { argument, span }: Directive): boo
   const expect = (symbol: string): unknown => (peek() === symbol ? take() : fail(`"${symbol}" is missing`));
 
   function truth(value: Value): boolean {
-    if (typeof value === "string") return fail("a string is neither true nor false");
-    return Boolean(value);
+    if (typeof value === "boolean") return value;
+    return value === 0n || value === 1n ? value === 1n : fail("a value is neither true nor false");
   }
 
   function expression(level: number): Term {

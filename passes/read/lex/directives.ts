@@ -121,8 +121,9 @@ function codePage(lexer: Lexer, directive: Directive): void {
 
 function pop(lexer: Lexer, { span }: Directive): void {
   const saved = lexer.pushed.pop() ?? refuse("directive", "this {$pop} follows no {$push}", span);
-  const { mode, modeSwitches, utf8 } = lexer.current;
-  lexer.change({ ...saved, mode, modeSwitches, utf8 });
+  // These belong to the whole module, so fpc does not bring them back.
+  const { mode, modeSwitches, utf8, minRealSize } = lexer.current;
+  lexer.change({ ...saved, mode, modeSwitches, utf8, minRealSize });
 }
 
 const quotable = (bytes: string): string => textOfBytes(bytes).replace(/\p{Cc}+/gu, " ");

@@ -32,6 +32,9 @@ export class Lexer {
   expandsMacros = false;
 
   private keywords: ReadonlySet<string> = new Set();
+  /** What each spelling has turned out to be, so that its tokens share one string. */
+  private readonly spellings = new Map<string, Word>();
+  private readonly stopsAtImplementation: boolean;
   private commentsNest = false;
   private isFinished = false;
   private depth = 0;
@@ -43,6 +46,7 @@ export class Lexer {
     const options = file.fromRuntime ? defaultOptions : setting.options;
     this.setting = setting;
     this.file = file;
+    this.stopsAtImplementation = file.fromRuntime && !setting.isRuntime;
     this.symbols = predefinedSymbols(setting.options, file.fromRuntime);
     this.includePaths = [...options.includePaths];
     this.unitPaths = [...options.unitPaths];
@@ -77,6 +81,7 @@ export class Lexer {
 
   private adoptMode(): void {
     this.keywords = keywordsOf(this.current);
+    this.spellings.clear();
     this.commentsNest = this.current.modeSwitches.includes("nestedcomments");
     for (const mode of ["OBJFPC", "DELPHI", "TP"]) this.symbols.delete(`FPC_${mode}`);
     if (this.current.mode !== "fpc") this.symbols.set(`FPC_${this.current.mode.toUpperCase()}`, null);
@@ -123,6 +128,7 @@ export class Lexer {
 
   private emit(scanned: Word): void {
     const word = this.macroSpan ? Word(scanned.category, scanned.text, this.macroSpan) : scanned;
+    if (this.tokens.length >= limits.tokens) refuseOverLimit("tokens in one module", limits.tokens, word.span);
     if (word.category === "name") this.emitName(word);
     else {
       const previous = word.text === "." ? this.tokens.at(-1) : undefined;
@@ -132,16 +138,20 @@ export class Lexer {
     }
   }
 
-  private emitName(word: Word): void {
-    const { text, span } = word;
-    const lower = text.toLowerCase();
-    const macro = this.expandsMacros ? this.symbols.get(text.toUpperCase()) : undefined;
-    if (this.keywords.has(lower)) {
-      this.tokens.push(Word("keyword", lower, span));
-      // The runtime is already compiled: a program needs only its interfaces.
-      if (this.file.fromRuntime && !this.setting.isRuntime && lower === "implementation") this.isFinished = true;
-    } else if (typeof macro === "string") this.expand(macro, span);
-    else this.tokens.push(text[0] === "&" ? Word("name", text.slice(1), span) : word);
+  private emitName({ text, span }: Word): void {
+    const word = this.spellings.get(text) ?? this.classify(text);
+    const macro = this.expandsMacros && word.category === "name" ? this.symbols.get(text.toUpperCase()) : undefined;
+    if (typeof macro === "string") this.expand(macro, span);
+    else this.tokens.push(Word(word.category, word.text, span));
+    // The runtime is already compiled: a program needs only its interfaces.
+    if (this.stopsAtImplementation && word.text === "implementation") this.isFinished = true;
+  }
+
+  private classify(spelling: string): Word {
+    const lower = spelling.toLowerCase();
+    const word = this.keywords.has(lower) ? Word("keyword", lower) : Word("name", spelling.replace("&", ""));
+    this.spellings.set(spelling, word);
+    return word;
   }
 
   private expand(macro: string, span: number): void {
@@ -149,7 +159,5 @@ export class Lexer {
     this.macroSpan = span;
     this.insert(span, () => this.read(new Scanner(macro, span)));
     this.macroSpan = outer;
-    if (this.tokens.length > limits.sourceBytes / 8)
-      refuseOverLimit("tokens from macros", limits.sourceBytes / 8, span);
   }
 }

@@ -30,8 +30,9 @@ export function skim(tokens: readonly Token[]): { unitName: string | null; uses:
   const uses: Use[] = [];
   let inInterface = unitName !== null;
   for (; at < tokens.length; at++) {
-    if (tokens[at].kind !== "Word") continue;
     if (accept("keyword", "implementation")) inInterface = false;
+    // A program has one clause, and it comes before any statement.
+    if (unitName === null && accept("keyword", "begin")) break;
     if (!accept("keyword", "uses")) continue;
     do {
       const { span } = tokens[at];

@@ -108,7 +108,7 @@ function selectors(input: Cursor, first: Expr): Expr {
     else if (input.accept("[")) base = Index(base, closedBy(input, "]", input.list(element)), span);
     else if (input.accept("^")) base = Deref(base, span);
     else if (input.accept(".")) {
-      if (base.kind.endsWith("Literal")) input.unsupported("type helpers");
+      if (base.kind.endsWith("Literal") && input.atName()) input.unsupported("type helpers");
       const field = input.identifier();
       base = Select(base, field.name, field.span);
     } else return base;

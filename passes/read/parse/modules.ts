@@ -61,6 +61,9 @@ function unitEnding(input: Cursor): [initialization: Stmt[], finalization: Stmt[
 function usesClause(input: Cursor): Identifier[] {
   if (!input.accept("uses")) return [];
   const units = input.list(() => {
+    if (input.word === "objpas" && !input.switches.modeSwitches.includes("objpas")) {
+      input.unsupported("uses of ObjPas without {$mode objfpc} or {$modeswitch objpas}");
+    }
     const name = dottedName(input);
     if (input.accept("in")) {
       if (input.token.category !== "string") input.expected("the name of a file, in quotes");

@@ -155,7 +155,6 @@ function caseStatement(input: Cursor): Stmt {
   do {
     arms.push(caseArm(input));
     if (!atEnding()) input.expect(";");
-    while (input.at(";")) input.next();
   } while (!atEnding());
   const elseSpan = input.span;
   const otherwise = input.accept("else") || input.accept("otherwise") ? Compound(statementList(input), elseSpan) : null;
