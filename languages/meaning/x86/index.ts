@@ -1,0 +1,32 @@
+/** The meaning of every x86-64 language before the image. Machine code is decoded and then run like the rest. */
+import type { Data, Definition } from "../../generated/AnyX86.ts";
+import { findIn } from "../machine/library.ts";
+import { run } from "../machine/machine.ts";
+import type { Interpreter } from "../outcome.ts";
+import { Undecodable } from "./decode/reader.ts";
+import { X86Execution } from "./execution.ts";
+import { type Runnable, runnable, type Source } from "./routines.ts";
+
+export interface RunnableProgram {
+  readonly definitions: readonly (Source | Data)[];
+}
+
+const isData = (definition: Definition): definition is Data => definition.kind === "Data";
+
+export const interpretX86: Interpreter<RunnableProgram> = (program, runtime, experiment) =>
+  run<Source>(experiment, (machine) => {
+    const findData = (name: string): Data | undefined =>
+      [...program.definitions, ...runtime.definitions].filter(isData).find((data) => data.name === name);
+    const prepare = (source: Source): Runnable => {
+      try {
+        return runnable(source, findData);
+      } catch (thrown) {
+        if (thrown instanceof Undecodable) machine.monitor.violate("makes-sense", thrown.message);
+        throw thrown;
+      }
+    };
+    return {
+      find: findIn<Source>(program, runtime),
+      start: (thread, routine, argument) => new X86Execution(machine, thread, prepare, routine, argument),
+    };
+  });

@@ -1,0 +1,46 @@
+/** Routines made ready to run. Until `lay-out-frames`, the interpreter gives them frames of its own. */
+import { alignUp } from "../../facts/numbers.ts";
+import * as x86 from "../../generated/AnyX86.ts";
+import { decodeRoutine } from "./decode/index.ts";
+
+export type Source = x86.Routine | x86.FramedRoutine | x86.Code;
+
+export interface Runnable {
+  readonly name: string;
+  readonly blocks: readonly x86.Block[];
+  /** True if its own code moves rsp and saves the callee-saved registers. */
+  readonly buildsFrame: boolean;
+  readonly frameSize: number;
+  readonly slotOffsets: readonly number[];
+  readonly virtuals: number;
+}
+
+const prepared = new WeakMap<Source, Runnable>();
+
+export function runnable(source: Source, findData: (name: string) => x86.Data | undefined): Runnable {
+  let routine = prepared.get(source);
+  if (routine === undefined) {
+    routine = prepare(source.kind === "Code" ? decodeRoutine(source, findData) : source);
+    prepared.set(source, routine);
+  }
+  return routine;
+}
+
+function prepare(routine: x86.Routine | x86.FramedRoutine): Runnable {
+  const { name, blocks } = routine;
+  if (routine.kind === "FramedRoutine")
+    return { name, blocks, buildsFrame: true, frameSize: 0, slotOffsets: [], virtuals: 0 };
+  let virtuals = 0;
+  let size = 0;
+  x86.forEachNode(routine, (node) => {
+    if (node.kind === "Virtual") virtuals = Math.max(virtuals, node.number + 1);
+    else if (node.kind === "Call") size = Math.max(size, node.stackBytes);
+  });
+  const slotOffsets = routine.slots.map((slot) => {
+    const offset = alignUp(size, slot.kind === "Spill" ? 8 : slot.align);
+    size = offset + (slot.kind === "Spill" ? 8 : slot.size);
+    return offset;
+  });
+  // With the return address, that keeps rsp aligned.
+  return { name, blocks, buildsFrame: false, frameSize: alignUp(size, 16) + 8, slotOffsets, virtuals };
+}

@@ -1,0 +1,72 @@
+/**
+ * Code is measured in positions: the nth instruction of a routine, counting endings, reads at 2n and writes at 2n + 1.
+ * So a result can take the register of an operand that dies.
+ */
+
+export const unassigned = -1;
+
+/** Where a value is live, what it would cost to keep it out of a register, and where it ends up. */
+export class LiveRange {
+  readonly isReal: boolean;
+  readonly name: string;
+  /** Pairs of positions, in order: the first that a stretch covers, and the first that it does not. */
+  segments: number[] = [];
+  /** How often the value is read or written. */
+  weight = 0;
+  /** How often it is live across a call. */
+  callWeight = 0;
+  /** The physical registers that it is copied to or from. */
+  hints = 0;
+  /** Ranges that it is copied to or from but could not be merged with. */
+  partners: LiveRange[] | null = null;
+  /** The range that this one was merged into. */
+  mergedInto: LiveRange | null = null;
+  /** What the order of assignment goes by. */
+  density = 0;
+
+  register = unassigned;
+  /** Its home if it has no register; else where it waits during calls that spoil its register. */
+  slot = unassigned;
+
+  constructor(isReal: boolean, name: string) {
+    this.isReal = isReal;
+    this.name = name;
+  }
+
+  get start(): number {
+    return this.segments[0];
+  }
+
+  get end(): number {
+    return this.segments[this.segments.length - 1];
+  }
+
+  /** The range that stands for all those merged with this one. */
+  leader(): LiveRange {
+    let leader: LiveRange = this;
+    while (leader.mergedInto !== null) leader = leader.mergedInto;
+    if (leader !== this) this.mergedInto = leader;
+    return leader;
+  }
+}
+
+/** Adds a stretch that starts no earlier than the last one ends. */
+export function appendSegment(segments: number[], start: number, end: number): void {
+  if (segments.length > 0 && segments[segments.length - 1] === start) segments[segments.length - 1] = end;
+  else segments.push(start, end);
+}
+
+/** The stretches of both lists, or null if any two overlap. */
+export function disjointUnion(first: readonly number[], second: readonly number[]): number[] | null {
+  const union: number[] = [];
+  let inFirst = 0;
+  let inSecond = 0;
+  while (inFirst < first.length || inSecond < second.length) {
+    const takeFirst = inSecond === second.length || (inFirst < first.length && first[inFirst] < second[inSecond]);
+    const start = takeFirst ? first[inFirst++] : second[inSecond++];
+    const end = takeFirst ? first[inFirst++] : second[inSecond++];
+    if (union.length > 0 && start < union[union.length - 1]) return null;
+    appendSegment(union, start, end);
+  }
+  return union;
+}

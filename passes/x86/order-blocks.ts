@@ -1,0 +1,116 @@
+/**
+ * branch l, b1, b2; b1: ...  =>  jge b2; b1: ...
+ *
+ * This comes after allocation, which leaves many blocks empty that held only copies. Jumps go straight past those.
+ */
+import * as x86 from "../../languages/generated/Ordered.ts";
+import * as framed from "../../languages/generated/WithFrames.ts";
+import { opposite, retarget, successorsOf } from "../../languages/x86/control.ts";
+import { streamingPass } from "../framework/pass.ts";
+import { arrange } from "./arrange.ts";
+
+export const orderBlocks = streamingPass({
+  name: "order-blocks",
+  summary: "Puts blocks in an order in which most jumps fall through, with cold code last.",
+  from: framed.WithFrames,
+  to: x86.Ordered,
+  start: ({ name, span }) => ({
+    tables: x86.Program(name, [], span),
+    map(definition) {
+      if (definition.kind === "Data") return [definition];
+      const { name, spills, blocks, span } = definition;
+      const destinations = finalDestinations(blocks);
+      const successors = blocks.map(({ end }, number) => successorsOf(end, number).map((next) => destinations[next]));
+      return [
+        x86.FramedRoutine(name, spills, placeBlocks(blocks, chooseOrder(blocks, successors), destinations), span),
+      ];
+    },
+  }),
+});
+
+/** For each block, the first that does something when control goes there. */
+function finalDestinations(blocks: readonly framed.Block[]): Int32Array {
+  const destinations = new Int32Array(blocks.length).fill(-1);
+  const passed: number[] = [];
+  for (let start = 0; start < blocks.length; start++) {
+    let block = start;
+    while (destinations[block] < 0) {
+      const { body, end } = blocks[block];
+      destinations[block] = block;
+      if (body.length > 0 || end.kind !== "Jump") break;
+      passed.push(block);
+      block = end.target;
+    }
+    for (let empty = passed.pop(); empty !== undefined; empty = passed.pop()) destinations[empty] = destinations[block];
+  }
+  return destinations;
+}
+
+function chooseOrder(blocks: readonly framed.Block[], successors: readonly (readonly number[])[]): number[] {
+  const { order, depth } = arrange(successors);
+  const warm: number[] = [];
+  const cold: number[] = [];
+  // A loop that tests at its head has the head moved to its end, so that each round takes one jump and not two.
+  const isHeldBack = new Uint8Array(blocks.length);
+  const lastLatch = new Int32Array(blocks.length).fill(-1);
+  for (const block of order) {
+    isHeldBack[block] = 1;
+    for (const next of successors[block]) if (isHeldBack[next]) lastLatch[next] = block;
+  }
+  isHeldBack.fill(0);
+  for (const block of order) {
+    const { end } = blocks[block];
+    const latch = lastLatch[block];
+    const leavesLoop =
+      end.kind === "Branch" &&
+      successors[block].some((next) => depth[next] < depth[block] && blocks[next].end.kind !== "Trap");
+    if (latch >= 0 && leavesLoop && blocks[latch].end.kind === "Jump") isHeldBack[block] = 1;
+    else if (end.kind === "Trap" && block !== 0) cold.push(block);
+    else warm.push(block);
+    if (end.kind !== "Jump") continue;
+    const [next] = successors[block];
+    if (isHeldBack[next] && lastLatch[next] === block) warm.push(next);
+  }
+  return [...warm, ...cold];
+}
+
+function placeBlocks(blocks: readonly framed.Block[], order: readonly number[], destinations: Int32Array): x86.Block[] {
+  // A branch of which neither way comes next takes a second block, for a jump.
+  const places = new Int32Array(blocks.length);
+  let count = 0;
+  for (let index = 0; index < order.length; index++) {
+    const { end } = blocks[order[index]];
+    const next = order.at(index + 1);
+    places[order[index]] = count;
+    count +=
+      end.kind === "Branch" && destinations[end.whenTrue] !== next && destinations[end.whenFalse] !== next ? 2 : 1;
+  }
+
+  const placeOf = (block: number): number => places[destinations[block]];
+  const placed: x86.Block[] = [];
+  for (let index = 0; index < order.length; index++) {
+    const { depth, body, end, span } = blocks[order[index]];
+    const isNext = (block: number): boolean => destinations[block] === order.at(index + 1);
+    if (end.kind === "Jump") {
+      placed.push(
+        x86.Block(
+          depth,
+          body,
+          isNext(end.target) ? x86.FallThrough(end.span) : x86.Jump(placeOf(end.target), end.span),
+          span,
+        ),
+      );
+    } else if (end.kind !== "Branch") placed.push(x86.Block(depth, body, retarget(end, placeOf), span));
+    else {
+      // The conditional jump is the one that stays in a loop.
+      const { condition, whenTrue, whenFalse } = end;
+      const flips = isNext(whenTrue) || (!isNext(whenFalse) && placeOf(whenFalse) < placeOf(whenTrue));
+      const [taken, other] = flips ? [whenFalse, whenTrue] : [whenTrue, whenFalse];
+      placed.push(
+        x86.Block(depth, body, x86.JumpIf(flips ? opposite[condition] : condition, placeOf(taken), end.span), span),
+      );
+      if (!isNext(other)) placed.push(x86.Block(depth, [], x86.Jump(placeOf(other), end.span), span));
+    }
+  }
+  return placed;
+}

@@ -1,0 +1,23 @@
+/** What each pass of the x86-64 back end must establish. */
+import { allocateRegisters } from "../../passes/x86/allocate-registers/index.ts";
+import { encode } from "../../passes/x86/encode/index.ts";
+import { imposeCallingConvention } from "../../passes/x86/impose-calling-convention/index.ts";
+import { layOutFrames } from "../../passes/x86/lay-out-frames/index.ts";
+import { linkElf } from "../../passes/x86/link-elf/index.ts";
+import { orderBlocks } from "../../passes/x86/order-blocks.ts";
+import { selectInstructions } from "../../passes/x86/select-instructions/index.ts";
+import { type Guarantee, guarantee } from "./invariant.ts";
+import { allocationPreservesValues } from "./x86/allocation.ts";
+import { codeDecodesToItsSource, imageIsSound } from "./x86/bytes.ts";
+import { framesAreBalanced } from "./x86/frames.ts";
+import { argumentsAreInPlace, blocksFallThrough, flagsAreFresh, operandsAreEncodable } from "./x86/instructions.ts";
+
+export const x86Guarantees: Guarantee[] = [
+  guarantee(selectInstructions, operandsAreEncodable, flagsAreFresh),
+  guarantee(imposeCallingConvention, argumentsAreInPlace),
+  guarantee(allocateRegisters, allocationPreservesValues, operandsAreEncodable),
+  guarantee(layOutFrames, framesAreBalanced),
+  guarantee(orderBlocks, blocksFallThrough),
+  guarantee(encode, codeDecodesToItsSource),
+  guarantee(linkElf, imageIsSound),
+];

@@ -1,0 +1,77 @@
+/** A physical register's number, or 32 plus a spill slot's. */
+export type Location = number;
+
+/** A register of the code before allocation, and how many bytes of it matter. */
+export interface Value {
+  readonly id: number;
+  readonly size: number;
+}
+
+/** Which values each location is sure to hold. */
+export class Holdings {
+  private readonly held: Map<Location, readonly Value[]>;
+
+  constructor(held: Iterable<readonly [Location, readonly Value[]]>) {
+    this.held = new Map(held);
+  }
+
+  clone(): Holdings {
+    return new Holdings(this.held);
+  }
+
+  holds(location: Location, { id }: Value): boolean {
+    return this.held.get(location)?.some((value) => value.id === id) ?? false;
+  }
+
+  /** The value is new, and only in this location. */
+  define(location: Location, value: Value): void {
+    this.forget(value);
+    this.held.set(location, [value]);
+  }
+
+  spoil(location: Location): void {
+    this.held.delete(location);
+  }
+
+  /** A copy before allocation: `to` is now wherever `from` is. */
+  alias(to: Value, from: Value): void {
+    if (to.id === from.id) return;
+    this.forget(to);
+    for (const [location, values] of this.held)
+      if (this.holds(location, from)) this.held.set(location, [...values, to]);
+  }
+
+  /** A copy of some bytes after allocation. */
+  move(to: Location, from: Location, size: number): void {
+    this.keep(
+      to,
+      (this.held.get(from) ?? []).filter((value) => value.size <= size),
+    );
+  }
+
+  /** Keeps what both are sure of, and says whether that is less. */
+  meet(other: Holdings): boolean {
+    let shrank = false;
+    for (const [location, values] of this.held) {
+      const shared = values.filter((value) => other.holds(location, value));
+      shrank ||= shared.length < values.length;
+      this.keep(location, shared);
+    }
+    return shrank;
+  }
+
+  private forget(stale: Value): void {
+    for (const [location, values] of this.held) {
+      if (this.holds(location, stale))
+        this.keep(
+          location,
+          values.filter(({ id }) => id !== stale.id),
+        );
+    }
+  }
+
+  private keep(location: Location, values: readonly Value[]): void {
+    if (values.length > 0) this.held.set(location, values);
+    else this.held.delete(location);
+  }
+}

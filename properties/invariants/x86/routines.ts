@@ -1,0 +1,26 @@
+import type { Definition, Program } from "../../../languages/generated/AnyX86.ts";
+import type { Node } from "../../../languages/generator/node.ts";
+import type { Violation } from "../invariant.ts";
+
+export type OfKind<Kind> = Extract<Definition, { kind: Kind }>;
+
+export const definitionsOf = <Kind extends Definition["kind"]>(program: Program, ...kinds: Kind[]): OfKind<Kind>[] =>
+  program.definitions.filter((definition): definition is OfKind<Kind> =>
+    kinds.some((kind) => kind === definition.kind),
+  );
+
+export const violation = (routine: { name: string }, what: string, node?: Node): Violation => ({
+  message: `${routine.name} ${what}`,
+  node,
+});
+
+export function firstViolation<T>(
+  items: readonly T[],
+  check: (item: T, index: number) => Violation | undefined,
+): Violation | undefined {
+  for (const [index, item] of items.entries()) {
+    const found = check(item, index);
+    if (found) return found;
+  }
+  return undefined;
+}
