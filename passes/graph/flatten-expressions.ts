@@ -168,8 +168,9 @@ export class Expressions {
 
   /** A pointer as a register and a constant. */
   private address(pointer: tree.Expr, offset: number): { address: number; offset: number } {
-    if (pointer.kind === "Binary" && pointer.operator === "add" && pointer.right.kind === "Int") {
-      const sum = offset + Number(asSigned(pointer.right.value, valueTypeOf(this.scalar(pointer.type))));
+    if (pointer.kind === "Binary" && pointer.right.kind === "Int") {
+      const step = Number(asSigned(pointer.right.value, valueTypeOf(this.scalar(pointer.type))));
+      const sum = pointer.operator === "add" ? offset + step : pointer.operator === "sub" ? offset - step : undefined;
       if (isOffset(sum)) return this.address(pointer.left, sum);
     }
     if (pointer.kind === "TlsBase" && isOffset(offset + pointer.offset)) {

@@ -38,6 +38,11 @@ export function findSlotUses({ blocks, slots, registerTypes }: ssa.Routine): Slo
     else if (isReal(cell)) field.cell = cell;
   };
 
+  const stepOf = ({ operator, right }: ssa.Binary): number | undefined => {
+    const step = constants[right];
+    return operator === "add" ? step : operator === "sub" && step !== undefined ? -step : undefined;
+  };
+
   const phis: ssa.Phi[] = [];
   for (const { body, end } of blocks) {
     for (const instruction of body) {
@@ -49,13 +54,9 @@ export function findSlotUses({ blocks, slots, registerTypes }: ssa.Routine): Slo
         access(instruction);
         escapes(instruction.value);
       } else if (instruction.kind === "Phi") phis.push(instruction);
-      else if (
-        instruction.kind === "Binary" &&
-        instruction.operator === "add" &&
-        constants[instruction.right] !== undefined
-      ) {
+      else if (instruction.kind === "Binary" && stepOf(instruction) !== undefined) {
         slotOf[instruction.to] = slotOf[instruction.left];
-        offsetOf[instruction.to] = offsetOf[instruction.left] + (constants[instruction.right] ?? 0);
+        offsetOf[instruction.to] = offsetOf[instruction.left] + (stepOf(instruction) ?? 0);
       } else forEachOperand(instruction, escapes);
     }
     forEachOperand(end, escapes);
