@@ -52,6 +52,8 @@ export interface Outcome {
   readonly operations: number;
   /** A program may leak by its own fault, so these are no violation by themselves: see `newLeak`. */
   readonly leaks: readonly Leak[];
+  /** False once the program has read the clock or started a thread, which a real process need not do alike. */
+  readonly repeatable: boolean;
 }
 
 /** The `counts-balance` violation of a run that leaks although the reference run does not. */

@@ -38,6 +38,11 @@ export class AddressSpace {
     segment.marks.fill(mark, address - segment.base, address - segment.base + count);
   }
 
+  markEach(address: number, each: Uint8Array): void {
+    const segment = this.covering(address, each.length);
+    segment.marks.set(each, address - segment.base);
+  }
+
   /** Makes bytes usable but undefined, as a new variable's are. */
   refresh(address: number, count: number): void {
     const segment = this.covering(address, count);

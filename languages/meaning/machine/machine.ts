@@ -85,18 +85,20 @@ export class Machine<Routine> {
     const ending = this.runToEnd();
     const { 1: stdout, 2: stderr } = this.files.written;
     const operations = this.experiment.fuel - Math.max(this.monitor.fuel, 0);
-    return { ending, stdout, stderr, operations, leaks: this.leaks };
+    const repeatable = this.clockReadings === 0 && this.threads.length <= 1;
+    return { ending, stdout, stderr, operations, leaks: this.leaks, repeatable };
   }
 
   startThread(entry: number, argument: Word, stackSize: number): Thread {
     const { memory } = this;
-    const size = Number(memory.load(this.symbols.addressOf(programSymbols.threadBlockSize), 8, true));
-    const block = this.heap.allocate("plain", size);
-    memory.clear(block, size);
-    memory.storePointer(block, block);
-    const thread = new Thread(memory, this.threads.length + 1, block, this.newStack(stackSize), { entry, argument });
+    const thread = new Thread(memory, this.threads.length + 1, this.newStack(stackSize), { entry, argument });
     this.threads.push(thread);
     this.scheduler.add(thread);
+    // Placing the size may take a thread's stack, so the block comes last.
+    const size = Number(memory.load(this.symbols.addressOf(programSymbols.threadBlockSize), 8, true));
+    thread.block = this.heap.allocate("plain", size);
+    memory.clear(thread.block, size);
+    memory.storePointer(thread.block, thread.block);
     return thread;
   }
 

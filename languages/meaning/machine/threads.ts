@@ -17,7 +17,7 @@ export interface Execution {
 export class Thread {
   readonly id: number;
   /** The address of the thread's block. */
-  readonly block: number;
+  block = 0;
   /** Aligned to 16. It starts at the top of the stack, and goes down. */
   stackPointer: number;
   stack: Segment;
@@ -29,10 +29,9 @@ export class Thread {
   ended = false;
   private readonly memory: Memory;
 
-  constructor(memory: Memory, id: number, block: number, stack: Segment, progress: Thread["progress"]) {
+  constructor(memory: Memory, id: number, stack: Segment, progress: Thread["progress"]) {
     this.memory = memory;
     this.id = id;
-    this.block = block;
     this.stack = stack;
     this.stackPointer = stack.end;
     this.progress = progress;

@@ -1,0 +1,129 @@
+/** Calls are untyped, since the program and the runtime each have their own types: see `Value`. */
+import { isAggregate, isHandle, isManaged, scalarOf } from "../../facts/representation.ts";
+import type * as tree from "../../generated/AnyTree.ts";
+import type { Callee } from "../machine/symbols.ts";
+import { conversion } from "./arithmetic.ts";
+import type { Context, Expressions, Operand } from "./context.ts";
+import { finalize, replace } from "./counting.ts";
+import { rowOf } from "./elements.ts";
+import { type Evaluate, type Frame, type Routine, remembered } from "./frame.ts";
+import { frameAt } from "./variables.ts";
+
+/** The operands that a part of a call evaluates, and what it makes of their values. */
+interface Part<Result> {
+  readonly operands: readonly Operand[];
+  from(...values: Evaluate[]): Result;
+}
+
+interface Target {
+  readonly routine: Evaluate<Callee<Routine>>;
+  readonly link: Evaluate<number>;
+}
+
+function calleeOf(callee: tree.Callee): Part<Target> {
+  const named = (name: string): Target["routine"] => remembered(({ machine }) => machine.symbols.callee(name));
+  const at = (frame: Frame, address: number): Callee<Routine> => frame.machine.symbols.calleeAt(address);
+  switch (callee.kind) {
+    case "Direct":
+      return { operands: [], from: () => ({ routine: named(callee.name), link: () => 0 }) };
+    case "Nested":
+      return {
+        operands: [],
+        from: () => ({ routine: named(callee.name), link: (frame) => frameAt(frame, callee.up) }),
+      };
+    case "Indirect":
+      return {
+        operands: [callee.address],
+        from: (address) => ({ routine: (frame) => at(frame, Number(address(frame))), link: () => 0 }),
+      };
+    case "ThroughClosure":
+      return {
+        operands: [callee.closure],
+        from: (closure) => ({
+          routine: (frame) => at(frame, frame.memory.loadPointer(Number(closure(frame)))),
+          link: (frame) => frame.memory.loadPointer(Number(closure(frame)) + frame.memory.pointerSize),
+        }),
+      };
+  }
+}
+
+const loaded = (place: tree.Place): tree.Expr => ({ kind: "Load", place, type: place.type, span: place.span });
+
+/** An open array is two arguments: the address of its first element, and its high bound. */
+function argumentOf(context: Context, argument: tree.Argument): Part<Evaluate[]> {
+  switch (argument.kind) {
+    case "ByValue":
+      return { operands: [argument.value], from: (value) => [value] };
+    case "ByRef":
+      return { operands: [argument.place], from: (address) => [address] };
+    case "ByOut":
+      return { operands: [() => finalized(context, argument.place)], from: (address) => [address] };
+    case "WholeArray": {
+      const { low, high } = rowOf(context, argument.array);
+      return {
+        operands: [loaded(argument.array)],
+        from: (first) => [first, (frame) => high(frame, Number(first(frame))) - low],
+      };
+    }
+    case "Slice": {
+      const { low, stride } = rowOf(context, argument.array);
+      return {
+        operands: [loaded(argument.array), argument.first, argument.last],
+        from: (whole, first, last) => [
+          (frame) => Number(whole(frame)) + (Number(first(frame)) - low) * stride,
+          (frame) => Number(last(frame)) - Number(first(frame)),
+        ],
+      };
+    }
+  }
+}
+
+function finalized(context: Context, place: tree.Place): Evaluate {
+  const address = context.code.hold(context.address(place));
+  context.code.step((frame) => finalize(frame.machine, context.types, place.type, Number(address(frame))));
+  return address;
+}
+
+/** The steps that take over a call's result, and then its value. */
+function resultOf(context: Context, type: number, offset: number): Evaluate {
+  const { types, code, counting } = context;
+  const received = ({ received: value, machine }: Frame): ReturnType<Evaluate> =>
+    value ?? machine.monitor.giveUp("the program uses the result of a function that has not set it");
+  if (isAggregate(types[type])) return (frame) => frame.base + offset;
+  if (counting && isHandle(types[type])) {
+    code.step((frame) => replace(frame.machine, types, type, frame.base + offset, Number(received(frame))));
+    return (frame) => frame.memory.loadPointer(frame.base + offset);
+  }
+  if (!scalarOf(types[type])) return () => 0;
+  const convert = conversion(context, type);
+  return code.hold((frame) => convert(received(frame)));
+}
+
+export const callExpressions = {
+  Call({ callee, args, type }, context) {
+    const { types, code, temporaries, counting } = context;
+    const [target, parts] = [calleeOf(callee), args.map((argument) => argumentOf(context, argument))];
+    const values = temporaries.consumed(() => context.operands([target, ...parts].flatMap(({ operands }) => operands)));
+    const { routine, link } = target.from(...values.splice(0, target.operands.length));
+    const passed = parts.flatMap(({ operands, from }) => from(...values.splice(0, operands.length)));
+
+    const [isOwned, inMemory] = [counting && isManaged(types, type), isAggregate(types[type])];
+    const offset = isOwned || inMemory ? temporaries.add(type) : 0;
+    code.step((frame) => {
+      const values = passed.map((value) => value(frame));
+      const destination = frame.base + offset;
+      if (isOwned && inMemory) finalize(frame.machine, types, type, destination);
+      frame.activity.call(routine(frame), { args: values, link: link(frame), destination: inMemory ? destination : 0 });
+    });
+    return resultOf(context, type, offset);
+  },
+  MakeClosure({ name, up, type }, { temporaries, code }) {
+    const offset = temporaries.add(type);
+    code.step((frame) => {
+      const { memory, symbols } = frame.machine;
+      memory.storePointer(frame.base + offset, symbols.addressOf(name));
+      memory.storePointer(frame.base + offset + memory.pointerSize, up === null ? 0 : frameAt(frame, up));
+    });
+    return (frame) => frame.base + offset;
+  },
+} satisfies Expressions;

@@ -1,0 +1,106 @@
+/** What a form's meaning is written with. */
+import { isHandle, type Types } from "../../facts/representation.ts";
+import type * as tree from "../../generated/AnyTree.ts";
+import { Code, type Label } from "./code.ts";
+import type { Evaluate, Frame, TreeMachine } from "./frame.ts";
+import type { Layout } from "./layout.ts";
+import { Temporaries } from "./temporaries.ts";
+
+type Forms<Sort extends tree.Node, Result> = {
+  readonly [Kind in Sort["kind"]]: (node: Extract<Sort, { kind: Kind }>, context: Context) => Result;
+};
+
+/** A place comes to its address, and a count to a number of bytes. */
+export interface Meanings {
+  readonly expressions: Forms<tree.Expr | tree.Count, Evaluate>;
+  readonly places: Forms<tree.Place, Evaluate<number>>;
+  readonly statements: Forms<tree.Stmt, void>;
+}
+
+export type Expressions = Partial<Meanings["expressions"]>;
+export type Places = Partial<Meanings["places"]>;
+export type Statements = Partial<Meanings["statements"]>;
+
+/** A node, or what adds the steps for a value that has none. */
+export type Operand = tree.Expr | tree.Count | tree.Place | (() => Evaluate);
+
+/** An operation on addresses, handles and lengths, for which numbers are exact enough. */
+export type Operation<Result> = (machine: TreeMachine, ...operands: number[]) => Result;
+
+export class Context {
+  readonly types: Types;
+  readonly layout: Layout;
+  /** Whether references are still counted for free, as they are until `insert-refcounts`. */
+  readonly counting: boolean;
+  readonly code = new Code();
+  readonly temporaries: Temporaries;
+  /** Where Exit goes, and where Break and Continue go for each loop that is open. */
+  readonly exit = this.code.label();
+  readonly loops: { readonly end: Label; readonly next: Label }[] = [];
+  readonly labels = new Map<number, Label>();
+  private readonly meanings: Meanings;
+
+  constructor(meanings: Meanings, types: Types, layout: Layout, counting: boolean) {
+    this.meanings = meanings;
+    this.types = types;
+    this.layout = layout;
+    this.counting = counting;
+    this.temporaries = new Temporaries(this);
+  }
+
+  value(node: tree.Expr | tree.Count): Evaluate {
+    return this.mean(this.meanings.expressions, node);
+  }
+
+  address(node: tree.Place): Evaluate<number> {
+    return this.mean(this.meanings.places, node);
+  }
+
+  statement(node: tree.Stmt): void {
+    this.temporaries.during(() => this.mean(this.meanings.statements, node));
+  }
+
+  /** In order. A handle that is loaded is only found at its turn, and read when all the operands are ready. */
+  operands(nodes: readonly Operand[]): Evaluate[] {
+    const found = nodes.map((node) => (this.isHandleLoad(node) ? node.place : node));
+    const values = this.code.inOrder(found.map((node) => () => this.operand(node)));
+    return values.map((value, index) =>
+      found[index] === nodes[index] ? value : (frame) => frame.memory.loadPointer(Number(value(frame))),
+    );
+  }
+
+  /** The result of an operation that changes nothing. */
+  applied<Result>(nodes: readonly Operand[], operation: Operation<Result>): Evaluate<Result> {
+    const operands = this.operands(nodes);
+    return (frame: Frame) => operation(frame.machine, ...operands.map((operand) => Number(operand(frame))));
+  }
+
+  /** Adds a step that does an operation. */
+  perform(nodes: readonly Operand[], operation: Operation<void>): void {
+    this.code.step(this.applied(nodes, operation));
+  }
+
+  private operand(node: Operand): Evaluate {
+    if (typeof node === "function") return node();
+    return this.isPlace(node) ? this.address(node) : this.value(node);
+  }
+
+  private isHandleLoad(node: Operand): node is tree.Load {
+    return typeof node !== "function" && node.kind === "Load" && isHandle(this.types[node.type]);
+  }
+
+  private isPlace(node: tree.Node): node is tree.Place {
+    return node.kind in this.meanings.places;
+  }
+
+  private mean<Sort extends tree.Node, Result>(forms: Forms<Sort, Result>, node: Sort): Result {
+    const { code } = this;
+    const outer = code.span;
+    code.span = node.span || outer;
+    code.nodes++;
+    const kind: Sort["kind"] = node.kind;
+    const result = forms[kind](node as Extract<Sort, { kind: Sort["kind"] }>, this);
+    code.span = outer;
+    return result;
+  }
+}

@@ -1,0 +1,120 @@
+/** Dynamic arrays. Every change builds a new block, which is the simplest way to leave the variable unshared. */
+import { tags } from "../../facts/blocks.ts";
+import type { Types } from "../../facts/representation.ts";
+import { runErrors } from "../../facts/runtime.ts";
+import { Trap } from "../machine/monitor.ts";
+import type { Expressions, Statements } from "./context.ts";
+import { forEachElement, isUnique, lengthOf, newBlock, replace, retain } from "./counting.ts";
+import type { TreeMachine } from "./frame.ts";
+
+/** Elements to copy; or, from nil, to make zero. */
+type Run = readonly [first: number, count: number];
+
+/** A new array of the runs, or nil. */
+export function arrayOf(machine: TreeMachine, types: Types, element: number, runs: readonly Run[]): number {
+  const { memory } = machine;
+  const { size } = types[element];
+  const filled = runs.filter(([, count]) => count > 0);
+  const length = filled.reduce((sum, [, count]) => sum + count, 0);
+  if (length === 0) return 0;
+  const handle = newBlock(machine, tags.array, length, length * size);
+  let cursor = handle;
+  for (const [first, count] of filled) {
+    if (first === 0) memory.fill(cursor, count * size, 0);
+    else {
+      memory.move(first, cursor, count * size);
+      forEachElement(types, element, cursor, count, (cell) => retain(machine, memory.loadPointer(cell)));
+    }
+    cursor += count * size;
+  }
+  return handle;
+}
+
+function elementOf(types: Types, id: number): { element: number; size: number } {
+  const type = types[id];
+  if (type.kind !== "DynamicArrayType") throw new Error(`${type.name} is not a dynamic array type`);
+  return { element: type.element, size: types[type.element].size };
+}
+
+function resize(
+  machine: TreeMachine,
+  types: Types,
+  id: number,
+  cell: number,
+  [length, ...inner]: readonly number[],
+): void {
+  if (length < 0) throw new Trap(runErrors.range);
+  const { element, size } = elementOf(types, id);
+  const old = machine.memory.loadPointer(cell);
+  const kept = Math.min(lengthOf(machine, old), length);
+  const isAlready = kept === length && kept === lengthOf(machine, old) && isUnique(machine, old);
+  const handle = isAlready
+    ? old
+    : arrayOf(machine, types, element, [
+        [old, kept],
+        [0, length - kept],
+      ]);
+  if (!isAlready) replace(machine, types, id, cell, handle);
+  if (inner.length > 0)
+    for (let index = 0; index < length; index++) resize(machine, types, element, handle + index * size, inner);
+}
+
+export const arrayExpressions = {
+  ArrayLength: ({ array }, context) => context.applied([array], lengthOf),
+  NewArray: ({ elements, count, type }, { types, temporaries }) =>
+    temporaries.owning(type, [elements, count], (machine, first, length) =>
+      arrayOf(machine, types, elementOf(types, type).element, [[first, length]]),
+    ),
+  Subarray: ({ array, index, count, type }, { types, temporaries }) =>
+    temporaries.owning(type, [array, index, count], (machine, handle, from, wanted) => {
+      const { element, size } = elementOf(types, type);
+      const [start, end] = [Math.max(from, 0), Math.min(from + wanted, lengthOf(machine, handle))];
+      return arrayOf(machine, types, element, [[handle + start * size, end - start]]);
+    }),
+  JoinArrays: ({ left, right, type }, { types, temporaries }) =>
+    temporaries.owning(type, [left, right], (machine, ...handles) =>
+      arrayOf(
+        machine,
+        types,
+        elementOf(types, type).element,
+        handles.map((handle) => [handle, lengthOf(machine, handle)]),
+      ),
+    ),
+} satisfies Expressions;
+
+export const arrayStatements = {
+  ResizeArray: ({ target, lengths }, context) =>
+    context.perform([target, ...lengths], (machine, cell, ...wanted) =>
+      resize(machine, context.types, target.type, cell, wanted),
+    ),
+  InsertElements({ source, target, index }, context) {
+    const { types } = context;
+    const { element, size } = elementOf(types, target.type);
+    context.perform([source, target, index], (machine, added, cell, position) => {
+      if (added === 0) return;
+      const old = machine.memory.loadPointer(cell);
+      const length = lengthOf(machine, old);
+      const at = Math.min(Math.max(position, 0), length);
+      const runs: Run[] = [
+        [old, at],
+        [added, lengthOf(machine, added)],
+        [old + at * size, length - at],
+      ];
+      replace(machine, types, target.type, cell, arrayOf(machine, types, element, runs));
+    });
+  },
+  DeleteElements({ target, index, count }, context) {
+    const { types } = context;
+    const { element, size } = elementOf(types, target.type);
+    context.perform([target, index, count], (machine, cell, start, wanted) => {
+      const old = machine.memory.loadPointer(cell);
+      const length = lengthOf(machine, old);
+      if (start < 0 || start >= length || wanted <= 0) return;
+      const runs: Run[] = [
+        [old, start],
+        [old + (start + wanted) * size, length - start - wanted],
+      ];
+      replace(machine, types, target.type, cell, arrayOf(machine, types, element, runs));
+    });
+  },
+} satisfies Statements;

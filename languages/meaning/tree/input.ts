@@ -1,0 +1,96 @@
+/** Read and Val. */
+import type * as tree from "../../generated/AnyTree.ts";
+import { toWord } from "../machine/word.ts";
+import { conversion, narrowing } from "./arithmetic.ts";
+import type { Context, Statements } from "./context.ts";
+import { lengthOf } from "./counting.ts";
+import { converse, type Dialogue, tell } from "./dialogue.ts";
+import type { TreeMachine, Value } from "./frame.ts";
+import { fileOperand, textAssigner } from "./output.ts";
+import { longestNumber, type Parsed, parseInteger, parseMember } from "./text/parse-ordinal.ts";
+import { parseReal } from "./text/parse-real.ts";
+import { storer } from "./values.ts";
+
+const invalidNumber = 106;
+const [endOfFile, lineFeed, carriageReturn, controlZ, space] = [-1, 10, 13, 26, 32];
+
+function parse(text: string, type: tree.Type): Parsed<Value> {
+  if (text.length > longestNumber) return { value: 0, code: longestNumber + 1 };
+  if (type.kind === "RealType") return parseReal(text);
+  if (type.kind === "EnumType") return parseMember(text, type.members);
+  const { value, code } = parseInteger(text, type.size, "signed" in type && type.signed);
+  return { value: toWord(value), code };
+}
+
+function* peek(file: Value): Dialogue<number> {
+  return Number(yield ["System.PeekByte", file]);
+}
+
+function* take(file: Value, most: number, wanted: (byte: number) => boolean): Dialogue<string> {
+  let text = "";
+  while (text.length < most) {
+    const byte = yield* peek(file);
+    if (byte === endOfFile || !wanted(byte)) break;
+    text += String.fromCharCode(byte);
+    yield ["System.SkipByte", file];
+  }
+  return text;
+}
+
+const isInLine = (byte: number): boolean => byte !== lineFeed && byte !== carriageReturn;
+
+function* readScalar(file: Value, type: tree.Type): Dialogue<Value> {
+  if (type.kind === "CharType") return (yield* take(file, 1, () => true)).codePointAt(0) ?? controlZ;
+  const blanks = yield* take(file, Infinity, (byte) => byte <= space);
+  const word = yield* take(file, longestNumber, (byte) => byte > space);
+  if (word === "" && (type.kind === "IntegerType" || blanks !== "")) return 0;
+  // Read parses in 64 bits whatever the variable's size.
+  const { value, code } = parse(word, { ...type, size: 8 });
+  if (code !== 0) yield ["System.SetIoError", invalidNumber];
+  return value;
+}
+
+function* skipLine(_: TreeMachine, file: Value): Dialogue {
+  yield* take(file, Infinity, isInLine);
+  const ending = yield* take(file, 1, () => true);
+  if (ending === "\r") yield* take(file, 1, (byte) => byte === lineFeed);
+}
+
+function reading(
+  context: Context,
+  target: tree.Place,
+  rangeChecked: boolean,
+): (machine: TreeMachine, file: Value, address: Value) => Dialogue {
+  const type = context.types[target.type];
+  if (type.kind === "StringType" || type.kind === "ShortStringType") {
+    const [assign, capacity] = [textAssigner(context, target), type.kind === "StringType" ? Infinity : type.size - 1];
+    return function* (machine, file, address) {
+      assign(machine, Number(address), yield* take(file, capacity, isInLine));
+    };
+  }
+  const fit = (rangeChecked && type.kind === "IntegerType" ? narrowing : conversion)(context, target.type);
+  const store = storer(type);
+  return function* (machine, file, address) {
+    store(machine, Number(address), fit(yield* readScalar(file, type)));
+  };
+}
+
+export const inputStatements = {
+  Read({ file, targets, newline, ioChecked, rangeChecked }, context) {
+    const from = fileOperand(context, file);
+    for (const target of targets) {
+      context.temporaries.during(() => converse(context, [from, target], reading(context, target, rangeChecked)));
+    }
+    if (newline) converse(context, [from], skipLine);
+    if (ioChecked) tell(context, "System.CheckIo");
+  },
+  Val({ text, target, code }, context) {
+    const { types } = context;
+    const [fit, store] = [conversion(context, target.type), storer(types[target.type])];
+    context.perform([text, target, ...(code ? [code] : [])], (machine, handle, address, codeAddress) => {
+      const parsed = parse(machine.memory.read(handle, lengthOf(machine, handle)), types[target.type]);
+      store(machine, address, fit(parsed.value));
+      if (code) machine.memory.store(codeAddress, types[code.type].size, parsed.code);
+    });
+  },
+} satisfies Statements;

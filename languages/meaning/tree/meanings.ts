@@ -1,0 +1,40 @@
+/** Every form of every tree language has its meaning in one of these. tsc rejects this file if a form has none. */
+import { arithmetic } from "./arithmetic.ts";
+import { callExpressions } from "./calls.ts";
+import type { Meanings } from "./context.ts";
+import { controlExpressions, controlStatements } from "./control.ts";
+import { arrayExpressions, arrayStatements } from "./dynamic-arrays.ts";
+import { elementExpressions, elementPlaces } from "./elements.ts";
+import { inputStatements } from "./input.ts";
+import { loopStatements } from "./loops.ts";
+import { outputExpressions, outputStatements } from "./output.ts";
+import { setExpressions, setStatements } from "./sets.ts";
+import { shortStringExpressions } from "./short-strings.ts";
+import { stringExpressions, stringStatements } from "./strings.ts";
+import { variableExpressions, variablePlaces, variableStatements } from "./variables.ts";
+
+export const meanings: Meanings = {
+  places: { ...variablePlaces, ...elementPlaces },
+  expressions: {
+    ...variableExpressions,
+    ...elementExpressions,
+    ...arithmetic,
+    ...controlExpressions,
+    ...callExpressions,
+    ...setExpressions,
+    ...shortStringExpressions,
+    ...stringExpressions,
+    ...arrayExpressions,
+    ...outputExpressions,
+  },
+  statements: {
+    ...variableStatements,
+    ...controlStatements,
+    ...loopStatements,
+    ...setStatements,
+    ...stringStatements,
+    ...arrayStatements,
+    ...outputStatements,
+    ...inputStatements,
+  },
+};

@@ -1,0 +1,103 @@
+/** Entering and leaving a routine. */
+import { isAggregate, isManaged, type Types } from "../../facts/representation.ts";
+import type * as tree from "../../generated/AnyTree.ts";
+import { Context } from "./context.ts";
+import { initialize } from "./counting.ts";
+import { arrayOf } from "./dynamic-arrays.ts";
+import type { Frame, Procedure, Value } from "./frame.ts";
+import { highOffset, type Layout } from "./layout.ts";
+import { meanings } from "./meanings.ts";
+import type { Owner } from "./temporaries.ts";
+import { initializer, reader, storer } from "./values.ts";
+import { homeOf } from "./variables.ts";
+
+export function procedureOf(routine: tree.Routine, types: Types, layout: Layout, counting: boolean): Procedure {
+  const context = new Context(meanings, types, layout, counting);
+  context.code.span = routine.span;
+  enter(context, routine);
+  context.statement(routine.body);
+  context.code.mark(context.exit);
+  leave(context, routine);
+  let frameMarks: Uint8Array | undefined;
+  return { steps: context.code.finish(), frameSize: layout.size, frameMarks: () => (frameMarks ??= layout.marks()) };
+}
+
+/** Takes a parameter from the arguments at a position. */
+type Receiver = (frame: Frame, args: readonly Value[], position: number) => void;
+
+function receiverOf(context: Context, parameter: tree.Parameter): Receiver {
+  const { types, temporaries, counting } = context;
+  const home = homeOf(context, parameter.local);
+  const { offset, type } = home;
+  switch (parameter.kind) {
+    case "RefParameter":
+      return ({ memory, base }, args, position) => memory.storePointer(base + offset, args[position]);
+    case "ValueParameter": {
+      const isOwner = counting && !parameter.borrowed && isManaged(types, type);
+      if (isOwner) temporaries.owners.push(home);
+      const copy = isOwner ? initializer(types, type) : storer(types[type]);
+      return ({ machine, base }, args, position) => copy(machine, base + offset, args[position]);
+    }
+    case "OpenParameter": {
+      const open = types[type];
+      const copy = parameter.copied && open.kind === "OpenArrayType" ? open : null;
+      const copyAt = copy ? temporaries.escaping(() => temporaries.add(copy.copy)) : 0;
+      return ({ machine, memory, base }, args, position) => {
+        const [given, high] = [Number(args[position]), Number(args[position + 1])];
+        const first = copy ? arrayOf(machine, types, copy.element, [[given, high + 1]]) : given;
+        if (copy) memory.storePointer(base + copyAt, first);
+        memory.storePointer(base + offset, first);
+        memory.store(base + offset + highOffset, 8, high);
+      };
+    }
+  }
+}
+
+function enter(context: Context, { name, parameters, locals }: tree.Routine): void {
+  const { types, code, temporaries, counting, layout } = context;
+  const isParameter = new Set(parameters.map(({ local }) => local));
+  const ownsReferences = (declaration: tree.Declaration, local: number): boolean =>
+    counting && declaration.kind === "Variable" && !isParameter.has(local) && isManaged(types, declaration.type);
+  const variables: Owner[] = layout.homes.filter((_, local) => ownsReferences(locals[local], local));
+  let needed = 0;
+  const receivers = parameters.map((parameter) => {
+    const position = needed;
+    needed += parameter.kind === "OpenParameter" ? 2 : 1;
+    return { receive: receiverOf(context, parameter), position };
+  });
+  temporaries.owners.push(...variables);
+  code.step((frame) => {
+    const { args, link = 0 } = frame.request;
+    if (args.length < needed) frame.machine.monitor.violate("makes-sense", `${name} is given too few arguments`);
+    if (layout.parent) frame.memory.storePointer(frame.base, link);
+    temporaries.start(frame, temporaries.owners);
+    for (const { receive, position } of receivers) receive(frame, args, position);
+  });
+}
+
+function leave(context: Context, { result }: tree.Routine): void {
+  const { code, temporaries } = context;
+  const take = result ? resultTaker(context, result) : () => 0;
+  code.step((frame) => {
+    const value = take(frame);
+    temporaries.release(frame, temporaries.owners);
+    frame.activity.return(value);
+  });
+}
+
+/** The result's references move to the caller. Null: it was never set. */
+function resultTaker(context: Context, result: tree.Place): (frame: Frame) => Value | null {
+  const { types, counting } = context;
+  const type = types[result.type];
+  const [place, read, store] = [context.address(result), reader(type), storer(type)];
+  const [inMemory, moves] = [isAggregate(type), counting && isManaged(types, result.type)];
+  return (frame) => {
+    const { machine, memory, request } = frame;
+    const address = place(frame);
+    if (!inMemory && memory.isUndefined(address)) return null;
+    const value = read(memory, address);
+    if (inMemory && request.destination) store(machine, request.destination, value);
+    if (moves) initialize(machine, types, result.type, address);
+    return value;
+  };
+}

@@ -1,0 +1,151 @@
+/** Places that are not elements, and what reads, writes and addresses places. */
+import { isManaged } from "../../facts/representation.ts";
+import type * as tree from "../../generated/AnyTree.ts";
+import type { Thread } from "../machine/threads.ts";
+import { nonsense } from "./code.ts";
+import type { Context, Expressions, Places, Statements } from "./context.ts";
+import { finalize, initialize } from "./counting.ts";
+import { type Evaluate, type Frame, remembered } from "./frame.ts";
+import type { Home, Layout } from "./layout.ts";
+import { assigner, initializer, reader, storer, type Writer } from "./values.ts";
+
+/** The address of the frame `up` levels out. */
+export function frameAt(frame: Frame, up: number): number {
+  let base = frame.base;
+  for (let level = 0; level < up; level++) base = frame.memory.loadPointer(base);
+  return base;
+}
+
+export function homeOf({ layout, code }: Context, local: number, up: number = 0): Home {
+  let owner: Layout | null | undefined = layout;
+  for (let level = 0; level < up; level++) owner = owner?.parent;
+  return owner?.homes[local] ?? nonsense(`no routine ${up} levels out has a local ${local}`, code.span);
+}
+
+function inFrame({ local }: { local: number }, context: Context): Evaluate<number> {
+  const { offset } = homeOf(context, local);
+  return (frame) => frame.base + offset;
+}
+
+function throughFrame({ local }: { local: number }, context: Context): Evaluate<number> {
+  const { offset } = homeOf(context, local);
+  return (frame) => frame.memory.loadPointer(frame.base + offset);
+}
+
+const symbol = ({ name }: { name: string }): Evaluate<number> =>
+  remembered(({ machine }) => machine.symbols.addressOf(name));
+
+const inThreadBlock =
+  ({ offset }: { offset: number }): Evaluate<number> =>
+  (frame) =>
+    frame.activity.thread.block + offset;
+
+/** Until threadvars have offsets, each thread's copy of one is a variable by itself. */
+const threadCopies = new WeakMap<Thread, Map<string, number>>();
+
+function threadCopy({ activity: { thread }, machine }: Frame, name: string, size: number): number {
+  const copies = threadCopies.get(thread) ?? new Map<string, number>();
+  threadCopies.set(thread, copies);
+  const known = copies.get(name);
+  if (known !== undefined) return known;
+  const address = machine.heap.allocate("plain", size);
+  machine.memory.clear(address, size);
+  copies.set(name, address);
+  return address;
+}
+
+export const variablePlaces = {
+  Local: inFrame,
+  Referent: throughFrame,
+  Alias: throughFrame,
+  Outer({ up, local }, context) {
+    const { offset, holds } = homeOf(context, local, up);
+    if (holds === "value") return (frame) => frameAt(frame, up) + offset;
+    return (frame) => frame.memory.loadPointer(frameAt(frame, up) + offset);
+  },
+  Global: symbol,
+  ThreadGlobal: ({ name, type }, { types }) => remembered((frame) => threadCopy(frame, name, types[type].size)),
+  ThreadIdent: inThreadBlock,
+  Constant: ({ bytes, type }, { types }) =>
+    remembered(({ machine }) => machine.symbols.constant(bytes, Math.max(types[type].size, bytes.length))),
+  Materialized({ value, type }, context) {
+    if (value.kind === "Load") return context.address(value.place);
+    const contents = context.value(value);
+    const assign = assigner(context.types, type);
+    const offset = context.temporaries.add(type);
+    context.code.step((frame) => assign(frame.machine, frame.base + offset, contents(frame)));
+    return (frame) => frame.base + offset;
+  },
+  Deref({ pointer }, context) {
+    const address = context.value(pointer);
+    return (frame) => Number(address(frame));
+  },
+  Field({ record, offset }, context) {
+    const address = context.address(record);
+    return (frame) => address(frame) + offset;
+  },
+  View: ({ place }, context) => context.address(place),
+} satisfies Places;
+
+export const variableExpressions = {
+  Load({ place, type }, context) {
+    const [address, read] = [context.address(place), reader(context.types[type])];
+    return (frame) => read(frame.memory, address(frame));
+  },
+  AddressOf: ({ place }, context) => context.temporaries.escaping(() => context.address(place)),
+  RoutineAddress: symbol,
+  SymbolAddress: symbol,
+  SlotAddress: inFrame,
+  TlsBase: inThreadBlock,
+  New({ pointee }, { types, code }) {
+    return code.hold(({ machine }) => {
+      const address = machine.heap.allocate("plain", types[pointee].size);
+      initialize(machine, types, pointee, address);
+      return address;
+    });
+  },
+} satisfies Expressions;
+
+function put(context: Context, value: tree.Expr, target: tree.Place, write: Writer): void {
+  const [contents, address] = context.operands([value, target]);
+  context.code.step((frame) => {
+    const found = contents(frame);
+    write(frame.machine, Number(address(frame)), found);
+  });
+}
+
+export const variableStatements = {
+  Assign: ({ value, target }, context) => put(context, value, target, assigner(context.types, target.type)),
+  Store: ({ value, target }, context) => put(context, value, target, storer(context.types[target.type])),
+  Compute({ computation, target }, context) {
+    const { types, counting } = context;
+    if (!target) return context.statement({ kind: "Evaluate", value: computation, span: computation.span });
+    // A managed result is first a temporary's. The target takes it by counting one more before that is released.
+    const isOwned = counting && isManaged(types, computation.type);
+    put(context, computation, target, isOwned ? initializer(types, computation.type) : storer(types[target.type]));
+  },
+  With({ local, place, body }, context) {
+    const [address, pointer] = [
+      context.temporaries.escaping(() => context.address(place)),
+      inFrame({ local }, context),
+    ];
+    context.code.step((frame) => frame.memory.storePointer(pointer(frame), address(frame)));
+    context.statement(body);
+  },
+  Scope({ temporaries: locals, body }, context) {
+    const { code, temporaries } = context;
+    const owners = locals.map((local) => homeOf(context, local));
+    code.step((frame) => temporaries.start(frame, owners));
+    context.statement(body);
+    code.step((frame) => temporaries.release(frame, owners));
+  },
+  Initialize: ({ target }, context) =>
+    context.perform([target], (machine, address) => initialize(machine, context.types, target.type, address)),
+  Finalize: ({ target }, context) =>
+    context.perform([target], (machine, address) => finalize(machine, context.types, target.type, address)),
+  Dispose: ({ pointer, pointee }, context) =>
+    context.perform([pointer], (machine, address) => {
+      if (address !== 0) finalize(machine, context.types, pointee, address);
+      machine.heap.free("plain", address);
+    }),
+} satisfies Statements;
