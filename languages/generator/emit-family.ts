@@ -9,13 +9,13 @@ export function emitFamily(grammars: readonly Grammar[]): Map<string, string> {
   const forms = new Map<string, Form>();
   const union: Record<string, Record<string, Form>> = {};
   for (const grammar of grammars) {
-    for (const [kind, { sort, form }] of formsOf(grammar)) {
+    for (const [kind, { form }] of formsOf(grammar)) {
       if ((forms.get(kind) ?? form) !== form) throw new Error(`${grammar.name} gives ${kind} a second definition`);
       const missing = sortsIn(form).find((child) => !(child in grammar.sorts));
       if (missing) throw new Error(`${kind} mentions ${missing}, which ${grammar.name} lacks`);
       forms.set(kind, form);
-      union[sort] = { ...union[sort], [kind]: form };
     }
+    for (const [sort, members] of Object.entries(grammar.sorts)) union[sort] = { ...union[sort], ...members };
   }
   const header = "// Generated from languages/definitions by `npm run generate`.\n";
   return new Map([

@@ -26,10 +26,10 @@ function widthOf(types: Types, type: number): number {
 }
 
 /** Whether a conversion cuts a 64-bit operation to 32 bits or fewer, where a 32-bit one would do. */
-export const cutsWideArithmetic = (types: Types, value: Expr, type: number): boolean =>
+export const cutsWideArithmetic = (types: Types, value: AnyExpr, type: number): boolean =>
   value.kind === "Binary" && keepsLowBits.has(value.operator) && cuts(types, value, type);
 
-const cuts = (types: Types, value: Expr, type: number): boolean =>
+const cuts = (types: Types, value: AnyExpr, type: number): boolean =>
   widthOf(types, value.type) === 64 && widthOf(types, type) > 0 && widthOf(types, type) <= 32;
 
 export const narrowArithmetic = rewritingPass({

@@ -1,0 +1,32 @@
+.PHONY: build check test demo docs clean
+
+NANOPAS = node dist/nanopas.js
+
+build: node_modules
+	npm run --silent build
+
+node_modules: package.json package-lock.json
+	npm ci --ignore-scripts
+	touch node_modules
+
+check: build
+	npm run --silent lint
+	npm run --silent typecheck
+
+test: build
+	npm test
+
+demo: build
+	$(NANOPAS) show docs/examples/tour.pas --after elaborate
+	$(NANOPAS) show docs/examples/tour.pas --after rewrite-threadvars --diff
+	$(NANOPAS) show docs/examples/tour.pas --after apply-encoding-divisor --diff
+	$(NANOPAS) show docs/examples/tour.pas --after order-blocks --routine Note
+	$(NANOPAS) verify docs/examples/tour.pas </dev/null
+	$(NANOPAS) run docs/examples/tour.pas
+
+# Rewrites the generated reference, the listings in docs/ and the dumps in golden/.
+docs: build
+	npx vitest run --update docs golden/dumps
+
+clean:
+	rm -rf dist languages/generated

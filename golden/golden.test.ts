@@ -1,0 +1,45 @@
+import { readdirSync } from "node:fs";
+import { basename, join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { expectVerified } from "../properties/testing/pascal.ts";
+import { settingsFromWords } from "../tools/cli/flags.ts";
+import { type Case, casesIn } from "../tools/host/cases.ts";
+import { canExecute } from "../tools/host/execute.ts";
+import { evaluate, openSource } from "../tools/index.ts";
+
+const target = "x86_64-linux";
+const groups = readdirSync(import.meta.dirname, { withFileTypes: true }).filter(
+  (entry) => entry.isDirectory() && entry.name !== "dumps",
+);
+
+/** These take too many operations to interpret at every stage. */
+const nativeOnly = ["bench", "stress"];
+
+const open = ({ file, flags }: Case, ...more: string[]) => openSource(file, settingsFromWords([...flags, ...more]));
+
+describe.each(groups.map(({ name }) => name))("%s", (group) => {
+  const cases = casesIn(join(import.meta.dirname, group)).filter((program) => (program.target ?? target) === target);
+
+  for (const program of cases) {
+    const name = basename(program.file);
+    const { refusal, input } = program;
+    if (refusal) {
+      test(`${name} is refused`, () => {
+        const code = refusal.code === "any" ? "(?!unsupported)[a-z0-9-]+" : refusal.code;
+        expect(() => open(program).image()).toThrow(new RegExp(`^[^\\n]*:${refusal.line}:\\d+: error\\[${code}\\]`));
+      });
+      continue;
+    }
+    test.skipIf(!canExecute(target)).each(["-O2", "-O0", "--checked --heap-debug"])(`${name} runs with %s`, (flags) => {
+      const start = open(program, ...flags.split(" "));
+      const { ending, stdout, stderr } = evaluate(start.advanceTo(start.plan.steps.length), { input });
+      expect({ ending, stdout }).toEqual({
+        ending: { kind: "exited", status: program.status },
+        stdout: program.stdout,
+      });
+      if (program.status === 0) expect(stderr).not.toContain("leak");
+    });
+    if (!nativeOnly.includes(group))
+      test(`${name} means the same after every pass`, () => expectVerified(open(program), { input }));
+  }
+});

@@ -1,0 +1,37 @@
+import { type Form, formsOf, type Grammar } from "./define.ts";
+import { fieldsOf, type ParsedField, terminals } from "./fields.ts";
+
+function schemaOfField({ of, holds, many, optional, words }: ParsedField): object {
+  const one =
+    holds === "terminal" ? terminals[of].schema : holds === "word" ? { enum: words } : { $ref: `#/$defs/sort.${of}` };
+  if (many) return { type: "array", items: one };
+  // Not `anyOf`, which would report a bad node deep inside as a mismatch here.
+  return optional ? { if: { type: "null" }, else: one } : one;
+}
+
+function schemaOfForm(kind: string, form: Form): object {
+  const fields = fieldsOf(form).map((field) => [field.name, schemaOfField(field)]);
+  const properties = { kind: { const: kind }, ...Object.fromEntries(fields), span: { type: "integer", minimum: 0 } };
+  return {
+    description: form.comment,
+    type: "object",
+    properties,
+    required: Object.keys(properties),
+    additionalProperties: false,
+  };
+}
+
+/** The JSON Schema of a program. `discriminator` only makes ajv quicker; a validator that ignores it agrees. */
+export function schemaOf(grammar: Grammar): object {
+  const sorts = Object.entries(grammar.sorts).map(([sort, forms]) => {
+    const oneOf = Object.keys(forms).map((kind) => ({ $ref: `#/$defs/${kind}` }));
+    return [`sort.${sort}`, { type: "object", required: ["kind"], discriminator: { propertyName: "kind" }, oneOf }];
+  });
+  const forms = [...formsOf(grammar)].map(([kind, { form }]) => [kind, schemaOfForm(kind, form)]);
+  return {
+    title: grammar.name,
+    description: grammar.summary,
+    $ref: "#/$defs/sort.Program",
+    $defs: Object.fromEntries([...sorts, ...forms]),
+  };
+}

@@ -1,0 +1,20 @@
+/** The interpreters of every family, for callers that know a program's language only by name. */
+import type { Language } from "../generator/language.ts";
+import type { Node } from "../generator/node.ts";
+import { interpretGraph } from "./graph/index.ts";
+import type { Experiment, Outcome } from "./outcome.ts";
+import { interpretTree } from "./tree/index.ts";
+import { interpretX86 } from "./x86/index.ts";
+
+interface Meaning {
+  interpret(program: Node, runtime: Node, experiment: Experiment, language: string): Outcome;
+}
+
+const meanings: Readonly<Record<string, Meaning | undefined>> = {
+  Tree: { interpret: interpretTree },
+  Graph: { interpret: interpretGraph },
+  X86: { interpret: interpretX86 },
+};
+
+/** None for the languages before `elaborate`. */
+export const meaningOf = ({ family }: Language): Meaning | undefined => meanings[family];

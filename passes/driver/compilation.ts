@@ -1,0 +1,114 @@
+/** A program part of the way along its route. Every tool moves programs on through this. */
+import { Program as SourceProgram } from "../../languages/generated/Source.ts";
+import type { Language } from "../../languages/generator/language.ts";
+import type { Node } from "../../languages/generator/node.ts";
+import { formatDiagnostic, Refusal } from "../../languages/source/diagnostics.ts";
+import { WrongCall } from "../framework/errors.ts";
+import type { Options } from "../framework/options.ts";
+import type { Pass } from "../framework/pass.ts";
+import type { Files, Setting } from "../framework/setting.ts";
+import { routeFor } from "../pipeline.ts";
+import { runPasses, type Timings } from "./run-passes.ts";
+import type { Runtime } from "./runtime.ts";
+
+/** A pass on a route. Plug-ins and mutants change the passes that the program takes, but never the runtime's. */
+export interface Step {
+  readonly pass: Pass;
+  /** The built-in pass that the runtime takes at this step; null where the step is an addition. */
+  readonly builtIn: Pass | null;
+}
+
+/** A route, and all that its passes may know. */
+export interface Plan {
+  readonly steps: readonly Step[];
+  readonly setting: Setting;
+  readonly runtime: Runtime;
+  /** If present, collects the time that each pass takes. */
+  readonly timings?: Timings;
+}
+
+export const builtInSteps = (options: Options): Step[] => routeFor(options).map((pass) => ({ pass, builtIn: pass }));
+
+export function planFor(options: Options, files: Files, runtime: Runtime): Plan {
+  const setting = { options, files, library: runtime.library(options), isRuntime: false, sources: [] };
+  return { steps: builtInSteps(options), setting, runtime };
+}
+
+export class Compilation {
+  readonly plan: Plan;
+  readonly program: Node;
+  /** How many of the plan's steps the program has been through. */
+  readonly done: number;
+
+  constructor(plan: Plan, program: Node, done: number) {
+    this.plan = plan;
+    this.program = program;
+    this.done = done;
+  }
+
+  static ofSource(plan: Plan, path: string): Compilation {
+    return new Compilation(plan, SourceProgram(path, 0), 0);
+  }
+
+  /** The pass that gave this program; none for a source file. */
+  get pass(): Pass | undefined {
+    return this.plan.steps[this.done - 1]?.pass;
+  }
+
+  get language(): Language {
+    return this.pass?.to ?? this.plan.steps[0].pass.from;
+  }
+
+  /** The built-in passes that lead here. */
+  get builtInPasses(): Pass[] {
+    return this.plan.steps.slice(0, this.done).flatMap(({ builtIn }) => builtIn ?? []);
+  }
+
+  /** The runtime in the same language. */
+  get runtime(): Node {
+    return this.plan.runtime.after(this.builtInPasses, this.plan.setting.options);
+  }
+
+  get isFinished(): boolean {
+    return this.done === this.plan.steps.length;
+  }
+
+  /** The number of steps up to and including a pass. Of a repeated pass, `name` is the first and `name#2` the second. */
+  stepsThrough(passName: string): number {
+    const [name, occurrence = "1"] = passName.split("#");
+    const matches = this.plan.steps.flatMap(({ pass }, index) => (pass.name === name ? [index + 1] : []));
+    const count = matches[Number(occurrence) - 1];
+    if (count === undefined)
+      throw new WrongCall(`this route has no pass named ${passName}; \`nanopas passes\` lists them`);
+    if (count < this.done)
+      throw new WrongCall(`the program is already past ${passName}: it stands after ${this.pass?.name}`);
+    return count;
+  }
+
+  after(passName: string): Compilation {
+    return this.advanceTo(this.stepsThrough(passName));
+  }
+
+  next(): Compilation {
+    return this.advanceTo(this.done + 1);
+  }
+
+  /** The executable file, one character for each byte. */
+  image(): string {
+    const { program } = this.advanceTo(this.plan.steps.length);
+    if ("image" in program && typeof program.image === "string") return program.image;
+    throw new Error("the last pass gave no image");
+  }
+
+  advanceTo(count: number): Compilation {
+    const { steps, setting, timings } = this.plan;
+    const passes = steps.slice(this.done, count).map(({ pass }) => pass);
+    try {
+      return new Compilation(this.plan, runPasses(passes, this.program, setting, timings), count);
+    } catch (error) {
+      if (error instanceof Refusal)
+        error.message = error.diagnostics.map((each) => formatDiagnostic(each, setting.sources)).join("\n");
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,81 @@
+/** The one place where passes are run, timed, and named when they crash. */
+import type { LanguageTypes } from "../../languages/generator/language.ts";
+import type { Node } from "../../languages/generator/node.ts";
+import { origin } from "../../languages/generator/node.ts";
+import { Refusal } from "../../languages/source/diagnostics.ts";
+import { PassCrash, WrongCall } from "../framework/errors.ts";
+import type { Pass, StreamingPass } from "../framework/pass.ts";
+import type { Setting } from "../framework/setting.ts";
+
+/** Milliseconds by pass name. */
+export type Timings = Map<string, number>;
+
+type Streaming = StreamingPass<LanguageTypes, LanguageTypes>;
+
+export interface Definition extends Node {
+  readonly name?: string;
+}
+
+interface Program extends Node {
+  readonly definitions?: readonly Definition[];
+}
+
+export const definitionsOf = (program: Program): readonly Definition[] => program.definitions ?? [];
+
+const withDefinitions = (program: Program, definitions: readonly Node[]): Program => ({ ...program, definitions });
+
+function attempt<T>(pass: Pass, timings: Timings | undefined, work: () => T): T {
+  const started = timings ? performance.now() : 0;
+  origin.span = 0;
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof Refusal || error instanceof WrongCall || error instanceof PassCrash
+      ? error
+      : new PassCrash(pass.name, error);
+  } finally {
+    timings?.set(pass.name, (timings.get(pass.name) ?? 0) + performance.now() - started);
+  }
+}
+
+/** Takes each definition through all the passes before it starts on the next, so that its garbage dies young. */
+function stream(passes: readonly Streaming[], program: Program, setting: Setting, timings?: Timings): Node {
+  let tables = withDefinitions(program, []);
+  const steps = passes.map((pass) => {
+    const started = attempt(pass, timings, () => pass.start(tables, setting));
+    tables = withDefinitions(started.tables, []);
+    return { pass, started };
+  });
+
+  const finished: Node[] = [];
+  function send(definition: Node, first: number): void {
+    if (first === steps.length) return void finished.push(definition);
+    const { pass, started } = steps[first];
+    for (const result of attempt(pass, timings, () => started.map(definition))) send(result, first + 1);
+  }
+  for (const definition of definitionsOf(program)) send(definition, 0);
+  steps.forEach(({ started }, index) => {
+    for (const added of definitionsOf(started.tables)) send(added, index + 1);
+  });
+  return withDefinitions(tables, finished);
+}
+
+/** The result is the same whether the passes are given all at once or one at a time. */
+export function runPasses(passes: readonly Pass[], input: Node, setting: Setting, timings?: Timings): Node {
+  let program = input;
+  let waiting: Streaming[] = [];
+  const flush = (): void => {
+    if (waiting.length > 0) program = stream(waiting, program, setting, timings);
+    waiting = [];
+  };
+  for (const pass of passes) {
+    if ("start" in pass) {
+      waiting.push(pass);
+      continue;
+    }
+    flush();
+    program = attempt(pass, timings, () => pass.run(program, setting));
+  }
+  flush();
+  return program;
+}

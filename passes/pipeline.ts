@@ -1,0 +1,126 @@
+/** The whole compiler, in order. tsc checks that each pass takes the language that the one before it gives. */
+import type { Target } from "../languages/facts/target.ts";
+import type { PhiFree } from "../languages/generated/PhiFree.ts";
+import { Source } from "../languages/generated/Source.ts";
+import { Ssa } from "../languages/generated/Ssa.ts";
+import { Typed } from "../languages/generated/Typed.ts";
+import type { LanguageTypes } from "../languages/generator/language.ts";
+import { expandIo } from "./desugar/expand-io.ts";
+import { findAppends } from "./desugar/find-appends.ts";
+import { insertChecks } from "./desugar/insert-checks.ts";
+import { lowerCase } from "./desugar/lower-case.ts";
+import { lowerFor } from "./desugar/lower-for.ts";
+import { lowerLoops } from "./desugar/lower-loops.ts";
+import { lowerOpenArrays } from "./desugar/lower-open-arrays.ts";
+import { lowerSets } from "./desugar/lower-sets.ts";
+import { lowerShortCircuit } from "./desugar/lower-short-circuit.ts";
+import { lowerShortStrings } from "./desugar/lower-short-strings.ts";
+import { nameTemporaries } from "./desugar/name-temporaries.ts";
+import { narrowArithmetic } from "./desugar/narrow-arithmetic.ts";
+import { removeWith } from "./desugar/remove-with.ts";
+import { elaborate } from "./elaborate/elaborate.ts";
+import { WrongCall } from "./framework/errors.ts";
+import type { Options } from "./framework/options.ts";
+import type { Pass } from "./framework/pass.ts";
+import { Route } from "./framework/route.ts";
+import { buildCfg } from "./graph/build-cfg.ts";
+import { convertToSsa } from "./graph/convert-to-ssa.ts";
+import { leaveSsa } from "./graph/leave-ssa.ts";
+import { allocateFrames } from "./memory/allocate-frames.ts";
+import { layOutData } from "./memory/lay-out-data.ts";
+import { liftNestedRoutines } from "./memory/lift-nested-routines.ts";
+import { lowerAggregates } from "./memory/lower-aggregates.ts";
+import { passByAddress } from "./memory/pass-by-address.ts";
+import { poolLiterals } from "./memory/pool-literals.ts";
+import { type AnySsa, levels, type Optimiser, optimisers } from "./optimise/levels.ts";
+import { decodeLiterals } from "./read/decode-literals.ts";
+import { lex } from "./read/lex.ts";
+import { parse } from "./read/parse.ts";
+import { applyEncodingDivisor } from "./strings/apply-encoding-divisor.ts";
+import { countLengthsInBytes } from "./strings/count-lengths-in-bytes.ts";
+import { insertRefcounts } from "./strings/insert-refcounts.ts";
+import { lowerManagedOperations } from "./strings/lower-managed-operations.ts";
+import { stampEncodings } from "./strings/stamp-encodings.ts";
+import { assignTlsOffsets } from "./threads/assign-tls-offsets.ts";
+import { rewriteThreadvars } from "./threads/rewrite-threadvars.ts";
+import { x86Route } from "./x86/route.ts";
+
+const read = Route.from(Source).add(lex).add(parse).add(decodeLiterals).add(elaborate);
+
+const desugar = Route.from(Typed)
+  .add(removeWith)
+  .add(lowerFor)
+  .add(lowerLoops)
+  .add(lowerCase)
+  .add(expandIo)
+  .add(findAppends)
+  .add(insertChecks)
+  .add(narrowArithmetic)
+  .add(lowerOpenArrays)
+  .add(lowerSets)
+  .add(lowerShortStrings)
+  .add(lowerShortCircuit)
+  .add(nameTemporaries);
+
+const threads = Route.from(desugar.last).add(assignTlsOffsets).add(rewriteThreadvars);
+
+const strings = Route.from(threads.last)
+  .add(stampEncodings)
+  .add(countLengthsInBytes)
+  .add(applyEncodingDivisor)
+  .add(lowerManagedOperations)
+  .add(insertRefcounts);
+
+const memory = Route.from(strings.last)
+  .add(liftNestedRoutines)
+  .add(passByAddress)
+  .add(lowerAggregates)
+  .add(poolLiterals)
+  .add(layOutData)
+  .add(allocateFrames);
+
+const graph = Route.from(memory.last).add(buildCfg).add(convertToSsa);
+
+function optimiserNamed(name: string): Optimiser {
+  const found = optimisers.find((optimiser) => optimiser.name === name);
+  if (found) return found;
+  throw new WrongCall(
+    `there is no optimiser named ${name}; there are ${optimisers.map(({ name }) => name).join(", ")}`,
+  );
+}
+
+/** Any optimiser takes any SSA program, so they can be skipped, repeated and reordered. */
+function optimise({ level, optimise: names }: Options): Route<Ssa, PhiFree> {
+  const chosen = names?.map(optimiserNamed) ?? levels[level];
+  return chosen.reduce<Route<Ssa, AnySsa>>((route, pass) => route.add(pass), Route.from(Ssa)).add(leaveSsa);
+}
+
+function backEnd(target: Target): Route<PhiFree, LanguageTypes> {
+  if (target === "x86_64-linux") return x86Route;
+  throw new WrongCall(`the target ${target} is not supported yet`);
+}
+
+export const routeFor = (options: Options): readonly Pass[] =>
+  read
+    .join(desugar)
+    .join(threads)
+    .join(strings)
+    .join(memory)
+    .join(graph)
+    .join(optimise(options))
+    .join(backEnd(options.target)).passes;
+
+/** The same passes in groups, for people. */
+export function stagesFor(options: Options): Record<string, readonly Pass[]> {
+  const stages = {
+    read,
+    desugar,
+    threads,
+    strings,
+    memory,
+    graph,
+    optimise: optimise(options),
+    [options.target]: backEnd(options.target),
+  };
+  return Object.fromEntries(Object.entries(stages).map(([name, { passes }]) => [name, passes]));
+}

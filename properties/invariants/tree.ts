@@ -1,0 +1,61 @@
+/** What the passes over statements and expressions promise, beyond their grammars. */
+import { isAggregate } from "../../languages/facts/representation.ts";
+import { findAppends, isAppend } from "../../passes/desugar/find-appends.ts";
+import { cutsWideArithmetic, narrowArithmetic } from "../../passes/desugar/narrow-arithmetic.ts";
+import { elaborate } from "../../passes/elaborate/elaborate.ts";
+import { allocateFrames } from "../../passes/memory/allocate-frames.ts";
+import { lowerAggregates } from "../../passes/memory/lower-aggregates.ts";
+import { passByAddress } from "../../passes/memory/pass-by-address.ts";
+import { applyEncodingDivisor } from "../../passes/strings/apply-encoding-divisor.ts";
+import { assignTlsOffsets } from "../../passes/threads/assign-tls-offsets.ts";
+import { rewriteThreadvars } from "../../passes/threads/rewrite-threadvars.ts";
+import { forwardingTakesOneLoad } from "./forwarding.ts";
+import { type Guarantee, guarantee } from "./invariant.ts";
+import { lengthNeverReadsTag } from "./lengths.ts";
+import { never } from "./never.ts";
+import { noThreadvarNamed, offsetsAlignedAndDisjoint } from "./threadvars.ts";
+import { wellTyped } from "./well-typed.ts";
+
+const noSelfConcatenation = never(
+  "no-self-concatenation",
+  "No assignment joins something to its own target where it could append.",
+  (node) => node.kind === "Assign" && isAppend(node) && "an assignment rebuilds its target in order to add to it",
+);
+
+const noWideArithmeticCut = never(
+  "no-wide-arithmetic-cut",
+  "No 64-bit sum, difference, product or bitwise operation is converted straight to 32 bits or fewer.",
+  (node, { types }) =>
+    node.kind === "Convert" && cutsWideArithmetic(types, node.value, node.type) && "a 64-bit operation is cut short",
+);
+
+const onlyScalarValues = never(
+  "only-scalar-values",
+  "No aggregate is loaded or returned.",
+  (node, { types }) =>
+    (node.kind === "Load" || node.kind === "Call") &&
+    isAggregate(types[node.type]) &&
+    `a ${types[node.type].name} is a value`,
+);
+
+const slotsHaveAddresses = never(
+  "only-slots-have-addresses",
+  "A slot is reached only through its address, and a variable never.",
+  (node, { locals }) => {
+    if (node.kind !== "Local" && node.kind !== "SlotAddress") return false;
+    const { kind, name } = locals[node.local];
+    return (kind === "Slot") !== (node.kind === "SlotAddress") && `${name} is a ${kind}, but is used as a ${node.kind}`;
+  },
+);
+
+export const treeGuarantees: readonly Guarantee[] = [
+  guarantee(elaborate, wellTyped),
+  guarantee(findAppends, noSelfConcatenation),
+  guarantee(narrowArithmetic, wellTyped, noWideArithmeticCut),
+  guarantee(assignTlsOffsets, offsetsAlignedAndDisjoint),
+  guarantee(rewriteThreadvars, noThreadvarNamed),
+  guarantee(applyEncodingDivisor, lengthNeverReadsTag),
+  guarantee(passByAddress, forwardingTakesOneLoad),
+  guarantee(lowerAggregates, onlyScalarValues),
+  guarantee(allocateFrames, wellTyped, slotsHaveAddresses),
+];

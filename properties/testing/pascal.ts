@@ -1,0 +1,61 @@
+/** Helpers for tests that start from a few lines of Pascal. */
+import { expect } from "vitest";
+import type { Node } from "../../languages/generator/node.ts";
+import { Compilation } from "../../passes/driver/compilation.ts";
+import { type Conditions, openText, Refusal, type Settings, show, verify } from "../../tools/index.ts";
+import { invariantsOf } from "../invariants/index.ts";
+
+/** Gives a replacement for a node of parsed JSON, or nothing to keep it. */
+type Change = (node: ReturnType<typeof JSON.parse>) => unknown;
+
+export const after = (pass: string, source: string, settings?: Settings) => openText(source, settings).after(pass);
+
+/** The printed program after a pass. */
+export const shown = (pass: string, source: string, settings?: Settings) => show(after(pass, source, settings));
+
+/** The formatted diagnostics of a program that must be refused. */
+export function refusal(source: string, settings?: Settings) {
+  try {
+    openText(source, settings).image();
+  } catch (error) {
+    if (error instanceof Refusal) return error.message;
+    throw error;
+  }
+  throw new Error("the program was accepted");
+}
+
+/** Every stage from `elaborate` on must agree; on a host that cannot run the executable, every interpreted one. */
+export function expectVerified(start: Compilation, conditions?: Conditions) {
+  const { passes } = verify(start, conditions);
+  const odd = passes.filter(
+    ({ status, detail }) => status !== "agrees" && status !== "not-runnable" && !detail?.includes("this machine"),
+  );
+  expect(odd[0]).toBeUndefined();
+}
+
+/** A deep copy of a program with some nodes replaced; `change` sees children before their parents. */
+export const edited = <T extends Node>(program: T, change: Change): T =>
+  JSON.parse(JSON.stringify(program), (_, value) => (value?.kind ? (change(value) ?? value) : value));
+
+/** A compilation in which a pass's output is tampered with, as if the pass were faulty. */
+export function withFaulty(pass: string, source: string, change: Change, settings?: Settings) {
+  const { plan, program } = openText(source, settings);
+  const steps = plan.steps.map((step, index) => {
+    if (step.pass.name !== pass) return step;
+    const { name, summary, from, to } = step.pass;
+    const run = (input: Node) => edited(new Compilation(plan, input, index).next().program, change);
+    return { ...step, pass: { name, summary, from, to, run } };
+  });
+  return new Compilation({ ...plan, steps }, program, 0);
+}
+
+/** The names of a pass's invariants that its output breaks once `change` has been applied to it. */
+export function brokenInvariants(pass: string, source: string, change: Change, settings?: Settings) {
+  const start = openText(source, settings);
+  const before = start.advanceTo(start.stepsThrough(pass) - 1);
+  const output = edited(before.next().program, change);
+  const given = { before: before.program, setting: start.plan.setting };
+  return invariantsOf(start.plan.steps[before.done])
+    .filter(({ check }) => check(output, given))
+    .map(({ name }) => name);
+}

@@ -1,0 +1,72 @@
+/** After every pass: checks the schema and the invariants, runs the program, and compares. */
+import type { Outcome } from "../../languages/meaning/outcome.ts";
+import type { Compilation } from "../../passes/driver/compilation.ts";
+import { isStackOverflow, PassCrash } from "../../passes/framework/errors.ts";
+import { invariantsOf } from "../invariants/index.ts";
+import { danglingReference } from "../invariants/references.ts";
+import { schemaFault } from "../schemas.ts";
+import { evaluate, isRunnable, type Laboratory } from "./evaluate.ts";
+import { judge, type Verdict } from "./judge.ts";
+
+export interface PassVerdict extends Verdict {
+  readonly name: string;
+}
+
+export interface Report {
+  /** No pass is blamed. Some may still be inconclusive. */
+  readonly ok: boolean;
+  readonly blamed: string | null;
+  readonly passes: readonly PassVerdict[];
+}
+
+function staticFault(before: Compilation, after: Compilation): Verdict | undefined {
+  const language = (after.builtInPasses.at(-1)?.to ?? after.language).name;
+  const malformed = schemaFault(language, after.program) ?? danglingReference(language, after.program);
+  if (malformed) return { status: "invalid", invariant: "fits-schema", detail: malformed };
+  for (const invariant of invariantsOf(after.plan.steps[before.done])) {
+    const violation = invariant.check(after.program, { before: before.program, setting: after.plan.setting });
+    if (violation)
+      return { status: "invalid", invariant: invariant.name, detail: violation.message, span: violation.node?.span };
+  }
+  return undefined;
+}
+
+/** A program that is refused throws its `Refusal`. */
+export function verify(start: Compilation, laboratory: Laboratory): Report {
+  let reference: Outcome | undefined;
+
+  function run(stage: Compilation): Verdict {
+    if (!isRunnable(stage)) return { status: "not-runnable" };
+    if (!reference) {
+      reference = evaluate(stage, laboratory, { watchUndefined: true });
+      return judge(reference, reference);
+    }
+    if (reference.ending.kind === "inconclusive") return judge(reference, reference);
+    const verdict = judge(reference, evaluate(stage, laboratory));
+    if (verdict.status !== "differs" || !stage.isFinished || reference.repeatable) return verdict;
+    return {
+      status: "inconclusive",
+      detail: `the executable has a clock and a thread schedule of its own, and ${verdict.detail}`,
+    };
+  }
+
+  const passes: PassVerdict[] = start.pass ? [{ name: start.pass.name, ...run(start) }] : [];
+  const isAtFault = ({ status }: Verdict): boolean => status === "differs" || status === "invalid";
+  for (let stage = start; !stage.isFinished && !passes.some(isAtFault); ) {
+    const { name } = stage.plan.steps[stage.done].pass;
+    const before = stage;
+    try {
+      stage = before.next();
+      passes.push({ name, ...(staticFault(before, stage) ?? run(stage)) });
+    } catch (error) {
+      if (!(error instanceof PassCrash) || isStackOverflow(error)) throw error;
+      passes.push({ name, status: "invalid", detail: error.message });
+    }
+  }
+
+  const blamed = passes.find(isAtFault)?.name ?? null;
+  const unreached = start.plan.steps.slice(Math.max(start.done - 1, 0) + passes.length);
+  for (const { pass } of unreached)
+    passes.push({ name: pass.name, status: "inconclusive", detail: `${blamed} is at fault` });
+  return { ok: blamed === null, blamed, passes };
+}

@@ -1,0 +1,27 @@
+/** The compiler's account of its own passes and languages. */
+import { grammars } from "../../languages/definitions/index.ts";
+import type { Grammar } from "../../languages/generator/define.ts";
+import type { Step } from "../../passes/driver/compilation.ts";
+import { WrongCall } from "../../passes/framework/errors.ts";
+import { invariantsOf, runTimeInvariantsOf } from "../../properties/invariants/index.ts";
+
+export interface PassDescription {
+  readonly name: string;
+  readonly from: string;
+  readonly to: string;
+  readonly summary: string;
+  readonly invariants: readonly string[];
+}
+
+export function describePass(step: Step): PassDescription {
+  const { name, from, to, summary } = step.pass;
+  const invariants = [...invariantsOf(step).map((invariant) => invariant.name), ...runTimeInvariantsOf(step)];
+  return { name, from: from.name, to: to.name, summary, invariants };
+}
+
+/** A language by its name, in any letter case. */
+export function grammarNamed(name: string): Grammar {
+  const found = [...grammars.values()].find((grammar) => grammar.name.toLowerCase() === name.toLowerCase());
+  if (!found) throw new WrongCall(`there is no language named ${name}; there are ${[...grammars.keys()].join(", ")}`);
+  return found;
+}

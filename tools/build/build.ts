@@ -1,0 +1,35 @@
+/** Builds dist: the bundled command and library, the library's types, and the precompiled runtime. */
+import { execFileSync } from "node:child_process";
+import { chmodSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { build } from "esbuild";
+import { variantOf } from "../../passes/driver/runtime.ts";
+import { defaultOptions } from "../../passes/framework/options.ts";
+import { storePrebuilt } from "../host/prebuilt.ts";
+import { runtime } from "../installed.ts";
+
+rmSync("dist", { recursive: true, force: true });
+
+await build({
+  entryPoints: { nanopas: "tools/cli/main.ts", index: "tools/index.ts" },
+  outdir: "dist",
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  packages: "external",
+});
+chmodSync("dist/nanopas.js", 0o755);
+
+const tsc = join(dirname(createRequire(import.meta.url).resolve("typescript/package.json")), "bin/tsc");
+execFileSync(process.execPath, [tsc, "--project", "tools/build/tsconfig.types.json"], { stdio: "inherit" });
+
+mkdirSync("dist/prebuilt");
+for (const checked of [false, true]) {
+  for (const heapDebug of [false, true]) {
+    const options = { ...defaultOptions, checked, heapDebug };
+    writeFileSync(`dist/prebuilt/${variantOf(options)}`, storePrebuilt(runtime.compile(options)));
+  }
+}

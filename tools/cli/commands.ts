@@ -1,0 +1,64 @@
+/** The command line's grammar. Each command loads its own code, so that `build` starts quickly. */
+import { Command, Option } from "commander";
+import { write } from "../host/streams.ts";
+import { version } from "../installed.ts";
+import { build, run } from "./build.ts";
+import { wholeNumber, withCompileFlags } from "./flags.ts";
+
+/** `finish` gets the exit status. */
+export function commands(finish: (status: number) => void): Command {
+  const nanopas = new Command("nanopas")
+    .description("A nanopass compiler for Free Pascal's dialect. FILE is a source file or a snapshot (.json).")
+    .version(version())
+    .exitOverride()
+    .configureOutput({ writeOut: (text) => write(1, text), writeErr: (text) => write(2, text) });
+  const command = (usage: string, summary: string): Command => nanopas.command(usage).description(summary);
+  const fuel = (): Option =>
+    new Option("--fuel <n>", "the most operations that an interpreter may take").argParser(wholeNumber);
+
+  withCompileFlags(
+    nanopas
+      .command("build <file>", { isDefault: true })
+      .description("write an executable")
+      .option("-o, --output <file>", "where to write it (default: FILE without its extension)"),
+  ).action(async (file, flags) => finish(await build(file, flags)));
+
+  withCompileFlags(command("run <file> [args...]", "build and run; put -- before the program's arguments")).action(
+    async (file, args, flags) => finish(await run(file, args, flags)),
+  );
+
+  withCompileFlags(
+    command("passes [file]", "list the route that the options give").option(
+      "--json",
+      "with languages and invariants, as JSON",
+    ),
+  ).action(async (file, flags) => finish(await (await import("./inspect.ts")).passes(file, flags)));
+
+  command("language <name>", "print a language's grammar")
+    .addOption(new Option("--diff", "only its difference from its parent").conflicts("schema"))
+    .option("--schema", "the JSON Schema of a program in it")
+    .action(async (name, flags) => finish((await import("./inspect.ts")).language(name, flags)));
+
+  withCompileFlags(
+    command("show <file>", "print the program after a pass")
+      .option("--after <pass>", "the pass (default: elaborate, or a snapshot's own)")
+      .option("--routine <name>", "only this routine, which may be the runtime's")
+      .addOption(new Option("--diff", "what the pass changed").conflicts(["json", "dot"]))
+      .addOption(new Option("--json", "a snapshot").conflicts(["dot", "routine"]))
+      .option("--dot", "the control-flow graph, for Graphviz"),
+  ).action(async (file, flags) => finish(await (await import("./inspect.ts")).show(file, flags)));
+
+  withCompileFlags(
+    command("eval <file> [args...]", "interpret the program as it stands after a pass")
+      .option("--after <pass>", "the pass (default: elaborate, or a snapshot's own)")
+      .addOption(fuel()),
+  ).action(async (file, args, flags) => finish(await (await import("./check.ts")).evaluate(file, args, flags)));
+
+  withCompileFlags(
+    command("verify <file> [args...]", "check and run the program after every pass, and name the first pass at fault")
+      .option("--json", "the report as JSON")
+      .addOption(fuel()),
+  ).action(async (file, args, flags) => finish(await (await import("./check.ts")).verify(file, args, flags)));
+
+  return nanopas;
+}

@@ -1,0 +1,89 @@
+/** The options that say how to compile, which most commands share. */
+import { Command, InvalidArgumentError, Option } from "commander";
+import { type Target, targets } from "../../languages/facts/target.ts";
+import { type Mode, modes } from "../../passes/framework/options.ts";
+import type { Settings } from "../api/open.ts";
+
+export interface CompileFlags {
+  readonly target?: Target;
+  readonly O?: "0" | "1" | "2";
+  readonly optimise?: string[];
+  readonly checked?: boolean;
+  readonly heapDebug?: boolean;
+  readonly timePasses?: boolean;
+  readonly M?: Mode;
+  readonly S?: string[];
+  readonly C?: string[];
+  readonly F?: string[];
+  readonly d?: string[];
+}
+
+/** Collects the values of a repeatable option, each of which must fit a pattern. */
+const repeatable =
+  (pattern: RegExp, expected: string) =>
+  (value: string, earlier: string[] = []): string[] => {
+    if (!pattern.test(value)) throw new InvalidArgumentError(`Expected ${expected}.`);
+    return [...earlier, value];
+  };
+
+export function wholeNumber(text: string): number {
+  if (!/^\d+$/.test(text) || !Number.isSafeInteger(Number(text)))
+    throw new InvalidArgumentError("Expected a whole number.");
+  return Number(text);
+}
+
+function mode(text: string): Mode {
+  const found = modes.find((name) => name === text.toLowerCase());
+  if (!found) throw new InvalidArgumentError(`Expected one of ${modes.join(", ")}.`);
+  return found;
+}
+
+export const withCompileFlags = (command: Command): Command =>
+  command
+    .optionsGroup("Compiling:")
+    .addOption(new Option("--target <target>", "what to compile for").choices(targets))
+    .addOption(new Option("-O <level>", "how much to optimise (default: 2)").choices(["0", "1", "2"]))
+    .option("--optimise <a,b,a>", "the optimisers to run, in that order", (list: string) =>
+      list.split(",").filter(Boolean),
+    )
+    .option("--checked", "assert at run time that each string's tag fits its type")
+    .option("--heap-debug", "stop at a bad handle, a use after free or a double free, and report leaks")
+    .option("--time-passes", "print the time that each pass takes, on standard error")
+    .optionsGroup("As in fpc:")
+    .option("-M <mode>", `the mode that files start in: ${modes.join(", ")}`, mode)
+    .option("-S <h|a>", "-Sh: string is AnsiString; -Sa: assertions on", repeatable(/^[ha]+$/, "-Sh or -Sa"))
+    .option("-C <r|o>", "-Cr: range checks; -Co: overflow checks", repeatable(/^[ro]+$/, "-Cr or -Co"))
+    .option(
+      "-F <u|i dir>",
+      "-Fu<dir>: look for units there; -Fi<dir>: for includes",
+      repeatable(/^[ui]./, "-Fu<dir> or -Fi<dir>"),
+    )
+    .option("-d <name>", "define a symbol for {$ifdef}", repeatable(/^\w+(:=.*)?$/, "a name"));
+
+/** What is not asked for stays undefined, so that a snapshot keeps its own options. */
+export function settingsFrom(flags: CompileFlags): Settings {
+  const has = (letters: string[] | undefined, letter: string): true | undefined =>
+    letters?.join("").includes(letter) || undefined;
+  const paths = (letter: string): string[] | undefined =>
+    flags.F?.filter((value) => value[0] === letter).flatMap((value) => value.slice(1).split(";"));
+  return {
+    target: flags.target,
+    level: flags.O && ({ 0: 0, 1: 1, 2: 2 } as const)[flags.O],
+    optimise: flags.optimise,
+    checked: flags.checked,
+    heapDebug: flags.heapDebug,
+    mode: flags.M,
+    longStrings: has(flags.S, "h"),
+    assertions: has(flags.S, "a"),
+    rangeChecks: has(flags.C, "r"),
+    overflowChecks: has(flags.C, "o"),
+    defines: flags.d,
+    unitPaths: paths("u"),
+    includePaths: paths("i"),
+    timings: flags.timePasses ? new Map() : undefined,
+  };
+}
+
+/** The settings that some options of the command line give. */
+export const settingsFromWords = (words: readonly string[]): Settings =>
+  settingsFrom(withCompileFlags(new Command().exitOverride()).parse(words, { from: "user" }).opts());

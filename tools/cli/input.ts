@@ -1,0 +1,36 @@
+import type { Compilation } from "../../passes/driver/compilation.ts";
+import type { Timings } from "../../passes/driver/run-passes.ts";
+import { WrongCall } from "../../passes/framework/errors.ts";
+import { openSource } from "../api/open.ts";
+import { filesIn } from "../host/files.ts";
+import { write } from "../host/streams.ts";
+import { type CompileFlags, settingsFrom } from "./flags.ts";
+
+async function open(file: string, flags: CompileFlags): Promise<Compilation> {
+  if (/\.mod$/i.test(file)) throw new WrongCall("Modula-2 is not supported yet");
+  if (!/\.json$/i.test(file)) return openSource(file, settingsFrom(flags));
+  const bytes = filesIn(".").read(file);
+  if (bytes === undefined) throw new WrongCall(`there is no file ${file}`);
+  const { openSnapshot } = await import("../api/open-snapshot.ts");
+  return openSnapshot(new TextDecoder().decode(Buffer.from(bytes, "latin1")), settingsFrom(flags), file);
+}
+
+function reportTimes(timings: Timings): void {
+  const total = [...timings.values()].reduce((sum, time) => sum + time, 0);
+  const rows = [...timings, ["total", total] as const].map(
+    ([name, time]) => `${name.padEnd(28)}${time.toFixed(1).padStart(9)} ms\n`,
+  );
+  write(2, rows.join(""));
+}
+
+/** Opens a source file or a snapshot for a command, and reports the passes' times afterwards if asked to. */
+export async function withInput(
+  file: string,
+  flags: CompileFlags,
+  work: (start: Compilation) => number,
+): Promise<number> {
+  const start = await open(file, flags);
+  const status = work(start);
+  if (start.plan.timings) reportTimes(start.plan.timings);
+  return status;
+}

@@ -1,0 +1,79 @@
+/** `passes`, `language` and `show`. */
+import colours from "picocolors";
+import { grammarDifference, grammarText } from "../../languages/generator/grammar-text.ts";
+import { schemaOf } from "../../languages/generator/schema.ts";
+import type { Compilation, Step } from "../../passes/driver/compilation.ts";
+import { WrongCall } from "../../passes/framework/errors.ts";
+import { snapshotOf } from "../../properties/snapshot.ts";
+import { describePass, grammarNamed } from "../api/describe.ts";
+import { plan } from "../api/open.ts";
+import { showDiff, showDot, show as showText } from "../api/show.ts";
+import { write } from "../host/streams.ts";
+import { type CompileFlags, settingsFrom } from "./flags.ts";
+import { withInput } from "./input.ts";
+
+export async function passes(
+  file: string | undefined,
+  flags: CompileFlags & { readonly json?: boolean },
+): Promise<number> {
+  function list(steps: readonly Step[]): number {
+    const described = steps.map(describePass);
+    const rows = described.map(({ name, to, summary }) => `${name.padEnd(27)}${to.padEnd(17)}${summary}\n`);
+    write(1, flags.json ? `${JSON.stringify(described, null, 2)}\n` : rows.join(""));
+    return 0;
+  }
+  return file === undefined
+    ? list(plan(settingsFrom(flags)).steps)
+    : withInput(file, flags, (start) => list(start.plan.steps.slice(start.done)));
+}
+
+export function language(name: string, flags: { readonly diff?: boolean; readonly schema?: boolean }): number {
+  const grammar = grammarNamed(name);
+  write(
+    1,
+    flags.schema
+      ? `${JSON.stringify(schemaOf(grammar), null, 2)}\n`
+      : flags.diff
+        ? grammarDifference(grammar)
+        : grammarText(grammar),
+  );
+  return 0;
+}
+
+export interface ShowFlags extends CompileFlags {
+  readonly after?: string;
+  readonly routine?: string;
+  readonly diff?: boolean;
+  readonly json?: boolean;
+  readonly dot?: boolean;
+}
+
+/** The pass that a command means when none is named: a snapshot's own, or for a source file, `elaborate`. */
+export const stepsWanted = (start: Compilation, after: string | undefined): number =>
+  after === undefined && start.done > 0 ? start.done : start.stepsThrough(after ?? "elaborate");
+
+const coloured = (diff: string): string =>
+  process.stdout.isTTY
+    ? diff
+        .replace(/^\+.*$/gm, colours.green)
+        .replace(/^-.*$/gm, colours.red)
+        .replace(/^@@.*$/gm, colours.cyan)
+    : diff;
+
+export const show = (file: string, flags: ShowFlags): Promise<number> =>
+  withInput(file, flags, (start) => {
+    const count = stepsWanted(start, flags.after);
+    if (flags.diff) {
+      if (count === start.done)
+        throw new WrongCall("a snapshot does not hold the program before its pass; name a later one with --after");
+      const before = start.advanceTo(count - 1);
+      write(1, coloured(showDiff(before, before.next(), flags.routine)));
+      return 0;
+    }
+    const stage = start.advanceTo(count);
+    write(
+      1,
+      flags.json ? `${JSON.stringify(snapshotOf(stage))}\n` : (flags.dot ? showDot : showText)(stage, flags.routine),
+    );
+    return 0;
+  });

@@ -1,0 +1,43 @@
+/** A folder of programs with their expected results: the format of `golden/`, which docs/testing.md describes. */
+import { existsSync } from "node:fs";
+import { join, parse } from "node:path";
+import { filesIn } from "./files.ts";
+
+export interface Case {
+  readonly file: string;
+  /** One character for each byte. */
+  readonly stdout: string | undefined;
+  readonly input: Uint8Array;
+  readonly status: number;
+  /** The only target that it runs on. */
+  readonly target: string | undefined;
+  /** Options of the command line. */
+  readonly flags: readonly string[];
+  /** The code may be `any`: any but `unsupported`. */
+  readonly refusal: { readonly code: string; readonly line: number } | undefined;
+}
+
+function readCase(folder: string, name: string): Case {
+  const files = filesIn(folder);
+  const beside = (ending: string): string | undefined => files.read(parse(name).name + ending);
+  const words =
+    /^(?:\xef\xbb\xbf)?(?:\{|\(\*) expect: (.*?) (?:\}|\*\))/.exec(files.read(name) ?? "")?.[1].split(" ") ?? [];
+  const expected = new Map(words.map((word) => [word.split("=", 1)[0], word.slice(word.indexOf("=") + 1)]));
+  const [units, flag, code] = [join(folder, "units"), expected.get("flags"), expected.get("refuse")];
+  return {
+    file: join(folder, name),
+    stdout: beside(".out"),
+    input: Buffer.from(beside(".in") ?? "", "latin1"),
+    status: Number(expected.get("exit") ?? 0),
+    target: expected.get("target"),
+    flags: [...(flag ? [flag] : []), ...(existsSync(units) ? [`-Fu${units}`] : [])],
+    refusal: code === undefined ? undefined : { code, line: Number(expected.get("line")) },
+  };
+}
+
+export const casesIn = (folder: string): Case[] =>
+  filesIn(folder)
+    .list(".")
+    .filter((name) => /\.(pas|pp|lpr|dpr|mod)$/i.test(name))
+    .sort()
+    .map((name) => readCase(folder, name));

@@ -1,0 +1,84 @@
+/** The world that every stage of a program runs in. It asks the real one once, and remembers the answers. */
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, isAbsolute, join, normalize } from "node:path";
+import type { Experiment, Outcome } from "../../languages/meaning/outcome.ts";
+import { defaultFuel, type Laboratory } from "../../properties/verify/evaluate.ts";
+import { canExecute, inScratchFolder, spawnImage, statusOf } from "./execute.ts";
+import { filesIn } from "./files.ts";
+
+export interface Conditions {
+  /** Standard input: its bytes, or a function that gives the next few until it gives none. */
+  readonly input?: Uint8Array | string | (() => string);
+  /** The program's arguments. */
+  readonly args?: readonly string[];
+  /** The folder whose files the program can read. It is never written to. */
+  readonly folder?: string;
+  /** The most operations that an interpreter may take. */
+  readonly fuel?: number;
+}
+
+const secondsToRun = 60;
+
+const asBytes = (text: Uint8Array | string): string => Buffer.from(text).toString("latin1");
+const asText = (bytes: string): string => Buffer.from(bytes, "latin1").toString();
+
+export function laboratoryFor({
+  input = "",
+  args = [],
+  folder = ".",
+  fuel = defaultFuel,
+}: Conditions = {}): Laboratory {
+  let seen = typeof input === "function" ? "" : asBytes(input);
+  let more = typeof input === "function" ? input : null;
+  const readings: bigint[] = [];
+  const files = new Map<string, string | undefined>();
+
+  function execute(image: string, { target, onWrite }: Experiment): Outcome {
+    const nothing = { stdout: "", stderr: "", operations: 0, leaks: [], repeatable: false };
+    if (!canExecute(target))
+      return { ...nothing, ending: { kind: "inconclusive", reason: `this machine cannot run ${target} programs` } };
+    return inScratchFolder((cwd) => {
+      for (const [path, bytes] of files) {
+        if (bytes === undefined || isAbsolute(path) || normalize(path).startsWith("..")) continue;
+        mkdirSync(dirname(join(cwd, path)), { recursive: true });
+        writeFileSync(join(cwd, path), bytes, "latin1");
+      }
+      const options = { cwd, input: Buffer.from(seen, "latin1"), timeout: 1000 * secondsToRun, maxBuffer: 2 ** 28 };
+      const result = spawnImage(image, target, ["program", ...args], options);
+      const { stdout, stderr, error, signal } = result;
+      onWrite?.(1, stdout);
+      onWrite?.(2, stderr);
+      if (error && signal)
+        return {
+          ...nothing,
+          stdout,
+          stderr,
+          ending: { kind: "inconclusive", reason: `the executable was stopped: ${error.message}` },
+        };
+      return { ...nothing, stdout, stderr, ending: { kind: "exited", status: statusOf(result) } };
+    });
+  }
+
+  return {
+    fuel,
+    execute,
+    world: {
+      args: ["program", ...args.map(asBytes)],
+      input(offset) {
+        const next = more && offset >= seen.length ? more() : null;
+        if (next === "") more = null;
+        seen += next ?? "";
+        return seen.slice(offset, offset + 65536);
+      },
+      clock(reading) {
+        readings[reading] ??= BigInt(Date.now()) * 1_000_000n;
+        return readings[reading];
+      },
+      readFile(bytes) {
+        const path = asText(bytes);
+        if (!files.has(path)) files.set(path, filesIn(folder).read(path));
+        return files.get(path);
+      },
+    },
+  };
+}

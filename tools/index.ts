@@ -1,0 +1,41 @@
+/**
+ * The nanopas library. Open a program, move it along its route, and look at it on the way:
+ *
+ *     const stage = openText("begin WriteLn(6 * 7) end.").after("build-cfg");
+ *     show(stage); evaluate(stage).stdout; build(stage);
+ */
+import type { Outcome } from "../languages/meaning/outcome.ts";
+import type { Compilation } from "../passes/driver/compilation.ts";
+import { evaluate as evaluateIn } from "../properties/verify/evaluate.ts";
+import { type Report, verify as verifyIn } from "../properties/verify/verify.ts";
+import { describePass, type PassDescription } from "./api/describe.ts";
+import { plan, type Settings } from "./api/open.ts";
+import { type Conditions, laboratoryFor } from "./host/laboratory.ts";
+
+export type { Grammar } from "../languages/generator/define.ts";
+export { grammarDifference, grammarText } from "../languages/generator/grammar-text.ts";
+export { schemaOf } from "../languages/generator/schema.ts";
+export { type Diagnostic, Refusal } from "../languages/source/diagnostics.ts";
+export { PassCrash, WrongCall } from "../passes/framework/errors.ts";
+export type { Options } from "../passes/framework/options.ts";
+export type { Files } from "../passes/framework/setting.ts";
+export { type Snapshot, snapshotOf } from "../properties/snapshot.ts";
+export { grammarNamed } from "./api/describe.ts";
+export { openSource, openText } from "./api/open.ts";
+export { openSnapshot } from "./api/open-snapshot.ts";
+export { show, showDiff, showDot } from "./api/show.ts";
+export type { Compilation, Conditions, Outcome, PassDescription, Report, Settings };
+
+/** Takes a program the rest of the way, and gives the executable file. Throws `Refusal` if it is not valid. */
+export const build = (stage: Compilation): Uint8Array => Buffer.from(stage.image(), "latin1");
+
+/** Runs a program as it stands, after `elaborate` or any later pass. Output is one character for each byte. */
+export const evaluate = (stage: Compilation, conditions?: Conditions): Outcome =>
+  evaluateIn(stage, laboratoryFor(conditions));
+
+/** Checks and runs a program after each remaining pass, and names the first pass at fault. */
+export const verify = (stage: Compilation, conditions?: Conditions): Report =>
+  verifyIn(stage, laboratoryFor(conditions));
+
+/** The route that the settings give. */
+export const passes = (settings: Settings = {}): PassDescription[] => plan(settings).steps.map(describePass);

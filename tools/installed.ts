@@ -1,0 +1,18 @@
+/** What comes with the package. This file and its bundled copy are both one folder below the package's root. */
+import { existsSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { Runtime } from "../passes/driver/runtime.ts";
+import { filesIn } from "./host/files.ts";
+import { openPrebuilt } from "./host/prebuilt.ts";
+
+/** Only the bundle has `prebuilt` beside it, so the sources never meet a stale runtime. */
+export const runtime: Runtime = new Runtime(
+  filesIn(fileURLToPath(new URL("../runtime", import.meta.url))),
+  (variant) => {
+    const file = new URL(`prebuilt/${variant}`, import.meta.url);
+    return existsSync(file) ? openPrebuilt(readFileSync(file)) : undefined;
+  },
+);
+
+export const version = (): string =>
+  JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8")).version;
