@@ -16,9 +16,9 @@ export function tidyBlocks(original: readonly ssa.Block[], definitions: Definiti
 
 /** a: ...; goto b   b: ...   =>   a: ...; ...   when nothing else goes to b. */
 function mergeChains(blocks: ssa.Block[]): void {
-  const { order, predecessors } = flowOf(blocks);
+  const { order, predecessors, successors } = flowOf(blocks);
   const mergedInto = identityTable(blocks.length);
-  let merged = false;
+
   for (const head of order) {
     if (mergedInto[head] !== head) continue;
     let { end } = blocks[head];
@@ -28,13 +28,15 @@ function mergeChains(blocks: ssa.Block[]): void {
       for (const instruction of blocks[end.target].body) body.push(instruction);
       mergedInto[end.target] = head;
       end = blocks[end.target].end;
-      merged = true;
     }
     if (body) blocks[head] = ssa.Block(body, end, blocks[head].span);
   }
-  if (!merged) return;
-  const follow = (phi: ssa.Phi): ssa.Phi => mapSources(phi, (source) => mergedInto[source]);
-  for (const block of order) blocks[block] = mapPhis(blocks[block], follow);
+  // The phis also lose their inputs along branches that have just been decided.
+  for (const block of order) {
+    if (!hasPhis(blocks[block])) continue;
+    const follow = (source: number): number => (successors[source].includes(block) ? mergedInto[source] : none);
+    blocks[block] = mapPhis(blocks[block], (phi) => mapSources(phi, follow));
+  }
 }
 
 /**
