@@ -1,0 +1,24 @@
+import { expect, test } from "vitest";
+import { interpretGraph } from "../../languages/meaning/graph/index.ts";
+import { interpretX86 } from "../../languages/meaning/x86/index.ts";
+import { x86Guarantees } from "../../properties/invariants/x86.ts";
+import { randomGraph } from "./testing/random-graph.ts";
+import { canRunNatively, runImage, stagesOf } from "./testing/stages.ts";
+
+const experiment = { target: "x86_64-linux", world: { args: [] }, fuel: 1e7, watchUndefined: false };
+const noRuntime = { definitions: [] };
+const seeds = Array.from({ length: 40 }, (_, index) => index + 1);
+
+test.each(seeds)("random graph %i keeps its meaning and every invariant through each pass", (seed) => {
+  const graph = randomGraph(seed);
+  const { ending, stdout } = interpretGraph(graph, noRuntime, experiment, "PhiFree");
+  expect(ending).toEqual({ kind: "exited", status: 0 });
+  const stages = stagesOf(graph);
+  for (const { pass, invariants } of x86Guarantees) {
+    const { before, program } = stages[pass];
+    for (const { check } of invariants) expect(check(program, { before })).toBeUndefined();
+    if (program.image && !canRunNatively) continue;
+    const outcome = program.image ? runImage(program) : interpretX86(program, noRuntime, experiment, "");
+    expect({ pass, ending: outcome.ending, stdout: outcome.stdout }).toEqual({ pass, ending, stdout });
+  }
+});
