@@ -1,5 +1,5 @@
-/** Dynamic arrays. Every change builds a new block, which is the simplest way to leave the variable unshared. */
-import { tags } from "../../facts/blocks.ts";
+/** Dynamic arrays. A change builds a new block, which leaves the variable unshared; only growing is done in place. */
+import { header, tags } from "../../facts/blocks.ts";
 import type { Types } from "../../facts/representation.ts";
 import { runErrors } from "../../facts/runtime.ts";
 import { Trap } from "../machine/monitor.ts";
@@ -46,15 +46,20 @@ function resize(
   if (length < 0) throw new Trap(runErrors.range);
   const { element, size } = elementOf(types, id);
   const old = machine.memory.loadPointer(cell);
-  const kept = Math.min(lengthOf(machine, old), length);
-  const isAlready = kept === length && kept === lengthOf(machine, old) && isUnique(machine, old);
-  const handle = isAlready
-    ? old
-    : arrayOf(machine, types, element, [
-        [old, kept],
-        [0, length - kept],
-      ]);
-  if (!isAlready) replace(machine, types, id, cell, handle);
+  const had = lengthOf(machine, old);
+  if (!isUnique(machine, old) || length < had) {
+    const runs: Run[] = [
+      [old, Math.min(had, length)],
+      [0, length - had],
+    ];
+    replace(machine, types, id, cell, arrayOf(machine, types, element, runs));
+  } else if (length > had) {
+    const grown = machine.heap.resize("managed", old - header.size, header.size + length * size) + header.size;
+    machine.memory.fill(grown + had * size, (length - had) * size, 0);
+    machine.memory.store(grown + header.length, 8, length);
+    machine.memory.storePointer(cell, grown);
+  }
+  const handle = machine.memory.loadPointer(cell);
   if (inner.length > 0)
     for (let index = 0; index < length; index++) resize(machine, types, element, handle + index * size, inner);
 }

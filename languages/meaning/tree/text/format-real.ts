@@ -24,7 +24,7 @@ export function formatReal(value: number, size: number, givenWidth: number, deci
   const isNegative = value < 0 || Object.is(value, -0);
   const decimal = significantDigits(Math.abs(value), size, precision);
   const asFixed = decimals < 0 ? null : (isNegative ? "-" : "") + fixed(decimal, Math.min(decimals, mostDecimals));
-  if (asFixed !== null && asFixed.length <= longestFixed) return asFixed.padStart(width);
+  if (asFixed !== null && asFixed.length <= longestFixed) return asFixed.padStart(givenWidth);
   const shown = Math.min(Math.max(width - besideDigits, 2), precision);
   return ((isNegative ? "-" : " ") + scientific(decimal, shown, exponentDigits)).padStart(width);
 }

@@ -7,13 +7,15 @@ const leastExponent = -1074;
 /** With at most 255 digits, a power of ten beyond this gives zero or infinity. */
 const largestScale = 700;
 
+const [negativeNan] = new Float64Array(BigUint64Array.of(0xfff8n << 48n).buffer);
+
 const bitLength = (value: bigint): number => value.toString(2).length;
 
 export function parseReal(text: string): Parsed<number> {
   const [, lead = "", sign = "", rest = ""] = /^( *([+-]?))(.*)/s.exec(text) ?? [];
   const signed = (magnitude: number): Parsed<number> => ({ value: sign === "-" ? -magnitude : magnitude, code: 0 });
   if (/^inf$/i.test(rest)) return signed(Infinity);
-  if (/^nan$/i.test(rest)) return { value: NaN, code: 0 };
+  if (/^nan$/i.test(rest)) return { value: negativeNan, code: 0 };
   const [number = "", whole = "", fraction = "", exponent = ""] =
     /^(\d*)(?:\.(\d*))?(?:e([+-]?\d*))?/i.exec(rest) ?? [];
   if (number !== rest || /^$|e$/i.test(rest)) return { value: 0, code: lead.length + number.length + 1 };
