@@ -1,0 +1,108 @@
+/** Where elaboration stands in a Pascal program. Nodes take their span from `origin`, which follows the source. */
+import type * as syntax from "../../languages/generated/Decoded.ts";
+import { origin } from "../../languages/generator/node.ts";
+import type { Setting } from "../framework/setting.ts";
+import { switchesAt } from "../read/switches.ts";
+import { Builder } from "./core/builder.ts";
+import { Frame, type Routine } from "./core/frame.ts";
+import { Names, Scope } from "./names/scope.ts";
+import { Symbols } from "./names/symbols.ts";
+
+/** A unit or the program, as its declarations need it. */
+export interface Module {
+  readonly fromRuntime: boolean;
+  /** False for a unit of the prebuilt runtime, which yields no definitions. */
+  readonly defines: boolean;
+  /** The frame of its initialization. */
+  readonly frame: Frame;
+}
+
+/** A list of declarations: an interface, an implementation or a routine's own. */
+export interface Section {
+  readonly module: Module;
+  /** What the symbols declared here start with. */
+  readonly owner: string;
+  readonly isLocal: boolean;
+  readonly scope: Scope;
+  /** The routines whose bodies are still to come. */
+  readonly awaited: Set<Routine>;
+}
+
+export class Context extends Builder {
+  readonly setting: Setting;
+  readonly symbols: Symbols;
+  readonly system = new Names();
+  scope = new Scope(null);
+  section: Section;
+  /** In modes delphi and tp, a function's name is a call in an argument or to the right of `:=`. */
+  inOperand = false;
+  /** Where only a constant will do, System's real functions are folded too. */
+  inConstant = false;
+  /** The targets of the pointer types in the declaration being read. */
+  readonly unresolved: (() => unknown)[] = [];
+  private readonly allSwitches: readonly syntax.Switches[];
+
+  constructor(switches: readonly syntax.Switches[], setting: Setting) {
+    super(setting.options.target);
+    this.setting = setting;
+    this.allSwitches = switches;
+    this.symbols = new Symbols(setting.library.files);
+    const module = { fromRuntime: true, defines: false, frame: new Frame("", null) };
+    this.section = { module, owner: "", isLocal: false, scope: this.scope, awaited: new Set() };
+  }
+
+  get switches(): syntax.Switches {
+    return switchesAt(this.allSwitches, origin.span);
+  }
+
+  get inRuntime(): boolean {
+    return this.section.module.fromRuntime;
+  }
+
+  /** Whether a routine's name is a procedural value without `@`, as in modes delphi and tp. */
+  get classicRoutines(): boolean {
+    return this.hasModeSwitch("classicprocvars");
+  }
+
+  hasModeSwitch(name: string): boolean {
+    return this.switches.modeSwitches.includes(name);
+  }
+
+  symbolFor(name: string): string {
+    return this.symbols.claim(this.section.owner, name, this.inRuntime);
+  }
+
+  /** Does some work in a section, and comes back. */
+  inSection<T>(section: Section, frame: Frame, work: () => T): T {
+    const outer = { section: this.section, scope: this.scope, frame: this.frame };
+    const span = origin.span;
+    Object.assign(this, { section, scope: section.scope, frame });
+    try {
+      return work();
+    } finally {
+      Object.assign(this, outer);
+      origin.span = span;
+    }
+  }
+
+  inScope<T>(scope: Scope, work: () => T): T {
+    const outer = this.scope;
+    this.scope = scope;
+    try {
+      return work();
+    } finally {
+      this.scope = outer;
+    }
+  }
+
+  /** Does some work with one of the flags set. */
+  having<T>(flag: "inOperand" | "inConstant", work: () => T): T {
+    const outer = this[flag];
+    this[flag] = true;
+    try {
+      return work();
+    } finally {
+      this[flag] = outer;
+    }
+  }
+}

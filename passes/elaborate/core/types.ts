@@ -1,0 +1,126 @@
+/** Types as a front end needs them: richer than the program's table, and free of any one language's syntax. */
+import type { Value } from "./values.ts";
+import type { Whole } from "./whole.ts";
+
+interface Shape<Kind extends string> {
+  readonly kind: Kind;
+  readonly name: string;
+  readonly size: number;
+  readonly align: number;
+}
+
+interface Ordered<Kind extends string> extends Shape<Kind> {
+  readonly low: Whole;
+  readonly high: Whole;
+  /** How the bits are extended. */
+  readonly signed: boolean;
+}
+
+export type IntegerType = Ordered<"integer">;
+export type BooleanType = Ordered<"boolean">;
+export type CharType = Ordered<"char">;
+/** An enumeration and its subranges share one list of members. */
+export type EnumType = Ordered<"enum"> & { readonly members: readonly { name: string; value: number }[] };
+export type OrdinalType = IntegerType | BooleanType | CharType | EnumType;
+
+/** `precision` orders Single, Double and Extended, though the last two are stored alike. */
+export type RealType = Shape<"real"> & { readonly precision: number };
+/** The target is a function because it may be declared after the pointer. */
+export type PointerType = Shape<"pointer"> & { readonly target: () => Type };
+export type RoutineType = Shape<"routine"> & { readonly signature: Signature; readonly nested: boolean };
+export type SetType = Shape<"set"> & { readonly element: OrdinalType };
+export type ArrayType = Shape<"array"> & { readonly index: OrdinalType; readonly element: Type };
+export type OpenArrayType = Shape<"open"> & { readonly element: Type };
+export type DynamicArrayType = Shape<"dynamic"> & { readonly element: Type };
+export type ShortStringType = Shape<"short"> & { readonly element: CharType };
+export type StringType = Shape<"string"> & { readonly element: CharType; readonly utf8: boolean };
+/** The type of a string literal, until its context gives it a real one. */
+export type LiteralType = Shape<"literal"> & { readonly element: CharType };
+/** A typed file without an element stands for any typed file. */
+export type FileType = Shape<"file"> & { readonly of: "text" | "items" | "bytes"; readonly element: Type | null };
+
+export interface Field {
+  readonly name: string;
+  readonly offset: number;
+  readonly type: Type;
+}
+
+/** Filled in while its fields are declared, since they may mention it. */
+export interface RecordType {
+  readonly kind: "record";
+  readonly name: string;
+  size: number;
+  align: number;
+  complete: boolean;
+  readonly fields: Map<string, Field>;
+}
+
+export type Type =
+  | OrdinalType
+  | RealType
+  | PointerType
+  | RoutineType
+  | SetType
+  | RecordType
+  | ArrayType
+  | OpenArrayType
+  | DynamicArrayType
+  | ShortStringType
+  | StringType
+  | LiteralType
+  | FileType
+  | Shape<"void">
+  | Shape<"nil">
+  /** What only a context can give a type: `[...]`, a routine's name, part of an array. */
+  | Shape<"untyped">
+  /** A parameter that takes the bare handle of any managed string. */
+  | Shape<"handle">;
+
+export interface Parameter {
+  readonly name: string;
+  readonly passing: "value" | "var" | "const" | "out" | "constref";
+  /** Void for an untyped parameter. */
+  readonly type: Type;
+  readonly initial: Value | null;
+  readonly span: number;
+}
+
+export interface Signature {
+  readonly parameters: readonly Parameter[];
+  /** Void for a procedure. */
+  readonly result: Type;
+}
+
+export const isOrdinal = (type: Type): type is OrdinalType =>
+  type.kind === "integer" || type.kind === "char" || type.kind === "enum" || type.kind === "boolean";
+
+export const isNumber = (type: Type): type is IntegerType | RealType => type.kind === "integer" || type.kind === "real";
+
+export const isString = (type: Type): type is ShortStringType | StringType | LiteralType =>
+  type.kind === "short" || type.kind === "string" || type.kind === "literal";
+
+export const isArray = (type: Type): type is ArrayType | OpenArrayType | DynamicArrayType =>
+  type.kind === "array" || type.kind === "open" || type.kind === "dynamic";
+
+export const isHandle = (type: Type): boolean => type.kind === "string" || type.kind === "dynamic";
+
+export const isAddress = (type: Type): boolean =>
+  type.kind === "pointer" || type.kind === "nil" || (type.kind === "routine" && !type.nested);
+
+/** Whether the type, or a part that is stored within it, passes the test. */
+export function contains(type: Type, test: (part: Type) => boolean): boolean {
+  if (type.kind === "array" || type.kind === "open") return contains(type.element, test);
+  if (type.kind === "record") return [...type.fields.values()].some((field) => contains(field.type, test));
+  return test(type);
+}
+
+export const isManaged = (type: Type): boolean => contains(type, isHandle);
+
+export const holdsFile = (type: Type): boolean => contains(type, (part) => part.kind === "file");
+
+/** The element of a pointer to characters or of an array of them, which may be read as a string. */
+export function charactersOf(type: Type): CharType | null {
+  const element =
+    type.kind === "pointer" ? type.target() : type.kind === "array" || type.kind === "open" ? type.element : null;
+  return element?.kind === "char" && element.size < 4 ? element : null;
+}

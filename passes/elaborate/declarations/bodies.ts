@@ -1,0 +1,89 @@
+/** A routine's body: its parameters, its result, its own declarations and its statements. */
+import type * as syntax from "../../../languages/generated/Decoded.ts";
+import * as tree from "../../../languages/generated/Typed.ts";
+import { origin } from "../../../languages/generator/node.ts";
+import type { Context, Section } from "../context.ts";
+import { Frame, isByReference, type Routine } from "../core/frame.ts";
+import type { Parameter, Signature } from "../core/types.ts";
+import { declare } from "../names/lookup.ts";
+import { Scope } from "../names/scope.ts";
+import { statementsOf } from "../statements/statement.ts";
+import { closeSection, declareAll } from "./declarations.ts";
+import { localAt } from "./variables.ts";
+
+function declareParameter(cx: Context, parameter: Parameter): tree.Parameter {
+  const { name, passing, span } = parameter;
+  origin.span = span;
+  const type = parameter.type.kind === "handle" ? cx.words.Pointer : parameter.type;
+  const byReference = isByReference(parameter);
+  const isConst = passing === "const" || passing === "constref";
+  const local = cx.addLocal(name, type, byReference ? cx.words.size : type.size);
+  declare(cx, name, localAt(cx, local, type, byReference, isConst ? `${name} is a const parameter` : null), span);
+  if (type.kind === "open") return tree.OpenParameter(local, passing === "value");
+  if (!byReference) return tree.ValueParameter(local, isConst);
+  return tree.RefParameter(local, passing === "var" || passing === "out" ? passing : "const");
+}
+
+/** The result's names are in a scope of their own, so that a parameter or local may hide them. */
+function declareResult(cx: Context, routine: Routine, { names }: Scope): void {
+  const type = routine.signature.result;
+  if (type.kind === "void") return;
+  const result = localAt(cx, cx.addLocal("Result", type), type, false, null);
+  cx.frame.result = result.find(cx);
+  names.set(routine.name, { ...result, resultOf: routine });
+  if (cx.hasModeSwitch("result")) names.set("Result", result);
+}
+
+/** The definition of the routine whose frame this is. */
+export function definitionOf(
+  frame: Frame,
+  inlining: tree.Inlining,
+  parameters: readonly tree.Parameter[],
+  body: readonly tree.Stmt[],
+  span: number,
+): tree.Definition {
+  const block = tree.Block([...frame.prologue, ...body], span);
+  const routine = tree.Routine(
+    frame.symbol,
+    inlining,
+    parameters,
+    frame.locals,
+    frame.labels,
+    block,
+    frame.result?.place ?? null,
+    span,
+  );
+  return frame.inner.length > 0 ? tree.Nest(routine, frame.inner, span) : routine;
+}
+
+/** `signature` has the names that the body's own heading gives the parameters. */
+export function defineRoutine(
+  cx: Context,
+  routine: Routine,
+  signature: Signature,
+  block: syntax.Block,
+  span: number,
+): void {
+  const { symbol, parent, directives } = routine;
+  const frame = new Frame(symbol, parent);
+  const resultScope = new Scope(cx.scope);
+  const section: Section = {
+    module: cx.section.module,
+    owner: symbol,
+    isLocal: true,
+    scope: new Scope(resultScope),
+    awaited: new Set(),
+  };
+  const definition = cx.inSection(section, frame, () => {
+    const parameters = signature.parameters.map((parameter) => declareParameter(cx, parameter));
+    origin.span = span;
+    declareResult(cx, routine, resultScope);
+    declareAll(cx, block.declarations);
+    const body = statementsOf(cx, block.body);
+    closeSection(cx);
+    const inlining = directives.has("noinline") ? "forbidden" : directives.has("inline") ? "requested" : "allowed";
+    return definitionOf(frame, inlining, parameters, body, span);
+  });
+  if (parent) parent.inner.push(definition);
+  else cx.addRoutine(frame, definition);
+}

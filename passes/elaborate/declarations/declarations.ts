@@ -1,0 +1,123 @@
+/** Lists of declarations. One that is refused leaves its names faulty, so that their uses raise no more errors. */
+import type * as syntax from "../../../languages/generated/Decoded.ts";
+import { origin } from "../../../languages/generator/node.ts";
+import type { Context } from "../context.ts";
+import { fail } from "../core/errors.ts";
+import { constantOf } from "../expressions/expression.ts";
+import { declare } from "../names/lookup.ts";
+import { declareRoutine } from "./routines.ts";
+import { typeOf } from "./types.ts";
+import {
+  declareAbsolute,
+  declareExternal,
+  declareThreadVariables,
+  declareTypedConstant,
+  declareVariables,
+} from "./variables.ts";
+
+export type Single = Exclude<syntax.Declaration, { kind: "TypeSection" }> | syntax.TypeDefinition;
+
+export const namesIn = (node: Single): string[] => ("names" in node ? node.names.map(({ name }) => name) : [node.name]);
+
+function defineType(cx: Context, { name, distinct, type: written, span }: syntax.TypeDefinition): void {
+  const { names } = cx.scope;
+  if (names.entities.has(name.toLowerCase()))
+    fail("duplicate", `${name} is already declared here; choose another name`);
+  const type = typeOf(cx, written, name);
+  if (written.kind !== "RecordType")
+    declare(cx, name, { kind: "type", type: distinct ? { ...type, name } : type }, span);
+}
+
+function declareLabels(cx: Context, { names }: syntax.Labels): void {
+  const { frame } = cx;
+  for (const { name, span } of names) {
+    declare(
+      cx,
+      name,
+      { kind: "label", frame, index: frame.labels.push(name) - 1, placed: false, wantedAt: null },
+      span,
+    );
+  }
+}
+
+function dispatch(cx: Context, node: Single, overloaded: ReadonlySet<string>): void {
+  origin.span = node.span;
+  switch (node.kind) {
+    case "Labels":
+      declareLabels(cx, node);
+      break;
+    case "Constant":
+      declare(cx, node.name, { kind: "constant", value: constantOf(cx, node.value) }, node.span);
+      break;
+    case "TypedConstant":
+      declareTypedConstant(cx, node);
+      break;
+    case "TypeDefinition":
+      defineType(cx, node);
+      break;
+    case "Variables":
+      declareVariables(cx, node);
+      break;
+    case "ThreadVariables":
+      declareThreadVariables(cx, node);
+      break;
+    case "AbsoluteVariable":
+      declareAbsolute(cx, node);
+      break;
+    case "ExternalVariable":
+      declareExternal(cx, node);
+      break;
+    case "Routine":
+      declareRoutine(cx, node, overloaded.has(node.name.toLowerCase()));
+      break;
+  }
+}
+
+export function declareOne(cx: Context, node: Single, overloaded: ReadonlySet<string>): void {
+  try {
+    dispatch(cx, node, overloaded);
+  } catch (error) {
+    cx.recover(error);
+    const { names } = cx.scope;
+    for (const name of namesIn(node)) {
+      const entity = names.entities.get(name.toLowerCase());
+      const isHalfMade = entity?.kind === "type" && entity.type.kind === "record" && !entity.type.complete;
+      if (entity?.kind === "routines") for (const routine of entity.overloads) cx.section.awaited.delete(routine);
+      if (!entity || isHalfMade) names.set(name, { kind: "faulty" });
+    }
+  }
+}
+
+/** The names that several routines of a list share. A forward heading and its body are one routine. */
+export function overloadedIn(nodes: readonly syntax.Declaration[]): Set<string> {
+  const [seen, repeated] = [new Set<string>(), new Set<string>()];
+  for (const node of nodes) {
+    if (node.kind !== "Routine" || node.directives.includes("forward")) continue;
+    const key = node.name.toLowerCase();
+    (seen.has(key) ? repeated : seen).add(key);
+  }
+  return repeated;
+}
+
+export const singlesOf = (node: syntax.Declaration): readonly Single[] =>
+  node.kind === "TypeSection" ? node.definitions : [node];
+
+export function declareAll(cx: Context, nodes: readonly syntax.Declaration[]): void {
+  const overloaded = overloadedIn(nodes);
+  for (const node of nodes) {
+    for (const single of singlesOf(node)) declareOne(cx, single, overloaded);
+    for (const resolve of cx.unresolved.splice(0)) cx.attempt(resolve);
+  }
+}
+
+/** Reports what the section promised and never gave. */
+export function closeSection(cx: Context): void {
+  for (const { name, span } of cx.section.awaited) {
+    cx.report("missing-body", `${name} is declared but has no body; write one with exactly this heading`, span);
+  }
+  for (const [name, entity] of cx.section.scope.names.entities) {
+    if (entity.kind === "label" && entity.wantedAt !== null && !entity.placed) {
+      cx.report("invalid-label", `no statement has the label ${name}; put \`${name}:\` before one`, entity.wantedAt);
+    }
+  }
+}

@@ -1,0 +1,72 @@
+/** Record types, laid out as fpc does it. */
+import type * as syntax from "../../../languages/generated/Decoded.ts";
+import type { Context } from "../context.ts";
+import { fail } from "../core/errors.ts";
+import { RecordLayout } from "../core/layout.ts";
+import { type Field, isManaged, isOrdinal, type RecordType, type Type } from "../core/types.ts";
+import { itemOf } from "../expressions/expression.ts";
+import { storedType } from "./types.ts";
+
+type PlacedField = Field & { readonly span: number };
+
+/** A record with a `name` is declared before its fields are read, as they may mention it. */
+export function recordType(cx: Context, node: syntax.RecordType, name?: string): RecordType {
+  const record: RecordType = {
+    kind: "record",
+    name: name ?? "record",
+    size: 0,
+    align: 1,
+    complete: false,
+    fields: new Map(),
+  };
+  if (name) cx.scope.names.set(name, { kind: "type", type: record });
+  const layout = new RecordLayout(node.packed ? 1 : cx.switches.packRecords || Infinity);
+  for (const field of fieldsOf(cx, node.fields, layout)) {
+    const key = field.name.toLowerCase();
+    if (record.fields.has(key))
+      cx.report("duplicate", `the record already has a field ${field.name}; choose another name`, field.span);
+    record.fields.set(key, field);
+  }
+  return Object.assign(record, { size: layout.size, align: layout.align, complete: true });
+}
+
+function fieldsOf(cx: Context, { fixed, variantPart }: syntax.FieldList, layout: RecordLayout): PlacedField[] {
+  const place = ({ name, span }: syntax.Identifier, type: Type): PlacedField => ({
+    name,
+    type,
+    span,
+    offset: layout.place(type.size, type.align),
+  });
+  const fields = fixed.flatMap((group) => {
+    const type = storedType(cx, group.type);
+    return group.names.map((name) => place(name, type));
+  });
+  if (!variantPart) return fields;
+  const selector = storedType(cx, variantPart.type);
+  if (!isOrdinal(selector)) fail("invalid-type", `variants are selected by an ordinal type, not ${selector.name}`);
+  if (variantPart.tag) fields.push(place(variantPart.tag, selector));
+  return [...fields, ...variantFields(cx, variantPart.variants, layout)];
+}
+
+/** All the variants start at one offset, which suits the most demanding of them. */
+function variantFields(cx: Context, variants: readonly syntax.Variant[], outer: RecordLayout): PlacedField[] {
+  const union = new RecordLayout(outer.maxAlign);
+  let size = 0;
+  const fields = variants.flatMap((variant) => {
+    for (const label of variant.labels) itemOf(cx, label);
+    union.end = 0;
+    const own = fieldsOf(cx, variant.fields, union);
+    size = Math.max(size, union.end);
+    return own;
+  });
+  const managed = fields.find(({ type }) => isManaged(type));
+  if (managed) {
+    fail(
+      "invalid-type",
+      `a variant cannot hold ${managed.type.name}, whose references are counted; use string[n] or a pointer`,
+      managed.span,
+    );
+  }
+  const start = outer.place(size, union.align);
+  return fields.map((field) => ({ ...field, offset: start + field.offset }));
+}

@@ -1,0 +1,34 @@
+/** Parameter lists and results. */
+import type * as syntax from "../../../languages/generated/Decoded.ts";
+import type { Context } from "../context.ts";
+import { fail } from "../core/errors.ts";
+import { Void } from "../core/standard.ts";
+import { holdsFile, type Parameter, type Signature, type Type } from "../core/types.ts";
+import { isConstant, type Value } from "../core/values.ts";
+import { convert } from "../expressions/convert.ts";
+import { evaluate, notConstant } from "../expressions/expression.ts";
+import { typeOf } from "./types.ts";
+
+function defaultValue(cx: Context, node: syntax.Expr, type: Type): Value {
+  const value = cx.having("inConstant", () => evaluate(cx, node, type.kind === "routine"));
+  if (!isConstant(value) && value.kind !== "routine") notConstant(value.span);
+  convert(cx, value, type);
+  return value;
+}
+
+export function signatureOf(cx: Context, node: syntax.Signature): Signature {
+  const parameters = node.parameters.flatMap(({ passing, names, type: written, initial, span }): Parameter[] => {
+    const type = written ? typeOf(cx, written) : Void;
+    if (passing === "value" && holdsFile(type))
+      fail("invalid-type", "a file cannot be copied; make it a var parameter", span);
+    if (initial && (passing === "var" || passing === "out")) {
+      fail("invalid-default", `a ${passing} parameter needs a variable, so it can have no default value`, span);
+    }
+    const value = initial && defaultValue(cx, initial, type);
+    return names.map(({ name, span }) => ({ name, passing, type, initial: value, span }));
+  });
+  const late = parameters.find(({ initial }, at) => !initial && parameters[at - 1]?.initial);
+  if (late)
+    fail("invalid-default", `${late.name} follows a parameter with a default value, so it needs one too`, late.span);
+  return { parameters, result: node.result ? typeOf(cx, node.result) : Void };
+}

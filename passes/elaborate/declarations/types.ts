@@ -1,0 +1,119 @@
+/** Types as they are written. `name` is the name that a definition gives a new one. */
+import type * as syntax from "../../../languages/generated/Decoded.ts";
+import { origin } from "../../../languages/generator/node.ts";
+import type { Context } from "../context.ts";
+import { fail, failAgain, unsupported } from "../core/errors.ts";
+import { arrayOf, setOf } from "../core/layout.ts";
+import { fileOf, ShortString, shortString, UntypedFile } from "../core/standard.ts";
+import { holdsFile, isManaged, isOrdinal, type OrdinalType, type Type } from "../core/types.ts";
+import { lookUp } from "../names/lookup.ts";
+import { enumType, integerConstant, subrangeType } from "./ordinal-types.ts";
+import { recordType } from "./records.ts";
+import { signatureOf } from "./signatures.ts";
+
+const utf8CodePage = 65001;
+
+export function typeOf(cx: Context, node: syntax.Type, name?: string): Type {
+  origin.span = node.span;
+  const { words } = cx;
+  switch (node.kind) {
+    case "NamedType":
+      return namedType(cx, node);
+    case "StringType": {
+      if (!node.capacity) return cx.switches.longStrings ? words.AnsiString : ShortString;
+      const capacity = integerConstant(cx, node.capacity);
+      if (capacity < 1 || capacity > 255)
+        fail("invalid-type", "a string[n] holds 1 to 255 characters; use AnsiString for more");
+      return shortString(capacity, name);
+    }
+    case "CodePageType": {
+      const codePage = integerConstant(cx, node.codePage);
+      if (codePage !== 0 && codePage !== utf8CodePage) unsupported(`the code page ${codePage}`);
+      return codePage === 0 ? words.AnsiString : words.UTF8String;
+    }
+    case "SubrangeType":
+      return subrangeType(cx, node, name);
+    case "EnumType":
+      return enumType(cx, node, name);
+    case "PointerType":
+      return pointerType(cx, node.target, name);
+    case "ArrayType": {
+      const indices = node.indices.map((index) => ordinalType(cx, index, "an array's index"));
+      const element = storedType(cx, node.element);
+      return indices.reduceRight<Type>(
+        (inner, index, at) => arrayOf(index, inner, at === 0 ? name : undefined),
+        element,
+      );
+    }
+    case "DynamicArrayType":
+      return words.dynamicArrayOf(typeOf(cx, node.element), name);
+    case "OpenArrayType": {
+      const element = typeOf(cx, node.element);
+      return { kind: "open", name: `array of ${element.name}`, size: 0, align: element.align, element };
+    }
+    case "SetType": {
+      const element = ordinalType(cx, node.element, "a set's element");
+      if (element.low < 0 || element.high > 255) {
+        fail(
+          "invalid-type",
+          `a set holds ordinals from 0 to 255, and ${element.name} goes beyond them; use a subrange`,
+        );
+      }
+      return setOf(element, cx.switches.packSet || 4, name);
+    }
+    case "FileType": {
+      if (!node.element) return UntypedFile;
+      const element = storedType(cx, node.element);
+      if (isManaged(element) || holdsFile(element)) {
+        fail(
+          "invalid-type",
+          `a file cannot hold ${element.name}, whose data lies elsewhere; use string[n] and static arrays`,
+        );
+      }
+      return fileOf("items", element, name ?? `file of ${element.name}`);
+    }
+    case "RecordType":
+      return recordType(cx, node, name);
+    case "RoutineType": {
+      const { nested, signature } = node;
+      const written = name ?? (signature.isFunction ? "function" : "procedure");
+      const size = nested ? 2 * words.size : words.size;
+      return { kind: "routine", name: written, size, align: words.size, signature: signatureOf(cx, signature), nested };
+    }
+  }
+}
+
+function namedType(cx: Context, { unit, name }: syntax.NamedType): Type {
+  const owner = unit === null ? null : lookUp(cx, unit);
+  if (owner && owner.kind !== "unit")
+    return fail("not-a-type", `${unit} is not a unit, so ${unit}.${name} is not a type`);
+  const entity = lookUp(cx, name, owner?.scope);
+  return entity.kind === "type"
+    ? entity.type
+    : fail("not-a-type", `${name} is not a type here; a nearer declaration may hide one`);
+}
+
+/** The type of something that takes room. */
+export function storedType(cx: Context, node: syntax.Type): Type {
+  const type = typeOf(cx, node);
+  if (type.kind !== "record" || type.complete) return type;
+  return fail("invalid-type", `${type.name} cannot contain itself; use a pointer to it`, node.span);
+}
+
+function ordinalType(cx: Context, node: syntax.Type, role: string): OrdinalType {
+  const type = typeOf(cx, node);
+  if (isOrdinal(type)) return type;
+  return fail("invalid-type", `${role} must be an integer, character or enumeration type, not ${type.name}`, node.span);
+}
+
+/** The target is found when it is first needed, or else when the declaration ends, since it may come later. */
+function pointerType(cx: Context, node: syntax.Type, name?: string): Type {
+  const { section, frame } = cx;
+  let found: Type | null | undefined;
+  const target = (): Type => {
+    if (found === undefined) found = cx.inSection(section, frame, () => cx.attempt(() => typeOf(cx, node)));
+    return found ?? failAgain();
+  };
+  if (section.module.defines) cx.unresolved.push(target);
+  return cx.words.pointerTo(target, name ?? `^${node.kind === "NamedType" ? node.name : target().name}`);
+}

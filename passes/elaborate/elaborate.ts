@@ -1,0 +1,32 @@
+/**
+ * `total := total + x` => `Assign(Convert(Binary(add, Convert(Load(total)), ...), LongInt), Global(total))`.
+ *
+ * It names, types and checks, and lowers nothing: every rule of Pascal that depends on a declaration is decided here,
+ * so no later pass knows of modes, overloads or implicit conversions. `core/` holds what is not particular to Pascal.
+ */
+import { Decoded } from "../../languages/generated/Decoded.ts";
+import { Typed } from "../../languages/generated/Typed.ts";
+import { origin } from "../../languages/generator/node.ts";
+import { wholePass } from "../framework/pass.ts";
+import { Context } from "./context.ts";
+import { Modules } from "./declarations/modules.ts";
+import { addProgramRoutines } from "./declarations/program-routines.ts";
+
+export const elaborate = wholePass({
+  name: "elaborate",
+  summary: "Resolves names, gives everything its type, and makes conversions explicit.",
+  from: Decoded,
+  to: Typed,
+  run({ modules: nodes, switches }, setting) {
+    origin.span = 0;
+    const cx = new Context(switches, setting);
+    const modules = new Modules(cx);
+    const interfaces = nodes.map((node, at) => modules.readInterface(node, at === 0));
+    const elaborated = nodes.flatMap((node, at) =>
+      interfaces[at].module.defines ? [modules.readImplementation(node, interfaces[at])] : [],
+    );
+    if (setting.isRuntime) return cx.finish("System");
+    addProgramRoutines(cx, elaborated);
+    return cx.finish(nodes[nodes.length - 1].name);
+  },
+});

@@ -1,0 +1,106 @@
+/** How an argument meets a parameter: whether it fits, and how it is passed. */
+import * as tree from "../../../languages/generated/Typed.ts";
+import type { Context } from "../context.ts";
+import { sameType } from "../core/equality.ts";
+import { unsupported } from "../core/errors.ts";
+import { isByReference } from "../core/frame.ts";
+import { rowOf } from "../core/layout.ts";
+import { materialize, viewAs, writable } from "../core/nodes.ts";
+import { shortString } from "../core/standard.ts";
+import { isArray, isManaged, type Parameter, type Type } from "../core/types.ts";
+import { isConstant, list, textOf, type Value } from "../core/values.ts";
+import { conversionCost, cost, elementsCost } from "./compatibility.ts";
+import { arrayValue, coerce, convert } from "./convert.ts";
+import { asManaged, asShort, codesOf, encoded, toCharacterArray } from "./string-conversions.ts";
+
+export const changesArgument = ({ passing }: Parameter): boolean => passing === "var" || passing === "out";
+
+function variableCost(cx: Context, from: Type, to: Type): number {
+  if (from === to) return cost.exact;
+  if (sameType(from, to)) return cost.equal;
+  if (from.kind === "pointer" && to.kind === "pointer") {
+    return to.target().kind === "void" || from.target().kind === "void" ? cost.easy : cost.never;
+  }
+  if (from.kind === "short" && to.kind === "short")
+    return cx.switches.strictVarStrings && !cx.switches.openStrings ? cost.never : cost.easy;
+  if (from.kind === "file" && to.kind === "file")
+    return from.of === "items" && to.of !== "text" && !to.element ? cost.easy : cost.never;
+  return cost.never;
+}
+
+function openArrayCost(cx: Context, value: Value, element: Type, changes: boolean): number {
+  const { type } = value;
+  if (value.kind === "slice") return sameType(value.element, element) ? cost.equal : cost.never;
+  if (isArray(type) && sameType(type.element, element)) return type.kind === "open" ? cost.equal : cost.equal + 0.5;
+  if (changes) return value.kind === "variable" && sameType(type, element) ? cost.fair : cost.never;
+  if (value.kind === "list") return elementsCost(cx, value, element) + 0.5;
+  if (value.kind === "text" && element.kind === "char")
+    return (value.type.element.size === 4) === (element.size === 4) ? cost.fair : cost.never;
+  if ((type.kind === "string" || type.kind === "short") && sameType(type.element, element)) return cost.lossy;
+  return sameType(type, element) || isConstant(value) ? cost.lossy + conversionCost(cx, value, element) : cost.never;
+}
+
+export function argumentCost(cx: Context, value: Value, parameter: Parameter): number {
+  const { type } = parameter;
+  const changes = changesArgument(parameter);
+  if (type.kind === "open") return openArrayCost(cx, value, type.element, changes);
+  if (changes && value.kind !== "variable") return cost.never;
+  if (type.kind === "void")
+    return value.type.kind === "untyped" && value.kind !== "routine" ? cost.never : 2 * cost.remote;
+  if (changes && value.type.kind === "void") return cost.remote;
+  return changes || type.kind === "file" ? variableCost(cx, value.type, type) : conversionCost(cx, value, type);
+}
+
+function openArrayArgument(cx: Context, value: Value, element: Type, changes: boolean): tree.Argument {
+  const { type } = value;
+  const whole = (array: Value): tree.Place =>
+    (changes && array.type.kind !== "dynamic" ? writable(array, "pass this by reference") : materialize(cx, array))
+      .place;
+  if (value.kind === "slice") return tree.Slice(whole(value.array), value.first, value.last);
+  if (value.kind === "list") return tree.WholeArray(whole(arrayValue(cx, value, rowOf(value.items.length, element))));
+  const text = element.kind === "char" && textOf(value);
+  if (text)
+    return tree.WholeArray(whole(toCharacterArray(cx, text, rowOf(codesOf(text, element.size).length, element))));
+  if ((isArray(type) || type.kind === "string") && sameType(type.element, element))
+    return tree.WholeArray(whole(value));
+  if (type.kind === "short" && element.kind === "char") return tree.WholeArray(whole(asManaged(cx, value)));
+  if (value.kind === "variable") return tree.WholeArray(whole(viewAs(cx, value, rowOf(1, element))));
+  return openArrayArgument(cx, list([{ low: value, high: null }]), element, changes);
+}
+
+/** The place of an argument that the callee only reads. Constant text is passed where it lies. */
+function readOnlyPlace(cx: Context, value: Value, type: Type): tree.Place {
+  const text = value.kind === "text" || type.kind === "short" ? textOf(value) : null;
+  if (text && type.kind === "void") {
+    const { element } = text.type;
+    return materialize(cx, toCharacterArray(cx, text, rowOf(codesOf(text, element.size).length + 1, element))).place;
+  }
+  if (text && type.kind === "short") {
+    const bytes = encoded(text, 1).slice(0, type.size - 1);
+    return tree.Constant(String.fromCharCode(bytes.length) + bytes, cx.id(shortString(bytes.length || 1)));
+  }
+  if (type.kind === "void")
+    return materialize(cx, value.kind === "routine" ? convert(cx, value, cx.words.Pointer) : value).place;
+  if (type.kind === "file") return materialize(cx, value).place;
+  return materialize(cx, type.kind === "short" && type.size === 256 ? asShort(cx, value) : convert(cx, value, type))
+    .place;
+}
+
+export function argumentFor(cx: Context, value: Value, parameter: Parameter): tree.Argument {
+  const { type, passing, name } = parameter;
+  const changes = changesArgument(parameter);
+  if (type.kind === "open") return openArrayArgument(cx, value, type.element, changes);
+  if (!isByReference(parameter)) return tree.ByValue(coerce(cx, value, type));
+  if (!changes) return tree.ByRef(readOnlyPlace(cx, value, type));
+  const target = writable(value, `pass this to the ${passing} parameter ${name}`);
+  if (
+    type.kind === "short" &&
+    target.type.kind === "short" &&
+    target.type.size !== type.size &&
+    cx.switches.openStrings
+  ) {
+    unsupported(`passing ${target.type.name} to an open string parameter ({$P+})`, value.span);
+  }
+  const { place } = target.type.kind === "void" ? viewAs(cx, target, type) : target;
+  return passing === "out" && isManaged(type) ? tree.ByOut(place) : tree.ByRef(place);
+}

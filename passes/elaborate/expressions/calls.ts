@@ -1,0 +1,92 @@
+/** `callee(args)`: a call of a routine, an intrinsic or a procedural value, or a typecast. */
+import type * as syntax from "../../../languages/generated/Decoded.ts";
+import * as tree from "../../../languages/generated/Typed.ts";
+import { origin } from "../../../languages/generator/node.ts";
+import type { Context } from "../context.ts";
+import { fail } from "../core/errors.ts";
+import type { Routine } from "../core/frame.ts";
+import { exprOf, materialize } from "../core/nodes.ts";
+import type { Signature } from "../core/types.ts";
+import { computed, type Value } from "../core/values.ts";
+import { fromSystem } from "../names/lookup.ts";
+import type { Intrinsic } from "../names/scope.ts";
+import { argumentFor } from "./arguments.ts";
+import { cast } from "./casts.ts";
+import { evaluate, type Meaning, meaningOf, settle } from "./expression.ts";
+import { chooseOverload, countProblem } from "./overloads.ts";
+import { specialSystemCall } from "./system-calls.ts";
+
+export function call(cx: Context, callee: Meaning, args: readonly syntax.Expr[], span: number): Value | tree.Stmt {
+  origin.span = span;
+  if (callee.kind === "intrinsic") return callIntrinsic(cx, callee, args);
+  if (callee.kind === "type") {
+    if (args.length !== 1) fail("wrong-arguments", `a typecast to ${callee.type.name} takes exactly one value`);
+    const meaning = meaningOf(cx, args[0], false);
+    const keepsRoutine =
+      callee.type.kind === "routine" || (callee.type.kind === "pointer" && meaning.kind === "variable");
+    const value = settle(cx, meaning, args[0].span, keepsRoutine);
+    origin.span = span;
+    return cast(cx, value, callee.type);
+  }
+  if (callee.kind === "routines") {
+    const values = valuesOf(cx, args, callee.overloads);
+    return specialSystemCall(cx, callee.overloads[0], values) ?? callRoutine(cx, callee.overloads, values);
+  }
+  if (callee.kind === "unit" || callee.type.kind !== "routine") {
+    const name = callee.kind === "unit" ? `the unit ${callee.name}` : callee.type.name;
+    return fail("not-callable", `${name} is not a routine, so it takes no arguments; is an operator missing?`);
+  }
+  const { type } = callee;
+  const values = valuesOf(cx, args, [type]);
+  chooseOverload(cx, [type], values);
+  const target = type.nested ? tree.ThroughClosure(materialize(cx, callee).place) : tree.Indirect(exprOf(cx, callee));
+  return computed(callNode(cx, target, type.signature, values), type.signature.result);
+}
+
+function callIntrinsic(cx: Context, { name, arity, run }: Intrinsic, args: readonly syntax.Expr[]): Value | tree.Stmt {
+  if (args.length < arity[0] || args.length > arity[1])
+    fail("wrong-arguments", countProblem(name, ...arity, args.length));
+  return cx.having("inOperand", () => run(cx, args));
+}
+
+function valuesOf(cx: Context, args: readonly syntax.Expr[], candidates: readonly { signature: Signature }[]): Value[] {
+  const span = origin.span;
+  const wantsRoutine = (at: number): boolean =>
+    candidates.some(({ signature }) => ["routine", "void"].includes(signature.parameters[at]?.type.kind));
+  const values = cx.having("inOperand", () => args.map((arg, at) => evaluate(cx, arg, wantsRoutine(at))));
+  origin.span = span;
+  return values;
+}
+
+function callNode(
+  cx: Context,
+  callee: tree.Callee,
+  { parameters, result }: Signature,
+  values: readonly Value[],
+): tree.Expr {
+  const args = parameters.flatMap((parameter, at) => {
+    const value = values[at] ?? parameter.initial;
+    return value ? [argumentFor(cx, value, parameter)] : [];
+  });
+  return tree.Call(callee, args, cx.id(result));
+}
+
+export function callRoutine(cx: Context, overloads: readonly Routine[], values: readonly Value[]): Value {
+  const { symbol, signature, parent, directives } = chooseOverload(cx, overloads, values);
+  cx.frame.callees.add(symbol);
+  const callee = parent ? tree.Nested(symbol, cx.frame.depth - parent.depth) : tree.Direct(symbol);
+  const node = callNode(cx, callee, signature, values);
+  return computed(
+    directives.has("iocheck") && cx.switches.ioChecks ? tree.IoChecked(node, node.type) : node,
+    signature.result,
+  );
+}
+
+export function callSystem(cx: Context, name: string, values: readonly Value[]): Value {
+  const entity = fromSystem(cx, name);
+  if (entity.kind !== "routines") throw new Error(`System.${name} is not a routine`);
+  return callRoutine(cx, entity.overloads, values);
+}
+
+export const performSystem = (cx: Context, name: string, values: readonly Value[]): tree.Stmt =>
+  tree.Evaluate(exprOf(cx, callSystem(cx, name, values)));

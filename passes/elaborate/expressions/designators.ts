@@ -1,0 +1,172 @@
+/** Fields, elements, dereferences and addresses. */
+
+import { elementsOf } from "../../../languages/facts/blocks.ts";
+import type * as syntax from "../../../languages/generated/Decoded.ts";
+import * as tree from "../../../languages/generated/Typed.ts";
+import { origin } from "../../../languages/generator/node.ts";
+import type { Context } from "../context.ts";
+import { sameFamily } from "../core/equality.ts";
+import { fail, unsupported } from "../core/errors.ts";
+import { rowOf } from "../core/layout.ts";
+import { asInt64, exposed, exprOf, materialize, viewAs } from "../core/nodes.ts";
+import { Int64 } from "../core/standard.ts";
+import {
+  type DynamicArrayType,
+  type Field,
+  isArray,
+  isOrdinal,
+  isString,
+  type OrdinalType,
+  type PointerType,
+} from "../core/types.ts";
+import { computed, list, ordinal, routineValue, slice, type Value, type Variable, variable } from "../core/values.ts";
+import { intrinsic } from "../intrinsics/intrinsic.ts";
+import { suggestion } from "../names/lookup.ts";
+import { convert, outOfRange } from "./convert.ts";
+import { type Meaning, meaningOf, meaningOfName, settle, valueAt } from "./expression.ts";
+
+export function fieldOf(cx: Context, record: Variable, { name, offset, type }: Field): Variable {
+  return variable(tree.Field(record.place, name, offset, cx.id(type)), type, record.locked);
+}
+
+/** In mode delphi, `p.x` and `p[i]` may leave out the caret. */
+function throughPointer(cx: Context, value: Value, target: "record" | "array"): Value {
+  const { type } = value;
+  return type.kind === "pointer" && type.target().kind === target && cx.hasModeSwitch("autoderef")
+    ? dereference(cx, value)
+    : value;
+}
+
+export function selected(cx: Context, node: syntax.Select): Meaning {
+  const base = meaningOf(cx, node.base);
+  origin.span = node.span;
+  if (base.kind === "unit") return meaningOfName(cx, node.name, base.scope, false);
+  const key = node.name.toLowerCase();
+  if (base.kind === "type" && base.type.kind === "enum") {
+    const member = base.type.members.find(({ name }) => name.toLowerCase() === key);
+    if (member) return ordinal(member.value, base.type);
+    const advice = suggestion(
+      node.name,
+      base.type.members.map(({ name }) => name),
+    );
+    fail("unknown-identifier", `${base.type.name} has no member ${node.name}${advice}`);
+  }
+  if (base.kind === "type" && base.type.kind === "dynamic" && key === "create") return arrayConstructor(base.type);
+  const value = throughPointer(cx, settle(cx, base, node.base.span), "record");
+  const { type } = value;
+  origin.span = node.span;
+  if (type.kind !== "record") {
+    if (type.kind === "pointer")
+      fail("type-mismatch", `${type.name} is a pointer, which has no fields; write ^.${node.name}`);
+    if (cx.scope.find("sysutils", false)?.kind === "unit" && !isArray(type))
+      unsupported(`the type helper method ${node.name}`);
+    return fail("type-mismatch", `${type.name} is not a record, so it has no field ${node.name}`);
+  }
+  const field = type.fields.get(key);
+  if (field) return fieldOf(cx, materialize(cx, value), field);
+  const advice = suggestion(
+    node.name,
+    [...type.fields.values()].map(({ name }) => name),
+  );
+  return fail("unknown-identifier", `${type.name} has no field ${node.name}${advice}`);
+}
+
+/** `TRow.Create(a, b)`. */
+function arrayConstructor(type: DynamicArrayType): Meaning {
+  return intrinsic("Create", 0, Infinity, (cx, args) =>
+    convert(cx, list(args.map((arg) => ({ low: valueAt(cx, arg, origin.span), high: null }))), type),
+  );
+}
+
+export function dereference(cx: Context, pointer: Value): Variable {
+  if (pointer.type.kind !== "pointer")
+    return fail("type-mismatch", `only a pointer can take ^, and this is ${pointer.type.name}`);
+  const target = pointer.type.target();
+  return variable(tree.Deref(exprOf(cx, pointer), cx.id(target)), target, null);
+}
+
+export function advance(cx: Context, pointer: Value, type: PointerType, count: tree.Expr): Value {
+  return computed(tree.Advance(exprOf(cx, pointer), count, strideOf(type), cx.id(type)), type);
+}
+
+export const strideOf = (type: PointerType): number => type.target().size || 1;
+
+export function indexed(cx: Context, node: syntax.Index): Value {
+  let value = valueAt(cx, node.base, node.span);
+  for (const index of node.indices) {
+    value = throughPointer(cx, value, "array");
+    value =
+      index.kind === "Range"
+        ? sliced(cx, value, valueAt(cx, index.low, node.span), valueAt(cx, index.high, node.span))
+        : element(cx, value, valueAt(cx, index, node.span));
+  }
+  return value;
+}
+
+function indexOf(cx: Context, index: Value, wanted: OrdinalType): tree.Expr {
+  if (isOrdinal(index.type) && sameFamily(index.type, wanted)) return asInt64(cx, index);
+  const name = wanted.kind === "integer" ? "an integer" : `of type ${wanted.name}`;
+  return fail("type-mismatch", `the index must be ${name}, not ${index.type.name}`, index.span);
+}
+
+export function element(cx: Context, base: Value, index: Value): Value {
+  const { type } = base;
+  const at = indexOf(cx, index, type.kind === "array" ? type.index : Int64);
+  if (type.kind === "pointer") return dereference(cx, advance(cx, base, type, at));
+  if (!isArray(type) && !isString(type))
+    return fail("type-mismatch", `${type.name} is not an array or string, so it takes no index`);
+  if (base.kind === "text" && index.kind === "ordinal") {
+    const code = elementsOf(base.text, base.type.element.size)[Number(index.value) - 1];
+    if (code !== undefined) return ordinal(code, type.element);
+  }
+  const id = cx.id(type.element);
+  const bounded = (place: tree.Place, locked: string | null): Value =>
+    variable(cx.switches.rangeChecks ? tree.Bounded(place, id) : place, type.element, locked);
+  if (type.kind === "dynamic") return bounded(tree.ArrayElement(exprOf(cx, base), at, id), null);
+  const whole = materialize(cx, base);
+  if (type.kind === "string" || type.kind === "literal")
+    return bounded(tree.StringElement(exprOf(cx, base), at, id), whole.locked);
+  const place = tree.Index(whole.place, at, id);
+  if (index.kind !== "ordinal" || type.kind === "open") return bounded(place, whole.locked);
+  const bounds = type.kind === "array" ? type.index : { name: type.name, low: 0, high: type.size - 1 };
+  if (index.value < bounds.low || index.value > bounds.high) outOfRange(cx, index, bounds);
+  return variable(place, type.element, whole.locked);
+}
+
+export function sliced(cx: Context, base: Value, first: Value, last: Value): Value {
+  const { type } = base;
+  if (type.kind === "pointer") {
+    const elements = viewAs(cx, dereference(cx, base), rowOf(1, type.target()));
+    return slice(elements, type.target(), indexOf(cx, first, Int64), indexOf(cx, last, Int64));
+  }
+  if (!isArray(type) && type.kind !== "string")
+    return fail("type-mismatch", `only an array has parts, and this is ${type.name}`);
+  const wanted = type.kind === "array" ? type.index : Int64;
+  return slice(materialize(cx, base), type.element, indexOf(cx, first, wanted), indexOf(cx, last, wanted));
+}
+
+export function addressOf(cx: Context, { operand, span }: Pick<syntax.AddressOf, "operand" | "span">): Value {
+  const classic = cx.classicRoutines;
+  // Where `@f` is the value of a procedural variable, `@@f` is its address.
+  const inner = classic && operand.kind === "AddressOf" ? operand.operand : operand;
+  const meaning = meaningOf(cx, inner, classic);
+  origin.span = span;
+  if (meaning.kind === "routines") return routineValue(meaning.overloads, classic);
+  if (meaning.kind !== "variable" || meaning.place.kind === "Materialized") {
+    return fail("not-a-variable", "only a variable or a routine has an address; store the value in a variable first");
+  }
+  const { type } = meaning;
+  if (classic && inner === operand && type.kind === "routine") return viewAs(cx, meaning, cx.words.Pointer);
+  const pointer = cx.switches.typedAddresses ? cx.words.pointerTo(() => type, `^${type.name}`) : cx.words.Pointer;
+  const offset = offsetFromConstant(meaning.place);
+  return offset === null
+    ? computed(tree.AddressOf(exposed(meaning), cx.id(pointer)), pointer)
+    : ordinal(offset, pointer);
+}
+
+/** `@PRecord(nil)^.field` is a constant. */
+function offsetFromConstant(place: tree.Place): number | null {
+  if (place.kind === "Deref") return place.pointer.kind === "Int" && place.pointer.value === 0 ? 0 : null;
+  const base = place.kind === "Field" ? offsetFromConstant(place.record) : null;
+  return place.kind === "Field" && base !== null ? base + place.offset : null;
+}

@@ -1,0 +1,101 @@
+/** Integer arithmetic as fpc types it on a 64-bit machine, whatever the target. */
+import { builtin } from "../../../languages/facts/builtin-types.ts";
+import * as tree from "../../../languages/generated/Typed.ts";
+import type { Context } from "../context.ts";
+import { fail } from "../core/errors.ts";
+import { asInt64, exprOf, int64, resize } from "../core/nodes.ts";
+import { Bool, Int64, integerFor, integerOf, LongInt, LongWord, QWord } from "../core/standard.ts";
+import type { IntegerType } from "../core/types.ts";
+import { computed, integer, ordinal, truth, type Value } from "../core/values.ts";
+import { type Arithmetic, calculate, holds, related, type Whole, wrap } from "../core/whole.ts";
+
+export type Integral = Value & { readonly type: IntegerType };
+
+export const isIntegral = (value: Value): value is Integral => value.type.kind === "integer";
+
+const isUnsigned = ({ type }: Integral): boolean => type.low >= 0;
+const isQWord = ({ type }: Integral): boolean => type.size === 8 && !type.signed;
+const isInt64 = ({ type }: Integral): boolean => type.size === 8 && type.signed;
+const isNatural = (value: Integral): boolean => (value.kind === "ordinal" ? value.value >= 0 : isUnsigned(value));
+
+/** The type in which an operation is done. */
+function workingType(operator: Arithmetic, left: Integral, right: Integral): IntegerType {
+  const hasQWord = isQWord(left) || isQWord(right);
+  const [a, b] = [left.type, right.type];
+  switch (operator) {
+    case "shl":
+    case "shr":
+      return integerOf(Math.max(a.size, 4), a.size < 4 ? a.low < 0 : a.signed);
+    case "div":
+    case "mod":
+      return hasQWord && isNatural(left) && isNatural(right) ? QWord : Int64;
+    case "and":
+      if (a.size === 8 || b.size === 8) return hasQWord ? QWord : Int64;
+      if (a.high > LongInt.high || b.high > LongInt.high) return LongWord;
+      return isUnsigned(left) === isUnsigned(right)
+        ? wider(a, b)
+        : (integerFor(least(a.low, b.low), greatest(a.high, b.high)) ?? Int64);
+    default:
+      if (isInt64(left) || isInt64(right)) return Int64;
+      if (hasQWord) return QWord;
+      if (operator === "or" || operator === "xor") return isUnsigned(left) === isUnsigned(right) ? wider(a, b) : Int64;
+      return operator !== "sub" && isUnsigned(left) && isUnsigned(right) ? QWord : Int64;
+  }
+}
+
+const least = (a: Whole, b: Whole): Whole => (a < b ? a : b);
+const greatest = (a: Whole, b: Whole): Whole => (a > b ? a : b);
+const wider = (a: IntegerType, b: IntegerType): IntegerType => integerOf(Math.max(a.size, b.size), a.low < 0);
+
+function folded(operator: Arithmetic, left: Whole, right: Whole, type: IntegerType): Value {
+  const exact = calculate(operator, left, right);
+  if (operator === "shl" || operator === "shr") return integer(wrap(exact, type === QWord ? QWord : Int64));
+  if (exact >= Int64.low && exact <= QWord.high) return integer(exact);
+  return fail("out-of-range", `this constant expression overflows 64 bits; make one operand a real`);
+}
+
+export function integerOperation(cx: Context, operator: Arithmetic, left: Integral, right: Integral): Value {
+  const divides = operator === "div" || operator === "mod";
+  if (divides && right.kind === "ordinal" && right.value === 0) fail("division-by-zero", "the divisor is always zero");
+  const type = workingType(operator, left, right);
+  if (left.kind === "ordinal" && right.kind === "ordinal") return folded(operator, left.value, right.value, type);
+  const a = resize(cx, left, type);
+  const b = resize(cx, right, type);
+  const id = cx.id(type);
+  if (divides && right.kind !== "ordinal") return computed(tree.Divide(operator, a, b, id), type);
+  // Operands of 32 bits cannot overflow 64.
+  const mayOverflow =
+    (operator === "add" || operator === "sub" || operator === "mul") && (left.type.size === 8 || right.type.size === 8);
+  const make = mayOverflow && cx.switches.overflowChecks ? tree.Overflowing : tree.Binary;
+  return computed(make(operator, a, b, id), type);
+}
+
+/** Whether the value surely has the same meaning in the type's representation. */
+const fitsIn = (value: Integral, type: IntegerType): boolean =>
+  value.kind === "ordinal" ? wrap(value.value, type) === value.value : holds(type, value.type);
+
+export function integerComparison(cx: Context, relation: tree.Relation, left: Integral, right: Integral): Value {
+  if (left.kind === "ordinal" && right.kind === "ordinal") return truth(related(relation, left.value, right.value));
+  const mixed = (isQWord(left) || isQWord(right)) && !isInt64(left) && !isInt64(right) ? QWord : Int64;
+  const type = fitsIn(right, left.type) ? left.type : fitsIn(left, right.type) ? right.type : mixed;
+  return computed(tree.Compare(relation, resize(cx, left, type), resize(cx, right, type), builtin.Boolean), Bool);
+}
+
+export function negated(cx: Context, value: Integral): Value {
+  if (value.kind === "ordinal") return integer(wrap(calculate("sub", 0, value.value), Int64));
+  const operand = asInt64(cx, value);
+  const checked = value.type.size === 8 && cx.switches.overflowChecks;
+  return computed(
+    checked ? tree.Overflowing("sub", int64(0), operand, builtin.Int64) : tree.Unary("neg", operand, builtin.Int64),
+    Int64,
+  );
+}
+
+export function complemented(cx: Context, value: Integral): Value {
+  if (value.kind === "ordinal") {
+    const type = isQWord(value) ? QWord : Int64;
+    return ordinal(wrap(calculate("sub", -1, value.value), type), type);
+  }
+  const type = integerOf(value.type.size, value.type.signed);
+  return computed(tree.Unary("complement", exprOf(cx, value), cx.id(type)), type);
+}

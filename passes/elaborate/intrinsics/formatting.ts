@@ -1,0 +1,64 @@
+/** Str and Val, and the items that Write shares with Str. */
+import type * as syntax from "../../../languages/generated/Decoded.ts";
+import * as tree from "../../../languages/generated/Typed.ts";
+import type { Context } from "../context.ts";
+import { fail, unsupported } from "../core/errors.ts";
+import { exprOf, resize } from "../core/nodes.ts";
+import { Bool, Int64, LongInt, QWord } from "../core/standard.ts";
+import { charactersOf, isNumber, isString } from "../core/types.ts";
+import type { Value } from "../core/values.ts";
+import { coerce } from "../expressions/convert.ts";
+import { asManaged } from "../expressions/string-conversions.ts";
+import { elementOfText } from "../expressions/strings.ts";
+import { argument, intrinsic, variableArgument, wrongType } from "./intrinsic.ts";
+
+function writtenValue(cx: Context, value: Value): tree.Expr {
+  const { type } = value;
+  if (type.kind === "integer") return resize(cx, value, type.size === 8 && !type.signed ? QWord : Int64);
+  if (type.kind === "boolean") return coerce(cx, value, Bool);
+  if (type.kind === "real" || type.kind === "enum" || isString(type) || (type.kind === "char" && type.size === 1))
+    return exprOf(cx, value);
+  if (elementOfText(value)) return exprOf(cx, asManaged(cx, value));
+  const advice = type.kind === "pointer" ? "use HexStr or PtrUInt" : "write its parts one by one";
+  return fail("type-mismatch", `cannot write ${type.name}; ${advice}`, value.span);
+}
+
+export const unformatted = (node: syntax.Expr): syntax.Expr => (node.kind === "Formatted" ? node.value : node);
+
+/** `value` is that of the node without its format. */
+export function writeItem(cx: Context, node: syntax.Expr, value: Value): tree.WriteItem {
+  const expr = writtenValue(cx, value);
+  if (node.kind !== "Formatted") return tree.WriteItem(expr, null, null, node.span);
+  if (node.decimals && value.type.kind !== "real") {
+    fail(
+      "type-mismatch",
+      `only a real takes :width:decimals, and this is ${value.type.name}; leave out the decimals`,
+      node.decimals.span,
+    );
+  }
+  const [width, decimals] = [node.width, node.decimals].map((part) => part && coerce(cx, argument(cx, part), LongInt));
+  return tree.WriteItem(expr, width, decimals, node.span);
+}
+
+export const formatting = [
+  intrinsic("Str", 2, 2, (cx, [node, into]) => {
+    const value = argument(cx, unformatted(node));
+    if (!isNumber(value.type) && value.type.kind !== "boolean" && value.type.kind !== "enum") {
+      wrongType("Str", "a number, Boolean or enumeration", value);
+    }
+    const target = variableArgument(cx, "Str", into);
+    if (charactersOf(target.type)) unsupported(`Str into ${target.type.name}`);
+    if (!isString(target.type)) wrongType("Str", "a string variable", target);
+    return tree.Str(writeItem(cx, node, value), target.place);
+  }),
+
+  intrinsic("Val", 2, 3, (cx, [source, into, status]) => {
+    const text = coerce(cx, argument(cx, source), cx.words.AnsiString);
+    const target = variableArgument(cx, "Val", into);
+    if (!isNumber(target.type) && target.type.kind !== "enum")
+      wrongType("Val", "a number or enumeration variable", target);
+    const code = status ? variableArgument(cx, "Val", status) : null;
+    if (code && code.type.kind !== "integer") wrongType("Val", "an integer variable for its code", code);
+    return tree.Val(text, target.place, code?.place ?? null);
+  }),
+];

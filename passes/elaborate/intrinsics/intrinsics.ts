@@ -1,0 +1,20 @@
+import type { Intrinsic } from "../names/scope.ts";
+import { control } from "./control.ts";
+import { formatting } from "./formatting.ts";
+import { inputOutput } from "./input-output.ts";
+import { measures } from "./measures.ts";
+import { memory } from "./memory.ts";
+import { numbers } from "./numbers.ts";
+import { ordinals } from "./ordinals.ts";
+import { sequences } from "./sequences.ts";
+
+export const intrinsics: readonly Intrinsic[] = [
+  control,
+  formatting,
+  inputOutput,
+  measures,
+  memory,
+  numbers,
+  ordinals,
+  sequences,
+].flat();

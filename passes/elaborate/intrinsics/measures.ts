@@ -1,0 +1,96 @@
+/** Length, Low, High and SizeOf. Where the type alone decides, the argument is not evaluated. */
+import { elementsOf } from "../../../languages/facts/blocks.ts";
+import { builtin } from "../../../languages/facts/builtin-types.ts";
+import * as tree from "../../../languages/generated/Typed.ts";
+import type { Context } from "../context.ts";
+import { fail } from "../core/errors.ts";
+import { countOf } from "../core/layout.ts";
+import { exprOf, int64, materialize } from "../core/nodes.ts";
+import { Byte, Int64 } from "../core/standard.ts";
+import { charactersOf, isOrdinal, type OrdinalType } from "../core/types.ts";
+import { computed, integer, ordinal, type Value } from "../core/values.ts";
+import { binary } from "../expressions/operators.ts";
+import { naturalSet } from "../expressions/sets.ts";
+import { asManaged } from "../expressions/string-conversions.ts";
+import type { Intrinsic, TypeName } from "../names/scope.ts";
+import { intrinsic, typeOrValue, wrongType } from "./intrinsic.ts";
+
+type Subject = TypeName | Value;
+
+const sum = (expr: tree.Expr, amount: number): tree.Expr => tree.Binary("add", expr, int64(amount), builtin.Int64);
+
+function lengthOf(cx: Context, subject: Subject): Value | null {
+  const { type } = subject;
+  if (type.kind === "array") return ordinal(countOf(type.index), Int64);
+  if (subject.kind === "type") return null;
+  if (subject.kind === "text") return ordinal(elementsOf(subject.text, subject.type.element.size).length, Int64);
+  switch (type.kind) {
+    case "char":
+      return ordinal(1, Int64);
+    case "short":
+      return computed(tree.ShortLength(exprOf(cx, subject), builtin.Byte), Byte);
+    case "dynamic":
+      return computed(tree.ArrayLength(exprOf(cx, subject), builtin.Int64), Int64);
+    case "open":
+      return computed(sum(tree.OpenHigh(materialize(cx, subject).place, builtin.Int64), 1), Int64);
+    default:
+      if (type.kind !== "string" && !charactersOf(type)) return null;
+      return computed(tree.Length(exprOf(cx, asManaged(cx, subject)), builtin.Int64), Int64);
+  }
+}
+
+/** The ordinal type whose bounds are the subject's, if they are fixed. */
+function rangeOf(cx: Context, subject: Subject): OrdinalType | null {
+  const { type } = subject;
+  if (subject.kind === "list") return naturalSet(cx, subject).element;
+  if (subject.kind === "text" && type.kind === "literal") return { ...Int64, low: 0, high: subject.text.length - 1 };
+  if (type.kind === "short") return { ...Byte, high: type.size - 1 };
+  return isOrdinal(type) ? type : type.kind === "array" ? type.index : type.kind === "set" ? type.element : null;
+}
+
+function boundOf(range: OrdinalType, which: "low" | "high"): Value {
+  if (range.kind === "boolean" && range.signed) return ordinal(which === "low" ? 0 : -1, range);
+  return ordinal(range[which], range);
+}
+
+function lowOf(cx: Context, subject: Subject): Value | null {
+  const range = rangeOf(cx, subject);
+  if (range) return boundOf(range, "low");
+  const { kind } = subject.type;
+  return kind === "string" ? integer(1) : kind === "open" || kind === "dynamic" ? integer(0) : null;
+}
+
+function highOf(cx: Context, subject: Subject): Value | null {
+  const range = rangeOf(cx, subject);
+  if (range) return boundOf(range, "high");
+  const { kind } = subject.type;
+  if (subject.kind === "type") return null;
+  if (kind === "open") return computed(tree.OpenHigh(materialize(cx, subject).place, builtin.Int64), Int64);
+  if (kind === "dynamic") return computed(sum(tree.ArrayLength(exprOf(cx, subject), builtin.Int64), -1), Int64);
+  return kind === "string" ? lengthOf(cx, subject) : null;
+}
+
+function sizeOf(cx: Context, subject: Subject): Value | null {
+  const { type } = subject;
+  if (type.kind === "record" && !type.complete)
+    fail("invalid-type", `the size of ${type.name} is not known until its end`);
+  if (subject.kind === "list") return ordinal(naturalSet(cx, subject).size, Int64);
+  const length = type.kind === "open" || type.kind === "literal" ? lengthOf(cx, subject) : null;
+  if (length && "element" in type && type.element) return binary(cx, "*", length, integer(type.element.size));
+  return Number.isSafeInteger(type.size)
+    ? ordinal(subject.kind === "routine" ? cx.words.size : type.size, Int64)
+    : null;
+}
+
+const measure = (name: string, wanted: string, run: (cx: Context, subject: Subject) => Value | null): Intrinsic =>
+  intrinsic(name, 1, 1, (cx, [node]) => {
+    const subject = typeOrValue(cx, node);
+    return run(cx, subject) ?? wrongType(name, wanted, subject);
+  });
+
+export const measures = [
+  measure("Length", "a string or an array", lengthOf),
+  measure("Low", "an ordinal, array, string or set", lowOf),
+  measure("High", "an ordinal, array, string or set", highOf),
+  measure("SizeOf", "something that fits in memory", sizeOf),
+];

@@ -1,0 +1,81 @@
+/** Pointers, the heap, and variables as a whole. */
+import * as tree from "../../../languages/generated/Typed.ts";
+import { origin } from "../../../languages/generator/node.ts";
+import type { Context } from "../context.ts";
+import { fail, unsupported } from "../core/errors.ts";
+import { checkSize } from "../core/layout.ts";
+import { exprOf, writable, zeroOf } from "../core/nodes.ts";
+import { isAddress, isHandle, isManaged, isOrdinal, type Type } from "../core/types.ts";
+import { computed, ordinal, real, text, type Value } from "../core/values.ts";
+import { addressIn, comparison } from "../expressions/comparisons.ts";
+import { addressOf } from "../expressions/designators.ts";
+import type { Intrinsic } from "../names/scope.ts";
+import { argument, intrinsic, typeOrValue, variableArgument, wrongType } from "./intrinsic.ts";
+
+function pointeeOf(name: string, subject: { type: Type; span?: number }): Type {
+  const { type } = subject;
+  return type.kind === "pointer" && type.target().kind !== "void"
+    ? type.target()
+    : wrongType(name, "a typed pointer", subject);
+}
+
+function defaultOf(cx: Context, type: Type): Value {
+  if (isOrdinal(type) || isAddress(type)) return ordinal(0, type);
+  if (type.kind === "real") return real(0, type);
+  if (type.kind === "set") return computed(tree.SetValue([], cx.id(type)), type);
+  if (type.kind === "short" || type.kind === "string") return text("", type);
+  checkSize(type.size, type.name);
+  return computed(isHandle(type) ? tree.EmptyHandle(cx.id(type)) : zeroOf(cx, type), type);
+}
+
+const ofHandles = (name: string, make: (target: tree.Place) => tree.Stmt): Intrinsic =>
+  intrinsic(name, 1, 2, (cx, [node, count]) => {
+    if (count) unsupported(`${name} with a count`);
+    const { type, place } = variableArgument(cx, name, node);
+    if (type.kind === "open" && isManaged(type)) unsupported(`${name} of an open array`);
+    return isManaged(type) ? make(place) : tree.Block([]);
+  });
+
+export const memory = [
+  intrinsic("New", 1, 2, (cx, [node, extra]) => {
+    if (extra) unsupported("New with a constructor or a variant's tag");
+    cx.inOperand = false;
+    const subject = typeOrValue(cx, node);
+    const pointee = pointeeOf("New", subject);
+    checkSize(pointee.size, pointee.name);
+    const made = tree.New(cx.id(pointee), cx.id(subject.type));
+    return subject.kind === "type"
+      ? computed(made, subject.type)
+      : tree.Assign(made, writable(subject, "pass this to New").place);
+  }),
+
+  intrinsic("Dispose", 1, 2, (cx, [node, extra]) => {
+    if (extra) unsupported("Dispose with a destructor or a variant's tag");
+    const pointer = argument(cx, node);
+    return tree.Dispose(
+      exprOf(cx, pointer),
+      cx.id(pointer.type.kind === "pointer" ? pointer.type.target() : pointeeOf("Dispose", pointer)),
+    );
+  }),
+
+  intrinsic("Assigned", 1, 1, (cx, [node]) => {
+    const subject = typeOrValue(cx, node);
+    const address = subject.kind !== "type" && addressIn(cx, subject);
+    return (
+      (address && comparison(cx, "ne", address, ordinal(0, cx.words.Nil))) ||
+      wrongType("Assigned", "a pointer or a procedural value", subject)
+    );
+  }),
+
+  intrinsic("Addr", 1, 1, (cx, [operand]) => addressOf(cx, { operand, span: origin.span })),
+
+  intrinsic("Default", 1, 1, (cx, [node]) => {
+    const subject = typeOrValue(cx, node);
+    return subject.kind === "type"
+      ? defaultOf(cx, subject.type)
+      : fail("not-a-type", "Default takes a type, not a value", subject.span);
+  }),
+
+  ofHandles("Initialize", tree.Initialize),
+  ofHandles("Finalize", tree.Finalize),
+];

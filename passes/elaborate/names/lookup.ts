@@ -1,0 +1,58 @@
+/** Declaring names, finding them, and explaining why one was not found. */
+import { closest, distance } from "fastest-levenshtein";
+import { origin } from "../../../languages/generator/node.ts";
+import type { Context } from "../context.ts";
+import { fail, failAgain, unsupported } from "../core/errors.ts";
+import type { Routine } from "../core/frame.ts";
+import { lackedNames } from "./lacked.ts";
+import type { Entity, Scope } from "./scope.ts";
+
+export type Found = Exclude<Entity, { kind: "faulty" }>;
+
+export function declare(cx: Context, name: string, entity: Entity, span: number): void {
+  const { names } = cx.scope;
+  if (!names.entities.has(name.toLowerCase())) names.set(name, entity);
+  else cx.report("duplicate", `${name} is already declared here; choose another name`, span);
+}
+
+/** The end of a message about a name that is not among the candidates. */
+export function suggestion(name: string, candidates: readonly string[]): string {
+  const keys = candidates.map((candidate) => candidate.toLowerCase());
+  const key = name.toLowerCase();
+  const best = keys.length > 0 ? closest(key, keys) : null;
+  const near = best !== null && distance(key, best) <= Math.min(Math.floor((name.length + 2) / 3), name.length - 1);
+  return near ? `; did you mean ${candidates[keys.indexOf(best)]}?` : "";
+}
+
+export function lookUp(cx: Context, name: string, scope: Scope = cx.scope): Found {
+  const key = name.toLowerCase();
+  const entity = scope.find(key, cx.inRuntime);
+  if (entity) return entity.kind === "faulty" ? failAgain() : entity;
+  if (lackedNames.has(key)) return unsupported(name);
+  const visible = [...scope.outwards()].flatMap(({ spellings, hidden }) =>
+    spellings.filter((spelling) => !hidden.has(spelling.toLowerCase())),
+  );
+  const advice = suggestion(name, visible) || "; declare it before this point, or add its unit to `uses`";
+  return fail("unknown-identifier", `${name} is not declared${advice}`, origin.span);
+}
+
+/** The routines that a name may call: the nearest, and those further out as long as `overload` invites them. */
+export function overloadsOf(cx: Context, name: string, scope: Scope): Routine[] {
+  const found: Routine[] = [];
+  for (const names of scope.outwards()) {
+    const entity = names.get(name.toLowerCase(), cx.inRuntime);
+    if (entity?.kind !== "routines") continue;
+    found.push(...entity.overloads.filter((routine) => !found.includes(routine)));
+    if (!entity.overloads.some(({ directives }) => directives.has("overload"))) break;
+  }
+  return found;
+}
+
+/** One of System's own declarations, whatever the program has hidden it with. */
+export function fromSystem(cx: Context, name: string): Entity {
+  const span = origin.span;
+  const entity = cx.system.get(name.toLowerCase(), true);
+  if (!entity) throw new Error(`the runtime does not declare System.${name}`);
+  origin.span = span;
+  return entity;
+}

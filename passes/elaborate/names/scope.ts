@@ -1,0 +1,121 @@
+/** What names stand for, and where they are looked up. Keys are in lower case. */
+import type * as syntax from "../../../languages/generated/Decoded.ts";
+import type * as tree from "../../../languages/generated/Typed.ts";
+import type { Context } from "../context.ts";
+import type { Frame, Routine } from "../core/frame.ts";
+import type { Type } from "../core/types.ts";
+import type { Value, Variable } from "../core/values.ts";
+
+export interface Intrinsic {
+  readonly kind: "intrinsic";
+  readonly name: string;
+  /** The least and greatest number of arguments. */
+  readonly arity: readonly [number, number];
+  run(cx: Context, args: readonly syntax.Expr[]): Value | tree.Stmt;
+}
+
+export interface Declared {
+  readonly kind: "declared";
+  /** The variable as the routine that is being built reaches it. */
+  readonly find: (cx: Context) => Variable;
+  /** Set on a function's own name, which may also mean the function. */
+  readonly resultOf?: Routine;
+  /** Whether a `for` loop is counting with it. */
+  counting: boolean;
+}
+
+export interface Label {
+  readonly kind: "label";
+  readonly frame: Frame;
+  readonly index: number;
+  placed: boolean;
+  /** The span of a goto that names it. */
+  wantedAt: number | null;
+}
+
+export interface Routines {
+  readonly kind: "routines";
+  readonly overloads: readonly Routine[];
+}
+
+export interface TypeName {
+  readonly kind: "type";
+  readonly type: Type;
+}
+
+export interface Unit {
+  readonly kind: "unit";
+  readonly name: string;
+  readonly scope: Scope;
+}
+
+export type Entity =
+  | Declared
+  | Routines
+  | TypeName
+  | Unit
+  | Intrinsic
+  | Label
+  | { readonly kind: "constant"; readonly value: Value }
+  /** Its declaration was refused. */
+  | { readonly kind: "faulty" };
+
+export class Names {
+  readonly entities = new Map<string, Entity>();
+  /** As they were spelt, for suggestions. */
+  readonly spellings: string[] = [];
+  /** Those that only the compiler and the runtime may use. */
+  readonly hidden = new Set<string>();
+  /** Declarations that wait until their name is wanted. */
+  private readonly waiting = new Map<string, (() => void)[]>();
+
+  set(name: string, entity: Entity): void {
+    this.entities.set(name.toLowerCase(), entity);
+    this.spellings.push(name);
+  }
+
+  copy(): Names {
+    const copy = new Names();
+    for (const [key, entity] of this.entities) copy.entities.set(key, entity);
+    for (const spelling of this.spellings) copy.spellings.push(spelling);
+    return copy;
+  }
+
+  defer(name: string, declare: () => void): void {
+    const key = name.toLowerCase();
+    this.waiting.set(key, [...(this.waiting.get(key) ?? []), declare]);
+    this.spellings.push(name);
+  }
+
+  get(key: string, seesHidden: boolean): Entity | undefined {
+    if (this.waiting.size > 0) {
+      const declarations = this.waiting.get(key) ?? [];
+      this.waiting.delete(key);
+      for (const declare of declarations) declare();
+    }
+    const entity = this.entities.get(key);
+    return entity && !seesHidden && this.hidden.has(key) ? undefined : entity;
+  }
+}
+
+export class Scope {
+  readonly parent: Scope | null;
+  readonly names: Names;
+
+  constructor(parent: Scope | null, names: Names = new Names()) {
+    this.parent = parent;
+    this.names = names;
+  }
+
+  *outwards(): Generator<Names> {
+    for (let scope: Scope | null = this; scope; scope = scope.parent) yield scope.names;
+  }
+
+  find(key: string, seesHidden: boolean): Entity | undefined {
+    for (let scope: Scope | null = this; scope; scope = scope.parent) {
+      const entity = scope.names.get(key, seesHidden);
+      if (entity) return entity;
+    }
+    return undefined;
+  }
+}

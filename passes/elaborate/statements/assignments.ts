@@ -1,0 +1,57 @@
+/** `:=` and the C operators. */
+import type * as syntax from "../../../languages/generated/Decoded.ts";
+import * as tree from "../../../languages/generated/Typed.ts";
+import { origin } from "../../../languages/generator/node.ts";
+import type { Context } from "../context.ts";
+import { fail } from "../core/errors.ts";
+import { once, writable } from "../core/nodes.ts";
+import { charactersOf } from "../core/types.ts";
+import { textOf, type Value, type Variable } from "../core/values.ts";
+import { performSystem } from "../expressions/calls.ts";
+import { coerce } from "../expressions/convert.ts";
+import { evaluate, meaningOf, settle } from "../expressions/expression.ts";
+import { binary } from "../expressions/operators.ts";
+
+export function targetOf(cx: Context, node: syntax.Expr): Variable {
+  const meaning = meaningOf(cx, node);
+  if (meaning.kind === "routines") {
+    fail(
+      "not-a-variable",
+      `cannot assign to ${meaning.overloads[0].name}: only a function's own body can set its result`,
+    );
+  }
+  return writable(settle(cx, meaning, node.span, true), "assign to this");
+}
+
+export function assign(cx: Context, target: Variable, value: Value): tree.Stmt {
+  const { type } = target;
+  const characters = type.kind !== "pointer" && charactersOf(type);
+  const isText = value.type.kind === "short" || value.type.kind === "string" || value.type.kind === "char";
+  if (characters && (type.kind === "open" ? isText || textOf(value) : isText && !textOf(value))) {
+    return performSystem(cx, characters.size === 1 ? "CharsFromAnsi" : "CharsFromUnicode", [target, value]);
+  }
+  if (type.kind === "open")
+    fail("type-mismatch", "an open array cannot be assigned as a whole; copy its elements in a loop");
+  if (type.kind === "void") fail("type-mismatch", "this has no type, so it cannot be assigned; use a typecast or Move");
+  return tree.Assign(coerce(cx, value, type), target.place);
+}
+
+export function operandOf(cx: Context, node: syntax.Expr, { type }: Variable): Value {
+  const span = origin.span;
+  const value = cx.having("inOperand", () => evaluate(cx, node, type.kind === "routine"));
+  origin.span = span;
+  return value;
+}
+
+export function assignment(cx: Context, node: syntax.Assign): tree.Stmt {
+  const target = targetOf(cx, node.target);
+  origin.span = node.span;
+  return assign(cx, target, operandOf(cx, node.value, target));
+}
+
+export function update(cx: Context, node: syntax.Update): tree.Stmt {
+  const found = targetOf(cx, node.target);
+  origin.span = node.span;
+  const value = operandOf(cx, node.value, found);
+  return once(cx, found, (target) => assign(cx, target, binary(cx, node.operator, target, value)));
+}

@@ -1,0 +1,99 @@
+/** `for` and `for in`. */
+import type * as syntax from "../../../languages/generated/Decoded.ts";
+import * as tree from "../../../languages/generated/Typed.ts";
+import { origin } from "../../../languages/generator/node.ts";
+import type { Context } from "../context.ts";
+import { sameType } from "../core/equality.ts";
+import { fail, failAgain, unsupported } from "../core/errors.ts";
+import { rowOf, setOf } from "../core/layout.ts";
+import { exprOf, materialize, viewAs } from "../core/nodes.ts";
+import { isArray, isOrdinal, isString, type Type } from "../core/types.ts";
+import { ordinal, textOf, type Value, type Variable, variable } from "../core/values.ts";
+import { coerce, convert } from "../expressions/convert.ts";
+import { evaluate, meaningOf, settle } from "../expressions/expression.ts";
+import { naturalSet } from "../expressions/sets.ts";
+import { assign, targetOf } from "./assignments.ts";
+import { statementOf } from "./statement.ts";
+
+export function inLoop(cx: Context, body: syntax.Stmt): tree.Stmt {
+  cx.frame.loops++;
+  const result = statementOf(cx, body);
+  cx.frame.loops--;
+  return result;
+}
+
+/** Only mode tp lets the body change the loop's variable. */
+function counted(cx: Context, { variable, body }: syntax.For): tree.Stmt {
+  const entity =
+    variable.kind === "Name" && cx.switches.mode !== "tp"
+      ? cx.scope.find(variable.name.toLowerCase(), true)
+      : undefined;
+  if (entity?.kind !== "declared" || entity.counting) return inLoop(cx, body);
+  entity.counting = true;
+  const result = inLoop(cx, body);
+  entity.counting = false;
+  return result;
+}
+
+export function forLoop(cx: Context, node: syntax.For): tree.Stmt {
+  const heading = cx.attempt(() => {
+    const { place, type, span } = targetOf(cx, node.variable);
+    if (!isOrdinal(type))
+      fail("type-mismatch", `for counts with integers, characters or enumerations, not ${type.name}; use while`, span);
+    return [place, coerce(cx, evaluate(cx, node.first), type), coerce(cx, evaluate(cx, node.last), type)] as const;
+  });
+  const body = counted(cx, node);
+  return tree.For(...(heading ?? failAgain()), node.downward, body, node.span);
+}
+
+/** What a loop goes through, given the type of its variable. */
+function collectionOf(cx: Context, value: Value, item: Type): Value {
+  if (value.kind === "list") {
+    const fitsSet = value.items.every(({ low }) => low.kind !== "ordinal" || (low.value >= 0 && low.value <= 255));
+    if (isOrdinal(item) && fitsSet)
+      return convert(cx, value, value.items.length > 0 ? naturalSet(cx, value) : setOf(item, 4));
+    return convert(cx, value, rowOf(value.items.length, item));
+  }
+  const { type } = value;
+  if (type.kind === "pointer") unsupported("for-in over a pointer");
+  // An array of arrays may be walked through to its innermost elements.
+  if (type.kind !== "array" || type.element.kind !== "array" || sameType(type.element, item))
+    return textOf(value) ?? value;
+  const { element } = type.element;
+  return collectionOf(cx, viewAs(cx, materialize(cx, value), rowOf(type.size / element.size, element)), item);
+}
+
+/** A loop that gives each element to the variable, through a local of the element's own type if they differ. */
+function visiting(
+  cx: Context,
+  node: syntax.ForIn,
+  target: Variable,
+  element: Type,
+  loop: (item: tree.Place, body: tree.Stmt) => tree.Stmt,
+): tree.Stmt {
+  origin.span = node.span;
+  if (sameType(element, target.type) && !cx.switches.rangeChecks) return loop(target.place, inLoop(cx, node.body));
+  const item = variable(tree.Local(cx.addLocal("item", element), cx.id(element)), element, null);
+  return loop(item.place, tree.Block([assign(cx, target, item), inLoop(cx, node.body)], node.span));
+}
+
+export function forIn(cx: Context, node: syntax.ForIn): tree.Stmt {
+  const target = targetOf(cx, node.variable);
+  const meaning = meaningOf(cx, node.collection);
+  if (meaning.kind === "type" && isOrdinal(meaning.type)) {
+    const { type } = meaning;
+    const [first, last] = [type.low, type.high].map((bound) => exprOf(cx, ordinal(bound, type)));
+    return visiting(cx, node, target, type, (item, body) => tree.For(item, first, last, false, body, node.span));
+  }
+  const collection = collectionOf(cx, settle(cx, meaning, node.collection.span), target.type);
+  const { type } = collection;
+  if (!isArray(type) && !isString(type) && type.kind !== "set") {
+    return fail(
+      "type-mismatch",
+      `for-in goes through an array, string, set or ordinal type, not ${type.name}`,
+      collection.span,
+    );
+  }
+  const expr = exprOf(cx, collection);
+  return visiting(cx, node, target, type.element, (item, body) => tree.ForIn(item, expr, body, node.span));
+}

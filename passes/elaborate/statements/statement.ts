@@ -1,0 +1,121 @@
+/** Statements. Each is elaborated on its own, so that one error does not hide the next. */
+import { builtin } from "../../../languages/facts/builtin-types.ts";
+import type * as syntax from "../../../languages/generated/Decoded.ts";
+import { Compound } from "../../../languages/generated/Decoded.ts";
+import * as tree from "../../../languages/generated/Typed.ts";
+import { origin } from "../../../languages/generator/node.ts";
+import type { Context } from "../context.ts";
+import { fail, unsupported } from "../core/errors.ts";
+import { materialize } from "../core/nodes.ts";
+import { type Variable, variable } from "../core/values.ts";
+import { call } from "../expressions/calls.ts";
+import { fieldOf } from "../expressions/designators.ts";
+import { conditionOf, evaluate, meaningOf } from "../expressions/expression.ts";
+import { type Label, Scope } from "../names/scope.ts";
+import { assignment, update } from "./assignments.ts";
+import { caseStatement } from "./case.ts";
+import { forIn, forLoop, inLoop } from "./loops.ts";
+
+export function statementOf(cx: Context, node: syntax.Stmt): tree.Stmt {
+  try {
+    origin.span = node.span;
+    return elaborated(cx, node);
+  } catch (error) {
+    cx.recover(error);
+    return tree.Block([]);
+  }
+}
+
+export const statementsOf = (cx: Context, nodes: readonly syntax.Stmt[]): tree.Stmt[] =>
+  nodes.map((node) => statementOf(cx, node));
+
+/** A condition that is refused still lets the statements under it be checked. */
+const condition = (cx: Context, node: syntax.Expr): tree.Expr =>
+  cx.attempt(() => conditionOf(cx, node)) ?? tree.Int(0, builtin.Boolean);
+
+function elaborated(cx: Context, node: syntax.Stmt): tree.Stmt {
+  const { span } = node;
+  switch (node.kind) {
+    case "Empty":
+      return tree.Block([]);
+    case "Assign":
+      return assignment(cx, node);
+    case "Update":
+      return update(cx, node);
+    case "Perform":
+      return perform(cx, node.call);
+    case "Compound":
+      return tree.Block(statementsOf(cx, node.body), span);
+    case "If":
+      return tree.If(
+        condition(cx, node.condition),
+        statementOf(cx, node.whenTrue),
+        node.whenFalse && statementOf(cx, node.whenFalse),
+        span,
+      );
+    case "Case":
+      return caseStatement(cx, node);
+    case "While":
+      return tree.While(condition(cx, node.condition), inLoop(cx, node.body), span);
+    case "Repeat":
+      return tree.Repeat(inLoop(cx, Compound(node.body, span)), condition(cx, node.condition), span);
+    case "For":
+      return forLoop(cx, node);
+    case "ForIn":
+      return forIn(cx, node);
+    case "With":
+      return withRecords(cx, node.records, node.body);
+    case "Goto": {
+      const label = labelNamed(cx, node.label);
+      label.wantedAt ??= span;
+      return tree.Goto(label.index);
+    }
+    case "Labelled": {
+      const label = labelNamed(cx, node.label);
+      if (label.placed) fail("duplicate", `the label ${node.label} already marks a statement; declare another`);
+      label.placed = true;
+      return tree.Block([tree.Label(label.index), statementOf(cx, node.body)], span);
+    }
+  }
+}
+
+function perform(cx: Context, node: syntax.Expr): tree.Stmt {
+  const isCall = node.kind === "Call";
+  const callee = meaningOf(cx, isCall ? node.callee : node, true);
+  const isCallable =
+    callee.kind === "routines" || callee.kind === "intrinsic" || ("type" in callee && callee.type.kind === "routine");
+  if (!isCallable && (!isCall || callee.kind === "type")) {
+    const advice =
+      node.kind === "Binary" && node.operator === "="
+        ? "to assign, write := rather than ="
+        : "assign it or pass it to a routine";
+    fail("not-a-statement", `this is a value, not a statement; ${advice}`, node.span);
+  }
+  const outcome = call(cx, callee, isCall ? node.args : [], node.span);
+  if (!("type" in outcome)) return outcome;
+  // A cast of a procedural value is called in its turn.
+  const result = callee.kind === "type" ? call(cx, outcome, [], node.span) : outcome;
+  if (!("type" in result)) return result;
+  return result.kind === "computed" ? tree.Evaluate(result.expr, node.span) : tree.Block([]);
+}
+
+function labelNamed(cx: Context, name: string): Label {
+  const entity = cx.scope.find(name.toLowerCase(), false);
+  if (entity?.kind !== "label")
+    return fail("invalid-label", `${name} is not a label; declare it with \`label ${name};\``);
+  return entity.frame === cx.frame ? entity : unsupported("a label of another routine");
+}
+
+function withRecords(cx: Context, [node, ...rest]: readonly syntax.Expr[], body: syntax.Stmt): tree.Stmt {
+  const { place, type, locked } = materialize(cx, evaluate(cx, node));
+  if (type.kind !== "record") return fail("type-mismatch", `with needs a record, not ${type.name}`, node.span);
+  const local = cx.addLocal("with", cx.words.Pointer);
+  const scope = new Scope(cx.scope);
+  const record = (): Variable =>
+    variable(tree.Alias(local, place.type), type, place.kind === "Materialized" ? null : locked);
+  for (const field of type.fields.values()) {
+    scope.names.set(field.name, { kind: "declared", counting: false, find: () => fieldOf(cx, record(), field) });
+  }
+  const inner = cx.inScope(scope, () => (rest.length > 0 ? withRecords(cx, rest, body) : statementOf(cx, body)));
+  return tree.With(local, place, inner, node.span);
+}
