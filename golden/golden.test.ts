@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { expectVerified } from "../properties/testing/pascal.ts";
-import { settingsFromWords } from "../tools/cli/flags.ts";
+import { flagsFromWords, settingsFrom } from "../tools/cli/flags.ts";
 import { type Case, casesIn } from "../tools/host/cases.ts";
 import { canExecute } from "../tools/host/execute.ts";
 import { evaluate, openSource } from "../tools/index.ts";
@@ -15,7 +15,8 @@ const groups = readdirSync(import.meta.dirname, { withFileTypes: true }).filter(
 /** These take too many operations to interpret at every stage. */
 const nativeOnly = ["bench", "stress"];
 
-const open = ({ file, flags }: Case, ...more: string[]) => openSource(file, settingsFromWords([...flags, ...more]));
+const open = ({ file, flags }: Case, ...more: string[]) =>
+  openSource(file, settingsFrom(flagsFromWords([...flags, ...more])));
 
 describe.each(groups.map(({ name }) => name))("%s", (group) => {
   const cases = casesIn(join(import.meta.dirname, group)).filter((program) => (program.target ?? target) === target);

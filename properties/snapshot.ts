@@ -23,13 +23,13 @@ export interface Snapshot {
   readonly program: Node;
 }
 
-export function snapshotOf({ plan, program, builtInPasses, language }: Compilation): Snapshot {
+export function snapshotOf({ plan, program, builtInLanguage }: Compilation): Snapshot {
   const { options: all, sources } = plan.setting;
   const { target, ...options } = all;
   const own = sources.map((file) => (file.path.startsWith("<runtime>/") ? { ...file, text: "" } : file));
   return {
     format: snapshotFormat,
-    language: (builtInPasses.at(-1)?.to ?? language).name,
+    language: builtInLanguage.name,
     target,
     options,
     sources: own,

@@ -6,6 +6,7 @@
  */
 import type { Outcome } from "../languages/meaning/outcome.ts";
 import type { Compilation } from "../passes/driver/compilation.ts";
+import { type Stats, stats as statsIn } from "../properties/stats.ts";
 import { evaluate as evaluateIn } from "../properties/verify/evaluate.ts";
 import { type Report, verify as verifyIn } from "../properties/verify/verify.ts";
 import { describePass, type PassDescription } from "./api/describe.ts";
@@ -16,15 +17,17 @@ export type { Grammar } from "../languages/generator/define.ts";
 export { grammarDifference, grammarText } from "../languages/generator/grammar-text.ts";
 export { schemaOf } from "../languages/generator/schema.ts";
 export { type Diagnostic, Refusal } from "../languages/source/diagnostics.ts";
-export { PassCrash, WrongCall } from "../passes/framework/errors.ts";
+export { PassCrash, PluginFault, WrongCall } from "../passes/framework/errors.ts";
 export type { Options } from "../passes/framework/options.ts";
 export type { Files } from "../passes/framework/setting.ts";
+export type { Plugin } from "../properties/plugins.ts";
 export { type Snapshot, snapshotOf } from "../properties/snapshot.ts";
 export { grammarNamed } from "./api/describe.ts";
 export { openSource, openText } from "./api/open.ts";
 export { openSnapshot } from "./api/open-snapshot.ts";
+export { definePlugin, transform, withPlugins } from "./api/plugins.ts";
 export { show, showDiff, showDot } from "./api/show.ts";
-export type { Compilation, Conditions, Outcome, PassDescription, Report, Settings };
+export type { Compilation, Conditions, Outcome, PassDescription, Report, Settings, Stats };
 
 /** Takes a program the rest of the way, and gives the executable file. Throws `Refusal` if it is not valid. */
 export const build = (stage: Compilation): Uint8Array => Buffer.from(stage.image(), "latin1");
@@ -39,3 +42,6 @@ export const verify = (stage: Compilation, conditions?: Conditions): Report =>
 
 /** The route that the settings give. */
 export const passes = (settings: Settings = {}): PassDescription[] => plan(settings).steps.map(describePass);
+
+/** Counts nodes, time and operations after each remaining pass. */
+export const stats = (stage: Compilation, conditions?: Conditions): Stats => statsIn(stage, laboratoryFor(conditions));

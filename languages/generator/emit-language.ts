@@ -72,6 +72,7 @@ export interface ${name} {
     .map((guarantee) => `readonly ${guarantee}: true;`)
     .join(" ")} };
   readonly program: Program;
+  readonly node: Node;
   readonly definition: ${"Definition" in sorts ? "Definition" : "never"};
   ${parent ? `readonly parent: parent.${parent.name};\n  readonly rules: Rules;\n  readonly rewriter: Rewriter;` : ""}
 }

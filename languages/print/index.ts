@@ -6,6 +6,7 @@ import type { Listing } from "./listing.ts";
 import { printSource, printSyntax, printTokens } from "./syntax/index.ts";
 import { printTree } from "./tree/index.ts";
 import { printX86, x86AsDot } from "./x86/index.ts";
+import { type CodeMeasures, measureX86 } from "./x86/measure.ts";
 
 /** Picks definitions by name. */
 export type Only = (name: string) => boolean;
@@ -13,6 +14,7 @@ export type Only = (name: string) => boolean;
 interface Printer {
   print(program: Node, only?: Only): Listing;
   dot?(program: Node, only?: Only): string;
+  measure?(program: Node): CodeMeasures;
 }
 
 const printers: Readonly<Record<string, Printer>> = {
@@ -21,7 +23,7 @@ const printers: Readonly<Record<string, Printer>> = {
   Syntax: { print: printSyntax },
   Tree: { print: printTree },
   Graph: { print: printGraph, dot: graphAsDot },
-  X86: { print: printX86, dot: x86AsDot },
+  X86: { print: printX86, dot: x86AsDot, measure: measureX86 },
 };
 
 export const printerFor = ({ family }: Language): Printer => printers[family];

@@ -6,6 +6,7 @@
  */
 import { builtin } from "../../languages/facts/builtin-types.ts";
 import { scalarOf, type Types } from "../../languages/facts/representation.ts";
+import type { Expr as AnyExpr } from "../../languages/generated/AnyTree.ts";
 import {
   Binary,
   type BinaryOperator,

@@ -3,7 +3,7 @@ import { Program as SourceProgram } from "../../languages/generated/Source.ts";
 import type { Language } from "../../languages/generator/language.ts";
 import type { Node } from "../../languages/generator/node.ts";
 import { formatDiagnostic, Refusal } from "../../languages/source/diagnostics.ts";
-import { WrongCall } from "../framework/errors.ts";
+import { isStackOverflow, PassCrash, PluginFault, WrongCall } from "../framework/errors.ts";
 import type { Options } from "../framework/options.ts";
 import type { Pass } from "../framework/pass.ts";
 import type { Files, Setting } from "../framework/setting.ts";
@@ -16,6 +16,8 @@ export interface Step {
   readonly pass: Pass;
   /** The built-in pass that the runtime takes at this step; null where the step is an addition. */
   readonly builtIn: Pass | null;
+  /** True if the pass is a user's. */
+  readonly isPlugin?: boolean;
 }
 
 /** A route, and all that its passes may know. */
@@ -27,7 +29,10 @@ export interface Plan {
   readonly timings?: Timings;
 }
 
-export const builtInSteps = (options: Options): Step[] => routeFor(options).map((pass) => ({ pass, builtIn: pass }));
+/** Such as adding a plug-in, or planting a mutant. */
+export type PlanChange = (plan: Plan) => Plan;
+
+const builtInSteps = (options: Options): Step[] => routeFor(options).map((pass) => ({ pass, builtIn: pass }));
 
 export function planFor(options: Options, files: Files, runtime: Runtime): Plan {
   const setting = { options, files, library: runtime.library(options), isRuntime: false, sources: [] };
@@ -62,6 +67,11 @@ export class Compilation {
   /** The built-in passes that lead here. */
   get builtInPasses(): Pass[] {
     return this.plan.steps.slice(0, this.done).flatMap(({ builtIn }) => builtIn ?? []);
+  }
+
+  /** The built-in language that the program is in, of which a plug-in's own is a part. */
+  get builtInLanguage(): Language {
+    return this.builtInPasses.at(-1)?.to ?? this.language;
   }
 
   /** The runtime in the same language. */
@@ -108,6 +118,13 @@ export class Compilation {
     } catch (error) {
       if (error instanceof Refusal)
         error.message = error.diagnostics.map((each) => formatDiagnostic(each, setting.sources)).join("\n");
+      const plugins = steps
+        .slice(0, count)
+        .filter(({ isPlugin }) => isPlugin)
+        .map(({ pass }) => pass.name);
+      const isOursAfterPlugin = error instanceof PassCrash && !plugins.includes(error.pass) && plugins.length > 0;
+      if (isOursAfterPlugin && !isStackOverflow(error))
+        throw new PluginFault(plugins.join(" or "), `on its output, ${error.message}`);
       throw error;
     }
   }

@@ -7,9 +7,16 @@ export class WrongCall extends Error {}
 export class PassCrash extends Error {
   readonly pass: string;
 
-  constructor(pass: string, cause: unknown) {
-    super(`${pass} crashed: ${cause instanceof Error ? cause.message : String(cause)}`, { cause });
+  constructor(pass: string, cause: unknown, what: string = `${pass} crashed`) {
+    super(`${what}: ${cause instanceof Error ? cause.message : String(cause)}`, { cause });
     this.pass = pass;
+  }
+}
+
+/** A plug-in threw, ran too long or gave something that is no program: its author's fault, not the compiler's. */
+export class PluginFault extends PassCrash {
+  constructor(plugin: string, cause: unknown) {
+    super(plugin, cause, `the plug-in ${plugin} failed`);
   }
 }
 

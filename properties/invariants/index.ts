@@ -7,9 +7,16 @@ import { x86Guarantees } from "./x86.ts";
 
 const guarantees = [...treeGuarantees, ...graphGuarantees, ...x86Guarantees];
 
+/** A plug-in's step brings invariants of its own. */
+export interface GuardedStep extends Step {
+  readonly invariants?: readonly Invariant[];
+}
+
 /** What must hold of a step's output. A replacement must meet the guarantee of the pass that it replaces. */
-export const invariantsOf = ({ builtIn }: Step): readonly Invariant[] =>
-  guarantees.filter(({ pass }) => pass === builtIn?.name).flatMap(({ invariants }) => invariants);
+export const invariantsOf = ({ builtIn, invariants = [] }: GuardedStep): readonly Invariant[] => [
+  ...guarantees.filter(({ pass }) => pass === builtIn?.name).flatMap((guarantee) => guarantee.invariants),
+  ...invariants,
+];
 
 /** The interpreters check these at every stage; each is listed under the pass that is there to establish it. */
 const establishedBy: Readonly<Record<string, RunTimeInvariant | undefined>> = {

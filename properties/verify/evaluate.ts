@@ -21,7 +21,7 @@ export function evaluate(stage: Compilation, laboratory: Laboratory, changes: Pa
   const experiment = { target: stage.plan.setting.options.target, world, fuel, watchUndefined: false, ...changes };
   if ("image" in stage.program && typeof stage.program.image === "string")
     return laboratory.execute(stage.program.image, experiment);
-  const language = stage.builtInPasses.at(-1)?.to ?? stage.language;
+  const language = stage.builtInLanguage;
   const meaning = meaningOf(language);
   if (!meaning) throw new Error(`a program in ${language.name} cannot be run`);
   return meaning.interpret(stage.program, stage.runtime, experiment, language.name);

@@ -1,7 +1,8 @@
 /** After every pass: checks the schema and the invariants, runs the program, and compares. */
 import type { Outcome } from "../../languages/meaning/outcome.ts";
+import { Refusal } from "../../languages/source/diagnostics.ts";
 import type { Compilation } from "../../passes/driver/compilation.ts";
-import { isStackOverflow, PassCrash } from "../../passes/framework/errors.ts";
+import { isStackOverflow, PassCrash, WrongCall } from "../../passes/framework/errors.ts";
 import { invariantsOf } from "../invariants/index.ts";
 import { danglingReference } from "../invariants/references.ts";
 import { schemaFault } from "../schemas.ts";
@@ -20,7 +21,7 @@ export interface Report {
 }
 
 function staticFault(before: Compilation, after: Compilation): Verdict | undefined {
-  const language = (after.builtInPasses.at(-1)?.to ?? after.language).name;
+  const language = after.builtInLanguage.name;
   const malformed = schemaFault(language, after.program) ?? danglingReference(language, after.program);
   if (malformed) return { status: "invalid", invariant: "fits-schema", detail: malformed };
   for (const invariant of invariantsOf(after.plan.steps[before.done])) {
@@ -59,8 +60,13 @@ export function verify(start: Compilation, laboratory: Laboratory): Report {
       stage = before.next();
       passes.push({ name, ...(staticFault(before, stage) ?? run(stage)) });
     } catch (error) {
-      if (!(error instanceof PassCrash) || isStackOverflow(error)) throw error;
-      passes.push({ name, status: "invalid", detail: error.message });
+      if (!(error instanceof Error) || error instanceof Refusal || error instanceof WrongCall || isStackOverflow(error))
+        throw error;
+      passes.push({
+        name,
+        status: "invalid",
+        detail: error instanceof PassCrash ? error.message : `its output cannot be checked: ${error.message}`,
+      });
     }
   }
 

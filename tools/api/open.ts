@@ -1,5 +1,5 @@
 /** Where every compilation starts. */
-import { Compilation, type Plan, planFor } from "../../passes/driver/compilation.ts";
+import { Compilation, type Plan, type PlanChange, planFor } from "../../passes/driver/compilation.ts";
 import type { Timings } from "../../passes/driver/run-passes.ts";
 import { WrongCall } from "../../passes/framework/errors.ts";
 import { defaultOptions, type Options } from "../../passes/framework/options.ts";
@@ -12,11 +12,17 @@ export interface Settings extends Partial<Options> {
   readonly files?: Files;
   /** A map that collects the milliseconds that each pass takes. */
   readonly timings?: Timings;
+  /** Changes to the route, from `withPlugins` and `withMutant`. */
+  readonly changes?: readonly PlanChange[];
 }
 
-export function plan({ files = filesIn("."), timings, ...given }: Settings, base: Options = defaultOptions): Plan {
+export function plan(
+  { files = filesIn("."), timings, changes = [], ...given }: Settings,
+  base: Options = defaultOptions,
+): Plan {
   const chosen: Partial<Options> = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
-  return { ...planFor({ ...base, ...chosen }, files, runtime), timings };
+  const builtIn: Plan = { ...planFor({ ...base, ...chosen }, files, runtime), timings };
+  return changes.reduce((changed, change) => change(changed), builtIn);
 }
 
 /** A Pascal source file, before any pass. */

@@ -1,8 +1,8 @@
 /** Builds dist: the bundled command and library, the library's types, and the precompiled runtime. */
 import { execFileSync } from "node:child_process";
-import { chmodSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { dirname, join, parse } from "node:path";
 import { build } from "esbuild";
 import { variantOf } from "../../passes/driver/runtime.ts";
 import { defaultOptions } from "../../passes/framework/options.ts";
@@ -11,16 +11,22 @@ import { runtime } from "../installed.ts";
 
 rmSync("dist", { recursive: true, force: true });
 
-await build({
-  entryPoints: { nanopas: "tools/cli/main.ts", index: "tools/index.ts" },
+const bundle = {
   outdir: "dist",
   bundle: true,
   splitting: true,
   format: "esm",
   platform: "node",
-  target: "node20",
   packages: "external",
-});
+} as const;
+const languages = readdirSync("languages/generated").map((file) => [
+  `languages/${parse(file).name}`,
+  `languages/generated/${file}`,
+]);
+
+// Apart, so that the library's many entries do not cut the command into many files to load.
+await build({ ...bundle, entryPoints: { nanopas: "tools/cli/main.ts" } });
+await build({ ...bundle, entryPoints: { index: "tools/index.ts", ...Object.fromEntries(languages) } });
 chmodSync("dist/nanopas.js", 0o755);
 
 const tsc = join(dirname(createRequire(import.meta.url).resolve("typescript/package.json")), "bin/tsc");

@@ -60,5 +60,15 @@ export function commands(finish: (status: number) => void): Command {
       .addOption(fuel()),
   ).action(async (file, args, flags) => finish(await (await import("./check.ts")).verify(file, args, flags)));
 
+  withCompileFlags(
+    command("test <folder>", "run and verify each program of a folder against its .out file").addOption(fuel()),
+  ).action(async (folder, flags) => finish(await (await import("./test-folder.ts")).testFolder(folder, flags)));
+
+  withCompileFlags(
+    command("stats <file> [args...]", "nodes, time and operations after each pass; code bytes and spills at the end")
+      .option("--json", "as JSON")
+      .addOption(fuel()),
+  ).action(async (file, args, flags) => finish(await (await import("./stats.ts")).stats(file, args, flags)));
+
   return nanopas;
 }

@@ -11,6 +11,7 @@ export interface CompileFlags {
   readonly checked?: boolean;
   readonly heapDebug?: boolean;
   readonly timePasses?: boolean;
+  readonly plugin?: string[];
   readonly M?: Mode;
   readonly S?: string[];
   readonly C?: string[];
@@ -49,6 +50,7 @@ export const withCompileFlags = (command: Command): Command =>
     .option("--checked", "assert at run time that each string's tag fits its type")
     .option("--heap-debug", "stop at a bad handle, a use after free or a double free, and report leaks")
     .option("--time-passes", "print the time that each pass takes, on standard error")
+    .option("--plugin <file>", "an ES module with passes of your own; repeatable", repeatable(/./, "a file"))
     .optionsGroup("As in fpc:")
     .option("-M <mode>", `the mode that files start in: ${modes.join(", ")}`, mode)
     .option("-S <h|a>", "-Sh: string is AnsiString; -Sa: assertions on", repeatable(/^[ha]+$/, "-Sh or -Sa"))
@@ -84,6 +86,5 @@ export function settingsFrom(flags: CompileFlags): Settings {
   };
 }
 
-/** The settings that some options of the command line give. */
-export const settingsFromWords = (words: readonly string[]): Settings =>
-  settingsFrom(withCompileFlags(new Command().exitOverride()).parse(words, { from: "user" }).opts());
+export const flagsFromWords = (words: readonly string[]): CompileFlags =>
+  withCompileFlags(new Command().exitOverride()).parse(words, { from: "user" }).opts();

@@ -1,18 +1,25 @@
-import type { Compilation } from "../../passes/driver/compilation.ts";
+import type { Compilation, PlanChange } from "../../passes/driver/compilation.ts";
 import type { Timings } from "../../passes/driver/run-passes.ts";
 import { WrongCall } from "../../passes/framework/errors.ts";
-import { openSource } from "../api/open.ts";
+import { openSource, type Settings } from "../api/open.ts";
 import { filesIn } from "../host/files.ts";
 import { write } from "../host/streams.ts";
 import { type CompileFlags, settingsFrom } from "./flags.ts";
 
+/** The settings that the flags give, with the changes to the route whose code is loaded only when they are asked for. */
+export async function loadSettings(flags: CompileFlags): Promise<Settings> {
+  const changes: PlanChange[] = [];
+  if (flags.plugin) changes.push(await (await import("../api/plugins.ts")).loadPlugins(flags.plugin));
+  return { ...settingsFrom(flags), changes };
+}
+
 async function open(file: string, flags: CompileFlags): Promise<Compilation> {
   if (/\.mod$/i.test(file)) throw new WrongCall("Modula-2 is not supported yet");
-  if (!/\.json$/i.test(file)) return openSource(file, settingsFrom(flags));
+  if (!/\.json$/i.test(file)) return openSource(file, await loadSettings(flags));
   const bytes = filesIn(".").read(file);
   if (bytes === undefined) throw new WrongCall(`there is no file ${file}`);
   const { openSnapshot } = await import("../api/open-snapshot.ts");
-  return openSnapshot(new TextDecoder().decode(Buffer.from(bytes, "latin1")), settingsFrom(flags), file);
+  return openSnapshot(new TextDecoder().decode(Buffer.from(bytes, "latin1")), await loadSettings(flags), file);
 }
 
 function reportTimes(timings: Timings): void {

@@ -9,8 +9,8 @@ import { describePass, grammarNamed } from "../api/describe.ts";
 import { plan } from "../api/open.ts";
 import { showDiff, showDot, show as showText } from "../api/show.ts";
 import { write } from "../host/streams.ts";
-import { type CompileFlags, settingsFrom } from "./flags.ts";
-import { withInput } from "./input.ts";
+import type { CompileFlags } from "./flags.ts";
+import { loadSettings, withInput } from "./input.ts";
 
 export async function passes(
   file: string | undefined,
@@ -23,7 +23,7 @@ export async function passes(
     return 0;
   }
   return file === undefined
-    ? list(plan(settingsFrom(flags)).steps)
+    ? list(plan(await loadSettings(flags)).steps)
     : withInput(file, flags, (start) => list(start.plan.steps.slice(start.done)));
 }
 

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { isMainThread, Worker, workerData } from "node:worker_threads";
 import { CommanderError } from "commander";
 import { Refusal } from "../../languages/source/diagnostics.ts";
-import { isStackOverflow, PassCrash, WrongCall } from "../../passes/framework/errors.ts";
+import { isStackOverflow, PassCrash, PluginFault, WrongCall } from "../../passes/framework/errors.ts";
 import { write } from "../host/streams.ts";
 import { commands } from "./commands.ts";
 
@@ -19,6 +19,7 @@ function complain(message: string, status: number): number {
 function explain(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : statuses.wrongCall;
   if (error instanceof Refusal) return complain(error.message, statuses.refused);
+  if (error instanceof PluginFault) return complain(`nanopas: ${error.message}`, statuses.refused);
   if (error instanceof WrongCall) return complain(`nanopas: ${error.message}`, statuses.wrongCall);
   const cause = error instanceof PassCrash ? error.cause : error;
   const trace = process.env.NANOPAS_TRACE && cause instanceof Error ? `\n${cause.stack}` : "";

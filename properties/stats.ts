@@ -1,0 +1,50 @@
+/** How large a program is, and how much it does, after each pass. */
+import type { Node } from "../languages/generator/node.ts";
+import { printerFor } from "../languages/print/index.ts";
+import type { Compilation } from "../passes/driver/compilation.ts";
+import { evaluate, isRunnable, type Laboratory } from "./verify/evaluate.ts";
+
+export interface PassStats {
+  readonly name: string;
+  readonly nodes: number;
+  readonly milliseconds: number;
+  /** The runtime's included. Null where the program is not interpreted, or does not finish. */
+  readonly operations: number | null;
+}
+
+export interface Stats {
+  readonly passes: readonly PassStats[];
+  /** Of the program's own routines. */
+  readonly codeBytes: number;
+  readonly spills: number;
+}
+
+function nodesIn({ program, language }: Compilation): number {
+  let nodes = 0;
+  const visit = (node: Node): void => {
+    nodes++;
+    language.traversal.each[node.kind](node, visit);
+  };
+  visit(program);
+  return nodes;
+}
+
+function operationsOf(stage: Compilation, laboratory: Laboratory): number | null {
+  if (!isRunnable(stage) || "image" in stage.program) return null;
+  const { ending, operations } = evaluate(stage, laboratory);
+  return ending.kind === "exited" ? operations : null;
+}
+
+export function stats(start: Compilation, laboratory: Laboratory): Stats {
+  const passes: PassStats[] = [];
+  let stage = start;
+  while (!stage.isFinished) {
+    const { name } = stage.plan.steps[stage.done].pass;
+    const started = performance.now();
+    stage = stage.next();
+    const milliseconds = performance.now() - started;
+    passes.push({ name, nodes: nodesIn(stage), milliseconds, operations: operationsOf(stage, laboratory) });
+  }
+  const { codeBytes = 0, spills = 0 } = printerFor(stage.language).measure?.(stage.program) ?? {};
+  return { passes, codeBytes, spills };
+}
