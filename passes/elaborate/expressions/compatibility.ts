@@ -118,6 +118,10 @@ export function elementsCost(cx: Context, { items }: List, element: Type): numbe
   );
 }
 
+/** The runtime holds strings as pointers. */
+export const isBareHandle = (cx: Context, type: Type): boolean =>
+  type.kind === "string" || (cx.inRuntime && type === cx.words.Pointer);
+
 export function conversionCost(cx: Context, value: Value, to: Type): number {
   const from = value.type;
   if (from === to) return cost.exact;
@@ -140,7 +144,7 @@ export function conversionCost(cx: Context, value: Value, to: Type): number {
     case "pointer":
       return pointerCost(cx, value, to);
     case "handle":
-      return from.kind === "string" ? cost.equal : stringCost(cx, value, cx.words.AnsiString);
+      return isBareHandle(cx, from) ? cost.equal : stringCost(cx, value, cx.words.AnsiString);
     case "routine":
       return sameType(from, to) ? cost.equal : routineCost(cx, value, to);
     case "set": {

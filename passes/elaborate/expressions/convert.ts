@@ -28,10 +28,16 @@ import {
   type Value,
 } from "../core/values.ts";
 import { callSystem } from "./calls.ts";
-import { conversionCost, cost, routineFor } from "./compatibility.ts";
+import { conversionCost, cost, isBareHandle, routineFor } from "./compatibility.ts";
 import { mismatch } from "./mismatch.ts";
 import { toSet } from "./sets.ts";
-import { toCharacterArray, toCharacterPointer, toManagedString, toShortString } from "./string-conversions.ts";
+import {
+  asManaged,
+  toCharacterArray,
+  toCharacterPointer,
+  toManagedString,
+  toShortString,
+} from "./string-conversions.ts";
 
 export function convert(cx: Context, value: Value, to: Type): Value {
   const from = value.type;
@@ -53,10 +59,7 @@ export function convert(cx: Context, value: Value, to: Type): Value {
     case "string":
       return toManagedString(cx, value, to);
     case "handle":
-      return computed(
-        resize(cx, from.kind === "string" ? value : toManagedString(cx, value, cx.words.AnsiString), to),
-        to,
-      );
+      return computed(resize(cx, isBareHandle(cx, from) ? value : asManaged(cx, value), to), to);
     case "pointer":
       return toPointer(cx, value, to);
     case "routine":
