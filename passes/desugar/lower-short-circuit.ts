@@ -1,13 +1,13 @@
 /**
  * if a or b then S  =>  no: begin yes: begin if a then leave yes; if not b then leave no end; S end
- * x := a and b      =>  both := a; if both then both := b; x := both
+ * x := a and b      =>  if a then both := b else both := False; x := both
  *
  * A condition never becomes a Boolean value: each operand leaves a region as soon as it settles the matter.
  */
 import { builtin } from "../../languages/facts/builtin-types.ts";
 import type * as before from "../../languages/generated/ShortStringFree.ts";
 import { Assign, Block, type Expr, If, Leave, Region, type Stmt, Strict } from "../../languages/generated/Strict.ts";
-import { after, load, not } from "../tree/build.ts";
+import { after, int, load, not } from "../tree/build.ts";
 import { rewritingPass } from "../tree/rewriting-pass.ts";
 
 function shortCircuits(condition: before.Expr): boolean {
@@ -43,14 +43,14 @@ export const lowerShortCircuit = rewritingPass({
       }
     }
 
-    function asValue(name: string, left: Expr, right: Expr, needsRight: (left: Expr) => Expr): Expr {
+    function asValue(name: string, condition: Expr, whenTrue: Expr, whenFalse: Expr): Expr {
       const result = editor.newLocal(name, builtin.Boolean);
-      return after([Assign(left, result), If(needsRight(load(result)), Assign(right, result), null)], load(result));
+      return after([If(condition, Assign(whenTrue, result), Assign(whenFalse, result))], load(result));
     }
 
     return {
-      AndThen: ({ left, right }) => asValue("both", left, right, (first) => first),
-      OrElse: ({ left, right }) => asValue("either", left, right, not),
+      AndThen: ({ left, right }) => asValue("both", left, right, int(0, builtin.Boolean)),
+      OrElse: ({ left, right }) => asValue("either", left, int(1, builtin.Boolean), right),
       If: {
         topDown({ condition, whenTrue, whenFalse }, descend) {
           if (!shortCircuits(condition)) return descend();

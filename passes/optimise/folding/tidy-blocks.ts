@@ -56,7 +56,10 @@ function threadEdges(blocks: ssa.Block[], definitions: Definitions): void {
     else if (body.length === 1 && body[0].kind === "Phi" && end.kind === "Branch" && end.left === body[0].to) {
       const [phi, bound] = [body[0], definitions[end.right]];
       if (bound?.kind !== "Int" || !phi.values.some((value) => definitions[value]?.kind === "Int")) continue;
-      useCounts ??= useCountsOf(blocks, definitions.length);
+      useCounts ??= useCountsOf(
+        flow.order.map((block) => blocks[block]),
+        definitions.length,
+      );
       if (useCounts[phi.to] > 1) continue;
       targetFrom = (source) => {
         const input = definitions[inputFrom(phi, source)];

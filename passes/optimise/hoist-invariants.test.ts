@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { count, expectOutput, listing } from "../graph/testing/routines.ts";
+
+/** What comes before the first loop's phis. */
+const beforeLoop = (body: string) =>
+  listing(
+    "hoist-invariants",
+    `var g, h: Int64; done: Boolean; procedure Other; noinline; begin end;
+    function F(a, b, n: Int64; p: PInt64): Int64; begin Result := 0; repeat ${body}; Dec(n) until n < 0 end;`,
+  ).split("phi")[0];
+
+test("an operation leaves every loop that it can", () => {
+  expect(count(beforeLoop("repeat Result := Result + a * b until Result > n"), /a \* b/)).toBe(1);
+});
+
+test.each([
+  ["a global", "h := n; if n > 5 then Inc(Result, g)", "g]", true],
+  ["a pointer that is read first in every round", "Inc(Result, p^)", "[p]", true],
+  ["a global that a pointer may change", "Inc(Result, g); p^ := n", "g]", false],
+  ["a global that a call may change", "Inc(Result, g); Other", "g]", false],
+  ["a pointer that may be nil", "if n > 5 then Inc(Result, p^)", "[p]", false],
+  ["a flag that the loop waits for", "if done then Break", "done]", false],
+  ["a division that a check protects", "if n > 5 then Inc(Result, a div b)", "div", false],
+])("%s", (_, body, text, isHoisted) => {
+  expect(beforeLoop(body).includes(text)).toBe(isHoisted);
+});
+
+test("a loop that gotos enter from two places gets one block in front", () => {
+  expectOutput(
+    `procedure F(a, n: Int64); noinline; label again; var sum: Int64;
+     begin
+       sum := 1; if n > 2 then goto again; Write('-'); sum := 2;
+       again: sum := sum + a * a; Dec(n); if n > 0 then goto again;
+       Write(sum)
+     end;`,
+    "F(3, 3); F(3, 1)",
+    "28-11",
+  );
+});

@@ -1,0 +1,47 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import type { Program } from "../../languages/generated/AnyGraph.ts";
+import { interpretGraph } from "../../languages/meaning/graph/index.ts";
+import { graphGuarantees } from "../../properties/invariants/graph.ts";
+import { openText } from "../../tools/index.ts";
+import { runPasses } from "../driver/run-passes.ts";
+import { convertToSsa } from "../graph/convert-to-ssa.ts";
+import { leaveSsa } from "../graph/leave-ssa.ts";
+import { randomGraph } from "../graph/testing/random-graphs.ts";
+import { optimisers } from "./levels.ts";
+
+const usual = openText("begin end.").plan.setting;
+const setting = { ...usual, library: { ...usual.library, inlinable: () => undefined } };
+const world = { args: [], input: () => "", clock: () => 0n, readFile: () => undefined };
+
+function behaviour(program: Program) {
+  const experiment = { target: setting.options.target, world, fuel: 1e7, watchUndefined: false };
+  const { ending, stdout } = interpretGraph(program, { ...program, definitions: [] }, experiment, "Cfg");
+  return { ending, stdout };
+}
+
+test("in any order, the optimisers keep a random graph's behaviour and meet their guarantees", () => {
+  const orders = fc.oneof(fc.constant(optimisers), fc.array(fc.constantFrom(...optimisers), { maxLength: 9 }));
+  const agrees = fc.property(fc.nat(), orders, (seed, order) => {
+    let program: Program = randomGraph(seed);
+    const expected = behaviour(program);
+    expect(expected.ending).toEqual({ kind: "exited", status: 0 });
+    for (const pass of [convertToSsa, ...order, leaveSsa]) {
+      const before = program;
+      program = runPasses([pass], before, setting) as Program;
+      for (const { check } of graphGuarantees.find((each) => each.pass === pass.name)?.invariants ?? []) {
+        expect(check(program, { before, setting })?.message, pass.name).toBeUndefined();
+      }
+      expect(behaviour(program), pass.name).toEqual(expected);
+    }
+  });
+  fc.assert(agrees, { seed: 1, numRuns: 300 });
+}, 60_000);
+
+test.each(optimisers)("$name gives back the same routine when it has nothing to do", (pass) => {
+  const source = "function F(a, b: Int64): Int64; begin repeat a := a * b until a > 99; F := a end; begin end.";
+  const optimised = openText(source).after("hoist-invariants").program as Program;
+  const routine = (program: Program) => program.definitions.find(({ name }) => name.endsWith("F"));
+  expect(routine(optimised)).toBeDefined();
+  expect(routine(runPasses([pass], optimised, setting) as Program)).toBe(routine(optimised));
+});

@@ -1,0 +1,89 @@
+import { expect, test } from "vitest";
+import { optimisers } from "../../passes/optimise/levels.ts";
+import { openText } from "../../tools/index.ts";
+import { brokenInvariants, type edited } from "../testing/pascal.ts";
+import { graphGuarantees } from "./graph.ts";
+
+const source = `program T;
+  type Pair = record a, b: Int64 end;
+  function Twice(x: Int64): Int64; begin Twice := x + x end;
+  function F(x, y: Int64): Int64;
+  var p: Pair; k, unused, most: Int64;
+  begin
+    k := 2; unused := x xor y; p.a := k + 3; most := x;
+    if y > x then most := y;
+    repeat p.a := p.a + x * y + Twice(x * y) until p.a > most;
+    F := p.a
+  end;
+  begin WriteLn(F(2, 3)) end.`;
+
+const own: Record<string, string> = {
+  inline: "tiny-calls-inlined",
+  "promote-slots": "slots-promoted",
+  "propagate-constants": "constants-folded",
+  "number-values": "no-repeated-operation",
+  "remove-dead-code": "no-dead-code",
+  "straighten-branches": "no-empty-choice",
+  "hoist-invariants": "no-invariant-in-loop",
+};
+
+test.each(optimisers.map(({ name }) => name))("%s meets its guarantee, and doing nothing does not", (pass) => {
+  const before = openText(source, { optimise: [pass] }).after("convert-to-ssa");
+  const given = { before: before.program, setting: before.plan.setting };
+  const invariants = graphGuarantees.find((each) => each.pass === pass)?.invariants ?? [];
+  const brokenBy = ({ program }: typeof before) =>
+    invariants.filter(({ check }) => check(program, given)).map(({ name }) => name);
+  expect(brokenBy(before.next())).toEqual([]);
+  expect(brokenBy(before)).toEqual([own[pass]]);
+});
+
+type Change = Parameters<typeof edited>[1];
+const changing =
+  (kind: string, change: Change): Change =>
+  (node) =>
+    node.kind === kind ? { ...node, ...(change(node) as object) } : undefined;
+
+test.each<[string, string, string, Change]>([
+  ["a jump to the entry", "graph-well-formed", "leave-ssa", changing("Jump", () => ({ target: 0 }))],
+  [
+    "a phi with a missing input",
+    "graph-well-formed",
+    "convert-to-ssa",
+    changing("Phi", ({ sources, values }) => ({ sources: sources.slice(1), values: values.slice(1) })),
+  ],
+  ["a slot that does not exist", "graph-well-formed", "build-cfg", changing("SlotAddress", () => ({ slot: 9 }))],
+  ["an operation of the wrong width", "graph-well-typed", "build-cfg", changing("Binary", () => ({ type: "i32" }))],
+  ["a store of the wrong width", "graph-well-typed", "build-cfg", changing("Store", () => ({ cell: "u8" }))],
+  [
+    "a call with an argument missing",
+    "graph-well-typed",
+    "build-cfg",
+    changing("Call", ({ args }) => ({ args: args.slice(1) })),
+  ],
+  [
+    "a block that nothing reaches",
+    "blocks-reachable",
+    "build-cfg",
+    changing("Branch", ({ whenFalse }) => ({ whenTrue: whenFalse })),
+  ],
+  [
+    "a register that is set twice",
+    "single-assignment",
+    "convert-to-ssa",
+    changing("Binary", ({ left }) => ({ to: left })),
+  ],
+  [
+    "a register that is read before it is set",
+    "single-assignment",
+    "convert-to-ssa",
+    changing("Binary", ({ to }) => ({ left: to })),
+  ],
+])("%s breaks %s", (_, invariant, pass, change) => {
+  expect(brokenInvariants(pass, source, change)).toContain(invariant);
+});
+
+test("a value from one arm does not dominate the other", () => {
+  const arms = "function F(x: Int64): Int64; begin if x > 0 then F := x * 3 else F := x * 5 end; begin end.";
+  const crossed = changing("Phi", ({ values }) => ({ values: values.toReversed() }));
+  expect(brokenInvariants("convert-to-ssa", arms, crossed)).toEqual(["single-assignment"]);
+});
