@@ -6,41 +6,70 @@
 import * as x86 from "../../../languages/generated/Selected.ts";
 import { reachedFrom, retarget, successorsOf } from "../../../languages/x86/control.ts";
 import { replaceVirtuals, visitRegisters } from "../../../languages/x86/operands.ts";
+import { placesIn } from "../arrange.ts";
 
-const maxQuickBlocks = 12;
-const maxCopiedInstructions = 4;
+/** How many blocks a quick way may pass before its return, and how many instructions that return may take. */
+const maxQuickBlocks = 4;
+const maxReturnLength = 6;
 
 const makesCall = ({ body }: x86.Block): boolean => body.some(({ kind }) => kind === "Invoke");
 
-const isShortReturn = (block: x86.Block): boolean =>
-  block.end.kind === "Return" && block.body.length <= maxCopiedInstructions && !makesCall(block);
-
-export function separateEarlyExits(original: readonly x86.Block[]): readonly x86.Block[] {
-  if (makesCall(original[0])) return original;
-  const isSlow = reachedFrom(original, makesCall);
-  const quick = [...original.keys()].filter((number) => !isSlow[number]);
-  const hasReturningCall = original.some(({ end }, number) => isSlow[number] && end.kind === "Return");
-  if (!hasReturningCall || quick.length > maxQuickBlocks) return original;
-
-  const blocks = [...original];
-  for (const number of [...quick]) {
-    const end = retarget(blocks[number].end, (target) => {
-      if (!isSlow[target] || !isShortReturn(blocks[target])) return target;
-      quick.push(blocks.length);
-      return blocks.push(blocks[target]) - 1;
-    });
-    blocks[number] = { ...blocks[number], end };
-  }
-  if (!quick.some((number) => blocks[number].end.kind === "Return")) return original;
-
-  // The parameters change names at the start of each first slow block, which only quick blocks may therefore reach.
-  const leadsTo = (number: number): readonly number[] => successorsOf(blocks[number].end, number);
-  const firstSlow = new Set(quick.flatMap(leadsTo).filter((number) => isSlow[number]));
-  const rejoins = original.some((_, number) => isSlow[number] && leadsTo(number).some((next) => firstSlow.has(next)));
-  return rejoins ? blocks : renameParameters(blocks, quick, firstSlow);
+/** One block that does what this one and those after it do, if that is to return soon without a call. */
+function shortReturn(blocks: readonly x86.Block[], number: number, room: number): x86.Block | null {
+  const block = blocks[number];
+  const { body, end, span } = block;
+  if (body.length >= room || makesCall(block)) return null;
+  if (end.kind === "Return") return block;
+  const rest = end.kind === "Jump" ? shortReturn(blocks, end.target, room - body.length - 1) : null;
+  return rest && x86.Block(0, [...body, ...rest.body], rest.end, span);
 }
 
-function renameParameters(blocks: x86.Block[], quick: readonly number[], firstSlow: Set<number>): x86.Block[] {
+export function separateEarlyExits(original: readonly x86.Block[]): readonly x86.Block[] {
+  if (makesCall(original[0]) || !original.some((block) => block.end.kind !== "Trap" && makesCall(block)))
+    return original;
+  const successors = original.map(({ end }, number) => successorsOf(end, number));
+  const waysIn = new Int32Array(original.length);
+  for (const targets of successors) for (const target of targets) waysIn[target]++;
+  const returnAt = (number: number): x86.Block | null => shortReturn(original, number, maxReturnLength);
+
+  // The parameters change names on leaving the quick blocks, so nothing else may lead to where those go.
+  const isQuick = (number: number, room: number): boolean =>
+    room > 0 &&
+    successors[number].length <= 2 &&
+    !makesCall(original[number]) &&
+    successors[number].every((next) => waysIn[next] === 1 || returnAt(next) !== null) &&
+    successors[number].some((next) => returnAt(next) !== null || isQuick(next, room - 1));
+  if (!isQuick(0, maxQuickBlocks)) return original;
+
+  const blocks = [...original];
+  const quick: number[] = [];
+  const firstSlow: number[] = [];
+  const separate = (number: number, room: number): void => {
+    const end = retarget(original[number].end, (next) => {
+      const ownReturn = returnAt(next);
+      if (ownReturn !== null) {
+        quick.push(blocks.length);
+        return blocks.push(ownReturn) - 1;
+      }
+      if (isQuick(next, room - 1)) separate(next, room - 1);
+      else firstSlow.push(next);
+      return next;
+    });
+    quick.push(number);
+    blocks[number] = { ...original[number], end };
+  };
+  separate(0, maxQuickBlocks);
+  return withoutUnreachable(renameParameters(blocks, quick, firstSlow));
+}
+
+function withoutUnreachable(blocks: readonly x86.Block[]): x86.Block[] {
+  const isReached = reachedFrom(blocks, (_, number) => number === 0);
+  const kept = [...blocks.keys()].filter((number) => isReached[number]);
+  const places = placesIn(kept, blocks.length);
+  return kept.map((number) => ({ ...blocks[number], end: retarget(blocks[number].end, (next) => places[next]) }));
+}
+
+function renameParameters(blocks: x86.Block[], quick: readonly number[], firstSlow: readonly number[]): x86.Block[] {
   const receive = blocks[0].body.at(0);
   if (receive?.kind !== "Receive") return blocks;
   const parameters = receive.parameters.filter((parameter) => parameter.kind === "Virtual");

@@ -5,7 +5,8 @@ import { visitRegisters } from "../../../languages/x86/operands.ts";
 import { bit, calleeSaved, membersOf, rsp } from "../../../languages/x86/registers.ts";
 import { isOutsideFrame } from "./addresses.ts";
 
-const maxFrameBytes = 2 ** 30;
+/** A routine may declare 1 GiB, and inlining adds to that. Offsets must still fit 32 bits. */
+const maxFrameBytes = 1.25 * 2 ** 30;
 
 /** From rsp upwards: outgoing arguments, slots, saved registers, the return address, incoming arguments. */
 export interface Frame {
@@ -57,7 +58,7 @@ export function planFrame({ name, slots, blocks, span }: allocated.Routine): Fra
     slotOffsets[shape.number] = alignUp(size, shape.align);
     size = slotOffsets[shape.number] + shape.size;
   }
-  if (size > maxFrameBytes) refuse("frame-too-large", `the local variables of ${name} take more than 1 GiB`, span);
+  if (size > maxFrameBytes) refuse("too-large", `the local variables of ${name} take more than 1.25 GiB`, span);
 
   const saved = membersOf(needs.inRoutine & calleeSaved);
   const above = 8 * saved.length + 8;

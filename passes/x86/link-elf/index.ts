@@ -15,7 +15,8 @@ import { reachedDefinitions, staticBounds } from "./reach.ts";
 
 const codeAlignment = 16;
 const cacheLine = 64;
-const maxStaticBytes = 2 ** 30;
+/** The 1 GiB of variables that a program may declare, and room for the rest. */
+const maxImageBytes = 1.25 * 2 ** 30;
 
 function sectionOf(definition: Definition): Section {
   if (definition.kind === "Code") return "text";
@@ -40,8 +41,8 @@ export const linkElf = wholePass({
         const placed = place(definition, section, end, index < own.length);
         linked.push([definition, placed]);
         end = placed.address + placed.size;
-        if (end - imageBase <= maxStaticBytes) return;
-        refuse("data-too-large", `with ${placed.name}, the global variables take more than 1 GiB`, definition.span);
+        if (end - imageBase <= maxImageBytes) return;
+        refuse("too-large", `with ${placed.name}, the code and static data take more than 1.25 GiB`, definition.span);
       });
       return { address, size: end - address };
     };

@@ -13,6 +13,7 @@ class Builder {
   blocks = [];
   body = [];
   current = 0;
+  lastBlock = 0;
   slots = [];
 
   register = (type) => this.types.push(type) - 1;
@@ -29,7 +30,7 @@ class Builder {
   binary = (operator, left, right) =>
     this.define(this.types[left], (to) => g.Binary(to, operator, this.types[left], left, right));
   convert = (conversion, type, value) => this.define(type, (to) => g.Convert(to, conversion, type, value));
-  newBlock = () => (this.blocks.length = Math.max(this.blocks.length, 1) + 1) - 1;
+  newBlock = () => ++this.lastBlock;
   close(end, next) {
     this.blocks[this.current] = g.Block(this.body, end);
     [this.body, this.current] = [[], next];

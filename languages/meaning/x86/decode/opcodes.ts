@@ -25,7 +25,7 @@ export const conditionOf = (r: Reader, opcode: number): x86.Condition => conditi
 function arithmeticOf(r: Reader, number: number, to: x86.Place, from: x86.Operand): x86.Instruction {
   const operator = arithmetic[number] ?? unknown(r);
   if (operator === "cmp") return x86.Compare(operator, r.integerType, to, from);
-  return operator === "xor" && to.kind === "Physical" && to === from
+  return operator === "xor" && r.integerType === "i32" && to.kind === "Physical" && to === from
     ? x86.Clear(to)
     : x86.Binary(operator, r.integerType, to, from);
 }
