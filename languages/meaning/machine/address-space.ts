@@ -12,6 +12,15 @@ const addressLimit = 2 ** 31;
 const nilZone = 65536;
 const nowhere = new Segment(0, 0, false);
 
+type Access = "read" | "write" | "copy";
+
+/** Besides usable bytes. What a copy takes that is undefined stays so. */
+const tolerated: Readonly<Record<Access, readonly number[]>> = {
+  read: [marks.readOnly],
+  write: [marks.undefined],
+  copy: [marks.readOnly, marks.undefined],
+};
+
 export class AddressSpace {
   protected readonly monitor: Monitor;
   private readonly segments = new Array<Segment>(2 ** (32 - granuleBits)).fill(nowhere);
@@ -82,13 +91,12 @@ export class AddressSpace {
   /** The same for any number of bytes. Writing defines them. */
   protected range(address: number, count: number, access: Access): Segment {
     const segment = this.covering(address, count);
-    const found = segment.marks;
-    for (let at = address - segment.base, end = at + count; at < end; at++) {
-      const mark = found[at];
-      if (mark === marks.usable) continue;
-      if (mark === marks.undefined && access === "write") found[at] = marks.usable;
-      else if (mark === marks.undefined ? access === "read" : mark !== marks.readOnly || access === "write")
-        this.refuse(mark);
+    for (let at = address - segment.base, end = at + count; at < end; ) {
+      const mark = segment.marks[at];
+      const next = segment.endOfRun(at, end);
+      if (mark !== marks.usable && !tolerated[access].includes(mark)) this.refuse(mark);
+      if (mark === marks.undefined && access === "write") segment.marks.fill(marks.usable, at, next);
+      at = next;
     }
     return segment;
   }
@@ -120,6 +128,3 @@ export class AddressSpace {
     return monitor.stray(runErrors.accessViolation, `the program ${reason}`);
   }
 }
-
-/** A copy may take undefined bytes; they stay undefined. */
-type Access = "read" | "write" | "copy";

@@ -1,12 +1,11 @@
 /** Byte-addressed, little-endian memory. An address is a number; any number may be tried, and a wild one faults. */
 import { AddressSpace } from "./address-space.ts";
 import type { Monitor } from "./monitor.ts";
-import { marks } from "./segment.ts";
 import { low32, type Word } from "./word.ts";
 
 const twoTo32 = 2 ** 32;
 /** Bulk operations cost fuel too, or a loop of them could run for hours. */
-const bytesPerOperation = 64;
+const bytesPerOperation = 16;
 
 export class Memory extends AddressSpace {
   readonly pointerSize: 4 | 8;
@@ -69,12 +68,12 @@ export class Memory extends AddressSpace {
   move(source: number, target: number, count: number): void {
     if (count <= 0) return;
     const from = this.range(source, count, "copy");
-    const carried = this.monitor.watching ? from.marks.slice(source - from.base, source - from.base + count) : null;
+    const carried = this.monitor.watching ? from.undefinedMarks(source - from.base, count) : null;
     const to = this.range(target, count, "write");
     const [start, at] = [source - from.base, target - to.base];
     if (from === to) to.bytes.copyWithin(at, start, start + count);
     else to.bytes.set(from.bytes.subarray(start, start + count), at);
-    if (carried?.includes(marks.undefined)) to.marks.set(carried, at);
+    if (carried) to.marks.set(carried, at);
     this.charge(count);
   }
 

@@ -20,6 +20,7 @@ export class Segment {
   bytes: Uint8Array = new Uint8Array(0);
   view: DataView = new DataView(this.bytes.buffer);
   marks: Uint8Array = this.bytes;
+  private markView: DataView = this.view;
 
   constructor(start: number, end: number, isStack: boolean) {
     this.start = start;
@@ -42,7 +43,23 @@ export class Segment {
     this.bytes = grown(this.bytes, junk);
     this.marks = grown(this.marks, this.isStack ? marks.usable : marks.unmapped);
     this.view = new DataView(this.bytes.buffer);
+    this.markView = new DataView(this.marks.buffer);
     this.base = base;
     this.size = size;
+  }
+
+  /** A copy of these marks, unless the bytes are all defined alike. */
+  undefinedMarks(at: number, count: number): Uint8Array | null {
+    if (this.marks[at] !== marks.undefined && this.endOfRun(at, at + count) === at + count) return null;
+    return this.marks.slice(at, at + count);
+  }
+
+  /** The offset at which a run of equal marks stops, or `end`. */
+  endOfRun(start: number, end: number): number {
+    const mark = this.marks[start];
+    let at = start;
+    while (at + 4 <= end && this.markView.getInt32(at, true) === mark * 0x01010101) at += 4;
+    while (at < end && this.marks[at] === mark) at++;
+    return at;
   }
 }

@@ -26,11 +26,14 @@ export function routineNames(parent: Names, { locals, labels }: tree.Routine): N
   return { ...parent, locals: localNames, labels: distinct(labels, new Set()), visible, parent };
 }
 
+/** Those that passes like to name their locals after. */
+const keywords: ReadonlySet<string> = new Set(["array", "case", "file", "record", "set", "string", "with"]);
+
 /** The first of equal names keeps it; the others are numbered: `i`, `i_2`, `i_3`. */
 function distinct(names: readonly string[], taken: Set<string>): string[] {
   const lastNumber = new Map<string, number>();
   return names.map((name) => {
-    let candidate = name;
+    let candidate = keywords.has(name) ? `${name}_` : name;
     while (taken.has(candidate.toLowerCase())) {
       const number = (lastNumber.get(name) ?? 1) + 1;
       lastNumber.set(name, number);

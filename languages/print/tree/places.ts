@@ -26,9 +26,11 @@ function placeTerm(names: Names, place: tree.Place): Term {
     case "Materialized":
       return applied("Temporary", printExpr(names, place.value));
     case "Deref": {
-      const target = atom(atLeast(level.atom, printExpr(names, place.pointer)), "^");
+      const pointer = printExpr(names, place.pointer);
+      if (place.pointer.kind === "Load") return atom(atLeast(level.atom, pointer), "^");
       // A computed address has no declaration that tells what is there.
-      return place.pointer.kind === "Load" ? target : applied(names.types.name(place.type), target);
+      const pointee = names.types.name(place.type);
+      return atom(applied(/^\w+$/.test(pointee) ? `P${pointee}` : `(^${pointee})`, pointer).text, "^");
     }
     case "Field":
       return atom(atLeast(level.atom, printPlace(names, place.record)), `.${place.name}`);

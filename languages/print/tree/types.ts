@@ -90,7 +90,7 @@ export function ordinal(type: tree.Type | undefined, value: Integer): string {
     case "PointerType":
     case "StringType":
     case "DynamicArrayType":
-      return value === 0 ? "nil" : `Pointer(${value})`;
+      return value === 0 ? "nil" : String(value);
     default:
       return String(value);
   }
