@@ -1,4 +1,4 @@
-{ The unit that every program uses without naming it. }
+{ The unit that every program uses without naming it. A file below uses only those before it, and the interface. }
 unit System;
 {$mode objfpc}{$H+}{$R-}{$Q-}{$I-}
 
@@ -12,5 +12,71 @@ implementation
 
 {$I system/machine.inc}
 {$I system/services.inc}
+{$I system/helpers.inc}
+{$I system/blocks.inc}
+
+{ The platform }
+{$ifdef CPUX86_64}
+  {$I system/linux/calls.inc}
+  {$I system/linux/threads.inc}
+  {$I system/linux/start.inc}
+{$endif}
+
+{ Memory }
+{$I system/locks.inc}
+{$I system/interlocked.inc}
+{$I system/move.inc}
+{$I system/search.inc}
+{$I system/heap.inc}
+{$ifdef HEAPDEBUG}
+  {$I system/heap-debug.inc}
+{$else}
+  {$I system/heap-plain.inc}
+{$endif}
+{$I system/memory.inc}
+
+{ Numbers }
+{$I system/bits.inc}
+{$I system/byte-order.inc}
+{$I system/sets.inc}
+{$I system/real-bits.inc}
+{$I system/arithmetic.inc}
+{$I system/pairs.inc}
+{$I system/elementary.inc}
+{$I system/random.inc}
+
+{ Strings and arrays }
+{$I system/managed-strings.inc}
+{$I system/utf8-codec.inc}
+{$I system/transcode.inc}
+{$I system/managed-values.inc}
+{$I system/dynamic-arrays.inc}
+{$I system/short-strings.inc}
+{$I system/conversions.inc}
+{$I system/string-library.inc}
+
+{ Values as text }
+{$I system/big-numbers.inc}
+{$I system/decimal-digits.inc}
+{$I system/format-reals.inc}
+{$I system/format-ordinals.inc}
+{$I system/format-bits.inc}
+{$I system/str.inc}
+{$I system/scan.inc}
+{$I system/parse-ordinals.inc}
+{$I system/parse-reals.inc}
+
+{ Files }
+{$I system/files.inc}
+{$I system/text-buffers.inc}
+{$I system/write.inc}
+{$I system/read.inc}
+{$I system/text-files.inc}
+{$I system/binary-files.inc}
+{$I system/record-transfer.inc}
+
+{ The process }
+{$I system/threads.inc}
+{$I system/process.inc}
 
 end.

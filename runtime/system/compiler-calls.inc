@@ -85,6 +85,7 @@ procedure ShortDelete(var Target: ShortString; Index, Count: Int64);
 procedure ShortSetLength(var Target: ShortString; Capacity: LongInt; NewLength: Int64);
 
 { Conversions to and from what is not a managed string. An array of characters may end at its first zero. }
+function CharFromWide(C: WideChar): Char; inline;
 function AnsiFromShort(const S: ShortString): AnsiString;
 function ShortFromAnsi(const S: AnsiString): ShortString;
 function AnsiFromPChar(P: PChar): AnsiString;

@@ -44,7 +44,6 @@ type
   PWord = ^Word;
   PLongInt = ^LongInt;
   PLongWord = ^LongWord;
-  PInteger = PLongInt;
   PCardinal = PLongWord;
   PDWord = PLongWord;
   PInt64 = ^Int64;

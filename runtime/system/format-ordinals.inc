@@ -1,7 +1,6 @@
 { Integers, Booleans and members of enumerations as text. }
 
 const
-  BooleanNames: array[Boolean] of string[5] = ('FALSE', 'TRUE');
   ErrorInvalidEnum = 107;
 
 type
@@ -45,6 +44,17 @@ end;
 function NumeralLength(const Numeral: TNumeral): LongInt; inline;
 begin
   Result := SizeOf(Numeral.Chars) - Numeral.First;
+end;
+
+function BooleanName(Value: Boolean): PShortString;
+const
+  FalseName: string[5] = 'FALSE';
+  TrueName: string[4] = 'TRUE';
+begin
+  if Value then
+    Result := Pointer(@TrueName)
+  else
+    Result := Pointer(@FalseName);
 end;
 
 function FirstMember(Names: Pointer): PEnumMember;

@@ -1,0 +1,8 @@
+{ Uses every unit of the runtime, so that compiling this program compiles the library. }
+program Runtime;
+
+uses
+  CThreads, Strings, Utf8;
+
+begin
+end.

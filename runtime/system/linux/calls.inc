@@ -1,0 +1,129 @@
+{ The system calls that need no more than their arguments passed on. }
+
+const
+  SysRead = 0;
+  SysWrite = 1;
+  SysOpen = 2;
+  SysClose = 3;
+  SysSeek = 8;
+  SysMap = 9;
+  SysProtect = 10;
+  SysUnmap = 11;
+  SysSignalAction = 13;
+  SysIoControl = 16;
+  SysYield = 24;
+  SysRemap = 25;
+  SysExitThread = 60;
+  SysTruncate = 77;
+  SysRename = 82;
+  SysUnlink = 87;
+  SysSignalStack = 131;
+  SysArchControl = 158;
+  SysFutex = 202;
+  SysClock = 228;
+  SysExit = 231;
+
+  PageSize = 4096;
+  NoAccess = 0;
+  ReadAndWrite = 3;
+
+type
+  TTimeSpec = record
+    Seconds, Nanoseconds: Int64;
+  end;
+
+procedure OsExit(Status: LongInt);
+begin
+  Syscall(SysExit, Status);
+end;
+
+function OsClock: Int64;
+const
+  RealTime = 0;
+var
+  Time: TTimeSpec;
+begin
+  Syscall(SysClock, RealTime, PtrInt(@Time));
+  Result := Time.Seconds * 1000000000 + Time.Nanoseconds;
+end;
+
+function OsOpen(Path: PChar; Mode: LongInt): LongInt;
+const
+  ToWrite = $1;
+  ToUpdate = $2;
+  Afresh = $240;
+  AtTheEnd = $400;
+  Flags: array[0..4] of LongInt = (0, ToWrite or Afresh, ToWrite or AtTheEnd, ToUpdate, ToUpdate or Afresh);
+  Permissions = &666;
+begin
+  Result := Syscall(SysOpen, PtrInt(Path), Flags[Mode], Permissions);
+end;
+
+function OsClose(Handle: LongInt): LongInt;
+begin
+  Result := Syscall(SysClose, Handle);
+end;
+
+function OsRead(Handle: LongInt; Buffer: Pointer; Count: Int64): Int64;
+begin
+  Result := Syscall(SysRead, Handle, PtrInt(Buffer), Count);
+end;
+
+function OsWrite(Handle: LongInt; Buffer: Pointer; Count: Int64): Int64;
+begin
+  Result := Syscall(SysWrite, Handle, PtrInt(Buffer), Count);
+end;
+
+function OsSeek(Handle: LongInt; Offset: Int64; Whence: LongInt): Int64;
+begin
+  Result := Syscall(SysSeek, Handle, Offset, Whence);
+end;
+
+function OsTruncate(Handle: LongInt; Size: Int64): LongInt;
+begin
+  Result := Syscall(SysTruncate, Handle, Size);
+end;
+
+function OsErase(Path: PChar): LongInt;
+begin
+  Result := Syscall(SysUnlink, PtrInt(Path));
+end;
+
+function OsRename(OldPath, NewPath: PChar): LongInt;
+begin
+  Result := Syscall(SysRename, PtrInt(OldPath), PtrInt(NewPath));
+end;
+
+function OsIsTerminal(Handle: LongInt): Boolean;
+const
+  GetTerminalSettings = $5401;
+var
+  Settings: array[0..63] of Byte;
+begin
+  Result := Syscall(SysIoControl, Handle, GetTerminalSettings, PtrInt(@Settings)) = 0;
+end;
+
+function AddressOrNil(Outcome: Int64): Pointer;
+begin
+  Result := Pointer(Larger(Outcome, 0));
+end;
+
+{ Zeroed pages, or nil. }
+function MapPages(Size: Int64; Access: LongInt = ReadAndWrite): Pointer;
+const
+  PrivateAndAnonymous = $22;
+begin
+  Result := AddressOrNil(Syscall(SysMap, 0, Size, Access, PrivateAndAnonymous, -1));
+end;
+
+function RemapPages(Pages: Pointer; Size, NewSize: Int64): Pointer;
+const
+  MayMove = 1;
+begin
+  Result := AddressOrNil(Syscall(SysRemap, PtrInt(Pages), Size, NewSize, MayMove));
+end;
+
+procedure UnmapPages(Pages: Pointer; Size: Int64);
+begin
+  Syscall(SysUnmap, PtrInt(Pages), Size);
+end;
