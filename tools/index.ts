@@ -25,7 +25,8 @@ export { type Snapshot, snapshotOf } from "../properties/snapshot.ts";
 export { grammarNamed } from "./api/describe.ts";
 export { openSource, openText } from "./api/open.ts";
 export { openSnapshot } from "./api/open-snapshot.ts";
-export { definePlugin, transform, withPlugins } from "./api/plugins.ts";
+export { definePlugin, transform } from "./api/plugin-kit.ts";
+export { withPlugins } from "./api/plugins.ts";
 export { show, showDiff, showDot } from "./api/show.ts";
 export type { Compilation, Conditions, Outcome, PassDescription, Report, Settings, Stats };
 

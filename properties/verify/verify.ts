@@ -32,8 +32,10 @@ function staticFault(before: Compilation, after: Compilation): Verdict | undefin
   return undefined;
 }
 
-/** A program that is refused throws its `Refusal`. */
-export function verify(start: Compilation, laboratory: Laboratory): Report {
+export const isAtFault = ({ status }: Verdict): boolean => status === "differs" || status === "invalid";
+
+/** Judges one pass at a time, up to the first that is at fault. */
+export function* verdicts(start: Compilation, laboratory: Laboratory): Generator<PassVerdict> {
   let reference: Outcome | undefined;
 
   function run(stage: Compilation): Verdict {
@@ -51,25 +53,31 @@ export function verify(start: Compilation, laboratory: Laboratory): Report {
     };
   }
 
-  const passes: PassVerdict[] = start.pass ? [{ name: start.pass.name, ...run(start) }] : [];
-  const isAtFault = ({ status }: Verdict): boolean => status === "differs" || status === "invalid";
-  for (let stage = start; !stage.isFinished && !passes.some(isAtFault); ) {
-    const { name } = stage.plan.steps[stage.done].pass;
+  let stage = start;
+  function step(): Verdict {
     const before = stage;
     try {
       stage = before.next();
-      passes.push({ name, ...(staticFault(before, stage) ?? run(stage)) });
+      return staticFault(before, stage) ?? run(stage);
     } catch (error) {
       if (!(error instanceof Error) || error instanceof Refusal || error instanceof WrongCall || isStackOverflow(error))
         throw error;
-      passes.push({
-        name,
-        status: "invalid",
-        detail: error instanceof PassCrash ? error.message : `its output cannot be checked: ${error.message}`,
-      });
+      const detail = error instanceof PassCrash ? error.message : `its output cannot be checked: ${error.message}`;
+      return { status: "invalid", detail };
     }
   }
 
+  let last = start.pass && { name: start.pass.name, ...run(start) };
+  if (last) yield last;
+  while (!stage.isFinished && !(last && isAtFault(last))) {
+    last = { name: stage.plan.steps[stage.done].pass.name, ...step() };
+    yield last;
+  }
+}
+
+/** A program that is refused throws its `Refusal`. */
+export function verify(start: Compilation, laboratory: Laboratory): Report {
+  const passes = [...verdicts(start, laboratory)];
   const blamed = passes.find(isAtFault)?.name ?? null;
   const unreached = start.plan.steps.slice(Math.max(start.done - 1, 0) + passes.length);
   for (const { pass } of unreached)

@@ -6,7 +6,7 @@ import type { Compilation } from "../../passes/driver/compilation.ts";
 import { WrongCall } from "../../passes/framework/errors.ts";
 
 /** Matches a symbol in any letter case, with or without the units and routines around it, and every overload. */
-function named(routine: string): Only {
+export function named(routine: string): Only {
   const wanted = routine.toLowerCase();
   return (symbol) => [symbol, symbol.split("(")[0]].some((name) => `.${name.toLowerCase()}`.endsWith(`.${wanted}`));
 }

@@ -22,14 +22,16 @@ export function storePrebuilt(parts: Record<keyof Prebuilt, readonly Definition[
   return Buffer.concat([Buffer.from(`${JSON.stringify(index)}\n`), ...chunks]);
 }
 
-export function openPrebuilt(file: Buffer): Prebuilt {
-  const body = file.indexOf("\n") + 1;
-  const index: Index = JSON.parse(file.toString("utf8", 0, body));
+/** The explorer calls this in the browser. */
+export function openPrebuilt(file: Uint8Array): Prebuilt {
+  const decoder = new TextDecoder();
+  const body = file.indexOf("\n".charCodeAt(0)) + 1;
+  const index: Index = JSON.parse(decoder.decode(file.subarray(0, body)));
   function reader<T>(places: Index[keyof Prebuilt]): (name: string) => T | undefined {
     const parsed = new Map<string, T>();
     return (name) => {
       if (!parsed.has(name) && Object.hasOwn(places, name)) {
-        parsed.set(name, JSON.parse(file.toString("utf8", body + places[name][0], body + places[name][1])));
+        parsed.set(name, JSON.parse(decoder.decode(file.subarray(body + places[name][0], body + places[name][1]))));
       }
       return parsed.get(name);
     };

@@ -1,0 +1,35 @@
+/** Where every compilation starts, in Node or in a browser. */
+import { Compilation, type Plan, type PlanChange, planFor } from "../../passes/driver/compilation.ts";
+import type { Timings } from "../../passes/driver/run-passes.ts";
+import type { Runtime } from "../../passes/driver/runtime.ts";
+import { WrongCall } from "../../passes/framework/errors.ts";
+import { defaultOptions, type Options } from "../../passes/framework/options.ts";
+import type { Files } from "../../passes/framework/setting.ts";
+
+export interface Settings extends Partial<Options> {
+  /** Where sources are read; by default, the disk. */
+  readonly files?: Files;
+  /** A map that collects the milliseconds that each pass takes. */
+  readonly timings?: Timings;
+  /** Changes to the route, from `withPlugins` and `withMutant`. */
+  readonly changes?: readonly PlanChange[];
+}
+
+/** What Node and the browser each supply in their own way. */
+export interface Host {
+  readonly runtime: Runtime;
+  readonly files: Files;
+}
+
+export function planOn(host: Host, settings: Settings, base: Options = defaultOptions): Plan {
+  const { files = host.files, timings, changes = [], ...given } = settings;
+  const chosen: Partial<Options> = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
+  const builtIn: Plan = { ...planFor({ ...base, ...chosen }, files, host.runtime), timings };
+  return changes.reduce((changed, change) => change(changed), builtIn);
+}
+
+export function startSource(host: Host, path: string, settings: Settings): Compilation {
+  const planned = planOn(host, settings);
+  if (planned.setting.files.read(path) === undefined) throw new WrongCall(`there is no file ${path}`);
+  return Compilation.ofSource(planned, path);
+}
