@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { after } from "../../../properties/testing/pascal.ts";
-import { objfpc, outcomeOf, printed, watched } from "../testing/runs.ts";
+import { outcomeOf, printed, watched } from "../testing/runs.ts";
 import { Memory } from "./memory.ts";
 import { Monitor } from "./monitor.ts";
 

@@ -67,11 +67,11 @@ export class Code {
     return (frame) => frame.held[holder];
   }
 
-  /** Operands from left to right: one that is followed by steps is evaluated before those. */
-  inOrder(operands: readonly (() => Evaluate)[]): Evaluate[] {
+  /** Operands from left to right: one that is followed by steps is evaluated before those, unless it waits. */
+  inOrder(operands: readonly (() => Evaluate)[], waits: (index: number) => boolean = () => false): Evaluate[] {
     const placed = operands.map((operand) => ({ value: operand(), room: this.room() }));
-    return placed.map(({ value, room }) => {
-      if (this.lastStep < room) return value;
+    return placed.map(({ value, room }, index) => {
+      if (this.lastStep < room || waits(index)) return value;
       const holder = this.holder();
       this.fill(room, keep(holder, value));
       return (frame) => frame.held[holder];

@@ -1,6 +1,6 @@
 /** What a form's meaning is written with. */
-import { isHandle, type Types } from "../../facts/representation.ts";
-import type * as tree from "../../generated/AnyTree.ts";
+import { isAggregate, isHandle, type Types } from "../../facts/representation.ts";
+import * as tree from "../../generated/AnyTree.ts";
 import { Code, type Label } from "./code.ts";
 import type { Evaluate, Frame, TreeMachine } from "./frame.ts";
 import type { Layout } from "./layout.ts";
@@ -27,6 +27,10 @@ export type Operand = tree.Expr | tree.Count | tree.Place | (() => Evaluate);
 /** An operation on addresses, handles and lengths, for which numbers are exact enough. */
 export type Operation<Result> = (machine: TreeMachine, ...operands: number[]) => Result;
 
+const mayChangeHandles = (node: Operand): boolean =>
+  typeof node === "function" ||
+  tree.someNode(node, ({ kind }) => kind === "Call" || kind === "Sequence" || kind === "UniqueElement");
+
 export class Context {
   readonly types: Types;
   readonly layout: Layout;
@@ -39,6 +43,8 @@ export class Context {
   readonly loops: { readonly end: Label; readonly next: Label }[] = [];
   readonly labels = new Map<number, Label>();
   private readonly meanings: Meanings;
+  /** Whether a call comes between finding the current place and using it. */
+  private isEarly = false;
 
   constructor(meanings: Meanings, types: Types, layout: Layout, counting: boolean) {
     this.meanings = meanings;
@@ -60,12 +66,21 @@ export class Context {
     this.temporaries.during(() => this.mean(this.meanings.statements, node));
   }
 
-  /** In order. A handle that is loaded is only found at its turn, and read when all the operands are ready. */
+  /**
+   * In order. Of a place, and of a loaded handle or aggregate, only the indices and pointers are evaluated at their
+   * turn. Handles are read when all the operands are ready, since a later call may resize or replace their blocks.
+   */
   operands(nodes: readonly Operand[]): Evaluate[] {
-    const found = nodes.map((node) => (this.isHandleLoad(node) ? node.place : node));
-    const values = this.code.inOrder(found.map((node) => () => this.operand(node)));
-    return values.map((value, index) =>
-      found[index] === nodes[index] ? value : (frame) => frame.memory.loadPointer(Number(value(frame))),
+    const { code, isEarly } = this;
+    return code.inOrder(
+      nodes.map((node, index) => () => {
+        const waits = this.waits(node);
+        this.isEarly = waits && (isEarly || nodes.slice(index + 1).some(mayChangeHandles));
+        const value = typeof node === "function" ? node() : this.isPlace(node) ? this.address(node) : this.value(node);
+        this.isEarly = isEarly;
+        return waits || !isEarly ? value : code.hold(value);
+      }),
+      (index) => this.waits(nodes[index]),
     );
   }
 
@@ -80,13 +95,10 @@ export class Context {
     this.code.step(this.applied(nodes, operation));
   }
 
-  private operand(node: Operand): Evaluate {
-    if (typeof node === "function") return node();
-    return this.isPlace(node) ? this.address(node) : this.value(node);
-  }
-
-  private isHandleLoad(node: Operand): node is tree.Load {
-    return typeof node !== "function" && node.kind === "Load" && isHandle(this.types[node.type]);
+  private waits(node: Operand): boolean {
+    if (typeof node === "function") return false;
+    if (node.kind !== "Load") return this.isPlace(node);
+    return isHandle(this.types[node.type]) || isAggregate(this.types[node.type]);
   }
 
   private isPlace(node: tree.Node): node is tree.Place {

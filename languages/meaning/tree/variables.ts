@@ -1,5 +1,5 @@
 /** Places that are not elements, and what reads, writes and addresses places. */
-import { isManaged } from "../../facts/representation.ts";
+import { isAggregate, isManaged } from "../../facts/representation.ts";
 import type * as tree from "../../generated/AnyTree.ts";
 import type { Thread } from "../machine/threads.ts";
 import { nonsense } from "./code.ts";
@@ -70,14 +70,18 @@ export const variablePlaces = {
     remembered(({ machine }) => machine.symbols.constant(bytes, Math.max(types[type].size, bytes.length))),
   Materialized({ value, type }, context) {
     if (value.kind === "Load") return context.address(value.place);
-    const contents = context.value(value);
+    if (isAggregate(context.types[type])) {
+      const address = context.value(value);
+      return (frame) => Number(address(frame));
+    }
+    const contents = context.temporaries.consumed(() => context.value(value));
     const assign = assigner(context.types, type);
     const offset = context.temporaries.add(type);
     context.code.step((frame) => assign(frame.machine, frame.base + offset, contents(frame)));
     return (frame) => frame.base + offset;
   },
   Deref({ pointer }, context) {
-    const address = context.value(pointer);
+    const [address] = context.operands([pointer]);
     return (frame) => Number(address(frame));
   },
   Field({ record, offset }, context) {
@@ -125,11 +129,10 @@ export const variableStatements = {
     put(context, computation, target, isOwned ? initializer(types, computation.type) : storer(types[target.type]));
   },
   With({ local, place, body }, context) {
-    const [address, pointer] = [
-      context.temporaries.escaping(() => context.address(place)),
-      inFrame({ local }, context),
-    ];
-    context.code.step((frame) => frame.memory.storePointer(pointer(frame), address(frame)));
+    const { code, temporaries } = context;
+    const address = temporaries.settled(() => temporaries.escaping(() => context.address(place)));
+    const pointer = inFrame({ local }, context);
+    code.step((frame) => frame.memory.storePointer(pointer(frame), address(frame)));
     context.statement(body);
   },
   Scope({ temporaries: locals, body }, context) {
