@@ -41,18 +41,27 @@ export class Context extends Builder {
   /** The targets of the pointer types in the declaration being read. */
   readonly unresolved: (() => unknown)[] = [];
   private readonly allSwitches: readonly syntax.Switches[];
+  /** The switches that were last asked for, and the span at which they end. */
+  private current: syntax.Switches;
+  private currentEnd = 0;
 
   constructor(switches: readonly syntax.Switches[], setting: Setting) {
     super(setting.options.target);
     this.setting = setting;
     this.allSwitches = switches;
+    this.current = switches[0];
     this.symbols = new Symbols(setting.library.files);
     const module = { fromRuntime: true, defines: false, frame: new Frame("", null) };
     this.section = { module, owner: "", isLocal: false, scope: this.scope, awaited: new Set() };
   }
 
   get switches(): syntax.Switches {
-    return switchesAt(this.allSwitches, origin.span);
+    const { span } = origin;
+    if (span < this.current.span || span >= this.currentEnd) {
+      this.current = switchesAt(this.allSwitches, span);
+      this.currentEnd = this.allSwitches[this.allSwitches.indexOf(this.current) + 1]?.span ?? Infinity;
+    }
+    return this.current;
   }
 
   get inRuntime(): boolean {

@@ -95,6 +95,6 @@ export class Builder {
     );
     origin.span = 0;
     const definitions = [...globals, ...calleesFirst(this.routines)];
-    return tree.Program(name, this.table.entries, tree.ThreadVariables(this.threadVariables), definitions);
+    return tree.Program(name, this.table.entries, tree.ThreadVariables(this.threadVariables), definitions, false);
   }
 }

@@ -67,6 +67,9 @@ export function materialize(cx: Builder, value: Value): Variable {
   return variable(place, type, "it is a value, not a variable", expr);
 }
 
+export const temporary = (cx: Builder, name: string, type: Type): Variable =>
+  variable(tree.Local(cx.addLocal(name, type), cx.id(type)), type, null);
+
 export const zeroOf = (cx: Builder, type: Type): tree.Expr => tree.Load(tree.Constant("", cx.id(type)), cx.id(type));
 
 /** An ordinal or pointer, extended or cut to another such type, with no check. */

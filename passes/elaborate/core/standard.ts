@@ -71,11 +71,13 @@ export const UntypedFile = fileOf("bytes", null, "file");
 const bySize = [ShortInt, Byte, SmallInt, Word, LongInt, LongWord, Int64, QWord];
 
 /** The smallest integer type that holds both values, if there is one. */
-export const integerFor = (low: Whole, high: Whole): types.IntegerType | undefined =>
-  bySize.find((type) => type.low <= low && high <= type.high);
+export function integerFor(low: Whole, high: Whole): types.IntegerType | undefined {
+  for (const type of bySize) if (type.low <= low && high <= type.high) return type;
+  return undefined;
+}
 
 export const integerOf = (size: number, signed: boolean): types.IntegerType =>
-  bySize[2 * Math.log2(size) + (signed ? 0 : 1)];
+  bySize[2 * (31 - Math.clz32(size)) + (signed ? 0 : 1)];
 
 export const charOf = (size: number): types.CharType => (size === 1 ? Char : size === 2 ? WideChar : UChar);
 

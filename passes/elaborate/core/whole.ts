@@ -19,7 +19,7 @@ interface Storage {
 
 /** The value that remains when only `size` bytes are kept. */
 export function wrap(value: Whole, { size, signed }: Storage): Whole {
-  if (value >= 0 && (value < 128 || (size === 8 && typeof value === "number"))) return value;
+  if (typeof value === "number" && value >= 0 && (size === 8 || value <= 0x7fffffff >> (32 - 8 * size))) return value;
   return whole(signed ? BigInt.asIntN(8 * size, BigInt(value)) : BigInt.asUintN(8 * size, BigInt(value)));
 }
 

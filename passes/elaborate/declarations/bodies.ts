@@ -31,7 +31,9 @@ function declareResult(cx: Context, routine: Routine, { names }: Scope): void {
   const result = localAt(cx, cx.addLocal("Result", type), type, false, null);
   cx.frame.result = result.find(cx);
   names.set(routine.name, { ...result, resultOf: routine });
-  if (cx.hasModeSwitch("result")) names.set("Result", result);
+  if (!cx.hasModeSwitch("result")) return;
+  if (cx.hasModeSwitch("duplicatelocals")) names.set("Result", result);
+  else declare(cx, "Result", result, origin.span);
 }
 
 /** The definition of the routine whose frame this is. */

@@ -4,7 +4,7 @@ import { origin } from "../../../languages/generator/node.ts";
 import type { Context } from "../context.ts";
 import { sameFamily } from "../core/equality.ts";
 import { fail } from "../core/errors.ts";
-import { Byte, integerFor, LongInt, ShortInt, SmallInt, Word } from "../core/standard.ts";
+import { Byte, integerFor, LongInt, LongWord, ShortInt, SmallInt, Word } from "../core/standard.ts";
 import { type EnumType, isOrdinal, type OrdinalType } from "../core/types.ts";
 import { ordinal } from "../core/values.ts";
 import type { Whole } from "../core/whole.ts";
@@ -67,7 +67,7 @@ export function subrangeType(cx: Context, node: syntax.SubrangeType, given?: str
   const name = given ?? (base.kind === "integer" ? `${low}..${high}` : `${base.name}(${low}..${high})`);
   if (base.kind === "enum") return { ...base, name, ...enumExtent(cx, low, high) };
   if (base.kind !== "integer") return { ...base, name, low, high };
-  const prefersUnsigned = [Byte, Word].find((type) => low >= 0 && high <= type.high);
+  const prefersUnsigned = [Byte, Word, LongWord].find((type) => low >= 0 && high <= type.high);
   const storage =
     prefersUnsigned ?? integerFor(low, high) ?? fail("invalid-type", "no integer type holds this whole range");
   return { ...storage, name, low, high };

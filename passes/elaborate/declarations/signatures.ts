@@ -27,6 +27,9 @@ export function signatureOf(cx: Context, node: syntax.Signature): Signature {
     const value = initial && defaultValue(cx, initial, type);
     return names.map(({ name, span }) => ({ name, passing, type, initial: value, span }));
   });
+  const keys = parameters.map(({ name }) => name.toLowerCase());
+  const repeated = parameters.find((_, at) => keys.indexOf(keys[at]) < at);
+  if (repeated) fail("duplicate", `there is already a parameter ${repeated.name}; choose another name`, repeated.span);
   const late = parameters.find(({ initial }, at) => !initial && parameters[at - 1]?.initial);
   if (late)
     fail("invalid-default", `${late.name} follows a parameter with a default value, so it needs one too`, late.span);

@@ -3,7 +3,7 @@ import type * as syntax from "../../../languages/generated/Decoded.ts";
 import { origin } from "../../../languages/generator/node.ts";
 import type { Context } from "../context.ts";
 import { fail, failAgain, unsupported } from "../core/errors.ts";
-import { arrayOf, setOf } from "../core/layout.ts";
+import { arrayOf, checkSize, setOf } from "../core/layout.ts";
 import { fileOf, ShortString, shortString, UntypedFile } from "../core/standard.ts";
 import { holdsFile, isManaged, isOrdinal, type OrdinalType, type Type } from "../core/types.ts";
 import { lookUp } from "../names/lookup.ts";
@@ -40,10 +40,12 @@ export function typeOf(cx: Context, node: syntax.Type, name?: string): Type {
     case "ArrayType": {
       const indices = node.indices.map((index) => ordinalType(cx, index, "an array's index"));
       const element = storedType(cx, node.element);
-      return indices.reduceRight<Type>(
+      const array = indices.reduceRight<Type>(
         (inner, index, at) => arrayOf(index, inner, at === 0 ? name : undefined),
         element,
       );
+      if (array.size > 2 ** 63) checkSize(array.size, array.name, node.span);
+      return array;
     }
     case "DynamicArrayType":
       return words.dynamicArrayOf(typeOf(cx, node.element), name);

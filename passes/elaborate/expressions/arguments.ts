@@ -40,13 +40,16 @@ function openArrayCost(cx: Context, value: Value, element: Type, changes: boolea
   return sameType(type, element) || isConstant(value) ? cost.lossy + conversionCost(cx, value, element) : cost.never;
 }
 
+/** Whether an untyped parameter can refer to it. A constant number has no size of its own. */
+const hasAddress = ({ kind, type }: Value): boolean =>
+  kind === "ordinal" ? type.kind === "char" : kind !== "real" && kind !== "list" && kind !== "slice";
+
 export function argumentCost(cx: Context, value: Value, parameter: Parameter): number {
   const { type } = parameter;
   const changes = changesArgument(parameter);
   if (type.kind === "open") return openArrayCost(cx, value, type.element, changes);
   if (changes && value.kind !== "variable") return cost.never;
-  if (type.kind === "void")
-    return value.type.kind === "untyped" && value.kind !== "routine" ? cost.never : 2 * cost.remote;
+  if (type.kind === "void") return hasAddress(value) ? 2 * cost.remote : cost.never;
   if (changes && value.type.kind === "void") return cost.remote;
   return changes || type.kind === "file" ? variableCost(cx, value.type, type) : conversionCost(cx, value, type);
 }

@@ -7,7 +7,7 @@ import { exprOf, materialize, resize, viewAs, wrapTo } from "../core/nodes.ts";
 import { charactersOf, isAddress, isHandle, isOrdinal, isString, type Type } from "../core/types.ts";
 import { computed, ordinal, type Value } from "../core/values.ts";
 import { conversionCost, cost } from "./compatibility.ts";
-import { convert } from "./convert.ts";
+import { coerce, convert } from "./convert.ts";
 import { naturalSet } from "./sets.ts";
 
 /** Whether the cast changes the bits, as the assignment would. */
@@ -36,6 +36,13 @@ function converts(cx: Context, value: Value, to: Type): boolean {
 export function cast(cx: Context, value: Value, to: Type): Value {
   const from = value.type;
   if (value.kind === "variable" && (from.kind === "void" || sameType(from, to))) return viewAs(cx, value, to);
+  if (value.kind === "variable" && isOrdinal(from) && isOrdinal(to)) {
+    // These stay variables, though reading one is a conversion.
+    const isBoolean = from.kind === "boolean" && to.kind === "boolean" && from.size === to.size;
+    const isLowPart = from.kind === "integer" && to.size < from.size && cx.switches.mode === "tp";
+    const reading = isBoolean ? coerce(cx, value, to) : isLowPart ? resize(cx, value, to) : null;
+    if (reading) return { ...viewAs(cx, value, to), reading };
+  }
   if (converts(cx, value, to)) {
     const converted = convert(cx, value, to);
     return converted.type === to ? converted : viewAs(cx, materialize(cx, converted), to);

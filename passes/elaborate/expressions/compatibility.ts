@@ -2,7 +2,7 @@
 import type { Context } from "../context.ts";
 import { sameFamily, sameSignature, sameType } from "../core/equality.ts";
 import type { Routine } from "../core/frame.ts";
-import { countOf } from "../core/layout.ts";
+
 import {
   type CharType,
   charactersOf,
@@ -90,7 +90,7 @@ function pointerCost(cx: Context, value: Value, to: PointerType): number {
   if (from.kind === "routine") return isUntyped && !from.nested ? cost.lossy : cost.never;
   if (target.kind !== "char" || target.size === 4 || !cx.switches.extendedSyntax) return cost.never;
   if (value.kind === "text" && value.type.kind === "literal")
-    return (target.size === value.type.element.size ? 2 : 3) * cost.fair;
+    return 2 * (target.size === value.type.element.size ? cost.easy : cost.fair);
   if (value.kind === "ordinal" && from.kind === "char")
     return 2 * cost.easy + (target.size === from.size ? nudge / 2 : cost.fair);
   return from.kind === "array" && from.index.low === 0 && sameType(from.element, target) ? cost.easy : cost.never;
@@ -159,8 +159,7 @@ export function conversionCost(cx: Context, value: Value, to: Type): number {
       return sameType(from, to) ? cost.equal : cost.never;
     case "array":
       if (sameType(from, to)) return cost.equal;
-      if (value.kind !== "list") return to.element.kind === "char" && textOf(value) ? cost.lossy : cost.never;
-      return value.items.length === countOf(to.index) ? cost.fair + elementsCost(cx, value, to.element) : cost.never;
+      return to.element.kind === "char" && textOf(value) ? cost.lossy : cost.never;
     default:
       return sameType(from, to) && to.kind !== "void" ? cost.equal : cost.never;
   }

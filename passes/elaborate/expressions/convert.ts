@@ -96,11 +96,8 @@ function toOrdinal(cx: Context, value: Value, to: OrdinalType): Value {
     return { kind: "ordinal", type: to, span: value.span, value: wrapTo(value.value, to) };
   }
   const from = value.type;
-  const mayEscape = isOrdinal(from) && (from.low < to.low || from.high > to.high);
-  return computed(
-    mayEscape && cx.switches.rangeChecks ? tree.Narrow(exprOf(cx, value), cx.id(to)) : resize(cx, value, to),
-    to,
-  );
+  const isChecked = cx.switches.rangeChecks && isOrdinal(from) && (from.low < to.low || from.high > to.high);
+  return computed(isChecked ? tree.Narrow(exprOf(cx, value), cx.id(to)) : resize(cx, value, to), to);
 }
 
 function toNarrowChar(cx: Context, value: Value, to: OrdinalType): Value {
@@ -161,7 +158,6 @@ export function arrayValue(cx: Context, { items }: List, type: ArrayType): Value
 }
 
 function toArray(cx: Context, value: Value, to: ArrayType): Value {
-  if (value.kind === "list") return arrayValue(cx, value, to);
   const text = textOf(value);
   return text ? toCharacterArray(cx, text, to) : value;
 }

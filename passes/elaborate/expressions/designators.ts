@@ -22,7 +22,7 @@ import {
 import { computed, list, ordinal, routineValue, slice, type Value, type Variable, variable } from "../core/values.ts";
 import { intrinsic } from "../intrinsics/intrinsic.ts";
 import { suggestion } from "../names/lookup.ts";
-import { convert, outOfRange } from "./convert.ts";
+import { coerce, convert, outOfRange } from "./convert.ts";
 import { type Meaning, meaningOf, meaningOfName, settle, valueAt } from "./expression.ts";
 
 export function fieldOf(cx: Context, record: Variable, { name, offset, type }: Field): Variable {
@@ -79,6 +79,8 @@ function arrayConstructor(type: DynamicArrayType): Meaning {
 }
 
 export function dereference(cx: Context, pointer: Value): Variable {
+  if (pointer.kind === "routine" || pointer.type.kind === "nil")
+    return dereference(cx, convert(cx, pointer, cx.words.Pointer));
   if (pointer.type.kind !== "pointer")
     return fail("type-mismatch", `only a pointer can take ^, and this is ${pointer.type.name}`);
   const target = pointer.type.target();
@@ -104,6 +106,7 @@ export function indexed(cx: Context, node: syntax.Index): Value {
 }
 
 function indexOf(cx: Context, index: Value, wanted: OrdinalType): tree.Expr {
+  if (index.type.kind === "integer" && wanted.kind === "integer") return coerce(cx, index, Int64);
   if (isOrdinal(index.type) && sameFamily(index.type, wanted)) return asInt64(cx, index);
   const name = wanted.kind === "integer" ? "an integer" : `of type ${wanted.name}`;
   return fail("type-mismatch", `the index must be ${name}, not ${index.type.name}`, index.span);
@@ -139,6 +142,8 @@ export function sliced(cx: Context, base: Value, first: Value, last: Value): Val
     const elements = viewAs(cx, dereference(cx, base), rowOf(1, type.target()));
     return slice(elements, type.target(), indexOf(cx, first, Int64), indexOf(cx, last, Int64));
   }
+  if (type.kind === "short")
+    return sliced(cx, viewAs(cx, materialize(cx, base), rowOf(type.size, type.element)), first, last);
   if (!isArray(type) && type.kind !== "string")
     return fail("type-mismatch", `only an array has parts, and this is ${type.name}`);
   const wanted = type.kind === "array" ? type.index : Int64;
@@ -149,6 +154,8 @@ export function addressOf(cx: Context, { operand, span }: Pick<syntax.AddressOf,
   const classic = cx.classicRoutines;
   // Where `@f` is the value of a procedural variable, `@@f` is its address.
   const inner = classic && operand.kind === "AddressOf" ? operand.operand : operand;
+  if (inner.kind === "Name" && cx.scope.find(inner.name.toLowerCase(), false)?.kind === "label")
+    unsupported("the address of a label");
   const meaning = meaningOf(cx, inner, classic);
   origin.span = span;
   if (meaning.kind === "routines") return routineValue(meaning.overloads, classic);

@@ -13,7 +13,7 @@ export type Integral = Value & { readonly type: IntegerType };
 
 export const isIntegral = (value: Value): value is Integral => value.type.kind === "integer";
 
-const isUnsigned = ({ type }: Integral): boolean => type.low >= 0;
+const isUnsigned = ({ type }: Integral): boolean => !type.signed || (type !== Int64 && type.low >= 0);
 const isQWord = ({ type }: Integral): boolean => type.size === 8 && !type.signed;
 const isInt64 = ({ type }: Integral): boolean => type.size === 8 && type.signed;
 const isNatural = (value: Integral): boolean => (value.kind === "ordinal" ? value.value >= 0 : isUnsigned(value));
@@ -21,7 +21,8 @@ const isNatural = (value: Integral): boolean => (value.kind === "ordinal" ? valu
 /** The type in which an operation is done. */
 function workingType(operator: Arithmetic, left: Integral, right: Integral): IntegerType {
   const hasQWord = isQWord(left) || isQWord(right);
-  const [a, b] = [left.type, right.type];
+  const a = left.type;
+  const b = right.type;
   switch (operator) {
     case "shl":
     case "shr":
@@ -54,18 +55,27 @@ function folded(operator: Arithmetic, left: Whole, right: Whole, type: IntegerTy
   return fail("out-of-range", `this constant expression overflows 64 bits; make one operand a real`);
 }
 
+/** Under {$R+}, an operand must keep its value where QWord meets a signed type. */
+function operand(cx: Context, value: Integral, type: IntegerType): tree.Expr {
+  const changesSign = type.size === 8 && (type.signed ? isQWord(value) : !isUnsigned(value));
+  const isChecked = changesSign && value.kind !== "ordinal" && cx.switches.rangeChecks;
+  return isChecked ? tree.Narrow(exprOf(cx, value), cx.id(type)) : resize(cx, value, type);
+}
+
+const canOverflow = (operator: Arithmetic): boolean => operator === "add" || operator === "sub" || operator === "mul";
+
 export function integerOperation(cx: Context, operator: Arithmetic, left: Integral, right: Integral): Value {
   const divides = operator === "div" || operator === "mod";
   if (divides && right.kind === "ordinal" && right.value === 0) fail("division-by-zero", "the divisor is always zero");
   const type = workingType(operator, left, right);
   if (left.kind === "ordinal" && right.kind === "ordinal") return folded(operator, left.value, right.value, type);
-  const a = resize(cx, left, type);
-  const b = resize(cx, right, type);
+  const widen = canOverflow(operator) ? operand : resize;
+  const a = widen(cx, left, type);
+  const b = widen(cx, right, type);
   const id = cx.id(type);
   if (divides && right.kind !== "ordinal") return computed(tree.Divide(operator, a, b, id), type);
   // Operands of 32 bits cannot overflow 64.
-  const mayOverflow =
-    (operator === "add" || operator === "sub" || operator === "mul") && (left.type.size === 8 || right.type.size === 8);
+  const mayOverflow = canOverflow(operator) && (left.type.size === 8 || right.type.size === 8);
   const make = mayOverflow && cx.switches.overflowChecks ? tree.Overflowing : tree.Binary;
   return computed(make(operator, a, b, id), type);
 }
@@ -78,7 +88,7 @@ export function integerComparison(cx: Context, relation: tree.Relation, left: In
   if (left.kind === "ordinal" && right.kind === "ordinal") return truth(related(relation, left.value, right.value));
   const mixed = (isQWord(left) || isQWord(right)) && !isInt64(left) && !isInt64(right) ? QWord : Int64;
   const type = fitsIn(right, left.type) ? left.type : fitsIn(left, right.type) ? right.type : mixed;
-  return computed(tree.Compare(relation, resize(cx, left, type), resize(cx, right, type), builtin.Boolean), Bool);
+  return computed(tree.Compare(relation, operand(cx, left, type), operand(cx, right, type), builtin.Boolean), Bool);
 }
 
 export function negated(cx: Context, value: Integral): Value {

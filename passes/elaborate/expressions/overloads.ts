@@ -65,7 +65,7 @@ function explain(cx: Context, candidates: readonly Candidate[], args: readonly V
 function explainArgument(routine: string, arg: Value, parameter: Parameter): never {
   const { name, type, passing } = parameter;
   const what = `${routine}'s ${changesArgument(parameter) ? `${passing} ` : ""}parameter ${name}`;
-  if (changesArgument(parameter) && arg.kind !== "variable" && arg.kind !== "slice") {
+  if ((changesArgument(parameter) || type.kind === "void") && arg.kind !== "variable" && arg.kind !== "slice") {
     return fail("not-a-variable", `${what} needs a variable; store the value in one first`, arg.span);
   }
   const advice = changesArgument(parameter) ? "; the variable must have exactly that type" : adviceFor(arg, type);

@@ -48,6 +48,7 @@ function bitsOf(cx: Context, { items }: List): bigint {
   return bits;
 }
 
+/** Every item is a range, so that the result cannot be taken for an array. */
 function listOf(bits: bigint, element: OrdinalType): List {
   const runs = [...[...bits.toString(2)].reverse().join("").matchAll(/1+/g)];
   const type = element.kind === "integer" ? Byte : element;
@@ -55,7 +56,7 @@ function listOf(bits: bigint, element: OrdinalType): List {
     runs.map(
       ({ index, 0: { length } }): Item => ({
         low: ordinal(index, type),
-        high: length > 1 ? ordinal(index + length - 1, type) : null,
+        high: ordinal(index + length - 1, type),
       }),
     ),
   );
@@ -105,6 +106,9 @@ const constantBits = (cx: Context, set: Value): bigint | null =>
   set.kind === "list" && isConstant(set) ? bitsOf(cx, set) : null;
 
 export function setOperation(cx: Context, operator: tree.SetOperator, left: Value, right: Value): Value | null {
+  // Two lists together are their union if the context wants a set, and their concatenation if it wants an array.
+  if (operator === "union" && left.kind === "list" && right.kind === "list")
+    return list([...left.items, ...right.items]);
   const type = commonSet(cx, left, right);
   if (!type) return null;
   const [a, b] = [constantBits(cx, left), constantBits(cx, right)];

@@ -1,15 +1,17 @@
 /** Str and Val, and the items that Write shares with Str. */
+
 import type * as syntax from "../../../languages/generated/Decoded.ts";
 import * as tree from "../../../languages/generated/Typed.ts";
 import type { Context } from "../context.ts";
-import { fail, unsupported } from "../core/errors.ts";
-import { exprOf, resize } from "../core/nodes.ts";
-import { Bool, Int64, LongInt, QWord } from "../core/standard.ts";
+import { fail } from "../core/errors.ts";
+import { exprOf, resize, temporary } from "../core/nodes.ts";
+import { Bool, Int64, LongInt, QWord, ShortString } from "../core/standard.ts";
 import { charactersOf, isNumber, isString } from "../core/types.ts";
 import type { Value } from "../core/values.ts";
 import { coerce } from "../expressions/convert.ts";
 import { asManaged } from "../expressions/string-conversions.ts";
 import { elementOfText } from "../expressions/strings.ts";
+import { assign } from "../statements/assignments.ts";
 import { argument, intrinsic, variableArgument, wrongType } from "./intrinsic.ts";
 
 function writtenValue(cx: Context, value: Value): tree.Expr {
@@ -47,9 +49,11 @@ export const formatting = [
       wrongType("Str", "a number, Boolean or enumeration", value);
     }
     const target = variableArgument(cx, "Str", into);
-    if (charactersOf(target.type)) unsupported(`Str into ${target.type.name}`);
-    if (!isString(target.type)) wrongType("Str", "a string variable", target);
-    return tree.Str(writeItem(cx, node, value), target.place);
+    const item = writeItem(cx, node, value);
+    if (isString(target.type)) return tree.Str(item, target.place);
+    if (!charactersOf(target.type) || target.type.kind === "pointer") wrongType("Str", "a string variable", target);
+    const text = temporary(cx, "text", ShortString);
+    return tree.Block([tree.Str(item, text.place), assign(cx, target, text)]);
   }),
 
   intrinsic("Val", 2, 3, (cx, [source, into, status]) => {

@@ -20,6 +20,7 @@ function pointeeOf(name: string, subject: { type: Type; span?: number }): Type {
 }
 
 function defaultOf(cx: Context, type: Type): Value {
+  if (type.kind === "file") wrongType("Default", "a type that has values", { type });
   if (isOrdinal(type) || isAddress(type)) return ordinal(0, type);
   if (type.kind === "real") return real(0, type);
   if (type.kind === "set") return computed(tree.SetValue([], cx.id(type)), type);

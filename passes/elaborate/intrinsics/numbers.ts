@@ -26,7 +26,7 @@ function absolute(cx: Context, value: Value): Value | null {
 function squareRoot(cx: Context, value: Value): Value | null {
   if (!isNumber(value.type)) return null;
   const constant = realOf(value);
-  if (constant !== null && constant >= 0) return real(Math.sqrt(constant), Extended);
+  if (constant !== null) return real(Math.sqrt(constant), Extended);
   const type = value.type.kind === "real" ? value.type : Extended;
   return computed(tree.RealFunction("sqrt", exprOf(cx, toReal(cx, value, type)), cx.id(type)), type);
 }

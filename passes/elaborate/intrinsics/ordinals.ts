@@ -4,7 +4,7 @@ import * as tree from "../../../languages/generated/Typed.ts";
 import type { Context } from "../context.ts";
 import { fail } from "../core/errors.ts";
 import { asInt64, exprOf, once, resize, wrapTo } from "../core/nodes.ts";
-import { Char, Int64, integerOf, LongInt, UChar } from "../core/standard.ts";
+import { Byte, Char, Int64, integerOf, LongInt, UChar } from "../core/standard.ts";
 import { isOrdinal, type OrdinalType } from "../core/types.ts";
 import { computed, integer, ordinal, type Value } from "../core/values.ts";
 import { calculate } from "../core/whole.ts";
@@ -87,7 +87,7 @@ function codePoint(cx: Context, value: Value): Value | null {
 
 export const ordinals = [
   ofValue("Ord", anOrdinal, ord),
-  ofValue("Chr", "an integer", (cx, value) => (isIntegral(value) ? renamed(cx, value, Char) : null)),
+  ofValue("Chr", "an integer", (cx, value) => (isIntegral(value) ? renamed(cx, convert(cx, value, Byte), Char) : null)),
   ofValue("UChr", "a character or an integer", codePoint),
   ofValue("UOrd", "a UChar", (cx, value) =>
     value.type.kind === "char" && value.type.size === 4 ? renamed(cx, value, LongInt) : null,

@@ -34,6 +34,13 @@ export const lackedNames: ReadonlySet<string> = new Set(
   IntegerArray TIntegerArray PIntegerArray PointerArray TPointerArray PPointerArray TPCharArray PPCharArray
   SuspendThread ResumeThread KillThread ThreadSetPriority ThreadGetPriority ThreadID GetCPUCount CPUCount
   TThreadManager GetThreadManager SetThreadManager BasicEventCreate BasicEventDestroy BasicEventSetEvent
+  InterLockedCompareExchangePointer ReadDependencyBarrier SetThreadDebugName GetThreadID
+  reNone reOutOfMemory reInvalidPtr reDivByZero reRangeError reIntOverflow reInvalidOp reZeroDivide reOverflow
+  tlbsLF tlbsCRLF tlbsCR TextBuf TTextBuf Utf8Char PUtf8Char WChar Utf8CodePointLen EmptyChar StringToPPChar
+  PReal PIntPtr PUIntPtr PQWordBool PDate PTime PPDouble OpaquePointer TDynArrayIndex TFloatSpecial MaxExitCode
+  SysGetMem SysFreeMem SysFlushStdIO IsMemoryManagerSet LoadLibrary UnloadLibrary FreeLibrary GetProcAddress HInstance
+  TFPUException TFPUExceptionMask TFPURoundingMode VarArrayGet VarArrayPut VarCast TVarType varEmpty varNull varInteger
+  varDouble varString varBoolean varArray S_OK S_False E_NoInterface IsGuidEqual WriteErrorsToStdErr
   BasicEventResetEvent BasicEventWaitFor PEventState ReadBarrier WriteBarrier ReadWriteBarrier FlushThread
   `
     .toLowerCase()

@@ -89,9 +89,8 @@ export class Names {
 
   get(key: string, seesHidden: boolean): Entity | undefined {
     if (this.waiting.size > 0) {
-      const declarations = this.waiting.get(key) ?? [];
-      this.waiting.delete(key);
-      for (const declare of declarations) declare();
+      const declarations = this.waiting.get(key);
+      if (declarations && this.waiting.delete(key)) for (const declare of declarations) declare();
     }
     const entity = this.entities.get(key);
     return entity && !seesHidden && this.hidden.has(key) ? undefined : entity;

@@ -6,10 +6,10 @@ import type { Context } from "../context.ts";
 import { sameType } from "../core/equality.ts";
 import { fail, failAgain, unsupported } from "../core/errors.ts";
 import { rowOf, setOf } from "../core/layout.ts";
-import { exprOf, materialize, viewAs } from "../core/nodes.ts";
-import { isArray, isOrdinal, isString, type Type } from "../core/types.ts";
-import { ordinal, textOf, type Value, type Variable, variable } from "../core/values.ts";
-import { coerce, convert } from "../expressions/convert.ts";
+import { exprOf, materialize, temporary, viewAs } from "../core/nodes.ts";
+import { isArray, isOrdinal, isString, type OrdinalType, type Type } from "../core/types.ts";
+import { ordinal, textOf, type Value, type Variable } from "../core/values.ts";
+import { arrayValue, coerce, convert } from "../expressions/convert.ts";
 import { evaluate, meaningOf, settle } from "../expressions/expression.ts";
 import { naturalSet } from "../expressions/sets.ts";
 import { assign, targetOf } from "./assignments.ts";
@@ -23,7 +23,7 @@ export function inLoop(cx: Context, body: syntax.Stmt): tree.Stmt {
 }
 
 /** Only mode tp lets the body change the loop's variable. */
-function counted(cx: Context, { variable, body }: syntax.For): tree.Stmt {
+function counted(cx: Context, { variable, body }: syntax.For | syntax.ForIn): tree.Stmt {
   const entity =
     variable.kind === "Name" && cx.switches.mode !== "tp"
       ? cx.scope.find(variable.name.toLowerCase(), true)
@@ -35,12 +35,34 @@ function counted(cx: Context, { variable, body }: syntax.For): tree.Stmt {
   return result;
 }
 
+function canCount(place: tree.Place, isTp: boolean): boolean {
+  if (place.kind === "View") return canCount(place.place, isTp);
+  if (place.kind === "Field") return isTp && canCount(place.record, isTp);
+  if (place.kind === "Index") return isTp && place.index.kind === "Int" && canCount(place.array, isTp);
+  return place.kind === "Local" || place.kind === "Global" || (isTp && place.kind === "Alias");
+}
+
+function bound(cx: Context, node: syntax.Expr, type: OrdinalType): tree.Expr {
+  const value = evaluate(cx, node);
+  if (value.kind === "ordinal" && type.kind === "integer" && (value.value < type.low || value.value > type.high)) {
+    fail("out-of-range", `a ${type.name} cannot count to ${value.value}; use a wider type`, value.span);
+  }
+  return coerce(cx, value, type);
+}
+
 export function forLoop(cx: Context, node: syntax.For): tree.Stmt {
   const heading = cx.attempt(() => {
     const { place, type, span } = targetOf(cx, node.variable);
     if (!isOrdinal(type))
       fail("type-mismatch", `for counts with integers, characters or enumerations, not ${type.name}; use while`, span);
-    return [place, coerce(cx, evaluate(cx, node.first), type), coerce(cx, evaluate(cx, node.last), type)] as const;
+    if (!canCount(place, cx.switches.mode === "tp")) {
+      fail(
+        "invalid-counter",
+        "for counts with a global, or with a variable of this very routine; declare one here",
+        span,
+      );
+    }
+    return [place, bound(cx, node.first, type), bound(cx, node.last, type)] as const;
   });
   const body = counted(cx, node);
   return tree.For(...(heading ?? failAgain()), node.downward, body, node.span);
@@ -49,10 +71,9 @@ export function forLoop(cx: Context, node: syntax.For): tree.Stmt {
 /** What a loop goes through, given the type of its variable. */
 function collectionOf(cx: Context, value: Value, item: Type): Value {
   if (value.kind === "list") {
-    const fitsSet = value.items.every(({ low }) => low.kind !== "ordinal" || (low.value >= 0 && low.value <= 255));
-    if (isOrdinal(item) && fitsSet)
-      return convert(cx, value, value.items.length > 0 ? naturalSet(cx, value) : setOf(item, 4));
-    return convert(cx, value, rowOf(value.items.length, item));
+    if (isOrdinal(item) || value.items.some(({ high }) => high))
+      return convert(cx, value, value.items.length === 0 && isOrdinal(item) ? setOf(item, 4) : naturalSet(cx, value));
+    return arrayValue(cx, value, rowOf(value.items.length, item));
   }
   const { type } = value;
   if (type.kind === "pointer") unsupported("for-in over a pointer");
@@ -72,9 +93,9 @@ function visiting(
   loop: (item: tree.Place, body: tree.Stmt) => tree.Stmt,
 ): tree.Stmt {
   origin.span = node.span;
-  if (sameType(element, target.type) && !cx.switches.rangeChecks) return loop(target.place, inLoop(cx, node.body));
-  const item = variable(tree.Local(cx.addLocal("item", element), cx.id(element)), element, null);
-  return loop(item.place, tree.Block([assign(cx, target, item), inLoop(cx, node.body)], node.span));
+  if (sameType(element, target.type) && !cx.switches.rangeChecks) return loop(target.place, counted(cx, node));
+  const item = temporary(cx, "item", element);
+  return loop(item.place, tree.Block([assign(cx, target, item), counted(cx, node)], node.span));
 }
 
 export function forIn(cx: Context, node: syntax.ForIn): tree.Stmt {

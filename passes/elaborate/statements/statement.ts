@@ -103,7 +103,9 @@ function labelNamed(cx: Context, name: string): Label {
   const entity = cx.scope.find(name.toLowerCase(), false);
   if (entity?.kind !== "label")
     return fail("invalid-label", `${name} is not a label; declare it with \`label ${name};\``);
-  return entity.frame === cx.frame ? entity : unsupported("a label of another routine");
+  if (entity.frame === cx.frame) return entity;
+  if (cx.hasModeSwitch("nonlocalgoto")) unsupported("a goto out of a routine");
+  return fail("invalid-label", `the label ${name} belongs to another routine; use Exit and a flag instead`);
 }
 
 function withRecords(cx: Context, [node, ...rest]: readonly syntax.Expr[], body: syntax.Stmt): tree.Stmt {
