@@ -9,6 +9,7 @@ import { expandIo } from "./desugar/expand-io.ts";
 import { findAppends } from "./desugar/find-appends.ts";
 import { insertChecks } from "./desugar/insert-checks.ts";
 import { lowerCase } from "./desugar/lower-case.ts";
+import { lowerClasses } from "./desugar/lower-classes.ts";
 import { lowerFor } from "./desugar/lower-for.ts";
 import { lowerLoops } from "./desugar/lower-loops.ts";
 import { lowerOpenArrays } from "./desugar/lower-open-arrays.ts";
@@ -30,6 +31,7 @@ import { allocateFrames } from "./memory/allocate-frames.ts";
 import { layOutData } from "./memory/lay-out-data.ts";
 import { liftNestedRoutines } from "./memory/lift-nested-routines.ts";
 import { lowerAggregates } from "./memory/lower-aggregates.ts";
+import { lowerExceptions } from "./memory/lower-exceptions.ts";
 import { passByAddress } from "./memory/pass-by-address.ts";
 import { poolLiterals } from "./memory/pool-literals.ts";
 import { type AnySsa, levels, type Optimiser, optimisers } from "./optimise/levels.ts";
@@ -49,6 +51,7 @@ const read = Route.from(Source).add(lex).add(parse).add(decodeLiterals).add(elab
 
 const desugar = Route.from(Typed)
   .add(removeWith)
+  .add(lowerClasses)
   .add(lowerFor)
   .add(lowerLoops)
   .add(lowerCase)
@@ -72,6 +75,7 @@ const strings = Route.from(threads.last)
   .add(insertRefcounts);
 
 const memory = Route.from(strings.last)
+  .add(lowerExceptions)
   .add(liftNestedRoutines)
   .add(passByAddress)
   .add(lowerAggregates)

@@ -6,7 +6,7 @@
 import { littleEndian } from "./numbers.ts";
 import { isManaged, type Types } from "./representation.ts";
 
-export const entryKinds = { string: 0, array: 1, part: 2 } as const;
+export const entryKinds = { string: 0, array: 1, part: 2, interface: 3 } as const;
 
 interface Entry {
   readonly offset: number;
@@ -20,6 +20,7 @@ function entriesOf(types: Types, id: number, offset: number): Entry[] {
   const type = types[id];
   const once = { offset, repeat: 1, stride: type.size };
   if (type.kind === "StringType") return [{ ...once, kind: entryKinds.string, linked: null }];
+  if (type.kind === "InterfaceType") return [{ ...once, kind: entryKinds.interface, linked: null }];
   if (type.kind === "DynamicArrayType") return [{ ...once, kind: entryKinds.array, linked: type.element }];
   if (type.kind === "RecordType") return type.fields.flatMap((at) => entriesOf(types, at.type, offset + at.offset));
   if (type.kind !== "ArrayType" || !isManaged(types, id)) return [];

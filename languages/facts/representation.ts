@@ -25,6 +25,7 @@ export function scalarOf(type: Type): Scalar | null {
     case "PointerType":
     case "StringType":
     case "DynamicArrayType":
+    case "InterfaceType":
       return unsigned[type.size];
     case "SetType":
       return type.size <= 4 ? unsigned[type.size] : null;
@@ -37,7 +38,8 @@ export function scalarOf(type: Type): Scalar | null {
 
 export const isAggregate = (type: Type): boolean => type.kind !== "VoidType" && scalarOf(type) === null;
 
-export const isHandle = (type: Type): boolean => type.kind === "StringType" || type.kind === "DynamicArrayType";
+export const isHandle = (type: Type): boolean =>
+  type.kind === "StringType" || type.kind === "DynamicArrayType" || type.kind === "InterfaceType";
 
 /** Whether a value of the type holds counted references. */
 export function isManaged(types: Types, id: number): boolean {

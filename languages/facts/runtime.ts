@@ -1,9 +1,15 @@
 /** What the compiler and the runtime agree on, besides the routines in `runtime/system/compiler-calls.inc`. */
 import { header, literalCount, metaShift, tags } from "./blocks.ts";
+import { classWords } from "./classes.ts";
 import { entryKinds } from "./descriptors.ts";
 
-/** A thread's block is a pointer to itself, the runtime's threadvars, then the program's. */
-export const threadBlock = { runtimeStart: 8, programStart: 4096, maxProgramBytes: 64 * 1024 * 1024 } as const;
+/** A thread's block is a pointer to itself, the exception that is on its way, the runtime's threadvars, then the program's. */
+export const threadBlock = {
+  pendingException: 8,
+  runtimeStart: 16,
+  programStart: 4096,
+  maxProgramBytes: 64 * 1024 * 1024,
+} as const;
 
 /** The symbols that every program defines and the runtime imports. No Pascal name can clash with them. */
 export const programSymbols = {
@@ -12,6 +18,8 @@ export const programSymbols = {
   /** Finalizes the units that were initialized, then releases the managed globals. */
   finalize: "program.finalize",
   releaseThreadvars: "program.releaseThreadvars",
+  /** A Boolean: whether the program has handlers or clean-ups that an exception must reach. */
+  catches: "program.catches",
   /** An Int64. */
   threadBlockSize: "program.threadBlockSize",
 } as const;
@@ -52,6 +60,8 @@ export const runtimeConstants: Readonly<Record<string, number>> = {
   StringEntry: entryKinds.string,
   ArrayEntry: entryKinds.array,
   PartEntry: entryKinds.part,
+  InterfaceEntry: entryKinds.interface,
+  FirstMethodWord: classWords.methods,
   NoWidth: unspecified.width,
   NoDecimals: unspecified.decimals,
   ...Object.fromEntries(

@@ -40,6 +40,10 @@ export const form = (comment: string, fields: Form["fields"] = {}): Form => ({ c
 
 export const oneOf = (name: string, ...words: string[]): Choice => ({ name, words });
 
+/** The forms of both, sort by sort. */
+export const merged = (first: Sorts, second: Sorts): Sorts =>
+  Object.fromEntries(Object.keys({ ...first, ...second }).map((sort) => [sort, { ...first[sort], ...second[sort] }]));
+
 /** The first language of a family. */
 export function language(name: string, root: { family: string; summary: string; sorts: Sorts }): Grammar {
   return { name, ...root, parent: null, refines: false };

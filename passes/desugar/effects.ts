@@ -3,7 +3,7 @@ import { forEachChild, type Node } from "../../languages/generated/AnyTree.ts";
 
 /** Forms that become a statement of their own, together with their operands. */
 const computations: ReadonlySet<Node["kind"]> = new Set([
-  ...(["Call", "MakeClosure", "New", "ArrayValue"] as const),
+  ...(["Call", "MakeClosure", "New", "ArrayValue", "RecordValue"] as const),
   ...(["Concat", "Substring", "Transcode", "StringCompare", "NewArray", "Subarray", "JoinArrays"] as const),
 ]);
 

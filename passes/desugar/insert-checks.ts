@@ -20,11 +20,24 @@ import {
   OpenHigh,
   type Place,
   Real,
+  type Rules,
   type Stmt,
   Unary,
 } from "../../languages/generated/Checked.ts";
-import { addressOf, after, binary, bool, byValue, callRuntime, compare, convert, int, load } from "../tree/build.ts";
-import { covers, declaredRange, type Range, rangeOf, scalarAt } from "../tree/inspect.ts";
+import {
+  addressOf,
+  after,
+  binary,
+  bool,
+  byValue,
+  callRuntime,
+  compare,
+  convert,
+  int,
+  load,
+  nil,
+} from "../tree/build.ts";
+import { covers, declaredRange, isTrivial, type Range, rangeOf, scalarAt } from "../tree/inspect.ts";
 import { pinned, placeOf, saved, shared } from "../tree/once.ts";
 import { rewritingPass } from "../tree/rewriting-pass.ts";
 import { within } from "../tree/within.ts";
@@ -38,7 +51,7 @@ export const insertChecks = rewritingPass({
   name: "insert-checks",
   summary: "Writes out range, overflow, division and domain checks.",
   to: Checked,
-  rules({ types, editor }) {
+  rules({ types, catches, setting, editor }) {
     function guarded(value: Expr, error: number, holds: (value: Expr) => Expr): Expr {
       const setUp: Stmt[] = [];
       const once = shared(editor, setUp, "checked", value);
@@ -88,7 +101,33 @@ export const insertChecks = rewritingPass({
       }
     }
 
+    /** Without a handler to catch it, a nil pointer is left to the hardware. */
+    function reached(place: Place): Place {
+      const notNil = (pointer: Expr): Expr => compare("ne", convert(pointer, builtin.Pointer), nil());
+      switch (place.kind) {
+        case "Field":
+          return { ...place, record: reached(place.record) };
+        case "Index":
+          return { ...place, array: reached(place.array) };
+        case "View":
+          return { ...place, place: reached(place.place) };
+        case "Deref":
+          return { ...place, pointer: guarded(place.pointer, runErrors.accessViolation, notNil) };
+        case "ArrayElement":
+          if (!isTrivial(place.array)) return place;
+          return { ...place, index: guarded(place.index, runErrors.accessViolation, () => notNil(place.array)) };
+        default:
+          return place;
+      }
+    }
+
+    const nilChecks: Partial<Rules> = {
+      Load: (node) => ({ ...node, place: reached(node.place) }),
+      Assign: (node) => ({ ...node, target: reached(node.target) }),
+    };
+
     return {
+      ...(catches && !setting.isRuntime ? nilChecks : {}),
       Narrow: ({ value, type }) => convert(inRange(value, declaredRange(types, type)), type),
       Bounded({ element, type }) {
         const setUp: Stmt[] = [];

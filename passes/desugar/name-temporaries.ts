@@ -25,7 +25,7 @@ import {
   Unshare,
 } from "../../languages/generated/Named.ts";
 import * as before from "../../languages/generated/Strict.ts";
-import { block, bool, inOrder, int, load } from "../tree/build.ts";
+import { block, bool, inOrder, int, load, zero } from "../tree/build.ts";
 import { declaredRange } from "../tree/inspect.ts";
 import { rewritingPass } from "../tree/rewriting-pass.ts";
 import { effectsIn, effectsInOperands } from "./effects.ts";
@@ -123,6 +123,16 @@ export const nameTemporaries = rewritingPass({
           return load(kept(array));
         },
       },
+      RecordValue: {
+        topDown({ cells, type }) {
+          const record = temporary("fields", type);
+          const fill = cells.map(({ offset, value }) =>
+            before.Assign(value, before.Field(record, `at${offset}`, offset, value.type)),
+          );
+          effect(rewrite(before.Block([before.Assign(zero(type), record), ...fill])));
+          return load(kept(record));
+        },
+      },
       Sequence: {
         topDown({ first, value }) {
           effect(rewrite(first));
@@ -171,6 +181,7 @@ export const nameTemporaries = rewritingPass({
         },
       },
       Assign: simple,
+      Throw: simple,
       JumpTable: simple,
       Append: simple,
       ResizeString: simple,

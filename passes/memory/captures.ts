@@ -3,7 +3,7 @@ import { builtin } from "../../languages/facts/builtin-types.ts";
 import { alignUp } from "../../languages/facts/numbers.ts";
 import type { Types } from "../../languages/facts/representation.ts";
 import { forEachNode } from "../../languages/generated/AnyTree.ts";
-import type { Definition, Routine } from "../../languages/generated/Counted.ts";
+import type { Definition, Routine } from "../../languages/generated/ExceptionFree.ts";
 
 export interface Captured {
   readonly name: string;

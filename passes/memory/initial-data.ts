@@ -29,5 +29,7 @@ export function initialData(types: Types, { name, type, cells }: GlobalVariable<
     else if (sizeOf(cell) === 4) view.setFloat32(offset, Number(value.value), true);
     else view.setFloat64(offset, Number(value.value), true);
   }
-  return Data(name, types[type].size, types[type].align, latin1(bytes), pointers);
+  // A class table has no type.
+  const { size, align } = types[type].kind === "VoidType" ? { size: bytes.length, align: 8 } : types[type];
+  return Data(name, size, align, latin1(bytes), pointers);
 }

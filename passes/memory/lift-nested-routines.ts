@@ -4,7 +4,7 @@
  * Only the variables that an inner routine uses move into the frame; the others can stay in registers.
  */
 import { builtin } from "../../languages/facts/builtin-types.ts";
-import type * as before from "../../languages/generated/Counted.ts";
+import type * as before from "../../languages/generated/ExceptionFree.ts";
 import {
   Block,
   ByValue,

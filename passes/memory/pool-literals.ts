@@ -13,6 +13,15 @@ import { rewritingPass } from "../tree/rewriting-pass.ts";
 
 const word = (value: number | string): string => littleEndian(value, 8);
 
+/** FNV-1a, 64 bits. */
+const fingerprint = (bytes: string): string =>
+  [...bytes]
+    .reduce(
+      (hash, byte) => BigInt.asUintN(64, (hash ^ BigInt(byte.charCodeAt(0))) * 0x100000001b3n),
+      0xcbf29ce484222325n,
+    )
+    .toString(16);
+
 export const poolLiterals = rewritingPass({
   name: "pool-literals",
   summary: "Turns string literals and constant bytes into named static data.",
@@ -24,7 +33,8 @@ export const poolLiterals = rewritingPass({
       const key = `${size}:${bytes}`;
       let name = pool.get(key);
       if (name === undefined) {
-        name = `${setting.isRuntime ? "runtime" : "program"}.literal${pool.size + 1}`;
+        // Inlined code names the runtime's literals, and snapshots keep it, so those names must not shift.
+        name = setting.isRuntime ? `runtime.literal${fingerprint(key)}` : `program.literal${pool.size + 1}`;
         pool.set(key, name);
         define(Data(name, size, 8, bytes, []));
       }

@@ -1,126 +1,86 @@
 /**
- * s := t  =>  new := t; Retain(new); old := s; s := new; StringRelease(old)
+ * s := t  =>  new := t; old := s; s := new; Retain(new); release old
  *
- * Retaining comes first, so that `s := s` and `node := node.next` are safe. A routine owns its managed locals and
- * value parameters, and hands its result to the caller. A temporary that is only assigned on is moved, not counted.
+ * A routine owns its managed locals and value parameters, releases them however it ends, and hands its result to the
+ * caller. A temporary that is only assigned on is moved, not counted.
  */
 import { builtin } from "../../languages/facts/builtin-types.ts";
-import { isHandle, isManaged } from "../../languages/facts/representation.ts";
+import { isManaged } from "../../languages/facts/representation.ts";
 import {
   Block,
+  Catch,
   Counted,
-  Deref,
-  type Expr,
-  If,
   Local,
-  type Place,
   type Stmt,
   Store,
+  Throw,
+  TryFinally,
   Variable,
 } from "../../languages/generated/Counted.ts";
 import type * as before from "../../languages/generated/HandlesOnly.ts";
-import { addressOf, block, compare, computeRuntime, convert, int, load, zero } from "../tree/build.ts";
-import { isFixed } from "../tree/inspect.ts";
+import { block, load } from "../tree/build.ts";
 import { rewritingPass } from "../tree/rewriting-pass.ts";
-import { descriptor, elementDescriptor } from "./handles.ts";
+import { counting } from "./counting.ts";
 
-const largestCopyOnStack = 4096;
-
-const pointer = (handle: Expr): Expr => convert(handle, builtin.Pointer);
+const owning = (entry: readonly Stmt[], body: Stmt, exit: readonly Stmt[]): Stmt =>
+  Block([...entry, exit.length === 0 ? body : TryFinally(body, Block(exit))]);
 
 export const insertRefcounts = rewritingPass({
   name: "insert-refcounts",
   summary: "Makes every change to a reference count explicit.",
   to: Counted,
-  rules({ types, editor, rewrite }) {
+  rules(context) {
+    const { types, catches, editor, rewrite } = context;
+    const { empty, retain, release, initialize, finalize, move, copy } = counting(context);
     let locals: before.Routine["locals"] = [];
     const localAt = (local: number): Local => Local(local, locals[local].type);
-    const holdsHandle = ({ type }: { type: number }): boolean => isHandle(types[type]);
 
-    const empty = (place: Place): Stmt => Store(holdsHandle(place) ? int(0, place.type) : zero(place.type), place);
-
-    const retain = (place: Place): Stmt =>
-      holdsHandle(place)
-        ? computeRuntime("Retain", pointer(load(place)))
-        : computeRuntime("RetainValue", addressOf(place), descriptor(types, place.type));
-
-    function release(place: Place): Stmt {
-      const { kind } = types[place.type];
-      if (kind === "StringType") return computeRuntime("StringRelease", pointer(load(place)));
-      if (kind === "DynamicArrayType")
-        return computeRuntime("ArrayRelease", pointer(load(place)), elementDescriptor(types, place.type));
-      return computeRuntime("ReleaseValue", addressOf(place), descriptor(types, place.type));
+    /** The temporary that a statement only assigns on. */
+    function movedBy(step: before.Stmt | undefined, temporaries: readonly number[]): number | null {
+      const source = step?.kind === "Assign" && step.value.kind === "Load" ? step.value.place : null;
+      return source?.kind === "Local" && temporaries.includes(source.local) ? source.local : null;
     }
 
-    /** Stores a value whose references are already counted. */
-    function move(value: Expr, target: Place): Stmt {
-      if (!holdsHandle(target)) return atItsAddress(target, (fixed) => block(release(fixed), Store(value, fixed)));
-      const old = editor.newLocal("old", target.type);
-      return block(Store(load(target), old), Store(value, target), release(old));
-    }
-
-    /** Releasing a record empties its handles, and the way to the record may lead through one. */
-    function atItsAddress(place: Place, use: (place: Place) => Stmt): Stmt {
-      if (isFixed(place)) return use(place);
-      const address = editor.newLocal("target", builtin.Pointer);
-      return block(Store(addressOf(place), address), use(Deref(load(address), place.type)));
-    }
-
-    function copy(value: Expr, target: Place): Stmt {
-      if (value.kind === "Int" || value.kind === "Text") return move(value, target);
-      if (value.kind === "Load" && types[value.type].size > largestCopyOnStack) {
-        // Releasing empties the target, so it must not be the source.
-        const differ = compare("ne", addressOf(value.place), addressOf(target));
-        return If(differ, block(retain(value.place), move(value, target)), null);
-      }
-      const fresh = editor.newLocal("new", target.type);
-      return block(Store(value, fresh), retain(fresh), move(load(fresh), target));
+    /** A routine that raises gives its caller nothing to own. */
+    function droppingResult(body: Stmt, result: Local): Stmt {
+      const raised = editor.newLocal("raised", builtin.Pointer);
+      return Catch(body, raised, block(finalize(result), Throw(load(raised))));
     }
 
     return {
       Assign: ({ value, target }) => (isManaged(types, target.type) ? copy(value, target) : Store(value, target)),
-      Initialize({ target }) {
-        if (!isManaged(types, target.type)) return block();
-        return holdsHandle(target)
-          ? empty(target)
-          : computeRuntime("ClearValue", addressOf(target), descriptor(types, target.type));
-      },
-      Finalize({ target }) {
-        if (!isManaged(types, target.type)) return block();
-        return holdsHandle(target) ? move(int(0, target.type), target) : release(target);
-      },
+      Initialize: ({ target }) => (isManaged(types, target.type) ? initialize(target) : block()),
+      Finalize: ({ target }) => (isManaged(types, target.type) ? finalize(target) : block()),
       Temporary: ({ name, type }) => Variable(name, type),
       Scope: {
         topDown({ temporaries, body }) {
           const steps = body.kind === "Block" ? body.body : [body];
-          const last = steps.at(-1);
-          const source = last?.kind === "Assign" && last.value.kind === "Load" ? last.value.place : null;
-          const moved = source?.kind === "Local" && temporaries.includes(source.local) ? source.local : null;
-          return Block([
-            ...temporaries.map((local) => empty(localAt(local))),
-            ...steps.map((step) =>
-              step === last && step.kind === "Assign" && moved !== null
-                ? move(rewrite(step.value), rewrite(step.target))
-                : rewrite(step),
-            ),
-            ...temporaries.filter((local) => local !== moved).map((local) => release(localAt(local))),
-          ]);
+          const [last, moved] = [steps.at(-1), movedBy(steps.at(-1), temporaries)];
+          const counted = steps.map((step) => {
+            if (step !== last || step.kind !== "Assign" || moved === null) return rewrite(step);
+            const handOver = move(rewrite(step.value), rewrite(step.target));
+            // An exception may come before the move, so the clean-up must cover the temporary all the same.
+            return catches ? block(handOver, empty(localAt(moved))) : handOver;
+          });
+          const released = temporaries.filter((local) => catches || local !== moved).map(localAt);
+          return owning(temporaries.map(localAt).map(empty), Block(counted), released.map(release));
         },
       },
       Routine: {
         topDown(original, descend) {
           locals = original.locals;
           const routine = descend();
-          const entry: Stmt[] = [];
-          const exit: Stmt[] = [];
+          const [entry, exit]: Stmt[][] = [[], []];
+          let { body } = routine;
           locals.forEach(({ kind, type }, local) => {
             if (kind === "Temporary" || !isManaged(types, type)) return;
             const parameter = routine.parameters.find((candidate) => candidate.local === local);
             if (parameter && (parameter.kind === "RefParameter" || parameter.borrowed)) return;
             entry.push(parameter ? retain(localAt(local)) : empty(localAt(local)));
             if (routine.result?.kind !== "Local" || routine.result.local !== local) exit.push(release(localAt(local)));
+            else if (catches) body = droppingResult(body, localAt(local));
           });
-          return entry.length === 0 ? routine : { ...routine, body: Block([...entry, routine.body, ...exit]) };
+          return entry.length === 0 ? routine : { ...routine, body: owning(entry, body, exit) };
         },
       },
     };

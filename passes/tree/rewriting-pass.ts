@@ -14,6 +14,8 @@ export interface TreeTypes extends DerivedTypes {
 /** What the rules of a pass into the language `L` may use. */
 export interface Context<L extends TreeTypes> {
   readonly types: Types;
+  /** Whether an exception may reach a handler or a clean-up, rather than end the program. */
+  readonly catches: boolean;
   readonly setting: Setting;
   /** Rewrites a node of the language before, for top-down rules. */
   readonly rewrite: L["rewriter"];
@@ -49,7 +51,7 @@ export function rewritingPass<L extends TreeTypes>({
       const define = (definition: L["definition"]): void => void defined.push(definition);
       const apply = rewriterFor<L, tree.Routine>(
         to,
-        (rewrite) => rules({ types: tables.types, setting, rewrite, editor, define }),
+        (rewrite) => rules({ types: tables.types, catches: tables.catches, setting, rewrite, editor, define }),
         (routine, rewrite) => editor.edit(routine, rewrite),
       );
       return {

@@ -13,8 +13,10 @@ export interface PassDescription {
   readonly invariants: readonly string[];
 }
 
-export function describePass(step: Step): PassDescription {
-  const { name, from, to, summary } = step.pass;
+/** Made for `map`: on a route, a pass is given the language before it, which may refine the one that it asks for. */
+export function describePass(step: Step, index: number = 0, route: readonly Step[] = []): PassDescription {
+  const { name, to, summary } = step.pass;
+  const from = route[index - 1]?.pass.to ?? step.pass.from;
   const invariants = [...invariantsOf(step).map((invariant) => invariant.name), ...runTimeInvariantsOf(step)];
   return { name, from: from.name, to: to.name, summary, invariants };
 }

@@ -6,7 +6,25 @@ export const WithFree = extend(Typed, "WithFree", {
   remove: ["With", "Alias"],
 });
 
-export const ForFree = extend(WithFree, "ForFree", {
+export const ClassFree = extend(WithFree, "ClassFree", {
+  summary: "No classes: only records, tables of addresses and indirect calls. An exception is a pointer.",
+  remove: [
+    ...["ClassTable", "InterfaceTable", "Virtual", "ThroughMethod", "BindVirtual", "Construct", "Destruct"],
+    ...["Raise", "TryExcept", "Handler"],
+  ],
+  add: {
+    Stmt: {
+      Throw: form("Goes to the innermost `Catch`, through the clean-ups on the way.", { exception: "Expr" }),
+      Catch: form("If the body throws, the handler runs with the pointer in `exception`, a local.", {
+        body: "Stmt",
+        exception: "Place",
+        handler: "Stmt",
+      }),
+    },
+  },
+});
+
+export const ForFree = extend(ClassFree, "ForFree", {
   summary: "No `for`: counting loops are `repeat` loops.",
   remove: ["For", "ForIn"],
 });
@@ -39,9 +57,6 @@ export const CaseFree = extend(OneLoop, "CaseFree", {
 export const PlainIo = extend(CaseFree, "PlainIo", {
   summary: "No variadic Write, Read, Str or Val: only calls of the runtime.",
   remove: ["Write", "Read", "Str", "Val", "WriteItem", "IoChecked"],
-  add: {
-    Expr: { Sequence: form("Runs a statement, then gives a value.", { first: "Stmt", value: "Expr", type: "type" }) },
-  },
 });
 
 export const Appending = extend(PlainIo, "Appending", {
@@ -62,7 +77,7 @@ export const Checked = extend(Appending, "Checked", {
   remove: ["Divide", "Overflowing", "RealFunction", "Narrow", "Bounded"],
   add: {
     Expr: {
-      Guarded: form("The value if the condition holds; otherwise the program ends with this run-time error.", {
+      Guarded: form("The value if the condition holds; otherwise this run-time error, which a handler may catch.", {
         condition: "Expr",
         error: "int",
         value: "Expr",
@@ -96,7 +111,7 @@ export const Strict = extend(ShortStringFree, "Strict", {
 
 export const Named = extend(Strict, "Named", {
   summary: "Expressions change nothing: each call and each new managed or aggregate value has a statement and a local.",
-  remove: ["Sequence", "Evaluate", "Materialized", "ArrayValue", "UniqueElement", "ByOut"],
+  remove: ["Sequence", "Evaluate", "Materialized", "ArrayValue", "RecordValue", "UniqueElement", "ByOut"],
   move: {
     Computation: [
       "Call",

@@ -2,7 +2,12 @@ import { extend, form, refine } from "../../generator/define.ts";
 import { Data, Relocation } from "../data.ts";
 import { Counted } from "./strings.ts";
 
-export const Flat = extend(Counted, "Flat", {
+export const ExceptionFree = extend(Counted, "ExceptionFree", {
+  summary: "Unwinding is ordinary branches. A guard that is left ends the program.",
+  remove: ["Throw", "Catch", "TryFinally"],
+});
+
+export const Flat = extend(ExceptionFree, "Flat", {
   summary: "No routine is inside another: an inner one takes its parent's frame as a last parameter.",
   remove: ["Nest", "Outer", "Nested", "ThroughClosure", "MakeClosure"],
   add: {

@@ -119,6 +119,11 @@ export const expressions: Sorts = {
       type: "type",
     }),
     OpenHigh: form("High of an open array parameter, as an Int64.", { array: "Place", type: "type" }),
+    Sequence: form("Runs a statement, then gives a value.", { first: "Stmt", value: "Expr", type: "type" }),
+    RecordValue: form("A record that is zero but for its cells, whose values need not be constant.", {
+      cells: "Cell*",
+      type: "type",
+    }),
     ArrayValue: form("A static array made of its elements.", { elements: "Expr*", type: "type" }),
 
     SetValue: form("A set constructor. Members are Int64s; those that the type has no bit for are dropped.", {
@@ -145,7 +150,7 @@ export const expressions: Sorts = {
       tag: "Tag",
       type: "type",
     }),
-    EmptyHandle: form("The empty string or dynamic array.", { type: "type" }),
+    EmptyHandle: form("The empty string or dynamic array, or the nil interface.", { type: "type" }),
     Length: form("The number of elements in a managed string, as an Int64.", { string: "Expr", type: "type" }),
     Concat: form("A new string of the parts: strings of its type, and single elements.", {
       parts: "Expr*",

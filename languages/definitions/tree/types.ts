@@ -28,6 +28,7 @@ export const typeSorts: Sorts = {
     }),
     ShortStringType: form("A length byte and up to size - 1 characters.", layout),
     StringType: form("A counted handle to a string block, or nil.", { ...layout, element: "type", utf8: "boolean" }),
+    InterfaceType: form("A handle that its object counts, through _AddRef and _Release, or nil.", layout),
     DynamicArrayType: form("A counted handle to an array block, or nil.", { ...layout, element: "type" }),
   },
   EnumMember: { EnumMember: form("A member of an enumeration.", { name: "string", value: "int" }) },
