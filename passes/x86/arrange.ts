@@ -1,4 +1,5 @@
 /** An order for blocks in which only a loop's back edges lead backwards, and each loop is in one piece. */
+import { table } from "../../languages/graph/tables.ts";
 
 type Edges = readonly (readonly number[])[];
 
@@ -6,13 +7,13 @@ export interface Arrangement {
   /** The blocks that block 0 reaches, starting with it. */
   readonly order: readonly number[];
   /** How many loops each block is in. */
-  readonly depth: Int32Array;
+  readonly depth: number[];
 }
 
 /** Each block's place in reverse postorder, or -1 if it is never reached. An edge that does not raise it is a back edge. */
-function rankBlocks(successors: Edges): Int32Array {
-  const rank = new Int32Array(successors.length).fill(-1);
-  const explored = new Int32Array(successors.length);
+function rankBlocks(successors: Edges): number[] {
+  const rank = table(successors.length, -1);
+  const explored = table(successors.length, 0);
   const path = [0];
   let next = successors.length;
   rank[0] = 0;
@@ -31,9 +32,9 @@ function rankBlocks(successors: Edges): Int32Array {
 }
 
 /** A loop is whatever reaches one of its head's back edges without passing the head. */
-function loopDepths(predecessors: Edges, rank: Int32Array, isHead: Uint8Array): Int32Array {
-  const depth = new Int32Array(rank.length);
-  const lastHead = new Int32Array(rank.length).fill(-1);
+function loopDepths(predecessors: Edges, rank: number[], isHead: number[]): number[] {
+  const depth = table(rank.length, 0);
+  const lastHead = table(rank.length, -1);
   for (let head = 0; head < rank.length; head++) {
     if (!isHead[head]) continue;
     const pending = [head];
@@ -50,8 +51,8 @@ function loopDepths(predecessors: Edges, rank: Int32Array, isHead: Uint8Array): 
 export function arrange(successors: Edges): Arrangement {
   const rank = rankBlocks(successors);
   const predecessors = successors.map((): number[] => []);
-  const awaited = new Int32Array(rank.length);
-  const isHead = new Uint8Array(rank.length);
+  const awaited = table(rank.length, 0);
+  const isHead = table(rank.length, 0);
   for (let block = 0; block < rank.length; block++) {
     if (rank[block] < 0) continue;
     for (const next of successors[block]) {
@@ -84,8 +85,8 @@ export function arrange(successors: Edges): Arrangement {
 }
 
 /** Each block's place in an order. */
-export function placesIn(order: readonly number[], blocks: number): Int32Array {
-  const places = new Int32Array(blocks);
+export function placesIn(order: readonly number[], blocks: number): number[] {
+  const places = table(blocks, 0);
   for (let place = 0; place < order.length; place++) places[order[place]] = place;
   return places;
 }

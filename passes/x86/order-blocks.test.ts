@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
 import { assemblyOf } from "./testing/assembly.ts";
 
-const mnemonics = (source) => assemblyOf("order-blocks", source).map((line) => line.split(" ")[0]);
+const mnemonics = (source, settings) => assemblyOf("order-blocks", source, settings).map((line) => line.split(" ")[0]);
 
 test("a while loop tests at its end, so that each round takes one jump", () => {
-  const code = mnemonics("procedure F(P: PChar); begin while P^ <> #0 do begin P^ := 'x'; Inc(P) end end;");
+  const code = mnemonics("procedure F(P: PChar); begin while P^ <> #0 do begin P^ := 'x'; Inc(P) end end;", {
+    level: 0,
+  });
   const loop = code.slice(code.indexOf("mov"));
   expect(loop.filter((mnemonic) => mnemonic.startsWith("j"))).toEqual(["jne"]);
 });

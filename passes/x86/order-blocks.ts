@@ -3,11 +3,13 @@
  *
  * This comes after allocation, which leaves many blocks empty that held only copies. Jumps go straight past those.
  */
+
 import * as x86 from "../../languages/generated/Ordered.ts";
 import * as framed from "../../languages/generated/WithFrames.ts";
+import { none, table } from "../../languages/graph/tables.ts";
 import { opposite, retarget, successorsOf } from "../../languages/x86/control.ts";
 import { streamingPass } from "../framework/pass.ts";
-import { arrange } from "./arrange.ts";
+import { arrange, placesIn } from "./arrange.ts";
 
 export const orderBlocks = streamingPass({
   name: "order-blocks",
@@ -29,8 +31,8 @@ export const orderBlocks = streamingPass({
 });
 
 /** For each block, the first that does something when control goes there. */
-function finalDestinations(blocks: readonly framed.Block[]): Int32Array {
-  const destinations = new Int32Array(blocks.length).fill(-1);
+function finalDestinations(blocks: readonly framed.Block[]): number[] {
+  const destinations = table(blocks.length, -1);
   const passed: number[] = [];
   for (let start = 0; start < blocks.length; start++) {
     let block = start;
@@ -46,37 +48,33 @@ function finalDestinations(blocks: readonly framed.Block[]): Int32Array {
   return destinations;
 }
 
+/** Loops in one piece, and cold blocks last. */
 function chooseOrder(blocks: readonly framed.Block[], successors: readonly (readonly number[])[]): number[] {
   const { order, depth } = arrange(successors);
-  const warm: number[] = [];
-  const cold: number[] = [];
+  const places = placesIn(order, blocks.length);
+  const lastLatch = table(blocks.length, none);
+  for (const block of order) {
+    for (const next of successors[block]) if (places[next] <= places[block]) lastLatch[next] = block;
+  }
+  const isCold = (block: number): boolean => block !== 0 && blocks[block].end.kind === "Trap";
   // A loop that tests at its head has the head moved to its end, so that each round takes one jump and not two.
-  const isHeldBack = new Uint8Array(blocks.length);
-  const lastLatch = new Int32Array(blocks.length).fill(-1);
+  const isRotated = (head: number): boolean =>
+    lastLatch[head] !== none &&
+    blocks[lastLatch[head]].end.kind === "Jump" &&
+    blocks[head].end.kind === "Branch" &&
+    successors[head].some((next) => depth[next] < depth[head] && !isCold(next));
+
+  const warm: number[] = [];
   for (const block of order) {
-    isHeldBack[block] = 1;
-    for (const next of successors[block]) if (isHeldBack[next]) lastLatch[next] = block;
+    if (!isCold(block) && !isRotated(block)) warm.push(block);
+    for (const next of successors[block]) if (lastLatch[next] === block && isRotated(next)) warm.push(next);
   }
-  isHeldBack.fill(0);
-  for (const block of order) {
-    const { end } = blocks[block];
-    const latch = lastLatch[block];
-    const leavesLoop =
-      end.kind === "Branch" &&
-      successors[block].some((next) => depth[next] < depth[block] && blocks[next].end.kind !== "Trap");
-    if (latch >= 0 && leavesLoop && blocks[latch].end.kind === "Jump") isHeldBack[block] = 1;
-    else if (end.kind === "Trap" && block !== 0) cold.push(block);
-    else warm.push(block);
-    if (end.kind !== "Jump") continue;
-    const [next] = successors[block];
-    if (isHeldBack[next] && lastLatch[next] === block) warm.push(next);
-  }
-  return [...warm, ...cold];
+  return warm.concat(order.filter(isCold));
 }
 
-function placeBlocks(blocks: readonly framed.Block[], order: readonly number[], destinations: Int32Array): x86.Block[] {
+function placeBlocks(blocks: readonly framed.Block[], order: readonly number[], destinations: number[]): x86.Block[] {
   // A branch of which neither way comes next takes a second block, for a jump.
-  const places = new Int32Array(blocks.length);
+  const places = table(blocks.length, 0);
   let count = 0;
   for (let index = 0; index < order.length; index++) {
     const { end } = blocks[order[index]];

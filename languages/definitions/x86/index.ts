@@ -60,6 +60,7 @@ const Encoded = extend(Ordered, "Encoded", {
     Definition: {
       Code: form("From the nth mark, an offset, the code stems from the nth span and writes the nth variable.", {
         name: "symbol",
+        align: "int",
         spills: "int",
         bytes: "bytes",
         references: "Reference*",

@@ -1,5 +1,6 @@
 /** The meaning of every x86-64 language before the image. Machine code is decoded and then run like the rest. */
 import type { Data, Definition } from "../../generated/AnyX86.ts";
+import type { Node } from "../../generator/node.ts";
 import { findIn } from "../machine/library.ts";
 import { run } from "../machine/machine.ts";
 import type { Interpreter } from "../outcome.ts";
@@ -7,7 +8,7 @@ import { Undecodable } from "./decode/reader.ts";
 import { X86Execution } from "./execution.ts";
 import { type Runnable, runnable, type Source } from "./routines.ts";
 
-export interface RunnableProgram {
+export interface RunnableProgram extends Node {
   readonly definitions: readonly (Source | Data)[];
 }
 

@@ -1,7 +1,8 @@
 /** Gives each range a register that is free all along it, the busiest ranges first. The rest get spill slots. */
 import { Spill } from "../../../languages/generated/Allocated.ts";
 import { bit, calleeSaved, callerSaved, r11, rsp, setOf, xmm } from "../../../languages/x86/registers.ts";
-import { type LiveRange, unassigned } from "./live-range.ts";
+import { highestFirst } from "./buckets.ts";
+import { type LiveRange, once, unassigned } from "./live-range.ts";
 import type { Occupancy } from "./occupancy.ts";
 
 /** No range gets these, so there is always a register to bring a spilled value through. */
@@ -17,16 +18,16 @@ const lengthBias = 24;
 
 const lowestOf = (registers: number): number => 31 - Math.clz32(registers & -registers);
 
-export function assignRegisters(ranges: LiveRange[], occupancy: Occupancy): void {
-  for (const range of ranges) {
-    let length = lengthBias;
-    for (let index = 0; index < range.segments.length; index += 2) {
-      length += range.segments[index + 1] - range.segments[index];
-    }
-    range.density = range.weight / length;
-  }
+/** Weight for each position that the range takes up, on a logarithmic scale. */
+function priorityOf({ segments, weight }: LiveRange): number {
+  let length = lengthBias;
+  for (let index = 0; index < segments.length; index += 2) length += segments[index + 1] - segments[index];
+  return Math.floor(4 * Math.log2(1 + (1024 * weight) / length));
+}
+
+export function assignRegisters(ranges: readonly LiveRange[], occupancy: Occupancy): void {
   let used = 0;
-  for (const range of ranges.sort((first, second) => second.density - first.density)) {
+  for (const range of highestFirst(ranges, priorityOf)) {
     const { segments } = range;
     let free = range.isReal ? reals : integers;
     for (let index = 0; index < segments.length && free !== 0; index += 2) {
@@ -48,15 +49,16 @@ function cheapest({ weight, callWeight }: LiveRange, free: number, paidFor: numb
   if (callWeight === 0) return free & (callerSaved | paidFor) || free;
   if (free & paidFor) return free & paidFor;
   const preserved = free & calleeSaved;
-  if (preserved !== 0 && (callWeight >= 1 || spoiled === 0)) return preserved;
+  if (preserved !== 0 && (callWeight >= once || spoiled === 0)) return preserved;
   return savingCost * callWeight < weight ? spoiled : 0;
 }
 
 /** The candidates that would save a copy, or else those that leave the callee-saved registers to others. */
 function preferred({ hints, partners }: LiveRange, candidates: number): number {
   if (candidates & hints) return candidates & hints;
+  if (partners === null) return candidates & callerSaved || candidates;
   let wanted = 0;
-  for (const partner of partners ?? []) {
+  for (const partner of partners) {
     if (partner.register === unassigned) wanted |= partner.hints;
     else if (candidates & bit(partner.register)) return bit(partner.register);
   }

@@ -1,18 +1,19 @@
 /** Merges the two sides of each copy, the most frequent first, unless they are live at once. The copy then vanishes. */
-import { disjointUnion, type LiveRange } from "./live-range.ts";
+import { highestFirst } from "./buckets.ts";
+import { disjointUnion, type LiveRange, once } from "./live-range.ts";
 import type { Copy } from "./survey.ts";
 
 /** Merging takes time in proportion to the ranges' stretches, so it stops at this many. */
 const maxSegments = 200;
 
-export function coalesce(copies: Copy[]): void {
+export function coalesce(copies: readonly Copy[]): void {
   const remaining: Copy[] = [];
-  for (const copy of copies.sort((first, second) => second.frequency - first.frequency)) {
+  for (const copy of highestFirst(copies, ({ frequency }) => 32 - Math.clz32(frequency))) {
     const to = copy.to.leader();
     const from = copy.from.leader();
     if (to === from) continue;
     const isTooLong = to.segments.length + from.segments.length > 2 * maxSegments;
-    const isBetterApart = copy.frequency <= 1 && (losesHint(to, from) || losesHint(from, to));
+    const isBetterApart = copy.frequency <= once && (losesHint(to, from) || losesHint(from, to));
     const union = isTooLong || isBetterApart ? null : disjointUnion(to.segments, from.segments);
     if (union === null) remaining.push(copy);
     else if (to.weight > from.weight) merge(to, from, union);

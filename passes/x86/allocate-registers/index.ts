@@ -9,6 +9,7 @@ import * as virtual from "../../../languages/generated/Conventional.ts";
 import { streamingPass } from "../../framework/pass.ts";
 import { assignRegisters, assignSlots } from "./assign.ts";
 import { coalesce } from "./coalesce.ts";
+import type { LiveRange } from "./live-range.ts";
 import { extendAcrossBlocks } from "./liveness.ts";
 import { Locations } from "./locations.ts";
 import { rewriteBlocks } from "./rewrite.ts";
@@ -25,14 +26,23 @@ export const allocateRegisters = streamingPass({
   }),
 });
 
-function allocate({ name, slots, blocks, span }: virtual.Routine): x86.Routine {
+/** The live ranges of a routine, each with its register or slot. The explorer draws them. */
+export function chooseHomes({ slots, blocks }: virtual.Routine): {
+  survey: Survey;
+  ranges: LiveRange[];
+  spills: x86.Spill[];
+} {
   const survey = new Survey(blocks);
   extendAcrossBlocks(blocks, survey);
   coalesce(survey.copies);
   const ranges = survey.ranges.filter((range) => range.mergedInto === null);
   assignRegisters(ranges, survey.occupancy);
-  const spills = assignSlots(ranges, slots.length);
+  return { survey, ranges, spills: assignSlots(ranges, slots.length) };
+}
 
+function allocate(routine: virtual.Routine): x86.Routine {
+  const { name, slots, blocks, span } = routine;
+  const { survey, spills } = chooseHomes(routine);
   const locations = new Locations(survey, slots.length + spills.length);
   const rewritten = rewriteBlocks(blocks, survey, locations);
   for (let spare = 0; spare < locations.spareSlots; spare++) spills.push(x86.Spill("", 0));

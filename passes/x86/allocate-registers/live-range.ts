@@ -5,12 +5,15 @@
 
 export const unassigned = -1;
 
+/** The frequency of code that runs once for each call of its routine. Whole numbers keep the weights unboxed. */
+export const once = 16;
+
 /** Where a value is live, what it would cost to keep it out of a register, and where it ends up. */
 export class LiveRange {
   readonly isReal: boolean;
   readonly name: string;
   /** Pairs of positions, in order: the first that a stretch covers, and the first that it does not. */
-  segments: number[] = [];
+  segments: number[];
   /** How often the value is read or written. */
   weight = 0;
   /** How often it is live across a call. */
@@ -21,16 +24,15 @@ export class LiveRange {
   partners: LiveRange[] | null = null;
   /** The range that this one was merged into. */
   mergedInto: LiveRange | null = null;
-  /** What the order of assignment goes by. */
-  density = 0;
 
   register = unassigned;
   /** Its home if it has no register; else where it waits during calls that spoil its register. */
   slot = unassigned;
 
-  constructor(isReal: boolean, name: string) {
+  constructor(isReal: boolean, name: string, segments: number[]) {
     this.isReal = isReal;
     this.name = name;
+    this.segments = segments;
   }
 
   get start(): number {

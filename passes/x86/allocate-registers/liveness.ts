@@ -1,5 +1,7 @@
 /** Extends live ranges across blocks, one range at a time, by walking back from its uses to its definitions. */
+
 import type * as x86 from "../../../languages/generated/Conventional.ts";
+import { table } from "../../../languages/graph/tables.ts";
 import { successorsOf } from "../../../languages/x86/control.ts";
 import { appendSegment, type LiveRange } from "./live-range.ts";
 import type { Survey } from "./survey.ts";
@@ -23,15 +25,34 @@ export function extendAcrossBlocks(blocks: readonly x86.Block[], survey: Survey)
 /** A definition is at an odd position, so a stretch from an even one takes its value from before its block. */
 const isLiveIn = (start: number): boolean => (start & 1) === 0;
 
+/** No two stretches overlap, so sorting their bounds keeps them in pairs. */
+function inOrder(stretches: number[]): number[] {
+  const bounds = stretches.length > 32 ? new Int32Array(stretches).sort() : sortedByInsertion(stretches);
+  const segments: number[] = [];
+  for (let index = 0; index < bounds.length; index += 2) appendSegment(segments, bounds[index], bounds[index + 1]);
+  return segments;
+}
+
+/** Much the fastest for the few bounds that most ranges have. */
+function sortedByInsertion(numbers: number[]): number[] {
+  for (let next = 1; next < numbers.length; next++) {
+    const number = numbers[next];
+    let place = next;
+    for (; place > 0 && numbers[place - 1] > number; place--) numbers[place] = numbers[place - 1];
+    numbers[place] = number;
+  }
+  return numbers;
+}
+
 class Walker {
   private readonly survey: Survey;
   private readonly predecessors: number[][];
   /** For each block, the last block that jumps back to it, or itself. */
   private readonly lastLatch: number[];
   // The next three describe the current range, whose marks are `walk`. Older marks are stale.
-  private readonly mentions: Int32Array;
-  private readonly lastMention: Int32Array;
-  private readonly isLiveOut: Int32Array;
+  private readonly mentions: number[];
+  private readonly lastMention: number[];
+  private readonly isLiveOut: number[];
   private walk = 0;
   private loops: { readonly starts: number[]; readonly ends: number[] } | null = null;
 
@@ -39,9 +60,9 @@ class Walker {
     this.survey = survey;
     this.predecessors = blocks.map(() => []);
     this.lastLatch = [...blocks.keys()];
-    this.mentions = new Int32Array(blocks.length);
-    this.lastMention = new Int32Array(blocks.length);
-    this.isLiveOut = new Int32Array(blocks.length);
+    this.mentions = table(blocks.length, 0);
+    this.lastMention = table(blocks.length, 0);
+    this.isLiveOut = table(blocks.length, 0);
     for (let block = 0; block < blocks.length; block++) {
       for (const next of successorsOf(blocks[block].end, block)) {
         this.predecessors[next].push(block);
@@ -77,11 +98,7 @@ class Walker {
         if (passesThrough) liveIn.push(before);
       }
     }
-    // No two stretches overlap, so sorting their bounds keeps them in pairs.
-    const bounds = new Int32Array(segments).sort();
-    range.segments = [];
-    for (let index = 0; index < bounds.length; index += 2)
-      appendSegment(range.segments, bounds[index], bounds[index + 1]);
+    range.segments = inOrder(segments);
   }
 
   /** A value can be live outside the stretch that mentions it only on a way round a loop that overlaps that stretch. */

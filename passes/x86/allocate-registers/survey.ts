@@ -1,7 +1,8 @@
 import type * as x86 from "../../../languages/generated/Conventional.ts";
+import { table } from "../../../languages/graph/tables.ts";
 import { type Access, isRegister, type RegisterVisitor, visitRegisters } from "../../../languages/x86/operands.ts";
 import { bit, isReal } from "../../../languages/x86/registers.ts";
-import { LiveRange } from "./live-range.ts";
+import { LiveRange, once } from "./live-range.ts";
 import { Occupancy } from "./occupancy.ts";
 
 export interface Copy {
@@ -10,8 +11,8 @@ export interface Copy {
   readonly frequency: number;
 }
 
-/** A guess at how often a block runs for each call of its routine. */
-const frequencyOf = ({ depth, end }: x86.Block): number => (end.kind === "Trap" ? 1 / 64 : 8 ** Math.min(depth, 8));
+/** A guess at how often a block runs: eight times more for each loop around it. */
+const frequencyOf = ({ depth, end }: x86.Block): number => (end.kind === "Trap" ? 1 : once << (3 * Math.min(depth, 6)));
 
 /** One reading of a routine: where each register is live within blocks, and where the copies and calls are. */
 export class Survey implements RegisterVisitor {
@@ -23,13 +24,13 @@ export class Survey implements RegisterVisitor {
   /** Each block's first position, then the end of the last. */
   readonly blockStarts: number[] = [0];
   /** For each instruction, its block and how many calls come before it. */
-  readonly blockOf: Int32Array;
-  readonly callsBefore: Int32Array;
+  readonly blockOf: number[];
+  readonly callsBefore: number[];
   /** For each n, how often the first n calls run. */
   readonly callFrequencies: number[] = [0];
 
   /** For each physical register, the position until which its current value is known to be live. */
-  private readonly liveUntil: number[] = new Array<number>(32).fill(0);
+  private readonly liveUntil: number[] = table(32, 0);
   private position = 0;
   private blockStart = 0;
   private frequency = 1;
@@ -41,8 +42,8 @@ export class Survey implements RegisterVisitor {
       this.blockStarts.push(2 * instructions);
     }
     this.occupancy = new Occupancy(2 * instructions);
-    this.blockOf = new Int32Array(instructions);
-    this.callsBefore = new Int32Array(instructions + 1);
+    this.blockOf = table(instructions, 0);
+    this.callsBefore = table(instructions + 1, 0);
     for (let number = 0; number < blocks.length; number++) {
       this.blockStart = this.position;
       this.frequency = frequencyOf(blocks[number]);
@@ -59,19 +60,22 @@ export class Survey implements RegisterVisitor {
       this.liveUntil[register.number] = end;
       return;
     }
-    const range = this.rangeOf(register);
+    const range = this.rangeOf(register, access === "write" ? end - 1 : this.blockStart, end);
     const { segments } = range;
+    const last = segments.length - 1;
     range.weight += access === "modify" ? 2 * this.frequency : this.frequency;
+    if (segments[last] >= end) return;
     if (access === "write") segments.push(end - 1, end);
-    else if (segments.length === 0 || range.end <= this.blockStart) segments.push(this.blockStart, end);
-    else segments[segments.length - 1] = Math.max(range.end, end);
+    else if (segments[last] <= this.blockStart) segments.push(this.blockStart, end);
+    else segments[last] = end;
   }
 
-  private rangeOf({ number, type, name }: x86.Virtual): LiveRange {
+  /** A register's range; if this is its first mention, a new one with the given stretch. */
+  private rangeOf({ number, type, name }: x86.Virtual, start: number = 0, end: number = 0): LiveRange {
     while (this.rangeOfVirtual.length <= number) this.rangeOfVirtual.push(undefined);
     let range = this.rangeOfVirtual[number];
     if (range === undefined) {
-      range = new LiveRange(isReal(type), name);
+      range = new LiveRange(isReal(type), name, [start, end]);
       this.rangeOfVirtual[number] = range;
       this.ranges.push(range);
     }

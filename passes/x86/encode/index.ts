@@ -56,7 +56,7 @@ function encodeRoutine(routine: x86.FramedRoutine, bodies: Assembler, out: Assem
   const marks = new Marks();
   bodies.reset();
   const bodyStarts = encodeBodies(routine, bodies, marks);
-  const { starts, jumpBytes } = relax(blocks, bodyStarts);
+  const { align, starts, jumpBytes } = relax(blocks, bodyStarts);
 
   const definitions: encoded.Definition[] = [];
   const references: encoded.Reference[] = [];
@@ -81,6 +81,8 @@ function encodeRoutine(routine: x86.FramedRoutine, bodies: Assembler, out: Assem
     }
   }
   const bytes = byteString(out.bytes.subarray(0, out.length));
-  definitions.push(encoded.Code(name, spills, bytes, references, marks.offsets, marks.spans, marks.variables, span));
+  definitions.push(
+    encoded.Code(name, align, spills, bytes, references, marks.offsets, marks.spans, marks.variables, span),
+  );
   return definitions;
 }

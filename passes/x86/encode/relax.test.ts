@@ -23,7 +23,15 @@ test("a jump that grows makes one across it grow", () => {
   expect(layOut([0, JumpIf("e", 2)], [125, Jump(3)], [200, Ret(null)], [1, Ret(null)]).jumps).toEqual([6, 5, 0, 0]);
 });
 
-test("an inner loop is aligned, and the loop around it is not", () => {
-  const { starts } = layOut([3, FallThrough()], [4, FallThrough(), 1], [5, JumpIf("e", 2), 2], [1, Jump(1), 1]);
-  expect(starts.slice(0, 3)).toEqual([0, 3, 16]);
+test("an inner loop is kept within a cache line, or else starts at a multiple of 16", () => {
+  const starts = (before, size) =>
+    layOut([3, FallThrough()], [before, FallThrough(), 1], [size - 2, JumpIf("e", 2), 2], [1, Jump(1), 1]).starts.slice(
+      1,
+      3,
+    );
+  expect([starts(41, 20), starts(42, 20), starts(4, 100)]).toEqual([
+    [3, 44],
+    [3, 64],
+    [3, 16],
+  ]);
 });

@@ -3,7 +3,9 @@
  * quick blocks get their own names for the parameters and their own return. They then need no callee-saved register,
  * and `lay-out-frames` can leave them without a frame.
  */
+
 import * as x86 from "../../../languages/generated/Selected.ts";
+import { table } from "../../../languages/graph/tables.ts";
 import { reachedFrom, retarget, successorsOf } from "../../../languages/x86/control.ts";
 import { replaceVirtuals, visitRegisters } from "../../../languages/x86/operands.ts";
 import { placesIn } from "../arrange.ts";
@@ -28,7 +30,7 @@ export function separateEarlyExits(original: readonly x86.Block[]): readonly x86
   if (makesCall(original[0]) || !original.some((block) => block.end.kind !== "Trap" && makesCall(block)))
     return original;
   const successors = original.map(({ end }, number) => successorsOf(end, number));
-  const waysIn = new Int32Array(original.length);
+  const waysIn = table(original.length, 0);
   for (const targets of successors) for (const target of targets) waysIn[target]++;
   const returnAt = (number: number): x86.Block | null => shortReturn(original, number, maxReturnLength);
 

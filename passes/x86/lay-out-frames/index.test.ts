@@ -11,7 +11,7 @@ test("a leaf that fits the caller-saved registers has no frame", () => {
 test("the base case of a recursion returns before any frame is built", () => {
   const source = "function F(N: Int64): Int64; begin if N < 2 then F := N else F := F(N - 1) + F(N - 2) end;";
   const code = assemblyOf("order-blocks", source);
-  expect(code[0]).toBe("cmp rdi, 2");
+  expect(code.indexOf("ret")).toBeLessThan(code.indexOf("push rbx"));
   expect(code.filter((line) => line === "ret")).toHaveLength(2);
   expect(code.filter((line) => line === "pop rbx")).toHaveLength(1);
 });

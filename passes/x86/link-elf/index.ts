@@ -13,7 +13,6 @@ import { type Extent, emptyElf, type FileWriter, fileOffsetOf, headersSize, imag
 import { entryPoint } from "./machine-code.ts";
 import { reachedDefinitions, staticBounds } from "./reach.ts";
 
-const codeAlignment = 16;
 const cacheLine = 64;
 /** The 1 GiB of variables that a program may declare, and room for the rest. */
 const maxImageBytes = 1.25 * 2 ** 30;
@@ -61,10 +60,10 @@ export const linkElf = wholePass({
 });
 
 function place(definition: Definition, section: Section, from: number, own: boolean): Placed {
-  const { name, span } = definition;
-  if (definition.kind === "Data")
-    return Placed(name, section, alignUp(from, definition.align), definition.size, 0, own, span);
-  return Placed(name, section, alignUp(from, codeAlignment), definition.bytes.length, definition.spills, own, span);
+  const { name, align, span } = definition;
+  const [size, spills] =
+    definition.kind === "Data" ? [definition.size, 0] : [definition.bytes.length, definition.spills];
+  return Placed(name, section, alignUp(from, align), size, spills, own, span);
 }
 
 function write(

@@ -6,7 +6,7 @@ export const entryPoint = "_start";
 
 function routine(name: string, hex: readonly string[], references: readonly Reference[] = []): [string, Code] {
   const bytes = String.fromCharCode(...hex.flatMap((line) => line.split(" ").map((byte) => Number.parseInt(byte, 16))));
-  return [name, Code(name, 0, bytes, references, [], [], [], 0)];
+  return [name, Code(name, 16, 0, bytes, references, [], [], [], 0)];
 }
 
 /** The arguments are rdi, rsi and rdx. */

@@ -84,7 +84,18 @@ export class AddressMatcher {
       case "Binary":
         if (depth > 0 && this.addOperation(definition, scale, depth - 1)) return true;
     }
-    return this.addRegister(register, scale);
+    return this.addStepped(register, scale) || this.addRegister(register, scale);
+  }
+
+  /** Once a loop has computed p + c for its next round, p is taken from that, so that the two can share a register. */
+  private addStepped(register: number, scale: number): boolean {
+    const { selector, offset } = this;
+    const next = selector.usage.nextValue[register];
+    const step = next === none ? null : selector.foldable(next);
+    if (step?.kind !== "Binary" || step.operator !== "add" || step.left !== register) return false;
+    if (this.addConstant(selector.immediate(step.right), -scale) && this.addRegister(next, scale)) return true;
+    this.offset = offset;
+    return false;
   }
 
   private addOperation({ operator, left, right }: graph.Binary, scale: number, depth: number): boolean {

@@ -21,6 +21,8 @@ export function selectBinary(s: Selector, to: x86.Virtual, operation: graph.Bina
       break;
     }
     case "and":
+      if (!selectMask(s, to, operation)) twoAddress(s, operator, to, operation);
+      break;
     case "or":
     case "xor":
       twoAddress(s, operator, to, operation);
@@ -76,6 +78,15 @@ function twoAddress(s: Selector, operator: x86.BinaryOperator, to: x86.Virtual, 
   const second = swap ? left : right;
   s.copy(to, swap ? right : left);
   s.emit(x86.Binary(operator, type, to, operator === "mul" ? s.place(second) : s.operand(second)));
+}
+
+/** Keeping a value's low 8, 16 or 32 bits is a move with zeros, which needs no copy first. */
+function selectMask(s: Selector, to: x86.Virtual, { left, right }: graph.Binary): boolean {
+  const mask = s.usage.definition[right];
+  const bits = mask?.kind === "Int" ? mask.value : 0;
+  const kept = bits === 0xff ? "i8" : bits === 0xffff ? "i16" : bits === 0xffff_ffff ? "i32" : null;
+  if (kept !== null) s.convert("unsigned", to, kept, s.place(left));
+  return kept !== null;
 }
 
 function multiplyByConstant(s: Selector, to: x86.Virtual, value: number, factor: number): void {
@@ -136,6 +147,8 @@ const conversions: Readonly<Record<Exclude<graph.Conversion, "wrap">, readonly [
 };
 
 export function selectConvert(s: Selector, to: x86.Virtual, { conversion, value }: graph.Convert): void {
+  const source = conversion === "zext32" && s.usage.uses[value] === 1 ? s.foldable(value) : null;
+  if (source?.kind === "Binary" && source.operator === "and" && selectMask(s, to, source)) return;
   const load = s.foldableLoad(value);
   const isUnsigned = load?.cell === "u8" || load?.cell === "u16";
   if (conversion === "wrap") s.emit(x86.Move("i32", to, s.place(value)));

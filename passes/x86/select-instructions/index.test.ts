@@ -35,3 +35,12 @@ test("a dense case jumps through a table", () => {
   const arms = [1, 2, 3, 4, 5, 6, 7].map((label) => `${label}: WriteLn(${label * label})`).join("; ");
   expect(selected(`procedure F(N: LongInt); begin case N of ${arms} end end;`)).toMatch(/jmp \((\.b\d+, ){6}\.b\d+\)/);
 });
+
+test("a pointer that has been stepped is read through its new value", () => {
+  const code = assemblyOf("order-blocks", "procedure F(P: PChar); begin repeat P^ := 'x'; Inc(P) until P^ = #0 end;");
+  expect(code.slice(0, 3)).toEqual(["mov byte [rdi], 120", "add rdi, 1", "movzx eax, byte [rdi]"]);
+});
+
+test("a mask of the low byte is a move with zeros", () => {
+  expect(selected("function F(N: Int64): Int64; begin F := N and 255 end;")).toMatch(/movzx %\S+, %N\.\d+b/);
+});

@@ -135,7 +135,7 @@ function selectCall(s: Selector, call: graph.Call | graph.CallIndirect): void {
   s.emit(x86.Invoke(to, isConstantTarget ? s.register(call.address) : target, args, types));
 }
 
-function selectEnding(s: Selector, end: graph.Ending, places: Int32Array): x86.Ending {
+function selectEnding(s: Selector, end: graph.Ending, places: number[]): x86.Ending {
   switch (end.kind) {
     case "Jump":
       return x86.Jump(places[end.target]);

@@ -1,5 +1,6 @@
 import type * as graph from "../../../languages/generated/PhiFree.ts";
 import * as x86 from "../../../languages/generated/Selected.ts";
+import { table } from "../../../languages/graph/tables.ts";
 import { isReal } from "../../../languages/x86/registers.ts";
 import { AddressMatcher } from "./addresses.ts";
 import type { RealPool } from "./real-pool.ts";
@@ -15,9 +16,9 @@ export class Selector {
   readonly addresses = new AddressMatcher(this);
   readonly types: readonly graph.ValueType[];
   /** 1 for a register that a selected instruction reads, so that its definition must be selected too. */
-  readonly isWanted: Uint8Array;
+  readonly isWanted: number[];
   /** 1 for a register whose load has become a memory operand. */
-  readonly isAbsorbed: Uint8Array;
+  readonly isAbsorbed: number[];
   /** The position of the instruction that is being selected. */
   position: number;
   code: x86.Instruction[] = [];
@@ -32,7 +33,7 @@ export class Selector {
     this.types = routine.registerTypes;
     this.names = routine.registerNames;
     this.isWanted = usage.isShared.slice();
-    this.isAbsorbed = new Uint8Array(this.types.length);
+    this.isAbsorbed = table(this.types.length, 0);
     this.position = usage.end;
     this.virtuals = new Array<x86.Virtual | null>(this.types.length).fill(null);
   }

@@ -1,5 +1,6 @@
 import type * as graph from "../../../languages/generated/PhiFree.ts";
 import { forEachOperand } from "../../../languages/graph/operands.ts";
+import { table } from "../../../languages/graph/tables.ts";
 
 const unseen = -1;
 
@@ -10,16 +11,18 @@ const unseen = -1;
 export class Usage {
   /** The only instruction that defines a register; null for a parameter or what was a phi. */
   readonly definition: (graph.Instruction | null)[];
-  readonly uses: Int32Array;
+  readonly uses: number[];
   /** 1 for a register that another block reads or that has several definitions. */
-  readonly isShared: Uint8Array;
+  readonly isShared: number[];
   /** A register that each one is copied to, or -1. */
-  readonly copiedTo: Int32Array;
+  readonly copiedTo: number[];
+  /** For what was a phi, a register that is last copied to it, or -1. */
+  readonly nextValue: number[];
   /** The position after the last. */
   end = 0;
 
-  private readonly definedAt: Int32Array;
-  private readonly firstBlock: Int32Array;
+  private readonly definedAt: number[];
+  private readonly firstBlock: number[];
   /** For each position, the start of the stretch before it in which no register changes its value. */
   private readonly registersStableFrom: number[] = [];
   /** The same, for a stretch in which memory does not change either. */
@@ -29,11 +32,12 @@ export class Usage {
   constructor(routine: graph.Routine, order: readonly number[]) {
     const count = routine.registerTypes.length;
     this.definition = new Array<graph.Instruction | null>(count).fill(null);
-    this.uses = new Int32Array(count);
-    this.isShared = new Uint8Array(count);
-    this.copiedTo = new Int32Array(count).fill(-1);
-    this.definedAt = new Int32Array(count);
-    this.firstBlock = new Int32Array(count).fill(unseen);
+    this.uses = table(count, 0);
+    this.isShared = table(count, 0);
+    this.copiedTo = table(count, -1);
+    this.nextValue = table(count, -1);
+    this.definedAt = table(count, 0);
+    this.firstBlock = table(count, unseen);
     for (const parameter of routine.parameters) this.firstBlock[parameter] = 0;
     for (const block of order) {
       this.block = block;
@@ -43,7 +47,7 @@ export class Usage {
 
   /** Would a register's definition compute the same at a later position of its block? */
   canRepeatAt(register: number, position: number): boolean {
-    return this.definedAt[register] >= this.registersStableFrom[position];
+    return this.definedAt[register] >= this.registersStableFrom[position] && this.definedAt[register] < position;
   }
 
   /** May the load that defines a register wait until a later position of its block? */
@@ -64,7 +68,10 @@ export class Usage {
       if (hasEffect(instruction)) memoryStableFrom = this.end;
       if (instruction.kind === "Store" || instruction.to === null) continue;
       const { to } = instruction;
-      if (instruction.kind === "Copy") this.copiedTo[instruction.from] = to;
+      if (instruction.kind === "Copy") {
+        this.copiedTo[instruction.from] = to;
+        this.nextValue[to] = instruction.from;
+      }
       if (this.firstBlock[to] === unseen) {
         this.firstBlock[to] = this.block;
         this.definition[to] = instruction;

@@ -5,8 +5,8 @@ export const around = (declarations) =>
   `program P; {$mode objfpc}\n${declarations}\nvar Kept: Pointer; begin Kept := @F; WriteLn(Kept <> nil) end.`;
 
 /** The instructions of `F` after a pass, without labels and comments. */
-export function assemblyOf(pass, declarations) {
-  const [routine] = shown(pass, around(declarations)).match(/^\S*\bF:\n(?: .*\n)+/m);
+export function assemblyOf(pass, declarations, settings) {
+  const [routine] = shown(pass, around(declarations), settings).match(/^\S*\bF:\n(?: .*\n)+/m);
   return routine
     .split("\n")
     .filter((line) => line.startsWith("    "))
