@@ -1,0 +1,77 @@
+/** Write with widths, Str, Val, and Read from a file that the program has just written. */
+import type { Feature } from "../feature.ts";
+import type { Scope } from "../scope.ts";
+import { assignment, bare, type Lines, performed, writeLine } from "../text.ts";
+import type { Type } from "../type.ts";
+import { boolean } from "./basics.ts";
+import { anInteger, anIntegerType, longInt, smallInteger } from "./integers.ts";
+import { ansiString, aStringType } from "./managed-strings.ts";
+import { anEnumType, char } from "./ordinals.ts";
+import { aRealType, double } from "./reals.ts";
+import { aShortStringType } from "./short-strings.ts";
+
+const width = (scope: Scope): string => (scope.dice.percent(70) ? `:${smallInteger(scope, 0, 9)}` : "");
+
+/** What both Write and Str take. */
+function formatted(scope: Scope): string {
+  const { dice, draft, here } = scope;
+  const integer = (): string => `${bare(anInteger(scope))}${width(scope)}`;
+  const real = (): string =>
+    `${scope.source(aRealType(draft))}${dice.percent(80) ? `:${dice.below(9)}:${dice.below(4)}` : ""}`;
+  return dice.either(
+    integer,
+    here.repeats === 1 ? real : integer,
+    () => `${scope.source(dice.percent(50) ? boolean : anEnumType(draft))}${width(scope)}`,
+  );
+}
+
+function write(scope: Scope): Lines | undefined {
+  const { dice, draft, here } = scope;
+  if (here.effects === "none") return undefined;
+  const text = (): string =>
+    `${scope.source(
+      dice.either<Type>(
+        () => char,
+        () => ansiString,
+        () => aShortStringType(draft),
+      ),
+    )}${width(scope)}`;
+  return [
+    performed(
+      dice.pick(["Write", "WriteLn"]),
+      ...dice.several(1, 3, () => (dice.percent(35) ? text() : formatted(scope))),
+    ),
+  ];
+}
+
+function str(scope: Scope): Lines {
+  const type = scope.dice.percent(50) ? aShortStringType(scope.draft) : aStringType(scope.draft);
+  return [performed("Str", formatted(scope), scope.flat.target(type))];
+}
+
+function val(scope: Scope): Lines {
+  const { dice, draft } = scope;
+  const isReal = dice.percent(20);
+  const [type, code] = [isReal ? double : anIntegerType(draft), scope.hidden("n", "LongInt")];
+  const texts = isReal ? ["2.5", "-0.125", "1e3", "1.5x"] : ["12", " 7", "$1F", "12x", "", "%101", "99", "x"];
+  const parsed = performed("Val", `'${dice.pick(texts)}'`, scope.flat.target(type), code);
+  return [parsed, ...scope.print(longInt, code)];
+}
+
+function throughFile(scope: Scope): Lines | undefined {
+  if (scope.here.frame.parent || scope.here.repeats > 1 || scope.dice.percent(60)) return undefined;
+  const [file, number, letter, rest] = ["Text", "LongInt", "Char", "AnsiString"].map((type) => scope.hidden("x", type));
+  return [
+    assignment(number, anInteger(scope)),
+    performed("Assign", file, "'nanopas-generated.tmp'"),
+    performed("Rewrite", file),
+    performed("WriteLn", file, number, "' and more'"),
+    performed("Reset", file),
+    performed("ReadLn", file, number, letter, rest),
+    ...writeLine([number, letter, rest, `Eof(${file})`]),
+    performed("Close", file),
+    performed("Erase", file),
+  ];
+}
+
+export const formatting: Feature = { name: "formatting", statements: [write, write, str, val, throughFile] };

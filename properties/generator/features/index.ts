@@ -1,0 +1,38 @@
+import type { Feature } from "../feature.ts";
+import { arrays } from "./arrays.ts";
+import { basics, logic } from "./basics.ts";
+import { calls, nestedRoutines, shortCircuits, valueParameters } from "./calls.ts";
+import { cases } from "./cases.ts";
+import { checks } from "./checks.ts";
+import { constants } from "./constants.ts";
+import { dynamicArrays } from "./dynamic-arrays.ts";
+import { formatting } from "./formatting.ts";
+import { gotos } from "./gotos.ts";
+import { arithmetics, integers } from "./integers.ts";
+import { loops } from "./loops.ts";
+import { managedStrings, wideStrings } from "./managed-strings.ts";
+import { openArrays } from "./open-arrays.ts";
+import { ordinals } from "./ordinals.ts";
+import { pointers } from "./pointers.ts";
+import { pressure } from "./pressure.ts";
+import { procedural } from "./procedural.ts";
+import { reals } from "./reals.ts";
+import { records } from "./records.ts";
+import { redundancy } from "./redundancy.ts";
+import { references } from "./references.ts";
+import { sets } from "./sets.ts";
+import { shortStrings } from "./short-strings.ts";
+import { threadvars } from "./threads.ts";
+
+/** What every program has. The integers come first: see `Draft.anyType`. */
+export const essentials: readonly Feature[] = [integers, basics, valueParameters];
+
+export const features = {
+  ...{ arithmetics, logic, ordinals, reals, sets, records, arrays, pointers, constants },
+  ...{ shortStrings, managedStrings, wideStrings, dynamicArrays, openArrays },
+  ...{ loops, cases, gotos, shortCircuits, checks, formatting },
+  ...{ calls, nestedRoutines, references, procedural, threadvars },
+  ...{ redundancy, pressure },
+};
+
+export const optional: readonly Feature[] = Object.values(features);
