@@ -14,6 +14,7 @@ var i: LongInt;
 begin
   if Assigned(visit) then for i := 1 to last do visit(i) else Write('none ');
 end;
+procedure Twice(procedure visit(n: LongInt)); begin Each(2, visit) end;
 function Total(last: LongInt): LongInt;
   procedure Add(n: LongInt); begin Total := Total + n end;
   procedure Deeper; begin Each(last, @Add) end;
@@ -25,6 +26,6 @@ var source: TSource; make: TMaker; visit: TVisit;
 begin
   make := @Maker; source := make(1);
   WriteLn(source(), ' ', Maker(1)(), ' ', source = @Seven, ' ', make(0) = nil, ' ', Pointer(source) = Pointer(@Seven));
-  visit := @Plain; Each(2, visit); visit := nil; Each(2, visit);
+  Twice(@Plain); visit := @Plain; Each(2, visit); visit := nil; Each(2, visit);
   WriteLn(Total(3));
 end.

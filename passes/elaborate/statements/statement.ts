@@ -85,11 +85,7 @@ function perform(cx: Context, node: syntax.Expr): tree.Stmt {
   const isCallable =
     callee.kind === "routines" || callee.kind === "intrinsic" || ("type" in callee && callee.type.kind === "routine");
   if (!isCallable && (!isCall || callee.kind === "type")) {
-    const advice =
-      node.kind === "Binary" && node.operator === "="
-        ? "to assign, write := rather than ="
-        : "assign it or pass it to a routine";
-    fail("not-a-statement", `this is a value, not a statement; ${advice}`, node.span);
+    fail("not-a-statement", "this is a value, not a statement; assign it or pass it to a routine", node.span);
   }
   const outcome = call(cx, callee, isCall ? node.args : [], node.span);
   if (!("type" in outcome)) return outcome;

@@ -5,6 +5,7 @@ import {
   Parameters,
   type Passing,
   Routine,
+  RoutineType,
   Signature,
   type Type,
 } from "../../../languages/generated/Syntax.ts";
@@ -54,8 +55,11 @@ export function signature(input: Cursor, isFunction: boolean, mayOmitResult: boo
   return Signature(true, groups, typeName(input), span);
 }
 
-/** parameters = [passing] name {"," name} [":" parameter-type ["=" expression]] */
+/** parameters = routine-parameter | [passing] name {"," name} [":" parameter-type ["=" expression]] */
 function parameters(input: Cursor): Parameters {
+  const isRoutine = input.at("procedure") || input.at("function");
+  if (isRoutine && input.switches.modeSwitches.includes("nestedprocvars")) return routineParameter(input);
+
   const how = passing(input);
   const names = input.list(() => input.identifier());
   if (how !== "value" && !input.at(":")) return Parameters(how, names, null, null, names[0].span);
@@ -66,6 +70,20 @@ function parameters(input: Cursor): Parameters {
     if (names.length > 1) input.fail("only one parameter at a time can have a default value");
   }
   return Parameters(how, names, declaredType, input.accept("=") ? expression(input) : null, names[0].span);
+}
+
+/** routine-parameter = ("procedure" | "function") name signature */
+function routineParameter(input: Cursor): Parameters {
+  const isFunction = input.at("function");
+  input.next();
+  const name = input.identifier();
+  const type = RoutineType(
+    input.nested(() => signature(input, isFunction, false)),
+    true,
+    [],
+    name.span,
+  );
+  return Parameters("value", [name], type, null, name.span);
 }
 
 /** passing = "var" | "const" | "constref" | "out" */
