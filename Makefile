@@ -26,7 +26,7 @@ demo: build
 
 # Rewrites the generated reference, the listings in docs/ and the dumps in golden/.
 docs: build
-	npx vitest run --update docs golden/dumps
+	npx vitest run docs golden/dumps --update
 
 clean:
 	rm -rf dist languages/generated

@@ -29,7 +29,7 @@ import {
 } from "../../languages/generated/ClassFree.ts";
 import type * as before from "../../languages/generated/WithFree.ts";
 import { handledByParent } from "../../languages/generator/language.ts";
-import { after, block, bytesAfter, byValue, callRuntime, convert, evaluateRuntime, int, load } from "../tree/build.ts";
+import { after, block, bytesAfter, byValue, callRuntime, convert, evaluateRuntime, load } from "../tree/build.ts";
 import { pinned, saved } from "../tree/once.ts";
 import { rewritingPass } from "../tree/rewriting-pass.ts";
 

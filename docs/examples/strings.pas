@@ -1,0 +1,12 @@
+program Resize;
+{$mode objfpc}{$H+}
+function Last(var w: UnicodeString): WideChar;
+begin
+  SetLength(w, 3);
+  Result := w[Length(w)];
+end;
+var text: UnicodeString;
+begin
+  text := 'hello';
+  WriteLn(Last(text));
+end.

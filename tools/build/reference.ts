@@ -1,0 +1,60 @@
+/** The pages of docs/ that are written from the definitions of the passes and languages. */
+import { grammars } from "../../languages/definitions/index.ts";
+import { targets } from "../../languages/facts/target.ts";
+import { grammarDifference } from "../../languages/generator/grammar-text.ts";
+import { runTimeInvariants } from "../../languages/meaning/outcome.ts";
+import { defaultOptions } from "../../passes/framework/options.ts";
+import type { Pass } from "../../passes/framework/pass.ts";
+import { stagesFor } from "../../passes/pipeline.ts";
+import { invariantsOf } from "../../properties/invariants/index.ts";
+import { describePass } from "../api/describe.ts";
+
+const notice = "Generated from the definitions by `make docs`.";
+
+const table = (headings: readonly string[], rows: readonly (readonly string[])[]): string =>
+  [headings, headings.map(() => "---"), ...rows]
+    .map((cells) => `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |\n`)
+    .join("");
+
+const code = (text: string): string => `\`${text}\``;
+
+function passRow(pass: Pass): string[] {
+  const { name, to, summary, invariants } = describePass({ pass, builtIn: pass });
+  return [code(name), `[${to}](languages.md#${to.toLowerCase()})`, summary, invariants.map(code).join(", ")];
+}
+
+function passesPage(): string {
+  const stages: Record<string, readonly Pass[]> = Object.assign(
+    {},
+    ...targets.map((target) => stagesFor({ ...defaultOptions, target })),
+  );
+  const sections = Object.entries(stages).map(
+    ([stage, passes]) =>
+      `## ${stage}\n\n${table(["Pass", "Gives", "What it does", "Invariants"], passes.map(passRow))}`,
+  );
+  const checked = Object.values(stages)
+    .flat()
+    .flatMap((pass) => invariantsOf({ pass, builtIn: pass }));
+  const rows = new Map(
+    [...checked.map(({ name, summary }) => [name, summary]), ...Object.entries(runTimeInvariants)].map(
+      ([name, summary]) => [name + summary, [code(name), summary]],
+    ),
+  );
+  const intro = `# Passes\n\n${notice} This is the order at -O2; a route ends with one target's stage.\n`;
+  return [intro, ...sections, `## Invariants\n\n${table(["Name", "What must hold"], [...rows.values()])}`].join("\n");
+}
+
+function languagesPage(): string {
+  const sections = [...grammars.values()].map(
+    (grammar) => `## ${grammar.name}\n\n\`\`\`\n${grammarDifference(grammar)}\`\`\`\n`,
+  );
+  const intro = `# Languages\n\n${notice} Each is shown as its difference from its parent; \`nanopas language NAME\` prints it whole.
+\`*\` is a list and \`?\` may be null. In a snapshot, a node is an object with \`kind\`, its fields, and \`span\`.\n`;
+  return [intro, ...sections].join("\n");
+}
+
+export const referencePages = (): Map<string, string> =>
+  new Map([
+    ["docs/passes.md", passesPage()],
+    ["docs/languages.md", languagesPage()],
+  ]);
