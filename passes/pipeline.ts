@@ -45,6 +45,7 @@ import { lowerManagedOperations } from "./strings/lower-managed-operations.ts";
 import { stampEncodings } from "./strings/stamp-encodings.ts";
 import { assignTlsOffsets } from "./threads/assign-tls-offsets.ts";
 import { rewriteThreadvars } from "./threads/rewrite-threadvars.ts";
+import { wasmRoute } from "./wasm/route.ts";
 import { x86Route } from "./x86/route.ts";
 
 const read = Route.from(Source).add(lex).add(parse).add(decodeLiterals).add(elaborate);
@@ -99,10 +100,7 @@ function optimise({ level, optimise: names }: Options): Route<Ssa, PhiFree> {
   return chosen.reduce<Route<Ssa, AnySsa>>((route, pass) => route.add(pass), Route.from(Ssa)).add(leaveSsa);
 }
 
-function backEnd(target: Target): Route<PhiFree, LanguageTypes> {
-  if (target === "x86_64-linux") return x86Route;
-  throw new WrongCall(`the target ${target} is not supported yet`);
-}
+const backEnd = (target: Target): Route<PhiFree, LanguageTypes> => (target === "x86_64-linux" ? x86Route : wasmRoute);
 
 export const routeFor = (options: Options): readonly Pass[] =>
   read

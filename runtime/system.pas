@@ -21,6 +21,12 @@ implementation
   {$I system/linux/threads.inc}
   {$I system/linux/start.inc}
 {$endif}
+{$ifdef CPUWASM32}
+  {$I system/wasi/calls.inc}
+  {$I system/wasi/pages.inc}
+  {$I system/wasi/files.inc}
+  {$I system/wasi/process.inc}
+{$endif}
 
 { Memory }
 {$I system/locks.inc}

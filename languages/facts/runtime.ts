@@ -1,4 +1,5 @@
 /** What the compiler and the runtime agree on, besides the routines in `runtime/system/compiler-calls.inc`. */
+import { pointerBias } from "../wasm/memory-map.ts";
 import { header, literalCount, metaShift, tags } from "./blocks.ts";
 import { classWords } from "./classes.ts";
 import { entryKinds } from "./descriptors.ts";
@@ -62,6 +63,7 @@ export const runtimeConstants: Readonly<Record<string, number>> = {
   PartEntry: entryKinds.part,
   InterfaceEntry: entryKinds.interface,
   FirstMethodWord: classWords.methods,
+  PointerBias: pointerBias,
   NoWidth: unspecified.width,
   NoDecimals: unspecified.decimals,
   ...Object.fromEntries(

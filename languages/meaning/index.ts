@@ -4,6 +4,7 @@ import type { Node } from "../generator/node.ts";
 import { interpretGraph } from "./graph/index.ts";
 import type { Experiment, Outcome } from "./outcome.ts";
 import { interpretTree } from "./tree/index.ts";
+import { interpretWasm } from "./wasm/index.ts";
 import { interpretX86 } from "./x86/index.ts";
 
 interface Meaning {
@@ -14,6 +15,8 @@ const meanings: Readonly<Record<string, Meaning | undefined>> = {
   Tree: { interpret: interpretTree },
   Graph: { interpret: interpretGraph },
   X86: { interpret: interpretX86 },
+  Structure: { interpret: interpretWasm },
+  Wasm: { interpret: interpretWasm },
 };
 
 /** None for the languages before `elaborate`. */

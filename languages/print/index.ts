@@ -5,6 +5,8 @@ import { graphAsDot, printGraph } from "./graph/index.ts";
 import type { Listing } from "./listing.ts";
 import { printSource, printSyntax, printTokens } from "./syntax/index.ts";
 import { printTree } from "./tree/index.ts";
+import { printStructured, printWasm } from "./wasm/index.ts";
+import { measureWasm } from "./wasm/measure.ts";
 import { printX86, x86AsDot } from "./x86/index.ts";
 import { type CodeMeasures, measureX86 } from "./x86/measure.ts";
 
@@ -24,6 +26,8 @@ const printers: Readonly<Record<string, Printer>> = {
   Tree: { print: printTree },
   Graph: { print: printGraph, dot: graphAsDot },
   X86: { print: printX86, dot: x86AsDot, measure: measureX86 },
+  Structure: { print: printStructured },
+  Wasm: { print: printWasm, measure: measureWasm },
 };
 
 export const printerFor = ({ family }: Language): Printer => printers[family];

@@ -3,9 +3,10 @@ import type { Step } from "../../passes/driver/compilation.ts";
 import { graphGuarantees } from "./graph.ts";
 import type { Invariant } from "./invariant.ts";
 import { treeGuarantees } from "./tree.ts";
+import { wasmGuarantees } from "./wasm.ts";
 import { x86Guarantees } from "./x86.ts";
 
-const guarantees = [...treeGuarantees, ...graphGuarantees, ...x86Guarantees];
+const guarantees = [...treeGuarantees, ...graphGuarantees, ...x86Guarantees, ...wasmGuarantees];
 
 /** A plug-in's step brings invariants of its own. */
 export interface GuardedStep extends Step {

@@ -21,6 +21,10 @@ function Syscall(Number: Int64; A: Int64 = 0; B: Int64 = 0; C: Int64 = 0; D: Int
   which is aligned to 16, and Entry never returns. }
 function CloneThread(Flags: Int64; Stack, ThreadId, Entry, Argument: Pointer): Int64; external name 'machine.clone';
 {$endif}
+{$ifdef CPUWASM32}
+{ memory.grow, by pages of 64 KiB. Negative if it fails. }
+function GrowMemory(Count: LongInt): LongInt; external name 'machine.growMemory';
+{$endif}
 
 { What each program defines. }
 procedure ProgramMain; external name 'program.main';

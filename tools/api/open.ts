@@ -1,12 +1,13 @@
 /** Starts compilations from the disk, with the installed runtime. */
 import type { Compilation, Plan } from "../../passes/driver/compilation.ts";
+import { hostTarget } from "../host/execute.ts";
 import { filesIn } from "../host/files.ts";
 import { runtime } from "../installed.ts";
 import { type Host, planOn, type Settings, startSource } from "./start.ts";
 
 export type { Settings };
 
-export const nodeHost: Host = { runtime, files: filesIn(".") };
+export const nodeHost: Host = { runtime, files: filesIn("."), target: hostTarget };
 
 export const plan = (settings: Settings): Plan => planOn(nodeHost, settings);
 

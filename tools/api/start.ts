@@ -19,9 +19,13 @@ export interface Settings extends Partial<Options> {
 export interface Host {
   readonly runtime: Runtime;
   readonly files: Files;
+  /** What to compile for unless the settings say. */
+  readonly target?: Options["target"];
 }
 
-export function planOn(host: Host, settings: Settings, base: Options = defaultOptions): Plan {
+const defaultsOn = ({ target = defaultOptions.target }: Host): Options => ({ ...defaultOptions, target });
+
+export function planOn(host: Host, settings: Settings, base: Options = defaultsOn(host)): Plan {
   const { files = host.files, timings, changes = [], ...given } = settings;
   const chosen: Partial<Options> = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
   const builtIn: Plan = { ...planFor({ ...base, ...chosen }, files, host.runtime), timings };

@@ -4,6 +4,7 @@ import { chmodSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:f
 import { createRequire } from "node:module";
 import { dirname, join, parse } from "node:path";
 import { build } from "esbuild";
+import { targets } from "../../languages/facts/target.ts";
 import { variantOf } from "../../passes/driver/runtime.ts";
 import { defaultOptions } from "../../passes/framework/options.ts";
 import { storePrebuilt } from "../host/prebuilt.ts";
@@ -33,9 +34,11 @@ const tsc = join(dirname(createRequire(import.meta.url).resolve("typescript/pack
 execFileSync(process.execPath, [tsc, "--project", "tools/build/tsconfig.types.json"], { stdio: "inherit" });
 
 mkdirSync("dist/prebuilt");
-for (const checked of [false, true]) {
-  for (const heapDebug of [false, true]) {
-    const options = { ...defaultOptions, checked, heapDebug };
-    writeFileSync(`dist/prebuilt/${variantOf(options)}`, storePrebuilt(runtime.compile(options)));
+for (const target of targets) {
+  for (const checked of [false, true]) {
+    for (const heapDebug of [false, true]) {
+      const options = { ...defaultOptions, target, checked, heapDebug };
+      writeFileSync(`dist/prebuilt/${variantOf(options)}`, storePrebuilt(runtime.compile(options)));
+    }
   }
 }

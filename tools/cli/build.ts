@@ -1,8 +1,8 @@
 /** `build` and `run`. */
 import { format, parse } from "node:path";
 import { WrongCall } from "../../passes/framework/errors.ts";
-import { spawnImage, statusOf } from "../host/execute.ts";
-import { isSameFile, writeExecutable } from "../host/files.ts";
+import { runModule, spawnImage, statusOf } from "../host/execute.ts";
+import { filesIn, isSameFile, writeExecutable } from "../host/files.ts";
 import type { CompileFlags } from "./flags.ts";
 import { withInput } from "./input.ts";
 
@@ -10,7 +10,8 @@ const withoutExtension = (file: string): string => format({ ...parse(file), base
 
 export const build = (file: string, flags: CompileFlags & { readonly output?: string }): Promise<number> =>
   withInput(file, flags, (start) => {
-    const output = flags.output ?? withoutExtension(file);
+    const extension = start.plan.setting.options.target === "wasm32-wasi" ? ".wasm" : "";
+    const output = flags.output ?? withoutExtension(file) + extension;
     const image = start.image();
     const source = [file, ...start.plan.setting.sources.map(({ path }) => path)].find((path) =>
       isSameFile(path, output),
@@ -20,8 +21,16 @@ export const build = (file: string, flags: CompileFlags & { readonly output?: st
     return 0;
   });
 
-export const run = (file: string, args: readonly string[], flags: CompileFlags): Promise<number> =>
-  withInput(file, flags, (start) => {
+export async function run(file: string, args: readonly string[], flags: CompileFlags): Promise<number> {
+  const allArgs = [withoutExtension(file), ...args];
+  if (/\.wasm$/i.test(file)) {
+    const image = filesIn(".").read(file);
+    if (image === undefined) throw new WrongCall(`there is no file ${file}`);
+    return runModule(file, image, allArgs);
+  }
+  return withInput(file, flags, (start) => {
     const { target } = start.plan.setting.options;
-    return statusOf(spawnImage(start.image(), target, [withoutExtension(file), ...args], { stdio: "inherit" }));
+    if (target === "wasm32-wasi") return runModule(file, start.image(), allArgs);
+    return statusOf(spawnImage(start.image(), target, allArgs, { stdio: "inherit" }));
   });
+}

@@ -14,6 +14,7 @@ export async function loadSettings(flags: CompileFlags): Promise<Settings> {
 }
 
 async function open(file: string, flags: CompileFlags): Promise<Compilation> {
+  if (/\.wasm$/i.test(file)) throw new WrongCall(`${file} is already built; only \`nanopas run\` takes a module`);
   if (/\.mod$/i.test(file)) throw new WrongCall("Modula-2 is not supported yet");
   if (!/\.json$/i.test(file)) return openSource(file, await loadSettings(flags));
   const bytes = filesIn(".").read(file);
@@ -34,10 +35,10 @@ function reportTimes(timings: Timings): void {
 export async function withInput(
   file: string,
   flags: CompileFlags,
-  work: (start: Compilation) => number,
+  work: (start: Compilation) => number | Promise<number>,
 ): Promise<number> {
   const start = await open(file, flags);
-  const status = work(start);
+  const status = await work(start);
   if (start.plan.timings) reportTimes(start.plan.timings);
   return status;
 }

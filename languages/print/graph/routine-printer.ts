@@ -18,7 +18,7 @@ const label = (block: number): string => `b${block}`;
  */
 export class RoutinePrinter {
   private readonly routine: graph.Routine;
-  private readonly names: string[];
+  readonly names: string[];
   private readonly slotNames: string[];
   private readonly inlined = new Set<graph.Instruction>();
 
@@ -55,18 +55,17 @@ export class RoutinePrinter {
 
   block(number: number): Line[] {
     const { body, end, span } = this.routine.blocks[number];
+    const last = line(phrase(end.span, this.ending(end)), 1);
+    return [line(phrase(span, `${label(number)}:`)), ...this.instructions(body), last];
+  }
+
+  instructions(body: readonly graph.Instruction[]): Line[] {
     const shown = body.filter((instruction) => !this.inlined.has(instruction));
-    return [
-      line(phrase(span, `${label(number)}:`)),
-      ...shown.map((instruction) => {
-        const to = resultOf(instruction);
-        return line(
-          phrase(instruction.span, `${to === none ? "" : `${this.declared(to)} := `}${this.operation(instruction)}`),
-          1,
-        );
-      }),
-      line(phrase(end.span, this.ending(end)), 1),
-    ];
+    return shown.map((instruction) => {
+      const to = resultOf(instruction);
+      const target = to === none ? "" : `${this.declared(to)} := `;
+      return line(phrase(instruction.span, target + this.operation(instruction)), 1);
+    });
   }
 
   private declared(register: number): string {
@@ -113,7 +112,7 @@ export class RoutinePrinter {
     }
   }
 
-  private ending(end: graph.Ending): string {
+  ending(end: graph.Ending): string {
     switch (end.kind) {
       case "Jump":
         return `goto ${label(end.target)}`;
@@ -128,7 +127,7 @@ export class RoutinePrinter {
     }
   }
 
-  private comparison({ relation, left, right }: graph.Compare | graph.Select | graph.Branch): string {
+  comparison({ relation, left, right }: Pick<graph.Branch, "relation" | "left" | "right">): string {
     return `${this.names[left]} ${relations[relation]} ${this.names[right]}`;
   }
 

@@ -1,0 +1,41 @@
+/**
+ * The meaning of the languages on the way to a module. Each form is given as the three-address code that it stands for,
+ * and the graph's interpreter runs that. Bytes are decoded first.
+ */
+import * as graph from "../../generated/AnyGraph.ts";
+import type * as wasm from "../../generated/AnyWasm.ts";
+import type * as structured from "../../generated/Structured.ts";
+import { decode } from "../../wasm/decode.ts";
+import { linkerSymbols, pointerBias, rescueStackSize, stackSize } from "../../wasm/memory-map.ts";
+import { interpretGraph } from "../graph/index.ts";
+import type { Interpreter } from "../outcome.ts";
+import { graphOfStructured } from "./structured.ts";
+import { graphOfTrees, stackPointerSymbol } from "./trees.ts";
+
+type Definition = structured.Definition | Exclude<wasm.Definition, wasm.Placed>;
+
+export interface RunnableProgram {
+  readonly definitions: readonly Definition[];
+}
+
+/** The shadow stack is plain memory here too, so a frame of the wrong size does the harm that it would in a module. */
+const shadowStack = [
+  graph.Data(linkerSymbols.stack, stackSize + rescueStackSize, 16, "", [], 0),
+  graph.Data(stackPointerSymbol, 4, 4, "", [graph.Relocation(0, linkerSymbols.stack, stackSize - pointerBias, 0)], 0),
+];
+
+function graphOf(definition: Definition): graph.Definition {
+  if (definition.kind === "Data") return definition;
+  if (definition.kind === "Code") return graphOfTrees(decode(definition));
+  return "registerTypes" in definition ? graphOfStructured(definition) : graphOfTrees(definition);
+}
+
+/** The runtime is the same object from run to run. */
+const runtimes = new WeakMap<RunnableProgram, graph.Program>();
+
+export const interpretWasm: Interpreter<RunnableProgram> = (program, runtime, experiment) => {
+  const library = runtimes.get(runtime) ?? graph.Program("runtime", runtime.definitions.map(graphOf));
+  runtimes.set(runtime, library);
+  const own = graph.Program("program", [...program.definitions.map(graphOf), ...shadowStack]);
+  return interpretGraph(own, library, experiment, "Cfg");
+};

@@ -1,0 +1,32 @@
+import * as graph from "../../generated/AnyGraph.ts";
+import type { Routine, Statement } from "../../generated/Structured.ts";
+import { Flattener } from "./flattener.ts";
+
+/** The graph that a structured routine stands for. */
+export function graphOfStructured(routine: Routine): graph.Routine {
+  const code = new Flattener();
+  const adding = (statements: readonly Statement[]) => (): void => statements.forEach(add);
+
+  function add(node: Statement): void {
+    switch (node.kind) {
+      case "Run":
+        for (const instruction of node.body) code.add(instruction);
+        return;
+      case "Block":
+      case "Loop":
+        return code.labelled(node, adding(node.body));
+      case "If":
+        return code.choose(node, adding(node.whenTrue), adding(node.whenFalse));
+      case "Br":
+        return code.branch(node.label);
+      case "BrTable":
+        return code.branchBy(node.index, node.labels);
+      default:
+        return code.end(node);
+    }
+  }
+
+  routine.body.forEach(add);
+  const { name, parameters, result, registerTypes, registerNames, slots, span } = routine;
+  return graph.Routine(name, "allowed", parameters, result, registerTypes, registerNames, slots, code.blocks(), span);
+}

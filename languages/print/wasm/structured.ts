@@ -1,0 +1,52 @@
+/** Three-address code inside WebAssembly's control flow. */
+import type { Program, Routine, Statement } from "../../generated/Structured.ts";
+import { graphOfStructured } from "../../meaning/wasm/structured.ts";
+import { printData } from "../data.ts";
+import { RoutinePrinter } from "../graph/routine-printer.ts";
+import { type Line, type Listing, line, phrase } from "../listing.ts";
+
+export function printStructured(program: Program, only: (definitionName: string) => boolean = () => true): Listing {
+  return program.definitions
+    .filter(({ name }) => only(name))
+    .flatMap((definition, index) => [
+      ...(index > 0 ? [line("")] : []),
+      ...(definition.kind === "Data" ? printData(definition) : printRoutine(definition)),
+    ]);
+}
+
+function printRoutine(routine: Routine): Line[] {
+  const printer = new RoutinePrinter(graphOfStructured(routine));
+  const lines = printer.heading();
+
+  function print(node: Statement, indent: number): void {
+    const say = (text: string): void => void lines.push(line(phrase(node.span, text), indent));
+    const nest = (statements: readonly Statement[]): void => {
+      for (const statement of statements) print(statement, indent + 1);
+    };
+    switch (node.kind) {
+      case "Run":
+        for (const { text } of printer.instructions(node.body)) lines.push(line(text, indent));
+        return;
+      case "Block":
+      case "Loop":
+        say(`${node.kind.toLowerCase()} $${node.label}`);
+        nest(node.body);
+        return say("end");
+      case "If":
+        say(`if ${printer.comparison(node)}`);
+        nest(node.whenTrue);
+        if (node.whenFalse.length > 0) say("else");
+        nest(node.whenFalse);
+        return say("end");
+      case "Br":
+        return say(`br $${node.label}`);
+      case "BrTable":
+        return say(`br_table ${node.labels.map((label) => `$${label}`).join(" ")} by ${printer.names[node.index]}`);
+      default:
+        return say(printer.ending(node));
+    }
+  }
+
+  for (const statement of routine.body) print(statement, 1);
+  return lines;
+}

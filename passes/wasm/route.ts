@@ -1,0 +1,19 @@
+import { PhiFree } from "../../languages/generated/PhiFree.ts";
+import { Route } from "../framework/route.ts";
+import { buildFrames } from "./build-frames.ts";
+import { encodeWasm } from "./encode-wasm.ts";
+import { linkWasm } from "./link-wasm/index.ts";
+import { rebaseAddresses } from "./rebase-addresses.ts";
+import { recoverStructure } from "./recover-structure/index.ts";
+import { shareLocals } from "./share-locals/index.ts";
+import { stackify } from "./stackify/index.ts";
+
+/** From three-address code to a WASI command. */
+export const wasmRoute = Route.from(PhiFree)
+  .add(recoverStructure)
+  .add(stackify)
+  .add(buildFrames)
+  .add(rebaseAddresses)
+  .add(shareLocals)
+  .add(encodeWasm)
+  .add(linkWasm);

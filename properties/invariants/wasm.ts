@@ -1,0 +1,24 @@
+/** What each pass of the wasm32 back end must establish. */
+import { buildFrames } from "../../passes/wasm/build-frames.ts";
+import { encodeWasm } from "../../passes/wasm/encode-wasm.ts";
+import { linkWasm } from "../../passes/wasm/link-wasm/index.ts";
+import { rebaseAddresses } from "../../passes/wasm/rebase-addresses.ts";
+import { recoverStructure } from "../../passes/wasm/recover-structure/index.ts";
+import { shareLocals } from "../../passes/wasm/share-locals/index.ts";
+import { stackify } from "../../passes/wasm/stackify/index.ts";
+import { type Guarantee, guarantee } from "./invariant.ts";
+import { bytesDecodeToTheirSource, moduleIsACommand } from "./wasm/bytes.ts";
+import { localsKeepValues } from "./wasm/locals.ts";
+import { effectsInOrder, framesAreSound, offsetsCannotWrap } from "./wasm/memory.ts";
+import { noNeedlessDispatch, pathsAreKept } from "./wasm/structure.ts";
+import { validTrees } from "./wasm/types.ts";
+
+export const wasmGuarantees: Guarantee[] = [
+  guarantee(recoverStructure, pathsAreKept, noNeedlessDispatch),
+  guarantee(stackify, validTrees, effectsInOrder),
+  guarantee(buildFrames, validTrees, framesAreSound),
+  guarantee(rebaseAddresses, validTrees, offsetsCannotWrap),
+  guarantee(shareLocals, validTrees, localsKeepValues),
+  guarantee(encodeWasm, bytesDecodeToTheirSource),
+  guarantee(linkWasm, moduleIsACommand),
+];

@@ -1,0 +1,95 @@
+/** WebAssembly's own validation, on trees. */
+import type * as wasm from "../../../languages/generated/AnyWasm.ts";
+import { forEachChild } from "../../../languages/generated/AnyWasm.ts";
+import type { LanguageTypes } from "../../../languages/generator/language.ts";
+import { cells, isReal } from "../../../languages/graph/values.ts";
+import { operationOf } from "../../../languages/wasm/opcodes.ts";
+import { typeOf } from "../../../languages/wasm/types.ts";
+import type { Invariant } from "../invariant.ts";
+import { inEach } from "./checking.ts";
+
+interface AnyWasm extends LanguageTypes {
+  readonly program: wasm.Program;
+}
+
+function firstFault(routine: wasm.Routine | wasm.Func): string | undefined {
+  const { localTypes, body } = routine;
+  const labels = new Set<number>();
+  let fault: string | undefined;
+  const require = (holds: boolean, complaint: string): void => {
+    if (!holds) fault ??= complaint;
+  };
+  const expect = (type: wasm.ValueType | null | undefined, ...values: (wasm.Expr | null)[]): void => {
+    for (const value of values) {
+      const found = value && typeOf(value, localTypes);
+      require(found === type, `has ${found ?? "nothing"} where ${type ?? "nothing"} is needed`);
+    }
+  };
+
+  function check(node: wasm.Node): void {
+    switch (node.kind) {
+      case "Int":
+        return require(node.type === "i64" ||
+          (node.type === "i32" && node.value === (Number(node.value) | 0)), `has ${node.value} as an ${node.type}`);
+      case "Real":
+        return require(isReal(node.type), `has a real as an ${node.type}`);
+      case "LocalGet":
+      case "LocalSet":
+        require(node.local < localTypes.length, `has no local ${node.local}`);
+        return expect(localTypes[node.local], ...(node.kind === "LocalSet" ? [node.value] : []));
+      case "Unary":
+      case "Binary": {
+        const operation = operationOf(node.type, node.operator);
+        require(operation !== undefined, `uses ${node.type}.${node.operator}, which is no instruction`);
+        return expect(operation?.operand, ...(node.kind === "Unary" ? [node.value] : [node.left, node.right]));
+      }
+      case "Select":
+        expect(typeOf(node.whenTrue, localTypes) ?? "i32", node.whenTrue, node.whenFalse);
+        return expect("i32", node.condition);
+      case "Store":
+      case "LinearStore":
+        expect(cells[node.cell].type, node.value);
+        return expect("i32", node.address);
+      case "Load":
+      case "LinearLoad":
+        return expect("i32", node.address);
+      case "Call":
+      case "CallIndirect":
+        require(node.args.every((value) => typeOf(value, localTypes) !== null), "passes nothing as an argument");
+        return expect("i32", ...(node.kind === "CallIndirect" ? [node.address] : []));
+      case "SetStackPointer":
+        return expect("i32", node.value);
+      case "If":
+        return expect("i32", node.condition);
+      case "Br":
+      case "BrIf":
+      case "BrTable":
+        for (const label of node.kind === "BrTable" ? node.labels : [node.label])
+          require(labels.has(label), `branches to ${label} from outside it`);
+        return expect("i32", ...(node.kind === "Br" ? [] : [node.kind === "BrIf" ? node.condition : node.index]));
+      case "Return":
+        return expect(routine.result, node.value);
+    }
+  }
+
+  function visit(node: wasm.Node): void {
+    check(node);
+    const label = node.kind === "Block" || node.kind === "Loop" ? node.label : undefined;
+    if (label !== undefined) require(!labels.has(label), `has the label ${label} inside itself`);
+    if (label !== undefined) labels.add(label);
+    forEachChild(node, visit);
+    if (label !== undefined) labels.delete(label);
+  }
+
+  body.forEach(visit);
+  const last = body.at(-1)?.kind;
+  require(last === "Return" || last === "Unreachable", "can run off its end");
+  return fault;
+}
+
+export const validTrees: Invariant<LanguageTypes, AnyWasm> = {
+  name: "valid-trees",
+  summary: "Every instruction exists and gets operands of its types, and every branch is inside its label.",
+  check: (program) =>
+    inEach(program, (each) => (each.kind === "Routine" || each.kind === "Func" ? firstFault(each) : undefined)),
+};

@@ -1,0 +1,32 @@
+/** The worker in which a command runs under Node. Only a worker's stack can be made deep on every system. */
+import { WASI } from "node:wasi";
+import { parentPort, workerData } from "node:worker_threads";
+import { Exit, runCommand } from "./command.js";
+
+/** @typedef {(...args: unknown[]) => unknown} Call */
+
+const errors = { tryAgain: 6, brokenPipe: 64 };
+/** What a shell reports of a process that SIGPIPE ended. */
+const brokenPipeStatus = 141;
+
+/**
+ * Node's own functions can abort the process once memory has grown, unless they are called from JavaScript.
+ * @param {Call} call
+ * @returns {Call}
+ */
+function wrapped(call) {
+  return (...args) => {
+    for (;;) {
+      const error = call(...args);
+      if (error === errors.brokenPipe) throw new Exit(brokenPipeStatus);
+      if (error !== errors.tryAgain) return error;
+      // Another process has made a stream non-blocking.
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+    }
+  };
+}
+
+const here = process.cwd();
+const wasi = new WASI({ version: "preview1", args: workerData.args, preopens: { ".": here, [here]: here } });
+const calls = Object.fromEntries(Object.entries(wasi.wasiImport).map(([name, call]) => [name, wrapped(call)]));
+parentPort?.postMessage(runCommand(workerData.bytes, calls, (instance) => wasi.start(instance)));
