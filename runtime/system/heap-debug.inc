@@ -73,7 +73,8 @@ begin
     OldestFreed := Ticket^.Next;
     Dec(Quarantined, TicketSize + Ticket^.Size);
     Bytes := Pointer(Ticket) + TicketSize;
-    Result := (Ticket^.Size = 0) or ((Bytes[0] = FreedByte) and (CompareByte(Bytes[0], Bytes[1], Ticket^.Size - 1) = 0));
+    if Ticket^.Size > 0 then
+      Result := (Bytes[0] = FreedByte) and (CompareByte(Bytes[0], Bytes[1], Ticket^.Size - 1) = 0);
     FreeCell(Ticket);
   end;
 end;

@@ -1,5 +1,5 @@
 { Threads, on clone and futexes. Each has one mapping, from low addresses to high:
-  guard, signal stack, guard, stack, TOsThread, thread block. The main thread's stack is elsewhere, and has size 0 here. }
+  guard, signal stack, guard, stack, TOsThread, thread block. The main thread's stack is elsewhere. }
 
 const
   { Wide, so that a large frame does not step over it. }

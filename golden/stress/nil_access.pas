@@ -1,0 +1,10 @@
+{ expect: exit=216 target=x86_64-linux }
+program NilAccess;
+{ A fault flushes the output. }
+{$mode objfpc}{$H+}
+var
+  P: PLongInt;
+begin
+  Write('before');
+  P^ := 1;
+end.
