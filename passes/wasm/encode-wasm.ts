@@ -85,48 +85,56 @@ export function encode(func: wasm.Func, out: ByteWriter): encoded.Code {
     switch (node.kind) {
       case "LocalSet":
         expression(node.value);
-        return instruction(opcodes.localSet, node.local);
+        instruction(opcodes.localSet, node.local);
+        break;
       case "SetStackPointer":
         expression(node.value);
-        return instruction(opcodes.globalSet, 0);
+        instruction(opcodes.globalSet, 0);
+        break;
       case "LinearStore":
         expression(node.address);
         expression(node.value);
         instruction(cellOpcodes[node.cell].store, cellOpcodes[node.cell].align);
-        return out.unsigned(node.offset);
+        out.unsigned(node.offset);
+        break;
       case "Drop":
         expression(node.value);
         if (typeOf(node.value, localTypes) !== null) out.byte(opcodes.drop);
-        return;
+        break;
       case "Block":
       case "Loop":
         instruction(node.kind === "Block" ? opcodes.block : opcodes.loop, emptyBlockType);
         depths.set(node.label, depth + 1);
         list(node.body);
-        return out.byte(opcodes.end);
+        out.byte(opcodes.end);
+        break;
       case "If":
         expression(node.condition);
         instruction(opcodes.if, emptyBlockType);
         list(node.whenTrue);
         if (node.whenFalse.length > 0) out.byte(opcodes.else);
         list(node.whenFalse);
-        return out.byte(opcodes.end);
+        out.byte(opcodes.end);
+        break;
       case "Br":
-        return instruction(opcodes.br, distanceTo(node.label));
+        instruction(opcodes.br, distanceTo(node.label));
+        break;
       case "BrIf":
         expression(node.condition);
-        return instruction(opcodes.brIf, distanceTo(node.label));
+        instruction(opcodes.brIf, distanceTo(node.label));
+        break;
       case "BrTable":
         expression(node.index);
         // The last label serves as the default.
         instruction(opcodes.brTable, node.labels.length - 1);
         for (const label of node.labels) out.unsigned(distanceTo(label));
-        return;
+        break;
       case "Return":
         if (node.value) expression(node.value);
-        return out.byte(opcodes.return);
+        out.byte(opcodes.return);
+        break;
       case "Unreachable":
-        return out.byte(opcodes.unreachable);
+        out.byte(opcodes.unreachable);
     }
   }
 
@@ -134,43 +142,53 @@ export function encode(func: wasm.Func, out: ByteWriter): encoded.Code {
     switch (node.kind) {
       case "Int":
         out.byte(constOpcodes[node.type]);
-        return typeof node.value === "number" && node.value === (node.value | 0)
+        typeof node.value === "number" && node.value === (node.value | 0)
           ? out.signed(node.value)
           : out.signedWide(BigInt(node.value));
+        break;
       case "Real":
         out.byte(constOpcodes[node.type]);
-        return out.real(node.type === "f32" ? 4 : 8, Number(node.value));
+        out.real(node.type === "f32" ? 4 : 8, Number(node.value));
+        break;
       case "Address":
         out.byte(constOpcodes.i32);
-        return void references.push(encoded.AddressConstant(out.length, node.name, node.addend, 0));
+        references.push(encoded.AddressConstant(out.length, node.name, node.addend, 0));
+        break;
       case "LocalGet":
-        return instruction(opcodes.localGet, node.local);
+        instruction(opcodes.localGet, node.local);
+        break;
       case "StackPointer":
-        return instruction(opcodes.globalGet, 0);
+        instruction(opcodes.globalGet, 0);
+        break;
       case "Unary":
         expression(node.value);
-        return operation(node);
+        operation(node);
+        break;
       case "Binary":
         expression(node.left);
         expression(node.right);
-        return operation(node);
+        operation(node);
+        break;
       case "Select":
         [node.whenTrue, node.whenFalse, node.condition].forEach(expression);
-        return out.byte(opcodes.select);
+        out.byte(opcodes.select);
+        break;
       case "LinearLoad":
         expression(node.address);
         instruction(cellOpcodes[node.cell].load, cellOpcodes[node.cell].align);
-        return out.unsigned(node.offset);
+        out.unsigned(node.offset);
+        break;
       case "Call":
         node.args.forEach(expression);
         out.byte(opcodes.call);
-        return void references.push(encoded.FunctionIndex(out.length, node.name, signatureOf(node), 0));
+        references.push(encoded.FunctionIndex(out.length, node.name, signatureOf(node), 0));
+        break;
       case "CallIndirect":
         node.args.forEach(expression);
         expression(node.address);
         out.byte(opcodes.callIndirect);
         references.push(encoded.TypeIndex(out.length, signatureOf(node), 0));
-        return out.unsigned(0);
+        out.unsigned(0);
     }
   }
 

@@ -11,18 +11,22 @@ export function graphOfStructured(routine: Routine): graph.Routine {
     switch (node.kind) {
       case "Run":
         for (const instruction of node.body) code.add(instruction);
-        return;
+        break;
       case "Block":
       case "Loop":
-        return code.labelled(node, adding(node.body));
+        code.labelled(node, adding(node.body));
+        break;
       case "If":
-        return code.choose(node, adding(node.whenTrue), adding(node.whenFalse));
+        code.choose(node, adding(node.whenTrue), adding(node.whenFalse));
+        break;
       case "Br":
-        return code.branch(node.label);
+        code.branch(node.label);
+        break;
       case "BrTable":
-        return code.branchBy(node.index, node.labels);
+        code.branchBy(node.index, node.labels);
+        break;
       default:
-        return code.end(node);
+        code.end(node);
     }
   }
 

@@ -94,30 +94,39 @@ export function graphOfTrees(routine: wasm.Routine | wasm.Func): graph.Routine {
       case "LocalSet": {
         const from = value(node.value, 0, node.local);
         if (from !== node.local) code.add(graph.Copy(node.local, from));
-        return;
+        break;
       }
       case "SetStackPointer":
-        return code.add(graph.Store("i32", symbol(stackPointerSymbol), 0, value(node.value, 0)));
+        code.add(graph.Store("i32", symbol(stackPointerSymbol), 0, value(node.value, 0)));
+        break;
       case "Store":
       case "LinearStore":
-        return code.add(graph.Store(node.cell, pointer(node, 0), node.offset, value(node.value, 1)));
+        code.add(graph.Store(node.cell, pointer(node, 0), node.offset, value(node.value, 1)));
+        break;
       case "Drop":
-        return void value(node.value, 0);
+        value(node.value, 0);
+        break;
       case "Block":
       case "Loop":
-        return code.labelled(node, adding(node.body));
+        code.labelled(node, adding(node.body));
+        break;
       case "If":
-        return code.choose(comparison(node.condition), adding(node.whenTrue), adding(node.whenFalse));
+        code.choose(comparison(node.condition), adding(node.whenTrue), adding(node.whenFalse));
+        break;
       case "Br":
-        return code.branch(node.label);
+        code.branch(node.label);
+        break;
       case "BrIf":
-        return code.branchIf(comparison(node.condition), node.label);
+        code.branchIf(comparison(node.condition), node.label);
+        break;
       case "BrTable":
-        return code.branchBy(value(node.index, 0), node.labels);
+        code.branchBy(value(node.index, 0), node.labels);
+        break;
       case "Return":
-        return code.end(graph.Return(node.value && value(node.value, 0)));
+        code.end(graph.Return(node.value && value(node.value, 0)));
+        break;
       case "Unreachable":
-        return code.end(node);
+        code.end(node);
     }
   }
 

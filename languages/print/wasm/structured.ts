@@ -26,24 +26,28 @@ function printRoutine(routine: Routine): Line[] {
     switch (node.kind) {
       case "Run":
         for (const { text } of printer.instructions(node.body)) lines.push(line(text, indent));
-        return;
+        break;
       case "Block":
       case "Loop":
         say(`${node.kind.toLowerCase()} $${node.label}`);
         nest(node.body);
-        return say("end");
+        say("end");
+        break;
       case "If":
         say(`if ${printer.comparison(node)}`);
         nest(node.whenTrue);
         if (node.whenFalse.length > 0) say("else");
         nest(node.whenFalse);
-        return say("end");
+        say("end");
+        break;
       case "Br":
-        return say(`br $${node.label}`);
+        say(`br $${node.label}`);
+        break;
       case "BrTable":
-        return say(`br_table ${node.labels.map((label) => `$${label}`).join(" ")} by ${printer.names[node.index]}`);
+        say(`br_table ${node.labels.map((label) => `$${label}`).join(" ")} by ${printer.names[node.index]}`);
+        break;
       default:
-        return say(printer.ending(node));
+        say(printer.ending(node));
     }
   }
 

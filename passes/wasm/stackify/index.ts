@@ -69,12 +69,12 @@ function stackifyRoutine(routine: structured.Routine): wasm.Routine {
     if (node.kind === "Store") {
       const value = operands.take(node.value);
       operands.emit(wasm.Store(node.cell, node.offset, operands.take(node.address), value));
-    } else if (node.to === null || !operands.isRemade(node.to)) operands.give(node.to, valueOf(node));
+    } else if (node.to === null || !operands.isRemade(node.to)) operands.give(node.to, treeOf(node));
   }
 
   const resultType = (to: number | null): wasm.ValueType | null => (to === null ? null : routine.registerTypes[to]);
 
-  function valueOf(node: Exclude<structured.Instruction, structured.Store>): wasm.Expr {
+  function treeOf(node: Exclude<structured.Instruction, structured.Store>): wasm.Expr {
     if (isConstant(node)) return constantOf(node);
     switch (node.kind) {
       case "Copy":

@@ -29,46 +29,57 @@ function firstFault(routine: wasm.Routine | wasm.Func): string | undefined {
   function check(node: wasm.Node): void {
     switch (node.kind) {
       case "Int":
-        return require(node.type === "i64" ||
+        require(node.type === "i64" ||
           (node.type === "i32" && node.value === (Number(node.value) | 0)), `has ${node.value} as an ${node.type}`);
+        break;
       case "Real":
-        return require(isReal(node.type), `has a real as an ${node.type}`);
+        require(isReal(node.type), `has a real as an ${node.type}`);
+        break;
       case "LocalGet":
       case "LocalSet":
         require(node.local < localTypes.length, `has no local ${node.local}`);
-        return expect(localTypes[node.local], ...(node.kind === "LocalSet" ? [node.value] : []));
+        expect(localTypes[node.local], ...(node.kind === "LocalSet" ? [node.value] : []));
+        break;
       case "Unary":
       case "Binary": {
         const operation = operationOf(node.type, node.operator);
         require(operation !== undefined, `uses ${node.type}.${node.operator}, which is no instruction`);
-        return expect(operation?.operand, ...(node.kind === "Unary" ? [node.value] : [node.left, node.right]));
+        expect(operation?.operand, ...(node.kind === "Unary" ? [node.value] : [node.left, node.right]));
+        break;
       }
       case "Select":
         expect(typeOf(node.whenTrue, localTypes) ?? "i32", node.whenTrue, node.whenFalse);
-        return expect("i32", node.condition);
+        expect("i32", node.condition);
+        break;
       case "Store":
       case "LinearStore":
         expect(cells[node.cell].type, node.value);
-        return expect("i32", node.address);
+        expect("i32", node.address);
+        break;
       case "Load":
       case "LinearLoad":
-        return expect("i32", node.address);
+        expect("i32", node.address);
+        break;
       case "Call":
       case "CallIndirect":
         require(node.args.every((value) => typeOf(value, localTypes) !== null), "passes nothing as an argument");
-        return expect("i32", ...(node.kind === "CallIndirect" ? [node.address] : []));
+        expect("i32", ...(node.kind === "CallIndirect" ? [node.address] : []));
+        break;
       case "SetStackPointer":
-        return expect("i32", node.value);
+        expect("i32", node.value);
+        break;
       case "If":
-        return expect("i32", node.condition);
+        expect("i32", node.condition);
+        break;
       case "Br":
       case "BrIf":
       case "BrTable":
         for (const label of node.kind === "BrTable" ? node.labels : [node.label])
           require(labels.has(label), `branches to ${label} from outside it`);
-        return expect("i32", ...(node.kind === "Br" ? [] : [node.kind === "BrIf" ? node.condition : node.index]));
+        expect("i32", ...(node.kind === "Br" ? [] : [node.kind === "BrIf" ? node.condition : node.index]));
+        break;
       case "Return":
-        return expect(routine.result, node.value);
+        expect(routine.result, node.value);
     }
   }
 
