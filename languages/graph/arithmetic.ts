@@ -156,11 +156,13 @@ export function relationHolds(relation: Relation, type: ValueType, left: Constan
   }
 }
 
+export const powersOfTwo = Array.from({ length: 65 }, (_, exponent) => 2 ** exponent);
+
 /** The n for which the value is 2 to the n, or -1. Only for values that a number holds exactly. */
 export function exponentOf(value: Constant | undefined): number {
   if (typeof value !== "number" || value < 1) return -1;
   const exponent = bitLength(value) - 1;
-  return 2 ** exponent === value ? exponent : -1;
+  return powersOfTwo[exponent] === value ? exponent : -1;
 }
 
 export const bitLength = (value: number): number =>

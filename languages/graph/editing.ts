@@ -2,7 +2,7 @@
 import * as graph from "../generated/AnyGraph.ts";
 import * as forms from "../generated/GraphForms.ts";
 import { mapList } from "../generator/node.ts";
-import { flowOf, mapTargets, successorsOf } from "./flow.ts";
+import { mapTargets, reversePostorder, successorsOf } from "./flow.ts";
 import { none, table } from "./tables.ts";
 
 export type BlockOf<I> = forms.Block<I, graph.Ending>;
@@ -67,9 +67,16 @@ export function mapPhis<I extends graph.Instruction>(
   change: (phi: graph.Phi) => graph.Phi,
 ): BlockOf<I>;
 export function mapPhis(block: graph.Block, change: (phi: graph.Phi) => graph.Phi): graph.Block {
-  if (!hasPhis(block)) return block;
-  const body = mapList(block.body, (instruction) => (instruction.kind === "Phi" ? change(instruction) : instruction));
-  return body === block.body ? block : graph.Block(body, block.end, block.span);
+  let changed: graph.Instruction[] | undefined;
+  for (let index = 0; index < block.body.length; index++) {
+    const phi = block.body[index];
+    if (phi.kind !== "Phi") break;
+    const next = change(phi);
+    if (next === phi) continue;
+    changed ??= block.body.slice();
+    changed[index] = next;
+  }
+  return changed ? graph.Block(changed, block.end, block.span) : block;
 }
 
 export const hasPhis = ({ body }: graph.Block): boolean => body.length > 0 && body[0].kind === "Phi";
@@ -85,27 +92,18 @@ export function mapSources(phi: graph.Phi, change: (source: number) => number): 
   return graph.Phi(phi.to, sources.filter(stays), phi.values.filter(stays), phi.span);
 }
 
-/** Keeps only the listed blocks, numbered in that order. Phis lose their inputs along edges that are gone. */
-export function reorder<I extends graph.Instruction>(
-  blocks: readonly BlockOf<I>[],
-  kept: readonly number[],
-): BlockOf<I>[] {
+/** Drops the unreachable blocks, and numbers the rest in reverse postorder. Phis lose the edges that are gone. */
+export function dropUnreachable<I extends graph.Instruction>(blocks: readonly BlockOf<I>[]): BlockOf<I>[] {
+  const successors = blocks.map(({ end }) => successorsOf(end));
+  const kept = reversePostorder(successors);
   const numbers = table(blocks.length, none);
   for (let index = 0; index < kept.length; index++) numbers[kept[index]] = index;
+  let current = 0;
   const renumber = (block: number): number => numbers[block];
+  const follow = (source: number): number => (successors[source].includes(current) ? numbers[source] : none);
+  const followAll = (phi: graph.Phi): graph.Phi => mapSources(phi, follow);
   return kept.map((old) => {
-    const block = withEnd(blocks[old], mapTargets(blocks[old].end, renumber));
-    if (!hasPhis(block)) return block;
-    const follow = (source: number): number => (goesTo(blocks[source].end, old) ? numbers[source] : none);
-    return mapPhis(block, (phi) => mapSources(phi, follow));
+    current = old;
+    return mapPhis(withEnd(blocks[old], mapTargets(blocks[old].end, renumber)), followAll);
   });
 }
-
-const goesTo = (end: graph.Ending, block: number): boolean =>
-  end.kind === "Jump"
-    ? end.target === block
-    : (end.kind === "Switch" ? end.targets : successorsOf(end)).includes(block);
-
-/** Drops the unreachable blocks, and numbers the rest in reverse postorder. */
-export const dropUnreachable = <I extends graph.Instruction>(blocks: readonly BlockOf<I>[]): BlockOf<I>[] =>
-  reorder(blocks, flowOf(blocks).order);

@@ -46,6 +46,9 @@ export function isSpeculable(instruction: ssa.Instruction, definitions: Definiti
 
 export type Access = ssa.Load | ssa.Store;
 
+export const isSameCell = (a: Access, b: Access): boolean =>
+  a.address === b.address && a.offset === b.offset && a.cell === b.cell;
+
 /** The global, slot or thread block that an address points into, as far as additions show. */
 export type Base = ssa.SymbolAddress | ssa.SlotAddress | ssa.ThreadAddress | undefined;
 

@@ -1,7 +1,7 @@
 /** The edges between a routine's blocks. */
 import * as graph from "../generated/AnyGraph.ts";
 import { mapList } from "../generator/node.ts";
-import { none, table } from "./tables.ts";
+import { appendAt, none, table } from "./tables.ts";
 
 export interface Flow {
   readonly successors: readonly (readonly number[])[];
@@ -13,6 +13,8 @@ export interface Flow {
   readonly rank: readonly number[];
 }
 
+const noBlocks: readonly number[] = [];
+
 /** Where an ending can go, each block once. */
 export function successorsOf(end: graph.Ending): readonly number[] {
   switch (end.kind) {
@@ -23,7 +25,7 @@ export function successorsOf(end: graph.Ending): readonly number[] {
     case "Switch":
       return [...new Set(end.targets)];
     default:
-      return [];
+      return noBlocks;
   }
 }
 
@@ -51,19 +53,19 @@ export function mapTargets(end: graph.Ending, change: (block: number) => number)
 
 export function flowOf(blocks: readonly { readonly end: graph.Ending }[]): Flow {
   const successors = blocks.map((block) => successorsOf(block.end));
-  const order = postorderOf(successors).reverse();
+  const order = reversePostorder(successors);
   const rank = table(blocks.length, none);
-  const predecessors = blocks.map((): number[] => []);
+  const lists = new Array<number[] | undefined>(blocks.length);
   for (let position = 0; position < order.length; position++) {
     const block = order[position];
     rank[block] = position;
-    for (const successor of successors[block]) predecessors[successor].push(block);
+    for (const successor of successors[block]) appendAt(lists, successor, block);
   }
-  return { successors, predecessors, order, rank };
+  return { successors, predecessors: blocks.map((_, block) => lists[block] ?? noBlocks), order, rank };
 }
 
-/** Takes the last successor first, so that the reversed order follows the source text. */
-function postorderOf(successors: Flow["successors"]): number[] {
+/** Takes the last successor first, so that the order follows the source text. */
+export function reversePostorder(successors: Flow["successors"]): number[] {
   const postorder: number[] = [];
   const untried = table(successors.length, none);
   const path = [0];
@@ -81,7 +83,7 @@ function postorderOf(successors: Flow["successors"]): number[] {
       path.push(next);
     }
   }
-  return postorder;
+  return postorder.reverse();
 }
 
 /** Whether some edge comes back to the block, as to the head of a loop. */

@@ -6,8 +6,8 @@ import { none, table } from "./tables.ts";
 export type Renaming = (register: number) => number;
 
 /** The register that an instruction sets, or `none`. */
-export const resultOf = (instruction: graph.Instruction): number =>
-  instruction.kind === "Store" ? none : (instruction.to ?? none);
+export const resultOf = (instruction: { readonly kind: string; readonly to?: number | null }): number =>
+  instruction.to ?? none;
 
 export function forEachOperand(node: graph.Instruction | graph.Ending, visit: (register: number) => void): void {
   switch (node.kind) {

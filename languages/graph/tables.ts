@@ -16,5 +16,7 @@ export function identityTable(size: number): number[] {
 export function appendAt<T>(lists: (T[] | undefined)[], index: number, item: T): void {
   const list = lists[index];
   if (list === undefined) lists[index] = [item];
+  // Most stop at two, and `push` would make room for eighteen.
+  else if (list.length === 1) lists[index] = [list[0], item];
   else list.push(item);
 }

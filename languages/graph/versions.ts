@@ -45,6 +45,7 @@ export class Versions {
 
   /** The value at the end of the block that was entered at this time. */
   at(variable: number, time: number): number {
+    if (!this.crossesBlocks[variable]) return this.current[variable];
     const changes = this.history[variable] ?? [];
     let low = 0;
     for (let high = changes.length / 2; low < high; ) {

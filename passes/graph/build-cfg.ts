@@ -4,12 +4,14 @@
  * Every label, region and loop is only a block to jump to, so a goto into a nested statement needs no care. The builder
  * drops the blocks that end up empty or unreachable.
  */
-import type { Types } from "../../languages/facts/representation.ts";
+
+import { scalarOf } from "../../languages/facts/representation.ts";
 import * as cfg from "../../languages/generated/Cfg.ts";
 import * as tree from "../../languages/generated/Framed.ts";
 import { streamingPass } from "../framework/pass.ts";
-import { Expressions } from "./flatten-expressions.ts";
+import { Expressions, type Scalars } from "./flatten-expressions.ts";
 import { failRoutine, GraphBuilder } from "./graph-builder.ts";
+import { eachRoutine } from "./routine-pass.ts";
 import { valueTypeOf } from "./scalar-operations.ts";
 
 export const buildCfg = streamingPass({
@@ -17,15 +19,15 @@ export const buildCfg = streamingPass({
   summary: "Flattens statements and expressions into basic blocks of three-address code.",
   from: tree.Framed,
   to: cfg.Cfg,
-  start: ({ name, types, span }) => ({
-    tables: cfg.Program(name, [], span),
-    map: (definition) => [definition.kind === "Data" ? definition : flatten(definition, types)],
-  }),
+  start(tables) {
+    const scalars = tables.types.map(scalarOf);
+    return eachRoutine(tables, (routine: tree.Routine) => flatten(routine, scalars));
+  },
 });
 
-function flatten(routine: tree.Routine, types: Types): cfg.Routine {
+function flatten(routine: tree.Routine, scalars: Scalars): cfg.Routine {
   const out = new GraphBuilder(routine.span);
-  const expressions = new Expressions(out, types, routine.locals);
+  const expressions = new Expressions(out, scalars, routine.locals);
   const labelled = new Array<number | undefined>(routine.labels.length);
   const regionEnds = new Array<number | undefined>(routine.labels.length);
   const blockAt = (blocks: (number | undefined)[], label: number): number => (blocks[label] ??= out.newBlock());
@@ -92,7 +94,7 @@ function flatten(routine: tree.Routine, types: Types): cfg.Routine {
   function call({ computation: { callee, args, type, span }, target }: tree.Compute): void {
     const address = callee.kind === "Indirect" ? expressions.value(callee.address) : 0;
     const values = args.map((argument) => expressions.value(argument.value));
-    const to = types[type].kind === "VoidType" ? null : out.registers.add(valueTypeOf(expressions.scalar(type)));
+    const to = scalars[type] === null ? null : out.registers.add(valueTypeOf(expressions.scalar(type)));
     out.emit(
       callee.kind === "Direct" ? cfg.Call(to, callee.name, values, span) : cfg.CallIndirect(to, address, values, span),
     );

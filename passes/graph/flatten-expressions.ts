@@ -1,5 +1,5 @@
 /** Expressions as instructions. An expression changes nothing, so a variable's own register can stand for its value. */
-import { type Scalar, scalarOf, type Types } from "../../languages/facts/representation.ts";
+import type { Scalar } from "../../languages/facts/representation.ts";
 import * as cfg from "../../languages/generated/Cfg.ts";
 import type * as tree from "../../languages/generated/Framed.ts";
 import { none, table } from "../../languages/graph/tables.ts";
@@ -7,28 +7,31 @@ import { isOffset, unsigned } from "../../languages/graph/values.ts";
 import type { GraphBuilder } from "./graph-builder.ts";
 import { asSigned, cellOf, ScalarOperations, valueTypeOf } from "./scalar-operations.ts";
 
+/** How each type of the program fits a register. */
+export type Scalars = readonly (Scalar | null)[];
+
 type Comparison = Pick<cfg.Branch, "relation" | "type" | "left" | "right">;
 
 export class Expressions {
   readonly slots: cfg.Slot[] = [];
   private readonly out: GraphBuilder;
   private readonly operations: ScalarOperations;
-  private readonly types: Types;
+  private readonly scalars: Scalars;
   private readonly locals: readonly tree.Declaration[];
   /** Each local's register or slot, from its first mention on. */
   private readonly homes: number[];
 
-  constructor(out: GraphBuilder, types: Types, locals: readonly tree.Declaration[]) {
+  constructor(out: GraphBuilder, scalars: Scalars, locals: readonly tree.Declaration[]) {
     this.out = out;
     this.operations = new ScalarOperations(out);
-    this.types = types;
+    this.scalars = scalars;
     this.locals = locals;
     this.homes = table(locals.length, none);
   }
 
   scalar(type: number): Scalar {
-    const scalar = scalarOf(this.types[type]);
-    if (scalar === null) throw new Error(`a value of type ${this.types[type].name} does not fit a register`);
+    const scalar = this.scalars[type];
+    if (scalar === null) throw new Error(`a value of type ${type} does not fit a register`);
     return scalar;
   }
 

@@ -1,5 +1,6 @@
-import type { Data, Definition } from "../../languages/generated/AnyGraph.ts";
 import * as forms from "../../languages/generated/GraphForms.ts";
+
+type Data = forms.Data<forms.Relocation>;
 
 interface Mapping<From, To> {
   readonly tables: forms.Program<never>;
@@ -7,8 +8,8 @@ interface Mapping<From, To> {
 }
 
 /** Starts a pass that changes each routine by itself, and leaves data alone. */
-export function eachRoutine<From extends Exclude<Definition, Data>, To>(
-  { name, span }: forms.Program<unknown>,
+export function eachRoutine<From extends { readonly kind: "Routine" }, To>(
+  { name, span }: { readonly name: string; readonly span: number },
   change: (routine: From) => To,
 ): Mapping<From, To> {
   return {

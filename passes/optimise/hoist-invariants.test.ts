@@ -37,3 +37,20 @@ test("a loop that gotos enter from two places gets one block in front", () => {
     "28-11",
   );
 });
+
+test("a loop that counts in globals loads them once, and still stores them", () => {
+  const source = `var i, sum: LongInt; b: Byte;
+    procedure F; noinline; begin repeat Inc(sum, i); Inc(b, 100); Inc(i) until i > 9 end;`;
+  const loop = listing("hoist-invariants", source).split("phi").slice(1).join();
+  expect(count(loop, /:= \w+\[/)).toBe(0);
+  expect(count(loop, /\] :=/)).toBe(3);
+  expectOutput(source, "i := 5; F; Write(i, ' ', sum, ' ', b)", "10 35 244");
+});
+
+test("a global that the loop also changes through a pointer is loaded every round", () => {
+  expectOutput(
+    "var i: LongInt; procedure F(var n: LongInt); noinline; begin repeat Inc(i); Inc(n, 2) until i > 9 end;",
+    "F(i); Write(i)",
+    "12",
+  );
+});

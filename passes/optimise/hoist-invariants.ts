@@ -6,16 +6,17 @@
  */
 import { Hoisted } from "../../languages/generated/Hoisted.ts";
 import * as ssa from "../../languages/generated/Ssa.ts";
-import { dominatorsOf } from "../../languages/graph/dominators.ts";
+
 import { dropUnreachable, Registers, withBlocks, withBody } from "../../languages/graph/editing.ts";
-import { definitionsOf, isSpeculable } from "../../languages/graph/effects.ts";
+import { isSpeculable } from "../../languages/graph/effects.ts";
 import { flowOf, isReentered } from "../../languages/graph/flow.ts";
-import { loopsOf } from "../../languages/graph/loops.ts";
+
 import { forEachOperand, resultOf } from "../../languages/graph/operands.ts";
 import { appendAt, none, table } from "../../languages/graph/tables.ts";
 import { streamingPass } from "../framework/pass.ts";
 import { eachRoutine } from "../graph/routine-pass.ts";
-import { LoopMemory } from "./loop-memory.ts";
+import { carryVariables } from "./carry-variables.ts";
+import { analyseLoops, type LoopAnalysis } from "./loop-analysis.ts";
 import { insertBeforeLoop } from "./preheaders.ts";
 
 export const hoistInvariants = streamingPass({
@@ -25,7 +26,7 @@ export const hoistInvariants = streamingPass({
   to: Hoisted,
   start(tables) {
     const dataSizes = new Map<string, number>();
-    const started = eachRoutine(tables, (routine: ssa.Routine) => hoist(routine, dataSizes));
+    const started = eachRoutine(tables, (routine: ssa.Routine) => improveLoops(routine, dataSizes));
     return {
       tables: started.tables,
       map(definition) {
@@ -36,15 +37,20 @@ export const hoistInvariants = streamingPass({
   },
 });
 
-function hoist(routine: ssa.Routine, dataSizes: ReadonlyMap<string, number>): ssa.Routine {
+function improveLoops(routine: ssa.Routine, dataSizes: ReadonlyMap<string, number>): ssa.Routine {
   const flow = flowOf(routine.blocks);
-  if (flow.order.length < routine.blocks.length)
-    return hoist(withBlocks(routine, dropUnreachable(routine.blocks)), dataSizes);
+  if (flow.order.length < routine.blocks.length) {
+    return improveLoops(withBlocks(routine, dropUnreachable(routine.blocks)), dataSizes);
+  }
   if (!flow.order.some((block) => isReentered(flow, block))) return routine;
-  const dominators = dominatorsOf(flow);
-  const loops = loopsOf(flow, dominators);
-  const definitions = definitionsOf(routine);
-  const memory = new LoopMemory(routine, loops, definitions, dataSizes);
+  const analysis = analyseLoops(routine, flow, dataSizes);
+  const carried = carryVariables(routine, analysis);
+  if (carried === routine) return hoist(routine, analysis);
+  const ordered = withBlocks(carried, dropUnreachable(carried.blocks));
+  return hoist(ordered, analyseLoops(ordered, flowOf(ordered.blocks), dataSizes));
+}
+
+function hoist(routine: ssa.Routine, { flow, loops, definitions, memory, entriesOf }: LoopAnalysis): ssa.Routine {
   const blocks = routine.blocks.slice();
   const hoisted = new Array<ssa.Instruction[] | undefined>(blocks.length);
   /** For each register, the innermost loop in which it is (now) set. */
@@ -82,8 +88,7 @@ function hoist(routine: ssa.Routine, dataSizes: ReadonlyMap<string, number>): ss
   const registers = new Registers(routine);
   for (const header of loops.headers) {
     const instructions = hoisted[header];
-    const entries = flow.predecessors[header].filter((source) => !dominators.dominates(header, source));
-    if (instructions) insertBeforeLoop(blocks, registers, header, entries, instructions);
+    if (instructions) insertBeforeLoop(blocks, registers, header, entriesOf(header), instructions);
   }
   return withBlocks(routine, blocks.length > routine.blocks.length ? dropUnreachable(blocks) : blocks, registers);
 }

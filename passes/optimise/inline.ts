@@ -45,9 +45,7 @@ export const inline = streamingPass({
     return eachRoutine(tables, (routine: ssa.Routine) => {
       const expanded = expandSmallCalls(routine, candidateNamed);
       const candidate = asCandidate(expanded, false);
-      const recurses =
-        candidate !== null &&
-        expanded.blocks.some(({ body }) => body.some((it) => it.kind === "Call" && it.name === routine.name));
+      const recurses = candidate !== null && callsItself(expanded);
       candidates.set(routine.name, recurses ? null : candidate);
       if (!recurses || candidate.size > limits.itself) return expanded;
       // One level halves the number of calls, and the tests that end the recursion cost no call at all.
@@ -69,17 +67,22 @@ function expandSmallCalls(routine: ssa.Routine, candidateNamed: (name: string) =
   return expandCalls(routine, (call, block) => {
     const callee = candidateNamed(call.name);
     if (callee === null || callee.size <= limits.tiny) return callee;
-    const { size } = callee;
     room ??= sizeOf(routine) + allowance;
-    if (routine.blocks[block].end.kind === "Unreachable") return null;
-    if (callee.routine.inlining === "requested") {
-      // Those that asked may overdraw, so that a long routine's early calls do not starve its late ones.
-      if (size > limits.anywhere && size > room) return null;
-    } else if (size > room || size > limits.inLoop || (size > limits.anywhere && !isInLoop(block))) return null;
-    room -= size;
+    const isCold = routine.blocks[block].end.kind === "Unreachable";
+    if (isCold || !pays(callee, room, () => isInLoop(block))) return null;
+    room -= callee.size;
     return callee;
   });
 }
+
+function pays({ routine, size }: Candidate, room: number, isInLoop: () => boolean): boolean {
+  // Small routines that ask may overdraw, so that a long caller's early calls do not starve its late ones.
+  if (routine.inlining === "requested") return size <= limits.anywhere || size <= room;
+  return size <= room && (size <= limits.anywhere || isInLoop());
+}
+
+const callsItself = ({ name, blocks }: ssa.Routine): boolean =>
+  blocks.some(({ body }) => body.some((instruction) => instruction.kind === "Call" && instruction.name === name));
 
 function asCandidate(routine: ssa.Routine, fromLibrary: boolean): Candidate | null {
   if (routine.inlining === "forbidden" || routine.blocks.length > limits.requested) return null;
@@ -93,8 +96,9 @@ function asCandidate(routine: ssa.Routine, fromLibrary: boolean): Candidate | nu
 function sizeOf({ blocks }: ssa.Routine): number {
   let size = blocks.length;
   for (const { body } of blocks) {
-    for (const { kind } of body)
+    for (const { kind } of body) {
       if (kind !== "Int" && kind !== "SymbolAddress" && kind !== "SlotAddress" && kind !== "Phi") size++;
+    }
   }
   return size;
 }

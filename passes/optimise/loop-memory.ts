@@ -1,6 +1,6 @@
 import { threadBlock } from "../../languages/facts/runtime.ts";
 import type * as ssa from "../../languages/generated/Ssa.ts";
-import { type Definitions, type Located, locate, mayOverlap } from "../../languages/graph/effects.ts";
+import { type Definitions, isSameCell, type Located, locate, mayOverlap } from "../../languages/graph/effects.ts";
 import type { Loops } from "../../languages/graph/loops.ts";
 import { none, table } from "../../languages/graph/tables.ts";
 import { cells } from "../../languages/graph/values.ts";
@@ -12,7 +12,7 @@ const maxStores = 24;
 export class LoopMemory {
   /** By header; null when the loop may write anywhere. */
   private readonly stores: (Located[] | null | undefined)[];
-  /** 1 for a register that a loop's way out tests. */
+  /** For each register, the loop whose way out compares it with a constant, or `none`. */
   private readonly awaited: number[];
   private readonly slots: readonly ssa.Slot[];
   private readonly definitions: Definitions;
@@ -25,7 +25,7 @@ export class LoopMemory {
     dataSizes: ReadonlyMap<string, number>,
   ) {
     this.stores = new Array(blocks.length);
-    this.awaited = table(definitions.length, 0);
+    this.awaited = table(definitions.length, none);
     this.slots = slots;
     this.definitions = definitions;
     this.dataSizes = dataSizes;
@@ -39,7 +39,7 @@ export class LoopMemory {
       if (end.kind !== "Branch" || definitions[end.right]?.kind !== "Int") return;
       if (loops.holds(loop, end.whenTrue) && loops.holds(loop, end.whenFalse)) return;
       const tested = definitions[end.left];
-      this.awaited[tested?.kind === "Convert" ? tested.value : end.left] = 1;
+      this.awaited[tested?.kind === "Convert" ? tested.value : end.left] = loop;
     });
     for (const header of loops.headers) {
       const inner = this.stores[header];
@@ -51,9 +51,18 @@ export class LoopMemory {
   canLeave(load: ssa.Load, loop: number, isFirst: boolean): boolean {
     const stores = this.stores[loop];
     // `while not Done do ;` is waiting for another thread. It is a race, but one that works under fpc.
-    if (stores === null || this.awaited[load.to] || !(isFirst || this.isValid(load))) return false;
+    if (stores === null || this.awaited[load.to] === loop || !(isFirst || this.isValid(load))) return false;
     const loaded = locate(load, this.definitions);
     return stores === undefined || !stores.some((store) => mayOverlap(store, loaded));
+  }
+
+  /** Whether the loop writes the cell of a variable that it loads, and only by stores that name just that cell. */
+  canCarry(load: ssa.Load, loop: number): boolean {
+    const stores = this.stores[loop];
+    if (!stores || (this.awaited[load.to] === loop && load.cell === "u8") || !this.isValid(load)) return false;
+    const loaded = locate(load, this.definitions);
+    const writers = stores.filter((store) => mayOverlap(store, loaded));
+    return writers.length > 0 && writers.every(({ access }) => isSameCell(access, load));
   }
 
   private isValid({ address, offset, cell }: ssa.Load): boolean {

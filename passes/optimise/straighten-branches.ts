@@ -7,8 +7,16 @@
  */
 import * as ssa from "../../languages/generated/Ssa.ts";
 import { Straightened } from "../../languages/generated/Straightened.ts";
-import { dropUnreachable, inputFrom, mapPhis, Registers, withBlocks, withBody } from "../../languages/graph/editing.ts";
-import { flowOf } from "../../languages/graph/flow.ts";
+import {
+  dropUnreachable,
+  inputFrom,
+  mapPhis,
+  mapSources,
+  Registers,
+  withBlocks,
+  withBody,
+} from "../../languages/graph/editing.ts";
+import { type Flow, flowOf } from "../../languages/graph/flow.ts";
 import { none } from "../../languages/graph/tables.ts";
 import { isReal } from "../../languages/graph/values.ts";
 import { streamingPass } from "../framework/pass.ts";
@@ -41,52 +49,57 @@ function isCheap(instruction: ssa.Instruction): boolean {
   }
 }
 
+/** The two ways from a branch to the block where they meet. Each is an arm, or the branch's own block if it has none. */
+interface Fork {
+  readonly branch: ssa.Branch;
+  readonly viaTrue: number;
+  readonly viaFalse: number;
+  readonly join: number;
+}
+
 function straighten(routine: ssa.Routine): ssa.Routine {
-  const { order, predecessors } = flowOf(routine.blocks);
+  const flow = flowOf(routine.blocks);
   const blocks = routine.blocks.slice();
   let registers: Registers | undefined;
-  /** Where a block goes next, if it is an arm: entered one way, and cheap enough to run unasked. */
-  const afterArm = (arm: number): number => {
-    const { body, end } = blocks[arm];
-    const isArm =
-      end.kind === "Jump" && predecessors[arm].length === 1 && body.length <= maxCost && body.every(isCheap);
-    return isArm ? end.target : none;
-  };
-
   // Inner branches first, so that a straightened one can be the arm of the next.
-  for (const head of order.toReversed()) {
-    const { end } = blocks[head];
-    if (end.kind !== "Branch" || isReal(end.type) || end.whenTrue === end.whenFalse) continue;
-    const [afterTrue, afterFalse] = [afterArm(end.whenTrue), afterArm(end.whenFalse)];
-    const join =
-      afterTrue !== none && (afterTrue === afterFalse || afterTrue === end.whenFalse)
-        ? afterTrue
-        : afterFalse === end.whenTrue
-          ? afterFalse
-          : none;
-    if (join === none) continue;
-    const [viaTrue, viaFalse] = [
-      end.whenTrue === join ? head : end.whenTrue,
-      end.whenFalse === join ? head : end.whenFalse,
-    ];
-    const arms = [viaTrue, viaFalse].filter((arm) => arm !== head);
-    const body = arms.flatMap((arm) => blocks[arm].body);
-    const differs = (phi: ssa.Phi): boolean => inputFrom(phi, viaTrue) !== inputFrom(phi, viaFalse);
-    const choices = blocks[join].body.filter((phi): phi is ssa.Phi => phi.kind === "Phi" && differs(phi));
-    if (body.length + choices.length > maxCost || choices.some(({ to }) => isReal(routine.registerTypes[to]))) continue;
+  for (const head of flow.order.toReversed()) {
+    const fork = forkAt(head, blocks, flow);
+    if (fork === undefined) continue;
+    const { branch, viaTrue, viaFalse, join } = fork;
+    const work = [viaTrue, viaFalse].flatMap((arm) => (arm === head ? [] : blocks[arm].body));
+    const phis = blocks[join].body.filter((instruction) => instruction.kind === "Phi");
+    const choices = phis.filter((phi) => inputFrom(phi, viaTrue) !== inputFrom(phi, viaFalse));
+    if (work.length + choices.length > maxCost || choices.some(({ to }) => isReal(routine.registerTypes[to]))) continue;
 
-    registers ??= new Registers(routine);
-    const made = registers;
-    blocks[join] = mapPhis(blocks[join], (phi) => {
-      const [whenTrue, whenFalse] = [inputFrom(phi, viaTrue), inputFrom(phi, viaFalse)];
-      const chosen = whenTrue === whenFalse ? whenTrue : made.like(phi.to);
-      if (chosen !== whenTrue)
-        body.push(ssa.Select(chosen, end.relation, end.type, end.left, end.right, whenTrue, whenFalse, end.span));
-      const stays = (_: number, index: number): boolean =>
-        phi.sources[index] !== viaTrue && phi.sources[index] !== viaFalse;
-      return ssa.Phi(phi.to, [...phi.sources.filter(stays), head], [...phi.values.filter(stays), chosen], phi.span);
-    });
-    blocks[head] = withBody(blocks[head], blocks[head].body.concat(body), ssa.Jump(join, end.span));
+    const made = registers ?? new Registers(routine);
+    registers = made;
+    blocks[join] = mapPhis(blocks[join], (phi) => chooseEarly(phi, fork, head, work, made));
+    blocks[head] = withBody(blocks[head], blocks[head].body.concat(work), ssa.Jump(join, branch.span));
   }
   return registers ? withBlocks(routine, dropUnreachable(blocks), registers) : routine;
+}
+
+function forkAt(head: number, blocks: readonly ssa.Block[], { predecessors }: Flow): Fork | undefined {
+  const branch = blocks[head].end;
+  if (branch.kind !== "Branch" || isReal(branch.type) || branch.whenTrue === branch.whenFalse) return undefined;
+  const { whenTrue, whenFalse } = branch;
+  const afterArm = (arm: number): number => {
+    const { body, end } = blocks[arm];
+    return end.kind === "Jump" && predecessors[arm].length === 1 && body.every(isCheap) ? end.target : none;
+  };
+  const [afterTrue, afterFalse] = [afterArm(whenTrue), afterArm(whenFalse)];
+  if (afterTrue === whenFalse) return { branch, viaTrue: whenTrue, viaFalse: head, join: afterTrue };
+  if (afterFalse === whenTrue) return { branch, viaTrue: head, viaFalse: whenFalse, join: afterFalse };
+  if (afterTrue === none || afterTrue !== afterFalse) return undefined;
+  return { branch, viaTrue: whenTrue, viaFalse: whenFalse, join: afterTrue };
+}
+
+/** Replaces a phi's two inputs from the fork with one from its head, adding to `work` the select that makes it. */
+function chooseEarly(phi: ssa.Phi, fork: Fork, head: number, work: ssa.Instruction[], registers: Registers): ssa.Phi {
+  const { relation, type, left, right, span } = fork.branch;
+  const [whenTrue, whenFalse] = [inputFrom(phi, fork.viaTrue), inputFrom(phi, fork.viaFalse)];
+  const chosen = whenTrue === whenFalse ? whenTrue : registers.like(phi.to);
+  if (chosen !== whenTrue) work.push(ssa.Select(chosen, relation, type, left, right, whenTrue, whenFalse, span));
+  const others = mapSources(phi, (source) => (source === fork.viaTrue || source === fork.viaFalse ? none : source));
+  return ssa.Phi(phi.to, [...others.sources, head], [...others.values, chosen], phi.span);
 }

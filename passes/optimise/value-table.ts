@@ -49,7 +49,7 @@ function hashOf(operation: Operation): number {
     case "Unary":
       return ~operation.value;
     case "Int":
-      return (Number(operation.value) % 0x7fffffff) | 0;
+      return Number(operation.value) | 0;
     case "Real":
       return hashOfText(String(operation.value));
     case "SymbolAddress":

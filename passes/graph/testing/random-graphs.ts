@@ -109,6 +109,7 @@ function routine(name: string, callees: string[], dice: Dice) {
 
   // Block 0 clears the slots, block 1 returns, and the others come in pairs: some work, and a test of the fuel.
   const pairs = dice(7);
+  const [usesFlag, flag] = [dice(3) === 0, dice(2) ? pool.i32[2] : registers.add("i32", "flag")];
   const fuel = registers.add("i32", "fuel");
   const forward = (from: number) =>
     from + 1 < pairs && dice(5) ? 2 * (from + 2 + dice(Math.min(pairs - from - 1, 2))) : 1;
@@ -147,7 +148,11 @@ function routine(name: string, callees: string[], dice: Dice) {
   for (let pair = 0; pair < pairs; pair++) {
     blocks.push(
       block(() => {
-        for (let count = dice(4); count > 0; count--) statement();
+        // Blocks that only set or test a flag are what jump threading looks for.
+        if (usesFlag && dice(3) === 0)
+          return cfg.Branch(pick(relations), "i32", flag, int("i32", dice(2)), target(pair), target(pair));
+        if (usesFlag) body.push(cfg.Copy(flag, dice(4) ? int("i32", dice(2)) : value("i32", 1)));
+        for (let count = usesFlag && dice(4) ? 0 : dice(4); count > 0; count--) statement();
         const choice = dice(8);
         if (choice === 0)
           return cfg.Switch(

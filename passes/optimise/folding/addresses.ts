@@ -46,7 +46,7 @@ function constantPart(register: number, depth: number, folder: Folder): number {
     part = constantPart(sum.left, depth - 1, folder) + (right ?? constantPart(sum.right, depth - 1, folder));
   else if (sum.operator === "mul" && right !== undefined) part = constantPart(sum.left, depth - 1, folder) * right;
   else if (sum.operator === "shl" && right !== undefined && right > 0 && right < 30)
-    part = constantPart(sum.left, depth - 1, folder) * 2 ** right;
+    part = constantPart(sum.left, depth - 1, folder) * (1 << right);
   return isOffset(part) ? part + 0 : 0;
 }
 

@@ -18,6 +18,11 @@ export function simplifyBinary(operation: ssa.Binary, folder: Folder): number {
   }
   if (second !== undefined) return withConstant(operator, type, left, second, folder) ?? folder.keep(operation);
   if (first !== undefined && isAssociative(operator)) return operate(operator, type, right, first, folder);
+  const count = operator === "shl" || operator === "shr" || operator === "sar" ? folder.definitions[right] : undefined;
+  // x shl (n and 31) => x shl n, since counts are modulo the width anyway.
+  if (count?.kind === "Binary" && count.operator === "and" && folder.constants[count.right] === widthOf(type) - 1) {
+    return folder.binary(operator, type, left, count.left);
+  }
   if (left === right && (operator === "sub" || operator === "xor")) return folder.constant(type, 0);
   if (left === right && (operator === "and" || operator === "or")) return left;
   return narrowDivision(operation, folder) ?? folder.keep(operation);

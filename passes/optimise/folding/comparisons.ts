@@ -1,6 +1,6 @@
 /** Rules for the comparison in a Compare, Select or Branch. They give a simpler one, or its answer. */
 import type * as ssa from "../../../languages/generated/Ssa.ts";
-import { relationHolds } from "../../../languages/graph/arithmetic.ts";
+import { powersOfTwo, relationHolds } from "../../../languages/graph/arithmetic.ts";
 import { none } from "../../../languages/graph/tables.ts";
 import { isReal, mirrored, negated, unsigned, widthOf } from "../../../languages/graph/values.ts";
 import type { Folder } from "./folder.ts";
@@ -34,7 +34,7 @@ export function simplifyComparison(test: Comparison, folder: Folder): Comparison
 function settledByRange({ relation, type, left }: Comparison, bound: number, folder: Folder): boolean | undefined {
   const bits = folder.bitsOf(left);
   if (bits >= Math.min(widthOf(type), 53)) return undefined;
-  const highest = 2 ** bits - 1;
+  const highest = powersOfTwo[bits] - 1;
   if (relation === "eq" || relation === "ne") return bound < 0 || bound > highest ? relation === "ne" : undefined;
   const atLowest = relationHolds(relation, type, 0, bound);
   return atLowest === relationHolds(relation, type, highest, bound) ? atLowest : undefined;

@@ -24,7 +24,7 @@ export function divideByConstant(
   if (typeof constant !== "number" || constant === 0 || constant === -1 || (constant < 0 && !isSigned))
     return undefined;
   const divisor = Math.abs(constant);
-  if (divisor === 2 ** (widthOf(type) - 1) || folder.constants[x] !== undefined) return undefined;
+  if ((type === "i32" && divisor === 2 ** 31) || folder.constants[x] !== undefined) return undefined;
   if (divisor === 1) return wantsQuotient ? x : folder.constant(type, 0);
   const bits = folder.bitsOf(x);
   const mayBeNegative = isSigned && bits === widthOf(type);

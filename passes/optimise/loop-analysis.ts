@@ -1,0 +1,29 @@
+import type * as ssa from "../../languages/generated/Ssa.ts";
+import { dominatorsOf } from "../../languages/graph/dominators.ts";
+import { type Definitions, definitionsOf } from "../../languages/graph/effects.ts";
+import type { Flow } from "../../languages/graph/flow.ts";
+import { type Loops, loopsOf } from "../../languages/graph/loops.ts";
+import { LoopMemory } from "./loop-memory.ts";
+
+/** What both steps of `hoist-invariants` need to know of a routine. */
+export interface LoopAnalysis {
+  readonly flow: Flow;
+  readonly loops: Loops;
+  readonly definitions: Definitions;
+  readonly memory: LoopMemory;
+  /** The blocks outside a loop that go to its header. */
+  entriesOf(header: number): readonly number[];
+}
+
+export function analyseLoops(routine: ssa.Routine, flow: Flow, dataSizes: ReadonlyMap<string, number>): LoopAnalysis {
+  const dominators = dominatorsOf(flow);
+  const loops = loopsOf(flow, dominators);
+  const definitions = definitionsOf(routine);
+  return {
+    flow,
+    loops,
+    definitions,
+    memory: new LoopMemory(routine, loops, definitions, dataSizes),
+    entriesOf: (header) => flow.predecessors[header].filter((source) => !dominators.dominates(header, source)),
+  };
+}
