@@ -9,7 +9,7 @@ const granule = 1 << granuleBits;
 /** Every address is a small integer to JavaScript, and a 32-bit displacement to x86-64. */
 const addressLimit = 2 ** 31;
 /** A field or element that is reached through nil is this near to it. No system maps these addresses. */
-const nilZone = 65536;
+export const nilZone = 65536;
 const nowhere = new Segment(0, 0, false);
 
 type Access = "read" | "write" | "copy";

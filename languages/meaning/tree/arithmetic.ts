@@ -3,12 +3,11 @@ import type { Integer } from "../../facts/numbers.ts";
 import { isHandle, type Scalar, scalarOf, wrapTo } from "../../facts/representation.ts";
 import { runErrors } from "../../facts/runtime.ts";
 import type * as tree from "../../generated/AnyTree.ts";
-import { Trap } from "../machine/monitor.ts";
 import { toWord, type Word, wrapper } from "../machine/word.ts";
 import { nonsense } from "./code.ts";
 import type { Context, Expressions } from "./context.ts";
-import type { Evaluate, Value } from "./frame.ts";
-import { exactly, integerOperation } from "./integers.ts";
+import { type Evaluate, fail, type Value } from "./frame.ts";
+import { exactly, integerOperation, isDivisible } from "./integers.ts";
 
 export const wordOf = (integer: Integer): Word => (typeof integer === "number" ? integer : BigInt(integer));
 
@@ -24,10 +23,6 @@ export const relations: Readonly<Record<tree.Relation, <T extends Value | string
   gt: (a, b) => (a > b ? 1 : 0),
   ge: (a, b) => (a >= b ? 1 : 0),
 };
-
-function fail(error: number): never {
-  throw new Trap(error);
-}
 
 function ofOne(context: Context, operand: tree.Expr, operation: (value: Value) => Value): Evaluate {
   const value = context.value(operand);
@@ -117,7 +112,9 @@ export const arithmetic = {
   Binary: (node, context) => ofTwo(context, node, binary(context, node)),
   Divide(node, context) {
     const divide = binary(context, node);
-    if (!scalarAt(context, node.type).real) return ofTwo(context, node, divide);
+    if (!scalarAt(context, node.type).real) {
+      return ofTwo(context, node, (a, b) => (isDivisible(a, b) ? divide(a, b) : fail(runErrors.divisionByZero)));
+    }
     const byZero = (dividend: Value): never =>
       fail(dividend === 0 ? runErrors.invalidReal : runErrors.realDivisionByZero);
     return ofTwo(context, node, (a, b) => (b === 0 ? byZero(a) : divide(a, b)));

@@ -1,4 +1,5 @@
 /** Calls are untyped, since the program and the runtime each have their own types: see `Value`. */
+
 import { isAggregate, isHandle, isManaged, scalarOf } from "../../facts/representation.ts";
 import type * as tree from "../../generated/AnyTree.ts";
 import type { Callee } from "../machine/symbols.ts";
@@ -7,6 +8,7 @@ import type { Context, Expressions, Operand } from "./context.ts";
 import { finalize, replace } from "./counting.ts";
 import { rowOf } from "./elements.ts";
 import { type Evaluate, type Frame, type Routine, remembered } from "./frame.ts";
+import { methodOf } from "./objects.ts";
 import { frameAt } from "./variables.ts";
 
 /** The operands that a part of a call evaluates, and what it makes of their values. */
@@ -18,9 +20,11 @@ interface Part<Result> {
 interface Target {
   readonly routine: Evaluate<Callee<Routine>>;
   readonly link: Evaluate<number>;
+  /** A method's first argument. */
+  readonly self?: Evaluate;
 }
 
-function calleeOf(callee: tree.Callee): Part<Target> {
+function calleeOf(context: Context, callee: tree.Callee): Part<Target> {
   const named = (name: string): Target["routine"] => remembered(({ machine }) => machine.symbols.callee(name));
   const at = (frame: Frame, address: number): Callee<Routine> => frame.machine.symbols.calleeAt(address);
   switch (callee.kind) {
@@ -36,6 +40,14 @@ function calleeOf(callee: tree.Callee): Part<Target> {
         operands: [callee.address],
         from: (address) => ({ routine: (frame) => at(frame, Number(address(frame))), link: () => 0 }),
       };
+    case "Virtual":
+    case "ThroughMethod": {
+      const [address, self] = context.temporaries.consumed(() => methodOf(context, callee));
+      return {
+        operands: [],
+        from: () => ({ routine: (frame) => at(frame, Number(address(frame))), link: () => 0, self }),
+      };
+    }
     case "ThroughClosure":
       return {
         operands: [callee.closure],
@@ -102,17 +114,18 @@ function resultOf(context: Context, type: number, offset: number): Evaluate {
 export const callExpressions = {
   Call({ callee, args, type }, context) {
     const { types, code, temporaries, counting } = context;
-    const [target, parts] = [calleeOf(callee), args.map((argument) => argumentOf(context, argument))];
+    const [target, parts] = [calleeOf(context, callee), args.map((argument) => argumentOf(context, argument))];
     const values = temporaries.consumed(() => context.operands([target, ...parts].flatMap(({ operands }) => operands)));
-    const { routine, link } = target.from(...values.splice(0, target.operands.length));
-    const passed = parts.flatMap(({ operands, from }) => from(...values.splice(0, operands.length)));
+    const { routine, link, self } = target.from(...values.splice(0, target.operands.length));
+    const given = parts.flatMap(({ operands, from }) => from(...values.splice(0, operands.length)));
+    const passed = self ? [self, ...given] : given;
 
     const [isOwned, inMemory] = [counting && isManaged(types, type), isAggregate(types[type])];
     const offset = isOwned || inMemory ? temporaries.add(type) : 0;
+    if (isOwned && inMemory) code.step((frame) => finalize(frame.machine, types, type, frame.base + offset));
     code.step((frame) => {
       const values = passed.map((value) => value(frame));
       const destination = frame.base + offset;
-      if (isOwned && inMemory) finalize(frame.machine, types, type, destination);
       frame.activity.call(routine(frame), { args: values, link: link(frame), destination: inMemory ? destination : 0 });
     });
     return resultOf(context, type, offset);

@@ -8,6 +8,8 @@ import type { Evaluate, Frame, Step } from "./frame.ts";
 export interface Label {
   /** The step that it marks; -1 until then. */
   position: number;
+  /** How many clean-ups were open when it was made. */
+  readonly depth: number;
 }
 
 /** Ends the run, for a program that cannot be given a meaning. */
@@ -20,6 +22,10 @@ export class Code {
   span = 0;
   /** The nodes met since the last step. */
   nodes = 0;
+  /** Where an exception goes from the steps that are being added. */
+  handler: Label | null = null;
+  /** For each try-finally around those steps, outermost first: what adds the steps that run its clean-up. */
+  readonly cleanups: (() => void)[] = [];
   /** Null is room for a step that may yet turn out to be needed. */
   private readonly entries: (Step | null)[] = [];
   private readonly labels: Label[] = [];
@@ -28,12 +34,12 @@ export class Code {
 
   step(run: Step["run"]): void {
     this.lastStep = this.entries.length;
-    this.entries.push({ run, span: this.span, cost: Math.max(this.nodes, 1) });
+    this.entries.push({ run, span: this.span, cost: Math.max(this.nodes, 1), handler: this.handler });
     this.nodes = 0;
   }
 
   label(): Label {
-    const label = { position: -1 };
+    const label = { position: -1, depth: this.cleanups.length };
     this.labels.push(label);
     return label;
   }
@@ -47,6 +53,12 @@ export class Code {
     this.step((frame) => {
       frame.next = target.position;
     });
+  }
+
+  /** Jumps outwards, through the clean-ups on the way. */
+  leave(target: Label): void {
+    for (const cleanUp of this.cleanups.slice(target.depth).reverse()) cleanUp();
+    this.jump(target);
   }
 
   jumpUnless(condition: Evaluate, target: Label): void {
@@ -115,7 +127,7 @@ export class Code {
   }
 
   private fill(room: number, run: Step["run"]): void {
-    this.entries[room] = { run, span: this.span, cost: 0 };
+    this.entries[room] = { run, span: this.span, cost: 0, handler: this.handler };
   }
 }
 

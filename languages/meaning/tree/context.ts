@@ -31,11 +31,21 @@ const mayChangeHandles = (node: Operand): boolean =>
   typeof node === "function" ||
   tree.someNode(node, ({ kind }) => kind === "Call" || kind === "Sequence" || kind === "UniqueElement");
 
+/** What a routine's meaning depends on besides its forms: which passes it has been through, and whose it is. */
+export interface Circumstances {
+  /** References are counted for free, as they are until `insert-refcounts`. */
+  readonly counting: boolean;
+  /** A failed check raises an exception: in a program that catches, until `lower-exceptions`. */
+  readonly raisesErrors: boolean;
+  /** Going through nil is such a check: in the user's code, until `insert-checks`. */
+  readonly checksNil: boolean;
+}
+
 export class Context {
   readonly types: Types;
   readonly layout: Layout;
-  /** Whether references are still counted for free, as they are until `insert-refcounts`. */
   readonly counting: boolean;
+  readonly checksNil: boolean;
   readonly code = new Code();
   readonly temporaries: Temporaries;
   /** Where Exit goes, and where Break and Continue go for each loop that is open. */
@@ -46,11 +56,12 @@ export class Context {
   /** Whether a call comes between finding the current place and using it. */
   private isEarly = false;
 
-  constructor(meanings: Meanings, types: Types, layout: Layout, counting: boolean) {
+  constructor(meanings: Meanings, types: Types, layout: Layout, { counting, checksNil }: Circumstances) {
     this.meanings = meanings;
     this.types = types;
     this.layout = layout;
     this.counting = counting;
+    this.checksNil = checksNil;
     this.temporaries = new Temporaries(this);
   }
 

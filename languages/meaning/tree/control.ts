@@ -94,8 +94,8 @@ export const controlStatements = {
     context.code.mark(end);
     context.labels.delete(label);
   },
-  Leave: ({ label }, context) => context.code.jump(labelOf(context, label)),
-  Exit: (_, { code, exit }) => code.jump(exit),
+  Leave: ({ label }, context) => context.code.leave(labelOf(context, label)),
+  Exit: (_, { code, exit }) => code.leave(exit),
 } satisfies Statements;
 
 const droppedType = ({ types }: Context, id: number): number =>

@@ -1,6 +1,8 @@
 /** Managed blocks and their reference counts. Everything here goes by static types, never by descriptors. */
+
 import { header, metaShift } from "../../facts/blocks.ts";
-import { isManaged, type Types } from "../../facts/representation.ts";
+import { isHandle, isManaged, type Types } from "../../facts/representation.ts";
+import { owe } from "./activity.ts";
 import type { TreeMachine } from "./frame.ts";
 
 /** The handle of a new block with one reference. It claims no spare capacity. */
@@ -22,13 +24,24 @@ const countOf = ({ memory }: TreeMachine, handle: number): number =>
 export const isUnique = (machine: TreeMachine, handle: number): boolean =>
   handle !== 0 && countOf(machine, handle) === 1;
 
-export function retain(machine: TreeMachine, handle: number): void {
-  const count = handle === 0 ? -1 : countOf(machine, handle);
+/** An interface is counted by its object, whose methods only the runtime can find. */
+export function retain(machine: TreeMachine, types: Types, id: number, handle: number): void {
+  if (handle === 0) return;
+  if (types[id].kind === "InterfaceType") {
+    owe(machine, "System.InterfaceRetain", handle);
+    return;
+  }
+  const count = countOf(machine, handle);
   if (count >= 0) machine.memory.store(handle + header.count, 8, count + 1);
 }
 
 export function release(machine: TreeMachine, types: Types, id: number, handle: number): void {
-  const count = handle === 0 ? -1 : countOf(machine, handle);
+  if (handle === 0) return;
+  if (types[id].kind === "InterfaceType") {
+    owe(machine, "System.InterfaceRelease", handle);
+    return;
+  }
+  const count = countOf(machine, handle);
   if (count < 0) return;
   machine.memory.store(handle + header.count, 8, count - 1);
   if (count > 1) return;
@@ -53,7 +66,7 @@ type Visit = (cell: number, type: number) => void;
 /** Visits the address and the type of each handle in a value. */
 export function forEachHandle(types: Types, id: number, address: number, visit: Visit): void {
   const type = types[id];
-  if (type.kind === "StringType" || type.kind === "DynamicArrayType") visit(address, id);
+  if (isHandle(type)) visit(address, id);
   else if (type.kind === "RecordType")
     for (const field of type.fields) forEachHandle(types, field.type, address + field.offset, visit);
   else if (type.kind === "ArrayType")
@@ -75,5 +88,5 @@ export function finalize(machine: TreeMachine, types: Types, id: number, address
 }
 
 export function retainAll(machine: TreeMachine, types: Types, id: number, address: number): void {
-  forEachHandle(types, id, address, (cell) => retain(machine, machine.memory.loadPointer(cell)));
+  forEachHandle(types, id, address, (cell, type) => retain(machine, types, type, machine.memory.loadPointer(cell)));
 }

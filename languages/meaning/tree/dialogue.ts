@@ -1,6 +1,6 @@
 /** Input and output are specified here, but the buffers and the pending error are the runtime's, so the two must talk. */
 import type { Context, Operand } from "./context.ts";
-import type { TreeMachine, Value } from "./frame.ts";
+import type { Evaluate, TreeMachine, Value } from "./frame.ts";
 
 /** Yields the symbol of a routine with its arguments, and is resumed with the result. */
 export type Dialogue<Result = void> = Generator<readonly [string, ...Value[]], Result, Value>;
@@ -30,4 +30,10 @@ export function tell(context: Context, symbol: string, ...nodes: Operand[]): voi
   converse(context, nodes, function* (_, ...args) {
     yield [symbol, ...args];
   });
+}
+
+/** The same, for its result. */
+export function ask(context: Context, symbol: string, ...nodes: Operand[]): Evaluate {
+  tell(context, symbol, ...nodes);
+  return context.code.hold((frame) => frame.received ?? 0);
 }

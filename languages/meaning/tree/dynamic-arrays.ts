@@ -2,10 +2,9 @@
 import { header, tags } from "../../facts/blocks.ts";
 import type { Types } from "../../facts/representation.ts";
 import { runErrors } from "../../facts/runtime.ts";
-import { Trap } from "../machine/monitor.ts";
 import type { Expressions, Statements } from "./context.ts";
 import { forEachElement, isUnique, lengthOf, newBlock, replace, retain } from "./counting.ts";
-import type { TreeMachine } from "./frame.ts";
+import { fail, type TreeMachine } from "./frame.ts";
 
 /** Elements to copy; or, from nil, to make zero. */
 type Run = readonly [first: number, count: number];
@@ -23,7 +22,9 @@ export function arrayOf(machine: TreeMachine, types: Types, element: number, run
     if (first === 0) memory.fill(cursor, count * size, 0);
     else {
       memory.move(first, cursor, count * size);
-      forEachElement(types, element, cursor, count, (cell) => retain(machine, memory.loadPointer(cell)));
+      forEachElement(types, element, cursor, count, (cell, type) =>
+        retain(machine, types, type, memory.loadPointer(cell)),
+      );
     }
     cursor += count * size;
   }
@@ -43,7 +44,7 @@ function resize(
   cell: number,
   [length, ...inner]: readonly number[],
 ): void {
-  if (length < 0) throw new Trap(runErrors.range);
+  if (length < 0) fail(runErrors.range);
   const { element, size } = elementOf(types, id);
   const old = machine.memory.loadPointer(cell);
   const had = lengthOf(machine, old);

@@ -2,11 +2,10 @@
 import { builtin } from "../../facts/builtin-types.ts";
 import { runErrors } from "../../facts/runtime.ts";
 import type * as tree from "../../generated/AnyTree.ts";
-import { Trap } from "../machine/monitor.ts";
 import { nonsense } from "./code.ts";
 import type { Context, Expressions, Places } from "./context.ts";
-import { lengthOf } from "./counting.ts";
-import type { Evaluate, Frame } from "./frame.ts";
+import { finalize, lengthOf } from "./counting.ts";
+import { type Evaluate, type Frame, fail } from "./frame.ts";
 import { highOffset } from "./layout.ts";
 import { encodingFor, unshare } from "./string-blocks.ts";
 import { assigner } from "./values.ts";
@@ -58,7 +57,7 @@ function element(row: Row, [whole, index]: readonly Evaluate[], checked: boolean
     const address = first + (position - low) * stride;
     const { monitor, memory } = frame.machine;
     if (!(checked || monitor.watching) || (position >= low && position <= row.high(frame, first))) return address;
-    if (checked) throw new Trap(runErrors.range);
+    if (checked) fail(runErrors.range);
     const [from, to] = address < first ? [address + stride, first] : [first, address];
     if (first !== 0 && !memory.isContiguous(from, to - from)) monitor.giveUp("an index reaches outside its variable");
     return address;
@@ -96,18 +95,30 @@ export const elementPlaces = {
   Bounded: ({ element: place }, context) => elementPlace(place, context, true),
 } satisfies Places;
 
+/** A temporary that is zero but for its cells, each of which is assigned like a statement of its own. */
+function assembled(context: Context, type: number, cells: readonly Pick<tree.Cell, "offset" | "value">[]): Evaluate {
+  const { types, code, temporaries } = context;
+  const start = temporaries.add(type);
+  code.step(({ machine, memory, base }) => {
+    finalize(machine, types, type, base + start);
+    memory.fill(base + start, types[type].size, 0);
+  });
+  for (const { offset, value } of cells) {
+    temporaries.during(() => {
+      const [contents, assign] = [context.value(value), assigner(types, value.type)];
+      code.step((frame) => assign(frame.machine, frame.base + start + offset, contents(frame)));
+    });
+  }
+  return (frame) => frame.base + start;
+}
+
 export const elementExpressions = {
   OpenHigh: ({ array }, context) => openHigh(context, array),
-  ArrayValue({ elements, type }, context) {
-    const { types, code, temporaries } = context;
-    const offset = temporaries.add(type);
-    elements.forEach((value, index) => {
-      temporaries.during(() => {
-        const [contents, assign] = [context.value(value), assigner(types, value.type)];
-        const at = offset + index * types[value.type].size;
-        code.step((frame) => assign(frame.machine, frame.base + at, contents(frame)));
-      });
-    });
-    return (frame) => frame.base + offset;
-  },
+  ArrayValue: ({ elements, type }, context) =>
+    assembled(
+      context,
+      type,
+      elements.map((value, index) => ({ value, offset: index * context.types[value.type].size })),
+    ),
+  RecordValue: ({ cells, type }, context) => assembled(context, type, cells),
 } satisfies Expressions;

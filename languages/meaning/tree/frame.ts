@@ -1,11 +1,10 @@
 /** Running a routine: its steps are taken one by one, so a thread can stop between any two and go on later. */
+
 import type { Machine } from "../machine/machine.ts";
 import type { Memory } from "../machine/memory.ts";
-import { marks } from "../machine/segment.ts";
-import { suspended } from "../machine/service.ts";
-import type { Callee } from "../machine/symbols.ts";
-import type { Execution, Thread } from "../machine/threads.ts";
+import { Trap } from "../machine/monitor.ts";
 import type { Word } from "../machine/word.ts";
+import type { Activity } from "./activity.ts";
 
 /** An ordinal, pointer or handle as its bits, a real as itself, or an aggregate as its address. */
 export type Value = Word;
@@ -18,11 +17,15 @@ export interface Step {
   readonly span: number;
   /** How many nodes it stands for. */
   readonly cost: number;
+  /** Where an exception goes on in this routine; null if it leaves the routine. */
+  readonly handler: { readonly position: number } | null;
 }
 
 export interface Procedure {
   readonly steps: readonly Step[];
   readonly frameSize: number;
+  /** Whether a failed check raises an exception here, rather than ending the program. */
+  readonly raisesErrors: boolean;
   /** A new frame's bytes as the reference run sees them: undefined variables, with gaps between. */
   frameMarks(): Uint8Array;
 }
@@ -38,6 +41,13 @@ export interface Request {
   readonly link?: number;
   /** Where an aggregate result goes. */
   readonly destination?: number;
+}
+
+/** A run-time error that a handler may catch. */
+export class FailedCheck extends Trap {}
+
+export function fail(error: number): never {
+  throw new FailedCheck(error);
 }
 
 export class Frame {
@@ -56,6 +66,11 @@ export class Frame {
   received: Value | null = 0;
   /** See `dialogue.ts`. */
   dialogue: Iterator<readonly [string, ...Value[]], void, Value> | null = null;
+  /** Calls that the last step has left to be made before the next: those that count an interface. */
+  owed: (readonly [symbol: string, handle: number])[] | null = null;
+  /** The exception that a handler has just been reached with. */
+  thrown: Value = 0;
+  handler: Step["handler"] = null;
   next = 0;
 
   constructor(activity: Activity, procedure: Procedure, request: Request, caller: Frame | null) {
@@ -70,56 +85,6 @@ export class Frame {
     this.base = thread.push(procedure.frameSize);
     if (machine.monitor.watching) this.memory.markEach(this.base, procedure.frameMarks());
     else this.memory.refresh(this.base, procedure.frameSize);
-  }
-}
-
-let activities = 0;
-
-/** The calls that are under way in one thread. */
-export class Activity implements Execution {
-  readonly serial = ++activities;
-  readonly machine: TreeMachine;
-  readonly thread: Thread;
-  frame: Frame;
-  private running = false;
-
-  constructor(machine: TreeMachine, thread: Thread, procedure: Procedure, request: Request) {
-    this.machine = machine;
-    this.thread = thread;
-    this.frame = new Frame(this, procedure, request, null);
-  }
-
-  resume(result: Word): void {
-    const { monitor } = this.machine;
-    this.frame.received = result;
-    this.running = true;
-    while (this.running) {
-      const { frame } = this;
-      const step = frame.procedure.steps[frame.next++];
-      monitor.span = step.span;
-      monitor.spend(step.cost);
-      step.run(frame);
-    }
-  }
-
-  /** The caller's next step finds the result in `received`. */
-  call(callee: Callee<Routine>, request: Request): void {
-    if (callee.kind === "routine") {
-      this.frame = new Frame(this, callee.routine(), request, this.frame);
-      return;
-    }
-    const result = callee.call(request.args);
-    if (result === suspended) this.running = false;
-    else this.frame.received = result;
-  }
-
-  return(result: Value | null): void {
-    const { monitor, memory } = this.machine;
-    const { caller, base, procedure, callerStackPointer } = this.frame;
-    if (monitor.watching) memory.mark(base, procedure.frameSize, marks.unmapped);
-    this.thread.stackPointer = callerStackPointer;
-    this.frame = caller ?? monitor.violate("makes-sense", "a thread's first routine returns");
-    this.frame.received = result;
   }
 }
 

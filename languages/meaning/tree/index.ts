@@ -4,19 +4,29 @@ import type * as tree from "../../generated/AnyTree.ts";
 import { formsOf } from "../../generator/define.ts";
 import { run } from "../machine/machine.ts";
 import type { Interpreter } from "../outcome.ts";
-import { Activity, type Routine } from "./frame.ts";
+import { Activity } from "./activity.ts";
+import type { Circumstances } from "./context.ts";
+import type { Routine } from "./frame.ts";
 import { type Library, libraryOf } from "./library.ts";
 
-/** References are counted for free for as long as the language has the assignment that counts them. */
-const countsReferences = new Map(family.map((grammar) => [grammar.name, formsOf(grammar).has("Assign")]));
+/** What a pass has made explicit is no longer done for free. A language shows that by the forms that it has lost. */
+function circumstancesOf(language: string, { catches }: tree.Program, inRuntime: boolean): Circumstances {
+  const forms = formsByLanguage.get(language);
+  if (!forms) throw new Error(`${language} is not a tree language`);
+  return {
+    counting: forms.has("Assign"),
+    raisesErrors: catches && forms.has("TryFinally"),
+    checksNil: catches && forms.has("Divide") && !inRuntime,
+  };
+}
+
+const formsByLanguage = new Map(family.map((grammar) => [grammar.name, formsOf(grammar)]));
 
 const runtimes = new WeakMap<tree.Program, Library>();
 
 export const interpretTree: Interpreter<tree.Program> = (program, runtime, experiment, language) => {
-  const counting = countsReferences.get(language);
-  if (counting === undefined) throw new Error(`${language} is not a tree language`);
-  const own = libraryOf(program, false, counting);
-  const shared = runtimes.get(runtime) ?? libraryOf(runtime, true, counting);
+  const own = libraryOf(program, false, circumstancesOf(language, program, false));
+  const shared = runtimes.get(runtime) ?? libraryOf(runtime, true, circumstancesOf(language, runtime, true));
   runtimes.set(runtime, shared);
   return run<Routine>(experiment, (machine) => ({
     find(symbol) {

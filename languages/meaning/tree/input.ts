@@ -1,4 +1,5 @@
 /** Read and Val. */
+
 import type * as tree from "../../generated/AnyTree.ts";
 import { toWord } from "../machine/word.ts";
 import { conversion, narrowing } from "./arithmetic.ts";
@@ -6,6 +7,7 @@ import type { Context, Statements } from "./context.ts";
 import { lengthOf } from "./counting.ts";
 import { converse, type Dialogue, tell } from "./dialogue.ts";
 import type { TreeMachine, Value } from "./frame.ts";
+import { reached } from "./nil-checks.ts";
 import { fileOperand, textAssigner } from "./output.ts";
 import { longestNumber, type Parsed, parseInteger, parseMember } from "./text/parse-ordinal.ts";
 import { parseReal } from "./text/parse-real.ts";
@@ -79,7 +81,13 @@ export const inputStatements = {
   Read({ file, targets, newline, ioChecked, rangeChecked }, context) {
     const from = fileOperand(context, file);
     for (const target of targets) {
-      context.temporaries.during(() => converse(context, [from, target], reading(context, target, rangeChecked)));
+      context.temporaries.during(() =>
+        converse(
+          context,
+          [from, () => reached(context, target, context.address(target))],
+          reading(context, target, rangeChecked),
+        ),
+      );
     }
     if (newline) converse(context, [from], skipLine);
     if (ioChecked) tell(context, "System.CheckIo");

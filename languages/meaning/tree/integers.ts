@@ -21,9 +21,13 @@ export const exactly: Readonly<Record<BinaryOperator, (a: bigint, b: bigint, bit
   sar: (a, b, bits) => BigInt.asIntN(bits, a) >> shiftCount(b, bits),
 };
 
+const lowestInt64 = -(2n ** 63n);
+
 /** The one quotient that overflows is the same error as division by zero, as it is for the processor. */
+export const isDivisible = (a: Word, b: Word): boolean => b !== 0 && (b !== -1 || a !== lowestInt64);
+
 function divisor(a: bigint, b: bigint): bigint {
-  if (b === 0n || (b === -1n && a === -(2n ** 63n))) throw new Trap(runErrors.divisionByZero);
+  if (!isDivisible(a, toWord(b))) throw new Trap(runErrors.divisionByZero);
   return b;
 }
 

@@ -1,12 +1,15 @@
 /** What a program's symbols stand for. */
+import { layOutClass } from "../../facts/classes.ts";
 import { littleEndian } from "../../facts/numbers.ts";
 import { isManaged, type Types } from "../../facts/representation.ts";
 import { programSymbols, threadBlock } from "../../facts/runtime.ts";
 import * as tree from "../../generated/AnyTree.ts";
 import { type Code, type StaticData, staticData } from "../machine/symbols.ts";
-import { Activity, type Procedure, type Routine, type TreeMachine } from "./frame.ts";
+import { Activity } from "./activity.ts";
+import type { Circumstances } from "./context.ts";
+import type { Procedure, Routine, TreeMachine } from "./frame.ts";
 import { Layout } from "./layout.ts";
-import { procedureOf } from "./routines.ts";
+import { fragmentOf, procedureOf } from "./routines.ts";
 
 export type Library = ReadonlyMap<string, Code<Routine> | ((machine: TreeMachine) => StaticData)>;
 
@@ -16,7 +19,7 @@ function once<T>(make: () => T): () => T {
 }
 
 /** Nothing is worked out until it is used, and then it serves every run. */
-export function libraryOf(program: tree.Program, inRuntime: boolean, counting: boolean): Library {
+export function libraryOf(program: tree.Program, inRuntime: boolean, circumstances: Circumstances): Library {
   const { types } = program;
   const library = new Map<string, Code<Routine> | ((machine: TreeMachine) => StaticData)>();
 
@@ -33,13 +36,16 @@ export function libraryOf(program: tree.Program, inRuntime: boolean, counting: b
         const layout = once(() => new Layout(types, definition, parent()));
         library.set(definition.name, {
           kind: "routine",
-          routine: once(() => procedureOf(definition, types, layout(), counting)),
+          routine: once(() => procedureOf(definition, types, layout(), circumstances)),
         });
         for (const nested of inner) define(nested, layout);
         return;
       }
+      case "ClassTable":
+        define(layOutClass(types, definition), parent);
+        return;
       case "GlobalVariable": {
-        const { size, align } = types[definition.type];
+        const { size, align } = extentOf(definition, types);
         const filler = once(() => fillerOf(definition, types));
         const initialize = (machine: TreeMachine): void =>
           definition.cells.length > 0 ? fill(machine, filler()) : undefined;
@@ -65,21 +71,29 @@ export function libraryOf(program: tree.Program, inRuntime: boolean, counting: b
 const procedure = (name: string, body: readonly tree.Stmt[]): tree.Routine =>
   tree.Routine(name, "allowed", [], [], [], tree.Block(body), null);
 
+/** A variable with no type, such as a class table, is as large as its cells. */
+function extentOf({ type, cells }: tree.GlobalVariable, types: Types): { size: number; align: number } {
+  if (types[type].kind !== "VoidType") return types[type];
+  return {
+    size: cells.reduce((end, { offset, value }) => Math.max(end, offset + types[value.type].size), 0),
+    align: 8,
+  };
+}
+
 /** An initial value means the same as storing each of its cells. */
 function fillerOf({ name, type, cells }: tree.GlobalVariable, types: Types): Procedure {
   const stores = cells.map(({ offset, value }) =>
     tree.Store(value, tree.Field(tree.Global(name, type), "", offset, value.type)),
   );
-  const routine = procedure(name, stores);
-  return procedureOf(routine, types, new Layout(types, routine, null), false);
+  return fragmentOf(tree.Block(stores), types);
 }
 
-/** Cells call nothing, so their steps can be taken on the spot, all but the return. */
+/** Cells call nothing, so their steps can be taken on the spot. */
 function fill(machine: TreeMachine, filler: Procedure): void {
   const thread = machine.scheduler.current;
   const { stackPointer } = thread;
   const { frame } = new Activity(machine, thread, filler, { args: [] });
-  while (frame.next < filler.steps.length - 1) filler.steps[frame.next++].run(frame);
+  while (frame.next < filler.steps.length) filler.steps[frame.next++].run(frame);
   thread.stackPointer = stackPointer;
 }
 

@@ -132,6 +132,6 @@ export const loopStatements = {
     loop(context, body, { before });
     code.step(release);
   },
-  Break: (_, context) => context.code.jump(innermost(context).end),
-  Continue: (_, context) => context.code.jump(innermost(context).next),
+  Break: (_, context) => context.code.leave(innermost(context).end),
+  Continue: (_, context) => context.code.leave(innermost(context).next),
 } satisfies Statements;

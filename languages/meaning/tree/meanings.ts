@@ -1,17 +1,21 @@
 /** Every form of every tree language has its meaning in one of these. tsc rejects this file if a form has none. */
+
 import { arithmetic } from "./arithmetic.ts";
+import { assignments } from "./assignments.ts";
 import { callExpressions } from "./calls.ts";
 import type { Meanings } from "./context.ts";
 import { controlExpressions, controlStatements } from "./control.ts";
 import { arrayExpressions, arrayStatements } from "./dynamic-arrays.ts";
 import { elementExpressions, elementPlaces } from "./elements.ts";
+import { exceptionStatements } from "./exceptions.ts";
 import { inputStatements } from "./input.ts";
 import { loopStatements } from "./loops.ts";
+import { objectExpressions, objectStatements } from "./objects.ts";
 import { outputExpressions, outputStatements } from "./output.ts";
 import { setExpressions, setStatements } from "./sets.ts";
 import { shortStringExpressions } from "./short-strings.ts";
 import { stringExpressions, stringStatements } from "./strings.ts";
-import { variableExpressions, variablePlaces, variableStatements } from "./variables.ts";
+import { variableExpressions, variablePlaces } from "./variables.ts";
 
 export const meanings: Meanings = {
   places: { ...variablePlaces, ...elementPlaces },
@@ -21,6 +25,7 @@ export const meanings: Meanings = {
     ...arithmetic,
     ...controlExpressions,
     ...callExpressions,
+    ...objectExpressions,
     ...setExpressions,
     ...shortStringExpressions,
     ...stringExpressions,
@@ -28,7 +33,9 @@ export const meanings: Meanings = {
     ...outputExpressions,
   },
   statements: {
-    ...variableStatements,
+    ...assignments,
+    ...exceptionStatements,
+    ...objectStatements,
     ...controlStatements,
     ...loopStatements,
     ...setStatements,

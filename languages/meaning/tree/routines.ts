@@ -1,25 +1,57 @@
 /** Entering and leaving a routine. */
+import { mayRaise } from "../../facts/raising.ts";
 import { isAggregate, isManaged, type Types } from "../../facts/representation.ts";
 import type * as tree from "../../generated/AnyTree.ts";
-import { Context } from "./context.ts";
+import { type Circumstances, Context } from "./context.ts";
 import { initialize } from "./counting.ts";
 import { arrayOf } from "./dynamic-arrays.ts";
+import { attempt, rethrow } from "./exceptions.ts";
 import type { Frame, Procedure, Value } from "./frame.ts";
-import { highOffset, type Layout } from "./layout.ts";
+import { highOffset, Layout } from "./layout.ts";
 import { meanings } from "./meanings.ts";
 import type { Owner } from "./temporaries.ts";
 import { initializer, reader, storer } from "./values.ts";
 import { homeOf } from "./variables.ts";
 
-export function procedureOf(routine: tree.Routine, types: Types, layout: Layout, counting: boolean): Procedure {
-  const context = new Context(meanings, types, layout, counting);
-  context.code.span = routine.span;
+export function procedureOf(
+  routine: tree.Routine,
+  types: Types,
+  layout: Layout,
+  circumstances: Circumstances,
+): Procedure {
+  const context = new Context(meanings, types, layout, circumstances);
+  const { code, temporaries } = context;
+  code.span = routine.span;
   enter(context, routine);
-  context.statement(routine.body);
+  const body = (): void => {
+    context.statement(routine.body);
+    code.mark(context.exit);
+    leave(context, routine);
+  };
+  attempt(context, body, (exception) => {
+    // A routine that raises gives its caller nothing to own.
+    const result = routine.result?.kind === "Local" ? homeOf(context, routine.result.local) : null;
+    const owners = temporaries.owners.toSorted((a, b) => Number(b === result) - Number(a === result));
+    code.step((frame) => temporaries.release(frame, owners));
+    rethrow(context, exception);
+  });
+  return finished(context, circumstances.raisesErrors && mayRaise(routine.name));
+}
+
+/** For a statement that is no routine's. */
+export function fragmentOf(statement: tree.Stmt, types: Types): Procedure {
+  const layout = new Layout(types, { locals: [], parameters: [] }, null);
+  const context = new Context(meanings, types, layout, { counting: false, raisesErrors: false, checksNil: false });
+  context.statement(statement);
   context.code.mark(context.exit);
-  leave(context, routine);
-  let frameMarks: Uint8Array | undefined;
-  return { steps: context.code.finish(), frameSize: layout.size, frameMarks: () => (frameMarks ??= layout.marks()) };
+  return finished(context, false);
+}
+
+function finished({ code, layout }: Context, raisesErrors: boolean): Procedure {
+  // Something for the last labels to mark.
+  code.step(() => {});
+  let marks: Uint8Array | undefined;
+  return { steps: code.finish(), frameSize: layout.size, raisesErrors, frameMarks: () => (marks ??= layout.marks()) };
 }
 
 /** Takes a parameter from the arguments at a position. */
@@ -66,6 +98,8 @@ function enter(context: Context, { name, parameters, locals }: tree.Routine): vo
     return { receive: receiverOf(context, parameter), position };
   });
   temporaries.owners.push(...variables);
+  // Objects can tell the order in which they are released: it is that of the declarations.
+  temporaries.owners.sort((a, b) => a.offset - b.offset);
   code.step((frame) => {
     const { args, link = 0 } = frame.request;
     if (args.length < needed) frame.machine.monitor.violate("makes-sense", `${name} is given too few arguments`);
@@ -78,11 +112,19 @@ function enter(context: Context, { name, parameters, locals }: tree.Routine): vo
 function leave(context: Context, { result }: tree.Routine): void {
   const { code, temporaries } = context;
   const take = result ? resultTaker(context, result) : () => 0;
+  if (temporaries.owners.length === 0) {
+    code.step((frame) => frame.activity.return(take(frame)));
+    return;
+  }
+  // Releasing may call destructors, and the result must wait for them.
+  const [kept, isSet] = [code.holder(), code.holder()];
   code.step((frame) => {
     const value = take(frame);
+    frame.held[kept] = value ?? 0;
+    frame.held[isSet] = Number(value !== null);
     temporaries.release(frame, temporaries.owners);
-    frame.activity.return(value);
   });
+  code.step(({ activity, held }) => activity.return(held[isSet] ? held[kept] : null));
 }
 
 /** The result's references move to the caller. Null: it was never set. */

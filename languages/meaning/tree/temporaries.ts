@@ -12,6 +12,8 @@ export interface Owner {
 export class Temporaries {
   /** Everything in the frame that starts empty and is released when the routine returns. */
   readonly owners: Owner[] = [];
+  /** Those of them that die with their statements. An exception releases them on its way. */
+  readonly transient: Owner[] = [];
   private readonly context: Context;
   /** The owners that are released sooner: at the end of the current statement. */
   private dying: Owner[] = [];
@@ -27,7 +29,7 @@ export class Temporaries {
     const owner = { offset: layout.add(types[type].size), type };
     if (counting && isManaged(types, type)) {
       this.owners.push(owner);
-      if (!this.escapes) this.dying.push(owner);
+      if (!this.escapes) for (const list of [this.dying, this.transient]) list.push(owner);
     }
     return owner.offset;
   }

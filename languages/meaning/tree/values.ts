@@ -1,8 +1,8 @@
 /** Moving a value of a type between memory and the interpreter. */
-import { isHandle, isManaged, scalarOf, type Types } from "../../facts/representation.ts";
+import { isManaged, scalarOf, type Types } from "../../facts/representation.ts";
 import type * as tree from "../../generated/AnyTree.ts";
 import type { Memory } from "../machine/memory.ts";
-import { forEachHandle, release, replace, retain, retainAll } from "./counting.ts";
+import { forEachHandle, release, retainAll } from "./counting.ts";
 import type { TreeMachine, Value } from "./frame.ts";
 
 export type Reader = (memory: Memory, address: number) => Value;
@@ -45,13 +45,13 @@ export function initializer(types: Types, id: number): Writer {
 
 /** Copies, counting references. The old ones are released last, since they may be all that keeps the source alive. */
 export function assigner(types: Types, id: number): Writer {
-  if (isHandle(types[id])) {
-    return (machine, address, value) => {
-      retain(machine, Number(value));
-      replace(machine, types, id, address, Number(value));
-    };
-  }
-  const copy = initializer(types, id);
+  return replacer(types, id, initializer(types, id));
+}
+
+/** The same for a value whose references are already counted. */
+export const mover = (types: Types, id: number): Writer => replacer(types, id, storer(types[id]));
+
+function replacer(types: Types, id: number, copy: Writer): Writer {
   if (!isManaged(types, id)) return copy;
   return (machine, address, value) => {
     const old: [type: number, handle: number][] = [];

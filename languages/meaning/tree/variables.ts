@@ -1,13 +1,14 @@
-/** Places that are not elements, and what reads, writes and addresses places. */
-import { isAggregate, isManaged } from "../../facts/representation.ts";
-import type * as tree from "../../generated/AnyTree.ts";
+/** Places that are not elements, and what reads and addresses places. */
+
+import { isAggregate } from "../../facts/representation.ts";
 import type { Thread } from "../machine/threads.ts";
 import { nonsense } from "./code.ts";
-import type { Context, Expressions, Places, Statements } from "./context.ts";
-import { finalize, initialize } from "./counting.ts";
+import type { Context, Expressions, Places } from "./context.ts";
+import { initialize } from "./counting.ts";
 import { type Evaluate, type Frame, remembered } from "./frame.ts";
 import type { Home, Layout } from "./layout.ts";
-import { assigner, initializer, reader, storer, type Writer } from "./values.ts";
+import { reached } from "./nil-checks.ts";
+import { assigner, reader } from "./values.ts";
 
 /** The address of the frame `up` levels out. */
 export function frameAt(frame: Frame, up: number): number {
@@ -22,7 +23,7 @@ export function homeOf({ layout, code }: Context, local: number, up: number = 0)
   return owner?.homes[local] ?? nonsense(`no routine ${up} levels out has a local ${local}`, code.span);
 }
 
-function inFrame({ local }: { local: number }, context: Context): Evaluate<number> {
+export function inFrame({ local }: { local: number }, context: Context): Evaluate<number> {
   const { offset } = homeOf(context, local);
   return (frame) => frame.base + offset;
 }
@@ -93,7 +94,7 @@ export const variablePlaces = {
 
 export const variableExpressions = {
   Load({ place, type }, context) {
-    const [address, read] = [context.address(place), reader(context.types[type])];
+    const [address, read] = [reached(context, place, context.address(place)), reader(context.types[type])];
     return (frame) => read(frame.memory, address(frame));
   },
   AddressOf: ({ place }, context) => context.temporaries.escaping(() => context.address(place)),
@@ -109,46 +110,3 @@ export const variableExpressions = {
     });
   },
 } satisfies Expressions;
-
-function put(context: Context, value: tree.Expr, target: tree.Place, write: Writer): void {
-  const [contents, address] = context.operands([value, target]);
-  context.code.step((frame) => {
-    const found = contents(frame);
-    write(frame.machine, Number(address(frame)), found);
-  });
-}
-
-export const variableStatements = {
-  Assign: ({ value, target }, context) => put(context, value, target, assigner(context.types, target.type)),
-  Store: ({ value, target }, context) => put(context, value, target, storer(context.types[target.type])),
-  Compute({ computation, target }, context) {
-    const { types, counting } = context;
-    if (!target) return context.statement({ kind: "Evaluate", value: computation, span: computation.span });
-    // A managed result is first a temporary's. The target takes it by counting one more before that is released.
-    const isOwned = counting && isManaged(types, computation.type);
-    put(context, computation, target, isOwned ? initializer(types, computation.type) : storer(types[target.type]));
-  },
-  With({ local, place, body }, context) {
-    const { code, temporaries } = context;
-    const address = temporaries.settled(() => temporaries.escaping(() => context.address(place)));
-    const pointer = inFrame({ local }, context);
-    code.step((frame) => frame.memory.storePointer(pointer(frame), address(frame)));
-    context.statement(body);
-  },
-  Scope({ temporaries: locals, body }, context) {
-    const { code, temporaries } = context;
-    const owners = locals.map((local) => homeOf(context, local));
-    code.step((frame) => temporaries.start(frame, owners));
-    context.statement(body);
-    code.step((frame) => temporaries.release(frame, owners));
-  },
-  Initialize: ({ target }, context) =>
-    context.perform([target], (machine, address) => initialize(machine, context.types, target.type, address)),
-  Finalize: ({ target }, context) =>
-    context.perform([target], (machine, address) => finalize(machine, context.types, target.type, address)),
-  Dispose: ({ pointer, pointee }, context) =>
-    context.perform([pointer], (machine, address) => {
-      if (address !== 0) finalize(machine, context.types, pointee, address);
-      machine.heap.free("plain", address);
-    }),
-} satisfies Statements;

@@ -7,9 +7,10 @@ import { applied, atom, list, spanning, type Term } from "./notation.ts";
 import { printPlace } from "./places.ts";
 
 type Control = "Block" | "If" | "Case" | "While" | "Repeat" | "For" | "ForIn" | "With" | "Loop" | "Region" | "Scope";
+type Protection = "TryExcept" | "TryFinally" | "Catch" | "Destruct";
 type Jump = "Break" | "Continue" | "Exit" | "Leave" | "Label" | "Goto" | "JumpTable";
 
-export function printAction(names: Names, action: Exclude<tree.Stmt, { kind: Control | Jump }>): Term {
+export function printAction(names: Names, action: Exclude<tree.Stmt, { kind: Control | Protection | Jump }>): Term {
   const expr = (value: tree.Expr): Term => printExpr(names, value);
   const place = (target: tree.Place): Term => printPlace(names, target);
   const count = (amount: tree.Count): Term => printCount(names, amount);
@@ -28,6 +29,10 @@ export function printAction(names: Names, action: Exclude<tree.Stmt, { kind: Con
       const operator = isManaged(names.types.table, target.type) ? " takes " : " := ";
       return atom(place(target).text, operator, expr(computation).text);
     }
+    case "Raise":
+      return action.exception ? atom("raise ", expr(action.exception).text) : atom("raise");
+    case "Throw":
+      return atom("throw ", expr(action.exception).text);
     case "Evaluate":
       return expr(action.value);
     case "Include":

@@ -9,13 +9,20 @@ export function printCall(names: Names, { callee, args }: tree.Call): Term {
   return applied(atLeast(level.atom, spanning(callee, printCallee(names, callee))), ...printed);
 }
 
-function printCallee(names: Names, callee: tree.Callee): Term {
+export function printCallee(names: Names, callee: tree.Callee): Term {
   switch (callee.kind) {
     case "Direct":
     case "Nested":
       return atom(symbolName(names, callee.name));
     case "Indirect":
       return printExpr(names, callee.address);
+    case "Virtual":
+      return atom(
+        atLeast(level.atom, printExpr(names, callee.receiver)),
+        `.${callee.name}{${callee.dispatch} slot ${callee.slot}}`,
+      );
+    case "ThroughMethod":
+      return printPlace(names, callee.method);
     case "ThroughClosure":
       return printPlace(names, callee.closure);
   }

@@ -1,7 +1,7 @@
 import type * as tree from "../../generated/AnyTree.ts";
-import { phrase, separated } from "../listing.ts";
+import { type Phrase, phrase, separated } from "../listing.ts";
 import { quoted } from "../quote.ts";
-import { printCall } from "./calls.ts";
+import { printCall, printCallee } from "./calls.ts";
 import { localName, type Names, symbolName } from "./names.ts";
 import {
   applied,
@@ -84,10 +84,16 @@ function exprTerm(names: Names, expr: tree.Expr): Term {
       return applied("High", printPlace(names, expr.array));
     case "ArrayValue":
       return atom("[", ...list(expr.elements.map(print)), "]");
-    case "Sequence": {
-      const lines = printStatement(names, expr.first).map(({ text }) => text);
-      return atom("(", ...separated([...lines, print(expr.value).text], " "), ")");
+    case "RecordValue":
+      return applied(names.types.name(expr.type), ...expr.cells.map((cell) => printCell(names, cell)));
+    case "BindVirtual":
+      return term(level.prefix, "@", printCallee(names, expr.method).text);
+    case "Construct": {
+      const instance = `construct ${localName(names, expr.local)} := `;
+      return atom("(", instance, print(expr.instance).text, " with ", ...inOneLine(names, expr.constructing), ")");
     }
+    case "Sequence":
+      return atom("(", ...inOneLine(names, expr.first), " ", print(expr.value).text, ")");
     case "Guarded":
       return choice(print(expr.condition), print(expr.value), atom(`Fail(${expr.error})`));
     case "Conditional":
@@ -139,6 +145,15 @@ function exprTerm(names: Names, expr: tree.Expr): Term {
       return atom(`New(${names.types.name(expr.pointee)})`);
   }
 }
+
+const inOneLine = (names: Names, statement: tree.Stmt): Phrase[] =>
+  separated(
+    printStatement(names, statement).map(({ text }) => text),
+    " ",
+  );
+
+export const printCell = (names: Names, cell: tree.Cell): Term =>
+  spanning(cell, atom(`+${cell.offset}: `, printExpr(names, cell.value).text));
 
 const number = (digits: string): Term => term(digits.startsWith("-") ? level.prefix : level.atom, digits);
 

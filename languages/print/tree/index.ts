@@ -1,8 +1,10 @@
 /** Prints a program of any tree language as Pascal, with a little notation for what Pascal cannot say. */
+
 import type * as tree from "../../generated/AnyTree.ts";
 import { printData } from "../data.ts";
 import { type Line, type Listing, line, type Phrase, phrase, separated } from "../listing.ts";
-import { printExpr } from "./expressions.ts";
+import { printClassTable } from "./classes.ts";
+import { printCell, printExpr } from "./expressions.ts";
 import { type Names, programNames, symbolName } from "./names.ts";
 import { printRoutine, section } from "./routines.ts";
 
@@ -41,6 +43,8 @@ function printDefinition(names: Names, definition: tree.Definition, inner: reado
       return printDefinition(names, definition.routine, definition.inner);
     case "GlobalVariable":
       return [line(phrase(definition.span, declare(names, definition), ...initialValue(names, definition), ";"))];
+    case "ClassTable":
+      return printClassTable(names, definition);
     case "Data":
       return [...printData(definition)];
   }
@@ -52,7 +56,7 @@ const declare = (names: Names, { name, type }: { name: string; type: number }): 
 function initialValue(names: Names, { cells, type }: tree.GlobalVariable): Phrase[] {
   if (cells.length === 0) return [];
   if (cells.length === 1 && cells[0].value.type === type) return [" = ", printExpr(names, cells[0].value).text];
-  const parts = cells.map(({ offset, value, span }) => phrase(span, `+${offset}: `, printExpr(names, value).text));
+  const parts = cells.map((cell) => printCell(names, cell).text);
   return [" = (", ...separated(parts, ", "), ")"];
 }
 

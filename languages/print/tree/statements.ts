@@ -55,6 +55,25 @@ export function printStatement(names: Names, statement: tree.Stmt): Line[] {
       const temporaries = statement.temporaries.map((local) => localName(names, local)).join(", ");
       return [say(`scope ${temporaries}`), ...inside(statement.body), say("end;")];
     }
+    case "TryFinally":
+      return [say("try"), ...inside(statement.body), say("finally"), ...inside(statement.cleanup), say("end;")];
+    case "TryExcept": {
+      const handlers = statement.handlers.flatMap((handler) => printHandler(names, handler));
+      return [say("try"), ...inside(statement.body), say("except"), ...indented(handlers), say("end;")];
+    }
+    case "Catch":
+      return [
+        say("try"),
+        ...inside(statement.body),
+        say("catch ", place(statement.exception)),
+        ...inside(statement.handler),
+        say("end;"),
+      ];
+    case "Destruct":
+      return governing(
+        say(`destroy ${localName(names, statement.local)} := `, expr(statement.instance), " with"),
+        statement.destroying,
+      );
     case "Break":
     case "Continue":
     case "Exit":
@@ -104,4 +123,12 @@ function printArm(names: Names, { labels, body, span }: tree.CaseArm): Line[] {
   const heading = phrase(span, ...list(labels.map((label) => printMember(names, label))), ":");
   const lines = printBody(names, body, ";");
   return lines.length === 1 ? [line(phrase(span, heading, " ", lines[0].text))] : [line(heading), ...lines];
+}
+
+function printHandler(names: Names, { catching, variable, body, span }: tree.Handler): Line[] {
+  const named = variable ? [printPlace(names, variable).text, ": "] : [];
+  const heading = catching
+    ? phrase(span, "on ", ...named, printExpr(names, catching).text, " do")
+    : phrase(span, "else");
+  return [line(heading), ...printBody(names, body, ";")];
 }

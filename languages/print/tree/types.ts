@@ -59,6 +59,8 @@ export class TypeNames {
       }
       case "PointerType":
         return type.name.startsWith("^") ? type.name : "Pointer";
+      case "InterfaceType":
+        return "interface";
       case "ClosureType":
         return "procedure is nested";
       case "SetType":
@@ -88,6 +90,7 @@ export function ordinal(type: tree.Type | undefined, value: Integer): string {
     case "EnumType":
       return type.members.find((member) => member.value === value)?.name ?? String(value);
     case "PointerType":
+    case "InterfaceType":
     case "StringType":
     case "DynamicArrayType":
       return value === 0 ? "nil" : String(value);

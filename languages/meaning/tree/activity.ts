@@ -1,0 +1,100 @@
+import { marks } from "../machine/segment.ts";
+import { suspended } from "../machine/service.ts";
+import type { Callee } from "../machine/symbols.ts";
+import type { Execution, Thread } from "../machine/threads.ts";
+import type { Word } from "../machine/word.ts";
+import {
+  FailedCheck,
+  Frame,
+  type Procedure,
+  type Request,
+  type Routine,
+  type TreeMachine,
+  type Value,
+} from "./frame.ts";
+
+let activities = 0;
+
+/** The calls that are under way in one thread. */
+export class Activity implements Execution {
+  readonly serial = ++activities;
+  readonly machine: TreeMachine;
+  readonly thread: Thread;
+  frame: Frame;
+  private running = false;
+
+  constructor(machine: TreeMachine, thread: Thread, procedure: Procedure, request: Request) {
+    this.machine = machine;
+    this.thread = thread;
+    this.frame = new Frame(this, procedure, request, null);
+  }
+
+  resume(result: Word): void {
+    this.frame.received = result;
+    this.running = true;
+    while (this.running) {
+      try {
+        this.takeSteps();
+      } catch (error) {
+        if (!(error instanceof FailedCheck && this.frame.procedure.raisesErrors)) throw error;
+        this.call(this.machine.symbols.callee("System.RaiseError"), { args: [error.code] });
+      }
+    }
+  }
+
+  /** The caller's next step finds the result in `received`. */
+  call(callee: Callee<Routine>, request: Request): void {
+    if (callee.kind === "routine") {
+      this.frame = new Frame(this, callee.routine(), request, this.frame);
+      return;
+    }
+    const result = callee.call(request.args);
+    if (result === suspended) this.running = false;
+    else this.frame.received = result;
+  }
+
+  return(result: Value | null): void {
+    this.leave();
+    this.frame.received = result;
+  }
+
+  /** Goes on at the innermost handler. */
+  throw(exception: Value): void {
+    while (this.frame.handler === null) this.leave();
+    this.frame.next = this.frame.handler.position;
+    this.frame.thrown = exception;
+  }
+
+  private takeSteps(): void {
+    const { monitor, symbols } = this.machine;
+    while (this.running) {
+      const { frame } = this;
+      const debt = frame.owed?.shift();
+      if (debt) {
+        this.call(symbols.callee(debt[0]), { args: [debt[1]] });
+        continue;
+      }
+      const step = frame.procedure.steps[frame.next++];
+      frame.handler = step.handler;
+      monitor.span = step.span;
+      monitor.spend(step.cost);
+      step.run(frame);
+    }
+  }
+
+  private leave(): void {
+    const { monitor, memory } = this.machine;
+    const { caller, base, procedure, callerStackPointer } = this.frame;
+    if (monitor.watching) memory.mark(base, procedure.frameSize, marks.unmapped);
+    this.thread.stackPointer = callerStackPointer;
+    this.frame = caller ?? monitor.violate("makes-sense", "a thread's first routine is left");
+  }
+}
+
+/** Has the running routine call the runtime with a handle, as soon as its current step is over. */
+export function owe({ scheduler }: TreeMachine, symbol: string, handle: number): void {
+  const { progress } = scheduler.current;
+  if (!(progress instanceof Activity)) throw new Error("no routine is running");
+  progress.frame.owed ??= [];
+  progress.frame.owed.push([symbol, handle]);
+}

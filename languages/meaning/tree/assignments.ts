@@ -1,0 +1,114 @@
+/** Statements that give variables their values, and take them away. */
+import { isManaged } from "../../facts/representation.ts";
+import type * as tree from "../../generated/AnyTree.ts";
+import type { Context, Statements } from "./context.ts";
+import { finalize, initialize } from "./counting.ts";
+import { attempt, rethrow } from "./exceptions.ts";
+import { reached } from "./nil-checks.ts";
+import type { Owner } from "./temporaries.ts";
+import { assigner, mover, storer, type Writer } from "./values.ts";
+import { homeOf, inFrame } from "./variables.ts";
+
+function put(context: Context, value: tree.Expr, target: tree.Place, write: Writer): void {
+  const [contents, found] = context.operands([value, target]);
+  const address = reached(context, target, found);
+  context.code.step((frame) => {
+    const bits = contents(frame);
+    write(frame.machine, Number(address(frame)), bits);
+  });
+}
+
+/** A temporary hands its references over, and is left empty. An object can tell that from counting up and down. */
+function handOver(context: Context, owner: Owner): void {
+  context.code.step((frame) => context.temporaries.start(frame, [owner]));
+}
+
+/** Puts a new managed value, whose owner is the last temporary that it makes. */
+function putNew(context: Context, value: tree.Expr, target: tree.Place, write: Writer): void {
+  let owner: Owner | undefined;
+  const [contents, found] = context.operands([
+    () => {
+      const made = context.value(value);
+      owner = context.temporaries.owners.at(-1);
+      return made;
+    },
+    target,
+  ]);
+  const address = reached(context, target, found);
+  context.code.step((frame) => write(frame.machine, Number(address(frame)), contents(frame)));
+  if (owner) handOver(context, owner);
+}
+
+const isCall = (value: tree.Expr): boolean => (value.kind === "Sequence" ? isCall(value.value) : value.kind === "Call");
+
+/** The local that a statement does nothing with but assign on. */
+const assignedOn = (last: tree.Stmt | undefined): number | null =>
+  last?.kind === "Assign" && last.value.kind === "Load" && last.value.place.kind === "Local"
+    ? last.value.place.local
+    : null;
+
+function scoped(context: Context, { temporaries, body }: tree.Scope): void {
+  const steps = body.kind === "Block" ? body.body : [body];
+  const [last, moved] = [steps.at(-1), assignedOn(steps.at(-1))];
+  if (last?.kind !== "Assign" || moved === null || !temporaries.includes(moved)) {
+    context.statement(body);
+    return;
+  }
+  for (const step of steps.slice(0, -1)) context.statement(step);
+  put(context, last.value, last.target, mover(context.types, last.target.type));
+  handOver(context, homeOf(context, moved));
+}
+
+export const assignments = {
+  Assign({ value, target }, context) {
+    const { types } = context;
+    if (isCall(value) && isManaged(types, value.type)) putNew(context, value, target, mover(types, target.type));
+    else put(context, value, target, assigner(types, target.type));
+  },
+  Store: ({ value, target }, context) => put(context, value, target, storer(context.types[target.type])),
+  Compute({ computation, target }, context) {
+    const { types, counting } = context;
+    if (!target) context.statement({ kind: "Evaluate", value: computation, span: computation.span });
+    else
+      (counting && isManaged(types, computation.type) ? putNew : put)(
+        context,
+        computation,
+        target,
+        storer(types[target.type]),
+      );
+  },
+  With({ local, place, body }, context) {
+    const { code, temporaries } = context;
+    const address = temporaries.settled(() => temporaries.escaping(() => context.address(place)));
+    const pointer = inFrame({ local }, context);
+    code.step((frame) => frame.memory.storePointer(pointer(frame), address(frame)));
+    context.statement(body);
+  },
+  Scope(scope, context) {
+    const { code, temporaries } = context;
+    const owners = scope.temporaries.map((local) => homeOf(context, local));
+    const release = (): void => code.step((frame) => temporaries.release(frame, owners));
+    code.step((frame) => temporaries.start(frame, owners));
+    attempt(
+      context,
+      () => scoped(context, scope),
+      (exception) => {
+        release();
+        rethrow(context, exception);
+      },
+    );
+    release();
+  },
+  Initialize: ({ target }, context) =>
+    context.perform([target], (machine, address) => initialize(machine, context.types, target.type, address)),
+  Finalize: ({ target }, context) =>
+    context.perform([target], (machine, address) => finalize(machine, context.types, target.type, address)),
+  Dispose({ pointer, pointee }, context) {
+    const { code, types } = context;
+    const address = code.hold(context.value(pointer));
+    context.perform([() => address], (machine, found) =>
+      found === 0 ? undefined : finalize(machine, types, pointee, found),
+    );
+    context.perform([() => address], ({ heap }, found) => heap.free("plain", found));
+  },
+} satisfies Statements;

@@ -1,0 +1,75 @@
+/** Finding methods, and the life of an instance. */
+import { classWords, interfaceWords } from "../../facts/classes.ts";
+import type * as tree from "../../generated/AnyTree.ts";
+import { nonsense } from "./code.ts";
+import type { Context, Expressions, Statements } from "./context.ts";
+import { tell } from "./dialogue.ts";
+import { attempt, rethrow } from "./exceptions.ts";
+import type { Evaluate } from "./frame.ts";
+import { notNil, reached } from "./nil-checks.ts";
+import { inFrame } from "./variables.ts";
+
+/** The address of a method's code, and the Self to pass it. Both are settled before any argument is evaluated. */
+export function methodOf(context: Context, callee: tree.Virtual | tree.ThroughMethod): readonly Evaluate[] {
+  const { code, temporaries } = context;
+  const wordAt =
+    (start: Evaluate, word: number): Evaluate =>
+    (frame) =>
+      frame.memory.loadPointer(Number(start(frame)) + word * frame.memory.pointerSize);
+  if (callee.kind === "ThroughMethod") {
+    const method = reached(context, callee.method, context.address(callee.method));
+    return [0, 1].map((word) => code.hold(wordAt(method, word)));
+  }
+  const { dispatch, tableOffset, slot } = callee;
+  // Only its handle is used, so an interface must outlive the statement.
+  const found = (): Evaluate => context.value(callee.receiver);
+  const receiver = code.hold(
+    notNil(context, temporaries.settled(dispatch === "interface" ? () => temporaries.escaping(found) : found)),
+  );
+  const table = dispatch === "class" ? receiver : wordAt((frame) => Number(receiver(frame)) + tableOffset, 0);
+  if (dispatch !== "interface") return [code.hold(wordAt(table, classWords.methods + slot)), receiver];
+  const offset = wordAt(table, interfaceWords.offset);
+  const self: Evaluate = (frame) => Number(receiver(frame)) - Number(offset(frame));
+  return [code.hold(wordAt(table, interfaceWords.methods + slot)), code.hold(self)];
+}
+
+/** Puts an instance in a local. */
+function named(context: Context, { instance, local }: tree.Construct | tree.Destruct): Evaluate {
+  const [value, address] = [context.temporaries.settled(() => context.value(instance)), inFrame({ local }, context)];
+  context.code.step((frame) => frame.memory.storePointer(address(frame), value(frame)));
+  return (frame) => frame.memory.loadPointer(address(frame));
+}
+
+export const objectExpressions = {
+  BindVirtual({ method, type, span }, context) {
+    if (method.kind !== "Virtual") return nonsense("only a virtual method can be bound", span);
+    const [parts, offset] = [methodOf(context, method), context.temporaries.add(type)];
+    context.code.step((frame) => {
+      const { memory, base } = frame;
+      for (const [word, part] of parts.entries())
+        memory.storePointer(base + offset + word * memory.pointerSize, part(frame));
+    });
+    return (frame) => frame.base + offset;
+  },
+  Construct(node, context) {
+    const self = named(context, node);
+    const construct = (): void => {
+      context.statement(node.constructing);
+      tell(context, "System.ObjectConstructed", () => self);
+    };
+    attempt(context, construct, (exception) => {
+      tell(context, "System.ObjectAbandoned", () => self);
+      rethrow(context, exception);
+    });
+    return self;
+  },
+} satisfies Expressions;
+
+export const objectStatements = {
+  Destruct(node, context) {
+    const self = named(context, node);
+    tell(context, "System.ObjectDestroying", () => self);
+    context.statement(node.destroying);
+    tell(context, "System.ObjectDestroyed", () => self);
+  },
+} satisfies Statements;
