@@ -21,12 +21,15 @@ export { PassCrash, PluginFault, WrongCall } from "../passes/framework/errors.ts
 export type { Options } from "../passes/framework/options.ts";
 export type { Files } from "../passes/framework/setting.ts";
 export type { Plugin } from "../properties/plugins.ts";
+export type { Failure } from "../properties/shrink/shrink.ts";
 export { type Snapshot, snapshotOf } from "../properties/snapshot.ts";
 export { grammarNamed } from "./api/describe.ts";
+export { type Campaign, type FuzzReport, fuzz, generate, shrink } from "./api/fuzz.ts";
 export { openSource, openText } from "./api/open.ts";
 export { openSnapshot } from "./api/open-snapshot.ts";
 export { definePlugin, transform } from "./api/plugin-kit.ts";
 export { withPlugins } from "./api/plugins.ts";
+export { programs } from "./api/programs.ts";
 export { show, showDiff, showDot } from "./api/show.ts";
 export type { Compilation, Conditions, Outcome, PassDescription, Report, Settings, Stats };
 

@@ -7,6 +7,8 @@ export interface Laboratory {
   readonly world: World;
   /** The most operations that one interpreted run may take. */
   readonly fuel: number;
+  /** A tighter limit for later stages, which makes a miscompiled endless loop cheap. */
+  fuelAfter?(reference: Outcome): number;
   /** Runs a real executable in the same world. */
   execute(image: string, experiment: Experiment): Outcome;
 }

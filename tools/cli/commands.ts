@@ -4,6 +4,7 @@ import { write } from "../host/streams.ts";
 import { version } from "../installed.ts";
 import { build, run } from "./build.ts";
 import { wholeNumber, withCompileFlags } from "./flags.ts";
+import { addFuzzCommands } from "./fuzz-commands.ts";
 
 /** `finish` gets the exit status. */
 export function commands(finish: (status: number) => void): Command {
@@ -69,6 +70,8 @@ export function commands(finish: (status: number) => void): Command {
       .option("--json", "as JSON")
       .addOption(fuel()),
   ).action(async (file, args, flags) => finish(await (await import("./stats.ts")).stats(file, args, flags)));
+
+  addFuzzCommands(nanopas, finish);
 
   return nanopas;
 }

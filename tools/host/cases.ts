@@ -35,6 +35,8 @@ function readCase(folder: string, name: string): Case {
   };
 }
 
+export const caseAt = (file: string): Case => readCase(parse(file).dir || ".", parse(file).base);
+
 export const casesIn = (folder: string): Case[] =>
   filesIn(folder)
     .list(".")

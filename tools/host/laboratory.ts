@@ -17,7 +17,8 @@ export interface Conditions {
   readonly fuel?: number;
 }
 
-const secondsToRun = 60;
+/** An executable gets time in proportion to the interpreters' fuel. */
+const millisecondsFor = (fuel: number): number => Math.min(5000 + Math.ceil(fuel / 5000), 60_000);
 
 const asBytes = (text: Uint8Array | string): string => Buffer.from(text).toString("latin1");
 const asText = (bytes: string): string => Buffer.from(bytes, "latin1").toString();
@@ -33,7 +34,7 @@ export function laboratoryFor({
   const readings: bigint[] = [];
   const files = new Map<string, string | undefined>();
 
-  function execute(image: string, { target, onWrite }: Experiment): Outcome {
+  function execute(image: string, { target, fuel, onWrite }: Experiment): Outcome {
     const nothing = { stdout: "", stderr: "", operations: 0, leaks: [], repeatable: false };
     if (!canExecute(target))
       return { ...nothing, ending: { kind: "inconclusive", reason: `this machine cannot run ${target} programs` } };
@@ -43,7 +44,7 @@ export function laboratoryFor({
         mkdirSync(dirname(join(cwd, path)), { recursive: true });
         writeFileSync(join(cwd, path), bytes, "latin1");
       }
-      const options = { cwd, input: Buffer.from(seen, "latin1"), timeout: 1000 * secondsToRun, maxBuffer: 2 ** 28 };
+      const options = { cwd, input: Buffer.from(seen, "latin1"), timeout: millisecondsFor(fuel), maxBuffer: 2 ** 28 };
       const result = spawnImage(image, target, ["program", ...args], options);
       const { stdout, stderr, error, signal } = result;
       onWrite?.(1, stdout);

@@ -1,0 +1,69 @@
+/** Which passes changed a program, and which forms of their languages came up. */
+import { grammars } from "../../languages/definitions/index.ts";
+import { formsOf } from "../../languages/generator/define.ts";
+import type { Node } from "../../languages/generator/node.ts";
+import type { Compilation, Plan } from "../../passes/driver/compilation.ts";
+
+/** What one program showed of one step of the route. */
+export interface Sighting {
+  readonly changed: boolean;
+  readonly forms: readonly string[];
+}
+
+export interface PassCoverage {
+  readonly pass: string;
+  readonly language: string;
+  /** How many programs the pass changed. */
+  readonly changed: number;
+  /** For each form of the language, how many programs had it after the pass. */
+  readonly forms: Readonly<Record<string, number>>;
+}
+
+/** Passes share what they leave alone, so this seldom looks far. */
+function isSame(left: unknown, right: unknown): boolean {
+  if (left === right) return true;
+  if (!(left instanceof Object && right instanceof Object)) return false;
+  const [these, those] = [Object.values(left), Object.values(right)];
+  return these.length === those.length && these.every((value, index) => isSame(value, those[index]));
+}
+
+export function sight(before: Node, { program, builtInLanguage }: Compilation): Sighting {
+  const forms = new Set<string>();
+  const visit = (node: Node): void => {
+    forms.add(node.kind);
+    builtInLanguage.traversal.each[node.kind](node, visit);
+  };
+  visit(program);
+  return { changed: !isSame(before, program), forms: [...forms] };
+}
+
+export class Coverage {
+  private readonly counts: { pass: string; language: string; changed: number; forms: Record<string, number> }[];
+
+  constructor({ steps }: Plan) {
+    let language = "";
+    this.counts = steps.map(({ pass, builtIn }) => {
+      language = builtIn?.to.name ?? language;
+      const kinds = formsOf(grammars.get(language) ?? { sorts: {} }).keys();
+      return { pass: pass.name, language, changed: 0, forms: Object.fromEntries([...kinds].map((kind) => [kind, 0])) };
+    });
+  }
+
+  add(sightings: readonly Sighting[]): void {
+    sightings.forEach(({ changed, forms }, step) => {
+      if (changed) this.counts[step].changed++;
+      for (const form of forms) this.counts[step].forms[form]++;
+    });
+  }
+
+  get passes(): readonly PassCoverage[] {
+    return this.counts;
+  }
+}
+
+/** The forms that no program had in any language. */
+export function formsNeverSeen(passes: readonly PassCoverage[]): string[] {
+  const entries = passes.flatMap(({ forms }) => Object.entries(forms));
+  const seen = new Set(entries.filter(([, count]) => count > 0).map(([form]) => form));
+  return [...new Set(entries.map(([form]) => form))].filter((form) => !seen.has(form));
+}

@@ -1,0 +1,68 @@
+/** The features that give a pass its work. */
+import type { Feature } from "./feature.ts";
+import { features } from "./features/index.ts";
+
+type Names = readonly (keyof typeof features)[];
+
+const strings: Names = ["managedStrings", "wideStrings"];
+const crowded: Names = ["pressure", "calls", "loops", "reals"];
+const instructions: Names = ["arithmetics", "reals", "arrays", "cases", "logic"];
+
+const byPass: Readonly<Record<string, Names | undefined>> = {
+  "decode-literals": strings,
+  "remove-with": ["records", "arrays"],
+  "lower-for": ["loops", "ordinals", "dynamicArrays"],
+  "lower-loops": ["loops", "calls"],
+  "lower-case": ["cases", "ordinals"],
+  "expand-io": ["formatting"],
+  "find-appends": strings,
+  "insert-checks": ["checks", "arithmetics"],
+  "narrow-arithmetic": ["arithmetics"],
+  "lower-open-arrays": ["openArrays", "dynamicArrays"],
+  "lower-sets": ["sets"],
+  "lower-short-strings": ["shortStrings"],
+  "lower-short-circuit": ["shortCircuits", "logic"],
+  "name-temporaries": ["calls", "managedStrings", "records"],
+  "assign-tls-offsets": ["threadvars", "managedStrings", "records"],
+  "rewrite-threadvars": ["threadvars"],
+  "stamp-encodings": strings,
+  "count-lengths-in-bytes": ["wideStrings"],
+  "apply-encoding-divisor": ["wideStrings", "loops"],
+  "lower-managed-operations": [...strings, "dynamicArrays", "pointers"],
+  "insert-refcounts": ["managedStrings", "dynamicArrays", "records", "calls", "references"],
+  "lift-nested-routines": ["nestedRoutines", "procedural"],
+  "pass-by-address": ["references", "managedStrings", "nestedRoutines"],
+  "lower-aggregates": ["records", "arrays", "calls"],
+  "pool-literals": [...strings, "shortStrings", "sets"],
+  "lay-out-data": ["constants", "records", "arrays", "pointers"],
+  "allocate-frames": ["calls", "references", "pointers"],
+  "build-cfg": ["loops", "gotos", "cases", "arithmetics"],
+  "convert-to-ssa": ["loops", "gotos", "redundancy"],
+  inline: ["calls", "references"],
+  "promote-slots": ["references", "records", "pointers"],
+  "propagate-constants": ["arithmetics", "calls", "logic"],
+  "straighten-branches": ["logic", "shortCircuits", "gotos"],
+  "number-values": ["redundancy", "pointers", "references"],
+  "hoist-invariants": ["redundancy", "loops"],
+  "remove-dead-code": ["redundancy", "calls"],
+  "leave-ssa": ["redundancy", "loops", "gotos"],
+  "select-instructions": instructions,
+  "impose-calling-convention": crowded,
+  "allocate-registers": crowded,
+  "lay-out-frames": [...crowded, "records"],
+  "order-blocks": ["loops", "gotos", "cases", "reals"],
+  encode: [...instructions, "pressure"],
+};
+
+const named = (names: Names): Feature[] => names.map((name) => features[name]);
+
+/** None for a pass that all features exercise alike, such as `elaborate` or a plug-in. */
+export const aimAt = (pass: string): Feature[] => named(byPass[pass] ?? []);
+
+/** For the invariants that the project exists to show. */
+export const aims = {
+  threadvars: named(["threadvars", "threadvars", "managedStrings"]),
+  lengthIsBytes: aimAt("count-lengths-in-bytes"),
+  encodingDivisor: aimAt("apply-encoding-divisor"),
+  byReference: aimAt("pass-by-address"),
+};

@@ -1,0 +1,150 @@
+/** Edits that drop declarations, with whatever must go at the same time. Names are matched by their spelling alone. */
+import {
+  Compound,
+  type Declaration,
+  type Expr,
+  type Module,
+  type Node,
+  type Routine,
+} from "../../languages/generated/AnySyntax.ts";
+import { type Edit, nodesIn, replacing, withoutChunks } from "./edits.ts";
+
+type IsUsed = (name: string) => boolean;
+
+function usesIn(root: Node): IsUsed {
+  const mention = (node: Node): string[] => {
+    if (node.kind === "Name" || node.kind === "NamedType" || node.kind === "Select") return [node.name];
+    return node.kind === "Goto" || node.kind === "Labelled" ? [node.label] : [];
+  };
+  const names = new Set(
+    nodesIn(root)
+      .flatMap(mention)
+      .map((name) => name.toLowerCase()),
+  );
+  return (name) => names.has(name.toLowerCase());
+}
+
+function usedPart(node: Declaration, isUsed: IsUsed): Declaration[] {
+  const hasUsedMember = (inner: Node): boolean => inner.kind === "EnumMember" && isUsed(inner.name);
+  if (node.kind === "TypeSection") {
+    const definitions = node.definitions.filter((each) => isUsed(each.name) || nodesIn(each).some(hasUsedMember));
+    if (definitions.length === node.definitions.length) return [node];
+    return definitions.length > 0 ? [{ ...node, definitions }] : [];
+  }
+  if (!("names" in node)) return isUsed(node.name) ? [node] : [];
+  const names = node.names.filter(({ name }) => isUsed(name));
+  if (names.length === node.names.length) return [node];
+  return names.length > 0 ? [{ ...node, names }] : [];
+}
+
+function usedOnly(declarations: readonly Declaration[], isUsed: IsUsed): readonly Declaration[] {
+  const kept = declarations
+    .flatMap((each) => usedPart(each, isUsed))
+    .map((each) => {
+      if (each.kind !== "Routine" || !each.body) return each;
+      const inner = usedOnly(each.body.declarations, usesIn(each.body));
+      return inner === each.body.declarations ? each : { ...each, body: { ...each.body, declarations: inner } };
+    });
+  return declarations.every((each, index) => each === kept[index]) ? declarations : kept;
+}
+
+/** Without all that nothing mentions; the same module if there is none. */
+export function tidied(module: Module): Module {
+  const implementationDeclarations = usedOnly(module.implementationDeclarations, usesIn(module));
+  return implementationDeclarations === module.implementationDeclarations
+    ? module
+    : tidied({ ...module, implementationDeclarations });
+}
+
+const isCallOf = (node: Node, name: string): node is Expr & { kind: "Call" } =>
+  node.kind === "Call" && node.callee.kind === "Name" && node.callee.name.toLowerCase() === name.toLowerCase();
+
+/** Drops parameters that the body does not mention, and their arguments. */
+function fewerParameters(routine: Routine, module: Module): Edit[] {
+  const { signature, body, name } = routine;
+  const isUsed = body ? usesIn(body) : (): boolean => true;
+  const parameters = signature.parameters.flatMap((group) => group.names.map((each) => ({ ...group, names: [each] })));
+  const unused = parameters.filter(({ names }) => !isUsed(names[0].name));
+  const calls = nodesIn(module).filter((node) => isCallOf(node, name));
+  return [unused, ...unused.map((each) => [each])].map((dropped) => {
+    const stays = (_: unknown, index: number): boolean => !dropped.includes(parameters[index]);
+    return new Map<Node, Node>([
+      [signature, { ...signature, parameters: parameters.filter(stays) }],
+      ...calls.map((call): [Node, Node] => [call, { ...call, args: call.args.filter(stays) }]),
+    ]);
+  });
+}
+
+/** Puts a routine's statements in place of a call, and makes its parameters and locals global. */
+function inlined(routine: Routine, module: Module): Edit[] {
+  const { body, signature, name, span } = routine;
+  const [call, ...others] = nodesIn(module).filter(
+    (node) =>
+      (node.kind === "Perform" && isCallOf(node.call, name)) || (node.kind === "Assign" && isCallOf(node.value, name)),
+  );
+  const at = module.implementationDeclarations.indexOf(routine);
+  if (!body || !call || others.length > 0 || at < 0) return [];
+  const globals = signature.parameters.flatMap(({ names, type }): Declaration[] =>
+    type ? [{ kind: "Variables", names, type, initial: null, span }] : [],
+  );
+  const implementationDeclarations = module.implementationDeclarations.toSpliced(
+    at,
+    1,
+    ...globals,
+    ...body.declarations,
+  );
+  const moved: Module = { ...module, implementationDeclarations };
+  return [
+    new Map<Node, Node>([
+      [module, moved],
+      [call, Compound(body.body)],
+    ]),
+  ];
+}
+
+/** Drops a field that nothing selects, from its record and from the record's constants. */
+function fewerFields(list: Node & { kind: "FieldList" }, module: Module): Edit[] {
+  const isUsed = usesIn(module);
+  const constants = nodesIn(module).filter((node) => node.kind === "RecordConstant");
+  return [...list.fixed, ...(list.variantPart ? [list.variantPart] : [])].flatMap((part) => {
+    const names = nodesIn(part).flatMap((node) => (node.kind === "Identifier" ? [node.name] : []));
+    if (names.some(isUsed)) return [];
+    const shorter = {
+      ...list,
+      fixed: list.fixed.filter((each) => each !== part),
+      variantPart: part === list.variantPart ? null : list.variantPart,
+    };
+    const values = constants.map((each): [Node, Node] => [
+      each,
+      { ...each, fields: each.fields.filter(({ name }) => !names.includes(name)) },
+    ]);
+    return [new Map<Node, Node>([[list, shorter], ...values])];
+  });
+}
+
+export function fewerDeclarations(node: Node, module: Module): Edit[] {
+  // Only when the fault needs some unused declarations are there any left to try one by one.
+  const fewerOf = (all: readonly Declaration[]): Declaration[][] =>
+    tidied(module) === module ? [] : withoutChunks(all);
+  switch (node.kind) {
+    case "Module":
+      return replacing(node, [
+        ...withoutChunks(node.implementationUses).map((implementationUses) => ({ ...node, implementationUses })),
+        ...fewerOf(node.implementationDeclarations).map((implementationDeclarations) => ({
+          ...node,
+          implementationDeclarations,
+        })),
+      ]);
+    case "Block":
+      return replacing(
+        node,
+        fewerOf(node.declarations).map((declarations) => ({ ...node, declarations })),
+      );
+    case "Routine":
+      return [...inlined(node, module), ...fewerParameters(node, module)];
+    case "FieldList":
+      return fewerFields(node, module);
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,65 @@
+/** Edits that make an expression smaller. Those that change its type are refused by `elaborate`, at little cost. */
+import {
+  type Expr,
+  IntegerLiteral,
+  Name,
+  type Node,
+  Parenthesized,
+  StringLiteral,
+} from "../../languages/generated/AnySyntax.ts";
+import { withoutChunks } from "./edits.ts";
+
+const isVariadic = (callee: Expr): boolean => callee.kind === "Name" && /^(write|writeln|concat)$/i.test(callee.name);
+
+/** The constant that most likely has an expression's type. */
+function standIns(node: Expr): Expr[] {
+  const isRelation = node.kind === "Binary" && ["=", "<>", "<", "<=", ">", ">=", "in"].includes(node.operator);
+  return isRelation ? [Name("True"), Name("False")] : [IntegerLiteral("1"), IntegerLiteral("0")];
+}
+
+export function smallerExpressions(node: Node): Node[] {
+  switch (node.kind) {
+    case "Binary":
+      return [node.left, node.right, ...standIns(node)];
+    case "Unary":
+      return [node.operand];
+    case "Parenthesized":
+      return [node.value];
+    case "Formatted":
+      return [node.value];
+    case "Range":
+      return [node.low];
+    case "Call":
+      if (isVariadic(node.callee)) return withoutChunks(node.args).map((args) => ({ ...node, args }));
+      return [
+        ...node.args.slice(0, 3).map((each) => (each.kind === "Binary" ? Parenthesized(each) : each)),
+        ...standIns(node),
+      ];
+    case "Index":
+    case "Select":
+    case "Deref":
+      return standIns(node).slice(0, 1);
+    case "Brackets":
+      return withoutChunks(node.members).map((members) => ({ ...node, members }));
+    default:
+      return [];
+  }
+}
+
+/** For the very end: these seldom let anything else go. */
+export function plainerLeaves(node: Node): Node[] {
+  switch (node.kind) {
+    case "IntegerLiteral":
+      return [IntegerLiteral("1")];
+    case "StringLiteral":
+      return [StringLiteral("'ab'")];
+    case "Variables":
+      return node.initial ? [{ ...node, initial: null }] : [];
+    case "Assign":
+      return [{ ...node, value: IntegerLiteral("1") }];
+    case "Routine":
+      return [{ ...node, directives: [] }];
+    default:
+      return [];
+  }
+}

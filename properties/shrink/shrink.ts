@@ -1,0 +1,112 @@
+/** Cuts down a program on which a pass is blamed, keeping the blame. */
+import type { Outcome } from "../../languages/meaning/outcome.ts";
+import { Refusal } from "../../languages/source/diagnostics.ts";
+import { Compilation } from "../../passes/driver/compilation.ts";
+import { PassCrash, WrongCall } from "../../passes/framework/errors.ts";
+import type { Laboratory } from "../verify/evaluate.ts";
+import { isAtFault, isStepAtFault, type PassVerdict, verdicts } from "../verify/verify.ts";
+import { reduce, startReduction } from "./reduction.ts";
+
+/** A program, and the evidence against a pass. */
+export interface Failure {
+  readonly program: string;
+  readonly verdict: PassVerdict;
+  /** The reference run, and the run after the pass, if they took place. */
+  readonly expected?: Outcome;
+  readonly actual?: Outcome;
+}
+
+export interface ShrinkLimits {
+  /** After this, the smallest program so far is the answer. */
+  readonly seconds?: number;
+  readonly onProgress?: (program: string) => void;
+}
+
+const asBytes = (text: string): string =>
+  Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join("");
+
+export const fromBytes = (bytes: string): string =>
+  new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
+
+export function pathOf({ program }: Compilation): string {
+  if ("path" in program && typeof program.path === "string") return program.path;
+  throw new WrongCall("only a source file can be shrunk, not a snapshot");
+}
+
+/** The same route and files, with other text in the main file. */
+export function withText(start: Compilation, text: string): Compilation {
+  const { setting } = start.plan;
+  const [path, bytes] = [pathOf(start), asBytes(text)];
+  const files = {
+    list: setting.files.list,
+    read: (name: string): string | undefined => (name === path ? bytes : setting.files.read(name)),
+  };
+  return Compilation.ofSource({ ...start.plan, setting: { ...setting, files, sources: [] } }, path);
+}
+
+interface Finding extends Failure {
+  readonly step: number;
+  /** The most operations that a sound stage took. */
+  readonly operations: number;
+}
+
+function examine(start: Compilation, laboratory: Laboratory): Finding | undefined {
+  const program = fromBytes(start.plan.setting.files.read(pathOf(start)) ?? "");
+  const outcomes = new Map<number, Outcome>();
+  const all = [...verdicts(start, laboratory, ({ done }, outcome) => outcome && outcomes.set(done - 1, outcome))];
+  const step = all.findIndex(isAtFault);
+  if (step < 0) return undefined;
+  const sound = [...outcomes].filter(([index]) => all[index].status === "agrees").map(([, outcome]) => outcome);
+  const operations = Math.max(0, ...sound.map((outcome) => outcome.operations));
+  return { program, verdict: all[step], step, operations, expected: sound[0], actual: outcomes.get(step) };
+}
+
+/** A candidate that is refused, or that crashes some other pass, is of no use. */
+function unlessRejected(test: () => boolean): boolean {
+  try {
+    return test();
+  } catch (error) {
+    if (error instanceof Refusal || error instanceof PassCrash) return false;
+    throw error;
+  }
+}
+
+/** Gives nothing if no pass is blamed. */
+export function shrink(
+  start: Compilation,
+  laboratory: Laboratory,
+  { seconds = 300, onProgress }: ShrinkLimits = {},
+): Failure | undefined {
+  const deadline = performance.now() + 1000 * seconds;
+  const original = examine(start, laboratory);
+  // A fault in reading leaves no tree to edit.
+  if (!original || ["lex", "parse"].includes(original.verdict.name)) return original;
+  const { step, operations } = original;
+  // Many edits make a loop endless.
+  const frugal = { ...laboratory, fuel: Math.min(laboratory.fuel, 3 * operations + 200_000) };
+
+  function shrunkBy(keepsBlame: (candidate: Compilation) => boolean): Finding | undefined {
+    const passes = (text: string): boolean => {
+      const isKept = unlessRejected(() => keepsBlame(withText(start, text)));
+      if (isKept) onProgress?.(text);
+      return isKept;
+    };
+    const first = startReduction(pathOf(start), start.plan.setting);
+    if (!passes(first.text)) return undefined;
+    const result = examine(
+      withText(
+        start,
+        reduce(first, passes, () => performance.now() > deadline),
+      ),
+      laboratory,
+    );
+    return result?.step === step ? result : undefined;
+  }
+
+  // The quick test skips earlier passes, so it may drift to a program on which one of them is at fault as well.
+  return (
+    shrunkBy((candidate) => isStepAtFault(candidate, frugal, step)) ??
+    shrunkBy((candidate) => examine(candidate, frugal)?.step === step) ??
+    original
+  );
+}

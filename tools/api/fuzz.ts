@@ -1,0 +1,144 @@
+/** Random programs, campaigns over them, and shrinking. */
+import { randomInt } from "node:crypto";
+import type { Compilation } from "../../passes/driver/compilation.ts";
+import type { Options } from "../../passes/framework/options.ts";
+import { campaign, type Runner, type Shard, type Subject, subjects, Tally } from "../../properties/fuzz/campaign.ts";
+import type { PassCoverage } from "../../properties/fuzz/coverage.ts";
+import { frugally, type Trial, trial } from "../../properties/fuzz/trial.ts";
+import { aimAt } from "../../properties/generator/aims.ts";
+import { generateProgram } from "../../properties/generator/index.ts";
+import {
+  type Failure,
+  fromBytes,
+  pathOf,
+  type ShrinkLimits,
+  shrink as shrinkIn,
+} from "../../properties/shrink/shrink.ts";
+import type { Laboratory } from "../../properties/verify/evaluate.ts";
+import { caseAt, casesIn } from "../host/cases.ts";
+import { type Conditions, laboratoryFor } from "../host/laboratory.ts";
+import { version } from "../installed.ts";
+import { openSource, openText, type Settings } from "./open.ts";
+
+export interface Kind {
+  /** Keep to what fpc also accepts, and defines with the same result. */
+  readonly portable?: boolean;
+  /** Favour the features that give this pass its work. */
+  readonly pass?: string;
+}
+
+export interface Campaign extends Kind {
+  /** By default a fresh one. */
+  readonly seed?: number;
+  /** By default 100, or with a time limit as many as fit. */
+  readonly runs?: number;
+  readonly shard?: Shard;
+  /** Seconds after which no new program is started. */
+  readonly timeLimit?: number;
+  /** A folder of programs to verify first. */
+  readonly corpus?: string;
+  readonly fuel?: number;
+  /** Hears how far things are, in a few words. */
+  readonly onProgress?: (status: string) => void;
+}
+
+export interface FuzzReport {
+  readonly ok: boolean;
+  readonly seed: number;
+  /** The generated programs that were verified; those of the corpus are `replayed`. */
+  readonly runs: number;
+  readonly replayed: number;
+  readonly inconclusive: number;
+  /** Why, for the first few. */
+  readonly reasons: Tally["reasons"];
+  readonly blamed: string | null;
+  /** The shrunk source, and where the original came from. */
+  readonly program: string | null;
+  readonly origin: Subject | null;
+  readonly evidence: string | null;
+  /** The shrunk program's output at the reference stage and after the blamed pass, where it was run. */
+  readonly expected: string | null;
+  readonly actual: string | null;
+  readonly version: string;
+  readonly options: Options;
+  readonly coverage: readonly PassCoverage[];
+}
+
+/** One version and seed give the same program on any host. */
+export function generate(seed: number, { portable, pass }: Kind = {}, settings: Settings = {}): string {
+  const blank = openText("", settings);
+  if (pass !== undefined) blank.stepsThrough(pass);
+  return generateProgram(seed, {
+    portable,
+    target: blank.plan.setting.options.target,
+    aim: aimAt(pass?.split("#")[0] ?? ""),
+  });
+}
+
+/** Cuts down a source file on which `verify` blames a pass, keeping the blame. Gives nothing if none is blamed. */
+export const shrink = (start: Compilation, conditions?: Conditions, limits?: ShrinkLimits): Failure | undefined =>
+  shrinkIn(start, laboratoryFor(conditions), limits);
+
+function prepare(subject: Subject, { fuel, ...kind }: Campaign, settings: Settings): [Compilation, Laboratory] {
+  if ("file" in subject)
+    return [openSource(subject.file, settings), laboratoryFor({ input: caseAt(subject.file).input, fuel })];
+  const start = openText(generate(subject.seed, kind, settings), settings);
+  return [start, fuel === undefined ? frugally(laboratoryFor({ fuel: 20_000_000 })) : laboratoryFor({ fuel })];
+}
+
+/** What a runner does with a subject. */
+export const attempt = (subject: Subject, wanted: Campaign, settings: Settings): Trial =>
+  trial(...prepare(subject, wanted, settings));
+
+function explain(
+  { subject, trial }: NonNullable<Tally["failed"]>,
+  wanted: Campaign,
+  settings: Settings,
+): Failure | undefined {
+  const [start, laboratory] = prepare(subject, wanted, settings);
+  const onProgress = (program: string): void =>
+    wanted.onProgress?.(`shrinking: ${program.split("\n").length - 1} lines`);
+  const shrunk = trial.isRefused ? undefined : shrinkIn(start, laboratory, { onProgress, seconds: 60 });
+  const program = fromBytes(start.plan.setting.files.read(pathOf(start)) ?? "");
+  return shrunk ?? (trial.verdict && { program, verdict: trial.verdict });
+}
+
+/** Like `fuzz`, on the given runners, and with the failure in full. */
+export async function fuzzOn(
+  runners: readonly Runner[],
+  wanted: Campaign,
+  settings: Settings,
+): Promise<{ report: FuzzReport; failure?: Failure }> {
+  const { seed = randomInt(2 ** 31), timeLimit, corpus, shard = { index: 1, count: 1 }, onProgress } = wanted;
+  const deadline = performance.now() + 1000 * (timeLimit ?? Infinity);
+  const { plan } = openText("", settings);
+  const files = corpus === undefined ? [] : casesIn(corpus).flatMap(({ file, refusal }) => (refusal ? [] : [file]));
+  const tally = new Tally(plan);
+  await campaign(
+    subjects(files, seed, wanted.runs ?? (timeLimit === undefined ? 100 : Infinity), shard),
+    runners,
+    tally,
+    () => {
+      onProgress?.(`seed ${seed}: ${tally.runs + tally.replayed} programs, ${tally.inconclusive} inconclusive`);
+      return performance.now() < deadline;
+    },
+  );
+
+  const { runs, replayed, inconclusive, reasons, failed } = tally;
+  const failure = failed && explain(failed, wanted, settings);
+  const { verdict, expected, actual } = failure ?? {};
+  const report = {
+    ...{ ok: tally.isOk, seed, runs, replayed, inconclusive, reasons },
+    ...{ blamed: verdict?.name ?? null, program: failure?.program ?? null, origin: failed?.subject ?? null },
+    evidence: verdict ? `${verdict.invariant ?? verdict.status}: ${verdict.detail}` : null,
+    expected: expected ? fromBytes(expected.stdout) : null,
+    actual: actual ? fromBytes(actual.stdout) : null,
+    ...{ version: version(), options: plan.setting.options, coverage: tally.coverage.passes },
+  };
+  return { report, failure };
+}
+
+/** Verifies random programs. At the first failure, it blames the pass and shrinks the program. */
+export async function fuzz(wanted: Campaign = {}, settings: Settings = {}): Promise<FuzzReport> {
+  return (await fuzzOn([async (subject) => attempt(subject, wanted, settings)], wanted, settings)).report;
+}

@@ -1,0 +1,86 @@
+/** `generate`, `fuzz` and `shrink`. */
+import { createHash } from "node:crypto";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { isatty } from "node:tty";
+import { WrongCall } from "../../passes/framework/errors.ts";
+import type { Failure } from "../../properties/shrink/shrink.ts";
+import { attempt, type Campaign, fuzzOn, generate as generateProgram, shrink as shrinkProgram } from "../api/fuzz.ts";
+import { readInput, write } from "../host/streams.ts";
+import type { CheckFlags } from "./check.ts";
+import { describeReport, replayCommand } from "./fuzz-report.ts";
+import { withWorkers } from "./fuzz-workers.ts";
+import { loadSettings, withInput } from "./input.ts";
+
+export interface FuzzFlags extends CheckFlags, Omit<Campaign, "onProgress"> {
+  readonly jobs?: number;
+  readonly save?: string;
+}
+
+/** One line that is written over, on a terminal only. */
+function showProgress(status: string): void {
+  if (isatty(2)) write(2, `\r\x1b[K${status}`);
+}
+
+export async function generate(flags: FuzzFlags & { seed: number }): Promise<number> {
+  write(1, generateProgram(flags.seed, flags, await loadSettings(flags)));
+  return 0;
+}
+
+function inFolder(folder: string, work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    throw new WrongCall(`cannot write to ${folder}: ${error instanceof Error ? error.message : error}`);
+  }
+}
+
+/** In the format that `test` and `--corpus` read, with what the reference run printed. */
+function save(folder: string, { program, verdict, expected }: Failure): string {
+  const digest = createHash("sha256").update(program).digest("hex").slice(0, 8);
+  const stem = join(folder, `${verdict.name.replace(/[^\w-]/g, "_")}-${digest}`);
+  const status = expected?.ending.kind === "exited" ? expected.ending.status : 0;
+  inFolder(folder, () => {
+    writeFileSync(`${stem}.pas`, status === 0 ? program : `{ expect: exit=${status} }\n${program}`);
+    if (expected) writeFileSync(`${stem}.out`, expected.stdout, "latin1");
+  });
+  return `${stem}.pas`;
+}
+
+export async function fuzz(flags: FuzzFlags): Promise<number> {
+  const { jobs = 1, save: folder } = flags;
+  const [settings, wanted] = [await loadSettings(flags), { ...flags, onProgress: showProgress }];
+  // A wrong pass name or folder should show now, not after a long campaign.
+  generateProgram(0, flags, settings);
+  if (folder !== undefined) inFolder(folder, () => mkdirSync(folder, { recursive: true }));
+
+  const { report, failure } = await (jobs > 1
+    ? withWorkers(jobs, flags, (runners) => fuzzOn(runners, wanted, settings))
+    : fuzzOn([async (subject) => attempt(subject, flags, settings)], wanted, settings));
+  showProgress("");
+  const saved = folder !== undefined && failure ? save(folder, failure) : null;
+  const replay = report.origin && replayCommand(report.origin, flags);
+  if (flags.json) write(1, `${JSON.stringify({ ...report, replay, saved }, null, 2)}\n`);
+  else write(1, describeReport(report, flags) + (saved ? `Saved as ${saved}\n` : ""));
+  return report.ok ? 0 : 1;
+}
+
+/** Only the program goes to standard output, so that it can be sent to a file. */
+export const shrink = (file: string, args: readonly string[], flags: FuzzFlags): Promise<number> =>
+  withInput(file, flags, (start) => {
+    const onProgress = (program: string): void => showProgress(`shrinking: ${program.split("\n").length - 1} lines`);
+    const failure = shrinkProgram(
+      start,
+      { input: readInput, args, fuel: flags.fuel },
+      { seconds: flags.timeLimit, onProgress },
+    );
+    showProgress("");
+    if (!failure) {
+      write(2, `nanopas: no pass is blamed on ${file}, so there is nothing to shrink\n`);
+      return 1;
+    }
+    const { name, invariant, status, detail } = failure.verdict;
+    write(2, `${name} is at fault (${invariant ?? status}: ${detail})\n`);
+    write(1, failure.program);
+    return 0;
+  });
