@@ -1,17 +1,21 @@
 { The unit that every program uses without naming it. A file below uses only those before it, and the interface. }
 unit System;
 {$mode objfpc}{$H+}{$R-}{$Q-}{$I-}
+{.$define OBJECTS}{.$define INTERFACES}
 
 interface
 
 {$I system/declarations.inc}
+{$I system/object-declarations.inc}
 {$I system/library.inc}
+
+{ Only the compiler and the runtime's units see these. }
 {$I system/compiler-calls.inc}
+{$I system/services.inc}
 
 implementation
 
 {$I system/machine.inc}
-{$I system/services.inc}
 {$I system/helpers.inc}
 {$I system/blocks.inc}
 
@@ -82,7 +86,13 @@ implementation
 {$I system/record-transfer.inc}
 
 { The process }
-{$I system/threads.inc}
 {$I system/process.inc}
+{$I system/threads.inc}
+
+{ Classes }
+{$I system/class-tables.inc}
+{$I system/interfaces.inc}
+{$I system/objects.inc}
+{$I system/exceptions.inc}
 
 end.

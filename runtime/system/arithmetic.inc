@@ -4,14 +4,14 @@ function CheckedAdd(A, B: Int64): Int64; inline;
 begin
   Result := A + B;
   if (A xor Result) and (B xor Result) < 0 then
-    Fail(ErrorOverflow);
+    RaiseError(ErrorOverflow);
 end;
 
 function CheckedSub(A, B: Int64): Int64; inline;
 begin
   Result := A - B;
   if (A xor B) and (A xor Result) < 0 then
-    Fail(ErrorOverflow);
+    RaiseError(ErrorOverflow);
 end;
 
 function CheckedMul(A, B: Int64): Int64;
@@ -20,28 +20,28 @@ begin
   if ((A = LongInt(A)) and (B = LongInt(B))) or (B = 0) then
     Exit;
   if ((B = -1) and (A = Low(Int64))) or (Result div B <> A) then
-    Fail(ErrorOverflow);
+    RaiseError(ErrorOverflow);
 end;
 
 function CheckedAddUnsigned(A, B: QWord): QWord; inline;
 begin
   Result := A + B;
   if Result < A then
-    Fail(ErrorOverflow);
+    RaiseError(ErrorOverflow);
 end;
 
 function CheckedSubUnsigned(A, B: QWord): QWord; inline;
 begin
   Result := A - B;
   if A < B then
-    Fail(ErrorOverflow);
+    RaiseError(ErrorOverflow);
 end;
 
 function CheckedMulUnsigned(A, B: QWord): QWord;
 begin
   Result := A * B;
   if ((A or B) shr 32 <> 0) and (B <> 0) and (Result div B <> A) then
-    Fail(ErrorOverflow);
+    RaiseError(ErrorOverflow);
 end;
 
 function Sqr(X: LongInt): LongInt; inline;

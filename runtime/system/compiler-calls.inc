@@ -30,7 +30,7 @@ procedure WriteShort(var F: Text; const Value: ShortString; Width: LongInt);
 { Wide text is written as UTF-8 and padded by its number of elements. }
 procedure WriteString(var F: Text; Handle: Pointer; Width: LongInt);
 procedure WriteEnd(var F: Text; NewLine: Boolean);
-{ Ends the program if an I/O error is pending. }
+{ Raises the I/O error that is pending, if any. }
 procedure CheckIo;
 
 { Read. PeekByte gives the next byte, or -1 at the end or after an error; SkipByte consumes it. }
@@ -133,3 +133,36 @@ procedure ClearValue(Address, Descriptor: Pointer);
 
 { Assert }
 procedure AssertionFailed(const Message, FileName: AnsiString; Line: LongInt);
+
+{ Exceptions. Raising notes a raise, and ends the program unless it has handlers. HandlerLeft frees the exception that
+  was being handled, unless it has been raised again. }
+function Raising(Exception: Pointer): Pointer;
+function HandledObject: Pointer;
+procedure HandlerEntered(Exception: Pointer);
+procedure HandlerLeft;
+{ Raises a run-time error as an exception. Without SysUtils it is Fail. }
+procedure RaiseError(Code: LongInt); noinline;
+
+var
+  { SysUtils sets these. An empty Message stands for the error's usual one. }
+  ExceptionForError: function(Code: LongInt; const Message: AnsiString): Pointer;
+  DescribeException: function(Exception: Pointer): AnsiString;
+
+{ Instances. Table is a class reference. Nil is of no class, but passes every `as`. }
+function ObjectIs(Instance, Table: Pointer): Boolean;
+function ObjectAs(Instance, Table: Pointer): Pointer;
+procedure ObjectConstructed(Instance: Pointer);
+procedure ObjectAbandoned(Instance: Pointer);
+procedure ObjectDestroying(Instance: Pointer);
+procedure ObjectDestroyed(Instance: Pointer);
+procedure AbstractError;
+
+{ Interfaces. Guid points to a TGuid. An `as` that fails is error 219. }
+procedure InterfaceRetain(Handle: Pointer);
+procedure InterfaceRelease(Handle: Pointer);
+function InterfaceAt(Instance: Pointer; Offset: Int64): Pointer;
+function InterfaceInstance(Handle: Pointer): Pointer;
+function ObjectIsInterface(Instance, Guid: Pointer): Boolean;
+function ObjectAsInterface(Instance, Guid: Pointer): Pointer;
+function InterfaceIsInterface(Handle, Guid: Pointer): Boolean;
+function InterfaceAsInterface(Handle, Guid: Pointer): Pointer;

@@ -73,7 +73,7 @@ var
   OldCount, Kept: Int64;
 begin
   if Count < 0 then
-    Fail(ErrorRange);
+    RaiseError(ErrorRange);
   OldCount := HandleLength(Owned);
   Kept := Smaller(Count, OldCount);
   Result := Splice(Owned, Kept, OldCount - Kept, Count - Kept, Element);

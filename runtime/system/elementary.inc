@@ -94,9 +94,9 @@ begin
   if IsNan(X) or (BitsOf(X) = InfinityBits) then
     Exit(X);
   if X = 0 then
-    Fail(ErrorRealDivisionByZero);
+    RaiseError(ErrorRealDivisionByZero);
   if X < 0 then
-    Fail(ErrorInvalidReal);
+    RaiseError(ErrorInvalidReal);
   Power := 0;
   if ExponentField(X) = 0 then
   begin
@@ -126,7 +126,7 @@ var
   Angle, Z, Sum: TPair;
 begin
   if (ExponentField(X) = SpecialExponent) and not IsNan(X) then
-    Fail(ErrorInvalidReal);
+    RaiseError(ErrorInvalidReal);
   { The x87 gives up from 2^63 on, and fpc returns the argument. }
   if ExponentField(X) >= ExponentBias + 63 then
     Exit(X);

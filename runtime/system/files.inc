@@ -43,7 +43,7 @@ end;
 procedure CheckIo;
 begin
   if PendingIoError <> 0 then
-    Fail(IOResult);
+    RaiseError(IOResult);
 end;
 
 { Whether a service succeeded. If not, its error number becomes fpc's. }

@@ -23,12 +23,17 @@ begin
   if Entry^.Kind = PartEntry then
     VisitValue(Cell, Pointer(Entry) + Entry^.Link, Action)
   else if Action = Retaining then
-    Retain(Cell^)
+    if Entry^.Kind = InterfaceEntry then
+      InterfaceRetain(Cell^)
+    else
+      Retain(Cell^)
   else
   begin
     if Action = Releasing then
       if Entry^.Kind = StringEntry then
         StringRelease(Cell^)
+      else if Entry^.Kind = InterfaceEntry then
+        InterfaceRelease(Cell^)
       else
         ArrayRelease(Cell^, Pointer(Entry) + Entry^.Link);
     Cell^ := nil;

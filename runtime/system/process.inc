@@ -2,11 +2,13 @@
   interpret and works whatever state the files are in. }
 
 const
-  ErrorAssertion = 227;
+  ErrorUnhandled = 217;
   AbortStatus = 134;
 
 var
-  IsFinalized: Boolean;
+  IsFinalized, IsFailing: Boolean;
+  { Besides the main one. }
+  RunningThreads: LongInt;
 
 procedure SayText(const S: ShortString);
 begin
@@ -30,6 +32,35 @@ begin
   FlushText(PTextFile(@ErrOutput)^);
 end;
 
+procedure Complain(const Line: AnsiString);
+begin
+  FlushStandardFiles;
+  WriteFully(StdErrorHandle, Pointer(Line), Length(Line));
+  SayText(LineEnding);
+end;
+
+procedure EndUnhandled(Exception: Pointer); noreturn;
+begin
+  if not Assigned(DescribeException) then
+    RunError(ErrorUnhandled);
+  Complain('An unhandled exception occurred:');
+  Complain(DescribeException(Exception));
+  Halt(ErrorUnhandled);
+end;
+
+procedure RunToEnd(Code: TProcedure);
+begin
+{$ifdef OBJECTS}
+  try
+{$endif}
+    Code();
+{$ifdef OBJECTS}
+  except
+    EndUnhandled(HandledObject);
+  end;
+{$endif}
+end;
+
 { Each step is marked done before it runs, as it may end in Halt or an error, and so come here again. }
 procedure Finish(RanToEnd: Boolean); noreturn;
 var
@@ -40,19 +71,19 @@ begin
   begin
     Hook := TProcedure(ExitProc);
     ExitProc := nil;
-    Hook();
+    RunToEnd(Hook);
   end;
   if not IsFinalized then
   begin
     IsFinalized := True;
-    ProgramFinalize;
+    RunToEnd(@ProgramFinalize);
     ProgramReleaseThreadvars;
   end;
   PendingIoError := 0;
   FlushStandardFiles;
   { A status of 0 must not hide that output was lost. }
   if (ExitCode = 0) and (PendingIoError <> 0) then
-    Fail(PendingIoError);
+    RunError(PendingIoError);
   if ErrorAddr <> nil then
   begin
     SayText('Runtime error ');
@@ -72,7 +103,7 @@ begin
   OpenStandard(StdOut, StdOutputHandle, Writing);
   OpenStandard(StdErr, StdErrorHandle, Writing);
   OpenStandard(ErrOutput, StdErrorHandle, Writing);
-  ProgramMain;
+  RunToEnd(@ProgramMain);
   Finish(True);
 end;
 
@@ -82,39 +113,30 @@ begin
   Finish(False);
 end;
 
-procedure Fail(Code: LongInt);
+procedure RunError(Code: Word);
 begin
-  ErrorCode := Word(Code);
+  ErrorCode := Code;
   { Only whether this is nil means anything: an exit procedure may clear it to keep the message back. }
   ErrorAddr := @ErrorCode;
   Halt(Code);
 end;
 
-procedure RunError(Code: Word);
+{ Making an exception needs a sound heap, and may itself fail. }
+procedure Fail(Code: LongInt);
 begin
-  Fail(Code);
-end;
-
-procedure AssertionFailed(const Message, FileName: AnsiString; Line: LongInt);
-begin
-  FlushStandardFiles;
-  if Message = '' then
-    SayText('Assertion failed');
-  WriteFully(StdErrorHandle, Pointer(Message), Length(Message));
-  SayText(' (');
-  WriteFully(StdErrorHandle, Pointer(FileName), Length(FileName));
-  SayText(', line ');
-  SayNumber(Line);
-  SayText(').'#10);
-  Halt(ErrorAssertion);
+  if Assigned(ExceptionForError) and (Code <> ErrorInvalidPointer) and not IsFailing then
+  begin
+    IsFailing := True;
+    EndUnhandled(ExceptionForError(Code, ''));
+  end;
+  RunError(Code);
 end;
 
 function Chr8(U: UChar): Char;
 begin
   if LongWord(UOrd(U)) > 255 then
   begin
-    FlushStandardFiles;
-    SayText('Chr8: the code point is above 255'#10);
+    Complain('Chr8: the code point is above 255');
     OsExit(AbortStatus);
   end;
   Result := Chr(UOrd(U));

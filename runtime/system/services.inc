@@ -3,44 +3,44 @@
   and return only integers and pointers, and a negative result is a Linux error number. }
 
 { Sets up the main thread's block and the fault handlers. Startup is the pointer that Start was given. }
-procedure OsStart(Startup: Pointer); noinline; forward;
-procedure OsExit(Status: LongInt); noinline; forward;
+procedure OsStart(Startup: Pointer); noinline;
+procedure OsExit(Status: LongInt); noinline;
 { Argument 0 is the program. }
-function OsArgumentCount: LongInt; noinline; forward;
-function OsArgument(Index: LongInt): PChar; noinline; forward;
+function OsArgumentCount: LongInt; noinline;
+function OsArgument(Index: LongInt): PChar; noinline;
 { Nanoseconds since 1970. }
-function OsClock: Int64; noinline; forward;
+function OsClock: Int64; noinline;
 
 { Mode: 0 read, 1 create and write, 2 append, 3 read and write, 4 create, read and write. }
-function OsOpen(Path: PChar; Mode: LongInt): LongInt; noinline; forward;
-function OsClose(Handle: LongInt): LongInt; noinline; forward;
-function OsRead(Handle: LongInt; Buffer: Pointer; Count: Int64): Int64; noinline; forward;
-function OsWrite(Handle: LongInt; Buffer: Pointer; Count: Int64): Int64; noinline; forward;
+function OsOpen(Path: PChar; Mode: LongInt): LongInt; noinline;
+function OsClose(Handle: LongInt): LongInt; noinline;
+function OsRead(Handle: LongInt; Buffer: Pointer; Count: Int64): Int64; noinline;
+function OsWrite(Handle: LongInt; Buffer: Pointer; Count: Int64): Int64; noinline;
 { Whence: 0 the start, 1 here, 2 the end. Returns the new position. }
-function OsSeek(Handle: LongInt; Offset: Int64; Whence: LongInt): Int64; noinline; forward;
-function OsTruncate(Handle: LongInt; Size: Int64): LongInt; noinline; forward;
-function OsErase(Path: PChar): LongInt; noinline; forward;
-function OsRename(OldPath, NewPath: PChar): LongInt; noinline; forward;
-function OsIsTerminal(Handle: LongInt): Boolean; noinline; forward;
+function OsSeek(Handle: LongInt; Offset: Int64; Whence: LongInt): Int64; noinline;
+function OsTruncate(Handle: LongInt; Size: Int64): LongInt; noinline;
+function OsErase(Path: PChar): LongInt; noinline;
+function OsRename(OldPath, NewPath: PChar): LongInt; noinline;
+function OsIsTerminal(Handle: LongInt): Boolean; noinline;
 
 { Runs Entry(Argument) in a new thread with a zeroed block. Entry ends by calling OsEndThread. 0 means failure. }
-function OsStartThread(Entry, Argument: Pointer; StackSize: Int64): Int64; noinline; forward;
-procedure OsEndThread; noinline; forward;
+function OsStartThread(Entry, Argument: Pointer; StackSize: Int64): Int64; noinline;
+procedure OsEndThread; noinline;
 { Waits for a thread to end and frees its stack and block. }
-procedure OsJoinThread(Thread: Int64); noinline; forward;
+procedure OsJoinThread(Thread: Int64); noinline;
 { Sleeps while Cell^ = Expected, until woken or for at most Milliseconds (negative: no limit). False on a time-out. }
-function OsWait(Cell: PLongInt; Expected: LongInt; Milliseconds: Int64): Boolean; noinline; forward;
-procedure OsWake(Cell: PLongInt; Count: LongInt); noinline; forward;
-procedure OsYield; noinline; forward;
+function OsWait(Cell: PLongInt; Expected: LongInt; Milliseconds: Int64): Boolean; noinline;
+procedure OsWake(Cell: PLongInt; Count: LongInt); noinline;
+procedure OsYield; noinline;
 
 { Heap blocks are aligned to 16. HeapAllocate and these end the program with error 203 rather than return nil. }
-function HeapResize(P: Pointer; Size: Int64): Pointer; noinline; forward;
-function HeapSize(P: Pointer): Int64; noinline; forward;
+function HeapResize(P: Pointer; Size: Int64): Pointer; noinline;
+function HeapSize(P: Pointer): Int64; noinline;
 { The same for managed blocks, by their base address, so that leaks can be told from GetMem's memory. }
-function BlockAllocate(Size: Int64): Pointer; noinline; forward;
-function BlockResize(Base: Pointer; Size: Int64): Pointer; noinline; forward;
-procedure BlockFree(Base: Pointer); noinline; forward;
+function BlockAllocate(Size: Int64): Pointer; noinline;
+function BlockResize(Base: Pointer; Size: Int64): Pointer; noinline;
+procedure BlockFree(Base: Pointer); noinline;
 { Under --heap-debug: error 204 unless Handle is a literal's or a live block's. }
-procedure BlockCheck(Handle: Pointer); noinline; forward;
+procedure BlockCheck(Handle: Pointer); noinline;
 { Called when the program has run to its end and been finalized: what is still allocated has leaked. }
-procedure BlockReportLeaks; noinline; forward;
+procedure BlockReportLeaks; noinline;

@@ -51,7 +51,7 @@ var
 begin
   Member := FindMember(Names, Value);
   if Member = nil then
-    Fail(ErrorInvalidEnum);
+    RaiseError(ErrorInvalidEnum);
   Result := StringOfChar(' ', Larger(Length(Member^.Name), Width));
   MoveBytes(CharsOf(Member^.Name), Pointer(Result), Length(Member^.Name));
 end;

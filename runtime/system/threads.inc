@@ -9,10 +9,6 @@ type
     Status: LongWord;
   end;
 
-var
-  { Besides the main one. }
-  RunningThreads: LongInt;
-
 procedure EndThread(Status: LongWord);
 begin
   if StartedThreadId = 0 then
@@ -28,7 +24,15 @@ end;
 procedure RunThread(Thread: PThread);
 begin
   StartedThreadId := TThreadID(Thread);
-  EndThread(LongWord(Thread^.Routine(Thread^.Parameter)));
+{$ifdef OBJECTS}
+  try
+{$endif}
+    EndThread(LongWord(Thread^.Routine(Thread^.Parameter)));
+{$ifdef OBJECTS}
+  except
+    EndUnhandled(HandledObject);
+  end;
+{$endif}
 end;
 
 function BeginThread(Routine: TThreadFunc; Parameter: Pointer; out Id: TThreadID; StackSize: SizeUInt): TThreadID;

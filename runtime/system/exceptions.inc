@@ -1,0 +1,125 @@
+{ The exceptions that a thread is handling, and who is to free them. Unwinding itself is in the compiled code. }
+
+type
+  PHandling = ^THandling;
+  THandling = record
+    Exception: Pointer;
+    { Whether it is freed when this handler is left. }
+    IsOwner: Boolean;
+    Outer: PHandling;
+  end;
+
+threadvar
+  Handling: PHandling;
+
+function HandlingOf(Exception: Pointer): PHandling;
+var
+  Each: PHandling;
+begin
+  Result := nil;
+  Each := Handling;
+  while Each <> nil do
+  begin
+    if Each^.Exception = Exception then
+      Result := Each;
+    Each := Each^.Outer;
+  end;
+end;
+
+function Raising(Exception: Pointer): Pointer;
+begin
+  { A nil that is pending would read as no exception. }
+  if Exception = nil then
+    Fail(ErrorAccessViolation);
+{$ifdef OBJECTS}
+  if not ProgramCatches then
+{$endif}
+    EndUnhandled(Exception);
+  if HandlingOf(Exception) <> nil then
+    HandlingOf(Exception)^.IsOwner := False;
+  Result := Exception;
+end;
+
+{ An exception that is raised again, and caught inside its own handler, still belongs to that outer handler. }
+procedure HandlerEntered(Exception: Pointer);
+var
+  Inner: PHandling;
+begin
+  New(Inner);
+  Inner^.Exception := Exception;
+  Inner^.IsOwner := False;
+  Inner^.Outer := Handling;
+  Handling := Inner;
+  HandlingOf(Exception)^.IsOwner := True;
+end;
+
+procedure HandlerLeft;
+var
+  Left: THandling;
+begin
+  Left := Handling^;
+  Dispose(Handling);
+  Handling := Left.Outer;
+{$ifdef OBJECTS}
+  if Left.IsOwner then
+    TObject(Left.Exception).Free;
+{$endif}
+end;
+
+function HandledObject: Pointer;
+begin
+  Result := nil;
+  if Handling <> nil then
+    Result := Handling^.Exception;
+end;
+
+function ExceptObject: TObject;
+begin
+  Result := TObject(HandledObject);
+end;
+
+{ As with ErrorAddr, only whether this is nil means anything. }
+function ExceptAddr: Pointer;
+begin
+  Result := Handling;
+end;
+
+function AcquireExceptionObject: Pointer;
+begin
+  Result := HandledObject;
+  if Result <> nil then
+    HandlingOf(Result)^.IsOwner := False;
+end;
+
+procedure ReleaseExceptionObject;
+begin
+  if Handling <> nil then
+    HandlingOf(HandledObject)^.IsOwner := True;
+end;
+
+procedure RaiseError(Code: LongInt);
+begin
+{$ifdef OBJECTS}
+  if Assigned(ExceptionForError) then
+    raise TObject(ExceptionForError(Code, ''));
+{$endif}
+  Fail(Code);
+end;
+
+procedure AssertionFailed(const Message, FileName: AnsiString; Line: LongInt);
+const
+  ErrorAssertion = 227;
+var
+  Report: AnsiString;
+begin
+  Report := Message;
+  if Report = '' then
+    Report := 'Assertion failed';
+  Report := Report + ' (' + FileName + ', line ' + SignedText(Line, 0) + ')';
+{$ifdef OBJECTS}
+  if Assigned(ExceptionForError) then
+    raise TObject(ExceptionForError(ErrorAssertion, Report));
+{$endif}
+  Complain(Report + '.');
+  Halt(ErrorAssertion);
+end;

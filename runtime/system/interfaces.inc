@@ -1,0 +1,126 @@
+{ Counting and finding interfaces. Handles are bare pointers here, so that none is counted behind the scenes. }
+
+function InterfaceInstance(Handle: Pointer): Pointer;
+begin
+  Result := Handle;
+  if Handle <> nil then
+    Dec(Result, PInterfaceTable(PPointer(Handle)^)^.Offset);
+end;
+
+{ Clean-ups count, and have no way to pass an exception on. }
+procedure CountInterface(Handle: Pointer; Action: THandleAction);
+begin
+  if Handle <> nil then
+{$ifdef OBJECTS}
+    try
+{$endif}
+      PInterfaceTable(PPointer(Handle)^)^.Count[Action](InterfaceInstance(Handle));
+{$ifdef OBJECTS}
+    except
+      EndUnhandled(HandledObject);
+    end;
+{$endif}
+end;
+
+procedure InterfaceRetain(Handle: Pointer);
+begin
+  CountInterface(Handle, Retaining);
+end;
+
+procedure InterfaceRelease(Handle: Pointer);
+begin
+  CountInterface(Handle, Releasing);
+end;
+
+function InterfaceAt(Instance: Pointer; Offset: Int64): Pointer;
+begin
+  Result := Instance;
+  if Instance <> nil then
+    Inc(Result, Offset);
+  InterfaceRetain(Result);
+end;
+
+{ Not counted; nil if the class has no such interface. }
+function FindInterface(Instance, Guid: Pointer): Pointer;
+var
+  I: SizeInt;
+begin
+  if Instance <> nil then
+    for I := 0 to TableOf(Instance)^.Interfaces^ - 1 do
+      if CompareByte(Implemented(TableOf(Instance), I)^.Guid^, Guid^, SizeOf(TGuid)) = 0 then
+        Exit(Instance + Implemented(TableOf(Instance), I)^.Offset);
+  Result := nil;
+end;
+
+function ObjectIsInterface(Instance, Guid: Pointer): Boolean;
+begin
+  Result := FindInterface(Instance, Guid) <> nil;
+end;
+
+function ObjectAsInterface(Instance, Guid: Pointer): Pointer;
+begin
+  Result := FindInterface(Instance, Guid);
+  InterfaceRetain(Result);
+  if (Result = nil) and (Instance <> nil) then
+    RaiseError(ErrorInvalidCast);
+end;
+
+function QueriedInterface(Handle, Guid: Pointer): Pointer;
+begin
+  Result := nil;
+  if (Handle <> nil) and (PInterfaceTable(PPointer(Handle)^)^.Query(InterfaceInstance(Handle), Guid, Result) <> S_OK) then
+    Result := nil;
+end;
+
+function InterfaceIsInterface(Handle, Guid: Pointer): Boolean;
+begin
+  Handle := QueriedInterface(Handle, Guid);
+  Result := Handle <> nil;
+  InterfaceRelease(Handle);
+end;
+
+function InterfaceAsInterface(Handle, Guid: Pointer): Pointer;
+begin
+  Result := QueriedInterface(Handle, Guid);
+  if (Result = nil) and (Handle <> nil) then
+    RaiseError(ErrorInvalidCast);
+end;
+
+{$ifdef INTERFACES}
+function TInterfacedObject.QueryInterface(constref Guid: TGuid; out Handle): HResult; cdecl;
+begin
+  Result := E_NoInterface;
+  if GetInterface(Guid, Handle) then
+    Result := S_OK;
+end;
+
+function TInterfacedObject._AddRef: LongInt; cdecl;
+begin
+  Result := InterLockedIncrement(FRefCount);
+end;
+
+function TInterfacedObject._Release: LongInt; cdecl;
+begin
+  Result := InterLockedDecrement(FRefCount);
+  if Result = 0 then
+    Destroy;
+end;
+
+{ A reference is held while the constructor runs, so that it can hand out Self. }
+class function TInterfacedObject.NewInstance: TObject;
+begin
+  Result := inherited NewInstance;
+  TInterfacedObject(Result).FRefCount := 1;
+end;
+
+procedure TInterfacedObject.AfterConstruction;
+begin
+  InterLockedDecrement(FRefCount);
+end;
+
+procedure TInterfacedObject.BeforeDestruction;
+begin
+  if FRefCount <> 0 then
+    RaiseError(ErrorInvalidPointer);
+end;
+{$endif}

@@ -1,0 +1,118 @@
+{ What programs see of classes, interfaces, exceptions and `array of const`. }
+
+const
+  S_OK = 0;
+  S_False = 1;
+  E_NoInterface = HResult($80004002);
+
+  vtInteger = 0;
+  vtBoolean = 1;
+  vtChar = 2;
+  vtExtended = 3;
+  vtString = 4;
+  vtPointer = 5;
+  vtPChar = 6;
+  vtObject = 7;
+  vtClass = 8;
+  vtWideChar = 9;
+  vtPWideChar = 10;
+  vtAnsiString = 11;
+  vtCurrency = 12;
+  vtVariant = 13;
+  vtInterface = 14;
+  vtWideString = 15;
+  vtInt64 = 16;
+  vtQWord = 17;
+  vtUnicodeString = 18;
+
+type
+  PGuid = ^TGuid;
+  TGuid = packed record
+    D1: LongWord;
+    D2, D3: Word;
+    D4: array[0..7] of Byte;
+  end;
+
+{$ifdef OBJECTS}
+  TObject = class;
+  TClass = class of TObject;
+  PClass = ^TClass;
+
+  TObject = class
+  public
+    constructor Create;
+    { The first virtual method, as class-tables.inc knows. }
+    destructor Destroy; virtual;
+    procedure Free;
+    class function NewInstance: TObject; virtual;
+    procedure FreeInstance; virtual;
+    class function InitInstance(Instance: Pointer): TObject;
+    procedure CleanupInstance;
+    procedure AfterConstruction; virtual;
+    procedure BeforeDestruction; virtual;
+    class function ClassType: TClass;
+    class function ClassParent: TClass;
+    class function ClassName: ShortString;
+    class function ClassNameIs(const Name: AnsiString): Boolean;
+    class function InstanceSize: SizeInt;
+    class function InheritsFrom(Ancestor: TClass): Boolean;
+    function GetInterface(const Guid: TGuid; out Handle): Boolean;
+    function Equals(Other: TObject): Boolean; virtual;
+    function GetHashCode: PtrInt; virtual;
+    function ToString: AnsiString; virtual;
+  end;
+{$else}
+  TObject = Pointer;
+  TClass = Pointer;
+{$endif}
+
+{$ifdef INTERFACES}
+  IUnknown = interface
+    ['{00000000-0000-0000-C000-000000000046}']
+    function QueryInterface(constref Guid: TGuid; out Handle): HResult; cdecl;
+    function _AddRef: LongInt; cdecl;
+    function _Release: LongInt; cdecl;
+  end;
+  IInterface = IUnknown;
+
+  TInterfacedObject = class(TObject, IUnknown)
+  protected
+    FRefCount: LongInt;
+    function QueryInterface(constref Guid: TGuid; out Handle): HResult; cdecl;
+    function _AddRef: LongInt; cdecl;
+    function _Release: LongInt; cdecl;
+  public
+    class function NewInstance: TObject; override;
+    procedure AfterConstruction; override;
+    procedure BeforeDestruction; override;
+    property RefCount: LongInt read FRefCount;
+  end;
+  TInterfacedClass = class of TInterfacedObject;
+{$endif}
+
+  PVarRec = ^TVarRec;
+  TVarRec = record
+    case VType: SizeInt of
+      vtInteger: (VInteger: LongInt);
+      vtBoolean: (VBoolean: Boolean);
+      vtChar: (VChar: Char);
+      vtExtended: (VExtended: PExtended);
+      vtString: (VString: PShortString);
+      vtPointer: (VPointer: Pointer);
+      vtPChar: (VPChar: PChar);
+      vtObject: (VObject: TObject);
+      vtClass: (VClass: TClass);
+      vtWideChar: (VWideChar: WideChar);
+      vtPWideChar: (VPWideChar: PWideChar);
+      vtAnsiString: (VAnsiString: Pointer);
+      vtInterface: (VInterface: Pointer);
+      vtWideString: (VWideString: Pointer);
+      vtInt64: (VInt64: PInt64);
+      vtQWord: (VQWord: PQWord);
+      vtUnicodeString: (VUnicodeString: Pointer);
+  end;
+
+function ExceptObject: TObject;
+function ExceptAddr: Pointer;
+function AcquireExceptionObject: Pointer;
+procedure ReleaseExceptionObject;

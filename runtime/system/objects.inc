@@ -1,0 +1,128 @@
+{ TObject, and the steps around constructors and destructors. }
+
+{$ifdef OBJECTS}
+constructor TObject.Create;
+begin
+end;
+
+destructor TObject.Destroy;
+begin
+end;
+
+procedure TObject.Free;
+begin
+  if Self <> nil then
+    Destroy;
+end;
+
+class function TObject.NewInstance: TObject;
+begin
+  Result := InitInstance(HeapAllocate(InstanceSize));
+end;
+
+procedure TObject.FreeInstance;
+begin
+  CleanupInstance;
+  HeapFree(Pointer(Self));
+end;
+
+class function TObject.InitInstance(Instance: Pointer): TObject;
+var
+  I: SizeInt;
+begin
+  FillBytes(Instance, InstanceSize, 0);
+  PPointer(Instance)^ := Pointer(Self);
+  for I := 0 to TableOf(Instance)^.Interfaces^ - 1 do
+    with Implemented(TableOf(Instance), I)^ do
+      PPointer(Instance + Offset)^ := Table;
+  Result := TObject(Instance);
+end;
+
+procedure TObject.CleanupInstance;
+begin
+  ReleaseValue(Pointer(Self), TableOf(Pointer(Self))^.Fields);
+end;
+
+procedure TObject.AfterConstruction;
+begin
+end;
+
+procedure TObject.BeforeDestruction;
+begin
+end;
+
+class function TObject.ClassType: TClass;
+begin
+  Result := Self;
+end;
+
+class function TObject.ClassParent: TClass;
+begin
+  Result := TClass(Pointer(PClassTable(Pointer(Self))^.Parent));
+end;
+
+class function TObject.ClassName: ShortString;
+begin
+  { Only the characters that the name has are there to be read. }
+  ShortAssign(Result, 255, PClassTable(Pointer(Self))^.Name^);
+end;
+
+class function TObject.ClassNameIs(const Name: AnsiString): Boolean;
+begin
+  Result := UpCase(Name) = UpCase(ClassName);
+end;
+
+class function TObject.InstanceSize: SizeInt;
+begin
+  Result := PClassTable(Pointer(Self))^.Size;
+end;
+
+class function TObject.InheritsFrom(Ancestor: TClass): Boolean;
+begin
+  Result := Descends(Pointer(Self), Pointer(Ancestor));
+end;
+
+function TObject.GetInterface(const Guid: TGuid; out Handle): Boolean;
+begin
+  Pointer(Handle) := FindInterface(Pointer(Self), @Guid);
+  InterfaceRetain(Pointer(Handle));
+  Result := Pointer(Handle) <> nil;
+end;
+
+function TObject.Equals(Other: TObject): Boolean;
+begin
+  Result := Other = Self;
+end;
+
+function TObject.GetHashCode: PtrInt;
+begin
+  Result := PtrInt(Pointer(Self));
+end;
+
+function TObject.ToString: AnsiString;
+begin
+  Result := ClassName;
+end;
+{$endif}
+
+procedure ObjectConstructed(Instance: Pointer);
+begin
+  {$ifdef OBJECTS}TObject(Instance).AfterConstruction;{$endif}
+end;
+
+{ Its constructor has raised, so BeforeDestruction is not due. }
+procedure ObjectAbandoned(Instance: Pointer);
+begin
+  TableOf(Instance)^.Destroy(Instance);
+  ObjectDestroyed(Instance);
+end;
+
+procedure ObjectDestroying(Instance: Pointer);
+begin
+  {$ifdef OBJECTS}TObject(Instance).BeforeDestruction;{$endif}
+end;
+
+procedure ObjectDestroyed(Instance: Pointer);
+begin
+  {$ifdef OBJECTS}TObject(Instance).FreeInstance;{$endif}
+end;
