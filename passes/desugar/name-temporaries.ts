@@ -76,8 +76,12 @@ export const nameTemporaries = rewritingPass({
     }
 
     /** A managed temporary whose address or handle is taken must outlive its statement. */
-    const kept = (local: Local): Local =>
-      operands.escape && isManaged(types, local.type) ? named(load(local), editor.newLocal("kept", local.type)) : local;
+    function kept(local: Local): Local {
+      if (!operands.escape || !isManaged(types, local.type)) return local;
+      const lasting = named(load(local), editor.newLocal("kept", local.type));
+      current.steps.push(Finalize(local));
+      return lasting;
+    }
 
     const read = (value: Expr): Expr =>
       operands.effectsToCome > 0 ? load(named(value, editor.newLocal("old", value.type))) : value;
