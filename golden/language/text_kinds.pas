@@ -10,7 +10,9 @@ begin
   WriteLn(zero, one, ' ', Length(zero + one), ' ', zero = 'ab', ' ', one > zero, ' ', Count('four'), Count(one));
   one := s; zero := s[1]; short := s; p := zero;
   WriteLn(one, ' ', zero, ' ', short, ' ', p, ' ', p = 'l', ' ', Length(p), ' ', p + 'ow', ' ', Copy(one, 2, 2));
-  c := 'q'; wide := c; w := wide + s + c; c := w[2];
+  short := one[2..4];
+  WriteLn(short, one[1..2], ' ', short[2..3] = 'ng', ' ', one[2..3] + '!', ' ', Count(s[2..7]));
+  short := s; c := 'q'; wide := c; w := wide + s + c; c := w[2];
   WriteLn(w, ' ', c, ' ', w > s, ' ', wide = 'q', ' ', wide in ['a'..'z'], ' ', Concat(c, '-', short));
   Insert('--', short, 2); Delete(short, 1, 1); SetLength(short, 2);
   WriteLn(short, ' ', High(short), Low(short), ' ', Low(s), High(s), ' ', Copy(s, 8), ' ', Pos(short, 'a--b'));

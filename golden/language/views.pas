@@ -20,7 +20,7 @@ var
 begin
   n := $01020304;
   TBytes(n)[0] := 9; Inc(THalves(n).upper);
-  WriteLn(HexStr(n, 8), ' ', THalves(n + 1).lower, ' ', TSuit(TBytes(n)[3]), ' ', Char(TBytes(n)[0] + 56));
+  WriteLn(HexStr(n, 8), ' ', THalves(not n).lower, ' ', TSuit(TBytes(n)[3]), ' ', Char(TBytes(n)[0] + 56));
   Flip(n, 2); short := 'abcdef'; size := 3;
   WriteLn(HexStr(n, 8), ' ', short, ' ', FirstOf(short[2]), FirstOf('xyz'));
   s := 'shared'; s := s + '!'; t := s;

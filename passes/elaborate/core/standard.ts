@@ -55,6 +55,10 @@ export const literalOf = (element: types.CharType): types.LiteralType => ({
   element,
 });
 
+export function openArrayOf(element: types.Type): types.OpenArrayType {
+  return { kind: "open", name: `array of ${element.name}`, size: 0, align: element.align, element };
+}
+
 export const untyped = (name: string): types.Type => ({ kind: "untyped", name, size: 0, align: 1 });
 
 export const fileOf = (of: types.FileType["of"], element: types.Type | null, name: string): types.FileType => ({

@@ -71,7 +71,7 @@ export type Type =
   | FileType
   | Shape<"void">
   | Shape<"nil">
-  /** What only a context can give a type: `[...]`, a routine's name, part of an array. */
+  /** What only a context can give a type: `[...]`, or a routine's name. */
   | Shape<"untyped">
   /** A parameter that takes the bare handle of any managed string. */
   | Shape<"handle">;

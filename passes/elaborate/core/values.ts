@@ -3,8 +3,8 @@ import type * as tree from "../../../languages/generated/Typed.ts";
 import { origin } from "../../../languages/generator/node.ts";
 import { fail } from "./errors.ts";
 import type { Routine } from "./frame.ts";
-import { Bool, integerFor, literalOf, untyped } from "./standard.ts";
-import type { CharType, LiteralType, RealType, ShortStringType, StringType, Type } from "./types.ts";
+import { Bool, integerFor, literalOf, openArrayOf, untyped } from "./standard.ts";
+import type { CharType, LiteralType, OpenArrayType, RealType, ShortStringType, StringType, Type } from "./types.ts";
 import type { Whole } from "./whole.ts";
 
 interface Typed<Kind extends string, T extends Type = Type> {
@@ -30,10 +30,9 @@ export type TextConstant = Typed<"text", LiteralType | StringType | ShortStringT
 export type List = Typed<"list"> & { readonly items: readonly Item[] };
 /** A routine's name as a value. Its context picks among the overloads; as a bare address, it fits any. */
 export type RoutineValue = Typed<"routine"> & { readonly overloads: readonly Routine[]; readonly bare: boolean };
-/** Part of an array, for an open array parameter. */
-export type Slice = Typed<"slice"> & {
+/** Part of an array. It can only be passed, as an open array. */
+export type Slice = Typed<"slice", OpenArrayType> & {
   readonly array: Variable;
-  readonly element: Type;
   readonly first: tree.Expr;
   readonly last: tree.Expr;
 };
@@ -96,7 +95,7 @@ export function routineValue(overloads: readonly Routine[], bare = false): Routi
 }
 
 export function slice(array: Variable, element: Type, first: tree.Expr, last: tree.Expr): Slice {
-  return { kind: "slice", type: untyped(`part of ${array.type.name}`), span: origin.span, array, element, first, last };
+  return { kind: "slice", type: openArrayOf(element), span: origin.span, array, first, last };
 }
 
 export function isConstant(value: Value): boolean {

@@ -4,7 +4,7 @@ import { origin } from "../../../languages/generator/node.ts";
 import type { Context } from "../context.ts";
 import { fail, failAgain, unsupported } from "../core/errors.ts";
 import { arrayOf, checkSize, setOf } from "../core/layout.ts";
-import { fileOf, ShortString, shortString, UntypedFile } from "../core/standard.ts";
+import { fileOf, openArrayOf, ShortString, shortString, UntypedFile } from "../core/standard.ts";
 import { holdsFile, isManaged, isOrdinal, type OrdinalType, type Type } from "../core/types.ts";
 import { lookUp } from "../names/lookup.ts";
 import { enumType, integerConstant, subrangeType } from "./ordinal-types.ts";
@@ -49,10 +49,8 @@ export function typeOf(cx: Context, node: syntax.Type, name?: string): Type {
     }
     case "DynamicArrayType":
       return words.dynamicArrayOf(typeOf(cx, node.element), name);
-    case "OpenArrayType": {
-      const element = typeOf(cx, node.element);
-      return { kind: "open", name: `array of ${element.name}`, size: 0, align: element.align, element };
-    }
+    case "OpenArrayType":
+      return openArrayOf(typeOf(cx, node.element));
     case "SetType": {
       const element = ordinalType(cx, node.element, "a set's element");
       if (element.low < 0 || element.high > 255) {

@@ -30,7 +30,7 @@ function variableCost(cx: Context, from: Type, to: Type): number {
 
 function openArrayCost(cx: Context, value: Value, element: Type, changes: boolean): number {
   const { type } = value;
-  if (value.kind === "slice") return sameType(value.element, element) ? cost.equal : cost.never;
+
   if (isArray(type) && sameType(type.element, element)) return type.kind === "open" ? cost.equal : cost.equal + 0.5;
   if (changes) return value.kind === "variable" && sameType(type, element) ? cost.fair : cost.never;
   if (value.kind === "list") return elementsCost(cx, value, element) + 0.5;

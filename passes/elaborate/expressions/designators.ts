@@ -119,7 +119,8 @@ export function element(cx: Context, base: Value, index: Value): Value {
   if (!isArray(type) && !isString(type))
     return fail("type-mismatch", `${type.name} is not an array or string, so it takes no index`);
   if (base.kind === "text" && index.kind === "ordinal") {
-    const code = elementsOf(base.text, base.type.element.size)[Number(index.value) - 1];
+    const codes = elementsOf(base.text, base.type.element.size);
+    const code = index.value === 0 ? codes.length & 255 : codes[Number(index.value) - 1];
     if (code !== undefined) return ordinal(code, type.element);
   }
   const id = cx.id(type.element);
@@ -144,7 +145,7 @@ export function sliced(cx: Context, base: Value, first: Value, last: Value): Val
   }
   if (type.kind === "short")
     return sliced(cx, viewAs(cx, materialize(cx, base), rowOf(type.size, type.element)), first, last);
-  if (!isArray(type) && type.kind !== "string")
+  if (!isArray(type) && !isString(type))
     return fail("type-mismatch", `only an array has parts, and this is ${type.name}`);
   const wanted = type.kind === "array" ? type.index : Int64;
   return slice(materialize(cx, base), type.element, indexOf(cx, first, wanted), indexOf(cx, last, wanted));
