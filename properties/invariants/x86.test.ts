@@ -40,7 +40,7 @@ const faults = [
     "allocate-registers",
     "allocation-preserves-values",
     "a lost copy",
-    without(({ kind, to }) => kind === "Move" && isRegister(to, rbx)),
+    without(({ kind, from }) => kind === "Move" && isRegister(from, rdi)),
   ],
   [
     "allocate-registers",

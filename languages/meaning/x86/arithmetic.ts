@@ -6,7 +6,10 @@ import { Trap } from "../machine/monitor.ts";
 import type { Cells } from "./cells.ts";
 
 export function binary(cells: Cells, operator: BinaryOperator, type: MachineType, a: number, b: number): void {
-  const [low, high, otherLow, otherHigh] = [cells.low(a), cells.high(a), cells.low(b), cells.high(b)];
+  const low = cells.low(a);
+  const high = cells.high(a);
+  const otherLow = cells.low(b);
+  const otherHigh = cells.high(b);
   if (operator === "and") cells.set(a, low & otherLow, high & otherHigh);
   else if (operator === "or") cells.set(a, low | otherLow, high | otherHigh);
   else if (operator === "xor") cells.set(a, low ^ otherLow, high ^ otherHigh);
@@ -38,7 +41,8 @@ function multiply(cells: Cells, type: MachineType, a: number, b: number): void {
 
 function shiftQuadword(cells: Cells, operator: BinaryOperator, a: number, count: number): void {
   if (count === 0) return;
-  const [low, high] = [cells.low(a), cells.high(a)];
+  const low = cells.low(a);
+  const high = cells.high(a);
   // JavaScript, too, takes a count modulo 32.
   const top = operator === "sar" ? high >> count : high >>> count;
   if (operator === "shl" && count < 32) cells.set(a, low << count, (high << count) | (low >>> (32 - count)));

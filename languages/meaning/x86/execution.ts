@@ -4,8 +4,10 @@ import type { Machine } from "../machine/machine.ts";
 import { type Service, suspended } from "../machine/service.ts";
 import type { Execution, Thread } from "../machine/threads.ts";
 import type { Word } from "../machine/word.ts";
-import { firstVirtual, Processor, type Scope } from "./processor.ts";
+import { reader } from "./operands.ts";
+import { firstVirtual, Processor, type Scope, second, spoiled } from "./processor.ts";
 import type { Runnable, Source } from "./routines.ts";
+import { type Step, stepOf } from "./steps.ts";
 
 const preserved = membersOf(calleeSaved).map(({ number }) => number);
 const spoiledByAnyCall = membersOf(callerSaved & ~setOf([rax, xmm[0]])).map(({ number }) => number);
@@ -13,8 +15,13 @@ const spoiledByAnyCall = membersOf(callerSaved & ~setOf([rax, xmm[0]])).map(({ n
 const returnAddress = 0x7e7_add;
 const maxCells = 2 ** 24;
 
-interface Activation extends Scope {
+/** A routine as one machine runs it. A block gets its steps when it is first reached. */
+export interface Loaded {
   readonly routine: Runnable;
+  readonly steps: (readonly { step: Step | null; node: x86.Instruction; span: number }[] | undefined)[];
+}
+
+interface Activation extends Scope, Loaded {
   readonly caller: Activation | null;
   /** The callee-saved registers as they were at the call. */
   readonly saved: readonly Word[];
@@ -28,7 +35,7 @@ interface Activation extends Scope {
 export class X86Execution implements Execution {
   private readonly machine: Machine<Source>;
   private readonly thread: Thread;
-  private readonly prepare: (source: Source) => Runnable;
+  private readonly prepare: (source: Source) => Loaded;
   private readonly processor: Processor;
   private current: Activation;
   private awaited: Service | null = null;
@@ -43,7 +50,7 @@ export class X86Execution implements Execution {
     this.machine = machine;
     this.thread = thread;
     this.prepare = prepare;
-    this.processor = new Processor(machine, thread);
+    this.processor = new Processor(machine.monitor, thread);
     this.processor.cells.setWord(integerArguments[0].number, argument);
     this.current = this.enter(entry, [argument], null);
   }
@@ -55,18 +62,37 @@ export class X86Execution implements Execution {
     this.awaited = null;
     while (this.awaited === null) {
       const { current } = this;
-      const { body, end } = current.routine.blocks[current.block] ?? this.nonsense("goes to a block that it lacks");
-      const node = current.next < body.length ? body[current.next++] : null;
-      monitor.span = (node ?? end).span;
-      if (node !== null || end.kind !== "FallThrough") monitor.spend(1);
-      if (node === null) this.leaveBlock(end);
-      else if (node.kind === "Call" || node.kind === "Invoke") this.call(node);
-      else if (node.kind !== "Receive") processor.execute(node);
-      else
-        node.parameters.forEach(
-          (to, index) => void processor.cells.setWord(processor.cellOf(to), current.args[index] ?? 0),
-        );
+      const block = current.routine.blocks[current.block] ?? this.nonsense("goes to a block that it lacks");
+      current.steps[current.block] ??= block.body.map((node) => ({
+        step: stepOf(this.machine, node),
+        node,
+        span: node.span,
+      }));
+      const steps = current.steps[current.block] ?? [];
+      let transfer: x86.Instruction | null = null;
+      while (transfer === null && current.next < steps.length) {
+        const { step, node, span } = steps[current.next++];
+        monitor.span = span;
+        monitor.spend(1);
+        if (step === null) transfer = node;
+        else step(processor);
+      }
+      if (transfer === null) this.leaveBlock(block.end);
+      else if (transfer.kind === "Call" || transfer.kind === "Invoke") this.call(transfer);
+      else if (transfer.kind === "Receive") this.receive(transfer);
     }
+  }
+
+  private read(operand: x86.Operand, type: x86.MachineType): Word {
+    const { processor } = this;
+    if (operand.kind === "SymbolAddress") return this.machine.symbols.addressOf(operand.name);
+    return processor.cells.word(reader(this.machine, operand, type, second)(processor));
+  }
+
+  private receive({ parameters }: x86.Receive): void {
+    const { processor, current } = this;
+    for (const [index, to] of parameters.entries())
+      processor.cells.setWord(processor.cellOf(to), current.args[index] ?? 0);
   }
 
   private nonsense(what: string): never {
@@ -76,6 +102,7 @@ export class X86Execution implements Execution {
   private leaveBlock(end: x86.Ending): void {
     const { current, processor } = this;
     current.next = 0;
+    if (end.kind !== "FallThrough") this.machine.monitor.spend(1);
     switch (end.kind) {
       case "FallThrough":
         current.block++;
@@ -94,7 +121,7 @@ export class X86Execution implements Execution {
           end.targets[processor.cells.rounded(processor.cellOf(end.index))] ?? this.nonsense("jumps past its table");
         break;
       case "Return": {
-        const result = end.value === null ? 0 : processor.cells.word(processor.read(end.value, end.type));
+        const result = end.value === null ? 0 : this.read(end.value, end.type);
         this.leaveRoutine();
         this.deliver(result);
         break;
@@ -110,8 +137,8 @@ export class X86Execution implements Execution {
   private call(node: x86.Call | x86.Invoke): void {
     const { processor } = this;
     const { cells } = processor;
-    const callee = this.machine.symbols.calleeAt(cells.rounded(processor.read(node.target, "i64")));
-    const args = node.kind === "Call" ? [] : node.args.map((argument) => cells.word(processor.read(argument, "i64")));
+    const callee = this.machine.symbols.calleeAt(Number(this.read(node.target, "i64")));
+    const args = node.kind === "Call" ? [] : node.args.map((argument) => this.read(argument, "i64"));
     if (processor.stackPointer % 16 !== 0) this.nonsense("calls with a stack that is not aligned to 16");
     if (callee.kind === "routine") {
       this.current = this.enter(callee.routine, args, this.current);
@@ -144,7 +171,7 @@ export class X86Execution implements Execution {
   private enter(source: Source, args: readonly Word[], caller: Activation | null): Activation {
     const { processor } = this;
     const { memory } = this.machine;
-    const routine = this.prepare(source);
+    const { routine, steps } = this.prepare(source);
     const virtuals = caller === null ? firstVirtual : caller.virtuals + caller.routine.virtuals;
     const argumentBase = processor.stackPointer;
     const slotBase = argumentBase - 8 - routine.frameSize;
@@ -156,6 +183,7 @@ export class X86Execution implements Execution {
     const { slotOffsets } = routine;
     const activation = {
       routine,
+      steps,
       caller,
       saved,
       args,
@@ -189,6 +217,6 @@ export class X86Execution implements Execution {
 
   private spoilCallerSaved(): void {
     for (const register of spoiledByAnyCall) this.processor.cells.spoil(register);
-    this.processor.spoilFlags();
+    this.processor.flags = spoiled;
   }
 }

@@ -5,8 +5,8 @@ import { findIn } from "../machine/library.ts";
 import { run } from "../machine/machine.ts";
 import type { Interpreter } from "../outcome.ts";
 import { Undecodable } from "./decode/reader.ts";
-import { X86Execution } from "./execution.ts";
-import { type Runnable, runnable, type Source } from "./routines.ts";
+import { type Loaded, X86Execution } from "./execution.ts";
+import { runnable, type Source } from "./routines.ts";
 
 export interface RunnableProgram extends Node {
   readonly definitions: readonly (Source | Data)[];
@@ -18,9 +18,15 @@ export const interpretX86: Interpreter<RunnableProgram> = (program, runtime, exp
   run<Source>(experiment, (machine) => {
     const findData = (name: string): Data | undefined =>
       [...program.definitions, ...runtime.definitions].filter(isData).find((data) => data.name === name);
-    const prepare = (source: Source): Runnable => {
+    const loaded = new Map<Source, Loaded>();
+    const prepare = (source: Source): Loaded => {
+      const known = loaded.get(source);
+      if (known) return known;
       try {
-        return runnable(source, findData);
+        const routine = runnable(source, findData);
+        const fresh = { routine, steps: routine.blocks.map(() => undefined) };
+        loaded.set(source, fresh);
+        return fresh;
       } catch (thrown) {
         if (thrown instanceof Undecodable) machine.monitor.violate("makes-sense", thrown.message);
         throw thrown;

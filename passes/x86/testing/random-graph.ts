@@ -68,8 +68,12 @@ function randomRoutine(name, below, callees) {
     ),
   );
   b.body.push(g.Call(null, "clear", [bases[1]]));
+  // These live long and are seldom used, so that an address often has both its base and its index spilled.
+  bases.push(...bases.map((base) => b.binary("or", base, b.int("i64", 0))));
+  const small = (integer) => b.binary("and", integer, b.int("i64", 15));
+  const indices = [small(variable("i64")), small(variable("i64"))];
   const address = () => {
-    const index = b.binary("shl", b.binary("and", value("i64", 1), b.int("i64", 15)), b.int("i64", below(4)));
+    const index = b.binary("shl", below(2) ? pick(...indices) : small(value("i64", 1)), b.int("i64", below(4)));
     const base = pick(...bases);
     return pick(
       () => base,
