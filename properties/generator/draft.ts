@@ -1,6 +1,6 @@
 import type { Dice } from "./dice.ts";
 import type { Feature } from "./feature.ts";
-import { Frame } from "./frame.ts";
+import { Frame, type Variable } from "./frame.ts";
 import type { Class, Type } from "./type.ts";
 
 export interface Dialect {
@@ -22,6 +22,8 @@ export class Draft {
   room: number;
   /** An estimate of the statements that a run executes. */
   work = 0;
+  /** The variables that some statement changes. */
+  readonly changed = new Set<Variable>();
   private readonly types: Type[] = [];
   private readonly counts = new Map<string, number>();
   private typeDepth = 0;

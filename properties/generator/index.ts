@@ -32,7 +32,8 @@ export function generateProgram(seed: number, { portable = false, target, aim = 
   while (draft.room > 0) body.push(...scope.statement());
   const endings = dice.percent(35) ? draft.features.flatMap(({ endings = [] }) => endings) : [];
   const ending = dice.firstOf(endings, (rule) => rule(scope)) ?? [];
-  const variables = draft.main.variables.filter(({ storage }) => storage !== "constant");
+  // Printing is most of what a run costs. The others are there to show a stray write.
+  const variables = draft.main.variables.filter((variable) => draft.changed.has(variable) || dice.percent(15));
 
   const lines = draft.main.lines([...body, ...printAll(scope, variables), ...ending], "end.");
   return ["{$mode objfpc}{$H+}", ...[...draft.preamble].sort().reverse(), ...lines, ""].join("\n");

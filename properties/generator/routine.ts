@@ -112,7 +112,7 @@ export function callStatement(scope: Scope, routine: Routine): Lines {
   const kept = scope.dice.percent(90) ? routine.result : undefined;
   const statement = kept
     ? assignment(
-        scope.target(kept, ({ whole }) => whole !== undefined),
+        scope.target(kept, ({ isWhole }) => isWhole),
         text,
       )
     : `${text};`;

@@ -127,9 +127,10 @@ export class Scope {
     const lines = dice.firstOf(draft.features, ({ statements = [] }) =>
       dice.firstOf(statements, (rule) => rule(scope)),
     );
+    for (const { root } of scope.here.changed) draft.changed.add(root);
     // A wrong value must be seen before it is overwritten.
     const last = scope.here.changed.at(-1);
-    const shown = last && last.type.bulk * here.repeats <= 8 && dice.percent(60);
+    const shown = last && last.type.bulk * here.repeats <= 6 && dice.percent(50);
     return [...(lines ?? []), ...(shown ? this.print(last.type, last.text) : [])];
   }
 

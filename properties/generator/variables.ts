@@ -8,8 +8,9 @@ export interface Place {
   readonly text: string;
   readonly type: Type;
   readonly isWritable: boolean;
-  /** The variable that it is, if it is all of one. */
-  readonly whole?: Variable;
+  readonly root: Variable;
+  /** True if it is all of that variable. */
+  readonly isWhole: boolean;
 }
 
 /** A place that is spelt only once it is chosen, since its indices take choices of their own. */
@@ -20,6 +21,8 @@ function pathsFrom(scope: Scope, path: Path): Path[] {
   const below = path.type.parts().flatMap((part) =>
     pathsFrom(scope, {
       type: part.type,
+      root: path.root,
+      isWhole: false,
       isWritable: part.isShared ? scope.here.effects === "any" : path.isWritable,
       spell: () => part.of(path.spell(), inner),
     }),
@@ -34,7 +37,13 @@ export function pickPlace(scope: Scope, accepts: (place: Omit<Place, "text">) =>
   const all = [...exposed, ...frame.chain.flatMap(({ variables }) => variables)];
   const paths = [...near, ...all].flatMap((whole) => {
     const isWritable = whole.storage !== "constant" && mayChange(whole);
-    return pathsFrom(scope, { type: whole.type, isWritable, whole, spell: () => whole.name }).filter(accepts);
+    return pathsFrom(scope, {
+      type: whole.type,
+      isWritable,
+      root: whole,
+      isWhole: true,
+      spell: () => whole.name,
+    }).filter(accepts);
   });
   if (paths.length === 0) return undefined;
   const path = scope.dice.pick(paths);
@@ -54,5 +63,5 @@ export function declareVariable(scope: Scope, type: Type): Place {
   frame.declare(isThreadvar ? "threadvar" : "var", `${name}: ${type.name}${initial}`);
   const whole: Variable = { name, type, storage: isThreadvar ? "thread" : "own" };
   frame.variables.push(whole);
-  return { text: name, type, isWritable: true, whole };
+  return { text: name, type, isWritable: true, root: whole, isWhole: true };
 }

@@ -3,7 +3,6 @@ import { type Feature, giving } from "../feature.ts";
 import type { Scope } from "../scope.ts";
 import { applied, assignment, branch, type Lines } from "../text.ts";
 import { OrdinalType, type Type } from "../type.ts";
-import { declareVariable } from "../variables.ts";
 import { anInteger, anIntegerType, IntegerType } from "./integers.ts";
 
 export class BooleanType extends OrdinalType {
@@ -30,7 +29,13 @@ export const aCondition = (scope: Scope): string =>
 function assign(scope: Scope): Lines {
   const type = scope.someType();
   const value = scope.value(type);
-  return [assignment(scope.dice.percent(20) ? declareVariable(scope, type).text : scope.target(type), value)];
+  const isNew = scope.dice.percent(20);
+  return [
+    assignment(
+      scope.target(type, () => !isNew),
+      value,
+    ),
+  ];
 }
 
 const choose = (scope: Scope): Lines | undefined =>

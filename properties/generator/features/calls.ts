@@ -126,7 +126,7 @@ function shortCircuit(scope: Scope): Lines | undefined {
     ? branch(test, ["WriteLn('yes');"], ["WriteLn('no');"])
     : [
         assignment(
-          scope.target(boolean, ({ whole }) => whole !== undefined),
+          scope.target(boolean, ({ isWhole }) => isWhole),
           test,
         ),
       ];

@@ -71,7 +71,7 @@ function membership(scope: Scope): string {
         () => anInteger(scope),
       )
     : scope.varying(type.element);
-  return `(${element} in ${scope.value(type)})`;
+  return `(${element} in ${scope.dice.percent(25) ? type.constant(scope.dice).replace("[]", scope.source(type)) : scope.varying(type)})`;
 }
 
 /** Through a set of another size and back. */
