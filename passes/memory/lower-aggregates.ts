@@ -78,7 +78,12 @@ export const lowerAggregates = rewritingPass({
     }
 
     return {
-      Store: (store) => (aggregate(store.target) ? copy(placeOf(store.value), store.target) : store),
+      Store(store) {
+        if (!aggregate(store.target)) return store;
+        // A ShortString literal has only as many bytes as its text.
+        const source = placeOf(store.value);
+        return constantBytes(source) ? receive(source, store.target) : copy(source, store.target);
+      },
       ByValue: (argument) => (aggregate(argument.value) ? ByValue(addressOf(placeOf(argument.value))) : argument),
       Compute(compute) {
         const { computation: call, target } = compute;
