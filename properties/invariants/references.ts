@@ -1,7 +1,7 @@
 /** What a schema cannot say: that each id is an index into the table of its name. The grammar tells which fields are ids. */
 import { grammars } from "../../languages/definitions/index.ts";
-import { formsOf } from "../../languages/generator/define.ts";
-import { fieldsOf, type ParsedField } from "../../languages/generator/fields.ts";
+import { type Form, formsOf } from "../../languages/generator/define.ts";
+import { fieldsOf } from "../../languages/generator/fields.ts";
 import type { Node } from "../../languages/generator/node.ts";
 
 const tableOf: Readonly<Record<string, string | undefined>> = {
@@ -15,13 +15,32 @@ const tableOf: Readonly<Record<string, string | undefined>> = {
 
 type Sizes = Readonly<Record<string, number | undefined>>;
 
-const fieldsByLanguage = new Map<string, Map<string, ParsedField[]>>();
+/** A field that holds nodes, or ids into a table. */
+interface Link {
+  readonly name: string;
+  readonly of: string;
+  readonly table: string | undefined;
+}
 
-function fieldsIn(language: string): Map<string, ParsedField[]> {
+type Linked = number | Node | null | Linked[];
+
+const linksByLanguage = new Map<string, Map<string, Link[]>>();
+
+function linksOf(kind: string, form: Form): Link[] {
+  return fieldsOf(form).flatMap(({ name, of, holds }) => {
+    // An `Outer` place names a local of another routine.
+    const table = holds === "terminal" && !(kind === "Outer" && of === "local") ? tableOf[of] : undefined;
+    return holds === "node" || table ? [{ name, of, table }] : [];
+  });
+}
+
+function linksIn(language: string): Map<string, Link[]> {
+  const known = linksByLanguage.get(language);
+  if (known) return known;
   const forms = [...formsOf(grammars.get(language) ?? { sorts: {} })];
-  const fields = fieldsByLanguage.get(language) ?? new Map(forms.map(([kind, { form }]) => [kind, fieldsOf(form)]));
-  fieldsByLanguage.set(language, fields);
-  return fields;
+  const links = new Map(forms.map(([kind, { form }]) => [kind, linksOf(kind, form)]));
+  linksByLanguage.set(language, links);
+  return links;
 }
 
 function tablesIn(node: Node, outer: Sizes): Sizes {
@@ -31,23 +50,24 @@ function tablesIn(node: Node, outer: Sizes): Sizes {
 
 /** The path of the first id that is past the end of its table, in a program that fits its schema. */
 export function danglingReference(language: string, program: Node): string | undefined {
-  const fields = fieldsIn(language);
+  const links = linksIn(language);
+  function follow(link: Link, value: Linked, sizes: Sizes): string | undefined {
+    if (typeof value === "number")
+      return value < (sizes[link.table ?? ""] ?? Infinity) ? undefined : `: there is no ${link.of} ${value}`;
+    if (value === null) return undefined;
+    if (!Array.isArray(value)) return search(value, sizes);
+    for (let index = 0; index < value.length; index++) {
+      const fault = follow(link, value[index], sizes);
+      if (fault) return `/${index}${fault}`;
+    }
+    return undefined;
+  }
   function search(node: Node, outer: Sizes): string | undefined {
-    const sizes = node === program || node.kind === "Routine" ? tablesIn(node, outer) : outer;
-    for (const { name, of, holds, many } of fields.get(node.kind) ?? []) {
-      // An `Outer` place names a local of another routine.
-      const table = holds === "terminal" && !(node.kind === "Outer" && of === "local") ? tableOf[of] : undefined;
-      const size = table === undefined ? undefined : sizes[table];
-      if (holds !== "node" && size === undefined) continue;
-      const field = Reflect.get(node, name);
-      const items = many ? field : [field];
-      for (let index = 0; index < items.length; index++) {
-        const item = items[index];
-        if (item === null) continue;
-        const fault =
-          size === undefined ? search(item, sizes) : item < size ? undefined : `: there is no ${of} ${item}`;
-        if (fault) return `/${name}${many ? `/${index}` : ""}${fault}`;
-      }
+    const { kind } = node;
+    const sizes = node === program || kind === "Routine" ? tablesIn(node, outer) : outer;
+    for (const link of links.get(kind) ?? []) {
+      const fault = follow(link, (node as Node & Record<string, Linked>)[link.name], sizes);
+      if (fault) return `/${link.name}${fault}`;
     }
     return undefined;
   }
