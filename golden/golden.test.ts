@@ -1,13 +1,13 @@
 import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { targets } from "../languages/facts/target.ts";
 import { expectVerified } from "../properties/testing/pascal.ts";
 import { flagsFromWords, settingsFrom } from "../tools/cli/flags.ts";
 import { type Case, casesIn } from "../tools/host/cases.ts";
 import { canExecute } from "../tools/host/execute.ts";
 import { evaluate, openSource } from "../tools/index.ts";
 
-const target = "x86_64-linux";
 const groups = readdirSync(import.meta.dirname, { withFileTypes: true }).filter(
   (entry) => entry.isDirectory() && entry.name !== "dumps",
 );
@@ -15,10 +15,9 @@ const groups = readdirSync(import.meta.dirname, { withFileTypes: true }).filter(
 /** These take too many operations to interpret at every stage. */
 const nativeOnly = ["bench", "stress"];
 
-const open = ({ file, flags }: Case, ...more: string[]) =>
-  openSource(file, settingsFrom(flagsFromWords([...flags, ...more])));
-
-describe.each(groups.map(({ name }) => name))("%s", (group) => {
+describe.each(targets.flatMap((target) => groups.map(({ name }) => [name, target])))("%s on %s", (group, target) => {
+  const open = ({ file, flags }: Case, ...more: string[]) =>
+    openSource(file, settingsFrom(flagsFromWords([...flags, "--target", target, ...more])));
   const cases = casesIn(join(import.meta.dirname, group)).filter((program) => (program.target ?? target) === target);
 
   for (const program of cases) {

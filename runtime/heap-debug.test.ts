@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { targets } from "../languages/facts/target.ts";
 import { flagsFromWords, settingsFrom } from "../tools/cli/flags.ts";
 import { canExecute } from "../tools/host/execute.ts";
 import { evaluate, openText } from "../tools/index.ts";
@@ -7,13 +8,18 @@ const declarations = `{$mode objfpc}{$H+}
   type PNode = ^TNode; TNode = record Key, Value: Int64; Next: PNode end;
   var s, t: string; w: UnicodeString; a: array of Byte; p: PByte; node: PNode;`;
 
-function run(body) {
-  const start = openText(`${declarations} begin ${body} end.`, settingsFrom(flagsFromWords(["--heap-debug"])));
-  const { ending, stdout, stderr } = evaluate(start.advanceTo(start.plan.steps.length));
-  return { status: ending.status, stdout, stderr };
-}
+const runnable = targets.filter(canExecute);
 
-describe.skipIf(!canExecute("x86_64-linux"))("an executable built with --heap-debug", () => {
+describe.each(runnable)("a program built for %s with --heap-debug", (target) => {
+  function run(body) {
+    const start = openText(
+      `${declarations} begin ${body} end.`,
+      settingsFrom(flagsFromWords(["--heap-debug", "--target", target])),
+    );
+    const { ending, stdout, stderr } = evaluate(start.advanceTo(start.plan.steps.length));
+    return { status: ending.status, stdout, stderr };
+  }
+
   test("fills freed bytes", () => {
     expect(run("p := GetMem(40); p[0] := 1; FreeMem(p); Write(p[0], ' ', p[39])").stdout).toBe("221 221");
   });

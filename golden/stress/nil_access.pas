@@ -1,4 +1,4 @@
-{ expect: exit=216 target=x86_64-linux }
+{ expect: exit=216 }
 program NilAccess;
 { A fault flushes the output. }
 {$mode objfpc}{$H+}

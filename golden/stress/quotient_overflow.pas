@@ -1,4 +1,4 @@
-{ expect: exit=200 target=x86_64-linux }
+{ expect: exit=200 }
 program QuotientOverflow;
 { The one quotient that does not fit. }
 {$mode objfpc}{$H+}

@@ -1,4 +1,4 @@
-{ expect: oracle=spec exit=202 target=x86_64-linux }
+{ expect: oracle=spec exit=202 }
 program StackOverflow;
 { The handler has a stack of its own. }
 {$mode objfpc}{$H+}

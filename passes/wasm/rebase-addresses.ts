@@ -46,9 +46,13 @@ function linear(pointer: wasm.Expr, offset: number): [offset: number, address: w
 
 const isOffset = (value: number): boolean => value >= 0 && value < margin;
 
-const rules = (): wasm.Rules => ({
-  Load: ({ cell, offset, address }) => wasm.LinearLoad(cell, ...linear(address, offset)),
-  Store: ({ cell, offset, address, value }) => wasm.LinearStore(cell, ...linear(address, offset), value),
+/** A trap does not tell its address, so for --heap-debug the runtime looks first at each pointer that might be freed bytes. */
+const watched = (pointer: wasm.Expr): wasm.Expr =>
+  split(pointer)?.constant.kind === "Address" ? pointer : wasm.Call("System.UnlessFreed", "i32", [pointer]);
+
+const rulesWith = (prepare: (pointer: wasm.Expr) => wasm.Expr): wasm.Rules => ({
+  Load: ({ cell, offset, address }) => wasm.LinearLoad(cell, ...linear(prepare(address), offset)),
+  Store: ({ cell, offset, address, value }) => wasm.LinearStore(cell, ...linear(prepare(address), offset), value),
 });
 
 export const rebaseAddresses = streamingPass({
@@ -56,8 +60,13 @@ export const rebaseAddresses = streamingPass({
   summary: "Turns pointers into linear addresses where they are used, so that going through nil traps.",
   from: WithShadowStack,
   to: wasm.Rebased,
-  start({ name, span }) {
-    const rewrite = rewriterFor(wasm.Rebased, rules, (_, rewriteRoutine) => rewriteRoutine());
+  start({ name, span }, { options, isRuntime }) {
+    const rules = rulesWith(options.heapDebug && !isRuntime ? watched : (pointer) => pointer);
+    const rewrite = rewriterFor(
+      wasm.Rebased,
+      () => rules,
+      (_, rewriteRoutine) => rewriteRoutine(),
+    );
     return { tables: wasm.Program(name, [], span), map: (definition) => [rewrite<"definition">(definition)] };
   },
 });

@@ -5,6 +5,7 @@
 import * as graph from "../../generated/AnyGraph.ts";
 import type * as wasm from "../../generated/AnyWasm.ts";
 import type * as structured from "../../generated/Structured.ts";
+import type { Node } from "../../generator/node.ts";
 import { decode } from "../../wasm/decode.ts";
 import { linkerSymbols, pointerBias, rescueStackSize, stackSize } from "../../wasm/memory-map.ts";
 import { interpretGraph } from "../graph/index.ts";
@@ -14,7 +15,7 @@ import { graphOfTrees, stackPointerSymbol } from "./trees.ts";
 
 type Definition = structured.Definition | Exclude<wasm.Definition, wasm.Placed>;
 
-export interface RunnableProgram {
+export interface RunnableProgram extends Node {
   readonly definitions: readonly Definition[];
 }
 
@@ -30,12 +31,16 @@ function graphOf(definition: Definition): graph.Definition {
   return "registerTypes" in definition ? graphOfStructured(definition) : graphOfTrees(definition);
 }
 
-/** The runtime is the same object from run to run. */
-const runtimes = new WeakMap<RunnableProgram, graph.Program>();
+/** The runtime's definitions are the same objects from run to run. */
+const graphs = new WeakMap<Definition, graph.Definition>();
 
 export const interpretWasm: Interpreter<RunnableProgram> = (program, runtime, experiment) => {
-  const library = runtimes.get(runtime) ?? graph.Program("runtime", runtime.definitions.map(graphOf));
-  runtimes.set(runtime, library);
+  function find(symbol: string): graph.Definition | undefined {
+    const definition = runtime.find(symbol);
+    if (definition && !graphs.has(definition)) graphs.set(definition, graphOf(definition));
+    return definition && graphs.get(definition);
+  }
+  const library = { tables: graph.Program("runtime", []), find };
   const own = graph.Program("program", [...program.definitions.map(graphOf), ...shadowStack]);
   return interpretGraph(own, library, experiment, "Cfg");
 };

@@ -1,69 +1,7 @@
-{ Files. A module can reach only what is below the folders that its host grants, which have the handles from 3 on. }
-
-type
-  TWasiPath = record
-    Folder: LongInt;
-    Start: TLinear;
-    Count: LongInt;
-  end;
-
-function TerminatedLength(Chars: PChar): LongInt;
-begin
-  Result := 0;
-  while Chars[Result] <> #0 do
-    Inc(Result);
-end;
-
-{ How much of Path a granted folder's name accounts for, or -1. The current folder is named ".". }
-function Covered(Path, Name: PChar; NameLength: LongInt): LongInt;
-begin
-  if Path[0] <> '/' then
-    Exit(Ord((NameLength = 1) and (Name[0] = '.')) - 1);
-  if (NameLength > 0) and (Name[NameLength - 1] = '/') then
-    Dec(NameLength);
-  Result := 0;
-  while (Result < NameLength) and (Path[Result] = Name[Result]) do
-    Inc(Result);
-  if (Result < NameLength) or (Path[Result] <> '/') then
-    Exit(-1);
-  while Path[Result] = '/' do
-    Inc(Result);
-end;
-
-function Resolve(Path: PChar; out Found: TWasiPath): Boolean;
-var
-  Description: record
-    Kind, NameLength: LongInt;
-  end;
-  Name: array[0..1023] of Char;
-  Skipped: LongInt;
-begin
-  Found.Folder := 3;
-  while WasiGrantedFolder(Found.Folder, Linear(@Description)) = 0 do
-  begin
-    Skipped := -1;
-    if (Description.NameLength <= SizeOf(Name)) and
-      (WasiGrantedName(Found.Folder, Linear(@Name), Description.NameLength) = 0) then
-    begin
-      { Some hosts count the terminator. }
-      if (Description.NameLength > 0) and (Name[Description.NameLength - 1] = #0) then
-        Dec(Description.NameLength);
-      Skipped := Covered(Path, @Name[0], Description.NameLength);
-    end;
-    if Skipped >= 0 then
-    begin
-      Found.Start := Linear(Path + Skipped);
-      Found.Count := TerminatedLength(Path + Skipped);
-      Exit(True);
-    end;
-    Inc(Found.Folder);
-  end;
-  Result := False;
-end;
+{ Files. }
 
 function OsOpen(Path: PChar; Mode: LongInt): LongInt;
 const
-  FollowLinks = 1;
   Afresh = $9;
   How: array[0..4] of LongInt = (0, Afresh, 0, 0, Afresh);
   { Both include seeking and telling; the second also setting the size. }

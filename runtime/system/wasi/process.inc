@@ -92,3 +92,13 @@ begin
   Subscription[3] := Milliseconds * 1000000;
   WasiPoll(Linear(@Subscription), Linear(@Event), 1, Linear(@EventCount));
 end;
+
+{$ifdef HEAPDEBUG}
+{ The compiler passes a pointer through this before following it. One that was read from a freed block is error 204. }
+function UnlessFreed(P: Pointer): Pointer;
+begin
+  if PtrUInt(P) shr 24 = FreedByte then
+    Fail(ErrorInvalidPointer);
+  Result := P;
+end;
+{$endif}

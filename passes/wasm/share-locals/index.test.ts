@@ -1,0 +1,19 @@
+import { expect, test } from "vitest";
+import { after, refusal } from "../../../properties/testing/pascal.ts";
+import { wasm } from "../testing/programs.ts";
+
+test("a routine needs no more locals for being long, even inside a loop", () => {
+  const locals = (times) => {
+    const step = "Read(x); if x > y then y := x * x else Write(x);";
+    const source = `procedure P; var x, y: LongInt; begin y := 0; repeat ${step.repeat(times)} until y > 9 end; begin P end.`;
+    const { definitions } = after("share-locals", source, { ...wasm, level: 1 }).program;
+    return definitions.find(({ name }) => name === "P").localTypes.length;
+  };
+  expect(locals(200)).toBe(locals(5));
+});
+
+test("a routine beyond an engine's limits is refused by name", () => {
+  const names = Array.from({ length: 1001 }, (_, index) => `a${index}`);
+  const source = `procedure Wide(${names}: LongInt); begin end; begin end.`;
+  expect(refusal(source, wasm)).toMatch(/error\[routine-too-large\]: Wide needs 1001 parameters/);
+});
