@@ -16,7 +16,7 @@ const world = { args: [], input: () => "", clock: () => 0n, readFile: () => unde
 
 function behaviour(program: Program) {
   const experiment = { target: setting.options.target, world, fuel: 1e7, watchUndefined: false };
-  const { ending, stdout } = interpretGraph(program, { ...program, definitions: [] }, experiment, "Cfg");
+  const { ending, stdout } = interpretGraph(program, { tables: program, find: () => undefined }, experiment, "Cfg");
   return { ending, stdout };
 }
 

@@ -58,3 +58,12 @@ test("a division by zero is left for run time", () => {
     200,
   );
 });
+
+test("an edge does not skip a phi that is read again later", () => {
+  expectOutput(
+    `procedure F(x: Int64); noinline; var inside: Boolean;
+     begin inside := (x > 0) and (x < 9); if inside then Write('*'); Write(Ord(inside)) end;`,
+    "F(0); F(5); F(9)",
+    "0*10",
+  );
+});
