@@ -129,7 +129,11 @@ const optimised = [
   refine(Ssa, "Promoted", "No slot remains that is only loaded and stored, at separate offsets inside it."),
   refine(Ssa, "Folded", "No integer operation that cannot fault, and no branch, has only constant operands."),
   refine(Ssa, "Numbered", "No operation on registers repeats one that dominates it."),
-  refine(Ssa, "Pruned", "No block is unreachable, and no result unused unless computing it has an effect or may fault."),
+  refine(
+    Ssa,
+    "Pruned",
+    "No block is unreachable, and no result unused unless computing it has an effect or may fault.",
+  ),
   refine(Ssa, "Straightened", "No branch on integers has empty arms that only choose one integer."),
   refine(Ssa, "Hoisted", "No loop holds a safe operation on registers that all come from outside it."),
 ];
