@@ -68,6 +68,12 @@ export class AddressSpace {
     segment.marks.fill(marks.usable, at, at + count);
   }
 
+  /** Bytes of a block for a viewer: it costs no fuel, and any of them may be undefined. */
+  peek(address: number, count: number): DataView {
+    const { bytes, base } = this.covering(address, count);
+    return new DataView(bytes.buffer, address - base, count);
+  }
+
   isUndefined(address: number): boolean {
     const segment = this.segments[address >>> granuleBits];
     return segment.marks[address - segment.base] === marks.undefined;

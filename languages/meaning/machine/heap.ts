@@ -84,9 +84,13 @@ export class Heap {
     return this.blocks.get(address - header.count - header.size)?.kind === "managed";
   }
 
+  managedBlocks(): Block[] {
+    return [...this.blocks.values()].filter(({ kind, live }) => live && kind === "managed");
+  }
+
   /** Checks the managed blocks that are still allocated, and lists them. */
   leaks(): Leak[] {
-    const left = [...this.blocks.values()].filter(({ kind, live }) => live && kind === "managed");
+    const left = this.managedBlocks();
     for (const block of left) checkLength(this.memory, this.monitor, block);
     return left.map((block) => ({ description: describeBlock(this.memory, block), span: block.span }));
   }

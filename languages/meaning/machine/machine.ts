@@ -34,6 +34,8 @@ export interface Family<Routine> {
   start(thread: Thread, routine: Routine, argument: Word): Execution;
 }
 
+export type Observed = Pick<Machine<unknown>, "experiment" | "monitor" | "memory" | "heap" | "threads">;
+
 type MakeFamily<Routine> = (machine: Machine<Routine>) => Family<Routine>;
 
 /** Two places for memory to start, which differ in every bit that alignment leaves free. */
@@ -45,7 +47,11 @@ export function run<Routine>(experiment: Experiment, makeFamily: MakeFamily<Rout
   const outcome = new Machine(experiment, makeFamily, layouts.usual).run();
   if (!experiment.watchUndefined || outcome.ending.kind !== "exited") return outcome;
   // However a program comes to depend on its addresses, moving them all shows it.
-  const moved = new Machine({ ...experiment, onWrite: undefined }, makeFamily, layouts.shifted).run();
+  const moved = new Machine(
+    { ...experiment, onWrite: undefined, onStep: undefined },
+    makeFamily,
+    layouts.shifted,
+  ).run();
   const seen = ({ ending, stdout, stderr }: Outcome): string => JSON.stringify([ending, stdout, stderr]);
   if (seen(moved) === seen(outcome)) return outcome;
   return { ...outcome, ending: { kind: "inconclusive", reason: "what the program prints depends on its addresses" } };
@@ -69,7 +75,8 @@ export class Machine<Routine> {
 
   constructor(experiment: Experiment, makeFamily: MakeFamily<Routine>, firstAddress: number) {
     this.experiment = experiment;
-    this.monitor = new Monitor(experiment);
+    const { onStep } = experiment;
+    this.monitor = new Monitor(experiment, onStep && ((): void => onStep(this)));
     this.memory = new Memory(this.monitor, pointerSize(experiment.target), firstAddress);
     this.symbols = new Symbols(this.memory, this.monitor, (symbol) => {
       const service = services.get(symbol);

@@ -24,8 +24,10 @@ export class Monitor {
   fuel: number;
   /** The span of what is being executed. A family keeps it current, as nearly as it can afford. */
   span = 0;
+  private readonly onSpend: (() => void) | undefined;
 
-  constructor({ watchUndefined, fuel }: Experiment) {
+  constructor({ watchUndefined, fuel }: Experiment, onSpend?: () => void) {
+    this.onSpend = onSpend;
     this.watching = watchUndefined;
     this.fuel = fuel;
   }
@@ -33,6 +35,7 @@ export class Monitor {
   spend(operations: number): void {
     this.fuel -= operations;
     if (this.fuel < 0) this.giveUp("out of fuel");
+    this.onSpend?.();
   }
 
   giveUp(reason: string): never {
