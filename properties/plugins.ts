@@ -9,7 +9,6 @@ import { singleAssignment } from "./invariants/graph/single-assignment.ts";
 import { wellTyped } from "./invariants/graph/types.ts";
 import { type GuardedStep, invariantsOf } from "./invariants/index.ts";
 import type { Invariant, Violation } from "./invariants/invariant.ts";
-import { danglingReference } from "./invariants/references.ts";
 import { schemaFault } from "./schemas.ts";
 
 export interface PluginInvariant<Program = Node> {
@@ -76,7 +75,7 @@ function stepFor(plugin: Plugin, from: Language, to: Language, anchor: Step, lim
     run(program) {
       const json = guarded(() => JSON.stringify(plugin.run(JSON.parse(JSON.stringify(program)))) ?? "null");
       const result: Node = JSON.parse(json);
-      const fault = schemaFault(to.name, result) ?? danglingReference(to.name, result);
+      const fault = schemaFault(to.name, result);
       if (fault) throw new PluginFault(name, `what it gave is not a program in ${to.name}: ${fault}`);
       return result;
     },

@@ -1,6 +1,6 @@
+import { Ajv } from "ajv";
 import { describe, expect, test } from "vitest";
-import { build, evaluate, openSnapshot, openText, snapshotOf } from "../tools/index.ts";
-import { schemaFault } from "./schemas.ts";
+import { build, evaluate, grammarNamed, openSnapshot, openText, schemaOf, snapshotOf } from "../tools/index.ts";
 import { after, edited } from "./testing/pascal.ts";
 
 const source = `{$mode objfpc}{$H+}
@@ -18,7 +18,8 @@ describe.each(passes)("a snapshot after %s", (pass) => {
   test("is exactly the program, fits its schema, and builds the same bytes", () => {
     const [stage, reopened] = [after(pass, source), openSnapshot(json(pass))];
     expect(reopened.program).toEqual(stage.program);
-    expect(schemaFault(stage.language.name, stage.program)).toBeUndefined();
+    const fits = new Ajv({ discriminator: true, strict: false }).compile(schemaOf(grammarNamed(stage.language.name)));
+    expect([fits(stage.program), fits({ ...stage.program, extra: 1 })]).toEqual([true, false]);
     expect(build(reopened)).toEqual(executable);
   });
 

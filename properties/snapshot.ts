@@ -8,7 +8,6 @@ import type { SourceFile } from "../languages/source/sources.ts";
 import { Compilation, type Plan } from "../passes/driver/compilation.ts";
 import { WrongCall } from "../passes/framework/errors.ts";
 import { defaultOptions, modes, type Options } from "../passes/framework/options.ts";
-import { danglingReference } from "./invariants/references.ts";
 import { ajv, describeSchemaError, schemaFault } from "./schemas.ts";
 
 export const snapshotFormat = 1;
@@ -70,11 +69,10 @@ export function parseSnapshot(json: string, name: string): Snapshot {
     return invalid(`not JSON: ${error instanceof Error ? error.message : error}`);
   }
   const isSnapshot = ajv.compile<Snapshot>(envelope);
-  if (!isSnapshot(data))
-    return invalid((isSnapshot.errors ?? []).map((error) => describeSchemaError("", error)).join(", "));
+  if (!isSnapshot(data)) return invalid((isSnapshot.errors ?? []).map(describeSchemaError).join(", "));
   if (data.format > snapshotFormat)
     return invalid(`format ${data.format} is newer than this nanopas, which reads ${snapshotFormat}`);
-  const fault = schemaFault(data.language, data.program) ?? danglingReference(data.language, data.program);
+  const fault = schemaFault(data.language, data.program);
   return fault ? invalid(fault) : data;
 }
 

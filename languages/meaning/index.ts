@@ -2,13 +2,13 @@
 import type { Language } from "../generator/language.ts";
 import type { Node } from "../generator/node.ts";
 import { interpretGraph } from "./graph/index.ts";
-import type { Experiment, Outcome } from "./outcome.ts";
+import type { Experiment, Outcome, RuntimeIn } from "./outcome.ts";
 import { interpretTree } from "./tree/index.ts";
 import { interpretWasm } from "./wasm/index.ts";
 import { interpretX86 } from "./x86/index.ts";
 
 interface Meaning {
-  interpret(program: Node, runtime: Node, experiment: Experiment, language: string): Outcome;
+  interpret(program: Node, runtime: RuntimeIn<Node, Node>, experiment: Experiment, language: string): Outcome;
 }
 
 const meanings: Readonly<Record<string, Meaning | undefined>> = {

@@ -1,5 +1,6 @@
 /** What running a program needs and gives, whichever language it is in. All text is one character for each byte. */
 import type { Target } from "../facts/target.ts";
+import type { Observed } from "./machine/machine.ts";
 
 /** What a program can see. Every stage is given the same world, and writes only to its own overlay of the folder. */
 export interface World {
@@ -11,6 +12,8 @@ export interface World {
   clock(reading: number): bigint;
   /** A file as it was before any stage ran. */
   readFile(path: string): string | undefined;
+  /** Left out by a world that has no folders. */
+  isFolder?(path: string): boolean;
 }
 
 export interface Experiment {
@@ -22,6 +25,8 @@ export interface Experiment {
   readonly watchUndefined: boolean;
   /** Sees standard output (1) and error (2) as they are written. */
   readonly onWrite?: (stream: 1 | 2, bytes: string) => void;
+  /** Sees the machine whenever it has spent fuel. It must change nothing. */
+  readonly onStep?: (machine: Observed) => void;
 }
 
 export type Ending =
@@ -74,10 +79,17 @@ export const runTimeInvariants = {
 
 export type RunTimeInvariant = keyof typeof runTimeInvariants;
 
-/** `runtime` is the runtime library in the same language as the program, and `language` is that language's name. */
-export type Interpreter<Program> = (
+/** The runtime library in one language. A definition is compiled only when a run first asks for it. */
+export interface RuntimeIn<Program, Definition> {
+  /** It has no definitions of its own. */
+  readonly tables: Program;
+  find(symbol: string): Definition | undefined;
+}
+
+/** `runtime` is in the same language as the program, and `language` is that language's name. */
+export type Interpreter<Program extends { readonly definitions: readonly unknown[] }> = (
   program: Program,
-  runtime: Program,
+  runtime: RuntimeIn<Program, Program["definitions"][number]>,
   experiment: Experiment,
   language: string,
 ) => Outcome;

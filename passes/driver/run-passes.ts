@@ -10,10 +10,12 @@ import type { Setting } from "../framework/setting.ts";
 /** Milliseconds by pass name. */
 export type Timings = Map<string, number>;
 
-type Streaming = StreamingPass<LanguageTypes, LanguageTypes>;
+export type Streaming = StreamingPass<LanguageTypes, LanguageTypes>;
 
 export interface Definition extends Node {
   readonly name?: string;
+  /** Of a nest of routines, the outermost. */
+  readonly routine?: Definition;
 }
 
 interface Program extends Node {
@@ -22,9 +24,12 @@ interface Program extends Node {
 
 export const definitionsOf = (program: Program): readonly Definition[] => program.definitions ?? [];
 
-const withDefinitions = (program: Program, definitions: readonly Node[]): Program => ({ ...program, definitions });
+export const withDefinitions = (program: Program, definitions: readonly Node[]): Program => ({
+  ...program,
+  definitions,
+});
 
-function attempt<T>(pass: Pass, timings: Timings | undefined, work: () => T): T {
+export function attempt<T>(pass: Pass, timings: Timings | undefined, work: () => T): T {
   const started = timings ? performance.now() : 0;
   origin.span = 0;
   try {

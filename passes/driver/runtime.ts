@@ -11,6 +11,7 @@ import type { Pass } from "../framework/pass.ts";
 import type { Files, Library, Setting } from "../framework/setting.ts";
 import { leaveSsa } from "../graph/leave-ssa.ts";
 import { routeFor } from "../pipeline.ts";
+import { firstStage, type LazyStage, nextStage } from "./lazy-stage.ts";
 import { type Definition, definitionsOf, runPasses } from "./run-passes.ts";
 
 /** What `build` needs of the runtime, by symbol. */
@@ -30,6 +31,9 @@ const optionsOfVariant = ({ target, checked, heapDebug }: Options): Options => (
   heapDebug,
 });
 
+const keyOf = (passes: readonly Pass[], options: Options): string =>
+  [variantOf(options), ...passes.map(({ name }) => name)].join(" ");
+
 const isInlinable = (definition: Definition): definition is Routine =>
   "inlining" in definition && definition.inlining === "requested";
 
@@ -38,6 +42,7 @@ export class Runtime {
   private readonly load: (variant: string) => Prebuilt | undefined;
   private readonly variants = new Map<string, Prebuilt>();
   private readonly stages = new Map<string, Node>();
+  private readonly lazyStages = new Map<string, LazyStage>();
   private readonly sources = new Map<string, SourceFile[]>();
 
   /** A variant that `load` does not have is compiled when it is first needed. */
@@ -54,22 +59,35 @@ export class Runtime {
     };
   }
 
-  /** The runtime as it stands after some passes, for an interpreter. */
+  /** The runtime as it stands after some passes. */
   after(passes: readonly Pass[], options: Options): Node {
     const last = passes.at(-1);
     if (!last) return SourceProgram("runtime.pas", 0);
-    const key = [variantOf(options), ...passes.map(({ name }) => name)].join(" ");
+    const key = keyOf(passes, options);
     const program = this.stages.get(key) ?? this.run([last], this.after(passes.slice(0, -1), options), options);
     this.stages.set(key, program);
     return program;
+  }
+
+  /** The same for an interpreter, which needs only the few routines that a run reaches. */
+  onDemand(passes: readonly Pass[], options: Options): LazyStage {
+    const [key, last] = [keyOf(passes, options), passes.at(-1)];
+    const stage =
+      this.lazyStages.get(key) ??
+      (last && "start" in last
+        ? nextStage(this.onDemand(passes.slice(0, -1), options), last, this.settingFor(options))
+        : firstStage(this.after(passes, options)));
+    this.lazyStages.set(key, stage);
+    return stage;
   }
 
   /** Compiles a variant, always with every optimiser. */
   compile(options: Options): { inlinable: readonly Routine[]; linkable: readonly Definition[] } {
     const route = routeFor(optionsOfVariant(options));
     const split = route.indexOf(leaveSsa);
-    const optimised = this.after(route.slice(0, split), options);
-    const encoded = this.after(route.slice(0, -1), options);
+    const typed = route.findIndex((pass) => "start" in pass);
+    const optimised = this.run(route.slice(typed, split), this.after(route.slice(0, typed), options), options);
+    const encoded = this.run(route.slice(split, -1), optimised, options);
     return { inlinable: definitionsOf(optimised).filter(isInlinable), linkable: definitionsOf(encoded) };
   }
 
@@ -89,17 +107,15 @@ export class Runtime {
     return { inlinable: lookUp(inlinable), linkable: lookUp(linkable) };
   }
 
-  private run(passes: readonly Pass[], program: Node, options: Options): Node {
+  private settingFor(options: Options): Setting {
     const library = { files: this.files, inlinable: (): undefined => undefined, linkable: (): undefined => undefined };
     const sources = this.sources.get(variantOf(options)) ?? [];
     this.sources.set(variantOf(options), sources);
-    const setting: Setting = {
-      options: optionsOfVariant(options),
-      files: this.files,
-      library,
-      isRuntime: true,
-      sources,
-    };
+    return { options: optionsOfVariant(options), files: this.files, library, isRuntime: true, sources };
+  }
+
+  private run(passes: readonly Pass[], program: Node, options: Options): Node {
+    const setting = this.settingFor(options);
     try {
       return runPasses(passes, program, setting);
     } catch (error) {

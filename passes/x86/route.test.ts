@@ -6,7 +6,7 @@ import { randomGraph } from "./testing/random-graph.ts";
 import { canRunNatively, runImage, stagesOf } from "./testing/stages.ts";
 
 const experiment = { target: "x86_64-linux", world: { args: [] }, fuel: 1e7, watchUndefined: false };
-const noRuntime = { definitions: [] };
+const noRuntime = { tables: { definitions: [] }, find: () => undefined };
 const seeds = Array.from({ length: 40 }, (_, index) => index + 1);
 
 test.each(seeds)("random graph %i keeps its meaning and every invariant through each pass", (seed) => {

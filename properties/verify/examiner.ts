@@ -4,7 +4,6 @@ import { Refusal } from "../../languages/source/diagnostics.ts";
 import type { Compilation } from "../../passes/driver/compilation.ts";
 import { isStackOverflow, PassCrash, WrongCall } from "../../passes/framework/errors.ts";
 import { invariantsOf } from "../invariants/index.ts";
-import { danglingReference } from "../invariants/references.ts";
 import { schemaFault } from "../schemas.ts";
 import { evaluate, isRunnable, type Laboratory } from "./evaluate.ts";
 import { judge, type Verdict } from "./judge.ts";
@@ -14,7 +13,7 @@ export type Observer = (stage: Compilation, outcome?: Outcome) => void;
 
 function staticFault(before: Compilation, after: Compilation): Verdict | undefined {
   const language = after.builtInLanguage.name;
-  const malformed = schemaFault(language, after.program) ?? danglingReference(language, after.program);
+  const malformed = schemaFault(language, after.program);
   if (malformed) return { status: "invalid", invariant: "fits-schema", detail: malformed };
   for (const invariant of invariantsOf(after.plan.steps[before.done])) {
     const violation = invariant.check(after.program, { before: before.program, setting: after.plan.setting });

@@ -22,15 +22,17 @@ function circumstancesOf(language: string, { catches }: tree.Program, inRuntime:
 
 const formsByLanguage = new Map(family.map((grammar) => [grammar.name, formsOf(grammar)]));
 
-const runtimes = new WeakMap<tree.Program, Library>();
+const runtimes = new WeakMap<object, Library>();
 
 export const interpretTree: Interpreter<tree.Program> = (program, runtime, experiment, language) => {
   const own = libraryOf(program, false, circumstancesOf(language, program, false));
-  const shared = runtimes.get(runtime) ?? libraryOf(runtime, true, circumstancesOf(language, runtime, true));
+  const shared =
+    runtimes.get(runtime) ??
+    libraryOf(runtime.tables, true, circumstancesOf(language, runtime.tables, true), runtime.find);
   runtimes.set(runtime, shared);
   return run<Routine>(experiment, (machine) => ({
     find(symbol) {
-      const found = own.get(symbol) ?? shared.get(symbol);
+      const found = own(symbol) ?? shared(symbol);
       return typeof found === "function" ? found(machine) : found;
     },
     start: (thread, routine, argument) => new Activity(machine, thread, routine(), { args: [argument] }),

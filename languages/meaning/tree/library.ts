@@ -11,7 +11,9 @@ import type { Procedure, Routine, TreeMachine } from "./frame.ts";
 import { Layout } from "./layout.ts";
 import { fragmentOf, procedureOf } from "./routines.ts";
 
-export type Library = ReadonlyMap<string, Code<Routine> | ((machine: TreeMachine) => StaticData)>;
+type Entry = Code<Routine> | ((machine: TreeMachine) => StaticData);
+
+export type Library = (symbol: string) => Entry | undefined;
 
 function once<T>(make: () => T): () => T {
   let made: T | undefined;
@@ -19,9 +21,14 @@ function once<T>(make: () => T): () => T {
 }
 
 /** Nothing is worked out until it is used, and then it serves every run. */
-export function libraryOf(program: tree.Program, inRuntime: boolean, circumstances: Circumstances): Library {
+export function libraryOf(
+  program: tree.Program,
+  inRuntime: boolean,
+  circumstances: Circumstances,
+  findMore?: (symbol: string) => tree.Definition | undefined,
+): Library {
   const { types } = program;
-  const library = new Map<string, Code<Routine> | ((machine: TreeMachine) => StaticData)>();
+  const library = new Map<string, Entry>();
 
   function define(
     definition: tree.Definition,
@@ -65,7 +72,11 @@ export function libraryOf(program: tree.Program, inRuntime: boolean, circumstanc
 
   for (const definition of [...(inRuntime ? [] : threadSymbols(program)), ...program.definitions])
     define(definition, () => null);
-  return library;
+  return (symbol) => {
+    const more = library.has(symbol) ? undefined : findMore?.(symbol);
+    if (more) define(more, () => null);
+    return library.get(symbol);
+  };
 }
 
 const procedure = (name: string, body: readonly tree.Stmt[]): tree.Routine =>

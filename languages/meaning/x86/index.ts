@@ -16,8 +16,10 @@ const isData = (definition: Definition): definition is Data => definition.kind =
 
 export const interpretX86: Interpreter<RunnableProgram> = (program, runtime, experiment) =>
   run<Source>(experiment, (machine) => {
-    const findData = (name: string): Data | undefined =>
-      [...program.definitions, ...runtime.definitions].filter(isData).find((data) => data.name === name);
+    function findData(name: string): Data | undefined {
+      const found = program.definitions.find((definition) => definition.name === name) ?? runtime.find(name);
+      return found && isData(found) ? found : undefined;
+    }
     const loaded = new Map<Source, Loaded>();
     const prepare = (source: Source): Loaded => {
       const known = loaded.get(source);
