@@ -1,4 +1,4 @@
-.PHONY: build check test demo docs clean
+.PHONY: build check test test-browser demo docs clean
 
 NANOPAS = node dist/nanopas.js
 
@@ -15,6 +15,10 @@ check: build
 
 test: build
 	npm test
+
+# Needs chromium on PATH, or its path in CHROMIUM.
+test-browser: build
+	npx vitest run --mode chromium
 
 demo: build
 	$(NANOPAS) show docs/examples/tour.pas --after elaborate

@@ -1,10 +1,14 @@
-import { defineConfig } from "vitest/config";
+import { configDefaults, defineConfig } from "vitest/config";
 
-export default defineConfig({
+const inBrowser = "**/*.browser.test.ts";
+
+export default defineConfig(({ mode }) => ({
   test: {
+    // `make test-browser` runs the tests that need Chromium, and `make test` the others.
+    ...(mode === "chromium" ? { include: [inBrowser] } : { exclude: [...configDefaults.exclude, inBrowser] }),
     // Files in one worker share the runtime, which is compiled once for each stage.
     isolate: false,
     testTimeout: 300_000,
     hookTimeout: 300_000,
   },
-});
+}));

@@ -27,3 +27,10 @@ export function grammarNamed(name: string): Grammar {
   if (!found) throw new WrongCall(`there is no language named ${name}; there are ${[...grammars.keys()].join(", ")}`);
   return found;
 }
+
+/** What `--after` calls each step: the second run of a pass is `name#2`. */
+export const passIds = (steps: readonly Step[]): string[] =>
+  steps.map(({ pass: { name } }, index) => {
+    const earlier = steps.slice(0, index).filter(({ pass }) => pass.name === name).length;
+    return earlier === 0 ? name : `${name}#${earlier + 1}`;
+  });

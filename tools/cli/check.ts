@@ -17,26 +17,28 @@ export interface CheckFlags extends CompileFlags {
   readonly json?: boolean;
 }
 
-export const evaluate = (file: string, args: readonly string[], flags: CheckFlags): Promise<number> =>
-  withInput(file, flags, (start) => {
-    const stage = start.advanceTo(stepsWanted(start, flags.after));
-    const { options, sources } = stage.plan.setting;
-    if (!isRunnable(stage)) throw new WrongCall("a program can be run only after `elaborate` or a later pass");
-    if (stage.isFinished)
-      return statusOf(spawnImage(stage.image(), options.target, ["program", ...args], { stdio: "inherit" }));
-    const laboratory = laboratoryFor({ input: readInput, args, fuel: flags.fuel ?? Number.MAX_SAFE_INTEGER });
-    const { ending, leaks } = evaluateIn(stage, laboratory, {
-      onWrite: (stream, bytes) => write(stream, bytes, "latin1"),
-    });
-    if (options.heapDebug) for (const { description } of leaks) write(2, `leak: ${description}\n`);
-    if (ending.kind === "exited") return ending.status;
-    const fault =
-      ending.kind === "violated"
-        ? { ...ending, code: ending.invariant }
-        : { code: "inconclusive", message: ending.reason, span: 0 };
-    write(2, `${formatDiagnostic(fault, sources)}\n`);
-    return 1;
+/** Runs a stage with the standard streams, and gives its exit status. */
+export function evaluateStage(stage: Compilation, args: readonly string[], flags: CheckFlags): number {
+  const { options, sources } = stage.plan.setting;
+  if (!isRunnable(stage)) throw new WrongCall("a program can be run only after `elaborate` or a later pass");
+  if (stage.isFinished)
+    return statusOf(spawnImage(stage.image(), options.target, ["program", ...args], { stdio: "inherit" }));
+  const laboratory = laboratoryFor({ input: readInput, args, fuel: flags.fuel ?? Number.MAX_SAFE_INTEGER });
+  const { ending, leaks } = evaluateIn(stage, laboratory, {
+    onWrite: (stream, bytes) => write(stream, bytes, "latin1"),
   });
+  if (options.heapDebug) for (const { description } of leaks) write(2, `leak: ${description}\n`);
+  if (ending.kind === "exited") return ending.status;
+  const fault =
+    ending.kind === "violated"
+      ? { ...ending, code: ending.invariant }
+      : { code: "inconclusive", message: ending.reason, span: 0 };
+  write(2, `${formatDiagnostic(fault, sources)}\n`);
+  return 1;
+}
+
+export const evaluate = (file: string, args: readonly string[], flags: CheckFlags): Promise<number> =>
+  withInput(file, flags, (start) => evaluateStage(start.advanceTo(stepsWanted(start, flags.after)), args, flags));
 
 function conclusion({ passes, blamed }: Report, { plan }: Compilation): string {
   const guilty = passes.find(({ status }) => status === "differs" || status === "invalid");

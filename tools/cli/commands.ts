@@ -73,5 +73,18 @@ export function commands(finish: (status: number) => void): Command {
 
   addFuzzCommands(nanopas, finish);
 
+  withCompileFlags(
+    command("step <file> [args...]", "step through the passes in the terminal; without one, print them in order")
+      .option("--after <pass>", "the pass to start at (default: the first)")
+      .option("--routine <name>", "only this routine")
+      .addOption(fuel()),
+  ).action(async (file, args, flags) => finish(await (await import("./step.ts")).step(file, args, flags)));
+
+  withCompileFlags(
+    command("explore [file]", "serve the explorer on loopback and print its URL")
+      .addOption(new Option("--port <n>", "the port (default: any that is free)").argParser(wholeNumber))
+      .addOption(new Option("--export <dir>", "write it as a static site instead").conflicts("port")),
+  ).action(async (file, flags) => finish(await (await import("./explore.ts")).explore(file, flags)));
+
   return nanopas;
 }

@@ -1,0 +1,46 @@
+/** A pass's grammar and invariants. */
+import { grammarDifference } from "../../../languages/generator/grammar-text.ts";
+import { runTimeInvariants } from "../../../languages/meaning/outcome.ts";
+import type { Compilation } from "../../../passes/driver/compilation.ts";
+import { invariantsOf, runTimeInvariantsOf } from "../../../properties/invariants/index.ts";
+import type { Invariant } from "../../../properties/invariants/invariant.ts";
+import { grammarNamed } from "../../api/describe.ts";
+import { failureOf } from "./failure.ts";
+
+export interface InvariantState {
+  readonly name: string;
+  readonly summary: string;
+  /** One that is checked as the program runs is `watched`: verification has the answer. */
+  readonly status: "holds" | "broken" | "watched" | "unchecked";
+  readonly detail?: string;
+  readonly span?: number;
+}
+
+export interface About {
+  readonly done: number;
+  /** Null where the language is that of the pass before. */
+  readonly grammar: string | null;
+  readonly invariants: readonly InvariantState[];
+}
+
+function check(invariant: Invariant, before: Compilation | undefined, after: Compilation): InvariantState {
+  const { name, summary } = invariant;
+  if (!before) return { name, summary, status: "unchecked" };
+  try {
+    const violation = invariant.check(after.program, { before: before.program, setting: after.plan.setting });
+    if (!violation) return { name, summary, status: "holds" };
+    return { name, summary, status: "broken", detail: violation.message, span: violation.node?.span };
+  } catch (error) {
+    return { name, summary, status: "broken", detail: failureOf(error).message };
+  }
+}
+
+export function about(before: Compilation | undefined, after: Compilation): About {
+  const step = after.plan.steps[after.done - 1];
+  const checked = invariantsOf(step).map((invariant) => check(invariant, before, after));
+  const watched = runTimeInvariantsOf(step).map(
+    (name): InvariantState => ({ name, summary: runTimeInvariants[name], status: "watched" }),
+  );
+  const grammar = step.builtIn && grammarDifference(grammarNamed(step.builtIn.to.name));
+  return { done: after.done, grammar, invariants: [...checked, ...watched] };
+}

@@ -1,0 +1,56 @@
+/** What each pass changed. */
+import type { Compilation } from "../../../passes/driver/compilation.ts";
+import { named } from "../../api/show.ts";
+import { align, type Row } from "./align.ts";
+import type { Journey } from "./journey.ts";
+import { linesOf, type ShownLine } from "./lines.ts";
+
+export interface ComparedRow extends Row {
+  /** A line that only moved in or out is not changed. */
+  readonly isChanged: boolean;
+}
+
+export interface Comparison {
+  readonly pass: string;
+  /** The same for as long as only the text of the program changes. */
+  readonly subject: string;
+  /** Null for a snapshot's own pass. */
+  readonly from: string | null;
+  readonly to: string;
+  readonly rows: readonly ComparedRow[];
+  readonly omittedRows: number;
+}
+
+export interface Amount {
+  readonly done: number;
+  readonly removed: number;
+  readonly added: number;
+}
+
+const mostRows = 20_000;
+
+const isChanged = ({ before, after }: Row): boolean => before?.text !== after?.text;
+
+const lines = (stage: Compilation, routine: string | null): ShownLine[] =>
+  linesOf(stage, routine === null ? undefined : named(routine));
+
+export function compare(before: Compilation | undefined, after: Compilation, routine: string | null): Comparison {
+  const all = align(before ? lines(before, routine) : [], lines(after, routine));
+  const rows = all.slice(0, mostRows).map((row) => ({ ...row, isChanged: before !== undefined && isChanged(row) }));
+  const [pass, from] = [after.pass?.name ?? "", before?.language.name ?? null];
+  const subject = `${after.plan.setting.sources[0]?.path} ${after.done} ${pass} ${routine}`;
+  return { pass, subject, from, to: after.language.name, rows, omittedRows: all.length - rows.length };
+}
+
+export function* amounts({ stages }: Journey, routine: string | null): Generator<Amount> {
+  let before: ShownLine[] | undefined;
+  for (const [done, stage] of stages) {
+    const after = lines(stage, routine);
+    if (before) {
+      const changed = align(before, after).filter(isChanged);
+      const count = (side: keyof Row): number => changed.filter((row) => row[side]).length;
+      yield { done, removed: count("before"), added: count("after") };
+    }
+    before = after;
+  }
+}

@@ -1,0 +1,80 @@
+/** All that the page can ask of the compiler. */
+import type { Compilation } from "../../../passes/driver/compilation.ts";
+import { WrongCall } from "../../../passes/framework/errors.ts";
+import { snapshotOf } from "../../../properties/snapshot.ts";
+import { type PassVerdict, verdicts } from "../../../properties/verify/verify.ts";
+import type { Job } from "../project.ts";
+import { type About, about } from "./about.ts";
+import { type Amount, amounts, type Comparison, compare } from "./changes.ts";
+import { type Drawing, draw } from "./flow.ts";
+import type { Open } from "./host.ts";
+import { Journey, type Overview } from "./journey.ts";
+import { laboratoryFor } from "./laboratory.ts";
+import { type Allocation, allocation } from "./registers.ts";
+import { type Listener, type RunResult, run } from "./run.ts";
+import { type Progress, Sliced } from "./slices.ts";
+
+/** Verification starts by itself, so it gives up far sooner than the command does. */
+const verifyingFuel = 2_000_000;
+
+export class Engine {
+  private readonly open: Open;
+  private latest: { readonly key: string; readonly journey: Journey } | undefined;
+  private readonly measuring = new Sliced<Amount>();
+  private readonly verifying = new Sliced<PassVerdict>();
+
+  constructor(open: Open) {
+    this.open = open;
+  }
+
+  overview(job: Job): Overview {
+    return this.journey(job).overview();
+  }
+
+  amounts(job: Job, routine: string | null): Progress<Amount> {
+    return this.measuring.advance([job, routine], () => amounts(this.journey(job), routine));
+  }
+
+  compare(job: Job, done: number, routine: string | null): Comparison {
+    return compare(...this.around(job, done), routine);
+  }
+
+  about(job: Job, done: number): About {
+    return about(...this.around(job, done));
+  }
+
+  draw(job: Job, done: number, routine: string | null): Drawing | string {
+    return draw(this.around(job, done)[1], routine);
+  }
+
+  allocation(job: Job, routine: string | null): Allocation | string {
+    return allocation(this.journey(job), routine);
+  }
+
+  snapshot(job: Job, done: number): string {
+    return `${JSON.stringify(snapshotOf(this.around(job, done)[1]))}\n`;
+  }
+
+  verify(job: Job, input: string): Progress<PassVerdict> {
+    return this.verifying.advance([job, input], () => verdicts(this.open(job), laboratoryFor(input, verifyingFuel)));
+  }
+
+  /** With null for `done`, runs the finished program. */
+  run(job: Job, done: number | null, input: string, listener: Listener): RunResult {
+    const start = this.open(job);
+    return run(start, done ?? start.plan.steps.length, input, listener);
+  }
+
+  private journey(job: Job): Journey {
+    const key = JSON.stringify(job);
+    if (this.latest?.key !== key) this.latest = { key, journey: new Journey(this.open(job)) };
+    return this.latest.journey;
+  }
+
+  private around(job: Job, done: number): [before: Compilation | undefined, after: Compilation] {
+    const { stages } = this.journey(job);
+    const after = stages.get(done);
+    if (!after) throw new WrongCall("the program does not get this far");
+    return [stages.get(done - 1), after];
+  }
+}

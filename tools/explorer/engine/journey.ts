@@ -1,0 +1,114 @@
+/** A program at every stage that it reaches. */
+import type { Node } from "../../../languages/generator/node.ts";
+import type { SourceFile } from "../../../languages/source/sources.ts";
+import type { Compilation } from "../../../passes/driver/compilation.ts";
+import { type Definition, definitionsOf } from "../../../passes/driver/run-passes.ts";
+import type { Options } from "../../../passes/framework/options.ts";
+import { stagesFor } from "../../../passes/pipeline.ts";
+import { isRunnable } from "../../../properties/verify/evaluate.ts";
+import { passIds } from "../../api/describe.ts";
+import { type Failure, failureOf } from "./failure.ts";
+import { isOwn } from "./lines.ts";
+
+export interface PassEntry {
+  /** What `--after` calls it. */
+  readonly id: string;
+  /** How many steps the program has been through after it. */
+  readonly done: number;
+  readonly stage: string;
+  readonly summary: string;
+  readonly from: string;
+  readonly to: string;
+  readonly isPlugin: boolean;
+  readonly isReached: boolean;
+  readonly isRunnable: boolean;
+  /** Null if it did not run here: it was not reached, or it made the snapshot. */
+  readonly milliseconds: number | null;
+}
+
+export interface Overview {
+  readonly passes: readonly PassEntry[];
+  readonly routines: readonly string[];
+  readonly sources: readonly SourceFile[];
+  readonly options: Options;
+  /** Those of the passes on this route. */
+  readonly mutants: readonly { readonly name: string; readonly pass: string; readonly summary: string }[];
+  readonly failure: Failure | null;
+}
+
+interface Declared extends Definition {
+  readonly routine?: Declared;
+  readonly inner?: readonly Declared[];
+}
+
+const isData = ({ kind }: Node): boolean => kind === "Data" || kind === "GlobalVariable";
+
+/** Overloads share a name, as they do for `--routine`. */
+function routineNames(definition: Declared): string[] {
+  const { name = "", routine, inner = [] } = definition;
+  if (routine) return [routine, ...inner].flatMap(routineNames);
+  return isData(definition) ? [] : [name.split("(")[0]];
+}
+
+/** The program's own routines, at any of the stages. */
+export function routinesIn(stages: readonly Compilation[]): string[] {
+  const unlinked = stages.filter((stage) => isRunnable(stage) && !stage.isFinished);
+  return [...new Set(unlinked.flatMap(({ program }) => definitionsOf(program).flatMap(routineNames)))];
+}
+
+export class Journey {
+  readonly start: Compilation;
+  /** By `done`. */
+  readonly stages = new Map<number, Compilation>();
+  private readonly times = new Map<number, number>();
+  private failure: Failure | null = null;
+
+  constructor(start: Compilation) {
+    this.start = start;
+    this.stages.set(start.done, start);
+    try {
+      for (let stage = start; !stage.isFinished; ) {
+        const started = performance.now();
+        stage = stage.next();
+        this.times.set(stage.done, performance.now() - started);
+        this.stages.set(stage.done, stage);
+      }
+    } catch (error) {
+      this.failure = failureOf(error);
+    }
+  }
+
+  overview(): Overview {
+    const { options, sources } = this.start.plan.setting;
+    const routines = routinesIn([...this.stages.values()]);
+    const passes = this.entries().filter(({ done }) => done >= this.start.done);
+    return {
+      passes,
+      routines,
+      sources: sources.filter(isOwn),
+      options,
+      mutants: [],
+      failure: this.failure,
+    };
+  }
+
+  private entries(): PassEntry[] {
+    const { steps, setting } = this.start.plan;
+    const groups = Object.entries(stagesFor(setting.options));
+    const ids = passIds(steps);
+    let group = "";
+    return steps.map(({ pass, builtIn, isPlugin = false }, index) => {
+      // A plug-in that is added belongs with the pass before it.
+      group = groups.find(([, passes]) => passes.some(({ name }) => name === builtIn?.name))?.[0] ?? group;
+      const done = index + 1;
+      const stage = this.stages.get(done);
+      return {
+        ...{ id: ids[index], done, stage: group, summary: pass.summary, from: pass.from.name, to: pass.to.name },
+        isPlugin,
+        isReached: stage !== undefined,
+        isRunnable: stage !== undefined && isRunnable(stage),
+        milliseconds: this.times.get(done) ?? null,
+      };
+    });
+  }
+}

@@ -1,0 +1,119 @@
+/** What the workers say about the user's choices. */
+import { computed, effect } from "@preact/signals";
+import type { PassVerdict } from "../../../properties/verify/verify.ts";
+import type { PassEntry } from "../engine/journey.ts";
+import type { Job } from "../project.ts";
+import { asked, isStopped } from "./asked.ts";
+import { hidesUnchanged, input, job, panel, routine, search, view, wantedPass } from "./state.ts";
+import { compiler, laboratory } from "./workers.ts";
+
+/** A worker that has spent this long on a job that has since changed is replaced. */
+const patience = { compiler: 2000, laboratory: 15_000 } as const;
+
+job.subscribe(() => {
+  compiler.stopIfBusyFor(patience.compiler);
+  laboratory.stopIfBusyFor(patience.laboratory);
+  isStopped.value = false;
+});
+
+effect(() => {
+  if (isStopped.value) for (const worker of [compiler, laboratory]) worker.stop();
+});
+
+export const overview = asked(() => {
+  const { value } = job;
+  return async () => ({ ...(await compiler.ask("overview", value)), job: value });
+});
+
+export const passes = computed<readonly PassEntry[]>(() => overview.value.value?.passes ?? []);
+
+export const failure = computed(() => overview.value.error ?? overview.value.value?.failure?.message ?? null);
+
+export const current = computed<PassEntry | undefined>(() => {
+  const { id, done } = wantedPass.value;
+  const all = passes.value;
+  return all.find((pass) => pass.id === id) ?? all.findLast((pass) => pass.done <= done) ?? all[0];
+});
+
+/** The job that `passes` describes, once that is the user's. */
+export const compiled = computed<Job | undefined>(() =>
+  overview.value.isCurrent ? overview.value.value?.job : undefined,
+);
+
+// An edit may have removed the routine that was picked.
+effect(() => {
+  const { routines = [], failure: stop } = overview.value.value ?? {};
+  if (compiled.value && !stop && !routines.includes(routine.peek() ?? "")) routine.value = null;
+});
+
+/** Asks about the current pass, if the program gets that far. */
+function atPass<T>(ask: (job: Job, done: number, routine: string | null) => Promise<T>): (() => Promise<T>) | null {
+  const [settled, pass, only] = [compiled.value, current.value, routine.value];
+  return settled && pass?.isReached ? () => ask(settled, pass.done, only) : null;
+}
+
+export const comparison = asked(() =>
+  view.value === "changes" ? atPass((...at) => compiler.ask("compare", ...at)) : null,
+);
+
+export const drawing = asked(() => (view.value === "graph" ? atPass((...at) => compiler.ask("draw", ...at)) : null));
+
+export const allocation = asked(() => {
+  const [settled, only] = [compiled.value, routine.value];
+  return settled && view.value === "registers" ? () => compiler.ask("allocation", settled, only) : null;
+});
+
+export const about = asked(() =>
+  panel.value === "pass" ? atPass((settled, done) => compiler.ask("about", settled, done)) : null,
+);
+
+export const amounts = asked(
+  () => {
+    const [settled, only] = [compiled.value, routine.value];
+    return settled ? () => compiler.ask("amounts", settled, only) : null;
+  },
+  ({ isDone }) => isDone,
+);
+
+export const isRefused = computed(() => (overview.value.value?.failure?.diagnostics.length ?? 0) > 0);
+
+/** So that verification does not compete with what an edit must show first. */
+const verifyingDelay = 500;
+
+export const verification = asked(
+  () => {
+    const [settled, typed] = [compiled.value, input.value];
+    if (!settled || isRefused.value) return null;
+    const delay = new Promise((resolve) => setTimeout(resolve, verifyingDelay));
+    return () => delay.then(() => laboratory.ask("verify", settled, typed));
+  },
+  ({ isDone }) => isDone,
+);
+
+/** In the order of `passes`, as far as verification has got. */
+export const verdicts = computed<readonly PassVerdict[]>(() =>
+  verification.value.isCurrent ? (verification.value.value?.items ?? []) : [],
+);
+
+/** The changed lines of each pass that has been measured, by `done`. */
+export const amountOf = computed(() => new Map(amounts.value.value?.items.map((amount) => [amount.done, amount])));
+
+export const listedPasses = computed<readonly PassEntry[]>(() => {
+  const words = search.value.toLowerCase().split(/\s+/);
+  return passes.value.filter(({ id, stage, to, done }) => {
+    const amount = amountOf.value.get(done);
+    if (hidesUnchanged.value && amount && amount.added + amount.removed === 0) return false;
+    return words.every((word) => `${id} ${stage} ${to}`.toLowerCase().includes(word));
+  });
+});
+
+export function goTo(pass: PassEntry | undefined): void {
+  if (pass) wantedPass.value = { id: pass.id, done: pass.done };
+}
+
+/** The listed pass before or after the current one. */
+export function neighbour(direction: -1 | 1): PassEntry | undefined {
+  const here = current.value?.done ?? 0;
+  const listed = listedPasses.value;
+  return direction === 1 ? listed.find(({ done }) => done > here) : listed.findLast(({ done }) => done < here);
+}

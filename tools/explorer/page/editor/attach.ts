@@ -1,0 +1,132 @@
+/** Ties CodeMirror to the page's state: edits and selections go out; files, diagnostics and lit nodes come in. */
+import { setDiagnostics } from "@codemirror/lint";
+import { EditorState, Prec } from "@codemirror/state";
+import { EditorView, keymap, type ViewUpdate } from "@codemirror/view";
+import { batch, computed, effect, signal } from "@preact/signals";
+import type { SourceFile } from "../../../../languages/source/sources.ts";
+import { isSnapshot } from "../../project.ts";
+import { compiled, overview } from "../answers.ts";
+import { runStage } from "../running.ts";
+import { program, selection } from "../state.ts";
+import { tokenPattern } from "../tokens.ts";
+import { extensions, light } from "./extensions.ts";
+import { SourceText } from "./source-text.ts";
+
+const typingPause = 150;
+
+const sources = computed<readonly SourceFile[]>(() => overview.value.value?.sources ?? []);
+
+/** A snapshot's sources can be read, but it does not follow from them. */
+export const shownFiles = computed<Readonly<Record<string, string>>>(() =>
+  isSnapshot(program.value)
+    ? Object.fromEntries(sources.value.map(({ path, text }) => [path, text]))
+    : program.value.files,
+);
+
+export const wantedPath = signal("");
+
+export const shownPath = computed<string>(() => {
+  const paths = Object.keys(shownFiles.value);
+  return [wantedPath.value, program.value.main].find((path) => paths.includes(path)) ?? paths[0] ?? "";
+});
+
+const fileAt = (span: number): SourceFile | undefined =>
+  sources.value.find(({ start, text }) => start <= span && span <= start + text.length);
+
+export function attachEditor(parent: HTMLElement): void {
+  const editor = new EditorView({ parent });
+  let shown = { path: "", source: new SourceText(""), isReadOnly: false };
+  let pendingEdit: ReturnType<typeof setTimeout> | undefined;
+
+  function commit(): void {
+    if (pendingEdit === undefined) return;
+    clearTimeout(pendingEdit);
+    pendingEdit = undefined;
+    shown.source = shown.source.edited(editor.state.doc.toString());
+    const { main, files } = program.value;
+    batch(() => {
+      program.value = { main, files: { ...files, [shown.path]: shown.source.bytes } };
+      selection.value = null;
+    });
+  }
+
+  /** A caret selects its line, and a selection the whole of the word that it starts in. */
+  function select({ state }: ViewUpdate): void {
+    const file = sources.value.find(({ path, text }) => path === shown.path && text === shown.source.bytes);
+    if (!file || pendingEdit !== undefined) return;
+    const { from, to, empty } = state.selection.main;
+    const word = state.wordAt(from);
+    const range = empty ? state.doc.lineAt(from) : { from: word && word.to > from ? word.from : from, to };
+    const spanAt = (position: number): number => file.start + shown.source.offsetOf(position);
+    selection.value = { from: spanAt(range.from), to: spanAt(range.to), madeIn: "editor" };
+  }
+
+  function onUpdate(update: ViewUpdate): void {
+    if (update.docChanged) {
+      clearTimeout(pendingEdit);
+      pendingEdit = setTimeout(commit, typingPause);
+    } else if (update.selectionSet) select(update);
+  }
+
+  function run(): boolean {
+    commit();
+    runStage();
+    return true;
+  }
+
+  function leave(): boolean {
+    document.querySelector<HTMLElement>(".pass[tabindex='0']")?.focus();
+    return true;
+  }
+
+  /** The token at a span, if that is in the file that is shown, as it stands. */
+  function rangeAt(span: number): { from: number; to: number } | null {
+    const file = fileAt(span);
+    if (file?.path !== shownPath.value || file.text !== shown.source.bytes || pendingEdit !== undefined) return null;
+    const from = shown.source.positionOf(span - file.start);
+    const [token = ""] = editor.state.sliceDoc(from, editor.state.doc.lineAt(from).to).match(tokenPattern) ?? [];
+    return { from, to: from + token.length };
+  }
+
+  const behaviour = [
+    EditorView.updateListener.of(onUpdate),
+    EditorView.domEventHandlers({ blur: commit }),
+    Prec.high(
+      keymap.of([
+        { key: "Mod-Enter", run },
+        { key: "Escape", run: leave },
+      ]),
+    ),
+  ];
+
+  effect(() => {
+    const [path, isReadOnly] = [shownPath.value, isSnapshot(program.value)];
+    const bytes = shownFiles.value[path] ?? "";
+    if (path === shown.path && bytes === shown.source.bytes && isReadOnly === shown.isReadOnly) return;
+    clearTimeout(pendingEdit);
+    pendingEdit = undefined;
+    shown = { path, source: new SourceText(bytes), isReadOnly };
+    const all = [extensions, behaviour, EditorState.readOnly.of(isReadOnly)];
+    editor.setState(EditorState.create({ doc: shown.source.text, extensions: all }));
+  });
+
+  effect(() => {
+    const found = compiled.value ? (overview.value.value?.failure?.diagnostics ?? []) : [];
+    const diagnostics = found.flatMap(({ code, message, span }) => {
+      const range = rangeAt(span);
+      return range ? [{ ...range, severity: "error", message, source: code } as const] : [];
+    });
+    queueMicrotask(() => editor.dispatch(setDiagnostics(editor.state, diagnostics)));
+  });
+
+  selection.subscribe((chosen) => {
+    const span = chosen?.madeIn === "listing" ? chosen.from : 0;
+    wantedPath.value = fileAt(span)?.path ?? wantedPath.value;
+    // CodeMirror takes no change while it is reporting one.
+    queueMicrotask(() => {
+      const range = rangeAt(span);
+      const scroll = range ? [EditorView.scrollIntoView(range.from, { yMargin: 40 })] : [];
+      editor.dispatch({ effects: [light.of(range && range.to > range.from ? range : null), ...scroll] });
+    });
+  });
+}

@@ -1,0 +1,55 @@
+/** How the editor looks: colours, and the token of the node that is selected in a listing. */
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { bracketMatching, StreamLanguage, type StringStream, syntaxHighlighting } from "@codemirror/language";
+import { type Extension, StateEffect, StateField } from "@codemirror/state";
+import * as view from "@codemirror/view";
+import { tagHighlighter, tags } from "@lezer/highlight";
+import { kindOf, tokenPattern } from "../tokens.ts";
+
+/** `closer` ends the comment that is open. */
+function readToken(stream: StringStream, state: { closer: string }): string | null {
+  state.closer ||= stream.match("{") ? "}" : stream.match("(*") ? "*)" : "";
+  if (state.closer) {
+    if (stream.skipTo(state.closer) && stream.match(state.closer)) state.closer = "";
+    else stream.skipToEnd();
+    return "comment";
+  }
+  const match = stream.match(tokenPattern);
+  if (match && match !== true) return kindOf(match, stream.peek());
+  stream.next();
+  return null;
+}
+
+const kinds = {
+  ...{ comment: tags.comment, string: tags.string, number: tags.number, register: tags.integer },
+  ...{ keyword: tags.keyword, callee: tags.labelName, plain: tags.content },
+};
+
+const language = StreamLanguage.define({
+  startState: () => ({ closer: "" }),
+  token: readToken,
+  tokenTable: kinds,
+  languageData: { commentTokens: { block: { open: "(*", close: "*)" } } },
+});
+
+export const light = StateEffect.define<{ from: number; to: number } | null>();
+
+const lit = StateField.define<view.DecorationSet>({
+  create: () => view.Decoration.none,
+  update(marks, { effects, docChanged }) {
+    const effect = effects.find((each) => each.is(light));
+    if (!effect) return docChanged ? view.Decoration.none : marks;
+    const range = effect.value;
+    return view.Decoration.set(range ? view.Decoration.mark({ class: "lit" }).range(range.from, range.to) : []);
+  },
+  provide: (field) => view.EditorView.decorations.from(field),
+});
+
+export const extensions: Extension = [
+  [view.lineNumbers(), view.highlightActiveLine(), view.highlightSpecialChars(), history(), bracketMatching()],
+  view.keymap.of([...defaultKeymap, ...historyKeymap]),
+  view.EditorView.contentAttributes.of({ "aria-label": "Source" }),
+  language,
+  syntaxHighlighting(tagHighlighter(Object.entries(kinds).map(([name, tag]) => ({ tag, class: name })))),
+  lit,
+];

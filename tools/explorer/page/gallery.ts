@@ -1,0 +1,29 @@
+import { encodeUtf8 } from "../bytes.ts";
+import encodings from "../gallery/encodings.pas?raw";
+import forwarding from "../gallery/forwarding.pas?raw";
+import loop from "../gallery/loop.pas?raw";
+import threads from "../gallery/threads.pas?raw";
+import threadvar from "../gallery/threadvar.pas?raw";
+import type { Program } from "../project.ts";
+
+export interface Example {
+  readonly title: string;
+  readonly program: Program;
+  /** The pass that it is there to show. */
+  readonly pass: string;
+  readonly routine?: string;
+}
+
+const example = (title: string, main: string, text: string, pass: string): Example => ({
+  title,
+  program: { main, files: { [main]: encodeUtf8(text) } },
+  pass,
+});
+
+export const gallery: readonly Example[] = [
+  example("threadvar", "threadvar.pas", threadvar, "rewrite-threadvars"),
+  example("String encodings", "encodings.pas", encodings, "apply-encoding-divisor"),
+  example("var forwarding", "forwarding.pas", forwarding, "pass-by-address"),
+  { ...example("A loop, optimised", "loop.pas", loop, "hoist-invariants"), routine: "Sum" },
+  example("Three threads", "threads.pas", threads, "assign-tls-offsets"),
+];

@@ -1,0 +1,102 @@
+import type { JSX } from "preact";
+import { targets } from "../../../languages/facts/target.ts";
+import { defaultOptions } from "../../../passes/framework/options.ts";
+import { isSnapshot } from "../project.ts";
+import { overview } from "./answers.ts";
+import { Choice, IconButton } from "./controls.tsx";
+import { type Example, gallery } from "./gallery.ts";
+import { mutant, openProgram, options, program, project } from "./state.ts";
+import { Status } from "./status.tsx";
+
+const levels = [0, 1, 2] as const;
+
+const programs: readonly Example[] = [
+  ...(project.program ? [{ title: project.program.main, program: project.program, pass: "elaborate" }] : []),
+  ...gallery,
+];
+
+function switchTheme(): void {
+  const { dataset } = document.documentElement;
+  const isDark = dataset.theme ? dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  dataset.theme = isDark ? "light" : "dark";
+}
+
+function Examples(): JSX.Element {
+  const { main, files } = program.value;
+  const shown = programs.findIndex((each) => each.program.files[main] === files[main]);
+  function choose(index: string): void {
+    const example = programs[Number(index)];
+    openProgram(example.program, example.pass, example.routine);
+  }
+  return (
+    <Choice label="Example" value={String(shown)} onChoose={choose}>
+      <option value="-1" disabled>
+        Examples
+      </option>
+      {programs.map(({ title }, index) => (
+        <option key={title} value={index}>
+          {title}
+        </option>
+      ))}
+    </Choice>
+  );
+}
+
+function Mutants(): JSX.Element {
+  const known = overview.value.value?.mutants ?? [];
+  return (
+    <span class={mutant.value ? "planted" : ""}>
+      <Choice label="Mutant" value={mutant.value ?? ""} onChoose={(name) => (mutant.value = name || null)}>
+        <option value="">No mutant</option>
+        {mutant.value && !known.some(({ name }) => name === mutant.value) && <option>{mutant.value}</option>}
+        {[...new Set(known.map(({ pass }) => pass))].map((pass) => (
+          <optgroup key={pass} label={pass}>
+            {known
+              .filter((each) => each.pass === pass)
+              .map(({ name, summary }) => (
+                <option key={name} title={summary}>
+                  {name}
+                </option>
+              ))}
+          </optgroup>
+        ))}
+      </Choice>
+    </span>
+  );
+}
+
+export function Header(): JSX.Element {
+  const { target, level, optimise } = { ...(overview.value.value?.options ?? defaultOptions), ...options.value };
+  const chooseTarget = (name: string): void => {
+    options.value = { ...options.value, target: targets.find((each) => each === name) };
+  };
+  const chooseLevel = (index: string): void => {
+    options.value = { ...options.value, level: levels[Number(index)], optimise: null };
+  };
+  return (
+    <header>
+      <h1>
+        nanopas <span>explorer</span>
+      </h1>
+      <Examples />
+      <Choice label="Target" value={target} disabled={isSnapshot(program.value)} onChoose={chooseTarget}>
+        {targets.map((name) => (
+          <option key={name}>{name}</option>
+        ))}
+      </Choice>
+      <Choice label="Optimisation level" value={optimise ? "" : String(level)} onChoose={chooseLevel}>
+        {optimise && (
+          <option value="" disabled>
+            --optimise
+          </option>
+        )}
+        {levels.map((each) => (
+          <option key={each} value={each}>{`-O${each}`}</option>
+        ))}
+      </Choice>
+      <Mutants />
+      <Status />
+      <IconButton icon="theme" label="Light or dark" onClick={switchTheme} />
+    </header>
+  );
+}

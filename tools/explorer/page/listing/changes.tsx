@@ -1,0 +1,146 @@
+/** Before and after, side by side. Rows are drawn in chunks, as they come into sight. */
+import { diffArrays } from "diff";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { ComparedRow, Comparison } from "../../engine/changes.ts";
+import type { ShownLine } from "../../engine/lines.ts";
+import { IconButton, Message } from "../controls.tsx";
+import { selection } from "../state.ts";
+import { Code, isLit, tokensOf } from "./code.tsx";
+
+const chunkRows = 24;
+
+/** Marks nothing if the lines have little in common. */
+function changedTokens(before: ShownLine, after: ShownLine): [Set<number>, Set<number>] {
+  const [left, right] = [before, after].map((line) => tokensOf(line).map(({ text }) => text));
+  const [removed, added] = [new Set<number>(), new Set<number>()];
+  let [inLeft, inRight, kept] = [0, 0, 0];
+  for (const change of diffArrays(left, right, { maxEditLength: 200 }) ?? []) {
+    for (const text of change.value) {
+      if (change.removed) removed.add(inLeft);
+      else if (change.added) added.add(inRight);
+      else kept += text.trim().length;
+      if (!change.added) inLeft++;
+      if (!change.removed) inRight++;
+    }
+  }
+  const shorter = Math.min(...[before, after].map(({ text }) => text.replaceAll(" ", "").length));
+  return kept < 0.7 * shorter ? [new Set(), new Set()] : [removed, added];
+}
+
+function Row({ row, index }: { readonly row: ComparedRow; readonly index: number }): JSX.Element {
+  const { before, after, isChanged } = row;
+  const changed = useMemo(() => (isChanged && before && after ? changedTokens(before, after) : []), [row]);
+  return (
+    <div class="row" data-row={index}>
+      {before ? (
+        <Code line={before} class={`before ${isChanged ? "removed" : ""}`} changed={changed[0]} />
+      ) : (
+        <div class="gap" />
+      )}
+      {after ? (
+        <Code line={after} class={`after ${isChanged ? "added" : ""}`} changed={changed[1]} />
+      ) : (
+        <div class="gap" />
+      )}
+    </div>
+  );
+}
+
+interface ChunkProps {
+  readonly rows: readonly ComparedRow[];
+  readonly first: number;
+  readonly isNeeded: boolean;
+}
+
+function Chunk({ rows, first, isNeeded }: ChunkProps): JSX.Element {
+  const element = useRef<HTMLDivElement>(null);
+  const [wasSeen, setSeen] = useState(false);
+  useEffect(() => {
+    const root = element.current?.parentElement;
+    const onSight = (sights: IntersectionObserverEntry[]): void => {
+      if (sights.some(({ isIntersecting }) => isIntersecting)) setSeen(true);
+    };
+    const observer = new IntersectionObserver(onSight, { root, rootMargin: "300px" });
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, []);
+  const own = rows.slice(first, first + chunkRows);
+  if (!wasSeen && !isNeeded) return <div ref={element} style={{ height: `${1.5 * own.length}em` }} />;
+  return (
+    <div ref={element}>
+      {own.map((row, index) => (
+        <Row key={first + index} row={row} index={first + index} />
+      ))}
+    </div>
+  );
+}
+
+/** It starts afresh for each pass, at the selection or else the first change, and keeps its place through edits. */
+export function Changes({ comparison }: { readonly comparison: Comparison }): JSX.Element {
+  const { rows, from, to, omittedRows } = comparison;
+  const scroller = useRef<HTMLElement>(null);
+  const hunks = useMemo(() => [...rows.keys()].filter((at) => rows[at].isChanged && !rows[at - 1]?.isChanged), [rows]);
+  const chosen = selection.value;
+  const firstLit = (): number => rows.findIndex(({ before, after }) => isLit(after, chosen) || isLit(before, chosen));
+  const [focus, setFocus] = useState(() => ({ row: firstLit() >= 0 ? firstLit() : (hunks[0] ?? 0) }));
+  useEffect(() => {
+    if (chosen?.madeIn === "editor" && firstLit() >= 0) setFocus({ row: firstLit() });
+  }, [chosen]);
+  useLayoutEffect(() => {
+    const row = scroller.current?.querySelector<HTMLElement>(`[data-row="${focus.row}"]`);
+    if (row && scroller.current)
+      scroller.current.scrollTop = row.offsetTop - 3 * 1.5 * Number.parseFloat(getComputedStyle(row).fontSize);
+  }, [focus]);
+  const [previous, next] = [hunks.findLast((row) => row < focus.row), hunks.find((row) => row > focus.row)];
+  const firsts = Array.from({ length: Math.ceil(rows.length / chunkRows) }, (_, chunk) => chunk * chunkRows);
+  return (
+    <>
+      <div class="captions">
+        <span>
+          Before <b>{from ?? "the snapshot was made"}</b>
+        </span>
+        <span>
+          After <b>{to}</b>
+          <i>
+            {from === null
+              ? ""
+              : hunks.length === 0
+                ? "nothing changed"
+                : `${hunks.length} ${hunks.length === 1 ? "change" : "changes"}`}
+          </i>
+          <IconButton
+            id="previous-change"
+            icon="up"
+            label="Previous change (p)"
+            disabled={previous === undefined}
+            onClick={() => setFocus({ row: previous ?? 0 })}
+          />
+          <IconButton
+            id="next-change"
+            icon="down"
+            label="Next change (n)"
+            disabled={next === undefined}
+            onClick={() => setFocus({ row: next ?? 0 })}
+          />
+        </span>
+      </div>
+      <section
+        class="scrolls listing comparison"
+        ref={scroller}
+        aria-label="Before and after"
+        data-pass={comparison.pass}
+      >
+        {firsts.map((first) => (
+          <Chunk
+            key={first}
+            rows={rows}
+            first={first}
+            isNeeded={first + chunkRows > focus.row - 12 && first < focus.row + chunkRows}
+          />
+        ))}
+        {omittedRows > 0 && <Message>{omittedRows} more lines are not shown. Pick a routine to see them.</Message>}
+      </section>
+    </>
+  );
+}

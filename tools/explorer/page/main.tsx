@@ -1,0 +1,69 @@
+/** The page: the passes on the left; the source and a panel above; the program at the current pass below. */
+import { signal } from "@preact/signals";
+import { type JSX, render, type TargetedPointerEvent } from "preact";
+import { Editor } from "./editor/editor.tsx";
+import { Footer } from "./footer.tsx";
+import { Header } from "./header.tsx";
+import { onKeyDown } from "./keys.ts";
+import { followLink } from "./link.ts";
+import { isEnlarged, Stage } from "./listing/stage.tsx";
+import { Panels } from "./panels/panels.tsx";
+import { PassList } from "./pass-list.tsx";
+import { notice } from "./state.ts";
+
+/** The upper row's share of the height, in percent. */
+const split = signal(45);
+
+function setSplit(share: number): void {
+  split.value = Math.round(Math.min(Math.max(share, 15), 85));
+}
+
+function Divider(): JSX.Element {
+  function drag({ currentTarget, pointerId, clientY }: TargetedPointerEvent<HTMLElement>): void {
+    const area = currentTarget.parentElement?.getBoundingClientRect();
+    if (area && currentTarget.hasPointerCapture(pointerId)) setSplit((100 * (clientY - area.top)) / area.height);
+  }
+  return (
+    <hr
+      class="divider"
+      tabIndex={0}
+      aria-label="Height of the source"
+      aria-valuenow={split.value}
+      onPointerDown={({ currentTarget, pointerId }) => currentTarget.setPointerCapture(pointerId)}
+      onPointerMove={drag}
+      onKeyDown={({ key }) => setSplit(split.value + (key === "ArrowDown" ? 5 : key === "ArrowUp" ? -5 : 0))}
+    />
+  );
+}
+
+function Notice(): JSX.Element | null {
+  if (notice.value === null) return null;
+  return (
+    <p class="notice" role="alert">
+      {notice.value}
+      <button type="button" onClick={() => (notice.value = null)}>
+        Dismiss
+      </button>
+    </p>
+  );
+}
+
+const Page = (): JSX.Element => (
+  <>
+    <Header />
+    <Notice />
+    <PassList />
+    <main class={isEnlarged.value ? "enlarged" : ""} style={{ "--split": `${split.value}%` }}>
+      <Editor />
+      <Panels />
+      <Divider />
+      <Stage />
+    </main>
+    <Footer />
+  </>
+);
+
+await followLink();
+document.getElementById("waiting")?.remove();
+addEventListener("keydown", onKeyDown);
+render(<Page />, document.body);

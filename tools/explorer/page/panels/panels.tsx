@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import { current } from "../answers.ts";
+import { Tabs } from "../controls.tsx";
+import { latestRun, runModule, runStage, stopRun } from "../running.ts";
+import { panel } from "../state.ts";
+import { MemoryPanel } from "./memory.tsx";
+import { PassPanel } from "./pass.tsx";
+import { RunPanel } from "./run.tsx";
+
+const titles = [
+  ["pass", "Pass"],
+  ["run", "Run"],
+  ["memory", "Memory"],
+] as const;
+
+const contents = { pass: PassPanel, run: RunPanel, memory: MemoryPanel } as const;
+
+function RunButtons(): JSX.Element {
+  const isRunning = latestRun.value?.result === null;
+  const canRun = current.value?.isRunnable ?? false;
+  return (
+    <>
+      <button
+        type="button"
+        title="Compile to WebAssembly, and run the real module"
+        disabled={isRunning}
+        onClick={runModule}
+      >
+        Run wasm
+      </button>
+      <button
+        type="button"
+        class={`primary ${isRunning ? "bad" : ""}`}
+        title={canRun ? "Interpret the program as it stands (r)" : "A program can be run from elaborate on"}
+        disabled={!canRun && !isRunning}
+        onClick={isRunning ? stopRun : runStage}
+      >
+        {isRunning ? "Stop the run" : "Run this stage"}
+      </button>
+    </>
+  );
+}
+
+export function Panels(): JSX.Element {
+  const Content = contents[panel.value];
+  return (
+    <section class="pane panels" aria-label="About this pass">
+      <div class="bar">
+        <Tabs chosen={panel} titles={titles} />
+        <RunButtons />
+      </div>
+      <Content />
+    </section>
+  );
+}

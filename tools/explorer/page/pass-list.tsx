@@ -1,0 +1,97 @@
+/** The route by stage: each pass with its verdict, the lines that it changed, and its time. */
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { PassEntry } from "../engine/journey.ts";
+import { amountOf, current, goTo, listedPasses, passes, verdicts } from "./answers.ts";
+import { hidesUnchanged, search } from "./state.ts";
+
+const signs = { agrees: "✓", differs: "✗", invalid: "✗", inconclusive: "?", "not-runnable": "·" } as const;
+
+function Changed({ done }: Pick<PassEntry, "done">): JSX.Element {
+  const { added = 0, removed = 0 } = amountOf.value.get(done) ?? {};
+  const lines = Math.max(added, removed);
+  const most = Math.max(1, ...[...amountOf.value.values()].flatMap((amount) => [amount.added, amount.removed]));
+  return (
+    <span class="amount" title={`${removed} lines became ${added}`} style={{ "--share": Math.sqrt(lines / most) }}>
+      {lines > 0 ? lines : ""}
+    </span>
+  );
+}
+
+function Entry({ pass, isCurrent }: { readonly pass: PassEntry; readonly isCurrent: boolean }): JSX.Element {
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (!isCurrent) return;
+    button.current?.scrollIntoView({ block: "nearest" });
+    if (document.activeElement?.matches(".pass")) button.current?.focus({ preventScroll: true });
+  }, [isCurrent]);
+  const { id, done, summary, milliseconds, isReached, isPlugin } = pass;
+  const status = verdicts.value[done - passes.value[0].done]?.status;
+  const amount = amountOf.value.get(done);
+  const isIdle = !isReached || (amount && amount.added + amount.removed === 0);
+  const isTabStop = isCurrent || !listedPasses.value.some((listed) => listed === current.value);
+  return (
+    <button
+      type="button"
+      ref={button}
+      class={`pass ${status ?? ""} ${isIdle ? "idle" : ""}`}
+      data-pass={id}
+      title={summary}
+      aria-current={isCurrent ? "step" : undefined}
+      tabIndex={isTabStop ? 0 : -1}
+      onClick={() => goTo(pass)}
+    >
+      <span class="sign" role="img" aria-label={status ?? "not verified"}>
+        {status && signs[status]}
+      </span>
+      <span class="name">
+        {id}
+        {isPlugin && <em>plug-in</em>}
+      </span>
+      <Changed done={done} />
+      <span class="time">{milliseconds?.toFixed(milliseconds < 10 ? 1 : 0)}</span>
+    </button>
+  );
+}
+
+export function PassList(): JSX.Element {
+  const listed = listedPasses.value;
+  return (
+    <nav aria-label="Passes">
+      <div class="filters">
+        <input
+          id="search"
+          type="search"
+          placeholder="Find a pass  /"
+          aria-label="Find a pass"
+          value={search.value}
+          onInput={({ currentTarget }) => (search.value = currentTarget.value)}
+          onKeyDown={({ key }) => key === "Enter" && goTo(listedPasses.value[0])}
+        />
+        <label>
+          <input
+            type="checkbox"
+            checked={hidesUnchanged.value}
+            onChange={({ currentTarget }) => (hidesUnchanged.value = currentTarget.checked)}
+          />
+          Hide unchanged
+        </label>
+        <span>lines</span>
+        <span>ms</span>
+      </div>
+      <div class="route">
+        {[...new Set(listed.map(({ stage }) => stage))].map((stage) => (
+          <section key={stage}>
+            <h2>{stage}</h2>
+            {listed
+              .filter((pass) => pass.stage === stage)
+              .map((pass) => (
+                <Entry key={pass.id} pass={pass} isCurrent={pass === current.value} />
+              ))}
+          </section>
+        ))}
+        {listed.length === 0 && passes.value.length > 0 && <p>No pass matches.</p>}
+      </div>
+    </nav>
+  );
+}

@@ -1,0 +1,53 @@
+/** What the user has chosen. Everything else is worked out from it, in `answers.ts`. */
+import { batch, computed, signal } from "@preact/signals";
+import type { Options } from "../../../passes/framework/options.ts";
+import { isSnapshot, type Job, type Program, type Project } from "../project.ts";
+import { gallery } from "./gallery.ts";
+
+export const views = ["changes", "graph", "registers"] as const;
+export const panels = ["pass", "run", "memory"] as const;
+
+export type View = (typeof views)[number];
+export type Panel = (typeof panels)[number];
+
+/** The spans that are lit in every pane, `to` excluded. */
+export interface Selection {
+  readonly from: number;
+  readonly to: number;
+  readonly madeIn: "editor" | "listing";
+}
+
+export const project: Project = await (await fetch("project.json")).json();
+
+export const program = signal<Program>(project.program ?? gallery[0].program);
+export const options = signal<Partial<Options>>(project.options);
+export const mutant = signal<string | null>(project.mutant);
+export const job = computed<Job>(() => ({ program: program.value, options: options.value, mutant: mutant.value }));
+
+/** Where a route has no such pass, the one nearest to `done` is shown. */
+export const wantedPass = signal({ id: project.program ? "elaborate" : gallery[0].pass, done: 0 });
+export const routine = signal<string | null>(null);
+export const view = signal<View>("changes");
+export const panel = signal<Panel>("pass");
+export const input = signal("");
+export const search = signal("");
+export const hidesUnchanged = signal(false);
+export const selection = signal<Selection | null>(null);
+export const notice = signal<string | null>(null);
+
+export function openProgram(opened: Program, pass: string, only: string | null = null): void {
+  batch(() => {
+    // A snapshot has options of its own.
+    if (isSnapshot(opened)) options.value = {};
+    else if (isSnapshot(program.value)) options.value = project.options;
+    program.value = opened;
+    wantedPass.value = { id: pass, done: 0 };
+    routine.value = only;
+    selection.value = notice.value = null;
+  });
+}
+
+export function selectNode(span: number): void {
+  selection.value =
+    span === 0 || selection.value?.from === span ? null : { from: span, to: span + 1, madeIn: "listing" };
+}

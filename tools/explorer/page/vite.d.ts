@@ -1,0 +1,4 @@
+declare module "*.pas?raw" {
+  const text: string;
+  export default text;
+}

@@ -1,0 +1,46 @@
+/** The two workers. Programs run in one of their own, so that an endless loop never holds up stepping. */
+import { wrap } from "comlink";
+import type { Engine } from "../engine/engine.ts";
+
+/** What a question gets in place of an answer when its worker is ended. */
+export class Stopped extends Error {}
+
+type Call = (method: keyof Engine, ...args: unknown[]) => unknown;
+
+class EngineWorker {
+  private running: { readonly worker: Worker; readonly call: Call } | undefined;
+  private readonly waiting = new Map<(error: Error) => void, number>();
+
+  ask<M extends keyof Engine>(method: M, ...args: Parameters<Engine[M]>): Promise<ReturnType<Engine[M]>> {
+    const { call } = this.start();
+    return new Promise((resolve, reject) => {
+      this.waiting.set(reject, performance.now());
+      (call(method, ...args) as Promise<ReturnType<Engine[M]>>)
+        .then(resolve, reject)
+        .finally(() => this.waiting.delete(reject));
+    });
+  }
+
+  /** The next question starts a new worker. */
+  stop(reason: Error = new Stopped()): void {
+    this.running?.worker.terminate();
+    this.running = undefined;
+    for (const reject of this.waiting.keys()) reject(reason);
+    this.waiting.clear();
+  }
+
+  stopIfBusyFor(milliseconds: number): void {
+    if ([...this.waiting.values()].some((since) => performance.now() - since > milliseconds)) this.stop();
+  }
+
+  private start(): { readonly call: Call } {
+    if (this.running) return this.running;
+    const worker = new Worker(new URL("../engine/worker.ts", import.meta.url), { type: "module" });
+    worker.onerror = () => this.stop(new Error("the compiler could not be loaded"));
+    this.running = { worker, call: wrap<Call>(worker) };
+    return this.running;
+  }
+}
+
+export const compiler = new EngineWorker();
+export const laboratory = new EngineWorker();

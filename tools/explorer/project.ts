@@ -1,0 +1,39 @@
+/** What the command hands to the page, and the page to its workers. Files are one character for each byte. */
+import type { Options } from "../../passes/framework/options.ts";
+
+export interface Program {
+  /** A source file or a snapshot. */
+  readonly main: string;
+  readonly files: Readonly<Record<string, string>>;
+}
+
+/** All that decides a compilation. Every question to a worker brings it, so a worker can be replaced at any time. */
+export interface Job {
+  readonly program: Program;
+  readonly options: Partial<Options>;
+  readonly mutant: string | null;
+}
+
+/** A site's `project.json`. */
+export interface Project {
+  readonly program: Program | null;
+  readonly options: Partial<Options>;
+  readonly mutant: string | null;
+  /** Each plug-in as the command line named it, and where its bundle is in the site. */
+  readonly plugins: readonly { readonly file: string; readonly url: string }[];
+  /** The builds of the runtime that are in the folder `prebuilt`. */
+  readonly prebuilt: readonly string[];
+}
+
+export const isSnapshot = ({ main }: Program): boolean => /\.json$/i.test(main);
+
+/** Every stage is kept in memory, which a tab has little of. */
+export const limits = { sourceBytes: 2 ** 20, snapshotBytes: 2 ** 25 } as const;
+
+/** Why the explorer does not take a program, if it does not. */
+export function sizeFault(program: Program): string | undefined {
+  const limit = isSnapshot(program) ? limits.snapshotBytes : limits.sourceBytes;
+  const size = Object.values(program.files).reduce((sum, bytes) => sum + bytes.length, 0);
+  if (size <= limit) return undefined;
+  return `${program.main} is too large for the explorer, which takes ${limit / 2 ** 20} MiB; use \`nanopas show\``;
+}

@@ -1,0 +1,27 @@
+import { resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build, type Plugin } from "esbuild";
+import { WrongCall } from "../../../passes/framework/errors.ts";
+
+/** The library as a whole needs Node. */
+const kitForLibrary: Plugin = {
+  name: "plugin-kit",
+  setup(bundler) {
+    const path = fileURLToPath(new URL("plugin-kit.js", import.meta.url));
+    bundler.onResolve({ filter: /^nanopas$/ }, () => ({ path }));
+  },
+};
+
+/** A plug-in and all that it imports, as one module for a browser. */
+export async function bundlePlugin(file: string): Promise<Uint8Array> {
+  const { outputFiles } = await build({
+    ...{ entryPoints: [resolve(file)], bundle: true, write: false, format: "esm", platform: "browser" },
+    // Else comments would publish the paths of the author's files.
+    minifyWhitespace: true,
+    logLevel: "silent",
+    plugins: [kitForLibrary],
+  }).catch((error: Error) => {
+    throw new WrongCall(`the plug-in ${file} cannot run in a browser: ${error.message}`);
+  });
+  return outputFiles[0].contents;
+}
