@@ -20,6 +20,7 @@ export { type Diagnostic, Refusal } from "../languages/source/diagnostics.ts";
 export { PassCrash, PluginFault, WrongCall } from "../passes/framework/errors.ts";
 export type { Options } from "../passes/framework/options.ts";
 export type { Files } from "../passes/framework/setting.ts";
+export { type Mutant, mutants, withMutant } from "../properties/mutants/index.ts";
 export type { Plugin } from "../properties/plugins.ts";
 export type { Failure } from "../properties/shrink/shrink.ts";
 export { type Snapshot, snapshotOf } from "../properties/snapshot.ts";

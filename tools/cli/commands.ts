@@ -73,6 +73,10 @@ export function commands(finish: (status: number) => void): Command {
 
   addFuzzCommands(nanopas, finish);
 
+  command("mutants", "list the faults that --mutant can plant")
+    .option("--json", "as JSON")
+    .action(async (flags) => finish((await import("./mutants.ts")).listMutants(flags)));
+
   withCompileFlags(
     command("step <file> [args...]", "step through the passes in the terminal; without one, print them in order")
       .option("--after <pass>", "the pass to start at (default: the first)")

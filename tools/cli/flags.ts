@@ -12,6 +12,7 @@ export interface CompileFlags {
   readonly heapDebug?: boolean;
   readonly timePasses?: boolean;
   readonly plugin?: string[];
+  readonly mutant?: string;
   readonly M?: Mode;
   readonly S?: string[];
   readonly C?: string[];
@@ -51,6 +52,7 @@ export const withCompileFlags = (command: Command): Command =>
     .option("--heap-debug", "stop at a bad handle, a use after free or a double free, and report leaks")
     .option("--time-passes", "print the time that each pass takes, on standard error")
     .option("--plugin <file>", "an ES module with passes of your own; repeatable", repeatable(/./, "a file"))
+    .option("--mutant <name>", "plant a fault in a pass; `nanopas mutants` lists them")
     .optionsGroup("As in fpc:")
     .option("-M <mode>", `the mode that files start in: ${modes.join(", ")}`, mode)
     .option("-S <h|a>", "-Sh: string is AnsiString; -Sa: assertions on", repeatable(/^[ha]+$/, "-Sh or -Sa"))

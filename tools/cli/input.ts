@@ -8,9 +8,13 @@ import { type CompileFlags, settingsFrom } from "./flags.ts";
 
 /** The settings that the flags give, with the changes to the route whose code is loaded only when they are asked for. */
 export async function loadSettings(flags: CompileFlags): Promise<Settings> {
+  const settings = settingsFrom(flags);
   const changes: PlanChange[] = [];
   if (flags.plugin) changes.push(await (await import("../api/plugins.ts")).loadPlugins(flags.plugin));
-  return { ...settingsFrom(flags), changes };
+  if (flags.mutant === undefined) return { ...settings, changes };
+  const { mutantNamed, withMutant } = await import("../../properties/mutants/index.ts");
+  const target = settings.target ?? mutantNamed(flags.mutant).target;
+  return { ...settings, target, changes: [withMutant(flags.mutant), ...changes] };
 }
 
 async function open(file: string, flags: CompileFlags): Promise<Compilation> {
