@@ -11,6 +11,7 @@ interface
 
 { Only the compiler and the runtime's units see these. }
 {$I system/compiler-calls.inc}
+{$I system/unit-calls.inc}
 {$I system/services.inc}
 
 implementation
@@ -22,13 +23,16 @@ implementation
 { The platform }
 {$ifdef CPUX86_64}
   {$I system/linux/calls.inc}
+  {$I system/linux/folders.inc}
   {$I system/linux/threads.inc}
   {$I system/linux/start.inc}
 {$endif}
 {$ifdef CPUWASM32}
   {$I system/wasi/calls.inc}
   {$I system/wasi/pages.inc}
+  {$I system/wasi/paths.inc}
   {$I system/wasi/files.inc}
+  {$I system/wasi/folders.inc}
   {$I system/wasi/process.inc}
 {$endif}
 
@@ -84,6 +88,7 @@ implementation
 {$I system/text-files.inc}
 {$I system/binary-files.inc}
 {$I system/record-transfer.inc}
+{$I system/folders.inc}
 
 { The process }
 {$I system/process.inc}

@@ -143,11 +143,6 @@ procedure HandlerLeft;
 { Raises a run-time error as an exception. Without SysUtils it is Fail. }
 procedure RaiseError(Code: LongInt); noinline;
 
-var
-  { SysUtils sets these. An empty Message stands for the error's usual one. }
-  ExceptionForError: function(Code: LongInt; const Message: AnsiString): Pointer;
-  DescribeException: function(Exception: Pointer): AnsiString;
-
 { Instances. Table is a class reference. Nil is of no class, but passes every `as`. }
 function ObjectIs(Instance, Table: Pointer): Boolean;
 function ObjectAs(Instance, Table: Pointer): Pointer;

@@ -1,16 +1,5 @@
 { The significant digits of a real. }
 
-const
-  { Of a Double, then of a Single. }
-  Precisions: array[Boolean] of LongInt = (17, 10);
-
-type
-  { The number 0.d0 d1 d2 ... times ten to the Point. Digits from Count on are zero. }
-  TDecimal = record
-    Count, Point: LongInt;
-    Digits: array[0..17] of Byte;
-  end;
-
 { Keeps the first Count digits and adds one to the last of them. The zeros that a carry leaves are dropped. }
 procedure RoundUp(var D: TDecimal; Count: LongInt);
 begin
@@ -60,7 +49,7 @@ begin
 end;
 
 { The first rounding: from the exact value to the type's precision. }
-procedure ToDecimal(X: Double; IsSingle: Boolean; out D: TDecimal);
+procedure ToDecimal(X: Double; Precision: LongInt; out D: TDecimal);
 var
   N: TBig;
   Backwards: array[0..773] of Byte;
@@ -93,7 +82,7 @@ begin
   while Backwards[Total - 1] = 0 do
     Dec(Total);
   D.Point := Total + Smaller(Power, 0);
-  D.Count := Smaller(Total, Precisions[IsSingle]);
+  D.Count := Smaller(Total, Precision);
   for I := 0 to D.Count - 1 do
     D.Digits[I] := Backwards[Total - 1 - I];
   Next := Total - 1 - D.Count;
@@ -102,6 +91,6 @@ begin
   AboveHalf := Backwards[Next] > 5;
   for I := 0 to Next - 1 do
     AboveHalf := AboveHalf or (Backwards[I] <> 0);
-  if AboveHalf or TieGoesUp(Abs(X), Mantissa, IsSingle, Odd(Backwards[Next + 1])) then
+  if AboveHalf or TieGoesUp(Abs(X), Mantissa, Precision = SinglePrecision, Odd(Backwards[Next + 1])) then
     RoundUp(D, D.Count);
 end;

@@ -8,6 +8,9 @@ const
   DirectorySeparator = '/';
   PathSeparator = ':';
   ExtensionSeparator = '.';
+  DriveSeparator = '';
+  AllFilesMask = '*';
+  MaxPathLen = 4096;
   StdInputHandle = 0;
   StdOutputHandle = 1;
   StdErrorHandle = 2;
@@ -29,6 +32,8 @@ type
   ValUInt = QWord;
   ValReal = Double;
   TDateTime = Double;
+  TDate = TDateTime;
+  TTime = TDateTime;
   THandle = LongInt;
   HResult = LongInt;
   AnsiChar = Char;
@@ -61,6 +66,7 @@ type
   PShortString = ^ShortString;
   PAnsiString = ^AnsiString;
   PUnicodeString = ^UnicodeString;
+  PDateTime = ^TDateTime;
   PText = ^Text;
 
   TProcedure = procedure;

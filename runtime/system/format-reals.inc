@@ -4,6 +4,7 @@ const
   MaxRealText = 255;
   MaxDecimals = 216;
   { Of a Double, then of a Single. }
+  Precisions: array[Boolean] of LongInt = (DoublePrecision, SinglePrecision);
   ExponentDigits: array[Boolean] of LongInt = (3, 2);
 
 { Whether the digits from First on are 4, then nines, then 8 or 9, then any last digit. fpc takes that for a half. }
@@ -101,7 +102,7 @@ begin
   end
   else
   begin
-    ToDecimal(X, IsSingle, D);
+    ToDecimal(X, Precisions[IsSingle], D);
     if (Decimals >= 0) and FormatFixed(D, Negative, Smaller(Decimals, MaxDecimals), S) then
       Exit;
     Shown := Clamped(Int64(Width) - Overhead, 2, Precisions[IsSingle]);

@@ -21,6 +21,17 @@ begin
   Result := Smaller(Larger(X, Least), Most);
 end;
 
+{ Puts a name and its #0 at Used if they fit, and counts them either way. }
+procedure ListName(Name: PChar; Count: Int64; Buffer: PChar; Size: Int64; var Used: Int64);
+begin
+  if Used + Count < Size then
+  begin
+    MoveBytes(Name, Buffer + Used, Count);
+    Buffer[Used + Count] := #0;
+  end;
+  Inc(Used, Count + 1);
+end;
+
 { S must have room. }
 procedure AppendChar(var S: ShortString; C: Char);
 begin

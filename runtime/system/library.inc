@@ -173,6 +173,13 @@ procedure BlockWrite(var F: file; const Buffer; Count: Int64; out Done: LongWord
 procedure BlockWrite(var F: file; const Buffer; Count: Int64; out Done: SmallInt); iocheck;
 procedure BlockWrite(var F: file; const Buffer; Count: Int64; out Done: Word); iocheck;
 
+{ Folders. Drive is for DOS. }
+procedure MkDir(const Path: AnsiString); iocheck;
+procedure RmDir(const Path: AnsiString); iocheck;
+procedure ChDir(const Path: AnsiString); iocheck;
+procedure GetDir(Drive: Byte; var Path: AnsiString);
+procedure GetDir(Drive: Byte; var Path: ShortString);
+
 { Threads }
 function BeginThread(Routine: TThreadFunc; Parameter: Pointer = nil): TThreadID;
 function BeginThread(Routine: TThreadFunc; Parameter: Pointer; out Id: TThreadID;

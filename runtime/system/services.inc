@@ -8,6 +8,8 @@ procedure OsExit(Status: LongInt); noinline;
 { Argument 0 is the program. }
 function OsArgumentCount: LongInt; noinline;
 function OsArgument(Index: LongInt): PChar; noinline;
+{ NAME=VALUE, or nil just after the last. }
+function OsEnvironment(Index: LongInt): PChar; noinline;
 { Nanoseconds since 1970. }
 function OsClock: Int64; noinline;
 
@@ -22,6 +24,23 @@ function OsTruncate(Handle: LongInt; Size: Int64): LongInt; noinline;
 function OsErase(Path: PChar): LongInt; noinline;
 function OsRename(OldPath, NewPath: PChar): LongInt; noinline;
 function OsIsTerminal(Handle: LongInt): Boolean; noinline;
+
+type
+  PFileDetails = ^TFileDetails;
+  TFileDetails = record
+    { Modified is in seconds since 1970. }
+    Size, Modified, Permissions: Int64;
+  end;
+
+{ 0 for a file, 1 for a folder. Details may be nil. }
+function OsStatus(Path: PChar; Details: PFileDetails): LongInt; noinline;
+function OsMakeFolder(Path: PChar): LongInt; noinline;
+function OsRemoveFolder(Path: PChar): LongInt; noinline;
+function OsChangeFolder(Path: PChar): LongInt; noinline;
+{ Stores the absolute path and a #0. }
+function OsCurrentFolder(Buffer: PChar; Size: LongInt): LongInt; noinline;
+{ Stores as many names as fit, each with a #0, and returns the bytes that all would take. }
+function OsListFolder(Path, Buffer: PChar; Size: Int64): Int64; noinline;
 
 { Runs Entry(Argument) in a new thread with a zeroed block. Entry ends by calling OsEndThread. 0 means failure. }
 function OsStartThread(Entry, Argument: Pointer; StackSize: Int64): Int64; noinline;

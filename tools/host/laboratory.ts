@@ -1,6 +1,6 @@
 /** The world that every stage of a program runs in. It asks the real one once, and remembers the answers. */
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, isAbsolute, join, normalize } from "node:path";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname, isAbsolute, join, normalize, resolve } from "node:path";
 import type { Experiment, Outcome } from "../../languages/meaning/outcome.ts";
 import { defaultFuel, type Laboratory } from "../../properties/verify/evaluate.ts";
 import { canExecute, inScratchFolder, spawnImage, statusOf } from "./execute.ts";
@@ -75,6 +75,7 @@ export function laboratoryFor({
         readings[reading] ??= BigInt(Date.now()) * 1_000_000n;
         return readings[reading];
       },
+      isFolder: (bytes) => existsSync(`${resolve(folder, asText(bytes))}/`),
       readFile(bytes) {
         const path = asText(bytes);
         if (!files.has(path)) files.set(path, filesIn(folder).read(path));

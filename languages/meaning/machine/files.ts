@@ -2,7 +2,16 @@
 import type { Experiment } from "../outcome.ts";
 import type { Monitor } from "./monitor.ts";
 
-const errors = { noSuchFile: -2, badHandle: -9, invalid: -22, notSeekable: -29 } as const;
+const errors = {
+  noSuchFile: -2,
+  badHandle: -9,
+  exists: -17,
+  notAFolder: -20,
+  isAFolder: -21,
+  invalid: -22,
+  notSeekable: -29,
+  notEmpty: -39,
+} as const;
 
 /** By OsOpen's mode. */
 const modes = [
@@ -29,6 +38,7 @@ const standardInput = 0;
 
 /** So that `./a` and `a` are one file. */
 const canonical = (path: string): string => path.replace(/(^|(?<=\/))(\.\/+)+/g, "").replace(/\/+/g, "/");
+const folderName = (path: string): string => canonical(path).replace(/(?<=.)\/$/, "") || ".";
 
 export class Files {
   readonly written = { 1: "", 2: "" };
@@ -36,6 +46,8 @@ export class Files {
   private readonly monitor: Monitor;
   /** Null: there is no such file, whatever the world has. */
   private readonly overlay = new Map<string, File | null>();
+  /** Those that the program has made, and its own. */
+  private readonly folders = new Set(["."]);
   private readonly opened = new Map<number, OpenFile>();
   private inputOffset = 0;
 
@@ -47,7 +59,8 @@ export class Files {
   open(path: string, modeNumber: number): number {
     const mode = modes[modeNumber];
     if (!mode) return errors.invalid;
-    const file = this.lookUp(path) ?? (mode.creates && path !== "" ? { bytes: "" } : null);
+    if (mode.writes && path !== "" && this.folders.has(folderName(path))) return errors.isAFolder;
+    const file = this.lookUp(path) ?? (mode.creates && this.hasRoomFor(path) ? { bytes: "" } : null);
     if (!file) return errors.noSuchFile;
     if (mode.creates) file.bytes = "";
     this.overlay.set(canonical(path), file);
@@ -121,6 +134,37 @@ export class Files {
     if (!file) return errors.noSuchFile;
     this.overlay.set(canonical(oldPath), null).set(canonical(newPath), file);
     return 0;
+  }
+
+  /** 0 for a file, 1 for a folder. */
+  kindOf(path: string): number {
+    if (path === "") return errors.noSuchFile;
+    if (this.folders.has(folderName(path))) return 1;
+    if (this.experiment.world.isFolder?.(path)) this.monitor.giveUp("the program uses a folder that it has not made");
+    return this.lookUp(path) ? 0 : errors.noSuchFile;
+  }
+
+  makeFolder(path: string): number {
+    if (this.kindOf(path) >= 0) return errors.exists;
+    if (!this.hasRoomFor(folderName(path))) return errors.noSuchFile;
+    this.folders.add(folderName(path));
+    return 0;
+  }
+
+  removeFolder(path: string): number {
+    const kind = this.kindOf(path);
+    if (kind <= 0) return kind || errors.notAFolder;
+    const folder = folderName(path);
+    if (folder === ".") return errors.invalid;
+    const paths = [...this.folders, ...[...this.overlay].flatMap(([name, file]) => (file ? [name] : []))];
+    if (paths.some((each) => each.startsWith(`${folder}/`))) return errors.notEmpty;
+    this.folders.delete(folder);
+    return 0;
+  }
+
+  private hasRoomFor(path: string): boolean {
+    const folder = path.replace(/[^/]*$/, "");
+    return path !== "" && (this.folders.has(folderName(folder)) || this.experiment.world.isFolder?.(folder) === true);
   }
 
   private lookUp(path: string): File | null {

@@ -1,9 +1,13 @@
 /** The machine's own versions of `runtime/system/services.inc`, by symbol. Those for threads are in their own file. */
 import { header } from "../../facts/blocks.ts";
 import { Stop } from "./monitor.ts";
-import { type ServiceDefinition, service } from "./service.ts";
+import { type ServiceDefinition, service, type Width } from "./service.ts";
 import { atomicServices, threadServices } from "./thread-services.ts";
 import { toWord } from "./word.ts";
+
+/** What would not be the same for the executable, which runs in a scratch folder. */
+const unrepeatable = (parameters: readonly Width[], result: Width, doing: string): ServiceDefinition =>
+  service(parameters, result, ({ monitor }) => monitor.giveUp(`the program ${doing}`));
 
 const processServices = {
   OsStart: service(["pointer"], 0, () => {}),
@@ -15,6 +19,7 @@ const processServices = {
     const argument = experiment.world.args[index];
     return argument === undefined ? 0 : symbols.constant(argument, argument.length + 1);
   }),
+  OsEnvironment: unrepeatable([32], "pointer", "reads its environment"),
   OsClock: service([], 64, (machine) => toWord(machine.experiment.world.clock(machine.clockReadings++))),
 };
 
@@ -39,6 +44,16 @@ const fileServices = {
     files.rename(memory.readTerminated(oldPath), memory.readTerminated(newPath)),
   ),
   OsIsTerminal: service([32], 8, () => 0),
+  OsStatus: service(["pointer", "pointer"], 32, ({ files, memory, monitor }, path, details) =>
+    details === 0 ? files.kindOf(memory.readTerminated(path)) : monitor.giveUp("the program asks for a file's date"),
+  ),
+  OsMakeFolder: service(["pointer"], 32, ({ files, memory }, path) => files.makeFolder(memory.readTerminated(path))),
+  OsRemoveFolder: service(["pointer"], 32, ({ files, memory }, path) =>
+    files.removeFolder(memory.readTerminated(path)),
+  ),
+  OsChangeFolder: unrepeatable(["pointer"], 32, "changes its folder"),
+  OsCurrentFolder: unrepeatable(["pointer", 32], 32, "asks which folder it is in"),
+  OsListFolder: unrepeatable(["pointer", "pointer", 64], 64, "lists a folder"),
 };
 
 const memoryServices = {

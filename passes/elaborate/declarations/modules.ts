@@ -95,7 +95,7 @@ export class Modules {
   }
 
   private hideCompilerCalls(nodes: readonly syntax.Declaration[]): void {
-    const files = this.cx.setting.sources.filter(({ path }) => /system\/(compiler-calls|services)\.inc$/.test(path));
+    const files = this.cx.setting.sources.filter(({ path }) => /system\/(compiler-calls|unit-calls|services)\.inc$/.test(path));
     const isInside = (span: number): boolean =>
       files.some(({ start, text }) => start <= span && span < start + text.length);
     for (const node of nodes.flatMap(singlesOf)) {

@@ -31,6 +31,12 @@ begin
   Result := InitialStack[Index + 1];
 end;
 
+{ The variables follow the nil that ends the arguments. }
+function OsEnvironment(Index: LongInt): PChar;
+begin
+  Result := OsArgument(OsArgumentCount + 1 + Index);
+end;
+
 procedure HandleFault(Signal: LongInt; var Info: TSignalInfo; var Context: TSignalContext);
 {$ifdef HEAPDEBUG}
 var

@@ -1,0 +1,23 @@
+{ What System lends to the runtime's other units. }
+
+const
+  { The significant digits that fpc works out for each type. }
+  SinglePrecision = 10;
+  DoublePrecision = 17;
+  ExtendedPrecision = 21;
+
+type
+  { The number 0.d0 d1 d2 ... times ten to the Point. Digits from Count on are zero. }
+  TDecimal = record
+    Count, Point: LongInt;
+    Digits: array[0..ExtendedPrecision] of Byte;
+  end;
+
+var
+  { SysUtils sets these. An empty Message stands for the error's usual one. }
+  ExceptionForError: function(Code: LongInt; const Message: AnsiString): Pointer;
+  DescribeException: function(Exception: Pointer): AnsiString;
+
+procedure ToDecimal(X: Double; Precision: LongInt; out D: TDecimal);
+procedure RoundUp(var D: TDecimal; Count: LongInt);
+procedure RoundTo(var D: TDecimal; Count: LongInt);
