@@ -5,6 +5,7 @@ import { createContext, Script } from "node:vm";
 import type { PlanChange } from "../../passes/driver/compilation.ts";
 import { PluginFault, WrongCall } from "../../passes/framework/errors.ts";
 import { addPlugin, type Plugin, type TimeLimit } from "../../properties/plugins.ts";
+import { importModule } from "../host/import-module.ts";
 import { pluginsOf } from "./plugin-exports.ts";
 
 const defaultSeconds = 10;
@@ -23,7 +24,7 @@ export function withPlugins(plugins: readonly Plugin[], seconds: number = defaul
 
 async function pluginsIn(file: string): Promise<Plugin[]> {
   if (!existsSync(file)) throw new WrongCall(`there is no file ${file}`);
-  const module = await import(pathToFileURL(resolve(file)).href).catch((error: unknown) => {
+  const module = await importModule(pathToFileURL(resolve(file)).href).catch((error: unknown) => {
     throw new PluginFault(file, error);
   });
   return pluginsOf(module, file);

@@ -1,7 +1,6 @@
-#!/usr/bin/env node
-/** The `nanopas` command: turns whatever happens into a message and an exit status. */
+/** Runs a command line, and turns whatever happens into a message and an exit status. */
 import { once } from "node:events";
-import { isMainThread, Worker, workerData } from "node:worker_threads";
+import { isMainThread, Worker } from "node:worker_threads";
 import { CommanderError } from "commander";
 import { Refusal } from "../../languages/source/diagnostics.ts";
 import { isStackOverflow, PassCrash, PluginFault, WrongCall } from "../../passes/framework/errors.ts";
@@ -39,7 +38,7 @@ async function retryOnDeepStack(args: readonly string[]): Promise<number> {
   return status;
 }
 
-async function main(args: readonly string[]): Promise<number> {
+export async function main(args: readonly string[]): Promise<number> {
   let status = 0;
   try {
     const nanopas = commands((finished) => {
@@ -52,5 +51,3 @@ async function main(args: readonly string[]): Promise<number> {
     return isMainThread && isStackOverflow(error) ? retryOnDeepStack(args).catch(explain) : explain(error);
   }
 }
-
-process.exitCode = await main(isMainThread ? process.argv.slice(2) : workerData);
