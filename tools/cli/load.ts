@@ -1,10 +1,8 @@
-/** Loads the bundled command with V8's code cache, which halves the time of a small build. */
+/** Loads the bundled command with V8's code cache. */
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
-import { setFlagsFromString } from "node:v8";
 import { Script } from "node:vm";
-import { isMainThread } from "node:worker_threads";
 import { importModule } from "../host/import-module.ts";
 
 export const files = { bundle: "command.cjs", cache: "command.cache" } as const;
@@ -15,8 +13,6 @@ interface Command {
 
 /** `launcher` is the URL of the file that starts the command. V8 ignores a cache that another version made. */
 export function loadCommand(launcher: string): Command & { readonly script: Script } {
-  // A compilation is over before deep inlining of the compiler's own code has paid for itself.
-  if (isMainThread) setFlagsFromString("--max-inlined-bytecode-size-cumulative=150");
   const [bundle, cache] = [files.bundle, files.cache].map((name) => fileURLToPath(new URL(name, launcher)));
   const cachedData = existsSync(cache) ? readFileSync(cache) : undefined;
   const script = new Script(readFileSync(bundle, "latin1"), { filename: bundle, cachedData });
