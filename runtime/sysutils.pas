@@ -1,0 +1,46 @@
+{ Exceptions, conversions, formatting, dates and files. A file below uses only those before it, and the interface. }
+unit SysUtils;
+{$mode objfpc}{$H+}{$R-}{$Q-}{$I-}
+
+interface
+
+{$I sysutils/exception-classes.inc}
+{$I sysutils/declarations.inc}
+{$I sysutils/library.inc}
+{$I strings/headings.inc}
+
+implementation
+
+{$I sysutils/exceptions.inc}
+{$I sysutils/objects.inc}
+
+{ Text }
+{$I strings/routines.inc}
+{$I sysutils/pchars.inc}
+{$I sysutils/compare.inc}
+{$I sysutils/edit.inc}
+
+{ Numbers }
+{$I sysutils/ordinals.inc}
+{$I sysutils/parse-numbers.inc}
+{$I sysutils/reals.inc}
+{$I sysutils/format-float.inc}
+{$I sysutils/format.inc}
+
+{ Files }
+{$I sysutils/file-names.inc}
+{$I sysutils/files.inc}
+{$I sysutils/find.inc}
+
+{ Dates }
+{$I sysutils/calendar.inc}
+{$I sysutils/clock.inc}
+{$I sysutils/format-dates.inc}
+{$I sysutils/parse-dates.inc}
+
+initialization
+  ExceptionForError := @ErrorAsException;
+  DescribeException := @Description;
+finalization
+  Finalize(DefaultFormatSettings);
+end.

@@ -1,0 +1,128 @@
+{ Letter case, and comparing strings. Only ASCII letters have a case, also for the Ansi routines. }
+
+function UpperCase(const S: AnsiString): AnsiString;
+begin
+  Result := UpCase(S);
+end;
+
+function LowerCase(const S: AnsiString): AnsiString;
+begin
+  Result := System.LowerCase(S);
+end;
+
+function AnsiUpperCase(const S: AnsiString): AnsiString;
+begin
+  Result := UpperCase(S);
+end;
+
+function AnsiLowerCase(const S: AnsiString): AnsiString;
+begin
+  Result := LowerCase(S);
+end;
+
+function CompareMem(A, B: Pointer; Count: PtrUInt): Boolean;
+begin
+  Result := CompareByte(A^, B^, Count) = 0;
+end;
+
+type
+  TFolding = (AsItIs, ToLower, ToUpper);
+
+function Folded(C: Char; Folding: TFolding): LongInt; inline;
+begin
+  Result := Ord(C);
+  if (Folding = ToLower) and (C in ['A'..'Z']) or (Folding = ToUpper) and (C in ['a'..'z']) then
+    Result := Result xor 32;
+end;
+
+function SignOf(X: SizeInt): LongInt; inline;
+begin
+  Result := Ord(X > 0) - Ord(X < 0);
+end;
+
+{ Between the first characters that differ, or else -1, 0 or 1 by length. }
+function Compared(const A, B: AnsiString; Folding: TFolding): LongInt;
+var
+  I: SizeInt;
+begin
+  I := 1;
+  while (I <= Length(A)) and (I <= Length(B)) do
+  begin
+    Result := Folded(A[I], Folding) - Folded(B[I], Folding);
+    if Result <> 0 then
+      Exit;
+    Inc(I);
+  end;
+  Result := SignOf(Length(A) - Length(B));
+end;
+
+function CompareStr(const A, B: AnsiString): LongInt;
+begin
+  Result := Compared(A, B, AsItIs);
+end;
+
+function CompareText(const A, B: AnsiString): LongInt;
+begin
+  Result := Compared(A, B, ToUpper);
+end;
+
+function AnsiCompareStr(const A, B: AnsiString): LongInt;
+begin
+  Result := SignOf(Compared(A, B, AsItIs));
+end;
+
+function AnsiCompareText(const A, B: AnsiString): LongInt;
+begin
+  Result := SignOf(Compared(A, B, ToLower));
+end;
+
+function SameStr(const A, B: AnsiString): Boolean;
+begin
+  Result := A = B;
+end;
+
+function SameText(const A, B: AnsiString): Boolean;
+begin
+  Result := CompareText(A, B) = 0;
+end;
+
+function AnsiSameStr(const A, B: AnsiString): Boolean;
+begin
+  Result := A = B;
+end;
+
+function AnsiSameText(const A, B: AnsiString): Boolean;
+begin
+  Result := SameText(A, B);
+end;
+
+function AnsiPos(const Part, S: AnsiString): SizeInt;
+begin
+  Result := Pos(Part, S);
+end;
+
+function CharInSet(C: Char; const Chars: TSysCharSet): Boolean;
+begin
+  Result := C in Chars;
+end;
+
+function IsDelimiter(const Delimiters, S: AnsiString; Index: SizeInt): Boolean;
+begin
+  Result := (Index >= 1) and (Index <= Length(S)) and (Pos(S[Index], Delimiters) > 0);
+end;
+
+function LastDelimiter(const Delimiters, S: AnsiString): SizeInt;
+begin
+  Result := Length(S);
+  while (Result > 0) and not IsDelimiter(Delimiters, S, Result) do
+    Dec(Result);
+end;
+
+function IsValidIdent(const S: AnsiString): Boolean;
+var
+  C: Char;
+begin
+  Result := (S <> '') and not (S[1] in ['0'..'9']);
+  for C in S do
+    Result := Result and (C in ['A'..'Z', 'a'..'z', '0'..'9', '_']);
+end;

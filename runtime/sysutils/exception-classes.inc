@@ -1,0 +1,55 @@
+{ Exception, and its descendants. }
+
+type
+  Exception = class
+  private
+    FMessage: AnsiString;
+    FHelpContext: LongInt;
+  public
+    constructor Create(const Msg: AnsiString);
+    constructor CreateFmt(const Msg: AnsiString; const Args: array of const);
+    constructor CreateHelp(const Msg: AnsiString; Context: LongInt);
+    function ToString: AnsiString; override;
+    property Message: AnsiString read FMessage write FMessage;
+    property HelpContext: LongInt read FHelpContext write FHelpContext;
+  end;
+  ExceptClass = class of Exception;
+
+  EExternal = class(Exception);
+  EAccessViolation = class(EExternal);
+  EIntError = class(EExternal);
+  EDivByZero = class(EIntError);
+  ERangeError = class(EIntError);
+  EIntOverflow = class(EIntError);
+  EMathError = class(EExternal);
+  EInvalidOp = class(EMathError);
+  EZeroDivide = class(EMathError);
+  EOverflow = class(EMathError);
+  EUnderflow = class(EMathError);
+
+  EHeapMemoryError = class(Exception);
+  EHeapException = EHeapMemoryError;
+  EInvalidPointer = class(EHeapMemoryError);
+  EOutOfMemory = class(EHeapMemoryError);
+  EStackOverflow = class(Exception);
+
+  EInOutError = class(Exception)
+  public
+    ErrorCode: LongInt;
+  end;
+
+  EAbort = class(Exception);
+  EAbstractError = class(Exception);
+  EAssertionFailed = class(Exception);
+  EConvertError = class(Exception);
+  EFormatError = class(Exception);
+  EInvalidCast = class(Exception);
+  EIntfCastError = class(Exception);
+  EInvalidOpException = class(Exception);
+  ENotImplemented = class(Exception);
+  ENotSupportedException = class(Exception);
+  EFileNotFoundException = class(Exception);
+  EDirectoryNotFoundException = class(Exception);
+  EArgumentException = class(Exception);
+  EArgumentNilException = class(EArgumentException);
+  EArgumentOutOfRangeException = class(EArgumentException);

@@ -1,0 +1,126 @@
+{ Taking paths apart and putting them together. As in fpc, a backslash separates folders too. }
+
+const
+  Separators = '/\';
+
+function IsPathDelimiter(const Path: AnsiString; Index: SizeInt): Boolean;
+begin
+  Result := IsDelimiter(Separators, Path, Index);
+end;
+
+function ExtractFilePath(const Path: AnsiString): AnsiString;
+begin
+  Result := Copy(Path, 1, LastDelimiter(Separators, Path));
+end;
+
+function ExtractFileName(const Path: AnsiString): AnsiString;
+begin
+  Result := Copy(Path, LastDelimiter(Separators, Path) + 1, Length(Path));
+end;
+
+function ExtractFileDir(const Path: AnsiString): AnsiString;
+begin
+  Result := ExtractFilePath(Path);
+  if (Length(Result) > 1) and not IsPathDelimiter(Result, Length(Result) - 1) then
+    SetLength(Result, Length(Result) - 1);
+end;
+
+function ExtractFileDrive(const Path: AnsiString): AnsiString;
+begin
+  Result := '';
+end;
+
+{ The dot that starts a hidden file's name starts no extension. }
+function ExtractFileExt(const Path: AnsiString): AnsiString;
+var
+  Name: AnsiString;
+begin
+  Name := ExtractFileName(Path);
+  Result := '';
+  if LastDelimiter('.', Name) > 1 then
+    Result := Copy(Name, LastDelimiter('.', Name), Length(Name));
+end;
+
+function ChangeFileExt(const Path, Extension: AnsiString): AnsiString;
+begin
+  Result := Copy(Path, 1, Length(Path) - Length(ExtractFileExt(Path))) + Extension;
+end;
+
+function IncludeTrailingPathDelimiter(const Path: AnsiString): AnsiString;
+begin
+  Result := Path + BoolToStr(IsPathDelimiter(Path, Length(Path)), '', PathDelim);
+end;
+
+function ExcludeTrailingPathDelimiter(const Path: AnsiString): AnsiString;
+begin
+  Result := Copy(Path, 1, Length(Path) - Ord(IsPathDelimiter(Path, Length(Path))));
+end;
+
+function IncludeTrailingBackslash(const Path: AnsiString): AnsiString;
+begin
+  Result := IncludeTrailingPathDelimiter(Path);
+end;
+
+function ExcludeTrailingBackslash(const Path: AnsiString): AnsiString;
+begin
+  Result := ExcludeTrailingPathDelimiter(Path);
+end;
+
+function SetDirSeparators(const Path: AnsiString): AnsiString;
+begin
+  Result := StringReplace(Path, '\', PathDelim, [rfReplaceAll]);
+end;
+
+function ConcatPaths(const Paths: array of AnsiString): AnsiString;
+var
+  I: SizeInt;
+begin
+  Result := '';
+  for I := 0 to High(Paths) do
+    if I = 0 then
+      Result := Paths[I]
+    else
+      Result := IncludeTrailingPathDelimiter(Result) + Copy(Paths[I], 1 + Ord(IsPathDelimiter(Paths[I], 1)), MaxLongInt);
+end;
+
+{ Removes the first name and its separator. }
+function TakeName(var Path: AnsiString): AnsiString;
+begin
+  Result := Copy(Path, 1, Pos(PathDelim, Path + PathDelim) - 1);
+  Delete(Path, 1, Length(Result) + 1);
+end;
+
+function ExpandFileName(const Path: AnsiString): AnsiString;
+var
+  Rest, Name: AnsiString;
+begin
+  Rest := SetDirSeparators(Path);
+  if Copy(Rest + PathDelim, 1, 2) = '~/' then
+    Rest := GetEnvironmentVariable('HOME') + Copy(Rest, 2, Length(Rest))
+  else if not IsPathDelimiter(Rest, 1) then
+    Rest := GetCurrentDir + PathDelim + Rest;
+  Result := '';
+  while Rest <> '' do
+  begin
+    Name := TakeName(Rest);
+    if Name = '..' then
+      Result := ExcludeTrailingPathDelimiter(ExtractFilePath(Result))
+    else if (Name <> '') and (Name <> '.') then
+      Result := Result + PathDelim + Name;
+  end;
+  if (Result = '') or (Path = '') or IsPathDelimiter(Path, Length(Path)) then
+    Result := Result + PathDelim;
+end;
+
+function ExtractRelativePath(const Base, Path: AnsiString): AnsiString;
+var
+  From: AnsiString;
+begin
+  From := ExtractFilePath(SetDirSeparators(Base));
+  Result := SetDirSeparators(Path);
+  while (From <> '') and (Pos(Copy(From, 1, Pos(PathDelim, From)), Result) = 1) do
+    Delete(Result, 1, Length(TakeName(From)) + 1);
+  while From <> '' do
+    if TakeName(From) <> '' then
+      Result := '../' + Result;
+end;

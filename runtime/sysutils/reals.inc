@@ -1,0 +1,164 @@
+{ FloatToStr and FloatToStrF. Known is how many digits are worked out before those that are shown are rounded. }
+
+{ Empty for a finite number. }
+function SpecialText(X: Double): AnsiString;
+begin
+  Result := '';
+  if (PInt64(@X)^ shr 52) and $7FF = $7FF then
+    Str(X: 0, Result);
+end;
+
+function DigitsOf(const D: TDecimal; First, Count: LongInt): AnsiString;
+var
+  I: LongInt;
+begin
+  Result := StringOfChar('0', Count);
+  for I := 0 to Count - 1 do
+    if (First + I >= 0) and (First + I < D.Count) then
+      Result[I + 1] := Chr(Ord('0') + D.Digits[First + I]);
+end;
+
+procedure DropTrailingZeros(var D: TDecimal);
+begin
+  while (D.Count > 0) and (D.Digits[D.Count - 1] = 0) do
+    Dec(D.Count);
+end;
+
+{ Whole of the digits, or a zero, then the separator and Decimals more. }
+function PointedText(const D: TDecimal; Whole, Decimals: LongInt; Separator: Char): AnsiString;
+begin
+  Result := ZeroPadded(DigitsOf(D, 0, Whole), 1);
+  if Decimals > 0 then
+    Result := Result + Separator + DigitsOf(D, Whole, Decimals);
+end;
+
+function ExponentText(Exponent, Digits: LongInt; const Plus: AnsiString): AnsiString;
+begin
+  Result := BoolToStr(Exponent < 0, '-', Plus) + ZeroPadded(IntToStr(Abs(Exponent)), Digits);
+end;
+
+function GeneralText(var D: TDecimal; Precision: LongInt; Separator: Char): AnsiString;
+begin
+  RoundTo(D, Precision);
+  DropTrailingZeros(D);
+  if (D.Point > -5) and (D.Point <= Precision) then
+    Result := PointedText(D, D.Point, D.Count - D.Point, Separator)
+  else
+    Result := PointedText(D, 1, D.Count - 1, Separator) + 'E' + ExponentText(D.Point - 1, 0, '');
+end;
+
+function ScientificText(var D: TDecimal; Precision, Digits: LongInt; Separator: Char): AnsiString;
+begin
+  RoundTo(D, Precision);
+  Result := PointedText(D, 1, Precision - 1, Separator);
+  if Digits > 4 then
+    Digits := 4;
+  if (D.Point <> 1) or (Digits > 0) then
+    Result := Result + 'E' + ExponentText(D.Point - 1, Digits, '+');
+end;
+
+function FixedText(var D: TDecimal; Decimals: LongInt; Grouped: Boolean; const Settings: TFormatSettings): AnsiString;
+var
+  Group: LongInt;
+begin
+  if Decimals < 0 then
+    Decimals := 2
+  else if Decimals > 18 then
+    Decimals := 18;
+  RoundTo(D, D.Point + Decimals);
+  Result := PointedText(D, D.Point, Decimals, Settings.DecimalSeparator);
+  if Grouped and (Settings.ThousandSeparator <> #0) then
+    for Group := 1 to (D.Point - 1) div 3 do
+      Insert(Settings.ThousandSeparator, Result, D.Point + 1 - 3 * Group);
+end;
+
+function MoneyText(const Amount: AnsiString; Negative: Boolean; const Settings: TFormatSettings): AnsiString;
+const
+  Layouts: array[0..19] of AnsiString = ('$1', '1$', '$ 1', '1 $',
+    '($1)', '-$1', '$-1', '$1-', '(1$)', '-1$', '1-$', '1$-', '-1 $', '-$ 1', '1 $-', '$ 1-', '$ -1', '1- $', '($ 1)', '(1 $)');
+var
+  Layout: LongInt;
+  C: Char;
+begin
+  Layout := Settings.CurrencyFormat and 3;
+  if Negative then
+    Layout := 4 + Settings.NegCurrFormat and 15;
+  Result := '';
+  for C in Layouts[Layout] do
+    case C of
+      '1': Result := Result + Amount;
+      '$': Result := Result + Settings.CurrencyString;
+    else
+      Result := Result + C;
+    end;
+end;
+
+function RealText(X: Double; Known: LongInt; Format: TFloatFormat; Precision, Digits: LongInt;
+  const Settings: TFormatSettings): AnsiString;
+var
+  D: TDecimal;
+begin
+  Result := SpecialText(X);
+  if Result <> '' then
+    Exit;
+  ToDecimal(X, Known, D);
+  if (Precision = -1) or (Precision > DoublePrecision) then
+    Precision := DoublePrecision;
+  if Precision > Known then
+    Precision := Known;
+  if Precision < 2 then
+    Precision := 2;
+  if (Format = ffCurrency) and (Digits < 0) then
+    Digits := Settings.CurrencyDecimals;
+  case Format of
+    ffGeneral: Result := GeneralText(D, Precision, Settings.DecimalSeparator);
+    ffExponent: Result := ScientificText(D, Precision, Digits, Settings.DecimalSeparator);
+  else
+    Result := FixedText(D, Digits, Format <> ffFixed, Settings);
+  end;
+  if Format = ffCurrency then
+    Result := MoneyText(Result, (X < 0) and (D.Count > 0), Settings)
+  else if (X < 0) and (D.Count > 0) then
+    Result := '-' + Result;
+end;
+
+function FloatToStrF(X: Double; Format: TFloatFormat; Precision, Digits: LongInt;
+  const Settings: TFormatSettings): AnsiString;
+begin
+  Result := RealText(X, DoublePrecision, Format, Precision, Digits, Settings);
+end;
+
+function FloatToStrF(X: Double; Format: TFloatFormat; Precision, Digits: LongInt): AnsiString;
+begin
+  Result := RealText(X, DoublePrecision, Format, Precision, Digits, DefaultFormatSettings);
+end;
+
+function FloatToStrF(X: Single; Format: TFloatFormat; Precision, Digits: LongInt): AnsiString;
+begin
+  Result := RealText(X, SinglePrecision, Format, Precision, Digits, DefaultFormatSettings);
+end;
+
+function FloatToStrF(X: Int64; Format: TFloatFormat; Precision, Digits: LongInt): AnsiString;
+begin
+  Result := RealText(X, ExtendedPrecision, Format, Precision, Digits, DefaultFormatSettings);
+end;
+
+function FloatToStr(X: Double; const Settings: TFormatSettings): AnsiString;
+begin
+  Result := FloatToStrF(X, ffGeneral, 15, 0, Settings);
+end;
+
+function FloatToStr(X: Double): AnsiString;
+begin
+  Result := FloatToStrF(X, ffGeneral, 15, 0);
+end;
+
+function FloatToStr(X: Single): AnsiString;
+begin
+  Result := FloatToStrF(X, ffGeneral, 15, 0);
+end;
+
+function FloatToStr(X: Int64): AnsiString;
+begin
+  Result := FloatToStrF(X, ffGeneral, 15, 0);
+end;
