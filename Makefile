@@ -1,4 +1,4 @@
-.PHONY: build check test test-browser demo docs clean
+.PHONY: bench build check test test-browser demo docs clean
 
 NANOPAS = node dist/nanopas.js
 
@@ -31,6 +31,10 @@ demo: build
 # Rewrites the generated reference, the listings in docs/ and the dumps in golden/.
 docs: build
 	npx vitest run docs golden/dumps --update
+
+# Needs fpc and GNU time.
+bench: build
+	npx tsx tools/bench/bench.ts $(PARTS)
 
 clean:
 	rm -rf dist languages/generated

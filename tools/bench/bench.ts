@@ -1,0 +1,94 @@
+/** `make bench`: prints the tables of docs/speed.md. Arguments, if any, name the parts to run. */
+import { readFileSync, writeFileSync } from "node:fs";
+import { cpus } from "node:os";
+import { join, parse, resolve } from "node:path";
+import { targets } from "../../languages/facts/target.ts";
+import { casesIn } from "../host/cases.ts";
+import { inScratchFolder } from "../host/execute.ts";
+import { largeProgram } from "./large-program.ts";
+import { fpc, nanopas, peakMegabytes, printTable, race, run } from "./measure.ts";
+
+const seconds = (time: number): string => `${time.toFixed(3)} s`;
+
+function generatedCode(folder: string): void {
+  const [native, module] = [join(folder, "native"), join(folder, "module.wasm")];
+  const results = casesIn(resolve("golden/bench")).map(({ file, stdout }) => {
+    run(fpc(file, folder));
+    run(nanopas("build", file, "-o", native));
+    run(nanopas("build", file, "--target", "wasm32-wasi", "-o", module));
+    const commands = [[join(folder, "by-fpc")], [native], nanopas("run", module)];
+    if (commands.some((command) => run(command).stdout !== stdout)) throw new Error(`${file} prints something else`);
+    const [theirs, ...ours] = race(5, ...commands);
+    return { name: parse(file).name, theirs, ratios: ours.map((time) => time / theirs) };
+  });
+  const means = targets.map(
+    (_, at) => results.reduce((product, { ratios }) => product * ratios[at], 1) ** (1 / results.length),
+  );
+  printTable(
+    "Generated code: time over fpc -O2's",
+    ["Program", "fpc -O2", ...targets],
+    [
+      ...results.map(({ name, theirs, ratios }) => [name, seconds(theirs), ...ratios.map((ratio) => ratio.toFixed(2))]),
+      ["geometric mean", "", ...means.map((mean) => mean.toFixed(2))],
+    ],
+  );
+}
+
+function compileTime(folder: string): void {
+  const [file, output] = [join(folder, "large.pas"), join(folder, "output")];
+  const programs = {
+    "hello world": "begin WriteLn('hello') end.",
+    "10,000 lines": largeProgram(10_000, false),
+    "8,000 lines in one routine": largeProgram(8000, true),
+    "100,000 lines": largeProgram(100_000, false),
+  };
+  const rows = Object.entries(programs).map(([name, source]) => {
+    writeFileSync(file, source);
+    const [native, wasm] = targets.map((target) => nanopas("build", file, "--target", target, "-o", output));
+    const [theirs, ...ours] = race(3, fpc(file, folder), native, wasm);
+    const peak = peakMegabytes(native, folder);
+    if (run([output]).stdout !== run([join(folder, "by-fpc")]).stdout) throw new Error(`${name} prints something else`);
+    const compared = ours.map((time) => `${seconds(time)} (${(time / theirs).toFixed(2)})`);
+    return [
+      name,
+      seconds(theirs),
+      ...compared,
+      `${peak.toFixed(0)} MB`,
+      `${Math.ceil(readFileSync(output).length / 1024)} KB`,
+    ];
+  });
+  printTable(
+    "Compile time, and its ratio to fpc -O2's",
+    ["Program", "fpc -O2", ...targets, "Peak memory", "Executable"],
+    rows,
+  );
+  const timed = run(nanopas("build", file, "-o", output, "--time-passes"))
+    .stderr.trim()
+    .split("\n");
+  printTable(
+    "Time of each pass on 100,000 lines",
+    ["Pass", "Time"],
+    timed.map((line) => line.split(/ {2,}/)),
+  );
+}
+
+function verification(): void {
+  const runs = 300;
+  const rows = targets.map((target) => {
+    const { stdout, seconds: time } = run(
+      nanopas("fuzz", "--seed", "1", "--runs", `${runs}`, "--jobs", "1", "--json", "--target", target),
+    );
+    return [target, (runs / time).toFixed(1), `${JSON.parse(stdout).inconclusive} of ${runs}`];
+  });
+  printTable("Random programs through every pass, one job", ["Target", "Programs a second", "Inconclusive"], rows);
+}
+
+const parts: Record<string, (folder: string) => void> = {
+  code: generatedCode,
+  compile: compileTime,
+  fuzz: verification,
+};
+console.log(
+  `${cpus().length} cores of ${cpus()[0].model}; Node ${process.version}; fpc ${run(["fpc", "-iV"]).stdout.trim()}`,
+);
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) inScratchFolder(parts[name]);
