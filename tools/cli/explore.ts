@@ -15,7 +15,8 @@ export async function explore(file: string | undefined, flags: ExploreFlags): Pr
   // A wrong option or plug-in is reported here, and not first in the page.
   plan(settings);
   const { changes: _changes, timings: _timings, ...options } = settings;
-  const make = (): Promise<Site> => makeSite({ file, options, mutant: null, plugins: flags.plugin ?? [] });
+  const make = (): Promise<Site> =>
+    makeSite({ file, options, mutant: flags.mutant ?? null, plugins: flags.plugin ?? [] });
   if (flags.export === undefined) {
     write(1, `${await serve(make, flags.port ?? 0)}\n`);
     return 0;

@@ -22,8 +22,8 @@ async function example(title: string, pass: string) {
 }
 
 async function program(text: string, word: string) {
-  await goTo(page, "elaborate");
   await typeProgram(page, text);
+  await goTo(page, "elaborate");
   await textOf(page, ".view[aria-busy=false] .after", word);
 }
 
@@ -49,10 +49,10 @@ test("opens on a compiled example, which verifies", async () => {
 describe("from the first example", () => {
   beforeEach(async () => {
     await page.goto(`${site}#pass=lex`);
-    await showing(page, "lex");
+    await choose("Example", "threadvar");
     await choose("Target", "x86_64-linux");
     await choose("Optimisation level", "-O2");
-    await example("threadvar", "rewrite-threadvars");
+    await showing(page, "rewrite-threadvars");
   });
 
   test.each([
@@ -184,6 +184,19 @@ describe("from the first example", () => {
     await poll(() => cells("Thread blocks")).toEqual(rows.map((row) => expect.stringMatching(row)));
   });
 
+  test("turns red at the pass that a mutant is planted in", async () => {
+    await example("String encodings", "apply-encoding-divisor");
+    await choose("Mutant", "length-in-elements");
+    await textOf(page, ".verdict.bad", "count-lengths-in-bytes is at fault");
+    await page.click(".verdict");
+    await showing(page, "count-lengths-in-bytes");
+    expect(await texts(".pass:is(.invalid, .differs) .name")).toEqual(["count-lengths-in-bytes"]);
+    await textOf(page, ".invariants .broken", /\w/);
+    expect(await textOf(page, ".command")).toContain("--mutant length-in-elements");
+    await choose("Mutant", "No mutant");
+    await page.waitForSelector("[data-pass=count-lengths-in-bytes].agrees");
+  });
+
   test("keeps the program and the view in its address, and says when that is damaged", async () => {
     await program("begin WriteLn('linked é') end.", "linked");
     await choose("Optimisation level", "-O1");
@@ -209,12 +222,11 @@ describe("from the first example", () => {
     expect(lab.nanopas("eval", file)).toBe("2 /hall/attic\n");
     const load = (json: string) =>
       page.setInputFiles("[type=file]", { name: "s.json", mimeType: "", buffer: Buffer.from(json) });
-    await load(readFileSync(file, "utf8").replace('"attic"', '"cellar"'));
+    await load(readFileSync(file, "utf8").replace('"attic"', '"porch"'));
     await poll(async () => (await listed())[0]).toBe("rewrite-threadvars");
-    expect(await run("Run this stage")).toBe("2 /hall/cellar\n");
+    expect(await run("Run this stage")).toBe("2 /hall/porch\n");
     await load(readFileSync(file, "utf8").replace('"TlsBase"', '"Nonsense"'));
     await textOf(page, ".failure", /invalid-snapshot.*\/program\/definitions/);
-    await example("threadvar", "rewrite-threadvars");
   });
 
   test("is light or dark, and fits a projector", async () => {

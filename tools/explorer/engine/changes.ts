@@ -8,6 +8,8 @@ import { linesOf, type ShownLine } from "./lines.ts";
 export interface ComparedRow extends Row {
   /** A line that only moved in or out is not changed. */
   readonly isChanged: boolean;
+  /** Whether it is changed within one notation, so that the words that differ are worth marking. */
+  readonly isEdited: boolean;
 }
 
 export interface Comparison {
@@ -36,7 +38,11 @@ const lines = (stage: Compilation, routine: string | null): ShownLine[] =>
 
 export function compare(before: Compilation | undefined, after: Compilation, routine: string | null): Comparison {
   const all = align(before ? lines(before, routine) : [], lines(after, routine));
-  const rows = all.slice(0, mostRows).map((row) => ({ ...row, isChanged: before !== undefined && isChanged(row) }));
+  const isOneNotation = before?.language.family === after.language.family;
+  const rows = all.slice(0, mostRows).map((row) => {
+    const differs = before !== undefined && isChanged(row);
+    return { ...row, isChanged: differs, isEdited: differs && isOneNotation };
+  });
   const [pass, from] = [after.pass?.name ?? "", before?.language.name ?? null];
   const subject = `${after.plan.setting.sources[0]?.path} ${after.done} ${pass} ${routine}`;
   return { pass, subject, from, to: after.language.name, rows, omittedRows: all.length - rows.length };

@@ -3,6 +3,7 @@ import type { Compilation, PlanChange } from "../../../passes/driver/compilation
 import { type Prebuilt, Runtime } from "../../../passes/driver/runtime.ts";
 import { PluginFault, WrongCall } from "../../../passes/framework/errors.ts";
 import type { Files } from "../../../passes/framework/setting.ts";
+import { withMutant } from "../../../properties/mutants/index.ts";
 import { addPlugin, type Plugin } from "../../../properties/plugins.ts";
 import { pluginsOf } from "../../api/plugin-exports.ts";
 import { startSource } from "../../api/start.ts";
@@ -56,11 +57,11 @@ export async function loadHost(site: URL): Promise<Open> {
   const withPlugins: PlanChange = (plan) =>
     plugins.flat().reduce((changed, plugin) => addPlugin(changed, plugin, (work) => work()), plan);
 
-  return ({ program, options }) => {
+  return ({ program, options, mutant }) => {
     const fault = sizeFault(program);
     if (fault) throw new WrongCall(fault);
     const host = { runtime, files: filesOf(program.files) };
-    const settings = { ...options, changes: [withPlugins] };
+    const settings = { ...options, changes: mutant === null ? [withPlugins] : [withMutant(mutant), withPlugins] };
     return isSnapshot(program)
       ? startSnapshot(host, decodeUtf8(program.files[program.main]), settings, program.main)
       : startSource(host, program.main, settings);

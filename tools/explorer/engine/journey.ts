@@ -5,6 +5,7 @@ import type { Compilation } from "../../../passes/driver/compilation.ts";
 import { type Definition, definitionsOf } from "../../../passes/driver/run-passes.ts";
 import type { Options } from "../../../passes/framework/options.ts";
 import { stagesFor } from "../../../passes/pipeline.ts";
+import { type Mutant, mutants } from "../../../properties/mutants/index.ts";
 import { isRunnable } from "../../../properties/verify/evaluate.ts";
 import { passIds } from "../../api/describe.ts";
 import { type Failure, failureOf } from "./failure.ts";
@@ -32,7 +33,7 @@ export interface Overview {
   readonly sources: readonly SourceFile[];
   readonly options: Options;
   /** Those of the passes on this route. */
-  readonly mutants: readonly { readonly name: string; readonly pass: string; readonly summary: string }[];
+  readonly mutants: readonly Pick<Mutant, "name" | "pass" | "summary">[];
   readonly failure: Failure | null;
 }
 
@@ -87,9 +88,18 @@ export class Journey {
       routines,
       sources: sources.filter(isOwn),
       options,
-      mutants: [],
+      mutants: this.mutants(),
       failure: this.failure,
     };
+  }
+
+  private mutants(): Overview["mutants"] {
+    const ahead = this.start.plan.steps
+      .slice(this.start.done)
+      .flatMap(({ builtIn, isPlugin }) => (isPlugin ? [] : builtIn?.name));
+    return mutants
+      .filter(({ pass }) => ahead.includes(pass))
+      .map(({ name, pass, summary }) => ({ name, pass, summary }));
   }
 
   private entries(): PassEntry[] {

@@ -25,12 +25,12 @@ function changedTokens(before: ShownLine, after: ShownLine): [Set<number>, Set<n
     }
   }
   const shorter = Math.min(...[before, after].map(({ text }) => text.replaceAll(" ", "").length));
-  return kept < 0.7 * shorter ? [new Set(), new Set()] : [removed, added];
+  return kept < 0.3 * shorter ? [new Set(), new Set()] : [removed, added];
 }
 
 function Row({ row, index }: { readonly row: ComparedRow; readonly index: number }): JSX.Element {
-  const { before, after, isChanged } = row;
-  const changed = useMemo(() => (isChanged && before && after ? changedTokens(before, after) : []), [row]);
+  const { before, after, isChanged, isEdited } = row;
+  const changed = useMemo(() => (isEdited && before && after ? changedTokens(before, after) : []), [row]);
   return (
     <div class="row" data-row={index}>
       {before ? (
@@ -98,7 +98,7 @@ export function Changes({ comparison }: { readonly comparison: Comparison }): JS
     <>
       <div class="captions">
         <span>
-          Before <b>{from ?? "the snapshot was made"}</b>
+          Before <b>{from ?? "is not in the snapshot"}</b>
         </span>
         <span>
           After <b>{to}</b>

@@ -27,9 +27,7 @@ export function RunPanel(): JSX.Element {
         ))}
       </pre>
       <p class={`ending ${result?.isSuccess === false ? "bad" : ""}`} aria-live="polite">
-        {result === undefined
-          ? "Run the program as it stands after this pass, or as a real module."
-          : (result?.conclusion ?? "Running…")}
+        {result === undefined ? "Run this stage, or the real module." : (result?.conclusion ?? "Running…")}
       </p>
     </div>
   );
