@@ -139,7 +139,7 @@ describe("units", () => {
   });
 
   it("says why one cannot be used", () => {
-    expect(refusalOf("uses SysUtils; begin end.")).toContain("1:6: error[unsupported]: the unit SysUtils");
+    expect(refusalOf("uses Sockets; begin end.")).toContain("1:6: error[unsupported]: the unit Sockets");
     expect(refusalOf("uses Mine; begin end.")).toContain("error[unit-not-found]");
     expect(refusalOf({ "main.pas": "uses A; begin end.", "a.pas": unit("B") })).toContain("error[unit-name]");
     expect(refusalOf(unit("A"))).toContain("error[not-a-program]");

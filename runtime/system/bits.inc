@@ -104,3 +104,23 @@ function BsfDWord(X: LongWord): LongWord;
 begin
   Result := BsfQWord(X);
 end;
+
+function BsfByte(X: Byte): Byte;
+begin
+  Result := BsfQWord(X);
+end;
+
+function BsfWord(X: Word): LongWord;
+begin
+  Result := BsfQWord(X);
+end;
+
+function BsrByte(X: Byte): Byte;
+begin
+  Result := BsrQWord(X);
+end;
+
+function BsrWord(X: Word): LongWord;
+begin
+  Result := BsrQWord(X);
+end;

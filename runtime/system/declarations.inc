@@ -28,6 +28,8 @@ type
   UInt64 = QWord;
   IntPtr = PtrInt;
   UIntPtr = PtrUInt;
+  CodePtrInt = PtrInt;
+  CodePtrUInt = PtrUInt;
   ValSInt = Int64;
   ValUInt = QWord;
   ValReal = Double;
@@ -67,12 +69,28 @@ type
   PAnsiString = ^AnsiString;
   PUnicodeString = ^UnicodeString;
   PDateTime = ^TDateTime;
+  PString = PAnsiString;
+  PInt8 = PShortInt;
+  PInt16 = PSmallInt;
+  PInt32 = PLongInt;
+  PUInt8 = PByte;
+  PUInt16 = PWord;
+  PUInt32 = PLongWord;
+  PNativeInt = PPtrInt;
+  PNativeUInt = PPtrUInt;
+  PCodePointer = PPointer;
+  PPAnsiChar = PPChar;
+  PPWideChar = ^PWideChar;
   PText = ^Text;
 
   TProcedure = procedure;
   TMethod = record
     Code, Data: Pointer;
   end;
+
+  TBoundArray = array of SizeInt;
+  TRuntimeError = (reNone, reOutOfMemory, reInvalidPtr, reDivByZero, reRangeError, reIntOverflow, reInvalidOp,
+    reZeroDivide, reOverflow, reUnderflow, reInvalidCast, reAccessViolation);
 
   TThreadID = PtrUInt;
   TThreadFunc = function(Parameter: Pointer): PtrInt;
@@ -91,6 +109,7 @@ var
   ExitCode: LongInt;
   ErrorCode: Word;
   ErrorAddr, ExitProc: Pointer;
+  AssertErrorProc: procedure(const Message, FileName: ShortString; Line: LongInt; Address: Pointer);
   RandSeed: LongWord;
   FileMode: Byte = 2;
   IsMultiThread: Boolean;

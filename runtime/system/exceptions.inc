@@ -112,6 +112,11 @@ const
 var
   Report: AnsiString;
 begin
+  if Assigned(AssertErrorProc) then
+  begin
+    AssertErrorProc(Message, FileName, Line, nil);
+    Exit;
+  end;
   Report := Message;
   if Report = '' then
     Report := 'Assertion failed';

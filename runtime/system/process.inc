@@ -121,6 +121,13 @@ begin
   Halt(Code);
 end;
 
+procedure Error(Kind: TRuntimeError);
+const
+  Codes: array[TRuntimeError] of Byte = (0, 203, 204, 200, 201, 215, 207, 200, 205, 206, 219, 216);
+begin
+  RunError(Codes[Kind]);
+end;
+
 { Making an exception needs a sound heap, and may itself fail. }
 procedure Fail(Code: LongInt);
 begin

@@ -105,3 +105,21 @@ function IndexChar(const Buffer; Count: SizeInt; Value: Char): SizeInt;
 begin
   Result := IndexByte(Buffer, Count, Ord(Value));
 end;
+
+function IndexWord(const Buffer; Count: SizeInt; Value: Word): SizeInt;
+begin
+  Result := 0;
+  while (Result <> Count) and (PWord(@Buffer)[Result] <> Value) do
+    Inc(Result);
+  if Result = Count then
+    Result := -1;
+end;
+
+function IndexDWord(const Buffer; Count: SizeInt; Value: LongWord): SizeInt;
+begin
+  Result := 0;
+  while (Result <> Count) and (PLongWord(@Buffer)[Result] <> Value) do
+    Inc(Result);
+  if Result = Count then
+    Result := -1;
+end;

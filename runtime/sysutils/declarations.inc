@@ -6,7 +6,6 @@ type
   TCharArray = array of Char;
   TSysCharSet = set of Char;
   TFileName = AnsiString;
-  PString = PAnsiString;
   PByteArray = ^TByteArray;
   TByteArray = array[0..32767] of Byte;
   PWordArray = ^TWordArray;
@@ -27,7 +26,8 @@ type
       2: (Bytes: array[0..7] of Byte);
   end;
 
-  TReplaceFlags = set of (rfReplaceAll, rfIgnoreCase);
+  TReplaceFlag = (rfReplaceAll, rfIgnoreCase);
+  TReplaceFlags = set of TReplaceFlag;
   TFloatFormat = (ffGeneral, ffExponent, ffFixed, ffNumber, ffCurrency);
 
   TDayTable = array[1..12] of Word;

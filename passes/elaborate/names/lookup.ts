@@ -4,7 +4,7 @@ import { origin } from "../../../languages/generator/node.ts";
 import type { Context } from "../context.ts";
 import { fail, failAgain, unsupported } from "../core/errors.ts";
 import type { Routine } from "../core/frame.ts";
-import { lackedNames } from "./lacked.ts";
+import { unitsLacking } from "./lacked.ts";
 import type { Entity, Scope } from "./scope.ts";
 
 export type Found = Exclude<Entity, { kind: "faulty" }>;
@@ -28,7 +28,7 @@ export function lookUp(cx: Context, name: string, scope: Scope = cx.scope): Foun
   const key = name.toLowerCase();
   const entity = scope.find(key, cx.inRuntime);
   if (entity) return entity.kind === "faulty" ? failAgain() : entity;
-  if (lackedNames.has(key)) return unsupported(name);
+  if (unitsLacking(key).some((unit) => cx.scope.find(unit, false)?.kind === "unit")) return unsupported(name);
   const visible = [...scope.outwards()].flatMap(({ spellings, hidden }) =>
     spellings.filter((spelling) => !hidden.has(spelling.toLowerCase())),
   );
