@@ -1,13 +1,32 @@
 /** Planted faults, which show that the checks bite. The verifier is never told which one is active. */
 import type { PlanChange } from "../../passes/driver/compilation.ts";
 import { WrongCall } from "../../passes/framework/errors.ts";
+import { controlMutants } from "./control.ts";
+import { expressionMutants } from "./expressions.ts";
+import { graphMutants, leavingSsaMutants } from "./graph.ts";
+import { memoryMutants } from "./memory.ts";
 import type { Mutant } from "./mutant.ts";
+import { optimiserMutants } from "./optimisers.ts";
 import { stringMutants } from "./strings.ts";
+import { threadMutants } from "./threads.ts";
+import { wasmMutants } from "./wasm.ts";
+import { x86Mutants } from "./x86.ts";
 
 export type { Mutant };
 
 /** In the order of their passes. */
-export const mutants: readonly Mutant[] = [...stringMutants];
+export const mutants: readonly Mutant[] = [
+  controlMutants,
+  expressionMutants,
+  threadMutants,
+  stringMutants,
+  memoryMutants,
+  graphMutants,
+  optimiserMutants,
+  leavingSsaMutants,
+  x86Mutants,
+  wasmMutants,
+].flat();
 
 export function mutantNamed(name: string): Mutant {
   const found = mutants.find((mutant) => mutant.name === name);

@@ -1,0 +1,94 @@
+/** Faults in lowering statements. */
+import { Assign, Break, Local, Repeat, Variable } from "../../languages/generated/AnyTree.ts";
+import { expandIo } from "../../passes/desugar/expand-io.ts";
+import { lowerCase } from "../../passes/desugar/lower-case.ts";
+import { lowerClasses } from "../../passes/desugar/lower-classes.ts";
+import { lowerFor } from "../../passes/desugar/lower-for.ts";
+import { lowerLoops } from "../../passes/desugar/lower-loops.ts";
+import { removeWith } from "../../passes/desugar/remove-with.ts";
+import { block, load, not } from "../../passes/tree/build.ts";
+import type { Mutant } from "./mutant.ts";
+import { edited, mutant } from "./trees.ts";
+
+export const controlMutants: readonly Mutant[] = [
+  mutant({
+    name: "with-copies-record",
+    of: removeWith,
+    summary: "`with` opens a copy of the record, so what its body writes is lost.",
+    input: {
+      Routine(routine) {
+        const locals = [...routine.locals];
+        const body = edited(routine.body, {
+          With(opened) {
+            const { type } = opened.place;
+            const copy = Local(locals.push(Variable("copy", type)) - 1, type);
+            return block(Assign(load(opened.place), copy), { ...opened, place: copy });
+          },
+        });
+        return { ...routine, locals, body };
+      },
+    },
+  }),
+  mutant({
+    name: "destructor-skipped",
+    of: lowerClasses,
+    summary: "A class's table keeps TObject's destructor in place of its own.",
+    input: {
+      ClassTable: (table) => ({
+        ...table,
+        methods: table.methods.map((method) => (method.endsWith(".Destroy") ? "System.TObject.Destroy" : method)),
+      }),
+    },
+  }),
+  mutant({
+    name: "handler-order-reversed",
+    of: lowerClasses,
+    summary: "The last handler that fits takes an exception, not the first.",
+    input: { TryExcept: (attempt) => ({ ...attempt, handlers: attempt.handlers.toReversed() }) },
+  }),
+  mutant({
+    name: "for-skips-entry-test",
+    of: lowerFor,
+    summary: "A `for` over an empty range runs once.",
+    output: {
+      If: (test, { cameFrom }) =>
+        test.condition.kind === "Compare" && (cameFrom(test, "For") || cameFrom(test, "ForIn")) && test.whenTrue,
+    },
+  }),
+  mutant({
+    name: "continue-as-break",
+    of: lowerLoops,
+    summary: "Continue leaves the loop, not the round.",
+    input: { Continue: () => Break() },
+  }),
+  mutant({
+    name: "while-tested-at-bottom-only",
+    of: lowerLoops,
+    summary: "A `while` loop's test moves to the bottom, and no copy stays at the top.",
+    input: { While: ({ condition, body }) => Repeat(body, not(condition)) },
+  }),
+  mutant({
+    name: "case-else-dropped",
+    of: lowerCase,
+    summary: "A selector that matches no label goes past the `else` part.",
+    input: { Case: (choice) => ({ ...choice, otherwise: null }) },
+  }),
+  mutant({
+    name: "case-falls-through",
+    of: lowerCase,
+    summary: "An arm that is reached by a jump runs on into the next.",
+    output: { Leave: (leave, { cameFrom }) => cameFrom(leave, "Case") && block() },
+  }),
+  mutant({
+    name: "write-width-ignored",
+    of: expandIo,
+    summary: "An item's width is not passed to the runtime.",
+    input: { WriteItem: (item) => ({ ...item, width: null }) },
+  }),
+  mutant({
+    name: "qword-written-signed",
+    of: expandIo,
+    summary: "A QWord is written as an Int64.",
+    output: { Direct: (callee) => callee.name === "System.WriteUnsigned" && { ...callee, name: "System.WriteSigned" } },
+  }),
+];

@@ -1,0 +1,131 @@
+/** Faults in the optimisers: most are a rewrite without the condition that makes it safe. */
+import * as graph from "../../languages/generated/AnyGraph.ts";
+import { traversal } from "../../languages/generated/GraphForms.ts";
+import { dominatorsOf } from "../../languages/graph/dominators.ts";
+import { isSameCell } from "../../languages/graph/effects.ts";
+import { flowOf } from "../../languages/graph/flow.ts";
+import { loopsOf } from "../../languages/graph/loops.ts";
+import { mapOperands, remakeEnding, resultOf, useCountsOf } from "../../languages/graph/operands.ts";
+import { none } from "../../languages/graph/tables.ts";
+import { hoistInvariants } from "../../passes/optimise/hoist-invariants.ts";
+import { inline } from "../../passes/optimise/inline.ts";
+import { numberValues } from "../../passes/optimise/number-values.ts";
+import { promoteSlots } from "../../passes/optimise/promote-slots.ts";
+import { propagateConstants } from "../../passes/optimise/propagate-constants.ts";
+import { removeDeadCode } from "../../passes/optimise/remove-dead-code.ts";
+import { straightenBranches } from "../../passes/optimise/straighten-branches.ts";
+import { editorFor } from "./edit.ts";
+import { type Mutant, mutantsFrom } from "./mutant.ts";
+
+const mutant = mutantsFrom<graph.Node>();
+const edited = editorFor<graph.Node>(traversal);
+
+const definitionOf = (routine: graph.Node, register: number): graph.Instruction | undefined =>
+  routine.kind === "Routine"
+    ? routine.blocks.flatMap(({ body }) => body).find((instruction) => resultOf(instruction) === register)
+    : undefined;
+
+function reusingLoads(routine: graph.Routine): graph.Routine {
+  const earlier = new Map<number, number>();
+  for (const { body } of routine.blocks) {
+    const loads = body.filter((instruction) => instruction.kind === "Load");
+    for (const load of loads) earlier.set(load.to, loads.find((other) => isSameCell(other, load))?.to ?? load.to);
+  }
+  const renamed = (register: number): number => earlier.get(register) ?? register;
+  return edited(routine, {
+    Block: ({ body, end }) =>
+      graph.Block(
+        body.map((instruction) => mapOperands(instruction, renamed)),
+        remakeEnding(end, renamed),
+      ),
+  });
+}
+
+function hoistingLoads(routine: graph.Routine): graph.Routine {
+  const flow = flowOf(routine.blocks);
+  const dominators = dominatorsOf(flow);
+  const { innermost, holds } = loopsOf(flow, dominators);
+  const bodies = routine.blocks.map(({ body }) => [...body]);
+  const homeOf = (register: number): number =>
+    bodies.findIndex((body) => body.some((instruction) => resultOf(instruction) === register));
+  routine.blocks.forEach(({ body }, block) => {
+    const header = innermost[block];
+    if (header === none) return;
+    for (const load of body) {
+      if (load.kind !== "Load" || holds(header, Math.max(homeOf(load.address), 0))) continue;
+      bodies[block].splice(bodies[block].indexOf(load), 1);
+      bodies[dominators.parent[header]].push(load);
+    }
+  });
+  return { ...routine, blocks: routine.blocks.map((block, at) => ({ ...block, body: bodies[at] })) };
+}
+
+export const optimiserMutants: readonly Mutant[] = [
+  mutant({
+    name: "inlined-slots-not-renumbered",
+    of: inline,
+    summary: "An inlined body keeps its own slot numbers, so it uses its caller's slots.",
+    output: {
+      SlotAddress: (address, { source }) =>
+        source.kind === "Routine" &&
+        address.slot >= source.slots.length && { ...address, slot: address.slot - source.slots.length },
+    },
+  }),
+  mutant({
+    name: "promotion-ignores-offset",
+    of: promoteSlots,
+    summary: "All the fields of a slot that are read are taken for its first.",
+    input: {
+      Load: (load, { source }) => definitionOf(source, load.address)?.kind === "SlotAddress" && { ...load, offset: 0 },
+    },
+  }),
+  mutant({
+    name: "signed-division-as-shift",
+    of: propagateConstants,
+    summary: "Division by a constant is simplified as if the dividend could not be negative.",
+    input: {
+      Binary(operation, { source }) {
+        const operator = operation.operator === "sdiv" ? "udiv" : operation.operator === "srem" && "urem";
+        return operator && definitionOf(source, operation.right)?.kind !== "Load" && { ...operation, operator };
+      },
+    },
+  }),
+  mutant({
+    name: "subtraction-commutes",
+    of: numberValues,
+    summary: "A subtraction's operands are put in a standard order, like an addition's.",
+    input: {
+      Binary: ({ left, right, ...operation }) =>
+        operation.operator === "sub" && left > right && { ...operation, left: right, right: left },
+    },
+  }),
+  mutant({
+    name: "load-reused-after-write",
+    of: numberValues,
+    summary: "What was loaded from an address is still trusted after a store or a call.",
+    output: { Routine: reusingLoads },
+  }),
+  mutant({
+    name: "unused-call-removed",
+    of: removeDeadCode,
+    summary: "A call whose result is not used is taken to be dead.",
+    input: {
+      Routine(routine) {
+        const uses = useCountsOf(routine.blocks, routine.registerTypes.length);
+        return edited(routine, { Call: ({ to }) => to !== null && uses[to] === 0 && [] });
+      },
+    },
+  }),
+  mutant({
+    name: "select-arms-swapped",
+    of: straightenBranches,
+    summary: "A branch becomes a choice between its two values the wrong way round.",
+    output: { Select: (choice) => ({ ...choice, whenTrue: choice.whenFalse, whenFalse: choice.whenTrue }) },
+  }),
+  mutant({
+    name: "load-hoisted-past-store",
+    of: hoistInvariants,
+    summary: "A load from a fixed address leaves a loop that writes there.",
+    output: { Routine: hoistingLoads },
+  }),
+];

@@ -1,0 +1,82 @@
+/** Faults in the wasm32 back end. */
+import type * as graph from "../../languages/generated/AnyGraph.ts";
+import type * as structure from "../../languages/generated/AnyStructure.ts";
+import type * as wasm from "../../languages/generated/AnyWasm.ts";
+import { traversal } from "../../languages/generated/WasmForms.ts";
+import { buildFrames } from "../../passes/wasm/build-frames.ts";
+import { encodeWasm } from "../../passes/wasm/encode-wasm.ts";
+import { linkWasm } from "../../passes/wasm/link-wasm/index.ts";
+import { rebaseAddresses } from "../../passes/wasm/rebase-addresses.ts";
+import { recoverStructure } from "../../passes/wasm/recover-structure/index.ts";
+import { shareLocals } from "../../passes/wasm/share-locals/index.ts";
+import { stackify } from "../../passes/wasm/stackify/index.ts";
+import { editorFor } from "./edit.ts";
+import { type Mutant, mutantsFrom } from "./mutant.ts";
+
+const fromGraph = mutantsFrom<graph.Node, structure.Node>("wasm32-wasi");
+const fromStructure = mutantsFrom<structure.Node, wasm.Node>("wasm32-wasi");
+const mutant = mutantsFrom<wasm.Node>("wasm32-wasi");
+const edited = editorFor<wasm.Node>(traversal);
+
+function sharedByName(func: wasm.Func): wasm.Func {
+  const { localNames: names, localTypes: types } = func;
+  const first = (local: number): number =>
+    local < func.parameterCount
+      ? local
+      : names.findIndex((name, at) => name === names[local] && types[at] === types[local]);
+  return edited(func, {
+    LocalGet: (get) => ({ ...get, local: first(get.local) }),
+    LocalSet: (set) => ({ ...set, local: first(set.local) }),
+  });
+}
+
+export const wasmMutants: readonly Mutant[] = [
+  fromGraph({
+    name: "loop-as-block",
+    of: recoverStructure,
+    summary: "A loop becomes a `block`, so the branch back to its head leaves it.",
+    output: { Loop: (loop) => ({ ...loop, kind: "Block" }) },
+  }),
+  fromStructure({
+    name: "operands-popped-in-reverse",
+    of: stackify,
+    summary: "A subtraction takes its operands from the stack in the wrong order.",
+    output: {
+      Binary: ({ left, right, ...operation }) =>
+        operation.operator === "sub" && { ...operation, left: right, right: left },
+    },
+  }),
+  mutant({
+    name: "frame-never-dropped",
+    of: buildFrames,
+    summary: "A routine returns without giving its frame back to the shadow stack.",
+    output: { SetStackPointer: ({ value }) => value.kind === "Binary" && [] },
+  }),
+  mutant({
+    name: "negative-offset-dropped",
+    of: rebaseAddresses,
+    summary: "A load below its pointer, such as that of a string's length, loses its offset.",
+    input: { Load: (load) => load.offset < 0 && { ...load, offset: 0 } },
+  }),
+  mutant({
+    name: "locals-shared-while-live",
+    of: shareLocals,
+    summary: "Values of one name and type share a local even when both are live.",
+    output: { Func: sharedByName },
+  }),
+  mutant({
+    name: "constant-as-unsigned-leb",
+    of: encodeWasm,
+    summary: "A constant from 64 to 127 is written as an unsigned LEB128, and so is read as negative.",
+    input: {
+      Int: ({ value, ...constant }) =>
+        typeof value === "number" && value >= 64 && value < 128 && { ...constant, value: value - 128 },
+    },
+  }),
+  mutant({
+    name: "data-cut-at-zero",
+    of: linkWasm,
+    summary: "Static data is copied into the module only as far as its first zero byte.",
+    input: { Data: (data) => ({ ...data, bytes: data.bytes.split("\0")[0] }) },
+  }),
+];
