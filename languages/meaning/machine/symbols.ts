@@ -24,21 +24,21 @@ export interface Code<Routine> {
 export type Callee<Routine> = Code<Routine> | Service;
 
 /** What the program or else the runtime defines by this name. */
-export type Find<Routine> = (symbol: string) => Code<Routine> | StaticData | undefined;
+export type Find<Routine> = (symbol: string) => Callee<Routine> | StaticData | undefined;
 
 const routineSpacing = 16;
 
 export class Symbols<Routine> {
   private readonly memory: Memory;
   private readonly monitor: Monitor;
-  private readonly find: (symbol: string) => Callee<Routine> | StaticData | undefined;
+  private readonly find: Find<Routine>;
   private readonly addresses = new Map<string, number>();
   private readonly callees = new Map<number, Callee<Routine>>();
   private readonly firstRoutine: number;
   private readonly runtimeData: Arena;
   private readonly programData: Arena;
 
-  constructor(memory: Memory, monitor: Monitor, find: Symbols<Routine>["find"]) {
+  constructor(memory: Memory, monitor: Monitor, find: Find<Routine>) {
     this.memory = memory;
     this.monitor = monitor;
     this.find = find;

@@ -8,6 +8,7 @@ import { Activity } from "./activity.ts";
 import type { Circumstances } from "./context.ts";
 import type { Routine } from "./frame.ts";
 import { type Library, libraryOf } from "./library.ts";
+import { stringQuery } from "./string-queries.ts";
 
 /** What a pass has made explicit is no longer done for free. A language shows that by the forms that it has lost. */
 function circumstancesOf(language: string, { catches }: tree.Program, inRuntime: boolean): Circumstances {
@@ -30,9 +31,10 @@ export const interpretTree: Interpreter<tree.Program> = (program, runtime, exper
     runtimes.get(runtime) ??
     libraryOf(runtime.tables, true, circumstancesOf(language, runtime.tables, true), runtime.find);
   runtimes.set(runtime, shared);
+  const hasStringForms = formsByLanguage.get(language)?.has("Concat");
   return run<Routine>(experiment, (machine) => ({
     find(symbol) {
-      const found = own(symbol) ?? shared(symbol);
+      const found = (hasStringForms ? stringQuery(machine, symbol) : undefined) ?? own(symbol) ?? shared(symbol);
       return typeof found === "function" ? found(machine) : found;
     },
     start: (thread, routine, argument) => new Activity(machine, thread, routine(), { args: [argument] }),
