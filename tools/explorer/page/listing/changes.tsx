@@ -10,22 +10,18 @@ import { Code, isLit, tokensOf } from "./code.tsx";
 
 const chunkRows = 24;
 
-/** Marks nothing if the lines have little in common. */
-function changedTokens(before: ShownLine, after: ShownLine): [Set<number>, Set<number>] {
+/** On each side, the positions of the tokens that the other lacks, and of the blanks between two such. */
+function changedTokens(before: ShownLine, after: ShownLine): Set<number>[] {
   const [left, right] = [before, after].map((line) => tokensOf(line).map(({ text }) => text));
-  const [removed, added] = [new Set<number>(), new Set<number>()];
-  let [inLeft, inRight, kept] = [0, 0, 0];
-  for (const change of diffArrays(left, right, { maxEditLength: 200 }) ?? []) {
-    for (const text of change.value) {
-      if (change.removed) removed.add(inLeft);
-      else if (change.added) added.add(inRight);
-      else kept += text.trim().length;
-      if (!change.added) inLeft++;
-      if (!change.removed) inRight++;
-    }
-  }
-  const shorter = Math.min(...[before, after].map(({ text }) => text.replaceAll(" ", "").length));
-  return kept < 0.3 * shorter ? [new Set(), new Set()] : [removed, added];
+  const changes = diffArrays(left, right, { maxEditLength: 200 }) ?? [];
+  return (["added", "removed"] as const).map((foreign) => {
+    const tokens = changes
+      .filter((change) => !change[foreign])
+      .flatMap(({ value, added, removed }) => value.map((text) => ({ text, differs: added || removed })));
+    const isBridge = (at: number): boolean =>
+      tokens[at].text === " " && tokens[at - 1]?.differs && tokens[at + 1]?.differs;
+    return new Set([...tokens.keys()].filter((at) => tokens[at].differs || isBridge(at)));
+  });
 }
 
 function Row({ row, index }: { readonly row: ComparedRow; readonly index: number }): JSX.Element {
