@@ -16,6 +16,14 @@ check: build
 test: build
 	npm test
 
+# Needs fpc. Compares 300 portable programs; NANOPAS_RUNS and NANOPAS_SEED choose others.
+test-oracle: build
+	npx vitest run properties/generator/oracle.test.ts --mode oracle
+
+# Fresh programs each time. A failure is saved as a golden program.
+fuzz: build
+	$(NANOPAS) fuzz --time-limit 600 --jobs $$(node -p 'os.availableParallelism()') --save golden/regressions
+
 # Needs chromium on PATH, or its path in CHROMIUM.
 test-browser: build
 	npx vitest run --mode chromium

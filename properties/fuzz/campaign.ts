@@ -16,7 +16,7 @@ export interface Shard {
 
 /** The first program has the campaign's own seed, so that any one can be replayed as a campaign of one. */
 export const seedOf = (seed: number, run: number): number =>
-  run === 0 ? seed : scramble(scramble(seed ^ Math.floor(seed / 2 ** 32)) + scramble(run));
+  run === 0 ? seed : scramble(scramble(seed ^ Math.floor(seed / 2 ** 32)) + run);
 
 /** The shards of a campaign together make exactly its runs. */
 export function* subjects(

@@ -16,8 +16,8 @@ export class Draft {
   readonly features: readonly Feature[];
   readonly dialect: Dialect;
   readonly main = new Frame();
-  /** Directives and `uses` clauses. */
-  readonly preamble = new Set<string>();
+  readonly directives = new Set(["{$mode objfpc}", "{$H+}"]);
+  readonly units = new Set<string>();
   /** When no room is left, statements stop nesting and blocks stop growing. */
   room: number;
   /** An estimate of the statements that a run executes. */

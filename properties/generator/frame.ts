@@ -32,7 +32,9 @@ export class Frame {
     return [this, ...(this.parent?.chain ?? [])];
   }
 
+  /** Declaring the very same thing again does nothing. */
   declare(section: "type" | "const" | "var" | "threadvar", declaration: string): void {
+    if (this.declarations.some((line) => line.endsWith(` ${declaration};`))) return;
     this.declarations.push(`${section === this.section ? " " : section} ${declaration};`);
     this.section = section;
   }

@@ -36,5 +36,7 @@ export function generateProgram(seed: number, { portable = false, target, aim = 
   const variables = draft.main.variables.filter((variable) => draft.changed.has(variable) || dice.percent(15));
 
   const lines = draft.main.lines([...body, ...printAll(scope, variables), ...ending], "end.");
-  return ["{$mode objfpc}{$H+}", ...[...draft.preamble].sort().reverse(), ...lines, ""].join("\n");
+  // cthreads must come first.
+  const uses = draft.units.size > 0 ? [`uses ${[...draft.units].sort().reverse().join(", ")};`] : [];
+  return [[...draft.directives].join(""), ...uses, ...lines, ""].join("\n");
 }

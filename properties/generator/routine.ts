@@ -34,6 +34,8 @@ export interface Routine extends Signature {
   readonly name: string;
   /** About how many statements a call executes. */
   readonly cost: number;
+  /** The exception classes that a call may raise. */
+  readonly raises: readonly string[];
 }
 
 export function signatureFor(scope: Scope, effects: Effects, result?: Type): Signature {
@@ -73,13 +75,20 @@ export function define(
   parent: Frame,
   signature: Signature,
   body: (scope: Scope, signature: Signature, name: string) => Lines = usualBody,
+  name: string = caller.draft.fresh(signature.result ? "Fun" : "Proc"),
 ): Routine {
   const { draft, dice, here } = caller;
   const { parameters, result, effects } = signature;
-  const name = draft.fresh(result ? "Fun" : "Proc");
+  // In fpc, a function that raises may already have changed the variable that its result is for.
+  const raises = effects === "none" || (result && draft.dialect.portable) ? [] : here.caught;
   const frame = new Frame(parent);
   const jumps = dice.percent(50) ? ["Exit;"] : [];
-  const scope = Scope.enter(draft, frame, effects, { repeats: here.repeats, nesting: here.nesting, jumps });
+  const scope = Scope.enter(draft, frame, effects, {
+    repeats: here.repeats,
+    nesting: here.nesting,
+    jumps,
+    caught: raises,
+  });
   const workBefore = draft.work;
   draft.room--;
 
@@ -91,9 +100,9 @@ export function define(
   const mayChange = (variable: Variable): boolean => own.includes(variable) || scope.here.mayChange(variable);
   const rest = body(scope.exposing(...own).but({ mayChange }), signature, name);
 
-  const inline = !draft.dialect.portable && dice.percent(15) ? " inline;" : "";
+  const inline = !draft.dialect.portable && !name.includes(".") && dice.percent(15) ? " inline;" : "";
   parent.routineLines.push(`${heading(name, signature)};${inline}`, ...frame.lines([...first, ...rest], "end;"));
-  return { ...signature, name, cost: (draft.work - workBefore) / here.repeats + 1 };
+  return { ...signature, name, raises, cost: (draft.work - workBefore) / here.repeats + 1 };
 }
 
 export function call(scope: Scope, { name, parameters, cost }: Routine): Required<Argument> {

@@ -18,6 +18,8 @@ export interface Situation {
   readonly mayChange: (variable: Variable) => boolean;
   /** Statements such as `Break;` that are allowed here. */
   readonly jumps: readonly string[];
+  /** The exception classes that some handler around here will catch. */
+  readonly caught: readonly string[];
   /** About how often a run gets here. */
   readonly repeats: number;
   /** How much deeper statements and expressions may nest. */
@@ -44,7 +46,7 @@ export class Scope {
   static enter(draft: Draft, frame: Frame, effects: Effects, changes: Partial<Situation> = {}): Scope {
     const mayChange = (variable: Variable): boolean =>
       effects === "any" || (variable.storage === "own" && frame.variables.includes(variable));
-    const start = { exposed: [], jumps: [], repeats: 1, nesting: 3, depth: 2, changed: [] };
+    const start = { exposed: [], jumps: [], caught: [], repeats: 1, nesting: 3, depth: 2, changed: [] };
     return new Scope(draft, { frame, effects, mayChange, ...start, ...changes });
   }
 
@@ -55,6 +57,11 @@ export class Scope {
   /** Here a place has constant indices, so it is the same place each time that it is named. */
   get flat(): Scope {
     return this.but({ depth: 0 });
+  }
+
+  /** Statements that always run to their end. */
+  get sealed(): Scope {
+    return this.but({ jumps: [], caught: [] });
   }
 
   get canNest(): boolean {

@@ -1,17 +1,10 @@
 /** Edits that drop declarations, with whatever must go at the same time. Names are matched by their spelling alone. */
-import {
-  Compound,
-  type Declaration,
-  type Expr,
-  type Module,
-  type Node,
-  type Routine,
-} from "../../languages/generated/AnySyntax.ts";
+import type { Declaration, Module, Node } from "../../languages/generated/AnySyntax.ts";
 import { type Edit, nodesIn, replacing, withoutChunks } from "./edits.ts";
 
 type IsUsed = (name: string) => boolean;
 
-function usesIn(root: Node): IsUsed {
+export function usesIn(root: Node): IsUsed {
   const mention = (node: Node): string[] => {
     if (node.kind === "Name" || node.kind === "NamedType" || node.kind === "Select") return [node.name];
     return node.kind === "Goto" || node.kind === "Labelled" ? [node.label] : [];
@@ -56,52 +49,6 @@ export function tidied(module: Module): Module {
     : tidied({ ...module, implementationDeclarations });
 }
 
-const isCallOf = (node: Node, name: string): node is Expr & { kind: "Call" } =>
-  node.kind === "Call" && node.callee.kind === "Name" && node.callee.name.toLowerCase() === name.toLowerCase();
-
-/** Drops parameters that the body does not mention, and their arguments. */
-function fewerParameters(routine: Routine, module: Module): Edit[] {
-  const { signature, body, name } = routine;
-  const isUsed = body ? usesIn(body) : (): boolean => true;
-  const parameters = signature.parameters.flatMap((group) => group.names.map((each) => ({ ...group, names: [each] })));
-  const unused = parameters.filter(({ names }) => !isUsed(names[0].name));
-  const calls = nodesIn(module).filter((node) => isCallOf(node, name));
-  return [unused, ...unused.map((each) => [each])].map((dropped) => {
-    const stays = (_: unknown, index: number): boolean => !dropped.includes(parameters[index]);
-    return new Map<Node, Node>([
-      [signature, { ...signature, parameters: parameters.filter(stays) }],
-      ...calls.map((call): [Node, Node] => [call, { ...call, args: call.args.filter(stays) }]),
-    ]);
-  });
-}
-
-/** Puts a routine's statements in place of a call, and makes its parameters and locals global. */
-function inlined(routine: Routine, module: Module): Edit[] {
-  const { body, signature, name, span } = routine;
-  const [call, ...others] = nodesIn(module).filter(
-    (node) =>
-      (node.kind === "Perform" && isCallOf(node.call, name)) || (node.kind === "Assign" && isCallOf(node.value, name)),
-  );
-  const at = module.implementationDeclarations.indexOf(routine);
-  if (!body || !call || others.length > 0 || at < 0) return [];
-  const globals = signature.parameters.flatMap(({ names, type }): Declaration[] =>
-    type ? [{ kind: "Variables", names, type, initial: null, span }] : [],
-  );
-  const implementationDeclarations = module.implementationDeclarations.toSpliced(
-    at,
-    1,
-    ...globals,
-    ...body.declarations,
-  );
-  const moved: Module = { ...module, implementationDeclarations };
-  return [
-    new Map<Node, Node>([
-      [module, moved],
-      [call, Compound(body.body)],
-    ]),
-  ];
-}
-
 /** Drops a field that nothing selects, from its record and from the record's constants. */
 function fewerFields(list: Node & { kind: "FieldList" }, module: Module): Edit[] {
   const isUsed = usesIn(module);
@@ -140,8 +87,6 @@ export function fewerDeclarations(node: Node, module: Module): Edit[] {
         node,
         fewerOf(node.declarations).map((declarations) => ({ ...node, declarations })),
       );
-    case "Routine":
-      return [...inlined(node, module), ...fewerParameters(node, module)];
     case "FieldList":
       return fewerFields(node, module);
     default:

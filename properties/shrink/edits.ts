@@ -13,7 +13,8 @@ export const replacing = (node: Node, replacements: readonly Node[]): Edit[] =>
 export function applyEdit(root: Module, edit: Edit): Module {
   const rewrite = (node: AnyNode): AnyNode => {
     const chosen = edit.get(node) ?? node;
-    return Syntax.traversal.map[chosen.kind](chosen, rewrite);
+    // A name may be replaced by an expression that mentions it.
+    return node.kind === "Name" ? chosen : Syntax.traversal.map[chosen.kind](chosen, rewrite);
   };
   return rewrite(root) as Module;
 }

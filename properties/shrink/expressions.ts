@@ -11,10 +11,15 @@ import { withoutChunks } from "./edits.ts";
 
 const isVariadic = (callee: Expr): boolean => callee.kind === "Name" && /^(write|writeln|concat)$/i.test(callee.name);
 
-/** The constant that most likely has an expression's type. */
+/** The constants that most likely have an expression's type. */
 function standIns(node: Expr): Expr[] {
   const isRelation = node.kind === "Binary" && ["=", "<>", "<", "<=", ">", ">=", "in"].includes(node.operator);
-  return isRelation ? [Name("True"), Name("False")] : [IntegerLiteral("1"), IntegerLiteral("0")];
+  if (isRelation) return [Name("True"), Name("False")];
+  return [
+    IntegerLiteral("1"),
+    IntegerLiteral("0"),
+    ...(node.kind === "Call" ? [Name("True"), StringLiteral("'ab'")] : []),
+  ];
 }
 
 export function smallerExpressions(node: Node): Node[] {

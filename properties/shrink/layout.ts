@@ -1,31 +1,30 @@
-/** Prints a shrunk program in few lines: a statement to a line, and declarations side by side. */
+/** Prints a shrunk program in few lines: a simple statement beside what governs it, and declarations side by side. */
 import type { Module, Program } from "../../languages/generated/AnySyntax.ts";
 import { render } from "../../languages/print/listing.ts";
 import { printSyntax } from "../../languages/print/syntax/index.ts";
 
 const width = 110;
 
-const endsWithHead = /(\b(then|do|else|var|const|type|threadvar|record)|:|\})$/;
-const startsSection = /^(var|const|type|threadvar|label|uses|procedure|function|begin)\b/;
-const isDeclaration = /^\w+(, \w+)*( =|:) /;
+const endsWithHead = /(\b(then|do|else|try|finally|except)|:|\})$/;
+const startsSection = /^(var|const|type|threadvar|label|uses|procedure|function|constructor|destructor|begin)\b/;
 
 function continues(previous: string, next: string, inDeclarations: boolean): boolean {
   if (previous.length + next.length > width) return false;
-  if (inDeclarations) return !startsSection.test(next) && (isDeclaration.test(next) || next.startsWith("end"));
+  if (inDeclarations) return !startsSection.test(next) && !next.startsWith("{");
   return endsWithHead.test(previous) || /^else\b/.test(next);
 }
 
 export function layOut(program: Program, main: Module): string {
-  const printed = render(printSyntax({ ...program, modules: [main] }));
   const lines: string[] = [];
   let inDeclarations = true;
-  for (const line of printed.split("\n")) {
-    const text = line.trim();
+  for (const line of render(printSyntax({ ...program, modules: [main] })).split("\n")) {
+    const text = line.trim().replace(/^\{ nothing \}/, "");
     if (text === "" || /^program &?Program;$/.test(text)) continue;
     const previous = lines.at(-1);
     if (previous && continues(previous, text, inDeclarations)) lines[lines.length - 1] = `${previous} ${text}`;
     else lines.push(line);
-    if (/^(begin|var|const|type|threadvar|procedure|function)\b/.test(text)) inDeclarations = text !== "begin";
+    if (startsSection.test(text)) inDeclarations = text !== "begin";
   }
-  return `${lines.join("\n")}\n`;
+  // A body of one statement, or of none, needs no lines of its own.
+  return `${lines.join("\n").replace(/\bbegin\n *(?:(.{1,80});\n *)?end;/g, (_, only = "") => ["begin", only, "end;"].filter(Boolean).join(" "))}\n`;
 }

@@ -11,6 +11,7 @@ import { fewerDeclarations, tidied } from "./declarations.ts";
 import { applyEdit, type Edit, nodesIn, replacing } from "./edits.ts";
 import { plainerLeaves, smallerExpressions } from "./expressions.ts";
 import { layOut } from "./layout.ts";
+import { justTheCall, simplerRoutines } from "./routines.ts";
 import { fewerStatements, shallowerStatements } from "./statements.ts";
 
 /** A program, and how far the search for a smaller one has come. */
@@ -35,6 +36,8 @@ const phases: readonly Phase[] = [
   (node, main) => (node === main ? replacing(main, [tidied(main)]) : []),
   locally(fewerStatements),
   locally(shallowerStatements),
+  justTheCall,
+  simplerRoutines,
   locally(smallerExpressions),
   fewerDeclarations,
   locally(plainerLeaves),
@@ -48,7 +51,10 @@ export function startReduction(path: string, setting: Setting): Reduction {
   return { text: layOut(program, main), program, main, phase: 0, node: 0 };
 }
 
-/** Each has a shorter text, so shrinking ends. */
+/** Indentation is left out, and a line counts for a few words. */
+const sizeOf = (text: string): number => text.replace(/ /g, "").length + 12 * text.split("\n").length;
+
+/** Each is strictly smaller, so shrinking ends. */
 export function* smaller(from: Reduction): Generator<Reduction> {
   const { program, main } = from;
   const nodes = nodesIn(main);
@@ -60,7 +66,7 @@ export function* smaller(from: Reduction): Generator<Reduction> {
     for (const edit of phases[phase](nodes[node], main)) {
       const edited = tidy(applyEdit(main, edit));
       const text = layOut(program, edited);
-      if (text.length < from.text.length) yield { text, program, main: edited, phase, node };
+      if (sizeOf(text) < sizeOf(from.text)) yield { text, program, main: edited, phase, node };
     }
   }
 }

@@ -1,6 +1,8 @@
 /** Random programs, campaigns over them, and shrinking. */
 import { randomInt } from "node:crypto";
+import { statSync } from "node:fs";
 import type { Compilation } from "../../passes/driver/compilation.ts";
+import { WrongCall } from "../../passes/framework/errors.ts";
 import type { Options } from "../../passes/framework/options.ts";
 import { campaign, type Runner, type Shard, type Subject, subjects, Tally } from "../../properties/fuzz/campaign.ts";
 import type { PassCoverage } from "../../properties/fuzz/coverage.ts";
@@ -112,6 +114,8 @@ export async function fuzzOn(
   const { seed = randomInt(2 ** 31), timeLimit, corpus, shard = { index: 1, count: 1 }, onProgress } = wanted;
   const deadline = performance.now() + 1000 * (timeLimit ?? Infinity);
   const { plan } = openText("", settings);
+  if (corpus !== undefined && !statSync(corpus, { throwIfNoEntry: false })?.isDirectory())
+    throw new WrongCall(`there is no folder ${corpus}`);
   const files = corpus === undefined ? [] : casesIn(corpus).flatMap(({ file, refusal }) => (refusal ? [] : [file]));
   const tally = new Tally(plan);
   await campaign(

@@ -52,7 +52,10 @@ function routineFor(
   const { dice, here } = scope;
   const known = here.frame.chain
     .flatMap(({ routines }) => routines)
-    .filter((each) => fits(each) && each.cost * here.repeats <= 40);
+    .filter(
+      (each) =>
+        fits(each) && each.cost * here.repeats <= 40 && each.raises.every((raised) => here.caught.includes(raised)),
+    );
   if (known.length > 0 && (!scope.canNest || dice.percent(50))) return dice.pick(known);
   if (!scope.canNest) return undefined;
   const home = homeFor(scope);
@@ -96,7 +99,7 @@ function recurse(scope: Scope): Lines | undefined {
     parameters: [{ name, declaration: `${name}: LongInt`, argument: () => ({ text }) }, ...others.parameters],
   });
   const routine = define(inside, homeFor(scope), withDepth("2"), (inner, signature, self) => [
-    ...branch(`${name} > 0`, callStatement(inner, { ...withDepth(`${name} - 1`), name: self, cost: 0 })),
+    ...branch(`${name} > 0`, callStatement(inner, { ...withDepth(`${name} - 1`), name: self, cost: 0, raises: [] })),
     ...usualBody(inner, signature),
   ]);
   return callStatement(scope, routine);

@@ -45,7 +45,9 @@ function write(scope: Scope): Lines | undefined {
 }
 
 function str(scope: Scope): Lines {
-  const type = scope.dice.percent(50) ? aShortStringType(scope.draft) : aStringType(scope.draft);
+  const short = scope.dice.percent(50) ? aShortStringType(scope.draft) : undefined;
+  // fpc's Str writes past the end of a ShortString that is too small.
+  const type = short && (short.capacity >= 40 || !scope.draft.dialect.portable) ? short : aStringType(scope.draft);
   return [performed("Str", formatted(scope), scope.flat.target(type))];
 }
 

@@ -56,9 +56,7 @@ function onHeap(scope: Scope): Lines | undefined {
   const type = scope.someType();
   const pointer = scope.hidden("h", `^${type.name}`);
   const cell: Variable = { name: `${pointer}^`, type, storage: "reference" };
-  const inside = scope
-    .exposing(cell)
-    .but({ jumps: [], mayChange: (each) => each === cell || scope.here.mayChange(each) });
+  const inside = scope.exposing(cell).sealed.but({ mayChange: (each) => each === cell || scope.here.mayChange(each) });
   const life = [assignment(cell.name, scope.value(type)), ...inside.block(1), ...scope.print(type, cell.name)];
   return [performed("New", pointer), ...life, performed("Dispose", pointer)];
 }

@@ -21,7 +21,7 @@ function applier({ draft }: Scope, routine: Routine, type: string, value: string
 export function callIndirectly(scope: Scope, routines: readonly Routine[], home: Frame): Lines {
   const { draft, dice } = scope;
   const isNested = home !== draft.main || dice.percent(20);
-  if (isNested) draft.preamble.add("{$modeswitch nestedprocvars}");
+  if (isNested) draft.directives.add("{$modeswitch nestedprocvars}");
   const [first] = routines;
   const type = draft.define("TRoutine", `${heading("", first)}${isNested ? " is nested" : ""}`);
   if (dice.percent(35)) return callStatement(scope, applier(scope, first, type, `@${dice.pick(routines).name}`));

@@ -27,7 +27,8 @@ function byReference(scope: Scope, effects: Effects): Parameter {
     name,
     declaration: `constref ${name}: ${type.name}`,
     variable: { name, type, storage: "constant" },
-    argument: (caller) => ({ text: caller.value(type) }),
+    // fpc has an internal error for some values that it must find an address for.
+    argument: (caller) => ({ text: caller.draft.dialect.portable ? caller.source(type) : caller.value(type) }),
   };
 }
 

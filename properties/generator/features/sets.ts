@@ -58,7 +58,9 @@ function constructed(scope: Scope, { element }: SetType): string {
   const members = scope.dice.several(1, 2, () =>
     scope.dice.percent(60) ? ordinalIn(scope, element) : `${bound()}..${bound()}`,
   );
-  return `[${members.join(", ")}]`;
+  // fpc wrongly refuses some variable ranges that follow another member.
+  const fitForFpc = members.filter((member, index) => index === 0 || !member.includes(".."));
+  return `[${(scope.draft.dialect.portable ? fitForFpc : members).join(", ")}]`;
 }
 
 function membership(scope: Scope): string {
@@ -71,7 +73,7 @@ function membership(scope: Scope): string {
         () => anInteger(scope),
       )
     : scope.varying(type.element);
-  return `(${element} in ${scope.dice.percent(25) ? type.constant(scope.dice).replace("[]", scope.source(type)) : scope.varying(type)})`;
+  return `(${element} in ${scope.value(type)})`;
 }
 
 /** Through a set of another size and back. */

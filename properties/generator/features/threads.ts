@@ -28,8 +28,8 @@ function aCounter(scope: Scope): string {
 function worker(scope: Scope, effects: Effects): string {
   const [name, counter] = [scope.draft.fresh("p"), aCounter(scope)];
   const parameters = [{ name, declaration: `${name}: Pointer`, argument: () => ({ text: "nil" }) }];
-  scope.draft.preamble.add("uses cthreads;");
-  const routine = define(scope, scope.draft.main, { parameters, result: ptrInt, effects }, (inner) => {
+  scope.draft.units.add("cthreads");
+  const routine = define(scope.sealed, scope.draft.main, { parameters, result: ptrInt, effects }, (inner) => {
     const mayChange = (variable: Variable): boolean => variable.storage === "thread" || inner.here.mayChange(variable);
     const body = inner.but({ mayChange, jumps: [] }).block();
     // In fpc each thread has an output buffer of its own.

@@ -1,0 +1,74 @@
+import { createHash } from "node:crypto";
+import { expect, test } from "vitest";
+import { laboratoryFor } from "../../tools/host/laboratory.ts";
+import { generate, openText, type Settings } from "../../tools/index.ts";
+import { Coverage, sight } from "../fuzz/coverage.ts";
+import { evaluate } from "../verify/evaluate.ts";
+
+const seeds = (count: number) => Array.from({ length: count }, (_, seed) => seed);
+
+test("a seed always gives the same program, and another seed another", () => {
+  const digests = () => seeds(50).map((seed) => createHash("sha256").update(generate(seed)).digest("hex"));
+  expect(digests()).toEqual(digests());
+  expect(new Set(digests()).size).toBe(50);
+  expect(generate(2 ** 32 + 1)).not.toBe(generate(1));
+});
+
+test("programs end without undefined behaviour or a leak, and print something", () => {
+  for (const seed of seeds(100)) {
+    const typed = openText(generate(seed)).after("elaborate");
+    const { ending, stdout, leaks } = evaluate(typed, laboratoryFor({ fuel: 1_000_000 }), { watchUndefined: true });
+    expect({ seed, kind: ending.kind, leaks, prints: stdout !== "" }).toEqual({
+      seed,
+      kind: "exited",
+      leaks: [],
+      prints: true,
+    });
+  }
+});
+
+test("programs reach every form of every tree language", () => {
+  const { plan } = openText("");
+  const coverage = new Coverage(plan);
+  const last = openText("").stepsThrough("allocate-frames");
+  for (const seed of seeds(200)) {
+    let stage = openText(generate(seed));
+    coverage.add(
+      seeds(last).map(() => {
+        const before = stage.program;
+        stage = stage.next();
+        return sight(before, stage);
+      }),
+    );
+  }
+  const trees = coverage.passes.slice(0, last).filter((_, step) => plan.steps[step].pass.to.family === "Tree");
+  const unseen = trees.flatMap(({ language, forms }) =>
+    Object.entries(forms).flatMap(([form, count]) =>
+      count === 0 && !notYet.includes(form) ? [`${form} in ${language}`] : [],
+    ),
+  );
+  expect(unseen).toEqual([]);
+  expect(trees.filter(({ changed }) => changed === 0).map(({ pass }) => pass)).toEqual(["lower-classes"]);
+});
+const notYet =
+  "TryFinally Sequence Relocation ClassTable InterfaceTable Virtual ThroughMethod BindVirtual Construct Destruct Raise TryExcept Handler InterfaceType RecordValue Throw Catch".split(
+    " ",
+  );
+
+test("portable programs have no U types, and programs for wasm32 start no thread", () => {
+  const all = (kind = {}, settings: Settings = {}) =>
+    seeds(100)
+      .map((seed) => generate(seed, kind, settings))
+      .join("");
+  expect(all()).toMatch(/UString/);
+  expect(all()).toMatch(/BeginThread/);
+  expect(all({ portable: true })).not.toMatch(/UString|UChar|[ (]U'/);
+  expect(all({}, { target: "wasm32-wasi" })).not.toMatch(/BeginThread/);
+});
+
+test("aiming at a pass gives it work in most programs", () => {
+  const withCase = (pass?: string) => seeds(40).filter((seed) => /^\s*case /m.test(generate(seed, { pass }))).length;
+  expect(withCase("lower-case")).toBeGreaterThan(35);
+  expect(withCase()).toBeLessThan(25);
+  expect(() => generate(1, { pass: "no-such-pass" })).toThrow("no pass named no-such-pass");
+});

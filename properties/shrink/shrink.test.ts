@@ -1,0 +1,88 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { generate, openText, programs, shrink, verify } from "../../tools/index.ts";
+import { withFaulty } from "../testing/pascal.ts";
+
+type Fault = Parameters<typeof withFaulty>[2];
+
+const xorAsOr: Fault = (node) => (node.operator === "xor" ? { ...node, operator: "or" } : undefined);
+
+const byHand = `{$mode delphi}
+program Inventory;
+const Size = 4;
+type
+  TItem = record Name: string; Flags, Count: Integer end;
+var
+  Items: array[1..Size] of TItem;
+  I, Total: Integer;
+
+function Toggled(Flags, Mask: Integer; const Why: string): Integer;
+begin
+  if Why = '' then Exit(0);
+  Result := Flags xor Mask;
+end;
+
+procedure Report(const Item: TItem);
+begin
+  with Item do WriteLn(Name, ': ', Count, ' ', Flags);
+end;
+
+begin
+  Total := 0;
+  for I := 1 to Size do
+  begin
+    Items[I].Name := 'item ' + Chr(Ord('0') + I);
+    Items[I].Count := I * I;
+    Items[I].Flags := Toggled(I, 3, 'because');
+    Total := Total + Items[I].Count;
+  end;
+  for I := Size downto 1 do Report(Items[I]);
+  WriteLn(Total);
+end.`;
+
+test("a program that was written by hand loses all that the fault does not need", () => {
+  const failure = shrink(withFaulty("lower-for", byHand, xorAsOr));
+  const program = failure?.program ?? "";
+  expect(program).toContain(" xor ");
+  expect(program).not.toMatch(/Total|Name|because/);
+  expect(program.length).toBeLessThan(byHand.length * 0.6);
+  expect(failure?.expected?.stdout).not.toBe(failure?.actual?.stdout);
+  expect(verify(withFaulty("lower-for", program, xorAsOr)).blamed).toBe("lower-for");
+  expect(verify(openText(program)).passes.at(-2)?.status).toBe("agrees");
+});
+
+test("a generated program shrinks to a few lines", () => {
+  const failures = [1, 2, 3, 4, 5, 6].map((seed) =>
+    withFaulty("lower-for", generate(seed, { pass: "narrow-arithmetic" }), xorAsOr),
+  );
+  const start = failures.find((each) => verify(each).blamed !== null);
+  const lines = start && shrink(start)?.program.split("\n").length;
+  expect(lines).toBeLessThanOrEqual(15);
+});
+
+test("a crash is kept, and directives that matter stay", () => {
+  const crash: Fault = (node) => {
+    if (node.kind === "Overflowing") throw new Error("no overflow checks today");
+  };
+  const source = "var a, b: Int64;\nbegin\n a := 1; b := a * 2;\n {$Q+}\n b := a + b;\n {$Q-}\n WriteLn(b - a)\nend.";
+  const failure = shrink(withFaulty("remove-with", source, crash));
+  expect(failure?.verdict).toMatchObject({ name: "remove-with", status: "invalid" });
+  expect(failure?.program).toContain("{$Q+}");
+  expect(failure?.program).not.toContain("*");
+});
+
+test("there is nothing to shrink when no pass is blamed", () => {
+  expect(shrink(openText("begin WriteLn(1) end."))).toBeUndefined();
+});
+
+test("the arbitrary shrinks through well-typed programs only", () => {
+  const hasNoLoop = (source: string) => {
+    openText(source).after("elaborate");
+    return !/\b(while|repeat)\b/.test(source);
+  };
+  const { counterexample, errorInstance } = fc.check(fc.property(programs({ pass: "lower-loops" }), hasNoLoop), {
+    seed: 1,
+  });
+  expect(String(errorInstance)).toContain("returning false");
+  expect(counterexample?.[0].split("\n").length).toBeLessThanOrEqual(12);
+});
