@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import makeWabt from "wabt";
 import { imageOf, ran } from "../../passes/wasm/testing/programs.ts";
 import { inScratchFolder } from "../../tools/host/execute.ts";
+import { tiersFor } from "./tiers.js";
 
 const wabt = await makeWabt();
 const assembled = (text) => wabt.parseWat("test.wat", text).toBinary({}).buffer;
@@ -72,4 +73,12 @@ test("a trap in a module from elsewhere is named", () => {
     status: 134,
     stderr: "the module trapped: unreachable\n",
   });
+});
+
+test("the optimising compiler gets all of a small module, what is hot in a large one, and no giant function", () => {
+  const tiersOf = (functions, size) =>
+    tiersFor(assembled(`(module ${`(func ${"nop ".repeat(size)})`.repeat(functions)})`));
+  expect(tiersOf(3, 1000)).toEqual(["--no-liftoff"]);
+  expect(tiersOf(3, 200_000)).toEqual([]);
+  expect(tiersOf(1, 600_000)).toContain("--no-wasm-tier-up");
 });

@@ -5,12 +5,10 @@
 import { once } from "node:events";
 import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
+import { tiersFor } from "./tiers.js";
 
 /** The engine's frames are larger than native ones, so what fits 8 MiB there needs several times as much here. */
 const stackSizeMb = 128;
-
-/** Beyond this many bytes, optimising all that runs takes longer than it is likely to save. */
-const largestOptimised = 256 * 1024;
 
 /**
  * @param {Uint8Array} bytes
@@ -18,9 +16,7 @@ const largestOptimised = 256 * 1024;
  * @returns {Promise<import("./command.js").Ending>}
  */
 export async function launch(bytes, args) {
-  // V8 moves a function to its optimising compiler only between calls, so a program's main loop would never get there.
-  if (bytes.length <= largestOptimised) setFlagsFromString("--no-liftoff");
-  setFlagsFromString("--wasm-lazy-compilation");
+  for (const flag of ["--wasm-lazy-compilation", ...tiersFor(bytes)]) setFlagsFromString(flag);
   const worker = new Worker(new URL("worker.js", import.meta.url), {
     workerData: { bytes, args },
     resourceLimits: { stackSizeMb },

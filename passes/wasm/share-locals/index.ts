@@ -2,7 +2,7 @@
  * (local.set $7 ...) (... $7) (local.set $8 ...) (... $8)   =>   (local.set $7 ...) (... $7) (local.set $7 ...) (... $7)
  *
  * A linear scan. Engines allow 50,000 locals, and their quick compilers give each one room in every frame. Only values
- * of the same name share, so a debugger still shows each variable under its own.
+ * of the same name share, so a debugger still shows each variable under its own, unless a routine has too many for that.
  */
 import * as wasm from "../../../languages/generated/LocalsShared.ts";
 import { Rebased } from "../../../languages/generated/Rebased.ts";
@@ -18,7 +18,14 @@ interface Sharing {
   readonly founders: readonly number[];
 }
 
-function sharingOf(func: wasm.Func): Sharing {
+const mostNames = 250;
+
+function namesKept({ localNames, parameterCount }: wasm.Func): readonly string[] {
+  if (localNames.length <= mostNames || new Set(localNames).size <= mostNames) return localNames;
+  return localNames.map((name, local) => (local < parameterCount ? name : ""));
+}
+
+function sharingOf(func: wasm.Func, names: readonly string[]): Sharing {
   const { first, last } = lifetimesOf(func);
   const mentioned = identityTable(first.length).filter((local) => last[local] !== none);
   // The sort is stable, so the parameters keep their numbers.
@@ -31,7 +38,7 @@ function sharingOf(func: wasm.Func): Sharing {
     f64: new Map(),
   };
   const sparesLike = (local: number): number[] => {
-    const [byName, name] = [spares[func.localTypes[local]], func.localNames[local]];
+    const [byName, name] = [spares[func.localTypes[local]], names[local]];
     const list = byName.get(name) ?? [];
     byName.set(name, list);
     return list;
@@ -52,10 +59,11 @@ function rules(): wasm.Rules {
   return {
     Func: {
       topDown(func, descend) {
-        const sharing = sharingOf(func);
+        const kept = namesKept(func);
+        const sharing = sharingOf(func, kept);
         numbers = sharing.numbers;
         const types = sharing.founders.map((local) => func.localTypes[local]);
-        const names = sharing.founders.map((local) => func.localNames[local]);
+        const names = sharing.founders.map((local) => kept[local]);
         return wasm.Func(func.name, func.parameterCount, func.result, types, names, descend().body);
       },
     },

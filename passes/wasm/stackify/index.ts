@@ -115,7 +115,8 @@ function stackifyRoutine(routine: structured.Routine): wasm.Routine {
     }
   }
 
-  const { name, parameters, result, slots, span } = routine;
+  const { name, parameters, result, span } = routine;
   const body = list(routine.body);
-  return wasm.Routine(name, parameters.length, result, operands.localTypes, operands.localNames, slots, body, span);
+  const { localTypes, localNames, slots } = operands;
+  return wasm.Routine(name, parameters.length, result, localTypes, localNames, slots, body, span);
 }

@@ -9,7 +9,10 @@ import { linkerSymbols, margin, pointerBias, stackSize } from "../../../language
 import type { Invariant } from "../invariant.ts";
 import { inEach, inEachPair } from "./checking.ts";
 
-function effectOf(node: structured.Node | wasm.Node): string | undefined {
+/** Slots from `firstSpill` on only stand in for locals. */
+function effectOf(node: structured.Node | wasm.Node, firstSpill: number): string | undefined {
+  const address = "cell" in node && node.address;
+  if (address instanceof Object && address.kind === "SlotAddress" && address.slot >= firstSpill) return undefined;
   if (node.kind === "Load" || node.kind === "Store")
     return `${node.kind.toLowerCase()} of ${node.cell} at offset ${node.offset}`;
   if (node.kind === "Call") return `call of ${node.name}`;
@@ -19,12 +22,13 @@ function effectOf(node: structured.Node | wasm.Node): string | undefined {
 /** Operands come before their operator. */
 function effectsIn<N extends structured.Node | wasm.Node>(
   root: N,
+  firstSpill: number,
   forEachChild: (node: N, visit: (child: N) => void) => void,
 ): string[] {
   const effects: string[] = [];
   const visit = (node: N): void => {
     forEachChild(node, visit);
-    const effect = effectOf(node);
+    const effect = effectOf(node, firstSpill);
     if (effect) effects.push(effect);
   };
   visit(root);
@@ -36,8 +40,9 @@ export const effectsInOrder: Invariant<Structured, Stackified> = {
   summary: "Every load, store and call is still made, once, and in the same order.",
   check: (program, { before }) =>
     inEachPair(before, program, (original, routine) => {
-      const wanted = effectsIn<structured.Node>(original, structured.forEachChild);
-      const found = effectsIn<wasm.Node>(routine, wasm.forEachChild);
+      const firstSpill = original.kind === "Routine" ? original.slots.length : 0;
+      const wanted = effectsIn<structured.Node>(original, firstSpill, structured.forEachChild);
+      const found = effectsIn<wasm.Node>(routine, firstSpill, wasm.forEachChild);
       const at = [...wanted, undefined].findIndex((effect, index) => effect !== found[index]);
       return at < 0 ? undefined : `has ${found[at] ?? "nothing"} in place of ${wanted[at] ?? "nothing"}`;
     }),

@@ -1,0 +1,48 @@
+/** Chooses which of V8's two compilers a module gets. */
+
+/** Beyond this many bytes of code, optimising all that runs takes longer than it is likely to save. */
+const mostToOptimise = 256 * 1024;
+
+const [headerSize, codeSection] = [8, 10];
+
+/**
+ * The size of each function's body. Any bytes will do: the engine judges them later.
+ * @param {Uint8Array} bytes
+ * @returns {number[]}
+ */
+function bodySizes(bytes) {
+  let at = headerSize;
+  /** @type {() => number} */
+  const number = () => {
+    let value = 0;
+    for (let scale = 1; scale < 2 ** 32; scale *= 0x80) {
+      const digit = bytes[at++] ?? 0;
+      value += (digit & 0x7f) * scale;
+      if (digit < 0x80) break;
+    }
+    return value;
+  };
+  /** @type {() => number} */
+  const skip = () => {
+    const size = number();
+    at += size;
+    return size;
+  };
+  while (at < bytes.length && bytes[at++] !== codeSection) skip();
+  number();
+  const sizes = [];
+  for (let count = number(); count > 0 && at < bytes.length; count--) sizes.push(skip());
+  return sizes;
+}
+
+/**
+ * @param {Uint8Array} bytes
+ * @returns {string[]} V8's flags.
+ */
+export function tiersFor(bytes) {
+  const sizes = bodySizes(bytes);
+  // V8 moves a function to its optimising compiler only between calls, so a program's main loop would never get there.
+  if (sizes.reduce((sum, size) => sum + size, 0) <= mostToOptimise) return ["--no-liftoff"];
+  // Node does not exit until that compiler has finished, which for one giant function can take minutes.
+  return sizes.some((size) => size > 2 * mostToOptimise) ? ["--no-wasm-dynamic-tiering", "--no-wasm-tier-up"] : [];
+}
