@@ -8,7 +8,10 @@ import { invariantsOf } from "../invariants/index.ts";
 /** Gives a replacement for a node of parsed JSON, or nothing to keep it. */
 type Change = (node: ReturnType<typeof JSON.parse>) => unknown;
 
-export const after = (pass: string, source: string, settings?: Settings) => openText(source, settings).after(pass);
+/** For x86-64 unless the settings say otherwise, so that a test sees the same program on any host. */
+const open = (source: string, settings?: Settings) => openText(source, { target: "x86_64-linux", ...settings });
+
+export const after = (pass: string, source: string, settings?: Settings) => open(source, settings).after(pass);
 
 /** The printed program after a pass. */
 export const shown = (pass: string, source: string, settings?: Settings) => show(after(pass, source, settings));
@@ -16,7 +19,7 @@ export const shown = (pass: string, source: string, settings?: Settings) => show
 /** The formatted diagnostics of a program that must be refused. */
 export function refusal(source: string, settings?: Settings) {
   try {
-    openText(source, settings).image();
+    open(source, settings).image();
   } catch (error) {
     if (error instanceof Refusal) return error.message;
     throw error;
@@ -39,7 +42,7 @@ export const edited = <T extends Node>(program: T, change: Change): T =>
 
 /** A compilation in which a pass's output is tampered with, as if the pass were faulty. */
 export function withFaulty(pass: string, source: string, change: Change, settings?: Settings) {
-  const { plan, program } = openText(source, settings);
+  const { plan, program } = open(source, settings);
   const steps = plan.steps.map((step, index) => {
     if (step.pass.name !== pass) return step;
     const { name, summary, from, to } = step.pass;
@@ -51,7 +54,7 @@ export function withFaulty(pass: string, source: string, change: Change, setting
 
 /** The names of a pass's invariants that its output breaks once `change` has been applied to it. */
 export function brokenInvariants(pass: string, source: string, change: Change, settings?: Settings) {
-  const start = openText(source, settings);
+  const start = open(source, settings);
   const before = start.advanceTo(start.stepsThrough(pass) - 1);
   const output = edited(before.next().program, change);
   const given = { before: before.program, setting: start.plan.setting };

@@ -27,6 +27,11 @@ function wrapped(call) {
 }
 
 const here = process.cwd();
-const wasi = new WASI({ version: "preview1", args: workerData.args, preopens: { ".": here, [here]: here } });
+const wasi = new WASI({
+  version: "preview1",
+  args: workerData.args,
+  env: process.env,
+  preopens: { ".": here, [here]: here },
+});
 const calls = Object.fromEntries(Object.entries(wasi.wasiImport).map(([name, call]) => [name, wrapped(call)]));
 parentPort?.postMessage(runCommand(workerData.bytes, calls, (instance) => wasi.start(instance)));
