@@ -75,6 +75,31 @@ const byUnit: Readonly<Record<string, string>> = {
     faCompressed faEncrypted faSymLink faTemporary faVirtual fdoInterval fvComp fvCurrency fvDouble fvExtended fvReal
     fvSingle loInvariantLocale loUserLocale mbLeadByte mbSingleByte mbTrailByte mkAmbiguous mkExactMatch mkNone
     mkSingleMatch sfoImplicitCurrentDir sfoStripQuotes ssHooked ssNotHooked ssOverridden`,
+  math: `
+    MinExtended MaxExtended MinComp MaxComp PInteger TPaymentTime ptEndOfPeriod ptStartOfPeriod Payment PresentValue
+    FutureValue InterestRate NumberOfPeriods Poly Secant Cosecant ArcSec ArcCsc ArcCot SecH CscH CotH ArSinH ArCosH
+    ArTanH DegNormalize CycleToDeg DegToCycle CycleToGrad GradToCycle SumsAndSquares MomentSkewKurtosis RandG
+    RandomFrom GetRoundMode SetRoundMode rmNearest rmDown rmUp rmTruncate GetPrecisionMode SetPrecisionMode
+    GetExceptionMask SetExceptionMask ClearExceptions exInvalidOp exDenormalized exZeroDivide exOverflow exUnderflow
+    exPrecision TFPUPrecisionMode pmSingle pmDouble pmExtended`,
+  strutils: `
+    RPosEx PosSetEx ResemblesText AnsiResemblesText Soundex SoundexInt SoundexSimilar SoundexCompare RandomFrom
+    SearchBuf LeftBStr RightBStr MidBStr StringsReplace Tab2Space Copy2Space Copy2SpaceDel Copy2Symb Copy2SymbDel
+    ExtractWordPos ExtractSubstr IsWordPresent FindPart IsWild XorString XorEncode XorDecode GetCmdLineArg Numb2USA
+    Dec2Numb Numb2Dec RomanToInt RomanToIntDef TryRomanToInt BinToHex HexToBin RemoveLeadingChars RemoveTrailingChars
+    RemovePadChars NaturalCompareText FindMatchesBoyerMooreCaseSensitive FindMatchesBoyerMooreCaseInSensitive
+    DigitChars WordDelimiters`,
+  crt: `
+    WhereX WhereY Window TextAttr TextMode LastMode WindMin WindMax WindMinX WindMinY WindMaxX WindMaxY ScreenWidth
+    ScreenHeight CheckBreak CheckEOF CheckSnow DirectVideo AssignCrt CursorBig BW40 BW80 CO40 CO80 C40 C80 Mono
+    Font8x8 TCrtCoord`,
+  classes: `
+    TStream THandleStream TFileStream TMemoryStream TCustomMemoryStream TStringStream TBytesStream TResourceStream
+    fmCreate soBeginning soCurrent soEnd soFromBeginning soFromCurrent soFromEnd TSeekOrigin EReadError EWriteError
+    TThread TThreadList TThreadMethod TComponent TComponentClass TCollection TCollectionItem TOwnedCollection
+    TInterfaceList IInterfaceList TInterfacedPersistent TPersistentClass TBits TReader TWriter TParser TDataModule
+    TPoint TRect TSmallPoint Point Rect Bounds TAlignment TShiftState RegisterClass GetClass FindClass ExtractStrings
+    CheckSynchronize MainThreadID MaxListSize EInvalidOperation HexToBin BinToHex`,
 };
 
 const lacked = Object.entries(byUnit).map(([unit, names]) => ({ unit, keys: new Set(words(names.toLowerCase())) }));
