@@ -57,6 +57,7 @@ implementation
 {$I system/arithmetic.inc}
 {$I system/pairs.inc}
 {$I system/elementary.inc}
+{$I system/powers.inc}
 {$I system/random.inc}
 
 { Strings and arrays }

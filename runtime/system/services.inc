@@ -24,6 +24,11 @@ function OsTruncate(Handle: LongInt; Size: Int64): LongInt; noinline;
 function OsErase(Path: PChar): LongInt; noinline;
 function OsRename(OldPath, NewPath: PChar): LongInt; noinline;
 function OsIsTerminal(Handle: LongInt): Boolean; noinline;
+{ A byte from the terminal, without echo; -1 if there is none, or NoSingleKeys if it gives only whole lines. }
+function OsReadKey(Wait: Boolean): LongInt; noinline;
+
+const
+  NoSingleKeys = -2;
 
 type
   PFileDetails = ^TFileDetails;

@@ -21,3 +21,7 @@ var
 procedure ToDecimal(X: Double; Precision: LongInt; out D: TDecimal);
 procedure RoundUp(var D: TDecimal; Count: LongInt);
 procedure RoundTo(var D: TDecimal; Count: LongInt);
+
+{ For Math. X and Base are positive and finite. }
+function LnRatio(X, Base: Double): Double;
+function RealPower(Base, Exponent: Double): Double;

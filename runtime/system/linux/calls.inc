@@ -32,8 +32,11 @@ type
     Seconds, Nanoseconds: Int64;
   end;
 
+{$I system/linux/keyboard.inc}
+
 procedure OsExit(Status: LongInt);
 begin
+  RestoreTerminal;
   Syscall(SysExit, Status);
 end;
 
@@ -66,6 +69,8 @@ end;
 
 function OsRead(Handle: LongInt; Buffer: Pointer; Count: Int64): Int64;
 begin
+  if Handle = 0 then
+    RestoreTerminal;
   Result := Syscall(SysRead, Handle, PtrInt(Buffer), Count);
 end;
 
@@ -92,15 +97,6 @@ end;
 function OsRename(OldPath, NewPath: PChar): LongInt;
 begin
   Result := Syscall(SysRename, PtrInt(OldPath), PtrInt(NewPath));
-end;
-
-function OsIsTerminal(Handle: LongInt): Boolean;
-const
-  GetTerminalSettings = $5401;
-var
-  Settings: array[0..63] of Byte;
-begin
-  Result := Syscall(SysIoControl, Handle, GetTerminalSettings, PtrInt(@Settings)) = 0;
 end;
 
 function AddressOrNil(Outcome: Int64): Pointer;

@@ -68,6 +68,11 @@ procedure OsWake(Cell: PLongInt; Count: LongInt);
 begin
 end;
 
+function OsReadKey(Wait: Boolean): LongInt;
+begin
+  Result := NoSingleKeys;
+end;
+
 procedure OsYield;
 begin
 end;

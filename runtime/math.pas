@@ -1,0 +1,149 @@
+{ Powers, angles, rounding, comparison and statistics. Float is Double. }
+unit Math;
+{$mode objfpc}{$H+}{$R-}{$Q-}
+
+interface
+
+uses
+  SysUtils;
+
+const
+  MinSingle = 1.1754943508e-38;
+  MaxSingle = 3.4028234664e+38;
+  MinDouble = 2.2250738585072014e-308;
+  MaxDouble = 1.7976931348623157e+308;
+  MinFloat = MinDouble;
+  MaxFloat = MaxDouble;
+  NaN = 0.0 / 0.0;
+  Infinity = 1.0 / 0.0;
+  NegInfinity = -1.0 / 0.0;
+
+type
+  Float = Double;
+  PFloat = ^Float;
+  TValueSign = -1..1;
+  TValueRelationship = -1..1;
+  TRoundToRange = -37..37;
+  EInvalidArgument = class(EMathError);
+
+const
+  NegativeValue = Low(TValueSign);
+  ZeroValue = 0;
+  PositiveValue = High(TValueSign);
+  LessThanValue = Low(TValueRelationship);
+  EqualsValue = 0;
+  GreaterThanValue = High(TValueRelationship);
+
+{ Choosing and comparing }
+function Min(A, B: LongInt): LongInt; inline;
+function Min(A, B: Int64): Int64; inline;
+function Min(A, B: QWord): QWord; inline;
+function Min(A, B: Single): Single; inline;
+function Min(A, B: Double): Double; inline;
+function Max(A, B: LongInt): LongInt; inline;
+function Max(A, B: Int64): Int64; inline;
+function Max(A, B: QWord): QWord; inline;
+function Max(A, B: Single): Single; inline;
+function Max(A, B: Double): Double; inline;
+function IfThen(Condition: Boolean; WhenTrue: LongInt; WhenFalse: LongInt = 0): LongInt; overload;
+function IfThen(Condition: Boolean; WhenTrue: Int64; WhenFalse: Int64 = 0): Int64; overload;
+function IfThen(Condition: Boolean; WhenTrue: Double; WhenFalse: Double = 0): Double; overload;
+function InRange(Value, Least, Most: Int64): Boolean;
+function InRange(Value, Least, Most: Double): Boolean;
+function EnsureRange(Value, Least, Most: LongInt): LongInt;
+function EnsureRange(Value, Least, Most: Int64): Int64;
+function EnsureRange(Value, Least, Most: Double): Double;
+function Sign(Value: Int64): TValueSign;
+function Sign(Value: QWord): TValueSign;
+function Sign(Value: Double): TValueSign;
+function IsNan(X: Double): Boolean;
+function IsInfinite(X: Double): Boolean;
+function IsZero(X: Single; Epsilon: Single = 0): Boolean;
+function IsZero(X: Double; Epsilon: Double = 0): Boolean;
+function SameValue(A, B: Single; Epsilon: Single = 0): Boolean;
+function SameValue(A, B: Double; Epsilon: Double = 0): Boolean;
+function CompareValue(A, B: Int64): TValueRelationship;
+function CompareValue(A, B: QWord): TValueRelationship;
+function CompareValue(A, B: Double; Delta: Double = 0): TValueRelationship;
+
+{ Rounding and dividing }
+function Floor(X: Float): LongInt;
+function Floor64(X: Float): Int64;
+function Ceil(X: Float): LongInt;
+function Ceil64(X: Float): Int64;
+function RoundTo(X: Double; Digits: TRoundToRange): Double;
+function SimpleRoundTo(X: Double; Digits: TRoundToRange = -2): Double;
+function FMod(A, B: Double): Double;
+procedure DivMod(Dividend: LongInt; Divisor: Word; var Quotient, Remainder: Word);
+procedure DivMod(Dividend: LongInt; Divisor: Word; var Quotient, Remainder: SmallInt);
+procedure DivMod(Dividend, Divisor: LongWord; var Quotient, Remainder: LongWord);
+procedure DivMod(Dividend, Divisor: LongInt; var Quotient, Remainder: LongInt);
+
+{ Powers and logarithms }
+function IntPower(Base: Float; Exponent: LongInt): Float;
+function Power(Base, Exponent: Float): Float;
+function LdExp(X: Float; Exponent: LongInt): Float;
+procedure FrExp(X: Float; var Mantissa: Float; var Exponent: LongInt);
+function Log10(X: Float): Float;
+function Log2(X: Float): Float;
+function LogN(Base, X: Float): Float;
+function LnXP1(X: Float): Float;
+function Hypot(X, Y: Float): Float;
+
+{ Angles }
+function DegToRad(Degrees: Float): Float;
+function RadToDeg(Radians: Float): Float;
+function GradToRad(Grads: Float): Float;
+function RadToGrad(Radians: Float): Float;
+function DegToGrad(Degrees: Float): Float;
+function GradToDeg(Grads: Float): Float;
+function CycleToRad(Cycles: Float): Float;
+function RadToCycle(Radians: Float): Float;
+function Tan(X: Float): Float;
+function Cot(X: Float): Float;
+function Cotan(X: Float): Float;
+function Sec(X: Float): Float;
+function Csc(X: Float): Float;
+procedure SinCos(Angle: Float; out Sine, Cosine: Float);
+function ArcSin(X: Float): Float;
+function ArcCos(X: Float): Float;
+function ArcTan2(Y, X: Float): Float;
+function SinH(X: Float): Float;
+function CosH(X: Float): Float;
+function TanH(X: Float): Float;
+function ArcSinH(X: Float): Float;
+function ArcCosH(X: Float): Float;
+function ArcTanH(X: Float): Float;
+
+{ Statistics }
+function MinIntValue(const Data: array of LongInt): LongInt;
+function MaxIntValue(const Data: array of LongInt): LongInt;
+function MinValue(const Data: array of LongInt): LongInt;
+function MaxValue(const Data: array of LongInt): LongInt;
+function MinValue(const Data: array of Double): Double;
+function MaxValue(const Data: array of Double): Double;
+function SumInt(const Data: array of LongInt): Int64;
+function SumInt(const Data: array of Int64): Int64;
+function Sum(const Data: array of Double): Float;
+function SumOfSquares(const Data: array of Double): Float;
+function Mean(const Data: array of Double): Float;
+function Mean(const Data: array of LongInt): Float;
+function Norm(const Data: array of Double): Float;
+function TotalVariance(const Data: array of Double): Float;
+function Variance(const Data: array of Double): Float;
+function PopnVariance(const Data: array of Double): Float;
+function StdDev(const Data: array of Double): Float;
+function PopnStdDev(const Data: array of Double): Float;
+procedure MeanAndStdDev(const Data: array of Double; var Average, Deviation: Float);
+function RandomRange(First, Limit: LongInt): LongInt;
+function RandomRange(First, Limit: Int64): Int64;
+
+implementation
+
+{$I math/compare.inc}
+{$I math/rounding.inc}
+{$I math/powers.inc}
+{$I math/angles.inc}
+{$I math/statistics.inc}
+
+end.

@@ -1,0 +1,67 @@
+{ Rounding and dividing. }
+
+function Floor64(X: Float): Int64;
+begin
+  Result := Trunc(X) - Ord(Frac(X) < 0);
+end;
+
+function Floor(X: Float): LongInt;
+begin
+  Result := Floor64(X);
+end;
+
+function Ceil64(X: Float): Int64;
+begin
+  Result := Trunc(X) + Ord(Frac(X) > 0);
+end;
+
+function Ceil(X: Float): LongInt;
+begin
+  Result := Ceil64(X);
+end;
+
+function RoundTo(X: Double; Digits: TRoundToRange): Double;
+var
+  Step: Double;
+begin
+  Step := IntPower(10, Digits);
+  Result := Round(X / Step) * Step;
+end;
+
+{ Halves go away from zero. }
+function SimpleRoundTo(X: Double; Digits: TRoundToRange): Double;
+var
+  Scale: Double;
+begin
+  Scale := IntPower(10, -Digits);
+  Result := Int(X * Scale + Sign(X) / 2) / Scale;
+end;
+
+function FMod(A, B: Double): Double;
+begin
+  Result := A - B * Int(A / B);
+end;
+
+procedure DivMod(Dividend: LongInt; Divisor: Word; var Quotient, Remainder: Word);
+begin
+  Quotient := Dividend div Divisor;
+  Remainder := Dividend mod Divisor;
+end;
+
+procedure DivMod(Dividend: LongInt; Divisor: Word; var Quotient, Remainder: SmallInt);
+begin
+  Quotient := Dividend div Divisor;
+  Remainder := Dividend mod Divisor;
+end;
+
+procedure DivMod(Dividend, Divisor: LongWord; var Quotient, Remainder: LongWord);
+begin
+  Quotient := Dividend div Divisor;
+  Remainder := Dividend mod Divisor;
+end;
+
+procedure DivMod(Dividend, Divisor: LongInt; var Quotient, Remainder: LongInt);
+begin
+  Quotient := Dividend div Divisor;
+  Remainder := Dividend mod Divisor;
+end;
