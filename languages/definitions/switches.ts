@@ -20,6 +20,8 @@ export const Switches = form("The compiler switches in force from this span up t
   extendedSyntax: "boolean",
   pointerMath: "boolean",
   scopedEnums: "boolean",
+  /** False under {$interfaces corba}. */
+  countedInterfaces: "boolean",
   /** The greatest alignment of a record's field; 0 leaves each its natural one. */
   packRecords: "int",
   /** The least size of an enumeration. */

@@ -7,7 +7,7 @@ const raisingInSystem: ReadonlySet<string> = new Set(
   RaiseError AssertionFailed AbstractError HandlerLeft CheckIo ArrayResize EnumText Ln Sin Cos TurnedSine
   CheckedAdd CheckedSub CheckedMul CheckedAddUnsigned CheckedSubUnsigned CheckedMulUnsigned
   TObject TInterfacedObject ObjectAs ObjectConstructed ObjectAbandoned ObjectDestroying ObjectDestroyed
-  ObjectAsInterface QueriedInterface InterfaceIsInterface InterfaceAsInterface
+  ObjectAsCorba ObjectAsInterface QueriedInterface InterfaceIsInterface InterfaceAsInterface
   `
     .trim()
     .split(/\s+/),

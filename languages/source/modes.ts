@@ -59,6 +59,7 @@ export function defaultSwitches(mode: Mode): Switches {
     extendedSyntax: true,
     pointerMath: true,
     scopedEnums: false,
+    countedInterfaces: true,
     packRecords: 0,
     packEnum: 4,
     packSet: 0,

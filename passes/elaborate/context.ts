@@ -1,12 +1,15 @@
 /** Where elaboration stands in a Pascal program. Nodes take their span from `origin`, which follows the source. */
+
 import type * as syntax from "../../languages/generated/Decoded.ts";
 import { origin } from "../../languages/generator/node.ts";
 import type { Setting } from "../framework/setting.ts";
 import { switchesAt } from "../read/switches.ts";
 import { Builder } from "./core/builder.ts";
 import { Frame, type Routine } from "./core/frame.ts";
+import type { Parameter, Type } from "./core/types.ts";
 import { Names, Scope } from "./names/scope.ts";
 import { Symbols } from "./names/symbols.ts";
+import type { Class, Receiver } from "./objects/model.ts";
 
 /** A unit or the program, as its declarations need it. */
 export interface Module {
@@ -15,6 +18,21 @@ export interface Module {
   readonly defines: boolean;
   /** The frame of its initialization. */
   readonly frame: Frame;
+  /** Its class constructors and class destructors. */
+  readonly classHooks: Routine[];
+  readonly globals: { readonly symbol: string; readonly type: Type }[];
+}
+
+/** The method that some code is part of. */
+export interface Enclosing {
+  readonly routine: Routine;
+  readonly parameters: readonly Parameter[];
+  readonly receiver: () => Receiver;
+}
+
+/** A part of a `try`. */
+export interface Guard {
+  readonly isHandler: boolean;
 }
 
 /** A list of declarations: an interface, an implementation or a routine's own. */
@@ -26,6 +44,9 @@ export interface Section {
   readonly scope: Scope;
   /** The routines whose bodies are still to come. */
   readonly awaited: Set<Routine>;
+  /** The class whose definition or method this is part of. */
+  readonly within?: Class | undefined;
+  readonly method?: Enclosing | undefined;
 }
 
 export class Context extends Builder {
@@ -38,6 +59,8 @@ export class Context extends Builder {
   inOperand = false;
   /** Where only a constant will do, System's real functions are folded too. */
   inConstant = false;
+  /** The innermost around the statement being built. */
+  guard: Guard | null = null;
   /** The targets of the pointer types in the declaration being read. */
   readonly unresolved: (() => unknown)[] = [];
   private readonly allSwitches: readonly syntax.Switches[];
@@ -48,10 +71,11 @@ export class Context extends Builder {
   constructor(switches: readonly syntax.Switches[], setting: Setting) {
     super(setting.options.target);
     this.setting = setting;
+    this.catches = setting.isRuntime;
     this.allSwitches = switches;
     this.current = switches[0];
     this.symbols = new Symbols(setting.library.files);
-    const module = { fromRuntime: true, defines: false, frame: new Frame("", null) };
+    const module = { fromRuntime: true, defines: false, frame: new Frame("", null), classHooks: [], globals: [] };
     this.section = { module, owner: "", isLocal: false, scope: this.scope, awaited: new Set() };
   }
 

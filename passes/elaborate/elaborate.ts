@@ -10,7 +10,7 @@ import { origin } from "../../languages/generator/node.ts";
 import { wholePass } from "../framework/pass.ts";
 import { Context } from "./context.ts";
 import { Modules } from "./declarations/modules.ts";
-import { addProgramRoutines } from "./declarations/program-routines.ts";
+import { addProgramRoutines, addRuntimeRoutines } from "./declarations/program-routines.ts";
 
 export const elaborate = wholePass({
   name: "elaborate",
@@ -22,11 +22,9 @@ export const elaborate = wholePass({
     const cx = new Context(switches, setting);
     const modules = new Modules(cx);
     const interfaces = nodes.map((node, at) => modules.readInterface(node, at === 0));
-    const elaborated = nodes.flatMap((node, at) =>
-      interfaces[at].module.defines ? [modules.readImplementation(node, interfaces[at])] : [],
-    );
-    if (setting.isRuntime) return cx.finish("System");
-    addProgramRoutines(cx, elaborated);
-    return cx.finish(nodes[nodes.length - 1].name);
+    const elaborated = nodes.map((node, at) => modules.readImplementation(node, interfaces[at]));
+    if (setting.isRuntime) addRuntimeRoutines(cx, elaborated);
+    else addProgramRoutines(cx, elaborated);
+    return cx.finish(setting.isRuntime ? "System" : nodes[nodes.length - 1].name);
   },
 });

@@ -159,5 +159,6 @@ function InterfaceAt(Instance: Pointer; Offset: Int64): Pointer;
 function InterfaceInstance(Handle: Pointer): Pointer;
 function ObjectIsInterface(Instance, Guid: Pointer): Boolean;
 function ObjectAsInterface(Instance, Guid: Pointer): Pointer;
+function ObjectAsCorba(Instance, Guid: Pointer): Pointer;
 function InterfaceIsInterface(Handle, Guid: Pointer): Boolean;
 function InterfaceAsInterface(Handle, Guid: Pointer): Pointer;

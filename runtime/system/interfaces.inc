@@ -57,12 +57,17 @@ begin
   Result := FindInterface(Instance, Guid) <> nil;
 end;
 
-function ObjectAsInterface(Instance, Guid: Pointer): Pointer;
+function ObjectAsCorba(Instance, Guid: Pointer): Pointer;
 begin
   Result := FindInterface(Instance, Guid);
-  InterfaceRetain(Result);
   if (Result = nil) and (Instance <> nil) then
     RaiseError(ErrorInvalidCast);
+end;
+
+function ObjectAsInterface(Instance, Guid: Pointer): Pointer;
+begin
+  Result := ObjectAsCorba(Instance, Guid);
+  InterfaceRetain(Result);
 end;
 
 function QueriedInterface(Handle, Guid: Pointer): Pointer;

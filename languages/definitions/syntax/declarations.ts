@@ -43,8 +43,15 @@ export const declarations: Sorts = {
       type: "Type",
       symbol: "string",
     }),
-    Routine: form("A procedure or function. One in an interface, `forward` or `external` has no body.", {
+    Routine: form("A routine or method. One in an interface or a type, `forward` or `external` has no body.", {
+      role: oneOf("Role", "routine", "constructor", "destructor", "operator"),
+      isClass: "boolean",
+      /** The names before the dots in `TOuter.TInner.Method`. */
+      owners: "string*",
+      /** An operator's is its symbol, or its name in mode delphi. */
       name: "string",
+      /** As in `operator + (a, b: T) sum: T`. */
+      resultName: "string?",
       signature: "Signature",
       /** In lower case: `inline`, `overload`, `forward`, `external`, `cdecl`, `noreturn`, ... */
       directives: "string*",

@@ -2,9 +2,9 @@ import { form, oneOf, type Sorts } from "../../generator/define.ts";
 
 const binary = oneOf(
   "BinaryOperator",
-  ...["=", "<>", "<", "<=", ">", ">=", "in"],
+  ...["=", "<>", "<", "<=", ">", ">=", "in", "is"],
   ...["+", "-", "or", "xor", "><"],
-  ...["*", "/", "div", "mod", "and", "shl", "shr", "**"],
+  ...["*", "/", "div", "mod", "and", "shl", "shr", "as", "**"],
 );
 
 /** Without types, the parser cannot tell a call from a typecast, or a field from a unit's name: `elaborate` does. */
@@ -17,7 +17,7 @@ export const expressions: Sorts = {
     Nil: form("`nil`."),
     Name: form("Anything that has a name.", { name: "string" }),
     TypeOperand: form("The keyword `string` or `file`, as in a typecast or SizeOf.", { type: "Type" }),
-    Select: form("`base.name`: a field, a unit's name, or a member of an enumeration.", {
+    Select: form("`base.name`: a member of a record, class, unit or enumeration.", {
       base: "Expr",
       name: "string",
     }),

@@ -1,13 +1,14 @@
-import { extend, form, type Grammar, language } from "../../generator/define.ts";
+import { extend, form, type Grammar, language, merged } from "../../generator/define.ts";
 import { declarations } from "./declarations.ts";
 import { expressions } from "./expressions.ts";
+import { objects } from "./objects.ts";
 import { statements } from "./statements.ts";
 import { types } from "./types.ts";
 
 const Syntax = language("Syntax", {
   family: "Syntax",
   summary: "The program as it was written: names are only spellings, and literals are only text.",
-  sorts: { ...declarations, ...types, ...statements, ...expressions },
+  sorts: merged({ ...declarations, ...types, ...statements, ...expressions }, objects),
 });
 
 const Decoded = extend(Syntax, "Decoded", {

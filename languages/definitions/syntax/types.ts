@@ -13,10 +13,15 @@ export const types: Sorts = {
     OpenArrayType: form("`array of element` as a parameter's type.", { element: "Type" }),
     SetType: form("`set of element`.", { packed: "boolean", element: "Type" }),
     FileType: form("`file of element`, or `file`.", { element: "Type?" }),
-    RecordType: form("`record fields end`.", { packed: "boolean", fields: "FieldList" }),
-    RoutineType: form("`procedure(...)` or `function(...): T`, perhaps `is nested`.", {
+    RecordType: form("`record members fields end`. Only an advanced record has members.", {
+      packed: "boolean",
+      members: "Member*",
+      fields: "FieldList",
+    }),
+    RoutineType: form("`procedure(...)` or `function(...): T`, perhaps `is nested` or `of object`.", {
       signature: "Signature",
       nested: "boolean",
+      ofObject: "boolean",
       directives: "string*",
     }),
   },

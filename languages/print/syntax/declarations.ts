@@ -1,6 +1,7 @@
 import type { Declaration, Routine } from "../../generated/AnySyntax.ts";
 import { indented, type Listing, line, type Phrase, phrase } from "../listing.ts";
 import { showExpr, showOptional } from "./expressions.ts";
+import { printProperty } from "./objects.ts";
 import { spellBytes, spellName } from "./spelling.ts";
 import { printStatements } from "./statements.ts";
 import { between, printType, showHeading, showNames } from "./types.ts";
@@ -40,6 +41,8 @@ function printDeclaration(node: Declaration): Listing {
     }
     case "Routine":
       return printRoutine(node);
+    case "Property":
+      return printProperty(node);
     default: {
       const names = "names" in node ? showNames(node.names) : [spellName(node.name)];
       return between(span, [...names, ": "], printType(node.type), ...afterType(node), ";");
@@ -54,11 +57,18 @@ function afterType(node: Declaration): Phrase[] {
   return node.kind === "ExternalVariable" ? ["; external name ", spellBytes(node.symbol)] : [];
 }
 
-function printRoutine({ name, signature, directives, externalName, body, span }: Routine): Listing {
+function showRoutineHeading({ role, isClass, owners, name, resultName, signature }: Routine): Phrase {
+  const keyword = role !== "routine" ? role : signature.isFunction ? "function" : "procedure";
+  const path = [...owners.map(spellName), role === "operator" ? name : spellName(name)].join(".");
+  return showHeading(`${isClass ? "class " : ""}${keyword} ${path}`, signature, resultName);
+}
+
+function printRoutine(node: Routine): Listing {
+  const { directives, externalName, body, span } = node;
   const shown = directives.map((word) =>
     word === "external" && externalName !== null ? ` external name ${spellBytes(externalName)};` : ` ${word};`,
   );
-  const heading = line(phrase(span, showHeading(name, signature), ";", ...shown));
+  const heading = line(phrase(span, showRoutineHeading(node), ";", ...shown));
   if (!body) return [heading];
   const locals = printDeclarations(body.declarations);
   const hasRoutines = body.declarations.some(({ kind }) => kind === "Routine");

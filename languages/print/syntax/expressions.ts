@@ -38,6 +38,8 @@ function partsOf(node: Expr): Phrase[] {
       return ["nil"];
     case "Name":
       return [spellName(node.name)];
+    case "Inherited":
+      return [node.name === null ? "inherited" : `inherited ${spellName(node.name)}`];
     case "TypeOperand":
       return [showType(node.type)];
     case "Select":

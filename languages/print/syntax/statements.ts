@@ -1,7 +1,8 @@
-import type { If, Stmt } from "../../generated/AnySyntax.ts";
+import type { If, Stmt, TryExcept } from "../../generated/AnySyntax.ts";
 import { indented, type Line, type Listing, line, type Phrase, phrase } from "../listing.ts";
-import { showExpr, showExprs } from "./expressions.ts";
+import { showExpr, showExprs, showOptional } from "./expressions.ts";
 import { spellName } from "./spelling.ts";
+import { showType } from "./types.ts";
 
 /** An indented list, each statement with its semicolon. */
 export const printStatements = (body: readonly Stmt[]): Listing =>
@@ -37,8 +38,7 @@ function printStatement(node: Stmt): Listing {
       const printed = arms.flatMap(({ labels, body, span }) =>
         terminated([line(phrase(span, showExprs(labels), ":")), ...governed(body)]),
       );
-      const rest = otherwise?.kind === "Compound" ? otherwise.body : otherwise && [otherwise];
-      const ending = rest ? [line("else"), ...printStatements(rest)] : [];
+      const ending = otherwise ? [line("else"), ...printOtherwise(otherwise)] : [];
       return [first("case ", showExpr(node.selector), " of"), ...indented(printed), ...ending, line("end")];
     }
     case "While":
@@ -55,11 +55,34 @@ function printStatement(node: Stmt): Listing {
       return headed(node.body, "for ", showExpr(node.variable), " in ", showExpr(node.collection), " do");
     case "With":
       return headed(node.body, "with ", showExprs(node.records), " do");
+    case "Raise":
+      return [first("raise", ...showOptional(" ", node.exception))];
+    case "TryFinally":
+      return [
+        first("try"),
+        ...printStatements(node.body),
+        line("finally"),
+        ...printStatements(node.cleanup),
+        line("end"),
+      ];
+    case "TryExcept":
+      return [first("try"), ...printStatements(node.body), line("except"), ...printHandlers(node), line("end")];
     case "Goto":
       return [first("goto ", spellName(node.label))];
     case "Labelled":
       return [first(spellName(node.label), ":"), ...printStatement(node.body)];
   }
+}
+
+const printOtherwise = (body: Stmt): Listing => printStatements(body.kind === "Compound" ? body.body : [body]);
+
+function printHandlers({ handlers, otherwise }: TryExcept): Listing {
+  const printed = handlers.flatMap(({ variable, type, body, span }) => {
+    const heading = phrase(span, "on ", variable ? `${spellName(variable.name)}: ` : "", showType(type), " do");
+    return indented(terminated([line(heading), ...governed(body)]));
+  });
+  if (!otherwise) return printed;
+  return [...printed, ...(handlers.length > 0 ? [line("else")] : []), ...printOtherwise(otherwise)];
 }
 
 /** A loop along the `else if`s, because there may be very many. */

@@ -1,6 +1,7 @@
-import type { FieldList, Identifier, Parameters, Signature, Type } from "../../generated/AnySyntax.ts";
+import type { FieldList, Identifier, Parameters, RecordType, Signature, Type } from "../../generated/AnySyntax.ts";
 import { indented, type Line, type Listing, line, type Phrase, phrase, separated } from "../listing.ts";
 import { showExpr, showExprs, showOptional } from "./expressions.ts";
+import { printMembers, printObjectType } from "./objects.ts";
 import { spellName } from "./spelling.ts";
 
 export const showNames = (names: readonly Identifier[]): Phrase[] =>
@@ -27,7 +28,7 @@ export const showType = (type: Type): Phrase => ({
   ),
 });
 
-/** Only records take more than a line. */
+/** Only records, classes and their like take more than a line. */
 export function printType(type: Type): Listing {
   const one = (...parts: Phrase[]): Listing => [line(phrase(type.span, ...parts))];
   const around = (inner: Type, ...before: Phrase[]): Listing => between(type.span, before, printType(inner));
@@ -57,15 +58,33 @@ export function printType(type: Type): Listing {
     case "FileType":
       return type.element ? around(type.element, "file of ") : one("file");
     case "RecordType":
-      return [...one(`${packed}record`), ...indented(printFields(type.fields)), line("end")];
+      return [
+        ...one(`${packed}record`),
+        ...printMembers(type.members),
+        ...fieldsKeyword(type),
+        ...indented(printFields(type.fields)),
+        line("end"),
+      ];
+    case "ObjectType":
+      return printObjectType(type);
+    case "ForwardType":
+      return one(type.flavour);
+    case "ClassReferenceType":
+      return around(type.target, "class of ");
+    case "ConstArrayType":
+      return one("array of const");
     case "RoutineType":
       return one(
-        showHeading("", type.signature),
+        showHeading(type.signature.isFunction ? "function" : "procedure", type.signature),
+        type.ofObject ? " of object" : "",
         type.nested ? " is nested" : "",
         ...type.directives.map((it) => `; ${it}`),
       );
   }
 }
+
+const fieldsKeyword = ({ members, fields }: RecordType): Listing =>
+  members.at(-1)?.kind === "Inner" && fields.fixed.length > 0 ? [line("var")] : [];
 
 function printFields({ fixed, variantPart }: FieldList): Listing {
   const fields = fixed.flatMap(({ names, type, span }) =>
@@ -82,15 +101,22 @@ function printFields({ fixed, variantPart }: FieldList): Listing {
   return [...fields, line(selector), ...indented(arms)];
 }
 
-export function showHeading(name: string, { isFunction, parameters, result, span }: Signature): Phrase {
+export function showHeading(
+  start: string,
+  { parameters, result, span }: Signature,
+  resultName: string | null = null,
+): Phrase {
   return phrase(
     span,
-    isFunction ? "function" : "procedure",
-    name && ` ${spellName(name)}`,
-    ...(parameters.length > 0 ? ["(", ...separated(parameters.map(showParameters), "; "), ")"] : []),
+    start,
+    ...showParameterList("(", parameters, ")"),
+    resultName === null ? "" : ` ${spellName(resultName)}`,
     ...(result ? [": ", showType(result)] : []),
   );
 }
+
+export const showParameterList = (open: string, groups: readonly Parameters[], close: string): Phrase[] =>
+  groups.length > 0 ? [open, ...separated(groups.map(showParameters), "; "), close] : [];
 
 function showParameters({ passing, names, type, initial, span }: Parameters): Phrase {
   const typed = type ? [": ", showType(type)] : [];

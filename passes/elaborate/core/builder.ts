@@ -22,6 +22,9 @@ export class Builder {
     readonly cells: readonly tree.Cell[];
     readonly span: number;
   }[] = [];
+  readonly tables: tree.Definition[] = [];
+  /** Whether an exception has handlers or clean-ups to reach, and so must not end the program at once. */
+  catches = false;
   private readonly table: TypeTable;
   private readonly threadVariables: tree.ThreadVariable[] = [];
   private readonly routines = new Map<string, Caller>();
@@ -94,7 +97,13 @@ export class Builder {
       tree.GlobalVariable(symbol, this.id(type), cells, span),
     );
     origin.span = 0;
-    const definitions = [...globals, ...calleesFirst(this.routines)];
-    return tree.Program(name, this.table.entries, tree.ThreadVariables(this.threadVariables), definitions, false);
+    const definitions = [...globals, ...this.tables, ...calleesFirst(this.routines)];
+    return tree.Program(
+      name,
+      this.table.entries,
+      tree.ThreadVariables(this.threadVariables),
+      definitions,
+      this.catches,
+    );
   }
 }

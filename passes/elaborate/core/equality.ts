@@ -20,7 +20,17 @@ export function sameType(a: Type, b: Type, assumed: readonly Type[] = []): boole
     case "pointer":
       return b.kind === a.kind && (assumed.includes(a) || sameType(a.target(), b.target(), [...assumed, a]));
     case "routine":
-      return b.kind === a.kind && a.nested === b.nested && sameSignature(a.signature, b.signature, assumed);
+      return (
+        b.kind === a.kind &&
+        a.nested === b.nested &&
+        !a.ofObject === !b.ofObject &&
+        sameSignature(a.signature, b.signature, assumed)
+      );
+    case "instance":
+    case "interface":
+      return b.kind === a.kind && a.of === b.of;
+    case "classref":
+      return b.kind === a.kind && a.target() === b.target();
     case "set":
       return b.kind === a.kind && sameFamily(a.element, b.element);
     case "record":

@@ -1,5 +1,7 @@
 /** Routines: as their callers see them, and while their bodies are being built. */
+
 import type * as tree from "../../../languages/generated/Typed.ts";
+import type { Method } from "../objects/model.ts";
 import type { Parameter, Signature } from "./types.ts";
 import type { Variable } from "./values.ts";
 
@@ -13,6 +15,7 @@ export interface Routine {
   /** Its heading and its body may each add some. */
   readonly directives: Set<string>;
   readonly span: number;
+  readonly method?: Method | undefined;
 }
 
 /** A routine whose body is being built. */

@@ -55,12 +55,24 @@ export class TypeTable {
       }
       case "real":
         return this.entries[type.size === 4 ? builtin.Single : builtin.Double];
+      case "interface":
+        return type.of.isCounted
+          ? tree.InterfaceType("interface", type.size, type.align, 0)
+          : tree.PointerType(...layout, 0);
       case "pointer":
+      case "instance":
+      case "classref":
         return tree.PointerType(...layout, 0);
       case "nil":
       case "handle":
         return this.entries[builtin.Pointer];
       case "routine":
+        if (type.ofObject) {
+          const fields = ["Code", "Data"].map((name, at) =>
+            tree.RecordField(name, at * this.words.size, builtin.Pointer, 0),
+          );
+          return tree.RecordType("method pointer", type.size, type.align, fields, 0);
+        }
         return type.nested ? tree.ClosureType(...layout, 0) : tree.PointerType(...layout, 0);
       case "set":
         return tree.SetType(...layout, this.idOf(type.element), 0);

@@ -1,4 +1,5 @@
 /** Types as a front end needs them: richer than the program's table, and free of any one language's syntax. */
+import type { Class } from "../objects/model.ts";
 import type { Value } from "./values.ts";
 import type { Whole } from "./whole.ts";
 
@@ -27,10 +28,14 @@ export type OrdinalType = IntegerType | BooleanType | CharType | EnumType;
 export type RealType = Shape<"real"> & { readonly precision: number };
 /** The target is a function because it may be declared after the pointer. */
 export type PointerType = Shape<"pointer"> & { readonly target: () => Type };
-export type RoutineType = Shape<"routine"> & { readonly signature: Signature; readonly nested: boolean };
+export type RoutineType = Shape<"routine"> & {
+  readonly signature: Signature;
+  readonly nested: boolean;
+  readonly ofObject?: boolean;
+};
 export type SetType = Shape<"set"> & { readonly element: OrdinalType };
 export type ArrayType = Shape<"array"> & { readonly index: OrdinalType; readonly element: Type };
-export type OpenArrayType = Shape<"open"> & { readonly element: Type };
+export type OpenArrayType = Shape<"open"> & { readonly element: Type; readonly ofConst?: boolean };
 export type DynamicArrayType = Shape<"dynamic"> & { readonly element: Type };
 export type ShortStringType = Shape<"short"> & { readonly element: CharType };
 export type StringType = Shape<"string"> & { readonly element: CharType; readonly utf8: boolean };
@@ -38,6 +43,11 @@ export type StringType = Shape<"string"> & { readonly element: CharType; readonl
 export type LiteralType = Shape<"literal"> & { readonly element: CharType };
 /** A typed file without an element stands for any typed file. */
 export type FileType = Shape<"file"> & { readonly of: "text" | "items" | "bytes"; readonly element: Type | null };
+
+/** A pointer to an instance of the class, or of a descendant. */
+export type InstanceType = Shape<"instance"> & { readonly of: Class };
+export type InterfaceType = Shape<"interface"> & { readonly of: Class };
+export type ClassReferenceType = Shape<"classref"> & { readonly target: () => Class };
 
 export interface Field {
   readonly name: string;
@@ -53,6 +63,8 @@ export interface RecordType {
   align: number;
   complete: boolean;
   readonly fields: Map<string, Field>;
+  /** For an object or an advanced record. */
+  readonly of?: Class;
 }
 
 export type Type =
@@ -69,6 +81,9 @@ export type Type =
   | StringType
   | LiteralType
   | FileType
+  | InstanceType
+  | InterfaceType
+  | ClassReferenceType
   | Shape<"void">
   | Shape<"nil">
   /** What only a context can give a type: `[...]`, or a routine's name. */
@@ -102,10 +117,16 @@ export const isString = (type: Type): type is ShortStringType | StringType | Lit
 export const isArray = (type: Type): type is ArrayType | OpenArrayType | DynamicArrayType =>
   type.kind === "array" || type.kind === "open" || type.kind === "dynamic";
 
-export const isHandle = (type: Type): boolean => type.kind === "string" || type.kind === "dynamic";
+export const isHandle = (type: Type): boolean =>
+  type.kind === "string" || type.kind === "dynamic" || (type.kind === "interface" && type.of.isCounted);
 
 export const isAddress = (type: Type): boolean =>
-  type.kind === "pointer" || type.kind === "nil" || (type.kind === "routine" && !type.nested);
+  type.kind === "pointer" ||
+  type.kind === "nil" ||
+  type.kind === "instance" ||
+  type.kind === "classref" ||
+  (type.kind === "interface" && !type.of.isCounted) ||
+  (type.kind === "routine" && !type.nested && !type.ofObject);
 
 /** Whether the type, or a part that is stored within it, passes the test. */
 export function contains(type: Type, test: (part: Type) => boolean): boolean {

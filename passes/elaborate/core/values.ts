@@ -1,6 +1,8 @@
 /** What an expression turns out to be. Constants stay constants until a context asks for a node of some type. */
+
 import type * as tree from "../../../languages/generated/Typed.ts";
 import { origin } from "../../../languages/generator/node.ts";
+import type { Receiver } from "../objects/model.ts";
 import { fail } from "./errors.ts";
 import type { Routine } from "./frame.ts";
 import { Bool, integerFor, literalOf, openArrayOf, untyped } from "./standard.ts";
@@ -29,7 +31,11 @@ export type TextConstant = Typed<"text", LiteralType | StringType | ShortStringT
 /** `[a, b..c]`: a set or an array, as its context decides. */
 export type List = Typed<"list"> & { readonly items: readonly Item[] };
 /** A routine's name as a value. Its context picks among the overloads; as a bare address, it fits any. */
-export type RoutineValue = Typed<"routine"> & { readonly overloads: readonly Routine[]; readonly bare: boolean };
+export type RoutineValue = Typed<"routine"> & {
+  readonly overloads: readonly Routine[];
+  readonly bare: boolean;
+  readonly receiver?: Receiver | undefined;
+};
 /** Part of an array. It can only be passed, as an open array. */
 export type Slice = Typed<"slice", OpenArrayType> & {
   readonly array: Variable;
@@ -90,8 +96,15 @@ const listType = untyped("a [...] list");
 
 export const list = (items: readonly Item[]): List => ({ kind: "list", type: listType, span: origin.span, items });
 
-export function routineValue(overloads: readonly Routine[], bare = false): RoutineValue {
-  return { kind: "routine", type: untyped(`the routine ${overloads[0].name}`), span: origin.span, overloads, bare };
+export function routineValue(overloads: readonly Routine[], bare = false, receiver?: Receiver): RoutineValue {
+  return {
+    kind: "routine",
+    type: untyped(`the routine ${overloads[0].name}`),
+    span: origin.span,
+    overloads,
+    bare,
+    receiver,
+  };
 }
 
 export function slice(array: Variable, element: Type, first: tree.Expr, last: tree.Expr): Slice {

@@ -1,12 +1,18 @@
 /** A routine's body: its parameters, its result, its own declarations and its statements. */
-import type * as syntax from "../../../languages/generated/Decoded.ts";
+
+import * as syntax from "../../../languages/generated/Decoded.ts";
 import * as tree from "../../../languages/generated/Typed.ts";
 import { origin } from "../../../languages/generator/node.ts";
 import type { Context, Section } from "../context.ts";
 import { Frame, isByReference, type Routine } from "../core/frame.ts";
+import { exprOf } from "../core/nodes.ts";
 import type { Parameter, Signature } from "../core/types.ts";
+import { truth } from "../core/values.ts";
+import { performSystem } from "../expressions/calls.ts";
 import { declare } from "../names/lookup.ts";
-import { Scope } from "../names/scope.ts";
+import { Names, Scope } from "../names/scope.ts";
+import { scopeOf } from "../objects/members.ts";
+import { declareSelf, enclosing } from "../objects/method-bodies.ts";
 import { statementsOf } from "../statements/statement.ts";
 import { closeSection, declareAll } from "./declarations.ts";
 import { localAt } from "./variables.ts";
@@ -25,11 +31,16 @@ function declareParameter(cx: Context, parameter: Parameter): tree.Parameter {
 }
 
 /** The result's names are in a scope of their own, so that a parameter or local may hide them. */
-function declareResult(cx: Context, routine: Routine, { names }: Scope): void {
+function declareResult(cx: Context, routine: Routine, resultName: string | null, { names }: Scope): void {
   const type = routine.signature.result;
   if (type.kind === "void") return;
   const result = localAt(cx, cx.addLocal("Result", type), type, false, null);
   cx.frame.result = result.find(cx);
+  if (routine.method?.role === "constructor") {
+    cx.frame.prologue.push(tree.Assign(exprOf(cx, truth(true)), cx.frame.result.place));
+    return;
+  }
+  if (resultName !== null) names.set(resultName, result);
   names.set(routine.name, { ...result, resultOf: routine });
   if (!cx.hasModeSwitch("result")) return;
   if (cx.hasModeSwitch("duplicatelocals")) names.set("Result", result);
@@ -63,29 +74,41 @@ export function defineRoutine(
   cx: Context,
   routine: Routine,
   signature: Signature,
+  { resultName, span }: syntax.Routine,
   block: syntax.Block,
-  span: number,
 ): void {
-  const { symbol, parent, directives } = routine;
+  const { symbol, parent, directives, method } = routine;
   const frame = new Frame(symbol, parent);
-  const resultScope = new Scope(cx.scope);
+  const implicit = new Names();
+  const own = method && enclosing(cx, routine, method, signature.parameters, implicit);
+  const resultScope = new Scope(own ? scopeOf(cx, cx.scope, method.owner, own.receiver) : cx.scope, implicit);
   const section: Section = {
     module: cx.section.module,
     owner: symbol,
     isLocal: true,
     scope: new Scope(resultScope),
     awaited: new Set(),
+    within: cx.section.within,
+    method: own ?? cx.section.method,
   };
   const definition = cx.inSection(section, frame, () => {
-    const parameters = signature.parameters.map((parameter) => declareParameter(cx, parameter));
+    const self = method ? declareSelf(cx, method, implicit) : [];
+    const parameters = [...self, ...signature.parameters.map((parameter) => declareParameter(cx, parameter))];
     origin.span = span;
-    declareResult(cx, routine, resultScope);
+    declareResult(cx, routine, resultName, resultScope);
     declareAll(cx, block.declarations);
-    const body = statementsOf(cx, block.body);
+    const body = directives.has("abstract") ? [performSystem(cx, "AbstractError", [])] : statementsOf(cx, block.body);
     closeSection(cx);
     const inlining = directives.has("noinline") ? "forbidden" : directives.has("inline") ? "requested" : "allowed";
     return definitionOf(frame, inlining, parameters, body, span);
   });
   if (parent) parent.inner.push(definition);
   else cx.addRoutine(frame, definition);
+}
+
+/** An abstract method has a body that reports the error. It waits until the types of its parameters are complete. */
+export function defineAbstract(cx: Context, routine: Routine, node: syntax.Routine): void {
+  const { section, frame } = cx;
+  const define = (): void => defineRoutine(cx, routine, routine.signature, node, syntax.Block([], []));
+  if (section.module.defines) cx.unresolved.push(() => cx.inSection(section, frame, define));
 }

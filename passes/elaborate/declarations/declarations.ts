@@ -1,11 +1,16 @@
 /** Lists of declarations. One that is refused leaves its names faulty, so that their uses raise no more errors. */
+
 import type * as syntax from "../../../languages/generated/Decoded.ts";
 import { origin } from "../../../languages/generator/node.ts";
 import type { Context } from "../context.ts";
 import { fail } from "../core/errors.ts";
+import type { Type } from "../core/types.ts";
 import { constantOf } from "../expressions/expression.ts";
 import { declare } from "../names/lookup.ts";
-import { declareRoutine } from "./routines.ts";
+import { declareForward, defineClass } from "../objects/classes.ts";
+import { classOf } from "../objects/model.ts";
+import { declareProperty } from "../objects/property-declarations.ts";
+import { declareRoutine, defineMethod, nameOf } from "./routines.ts";
 import { typeOf } from "./types.ts";
 import {
   declareAbsolute,
@@ -17,9 +22,17 @@ import {
 
 export type Single = Exclude<syntax.Declaration, { kind: "TypeSection" }> | syntax.TypeDefinition;
 
-export const namesIn = (node: Single): string[] => ("names" in node ? node.names.map(({ name }) => name) : [node.name]);
+export const namesIn = (node: Single): string[] =>
+  "names" in node ? node.names.map(({ name }) => name) : [node.kind === "Routine" ? nameOf(node) : node.name];
 
-function defineType(cx: Context, { name, distinct, type: written, span }: syntax.TypeDefinition): void {
+function defineType(cx: Context, node: syntax.TypeDefinition): void {
+  const { name, type: written } = node;
+  if (written.kind === "ObjectType") defineClass(cx, name, written);
+  else if (written.kind === "ForwardType") declareForward(cx, name, written);
+  else definePlainType(cx, node);
+}
+
+function definePlainType(cx: Context, { name, distinct, type: written, span }: syntax.TypeDefinition): void {
   const { names } = cx.scope;
   if (names.entities.has(name.toLowerCase()))
     fail("duplicate", `${name} is already declared here; choose another name`);
@@ -34,7 +47,7 @@ function declareLabels(cx: Context, { names }: syntax.Labels): void {
     declare(
       cx,
       name,
-      { kind: "label", frame, index: frame.labels.push(name) - 1, placed: false, wantedAt: null },
+      { kind: "label", frame, index: frame.labels.push(name) - 1, placed: false, wantedAt: null, guards: new Set() },
       span,
     );
   }
@@ -68,20 +81,28 @@ function dispatch(cx: Context, node: Single, overloaded: ReadonlySet<string>): v
       declareExternal(cx, node);
       break;
     case "Routine":
-      declareRoutine(cx, node, overloaded.has(node.name.toLowerCase()));
+      if (node.owners.length > 0) defineMethod(cx, node);
+      else declareRoutine(cx, node, overloaded.has(nameOf(node).toLowerCase()));
+      break;
+    case "Property":
+      declareProperty(cx, node);
       break;
   }
 }
+
+const isUnfinished = (type: Type): boolean =>
+  type.kind === "record" ? !type.complete : type.kind !== "classref" && classOf(type)?.opened.record.complete === false;
 
 export function declareOne(cx: Context, node: Single, overloaded: ReadonlySet<string>): void {
   try {
     dispatch(cx, node, overloaded);
   } catch (error) {
     cx.recover(error);
+    if (node.kind === "Routine" && node.owners.length > 0) return;
     const { names } = cx.scope;
     for (const name of namesIn(node)) {
       const entity = names.entities.get(name.toLowerCase());
-      const isHalfMade = entity?.kind === "type" && entity.type.kind === "record" && !entity.type.complete;
+      const isHalfMade = entity?.kind === "type" && node.kind === "TypeDefinition" && isUnfinished(entity.type);
       if (entity?.kind === "routines") for (const routine of entity.overloads) cx.section.awaited.delete(routine);
       if (!entity || isHalfMade) names.set(name, { kind: "faulty" });
     }
@@ -92,8 +113,8 @@ export function declareOne(cx: Context, node: Single, overloaded: ReadonlySet<st
 export function overloadedIn(nodes: readonly syntax.Declaration[]): Set<string> {
   const [seen, repeated] = [new Set<string>(), new Set<string>()];
   for (const node of nodes) {
-    if (node.kind !== "Routine" || node.directives.includes("forward")) continue;
-    const key = node.name.toLowerCase();
+    if (node.kind !== "Routine" || node.owners.length > 0 || node.directives.includes("forward")) continue;
+    const key = nameOf(node).toLowerCase();
     (seen.has(key) ? repeated : seen).add(key);
   }
   return repeated;
@@ -112,7 +133,8 @@ export function declareAll(cx: Context, nodes: readonly syntax.Declaration[]): v
 
 /** Reports what the section promised and never gave. */
 export function closeSection(cx: Context): void {
-  for (const { name, span } of cx.section.awaited) {
+  for (const { name: own, method, span } of cx.section.awaited) {
+    const name = method ? `${method.owner.name}.${own}` : own;
     cx.report("missing-body", `${name} is declared but has no body; write one with exactly this heading`, span);
   }
   for (const [name, entity] of cx.section.scope.names.entities) {

@@ -1,11 +1,13 @@
 /** Typed constants and initialised variables: their values become the cells of a global. */
+
 import type * as syntax from "../../../languages/generated/Decoded.ts";
 import * as tree from "../../../languages/generated/Typed.ts";
 import { origin } from "../../../languages/generator/node.ts";
 import type { Context } from "../context.ts";
 import { fail } from "../core/errors.ts";
 import { checkSize, countOf, rowOf } from "../core/layout.ts";
-import { int64 } from "../core/nodes.ts";
+import { exprOf, int64 } from "../core/nodes.ts";
+import { Byte } from "../core/standard.ts";
 import type { ArrayType, DynamicArrayType, RecordType, Type } from "../core/types.ts";
 import { isConstant, textOf } from "../core/values.ts";
 import { calculate } from "../core/whole.ts";
@@ -13,6 +15,8 @@ import { coerce } from "../expressions/convert.ts";
 import { constantOf, evaluate, notConstant } from "../expressions/expression.ts";
 import { codesOf } from "../expressions/string-conversions.ts";
 import { suggestion } from "../names/lookup.ts";
+import { isGuid } from "../objects/guids.ts";
+import { classReference } from "../objects/receivers.ts";
 
 /** The part of a global that is being given its value. */
 interface Part {
@@ -27,6 +31,7 @@ export function defineGlobal(cx: Context, symbol: string, type: Type, initial: s
   const cells: tree.Cell[] = [];
   if (initial) fill(cx, initial, type, { symbol, cells, offset: 0, place: () => tree.Global(symbol, cx.id(type)) });
   cx.addGlobal(symbol, type, cells, span);
+  cx.section.module.globals.push({ symbol, type });
 }
 
 function fill(cx: Context, node: syntax.Expr, type: Type, part: Part): void {
@@ -116,7 +121,16 @@ function fillDynamicArray(cx: Context, node: syntax.Expr, type: DynamicArrayType
 }
 
 function fillRecord(cx: Context, node: syntax.Expr, type: RecordType, part: Part): void {
+  if (type.of && type.of.tableOffset !== null) {
+    part.cells.push(tree.Cell(part.offset + type.of.tableOffset, exprOf(cx, classReference(cx, type.of))));
+  }
   if (node.kind === "ArrayConstant" && node.elements.length === 0) return;
+  const guid = node.kind !== "RecordConstant" && isGuid(cx, type) && coerce(cx, evaluate(cx, node), type);
+  if (guid && guid.kind === "Load" && guid.place.kind === "Constant") {
+    const bytes = Array.from(guid.place.bytes, (byte) => tree.Int(byte.charCodeAt(0), cx.id(Byte)));
+    part.cells.push(...bytes.map((byte, at) => tree.Cell(part.offset + at, byte)));
+    return;
+  }
   if (node.kind !== "RecordConstant")
     fail("type-mismatch", `the value of ${type.name} names its fields, as in (x: 1; y: 2)`);
   let end = 0;

@@ -3,7 +3,7 @@ import { programSymbols } from "../../../languages/facts/runtime.ts";
 import type * as syntax from "../../../languages/generated/Decoded.ts";
 import type * as tree from "../../../languages/generated/Typed.ts";
 import { origin } from "../../../languages/generator/node.ts";
-import type { Context, Section } from "../context.ts";
+import type { Context, Module, Section } from "../context.ts";
 import { Frame } from "../core/frame.ts";
 import { LongInt, SmallInt } from "../core/standard.ts";
 import { integerNames, predeclaredNames } from "../names/predeclared.ts";
@@ -19,6 +19,7 @@ export interface Phase {
 
 export interface Elaborated {
   readonly node: syntax.Module;
+  readonly module: Module;
   readonly initialization: Phase;
   readonly finalization: Phase;
 }
@@ -64,10 +65,10 @@ export class Modules {
     const imports = this.using(new Scope(this.systemScope, integers), node.interfaceUses, new Set());
     const owner = node.isUnit ? name : "";
     const frame = new Frame(
-      node.isUnit && !fromRuntime ? cx.symbols.claim(owner, "initialization", false) : programSymbols.main,
+      node.isUnit ? cx.symbols.claim(owner, "initialization", fromRuntime) : programSymbols.main,
       null,
     );
-    const module = { fromRuntime, defines: !fromRuntime || cx.setting.isRuntime, frame };
+    const module = { fromRuntime, defines: !fromRuntime || cx.setting.isRuntime, frame, classHooks: [], globals: [] };
     const scope = this.own(imports, node, isSystem ? cx.system : new Names());
     const section: Section = { module, owner, isLocal: false, scope, awaited: new Set() };
     if (node.isUnit) this.interfaces.set(name.toLowerCase(), section);
@@ -95,7 +96,9 @@ export class Modules {
   }
 
   private hideCompilerCalls(nodes: readonly syntax.Declaration[]): void {
-    const files = this.cx.setting.sources.filter(({ path }) => /system\/(compiler-calls|unit-calls|services)\.inc$/.test(path));
+    const files = this.cx.setting.sources.filter(({ path }) =>
+      /system\/(compiler-calls|unit-calls|services)\.inc$/.test(path),
+    );
     const isInside = (span: number): boolean =>
       files.some(({ start, text }) => start <= span && span < start + text.length);
     for (const node of nodes.flatMap(singlesOf)) {
@@ -105,15 +108,15 @@ export class Modules {
 
   readImplementation(node: syntax.Module, exported: Section): Elaborated {
     const { cx } = this;
+    const { module, owner } = exported;
+    const { frame } = module;
+    const last = new Frame(cx.symbols.claim(node.isUnit ? owner : node.name, "finalization", node.fromRuntime), null);
+    if (!module.defines)
+      return { node, module, initialization: { frame, body: [] }, finalization: { frame: last, body: [] } };
     const names = exported.scope.names.copy();
     const listed = new Set(node.interfaceUses.map(({ name }) => name.toLowerCase()));
     const imports = this.using(exported.scope.parent ?? this.systemScope, node.implementationUses, listed);
     const section = { ...exported, scope: this.own(imports, node, names) };
-    const { frame } = section.module;
-    const last = new Frame(
-      node.finalization.length > 0 ? cx.symbols.claim(section.owner, "finalization", false) : "",
-      null,
-    );
     return cx.inSection(section, frame, () => {
       origin.span = node.span;
       declareAll(cx, node.implementationDeclarations);
@@ -123,7 +126,7 @@ export class Modules {
         body: cx.inSection(section, last, () => statementsOf(cx, node.finalization)),
       };
       closeSection(cx);
-      return { node, initialization, finalization };
+      return { node, module, initialization, finalization };
     });
   }
 }

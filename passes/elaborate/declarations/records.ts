@@ -1,16 +1,37 @@
 /** Record types, laid out as fpc does it. */
+
 import type * as syntax from "../../../languages/generated/Decoded.ts";
 import type { Context } from "../context.ts";
 import { fail } from "../core/errors.ts";
 import { RecordLayout } from "../core/layout.ts";
 import { type Field, isManaged, isOrdinal, type RecordType, type Type } from "../core/types.ts";
 import { itemOf } from "../expressions/expression.ts";
+import { addField, declareMembers, inClass } from "../objects/member-declarations.ts";
+import { Class } from "../objects/model.ts";
 import { storedType } from "./types.ts";
 
 type PlacedField = Field & { readonly span: number };
 
+const layoutFor = (cx: Context, { packed }: syntax.RecordType): RecordLayout =>
+  new RecordLayout(packed ? 1 : cx.switches.packRecords || Infinity);
+
+function advancedRecord(cx: Context, node: syntax.RecordType, name?: string): RecordType {
+  if ((!name || cx.section.isLocal) && node.members.some(({ kind }) => kind === "Inner")) {
+    fail("invalid-type", "a local or nameless record has only fields; define this one in the unit's type section");
+  }
+  const of = new Class(cx, "record", name ?? "record");
+  if (name) cx.scope.names.set(name, { kind: "type", type: of.record });
+  const layout = layoutFor(cx, node);
+  inClass(cx, of, () => {
+    declareMembers(cx, of, node.members, layout);
+    for (const field of fieldsOf(cx, node.fields, layout)) addField(cx, of, field, field.span);
+  });
+  return Object.assign(of.record, { size: layout.size, align: layout.align, complete: true });
+}
+
 /** A record with a `name` is declared before its fields are read, as they may mention it. */
 export function recordType(cx: Context, node: syntax.RecordType, name?: string): RecordType {
+  if (node.members.length > 0) return advancedRecord(cx, node, name);
   const record: RecordType = {
     kind: "record",
     name: name ?? "record",
@@ -20,7 +41,7 @@ export function recordType(cx: Context, node: syntax.RecordType, name?: string):
     fields: new Map(),
   };
   if (name) cx.scope.names.set(name, { kind: "type", type: record });
-  const layout = new RecordLayout(node.packed ? 1 : cx.switches.packRecords || Infinity);
+  const layout = layoutFor(cx, node);
   for (const field of fieldsOf(cx, node.fields, layout)) {
     const key = field.name.toLowerCase();
     if (record.fields.has(key))

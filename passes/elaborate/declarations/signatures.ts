@@ -16,8 +16,8 @@ function defaultValue(cx: Context, node: syntax.Expr, type: Type): Value {
   return value;
 }
 
-export function signatureOf(cx: Context, node: syntax.Signature): Signature {
-  const parameters = node.parameters.flatMap(({ passing, names, type: written, initial, span }): Parameter[] => {
+export function parametersOf(cx: Context, groups: readonly syntax.Parameters[]): Parameter[] {
+  const parameters = groups.flatMap(({ passing, names, type: written, initial, span }): Parameter[] => {
     const type = written ? typeOf(cx, written) : Void;
     if (passing === "value" && holdsFile(type))
       fail("invalid-type", "a file cannot be copied; make it a var parameter", span);
@@ -33,5 +33,9 @@ export function signatureOf(cx: Context, node: syntax.Signature): Signature {
   const late = parameters.find(({ initial }, at) => !initial && parameters[at - 1]?.initial);
   if (late)
     fail("invalid-default", `${late.name} follows a parameter with a default value, so it needs one too`, late.span);
-  return { parameters, result: node.result ? typeOf(cx, node.result) : Void };
+  return parameters;
+}
+
+export function signatureOf(cx: Context, node: syntax.Signature): Signature {
+  return { parameters: parametersOf(cx, node.parameters), result: node.result ? typeOf(cx, node.result) : Void };
 }

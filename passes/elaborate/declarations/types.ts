@@ -1,4 +1,5 @@
 /** Types as they are written. `name` is the name that a definition gives a new one. */
+
 import type * as syntax from "../../../languages/generated/Decoded.ts";
 import { origin } from "../../../languages/generator/node.ts";
 import type { Context } from "../context.ts";
@@ -6,7 +7,12 @@ import { fail, failAgain, unsupported } from "../core/errors.ts";
 import { arrayOf, checkSize, setOf } from "../core/layout.ts";
 import { fileOf, openArrayOf, ShortString, shortString, UntypedFile } from "../core/standard.ts";
 import { holdsFile, isManaged, isOrdinal, type OrdinalType, type Type } from "../core/types.ts";
-import { lookUp } from "../names/lookup.ts";
+import { lookUp, lookUpType } from "../names/lookup.ts";
+import type { Entity } from "../names/scope.ts";
+import { classReferenceType } from "../objects/classes.ts";
+import { constArrayType } from "../objects/const-arrays.ts";
+import { memberNamed } from "../objects/members.ts";
+import { classOf } from "../objects/model.ts";
 import { enumType, integerConstant, subrangeType } from "./ordinal-types.ts";
 import { recordType } from "./records.ts";
 import { signatureOf } from "./signatures.ts";
@@ -74,23 +80,51 @@ export function typeOf(cx: Context, node: syntax.Type, name?: string): Type {
     }
     case "RecordType":
       return recordType(cx, node, name);
+    case "ObjectType":
+    case "ForwardType":
+      return fail("invalid-type", `this ${node.flavour} needs a name; define it in a type section`);
+    case "ClassReferenceType":
+      return classReferenceType(cx, node, name);
+    case "ConstArrayType":
+      return constArrayType(cx);
     case "RoutineType": {
-      const { nested, signature } = node;
+      const { nested, ofObject, signature } = node;
       const written = name ?? (signature.isFunction ? "function" : "procedure");
-      const size = nested ? 2 * words.size : words.size;
-      return { kind: "routine", name: written, size, align: words.size, signature: signatureOf(cx, signature), nested };
+      const size = nested || ofObject ? 2 * words.size : words.size;
+      return {
+        kind: "routine",
+        name: written,
+        size,
+        align: words.size,
+        signature: signatureOf(cx, signature),
+        nested,
+        ofObject,
+      };
     }
   }
 }
 
+/** The last of `Unit.TOuter.TInner`, or of any part of that. A unit's own name may have dots. */
+function entityAt(cx: Context, path: readonly string[]): Entity {
+  const name = path[path.length - 1];
+  if (path.length === 1) return lookUpType(cx, name);
+  const qualifier = path.slice(0, -1).join(".");
+  const unit = path.length > 2 ? cx.scope.find(qualifier.toLowerCase(), false) : undefined;
+  const owner = unit ?? entityAt(cx, path.slice(0, -1));
+  if (owner.kind === "unit") return lookUp(cx, name, owner.scope);
+  const of = owner.kind === "type" && classOf(owner.type);
+  return of
+    ? memberNamed(cx, of, name)
+    : fail("not-a-type", `${qualifier} is not a unit or class, so it has no type ${name}`);
+}
+
 function namedType(cx: Context, { unit, name }: syntax.NamedType): Type {
-  const owner = unit === null ? null : lookUp(cx, unit);
-  if (owner && owner.kind !== "unit")
-    return fail("not-a-type", `${unit} is not a unit, so ${unit}.${name} is not a type`);
-  const entity = lookUp(cx, name, owner?.scope);
-  return entity.kind === "type"
-    ? entity.type
-    : fail("not-a-type", `${name} is not a type here; a nearer declaration may hide one`);
+  const entity = entityAt(cx, [...(unit?.split(".") ?? []), name]);
+  if (entity.kind !== "type")
+    return fail("not-a-type", `${name} is not a type here; a nearer declaration may hide one`);
+  // Releasing an interface can run a destructor, so an exception must unwind past it.
+  if (entity.type.kind === "interface" && entity.type.of.isCounted && !cx.inRuntime) cx.catches = true;
+  return entity.type;
 }
 
 /** The type of something that takes room. */

@@ -1,4 +1,5 @@
 /** How an argument meets a parameter: whether it fits, and how it is passed. */
+
 import * as tree from "../../../languages/generated/Typed.ts";
 import type { Context } from "../context.ts";
 import { sameType } from "../core/equality.ts";
@@ -9,6 +10,8 @@ import { materialize, viewAs, writable } from "../core/nodes.ts";
 import { shortString } from "../core/standard.ts";
 import { isArray, isManaged, type Parameter, type Type } from "../core/types.ts";
 import { isConstant, list, textOf, type Value } from "../core/values.ts";
+import { constArray } from "../objects/const-arrays.ts";
+import { ancestryCost } from "../objects/conversions.ts";
 import { conversionCost, cost, elementsCost } from "./compatibility.ts";
 import { arrayValue, coerce, convert } from "./convert.ts";
 import { asManaged, asShort, codesOf, encoded, toCharacterArray } from "./string-conversions.ts";
@@ -18,6 +21,7 @@ export const changesArgument = ({ passing }: Parameter): boolean => passing === 
 function variableCost(cx: Context, from: Type, to: Type): number {
   if (from === to) return cost.exact;
   if (sameType(from, to)) return cost.equal;
+  if (from.kind === "record") return ancestryCost(from, to);
   if (from.kind === "pointer" && to.kind === "pointer") {
     return to.target().kind === "void" || from.target().kind === "void" ? cost.easy : cost.never;
   }
@@ -47,6 +51,9 @@ const hasAddress = ({ kind, type }: Value): boolean =>
 export function argumentCost(cx: Context, value: Value, parameter: Parameter): number {
   const { type } = parameter;
   const changes = changesArgument(parameter);
+  if (type.kind === "open" && type.ofConst && value.kind === "list") {
+    return value.items.some(({ high }) => high) ? cost.never : cost.fair;
+  }
   if (type.kind === "open") return openArrayCost(cx, value, type.element, changes);
   if (changes && value.kind !== "variable") return cost.never;
   if (type.kind === "void") return hasAddress(value) ? 2 * cost.remote : cost.never;
@@ -92,7 +99,10 @@ function readOnlyPlace(cx: Context, value: Value, type: Type): tree.Place {
 export function argumentFor(cx: Context, value: Value, parameter: Parameter): tree.Argument {
   const { type, passing, name } = parameter;
   const changes = changesArgument(parameter);
-  if (type.kind === "open") return openArrayArgument(cx, value, type.element, changes);
+  if (type.kind === "open") {
+    const given = type.ofConst && value.kind === "list" ? constArray(cx, value, type.element) : value;
+    return openArrayArgument(cx, given, type.element, changes);
+  }
   if (!isByReference(parameter)) return tree.ByValue(coerce(cx, value, type));
   if (!changes) return tree.ByRef(readOnlyPlace(cx, value, type));
   const target = writable(value, `pass this to the ${passing} parameter ${name}`);
@@ -104,6 +114,7 @@ export function argumentFor(cx: Context, value: Value, parameter: Parameter): tr
   ) {
     unsupported(`passing ${target.type.name} to an open string parameter ({$P+})`, value.span);
   }
-  const { place } = target.type.kind === "void" ? viewAs(cx, target, type) : target;
-  return passing === "out" && isManaged(type) ? tree.ByOut(place) : tree.ByRef(place);
+  const { place } = target.type.kind === "void" || type.kind === "record" ? viewAs(cx, target, type) : target;
+  const isCleared = isManaged(type) || (target.type.kind === "interface" && isManaged(target.type));
+  return passing === "out" && isCleared ? tree.ByOut(place) : tree.ByRef(place);
 }

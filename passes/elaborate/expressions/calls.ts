@@ -1,4 +1,5 @@
 /** `callee(args)`: a call of a routine, an intrinsic or a procedural value, or a typecast. */
+
 import type * as syntax from "../../../languages/generated/Decoded.ts";
 import * as tree from "../../../languages/generated/Typed.ts";
 import { origin } from "../../../languages/generator/node.ts";
@@ -10,6 +11,9 @@ import type { Signature } from "../core/types.ts";
 import { computed, type Value } from "../core/values.ts";
 import { fromSystem } from "../names/lookup.ts";
 import type { Intrinsic } from "../names/scope.ts";
+import { callMethod } from "../objects/method-calls.ts";
+import type { Receiver } from "../objects/model.ts";
+import { typeReceiver } from "../objects/receivers.ts";
 import { argumentFor } from "./arguments.ts";
 import { cast } from "./casts.ts";
 import { evaluate, type Meaning, meaningOf, settle } from "./expression.ts";
@@ -23,14 +27,16 @@ export function call(cx: Context, callee: Meaning, args: readonly syntax.Expr[],
     if (args.length !== 1) fail("wrong-arguments", `a typecast to ${callee.type.name} takes exactly one value`);
     const meaning = meaningOf(cx, args[0], false);
     const keepsRoutine =
-      callee.type.kind === "routine" || (callee.type.kind === "pointer" && meaning.kind === "variable");
+      callee.type.kind === "routine" ||
+      ((callee.type.kind === "pointer" || callee.type.kind === "record") && meaning.kind === "variable");
     const value = settle(cx, meaning, args[0].span, keepsRoutine);
     origin.span = span;
     return cast(cx, value, callee.type);
   }
   if (callee.kind === "routines") {
     const values = valuesOf(cx, args, callee.overloads);
-    return specialSystemCall(cx, callee.overloads[0], values) ?? callRoutine(cx, callee.overloads, values);
+    const special = callee.receiver ? null : specialSystemCall(cx, callee.overloads[0], values);
+    return special ?? callChosen(cx, chooseOverload(cx, callee.overloads, values), callee.receiver ?? null, values);
   }
   if (callee.kind === "unit" || callee.type.kind !== "routine") {
     const name = callee.kind === "unit" ? `the unit ${callee.name}` : callee.type.name;
@@ -39,7 +45,8 @@ export function call(cx: Context, callee: Meaning, args: readonly syntax.Expr[],
   const { type } = callee;
   const values = valuesOf(cx, args, [type]);
   chooseOverload(cx, [type], values);
-  const target = type.nested ? tree.ThroughClosure(materialize(cx, callee).place) : tree.Indirect(exprOf(cx, callee));
+  const through = type.nested ? tree.ThroughClosure : type.ofObject ? tree.ThroughMethod : null;
+  const target = through ? through(materialize(cx, callee).place) : tree.Indirect(exprOf(cx, callee));
   return computed(callNode(cx, target, type.signature, values), type.signature.result);
 }
 
@@ -58,21 +65,41 @@ function valuesOf(cx: Context, args: readonly syntax.Expr[], candidates: readonl
   return values;
 }
 
-function callNode(
-  cx: Context,
-  callee: tree.Callee,
-  { parameters, result }: Signature,
-  values: readonly Value[],
-): tree.Expr {
-  const args = parameters.flatMap((parameter, at) => {
+export function argumentsFor(cx: Context, { parameters }: Signature, values: readonly Value[]): tree.Argument[] {
+  return parameters.flatMap((parameter, at) => {
     const value = values[at] ?? parameter.initial;
     return value ? [argumentFor(cx, value, parameter)] : [];
   });
-  return tree.Call(callee, args, cx.id(result));
 }
 
-export function callRoutine(cx: Context, overloads: readonly Routine[], values: readonly Value[]): Value {
-  const { symbol, signature, parent, directives } = chooseOverload(cx, overloads, values);
+const callNode = (cx: Context, callee: tree.Callee, signature: Signature, values: readonly Value[]): tree.Expr =>
+  tree.Call(callee, argumentsFor(cx, signature, values), cx.id(signature.result));
+
+export function callChosen(
+  cx: Context,
+  routine: Routine,
+  receiver: Receiver | null,
+  values: readonly Value[],
+): Value | tree.Stmt {
+  const { method } = routine;
+  if (!method) return callPlain(cx, routine, values);
+  return callMethod(cx, routine, method, receiver ?? typeReceiver(cx, method.owner), values);
+}
+
+/** A call whose result, if it has one, is dropped. */
+export function asStatement(outcome: Value | tree.Stmt): tree.Stmt {
+  if (!("type" in outcome)) return outcome;
+  return outcome.kind === "computed" ? tree.Evaluate(outcome.expr) : tree.Block([]);
+}
+
+export const callRoutine = (cx: Context, overloads: readonly Routine[], values: readonly Value[]): Value =>
+  callPlain(cx, chooseOverload(cx, overloads, values), values);
+
+export function callPlain(
+  cx: Context,
+  { symbol, signature, parent, directives }: Routine,
+  values: readonly Value[],
+): Value {
   cx.frame.callees.add(symbol);
   const callee = parent ? tree.Nested(symbol, cx.frame.depth - parent.depth) : tree.Direct(symbol);
   const node = callNode(cx, callee, signature, values);

@@ -1,4 +1,5 @@
 /** `T(value)`: a conversion where there is one, else the same bits as another type. */
+
 import * as tree from "../../../languages/generated/Typed.ts";
 import type { Context } from "../context.ts";
 import { sameType } from "../core/equality.ts";
@@ -6,14 +7,18 @@ import { fail } from "../core/errors.ts";
 import { exprOf, materialize, resize, viewAs, wrapTo } from "../core/nodes.ts";
 import { charactersOf, isAddress, isHandle, isOrdinal, isString, type Type } from "../core/types.ts";
 import { computed, ordinal, type Value } from "../core/values.ts";
-import { conversionCost, cost } from "./compatibility.ts";
+import { instanceBehind } from "../objects/class-tests.ts";
+import { ancestryCost } from "../objects/conversions.ts";
+import { ownMethodPointer, takesSelf } from "../objects/method-pointers.ts";
+import { overloadedConversion } from "../objects/operators.ts";
+import { builtinCost, cost } from "./compatibility.ts";
 import { coerce, convert } from "./convert.ts";
 import { naturalSet } from "./sets.ts";
 
 /** Whether the cast changes the bits, as the assignment would. */
 function converts(cx: Context, value: Value, to: Type): boolean {
   const from = value.type;
-  if (conversionCost(cx, value, to) === cost.never) return false;
+  if (builtinCost(cx, value, to) === cost.never) return false;
   if (to.kind === "real")
     return !(
       from.kind === "integer" &&
@@ -30,12 +35,18 @@ function converts(cx: Context, value: Value, to: Type): boolean {
       value.kind === "routine" ||
       (from.kind === "char" && charactersOf(to) !== null)
     );
+  if (to.kind === "instance" || to.kind === "classref" || from.kind === "interface") return false;
   return isString(to) || (!isOrdinal(to) && from.kind !== "pointer");
 }
 
 export function cast(cx: Context, value: Value, to: Type): Value {
   const from = value.type;
   if (value.kind === "variable" && (from.kind === "void" || sameType(from, to))) return viewAs(cx, value, to);
+  const overloaded =
+    overloadedConversion(cx, "explicit", value, to) ??
+    (builtinCost(cx, value, to) === cost.never ? overloadedConversion(cx, ":=", value, to) : null);
+  if (overloaded) return convert(cx, overloaded, to);
+  if (from.kind === "interface" && from.of.isCounted && to.kind === "instance") return instanceBehind(cx, value, to);
   if (value.kind === "variable" && isOrdinal(from) && isOrdinal(to)) {
     // These stay variables, though reading one is a conversion.
     const isBoolean = from.kind === "boolean" && to.kind === "boolean" && from.size === to.size;
@@ -47,6 +58,10 @@ export function cast(cx: Context, value: Value, to: Type): Value {
     const converted = convert(cx, value, to);
     return converted.type === to ? converted : viewAs(cx, materialize(cx, converted), to);
   }
+  if (value.kind === "routine" && takesSelf(value.overloads[0]) && to.size > cx.words.size) {
+    return cast(cx, ownMethodPointer(cx, value), to);
+  }
+  if (value.kind === "variable" && ancestryCost(to, from) < cost.never) return viewAs(cx, value, to);
   if (value.kind === "routine") return cast(cx, convert(cx, value, cx.words.Pointer), to);
   if (value.kind === "list") return cast(cx, convert(cx, value, naturalSet(cx, value)), to);
   const characters = to.kind === "pointer" && charactersOf(to);

@@ -1,4 +1,5 @@
 /** The six relations, on everything that has them. Null means that the operands cannot be compared. */
+
 import { builtin } from "../../../languages/facts/builtin-types.ts";
 import * as tree from "../../../languages/generated/Typed.ts";
 import type { Context } from "../context.ts";
@@ -8,7 +9,8 @@ import { Bool, LongInt } from "../core/standard.ts";
 import { isAddress, isNumber, isOrdinal, type Type } from "../core/types.ts";
 import { computed, truth, type Value } from "../core/values.ts";
 import { holds, related } from "../core/whole.ts";
-import { conversionCost, cost } from "./compatibility.ts";
+import { classOf } from "../objects/model.ts";
+import { builtinCost, cost } from "./compatibility.ts";
 import { convert, toReal } from "./convert.ts";
 import { integerComparison, isIntegral } from "./integers.ts";
 import { commonReal } from "./reals.ts";
@@ -31,8 +33,8 @@ function reals(cx: Context, relation: tree.Relation, left: Value, right: Value):
 export function addressIn(cx: Context, value: Value): Value | null {
   const { type } = value;
   if (value.kind === "routine") return convert(cx, value, cx.words.Pointer);
-  if (type.kind === "routine" && type.nested) return viewAs(cx, materialize(cx, value), cx.words.Pointer);
-  return isAddress(type) || type.kind === "dynamic" ? value : null;
+  if (type.kind === "routine" && !isAddress(type)) return viewAs(cx, materialize(cx, value), cx.words.Pointer);
+  return isAddress(type) || type.kind === "dynamic" || type.kind === "interface" ? value : null;
 }
 
 export function comparison(cx: Context, relation: tree.Relation, left: Value, right: Value): Value | null {
@@ -46,7 +48,8 @@ export function comparison(cx: Context, relation: tree.Relation, left: Value, ri
   }
   if (isSet(left) && isSet(right)) return setComparison(cx, relation, left, right);
   if (areTexts(left, right)) return stringComparison(cx, relation, left, right);
-  const converts = conversionCost(cx, left, b) < cost.never || conversionCost(cx, right, a) < cost.never;
+  if (relation !== "eq" && relation !== "ne" && (classOf(a) || classOf(b))) return null;
+  const converts = builtinCost(cx, left, b) < cost.never || builtinCost(cx, right, a) < cost.never;
   if (!converts && !(left.kind === "routine" && (right.kind === "routine" || b.kind === "nil"))) return null;
   const [x, y] = [addressIn(cx, like(cx, left, b)), addressIn(cx, like(cx, right, a))];
   return x && y && scalars(cx, relation, x, y, cx.words.Pointer);
@@ -56,6 +59,7 @@ export function comparison(cx: Context, relation: tree.Relation, left: Value, ri
 function like(cx: Context, value: Value, other: Type): Value {
   const adapts =
     (value.kind === "routine" && other.kind === "routine" && !other.nested) ||
+    (value.type.kind === "instance" && other.kind === "interface") ||
     (value.kind === "list" && other.kind === "dynamic");
   return adapts ? convert(cx, value, other) : value;
 }

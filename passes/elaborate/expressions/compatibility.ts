@@ -1,12 +1,13 @@
 /** Which conversions happen without being asked for, and what each costs when overloads compete. */
+
 import type { Context } from "../context.ts";
 import { sameFamily, sameSignature, sameType } from "../core/equality.ts";
 import type { Routine } from "../core/frame.ts";
-
 import {
   type CharType,
   charactersOf,
   type IntegerType,
+  isAddress,
   isOrdinal,
   type OrdinalType,
   type PointerType,
@@ -16,6 +17,10 @@ import {
   type Type,
 } from "../core/types.ts";
 import { type List, type RoutineValue, textOf, type Value } from "../core/values.ts";
+import { ancestryCost, objectCost } from "../objects/conversions.ts";
+import { takesSelf } from "../objects/method-pointers.ts";
+import { classOf } from "../objects/model.ts";
+import { conversionFor } from "../objects/operators.ts";
 
 /** One argument of a grade outweighs several of the grade below. Fractions break ties within a grade. */
 export const cost = {
@@ -83,11 +88,12 @@ function pointerCost(cx: Context, value: Value, to: PointerType): number {
   if (from.kind === "nil") return cost.easy + (isUntyped ? 0 : nudge);
   if (from.kind === "pointer") {
     if (sameType(from.target(), target)) return cost.equal;
-    return isUntyped ? cost.fair : from.target().kind === "void" ? cost.easy : cost.never;
+    return isUntyped ? cost.fair : from.target().kind === "void" ? cost.easy : ancestryCost(from.target(), target);
   }
+  if (from.kind !== "record" && classOf(from)) return isUntyped ? cost.fair : cost.never;
   if (value.kind === "routine") return isUntyped || value.bare ? cost.fair : cost.never;
   if (from.kind === "dynamic") return isUntyped ? cost.lossy : cost.never;
-  if (from.kind === "routine") return isUntyped && !from.nested ? cost.lossy : cost.never;
+  if (from.kind === "routine") return isUntyped && isAddress(from) ? cost.lossy : cost.never;
   if (target.kind !== "char" || target.size === 4 || !cx.switches.extendedSyntax) return cost.never;
   if (value.kind === "text" && value.type.kind === "literal")
     return 2 * (target.size === value.type.element.size ? cost.easy : cost.fair);
@@ -98,7 +104,7 @@ function pointerCost(cx: Context, value: Value, to: PointerType): number {
 
 /** The overload that a procedural type picks. */
 export function routineFor({ overloads, bare }: RoutineValue, to: RoutineType): Routine | undefined {
-  const fitting = overloads.filter(({ parent }) => to.nested || !parent);
+  const fitting = overloads.filter((routine) => (to.nested || !routine.parent) && takesSelf(routine) === !!to.ofObject);
   return fitting.find(({ signature }) => sameSignature(signature, to.signature)) ?? (bare ? fitting[0] : undefined);
 }
 
@@ -107,7 +113,7 @@ function routineCost(cx: Context, value: Value, to: RoutineType): number {
   if (value.kind === "routine") return routineFor(value, to) ? cost.easy + (to.nested ? nudge : 0) : cost.never;
   if (from.kind === "nil") return cost.easy + nudge;
   const isUntyped = from.kind === "pointer" && from.target().kind === "void";
-  return isUntyped && !to.nested && cx.hasModeSwitch("pointertoprocvar") ? cost.fair : cost.never;
+  return isUntyped && isAddress(to) && cx.hasModeSwitch("pointertoprocvar") ? cost.fair : cost.never;
 }
 
 /** The cost of a list as an array: that of its worst element. */
@@ -123,6 +129,13 @@ export const isBareHandle = (cx: Context, type: Type): boolean =>
   type.kind === "string" || (cx.inRuntime && type === cx.words.Pointer);
 
 export function conversionCost(cx: Context, value: Value, to: Type): number {
+  const builtIn = builtinCost(cx, value, to);
+  if (builtIn < cost.never) return builtIn;
+  const overloaded = conversionFor(cx, ":=", value, to);
+  return overloaded ? 32 * cost.remote + overloaded[1] : cost.never;
+}
+
+export function builtinCost(cx: Context, value: Value, to: Type): number {
   const from = value.type;
   if (from === to) return cost.exact;
   switch (to.kind) {
@@ -160,6 +173,11 @@ export function conversionCost(cx: Context, value: Value, to: Type): number {
     case "array":
       if (sameType(from, to)) return cost.equal;
       return to.element.kind === "char" && textOf(value) ? cost.lossy : cost.never;
+    case "record":
+    case "instance":
+    case "interface":
+    case "classref":
+      return sameType(from, to) ? cost.equal : objectCost(cx, value, to);
     default:
       return sameType(from, to) && to.kind !== "void" ? cost.equal : cost.never;
   }

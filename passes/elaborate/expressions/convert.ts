@@ -1,4 +1,5 @@
 /** Makes the conversions that `compatibility.ts` allows explicit, and folds those of constants. */
+
 import * as tree from "../../../languages/generated/Typed.ts";
 import type { Context } from "../context.ts";
 import { fail, unsupported } from "../core/errors.ts";
@@ -10,6 +11,7 @@ import {
   type ArrayType,
   type BooleanType,
   type DynamicArrayType,
+  isAddress,
   isOrdinal,
   type OrdinalType,
   type PointerType,
@@ -27,8 +29,11 @@ import {
   textOf,
   type Value,
 } from "../core/values.ts";
+import { toObject } from "../objects/conversions.ts";
+import { codeOfMethod, methodPointer, takesSelf } from "../objects/method-pointers.ts";
+import { overloadedConversion } from "../objects/operators.ts";
 import { callSystem } from "./calls.ts";
-import { conversionCost, cost, isBareHandle, routineFor } from "./compatibility.ts";
+import { builtinCost, cost, isBareHandle, routineFor } from "./compatibility.ts";
 import { mismatch } from "./mismatch.ts";
 import { toSet } from "./sets.ts";
 import {
@@ -43,7 +48,9 @@ export function convert(cx: Context, value: Value, to: Type): Value {
   const from = value.type;
   if (from === to) return value;
   if (from.kind === "integer" && to.kind === "integer") return toOrdinal(cx, value, to);
-  if (conversionCost(cx, value, to) === cost.never) mismatch(value, to);
+  if (builtinCost(cx, value, to) === cost.never) {
+    return convert(cx, overloadedConversion(cx, ":=", value, to) ?? mismatch(value, to), to);
+  }
   switch (to.kind) {
     case "boolean":
       return toBoolean(cx, value, to);
@@ -70,6 +77,11 @@ export function convert(cx: Context, value: Value, to: Type): Value {
       return toDynamicArray(cx, value, to);
     case "array":
       return toArray(cx, value, to);
+    case "record":
+    case "instance":
+    case "interface":
+    case "classref":
+      return toObject(cx, value, to);
     default:
       return value;
   }
@@ -128,6 +140,8 @@ function codeOf(cx: Context, { symbol, name, parent }: Routine, to: Type): Value
 }
 
 function toPointer(cx: Context, value: Value, to: PointerType): Value {
+  if (value.kind === "routine" && takesSelf(value.overloads[0]))
+    return computed(exprOf(cx, codeOfMethod(cx, value)), to);
   if (value.kind === "routine") return codeOf(cx, value.overloads[0], to);
   if (value.type.kind === "array") return computed(tree.AddressOf(materialize(cx, value).place, cx.id(to)), to);
   const text = textOf(value);
@@ -137,6 +151,7 @@ function toPointer(cx: Context, value: Value, to: PointerType): Value {
 
 function toRoutine(cx: Context, value: Value, to: RoutineType): Value {
   const routine = value.kind === "routine" && routineFor(value, to);
+  if (routine && to.ofObject) return methodPointer(cx, routine, value.receiver, to);
   if (routine && !to.nested) return codeOf(cx, routine, to);
   if (routine)
     return computed(
@@ -144,7 +159,7 @@ function toRoutine(cx: Context, value: Value, to: RoutineType): Value {
       to,
     );
   if (value.kind !== "ordinal") return value.type.kind === "routine" ? value : computed(exprOf(cx, value), to);
-  return to.nested ? computed(zeroOf(cx, to), to) : ordinal(value.value, to);
+  return !isAddress(to) ? computed(zeroOf(cx, to), to) : ordinal(value.value, to);
 }
 
 export function arrayValue(cx: Context, { items }: List, type: ArrayType): Value {

@@ -22,8 +22,12 @@ import {
 import { computed, list, ordinal, routineValue, slice, type Value, type Variable, variable } from "../core/values.ts";
 import { intrinsic } from "../intrinsics/intrinsic.ts";
 import { suggestion } from "../names/lookup.ts";
+import { selectMember } from "../objects/members.ts";
+import { type Access, classOf } from "../objects/model.ts";
+import { defaultAccess } from "../objects/properties.ts";
+import { namedTypeReceiver, valueReceiver } from "../objects/receivers.ts";
 import { coerce, convert, outOfRange } from "./convert.ts";
-import { type Meaning, meaningOf, meaningOfName, settle, valueAt } from "./expression.ts";
+import { type Meaning, meaningOf, meaningOfName, read, referenceOf, settle, valueAt } from "./expression.ts";
 
 export function fieldOf(cx: Context, record: Variable, { name, offset, type }: Field): Variable {
   return variable(tree.Field(record.place, name, offset, cx.id(type)), type, record.locked);
@@ -37,7 +41,7 @@ function throughPointer(cx: Context, value: Value, target: "record" | "array"): 
     : value;
 }
 
-export function selected(cx: Context, node: syntax.Select): Meaning {
+export function selected(cx: Context, node: syntax.Select): Meaning | Access {
   const base = meaningOf(cx, node.base);
   origin.span = node.span;
   if (base.kind === "unit") return meaningOfName(cx, node.name, base.scope, false);
@@ -52,9 +56,14 @@ export function selected(cx: Context, node: syntax.Select): Meaning {
     fail("unknown-identifier", `${base.type.name} has no member ${node.name}${advice}`);
   }
   if (base.kind === "type" && base.type.kind === "dynamic" && key === "create") return arrayConstructor(base.type);
+  const named = base.kind === "type" && base.type.kind !== "classref" ? classOf(base.type) : null;
+  if (named) return selectMember(cx, namedTypeReceiver(cx, named), node.name);
   const value = throughPointer(cx, settle(cx, base, node.base.span), "record");
   const { type } = value;
   origin.span = node.span;
+  const receiver = valueReceiver(value);
+  const isSelf = node.base.kind === "Name" && node.base.name.toLowerCase() === "self" && cx.section.method;
+  if (receiver) return selectMember(cx, isSelf ? { ...receiver, how: "own" } : receiver, node.name);
   if (type.kind !== "record") {
     if (type.kind === "pointer")
       fail("type-mismatch", `${type.name} is a pointer, which has no fields; write ^.${node.name}`);
@@ -93,9 +102,18 @@ export function advance(cx: Context, pointer: Value, type: PointerType, count: t
 
 export const strideOf = (type: PointerType): number => type.target().size || 1;
 
-export function indexed(cx: Context, node: syntax.Index): Value {
-  let value = valueAt(cx, node.base, node.span);
-  for (const index of node.indices) {
+export function indexed(cx: Context, node: syntax.Index): Value | Access {
+  const withIndices = (access: Access, first: number): Access => ({
+    ...access,
+    indices: node.indices.slice(first).map((index) => valueAt(cx, index, node.span)),
+  });
+  const base = referenceOf(cx, node.base);
+  if (base.kind === "access" && !base.indices) return withIndices(base, 0);
+  let value = settle(cx, read(cx, base), node.base.span);
+  origin.span = node.span;
+  for (const [at, index] of node.indices.entries()) {
+    const access = defaultAccess(value);
+    if (access) return withIndices(access, at);
     value = throughPointer(cx, value, "array");
     value =
       index.kind === "Range"
@@ -159,7 +177,7 @@ export function addressOf(cx: Context, { operand, span }: Pick<syntax.AddressOf,
     unsupported("the address of a label");
   const meaning = meaningOf(cx, inner, classic);
   origin.span = span;
-  if (meaning.kind === "routines") return routineValue(meaning.overloads, classic);
+  if (meaning.kind === "routines") return routineValue(meaning.overloads, classic, meaning.receiver);
   if (meaning.kind !== "variable" || meaning.place.kind === "Materialized") {
     return fail("not-a-variable", "only a variable or a routine has an address; store the value in a variable first");
   }

@@ -1,4 +1,5 @@
 /** What each form of expression means. Names may stand for more than values, so a value is a settled meaning. */
+
 import type * as syntax from "../../../languages/generated/Decoded.ts";
 import type * as tree from "../../../languages/generated/Typed.ts";
 import { origin } from "../../../languages/generator/node.ts";
@@ -21,6 +22,13 @@ import { whole } from "../core/whole.ts";
 import { typeOf } from "../declarations/types.ts";
 import { lookUp, overloadsOf } from "../names/lookup.ts";
 import type { Intrinsic, Routines, Scope, TypeName, Unit } from "../names/scope.ts";
+import { classTest } from "../objects/class-tests.ts";
+import { identityOf } from "../objects/guids.ts";
+import { meaningOfMember, selectMember } from "../objects/members.ts";
+import { inherited } from "../objects/method-bodies.ts";
+import type { Access } from "../objects/model.ts";
+import { readProperty } from "../objects/properties.ts";
+import { classReference } from "../objects/receivers.ts";
 import { call } from "./calls.ts";
 import { coerce } from "./convert.ts";
 import { addressOf, dereference, indexed, selected } from "./designators.ts";
@@ -29,12 +37,18 @@ import { binary, unary } from "./operators.ts";
 export type Meaning = Value | TypeName | Routines | Intrinsic | Unit;
 
 /** With `called`, a function's own name means the function rather than its result. */
-export function meaningOfName(cx: Context, name: string, scope: Scope, called: boolean): Meaning {
+export function meaningOfName(cx: Context, name: string, scope: Scope, called: boolean): Meaning | Access {
   const entity = lookUp(cx, name, scope);
   switch (entity.kind) {
     case "declared":
       if (!entity.resultOf || !(called || (cx.inOperand && cx.classicRoutines))) return entity.find(cx);
+      if (entity.resultOf.method && cx.section.method) return selectMember(cx, cx.section.method.receiver(), name);
       return { kind: "routines", overloads: overloadsOf(cx, name, scope) };
+    case "member":
+      return meaningOfMember(cx, entity.entity, entity.receiver());
+    case "field":
+    case "property":
+      return meaningOfMember(cx, entity, null);
     case "routines":
       return entity.overloads.some(({ directives }) => directives.has("overload"))
         ? { kind: "routines", overloads: overloadsOf(cx, name, scope) }
@@ -48,7 +62,14 @@ export function meaningOfName(cx: Context, name: string, scope: Scope, called: b
   }
 }
 
-export function meaningOf(cx: Context, node: syntax.Expr, called = false): Meaning {
+export const read = (cx: Context, named: Meaning | Access): Meaning =>
+  named.kind === "access" ? readProperty(cx, named) : named;
+
+export const meaningOf = (cx: Context, node: syntax.Expr, called = false): Meaning =>
+  read(cx, referenceOf(cx, node, called));
+
+/** Like `meaningOf`, but a property is left for the caller to read or write. */
+export function referenceOf(cx: Context, node: syntax.Expr, called = false): Meaning | Access {
   origin.span = node.span;
   switch (node.kind) {
     case "Name":
@@ -69,6 +90,8 @@ export function meaningOf(cx: Context, node: syntax.Expr, called = false): Meani
       return { kind: "type", type: typeOf(cx, node.type) };
     case "Select":
       return selected(cx, node);
+    case "Inherited":
+      return inherited(cx, node);
     case "Index":
       return indexed(cx, node);
     case "Deref":
@@ -80,6 +103,7 @@ export function meaningOf(cx: Context, node: syntax.Expr, called = false): Meani
     case "Unary":
       return unary(cx, node.operator, valueAt(cx, node.operand, node.span));
     case "Binary": {
+      if (node.operator === "is" || node.operator === "as") return classTest(cx, node);
       const left = node.right.kind === "Nil" ? uncalled(cx, node.left) : evaluate(cx, node.left);
       const right = node.left.kind === "Nil" ? uncalled(cx, node.right) : evaluate(cx, node.right);
       origin.span = node.span;
@@ -117,7 +141,7 @@ export function itemOf(cx: Context, node: syntax.Expr): Item {
   return { low: evaluate(cx, node.low), high: evaluate(cx, node.high) };
 }
 
-function resultOf(result: Value | tree.Stmt, span: number): Value {
+export function resultOf(result: Value | tree.Stmt, span: number): Value {
   if ("type" in result && !(result.kind === "computed" && result.type.kind === "void")) return result;
   return fail("not-a-value", "a procedure gives no value; call it in a statement of its own", span);
 }
@@ -126,11 +150,13 @@ function resultOf(result: Value | tree.Stmt, span: number): Value {
 export function settle(cx: Context, meaning: Meaning, span: number, wantsRoutine = false): Value {
   switch (meaning.kind) {
     case "routines":
-      if (wantsRoutine && cx.classicRoutines) return routineValue(meaning.overloads);
+      if (wantsRoutine && cx.classicRoutines) return routineValue(meaning.overloads, false, meaning.receiver);
       return resultOf(call(cx, meaning, [], span), span);
     case "intrinsic":
       return resultOf(call(cx, meaning, [], span), span);
     case "type":
+      if (meaning.type.kind === "instance") return classReference(cx, meaning.type.of);
+      if (meaning.type.kind === "interface") return identityOf(cx, meaning.type.of);
       return fail("not-a-value", `${meaning.type.name} is a type; a variable or value is needed here`, span);
     case "unit":
       return fail("not-a-value", `${meaning.name} is the name of a unit or program, not a value`, span);

@@ -1,15 +1,17 @@
-/** Picks each operator's meaning from its operands' types. Overloaded operators belong where this gives up. */
+/** Picks each operator's meaning from its operands' types. An overloaded one applies where the language has none. */
+
 import { builtin } from "../../../languages/facts/builtin-types.ts";
 import type * as syntax from "../../../languages/generated/Decoded.ts";
 import * as tree from "../../../languages/generated/Typed.ts";
 import type { Context } from "../context.ts";
 import { sameType } from "../core/equality.ts";
-import { fail, unsupported } from "../core/errors.ts";
+import { fail } from "../core/errors.ts";
 import { asInt64, exprOf } from "../core/nodes.ts";
 import { Bool, Int64 } from "../core/standard.ts";
 import { isNumber } from "../core/types.ts";
 import { computed, integer, ordinal, real, truth, type Value } from "../core/values.ts";
 import { type Arithmetic, calculate } from "../core/whole.ts";
+import { overloadedOperation } from "../objects/operators.ts";
 import { comparison } from "./comparisons.ts";
 import { conversionCost, cost } from "./compatibility.ts";
 import { coerce, convert } from "./convert.ts";
@@ -46,9 +48,10 @@ function builtinOperation(cx: Context, operator: syntax.BinaryOperator, left: Va
 }
 
 export function binary(cx: Context, operator: syntax.BinaryOperator, left: Value, right: Value): Value {
-  const result = builtinOperation(cx, operator, left, right);
+  const result = builtinOperation(cx, operator, left, right) ?? overloadedOperation(cx, operator, [left, right]);
   if (result) return result;
-  if (operator === "**" && cx.scope.find("math", false)?.kind === "unit") unsupported("the operator **");
+  const equal = operator === "<>" && overloadedOperation(cx, "=", [left, right]);
+  if (equal) return unary(cx, "not", equal);
   const advice =
     operator === "and" || operator === "or"
       ? `; ${operator} binds tighter than a comparison, so put comparisons in parentheses`
@@ -104,7 +107,9 @@ function pointerDifference(cx: Context, left: Value, right: Value): Value | null
 
 function joined(cx: Context, left: Value, right: Value): Value | null {
   const type = left.type.kind === "dynamic" ? left.type : right.type;
-  if (type.kind !== "dynamic") return null;
+  if (type.kind !== "dynamic" || [left, right].some((it) => conversionCost(cx, it, type) === cost.never)) return null;
+  const overloaded = overloadedOperation(cx, "+", [left, right]);
+  if (overloaded) return overloaded;
   return computed(tree.JoinArrays(coerce(cx, left, type), coerce(cx, right, type), cx.id(type)), type);
 }
 
@@ -120,7 +125,10 @@ export function unary(cx: Context, operator: syntax.UnaryOperator, value: Value)
       : computed(tree.Not(coerce(cx, value, Bool), builtin.Boolean), Bool);
   }
   if (type.kind !== "real" || operator === "not")
-    return fail("type-mismatch", `the operator ${operator} does not apply to ${type.name}`);
+    return (
+      overloadedOperation(cx, operator, [value]) ??
+      fail("type-mismatch", `the operator ${operator} does not apply to ${type.name}`)
+    );
   if (value.kind === "real") return real(operator === "-" ? -value.value : value.value, type);
   return computed(operator === "-" ? tree.Unary("neg", exprOf(cx, value), cx.id(type)) : exprOf(cx, value), type);
 }

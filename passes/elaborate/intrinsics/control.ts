@@ -1,4 +1,5 @@
-/** Exit, Break, Continue and Assert. */
+/** Exit, Break, Continue, Fail and Assert. */
+
 import { builtin } from "../../../languages/facts/builtin-types.ts";
 import * as tree from "../../../languages/generated/Typed.ts";
 import { origin } from "../../../languages/generator/node.ts";
@@ -10,6 +11,7 @@ import { performSystem } from "../expressions/calls.ts";
 import { convert } from "../expressions/convert.ts";
 import { conditionOf } from "../expressions/expression.ts";
 import type { Intrinsic } from "../names/scope.ts";
+import { failConstructor } from "../objects/heap-objects.ts";
 import { assign, operandOf } from "../statements/assignments.ts";
 import { argument, intrinsic } from "./intrinsic.ts";
 
@@ -28,6 +30,8 @@ export const control = [
       cx.frame.result ?? fail("wrong-arguments", "only a function can exit with a value; write Exit alone");
     return tree.Block([assign(cx, result, operandOf(cx, node, result)), tree.Exit()]);
   }),
+
+  intrinsic("Fail", 0, 0, (cx) => failConstructor(cx)),
 
   intrinsic("Assert", 1, 2, (cx, [test, node]) => {
     const span = origin.span;

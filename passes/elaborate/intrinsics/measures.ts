@@ -1,4 +1,5 @@
 /** Length, Low, High and SizeOf. Where the type alone decides, the argument is not evaluated. */
+
 import { elementsOf } from "../../../languages/facts/blocks.ts";
 import { builtin } from "../../../languages/facts/builtin-types.ts";
 import * as tree from "../../../languages/generated/Typed.ts";
@@ -6,13 +7,14 @@ import type { Context } from "../context.ts";
 import { fail } from "../core/errors.ts";
 import { countOf } from "../core/layout.ts";
 import { exprOf, int64, materialize } from "../core/nodes.ts";
-import { Byte, Int64 } from "../core/standard.ts";
+import { Byte, Int64, integerOf } from "../core/standard.ts";
 import { charactersOf, isOrdinal, type OrdinalType } from "../core/types.ts";
 import { computed, integer, ordinal, type Value } from "../core/values.ts";
 import { binary } from "../expressions/operators.ts";
 import { naturalSet } from "../expressions/sets.ts";
 import { asManaged } from "../expressions/string-conversions.ts";
 import type { Intrinsic, TypeName } from "../names/scope.ts";
+import { tableOf, wordOfTable } from "../objects/heap-objects.ts";
 import { intrinsic, typeOrValue, wrongType } from "./intrinsic.ts";
 
 type Subject = TypeName | Value;
@@ -74,6 +76,8 @@ function sizeOf(cx: Context, subject: Subject): Value | null {
   const { type } = subject;
   if (type.kind === "record" && !type.complete)
     fail("invalid-type", `the size of ${type.name} is not known until its end`);
+  const table = subject.kind !== "type" && !cx.inConstant && tableOf(cx, subject);
+  if (table) return wordOfTable(cx, table, "instanceSize", integerOf(cx.words.size, true));
   if (subject.kind === "list") return ordinal(naturalSet(cx, subject).size, Int64);
   const length = type.kind === "open" || type.kind === "literal" ? lengthOf(cx, subject) : null;
   if (length && "element" in type && type.element) return binary(cx, "*", length, integer(type.element.size));

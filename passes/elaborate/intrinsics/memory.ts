@@ -1,4 +1,5 @@
 /** Pointers, the heap, and variables as a whole. */
+
 import * as tree from "../../../languages/generated/Typed.ts";
 import { origin } from "../../../languages/generator/node.ts";
 import type { Context } from "../context.ts";
@@ -10,6 +11,7 @@ import { computed, ordinal, real, text, type Value } from "../core/values.ts";
 import { addressIn, comparison } from "../expressions/comparisons.ts";
 import { addressOf } from "../expressions/designators.ts";
 import type { Intrinsic } from "../names/scope.ts";
+import { disposeObject, newObject, tableOf } from "../objects/heap-objects.ts";
 import { argument, intrinsic, typeOrValue, variableArgument, wrongType } from "./intrinsic.ts";
 
 function pointeeOf(name: string, subject: { type: Type; span?: number }): Type {
@@ -39,20 +41,18 @@ const ofHandles = (name: string, make: (target: tree.Place) => tree.Stmt): Intri
 
 export const memory = [
   intrinsic("New", 1, 2, (cx, [node, extra]) => {
-    if (extra) unsupported("New with a constructor or a variant's tag");
     cx.inOperand = false;
     const subject = typeOrValue(cx, node);
     const pointee = pointeeOf("New", subject);
     checkSize(pointee.size, pointee.name);
-    const made = tree.New(cx.id(pointee), cx.id(subject.type));
-    return subject.kind === "type"
-      ? computed(made, subject.type)
-      : tree.Assign(made, writable(subject, "pass this to New").place);
+    const empty = tree.New(cx.id(pointee), cx.id(subject.type));
+    const made = extra ? newObject(cx, empty, subject.type, extra) : computed(empty, subject.type);
+    return subject.kind === "type" ? made : tree.Assign(exprOf(cx, made), writable(subject, "pass this to New").place);
   }),
 
   intrinsic("Dispose", 1, 2, (cx, [node, extra]) => {
-    if (extra) unsupported("Dispose with a destructor or a variant's tag");
     const pointer = argument(cx, node);
+    if (extra) return disposeObject(cx, pointer, extra);
     return tree.Dispose(
       exprOf(cx, pointer),
       cx.id(pointer.type.kind === "pointer" ? pointer.type.target() : pointeeOf("Dispose", pointer)),
@@ -66,6 +66,13 @@ export const memory = [
       (address && comparison(cx, "ne", address, ordinal(0, cx.words.Nil))) ||
       wrongType("Assigned", "a pointer or a procedural value", subject)
     );
+  }),
+
+  intrinsic("TypeOf", 1, 1, (cx, [node]) => {
+    const subject = typeOrValue(cx, node);
+    const table =
+      tableOf(cx, subject) ?? wrongType("TypeOf", "an object that has a constructor or virtual methods", subject);
+    return computed(table, cx.words.Pointer);
   }),
 
   intrinsic("Addr", 1, 1, (cx, [operand]) => addressOf(cx, { operand, span: origin.span })),

@@ -1,4 +1,5 @@
 /** Ordinals as numbers, their neighbours, and their membership of sets. */
+
 import { builtin } from "../../../languages/facts/builtin-types.ts";
 import * as tree from "../../../languages/generated/Typed.ts";
 import type { Context } from "../context.ts";
@@ -12,6 +13,7 @@ import { convert, outOfRange } from "../expressions/convert.ts";
 import { isIntegral } from "../expressions/integers.ts";
 import { binary } from "../expressions/operators.ts";
 import type { Intrinsic } from "../names/scope.ts";
+import { overloadedOperation } from "../objects/operators.ts";
 import { argument, intrinsic, ofValue, variableArgument, wrongType } from "./intrinsic.ts";
 
 const anOrdinal = "an integer, character, Boolean or enumeration";
@@ -58,6 +60,8 @@ const step = (name: string, operator: "add" | "sub"): Intrinsic =>
     const found = variableArgument(cx, name, node);
     const amount = by ? argument(cx, by) : integer(1);
     const { type } = found;
+    const overloaded = !by && !isOrdinal(type) && overloadedOperation(cx, name.toLowerCase(), [found]);
+    if (overloaded) return tree.Assign(exprOf(cx, convert(cx, overloaded, type)), found.place);
     if (!isOrdinal(amount.type)) wrongType(name, "an integer amount", amount);
     if (!isOrdinal(type) && type.kind !== "pointer")
       return wrongType(name, `${anOrdinal} variable, or a pointer`, found);

@@ -1,9 +1,11 @@
 /** Declaring names, finding them, and explaining why one was not found. */
+
 import { closest, distance } from "fastest-levenshtein";
 import { origin } from "../../../languages/generator/node.ts";
 import type { Context } from "../context.ts";
 import { fail, failAgain, unsupported } from "../core/errors.ts";
 import type { Routine } from "../core/frame.ts";
+import type { Type } from "../core/types.ts";
 import { unitsLacking } from "./lacked.ts";
 import type { Entity, Scope } from "./scope.ts";
 
@@ -36,6 +38,17 @@ export function lookUp(cx: Context, name: string, scope: Scope = cx.scope): Foun
   return fail("unknown-identifier", `${name} is not declared${advice}`, origin.span);
 }
 
+export function lookUpType(cx: Context, name: string): Found {
+  const key = name.toLowerCase();
+  const passesOver = ({ names }: Scope): boolean => {
+    const entity = names.get(key, cx.inRuntime);
+    return !entity || (names.holdsMembers && entity.kind !== "type" && entity.kind !== "faulty");
+  };
+  let scope: Scope | null = cx.scope;
+  while (scope && passesOver(scope)) scope = scope.parent;
+  return lookUp(cx, name, scope ?? cx.scope);
+}
+
 /** The routines that a name may call: the nearest, and those further out as long as `overload` invites them. */
 export function overloadsOf(cx: Context, name: string, scope: Scope): Routine[] {
   const found: Routine[] = [];
@@ -55,4 +68,10 @@ export function fromSystem(cx: Context, name: string): Entity {
   if (!entity) throw new Error(`the runtime does not declare System.${name}`);
   origin.span = span;
   return entity;
+}
+
+export function systemType(cx: Context, name: string): Type {
+  const entity = fromSystem(cx, name);
+  if (entity.kind !== "type") throw new Error(`System.${name} is not a type`);
+  return entity.type;
 }

@@ -1,10 +1,12 @@
 /** What names stand for, and where they are looked up. Keys are in lower case. */
+
 import type * as syntax from "../../../languages/generated/Decoded.ts";
 import type * as tree from "../../../languages/generated/Typed.ts";
-import type { Context } from "../context.ts";
+import type { Context, Guard } from "../context.ts";
 import type { Frame, Routine } from "../core/frame.ts";
 import type { Type } from "../core/types.ts";
 import type { Value, Variable } from "../core/values.ts";
+import type { FieldMember, Property, Receiver } from "../objects/model.ts";
 
 export interface Intrinsic {
   readonly kind: "intrinsic";
@@ -31,11 +33,21 @@ export interface Label {
   placed: boolean;
   /** The span of a goto that names it. */
   wantedAt: number | null;
+  /** The parts of `try` statements in which it is placed or named. */
+  readonly guards: Set<Guard | null>;
 }
 
 export interface Routines {
   readonly kind: "routines";
   readonly overloads: readonly Routine[];
+  readonly receiver?: Receiver;
+}
+
+/** A member that a method or `with` has made a bare name. */
+export interface OpenedMember {
+  readonly kind: "member";
+  readonly entity: Entity;
+  readonly receiver: () => Receiver;
 }
 
 export interface TypeName {
@@ -56,11 +68,16 @@ export type Entity =
   | Unit
   | Intrinsic
   | Label
+  | FieldMember
+  | Property
+  | OpenedMember
   | { readonly kind: "constant"; readonly value: Value }
   /** Its declaration was refused. */
   | { readonly kind: "faulty" };
 
 export class Names {
+  /** A member that is not a type hides no type. */
+  readonly holdsMembers: boolean = false;
   readonly entities = new Map<string, Entity>();
   /** As they were spelt, for suggestions. */
   readonly spellings: string[] = [];

@@ -1,26 +1,29 @@
 /** `:=` and the C operators. */
+
 import type * as syntax from "../../../languages/generated/Decoded.ts";
 import * as tree from "../../../languages/generated/Typed.ts";
 import { origin } from "../../../languages/generator/node.ts";
 import type { Context } from "../context.ts";
 import { fail } from "../core/errors.ts";
 import { once, writable } from "../core/nodes.ts";
-import { charactersOf } from "../core/types.ts";
+import { charactersOf, type Type } from "../core/types.ts";
 import { textOf, type Value, type Variable } from "../core/values.ts";
 import { performSystem } from "../expressions/calls.ts";
 import { coerce } from "../expressions/convert.ts";
-import { evaluate, meaningOf, settle } from "../expressions/expression.ts";
+import { evaluate, type Meaning, meaningOf, referenceOf, settle } from "../expressions/expression.ts";
 import { binary } from "../expressions/operators.ts";
+import { writeProperty } from "../objects/properties.ts";
 
-export function targetOf(cx: Context, node: syntax.Expr): Variable {
-  const meaning = meaningOf(cx, node);
+export const targetOf = (cx: Context, node: syntax.Expr): Variable => asTarget(cx, meaningOf(cx, node), node.span);
+
+function asTarget(cx: Context, meaning: Meaning, span: number): Variable {
   if (meaning.kind === "routines") {
     fail(
       "not-a-variable",
       `cannot assign to ${meaning.overloads[0].name}: only a function's own body can set its result`,
     );
   }
-  return writable(settle(cx, meaning, node.span, true), "assign to this");
+  return writable(settle(cx, meaning, span, true), "assign to this");
 }
 
 export function assign(cx: Context, target: Variable, value: Value): tree.Stmt {
@@ -36,7 +39,7 @@ export function assign(cx: Context, target: Variable, value: Value): tree.Stmt {
   return tree.Assign(coerce(cx, value, type), target.place);
 }
 
-export function operandOf(cx: Context, node: syntax.Expr, { type }: Variable): Value {
+export function operandOf(cx: Context, node: syntax.Expr, { type }: { type: Type }): Value {
   const span = origin.span;
   const value = cx.having("inOperand", () => evaluate(cx, node, type.kind === "routine"));
   origin.span = span;
@@ -44,7 +47,12 @@ export function operandOf(cx: Context, node: syntax.Expr, { type }: Variable): V
 }
 
 export function assignment(cx: Context, node: syntax.Assign): tree.Stmt {
-  const target = targetOf(cx, node.target);
+  const named = referenceOf(cx, node.target);
+  if (named.kind === "access") {
+    origin.span = node.span;
+    return writeProperty(cx, named, operandOf(cx, node.value, named.property));
+  }
+  const target = asTarget(cx, named, node.target.span);
   origin.span = node.span;
   return assign(cx, target, operandOf(cx, node.value, target));
 }

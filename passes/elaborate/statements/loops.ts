@@ -1,4 +1,5 @@
 /** `for` and `for in`. */
+
 import type * as syntax from "../../../languages/generated/Decoded.ts";
 import * as tree from "../../../languages/generated/Typed.ts";
 import { origin } from "../../../languages/generator/node.ts";
@@ -12,6 +13,7 @@ import { ordinal, textOf, type Value, type Variable } from "../core/values.ts";
 import { arrayValue, coerce, convert } from "../expressions/convert.ts";
 import { evaluate, meaningOf, settle } from "../expressions/expression.ts";
 import { naturalSet } from "../expressions/sets.ts";
+import { enumeratingLoop, enumeratorOf } from "../objects/enumerators.ts";
 import { assign, targetOf } from "./assignments.ts";
 import { statementOf } from "./statement.ts";
 
@@ -23,7 +25,7 @@ export function inLoop(cx: Context, body: syntax.Stmt): tree.Stmt {
 }
 
 /** Only mode tp lets the body change the loop's variable. */
-function counted(cx: Context, { variable, body }: syntax.For | syntax.ForIn): tree.Stmt {
+export function counted(cx: Context, { variable, body }: syntax.For | syntax.ForIn): tree.Stmt {
   const entity =
     variable.kind === "Name" && cx.switches.mode !== "tp"
       ? cx.scope.find(variable.name.toLowerCase(), true)
@@ -106,12 +108,15 @@ export function forIn(cx: Context, node: syntax.ForIn): tree.Stmt {
     const [first, last] = [type.low, type.high].map((bound) => exprOf(cx, ordinal(bound, type)));
     return visiting(cx, node, target, type, (item, body) => tree.For(item, first, last, false, body, node.span));
   }
-  const collection = collectionOf(cx, settle(cx, meaning, node.collection.span), target.type);
+  const given = settle(cx, meaning, node.collection.span);
+  const enumerator = enumeratorOf(cx, given);
+  if (enumerator) return enumeratingLoop(cx, node, target, enumerator);
+  const collection = collectionOf(cx, given, target.type);
   const { type } = collection;
   if (!isArray(type) && !isString(type) && type.kind !== "set") {
     return fail(
       "type-mismatch",
-      `for-in goes through an array, string, set or ordinal type, not ${type.name}`,
+      `for-in goes through an array, string, set, ordinal type or something with GetEnumerator, not ${type.name}`,
       collection.span,
     );
   }

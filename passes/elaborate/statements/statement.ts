@@ -1,4 +1,5 @@
 /** Statements. Each is elaborated on its own, so that one error does not hide the next. */
+
 import { builtin } from "../../../languages/facts/builtin-types.ts";
 import type * as syntax from "../../../languages/generated/Decoded.ts";
 import { Compound } from "../../../languages/generated/Decoded.ts";
@@ -6,15 +7,14 @@ import * as tree from "../../../languages/generated/Typed.ts";
 import { origin } from "../../../languages/generator/node.ts";
 import type { Context } from "../context.ts";
 import { fail, unsupported } from "../core/errors.ts";
-import { materialize } from "../core/nodes.ts";
-import { type Variable, variable } from "../core/values.ts";
-import { call } from "../expressions/calls.ts";
-import { fieldOf } from "../expressions/designators.ts";
-import { conditionOf, evaluate, meaningOf } from "../expressions/expression.ts";
-import { type Label, Scope } from "../names/scope.ts";
+import { asStatement, call } from "../expressions/calls.ts";
+import { conditionOf, meaningOf } from "../expressions/expression.ts";
+import type { Label } from "../names/scope.ts";
 import { assignment, update } from "./assignments.ts";
 import { caseStatement } from "./case.ts";
+import { raise, tryStatement } from "./exceptions.ts";
 import { forIn, forLoop, inLoop } from "./loops.ts";
+import { withStatement } from "./with.ts";
 
 export function statementOf(cx: Context, node: syntax.Stmt): tree.Stmt {
   try {
@@ -64,7 +64,12 @@ function elaborated(cx: Context, node: syntax.Stmt): tree.Stmt {
     case "ForIn":
       return forIn(cx, node);
     case "With":
-      return withRecords(cx, node.records, node.body);
+      return withStatement(cx, node.records, node.body);
+    case "Raise":
+      return raise(cx, node);
+    case "TryExcept":
+    case "TryFinally":
+      return tryStatement(cx, node);
     case "Goto": {
       const label = labelNamed(cx, node.label);
       label.wantedAt ??= span;
@@ -91,29 +96,19 @@ function perform(cx: Context, node: syntax.Expr): tree.Stmt {
   if (!("type" in outcome)) return outcome;
   // A cast of a procedural value is called in its turn.
   const result = callee.kind === "type" ? call(cx, outcome, [], node.span) : outcome;
-  if (!("type" in result)) return result;
-  return result.kind === "computed" ? tree.Evaluate(result.expr, node.span) : tree.Block([]);
+  origin.span = node.span;
+  return asStatement(result);
 }
 
 function labelNamed(cx: Context, name: string): Label {
   const entity = cx.scope.find(name.toLowerCase(), false);
   if (entity?.kind !== "label")
     return fail("invalid-label", `${name} is not a label; declare it with \`label ${name};\``);
-  if (entity.frame === cx.frame) return entity;
+  if (entity.frame === cx.frame) {
+    if (entity.guards.add(cx.guard).size === 1) return entity;
+    entity.placed = true;
+    fail("invalid-label", `a goto cannot reach ${name} into or out of a try; use Exit, Break or a flag instead`);
+  }
   if (cx.hasModeSwitch("nonlocalgoto")) unsupported("a goto out of a routine");
   return fail("invalid-label", `the label ${name} belongs to another routine; use Exit and a flag instead`);
-}
-
-function withRecords(cx: Context, [node, ...rest]: readonly syntax.Expr[], body: syntax.Stmt): tree.Stmt {
-  const { place, type, locked } = materialize(cx, evaluate(cx, node));
-  if (type.kind !== "record") return fail("type-mismatch", `with needs a record, not ${type.name}`, node.span);
-  const local = cx.addLocal("with", cx.words.Pointer);
-  const scope = new Scope(cx.scope);
-  const record = (): Variable =>
-    variable(tree.Alias(local, place.type), type, place.kind === "Materialized" ? null : locked);
-  for (const field of type.fields.values()) {
-    scope.names.set(field.name, { kind: "declared", counting: false, find: () => fieldOf(cx, record(), field) });
-  }
-  const inner = cx.inScope(scope, () => (rest.length > 0 ? withRecords(cx, rest, body) : statementOf(cx, body)));
-  return tree.With(local, place, inner, node.span);
 }

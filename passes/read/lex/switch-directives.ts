@@ -40,6 +40,7 @@ export function applySwitch(lexer: Lexer, directive: Directive): void {
   const { name, word, span } = directive;
   const flag = flags.find((flag) => flag.name === name);
   if (flag) lexer.change({ [flag.field]: isOn(directive) });
+  if (name === "interfaces") lexer.change({ countedInterfaces: word !== "corba" });
   const size = sizes.find(({ names }) => names.some((other) => other === name));
   if (!size) return;
   const value = new Map(Object.entries(size.values)).get(word);

@@ -69,6 +69,15 @@ export class Cursor {
     return this.atName() && (this.peekSymbol() === ":" || this.peekSymbol() === ",");
   }
 
+  /** `class` is only a name in modes fpc and tp, where objects and advanced records still use it. */
+  atClass(): boolean {
+    return this.at("class") || (this.word === "class" && this.peek().category === "keyword");
+  }
+
+  acceptClass(): boolean {
+    return this.atClass() && (this.accept("class") || this.acceptWord("class"));
+  }
+
   accept(symbol: string): boolean {
     if (this.symbol !== symbol) return false;
     this.next();
@@ -119,7 +128,7 @@ export class Cursor {
     return refuse("syntax", message, span);
   }
 
-  /** `features` is a plural, such as "classes". */
+  /** `features` is a plural, such as "generics". */
   unsupported(features: string): never {
     return refuse("unsupported", `${features} are not supported`, this.span);
   }

@@ -11,14 +11,15 @@ import type { Cursor } from "./cursor.ts";
 import { hintDirectives } from "./directives.ts";
 import { expression } from "./expressions.ts";
 import { initialValue } from "./initial-values.ts";
-import { routine } from "./routines.ts";
+import { property } from "./properties.ts";
+import { atRoutine, routine } from "./routines.ts";
 import { type } from "./types.ts";
 import { atGeneric, refuseUnsupportedDeclaration } from "./unsupported.ts";
 import { refuseThreadvarInRoutine, threadVariables, variables } from "./variables.ts";
 
-export type Level = "interface" | "module" | "routine";
+export type Level = "interface" | "member" | "module" | "routine";
 
-/** declarations = {labels | constants | types | variables | routine} */
+/** declarations = {labels | constants | types | variables | property | routine} */
 export function declarations(input: Cursor, level: Level): Declaration[] {
   const declared: Declaration[] = [];
   for (;;) {
@@ -42,13 +43,13 @@ export function declarations(input: Cursor, level: Level): Declaration[] {
         if (level === "routine") refuseThreadvarInRoutine(input);
         section(input, threadVariables, declared);
         break;
-      case "procedure":
-      case "function":
-        declared.push(input.nested(() => routine(input, level)));
+      case "property":
+        declared.push(property(input));
         break;
       default:
         refuseUnsupportedDeclaration(input);
-        return declared;
+        if (!atRoutine(input)) return declared;
+        declared.push(input.nested(() => routine(input, level)));
     }
   }
 }
@@ -59,7 +60,7 @@ function section<T>(input: Cursor, item: (input: Cursor) => T, items: T[]): T[] 
   do {
     if (atGeneric(input)) input.unsupported("generics");
     items.push(item(input));
-  } while (input.atName());
+  } while (input.atName() && !input.atClass());
   return items;
 }
 
@@ -79,7 +80,7 @@ export function label(input: Cursor): Identifier {
 }
 
 /** constant = name ("=" expression | ":" type "=" initial-value) ";" */
-function constant(input: Cursor): Declaration {
+export function constant(input: Cursor): Declaration {
   const { name, span } = input.identifier();
   const declaredType = input.accept(":") ? type(input) : null;
   input.expect("=");
@@ -90,7 +91,7 @@ function constant(input: Cursor): Declaration {
 }
 
 /** type-definition = name "=" ["type"] type ";" */
-function typeDefinition(input: Cursor): TypeDefinition {
+export function typeDefinition(input: Cursor): TypeDefinition {
   const { name, span } = input.identifier();
   if (input.at("<")) input.unsupported("generics");
   input.expect("=");

@@ -12,6 +12,8 @@ const conventions = new Set(
 
 const plain = new Set(words("export forward inline iocheck local noinline noreturn overload"));
 
+const ofMethods = new Set(words("abstract dynamic enumerator final override reintroduce static virtual"));
+
 const unsupported = new Set(
   words("assembler compilerproc internconst internproc interrupt nostackframe safecall syscall varargs weakexternal"),
 );
@@ -42,14 +44,16 @@ export function publicName(input: Cursor): void {
 }
 
 /** routine-directives = {[";"] directive} ";", where directives may also be listed in brackets. */
-export function routineDirectives(input: Cursor): { directives: string[]; external: string | null } {
+export function routineDirectives(input: Cursor, inType: boolean): { directives: string[]; external: string | null } {
   const directives: string[] = [];
   let external: string | null = null;
   const isDirective = (word: string): boolean =>
-    [conventions, plain, unsupported].some((set) => set.has(word)) || /^(external|public|alias)$/.test(word);
+    [conventions, plain, ofMethods, unsupported].some((set) => set.has(word)) ||
+    (inType ? word === "message" : /^(external|public|alias)$/.test(word));
   const directive = (): void => {
     const { word } = input;
     if (unsupported.has(word)) input.unsupported(`${word} routines`);
+    if (word === "message") input.unsupported("message methods");
     if (!isDirective(word)) input.expected("a directive");
     input.next();
     if (word === "external") external = externalName(input);
@@ -58,10 +62,12 @@ export function routineDirectives(input: Cursor): { directives: string[]; extern
       input.expect(":");
       quotedName(input);
     }
-    if (word !== "alias" && word !== "public") directives.push(word);
+    if (word === "enumerator") directives.push(`${word} ${input.identifier().name.toLowerCase()}`);
+    else if (word !== "alias" && word !== "public") directives.push(word);
   };
   for (;;) {
     const isClosed = input.accept(";");
+    if (inType && (input.at("end") || (isClosed && input.atDeclaredName()))) return { directives, external };
     if (input.accept("[")) {
       input.list(directive);
       input.expect("]");

@@ -8,6 +8,7 @@ import {
   type Expr,
   Formatted,
   Index,
+  Inherited,
   IntegerLiteral,
   Name,
   Nil,
@@ -26,9 +27,9 @@ import { atGeneric, refuseUnsupportedCode } from "./unsupported.ts";
 
 /** From the loosest to the tightest. All associate to the left. */
 const levels: readonly (readonly BinaryOperator[])[] = [
-  ["=", "<>", "<", "<=", ">", ">=", "in"],
+  ["=", "<>", "<", "<=", ">", ">=", "in", "is"],
   ["+", "-", "or", "xor"],
-  ["*", "/", "div", "mod", "and", "shl", "shr", "><"],
+  ["*", "/", "div", "mod", "and", "shl", "shr", "as", "><"],
   ["**"],
 ];
 
@@ -49,7 +50,6 @@ function operations(input: Cursor, first: Expr, loosest: number): Expr {
   let left = first;
   for (let length = 1; ; length++) {
     const found = operators.get(input.symbol);
-    if (!found && (input.at("is") || input.at("as"))) input.unsupported('class tests ("is" and "as")');
     if (!found || found.level < loosest) return left;
     input.checkChain(length);
     const { span } = input.next();
@@ -74,7 +74,7 @@ function anyFactor(input: Cursor): Expr {
   return symbol === "@" ? AddressOf(factor(input), span) : Unary(symbol, factor(input), span);
 }
 
-/** primary = name | literal | "nil" | "string" | "file" | "(" expression ")" | "[" [element {"," element}] "]" */
+/** primary = name | literal | "inherited" [name] | "nil" | "string" | "file" | "(" expression ")" | "[" [element {"," element}] "]" */
 function primary(input: Cursor): Expr {
   const { category, span } = input.token;
   switch (category) {
@@ -92,6 +92,7 @@ function primary(input: Cursor): Expr {
   }
   if (input.accept("(")) return Parenthesized(closedBy(input, ")", expression(input)), span);
   if (input.accept("[")) return Brackets(closedBy(input, "]", input.at("]") ? [] : input.list(element)), span);
+  if (input.accept("inherited")) return Inherited(input.atName() ? input.next().text : null, span);
   if (input.accept("nil")) return Nil(span);
   if (input.at("string") || input.at("file")) return TypeOperand(typeName(input), span);
   refuseUnsupportedCode(input);

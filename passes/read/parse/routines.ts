@@ -1,9 +1,12 @@
 import {
   Block,
+  ConstArrayType,
   type Declaration,
+  Identifier,
   OpenArrayType,
   Parameters,
   type Passing,
+  type Role,
   Routine,
   RoutineType,
   Signature,
@@ -16,20 +19,42 @@ import { expression } from "./expressions.ts";
 import { compoundStatement } from "./statements.ts";
 import { typeName } from "./types.ts";
 
-/** routine = ("procedure" | "function") name signature routine-directives [block ";"] */
+const roles: ReadonlyMap<string, Role> = new Map([
+  ["procedure", "routine"],
+  ["function", "routine"],
+  ["constructor", "constructor"],
+  ["destructor", "destructor"],
+  ["operator", "operator"],
+]);
+
+export const atRoutine = (input: Cursor): boolean =>
+  roles.has(input.atClass() ? input.peek().text.toLowerCase() : input.symbol);
+
+/** routine = ["class"] keyword {name "."} (name | operator) signature routine-directives [block ";"] */
 export function routine(input: Cursor, level: Level): Declaration {
-  const isFunction = input.next().text === "function";
-  const { name, span } = input.identifier();
-  if (input.at(".")) input.unsupported("methods");
+  const isClass = input.acceptClass();
+  const keyword = input.next().text.toLowerCase();
+  const role = roles.get(keyword) ?? "routine";
+  const isHeading = level === "interface" || level === "member";
+  const owners: string[] = [];
+  while (!isHeading && input.peekSymbol() === ".") {
+    owners.push(input.identifier().name);
+    input.next();
+  }
+  const { name, span } = role === "operator" ? Identifier(input.token.text, input.next().span) : input.identifier();
   if (input.at("<")) input.unsupported("generics");
-  const mayOmitResult = level !== "interface" && !input.switches.modeSwitches.includes("repeatforward");
-  const heading = signature(input, isFunction, mayOmitResult);
-  const { directives, external } = routineDirectives(input);
+  const parameters = input.accept("(") ? parameterList(input, ")") : [];
+  const resultName = role === "operator" && input.atName() ? input.identifier().name : null;
+  const isFunction = keyword === "function" || (role === "operator" && input.at(":"));
+  const mayOmitResult = !isHeading && !input.switches.modeSwitches.includes("repeatforward");
+  const heading = Signature(isFunction, parameters, result(input, isFunction, mayOmitResult), span);
+  const { directives, external } = routineDirectives(input, level === "member");
   const isExternal = directives.includes("external");
-  const hasBody = level !== "interface" && !isExternal && !directives.includes("forward");
+  const hasBody = !isHeading && !isExternal && !directives.includes("forward");
   const body = hasBody ? block(input) : null;
   if (hasBody) input.expect(";");
-  return Routine(name, heading, directives, isExternal ? (external ?? name) : null, body, span);
+  const symbol = isExternal ? (external ?? name) : null;
+  return Routine(role, isClass, owners, name, resultName, heading, directives, symbol, body, span);
 }
 
 /** block = declarations compound */
@@ -39,20 +64,30 @@ function block(input: Cursor): Block {
   return Block(declared, compoundStatement(input), span);
 }
 
-/** signature = ["(" [parameters {";" parameters}] ")"] [":" type-name] */
-export function signature(input: Cursor, isFunction: boolean, mayOmitResult: boolean): Signature {
+/** signature = ["(" parameter-list] result */
+export function signature(input: Cursor, isFunction: boolean): Signature {
   const { span } = input;
+  const groups = input.accept("(") ? parameterList(input, ")") : [];
+  return Signature(isFunction, groups, result(input, isFunction, false), span);
+}
+
+/** parameter-list = [parameters {";" parameters}] closer */
+export function parameterList(input: Cursor, closer: string): Parameters[] {
   const groups: Parameters[] = [];
-  if (input.accept("(") && !input.accept(")")) {
-    do groups.push(parameters(input));
-    while (input.accept(";"));
-    if (input.at(",")) input.expected('";" or ")"', 'parameters of different types are separated by ";"');
-    input.expect(")");
-  }
+  if (input.accept(closer)) return groups;
+  do groups.push(parameters(input));
+  while (input.accept(";"));
+  if (input.at(",")) input.expected(`";" or "${closer}"`, 'parameters of different types are separated by ";"');
+  input.expect(closer);
+  return groups;
+}
+
+/** result = [":" type-name] */
+function result(input: Cursor, isFunction: boolean, mayOmit: boolean): Type | null {
   if (!isFunction && input.at(":")) input.fail("a procedure has no result; declare a function instead");
-  if (!isFunction || (mayOmitResult && !input.at(":"))) return Signature(isFunction, groups, null, span);
+  if (!isFunction || (mayOmit && !input.at(":"))) return null;
   if (!input.accept(":")) input.expected(`":" and the function's result type`);
-  return Signature(true, groups, typeName(input), span);
+  return typeName(input);
 }
 
 /** parameters = routine-parameter | [passing] name {"," name} [":" parameter-type ["=" expression]] */
@@ -78,8 +113,9 @@ function routineParameter(input: Cursor): Parameters {
   input.next();
   const name = input.identifier();
   const type = RoutineType(
-    input.nested(() => signature(input, isFunction, false)),
+    input.nested(() => signature(input, isFunction)),
     true,
+    false,
     [],
     name.span,
   );
@@ -98,15 +134,14 @@ function passing(input: Cursor): Passing {
   return input.acceptWord("out") ? "out" : input.acceptWord("constref") ? "constref" : "value";
 }
 
-/** parameter-type = ["array" "of"] type-name */
+/** parameter-type = ["array" "of"] type-name | "array" "of" "const" */
 function parameterType(input: Cursor): Type {
   const { span } = input;
   if (input.at("packed") && input.peekSymbol() === "array") input.next();
   if (!input.at("array") || input.peekSymbol() !== "of") return typeName(input);
   input.next();
   input.next();
-  if (input.at("const")) input.unsupported('"array of const" parameters');
-  return OpenArrayType(typeName(input), span);
+  return input.accept("const") ? ConstArrayType(span) : OpenArrayType(typeName(input), span);
 }
 
 function requireModeSwitch(input: Cursor, name: string, features: string): void {

@@ -20,10 +20,14 @@ import {
 } from "../../../languages/generated/Syntax.ts";
 import type { Cursor } from "./cursor.ts";
 import { label } from "./declarations.ts";
+import { raiseStatement, tryStatement } from "./exceptions.ts";
 import { element, expression, factor } from "./expressions.ts";
 import { refuseUnsupportedCode } from "./unsupported.ts";
 
-const closers = new Set(["end", "until", "finalization"]);
+const closers = new Set(["end", "until", "finalization", "except", "finally"]);
+
+export const atEndOfStatement = ({ symbol }: Cursor): boolean =>
+  closers.has(symbol) || symbol === ";" || symbol === "else" || symbol === "otherwise";
 
 const updates: ReadonlyMap<string, UpdateOperator> = new Map([
   ["+=", "+"],
@@ -75,20 +79,19 @@ function anyStatement(input: Cursor): Stmt {
     case "goto":
       input.next();
       return Goto(label(input).name, span);
-    case ";":
-    case "end":
-    case "else":
-    case "otherwise":
-    case "until":
-    case "finalization":
-      return Empty(span);
+    case "try":
+      return tryStatement(input);
+    case "raise":
+      return raiseStatement(input);
     case "":
       return input.peekSymbol() === ":" ? labelledStatement(input) : simpleStatement(input);
     case "(":
     case "@":
     case "string":
+    case "inherited":
       return simpleStatement(input);
     default:
+      if (atEndOfStatement(input)) return Empty(span);
       refuseUnsupportedCode(input);
       return input.expected("a statement", misplaced(input));
   }
@@ -203,7 +206,7 @@ function withStatement(input: Cursor): Stmt {
   return With(input.list(expression), doStatement(input), span);
 }
 
-function doStatement(input: Cursor): Stmt {
+export function doStatement(input: Cursor): Stmt {
   input.expect("do");
   return statement(input);
 }

@@ -17,6 +17,7 @@ import {
 import type { Cursor } from "./cursor.ts";
 import { typeDirectives } from "./directives.ts";
 import { expression, simpleExpression } from "./expressions.ts";
+import { objectType } from "./objects.ts";
 import { recordType } from "./records.ts";
 import { signature } from "./routines.ts";
 import { refuseUnsupportedType } from "./unsupported.ts";
@@ -29,6 +30,11 @@ function anyType(input: Cursor): Type {
   refuseUnsupportedType(input);
   if (input.accept("array")) return arrayType(input, packed, span);
   if (input.at("record")) return recordType(input, packed);
+  const { symbol } = input;
+  if (symbol === "class" || symbol === "object" || symbol === "interface") return objectType(input, symbol, packed);
+  if (input.word === "class" && !/^(;|\.\.|\))$/.test(input.peekSymbol())) {
+    input.fail("classes need {$mode objfpc} or {$mode delphi}");
+  }
   if (input.accept("set")) {
     input.expect("of");
     return SetType(packed, type(input), span);
@@ -95,17 +101,18 @@ function enumType(input: Cursor): Type {
   return EnumType(members, span);
 }
 
-/** routine-type = ("procedure" | "function") signature ["is" "nested"] type-directives */
+/** routine-type = ("procedure" | "function") signature ["of" "object" | "is" "nested"] type-directives */
 function routineType(input: Cursor): Type {
   const { text, span } = input.next();
-  const heading = signature(input, text === "function", false);
-  if (input.at("of")) input.unsupported('method pointers ("of object")');
+  const heading = signature(input, text === "function");
+  const ofObject = input.accept("of");
+  if (ofObject) input.expect("object");
   const nested = input.accept("is") || input.acceptWord("is");
   if (nested && !input.switches.modeSwitches.includes("nestedprocvars")) {
     input.fail('"is nested" needs {$modeswitch nestedprocvars}');
   }
   if (nested && !input.acceptWord("nested")) input.expected('"nested"');
-  return RoutineType(heading, nested, typeDirectives(input), span);
+  return RoutineType(heading, nested, ofObject, typeDirectives(input), span);
 }
 
 /** simple-expression ".." simple-expression | type-name ["(" code-page ")"]: both may begin with a name. */

@@ -54,8 +54,8 @@ function linkage(input: Cursor, name: string): string | null {
   return symbol;
 }
 
-/** thread-variables = typed-names ";" */
-export function threadVariables(input: Cursor): Declaration {
+/** Names and their type, with neither of the things that only a `var` may have. */
+export function threadVariable(input: Cursor): ThreadVariables {
   const [names, declaredType] = typedNames(input);
   if (input.at("=")) {
     const reason = "a threadvar cannot have an initial value, because each thread's copy starts zeroed";
@@ -65,10 +65,16 @@ export function threadVariables(input: Cursor): Declaration {
     const reason = "a threadvar cannot be absolute, because each thread's copy has an address of its own";
     refuse("threadvar-absolute", `${reason}; declare it with var, or use a typecast`, input.span);
   }
-  input.expect(";");
-  if (linkage(input, names[0].name) !== null)
-    refuse("unsupported", "external threadvars are not supported", names[0].span);
   return ThreadVariables(names, declaredType, names[0].span);
+}
+
+/** thread-variables = typed-names ";" */
+export function threadVariables(input: Cursor): Declaration {
+  const declaration = threadVariable(input);
+  const [{ name, span }] = declaration.names;
+  input.expect(";");
+  if (linkage(input, name) !== null) refuse("unsupported", "external threadvars are not supported", span);
+  return declaration;
 }
 
 export function refuseThreadvarInRoutine({ span }: Cursor): never {
