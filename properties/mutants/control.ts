@@ -56,6 +56,12 @@ export const controlMutants: readonly Mutant[] = [
     },
   }),
   mutant({
+    name: "loop-never-repeats",
+    of: lowerLoops,
+    summary: "A loop's body is not followed by the jump back to its start.",
+    output: { Loop: ({ body }) => body },
+  }),
+  mutant({
     name: "continue-as-break",
     of: lowerLoops,
     summary: "Continue leaves the loop, not the round.",

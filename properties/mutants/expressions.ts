@@ -1,6 +1,6 @@
 /** Faults in lowering expressions, checks and parameters. */
 import { builtin } from "../../languages/facts/builtin-types.ts";
-import { Binary, ByRef, ByValue, StringElement } from "../../languages/generated/AnyTree.ts";
+import { Binary, ByValue, type Relation, StringElement } from "../../languages/generated/AnyTree.ts";
 import { findAppends } from "../../passes/desugar/find-appends.ts";
 import { insertChecks } from "../../passes/desugar/insert-checks.ts";
 import { lowerOpenArrays } from "../../passes/desugar/lower-open-arrays.ts";
@@ -9,10 +9,12 @@ import { lowerShortCircuit } from "../../passes/desugar/lower-short-circuit.ts";
 import { lowerShortStrings } from "../../passes/desugar/lower-short-strings.ts";
 import { nameTemporaries } from "../../passes/desugar/name-temporaries.ts";
 import { narrowArithmetic } from "../../passes/desugar/narrow-arithmetic.ts";
-import { binary, convert, int, load } from "../../passes/tree/build.ts";
+import { binary, block, bool, convert, int, load } from "../../passes/tree/build.ts";
 import type { Mutant } from "./mutant.ts";
 import { runtimeMutant } from "./patched-runtime.ts";
 import { mutant } from "./trees.ts";
+
+const stricter: Partial<Record<Relation, Relation>> = { le: "lt", ne: "gt" };
 
 export const expressionMutants: readonly Mutant[] = [
   mutant({
@@ -22,7 +24,6 @@ export const expressionMutants: readonly Mutant[] = [
     input: {
       Assign: ({ value, ...assignment }) =>
         value.kind === "Concat" &&
-        value.parts[0].kind === "Load" &&
         value.parts[0].type === value.type && {
           ...assignment,
           value: { ...value, parts: value.parts.with(0, load(assignment.target)) },
@@ -30,35 +31,32 @@ export const expressionMutants: readonly Mutant[] = [
     },
   }),
   mutant({
-    name: "range-check-excludes-high",
+    name: "check-refuses-edge",
     of: insertChecks,
-    summary: "A range check refuses the highest value that is allowed.",
+    summary: "Checks are too strict: a range loses its highest value, and a divisor must be positive.",
     output: {
-      Guarded: ({ condition, ...guard }) =>
-        condition.kind === "Compare" &&
-        condition.relation === "le" && { ...guard, condition: { ...condition, relation: "lt" } },
+      Guarded({ condition, ...guard }) {
+        if (condition.kind !== "Compare") return undefined;
+        return { ...guard, condition: { ...condition, relation: stricter[condition.relation] ?? condition.relation } };
+      },
     },
   }),
   mutant({
     name: "checks-never-fail",
     of: insertChecks,
-    summary: "Range and overflow checks are left out.",
-    input: {
-      Narrow: ({ value, type }) => convert(value, type),
-      Overflowing: ({ operator, left, right, type }) => Binary(operator, left, right, type),
-    },
+    summary: "Checks are left out, so a program goes on where it should end with a run-time error.",
+    input: { Overflowing: ({ operator, left, right, type }) => Binary(operator, left, right, type) },
+    output: { Guarded: (guard) => ({ ...guard, condition: bool(true) }) },
   }),
   mutant({
-    name: "comparison-narrowed-blindly",
+    name: "wide-product-narrowed",
     of: narrowArithmetic,
-    summary: "Int64s are compared by their low halves, whether or not they fit in them.",
+    summary: "A sum or product of Int64s is computed in 32 bits even where all 64 are kept.",
     input: {
-      Compare: (test) =>
-        test.left.type === builtin.Int64 && {
-          ...test,
-          left: convert(test.left, builtin.LongInt),
-          right: convert(test.right, builtin.LongInt),
-        },
+      Binary: (operation) =>
+        operation.type === builtin.Int64 &&
+        (operation.operator === "add" || operation.operator === "mul") &&
+        convert(convert(operation, builtin.LongInt), builtin.Int64),
     },
   }),
   mutant({
@@ -83,6 +81,17 @@ export const expressionMutants: readonly Mutant[] = [
     by: "Smaller(Last, 255) - 1",
   }),
   mutant({
+    name: "short-concat-not-cleared",
+    of: lowerShortStrings,
+    summary: "ShortStrings are joined in a temporary whose length is never set to 0.",
+    output: {
+      Assign: (clearing, { cameFrom }) =>
+        (cameFrom(clearing, "ShortConcat") || cameFrom(clearing, "ShortFit")) &&
+        clearing.target.kind === "View" &&
+        block(),
+    },
+  }),
+  mutant({
     name: "capacity-counts-length-byte",
     of: lowerShortStrings,
     summary: "A ShortString's capacity is taken to be its size, so one character too many is kept.",
@@ -105,15 +114,18 @@ export const expressionMutants: readonly Mutant[] = [
     },
   }),
   mutant({
+    name: "temporaries-released-early",
+    of: nameTemporaries,
+    summary: "A statement's temporaries are released before the step that uses them, not after it.",
+    output: {
+      Scope: ({ body, ...scope }) =>
+        body.kind === "Block" && block({ ...scope, body: block(...body.body.slice(0, -1)) }, ...body.body.slice(-1)),
+    },
+  }),
+  mutant({
     name: "write-without-unsharing",
     of: nameTemporaries,
     summary: "Writing an element of a string does not first give the variable a block of its own.",
     input: { UniqueElement: ({ string, index, type }) => StringElement(load(string), index, type) },
-  }),
-  mutant({
-    name: "out-argument-kept",
-    of: nameTemporaries,
-    summary: "A managed variable is passed to an `out` parameter without being emptied.",
-    input: { ByOut: ({ place }) => ByRef(place) },
   }),
 ];

@@ -89,6 +89,12 @@ export const memoryMutants: readonly Mutant[] = [
     },
   }),
   mutant({
+    name: "slot-is-one-word",
+    of: allocateFrames,
+    summary: "A record, array or ShortString in the frame gets only as much room as a scalar.",
+    output: { Slot: (slot) => ({ ...slot, size: Math.min(slot.size, 8) }) },
+  }),
+  mutant({
     name: "addressed-parameter-not-stored",
     of: allocateFrames,
     summary: "A parameter whose address is taken gets a slot, but its value is never stored there.",

@@ -22,7 +22,7 @@ export interface Heading {
 }
 
 /** What the pass was really given. */
-interface Given<In extends Node> {
+export interface Given<In extends Node> {
   readonly tables: Extract<In, { kind: "Program" }>;
   /** The definition that is being mapped, or else the program. */
   readonly source: In;
@@ -30,7 +30,7 @@ interface Given<In extends Node> {
   cameFrom(node: Node, kind: In["kind"]): boolean;
 }
 
-interface Fault<In extends Node, Out extends Node> extends Heading {
+export interface Fault<In extends Node, Out extends Node> extends Heading {
   /** Makes the pass misread its input. */
   readonly input?: Edits<In, Given<In>>;
   readonly output?: Edits<Out, Given<In>>;

@@ -1,8 +1,8 @@
 /** Faults in the optimisers: most are a rewrite without the condition that makes it safe. */
+import { toInteger } from "../../languages/facts/numbers.ts";
 import * as graph from "../../languages/generated/AnyGraph.ts";
 import { traversal } from "../../languages/generated/GraphForms.ts";
 import { dominatorsOf } from "../../languages/graph/dominators.ts";
-import { isSameCell } from "../../languages/graph/effects.ts";
 import { flowOf } from "../../languages/graph/flow.ts";
 import { loopsOf } from "../../languages/graph/loops.ts";
 import { mapOperands, remakeEnding, resultOf, useCountsOf } from "../../languages/graph/operands.ts";
@@ -28,8 +28,14 @@ const definitionOf = (routine: graph.Node, register: number): graph.Instruction 
 function reusingLoads(routine: graph.Routine): graph.Routine {
   const earlier = new Map<number, number>();
   for (const { body } of routine.blocks) {
-    const loads = body.filter((instruction) => instruction.kind === "Load");
-    for (const load of loads) earlier.set(load.to, loads.find((other) => isSameCell(other, load))?.to ?? load.to);
+    const loaded = new Map<string, number>();
+    for (const load of body.filter((instruction) => instruction.kind === "Load")) {
+      const base = definitionOf(routine, load.address);
+      const cell = `${base?.kind === "SymbolAddress" ? base.name : load.address} ${load.offset} ${load.cell}`;
+      const first = loaded.get(cell) ?? load.to;
+      loaded.set(cell, first);
+      earlier.set(load.to, first);
+    }
   }
   const renamed = (register: number): number => earlier.get(register) ?? register;
   return edited(routine, {
@@ -80,14 +86,11 @@ export const optimiserMutants: readonly Mutant[] = [
     },
   }),
   mutant({
-    name: "signed-division-as-shift",
+    name: "constant-through-double",
     of: propagateConstants,
-    summary: "Division by a constant is simplified as if the dividend could not be negative.",
-    input: {
-      Binary(operation, { source }) {
-        const operator = operation.operator === "sdiv" ? "udiv" : operation.operator === "srem" && "urem";
-        return operator && definitionOf(source, operation.right)?.kind !== "Load" && { ...operation, operator };
-      },
+    summary: "A constant is held in a JavaScript number, which rounds it above 2^53.",
+    output: {
+      Int: (constant) => ({ ...constant, value: toInteger(BigInt.asIntN(64, BigInt(Number(constant.value)))) }),
     },
   }),
   mutant({
@@ -103,7 +106,7 @@ export const optimiserMutants: readonly Mutant[] = [
     name: "load-reused-after-write",
     of: numberValues,
     summary: "What was loaded from an address is still trusted after a store or a call.",
-    output: { Routine: reusingLoads },
+    input: { Routine: reusingLoads },
   }),
   mutant({
     name: "unused-call-removed",
@@ -126,6 +129,6 @@ export const optimiserMutants: readonly Mutant[] = [
     name: "load-hoisted-past-store",
     of: hoistInvariants,
     summary: "A load from a fixed address leaves a loop that writes there.",
-    output: { Routine: hoistingLoads },
+    input: { Routine: hoistingLoads },
   }),
 ];

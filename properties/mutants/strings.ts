@@ -57,16 +57,13 @@ export const stringMutants: readonly Mutant[] = [
     by: "ElementAt(S + I * Width, Width) and $80808080 <> 0",
   }),
   runtimeMutant({
-    name: "append-ignores-sharing",
+    name: "copy-index-ignores-width",
     of: lowerManagedOperations,
-    summary: "The runtime appends a string in place although another variable holds the same block.",
-    routine: "StringAppend",
+    summary: "The runtime's Copy takes one byte off its index to count from 0, whatever the element's width.",
+    routine: "StringCopy",
     file: "managed-strings.inc",
-    replace: "Result := Extend(Owned, OldBytes + Added, Tag);\n  if Handle = Owned",
-    by: `if (Owned <> nil) and (CountOf(Owned)^ > 1) and (OldBytes + Added <= CapacityOf(Owned)) then
-      begin EndString(Owned, OldBytes + Added); Result := Owned end
-      else Result := Extend(Owned, OldBytes + Added, Tag);
-      if Handle = Owned`,
+    replace: "At := Larger(Index, WidthOfTag(Tag)) - WidthOfTag(Tag);",
+    by: "At := Larger(Index, 1) - 1;",
   }),
   mutant({
     name: "array-stride-is-one",
