@@ -25,8 +25,11 @@ interface Target {
 }
 
 function calleeOf(context: Context, callee: tree.Callee): Part<Target> {
-  const named = (name: string): Target["routine"] => remembered(({ machine }) => machine.symbols.callee(name));
   const at = (frame: Frame, address: number): Callee<Routine> => frame.machine.symbols.calleeAt(address);
+  function named(name: string): Target["routine"] {
+    const address = remembered(({ machine }) => machine.symbols.addressOf(name));
+    return (frame) => at(frame, address(frame));
+  }
   switch (callee.kind) {
     case "Direct":
       return { operands: [], from: () => ({ routine: named(callee.name), link: () => 0 }) };

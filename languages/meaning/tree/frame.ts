@@ -88,11 +88,17 @@ export class Frame {
   }
 }
 
-/** For what stays the same while a thread runs, such as a symbol's address. Steps are shared between runs. */
-export function remembered<T>(find: Evaluate<T>): Evaluate<T> {
-  let known: { readonly serial: number; readonly value: T } | null = null;
+/**
+ * For an address that stays the same while a thread runs. Steps are shared between runs, so to remember an object would
+ * keep its whole machine alive.
+ */
+export function remembered(find: Evaluate<number>): Evaluate<number> {
+  let [serial, address] = [0, 0];
   return (frame) => {
-    if (known?.serial !== frame.activity.serial) known = { serial: frame.activity.serial, value: find(frame) };
-    return known.value;
+    if (serial !== frame.activity.serial) {
+      address = find(frame);
+      serial = frame.activity.serial;
+    }
+    return address;
   };
 }
