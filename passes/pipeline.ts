@@ -21,7 +21,7 @@ import { narrowArithmetic } from "./desugar/narrow-arithmetic.ts";
 import { removeWith } from "./desugar/remove-with.ts";
 import { elaborate } from "./elaborate/elaborate.ts";
 import { WrongCall } from "./framework/errors.ts";
-import type { Options } from "./framework/options.ts";
+import type { FrontEnd, Options } from "./framework/options.ts";
 import type { Pass } from "./framework/pass.ts";
 import { Route } from "./framework/route.ts";
 import { buildCfg } from "./graph/build-cfg.ts";
@@ -34,6 +34,7 @@ import { lowerAggregates } from "./memory/lower-aggregates.ts";
 import { lowerExceptions } from "./memory/lower-exceptions.ts";
 import { passByAddress } from "./memory/pass-by-address.ts";
 import { poolLiterals } from "./memory/pool-literals.ts";
+import { readModula } from "./modula/route.ts";
 import { type AnySsa, levels, type Optimiser, optimisers } from "./optimise/levels.ts";
 import { decodeLiterals } from "./read/decode-literals.ts";
 import { lex } from "./read/lex.ts";
@@ -48,7 +49,15 @@ import { rewriteThreadvars } from "./threads/rewrite-threadvars.ts";
 import { wasmRoute } from "./wasm/route.ts";
 import { x86Route } from "./x86/route.ts";
 
-const read = Route.from(Source).add(lex).add(parse).add(decodeLiterals).add(elaborate);
+const readPascal = Route.from(Source).add(lex).add(parse).add(decodeLiterals).add(elaborate);
+
+const readers: Readonly<Record<FrontEnd, Route<Source, Typed>>> = { pascal: readPascal, "modula-2": readModula };
+
+/** The pass that the runtime takes where a program takes this one: the runtime is Pascal, whatever the program is. */
+export function forRuntime(pass: Pass): Pass {
+  const isReading = Object.values(readers).some(({ passes }) => passes.includes(pass));
+  return (isReading && readPascal.passes.find(({ name }) => name === pass.name)) || pass;
+}
 
 const desugar = Route.from(Typed)
   .add(removeWith)
@@ -103,7 +112,7 @@ function optimise({ level, optimise: names }: Options): Route<Ssa, PhiFree> {
 const backEnd = (target: Target): Route<PhiFree, LanguageTypes> => (target === "x86_64-linux" ? x86Route : wasmRoute);
 
 export const routeFor = (options: Options): readonly Pass[] =>
-  read
+  readers[options.frontEnd]
     .join(desugar)
     .join(threads)
     .join(strings)
@@ -115,7 +124,7 @@ export const routeFor = (options: Options): readonly Pass[] =>
 /** The same passes in groups, for people. */
 export function stagesFor(options: Options): Record<string, readonly Pass[]> {
   const stages = {
-    read,
+    read: readers[options.frontEnd],
     desugar,
     threads,
     strings,

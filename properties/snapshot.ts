@@ -7,7 +7,7 @@ import { refuse } from "../languages/source/diagnostics.ts";
 import type { SourceFile } from "../languages/source/sources.ts";
 import { Compilation, type Plan } from "../passes/driver/compilation.ts";
 import { WrongCall } from "../passes/framework/errors.ts";
-import { defaultOptions, modes, type Options } from "../passes/framework/options.ts";
+import { defaultOptions, frontEnds, modes, type Options } from "../passes/framework/options.ts";
 import { ajv, describeSchemaError, schemaFault } from "./schemas.ts";
 
 export const snapshotFormat = 1;
@@ -51,7 +51,7 @@ const envelope = objectOf({
     {
       ...{ level: { enum: [0, 1, 2] }, optimise: { ...texts, nullable: true }, checked: flag, heapDebug: flag },
       ...{ mode: { enum: modes }, longStrings: flag, rangeChecks: flag, overflowChecks: flag, assertions: flag },
-      ...{ defines: texts, unitPaths: texts, includePaths: texts },
+      ...{ frontEnd: { enum: frontEnds }, defines: texts, unitPaths: texts, includePaths: texts },
     },
     [],
   ),

@@ -2,7 +2,7 @@
 program Runtime;
 
 uses
-  CThreads, Strings, Utf8;
+  CThreads, Modula, Strings, SysUtils, Utf8;
 
 begin
 end.

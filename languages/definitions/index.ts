@@ -1,5 +1,7 @@
 import type { Grammar } from "../generator/define.ts";
 import { family as graph } from "./graph/index.ts";
+import { family as modulaSyntax } from "./modula-syntax/index.ts";
+import { family as modulaTokens } from "./modula-tokens/index.ts";
 import { family as source } from "./source/index.ts";
 import { family as structured } from "./structured/index.ts";
 import { family as syntax } from "./syntax/index.ts";
@@ -10,5 +12,7 @@ import { family as x86 } from "./x86/index.ts";
 
 /** Every language by name, each after its parent. */
 export const grammars: ReadonlyMap<string, Grammar> = new Map(
-  [source, tokens, syntax, tree, graph, x86, structured, wasm].flat().map((grammar) => [grammar.name, grammar]),
+  [source, tokens, syntax, modulaTokens, modulaSyntax, tree, graph, x86, structured, wasm]
+    .flat()
+    .map((grammar) => [grammar.name, grammar]),
 );

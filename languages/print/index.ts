@@ -3,6 +3,7 @@ import type { Language } from "../generator/language.ts";
 import type { Node } from "../generator/node.ts";
 import { graphAsDot, printGraph } from "./graph/index.ts";
 import type { Listing } from "./listing.ts";
+import { printModulaSyntax, printModulaTokens } from "./modula/index.ts";
 import { printSource, printSyntax, printTokens } from "./syntax/index.ts";
 import { printTree } from "./tree/index.ts";
 import { printStructured, printWasm } from "./wasm/index.ts";
@@ -23,6 +24,8 @@ const printers: Readonly<Record<string, Printer>> = {
   Source: { print: printSource },
   Tokens: { print: printTokens },
   Syntax: { print: printSyntax },
+  ModulaTokens: { print: printModulaTokens },
+  ModulaSyntax: { print: printModulaSyntax },
   Tree: { print: printTree },
   Graph: { print: printGraph, dot: graphAsDot },
   X86: { print: printX86, dot: x86AsDot, measure: measureX86 },

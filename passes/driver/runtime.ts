@@ -10,7 +10,7 @@ import { defaultOptions, type Options } from "../framework/options.ts";
 import type { Pass } from "../framework/pass.ts";
 import type { Files, Library, Setting } from "../framework/setting.ts";
 import { leaveSsa } from "../graph/leave-ssa.ts";
-import { routeFor } from "../pipeline.ts";
+import { forRuntime, routeFor } from "../pipeline.ts";
 import { firstStage, type LazyStage, nextStage } from "./lazy-stage.ts";
 import { type Definition, definitionsOf, runPasses } from "./run-passes.ts";
 
@@ -64,7 +64,8 @@ export class Runtime {
     const last = passes.at(-1);
     if (!last) return SourceProgram("runtime.pas", 0);
     const key = keyOf(passes, options);
-    const program = this.stages.get(key) ?? this.run([last], this.after(passes.slice(0, -1), options), options);
+    const program =
+      this.stages.get(key) ?? this.run([forRuntime(last)], this.after(passes.slice(0, -1), options), options);
     this.stages.set(key, program);
     return program;
   }

@@ -4,9 +4,18 @@ export const modes = ["fpc", "objfpc", "delphi", "tp"] as const;
 
 export type Mode = (typeof modes)[number];
 
+export const frontEnds = ["pascal", "modula-2"] as const;
+
+export type FrontEnd = (typeof frontEnds)[number];
+
+/** The language that a source file is in, by its extension. */
+export const frontEndFor = (path: string): FrontEnd => (/\.(mod|def)$/i.test(path) ? "modula-2" : "pascal");
+
 /** Everything that decides what a compilation produces. Plain data: a snapshot stores it. */
 export interface Options {
   readonly target: Target;
+  /** Which passes read the source. */
+  readonly frontEnd: FrontEnd;
   readonly level: 0 | 1 | 2;
   /** The optimisers to run, in order, in place of the level's. */
   readonly optimise: readonly string[] | null;
@@ -26,6 +35,7 @@ export interface Options {
 
 export const defaultOptions: Options = {
   target: "x86_64-linux",
+  frontEnd: "pascal",
   level: 2,
   optimise: null,
   checked: false,

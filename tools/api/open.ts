@@ -11,10 +11,10 @@ export const nodeHost: Host = { runtime, files: filesIn("."), target: hostTarget
 
 export const plan = (settings: Settings): Plan => planOn(nodeHost, settings);
 
-/** A Pascal source file, before any pass. */
+/** A source file, before any pass: Modula-2 if its name ends in `.mod`, and otherwise Pascal. */
 export const openSource = (path: string, settings: Settings = {}): Compilation => startSource(nodeHost, path, settings);
 
-/** Pascal text, which is taken as UTF-8, before any pass. Its units and includes are looked for as usual. */
+/** Source text, in the language that `path` implies, which is taken as UTF-8, before any pass. Its units and includes are looked for as usual. */
 export function openText(text: string, settings: Settings = {}, path: string = "program.pas"): Compilation {
   const others = settings.files ?? filesIn(".");
   const bytes = Buffer.from(text).toString("latin1");

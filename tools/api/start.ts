@@ -3,7 +3,7 @@ import { Compilation, type Plan, type PlanChange, planFor } from "../../passes/d
 import type { Timings } from "../../passes/driver/run-passes.ts";
 import type { Runtime } from "../../passes/driver/runtime.ts";
 import { WrongCall } from "../../passes/framework/errors.ts";
-import { defaultOptions, type Options } from "../../passes/framework/options.ts";
+import { defaultOptions, frontEndFor, type Options } from "../../passes/framework/options.ts";
 import type { Files } from "../../passes/framework/setting.ts";
 
 export interface Settings extends Partial<Options> {
@@ -33,7 +33,7 @@ export function planOn(host: Host, settings: Settings, base: Options = defaultsO
 }
 
 export function startSource(host: Host, path: string, settings: Settings): Compilation {
-  const planned = planOn(host, settings);
+  const planned = planOn(host, { ...settings, frontEnd: frontEndFor(path) });
   if (planned.setting.files.read(path) === undefined) throw new WrongCall(`there is no file ${path}`);
   return Compilation.ofSource(planned, path);
 }

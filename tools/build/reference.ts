@@ -25,7 +25,7 @@ function passRow(pass: Pass): string[] {
 
 function passesPage(): string {
   const stages: Record<string, readonly Pass[]> = Object.assign(
-    {},
+    { read: [], "read Modula-2": stagesFor({ ...defaultOptions, frontEnd: "modula-2" }).read },
     ...targets.map((target) => stagesFor({ ...defaultOptions, target })),
   );
   const sections = Object.entries(stages).map(
@@ -40,7 +40,7 @@ function passesPage(): string {
       ([name, summary]) => [name + summary, [code(name), summary]],
     ),
   );
-  const intro = `# Passes\n\n${notice} This is the order at -O2; a route ends with one target's stage.\n`;
+  const intro = `# Passes\n\n${notice} This is the order at -O2; a route starts with one reading stage, and ends with one target's stage.\n`;
   return [intro, ...sections, `## Invariants\n\n${table(["Name", "What must hold"], [...rows.values()])}`].join("\n");
 }
 
