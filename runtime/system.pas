@@ -1,7 +1,6 @@
 { The unit that every program uses without naming it. A file below uses only those before it, and the interface. }
 unit System;
 {$mode objfpc}{$H+}{$R-}{$Q-}{$I-}
-{$define OBJECTS}{$define INTERFACES}
 
 interface
 

@@ -31,9 +31,7 @@ begin
   { A nil that is pending would read as no exception. }
   if Exception = nil then
     Fail(ErrorAccessViolation);
-{$ifdef OBJECTS}
   if not ProgramCatches then
-{$endif}
     EndUnhandled(Exception);
   if HandlingOf(Exception) <> nil then
     HandlingOf(Exception)^.IsOwner := False;
@@ -60,10 +58,8 @@ begin
   Left := Handling^;
   Dispose(Handling);
   Handling := Left.Outer;
-{$ifdef OBJECTS}
   if Left.IsOwner then
     TObject(Left.Exception).Free;
-{$endif}
 end;
 
 function HandledObject: Pointer;
@@ -99,10 +95,8 @@ end;
 
 procedure RaiseError(Code: LongInt);
 begin
-{$ifdef OBJECTS}
   if Assigned(ExceptionForError) then
     raise TObject(ExceptionForError(Code, ''));
-{$endif}
   Fail(Code);
 end;
 
@@ -121,10 +115,8 @@ begin
   if Report = '' then
     Report := 'Assertion failed';
   Report := Report + ' (' + FileName + ', line ' + SignedText(Line, 0) + ')';
-{$ifdef OBJECTS}
   if Assigned(ExceptionForError) then
     raise TObject(ExceptionForError(ErrorAssertion, Report));
-{$endif}
   Complain(Report + '.');
   Halt(ErrorAssertion);
 end;

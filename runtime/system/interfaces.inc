@@ -11,15 +11,11 @@ end;
 procedure CountInterface(Handle: Pointer; Action: THandleAction);
 begin
   if Handle <> nil then
-{$ifdef OBJECTS}
     try
-{$endif}
       PInterfaceTable(PPointer(Handle)^)^.Count[Action](InterfaceInstance(Handle));
-{$ifdef OBJECTS}
     except
       EndUnhandled(HandledObject);
     end;
-{$endif}
 end;
 
 procedure InterfaceRetain(Handle: Pointer);
@@ -91,7 +87,6 @@ begin
     RaiseError(ErrorInvalidCast);
 end;
 
-{$ifdef INTERFACES}
 function TInterfacedObject.QueryInterface(constref Guid: TGuid; out Handle): HResult; cdecl;
 begin
   Result := E_NoInterface;
@@ -128,4 +123,3 @@ begin
   if FRefCount <> 0 then
     RaiseError(ErrorInvalidPointer);
 end;
-{$endif}

@@ -32,6 +32,4 @@ procedure ProgramFinalize; external name 'program.finalize';
 procedure ProgramReleaseThreadvars; external name 'program.releaseThreadvars';
 var
   ThreadBlockSize: Int64; external name 'program.threadBlockSize';
-{$ifdef OBJECTS}
   ProgramCatches: Boolean; external name 'program.catches';
-{$endif}

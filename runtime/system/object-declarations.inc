@@ -33,7 +33,6 @@ type
     D4: array[0..7] of Byte;
   end;
 
-{$ifdef OBJECTS}
   TObject = class;
   TClass = class of TObject;
   PClass = ^TClass;
@@ -61,12 +60,7 @@ type
     function GetHashCode: PtrInt; virtual;
     function ToString: AnsiString; virtual;
   end;
-{$else}
-  TObject = Pointer;
-  TClass = Pointer;
-{$endif}
 
-{$ifdef INTERFACES}
   IUnknown = interface
     ['{00000000-0000-0000-C000-000000000046}']
     function QueryInterface(constref Guid: TGuid; out Handle): HResult; cdecl;
@@ -88,7 +82,6 @@ type
     property RefCount: LongInt read FRefCount;
   end;
   TInterfacedClass = class of TInterfacedObject;
-{$endif}
 
   PVarRec = ^TVarRec;
   TVarRec = record

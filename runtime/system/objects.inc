@@ -1,6 +1,5 @@
 { TObject, and the steps around constructors and destructors. }
 
-{$ifdef OBJECTS}
 constructor TObject.Create;
 begin
 end;
@@ -103,11 +102,10 @@ function TObject.ToString: AnsiString;
 begin
   Result := ClassName;
 end;
-{$endif}
 
 procedure ObjectConstructed(Instance: Pointer);
 begin
-  {$ifdef OBJECTS}TObject(Instance).AfterConstruction;{$endif}
+  TObject(Instance).AfterConstruction;
 end;
 
 { Its constructor has raised, so BeforeDestruction is not due. }
@@ -119,10 +117,10 @@ end;
 
 procedure ObjectDestroying(Instance: Pointer);
 begin
-  {$ifdef OBJECTS}TObject(Instance).BeforeDestruction;{$endif}
+  TObject(Instance).BeforeDestruction;
 end;
 
 procedure ObjectDestroyed(Instance: Pointer);
 begin
-  {$ifdef OBJECTS}TObject(Instance).FreeInstance;{$endif}
+  TObject(Instance).FreeInstance;
 end;

@@ -50,15 +50,11 @@ end;
 
 procedure RunToEnd(Code: TProcedure);
 begin
-{$ifdef OBJECTS}
   try
-{$endif}
     Code();
-{$ifdef OBJECTS}
   except
     EndUnhandled(HandledObject);
   end;
-{$endif}
 end;
 
 { Each step is marked done before it runs, as it may end in Halt or an error, and so come here again. }

@@ -24,15 +24,11 @@ end;
 procedure RunThread(Thread: PThread);
 begin
   StartedThreadId := TThreadID(Thread);
-{$ifdef OBJECTS}
   try
-{$endif}
     EndThread(LongWord(Thread^.Routine(Thread^.Parameter)));
-{$ifdef OBJECTS}
   except
     EndUnhandled(HandledObject);
   end;
-{$endif}
 end;
 
 function BeginThread(Routine: TThreadFunc; Parameter: Pointer; out Id: TThreadID; StackSize: SizeUInt): TThreadID;
