@@ -1,0 +1,56 @@
+/** The runtime's own heap, which the interpreters replace, under random allocation, resizing and freeing. */
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { answers, fewRuns, linesOf, runnableTargets } from "./driver.ts";
+
+const slots = 32;
+const alignment = 16;
+
+/** Size classes end 8 bytes below a multiple of 16, or of a quarter of a power of two; from 1 MiB, blocks are mapped. */
+const nearAnEdge = fc
+  .tuple(fc.integer({ min: 4, max: 7 }), fc.integer({ min: 2, max: 19 }), fc.integer({ min: -9, max: 1 }))
+  .map(([quarters, power, offset]) => (quarters << power) + offset);
+
+const size = fc.oneof({ arbitrary: fc.nat(1100), weight: 4 }, fc.constant(0), nearAnEdge);
+
+const command = fc.record({ name: fc.constantFrom("Fresh", "Zeroed", "Resized"), slot: fc.nat(slots - 1), size });
+
+const freeingAll = Array.from({ length: slots }, (_, slot) => ({ name: "Fresh", slot, size: 0 }));
+
+test.each(runnableTargets)("on %s, blocks are aligned and disjoint, and keep their contents", (target) => {
+  const property = fc.property(fc.array(command, { maxLength: 600, size: "max" }), (random) => {
+    const script = [...random, ...freeingAll];
+    const lines = linesOf(
+      answers(
+        target,
+        "Heap",
+        script.map(({ name, slot, size }) => `${name} ${slot} ${size}`),
+      ),
+    );
+    const live = new Map();
+    script.forEach(({ name, slot, size }, step) => {
+      const [address, room, kept, zeros] = lines[step].split(" ").map(Number);
+      const old = live.get(slot)?.size ?? 0;
+      live.delete(slot);
+      expect({
+        step,
+        kept,
+        zeros,
+        isNil: address === 0,
+        misalignment: address % alignment,
+        fits: room >= size,
+        overlapping: [...live.values()].filter((other) => other.address < address + room && address < other.end),
+      }).toEqual({
+        step,
+        kept: name === "Resized" ? Math.min(old, size) : old,
+        zeros: name === "Zeroed" ? size : 0,
+        isNil: size === 0,
+        misalignment: 0,
+        fits: true,
+        overlapping: [],
+      });
+      live.set(slot, { address, end: address + room, size });
+    });
+  });
+  fc.assert(property, fewRuns);
+});
