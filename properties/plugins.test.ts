@@ -26,7 +26,9 @@ const changeConstant: Plugin["run"] = (program) =>
   edited(program, (node) => {
     if (node.value === 123456) return { ...node, value: 123457 };
     const field = ["bytes", "image"].find((name) => typeof node[name] === "string");
-    return field && { ...node, [field]: node[field].replace("\x40\xe2\x01\x00", "\x41\xe2\x01\x00") };
+    const [inX86, inWasm] = [(low) => `${low}\xe2\x01\x00`, (low) => `${low}\xc4\x07`];
+    const changed = field && node[field].replace(inX86("\x40"), inX86("\x41")).replace(inWasm("\xc0"), inWasm("\xc1"));
+    return field && { ...node, [field]: changed };
   });
 
 const names = passes().map(({ name }) => name);

@@ -8,8 +8,8 @@ threadvar t: Int64;
 var s: string; x: Double;
 begin t := High(Int64); x := -0.0; s := 'caf'#233; WriteLn(123456, ' ', t, ' ', Length(s), x:5:1) end.`;
 
-const start = openText(source);
-const executable = build(openText(source));
+const start = openText(source, { target: "x86_64-linux" });
+const executable = build(start);
 const printed = evaluate(after("elaborate", source)).stdout;
 const passes = start.plan.steps.map(({ pass }) => pass.name);
 const json = (pass: string) => JSON.stringify(snapshotOf(after(pass, source)));

@@ -10,7 +10,7 @@ import { leaveSsa } from "../graph/leave-ssa.ts";
 import { randomGraph } from "../graph/testing/random-graphs.ts";
 import { optimisers } from "./levels.ts";
 
-const usual = openText("begin end.").plan.setting;
+const usual = openText("begin end.", { target: "x86_64-linux" }).plan.setting;
 const setting = { ...usual, library: { ...usual.library, inlinable: () => undefined } };
 const world = { args: [], input: () => "", clock: () => 0n, readFile: () => undefined };
 

@@ -39,9 +39,12 @@ test("spill slots are used again", () => {
 test("values that are live through hundreds of blocks of a loop survive", () => {
   const steps = numbered(200, (n) => `if A[${n % 7}] > I then WriteLn(A[${n % 5}] + ${n})`);
   expectVerified(
-    openText(`var A: array[0..6] of Int64;
+    openText(
+      `var A: array[0..6] of Int64;
       procedure Run(X, Y: Int64); var I, Last: Int64;
       begin Last := 0; for I := 0 to 2 do begin WriteLn(X + Last); Last := Y * I; ${steps} end end;
-      begin A[3] := 2; Run(ParamCount + 5, ParamCount + 7); Run(1, 2) end.`),
+      begin A[3] := 2; Run(ParamCount + 5, ParamCount + 7); Run(1, 2) end.`,
+      { target: "x86_64-linux" },
+    ),
   );
 });
