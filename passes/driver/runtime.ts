@@ -21,15 +21,9 @@ export interface Prebuilt {
 }
 
 /** The options that the runtime's code depends on, as a name for one build of it. */
-export const variantOf = ({ target, checked, heapDebug }: Options): string =>
-  [target, ...(checked ? ["checked"] : []), ...(heapDebug ? ["heap-debug"] : [])].join("+");
+export const variantOf = ({ target, heapDebug }: Options): string => (heapDebug ? `${target}+heap-debug` : target);
 
-const optionsOfVariant = ({ target, checked, heapDebug }: Options): Options => ({
-  ...defaultOptions,
-  target,
-  checked,
-  heapDebug,
-});
+const optionsOfVariant = ({ target, heapDebug }: Options): Options => ({ ...defaultOptions, target, heapDebug });
 
 const keyOf = (passes: readonly Pass[], options: Options): string =>
   [variantOf(options), ...passes.map(({ name }) => name)].join(" ");

@@ -35,11 +35,9 @@ execFileSync(process.execPath, [tsc, "--project", "tools/build/tsconfig.types.js
 
 mkdirSync("dist/prebuilt");
 for (const target of targets) {
-  for (const checked of [false, true]) {
-    for (const heapDebug of [false, true]) {
-      const options = { ...defaultOptions, target, checked, heapDebug };
-      writeFileSync(`dist/prebuilt/${variantOf(options)}`, storePrebuilt(runtime.compile(options)));
-    }
+  for (const heapDebug of [false, true]) {
+    const options = { ...defaultOptions, target, heapDebug };
+    writeFileSync(`dist/prebuilt/${variantOf(options)}`, storePrebuilt(runtime.compile(options)));
   }
 }
 

@@ -22,7 +22,7 @@ export const versionMacros = { FPC_VERSION: "3", FPC_RELEASE: "2", FPC_PATCH: "2
 export type Symbols = Map<string, string | null>;
 
 export function predefinedSymbols(options: Options, fromRuntime: boolean): Symbols {
-  const ofRuntime = [...(options.heapDebug ? ["HEAPDEBUG"] : []), ...(options.checked ? ["CHECKED"] : [])];
+  const ofRuntime = options.heapDebug ? ["HEAPDEBUG"] : [];
   const names = [...everywhere, ...features.map((name) => `FPC_HAS_FEATURE_${name}`), ...ofTarget[options.target]];
   const symbols: Symbols = new Map(Object.entries(versionMacros));
   for (const definition of [...names, ...(fromRuntime ? ofRuntime : options.defines)]) {

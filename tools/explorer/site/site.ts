@@ -29,8 +29,8 @@ const filesUnder = (folder: string): [path: string, bytes: Buffer][] =>
     .map((path) => [path.replaceAll(sep, "/"), readFileSync(join(folder, path))]);
 
 export async function makeSite({ file, options, mutant, plugins }: SiteRequest): Promise<Site> {
-  const { checked = false, heapDebug = false } = options;
-  const variants = targets.map((target) => variantOf({ ...defaultOptions, target, checked, heapDebug }));
+  const { heapDebug = false } = options;
+  const variants = targets.map((target) => variantOf({ ...defaultOptions, target, heapDebug }));
   const project: Project = {
     program: file === undefined ? null : gatherProgram(file, options),
     options,
