@@ -101,9 +101,10 @@ export const insertChecks = rewritingPass({
       }
     }
 
+    const notNil = (pointer: Expr): Expr => compare("ne", convert(pointer, builtin.Pointer), nil());
+
     /** Without a handler to catch it, a nil pointer is left to the hardware. */
     function reached(place: Place): Place {
-      const notNil = (pointer: Expr): Expr => compare("ne", convert(pointer, builtin.Pointer), nil());
       switch (place.kind) {
         case "Field":
           return { ...place, record: reached(place.record) };
@@ -121,9 +122,20 @@ export const insertChecks = rewritingPass({
       }
     }
 
+    const changing = <S extends { readonly target: Place }>(node: S): S => ({ ...node, target: reached(node.target) });
+
     const nilChecks: Partial<Rules> = {
       Load: (node) => ({ ...node, place: reached(node.place) }),
-      Assign: (node) => ({ ...node, target: reached(node.target) }),
+      Indirect: (node) => ({ ...node, address: guarded(node.address, runErrors.accessViolation, notNil) }),
+      ...{ Assign: changing, Include: changing, Initialize: changing, Finalize: changing },
+      ...{
+        Append: changing,
+        ResizeString: changing,
+        InsertString: changing,
+        DeleteString: changing,
+        Unshare: changing,
+      },
+      ...{ ResizeArray: changing, InsertElements: changing, DeleteElements: changing },
     };
 
     return {

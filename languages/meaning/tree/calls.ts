@@ -8,6 +8,7 @@ import type { Context, Expressions, Operand } from "./context.ts";
 import { finalize, replace } from "./counting.ts";
 import { rowOf } from "./elements.ts";
 import { type Evaluate, type Frame, type Routine, remembered } from "./frame.ts";
+import { notNil } from "./nil-checks.ts";
 import { methodOf } from "./objects.ts";
 import { frameAt } from "./variables.ts";
 
@@ -40,7 +41,7 @@ function calleeOf(context: Context, callee: tree.Callee): Part<Target> {
       };
     case "Indirect":
       return {
-        operands: [callee.address],
+        operands: [() => notNil(context, context.value(callee.address))],
         from: (address) => ({ routine: (frame) => at(frame, Number(address(frame))), link: () => 0 }),
       };
     case "Virtual":

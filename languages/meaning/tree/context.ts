@@ -4,6 +4,7 @@ import * as tree from "../../generated/AnyTree.ts";
 import { Code, type Label } from "./code.ts";
 import type { Evaluate, Frame, TreeMachine } from "./frame.ts";
 import type { Layout } from "./layout.ts";
+import { reached } from "./nil-checks.ts";
 import { Temporaries } from "./temporaries.ts";
 
 type Forms<Sort extends tree.Node, Result> = {
@@ -26,6 +27,11 @@ export type Operand = tree.Expr | tree.Count | tree.Place | (() => Evaluate);
 
 /** An operation on addresses, handles and lengths, for which numbers are exact enough. */
 export type Operation<Result> = (machine: TreeMachine, ...operands: number[]) => Result;
+
+const applying =
+  <Result>(operands: readonly Evaluate[], operation: Operation<Result>): Evaluate<Result> =>
+  (frame: Frame) =>
+    operation(frame.machine, ...operands.map((operand) => Number(operand(frame))));
 
 const mayChangeHandles = (node: Operand): boolean =>
   typeof node === "function" ||
@@ -97,13 +103,16 @@ export class Context {
 
   /** The result of an operation that changes nothing. */
   applied<Result>(nodes: readonly Operand[], operation: Operation<Result>): Evaluate<Result> {
-    const operands = this.operands(nodes);
-    return (frame: Frame) => operation(frame.machine, ...operands.map((operand) => Number(operand(frame))));
+    return applying(this.operands(nodes), operation);
   }
 
-  /** Adds a step that does an operation. */
+  /** Adds a step that does an operation, which reads or changes the places among its operands. */
   perform(nodes: readonly Operand[], operation: Operation<void>): void {
-    this.code.step(this.applied(nodes, operation));
+    const operands = this.operands(nodes).map((operand, index) => {
+      const node = nodes[index];
+      return typeof node !== "function" && this.isPlace(node) ? reached(this, node, operand) : operand;
+    });
+    this.code.step(applying(operands, operation));
   }
 
   private waits(node: Operand): boolean {

@@ -18,7 +18,7 @@ export function methodOf(context: Context, callee: tree.Virtual | tree.ThroughMe
       frame.memory.loadPointer(Number(start(frame)) + word * frame.memory.pointerSize);
   if (callee.kind === "ThroughMethod") {
     const method = reached(context, callee.method, context.address(callee.method));
-    return [0, 1].map((word) => code.hold(wordAt(method, word)));
+    return [code.hold(notNil(context, wordAt(method, 0))), code.hold(wordAt(method, 1))];
   }
   const { dispatch, tableOffset, slot } = callee;
   // Only its handle is used, so an interface must outlive the statement.

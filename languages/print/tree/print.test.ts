@@ -59,3 +59,12 @@ test("static data shows text, other bytes and pointers", () => {
   const data = Data("d", 24, 8, "\0\x01it's", [Relocation(8, "e", -4)]);
   expect(render(printData(data))).toBe("data d: 24 bytes, align 8\n  +0: 00 01\n  +2: 'it''s'\n  +8: @e - 4\n");
 });
+
+test("classes and handlers read as Pascal, and then as what they are lowered to", () => {
+  const source = `{$mode objfpc} type TShape = class procedure Draw; virtual; end; procedure TShape.Draw; begin end;
+    var s: TShape; begin try s.Draw except on e: TShape do raise end end.`;
+  const listing = shown("elaborate", source);
+  expect(listing).toMatch(/class TShape\(System.TObject\).*slot (\d+): TShape.Draw;.*s.Draw\{instance slot \1\}\(\);/s);
+  expect(listing).toContain("except\n    on e: @TShape do\n      raise;\n  end;");
+  expect(shown("lower-classes", source)).toMatch(/catch raised.*throw System.Raising/s);
+});
