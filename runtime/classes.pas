@@ -89,8 +89,8 @@ type
     function GetValueFromIndex(Index: LongInt): string;
     function GetValue(const Name: string): string;
     procedure SetValue(const Name, Value: string);
-    function Joined(Separator, Quote: Char): string;
-    procedure Split(const Text: string; Separator, Quote: Char);
+    function Joined(Separator, Quote: Char; IsStrict: Boolean): string;
+    procedure Split(const Text: string; Separator, Quote: Char; IsStrict: Boolean);
     function GetDelimitedText: string;
     procedure SetDelimitedText(const Text: string);
     function GetCommaText: string;

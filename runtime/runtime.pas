@@ -2,7 +2,7 @@
 program Runtime;
 
 uses
-  CThreads, Modula, Strings, SysUtils, Utf8;
+  Classes, Crt, CThreads, Math, Modula, StrUtils, Strings, SysUtils, Utf8;
 
 begin
 end.

@@ -30,7 +30,7 @@ begin
   end;
 end;
 
-function TStrings.Joined(Separator, Quote: Char): string;
+function TStrings.Joined(Separator, Quote: Char; IsStrict: Boolean): string;
 var
   Index: LongInt;
   Field: string;
@@ -43,7 +43,7 @@ begin
     Field := Strings[Index];
     NeedsQuotes := (Field = '') and (Count = 1);
     for C in Field do
-      if (C = Separator) or (C = Quote) or ((C <= ' ') and not FStrictDelimiter) then
+      if (C = Separator) or (C = Quote) or ((C <= ' ') and not IsStrict) then
         NeedsQuotes := True;
     if NeedsQuotes and (Quote <> #0) then
       Field := AnsiQuotedStr(Field, Quote);
@@ -53,7 +53,7 @@ begin
   end;
 end;
 
-procedure TStrings.Split(const Text: string; Separator, Quote: Char);
+procedure TStrings.Split(const Text: string; Separator, Quote: Char; IsStrict: Boolean);
 var
   Cursor, First: PChar;
   Field: string;
@@ -61,7 +61,7 @@ var
 
   function AtBlank: Boolean;
   begin
-    Result := not FStrictDelimiter and (Cursor^ in [#1..' ']);
+    Result := not IsStrict and (Cursor^ in [#1..' ']);
   end;
 
   procedure SkipBlanks;
@@ -97,22 +97,22 @@ end;
 
 function TStrings.GetDelimitedText: string;
 begin
-  Result := Joined(FDelimiter, FQuoteChar);
+  Result := Joined(FDelimiter, FQuoteChar, FStrictDelimiter);
 end;
 
 procedure TStrings.SetDelimitedText(const Text: string);
 begin
-  Split(Text, FDelimiter, FQuoteChar);
+  Split(Text, FDelimiter, FQuoteChar, FStrictDelimiter);
 end;
 
 function TStrings.GetCommaText: string;
 begin
-  Result := Joined(',', '"');
+  Result := Joined(',', '"', False);
 end;
 
 procedure TStrings.SetCommaText(const Text: string);
 begin
-  Split(Text, ',', '"');
+  Split(Text, ',', '"', False);
 end;
 
 function Reason(Failure: LongInt): string;

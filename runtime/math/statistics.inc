@@ -135,10 +135,10 @@ end;
 
 function RandomRange(First, Limit: LongInt): LongInt;
 begin
-  Result := Min(First, Limit) + Random(LongInt(Abs(Limit - First)));
+  Result := Min(First, Limit) + Random(Abs(Int64(Limit) - First));
 end;
 
 function RandomRange(First, Limit: Int64): Int64;
 begin
-  Result := Min(First, Limit) + Random(Int64(Abs(Limit - First)));
+  Result := Min(First, Limit) + Random(Abs(Limit - First));
 end;

@@ -16,7 +16,6 @@ begin
   Result := 0;
 end;
 
-{ Letter case is ignored. }
 function NPos(const Part, S: string; N: LongInt): SizeInt;
 var
   Found: LongInt;
@@ -24,7 +23,7 @@ begin
   Result := 0;
   for Found := 1 to N do
   begin
-    Result := Pos(UpperCase(Part), UpperCase(S), Result + 1);
+    Result := Pos(Part, S, Result + 1);
     if Result = 0 then
       Exit;
   end;
