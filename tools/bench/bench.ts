@@ -5,6 +5,7 @@ import { join, parse, resolve } from "node:path";
 import { targets } from "../../languages/facts/target.ts";
 import { casesIn } from "../host/cases.ts";
 import { inScratchFolder } from "../host/execute.ts";
+import { explorerLatency } from "./explorer.ts";
 import { largeProgram } from "./large-program.ts";
 import { fpc, nanopas, peakMegabytes, printTable, race, run } from "./measure.ts";
 
@@ -83,12 +84,13 @@ function verification(): void {
   printTable("Random programs through every pass, one job", ["Target", "Programs a second", "Inconclusive"], rows);
 }
 
-const parts: Record<string, (folder: string) => void> = {
-  code: generatedCode,
-  compile: compileTime,
+const parts: Record<string, () => unknown> = {
+  code: () => inScratchFolder(generatedCode),
+  compile: () => inScratchFolder(compileTime),
   fuzz: verification,
+  explorer: explorerLatency,
 };
 console.log(
   `${cpus().length} cores of ${cpus()[0].model}; Node ${process.version}; fpc ${run(["fpc", "-iV"]).stdout.trim()}`,
 );
-for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) inScratchFolder(parts[name]);
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) await parts[name]();

@@ -1,4 +1,5 @@
 /** The route by stage: each pass with its verdict, the lines that it changed, and its time. */
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { PassEntry } from "../engine/journey.ts";
@@ -7,18 +8,32 @@ import { hidesUnchanged, search } from "./state.ts";
 
 const signs = { agrees: "✓", differs: "✗", invalid: "✗", inconclusive: "?", "not-runnable": "·" } as const;
 
+const mostChanged = computed(() =>
+  Math.max(1, ...[...amountOf.value.values()].flatMap(({ added, removed }) => [added, removed])),
+);
+
 function Changed({ done }: Pick<PassEntry, "done">): JSX.Element {
   const { added = 0, removed = 0 } = amountOf.value.get(done) ?? {};
   const lines = Math.max(added, removed);
-  const most = Math.max(1, ...[...amountOf.value.values()].flatMap((amount) => [amount.added, amount.removed]));
   return (
-    <span class="amount" title={`${removed} lines became ${added}`} style={{ "--share": Math.sqrt(lines / most) }}>
+    <span
+      class="amount"
+      title={`${removed} lines became ${added}`}
+      style={{ "--share": Math.sqrt(lines / mostChanged.value) }}
+    >
       {lines > 0 ? lines : ""}
     </span>
   );
 }
 
-function Entry({ pass, isCurrent }: { readonly pass: PassEntry; readonly isCurrent: boolean }): JSX.Element {
+interface EntryProps {
+  readonly pass: PassEntry;
+  readonly isCurrent: boolean;
+  /** The list is one stop for the Tab key; the arrows move within it. */
+  readonly isTabStop: boolean;
+}
+
+function Entry({ pass, isCurrent, isTabStop }: EntryProps): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     if (!isCurrent) return;
@@ -29,7 +44,6 @@ function Entry({ pass, isCurrent }: { readonly pass: PassEntry; readonly isCurre
   const status = verdicts.value[done - passes.value[0].done]?.status;
   const amount = amountOf.value.get(done);
   const isIdle = !isReached || (amount && amount.added + amount.removed === 0);
-  const isTabStop = isCurrent || !listedPasses.value.some((listed) => listed === current.value);
   return (
     <button
       type="button"
@@ -56,6 +70,7 @@ function Entry({ pass, isCurrent }: { readonly pass: PassEntry; readonly isCurre
 
 export function PassList(): JSX.Element {
   const listed = listedPasses.value;
+  const tabStop = listed.find((pass) => pass === current.value) ?? listed[0];
   return (
     <nav aria-label="Passes">
       <div class="filters">
@@ -86,7 +101,7 @@ export function PassList(): JSX.Element {
             {listed
               .filter((pass) => pass.stage === stage)
               .map((pass) => (
-                <Entry key={pass.id} pass={pass} isCurrent={pass === current.value} />
+                <Entry key={pass.id} pass={pass} isCurrent={pass === current.value} isTabStop={pass === tabStop} />
               ))}
           </section>
         ))}

@@ -17,7 +17,7 @@ export const isKeyword = (word: string): boolean => ofPascal.has(word.toLowerCas
 
 /** One group for each kind, in the order of `groupKinds`; then names, blanks and single characters. */
 export const tokenPattern =
-  /(\{[^}]*\}?|\/\/.*)|('[^']*'?|"[^"]*"|#\$?\w+)|(\d(?:\w|\.\d)*|\$[\dA-Fa-f]+\b)|(%[\w.]+)|[A-Za-z_]\w*|\s+|./u;
+  /(\{[^}]*\}?|\/\/.*)|('[^']*'?|"[^"]*"|#\$?\w+)|(\d(?:\w|\.\d)*|\$[\dA-Fa-f]+\b)|([%$][\w.]+)|(?:program\.)?[A-Za-z_]\w*(?:\.\d+)?|\s+|./u;
 
 const groupKinds = ["comment", "string", "number", "register"] as const;
 

@@ -1,32 +1,20 @@
 /** Before and after, side by side. Rows are drawn in chunks, as they come into sight. */
-import { diffArrays } from "diff";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { ComparedRow, Comparison } from "../../engine/changes.ts";
-import type { ShownLine } from "../../engine/lines.ts";
 import { IconButton, Message } from "../controls.tsx";
 import { selection } from "../state.ts";
+import { changedStretches } from "./changed-stretches.ts";
 import { Code, isLit, tokensOf } from "./code.tsx";
 
 const chunkRows = 24;
 
-/** On each side, the positions of the tokens that the other lacks, and of the blanks between two such. */
-function changedTokens(before: ShownLine, after: ShownLine): Set<number>[] {
-  const [left, right] = [before, after].map((line) => tokensOf(line).map(({ text }) => text));
-  const changes = diffArrays(left, right, { maxEditLength: 200 }) ?? [];
-  return (["added", "removed"] as const).map((foreign) => {
-    const tokens = changes
-      .filter((change) => !change[foreign])
-      .flatMap(({ value, added, removed }) => value.map((text) => ({ text, differs: added || removed })));
-    const isBridge = (at: number): boolean =>
-      tokens[at].text === " " && tokens[at - 1]?.differs && tokens[at + 1]?.differs;
-    return new Set([...tokens.keys()].filter((at) => tokens[at].differs || isBridge(at)));
-  });
-}
-
 function Row({ row, index }: { readonly row: ComparedRow; readonly index: number }): JSX.Element {
   const { before, after, isChanged, isEdited } = row;
-  const changed = useMemo(() => (isEdited && before && after ? changedTokens(before, after) : []), [row]);
+  const changed = useMemo(
+    () => (isEdited && before && after ? changedStretches(tokensOf(before), tokensOf(after)) : []),
+    [row],
+  );
   return (
     <div class="row" data-row={index}>
       {before ? (

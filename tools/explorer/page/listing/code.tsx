@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import type { ShownLine } from "../../engine/lines.ts";
 import { type Selection, selection, selectNode } from "../state.ts";
 import { listingTokens, type Token } from "../tokens.ts";
+import type { Stretch } from "./changed-stretches.ts";
 
 /** Static data can make a line of any length. */
 const longestLine = 2000;
@@ -18,20 +19,18 @@ export const isLit = (line: ShownLine | null, chosen: Selection | null): boolean
 interface CodeProps {
   readonly line: ShownLine;
   readonly class?: string;
-  /** The positions of the tokens that the other side lacks. */
-  readonly changed?: ReadonlySet<number>;
+  /** What the other side lacks. */
+  readonly changed?: readonly Stretch[];
 }
 
-export function Code({ line, class: classes = "", changed }: CodeProps): JSX.Element {
+export function Code({ line, class: classes = "", changed = [] }: CodeProps): JSX.Element {
   const litMarks = line.marks.filter(([, , span]) => isIn(selection.value, span));
-  const pieces = tokensOf(line).map(({ text, from, kind }, index) => {
-    const isLitToken = litMarks.some(([start, end]) => start <= from && from < end);
+  const pieces = tokensOf(line).map(({ text, from, kind }) => {
+    const [isLitToken, isChanged] = [litMarks, changed].map((all) =>
+      all.some(([start, end]) => start <= from && from < end),
+    );
     return (
-      <span
-        key={from}
-        data-at={from}
-        class={`${kind}${isLitToken ? " lit" : ""}${changed?.has(index) ? " changed" : ""}`}
-      >
+      <span key={from} data-at={from} class={`${kind}${isLitToken ? " lit" : ""}${isChanged ? " changed" : ""}`}>
         {text}
       </span>
     );

@@ -22,7 +22,7 @@ function curveThrough([first, ...rest]: Drawing["edges"][number]["points"]): str
 export function Graph({ drawing }: { readonly drawing: Drawing }): JSX.Element {
   const { routine, width, height, blocks, edges } = drawing;
   // As large as fits the pane, but never too small to read.
-  const fitting = `clamp(0.75em, min(${1000 / width}cqw, ${1000 / height}cqh), 1em)`;
+  const fitting = `clamp(0.88em, min(${1000 / width}cqw, ${1000 / height}cqh), 1em)`;
   return (
     <>
       <div class="captions">
