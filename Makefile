@@ -16,9 +16,9 @@ check: build
 test: build
 	npm test
 
-# Needs fpc. Compares 300 portable programs; NANOPAS_RUNS and NANOPAS_SEED choose others.
+# Needs fpc and gm2. Compares the golden programs, and 300 portable programs; NANOPAS_RUNS and NANOPAS_SEED choose others.
 test-oracle: build
-	npx vitest run properties/generator/oracle.test.ts --mode oracle
+	npx vitest run golden/oracle.test.ts properties/generator/oracle.test.ts --mode oracle
 
 # Fresh programs each time. A failure is saved as a golden program.
 fuzz: build

@@ -9,7 +9,9 @@ import { addFuzzCommands } from "./fuzz-commands.ts";
 /** `finish` gets the exit status. */
 export function commands(finish: (status: number) => void): Command {
   const nanopas = new Command("nanopas")
-    .description("A nanopass compiler for Free Pascal's dialect. FILE is a source file or a snapshot (.json).")
+    .description(
+      "A nanopass compiler for Free Pascal's dialect and Modula-2 (.mod). FILE is a source file or a snapshot (.json).",
+    )
     .version(version())
     .exitOverride()
     .configureOutput({ writeOut: (text) => write(1, text), writeErr: (text) => write(2, text) });

@@ -90,6 +90,6 @@ export function lookUp(scope: Scope, name: string, span: number, modules: Iterab
 export function exportOf({ name: module, exports }: ModuleEntity, name: string, span: number): Binding {
   return (
     exports.get(name) ??
-    fail("not-exported", `${module} does not export ${name}${caseHint(name, exports.keys()) ?? ""}`, span)
+    fail("unknown-identifier", `${module} does not export ${name}${caseHint(name, exports.keys()) ?? ""}`, span)
   );
 }

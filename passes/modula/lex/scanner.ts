@@ -1,15 +1,9 @@
 /** One file's text as tokens. */
 import { type Category, Fault, type Token, Word } from "../../../languages/generated/ModulaTokens.ts";
-import { words } from "../../../languages/source/modes.ts";
 import type { SourceFile } from "../../../languages/source/sources.ts";
 import { explainStray } from "../../read/lex/characters.ts";
 import { limits, refuseOverLimit } from "../../read/limits.ts";
-
-export const keywords: ReadonlySet<string> = new Set(
-  words(`
-    AND ARRAY BEGIN BY CASE CONST DEFINITION DIV DO ELSE ELSIF END EXIT EXPORT FOR FROM IF IMPLEMENTATION IMPORT IN LOOP
-    MOD MODULE NOT OF OR POINTER PROCEDURE QUALIFIED RECORD REPEAT RETURN SET THEN TO TYPE UNTIL VAR WHILE WITH`),
-);
+import { keywords } from "./keywords.ts";
 
 /** The first that matches wins. A number takes every letter that follows it, so that `12AB` is one bad literal. */
 const shapes: readonly (readonly [Category, RegExp])[] = [

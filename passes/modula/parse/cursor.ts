@@ -3,7 +3,7 @@ import { Identifier } from "../../../languages/generated/ModulaSyntax.ts";
 import { type Token, Word } from "../../../languages/generated/ModulaTokens.ts";
 import { refuse } from "../../../languages/source/diagnostics.ts";
 import { limits, refuseOverLimit } from "../../read/limits.ts";
-import { keywords } from "../lex/scanner.ts";
+import { keywords } from "../lex/keywords.ts";
 
 const nothing = Word("end", "", 0);
 

@@ -1,4 +1,5 @@
 import { encodeUtf8 } from "../bytes.ts";
+import codepoints from "../gallery/codepoints.mod?raw";
 import encodings from "../gallery/encodings.pas?raw";
 import forwarding from "../gallery/forwarding.pas?raw";
 import loop from "../gallery/loop.pas?raw";
@@ -26,4 +27,5 @@ export const gallery: readonly Example[] = [
   example("var forwarding", "forwarding.pas", forwarding, "pass-by-address"),
   { ...example("A loop, optimised", "loop.pas", loop, "hoist-invariants"), routine: "Sum" },
   example("Three threads", "threads.pas", threads, "assign-tls-offsets"),
+  example("Modula-2", "codepoints.mod", codepoints, "lower-case"),
 ];

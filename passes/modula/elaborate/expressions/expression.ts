@@ -123,7 +123,7 @@ function selection(cx: Context, base: Meaning, { name, span, base: written }: sy
     return fail("type-mismatch", `${spell(record.type)} is not a record, so it has no field ${name}${hint}`);
   }
   const field = record.type.fields.get(name);
-  return field ? fieldOf(cx, record, field) : fail("unknown-field", `${spell(record.type)} has no field ${name}`);
+  return field ? fieldOf(cx, record, field) : fail("unknown-identifier", `${spell(record.type)} has no field ${name}`);
 }
 
 function element(cx: Context, base: Value, given: Value): Variable {

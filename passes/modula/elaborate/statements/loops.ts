@@ -32,7 +32,7 @@ export function loopStatement(cx: Context, { body }: syntax.Loop): tree.Stmt {
 /** EXIT leaves a LOOP, and so may leave other loops on its way. */
 export function exitStatement(cx: Context): tree.Stmt {
   const { loop } = cx.flow;
-  if (!loop) fail("misplaced-exit", "EXIT must be inside a LOOP; it does not end WHILE, REPEAT or FOR");
+  if (!loop) fail("not-in-loop", "EXIT must be inside a LOOP; it does not end WHILE, REPEAT or FOR");
   return loop.depth === cx.frame.loops ? tree.Break() : jumpTo(cx, loop, "exit");
 }
 

@@ -9,7 +9,7 @@ import { compiled, overview } from "../answers.ts";
 import { runStage } from "../running.ts";
 import { program, selection } from "../state.ts";
 import { tokenPattern } from "../tokens.ts";
-import { extensions, light } from "./extensions.ts";
+import { extensions, languageOf, light } from "./extensions.ts";
 import { SourceText } from "./source-text.ts";
 
 const typingPause = 150;
@@ -106,7 +106,7 @@ export function attachEditor(parent: HTMLElement): void {
     clearTimeout(pendingEdit);
     pendingEdit = undefined;
     shown = { path, source: new SourceText(bytes), isReadOnly };
-    const all = [extensions, behaviour, EditorState.readOnly.of(isReadOnly)];
+    const all = [extensions, languageOf(path), behaviour, EditorState.readOnly.of(isReadOnly)];
     editor.setState(EditorState.create({ doc: shown.source.text, extensions: all }));
   });
 

@@ -4,7 +4,9 @@ import { bracketMatching, StreamLanguage, type StringStream, syntaxHighlighting 
 import { type Extension, StateEffect, StateField } from "@codemirror/state";
 import * as view from "@codemirror/view";
 import { tagHighlighter, tags } from "@lezer/highlight";
+import { frontEndFor } from "../../../../passes/framework/options.ts";
 import { kindOf, tokenPattern } from "../tokens.ts";
+import { readModulaToken } from "./modula.ts";
 
 /** `closer` ends the comment that is open. */
 function readToken(stream: StringStream, state: { closer: string }): string | null {
@@ -25,12 +27,14 @@ const kinds = {
   ...{ keyword: tags.keyword, callee: tags.labelName, plain: tags.content },
 };
 
-const language = StreamLanguage.define({
-  startState: () => ({ closer: "" }),
-  token: readToken,
-  tokenTable: kinds,
-  languageData: { commentTokens: { block: { open: "(*", close: "*)" } } },
-});
+const shared = { tokenTable: kinds, languageData: { commentTokens: { block: { open: "(*", close: "*)" } } } };
+
+const languages = {
+  pascal: StreamLanguage.define({ ...shared, startState: () => ({ closer: "" }), token: readToken }),
+  "modula-2": StreamLanguage.define({ ...shared, startState: () => ({ depth: 0 }), token: readModulaToken }),
+};
+
+export const languageOf = (path: string): Extension => languages[frontEndFor(path)];
 
 export const light = StateEffect.define<{ from: number; to: number } | null>();
 
@@ -49,7 +53,6 @@ export const extensions: Extension = [
   [view.lineNumbers(), view.highlightActiveLine(), view.highlightSpecialChars(), history(), bracketMatching()],
   view.keymap.of([...defaultKeymap, ...historyKeymap]),
   view.EditorView.contentAttributes.of({ "aria-label": "Source" }),
-  language,
   syntaxHighlighting(tagHighlighter(Object.entries(kinds).map(([name, tag]) => ({ tag, class: name })))),
   lit,
 ];

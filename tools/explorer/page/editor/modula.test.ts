@@ -13,5 +13,13 @@ test("braces are no comment, comments nest across lines, and keywords are in cap
     }
     return found;
   });
-  expect(coloured).toEqual(["keyword IF", "keyword IN", "number 1", "number 0FH", "keyword THEN", "callee F", "string U'é'"]);
+  expect(coloured).toEqual([
+    "keyword IF",
+    "keyword IN",
+    "number 1",
+    "number 0FH",
+    "keyword THEN",
+    "callee F",
+    "string U'é'",
+  ]);
 });

@@ -14,7 +14,8 @@ export function readModulaToken(stream: StringStream, state: { depth: number }):
   }
   if (stream.match(/^U?('[^']*'?|"[^"]*"?)/)) return "string";
   if (stream.match(/^\d\w*(\.(?!\.)\d*(E[-+]?\d+)?)?/)) return "number";
-  if (stream.match(/^\w+/)) return keywords.has(stream.current()) ? "keyword" : stream.peek() === "(" ? "callee" : "plain";
+  if (stream.match(/^\w+/))
+    return keywords.has(stream.current()) ? "keyword" : stream.peek() === "(" ? "callee" : "plain";
   stream.next();
   return "plain";
 }
