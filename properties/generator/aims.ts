@@ -11,6 +11,8 @@ const instructions: Names = ["arithmetics", "reals", "arrays", "cases", "logic"]
 const byPass: Readonly<Record<string, Names | undefined>> = {
   "decode-literals": strings,
   "remove-with": ["records", "arrays"],
+  "lower-classes": ["classes", "references"],
+  "lower-exceptions": ["exceptions", "managedStrings", "loops", "calls"],
   "lower-for": ["loops", "ordinals", "dynamicArrays"],
   "lower-loops": ["loops", "calls"],
   "lower-case": ["cases", "ordinals"],
@@ -52,6 +54,8 @@ const byPass: Readonly<Record<string, Names | undefined>> = {
   "lay-out-frames": [...crowded, "records"],
   "order-blocks": ["loops", "gotos", "cases", "reals"],
   encode: [...instructions, "pressure"],
+  "recover-structure": ["gotos", "loops", "cases"],
+  stackify: ["arithmetics", "calls", "redundancy"],
 };
 
 const named = (names: Names): Feature[] => names.map((name) => features[name]);

@@ -27,6 +27,9 @@ test("programs end without undefined behaviour or a leak, and print something", 
   }
 });
 
+// Only `lay-out-data` makes static data that holds an address.
+const unreachable = "Relocation in Pooled";
+
 test("programs reach every form of every tree language", () => {
   const { plan } = openText("");
   const coverage = new Coverage(plan);
@@ -44,16 +47,12 @@ test("programs reach every form of every tree language", () => {
   const trees = coverage.passes.slice(0, last).filter((_, step) => plan.steps[step].pass.to.family === "Tree");
   const unseen = trees.flatMap(({ language, forms }) =>
     Object.entries(forms).flatMap(([form, count]) =>
-      count === 0 && !notYet.includes(form) ? [`${form} in ${language}`] : [],
+      count === 0 && `${form} in ${language}` !== unreachable ? [`${form} in ${language}`] : [],
     ),
   );
   expect(unseen).toEqual([]);
-  expect(trees.filter(({ changed }) => changed === 0).map(({ pass }) => pass)).toEqual(["lower-classes"]);
+  expect(trees.filter(({ changed }) => changed === 0).map(({ pass }) => pass)).toEqual([]);
 });
-const notYet =
-  "TryFinally Sequence Relocation ClassTable InterfaceTable Virtual ThroughMethod BindVirtual Construct Destruct Raise TryExcept Handler InterfaceType RecordValue Throw Catch".split(
-    " ",
-  );
 
 test("portable programs have no U types, and programs for wasm32 start no thread", () => {
   const all = (kind = {}, settings: Settings = {}) =>

@@ -25,7 +25,7 @@ function swarm(dice: Dice, aim: readonly Feature[]): Feature[] {
 export function generateProgram(seed: number, { portable = false, target, aim = [] }: Recipe = {}): string {
   const dice = new Dice(seed);
   const dialect = { portable, hasThreads: target !== "wasm32-wasi" };
-  const draft = new Draft(dice, swarm(dice, aim), dialect, dice.between(12, 24));
+  const draft = new Draft(dice, swarm(dice, aim), dialect, dice.between(10, 20));
   const scope = Scope.enter(draft, draft.main, "any");
 
   const body: string[] = [];

@@ -8,6 +8,7 @@ import { campaign, type Runner, type Shard, type Subject, subjects, Tally } from
 import type { PassCoverage } from "../../properties/fuzz/coverage.ts";
 import { frugally, type Trial, trial } from "../../properties/fuzz/trial.ts";
 import { aimAt } from "../../properties/generator/aims.ts";
+import type { Feature } from "../../properties/generator/feature.ts";
 import { generateProgram } from "../../properties/generator/index.ts";
 import {
   type Failure,
@@ -66,14 +67,22 @@ export interface FuzzReport {
   readonly coverage: readonly PassCoverage[];
 }
 
+/** A plug-in that replaces a pass goes by either name. */
+export function aimOn(blank: Compilation, name: string | undefined): Feature[] {
+  if (name === undefined) return [];
+  const { steps } = blank.plan;
+  const step = steps.find(({ builtIn }) => builtIn?.name === name) ?? steps[blank.stepsThrough(name) - 1];
+  return aimAt(step.builtIn?.name ?? "");
+}
+
 /** One version and seed give the same program on any host. */
 export function generate(seed: number, { portable, pass }: Kind = {}, settings: Settings = {}): string {
   const blank = openText("", settings);
-  if (pass !== undefined) blank.stepsThrough(pass);
+
   return generateProgram(seed, {
     portable,
     target: blank.plan.setting.options.target,
-    aim: aimAt(pass?.split("#")[0] ?? ""),
+    aim: aimOn(blank, pass),
   });
 }
 

@@ -1,8 +1,8 @@
 import type { Arbitrary } from "fast-check";
 import { Programs } from "../../properties/fuzz/arbitrary.ts";
-import { aimAt, aims } from "../../properties/generator/aims.ts";
+import { aims } from "../../properties/generator/aims.ts";
 import { laboratoryFor } from "../host/laboratory.ts";
-import type { Kind } from "./fuzz.ts";
+import { aimOn, type Kind } from "./fuzz.ts";
 import { openText, type Settings } from "./open.ts";
 
 export interface Aimed extends Kind {
@@ -11,9 +11,9 @@ export interface Aimed extends Kind {
 }
 
 /** A fast-check arbitrary of well-typed Pascal programs that end and print what they compute, as do their shrinks. */
-export function programs({ portable, pass = "", invariant }: Aimed = {}, settings: Settings = {}): Arbitrary<string> {
+export function programs({ portable, pass, invariant }: Aimed = {}, settings: Settings = {}): Arbitrary<string> {
   const blank = openText("", settings);
-  const aim = invariant ? aims[invariant] : aimAt(pass);
+  const aim = invariant ? aims[invariant] : aimOn(blank, pass);
   return new Programs(blank, laboratoryFor({ fuel: 200_000 }), {
     portable,
     aim,

@@ -4,8 +4,10 @@ import { basics, logic } from "./basics.ts";
 import { calls, nestedRoutines, shortCircuits, valueParameters } from "./calls.ts";
 import { cases } from "./cases.ts";
 import { checks } from "./checks.ts";
+import { classes } from "./classes.ts";
 import { constants } from "./constants.ts";
 import { dynamicArrays } from "./dynamic-arrays.ts";
+import { exceptions } from "./exceptions.ts";
 import { formatting } from "./formatting.ts";
 import { gotos } from "./gotos.ts";
 import { arithmetics, integers } from "./integers.ts";
@@ -32,7 +34,9 @@ export const features = {
   ...{ shortStrings, managedStrings, wideStrings, dynamicArrays, openArrays },
   ...{ loops, cases, gotos, shortCircuits, checks, formatting },
   ...{ calls, nestedRoutines, references, procedural, threadvars },
+  ...{ classes, exceptions },
   ...{ redundancy, pressure },
 };
 
-export const optional: readonly Feature[] = Object.values(features);
+/** Those that most passes depend on have a second chance of being chosen. */
+export const optional: readonly Feature[] = [...Object.values(features), loops, loops, managedStrings, references];

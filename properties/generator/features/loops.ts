@@ -14,10 +14,11 @@ import { aSetType } from "./sets.ts";
 function body(scope: Scope, name: string, type: OrdinalType): Lines {
   const { dice, here } = scope;
   const inside = scope.exposing({ name, type, storage: "constant" });
-  const early = dice.percent(30)
-    ? [`if ${dice.pick(["", "not "])}Odd(${type.toOrdinal(name)}) then ${dice.pick(here.jumps.slice(-3))}`]
+  const leaving = dice.percent(40) ? "Continue;" : dice.pick(here.jumps.slice(-3));
+  const early = dice.percent(45)
+    ? [`if ${dice.pick(["", "", "not "])}Odd(${type.toOrdinal(name)}) then ${leaving}`]
     : [];
-  const shown = here.effects !== "none" && dice.percent(50) ? [`Write(${type.toOrdinal(name)}, ' ');`] : [];
+  const shown = here.effects !== "none" && dice.percent(75) ? [`Write(${type.toOrdinal(name)}, ' ');`] : [];
   return [...early, ...shown, ...inside.block(), ...(dice.percent(15) ? (jump(inside) ?? []) : [])];
 }
 
@@ -51,13 +52,13 @@ function movingBound(scope: Scope): Lines | undefined {
 
 function conditional(scope: Scope): Lines | undefined {
   const { dice } = scope;
-  const rounds = dice.between(0, 4);
+  const rounds = dice.pick([0, 0, 1, 3, 3, 4]);
   const inside = scope.looping(Math.max(rounds, 1));
   if (!inside) return undefined;
   const name = scope.hidden("n", "LongInt");
   const also = (operator: string): string => (dice.percent(35) ? ` ${operator} ${aCondition(inside)}` : "");
   const round = [performed("Inc", name), ...body(inside, name, longInt)];
-  const loop = dice.percent(50)
+  const loop = dice.percent(60)
     ? under(`while (${name} < ${rounds})${also("and")} do`, round)
     : ["repeat", ...indented(round), `until (${name} >= ${rounds})${also("or")};`];
   return [assignment(name, "0"), ...loop];

@@ -49,6 +49,8 @@ function changeCopy(scope: Scope): Lines {
   const type = someType(scope);
   const [original, copy] = [scope.flat.target(type), scope.hidden("c", type.name)];
   const change = scope.dice.pick([
+    assignment(`${copy}[2]`, type.element.constant(scope.dice)),
+    assignment(`${copy}[Length(${copy})]`, type.element.constant(scope.dice)),
     assignment(`${copy}[1]`, type.element.constant(scope.dice)),
     assignment(copy, `${copy} + ${type.constant(scope.dice)}`),
     performed("Delete", copy, "1", "1"),
@@ -56,6 +58,15 @@ function changeCopy(scope: Scope): Lines {
   ]);
   const built = assignment(original, `${original} + ${type.spell("ok")}`);
   return [built, assignment(copy, original), change, ...scope.print(type, copy)];
+}
+
+/** In UTF-16 and UTF-32, no byte of these letters is above 127. */
+function looksAscii(scope: Scope): Lines | undefined {
+  const { dice, draft } = scope;
+  if (draft.dialect.portable) return undefined;
+  const type = dice.pick([unicodeString, uString]);
+  const name = scope.hidden("c", type.name);
+  return [assignment(name, type.spell(`a${dice.pick(["Ā", "Ж"])}`)), ...writeLine([applied("StringIsAscii", name)])];
 }
 
 /** What a block's header says. */
@@ -88,7 +99,14 @@ export const managedStrings: Feature = {
       applied("StrLen", applied("PChar", scope.dice.percent(70) ? scope.source(ansiString) : "'text'")),
     ),
   ],
-  statements: [...textStatements(StringType, someType), poke, changeCopy, printing(inspect)],
+  statements: [
+    ...textStatements(StringType, someType),
+    poke,
+    changeCopy,
+    changeCopy,
+    printing(inspect),
+    printing(looksAscii),
+  ],
 };
 
 const transcoded = (scope: Scope, type: StringType): string | undefined =>
@@ -102,5 +120,12 @@ export const wideStrings: Feature = {
   name: "wide-strings",
   type: (draft) => (draft.dice.percent(85) ? aStringType(draft) : draft.dice.pick(wideKinds(draft)).element),
   values: [...textValues(StringType, aWideType), ...giving(StringType, transcoded)],
-  statements: [...textStatements(StringType, aWideType), changeCopy, printing(inspect), printing(inspect)],
+  statements: [
+    ...textStatements(StringType, aWideType),
+    changeCopy,
+    changeCopy,
+    printing(inspect),
+    printing(looksAscii),
+    printing(looksAscii),
+  ],
 };

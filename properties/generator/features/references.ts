@@ -84,8 +84,28 @@ function forwarded(scope: Scope): Lines | undefined {
   return forward(scope, type, scope.target(type), scope.dice.between(0, 2));
 }
 
+/** A value parameter arrives in a register, but needs an address in order to be passed on by reference. */
+function addressOfParameter(scope: Scope): Lines | undefined {
+  if (!scope.canNest || scope.here.effects !== "any") return undefined;
+  const type = scope.someType();
+  const name = scope.draft.fresh("p");
+  const variable = { name, type, storage: "own" } as const;
+  const parameter: Parameter = {
+    name,
+    declaration: `${name}: ${type.name}`,
+    variable,
+    argument: (caller) => ({ text: caller.value(type) }),
+  };
+  const body = (inner: Scope): Lines => [
+    ...inner.print(type, name),
+    ...forward(inner, type, name, 0),
+    ...inner.print(type, name),
+  ];
+  return callStatement(scope, define(scope, homeFor(scope), { parameters: [parameter], effects: "any" }, body));
+}
+
 export const references: Feature = {
   name: "references",
   parameters: [byReference, byReference, byReference, outParameter, untypedParameter],
-  statements: [forwarded],
+  statements: [forwarded, forwarded, addressOfParameter],
 };

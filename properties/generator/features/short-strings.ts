@@ -3,7 +3,7 @@ import type { Dice } from "../dice.ts";
 import type { Draft } from "../draft.ts";
 import { type Feature, giving } from "../feature.ts";
 import type { Scope } from "../scope.ts";
-import { applied, assignment } from "../text.ts";
+import { applied, assignment, type Lines } from "../text.ts";
 import { anInteger } from "./integers.ts";
 import { char } from "./ordinals.ts";
 import { TextType, textStatements, textValues } from "./strings.ts";
@@ -12,7 +12,7 @@ export class ShortStringType extends TextType {
   readonly capacity: number;
 
   constructor(draft: Draft) {
-    const capacity = draft.dice.pick([3, 6, 7, 15, 40, 255]);
+    const capacity = draft.dice.pick([2, 3, 5, 7, 15, 40, 255]);
     super(draft.define("TShort", `string[${capacity}]`), char);
     this.capacity = capacity;
   }
@@ -26,6 +26,14 @@ export const aShortStringType = (draft: Draft): ShortStringType =>
   draft.typeOf(ShortStringType, () => new ShortStringType(draft));
 
 const someType = ({ draft }: Scope): ShortStringType => aShortStringType(draft);
+
+/** Gives a string more than it has room for. */
+function overfill(scope: Scope): Lines {
+  const type = someType(scope);
+  const [target, long] = [scope.flat.target(type), scope.hidden("c", "ShortString")];
+  const value = scope.dice.pick([long, `${target} + ${long}`, `${long} + ${target}`]);
+  return [assignment(long, "'overflowing strings'"), assignment(target, value), ...scope.print(type, target)];
+}
 
 export const shortStrings: Feature = {
   name: "short-strings",
@@ -41,6 +49,7 @@ export const shortStrings: Feature = {
   ],
   statements: [
     ...textStatements(ShortStringType, someType),
+    ...[overfill, overfill, overfill],
     (scope) => [assignment(scope.target(someType(scope)), scope.varying(char))],
   ],
 };

@@ -7,9 +7,7 @@ import type { Variable } from "../frame.ts";
 import { define, type Effects, printAll } from "../routine.ts";
 import type { Scope } from "../scope.ts";
 import { assignment, type Lines, performed } from "../text.ts";
-import { anInteger, anIntegerType, IntegerType } from "./integers.ts";
-
-const ptrInt = new IntegerType("PtrInt", 64, true);
+import { anInteger, anIntegerType, IntegerType, int64 } from "./integers.ts";
 
 const threadvarsOf = ({ draft }: Scope): Variable[] =>
   draft.main.variables.filter(({ storage }) => storage === "thread");
@@ -29,7 +27,7 @@ function worker(scope: Scope, effects: Effects): string {
   const [name, counter] = [scope.draft.fresh("p"), aCounter(scope)];
   const parameters = [{ name, declaration: `${name}: Pointer`, argument: () => ({ text: "nil" }) }];
   scope.draft.units.add("cthreads");
-  const routine = define(scope.sealed, scope.draft.main, { parameters, result: ptrInt, effects }, (inner) => {
+  const routine = define(scope.sealed, scope.draft.main, { parameters, result: int64, effects }, (inner) => {
     const mayChange = (variable: Variable): boolean => variable.storage === "thread" || inner.here.mayChange(variable);
     const body = inner.but({ mayChange, jumps: [] }).block();
     // In fpc each thread has an output buffer of its own.
