@@ -4,6 +4,7 @@ import type * as syntax from "../../../../languages/generated/ModulaDecoded.ts";
 import * as tree from "../../../../languages/generated/Typed.ts";
 import { fail } from "../../../elaborate/core/errors.ts";
 import { Frame } from "../../../elaborate/core/frame.ts";
+import { Bool } from "../../../elaborate/core/standard.ts";
 import type { Context } from "../context.ts";
 import { callRuntime } from "../expressions/calls.ts";
 import { type Binding, bound, type ModuleEntity, Scope } from "../scope.ts";
@@ -87,6 +88,7 @@ export function addUnits(cx: Context, units: readonly syntax.Unit[]): void {
       cx.frame = main;
       const body = bodyOf(cx, new Scope(standard), sectionOf("", null), module);
       cx.addRoutine(main, definitionOf(main, [], [...calls, ...body], module.span));
+      cx.addGlobal(programSymbols.catches, Bool, [], module.span);
       cx.addRoutine(finalize, definitionOf(finalize, [], [], module.span));
     }
   }
