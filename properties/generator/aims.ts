@@ -55,6 +55,9 @@ const byPass: Readonly<Record<string, Names | undefined>> = {
   "order-blocks": ["loops", "gotos", "cases", "reals"],
   encode: [...instructions, "pressure"],
   "recover-structure": ["gotos", "loops", "cases"],
+  "build-frames": ["references", "records", "calls"],
+  "rebase-addresses": ["arrays", "records", "pointers"],
+  "share-locals": crowded,
   stackify: ["arithmetics", "calls", "redundancy"],
 };
 

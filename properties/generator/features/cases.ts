@@ -5,6 +5,7 @@ import { assignment, bare, indented, type Lines, under } from "../text.ts";
 import { OrdinalType, type Type } from "../type.ts";
 import { boolean } from "./basics.ts";
 import { anIntegerType, longInt } from "./integers.ts";
+import { upsetsFpc } from "./loops.ts";
 import { aStringType } from "./managed-strings.ts";
 import { uChar } from "./ordinals.ts";
 
@@ -53,6 +54,7 @@ function dense(scope: Scope): Lines | undefined {
   const type = scope.someType((each) => each instanceof OrdinalType && each !== boolean && each !== uChar);
   if (!inside || !(type instanceof OrdinalType)) return undefined;
   const [low, high] = type.window(dice, dice.between(6, 14));
+  if (upsetsFpc(scope, low, high)) return undefined;
   const all = Array.from({ length: Number(high - low) + 1 }, (_, index) => low + BigInt(index));
   const chosen = all.filter((each, index) => index === 1 || dice.percent(each === low || each === high ? 30 : 85));
   const name = scope.hidden("i", type.name);

@@ -48,7 +48,9 @@ function str(scope: Scope): Lines {
   const short = scope.dice.percent(50) ? aShortStringType(scope.draft) : undefined;
   // fpc's Str writes past the end of a ShortString that is too small.
   const type = short && (short.capacity >= 40 || !scope.draft.dialect.portable) ? short : aStringType(scope.draft);
-  return [performed("Str", formatted(scope), scope.flat.target(type))];
+  // fpc empties the string before it evaluates the value, so the value must not read it.
+  const text = scope.hidden("c", type.name);
+  return [performed("Str", formatted(scope), text), assignment(scope.target(type), text)];
 }
 
 function val(scope: Scope): Lines {

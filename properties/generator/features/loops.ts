@@ -6,7 +6,7 @@ import { OrdinalType } from "../type.ts";
 import { anArrayType } from "./arrays.ts";
 import { aCondition, boolean, jump } from "./basics.ts";
 import { forIn } from "./elements.ts";
-import { anIntegerType, IntegerType, integerIn, longInt } from "./integers.ts";
+import { anIntegerType, IntegerType, int64, integerIn, longInt } from "./integers.ts";
 import { ordinalIn, uChar } from "./ordinals.ts";
 import { aSetType } from "./sets.ts";
 
@@ -22,6 +22,10 @@ function body(scope: Scope, name: string, type: OrdinalType): Lines {
   return [...early, ...shown, ...inside.block(), ...(dice.percent(15) ? (jump(inside) ?? []) : [])];
 }
 
+/** fpc skips a loop that starts at an end of Int64. */
+export const upsetsFpc = ({ draft }: Scope, low: bigint, high: bigint): boolean =>
+  draft.dialect.portable && (low === int64.low || high === int64.high);
+
 /** Often ends at the last value of the counter's type, and sometimes has no rounds. */
 function counted(scope: Scope): Lines | undefined {
   const { dice } = scope;
@@ -33,6 +37,7 @@ function counted(scope: Scope): Lines | undefined {
   if (!inside || !(type instanceof OrdinalType)) return undefined;
   const isSmall = type instanceof IntegerType && dice.percent(50);
   const [low, high] = isSmall ? [1n, BigInt(rounds)] : type.window(dice, rounds);
+  if (upsetsFpc(scope, low, high)) return undefined;
   const computed = (): string => (isSmall ? bare(integerIn(scope, low - 1n, high)) : ordinalIn(scope, type, low, high));
   const canCompute = isSmall || (type.high < 1n << 32n && type !== boolean);
   const ends = [low, high].map((end) => (canCompute && dice.percent(30) ? computed() : type.spell(end)));
