@@ -33,11 +33,23 @@ const mostRows = 20_000;
 
 const isChanged = ({ before, after }: Row): boolean => before?.text !== after?.text;
 
-const lines = (stage: Compilation, routine: string | null): ShownLine[] =>
-  linesOf(stage, routine === null ? undefined : named(routine));
+/** Measuring aligns every pass, so a step finds its rows here, unless they are too many to keep. */
+const kept = new WeakMap<Compilation, { readonly routine: string | null; readonly rows: readonly Row[] }>();
+const mostKeptRows = 5000;
+
+function rowsOf(before: Compilation | undefined, after: Compilation, routine: string | null): readonly Row[] {
+  const [own, earlier] = [after, before].map((stage) => stage && kept.get(stage));
+  if (own?.routine === routine) return own.rows;
+  const lines = (stage: Compilation | undefined): ShownLine[] =>
+    stage ? linesOf(stage, routine === null ? undefined : named(routine)) : [];
+  const left = earlier?.routine === routine ? earlier.rows.flatMap((row) => row.after ?? []) : lines(before);
+  const rows = align(left, lines(after));
+  if (rows.length <= mostKeptRows) kept.set(after, { routine, rows });
+  return rows;
+}
 
 export function compare(before: Compilation | undefined, after: Compilation, routine: string | null): Comparison {
-  const all = align(before ? lines(before, routine) : [], lines(after, routine));
+  const all = rowsOf(before, after, routine);
   const isOneNotation = before?.language.family === after.language.family;
   const rows = all.slice(0, mostRows).map((row) => {
     const differs = before !== undefined && isChanged(row);
@@ -49,14 +61,10 @@ export function compare(before: Compilation | undefined, after: Compilation, rou
 }
 
 export function* amounts({ stages }: Journey, routine: string | null): Generator<Amount> {
-  let before: ShownLine[] | undefined;
   for (const [done, stage] of stages) {
-    const after = lines(stage, routine);
-    if (before) {
-      const changed = align(before, after).filter(isChanged);
-      const count = (side: keyof Row): number => changed.filter((row) => row[side]).length;
-      yield { done, removed: count("before"), added: count("after") };
-    }
-    before = after;
+    if (!stages.has(done - 1)) continue;
+    const changed = rowsOf(stages.get(done - 1), stage, routine).filter(isChanged);
+    const count = (side: keyof Row): number => changed.filter((row) => row[side]).length;
+    yield { done, removed: count("before"), added: count("after") };
   }
 }

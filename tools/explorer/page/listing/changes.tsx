@@ -7,7 +7,13 @@ import { selection } from "../state.ts";
 import { changedStretches } from "./changed-stretches.ts";
 import { Code, isLit, tokensOf } from "./code.tsx";
 
-const chunkRows = 24;
+const chunkRows = 8;
+
+/** Around the row that is scrolled to: these are drawn at once. */
+const [rowsAbove, rowsBelow] = [3, 12];
+
+/** A short listing is drawn whole once the user pauses, so that the browser can search it. */
+const whole = { rows: 160, milliseconds: 400 } as const;
 
 function Row({ row, index }: { readonly row: ComparedRow; readonly index: number }): JSX.Element {
   const { before, after, isChanged, isEdited } = row;
@@ -45,7 +51,7 @@ function Chunk({ rows, first, isNeeded }: ChunkProps): JSX.Element {
     const onSight = (sights: IntersectionObserverEntry[]): void => {
       if (sights.some(({ isIntersecting }) => isIntersecting)) setSeen(true);
     };
-    const observer = new IntersectionObserver(onSight, { root, rootMargin: "300px" });
+    const observer = new IntersectionObserver(onSight, { root, rootMargin: "120px" });
     if (element.current) observer.observe(element.current);
     return () => observer.disconnect();
   }, []);
@@ -74,8 +80,16 @@ export function Changes({ comparison }: { readonly comparison: Comparison }): JS
   useLayoutEffect(() => {
     const row = scroller.current?.querySelector<HTMLElement>(`[data-row="${focus.row}"]`);
     if (row && scroller.current)
-      scroller.current.scrollTop = row.offsetTop - 3 * 1.5 * Number.parseFloat(getComputedStyle(row).fontSize);
+      scroller.current.scrollTop = row.offsetTop - rowsAbove * 1.5 * Number.parseFloat(getComputedStyle(row).fontSize);
   }, [focus]);
+  const [hasPaused, setPaused] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setPaused(true), whole.milliseconds);
+    return () => clearTimeout(timer);
+  }, []);
+  const isNeeded = (first: number): boolean =>
+    (hasPaused && rows.length <= whole.rows) ||
+    (first + chunkRows > focus.row - rowsAbove && first < focus.row + rowsBelow);
   const [previous, next] = [hunks.findLast((row) => row < focus.row), hunks.find((row) => row > focus.row)];
   const firsts = Array.from({ length: Math.ceil(rows.length / chunkRows) }, (_, chunk) => chunk * chunkRows);
   return (
@@ -116,12 +130,7 @@ export function Changes({ comparison }: { readonly comparison: Comparison }): JS
         data-pass={comparison.pass}
       >
         {firsts.map((first) => (
-          <Chunk
-            key={first}
-            rows={rows}
-            first={first}
-            isNeeded={first + chunkRows > focus.row - 12 && first < focus.row + chunkRows}
-          />
+          <Chunk key={first} rows={rows} first={first} isNeeded={isNeeded(first)} />
         ))}
         {omittedRows > 0 && <Message>{omittedRows} more lines are not shown. Pick a routine to see them.</Message>}
       </section>
