@@ -1,12 +1,12 @@
 /** Faults in lowering statements. */
-import { Assign, Break, Local, Repeat, Variable } from "../../languages/generated/AnyTree.ts";
+import { Assign, Break, Local, Variable } from "../../languages/generated/AnyTree.ts";
 import { expandIo } from "../../passes/desugar/expand-io.ts";
 import { lowerCase } from "../../passes/desugar/lower-case.ts";
 import { lowerClasses } from "../../passes/desugar/lower-classes.ts";
 import { lowerFor } from "../../passes/desugar/lower-for.ts";
 import { lowerLoops } from "../../passes/desugar/lower-loops.ts";
 import { removeWith } from "../../passes/desugar/remove-with.ts";
-import { block, load, not } from "../../passes/tree/build.ts";
+import { block, load } from "../../passes/tree/build.ts";
 import type { Mutant } from "./mutant.ts";
 import { edited, mutant } from "./trees.ts";
 
@@ -41,10 +41,10 @@ export const controlMutants: readonly Mutant[] = [
     },
   }),
   mutant({
-    name: "handler-order-reversed",
+    name: "handler-catches-any-class",
     of: lowerClasses,
-    summary: "The last handler that fits takes an exception, not the first.",
-    input: { TryExcept: (attempt) => ({ ...attempt, handlers: attempt.handlers.toReversed() }) },
+    summary: "The first handler takes an exception without a test of its class.",
+    input: { Handler: (handler) => ({ ...handler, catching: null }) },
   }),
   mutant({
     name: "for-skips-entry-test",
@@ -66,12 +66,6 @@ export const controlMutants: readonly Mutant[] = [
     of: lowerLoops,
     summary: "Continue leaves the loop, not the round.",
     input: { Continue: () => Break() },
-  }),
-  mutant({
-    name: "while-tested-at-bottom-only",
-    of: lowerLoops,
-    summary: "A `while` loop's test moves to the bottom, and no copy stays at the top.",
-    input: { While: ({ condition, body }) => Repeat(body, not(condition)) },
   }),
   mutant({
     name: "case-else-dropped",

@@ -7,7 +7,9 @@ import { defaultOptions } from "../../passes/framework/options.ts";
 import type { Pass } from "../../passes/framework/pass.ts";
 import { stagesFor } from "../../passes/pipeline.ts";
 import { invariantsOf } from "../../properties/invariants/index.ts";
+import { mutants } from "../../properties/mutants/index.ts";
 import { describePass } from "../api/describe.ts";
+import { aboutMutants } from "./about-mutants.ts";
 
 const notice = "Generated from the definitions by `make docs`.";
 
@@ -53,8 +55,14 @@ function languagesPage(): string {
   return [intro, ...sections].join("\n");
 }
 
+function mutantsPage(): string {
+  const rows = mutants.map(({ name, pass, summary }) => [code(name), code(pass), summary]);
+  return `${aboutMutants(notice, mutants.length)}\n${table(["Mutant", "Pass", "The fault"], rows)}`;
+}
+
 export const referencePages = (): Map<string, string> =>
   new Map([
     ["docs/passes.md", passesPage()],
     ["docs/languages.md", languagesPage()],
+    ["docs/mutants.md", mutantsPage()],
   ]);
