@@ -40,6 +40,8 @@ begin
     raise ELoud.Create('kept');
   except
     kept := TObject(AcquireExceptionObject);
+    AcquireExceptionObject;
+    ReleaseExceptionObject;
   end;
   WriteLn(ExceptObject = nil);
   kept.Free;

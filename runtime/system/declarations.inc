@@ -9,6 +9,7 @@ const
   PathSeparator = ':';
   ExtensionSeparator = '.';
   DriveSeparator = '';
+  SharedSuffix = 'so';
   AllFilesMask = '*';
   MaxPathLen = 4096;
   StdInputHandle = 0;

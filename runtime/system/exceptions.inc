@@ -4,14 +4,16 @@ type
   PHandling = ^THandling;
   THandling = record
     Exception: Pointer;
-    { Whether it is freed when this handler is left. }
+    { Whether it is freed when this handler is left, unless the program has acquired it more often than released it. }
     IsOwner: Boolean;
+    Acquired: LongInt;
     Outer: PHandling;
   end;
 
 threadvar
   Handling: PHandling;
 
+{ The outermost one. }
 function HandlingOf(Exception: Pointer): PHandling;
 var
   Each: PHandling;
@@ -46,6 +48,7 @@ begin
   New(Inner);
   Inner^.Exception := Exception;
   Inner^.IsOwner := False;
+  Inner^.Acquired := 0;
   Inner^.Outer := Handling;
   Handling := Inner;
   HandlingOf(Exception)^.IsOwner := True;
@@ -58,7 +61,7 @@ begin
   Left := Handling^;
   Dispose(Handling);
   Handling := Left.Outer;
-  if Left.IsOwner then
+  if Left.IsOwner and (Left.Acquired <= 0) then
     TObject(Left.Exception).Free;
 end;
 
@@ -84,13 +87,13 @@ function AcquireExceptionObject: Pointer;
 begin
   Result := HandledObject;
   if Result <> nil then
-    HandlingOf(Result)^.IsOwner := False;
+    Inc(HandlingOf(Result)^.Acquired);
 end;
 
 procedure ReleaseExceptionObject;
 begin
   if Handling <> nil then
-    HandlingOf(HandledObject)^.IsOwner := True;
+    Dec(HandlingOf(HandledObject)^.Acquired);
 end;
 
 procedure RaiseError(Code: LongInt);

@@ -31,7 +31,8 @@ const byUnit: Readonly<Record<string, string>> = {
     ReadDependencyBarrier SetThreadDebugName GetThreadID tlbsLF tlbsCRLF tlbsCR TextBuf TTextBuf Utf8Char PUtf8Char
     WChar Utf8CodePointLen EmptyChar StringToPPChar PReal PIntPtr PUIntPtr PQWordBool PDate PTime PPDouble
     OpaquePointer TDynArrayIndex TFloatSpecial MaxExitCode SysGetMem SysFreeMem SysFlushStdIO IsMemoryManagerSet
-    LoadLibrary UnloadLibrary FreeLibrary GetProcAddress HInstance TFPUException TFPUExceptionMask TFPURoundingMode
+    LoadLibrary UnloadLibrary FreeLibrary GetProcAddress HInstance
+    TFPResourceHandle TFPResourceHMODULE Is_IntResource FindResource LoadResource TFPUException TFPUExceptionMask TFPURoundingMode
     VarArrayGet VarArrayPut VarCast TVarType varEmpty varNull varInteger varDouble varString varBoolean varArray
     IsGuidEqual WriteErrorsToStdErr BasicEventResetEvent BasicEventWaitFor PEventState ReadBarrier WriteBarrier
     ReadWriteBarrier FlushThread rePrivInstruction reControlBreak reStackOverflow reAssertionFailed reIntfCastError

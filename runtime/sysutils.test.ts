@@ -1,0 +1,33 @@
+import { describe, expect, test } from "vitest";
+import { evaluate, openText } from "../tools/index.ts";
+
+const open = (uses, body) => openText(`{$mode objfpc} ${uses} var zero: LongInt; begin ${body} end.`);
+
+function run(uses, body) {
+  const start = open(uses, body);
+  const { ending, stderr } = evaluate(start.advanceTo(start.plan.steps.length));
+  return [ending.status, stderr];
+}
+
+describe("what nothing handles", () => {
+  const report = (line) => [217, `An unhandled exception occurred:\n${line}\n`];
+
+  test.each([
+    ["StrToInt('x')", report('EConvertError: "x" is an invalid integer')],
+    ["WriteLn(1 div zero)", report("EDivByZero: Division by zero")],
+    ["try raise TObject.Create finally end", report("Exception object TObject is not of class Exception.")],
+    ["RunError(200)", [200, "Runtime error 200\n"]],
+  ])("under SysUtils: %s", (body, expected) => {
+    expect(run("uses SysUtils;", body)).toEqual(expected);
+  });
+
+  test("is a run-time error without SysUtils", () => {
+    expect(run("", "raise TObject.Create")).toEqual([217, "Runtime error 217\n"]);
+    expect(run("", "try WriteLn(1 div zero) except end")).toEqual([200, "Runtime error 200\n"]);
+  });
+});
+
+test("a name that SysUtils lacks is unsupported only where the unit is used", () => {
+  expect(() => open("uses SysUtils;", "WrapText('', 1)").image()).toThrow("error[unsupported]: WrapText");
+  expect(() => open("", "WrapText('', 1)").image()).toThrow("error[unknown-identifier]");
+});
