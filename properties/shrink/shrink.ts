@@ -5,6 +5,7 @@ import { Compilation } from "../../passes/driver/compilation.ts";
 import { PassCrash, WrongCall } from "../../passes/framework/errors.ts";
 import type { Laboratory } from "../verify/evaluate.ts";
 import { isAtFault, isStepAtFault, type PassVerdict, verdicts } from "../verify/verify.ts";
+import { reduceModula } from "./modula.ts";
 import { reduce, startReduction } from "./reduction.ts";
 
 /** A program, and the evidence against a pass. */
@@ -71,6 +72,13 @@ function unlessRejected(test: () => boolean): boolean {
   }
 }
 
+const reducePascal: typeof reduceModula = (path, setting, passes, isLate) => {
+  const first = startReduction(path, setting);
+  return passes(first.text) ? reduce(first, passes, isLate) : undefined;
+};
+
+const reducers = { pascal: reducePascal, "modula-2": reduceModula };
+
 /** Gives nothing if no pass is blamed. */
 export function shrink(
   start: Compilation,
@@ -91,15 +99,9 @@ export function shrink(
       if (isKept) onProgress?.(text);
       return isKept;
     };
-    const first = startReduction(pathOf(start), start.plan.setting);
-    if (!passes(first.text)) return undefined;
-    const result = examine(
-      withText(
-        start,
-        reduce(first, passes, () => performance.now() > deadline),
-      ),
-      laboratory,
-    );
+    const { setting } = start.plan;
+    const text = reducers[setting.options.frontEnd](pathOf(start), setting, passes, () => performance.now() > deadline);
+    const result = text === undefined ? undefined : examine(withText(start, text), laboratory);
     return result?.step === step ? result : undefined;
   }
 
