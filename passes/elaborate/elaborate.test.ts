@@ -2,7 +2,9 @@ import { expect, test } from "vitest";
 import { after } from "../../properties/testing/pascal.ts";
 
 const definitions = (source: string, settings = {}) =>
-  after("elaborate", source, { mode: "objfpc", ...settings }).program.definitions;
+  after("elaborate", source, { mode: "objfpc", ...settings }).program.definitions.filter(
+    ({ name }) => name !== "program.catches",
+  );
 const symbols = (source: string) =>
   definitions(source)
     .flatMap((it) => (it.kind === "Nest" ? [it.routine, ...it.inner] : [it]))

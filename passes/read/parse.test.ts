@@ -103,26 +103,18 @@ describe("refusals", () => {
   ])("explains %j", (text, message) => expect(refusalOf(text)).toContain(message));
 
   it.each([
-    ["type C = class class threadvar a: Byte; end;", "classes"],
-    ["type C = class(Exception); threadvar a: Byte;", "classes"],
-    ["type O = packed object end;", "objects"],
-    ["type I = interface end;", "interfaces"],
-    ["type R = record a: Byte; function F: Byte; end;", "advanced records"],
-    ["type R = record private a: Byte; end;", "advanced records"],
+    ["type I = dispinterface end;", "dispatch interfaces"],
+    ["type H = class helper for TObject end;", "class helpers"],
+    ["type C = class procedure P(var m); message 1; end;", "message methods"],
+    ["type C = class property P: I read F implements I; end;", "delegated interfaces"],
     ["type generic L<T> = array of T;", "generics"],
     ["var a: Byte; generic function F<T>: T;", "generics"],
     ["var l: specialize L<Byte>;", "generics"],
     ["type H = type helper for Byte end;", "type helpers"],
-    ["type M = procedure of object;", "method pointers"],
     ["type B = bitpacked array[0..7] of Boolean;", "bitpacked"],
-    ["operator + (a, b: R): R;", "overloaded operators"],
-    ["property P: Byte read F;", "properties"],
-    ["procedure P(a: array of const);", '"array of const"'],
     ["procedure P; cdecl; external 'c';", "external libraries"],
     ["procedure P; assembler; asm end;", "assembler"],
     ['begin asm "? end', "asm"],
-    ["begin try", "exceptions"],
-    ["begin raise", "exceptions"],
     ["library L;", "libraries"],
   ])("names the feature in %j", (text, feature) => {
     expect(refusalOf(text, { mode: "objfpc" })).toContain(`error[unsupported]: ${feature}`);

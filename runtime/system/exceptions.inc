@@ -100,6 +100,8 @@ procedure RaiseError(Code: LongInt);
 begin
   if Assigned(ExceptionForError) then
     raise TObject(ExceptionForError(Code, ''));
+  if ProgramCatches then
+    raise TRunError.Create(Code);
   Fail(Code);
 end;
 

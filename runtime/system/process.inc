@@ -39,8 +39,22 @@ begin
   SayText(LineEnding);
 end;
 
+type
+  { Without SysUtils, a run-time error still runs clean-ups and reaches a handler that takes anything. }
+  TRunError = class
+    Code: LongInt;
+    constructor Create(Error: LongInt);
+  end;
+
+constructor TRunError.Create(Error: LongInt);
+begin
+  Code := Error;
+end;
+
 procedure EndUnhandled(Exception: Pointer); noreturn;
 begin
+  if TObject(Exception) is TRunError then
+    Fail(TRunError(Exception).Code);
   if not Assigned(DescribeException) then
     RunError(ErrorUnhandled);
   Complain('An unhandled exception occurred:');

@@ -13,7 +13,7 @@ export const objects: Sorts = {
       guid: "Expr?",
       members: "Member*",
     }),
-    ForwardType: form("`class` or `interface` alone: the definition follows in the same section.", { flavour }),
+    ForwardType: form("`class` or `interface` alone: the definition follows later.", { flavour }),
     ClassReferenceType: form("`class of Target`.", { target: "Type" }),
     ConstArrayType: form("`array of const` as a parameter's type."),
   },

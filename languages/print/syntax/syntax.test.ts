@@ -4,7 +4,7 @@ import { render } from "../listing.ts";
 import { printSyntax, printTokens } from "./index.ts";
 
 const everything = `
-program Everything(input, output); {$mode objfpc}{$modeswitch nestedprocvars}
+program Everything(input, output); {$mode objfpc}{$modeswitch nestedprocvars}{$modeswitch advancedrecords}
 uses Strings;
 label 010, done;
 const N = -$10 + $FFFFFFFFFFFFFFFF * 1e3; S = 'it''s'#10^M; W = #$0041; V = U'a'#$20AC + U'';
@@ -12,6 +12,15 @@ const N = -$10 + $FFFFFFFFFFFFFFFF * 1e3; S = 'it''s'#10^M; W = #$0041; V = U'a'
 type Colour = (red, green = 5); Link = ^Node; Name = type string[8]; Wide = type AnsiString(65001);
   Node = packed record &end: Link; case tag: Colour of red: (); green, 3..4: (a, b: System.Byte) end;
   Visit = function(const a: array of Byte; var b; out c: string): Link is nested; Plain = procedure; cdecl;
+  Shape = class; Kind = class of Shape; Event = procedure(a: array of const) of object; Small = packed object end;
+  Named = interface(IUnknown) ['{}'] function Name: string; end;
+  Shape = class sealed(TObject, Named) strict private const Sides = 4; type Inner = Byte; var x, y: Inner; class var n: Byte;
+    public class threadvar t: Byte; constructor Make; virtual; abstract; function Named.Name = Title;
+    class property Count: Byte read n; property At[i: Byte]: Byte index 2 read Get write a.b[1]; default; end;
+  Pair = record class operator + (a, b: Pair): Pair; var first: Byte; case Byte of 0: () end;
+property Global: Byte read Get;
+operator := (a: Pair) sum: Byte; begin end;
+class procedure Shape.Inner.Draw; begin inherited; inherited Draw(a is b, a as b) end;
 var f: file of set of Char; g: file; d: array of 0..9 = nil; o: Byte absolute f; e: Byte; external name 'e';
 threadvar t: Byte;
 procedure Away(a: Byte = 1); external name 'away';
@@ -24,6 +33,8 @@ begin
   case t of 1, 2..3: ; 4: if a then b; otherwise c; d end;
   while p^.q[1, 2..3] <> nil do repeat Write(x:1:2, @y) until t in [1, 3..4];
   for t := 9 downto 1 do for t in [] do with a, b do Away();
+  try raise e finally try a except raise end end;
+  try except on e: Shape do a; on Shape do ; else b end;
   done:
 end.`;
 

@@ -11,7 +11,7 @@ import { truth } from "../core/values.ts";
 import { performSystem } from "../expressions/calls.ts";
 import { declare } from "../names/lookup.ts";
 import { Names, Scope } from "../names/scope.ts";
-import { scopeOf } from "../objects/members.ts";
+import { checkNames, scopeOf } from "../objects/members.ts";
 import { declareSelf, enclosing } from "../objects/method-bodies.ts";
 import { statementsOf } from "../statements/statement.ts";
 import { closeSection, declareAll } from "./declarations.ts";
@@ -69,6 +69,9 @@ export function definitionOf(
   return frame.inner.length > 0 ? tree.Nest(routine, frame.inner, span) : routine;
 }
 
+const localNamesIn = (node: syntax.Declaration): readonly { name: string; span: number }[] =>
+  node.kind === "Variables" ? node.names : node.kind === "Constant" || node.kind === "TypedConstant" ? [node] : [];
+
 /** `signature` has the names that the body's own heading gives the parameters. */
 export function defineRoutine(
   cx: Context,
@@ -97,6 +100,7 @@ export function defineRoutine(
     origin.span = span;
     declareResult(cx, routine, resultName, resultScope);
     declareAll(cx, block.declarations);
+    if (method) checkNames(cx, method.owner, block.declarations.flatMap(localNamesIn));
     const body = directives.has("abstract") ? [performSystem(cx, "AbstractError", [])] : statementsOf(cx, block.body);
     closeSection(cx);
     const inlining = directives.has("noinline") ? "forbidden" : directives.has("inline") ? "requested" : "allowed";

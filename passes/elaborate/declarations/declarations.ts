@@ -138,6 +138,10 @@ export function closeSection(cx: Context): void {
     cx.report("missing-body", `${name} is declared but has no body; write one with exactly this heading`, span);
   }
   for (const [name, entity] of cx.section.scope.names.entities) {
+    const promised = entity.kind === "type" && entity.type.kind !== "classref" ? classOf(entity.type) : null;
+    if (promised && promised.promisedAt !== null) {
+      cx.report("missing-body", `${promised.name} is declared but never defined; define it`, promised.promisedAt);
+    }
     if (entity.kind === "label" && entity.wantedAt !== null && !entity.placed) {
       cx.report("invalid-label", `no statement has the label ${name}; put \`${name}:\` before one`, entity.wantedAt);
     }

@@ -122,6 +122,8 @@ function fillDynamicArray(cx: Context, node: syntax.Expr, type: DynamicArrayType
 
 function fillRecord(cx: Context, node: syntax.Expr, type: RecordType, part: Part): void {
   if (type.of && type.of.tableOffset !== null) {
+    if (!cx.classicRoutines)
+      fail("invalid-type", `${type.name} has a table, so only its constructor can give it a value`);
     part.cells.push(tree.Cell(part.offset + type.of.tableOffset, exprOf(cx, classReference(cx, type.of))));
   }
   if (node.kind === "ArrayConstant" && node.elements.length === 0) return;

@@ -16,9 +16,6 @@ const layoutFor = (cx: Context, { packed }: syntax.RecordType): RecordLayout =>
   new RecordLayout(packed ? 1 : cx.switches.packRecords || Infinity);
 
 function advancedRecord(cx: Context, node: syntax.RecordType, name?: string): RecordType {
-  if ((!name || cx.section.isLocal) && node.members.some(({ kind }) => kind === "Inner")) {
-    fail("invalid-type", "a local or nameless record has only fields; define this one in the unit's type section");
-  }
   const of = new Class(cx, "record", name ?? "record");
   if (name) cx.scope.names.set(name, { kind: "type", type: of.record });
   const layout = layoutFor(cx, node);

@@ -10,10 +10,11 @@ import { Bool } from "../core/standard.ts";
 import type { Signature } from "../core/types.ts";
 import { declare } from "../names/lookup.ts";
 import { parameterTypes } from "../names/symbols.ts";
-import { staticScopeOf } from "../objects/members.ts";
+import { checkNames, staticScopeOf } from "../objects/members.ts";
 import { ownerOf } from "../objects/method-bodies.ts";
 import { enrol, isClassHook, methodOf } from "../objects/methods.ts";
-import { checkOperator, isConversion, operatorName } from "../objects/operators.ts";
+import { checkOperator } from "../objects/operator-rules.ts";
+import { isConversion, operatorName } from "../objects/operators.ts";
 import { defineAbstract, defineRoutine } from "./bodies.ts";
 import { signatureOf } from "./signatures.ts";
 
@@ -116,6 +117,7 @@ export function declareRoutine(cx: Context, node: syntax.Routine, isOverloaded: 
     fail("duplicate", `${name} is already declared with these parameters; rename it, or change them`);
   }
   const suffix = isOverloaded || overloads.length > 0 ? parameterTypes(signature, ",") : "";
+  if (owner) checkNames(cx, owner, signature.parameters);
   const method = owner && methodOf(owner, node, signature);
   const routine: Routine = {
     name,

@@ -13,7 +13,7 @@ import { meaningOf } from "../expressions/expression.ts";
 import { declare } from "../names/lookup.ts";
 import type { Declared } from "../names/scope.ts";
 import { defineGlobal, staticValue } from "./initial-values.ts";
-import { storedType } from "./types.ts";
+import { storedType, typeOf } from "./types.ts";
 
 export function declaredAt(
   type: Type,
@@ -37,10 +37,15 @@ export function localAt(cx: Context, local: number, type: Type, byReference: boo
   );
 }
 
+/** A record may have a `class var` of its own type, whose size is not yet known. */
+const isOwnType = ({ section }: Context, type: Type): boolean => type === section.within?.record && !type.complete;
+
 function global(cx: Context, name: string, type: Type, initial: syntax.Expr | null): Declared {
   const symbol = cx.symbolFor(name);
   const span = origin.span;
-  if (cx.section.module.defines) cx.attempt(() => defineGlobal(cx, symbol, type, initial, span));
+  const define = (): void => defineGlobal(cx, symbol, type, initial, span);
+  if (cx.section.module.defines && isOwnType(cx, type)) cx.unresolved.push(define);
+  else if (cx.section.module.defines) cx.attempt(define);
   return declaredAt(type, null, (_, id) => tree.Global(symbol, id));
 }
 
@@ -57,7 +62,7 @@ function local(cx: Context, name: string, type: Type, initial: syntax.Expr | nul
 }
 
 export function declareVariables(cx: Context, node: syntax.Variables): void {
-  const type = storedType(cx, node.type);
+  const type = (cx.section.within && !cx.section.isLocal ? typeOf : storedType)(cx, node.type);
   for (const { name, span } of node.names) {
     origin.span = span;
     declare(

@@ -7,8 +7,8 @@ import type { Context } from "../context.ts";
 import { fail } from "../core/errors.ts";
 import type { Routine } from "../core/frame.ts";
 import { exprOf, materialize } from "../core/nodes.ts";
-import type { Signature } from "../core/types.ts";
-import { computed, type Value } from "../core/values.ts";
+import { isArray, type Signature } from "../core/types.ts";
+import { computed, list, type Value } from "../core/values.ts";
 import { fromSystem } from "../names/lookup.ts";
 import type { Intrinsic } from "../names/scope.ts";
 import { callMethod } from "../objects/method-calls.ts";
@@ -16,7 +16,7 @@ import type { Receiver } from "../objects/model.ts";
 import { typeReceiver } from "../objects/receivers.ts";
 import { argumentFor } from "./arguments.ts";
 import { cast } from "./casts.ts";
-import { evaluate, type Meaning, meaningOf, settle } from "./expression.ts";
+import { evaluate, itemOf, type Meaning, meaningOf, settle } from "./expression.ts";
 import { chooseOverload, countProblem } from "./overloads.ts";
 import { specialSystemCall } from "./system-calls.ts";
 
@@ -60,7 +60,16 @@ function valuesOf(cx: Context, args: readonly syntax.Expr[], candidates: readonl
   const span = origin.span;
   const wantsRoutine = (at: number): boolean =>
     candidates.some(({ signature }) => ["routine", "void"].includes(signature.parameters[at]?.type.kind));
-  const values = cx.having("inOperand", () => args.map((arg, at) => evaluate(cx, arg, wantsRoutine(at))));
+  const wantsRoutines = (at: number): boolean =>
+    candidates.some(({ signature }) => {
+      const type = signature.parameters[at]?.type;
+      return type && isArray(type) && type.element.kind === "routine";
+    });
+  const argumentAt = (arg: syntax.Expr, at: number): Value =>
+    arg.kind === "Brackets" && wantsRoutines(at)
+      ? list(arg.members.map((member) => itemOf(cx, member, true)))
+      : evaluate(cx, arg, wantsRoutine(at));
+  const values = cx.having("inOperand", () => args.map(argumentAt));
   origin.span = span;
   return values;
 }

@@ -69,6 +69,10 @@ export function cast(cx: Context, value: Value, to: Type): Value {
     const string = from.element.size === characters.size ? value : convert(cx, value, cx.words.stringOf(characters));
     return computed(tree.Characters(exprOf(cx, string), cx.id(to)), to);
   }
+  const isTooNarrow = (a: Type, b: Type): boolean => a.kind === "instance" && b.size < a.size;
+  if ((isTooNarrow(from, to) || (isTooNarrow(to, from) && value.kind !== "ordinal")) && !cx.classicRoutines) {
+    fail("illegal-cast", `cannot cast ${from.name} to ${to.name}, as their sizes differ; go by way of PtrInt`);
+  }
   const toBits = isOrdinal(to) || isAddress(to);
   if (toBits && value.kind === "ordinal") return ordinal(wrapTo(value.value, to), to);
   if (value.kind === "text" && to.kind === "pointer") return computed(resize(cx, value, to), to);

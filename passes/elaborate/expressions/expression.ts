@@ -24,9 +24,11 @@ import { lookUp, overloadsOf } from "../names/lookup.ts";
 import type { Intrinsic, Routines, Scope, TypeName, Unit } from "../names/scope.ts";
 import { classTest } from "../objects/class-tests.ts";
 import { identityOf } from "../objects/guids.ts";
+import { failIn } from "../objects/heap-objects.ts";
 import { meaningOfMember, selectMember } from "../objects/members.ts";
 import { inherited } from "../objects/method-bodies.ts";
 import type { Access } from "../objects/model.ts";
+import { conversionFor } from "../objects/operators.ts";
 import { readProperty } from "../objects/properties.ts";
 import { classReference } from "../objects/receivers.ts";
 import { call } from "./calls.ts";
@@ -73,7 +75,7 @@ export function referenceOf(cx: Context, node: syntax.Expr, called = false): Mea
   origin.span = node.span;
   switch (node.kind) {
     case "Name":
-      return meaningOfName(cx, node.name, cx.scope, called);
+      return (called && /^fail$/i.test(node.name) && failIn(cx)) || meaningOfName(cx, node.name, cx.scope, called);
     case "IntegerValue":
       return integer(whole(node.value));
     case "RealValue":
@@ -136,8 +138,8 @@ function wideLiteral(codes: readonly number[], element: CharType): Value {
   return literal(codes.map((code) => String.fromCodePoint(code)).join(""), element);
 }
 
-export function itemOf(cx: Context, node: syntax.Expr): Item {
-  if (node.kind !== "Range") return { low: evaluate(cx, node), high: null };
+export function itemOf(cx: Context, node: syntax.Expr, wantsRoutine = false): Item {
+  if (node.kind !== "Range") return { low: evaluate(cx, node, wantsRoutine), high: null };
   return { low: evaluate(cx, node.low), high: evaluate(cx, node.high) };
 }
 
@@ -156,6 +158,7 @@ export function settle(cx: Context, meaning: Meaning, span: number, wantsRoutine
       return resultOf(call(cx, meaning, [], span), span);
     case "type":
       if (meaning.type.kind === "instance") return classReference(cx, meaning.type.of);
+      if (meaning.type.kind === "classref") return classReference(cx, meaning.type.target());
       if (meaning.type.kind === "interface") return identityOf(cx, meaning.type.of);
       return fail("not-a-value", `${meaning.type.name} is a type; a variable or value is needed here`, span);
     case "unit":
@@ -189,7 +192,7 @@ export function valueAt(cx: Context, node: syntax.Expr, span: number): Value {
 
 export function conditionOf(cx: Context, node: syntax.Expr): tree.Expr {
   const value = evaluate(cx, node);
-  if (value.type.kind === "boolean") return coerce(cx, value, Bool);
+  if (value.type.kind === "boolean" || conversionFor(cx, ":=", value, Bool)) return coerce(cx, value, Bool);
   return fail(
     "type-mismatch",
     `a condition must be Boolean, not ${value.type.name}; compare it with something`,

@@ -1,6 +1,8 @@
 /** Picks the routine that the arguments fit best, or says why none fits. */
+
 import type { Context } from "../context.ts";
 import { fail } from "../core/errors.ts";
+import type { Routine } from "../core/frame.ts";
 import type { Parameter, Signature } from "../core/types.ts";
 import type { Value } from "../core/values.ts";
 import { parameterTypes } from "../names/symbols.ts";
@@ -12,6 +14,7 @@ interface Candidate {
   readonly name: string;
   readonly signature: Signature;
   readonly fromRuntime?: boolean;
+  readonly method?: Routine["method"];
 }
 
 const required = ({ parameters }: Signature): number => parameters.findLastIndex(({ initial }) => !initial) + 1;
@@ -40,9 +43,11 @@ export function chooseOverload<C extends Candidate>(cx: Context, candidates: rea
   return fail("ambiguous-call", `these arguments fit ${one} and ${other} equally well; use a typecast to choose`);
 }
 
-/** The nearer of two routines with the same parameters wins, and so does the runtime's first. */
+/** The nearer of two routines with the same parameters wins, and so do a descendant's method and the runtime's first. */
 const hides = (near: Candidate, far: Candidate): boolean =>
-  far.fromRuntime === true || parameterTypes(near.signature, ",") === parameterTypes(far.signature, ",");
+  far.fromRuntime === true ||
+  near.method?.owner !== far.method?.owner ||
+  parameterTypes(near.signature, ",") === parameterTypes(far.signature, ",");
 
 function explain(cx: Context, candidates: readonly Candidate[], args: readonly Value[]): never {
   const [{ name, signature }] = candidates;

@@ -1,4 +1,4 @@
-/** Exit, Break, Continue, Fail and Assert. */
+/** Exit, Break, Continue and Assert. */
 
 import { builtin } from "../../../languages/facts/builtin-types.ts";
 import * as tree from "../../../languages/generated/Typed.ts";
@@ -11,7 +11,6 @@ import { performSystem } from "../expressions/calls.ts";
 import { convert } from "../expressions/convert.ts";
 import { conditionOf } from "../expressions/expression.ts";
 import type { Intrinsic } from "../names/scope.ts";
-import { failConstructor } from "../objects/heap-objects.ts";
 import { assign, operandOf } from "../statements/assignments.ts";
 import { argument, intrinsic } from "./intrinsic.ts";
 
@@ -30,8 +29,6 @@ export const control = [
       cx.frame.result ?? fail("wrong-arguments", "only a function can exit with a value; write Exit alone");
     return tree.Block([assign(cx, result, operandOf(cx, node, result)), tree.Exit()]);
   }),
-
-  intrinsic("Fail", 0, 0, (cx) => failConstructor(cx)),
 
   intrinsic("Assert", 1, 2, (cx, [test, node]) => {
     const span = origin.span;

@@ -2,6 +2,7 @@
 
 import { elementsOf } from "../../../languages/facts/blocks.ts";
 import { builtin } from "../../../languages/facts/builtin-types.ts";
+import type * as syntax from "../../../languages/generated/Decoded.ts";
 import * as tree from "../../../languages/generated/Typed.ts";
 import type { Context } from "../context.ts";
 import { fail } from "../core/errors.ts";
@@ -15,6 +16,7 @@ import { naturalSet } from "../expressions/sets.ts";
 import { asManaged } from "../expressions/string-conversions.ts";
 import type { Intrinsic, TypeName } from "../names/scope.ts";
 import { tableOf, wordOfTable } from "../objects/heap-objects.ts";
+import { classOf } from "../objects/model.ts";
 import { intrinsic, typeOrValue, wrongType } from "./intrinsic.ts";
 
 type Subject = TypeName | Value;
@@ -76,7 +78,8 @@ function sizeOf(cx: Context, subject: Subject): Value | null {
   const { type } = subject;
   if (type.kind === "record" && !type.complete)
     fail("invalid-type", `the size of ${type.name} is not known until its end`);
-  const table = subject.kind !== "type" && !cx.inConstant && tableOf(cx, subject);
+  const table =
+    subject.kind !== "type" && classOf(type)?.flavour === "object" && !cx.inConstant && tableOf(cx, subject);
   if (table) return wordOfTable(cx, table, "instanceSize", integerOf(cx.words.size, true));
   if (subject.kind === "list") return ordinal(naturalSet(cx, subject).size, Int64);
   const length = type.kind === "open" || type.kind === "literal" ? lengthOf(cx, subject) : null;
@@ -86,9 +89,19 @@ function sizeOf(cx: Context, subject: Subject): Value | null {
     : null;
 }
 
+/** `TPoint.X` has a type to measure, though no value. */
+function fieldOfType(cx: Context, node: syntax.Expr): TypeName | null {
+  if (node.kind !== "Select") return null;
+  const { base } = node;
+  const owner = base.kind === "Name" ? cx.scope.find(base.name.toLowerCase(), false) : fieldOfType(cx, base);
+  const field =
+    owner?.kind === "type" && owner.type.kind === "record" && owner.type.fields.get(node.name.toLowerCase());
+  return field ? { kind: "type", type: field.type } : null;
+}
+
 const measure = (name: string, wanted: string, run: (cx: Context, subject: Subject) => Value | null): Intrinsic =>
   intrinsic(name, 1, 1, (cx, [node]) => {
-    const subject = typeOrValue(cx, node);
+    const subject = fieldOfType(cx, node) ?? typeOrValue(cx, node);
     return run(cx, subject) ?? wrongType(name, wanted, subject);
   });
 

@@ -6,7 +6,7 @@ import type { Context } from "../context.ts";
 import { fail, unsupported } from "../core/errors.ts";
 import { checkSize } from "../core/layout.ts";
 import { exprOf, writable, zeroOf } from "../core/nodes.ts";
-import { isAddress, isHandle, isManaged, isOrdinal, type Type } from "../core/types.ts";
+import { holdsFile, isAddress, isHandle, isManaged, isOrdinal, type Type } from "../core/types.ts";
 import { computed, ordinal, real, text, type Value } from "../core/values.ts";
 import { addressIn, comparison } from "../expressions/comparisons.ts";
 import { addressOf } from "../expressions/designators.ts";
@@ -22,7 +22,8 @@ function pointeeOf(name: string, subject: { type: Type; span?: number }): Type {
 }
 
 function defaultOf(cx: Context, type: Type): Value {
-  if (type.kind === "file") wrongType("Default", "a type that has values", { type });
+  if (type.kind === "file" || (holdsFile(type) && cx.switches.mode !== "delphi"))
+    wrongType("Default", "a type that has values", { type });
   if (isOrdinal(type) || isAddress(type)) return ordinal(0, type);
   if (type.kind === "real") return real(0, type);
   if (type.kind === "set") return computed(tree.SetValue([], cx.id(type)), type);

@@ -6,7 +6,7 @@ const byUnit: Readonly<Record<string, string>> = {
     Comp Currency PComp PCurrency Real48 CExtended Variant OleVariant PVariant Null Unassigned VarArrayRedim
     OpenString Boolean8 Boolean16 Boolean32 Boolean64 UCS2Char UCS4Char UCS4String PUCS4Char TSystemCodePage
     TAggregatedObject IDispatch IEnumerator IEnumerable TArray TVarData TTypeKind TTextRec TextRec FileRec
-    TFileTextRec WriteStr ReadStr TypeInfo TypeOf GetTypeKind IsManagedType BitSizeOf Pack Unpack Ofs Seg Ptr CSeg
+    TFileTextRec WriteStr ReadStr TypeInfo GetTypeKind IsManagedType BitSizeOf Pack Unpack Ofs Seg Ptr CSeg
     DSeg SSeg SPtr Aligned Unaligned Align Prefetch Fail Leave Cycle SetJmp LongJmp Jmp_Buf PJmp_Buf Get_Frame
     Get_PC_Addr Get_Caller_Addr Get_Caller_Frame Dump_Stack BackTraceStrFunc StackTop StackBottom StackLength ArgC
     ArgV EnvP CmdLine InOutRes ErrorProc ExceptProc AbstractErrorProc AddExitProc ExceptFrames RaiseList IsConsole

@@ -22,7 +22,7 @@ function introduce(cx: Context, flavour: syntax.Flavour, name: string): Class {
   if (cx.section.isLocal) fail("invalid-type", `a routine cannot declare ${name}, which has methods; move it out`);
   const earlier = cx.scope.names.entities.get(name.toLowerCase());
   const promised = earlier?.kind === "type" ? classOf(earlier.type) : null;
-  if (promised?.isForward && promised.flavour === flavour) return promised;
+  if (promised && promised.promisedAt !== null && promised.flavour === flavour) return promised;
   if (earlier) fail("duplicate", `${name} is already declared here; choose another name`);
   const of = new Class(cx, flavour, name);
   of.isCounted = flavour === "interface" && cx.switches.countedInterfaces;
@@ -32,19 +32,15 @@ function introduce(cx: Context, flavour: syntax.Flavour, name: string): Class {
 
 export function declareForward(cx: Context, name: string, { flavour, span }: syntax.ForwardType): void {
   const of = introduce(cx, flavour, name);
-  if (of.isForward) fail("duplicate", `${name} is already declared here; give its definition instead`);
-  of.isForward = true;
-  if (!of.module.defines) return;
-  cx.unresolved.push(() => {
-    if (of.isForward) fail("missing-body", `${name} is never defined; define it later in this type section`, span);
-  });
+  if (of.promisedAt !== null) fail("duplicate", `${name} is already declared here; give its definition instead`);
+  of.promisedAt = span;
 }
 
 function ancestorOf(cx: Context, node: syntax.Type, heir: Class): Class {
   const type = typeOf(cx, node);
   const of = classOf(type);
   if (!of || type.kind === "classref") return fail("invalid-ancestor", `${type.name} is not a class or interface`);
-  if (of === heir || of.isForward || !(of.record.complete || of.readMembers)) {
+  if (of === heir || !(of.record.complete || of.readMembers)) {
     fail("invalid-ancestor", `${of.name} is not yet defined, so nothing can descend from it; move it up`);
   }
   if (of.isSealed) fail("invalid-ancestor", `${of.name} is sealed, so nothing can descend from it`);
@@ -107,7 +103,7 @@ function readBody(cx: Context, of: Class, { flavour, packed, members, span }: sy
 
 export function defineClass(cx: Context, name: string, node: syntax.ObjectType): void {
   const of = introduce(cx, node.flavour, name);
-  of.isForward = false;
+  of.promisedAt = null;
   readHeading(cx, of, node);
   const { section, frame } = cx;
   const read = (): void =>

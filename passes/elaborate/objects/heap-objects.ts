@@ -1,4 +1,5 @@
 /** Turbo Pascal objects: `New(p, Init)`, `Dispose(p, Done)`, Fail, and what an object's table says of it. */
+
 import { builtin } from "../../../languages/facts/builtin-types.ts";
 import { classWords } from "../../../languages/facts/classes.ts";
 import type * as syntax from "../../../languages/generated/Decoded.ts";
@@ -12,7 +13,8 @@ import { computed, type Value } from "../core/values.ts";
 import { asStatement, call, performSystem } from "../expressions/calls.ts";
 import { dereference } from "../expressions/designators.ts";
 import { read, resultOf } from "../expressions/expression.ts";
-import type { TypeName } from "../names/scope.ts";
+import { intrinsic } from "../intrinsics/intrinsic.ts";
+import type { Intrinsic, TypeName } from "../names/scope.ts";
 import { selectMember } from "./members.ts";
 import { classOf } from "./model.ts";
 import { classReference, tablePlace, valueReceiver } from "./receivers.ts";
@@ -45,10 +47,11 @@ export function newObject(cx: Context, made: tree.Expr, type: Type, node: syntax
   return computed(tree.Sequence(tree.Block(steps), address, made.type), type);
 }
 
-/** The table of an object type, or the one that an object points to; null if it has none. */
+/** The table of a type, or the one that an instance points to; null if it has none. */
 export function tableOf(cx: Context, subject: TypeName | Value): tree.Expr | null {
-  const of = subject.type.kind === "record" ? classOf(subject.type) : null;
-  if (!of || of.tableOffset === null) return null;
+  const of = classOf(subject.type);
+  if (!of || of.opened.tableOffset === null) return null;
+  if (subject.kind !== "type" && subject.type.kind === "classref") return exprOf(cx, subject);
   return subject.kind === "type"
     ? exprOf(cx, classReference(cx, of))
     : tree.Load(tablePlace(cx, subject, of), builtin.Pointer);
@@ -78,12 +81,12 @@ export function disposeObject(cx: Context, given: Value, node: syntax.Expr): tre
   ]);
 }
 
-/** An object's constructor is a function, which says whether it succeeded. */
-export function failConstructor(cx: Context): tree.Stmt {
-  const routine = cx.section.method?.routine;
-  const { result, symbol } = cx.frame;
-  if (routine?.method?.role !== "constructor" || routine.symbol !== symbol)
-    fail("not-in-method", "only a constructor can Fail");
-  if (!result) return unsupported("Fail in the constructor of a class");
-  return tree.Block([tree.Assign(tree.Int(0, builtin.Boolean), result.place), tree.Exit()]);
+/** In a constructor, Fail hides whatever else has that name. An object's constructor is a function, which gives False. */
+export function failIn({ section, frame }: Context): Intrinsic | null {
+  const routine = section.method?.routine;
+  if (routine?.method?.role !== "constructor" || routine.symbol !== frame.symbol) return null;
+  return intrinsic("Fail", 0, 0, () => {
+    if (!frame.result) return unsupported("Fail in the constructor of a class");
+    return tree.Block([tree.Assign(tree.Int(0, builtin.Boolean), frame.result.place), tree.Exit()]);
+  });
 }

@@ -9,7 +9,7 @@ import { declareOne, overloadedIn, singlesOf } from "../declarations/declaration
 import { storedType } from "../declarations/types.ts";
 import { declare } from "../names/lookup.ts";
 import { Scope } from "../names/scope.ts";
-import { findMember, scopeOf } from "./members.ts";
+import { checkNames, scopeOf } from "./members.ts";
 import type { Class } from "./model.ts";
 import { typeReceiver } from "./receivers.ts";
 
@@ -25,10 +25,7 @@ export function inClass(cx: Context, of: Class, work: () => void): void {
 
 export function addField(cx: Context, of: Class, field: Field, span: number): void {
   const key = field.name.toLowerCase();
-  const mayHide = of.flavour === "class" && cx.hasModeSwitch("duplicatelocals");
-  if (!mayHide && of.parent && findMember(cx, of.parent, key)?.kind === "field") {
-    cx.report("duplicate", `${of.name} inherits a field ${field.name}; choose another name`, span);
-  }
+  if (of.parent) checkNames(cx, of.parent, [{ name: field.name, span }]);
   declare(cx, field.name, { kind: "field", owner: of, field }, span);
   const { fields } = of.record;
   const hidden = fields.get(key);
@@ -44,12 +41,15 @@ function declareFields(cx: Context, of: Class, node: syntax.InstanceFields, layo
   }
 }
 
-function checkPlace(of: Class, node: syntax.Member): void {
+function checkPlace(of: Class, node: syntax.Member, isLocal: boolean): void {
   const kind = node.kind === "Inner" ? node.declaration.kind : node.kind;
   if (of.flavour === "interface" && kind !== "Routine" && kind !== "Property") {
     fail("invalid-member", "an interface has only methods and properties, all public; move this to a class");
   }
   if (of.flavour !== "record") return;
+  if (node.kind === "Inner" && (isLocal || of.name === "record")) {
+    fail("invalid-member", "a local or nameless record has only fields; define this one in the unit's type section");
+  }
   if (node.kind === "Visibility" && (node.level === "protected" || node.level === "published")) {
     fail("invalid-member", `a record has no descendants, so nothing in it is ${node.level}; use private or public`);
   }
@@ -60,7 +60,7 @@ export function declareMembers(cx: Context, of: Class, nodes: readonly syntax.Me
   for (const node of nodes) {
     origin.span = node.span;
     cx.attempt(() => {
-      checkPlace(of, node);
+      checkPlace(of, node, cx.section.isLocal);
       if (node.kind === "Visibility") of.members.visibility = node;
       if (node.kind === "InstanceFields") declareFields(cx, of, node, layout);
       if (node.kind === "Inner") for (const single of singlesOf(node.declaration)) declareOne(cx, single, overloaded);

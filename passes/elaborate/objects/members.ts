@@ -57,6 +57,16 @@ export function memberNamed(cx: Context, of: Class, name: string): Entity {
   return fail("unknown-identifier", `${of.name} has no member ${name}${advice}`);
 }
 
+/** Outside modes delphi and tp, no parameter, local or field may take the name of a member. */
+export function checkNames(cx: Context, of: Class, names: readonly { name: string; span: number }[]): void {
+  if (cx.hasModeSwitch("duplicatelocals") || cx.inRuntime) return;
+  for (const { name, span } of names) {
+    if (findMember(cx, of, name.toLowerCase())) {
+      cx.report("duplicate", `${name} is already a member of ${of.name}; choose another name`, span);
+    }
+  }
+}
+
 export function fieldIn(cx: Context, receiver: Receiver | null, { owner, field }: FieldMember): Variable {
   const self = receiver?.self;
   if (!self || self.type.kind === "classref") {

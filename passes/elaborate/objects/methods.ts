@@ -2,7 +2,7 @@
 import type * as syntax from "../../../languages/generated/Decoded.ts";
 import type { Context } from "../context.ts";
 import { sameSignature, sameType } from "../core/equality.ts";
-import { fail, unsupported } from "../core/errors.ts";
+import { fail } from "../core/errors.ts";
 import type { Routine } from "../core/frame.ts";
 import { Void } from "../core/standard.ts";
 import type { Signature } from "../core/types.ts";
@@ -13,8 +13,10 @@ export const isClassHook = ({ isClass, role }: syntax.Routine): boolean =>
   isClass && (role === "constructor" || role === "destructor");
 
 export function receivedBy(of: Class, node: syntax.Routine): Method["receives"] {
-  if (node.directives.includes("static") || node.role === "operator" || isClassHook(node)) return "nothing";
-  return !node.isClass ? "instance" : of.flavour === "class" ? "class" : "nothing";
+  const isStatic = node.directives.includes("static");
+  if (node.role === "operator" || isClassHook(node) || (node.isClass && (isStatic || of.flavour === "record")))
+    return "nothing";
+  return node.isClass || isStatic ? "class" : "instance";
 }
 
 function problemWith(of: Class, node: syntax.Routine): string | null {
@@ -29,6 +31,7 @@ function problemWith(of: Class, node: syntax.Routine): string | null {
   if (has("virtual", "dynamic") && has("override")) return "a method is either virtual or an override";
   if (isVirtual && (has("static") || isClassHook(node))) return "a method without Self cannot be virtual";
   if (has("static") && !isClass && of.flavour !== "object") return "only a class method can be static";
+  if (role.endsWith("structor") && has("cdecl", "cppdecl")) return `a ${role} cannot be cdecl`;
   if (isClassHook(node) && hasParameters) return `a class ${role} takes no parameters`;
   if (role === "operator" && (of.flavour !== "record" || !isClass))
     return "only a record has operators, as `class operator`";
@@ -78,7 +81,6 @@ function overriddenSlot(of: Class, node: syntax.Routine, signature: Signature): 
 
 function slotFor(of: Class, node: syntax.Routine, signature: Signature): number | null {
   const isNew = node.directives.includes("virtual") || node.directives.includes("dynamic");
-  if (of.flavour === "object" && isNew && node.isClass) unsupported("a virtual class method of an object");
   const overrides = node.directives.includes("override") || (isNew && of.flavour === "object");
   return (
     (overrides ? overriddenSlot(of, node, signature) : null) ??

@@ -35,7 +35,8 @@ export class Class {
   readonly type: Type;
   readonly reference: Type;
 
-  isForward = false;
+  /** The span of its forward declaration, until it is defined. */
+  promisedAt: number | null = null;
   isSealed = false;
   parent: Class | null = null;
   /** The interfaces that its heading lists. */

@@ -7,7 +7,7 @@ import { fail } from "../core/errors.ts";
 import type { Routine } from "../core/frame.ts";
 import { materialize } from "../core/nodes.ts";
 import { LongInt, Void } from "../core/standard.ts";
-import { holdsFile, isOrdinal, type Type } from "../core/types.ts";
+import { isOrdinal, type Type } from "../core/types.ts";
 import type { Value, Variable } from "../core/values.ts";
 import { parametersOf } from "../declarations/signatures.ts";
 import { typeOf } from "../declarations/types.ts";
@@ -97,7 +97,7 @@ function baseOf(cx: Context, node: syntax.Property): Property {
   const owner = cx.section.within ?? null;
   if (node.type) {
     const [parameters, type] = [parametersOf(cx, node.parameters), typeOf(cx, node.type)];
-    if (holdsFile(type) && type.kind === "file") invalid("a property cannot be a file");
+    if (type.kind === "file") invalid("a property cannot be a file");
     if (!node.reader && !node.writer) invalid(`${name} needs a \`read\` or \`write\` part`);
     return { kind: "property", name, owner, isClass, type, parameters, index: null, reader: null, writer: null };
   }
@@ -108,9 +108,11 @@ function baseOf(cx: Context, node: syntax.Property): Property {
 export function declareProperty(cx: Context, node: syntax.Property): void {
   const owner = cx.section.within;
   if (cx.section.isLocal) invalid("a routine cannot declare a property; move it out");
+  if (node.isClass && owner?.members.visibility.level === "published") invalid("a class property cannot be published");
   const base = baseOf(cx, node);
   const index = node.index ? constantOf(cx, node.index) : base.index;
-  if (index && !isOrdinal(index.type)) invalid(`an index is an ordinal, such as a ${LongInt.name}`);
+  if (index && (!isOrdinal(index.type) || index.type.size > LongInt.size))
+    invalid(`an index is an ordinal that fits a LongInt`);
   const heading = { ...base, index };
   const reader = node.reader ? accessorOf(cx, heading, node.reader, false) : base.reader;
   const writer = node.writer ? accessorOf(cx, heading, node.writer, true) : base.writer;

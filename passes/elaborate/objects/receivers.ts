@@ -4,11 +4,14 @@ import * as tree from "../../../languages/generated/Typed.ts";
 import type { Context } from "../context.ts";
 import { fail } from "../core/errors.ts";
 import { exprOf, materialize } from "../core/nodes.ts";
-import { computed, type Value } from "../core/values.ts";
+import { computed, ordinal, type Value } from "../core/values.ts";
 import { type Class, classOf, type Method, type Receiver } from "./model.ts";
 
+/** Nil for an object that has no table. */
 export const classReference = (cx: Context, of: Class): Value =>
-  computed(tree.AddressOf(tree.Global(of.symbol, builtin.Void), cx.id(of.reference)), of.reference);
+  of.flavour === "object" && of.record.complete && of.tableOffset === null
+    ? ordinal(0, of.reference)
+    : computed(tree.AddressOf(tree.Global(of.symbol, builtin.Void), cx.id(of.reference)), of.reference);
 
 export const typeReceiver = (cx: Context, of: Class): Receiver => ({
   of,
@@ -31,7 +34,12 @@ export function valueReceiver(self: Value): Receiver | null {
 export function addressIn(cx: Context, self: Value): tree.Expr {
   if (self.type.kind !== "record") return exprOf(cx, self);
   const { place } = materialize(cx, self);
-  return place.kind === "Deref" ? place.pointer : tree.AddressOf(place, builtin.Pointer);
+  if (place.kind === "Deref") return place.pointer;
+  // A method may write to Self, so it gets a copy of a constant.
+  return tree.AddressOf(
+    place.kind === "Constant" ? tree.Materialized(exprOf(cx, self), place.type) : place,
+    builtin.Pointer,
+  );
 }
 
 /** Where an instance points to its table. */
@@ -41,7 +49,8 @@ export function tablePlace(cx: Context, self: Value, of: Class): tree.Place {
 
 export function selfFor(cx: Context, name: string, method: Method, { self, of }: Receiver): tree.Expr {
   const isClass = self?.type.kind === "classref";
-  if (self && method.receives === "class") {
+  if (method.receives === "class") {
+    if (!self || of.opened.tableOffset === null) return exprOf(cx, classReference(cx, of));
     return isClass ? exprOf(cx, self) : tree.Load(tablePlace(cx, self, of), builtin.Pointer);
   }
   if (self && !isClass) return addressIn(cx, self);

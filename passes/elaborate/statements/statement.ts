@@ -107,7 +107,11 @@ function labelNamed(cx: Context, name: string): Label {
   if (entity.frame === cx.frame) {
     if (entity.guards.add(cx.guard).size === 1) return entity;
     entity.placed = true;
-    fail("invalid-label", `a goto cannot reach ${name} into or out of a try; use Exit, Break or a flag instead`);
+    fail(
+      "invalid-label",
+      `a goto cannot reach ${name} into or out of a try; use Exit, Break or a flag instead`,
+      entity.wantedAt ?? origin.span,
+    );
   }
   if (cx.hasModeSwitch("nonlocalgoto")) unsupported("a goto out of a routine");
   return fail("invalid-label", `the label ${name} belongs to another routine; use Exit and a flag instead`);

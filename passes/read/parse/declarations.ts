@@ -44,7 +44,7 @@ export function declarations(input: Cursor, level: Level): Declaration[] {
         section(input, threadVariables, declared);
         break;
       case "property":
-        declared.push(property(input));
+        section(input, property, declared);
         break;
       default:
         refuseUnsupportedDeclaration(input);

@@ -71,7 +71,9 @@ function anyFactor(input: Cursor): Expr {
   const { symbol, span } = input;
   if (symbol !== "not" && symbol !== "+" && symbol !== "-" && symbol !== "@") return selectors(input, primary(input));
   input.next();
-  return symbol === "@" ? AddressOf(factor(input), span) : Unary(symbol, factor(input), span);
+  if (symbol === "@") return AddressOf(factor(input), span);
+  // Only `**` binds tighter than a minus sign.
+  return Unary(symbol, symbol === "-" ? operations(input, factor(input), levels.length - 1) : factor(input), span);
 }
 
 /** primary = name | literal | "inherited" [name] | "nil" | "string" | "file" | "(" expression ")" | "[" [element {"," element}] "]" */

@@ -49,8 +49,11 @@ export function members(input: Cursor): Member[] {
       if (atItem(input)) items(keyword === "class var" ? classVariables : classThreadVariables).forEach(add);
     } else if (input.accept("const")) items(constant).forEach(add);
     else if (input.accept("type")) add(TypeSection(items(typeDefinition), span));
-    else if (keyword.endsWith("property")) add(property(input));
-    else if (atRoutine(input) && input.peekSymbol(2) === ".") all.push(resolution(input));
+    else if (keyword.endsWith("property")) {
+      const isClass = input.acceptClass();
+      input.next();
+      add(property(input, isClass));
+    } else if (atRoutine(input) && input.peekSymbol(2) === ".") all.push(resolution(input));
     else if (atRoutine(input)) add(routine(input, "member"));
     else if (!input.accept("var")) {
       if (keyword === "" && all.length > 0 && followsMethod(all[all.length - 1], input)) {

@@ -5,10 +5,8 @@ import { expression, factor } from "./expressions.ts";
 import { parameterList } from "./routines.ts";
 import { typeName } from "./types.ts";
 
-/** property = ["class"] "property" name [["[" parameters "]"] ":" type-name] specifiers ";" {directive ";"} */
-export function property(input: Cursor): Declaration {
-  const isClass = input.acceptClass();
-  input.next();
+/** property = name [["[" parameters "]"] ":" type-name] specifiers ";" {directive ";"} */
+export function property(input: Cursor, isClass = false): Declaration {
   const { name, span } = input.identifier();
   const parameters = input.accept("[") ? parameterList(input, "]") : [];
   if (parameters.length > 0 && !input.at(":")) input.expect(":");
