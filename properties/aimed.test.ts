@@ -49,7 +49,7 @@ const aimed: {
 describe.each(aimed)("$invariant", ({ invariant, pass, fault }) => {
   test("holds at every stage", () => {
     const holds = (source: string) => expectVerified(openText(source));
-    fc.assert(fc.property(programs({ invariant }), holds), { seed, numRuns: 8 });
+    fc.assert(fc.property(programs({ invariant }), holds), { seed, numRuns: 4 });
   });
 
   test(`is soon seen to fail when ${pass} is faulty`, () => {

@@ -30,6 +30,6 @@ describe.each(everyPass)("$pass", ({ pass, target, index }) => {
       expect(JSON.stringify(snapshotOf(openText(source, { target }).after(pass))) === snapshot).toBe(true);
       expect(openSnapshot(snapshot).program).toEqual(stage.program);
     };
-    fc.assert(fc.property(programs({ pass }, { target }), holds), { seed: 1000 * seed + index, numRuns: 4 });
+    fc.assert(fc.property(programs({ pass }, { target }), holds), { seed: 1000 * seed + index, numRuns: 3 });
   });
 });

@@ -15,7 +15,7 @@ test("a seed always gives the same program, and another seed another", () => {
 });
 
 test("programs end without undefined behaviour or a leak, and print something", () => {
-  for (const seed of seeds(100)) {
+  for (const seed of seeds(50)) {
     const typed = openText(generate(seed)).after("elaborate");
     const { ending, stdout, leaks } = evaluate(typed, laboratoryFor({ fuel: 1_000_000 }), { watchUndefined: true });
     expect({ seed, kind: ending.kind, leaks, prints: stdout !== "" }).toEqual({

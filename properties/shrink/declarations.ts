@@ -24,6 +24,9 @@ function usedPart(node: Declaration, isUsed: IsUsed): Declaration[] {
     if (definitions.length === node.definitions.length) return [node];
     return definitions.length > 0 ? [{ ...node, definitions }] : [];
   }
+  // A method stays as long as its type, and an operator is used without being named.
+  if (node.kind === "Routine" && node.owners.length > 0) return isUsed(node.owners[0]) ? [node] : [];
+  if (node.kind === "Routine" && node.role === "operator") return [node];
   if (!("names" in node)) return isUsed(node.name) ? [node] : [];
   const names = node.names.filter(({ name }) => isUsed(name));
   if (names.length === node.names.length) return [node];
@@ -69,6 +72,31 @@ function fewerFields(list: Node & { kind: "FieldList" }, module: Module): Edit[]
   });
 }
 
+/** Drops a field, or a method from every type that has one of its name, or an ancestor. */
+function fewerMembers(type: Node & { kind: "ObjectType" }, module: Module): Edit[] {
+  const types = nodesIn(module).filter((node) => node.kind === "ObjectType");
+  const withoutMembers = type.members.map((member): Edit => {
+    const isNamesake = (other: Node): boolean =>
+      member.kind === "Inner" &&
+      member.declaration.kind === "Routine" &&
+      other.kind === "Routine" &&
+      other.name === member.declaration.name;
+    const stays = (other: Node): boolean =>
+      other !== member && !isNamesake(other.kind === "Inner" ? other.declaration : other);
+    return new Map<Node, Node>([
+      [module, { ...module, implementationDeclarations: module.implementationDeclarations.filter(stays) }],
+      ...types.map((each): [Node, Node] => [each, { ...each, members: each.members.filter(stays) }]),
+    ]);
+  });
+  return [
+    ...withoutMembers,
+    ...replacing(
+      type,
+      withoutChunks(type.ancestors).map((ancestors) => ({ ...type, ancestors })),
+    ),
+  ];
+}
+
 export function fewerDeclarations(node: Node, module: Module): Edit[] {
   // Only when the fault needs some unused declarations are there any left to try one by one.
   const fewerOf = (all: readonly Declaration[]): Declaration[][] =>
@@ -87,6 +115,8 @@ export function fewerDeclarations(node: Node, module: Module): Edit[] {
         node,
         fewerOf(node.declarations).map((declarations) => ({ ...node, declarations })),
       );
+    case "ObjectType":
+      return fewerMembers(node, module);
     case "FieldList":
       return fewerFields(node, module);
     default:

@@ -108,7 +108,7 @@ function asProcedure(routine: Routine, module: Module): Edit[] {
 }
 
 export const simplerRoutines = (node: Node, module: Module): Edit[] =>
-  node.kind === "Routine"
+  node.kind === "Routine" && node.body && node.owners.length === 0
     ? [inlined, unnested, fewerParameters, asProcedure].flatMap((edits) => edits(node, module))
     : [];
 

@@ -11,6 +11,14 @@ function insides(node: Stmt): Stmt[] {
       return [...node.arms.map(({ body }) => body), ...(node.otherwise ? [node.otherwise] : [])];
     case "Repeat":
       return [Compound(node.body)];
+    case "TryFinally":
+      return [Compound([...node.body, ...node.cleanup])];
+    case "TryExcept":
+      return [
+        Compound(node.body),
+        ...node.handlers.map(({ body }) => body),
+        ...(node.otherwise ? [node.otherwise] : []),
+      ];
     case "While":
     case "For":
     case "ForIn":
@@ -28,7 +36,12 @@ const flattened = (body: readonly Stmt[]): Stmt[] =>
 /** Applies a change to each list of statements that a node has. */
 function withLists(node: Node, change: (body: readonly Stmt[]) => Stmt[][]): Node[] {
   if (node.kind === "Module") return change(node.initialization).map((initialization) => ({ ...node, initialization }));
-  if (node.kind === "Block" || node.kind === "Compound" || node.kind === "Repeat")
+  if (node.kind === "TryFinally")
+    return [
+      ...change(node.body).map((body) => ({ ...node, body })),
+      ...change(node.cleanup).map((cleanup) => ({ ...node, cleanup })),
+    ];
+  if (node.kind === "Block" || node.kind === "Compound" || node.kind === "Repeat" || node.kind === "TryExcept")
     return change(node.body).map((body) => ({ ...node, body }));
   return [];
 }
@@ -53,6 +66,14 @@ export function shallowerStatements(node: Node): Node[] {
     case "ForIn":
     case "With":
       return [node.body, { ...node, body: Empty() }];
+    case "TryExcept":
+      return [
+        { ...node, handlers: [], otherwise: Compound([]) },
+        ...withoutChunks(node.handlers, 1).map((handlers) => ({ ...node, handlers })),
+        ...lifted,
+      ];
+    case "Handler":
+      return [{ ...node, body: Empty() }];
     case "CaseArm":
       return [{ ...node, body: Empty() }, ...withoutChunks(node.labels, 1).map((labels) => ({ ...node, labels }))];
     default:

@@ -73,7 +73,7 @@ function useInstance(scope: Scope): Lines | undefined {
     ...dice.several(1, 2, use).flat(),
     ...(dice.percent(40) ? branch(`${instance} is ${derived}`, cast) : []),
   ];
-  const end = [handle ? assignment(handle, "nil") : `${instance}.Free;`];
+  const end = [handle ? assignment(handle, "nil") : `${instance}.${dice.pick(["Free", "Destroy"])};`];
   return [
     ...(dice.percent(50) ? special : branch(aCondition(scope), plain, special)),
     ...(handle ? [assignment(handle, instance)] : []),
