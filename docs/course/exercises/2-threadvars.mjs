@@ -1,0 +1,17 @@
+// ThreadIdent(name, offset)  =>  Deref(TlsBase(offset))
+import { transform } from "nanopas";
+import { Deref, ThreadBlock, ThreadvarFree, TlsBase } from "nanopas/languages/ThreadvarFree";
+
+export default {
+  name: "my-threadvars",
+  replace: "rewrite-threadvars",
+  run(program) {
+    const pointer = program.types.findIndex(({ name }) => name === "Pointer");
+    return transform(ThreadvarFree.parent, program, (node) => {
+      // TODO: this puts every threadvar where the first one belongs.
+      if (node.kind === "ThreadIdent") return Deref(TlsBase(4096, pointer, node.span), node.type, node.span);
+      if (node.kind === "ThreadLayout") return ThreadBlock(node.size, node.span);
+      return node;
+    });
+  },
+};
