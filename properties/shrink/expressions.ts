@@ -1,13 +1,15 @@
 /** Edits that make an expression smaller. Those that change its type are refused by `elaborate`, at little cost. */
 import {
+  Call,
   type Expr,
   IntegerLiteral,
   Name,
   type Node,
   Parenthesized,
+  Perform,
   StringLiteral,
 } from "../../languages/generated/AnySyntax.ts";
-import { withoutChunks } from "./edits.ts";
+import { nodesIn, withoutChunks } from "./edits.ts";
 
 const isVariadic = (callee: Expr): boolean => callee.kind === "Name" && /^(write|writeln|concat)$/i.test(callee.name);
 
@@ -49,6 +51,13 @@ export function smallerExpressions(node: Node): Node[] {
     default:
       return [];
   }
+}
+
+/** A statement, cut down to printing one of its first few operations. */
+export function printedParts(node: Node): Node[] {
+  if (node.kind !== "Assign" && node.kind !== "Perform" && node.kind !== "If" && node.kind !== "For") return [];
+  const parts = nodesIn(node).filter((each) => each.kind === "Binary" || each.kind === "Index");
+  return parts.slice(0, 6).map((part) => Perform(Call(Name("WriteLn"), [part])));
 }
 
 /** For the very end: these seldom let anything else go. */

@@ -9,7 +9,7 @@ import { lex } from "../../passes/read/lex.ts";
 import { parse } from "../../passes/read/parse.ts";
 import { fewerDeclarations, tidied } from "./declarations.ts";
 import { applyEdit, type Edit, nodesIn, replacing } from "./edits.ts";
-import { plainerLeaves, smallerExpressions } from "./expressions.ts";
+import { plainerLeaves, printedParts, smallerExpressions } from "./expressions.ts";
 import { layOut } from "./layout.ts";
 import { justTheCall, simplerRoutines } from "./routines.ts";
 import { fewerStatements, shallowerStatements } from "./statements.ts";
@@ -40,6 +40,7 @@ const phases: readonly Phase[] = [
   simplerRoutines,
   locally(smallerExpressions),
   fewerDeclarations,
+  locally(printedParts),
   locally(plainerLeaves),
 ];
 
