@@ -1,4 +1,4 @@
-/** `make bench`: prints the tables of docs/speed.md. Arguments, if any, name the parts to run. */
+/** `make bench`: prints the tables of docs/measurements.md. Arguments, if any, name the parts to run. */
 import { readFileSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { join, parse, resolve } from "node:path";
