@@ -63,6 +63,14 @@ export const formatting = [
       wrongType("Val", "a number or enumeration variable", target);
     const code = status ? variableArgument(cx, "Val", status) : null;
     if (code && code.type.kind !== "integer") wrongType("Val", "an integer variable for its code", code);
-    return tree.Val(text, target.place, code?.place ?? null);
+    const { type } = target;
+    // A signed variable takes `$FFFF` as its own bits, so it cannot be read by way of a wider one.
+    if (type.kind !== "integer" || type.signed || type.size === 8 || !cx.switches.rangeChecks)
+      return tree.Val(text, target.place, code?.place ?? null);
+    const wide = temporary(cx, "number", QWord);
+    return tree.Block([
+      tree.Val(text, wide.place, code?.place ?? null),
+      tree.Assign(coerce(cx, wide, type), target.place),
+    ]);
   }),
 ];
