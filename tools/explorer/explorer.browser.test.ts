@@ -60,6 +60,7 @@ describe("from the first example", () => {
     ["var forwarding", "pass-by-address", "Hello!"],
     ["A loop, optimised", "hoist-invariants", "4589 4928"],
     ["Three threads", "assign-tls-offsets", "still has 100"],
+    ["Modula-2", "lower-case", "λ····α····β"],
   ])("the gallery's %s is changed by %s, and runs there", async (title, pass, output) => {
     await example(title, pass);
     await textOf(page, ".comparison .added");
