@@ -75,10 +75,20 @@ export const variablePlaces = {
       const address = context.value(value);
       return (frame) => Number(address(frame));
     }
-    const contents = context.temporaries.consumed(() => context.value(value));
+    const { temporaries } = context;
+    const earlier = temporaries.owners.length;
+    const contents = temporaries.consumed(() => context.value(value));
+    // A new handle moves here from the temporary that made it, so that it is counted once.
+    const maker = temporaries.owners
+      .slice(earlier)
+      .slice(-1)
+      .filter((owner) => owner.type === type);
     const assign = assigner(context.types, type);
-    const offset = context.temporaries.add(type);
-    context.code.step((frame) => assign(frame.machine, frame.base + offset, contents(frame)));
+    const offset = temporaries.add(type);
+    context.code.step((frame) => {
+      assign(frame.machine, frame.base + offset, contents(frame));
+      temporaries.release(frame, maker);
+    });
     return (frame) => frame.base + offset;
   },
   Deref({ pointer }, context) {
