@@ -18,6 +18,7 @@ import {
   slotsPromoted,
   tinyCallsInlined,
 } from "./graph/optimised.ts";
+import { setBeforeUse } from "./graph/set-before-use.ts";
 import { blocksReachable, wellFormed } from "./graph/shape.ts";
 import { singleAssignment } from "./graph/single-assignment.ts";
 import { wellTyped } from "./graph/types.ts";
@@ -37,5 +38,5 @@ export const graphGuarantees: Guarantee[] = [
   guarantee(removeDeadCode, ...ssa, blocksReachable, noDeadCode),
   guarantee(straightenBranches, ...ssa, noEmptyChoice),
   guarantee(hoistInvariants, ...ssa, noInvariantInLoop),
-  guarantee(leaveSsa, ...graph),
+  guarantee(leaveSsa, ...graph, setBeforeUse),
 ];

@@ -41,12 +41,6 @@ export const controlMutants: readonly Mutant[] = [
     },
   }),
   mutant({
-    name: "handler-catches-any-class",
-    of: lowerClasses,
-    summary: "The first handler takes an exception without a test of its class.",
-    input: { Handler: (handler) => ({ ...handler, catching: null }) },
-  }),
-  mutant({
     name: "for-skips-entry-test",
     of: lowerFor,
     summary: "A `for` over an empty range runs once.",

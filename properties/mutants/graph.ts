@@ -48,14 +48,9 @@ export const leavingSsaMutants: readonly Mutant[] = [
     },
   }),
   mutant({
-    name: "critical-edge-copies-lost",
+    name: "first-edge-gets-no-copies",
     of: leaveSsa,
-    summary: "An edge that needs a block of its own gets one, but without its copies.",
-    output: {
-      Routine({ blocks, ...routine }, { source }) {
-        const original = source.kind === "Routine" ? source.blocks.length : 0;
-        return { ...routine, blocks: blocks.map((block, at) => (at < original ? block : { ...block, body: [] })) };
-      },
-    },
+    summary: "A phi's copy is made on every incoming edge but the first.",
+    input: { Phi: (phi) => ({ ...phi, sources: phi.sources.slice(1), values: phi.values.slice(1) }) },
   }),
 ];
