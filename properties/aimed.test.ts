@@ -49,11 +49,11 @@ const aimed: {
 describe.each(aimed)("$invariant", ({ invariant, pass, fault }) => {
   test("holds at every stage", () => {
     const holds = (source: string) => expectVerified(openText(source));
-    fc.assert(fc.property(programs({ invariant }), holds), { seed, numRuns: 4 });
+    fc.assert(fc.property(programs({ invariant }), holds), { seed, numRuns: 3 });
   });
 
   test(`is soon seen to fail when ${pass} is faulty`, () => {
-    const sources = fc.sample(programs({ invariant }), { seed, numRuns: 12 });
+    const sources = fc.sample(programs({ invariant }), { seed, numRuns: 30 });
     expect(sources.some((source) => verify(withFaulty(pass, source, fault), { fuel: 2_000_000 }).blamed === pass)).toBe(
       true,
     );

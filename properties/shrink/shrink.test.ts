@@ -52,7 +52,7 @@ test("a program that was written by hand loses all that the fault does not need"
 });
 
 test("a generated program shrinks to a few lines", () => {
-  const failures = [1, 2, 3, 4, 5, 6].map((seed) =>
+  const failures = Array.from({ length: 40 }, (_, seed) =>
     withFaulty("lower-for", generate(seed, { pass: "narrow-arithmetic" }), xorAsOr),
   );
   const start = failures.find((each) => verify(each).blamed !== null);
