@@ -8,6 +8,7 @@ export default defineConfig(({ mode }) => ({
     ...(mode === "chromium" ? { include: [inBrowser] } : { exclude: [...configDefaults.exclude, inBrowser] }),
     // Files in one worker share the runtime, which is compiled once for each stage.
     isolate: false,
+    maxWorkers: "100%",
     testTimeout: 300_000,
     hookTimeout: 300_000,
   },

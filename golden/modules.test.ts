@@ -15,6 +15,9 @@ const groups = readdirSync(import.meta.dirname, { withFileTypes: true }).filter(
   (entry) => entry.isDirectory() && entry.name !== "dumps",
 );
 
+/** These test corners of the file system, where the shim's folder in memory answers otherwise than a real one. */
+const needRealFolders = ["sysutils_files.pas", "folder_search.pas"];
+
 function underShim(bytes, input = "") {
   const written = [];
   const streams = [
@@ -32,7 +35,8 @@ describe.each(groups.map(({ name }) => name))("%s", (group) => {
     (each) => !each.refusal && (each.target ?? target) === target,
   );
   for (const { file, flags, input, status, stdout } of cases) {
-    test(`${basename(file)} is valid${group === "bench" ? "" : ", and runs under browser_wasi_shim"}`, () => {
+    const runs = group !== "bench" && !needRealFolders.includes(basename(file));
+    test(`${basename(file)} is valid${runs ? ", and runs under browser_wasi_shim" : ""}`, () => {
       const bytes = Buffer.from(
         openSource(file, settingsFrom(flagsFromWords([...flags, "--target", target]))).image(),
         "latin1",
@@ -42,7 +46,7 @@ describe.each(groups.map(({ name }) => name))("%s", (group) => {
       module.applyNames();
       expect(module.toText({})).toContain("(func $System.Start");
       module.destroy();
-      if (group !== "bench") expect(underShim(bytes, input)).toEqual({ status, stdout });
+      if (runs) expect(underShim(bytes, input)).toEqual({ status, stdout });
     });
   }
 });

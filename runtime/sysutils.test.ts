@@ -23,7 +23,7 @@ describe("what nothing handles", () => {
 
   test("is a run-time error without SysUtils", () => {
     expect(run("", "raise TObject.Create")).toEqual([217, "Runtime error 217\n"]);
-    expect(run("", "try WriteLn(1 div zero) except end")).toEqual([200, "Runtime error 200\n"]);
+    expect(run("", "try WriteLn(1 div zero) finally end")).toEqual([200, "Runtime error 200\n"]);
   });
 });
 

@@ -109,6 +109,8 @@ export function shrink(
   return (
     shrunkBy((candidate) => isStepAtFault(candidate, frugal, step)) ??
     shrunkBy((candidate) => examine(candidate, frugal)?.step === step) ??
+    // A miscompiled endless loop may show only with all the fuel.
+    shrunkBy((candidate) => isStepAtFault(candidate, laboratory, step)) ??
     original
   );
 }
