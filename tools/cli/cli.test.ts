@@ -21,7 +21,7 @@ save(
 save("bad.pas", "var total: LongInt;\nbegin\n  totl := 1\nend.");
 
 describe("running", () => {
-  test.each(["run", "eval", "eval --after allocate-frames", "eval --after leave-ssa -O0"])(
+  test.each(["run", "run --target wasm32-wasi", "eval", "eval --after allocate-frames", "eval --after leave-ssa -O0"])(
     "%s passes on input, arguments and status",
     (how) => {
       expect(nanopas(`${how} echo.pas -- --word`, "21")).toMatchObject({

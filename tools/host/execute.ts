@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 import type { Target } from "../../languages/facts/target.ts";
 import { WrongCall } from "../../passes/framework/errors.ts";
 import { hostFile } from "../installed.ts";
+import { importModule } from "./import-module.ts";
 import { write } from "./streams.ts";
 
 export const canExecute = (target: Target): boolean =>
@@ -47,7 +48,7 @@ export function spawnImage(
 
 /** Runs a WASI command in this process, which is quicker than starting another, and gives its exit status. */
 export async function runModule(file: string, image: string, args: readonly string[]): Promise<number> {
-  const { launch }: typeof import("../../runtime/host/launch.js") = await import(hostFile("launch.js").href);
+  const { launch } = await importModule<typeof import("../../runtime/host/launch.js")>(hostFile("launch.js").href);
   const { status, complaint } = await launch(Buffer.from(image, "latin1"), args);
   if (complaint) write(2, `nanopas: ${file} ${complaint}\n`);
   return status;

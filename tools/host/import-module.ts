@@ -1,2 +1,2 @@
 /** Code that V8 takes from its cache cannot use `import()`, so the command's launcher lends it this. */
-export const importModule = (url: string): Promise<{ readonly default?: unknown }> => import(url);
+export const importModule = <Module = { readonly default?: unknown }>(url: string): Promise<Module> => import(url);
