@@ -30,11 +30,11 @@ function underShim(bytes, input = "") {
   return { status, stdout: Buffer.concat(written).toString("latin1") };
 }
 
-describe.each(groups.map(({ name }) => name))("%s", (group) => {
-  const cases = casesIn(join(import.meta.dirname, group)).filter(
-    (each) => !each.refusal && (each.target ?? target) === target,
-  );
-  for (const { file, flags, input, status, stdout } of cases) {
+const modulesIn = (group) =>
+  casesIn(join(import.meta.dirname, group)).filter((each) => !each.refusal && (each.target ?? target) === target);
+
+describe.each(groups.map(({ name }) => name).filter((group) => modulesIn(group).length > 0))("%s", (group) => {
+  for (const { file, flags, input, status, stdout } of modulesIn(group)) {
     const runs = group !== "bench" && !needRealFolders.includes(basename(file));
     test(`${basename(file)} is valid${runs ? ", and runs under browser_wasi_shim" : ""}`, () => {
       const bytes = Buffer.from(
