@@ -1,5 +1,5 @@
 /** Languages as tsc sees them, and the generic rewrite from a language's parent into it. */
-import { type Node, origin, type Traversal } from "./node.ts";
+import { keep, type Node, origin, type Traversal } from "./node.ts";
 
 export interface LanguageTypes {
   /** The language's own name and those of the languages that it refines. */
@@ -51,19 +51,22 @@ export function rewriterFor<L extends DerivedTypes, Routine extends Node>(
   aroundRoutine: (routine: Routine, rewrite: () => Routine) => Routine,
 ): <Part extends "program" | "definition">(node: L["parent"][Part]) => L[Part] {
   const { map } = language.traversal;
-  const descend = (node: Node): Node => map[node.kind](node, rewrite);
-  const stepFor = (rule: Rule<Node, Node, Node>) => (node: Node) => {
-    const outer = origin.span;
-    origin.span = node.span;
-    const result = typeof rule === "function" ? rule(descend(node)) : rule.topDown(node, () => descend(node));
-    origin.span = outer;
-    return result;
-  };
+  function stepFor(kind: string, rule: Rule<Node, Node, Node>): (node: Node) => Node {
+    const rebuild = map[kind];
+    return (node) => {
+      const outer = origin.span;
+      origin.span = node.span;
+      const result =
+        typeof rule === "function" ? rule(rebuild(node, rewrite)) : rule.topDown(node, () => rebuild(node, rewrite));
+      origin.span = outer;
+      return result;
+    };
+  }
   const steps = new Map(Object.entries(map));
   const rewrite = (node: Node): Node => (steps.get(node.kind) as Traversal["map"][string])(node, rewrite);
   const rules = makeRules(rewrite) as Record<string, Rule<Node, Node, Node>>;
-  for (const kind in rules) steps.set(kind, stepFor(rules[kind]));
-  const routine = rules.Routine ? stepFor(rules.Routine) : descend;
+  for (const kind in rules) steps.set(kind, stepFor(kind, rules[kind]));
+  const routine = stepFor("Routine", rules.Routine ?? keep);
   steps.set("Routine", (node) => aroundRoutine(node as Routine, () => routine(node) as Routine));
   return rewrite as never;
 }

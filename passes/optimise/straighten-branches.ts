@@ -87,7 +87,8 @@ function forkAt(head: number, blocks: readonly ssa.Block[], { predecessors }: Fl
     const { body, end } = blocks[arm];
     return end.kind === "Jump" && predecessors[arm].length === 1 && body.every(isCheap) ? end.target : none;
   };
-  const [afterTrue, afterFalse] = [afterArm(whenTrue), afterArm(whenFalse)];
+  const afterTrue = afterArm(whenTrue);
+  const afterFalse = afterArm(whenFalse);
   if (afterTrue === whenFalse) return { branch, viaTrue: whenTrue, viaFalse: head, join: afterTrue };
   if (afterFalse === whenTrue) return { branch, viaTrue: head, viaFalse: whenFalse, join: afterFalse };
   if (afterTrue === none || afterTrue !== afterFalse) return undefined;

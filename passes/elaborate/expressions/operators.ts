@@ -38,7 +38,8 @@ function builtinOperation(cx: Context, operator: syntax.BinaryOperator, left: Va
   if (relation) return comparison(cx, relation, left, right);
   if (operator === "in") return membership(cx, left, right);
   if (left.type.kind === "boolean" && right.type.kind === "boolean") return logic(cx, operator, left, right);
-  const [realOperator, setOperator] = [ofReals[operator], ofSets[operator]];
+  const realOperator = ofReals[operator];
+  const setOperator = ofSets[operator];
   if (realOperator && isNumber(left.type) && isNumber(right.type)) return realOperation(cx, realOperator, left, right);
   if (setOperator && isSet(left) && isSet(right)) return setOperation(cx, setOperator, left, right);
   if (operator === "-") return pointerDifference(cx, left, right);

@@ -10,7 +10,8 @@ const isAssociative = (operator: ssa.BinaryOperator): boolean =>
 
 export function simplifyBinary(operation: ssa.Binary, folder: Folder): number {
   const { operator, type, left, right } = operation;
-  const [first, second] = [folder.constants[left], folder.constants[right]];
+  const first = folder.constants[left];
+  const second = folder.constants[right];
   if (isReal(type)) {
     // Only a power of two has an exact reciprocal.
     const isExact = operator === "fdiv" && exponentOf(second) > 0 && exponentOf(second) < 53;

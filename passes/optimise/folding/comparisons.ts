@@ -9,7 +9,8 @@ export type Comparison = Pick<ssa.Compare, "relation" | "type" | "left" | "right
 
 export function simplifyComparison(test: Comparison, folder: Folder): Comparison | boolean {
   const { relation, type, left, right } = test;
-  const [first, second] = [folder.constants[left], folder.constants[right]];
+  const first = folder.constants[left];
+  const second = folder.constants[right];
   if (first !== undefined && second !== undefined) return relationHolds(relation, type, first, second);
   if (isReal(type)) return test;
   if (left === right) return relationHolds(relation, type, 0, 0);

@@ -46,7 +46,8 @@ function lowHalf(wide: number, folder: Folder): number | undefined {
   const operation = folder.definitions[wide];
   if (operation?.kind !== "Binary") return undefined;
   const { operator } = operation;
-  const [left, right] = [unextended(operation.left, folder), unextended(operation.right, folder)];
+  const left = unextended(operation.left, folder);
+  const right = unextended(operation.right, folder);
   const constant = folder.constants[operation.right];
   const isLow =
     operator === "add" ||

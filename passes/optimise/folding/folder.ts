@@ -102,7 +102,8 @@ export class Folder {
 
   private bitsOfBinary({ operator, left, right }: ssa.Binary, width: number, depth: number): number {
     if (operator === "sub") return width;
-    const [leftBits, rightBits] = [this.bitsOf(left, depth), this.bitsOf(right, depth)];
+    const leftBits = this.bitsOf(left, depth);
+    const rightBits = this.bitsOf(right, depth);
     const shift = this.constants[right];
     const count = typeof shift === "number" ? shift & (width - 1) : undefined;
     switch (operator) {

@@ -16,7 +16,8 @@ export function extendAcrossBlocks(blocks: readonly x86.Block[], survey: Survey)
     walker?.extend(range);
     const { segments } = range;
     for (let index = 0; index < segments.length; index += 2) {
-      const [first, last] = [callsBefore[segments[index] >> 1], callsBefore[segments[index + 1] >> 1]];
+      const first = callsBefore[segments[index] >> 1];
+      const last = callsBefore[segments[index + 1] >> 1];
       range.callWeight += callFrequencies[last] - callFrequencies[first];
     }
   }
