@@ -8,7 +8,7 @@ import type { Options } from "../framework/options.ts";
 import type { Pass } from "../framework/pass.ts";
 import type { Files, Setting } from "../framework/setting.ts";
 import { routeFor } from "../pipeline.ts";
-import { runPasses, type Timings } from "./run-passes.ts";
+import { openStream, runPasses, type Stream, type Timings } from "./run-passes.ts";
 import type { Runtime } from "./runtime.ts";
 
 /** A pass on a route. Plug-ins and mutants change the passes that the program takes, but never the runtime's. */
@@ -108,6 +108,15 @@ export class Compilation {
     const { program } = this.advanceTo(this.plan.steps.length);
     if ("image" in program && typeof program.image === "string") return program.image;
     throw new Error("the last pass gave no image");
+  }
+
+  /** The steps up to `count`, for a caller that sends them the definitions itself. */
+  streamTo(count: number, emit: (definition: Node) => void): Stream {
+    const passes = this.plan.steps.slice(this.done, count).map(({ pass }) => {
+      if ("start" in pass) return pass;
+      throw new WrongCall(`${pass.name} needs the whole program`);
+    });
+    return openStream(passes, this.program, this.plan.setting, emit, this.plan.timings);
   }
 
   advanceTo(count: number): Compilation {

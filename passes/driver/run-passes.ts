@@ -43,8 +43,23 @@ export function attempt<T>(pass: Pass, timings: Timings | undefined, work: () =>
   }
 }
 
-/** Takes each definition through all the passes before it starts on the next, so that its garbage dies young. */
-function stream(passes: readonly Streaming[], program: Program, setting: Setting, timings?: Timings): Node {
+/** A run of passes that takes each definition through them all before the next, so that its garbage dies young. */
+export interface Stream {
+  /** The program's tables after the last pass. */
+  readonly tables: Node;
+  send(definition: Node): void;
+  /** Sends on the definitions that the passes added of their own accord. */
+  close(): void;
+}
+
+/** `emit` gets each definition that leaves the last pass. */
+export function openStream(
+  passes: readonly Streaming[],
+  program: Node,
+  setting: Setting,
+  emit: (definition: Node) => void,
+  timings?: Timings,
+): Stream {
   let tables = withDefinitions(program, []);
   const steps = passes.map((pass) => {
     const started = attempt(pass, timings, () => pass.start(tables, setting));
@@ -52,16 +67,24 @@ function stream(passes: readonly Streaming[], program: Program, setting: Setting
     return { pass, started };
   });
 
-  const finished: Node[] = [];
-  function send(definition: Node, first: number): void {
-    if (first === steps.length) return void finished.push(definition);
+  function send(definition: Node, first: number = 0): void {
+    if (first === steps.length) return void emit(definition);
     const { pass, started } = steps[first];
     for (const result of attempt(pass, timings, () => started.map(definition))) send(result, first + 1);
   }
-  for (const definition of definitionsOf(program)) send(definition, 0);
-  steps.forEach(({ started }, index) => {
-    for (const added of definitionsOf(started.tables)) send(added, index + 1);
-  });
+  function close(): void {
+    steps.forEach(({ started }, index) => {
+      for (const added of definitionsOf(started.tables)) send(added, index + 1);
+    });
+  }
+  return { tables, send, close };
+}
+
+function stream(passes: readonly Streaming[], program: Program, setting: Setting, timings?: Timings): Node {
+  const finished: Node[] = [];
+  const { tables, send, close } = openStream(passes, program, setting, (done) => finished.push(done), timings);
+  for (const definition of definitionsOf(program)) send(definition);
+  close();
   return withDefinitions(tables, finished);
 }
 

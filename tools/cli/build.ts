@@ -5,14 +5,15 @@ import { runModule, spawnImage, statusOf } from "../host/execute.ts";
 import { filesIn, isSameFile, writeExecutable } from "../host/files.ts";
 import type { CompileFlags } from "./flags.ts";
 import { withInput } from "./input.ts";
+import { imageOf } from "./two-threads.ts";
 
 const withoutExtension = (file: string): string => format({ ...parse(file), base: undefined, ext: "" });
 
 export const build = (file: string, flags: CompileFlags & { readonly output?: string }): Promise<number> =>
-  withInput(file, flags, (start) => {
+  withInput(file, flags, async (start) => {
     const extension = start.plan.setting.options.target === "wasm32-wasi" ? ".wasm" : "";
     const output = flags.output ?? withoutExtension(file) + extension;
-    const image = start.image();
+    const image = await imageOf(start);
     const source = [file, ...start.plan.setting.sources.map(({ path }) => path)].find((path) =>
       isSameFile(path, output),
     );
@@ -28,9 +29,10 @@ export async function run(file: string, args: readonly string[], flags: CompileF
     if (image === undefined) throw new WrongCall(`there is no file ${file}`);
     return runModule(file, image, allArgs);
   }
-  return withInput(file, flags, (start) => {
+  return withInput(file, flags, async (start) => {
     const { target } = start.plan.setting.options;
-    if (target === "wasm32-wasi") return runModule(file, start.image(), allArgs);
-    return statusOf(spawnImage(start.image(), target, allArgs, { stdio: "inherit" }));
+    const image = await imageOf(start);
+    if (target === "wasm32-wasi") return runModule(file, image, allArgs);
+    return statusOf(spawnImage(image, target, allArgs, { stdio: "inherit" }));
   });
 }

@@ -1,14 +1,14 @@
 /** Runs a command line, and turns whatever happens into a message and an exit status. */
 import { once } from "node:events";
-import { isMainThread, Worker } from "node:worker_threads";
+import { isMainThread } from "node:worker_threads";
 import { CommanderError } from "commander";
 import { Refusal } from "../../languages/source/diagnostics.ts";
 import { isStackOverflow, PassCrash, PluginFault, WrongCall } from "../../passes/framework/errors.ts";
 import { write } from "../host/streams.ts";
 import { commands } from "./commands.ts";
+import { startWorker } from "./worker.ts";
 
 const statuses = { refused: 1, wrongCall: 2, compilerFault: 70 };
-const deepStackMegabytes = 900;
 
 function complain(message: string, status: number): number {
   write(2, `${message}\n`);
@@ -30,11 +30,7 @@ function explain(error: unknown): number {
 
 /** A worker can have a far deeper stack, but takes longer to start than most programs take to compile. */
 async function retryOnDeepStack(args: readonly string[]): Promise<number> {
-  const worker = new Worker(new URL(import.meta.url), {
-    workerData: args,
-    resourceLimits: { stackSizeMb: deepStackMegabytes },
-  });
-  const [status] = await once(worker, "exit");
+  const [status] = await once(startWorker(args), "exit");
   return status;
 }
 
