@@ -1,7 +1,8 @@
 /**
  * procedure P(xs: array of T) ... P(a)  =>  procedure P(var xs; xsHigh: Int64) ... P(a[Low(a)], Length(a) - 1)
  *
- * A value parameter's private copy is a dynamic array, so that later passes free it like any other.
+ * The bounds come after all other arguments, which may resize an array. A value parameter's private copy is a dynamic
+ * array, so that later passes free it like any other.
  */
 import { builtin } from "../../languages/facts/builtin-types.ts";
 import {
@@ -47,6 +48,8 @@ export const lowerOpenArrays = rewritingPass({
     /** For the current routine and those around it, outermost first: their open array parameters, by local. */
     const levels: Map<number, OpenArray>[] = [];
     let depth = 0;
+    /** For the call being rewritten. */
+    let bounds: Argument[] = [];
 
     const seenFrom = (up: number, { local, type }: Local): Place =>
       up === 0 ? Local(local, type) : Outer(up, local, type);
@@ -80,10 +83,12 @@ export const lowerOpenArrays = rewritingPass({
       return kind === "DynamicArrayType" ? ArrayElement(load(array), index, element) : Index(array, index, element);
     }
 
-    const pair = (setUp: Stmt[], first: Place, high: Expr): Argument[] => [
-      ByRef(setUp.length === 0 ? first : Deref(after(setUp, addressOf(first)), first.type)),
-      ByValue(high),
-    ];
+    /** `setUp` runs when the array is found, and its first element is looked for only when the call is made. */
+    function passing(setUp: Stmt[], array: Place, first: Expr | null, high: Expr): Argument {
+      const found = setUp.length === 0 ? array : Deref(after(setUp, addressOf(array)), array.type);
+      bounds.push(ByValue(high));
+      return ByRef(first ? elementAt(found, first) : found);
+    }
 
     function declare({ parameters, locals }: before.Routine, copies: Stmt[]): Map<number, OpenArray> {
       const open = new Map<number, OpenArray>();
@@ -116,32 +121,45 @@ export const lowerOpenArrays = rewritingPass({
           const copies: Stmt[] = [];
           levels[depth] = declare(original, copies);
           const routine = descend();
-          return copies.length === 0 ? routine : { ...routine, body: Block([...copies, routine.body]) };
+          const highs = [...levels[depth].values()].map(({ high }) => ValueParameter(high.local, false));
+          if (highs.length === 0) return routine;
+          const body = copies.length === 0 ? routine.body : Block([...copies, routine.body]);
+          return { ...routine, parameters: [...routine.parameters, ...highs], body };
         },
       },
-      OpenParameter: ({ local }) => [RefParameter(local, "var"), ValueParameter(openArray(0, local).high.local, false)],
+      Call: {
+        topDown(_, descend) {
+          const outer = bounds;
+          bounds = [];
+          const call = descend();
+          const bounded = bounds.length === 0 ? call : { ...call, args: [...call.args, ...bounds] };
+          bounds = outer;
+          return bounded;
+        },
+      },
+      OpenParameter: ({ local }) => RefParameter(local, "var"),
       Referent: (parameter) => elements(parameter, 0),
       Outer: (variable) => elements(variable, variable.up),
       OpenHigh: { topDown: ({ array }) => highOf(array) },
       WholeArray: {
         topDown({ array }) {
           const { kind } = types[array.type];
-          if (kind === "OpenArrayType") return pair([], rewrite(array), highOf(array));
+          if (kind === "OpenArrayType") return passing([], rewrite(array), null, highOf(array));
           if (kind === "ArrayType") {
             const { low, high } = declaredRange(types, array.type);
-            return pair([], rewrite(array), int(high - low));
+            return passing([], rewrite(array), null, int(high - low));
           }
           const setUp: Stmt[] = [];
           const handle = pinned(editor, setUp, "array", rewrite(array));
           const [first, length] = kind === "StringType" ? [1, Length] : [0, ArrayLength];
-          return pair(setUp, elementAt(handle, int(first)), binary("sub", length(load(handle), builtin.Int64), int(1)));
+          return passing(setUp, handle, int(first), binary("sub", length(load(handle), builtin.Int64), int(1)));
         },
       },
       Slice({ array, first, last }) {
         const setUp: Stmt[] = [];
         const whole = pinned(editor, setUp, "array", array);
         const start = saved(editor, setUp, "first", first);
-        return pair(setUp, elementAt(whole, start), binary("sub", last, start));
+        return passing(setUp, whole, start, binary("sub", saved(editor, setUp, "last", last), start));
       },
     };
   },
