@@ -1,5 +1,5 @@
 /**
- * LongInt(Int64(a) + Int64(b))  =>  a + b
+ * LongInt(Int64(a) + Int64(b))  =>  a + b        a mod 8 = 0  =>  a and 7 = 0
  *
  * Pascal computes in 64 bits, but the low half of a sum, difference or product depends only on the low halves of its
  * operands. Where nothing else is kept, the widening can go, and later passes have fewer nodes to walk.
@@ -35,7 +35,7 @@ const cuts = (types: Types, value: AnyExpr, type: number): boolean =>
 
 export const narrowArithmetic = rewritingPass({
   name: "narrow-arithmetic",
-  summary: "Computes in 32 bits where only 32 are kept.",
+  summary: "Computes only the low bits where only they are kept.",
   to: Narrowed,
   rules({ types }) {
     /** The low half of a 64-bit ordinal, as a LongInt. */
@@ -61,10 +61,23 @@ export const narrowArithmetic = rewritingPass({
       return !!widened && !widened.real && widened.bits <= (widened.signed ? 32 : 16);
     }
 
+    /** Whether a power of two divides a value shows in its low bits, whatever its sign. */
+    function lowBitsFor(remainder: Expr): Expr | null {
+      if (remainder.kind !== "Binary" || remainder.operator !== "mod" || remainder.right.kind !== "Int") return null;
+      const divisor = Number(remainder.right.value);
+      if (divisor < 1 || divisor > 2 ** 30 || (divisor & (divisor - 1)) !== 0) return null;
+      const { left, type, span } = remainder;
+      const mask = Binary("and", left, int(divisor - 1, type), type, span);
+      return widthOf(types, type) === 64 ? lowHalf(mask) : mask;
+    }
+
     return {
       Convert: (node) => (cuts(types, node.value, node.type) ? convert(lowHalf(node.value), node.type) : node),
       Compare(node) {
         const { relation, left, right, type } = node;
+        const testsForZero = (relation === "eq" || relation === "ne") && right.kind === "Int" && right.value === 0;
+        const lowBits = testsForZero && lowBitsFor(left);
+        if (lowBits) return Compare(relation, lowBits, int(0, lowBits.type), type);
         const narrows = left.type === builtin.Int64 && fitsLongInt(left) && fitsLongInt(right);
         return narrows ? Compare(relation, lowHalf(left), lowHalf(right), type) : node;
       },

@@ -60,6 +60,15 @@ export const expressionMutants: readonly Mutant[] = [
     },
   }),
   mutant({
+    name: "remainder-as-mask",
+    of: narrowArithmetic,
+    summary: "`x mod n` is `x and (n - 1)` for any constant, and any sign of `x`.",
+    input: {
+      Binary: ({ operator, left, right, type }) =>
+        operator === "mod" && right.kind === "Int" && Binary("and", left, binary("sub", right, int(1, type)), type),
+    },
+  }),
+  mutant({
     name: "open-array-high-is-length",
     of: lowerOpenArrays,
     summary: "High of an open array is its length.",

@@ -44,6 +44,9 @@ const choose = (scope: Scope): Lines | undefined =>
 export const jump = (scope: Scope): Lines | undefined =>
   scope.here.jumps.length > 0 ? branch(aCondition(scope), [scope.dice.pick(scope.here.jumps.slice(-3))]) : undefined;
 
+const divisibility = (scope: Scope): string =>
+  `(${anInteger(scope)} mod ${scope.dice.pick([2, 3, 4, 6, 256])} ${scope.dice.pick(["=", "<>"])} ${scope.dice.pick([0, 0, 1])})`;
+
 export const basics: Feature = {
   name: "basics",
   values: giving(
@@ -54,7 +57,7 @@ export const basics: Feature = {
         scope,
         scope.someType((type) => type instanceof OrdinalType),
       ),
-    (scope) => applied("Odd", anInteger(scope)),
+    (scope) => (scope.dice.percent(50) ? applied("Odd", anInteger(scope)) : divisibility(scope)),
   ),
   statements: [assign, assign, assign, choose, jump],
 };
