@@ -82,6 +82,8 @@ procedure DivMod(Dividend, Divisor: LongInt; var Quotient, Remainder: LongInt);
 { Powers and logarithms }
 function IntPower(Base: Float; Exponent: LongInt): Float;
 function Power(Base, Exponent: Float): Float;
+operator ** (Base, Exponent: Float): Float;
+operator ** (Base, Exponent: Int64): Int64;
 function LdExp(X: Float; Exponent: LongInt): Float;
 procedure FrExp(X: Float; var Mantissa: Float; var Exponent: LongInt);
 function Log10(X: Float): Float;
@@ -103,7 +105,9 @@ function Tan(X: Float): Float;
 function Cot(X: Float): Float;
 function Cotan(X: Float): Float;
 function Sec(X: Float): Float;
+function Secant(X: Float): Float;
 function Csc(X: Float): Float;
+function Cosecant(X: Float): Float;
 procedure SinCos(Angle: Float; out Sine, Cosine: Float);
 function ArcSin(X: Float): Float;
 function ArcCos(X: Float): Float;
@@ -114,6 +118,9 @@ function TanH(X: Float): Float;
 function ArcSinH(X: Float): Float;
 function ArcCosH(X: Float): Float;
 function ArcTanH(X: Float): Float;
+function ArSinH(X: Float): Float;
+function ArCosH(X: Float): Float;
+function ArTanH(X: Float): Float;
 
 { Statistics }
 function MinIntValue(const Data: array of LongInt): LongInt;

@@ -134,3 +134,30 @@ function ArcTanH(X: Float): Float;
 begin
   Result := (LnXP1(X) - LnXP1(-X)) / 2;
 end;
+
+{ Other names for the same. }
+
+function Secant(X: Float): Float;
+begin
+  Result := Sec(X);
+end;
+
+function Cosecant(X: Float): Float;
+begin
+  Result := Csc(X);
+end;
+
+function ArSinH(X: Float): Float;
+begin
+  Result := ArcSinH(X);
+end;
+
+function ArCosH(X: Float): Float;
+begin
+  Result := ArcCosH(X);
+end;
+
+function ArTanH(X: Float): Float;
+begin
+  Result := ArcTanH(X);
+end;

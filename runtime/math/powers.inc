@@ -40,6 +40,24 @@ begin
     Result := Exp(Exponent * Ln(Base));
 end;
 
+operator ** (Base, Exponent: Float): Float;
+begin
+  Result := Power(Base, Exponent);
+end;
+
+{ The real power finds the errors and the fractions, but has too few digits for the rest. }
+operator ** (Base, Exponent: Int64): Int64;
+var
+  Done: LongInt;
+begin
+  Result := Round(IntPower(Base, Exponent));
+  if (Abs(Base) < 2) or (LongInt(Exponent) <= 0) then
+    Exit;
+  Result := 1;
+  for Done := 1 to LongInt(Exponent) do
+    Result := Result * Base;
+end;
+
 function LdExp(X: Float; Exponent: LongInt): Float;
 begin
   Result := X * IntPower(2, Exponent div 2) * IntPower(2, Exponent - Exponent div 2);

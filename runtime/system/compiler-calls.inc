@@ -52,13 +52,14 @@ procedure RewriteTyped(var F: TypedFile; RecordSize: Int64); iocheck;
 procedure ReadTyped(var F: TypedFile; var Item); iocheck;
 procedure WriteTyped(var F: TypedFile; const Item); iocheck;
 
-{ Str and Val. Size is that of the variable that will get the result. }
+{ Str, WriteStr and Val. Size is that of the variable that will get the result. }
 function SignedText(Value: Int64; Width: LongInt): AnsiString;
 function UnsignedText(Value: QWord; Width: LongInt): AnsiString;
 function SingleText(Value: Single; Width, Decimals: LongInt): AnsiString;
 function DoubleText(Value: Double; Width, Decimals: LongInt): AnsiString;
 function BooleanText(Value: Boolean; Width: LongInt): AnsiString;
 function EnumText(Value: Int64; Names: Pointer; Width: LongInt): AnsiString;
+function PaddedText(const S: AnsiString; Width: LongInt): AnsiString;
 function ParseSigned(const S: AnsiString; Size: LongInt; out Code: Int64): Int64;
 function ParseUnsigned(const S: AnsiString; Size: LongInt; out Code: Int64): QWord;
 function ParseDouble(const S: AnsiString; out Code: Int64): Double;

@@ -1,9 +1,14 @@
-{ What Str gives. }
+{ What Str and WriteStr give. }
 
 function Padded(Chars: Pointer; Count, Width: LongInt): AnsiString;
 begin
   Result := StringOfChar(' ', Larger(Count, Width));
   MoveBytes(Chars, Pointer(Result) + Length(Result) - Count, Count);
+end;
+
+function PaddedText(const S: AnsiString; Width: LongInt): AnsiString;
+begin
+  Result := Padded(Pointer(S), Length(S), Width);
 end;
 
 function SignedText(Value: Int64; Width: LongInt): AnsiString;

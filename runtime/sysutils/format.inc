@@ -58,6 +58,8 @@ const
   Absent = -1;
 var
   At, Next: SizeInt;
+  { As in fpc, a letter that means nothing repeats the item before it. }
+  Previous: AnsiString;
 
   procedure BadSpecifier;
   begin
@@ -99,7 +101,7 @@ var
     Fits: Boolean;
   begin
     if Pos(Letter, 'DUXGEFNMSP') = 0 then
-      Exit(BoolToStr(Letter = '%', '%', ''));
+      Exit(BoolToStr(Letter = '%', '%', Previous));
     Fits := (Next >= 0) and (Next <= High(Args));
     if Fits then
       case Letter of
@@ -144,6 +146,7 @@ var
       Result := Result + StringOfChar(' ', Abs(Width) - Length(Result))
     else if Width <> Absent then
       Result := StringOfChar(' ', Abs(Width) - Length(Result)) + Result;
+    Previous := Result;
   end;
 
 var

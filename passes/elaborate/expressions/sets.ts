@@ -6,10 +6,10 @@ import { sameFamily } from "../core/equality.ts";
 import { fail } from "../core/errors.ts";
 import { setOf } from "../core/layout.ts";
 import { asInt64, exprOf, int64, wrapTo } from "../core/nodes.ts";
-import { Bool, Byte, Char } from "../core/standard.ts";
+import { Bool, Byte, Char, integerOf } from "../core/standard.ts";
 import { isOrdinal, type OrdinalType, type SetType } from "../core/types.ts";
 import { computed, type Item, isConstant, type List, list, ordinal, truth, type Value } from "../core/values.ts";
-import { coerce, outOfRange } from "./convert.ts";
+import { coerce, convert, outOfRange } from "./convert.ts";
 
 export const isSet = (value: Value): boolean => value.kind === "list" || value.type.kind === "set";
 
@@ -132,5 +132,9 @@ export function membership(cx: Context, element: Value, set: Value): Value | nul
     return truth(element.value >= 0 && element.value < 256 && ((bits >> BigInt(element.value)) & 1n) === 1n);
   }
   const expr = set.kind === "list" ? coerce(cx, set, naturalSet(cx, set)) : exprOf(cx, set);
-  return computed(tree.In(asInt64(cx, element), expr, builtin.Boolean), Bool);
+  // fpc tests 32 bits of an integer; under {$R+}, it must fit them.
+  const { type } = element;
+  const isWide = type.kind === "integer" && type.size === 8 && element.kind !== "ordinal";
+  const tested = isWide ? convert(cx, element, integerOf(4, type.signed)) : element;
+  return computed(tree.In(asInt64(cx, tested), expr, builtin.Boolean), Bool);
 }

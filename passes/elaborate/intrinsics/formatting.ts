@@ -1,4 +1,4 @@
-/** Str and Val, and the items that Write shares with Str. */
+/** Str, WriteStr and Val, and the items that Write shares with them. */
 
 import type * as syntax from "../../../languages/generated/Decoded.ts";
 import * as tree from "../../../languages/generated/Typed.ts";
@@ -7,10 +7,11 @@ import { fail } from "../core/errors.ts";
 import { exprOf, resize, temporary } from "../core/nodes.ts";
 import { Bool, Int64, LongInt, QWord, ShortString } from "../core/standard.ts";
 import { charactersOf, isNumber, isString } from "../core/types.ts";
-import type { Value } from "../core/values.ts";
-import { coerce } from "../expressions/convert.ts";
+import { computed, type Value, type Variable } from "../core/values.ts";
+import { callSystem } from "../expressions/calls.ts";
+import { coerce, convert } from "../expressions/convert.ts";
 import { asManaged } from "../expressions/string-conversions.ts";
-import { elementOfText } from "../expressions/strings.ts";
+import { concatenation, elementOfText } from "../expressions/strings.ts";
 import { assign } from "../statements/assignments.ts";
 import { argument, intrinsic, variableArgument, wrongType } from "./intrinsic.ts";
 
@@ -42,6 +43,15 @@ export function writeItem(cx: Context, node: syntax.Expr, value: Value): tree.Wr
   return tree.WriteItem(expr, width, decimals, node.span);
 }
 
+/** Puts what Write would print for an argument into an AnsiString. */
+function spell(cx: Context, node: syntax.Expr, into: Variable): tree.Stmt {
+  const value = argument(cx, unformatted(node));
+  const item = writeItem(cx, node, value);
+  if (!elementOfText(value)) return tree.Str(item, into.place);
+  const text = convert(cx, asManaged(cx, value), into.type);
+  return assign(cx, into, item.width ? callSystem(cx, "PaddedText", [text, computed(item.width, LongInt)]) : text);
+}
+
 export const formatting = [
   intrinsic("Str", 2, 2, (cx, [node, into]) => {
     const value = argument(cx, unformatted(node));
@@ -54,6 +64,16 @@ export const formatting = [
     if (!charactersOf(target.type) || target.type.kind === "pointer") wrongType("Str", "a string variable", target);
     const text = temporary(cx, "text", ShortString);
     return tree.Block([tree.Str(item, text.place), assign(cx, target, text)]);
+  }),
+
+  intrinsic("WriteStr", 2, Infinity, (cx, [into, ...nodes]) => {
+    const target = variableArgument(cx, "WriteStr", into);
+    if (!isString(target.type)) wrongType("WriteStr", "a string variable", target);
+    const [whole, part] = ["text", "part"].map((name) => temporary(cx, name, cx.words.AnsiString));
+    const steps = nodes.flatMap((node, at) =>
+      at === 0 ? [spell(cx, node, whole)] : [spell(cx, node, part), assign(cx, whole, concatenation(cx, whole, part))],
+    );
+    return tree.Block([...steps, assign(cx, target, whole)]);
   }),
 
   intrinsic("Val", 2, 3, (cx, [source, into, status]) => {

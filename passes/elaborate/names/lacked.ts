@@ -6,7 +6,7 @@ const byUnit: Readonly<Record<string, string>> = {
     Comp Currency PComp PCurrency Real48 CExtended Variant OleVariant PVariant Null Unassigned VarArrayRedim
     OpenString Boolean8 Boolean16 Boolean32 Boolean64 UCS2Char UCS4Char UCS4String PUCS4Char TSystemCodePage
     TAggregatedObject IDispatch IEnumerator IEnumerable TArray TVarData TTypeKind TTextRec TextRec FileRec
-    TFileTextRec WriteStr ReadStr TypeInfo GetTypeKind IsManagedType BitSizeOf Pack Unpack Ofs Seg Ptr CSeg
+    TFileTextRec ReadStr TypeInfo GetTypeKind IsManagedType BitSizeOf Pack Unpack Ofs Seg Ptr CSeg
     DSeg SSeg SPtr Aligned Unaligned Align Prefetch Fail Leave Cycle SetJmp LongJmp Jmp_Buf PJmp_Buf Get_Frame
     Get_PC_Addr Get_Caller_Addr Get_Caller_Frame Dump_Stack BackTraceStrFunc StackTop StackBottom StackLength ArgC
     ArgV EnvP CmdLine InOutRes ErrorProc ExceptProc AbstractErrorProc AddExitProc ExceptFrames RaiseList IsConsole
@@ -78,8 +78,8 @@ const byUnit: Readonly<Record<string, string>> = {
     mkSingleMatch sfoImplicitCurrentDir sfoStripQuotes ssHooked ssNotHooked ssOverridden`,
   math: `
     MinExtended MaxExtended MinComp MaxComp PInteger TPaymentTime ptEndOfPeriod ptStartOfPeriod Payment PresentValue
-    FutureValue InterestRate NumberOfPeriods Poly Secant Cosecant ArcSec ArcCsc ArcCot SecH CscH CotH ArSinH ArCosH
-    ArTanH DegNormalize CycleToDeg DegToCycle CycleToGrad GradToCycle SumsAndSquares MomentSkewKurtosis RandG
+    FutureValue InterestRate NumberOfPeriods Poly ArcSec ArcCsc ArcCot SecH CscH CotH
+    DegNormalize CycleToDeg DegToCycle CycleToGrad GradToCycle SumsAndSquares MomentSkewKurtosis RandG
     RandomFrom GetRoundMode SetRoundMode rmNearest rmDown rmUp rmTruncate GetPrecisionMode SetPrecisionMode
     GetExceptionMask SetExceptionMask ClearExceptions exInvalidOp exDenormalized exZeroDivide exOverflow exUnderflow
     exPrecision TFPUPrecisionMode pmSingle pmDouble pmExtended`,

@@ -58,6 +58,10 @@ function tagged(cx: Context, value: Value): [string, tree.Expr] {
     case "interface":
       return ["Interface", bits(value)];
     default:
+      if (type.kind === "array" && charactersOf(type)) {
+        const pointer = cx.words.pointerTo(() => type.element, `^${type.element.name}`);
+        return tagged(cx, convert(cx, value, pointer));
+      }
       if (charactersOf(type)) return tagged(cx, asManaged(cx, value));
       if (type.kind === "routine" && type.size === Pointer.size) return ["Pointer", bits(value)];
       return fail("type-mismatch", `an array of const holds simple values and strings, not ${type.name}`, value.span);
