@@ -78,7 +78,7 @@ function rewriteInstruction(node: virtual.Instruction, at: Locations): x86.Instr
     case "Compare": {
       const { operator, type } = node;
       const left = at.place(node.left, "read", node.right.kind !== "Memory" && !isReal(type));
-      return x86.Compare(operator, type, left, at.operand(node.right, left.kind !== "Memory"));
+      return x86.Compare(operator, type, left, at.operand(node.right, left.kind !== "Memory" && operator !== "test"));
     }
     case "Lea": {
       const address = at.memory(node.address);
