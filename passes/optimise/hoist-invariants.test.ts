@@ -25,6 +25,11 @@ test.each([
   expect(beforeLoop(body).includes(text)).toBe(isHoisted);
 });
 
+test("a loop that changes nothing keeps reading what another thread may change", () => {
+  const source = "var done, wanted: LongInt; procedure F; noinline; begin while done < wanted do ; end;";
+  expect(listing("hoist-invariants", source)).toBe(listing("straighten-branches", source));
+});
+
 test("a loop that gotos enter from two places gets one block in front", () => {
   expectOutput(
     `procedure F(a, n: Int64); noinline; label again; var sum: Int64;

@@ -1,5 +1,6 @@
 import { threadBlock } from "../../languages/facts/runtime.ts";
 import type * as ssa from "../../languages/generated/Ssa.ts";
+import { hasPhis } from "../../languages/graph/editing.ts";
 import { type Definitions, isSameCell, type Located, locate, mayOverlap } from "../../languages/graph/effects.ts";
 import type { Loops } from "../../languages/graph/loops.ts";
 import { none, table } from "../../languages/graph/tables.ts";
@@ -14,6 +15,7 @@ export class LoopMemory {
   private readonly stores: (Located[] | null | undefined)[];
   /** For each register, the loop whose way out compares it with a constant, or `none`. */
   private readonly awaited: number[];
+  private readonly blocks: readonly ssa.Block[];
   private readonly slots: readonly ssa.Slot[];
   private readonly definitions: Definitions;
   private readonly dataSizes: ReadonlyMap<string, number>;
@@ -26,6 +28,7 @@ export class LoopMemory {
   ) {
     this.stores = new Array(blocks.length);
     this.awaited = table(definitions.length, none);
+    this.blocks = blocks;
     this.slots = slots;
     this.definitions = definitions;
     this.dataSizes = dataSizes;
@@ -51,7 +54,9 @@ export class LoopMemory {
   canLeave(load: ssa.Load, loop: number, isFirst: boolean): boolean {
     const stores = this.stores[loop];
     // `while not Done do ;` is waiting for another thread. It is a race, but one that works under fpc.
-    if (stores === null || this.awaited[load.to] === loop || !(isFirst || this.isValid(load))) return false;
+    const changesNothing = stores === undefined && !hasPhis(this.blocks[loop]);
+    if (changesNothing || this.awaited[load.to] === loop) return false;
+    if (stores === null || !(isFirst || this.isValid(load))) return false;
     const loaded = locate(load, this.definitions);
     return stores === undefined || !stores.some((store) => mayOverlap(store, loaded));
   }
