@@ -13,5 +13,6 @@ var
 begin
   ShowTag([Letters]);
   ShowTag([Wide]);
+  ShowTag([WideString('text')]);
   WriteLn(Format('%z|%d %z|%5z|%%%z|%s%-4y|', [5, Letters]));
 end.

@@ -48,6 +48,7 @@ describe("a refusal says why, and what to write instead", () => {
 
   test.each([
     ["var a, A: Byte;", "duplicate"],
+    ["{$T+} procedure P(var c: array of Byte); begin WriteLn((@c)^[1]) end;", "type-mismatch"],
     ["function F: Byte; var Result: Byte; begin end;", "duplicate"],
     ["procedure P(a: Byte); begin end; procedure P(b: Byte); begin end;", "duplicate"],
     ["procedure P; forward;", "missing-body"],

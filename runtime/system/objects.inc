@@ -105,10 +105,15 @@ end;
 
 procedure ObjectConstructed(Instance: Pointer);
 begin
-  TObject(Instance).AfterConstruction;
+  try
+    TObject(Instance).AfterConstruction;
+  except
+    ObjectDestroying(Instance);
+    raise;
+  end;
 end;
 
-{ Its constructor has raised, so BeforeDestruction is not due. }
+{ BeforeDestruction is not due if the constructor raised, and has been called if AfterConstruction did. }
 procedure ObjectAbandoned(Instance: Pointer);
 begin
   TableOf(Instance)^.Destroy(Instance);

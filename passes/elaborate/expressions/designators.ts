@@ -9,7 +9,7 @@ import { sameFamily } from "../core/equality.ts";
 import { fail, unsupported } from "../core/errors.ts";
 import { rowOf } from "../core/layout.ts";
 import { asInt64, exposed, exprOf, materialize, viewAs } from "../core/nodes.ts";
-import { Int64 } from "../core/standard.ts";
+import { Bool, Int64 } from "../core/standard.ts";
 import {
   type DynamicArrayType,
   type Field,
@@ -125,6 +125,8 @@ export function indexed(cx: Context, node: syntax.Index): Value | Access {
 
 function indexOf(cx: Context, index: Value, wanted: OrdinalType): tree.Expr {
   if (index.type.kind === "integer" && wanted.kind === "integer") return coerce(cx, index, Int64);
+  // The True of a WordBool is -1.
+  if (index.type.kind === "boolean" && wanted.kind === "boolean") return asInt64(cx, convert(cx, index, Bool));
   if (isOrdinal(index.type) && sameFamily(index.type, wanted)) return asInt64(cx, index);
   const name = wanted.kind === "integer" ? "an integer" : `of type ${wanted.name}`;
   return fail("type-mismatch", `the index must be ${name}, not ${index.type.name}`, index.span);
@@ -183,7 +185,9 @@ export function addressOf(cx: Context, { operand, span }: Pick<syntax.AddressOf,
   }
   const { type } = meaning;
   if (classic && inner === operand && type.kind === "routine") return viewAs(cx, meaning, cx.words.Pointer);
-  const pointer = cx.switches.typedAddresses ? cx.words.pointerTo(() => type, `^${type.name}`) : cx.words.Pointer;
+  // An open array's bounds do not travel with its address.
+  const isTyped = cx.switches.typedAddresses && type.kind !== "open";
+  const pointer = isTyped ? cx.words.pointerTo(() => type, `^${type.name}`) : cx.words.Pointer;
   const offset = offsetFromConstant(meaning.place);
   return offset === null
     ? computed(tree.AddressOf(exposed(meaning), cx.id(pointer)), pointer)

@@ -43,10 +43,7 @@ function tagged(cx: Context, value: Value): [string, tree.Expr] {
     case "literal":
     case "string":
       if (type.element.size === 1) return ["AnsiString", bits(asManaged(cx, value))];
-      return [
-        type.name === "WideString" ? "WideString" : "UnicodeString",
-        bits(convert(cx, value, cx.words.UnicodeString)),
-      ];
+      return ["UnicodeString", bits(convert(cx, value, cx.words.UnicodeString))];
     case "pointer":
       return [["Pointer", "PChar", "PWideChar"][charactersOf(type)?.size ?? 0], bits(value)];
     case "nil":

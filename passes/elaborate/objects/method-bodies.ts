@@ -3,6 +3,7 @@ import * as syntax from "../../../languages/generated/Decoded.ts";
 import * as tree from "../../../languages/generated/Typed.ts";
 import { origin } from "../../../languages/generator/node.ts";
 import type { Context, Enclosing } from "../context.ts";
+import { sameSignature } from "../core/equality.ts";
 import { fail } from "../core/errors.ts";
 import type { Routine } from "../core/frame.ts";
 import { exprOf } from "../core/nodes.ts";
@@ -66,7 +67,9 @@ export function enclosing(
 /** `inherited` alone passes the method's own arguments on, and does nothing if no ancestor has the method. */
 function passOn(cx: Context, { routine, parameters }: Enclosing, receiver: Receiver | null): Meaning {
   const found = receiver && findMember(cx, receiver.of, routine.name.toLowerCase());
-  const overloads = found?.kind === "routines" ? found.overloads : [];
+  const named = found?.kind === "routines" ? found.overloads : [];
+  const alike = named.filter(({ signature }) => sameSignature(signature, routine.signature));
+  const overloads = alike.length > 0 ? alike : named;
   return intrinsic("inherited", 0, 0, () => {
     const isAbstract = overloads.length === 1 && overloads[0].directives.has("abstract");
     if (!receiver || overloads.length === 0 || (isAbstract && cx.switches.mode === "delphi")) return tree.Block([]);

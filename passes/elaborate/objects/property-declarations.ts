@@ -113,7 +113,7 @@ export function declareProperty(cx: Context, node: syntax.Property): void {
   const index = node.index ? constantOf(cx, node.index) : base.index;
   if (index && (!isOrdinal(index.type) || index.type.size > LongInt.size))
     invalid(`an index is an ordinal that fits a LongInt`);
-  const heading = { ...base, index };
+  const heading = { ...base, index, owner: owner ?? null };
   const reader = node.reader ? accessorOf(cx, heading, node.reader, false) : base.reader;
   const writer = node.writer ? accessorOf(cx, heading, node.writer, true) : base.writer;
   const property: Property = { ...heading, reader, writer };

@@ -60,6 +60,7 @@ const commands = table({
   linklib: unsupported,
   bitpacking: (lexer, it) => isOn(it) && unsupported(lexer, it),
   zerobasedstrings: (lexer, it) => isOn(it) && unsupported(lexer, it),
+  excessprecision: (lexer, it) => isOn(it) && unsupported(lexer, it),
   codealign: (lexer, it) => /record/i.test(it.argument) && unsupported(lexer, it),
 });
 
