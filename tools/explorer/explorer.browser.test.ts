@@ -47,8 +47,9 @@ test("opens on a compiled example, which verifies", async () => {
 });
 
 describe("from the first example", () => {
-  beforeEach(async () => {
-    await page.goto(`${site}#pass=lex`);
+  beforeEach(async ({ task }) => {
+    // The address is written late, and going to the one that it still has would reset nothing.
+    await page.goto(`${site}#pass=lex&test=${task.id}`);
     await choose("Example", "threadvar");
     await choose("Target", "x86_64-linux");
     await choose("Optimisation level", "-O2");

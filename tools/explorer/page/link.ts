@@ -55,9 +55,10 @@ export async function linkToView(withProgram: boolean): Promise<string | null> {
   return link.length > longestLink ? null : link;
 }
 
-async function readLink(): Promise<void> {
-  if (location.hash.length <= 1) return;
-  const words = new URLSearchParams(location.hash.slice(1));
+async function readLink(link: string): Promise<void> {
+  const { hash } = new URL(link);
+  if (hash.length <= 1) return;
+  const words = new URLSearchParams(hash.slice(1));
   const packed = words.get("program");
   const contents = packed === null ? null : await unpack(packed).catch(() => undefined);
   const view = state.views.find((name) => name === (words.get("view") ?? "changes"));
@@ -87,8 +88,9 @@ const writingDelay = 200;
 
 /** Shows what the address says, and from then on keeps it current. */
 export async function followLink(): Promise<void> {
-  await readLink();
-  addEventListener("hashchange", readLink);
+  await readLink(location.href);
+  // By the time that the event comes, the address may have been written over with the old view.
+  addEventListener("hashchange", ({ newURL }) => readLink(newURL));
   effect(() => {
     // As long as the command's own file is untouched it is left out, so that reloading reads the disk again.
     const { program, options } = state.job.value;
