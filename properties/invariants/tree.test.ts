@@ -77,6 +77,12 @@ const faults: [pass: string, invariant: string, fault: string, change: Change][]
     "a slot left a variable",
     (n) => (n.kind === "Slot" ? node("Variable", { name: n.name, type: 9 }) : undefined),
   ],
+  [
+    "allocate-frames",
+    "slots-hold-their-variables",
+    "a slot that is too small",
+    (n) => (n.kind === "Slot" ? { ...n, size: n.size - 1 } : undefined),
+  ],
 ];
 
 test.each(faults)("%s: %s fails on %s", (pass, invariant, _, change) => {

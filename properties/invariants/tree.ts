@@ -13,6 +13,7 @@ import { forwardingTakesOneLoad } from "./forwarding.ts";
 import { type Guarantee, guarantee } from "./invariant.ts";
 import { lengthNeverReadsTag } from "./lengths.ts";
 import { never } from "./never.ts";
+import { slotsHoldTheirVariables } from "./slots.ts";
 import { noThreadvarNamed, offsetsAlignedAndDisjoint } from "./threadvars.ts";
 import { wellTyped } from "./well-typed.ts";
 
@@ -57,5 +58,5 @@ export const treeGuarantees: readonly Guarantee[] = [
   guarantee(applyEncodingDivisor, lengthNeverReadsTag),
   guarantee(passByAddress, forwardingTakesOneLoad),
   guarantee(lowerAggregates, onlyScalarValues),
-  guarantee(allocateFrames, wellTyped, slotsHaveAddresses),
+  guarantee(allocateFrames, wellTyped, slotsHaveAddresses, slotsHoldTheirVariables),
 ];
