@@ -11,7 +11,7 @@ import { fewerDeclarations, tidied } from "./declarations.ts";
 import { applyEdit, type Edit, nodesIn, replacing } from "./edits.ts";
 import { plainerLeaves, printedParts, smallerExpressions } from "./expressions.ts";
 import { layOut } from "./layout.ts";
-import { justTheCall, simplerRoutines } from "./routines.ts";
+import { asMainProgram, justTheCall, simplerRoutines } from "./routines.ts";
 import { fewerStatements, shallowerStatements } from "./statements.ts";
 
 /** A program, and how far the search for a smaller one has come. */
@@ -36,6 +36,7 @@ const phases: readonly Phase[] = [
   (node, main) => (node === main ? replacing(main, [tidied(main)]) : []),
   locally(fewerStatements),
   locally(shallowerStatements),
+  asMainProgram,
   justTheCall,
   simplerRoutines,
   locally(smallerExpressions),

@@ -14,7 +14,7 @@ import {
   Variables,
 } from "../../languages/generated/AnySyntax.ts";
 import { usesIn } from "./declarations.ts";
-import { type Edit, nodesIn } from "./edits.ts";
+import { type Edit, nodesIn, replacing } from "./edits.ts";
 
 type Change = [Node, Node];
 
@@ -117,4 +117,21 @@ export function justTheCall(node: Node, module: Module): Edit[] {
   if (!["Assign", "Perform", "If", "For", "While", "Case"].includes(node.kind)) return [];
   const calls = nodesIn(module).flatMap((each) => (each.kind === "Routine" ? callsOf(each, node) : []));
   return calls.map((call) => new Map([[node, Perform(call)]]));
+}
+
+/** A routine's statements, or one of them, as the whole main program, with the routine's own declarations. */
+export function asMainProgram(node: Node, module: Module): Edit[] {
+  if (node.kind !== "Routine" || !node.body) return [];
+  const { declarations, body } = node.body;
+  const emptied = { ...node, body: { ...node.body, declarations: [], body: [] } };
+  const others = module.implementationDeclarations.map((each) => (each === node ? emptied : each));
+  const implementationDeclarations = [...others, ...declarations];
+  return replacing(
+    module,
+    [...body.map((each) => [each]), body].map((initialization) => ({
+      ...module,
+      implementationDeclarations,
+      initialization,
+    })),
+  );
 }

@@ -60,6 +60,14 @@ test("a generated program shrinks to a few lines", () => {
   expect(lines).toBeLessThanOrEqual(15);
 });
 
+test("a statement is taken out of the method that it is in", () => {
+  const source = `{$mode objfpc}
+    type TThing = class procedure Show; virtual; end;
+    procedure TThing.Show; var n: Byte; begin n := 1; WriteLn(n xor n) end;
+    begin TThing.Create.Show end.`;
+  expect(shrink(withFaulty("lower-for", source, xorAsOr))?.program).not.toContain("class");
+});
+
 test("a crash is kept, and directives that matter stay", () => {
   const crash: Fault = (node) => {
     if (node.kind === "Overflowing") throw new Error("no overflow checks today");
