@@ -66,6 +66,15 @@ describe("running", () => {
     save("deep.pas", `var n: LongInt; begin Read(n); WriteLn(n${" + n".repeat(10_000)});\n${branches} end.`);
     expect(nanopas("run deep.pas", "9999")).toMatchObject({ stdout: `${9999 * 10_001}\n9999\n`, status: 0 });
   });
+
+  test("nesting runs up to its limit and is refused past it, however much stack a level takes", () => {
+    const nested = (levels: number) => `function f(n: Int64): Int64; begin f := n end;
+      begin WriteLn(${"1 + 1 * f(".repeat(levels)}0${")".repeat(levels)}) end.`;
+    save("within.pas", nested(990));
+    save("beyond.pas", nested(20_000));
+    expect(nanopas("run within.pas")).toMatchObject({ stdout: "990\n", status: 0 });
+    expect(nanopas("beyond.pas")).toMatchObject({ stderr: expect.stringContaining("levels of nesting"), status: 1 });
+  });
 });
 
 describe("building", () => {
