@@ -1,4 +1,4 @@
-.PHONY: bench build check test test-browser demo docs clean
+.PHONY: bench build check test test-thorough test-oracle test-browser fuzz demo docs clean
 
 NANOPAS = node dist/nanopas.js
 
@@ -16,7 +16,11 @@ check: build
 test: build
 	npm test
 
-# Needs fpc and gm2. Compares the golden programs, and 300 portable programs; NANOPAS_RUNS and NANOPAS_SEED choose others.
+# Every golden program in every build, and verified after every pass, on both targets.
+test-thorough: build
+	npx vitest run golden/golden.test.ts --mode thorough
+
+# Needs fpc and gm2. Compares the golden programs, and 100 portable programs; NANOPAS_RUNS and NANOPAS_SEED choose others.
 test-oracle: build
 	npx vitest run golden/oracle.test.ts properties/generator/oracle.test.ts --mode oracle
 

@@ -1,6 +1,16 @@
 import { configDefaults, defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 const inBrowser = "**/*.browser.test.ts";
+const longest = /(golden|course|mutants)\.test\.ts$/;
+
+/** A long file that starts late leaves the other cores idle at the end. */
+class LongestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rank = ({ moduleId }: TestSpecification): number => (longest.test(moduleId) ? 0 : 1);
+    return (await super.sort(files)).toSorted((a, b) => rank(a) - rank(b));
+  }
+}
 
 export default defineConfig(({ mode }) => ({
   test: {
@@ -11,6 +21,7 @@ export default defineConfig(({ mode }) => ({
     // The deepest nesting allowed fits Node's usual stack only once V8 has optimised the parser.
     execArgv: ["--stack-size=2000"],
     maxWorkers: "100%",
+    sequence: { sequencer: LongestFirst },
     testTimeout: 300_000,
     hookTimeout: 300_000,
   },

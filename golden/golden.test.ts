@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { targets } from "../languages/facts/target.ts";
-import { expectVerified } from "../properties/testing/pascal.ts";
+import { expectBackEndVerified, expectVerified } from "../properties/testing/pascal.ts";
 import { flagsFromWords, settingsFrom } from "../tools/cli/flags.ts";
 import { type Case, casesIn } from "../tools/host/cases.ts";
 import { canExecute } from "../tools/host/execute.ts";
@@ -14,6 +14,19 @@ const groups = readdirSync(import.meta.dirname, { withFileTypes: true }).filter(
 
 /** These take too many operations to interpret at every stage. */
 const nativeOnly = ["bench", "stress"];
+
+/** `make test-thorough` adds the combinations that cost most and tell least. */
+const thorough = process.env.MODE === "thorough";
+
+function builds(group, target) {
+  if (!thorough && group === "bench") return ["-O2"];
+  return ["-O2", "--checked --heap-debug", ...(thorough || target === "x86_64-linux" ? ["-O0"] : [])];
+}
+
+/** The early stages are the slowest to interpret, and both targets share their passes. */
+const backEndOnly = (group, target) => !thorough && (target === "wasm32-wasi" || group === "library");
+
+const takesMinutesToVerify = ["locks_and_atomics.pas"];
 
 describe.each(targets.flatMap((target) => groups.map(({ name }) => [name, target])))("%s on %s", (group, target) => {
   const open = ({ file, flags }: Case, ...more: string[]) =>
@@ -30,7 +43,7 @@ describe.each(targets.flatMap((target) => groups.map(({ name }) => [name, target
       });
       continue;
     }
-    test.skipIf(!canExecute(target)).each(["-O2", "-O0", "--checked --heap-debug"])(`${name} runs with %s`, (flags) => {
+    test.skipIf(!canExecute(target)).each(builds(group, target))(`${name} runs with %s`, (flags) => {
       const start = open(program, ...flags.split(" "));
       const { ending, stdout, stderr } = evaluate(start.advanceTo(start.plan.steps.length), { input });
       expect({ ending, stdout }).toEqual({
@@ -39,7 +52,10 @@ describe.each(targets.flatMap((target) => groups.map(({ name }) => [name, target
       });
       if (program.status === 0) expect(stderr).not.toContain("leak");
     });
-    if (!nativeOnly.includes(group))
+    if (nativeOnly.includes(group)) continue;
+    if (backEndOnly(group, target))
+      test(`${name} means the same through the back end`, () => expectBackEndVerified(open(program), { input }));
+    else if (thorough || !takesMinutesToVerify.includes(name))
       test(`${name} means the same after every pass`, () => expectVerified(open(program), { input }));
   }
 });

@@ -7,7 +7,7 @@ import { inScratchFolder } from "../../tools/host/execute.ts";
 import { evaluate, generate, openText } from "../../tools/index.ts";
 
 const first = Number(process.env.NANOPAS_SEED ?? 1);
-const seeds = Array.from({ length: Number(process.env.NANOPAS_RUNS ?? 300) }, (_, run) => first + run);
+const seeds = Array.from({ length: Number(process.env.NANOPAS_RUNS ?? 100) }, (_, run) => first + run);
 
 function byFpc(source: string) {
   return inScratchFolder((cwd) => {

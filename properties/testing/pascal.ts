@@ -2,8 +2,11 @@
 import { expect } from "vitest";
 import type { Node } from "../../languages/generator/node.ts";
 import { Compilation } from "../../passes/driver/compilation.ts";
+import { laboratoryFor } from "../../tools/host/laboratory.ts";
 import { type Conditions, openText, Refusal, type Settings, show, verify } from "../../tools/index.ts";
 import { invariantsOf } from "../invariants/index.ts";
+import { Examiner } from "../verify/examiner.ts";
+import type { Verdict } from "../verify/judge.ts";
 
 /** Gives a replacement for a node of parsed JSON, or nothing to keep it. */
 type Change = (node: ReturnType<typeof JSON.parse>) => unknown;
@@ -27,13 +30,25 @@ export function refusal(source: string, settings?: Settings) {
   throw new Error("the program was accepted");
 }
 
-/** Every stage from `elaborate` on must agree; on a host that cannot run the executable, every interpreted one. */
+/** A host that cannot run the executable is held to the interpreted stages. */
+const isOdd = ({ status, detail }: Verdict) =>
+  status !== "agrees" && status !== "not-runnable" && !detail?.includes("this machine");
+
+/** Every stage from `elaborate` on must agree. */
 export function expectVerified(start: Compilation, conditions?: Conditions) {
-  const { passes } = verify(start, conditions);
-  const odd = passes.filter(
-    ({ status, detail }) => status !== "agrees" && status !== "not-runnable" && !detail?.includes("this machine"),
-  );
-  expect(odd[0]).toBeUndefined();
+  expect(verify(start, conditions).passes.find(isOdd)).toBeUndefined();
+}
+
+/** Quicker: only the stages after `leave-ssa` are compared with `elaborate`. */
+export function expectBackEndVerified(start: Compilation, conditions?: Conditions) {
+  const examiner = new Examiner(laboratoryFor(conditions));
+  const typed = start.after("elaborate");
+  expect(examiner.run(typed)).toEqual({ status: "agrees" });
+  for (let before = typed.after("leave-ssa"); !before.isFinished; ) {
+    const { verdict, stage } = examiner.step(before);
+    expect([{ name: stage.pass?.name, ...verdict }].find(isOdd)).toBeUndefined();
+    before = stage;
+  }
 }
 
 /** A deep copy of a program with some nodes replaced; `change` sees children before their parents. */
