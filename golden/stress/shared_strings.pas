@@ -54,7 +54,8 @@ begin
     end;
     Inc(Result, Ord(not IsEdit(Latest)) + Ord((Pos(Mark, Latest) > 0) <> (I mod 5 < 3)));
   end;
-  Latest := Received;
+  { A fresh string: fpc never releases a threadvar, so one that held Original would show in its count. }
+  Latest := Received + Mark;
 end;
 
 var
