@@ -20,6 +20,8 @@ export default defineConfig(({ mode }) => ({
     isolate: false,
     // The deepest nesting allowed fits Node's usual stack only once V8 has optimised the parser.
     execArgv: ["--stack-size=2000"],
+    // Node parses this file each time it starts, and no test uses the network.
+    env: { NODE_EXTRA_CA_CERTS: "" },
     maxWorkers: "100%",
     sequence: { sequencer: LongestFirst },
     testTimeout: 300_000,

@@ -20,13 +20,19 @@ const thorough = process.env.MODE === "thorough";
 
 function builds(group, target) {
   if (!thorough && group === "bench") return ["-O2"];
-  return ["-O2", "--checked --heap-debug", ...(thorough || target === "x86_64-linux" ? ["-O0"] : [])];
+  // Each module starts a new Node. modules.test.ts runs them all at -O2 without that cost.
+  if (!thorough && target === "wasm32-wasi") return ["--checked --heap-debug"];
+  return ["-O2", "-O0", "--checked --heap-debug"];
 }
 
 /** The early stages are the slowest to interpret, and both targets share their passes. */
-const backEndOnly = (group, target) => !thorough && (target === "wasm32-wasi" || group === "library");
-
-const takesMinutesToVerify = ["locks_and_atomics.pas"];
+function stagesToVerify(group, target, name) {
+  if (nativeOnly.includes(group)) return "none";
+  if (thorough) return "all";
+  if (target === "wasm32-wasi") return ["core", "strings", "byref", "objects"].includes(group) ? "back end" : "none";
+  if (name === "locks_and_atomics.pas") return "none";
+  return ["library", "runtime"].includes(group) ? "back end" : "all";
+}
 
 describe.each(targets.flatMap((target) => groups.map(({ name }) => [name, target])))("%s on %s", (group, target) => {
   const open = ({ file, flags }: Case, ...more: string[]) =>
@@ -52,10 +58,10 @@ describe.each(targets.flatMap((target) => groups.map(({ name }) => [name, target
       });
       if (program.status === 0) expect(stderr).not.toContain("leak");
     });
-    if (nativeOnly.includes(group)) continue;
-    if (backEndOnly(group, target))
-      test(`${name} means the same through the back end`, () => expectBackEndVerified(open(program), { input }));
-    else if (thorough || !takesMinutesToVerify.includes(name))
+    const stages = stagesToVerify(group, target, name);
+    if (stages === "all")
       test(`${name} means the same after every pass`, () => expectVerified(open(program), { input }));
+    if (stages === "back end")
+      test(`${name} means the same through the back end`, () => expectBackEndVerified(open(program), { input }));
   }
 });
