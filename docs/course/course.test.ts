@@ -4,12 +4,9 @@ import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, syml
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { subjects } from "../../properties/fuzz/campaign.ts";
 import { expectVerified } from "../../properties/testing/pascal.ts";
-import { isAtFault } from "../../properties/verify/verify.ts";
-import { attempt } from "../../tools/api/fuzz.ts";
 import { loadPlugins } from "../../tools/api/plugins.ts";
-import { fuzz, generate, openText } from "../../tools/index.ts";
+import { fuzz, openText } from "../../tools/index.ts";
 
 const here = import.meta.dirname;
 const root = resolve(here, "../..");
@@ -77,15 +74,6 @@ async function follow(page: string, folder: string) {
   return current;
 }
 
-/** What `fuzz --seed 1` finds, without the time that it spends on shrinking. */
-function firstFailure(settings) {
-  for (const subject of subjects([], 1, 100, { index: 1, count: 1 })) {
-    const { verdict } = attempt(subject, {}, settings);
-    if (verdict && isAtFault(verdict)) return { subject, verdict };
-  }
-  throw new Error("no program shows the fault");
-}
-
 // The listings are those of an x86-64 Linux host.
 describe.runIf(process.platform === "linux" && process.arch === "x64")("the course", () => {
   test("a pass of one's own is refuted, then repaired", async () => {
@@ -100,12 +88,10 @@ describe.runIf(process.platform === "linux" && process.arch === "x64")("the cour
     "the fuzzer fails the starter %s, and passes its solution",
     async (name) => {
       const settings = async (folder: string) => ({ changes: [await loadPlugins([join(here, folder, name)])] });
-      const { subject, verdict } = firstFailure(await settings("exercises"));
-      expect([verdict.name, verdict.detail]).toEqual([
-        expect.stringMatching(/^my-/),
-        expect.not.stringContaining("plug-in"),
-      ]);
-      expectVerified(openText(generate(subject.seed), await settings("solutions")));
+      const { blamed, program, evidence } = await fuzz({ seed: 1, runs: 100 }, await settings("exercises"));
+      expect([blamed, evidence]).toEqual([expect.stringMatching(/^my-/), expect.not.stringContaining("plug-in")]);
+      expect(program?.split("\n").length).toBeLessThan(40);
+      expectVerified(openText(`${program}`, await settings("solutions")));
       expect(await fuzz({ seed: 1, runs: 2 }, await settings("solutions"))).toMatchObject({ ok: true, blamed: null });
     },
   );
