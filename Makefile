@@ -16,7 +16,7 @@ check: build
 test: build
 	npm test
 
-# Every golden program in every build, and verified after every pass, on both targets.
+# The golden programs, with the slow combinations of target, build and stage that `make test` leaves out.
 test-thorough: build
 	npx vitest run golden/golden.test.ts --mode thorough
 

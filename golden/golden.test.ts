@@ -20,7 +20,7 @@ const thorough = process.env.MODE === "thorough";
 
 function builds(group, target) {
   if (!thorough && group === "bench") return ["-O2"];
-  // Each module starts a new Node. modules.test.ts runs them all at -O2 without that cost.
+  // Each module starts a new Node. modules.test.ts runs nearly all of them at -O2 without that cost.
   if (!thorough && target === "wasm32-wasi") return ["--checked --heap-debug"];
   return ["-O2", "-O0", "--checked --heap-debug"];
 }
@@ -30,6 +30,7 @@ function stagesToVerify(group, target, name) {
   if (nativeOnly.includes(group)) return "none";
   if (thorough) return "all";
   if (target === "wasm32-wasi") return ["core", "strings", "byref", "objects"].includes(group) ? "back end" : "none";
+  // Its 80,000 rounds take minutes to interpret. few_locked_rounds.pas stands in for it.
   if (name === "locks_and_atomics.pas") return "none";
   return ["library", "runtime"].includes(group) ? "back end" : "all";
 }
