@@ -23,6 +23,8 @@ export interface Experiment {
   readonly fuel: number;
   /** Give up, as inconclusive, on what Pascal leaves undefined. Only the reference run needs this. */
   readonly watchUndefined: boolean;
+  /** Whether standard output is a terminal, to which a program sends each Write at once. */
+  readonly isTerminal?: boolean;
   /** Sees standard output (1) and error (2) as they are written. */
   readonly onWrite?: (stream: 1 | 2, bytes: string) => void;
   /** Sees the machine whenever it has spent fuel. It must change nothing. */

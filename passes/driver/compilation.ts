@@ -8,6 +8,7 @@ import type { Options } from "../framework/options.ts";
 import type { Pass } from "../framework/pass.ts";
 import type { Files, Setting } from "../framework/setting.ts";
 import { routeFor } from "../pipeline.ts";
+import type { LazyStage } from "./lazy-stage.ts";
 import { openStream, runPasses, type Stream, type Timings } from "./run-passes.ts";
 import type { Runtime } from "./runtime.ts";
 
@@ -77,6 +78,11 @@ export class Compilation {
   /** The runtime in the same language. */
   get runtime(): Node {
     return this.plan.runtime.after(this.builtInPasses, this.plan.setting.options);
+  }
+
+  /** The same, with each definition compiled when it is first asked for. */
+  get runtimeOnDemand(): LazyStage {
+    return this.plan.runtime.onDemand(this.builtInPasses, this.plan.setting.options);
   }
 
   get isFinished(): boolean {

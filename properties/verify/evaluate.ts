@@ -26,10 +26,5 @@ export function evaluate(stage: Compilation, laboratory: Laboratory, changes: Pa
   const language = stage.builtInLanguage;
   const meaning = meaningOf(language);
   if (!meaning) throw new Error(`a program in ${language.name} cannot be run`);
-  return meaning.interpret(
-    stage.program,
-    stage.plan.runtime.onDemand(stage.builtInPasses, stage.plan.setting.options),
-    experiment,
-    language.name,
-  );
+  return meaning.interpret(stage.program, stage.runtimeOnDemand, experiment, language.name);
 }

@@ -43,7 +43,7 @@ const fileServices = {
   OsRename: service(["pointer", "pointer"], 32, ({ files, memory }, oldPath, newPath) =>
     files.rename(memory.readTerminated(oldPath), memory.readTerminated(newPath)),
   ),
-  OsIsTerminal: service([32], 8, () => 0),
+  OsIsTerminal: service([32], 8, ({ experiment }, handle) => (handle === 1 && experiment.isTerminal ? 1 : 0)),
   OsStatus: service(["pointer", "pointer"], 32, ({ files, memory, monitor }, path, details) =>
     details === 0 ? files.kindOf(memory.readTerminated(path)) : monitor.giveUp("the program asks for a file's date"),
   ),
