@@ -4,10 +4,7 @@ import type { Node } from "../languages/generator/node.ts";
 import type { Plan, Step } from "../passes/driver/compilation.ts";
 import { PluginFault, WrongCall } from "../passes/framework/errors.ts";
 import type { WholePass } from "../passes/framework/pass.ts";
-import { wellFormed } from "./invariants/graph/shape.ts";
-import { singleAssignment } from "./invariants/graph/single-assignment.ts";
-import { wellTyped } from "./invariants/graph/types.ts";
-import { type GuardedStep, invariantsOf } from "./invariants/index.ts";
+import type { GuardedStep } from "./invariants/index.ts";
 import type { Invariant, Violation } from "./invariants/invariant.ts";
 import { schemaFault } from "./schemas.ts";
 
@@ -35,9 +32,6 @@ export type Plugin<Input = Node, Output = Node> = {
 
 /** Calls a plug-in's code, and throws if that takes too long. */
 export type TimeLimit = <T>(work: () => T) => T;
-
-/** What later passes rely on, as opposed to what one pass achieves. */
-const soundness: readonly Invariant[] = [wellFormed, wellTyped, singleAssignment];
 
 /** The first node of one of the forms. */
 function findForm(data: unknown, kinds: readonly string[]): Node | undefined {
@@ -91,13 +85,13 @@ function stepFor(plugin: Plugin, from: Language, to: Language, anchor: Step, lim
       },
     }),
   );
-  const inherited = plugin.after ? invariantsOf(anchor).filter((invariant) => soundness.includes(invariant)) : [];
   const narrower = plugin.to ? [fitsLanguage(plugin.to)] : [];
   return {
     pass,
     builtIn: plugin.after ? null : anchor.builtIn,
     isPlugin: true,
-    invariants: [...inherited, ...narrower, ...own],
+    language: to.name,
+    invariants: [...narrower, ...own],
   };
 }
 

@@ -8,7 +8,7 @@ import { flagsFromWords, settingsFrom } from "../tools/cli/flags.ts";
 import { type Case, casesIn } from "../tools/host/cases.ts";
 import { filesIn } from "../tools/host/files.ts";
 import { openSource, Refusal } from "../tools/index.ts";
-import { invariantsOf } from "./invariants/index.ts";
+import { languageBreach } from "./invariants/index.ts";
 
 const seed = Number(process.env.NANOPAS_SEED ?? 1);
 const scale = Number(process.env.NANOPAS_RUNS ?? 300) / 300;
@@ -48,12 +48,8 @@ function outcomeOf({ file, flags }: Case, text: string) {
   const files = { list: disk.list, read: (path: string) => (path === file ? text : disk.read(path)) };
   try {
     const start = openSource(file, { ...settingsFrom(flagsFromWords([...flags, "-O0"])), files });
-    const decoded = start.after("decode-literals");
-    const typed = decoded.next();
-    const given = { before: decoded.program, setting: start.plan.setting };
-    expect(
-      invariantsOf(start.plan.steps[decoded.done]).flatMap(({ check }) => check(typed.program, given) ?? []),
-    ).toEqual([]);
+    const typed = start.after("elaborate");
+    expect(languageBreach(typed)).toBeUndefined();
     typed.after("convert-to-ssa");
     return "accepted";
   } catch (error) {

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import type { Program } from "../../languages/generated/AnyGraph.ts";
 import { interpretGraph } from "../../languages/meaning/graph/index.ts";
-import { graphGuarantees } from "../../properties/invariants/graph.ts";
+import { invariantsOf } from "../../properties/invariants/index.ts";
 import { openText } from "../../tools/index.ts";
 import { runPasses } from "../driver/run-passes.ts";
 import { convertToSsa } from "../graph/convert-to-ssa.ts";
@@ -29,7 +29,7 @@ test("in any order, the optimisers keep a random graph's behaviour and meet thei
     for (const pass of [convertToSsa, ...order, leaveSsa]) {
       const before = program;
       program = runPasses([pass], before, setting) as Program;
-      for (const { check } of graphGuarantees.find((each) => each.pass === pass.name)?.invariants ?? []) {
+      for (const { check } of invariantsOf({ pass, builtIn: pass })) {
         expect(check(program, { before, setting })?.message, pass.name).toBeUndefined();
       }
       expect(behaviour(program), pass.name).toEqual(expected);

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { interpretGraph } from "../../languages/meaning/graph/index.ts";
 import { interpretX86 } from "../../languages/meaning/x86/index.ts";
-import { x86Guarantees } from "../../properties/invariants/x86.ts";
+import { invariantsOf } from "../../properties/invariants/index.ts";
+import { x86Route } from "./route.ts";
 import { randomGraph } from "./testing/random-graph.ts";
 import { canRunNatively, runImage, stagesOf } from "./testing/stages.ts";
 
@@ -14,7 +15,8 @@ test.each(seeds)("random graph %i keeps its meaning and every invariant through 
   const { ending, stdout } = interpretGraph(graph, noRuntime, experiment, "PhiFree");
   expect(ending).toEqual({ kind: "exited", status: 0 });
   const stages = stagesOf(graph);
-  for (const { pass, invariants } of x86Guarantees) {
+  for (const builtIn of x86Route.passes) {
+    const [pass, invariants] = [builtIn.name, invariantsOf({ pass: builtIn, builtIn })];
     const { before, program } = stages[pass];
     for (const { check } of invariants) expect(check(program, { before })).toBeUndefined();
     if (program.image && !canRunNatively) continue;

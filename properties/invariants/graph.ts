@@ -1,7 +1,8 @@
-/** What must hold after each pass from `build-cfg` to `leave-ssa`. */
+/** What holds in the graph languages, and what each pass from `build-cfg` to `leave-ssa` guarantees. */
+import { Cfg } from "../../languages/generated/Cfg.ts";
+import { PhiFree } from "../../languages/generated/PhiFree.ts";
+import { Ssa } from "../../languages/generated/Ssa.ts";
 import { buildCfg } from "../../passes/graph/build-cfg.ts";
-import { convertToSsa } from "../../passes/graph/convert-to-ssa.ts";
-import { leaveSsa } from "../../passes/graph/leave-ssa.ts";
 import { hoistInvariants } from "../../passes/optimise/hoist-invariants.ts";
 import { inline } from "../../passes/optimise/inline.ts";
 import { numberValues } from "../../passes/optimise/number-values.ts";
@@ -22,21 +23,22 @@ import { setBeforeUse } from "./graph/set-before-use.ts";
 import { blocksReachable, wellFormed } from "./graph/shape.ts";
 import { singleAssignment } from "./graph/single-assignment.ts";
 import { wellTyped } from "./graph/types.ts";
-import { type Guarantee, guarantee } from "./invariant.ts";
+import { droppedIn, type Guarantee, guarantee, holdFrom, type InvariantDelta } from "./invariant.ts";
 
-// In this order, because each check relies on those before it.
-const graph = [wellFormed, wellTyped];
-const ssa = [...graph, singleAssignment];
+export const graphLanguages: InvariantDelta[] = [
+  holdFrom(Cfg, wellFormed, wellTyped),
+  holdFrom(Ssa, singleAssignment),
+  droppedIn(PhiFree, singleAssignment),
+  holdFrom(PhiFree, setBeforeUse),
+];
 
 export const graphGuarantees: Guarantee[] = [
-  guarantee(buildCfg, ...graph, blocksReachable),
-  guarantee(convertToSsa, ...ssa),
-  guarantee(inline, ...ssa, tinyCallsInlined),
-  guarantee(promoteSlots, ...ssa, slotsPromoted),
-  guarantee(propagateConstants, ...ssa, constantsFolded),
-  guarantee(numberValues, ...ssa, noRepeatedOperation),
-  guarantee(removeDeadCode, ...ssa, blocksReachable, noDeadCode),
-  guarantee(straightenBranches, ...ssa, noEmptyChoice),
-  guarantee(hoistInvariants, ...ssa, noInvariantInLoop),
-  guarantee(leaveSsa, ...graph, setBeforeUse),
+  guarantee(buildCfg, blocksReachable),
+  guarantee(inline, tinyCallsInlined),
+  guarantee(promoteSlots, slotsPromoted),
+  guarantee(propagateConstants, constantsFolded),
+  guarantee(numberValues, noRepeatedOperation),
+  guarantee(removeDeadCode, blocksReachable, noDeadCode),
+  guarantee(straightenBranches, noEmptyChoice),
+  guarantee(hoistInvariants, noInvariantInLoop),
 ];

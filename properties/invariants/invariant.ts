@@ -1,5 +1,7 @@
+/** The two kinds of invariant: what holds of every program in a language, and what one pass guarantees of its output. */
 import type { Language, LanguageTypes } from "../../languages/generator/language.ts";
 import type { Node } from "../../languages/generator/node.ts";
+import type { RuntimeIn } from "../../languages/meaning/outcome.ts";
 import type { Pass } from "../../passes/framework/pass.ts";
 import type { Setting } from "../../passes/framework/setting.ts";
 
@@ -8,24 +10,56 @@ export interface Violation {
   readonly node?: Node;
 }
 
-/** Something that must hold of a pass's output, beyond its grammar. */
+/** What a check may know besides the program. */
+export interface Context<L extends LanguageTypes = LanguageTypes> {
+  readonly setting: Setting;
+  /** The runtime in the same language. It is compiled on the first call, so ask only with a symbol to look up. */
+  runtime(): RuntimeIn<L["program"], L["definition"]>;
+}
+
+/** Something that must hold of every program in a language, beyond its grammar, because later passes rely on it. */
+export interface LanguageInvariant<L extends LanguageTypes = LanguageTypes> {
+  readonly name: string;
+  readonly summary: string;
+  check(program: L["program"], context: Context<L>): Violation | undefined;
+}
+
+/** Something that must hold of a pass's output. */
 export interface Invariant<From extends LanguageTypes = LanguageTypes, To extends LanguageTypes = LanguageTypes> {
   readonly name: string;
   readonly summary: string;
   /** `before` is what the pass was given, for a checker that validates the translation itself. */
-  check(program: To["program"], given: { before: From["program"]; setting: Setting }): Violation | undefined;
+  check(program: To["program"], given: Context<To> & { readonly before: From["program"] }): Violation | undefined;
+}
+
+/** How a language's invariants differ from its parent's. Each check may rely on those inherited and listed before it. */
+export interface InvariantDelta {
+  readonly language: string;
+  readonly add: readonly LanguageInvariant[];
+  readonly drop: readonly LanguageInvariant[];
+}
+
+/** The invariants hold in a language and in its descendants, until one drops them. */
+export function holdFrom<L extends LanguageTypes>(
+  language: Language<L>,
+  ...invariants: LanguageInvariant<NoInfer<L>>[]
+): InvariantDelta {
+  return { language: language.name, add: invariants, drop: [] };
+}
+
+export function droppedIn(language: Language, ...invariants: LanguageInvariant[]): InvariantDelta {
+  return { language: language.name, add: [], drop: invariants };
 }
 
 export interface Guarantee {
   readonly pass: string;
-  readonly language: Language;
   readonly invariants: readonly Invariant[];
 }
 
-/** Ties invariants to the pass that must establish them. */
+/** Ties invariants to the pass that must establish them. They may rely on those of its language. */
 export function guarantee<From extends LanguageTypes, To extends LanguageTypes>(
   pass: Pass<From, To>,
   ...invariants: Invariant<NoInfer<From>, NoInfer<To>>[]
 ): Guarantee {
-  return { pass: pass.name, language: pass.to, invariants };
+  return { pass: pass.name, invariants };
 }

@@ -1,7 +1,6 @@
 import type { Types } from "../../languages/facts/representation.ts";
 import { type Declaration, forEachNode, type Node, type Program } from "../../languages/generated/AnyTree.ts";
-import type { LanguageTypes } from "../../languages/generator/language.ts";
-import type { Invariant, Violation } from "./invariant.ts";
+import type { LanguageInvariant, Violation } from "./invariant.ts";
 
 /** Any language of statements and expressions. */
 export interface Tree {
@@ -36,7 +35,7 @@ export const never = (
   name: string,
   summary: string,
   fault: Parameters<typeof findFault>[1],
-): Invariant<LanguageTypes, Tree> => ({
+): LanguageInvariant<Tree> => ({
   name,
   summary,
   check: (program) => findFault(program, fault),

@@ -1,11 +1,10 @@
 import { threadBlock } from "../../languages/facts/runtime.ts";
-import type { Named } from "../../languages/generated/Named.ts";
 import type { ThreadvarFree } from "../../languages/generated/ThreadvarFree.ts";
 import type { TlsAssigned } from "../../languages/generated/TlsAssigned.ts";
-import type { Invariant } from "./invariant.ts";
+import type { Invariant, LanguageInvariant } from "./invariant.ts";
 import { findFault } from "./never.ts";
 
-export const offsetsAlignedAndDisjoint: Invariant<Named, TlsAssigned> = {
+export const offsetsAlignedAndDisjoint: LanguageInvariant<TlsAssigned> = {
   name: "threadvar-offsets-aligned-and-disjoint",
   summary:
     "Each threadvar has one offset, aligned for its type, inside its part of the block and apart from the others.",

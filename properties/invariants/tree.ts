@@ -1,16 +1,19 @@
-/** What the passes over statements and expressions promise, beyond their grammars. */
+/** What holds in the languages of statements and expressions, and what their passes guarantee. */
+
 import { isAggregate } from "../../languages/facts/representation.ts";
+import { Framed } from "../../languages/generated/Framed.ts";
+import { ScalarValues } from "../../languages/generated/ScalarValues.ts";
+import { ThreadvarFree } from "../../languages/generated/ThreadvarFree.ts";
+import { TlsAssigned } from "../../languages/generated/TlsAssigned.ts";
+import { Typed } from "../../languages/generated/Typed.ts";
 import { findAppends, isAppend } from "../../passes/desugar/find-appends.ts";
 import { cutsWideArithmetic, narrowArithmetic } from "../../passes/desugar/narrow-arithmetic.ts";
-import { elaborate } from "../../passes/elaborate/elaborate.ts";
 import { allocateFrames } from "../../passes/memory/allocate-frames.ts";
-import { lowerAggregates } from "../../passes/memory/lower-aggregates.ts";
 import { passByAddress } from "../../passes/memory/pass-by-address.ts";
 import { applyEncodingDivisor } from "../../passes/strings/apply-encoding-divisor.ts";
-import { assignTlsOffsets } from "../../passes/threads/assign-tls-offsets.ts";
 import { rewriteThreadvars } from "../../passes/threads/rewrite-threadvars.ts";
 import { forwardingTakesOneLoad } from "./forwarding.ts";
-import { type Guarantee, guarantee } from "./invariant.ts";
+import { droppedIn, type Guarantee, guarantee, holdFrom, type InvariantDelta } from "./invariant.ts";
 import { lengthNeverReadsTag } from "./lengths.ts";
 import { never } from "./never.ts";
 import { slotsHoldTheirVariables } from "./slots.ts";
@@ -49,14 +52,19 @@ const slotsHaveAddresses = never(
   },
 );
 
+export const treeLanguages: readonly InvariantDelta[] = [
+  holdFrom(Typed, wellTyped),
+  holdFrom(TlsAssigned, offsetsAlignedAndDisjoint),
+  droppedIn(ThreadvarFree, offsetsAlignedAndDisjoint),
+  holdFrom(ScalarValues, onlyScalarValues),
+  holdFrom(Framed, slotsHaveAddresses),
+];
+
 export const treeGuarantees: readonly Guarantee[] = [
-  guarantee(elaborate, wellTyped),
   guarantee(findAppends, noSelfConcatenation),
-  guarantee(narrowArithmetic, wellTyped, noWideArithmeticCut),
-  guarantee(assignTlsOffsets, offsetsAlignedAndDisjoint),
+  guarantee(narrowArithmetic, noWideArithmeticCut),
   guarantee(rewriteThreadvars, noThreadvarNamed),
   guarantee(applyEncodingDivisor, lengthNeverReadsTag),
   guarantee(passByAddress, forwardingTakesOneLoad),
-  guarantee(lowerAggregates, onlyScalarValues),
-  guarantee(allocateFrames, wellTyped, slotsHaveAddresses, slotsHoldTheirVariables),
+  guarantee(allocateFrames, slotsHoldTheirVariables),
 ];

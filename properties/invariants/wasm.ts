@@ -1,4 +1,6 @@
-/** What each pass of the wasm32 back end must establish. */
+/** What holds in the languages of the wasm32 back end, and what its passes guarantee. */
+import { Stackified } from "../../languages/generated/Stackified.ts";
+import { WasmEncoded } from "../../languages/generated/WasmEncoded.ts";
 import { buildFrames } from "../../passes/wasm/build-frames.ts";
 import { encodeWasm } from "../../passes/wasm/encode-wasm.ts";
 import { linkWasm } from "../../passes/wasm/link-wasm/index.ts";
@@ -6,19 +8,21 @@ import { rebaseAddresses } from "../../passes/wasm/rebase-addresses.ts";
 import { recoverStructure } from "../../passes/wasm/recover-structure/index.ts";
 import { shareLocals } from "../../passes/wasm/share-locals/index.ts";
 import { stackify } from "../../passes/wasm/stackify/index.ts";
-import { type Guarantee, guarantee } from "./invariant.ts";
+import { droppedIn, type Guarantee, guarantee, holdFrom, type InvariantDelta } from "./invariant.ts";
 import { bytesDecodeToTheirSource, moduleIsACommand } from "./wasm/bytes.ts";
 import { localsKeepValues } from "./wasm/locals.ts";
 import { effectsInOrder, framesAreSound, offsetsCannotWrap } from "./wasm/memory.ts";
 import { noNeedlessDispatch, pathsAreKept } from "./wasm/structure.ts";
 import { validTrees } from "./wasm/types.ts";
 
+export const wasmLanguages: InvariantDelta[] = [holdFrom(Stackified, validTrees), droppedIn(WasmEncoded, validTrees)];
+
 export const wasmGuarantees: Guarantee[] = [
   guarantee(recoverStructure, pathsAreKept, noNeedlessDispatch),
-  guarantee(stackify, validTrees, effectsInOrder),
-  guarantee(buildFrames, validTrees, framesAreSound),
-  guarantee(rebaseAddresses, validTrees, offsetsCannotWrap),
-  guarantee(shareLocals, validTrees, localsKeepValues),
+  guarantee(stackify, effectsInOrder),
+  guarantee(buildFrames, framesAreSound),
+  guarantee(rebaseAddresses, offsetsCannotWrap),
+  guarantee(shareLocals, localsKeepValues),
   guarantee(encodeWasm, bytesDecodeToTheirSource),
   guarantee(linkWasm, moduleIsACommand),
 ];

@@ -1,4 +1,6 @@
-/** What each pass of the x86-64 back end must establish. */
+/** What holds in the languages of the x86-64 back end, and what its passes guarantee. */
+import { Encoded } from "../../languages/generated/Encoded.ts";
+import { Selected } from "../../languages/generated/Selected.ts";
 import { allocateRegisters } from "../../passes/x86/allocate-registers/index.ts";
 import { encode } from "../../passes/x86/encode/index.ts";
 import { imposeCallingConvention } from "../../passes/x86/impose-calling-convention/index.ts";
@@ -6,16 +8,21 @@ import { layOutFrames } from "../../passes/x86/lay-out-frames/index.ts";
 import { linkElf } from "../../passes/x86/link-elf/index.ts";
 import { orderBlocks } from "../../passes/x86/order-blocks.ts";
 import { selectInstructions } from "../../passes/x86/select-instructions/index.ts";
-import { type Guarantee, guarantee } from "./invariant.ts";
+import { droppedIn, type Guarantee, guarantee, holdFrom, type InvariantDelta } from "./invariant.ts";
 import { allocationPreservesValues } from "./x86/allocation.ts";
 import { codeDecodesToItsSource, imageIsSound } from "./x86/bytes.ts";
 import { framesAreBalanced } from "./x86/frames.ts";
 import { argumentsAreInPlace, blocksFallThrough, flagsAreFresh, operandsAreEncodable } from "./x86/instructions.ts";
 
+export const x86Languages: InvariantDelta[] = [
+  holdFrom(Selected, operandsAreEncodable),
+  droppedIn(Encoded, operandsAreEncodable),
+];
+
 export const x86Guarantees: Guarantee[] = [
-  guarantee(selectInstructions, operandsAreEncodable, flagsAreFresh),
+  guarantee(selectInstructions, flagsAreFresh),
   guarantee(imposeCallingConvention, argumentsAreInPlace),
-  guarantee(allocateRegisters, allocationPreservesValues, operandsAreEncodable),
+  guarantee(allocateRegisters, allocationPreservesValues),
   guarantee(layOutFrames, framesAreBalanced),
   guarantee(orderBlocks, blocksFallThrough),
   guarantee(encode, codeDecodesToItsSource),

@@ -4,7 +4,7 @@ import type { Node } from "../../languages/generator/node.ts";
 import { Compilation } from "../../passes/driver/compilation.ts";
 import { laboratoryFor } from "../../tools/host/laboratory.ts";
 import { type Conditions, openText, Refusal, type Settings, show, verify } from "../../tools/index.ts";
-import { invariantsOf } from "../invariants/index.ts";
+import { contextOf, invariantsOf } from "../invariants/index.ts";
 import { Examiner } from "../verify/examiner.ts";
 import type { Verdict } from "../verify/judge.ts";
 
@@ -71,8 +71,9 @@ export function withFaulty(pass: string, source: string, change: Change, setting
 export function brokenInvariants(pass: string, source: string, change: Change, settings?: Settings) {
   const start = open(source, settings);
   const before = start.advanceTo(start.stepsThrough(pass) - 1);
-  const output = edited(before.next().program, change);
-  const given = { before: before.program, setting: start.plan.setting };
+  const stage = before.next();
+  const output = edited(stage.program, change);
+  const given = { ...contextOf(stage), before: before.program };
   return invariantsOf(start.plan.steps[before.done])
     .filter(({ check }) => check(output, given))
     .map(({ name }) => name);

@@ -3,7 +3,7 @@ import type { Outcome } from "../../languages/meaning/outcome.ts";
 import { Refusal } from "../../languages/source/diagnostics.ts";
 import type { Compilation } from "../../passes/driver/compilation.ts";
 import { isStackOverflow, PassCrash, WrongCall } from "../../passes/framework/errors.ts";
-import { invariantsOf } from "../invariants/index.ts";
+import { guaranteeBreach, languageBreach } from "../invariants/index.ts";
 import { schemaFault } from "../schemas.ts";
 import { evaluate, isRunnable, type Laboratory } from "./evaluate.ts";
 import { judge, type Verdict } from "./judge.ts";
@@ -15,12 +15,8 @@ function staticFault(before: Compilation, after: Compilation): Verdict | undefin
   const language = after.builtInLanguage.name;
   const malformed = schemaFault(language, after.program);
   if (malformed) return { status: "invalid", invariant: "fits-schema", detail: malformed };
-  for (const invariant of invariantsOf(after.plan.steps[before.done])) {
-    const violation = invariant.check(after.program, { before: before.program, setting: after.plan.setting });
-    if (violation)
-      return { status: "invalid", invariant: invariant.name, detail: violation.message, span: violation.node?.span };
-  }
-  return undefined;
+  const breach = languageBreach(after) ?? guaranteeBreach(before, after);
+  return breach && { status: "invalid", invariant: breach.invariant, detail: breach.message, span: breach.span };
 }
 
 export class Examiner {

@@ -5,7 +5,7 @@ import type { LanguageTypes } from "../../../languages/generator/language.ts";
 import { cells, isReal } from "../../../languages/graph/values.ts";
 import { operationOf } from "../../../languages/wasm/opcodes.ts";
 import { typeOf } from "../../../languages/wasm/types.ts";
-import type { Invariant } from "../invariant.ts";
+import type { LanguageInvariant } from "../invariant.ts";
 import { inEach } from "./checking.ts";
 
 interface AnyWasm extends LanguageTypes {
@@ -98,7 +98,7 @@ function firstFault(routine: wasm.Routine | wasm.Func): string | undefined {
   return fault;
 }
 
-export const validTrees: Invariant<LanguageTypes, AnyWasm> = {
+export const validTrees: LanguageInvariant<AnyWasm> = {
   name: "valid-trees",
   summary: "Every instruction exists and gets operands of its types, and every branch is inside its label.",
   check: (program) =>

@@ -2,7 +2,7 @@
 import { grammarDifference } from "../../../languages/generator/grammar-text.ts";
 import { runTimeInvariants } from "../../../languages/meaning/outcome.ts";
 import type { Compilation } from "../../../passes/driver/compilation.ts";
-import { invariantsOf, runTimeInvariantsOf } from "../../../properties/invariants/index.ts";
+import { contextOf, invariantsOf, runTimeInvariantsOf } from "../../../properties/invariants/index.ts";
 import type { Invariant } from "../../../properties/invariants/invariant.ts";
 import { grammarNamed } from "../../api/describe.ts";
 import { failureOf } from "./failure.ts";
@@ -27,7 +27,7 @@ function check(invariant: Invariant, before: Compilation | undefined, after: Com
   const { name, summary } = invariant;
   if (!before) return { name, summary, status: "unchecked" };
   try {
-    const violation = invariant.check(after.program, { before: before.program, setting: after.plan.setting });
+    const violation = invariant.check(after.program, { ...contextOf(after), before: before.program });
     if (!violation) return { name, summary, status: "holds" };
     return { name, summary, status: "broken", detail: violation.message, span: violation.node?.span };
   } catch (error) {
