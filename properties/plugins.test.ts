@@ -64,8 +64,8 @@ describe("a faulty plug-in is reported by name", () => {
     const throwing = plugin(() => {
       throw new Error("oops");
     });
-    expect(verdictOn(throwing)?.detail).toBe("the plug-in mine failed: oops");
-    expect(() => open(throwing).image()).toThrow("the plug-in mine failed: oops");
+    expect(verdictOn(throwing)?.detail).toMatch(/^the plug-in mine failed: properties\/plugins.test.ts:\d+:\d+: oops$/);
+    expect(() => open(throwing).image()).toThrow(/the plug-in mine failed: .*oops/);
   });
 
   test("when it loops", () => {

@@ -4,7 +4,7 @@ import type { Node } from "../languages/generator/node.ts";
 import type { Plan, Step } from "../passes/driver/compilation.ts";
 import { PluginFault, WrongCall } from "../passes/framework/errors.ts";
 import type { WholePass } from "../passes/framework/pass.ts";
-import type { GuardedStep } from "./invariants/index.ts";
+import { type Breach, type GuardedStep, languageBreach } from "./invariants/index.ts";
 import type { Invariant, Violation } from "./invariants/invariant.ts";
 import { schemaFault } from "./schemas.ts";
 
@@ -30,8 +30,18 @@ export type Plugin<Input = Node, Output = Node> = {
   readonly to?: NarrowerLanguage;
 } & ({ readonly after: string; readonly replace?: never } | { readonly replace: string; readonly after?: never });
 
-/** Calls a plug-in's code, and throws if that takes too long. */
-export type TimeLimit = <T>(work: () => T) => T;
+/** Calls a plug-in's code. It may throw if that takes too long, and add to an error where it was thrown. */
+export type Supervisor = <T>(work: () => T) => T;
+
+/** A plug-in's output fits the schema, but breaks an invariant of its language. */
+export class IllTypedOutput extends PluginFault {
+  readonly breach: Breach;
+
+  constructor(plugin: string, language: string, breach: Breach) {
+    super(plugin, `what it gave is not a program in ${language} (${breach.invariant}): ${breach.message}`);
+    this.breach = breach;
+  }
+}
 
 /** The first node of one of the forms. */
 function findForm(data: unknown, kinds: readonly string[]): Node | undefined {
@@ -55,11 +65,11 @@ const fitsLanguage = ({ name, remove = [] }: NarrowerLanguage): Invariant => ({
   },
 });
 
-function stepFor(plugin: Plugin, from: Language, to: Language, anchor: Step, limited: TimeLimit): GuardedStep {
+function stepFor(plugin: Plugin, from: Language, to: Language, anchor: Step, supervised: Supervisor): GuardedStep {
   const { name, summary = "A plug-in.", invariants = [] } = plugin;
   function guarded<T>(work: () => T): T {
     try {
-      return limited(work);
+      return supervised(work);
     } catch (error) {
       throw new PluginFault(name, error);
     }
@@ -67,7 +77,12 @@ function stepFor(plugin: Plugin, from: Language, to: Language, anchor: Step, lim
   const pass: WholePass<LanguageTypes, LanguageTypes> = {
     ...{ name, summary, from, to: { ...to, name: plugin.to?.name ?? to.name } },
     run(program) {
-      const json = guarded(() => JSON.stringify(plugin.run(JSON.parse(JSON.stringify(program)))) ?? "null");
+      const json = guarded(() => {
+        const output: unknown = plugin.run(JSON.parse(JSON.stringify(program)));
+        if (output === undefined || output instanceof Promise)
+          throw new Error(`\`run\` must return the program, but it returned ${output ? "a promise" : "nothing"}`);
+        return JSON.stringify(output) ?? "null";
+      });
       const result: Node = JSON.parse(json);
       const fault = schemaFault(to.name, result);
       if (fault) throw new PluginFault(name, `what it gave is not a program in ${to.name}: ${fault}`);
@@ -91,12 +106,16 @@ function stepFor(plugin: Plugin, from: Language, to: Language, anchor: Step, lim
     builtIn: plugin.after ? null : anchor.builtIn,
     isPlugin: true,
     language: to.name,
+    vet(output) {
+      const breach = languageBreach(output);
+      if (breach) throw new IllTypedOutput(name, to.name, breach);
+    },
     invariants: [...narrower, ...own],
   };
 }
 
 /** A plug-in comes after those already added at the same point. */
-export function addPlugin(plan: Plan, plugin: Plugin, limited: TimeLimit): Plan {
+export function addPlugin(plan: Plan, plugin: Plugin, supervised: Supervisor): Plan {
   const { steps } = plan;
   const wanted = plugin.after ?? plugin.replace;
   const index = steps.findIndex(({ pass, builtIn }) => pass.name === wanted || builtIn?.name === wanted);
@@ -110,13 +129,13 @@ export function addPlugin(plan: Plan, plugin: Plugin, limited: TimeLimit): Plan 
   if (!plugin.after) {
     return {
       ...plan,
-      steps: steps.with(index, stepFor(plugin, steps[index].pass.from, language, steps[index], limited)),
+      steps: steps.with(index, stepFor(plugin, steps[index].pass.from, language, steps[index], supervised)),
     };
   }
   let next = index + 1;
   while (steps[next]?.builtIn === null) next++;
   return {
     ...plan,
-    steps: steps.toSpliced(next, 0, stepFor(plugin, steps[next - 1].pass.to, language, steps[index], limited)),
+    steps: steps.toSpliced(next, 0, stepFor(plugin, steps[next - 1].pass.to, language, steps[index], supervised)),
   };
 }

@@ -7,12 +7,15 @@ import { Ajv, type ErrorObject, type ValidateFunction } from "ajv";
 import { grammars } from "../languages/definitions/index.ts";
 import type { Form } from "../languages/generator/define.ts";
 import { fieldsOf, type ParsedField } from "../languages/generator/fields.ts";
+import { signature } from "../languages/generator/grammar-text.ts";
 import { schemaOfForm } from "../languages/generator/schema.ts";
 
 export const ajv = new Ajv({ strict: false, meta: false, validateSchema: false, code: { optimize: false } });
 
-export const describeSchemaError = ({ instancePath, keyword, message, params }: ErrorObject): string =>
-  `${instancePath}: ${keyword === "additionalProperties" ? `there is no field ${params.additionalProperty}` : message}`;
+export function describeSchemaError({ instancePath, keyword, message, params }: ErrorObject): string {
+  if (keyword === "additionalProperties") return `${instancePath}: there is no field ${params.additionalProperty}`;
+  return `${instancePath}: ${keyword === "enum" ? `must be one of ${params.allowedValues.join(", ")}` : message}`;
+}
 
 const tableOf: Readonly<Record<string, string | undefined>> = {
   type: "types",
@@ -55,8 +58,13 @@ export function schemaFault(language: string, program: unknown): string | undefi
 
   function faultInField(field: ParsedField, value: unknown, sizes: TableSizes): string | undefined {
     if (value === null) return undefined;
-    if (typeof value === "number")
-      return value < (sizes[tableOf[field.of] ?? ""] ?? Infinity) ? undefined : `: there is no ${field.of} ${value}`;
+    if (typeof value === "number") {
+      const table = tableOf[field.of] ?? "";
+      const size = sizes[table] ?? Infinity;
+      return value < size
+        ? undefined
+        : `: there is no ${field.of} ${value}; expected an index into the ${size} ${table}`;
+    }
     if (!Array.isArray(value)) return faultInNode(field.of, value, sizes);
     for (let index = 0; index < value.length; index++) {
       const fault = faultInField(field, value[index], sizes);
@@ -67,10 +75,15 @@ export function schemaFault(language: string, program: unknown): string | undefi
 
   const faultInNode = (sort: string, node: unknown, outer: TableSizes): string | undefined => {
     const kind = typeof node === "object" && node !== null && "kind" in node ? node.kind : undefined;
-    if (typeof kind !== "string") return `: must be a node of the sort ${sort}, with a kind`;
-    if (!Object.hasOwn(sorts[sort], kind)) return `: the form ${kind} is not allowed here`;
-    const { fits, links } = checkers.get(sorts[sort][kind]) ?? checkerFor(kind, sorts[sort][kind]);
-    if (!fits(node)) return (fits.errors ?? []).slice(0, 1).map(describeSchemaError).join();
+    if (typeof kind !== "string" || !Object.hasOwn(sorts[sort], kind)) {
+      const found =
+        typeof kind === "string" ? `the form ${kind} is not allowed here` : "it must be a node, with a kind";
+      return `: ${found}; expected one of the sort ${sort}: ${Object.keys(sorts[sort]).join(", ")}`;
+    }
+    const form = sorts[sort][kind];
+    const { fits, links } = checkers.get(form) ?? checkerFor(kind, form);
+    if (!fits(node))
+      return `${(fits.errors ?? []).slice(0, 1).map(describeSchemaError)}; expected ${signature(kind, form)}, with a span`;
     const sizes = sort === "Program" || kind === "Routine" ? withTablesOf(node, outer) : outer;
     for (const field of links) {
       const fault = faultInField(field, node[field.name], sizes);

@@ -1,20 +1,25 @@
 /** A program after some pass, as JSON that can be stored, edited and taken up again. */
+import type { ValidateFunction } from "ajv";
 import { grammars } from "../languages/definitions/index.ts";
 import { type Target, targets } from "../languages/facts/target.ts";
 import type { Grammar } from "../languages/generator/define.ts";
 import type { Node } from "../languages/generator/node.ts";
 import { refuse } from "../languages/source/diagnostics.ts";
 import type { SourceFile } from "../languages/source/sources.ts";
-import { Compilation, type Plan } from "../passes/driver/compilation.ts";
+import { Compilation, type Plan, passIds, type Step } from "../passes/driver/compilation.ts";
+import { migrate, type Stored, snapshotFormat } from "../passes/driver/migrations.ts";
 import { WrongCall } from "../passes/framework/errors.ts";
 import { defaultOptions, frontEnds, modes, type Options } from "../passes/framework/options.ts";
+import { languageBreach } from "./invariants/index.ts";
 import { ajv, describeSchemaError, schemaFault } from "./schemas.ts";
-
-export const snapshotFormat = 1;
 
 export interface Snapshot {
   readonly format: number;
   readonly language: string;
+  /** The last built-in pass that the program has been through, as `--after` names it. */
+  readonly pass?: string;
+  /** The plug-ins that it has been through since. */
+  readonly plugins?: readonly string[];
   readonly target: Target;
   readonly options: Omit<Options, "target">;
   /** For diagnostics and viewers only. The runtime's sources keep their place but not their text. */
@@ -22,13 +27,19 @@ export interface Snapshot {
   readonly program: Node;
 }
 
-export function snapshotOf({ plan, program, builtInLanguage }: Compilation): Snapshot {
+const builtInIds = (steps: readonly Step[]): string[] => passIds(steps.map(({ builtIn }) => builtIn?.name ?? ""));
+
+export function snapshotOf({ plan, program, builtInLanguage, done }: Compilation): Snapshot {
+  const taken = plan.steps.slice(0, done);
+  const lastBuiltIn = taken.findLastIndex(({ builtIn }) => builtIn);
   const { options: all, sources } = plan.setting;
   const { target, ...options } = all;
   const own = sources.map((file) => (file.path.startsWith("<runtime>/") ? { ...file, text: "" } : file));
   return {
     format: snapshotFormat,
     language: builtInLanguage.name,
+    pass: builtInIds(taken)[lastBuiltIn],
+    plugins: taken.slice(lastBuiltIn + 1).map(({ pass }) => pass.name),
     target,
     options,
     sources: own,
@@ -43,23 +54,29 @@ const objectOf = (properties: Record<string, object>, required: string[] = Objec
 });
 const [flag, text, texts] = [{ type: "boolean" }, { type: "string" }, { type: "array", items: { type: "string" } }];
 
-const envelope = objectOf({
-  format: { type: "integer", minimum: 1 },
-  language: text,
-  target: { enum: targets },
-  options: objectOf(
-    {
-      ...{ level: { enum: [0, 1, 2] }, optimise: { ...texts, nullable: true }, checked: flag, heapDebug: flag },
-      ...{ mode: { enum: modes }, longStrings: flag, rangeChecks: flag, overflowChecks: flag, assertions: flag },
-      ...{ frontEnd: { enum: frontEnds }, defines: texts, unitPaths: texts, includePaths: texts },
-    },
-    [],
-  ),
-  sources: { type: "array", items: objectOf({ path: text, text, start: { type: "integer" } }) },
-  program: { type: "object" },
-});
+const stored = objectOf({ format: { type: "integer", minimum: 1 } });
 
-/** Checks the JSON against its language's schema. `name` is for the message. */
+const envelope = objectOf(
+  {
+    language: text,
+    pass: text,
+    plugins: texts,
+    target: { enum: targets },
+    options: objectOf(
+      {
+        ...{ level: { enum: [0, 1, 2] }, optimise: { ...texts, nullable: true }, checked: flag, heapDebug: flag },
+        ...{ mode: { enum: modes }, longStrings: flag, rangeChecks: flag, overflowChecks: flag, assertions: flag },
+        ...{ frontEnd: { enum: frontEnds }, defines: texts, unitPaths: texts, includePaths: texts },
+      },
+      [],
+    ),
+    sources: { type: "array", items: objectOf({ path: text, text, start: { type: "integer" } }) },
+    program: { type: "object" },
+  },
+  ["language", "target", "options", "sources", "program"],
+);
+
+/** Migrates the JSON, and checks it against its language's schema. `name` is for the message. */
 export function parseSnapshot(json: string, name: string): Snapshot {
   const invalid = (why: string): never => refuse("invalid-snapshot", `${name}: ${why}`, 0);
   let data: unknown;
@@ -68,28 +85,46 @@ export function parseSnapshot(json: string, name: string): Snapshot {
   } catch (error) {
     return invalid(`not JSON: ${error instanceof Error ? error.message : error}`);
   }
-  const isSnapshot = ajv.compile<Snapshot>(envelope);
-  if (!isSnapshot(data)) return invalid((isSnapshot.errors ?? []).map(describeSchemaError).join(", "));
+  const [isStored, isSnapshot] = [ajv.compile<Stored>(stored), ajv.compile<Snapshot>(envelope)];
+  const misfit = ({ errors }: ValidateFunction): never => invalid((errors ?? []).map(describeSchemaError).join(", "));
+  if (!isStored(data)) return misfit(isStored);
   if (data.format > snapshotFormat)
     return invalid(`format ${data.format} is newer than this nanopas, which reads ${snapshotFormat}`);
-  const fault = schemaFault(data.language, data.program);
-  return fault ? invalid(fault) : data;
+  const snapshot = migrate(data);
+  if (!isSnapshot(snapshot)) return misfit(isSnapshot);
+  const fault = schemaFault(snapshot.language, snapshot.program);
+  return fault ? invalid(fault) : snapshot;
 }
 
 export const optionsOf = ({ target, options }: Snapshot): Options => ({ ...defaultOptions, ...options, target });
 
-/** The snapshot's place on a route: after the pass that gives its language, or else the language that it refines. */
-export function resume(plan: Plan, { language, sources, program }: Snapshot): Compilation {
-  plan.setting.sources.push(...sources);
-  if (language === plan.steps[0].pass.from.name) return new Compilation(plan, program, 0);
+/** The steps up to the snapshot's pass, or else to the first that gives its language or a language that it refines. */
+function stepsTaken({ steps, setting }: Plan, { language, pass }: Snapshot): number {
+  if (language === steps[0].pass.from.name) return 0;
+  const own = pass === undefined ? -1 : builtInIds(steps).indexOf(pass);
+  if (steps[own]?.builtIn?.to.name === language) return own + 1;
   for (
     let grammar: Grammar | null | undefined = grammars.get(language);
     grammar;
     grammar = grammar.refines ? grammar.parent : null
   ) {
     const { name } = grammar;
-    const index = plan.steps.findIndex(({ builtIn }) => builtIn?.to.name === name);
-    if (index >= 0) return new Compilation(plan, program, index + 1);
+    const index = steps.findIndex(({ builtIn }) => builtIn?.to.name === name);
+    if (index >= 0) return index + 1;
   }
-  throw new WrongCall(`the route to ${plan.setting.options.target} does not pass through the language ${language}`);
+  throw new WrongCall(`the route to ${setting.options.target} does not pass through the language ${language}`);
+}
+
+/** Puts a snapshot on a route, and refuses it if it breaks an invariant of its language. `name` is for the message. */
+export function resume(plan: Plan, snapshot: Snapshot, name: string): Compilation {
+  const { sources, program, plugins = [] } = snapshot;
+  plan.setting.sources.push(...sources);
+  const taken = stepsTaken(plan, snapshot);
+  // The plug-ins that it has been through go behind it, in whatever order they are given now.
+  const ahead = plan.steps.slice(taken);
+  const behind = ahead.filter(({ pass, builtIn }) => !builtIn && plugins.includes(pass.name));
+  const steps = [...plan.steps.slice(0, taken), ...behind, ...ahead.filter((step) => !behind.includes(step))];
+  const stage = new Compilation({ ...plan, steps }, program, taken + behind.length);
+  const breach = languageBreach(stage);
+  return breach ? refuse("invalid-snapshot", `${name}: ${breach.invariant}: ${breach.message}`, 0) : stage;
 }

@@ -2,7 +2,7 @@
 import { type Form, formsOf, type Grammar, type Sorts } from "./define.ts";
 import { choicesIn } from "./emit-forms.ts";
 
-function signature(kind: string, { fields }: Form): string {
+export function signature(kind: string, { fields }: Form): string {
   const written = Object.entries(fields).map(
     ([name, field]) => `${name}: ${typeof field === "string" ? field : field.name}`,
   );

@@ -23,6 +23,10 @@ export interface Experiment {
   readonly fuel: number;
   /** Give up, as inconclusive, on what Pascal leaves undefined. Only the reference run needs this. */
   readonly watchUndefined: boolean;
+  /** The passes have added copies of padding and of unset parts, so reading an unset byte is no fault by itself. */
+  readonly isLowered?: boolean;
+  /** The run is stopped once it has printed this many bytes, on standard output and error together. */
+  readonly enoughOutput?: number;
   /** Whether standard output is a terminal, to which a program sends each Write at once. */
   readonly isTerminal?: boolean;
   /** Sees standard output (1) and error (2) as they are written. */
@@ -31,11 +35,17 @@ export interface Experiment {
   readonly onStep?: (machine: Observed) => void;
 }
 
-export type Ending =
-  | { readonly kind: "exited"; readonly status: number }
-  /** Out of fuel, undefined behaviour, or beyond the interpreter: says nothing about any pass. */
-  | { readonly kind: "inconclusive"; readonly reason: string }
-  | Violated;
+export type Ending = { readonly kind: "exited"; readonly status: number } | Inconclusive | Violated;
+
+/** The run was cut short: it used up its allowance, did something undefined, or went beyond the interpreter. */
+export interface Inconclusive {
+  readonly kind: "inconclusive";
+  readonly reason: string;
+  /** True if it was still going when its fuel, or an executable's time, ran out. */
+  readonly isExhausted?: boolean;
+  /** Where the program's own code had got to, if the interpreter knew. */
+  readonly span?: number;
+}
 
 /** A run-time invariant failed, or the program made no sense in its language. */
 export interface Violated {
@@ -61,7 +71,11 @@ export interface Outcome {
   readonly leaks: readonly Leak[];
   /** False once the program has read the clock or started a thread, which a real process need not do alike. */
   readonly repeatable: boolean;
+  /** How long a real process would have slept. */
+  readonly sleptMilliseconds?: number;
 }
+
+export const isExhausted = ({ ending }: Outcome): boolean => ending.kind === "inconclusive" && !!ending.isExhausted;
 
 /** The `counts-balance` violation of a run that leaks although the reference run does not. */
 export function newLeak(reference: Outcome, { leaks }: Outcome): Violated | undefined {

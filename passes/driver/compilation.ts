@@ -19,6 +19,8 @@ export interface Step {
   readonly builtIn: Pass | null;
   /** True if the pass is a user's. */
   readonly isPlugin?: boolean;
+  /** Throws if the pass's output is not fit for the next pass. Built-in passes are trusted, but for `verify`. */
+  readonly vet?: (output: Compilation) => void;
 }
 
 /** A route, and all that its passes may know. */
@@ -39,6 +41,13 @@ export function planFor(options: Options, files: Files, runtime: Runtime): Plan 
   const setting = { options, files, library: runtime.library(options), isRuntime: false, sources: [] };
   return { steps: builtInSteps(options), setting, runtime };
 }
+
+/** What `--after` calls each of a route's passes: the second run of one is `name#2`. */
+export const passIds = (names: readonly string[]): string[] =>
+  names.map((name, index) => {
+    const earlier = names.slice(0, index).filter((other) => other === name).length;
+    return earlier === 0 ? name : `${name}#${earlier + 1}`;
+  });
 
 export class Compilation {
   readonly plan: Plan;
@@ -77,12 +86,12 @@ export class Compilation {
 
   /** The runtime in the same language. */
   get runtime(): Node {
-    return this.plan.runtime.after(this.builtInPasses, this.plan.setting.options);
+    return this.plan.runtime.after(this.builtInPasses.at(-1), this.plan.setting.options);
   }
 
   /** The same, with each definition compiled when it is first asked for. */
   get runtimeOnDemand(): LazyStage {
-    return this.plan.runtime.onDemand(this.builtInPasses, this.plan.setting.options);
+    return this.plan.runtime.onDemand(this.builtInPasses.at(-1), this.plan.setting.options);
   }
 
   get isFinished(): boolean {
@@ -126,6 +135,14 @@ export class Compilation {
   }
 
   advanceTo(count: number): Compilation {
+    const vetted = this.plan.steps.findLastIndex(({ vet }, index) => vet && this.done <= index && index < count);
+    if (vetted < 0) return this.runTo(count);
+    const output = this.advanceTo(vetted).runTo(vetted + 1);
+    this.plan.steps[vetted].vet?.(output);
+    return output.runTo(count);
+  }
+
+  private runTo(count: number): Compilation {
     const { steps, setting, timings } = this.plan;
     const passes = steps.slice(this.done, count).map(({ pass }) => pass);
     try {

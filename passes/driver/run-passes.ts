@@ -62,7 +62,7 @@ export function openStream(
 ): Stream {
   let tables = withDefinitions(program, []);
   const steps = passes.map((pass) => {
-    const started = attempt(pass, timings, () => pass.start(tables, setting));
+    const started = attempt(pass, timings, () => pass.start(tables, setting, () => new Map()));
     tables = withDefinitions(started.tables, []);
     return { pass, started };
   });

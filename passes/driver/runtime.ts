@@ -25,8 +25,13 @@ export const variantOf = ({ target, heapDebug }: Options): string => (heapDebug 
 
 const optionsOfVariant = ({ target, heapDebug }: Options): Options => ({ ...defaultOptions, target, heapDebug });
 
-const keyOf = (passes: readonly Pass[], options: Options): string =>
-  [variantOf(options), ...passes.map(({ name }) => name)].join(" ");
+/** The passes that the runtime takes to reach the language that a program's pass gives. It takes every optimiser. */
+function routeThrough(pass: Pass | undefined, options: Options): readonly Pass[] {
+  const route = routeFor(optionsOfVariant(options));
+  return pass ? route.slice(0, route.indexOf(forRuntime(pass)) + 1) : [];
+}
+
+const keyOf = (pass: Pass | undefined, options: Options): string => `${variantOf(options)} ${pass?.name}`;
 
 const isInlinable = (definition: Definition): definition is Routine =>
   "inlining" in definition && definition.inlining === "requested";
@@ -53,25 +58,25 @@ export class Runtime {
     };
   }
 
-  /** The runtime as it stands after some passes. */
-  after(passes: readonly Pass[], options: Options): Node {
-    const last = passes.at(-1);
-    if (!last) return SourceProgram("runtime.pas", 0);
-    const key = keyOf(passes, options);
+  /** The runtime in the language that a pass gives, on its way to what is linked. */
+  after(pass: Pass | undefined, options: Options): Node {
+    if (!pass) return SourceProgram("runtime.pas", 0);
+    const key = keyOf(pass, options);
     const program =
-      this.stages.get(key) ?? this.run([forRuntime(last)], this.after(passes.slice(0, -1), options), options);
+      this.stages.get(key) ??
+      this.run([forRuntime(pass)], this.after(routeThrough(pass, options).at(-2), options), options);
     this.stages.set(key, program);
     return program;
   }
 
   /** The same for an interpreter, which needs only the few routines that a run reaches. */
-  onDemand(passes: readonly Pass[], options: Options): LazyStage {
-    const [key, last] = [keyOf(passes, options), passes.at(-1)];
+  onDemand(pass: Pass | undefined, options: Options): LazyStage {
+    const key = keyOf(pass, options);
     const stage =
       this.lazyStages.get(key) ??
-      (last && "start" in last
-        ? nextStage(this.onDemand(passes.slice(0, -1), options), last, this.settingFor(options))
-        : firstStage(this.after(passes, options)));
+      (pass && "start" in pass
+        ? nextStage(this.onDemand(routeThrough(pass, options).at(-2), options), pass, this.settingFor(options))
+        : firstStage(this.after(pass, options)));
     this.lazyStages.set(key, stage);
     return stage;
   }
@@ -81,7 +86,7 @@ export class Runtime {
     const route = routeFor(optionsOfVariant(options));
     const split = route.indexOf(leaveSsa);
     const typed = route.findIndex((pass) => "start" in pass);
-    const optimised = this.run(route.slice(typed, split), this.after(route.slice(0, typed), options), options);
+    const optimised = this.run(route.slice(typed, split), this.after(route[typed - 1], options), options);
     const encoded = this.run(route.slice(split, -1), optimised, options);
     return { inlinable: definitionsOf(optimised).filter(isInlinable), linkable: definitionsOf(encoded) };
   }

@@ -18,14 +18,25 @@ export interface WholePass<From extends LanguageTypes, To extends LanguageTypes>
 export interface Started<From extends LanguageTypes, To extends LanguageTypes> {
   /** The program's new tables. Its definitions are those that the pass adds of its own accord. */
   readonly tables: To["program"];
-  /** Called for each definition, in order. */
+  /** Called once for each definition that is needed. What one tells about another goes through `Summaries`. */
   map(definition: From["definition"]): readonly To["definition"][];
 }
+
+/**
+ * What a pass has noted about definitions, by symbol. The driver keeps the table, and shows a definition only the notes
+ * on itself and on those before it in the program, so a result does not depend on which are compiled first.
+ */
+export interface Summaries<Summary> {
+  get(symbol: string): Summary | undefined;
+  set(symbol: string, summary: Summary): void;
+}
+
+export type NewSummaries = <Summary>() => Summaries<Summary>;
 
 /** A pass that maps one definition at a time, so that `build` can take each routine to bytes before the next. */
 export interface StreamingPass<From extends LanguageTypes, To extends LanguageTypes> extends Heading<From, To> {
   /** `tables` is the program without its definitions. */
-  start(tables: From["program"], setting: Setting): Started<From, To>;
+  start(tables: From["program"], setting: Setting, newSummaries: NewSummaries): Started<From, To>;
 }
 
 export type Pass<From extends LanguageTypes = LanguageTypes, To extends LanguageTypes = LanguageTypes> =

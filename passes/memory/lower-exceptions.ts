@@ -50,9 +50,8 @@ export const lowerExceptions = rewritingPass({
   name: "lower-exceptions",
   summary: "Turns raising and clean-ups into tests and branches.",
   to: ExceptionFree,
-  rules({ types, catches, editor, rewrite }) {
-    /** Routines that have been seen, and raise nothing. */
-    const calm = new Set<string>();
+  rules({ types, catches, editor, rewrite, newSummaries }) {
+    const neverRaises = newSummaries<boolean>();
     /** Where an exception goes; null where none can be pending. */
     let handler: Exit | null = null;
     const bodies: Protected[] = [];
@@ -65,7 +64,7 @@ export const lowerExceptions = rewritingPass({
       node.kind === "Throw" ||
       node.kind === "Guarded" ||
       (node.kind === "Call" &&
-        (!("name" in node.callee) || (!calm.has(node.callee.name) && mayRaise(node.callee.name))));
+        (!("name" in node.callee) || (!neverRaises.get(node.callee.name) && mayRaise(node.callee.name))));
 
     function leave(exit: Exit): Stmt {
       exit.label ??= editor.newLabel(exit.name);
@@ -107,9 +106,10 @@ export const lowerExceptions = rewritingPass({
     return {
       Routine: {
         topDown(routine, descend) {
-          calm.add(routine.name);
+          // A call of itself raises only if something else in the routine does.
+          neverRaises.set(routine.name, true);
           if (!catches || !mayRaise(routine.name) || !someNode(routine.body, raises)) return descend();
-          calm.delete(routine.name);
+          neverRaises.set(routine.name, false);
           const raised: Exit = { name: "raised" };
           handler = raised;
           const lowered = descend();

@@ -13,7 +13,7 @@ import { flowOf, isReentered } from "../../languages/graph/flow.ts";
 
 import { forEachOperand, resultOf } from "../../languages/graph/operands.ts";
 import { appendAt, none, table } from "../../languages/graph/tables.ts";
-import { streamingPass } from "../framework/pass.ts";
+import { type Summaries, streamingPass } from "../framework/pass.ts";
 import { eachRoutine } from "../graph/routine-pass.ts";
 import { carryVariables } from "./carry-variables.ts";
 import { analyseLoops, type LoopAnalysis } from "./loop-analysis.ts";
@@ -24,8 +24,8 @@ export const hoistInvariants = streamingPass({
   summary: "Moves what is the same in every round of a loop to just before the loop.",
   from: ssa.Ssa,
   to: Hoisted,
-  start(tables) {
-    const dataSizes = new Map<string, number>();
+  start(tables, _, newSummaries) {
+    const dataSizes = newSummaries<number>();
     const started = eachRoutine(tables, (routine: ssa.Routine) => improveLoops(routine, dataSizes));
     return {
       tables: started.tables,
@@ -37,7 +37,7 @@ export const hoistInvariants = streamingPass({
   },
 });
 
-function improveLoops(routine: ssa.Routine, dataSizes: ReadonlyMap<string, number>): ssa.Routine {
+function improveLoops(routine: ssa.Routine, dataSizes: Summaries<number>): ssa.Routine {
   const flow = flowOf(routine.blocks);
   if (flow.order.length < routine.blocks.length) {
     return improveLoops(withBlocks(routine, dropUnreachable(routine.blocks)), dataSizes);

@@ -1,7 +1,7 @@
 /**
  * y := call Twice(x)   =>   t := x + x; y := phi(t)
  *
- * Callees come before their callers, so the pass remembers each small body as it goes by, with its own calls already
+ * Callees come before their callers, so the pass notes each small body as it goes by, with its own calls already
  * expanded. Nothing is expanded twice, and growth is bounded without a call graph.
  */
 import { Inlined } from "../../languages/generated/Inlined.ts";
@@ -31,16 +31,14 @@ export const inline = streamingPass({
   summary: "Replaces calls of small routines with their bodies.",
   from: ssa.Ssa,
   to: Inlined,
-  start(tables, { library }) {
-    const candidates = new Map<string, Candidate | null>();
+  start(tables, { library }, newSummaries) {
+    /** Null for a routine that is not to be inlined. */
+    const candidates = newSummaries<Candidate | null>();
     const candidateNamed = (name: string): Candidate | null => {
-      let candidate = candidates.get(name);
-      if (candidate === undefined) {
-        const routine = library.inlinable(name);
-        candidate = routine ? asCandidate(routine, true) : null;
-        candidates.set(name, candidate);
-      }
-      return candidate;
+      const own = candidates.get(name);
+      if (own !== undefined) return own;
+      const routine = library.inlinable(name);
+      return routine ? asCandidate(routine, true) : null;
     };
     return eachRoutine(tables, (routine: ssa.Routine) => {
       const expanded = expandSmallCalls(routine, candidateNamed);

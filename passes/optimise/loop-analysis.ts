@@ -3,6 +3,7 @@ import { dominatorsOf } from "../../languages/graph/dominators.ts";
 import { type Definitions, definitionsOf } from "../../languages/graph/effects.ts";
 import type { Flow } from "../../languages/graph/flow.ts";
 import { type Loops, loopsOf } from "../../languages/graph/loops.ts";
+import type { Summaries } from "../framework/pass.ts";
 import { LoopMemory } from "./loop-memory.ts";
 
 /** What both steps of `hoist-invariants` need to know of a routine. */
@@ -15,7 +16,7 @@ export interface LoopAnalysis {
   entriesOf(header: number): readonly number[];
 }
 
-export function analyseLoops(routine: ssa.Routine, flow: Flow, dataSizes: ReadonlyMap<string, number>): LoopAnalysis {
+export function analyseLoops(routine: ssa.Routine, flow: Flow, dataSizes: Summaries<number>): LoopAnalysis {
   const dominators = dominatorsOf(flow);
   const loops = loopsOf(flow, dominators);
   const definitions = definitionsOf(routine);

@@ -5,6 +5,7 @@ import { type Definitions, isSameCell, type Located, locate, mayOverlap } from "
 import type { Loops } from "../../languages/graph/loops.ts";
 import { none, table } from "../../languages/graph/tables.ts";
 import { cells } from "../../languages/graph/values.ts";
+import type { Summaries } from "../framework/pass.ts";
 
 /** A loop with more stores than this is taken to change everything, which keeps the pass linear. */
 const maxStores = 24;
@@ -18,14 +19,9 @@ export class LoopMemory {
   private readonly blocks: readonly ssa.Block[];
   private readonly slots: readonly ssa.Slot[];
   private readonly definitions: Definitions;
-  private readonly dataSizes: ReadonlyMap<string, number>;
+  private readonly dataSizes: Summaries<number>;
 
-  constructor(
-    { blocks, slots }: ssa.Routine,
-    loops: Loops,
-    definitions: Definitions,
-    dataSizes: ReadonlyMap<string, number>,
-  ) {
+  constructor({ blocks, slots }: ssa.Routine, loops: Loops, definitions: Definitions, dataSizes: Summaries<number>) {
     this.stores = new Array(blocks.length);
     this.awaited = table(definitions.length, none);
     this.blocks = blocks;

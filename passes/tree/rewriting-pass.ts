@@ -1,7 +1,7 @@
 import type { Types } from "../../languages/facts/representation.ts";
 import type * as tree from "../../languages/generated/AnyTree.ts";
 import { type Derived, type DerivedTypes, rewriterFor } from "../../languages/generator/language.ts";
-import type { StreamingPass } from "../framework/pass.ts";
+import type { NewSummaries, StreamingPass } from "../framework/pass.ts";
 import type { Setting } from "../framework/setting.ts";
 import { RoutineEditor } from "./routine-editor.ts";
 
@@ -20,6 +20,7 @@ export interface Context<L extends TreeTypes> {
   /** Rewrites a node of the language before, for top-down rules. */
   readonly rewrite: L["rewriter"];
   readonly editor: RoutineEditor;
+  readonly newSummaries: NewSummaries;
   /** Adds a definition to the program, ahead of the one being rewritten. */
   define(definition: L["definition"]): void;
 }
@@ -45,13 +46,14 @@ export function rewritingPass<L extends TreeTypes>({
     summary,
     from: to.parent,
     to,
-    start(tables, setting) {
+    start(tables, setting, newSummaries) {
       const editor = new RoutineEditor();
       const defined: L["definition"][] = [];
       const define = (definition: L["definition"]): void => void defined.push(definition);
       const apply = rewriterFor<L, tree.Routine>(
         to,
-        (rewrite) => rules({ types: tables.types, catches: tables.catches, setting, rewrite, editor, define }),
+        (rewrite) =>
+          rules({ types: tables.types, catches: tables.catches, setting, rewrite, editor, newSummaries, define }),
         (routine, rewrite) => editor.edit(routine, rewrite),
       );
       return {

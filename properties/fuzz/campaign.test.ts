@@ -42,10 +42,10 @@ test("the first failure in order is the result, though a later one comes in soon
   });
 });
 
-test("more than a tenth inconclusive is a failure", async () => {
+test("more than a hundredth inconclusive is no success", async () => {
   const run = runner(new Map([2, 3].map((index) => [seedOf(7, index), "inconclusive"])));
-  expect(await tallied(20, [run])).toMatchObject({ inconclusive: 2, isOk: true });
-  expect(await tallied(19, [run])).toMatchObject({ inconclusive: 2, isOk: false, failed: undefined });
+  expect(await tallied(200, [run])).toMatchObject({ inconclusive: 2, isOk: true });
+  expect(await tallied(199, [run])).toMatchObject({ inconclusive: 2, isOk: false, failed: undefined });
 });
 
 test("an endless campaign stops when it is told to", async () => {

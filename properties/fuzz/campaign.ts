@@ -1,7 +1,7 @@
 /** Verifies many programs, on any number of workers, with a result that does not depend on their timing. */
 import type { Plan } from "../../passes/driver/compilation.ts";
 import { scramble } from "../generator/dice.ts";
-import { isAtFault } from "../verify/verify.ts";
+import { isAtFault } from "../verify/conclusion.ts";
 import { Coverage } from "./coverage.ts";
 import type { Trial } from "./trial.ts";
 
@@ -14,20 +14,27 @@ export interface Shard {
   readonly count: number;
 }
 
+export const unsharded: Shard = { index: 1, count: 1 };
+
+export const inShard = <T>(items: readonly T[], { index, count }: Shard): T[] =>
+  items.filter((_, position) => position % count === index - 1);
+
 /** The first program has the campaign's own seed, so that any one can be replayed as a campaign of one. */
 export const seedOf = (seed: number, run: number): number =>
   run === 0 ? seed : scramble(scramble(seed ^ Math.floor(seed / 2 ** 32)) + run);
 
 /** The shards of a campaign together make exactly its runs. */
-export function* subjects(
-  corpus: readonly string[],
-  seed: number,
-  runs: number,
-  { index, count }: Shard,
-): Generator<Subject> {
-  yield* corpus.filter((_, position) => position % count === index - 1).map((file) => ({ file }));
-  for (let run = index - 1; run < runs; run += count) yield { seed: seedOf(seed, run) };
+export function* subjects(corpus: readonly string[], seed: number, runs: number, shard: Shard): Generator<Subject> {
+  yield* inShard(corpus, shard).map((file) => ({ file }));
+  for (let run = shard.index - 1; run < runs; run += shard.count) yield { seed: seedOf(seed, run) };
 }
+
+/** An inconclusive run tests little, so no more than a hundredth may be. */
+export const isConclusive = ({
+  runs,
+  replayed,
+  inconclusive,
+}: Pick<Tally, "runs" | "replayed" | "inconclusive">): boolean => inconclusive * 100 <= runs + replayed;
 
 export class Tally {
   /** Generated programs, and those of the corpus. */
@@ -38,7 +45,10 @@ export class Tally {
   readonly coverage: Coverage;
   failed: { subject: Subject; trial: Trial } | undefined;
 
+  private readonly plan: Plan;
+
   constructor(plan: Plan) {
+    this.plan = plan;
     this.coverage = new Coverage(plan);
   }
 
@@ -51,9 +61,15 @@ export class Tally {
       this.reasons.push({ subject, pass: verdict.name, reason: verdict.detail ?? "" });
   }
 
-  /** An inconclusive run tests little, so many of them are a failure. */
+  /** The plug-ins that changed no program, and so were never put to the test. */
+  get idlePlugins(): string[] {
+    const { passes } = this.coverage;
+    const idle = this.plan.steps.filter(({ isPlugin }, step) => isPlugin && passes[step].changed === 0);
+    return this.failed ? [] : idle.map(({ pass }) => pass.name);
+  }
+
   get isOk(): boolean {
-    return !this.failed && this.inconclusive * 10 <= this.runs + this.replayed;
+    return !this.failed && isConclusive(this) && this.idlePlugins.length === 0;
   }
 }
 

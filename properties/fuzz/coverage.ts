@@ -23,8 +23,11 @@ export interface PassCoverage {
 function isSame(left: unknown, right: unknown): boolean {
   if (left === right) return true;
   if (!(left instanceof Object && right instanceof Object)) return false;
-  const [these, those] = [Object.values(left), Object.values(right)];
-  return these.length === those.length && these.every((value, index) => isSame(value, those[index]));
+  const fields = Object.entries(left);
+  return (
+    fields.length === Object.keys(right).length &&
+    fields.every(([name, value]) => isSame(value, Reflect.get(right, name)))
+  );
 }
 
 export function sight(before: Node, { program, builtInLanguage }: Compilation): Sighting {

@@ -55,8 +55,8 @@ function faulty(pass: Pass, { input, output }: { readonly input?: object; readon
     };
   return {
     ...pass,
-    start(tables, setting) {
-      const started = pass.start(misread(tables, tables), setting);
+    start(tables, setting, newSummaries) {
+      const started = pass.start(misread(tables, tables), setting, newSummaries);
       return {
         tables: miswritten(tables, tables, started.tables),
         map: (source) => started.map(misread(tables, source)).map((result) => miswritten(tables, source, result)),

@@ -6,11 +6,12 @@ import { Compilation } from "../../passes/driver/compilation.ts";
 import { canExecute, hostTarget } from "../../tools/host/execute.ts";
 import { laboratoryFor } from "../../tools/host/laboratory.ts";
 import { evaluate, generate, openText, passes, verify, WrongCall } from "../../tools/index.ts";
-import { frugally, trial } from "../fuzz/trial.ts";
-import { isAtFault, isStepAtFault } from "../verify/verify.ts";
+import { trial } from "../fuzz/trial.ts";
+import { isAtFault } from "../verify/conclusion.ts";
+import { faultAtStep } from "../verify/verify.ts";
 import { mutants, withMutant } from "./index.ts";
 
-const laboratory = frugally(laboratoryFor({ fuel: 20_000_000 }));
+const laboratory = laboratoryFor({ fuel: 20_000_000 });
 const mostPrograms = 100;
 
 /** Most programs give a mutant nothing to change, and those need not be run. */
@@ -26,7 +27,7 @@ function firstCatch({ name, pass }, target) {
     const program = generate(seed, { pass }, { target });
     const planted = openText(program, { target, changes: [withMutant(name)] });
     const step = planted.stepsThrough(pass) - 1;
-    if (mayDiffer(openText(program, { target }), planted, step) && isStepAtFault(planted, laboratory, step))
+    if (mayDiffer(openText(program, { target }), planted, step) && faultAtStep(planted, laboratory, step))
       return trial(planted, laboratory).verdict;
   }
   return undefined;

@@ -30,7 +30,7 @@ export function runtimeMutant(patch: Patch): Mutant {
     runtimes.set(plan.runtime, runtime);
     const { options, library } = plan.setting;
     const linkable: typeof library.linkable = (name) =>
-      name === symbol ? runtime.onDemand(routeFor(options).slice(0, -1), options).find(name) : library.linkable(name);
+      name === symbol ? runtime.onDemand(routeFor(options).at(-2), options).find(name) : library.linkable(name);
     return { ...plan, runtime, setting: { ...plan.setting, library: { ...library, linkable } } };
   }
 

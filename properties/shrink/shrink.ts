@@ -3,8 +3,10 @@ import type { Outcome } from "../../languages/meaning/outcome.ts";
 import { Refusal } from "../../languages/source/diagnostics.ts";
 import { Compilation } from "../../passes/driver/compilation.ts";
 import { PassCrash, WrongCall } from "../../passes/framework/errors.ts";
+import { isAtFault, type PassVerdict } from "../verify/conclusion.ts";
 import type { Laboratory } from "../verify/evaluate.ts";
-import { isAtFault, isStepAtFault, type PassVerdict, verdicts } from "../verify/verify.ts";
+import type { Verdict } from "../verify/judge.ts";
+import { faultAtStep, verdicts } from "../verify/verify.ts";
 import { reduceModula } from "./modula.ts";
 import { reduce, startReduction } from "./reduction.ts";
 
@@ -47,7 +49,9 @@ export function withText(start: Compilation, text: string): Compilation {
 
 interface Finding extends Failure {
   readonly step: number;
-  /** The most operations that a sound stage took. */
+  /** Whether the reference run was cut short. */
+  readonly isCut: boolean;
+  /** Those of the reference run. */
   readonly operations: number;
 }
 
@@ -57,9 +61,10 @@ function examine(start: Compilation, laboratory: Laboratory): Finding | undefine
   const all = [...verdicts(start, laboratory, ({ done }, outcome) => outcome && outcomes.set(done - 1, outcome))];
   const step = all.findIndex(isAtFault);
   if (step < 0) return undefined;
-  const sound = [...outcomes].filter(([index]) => all[index].status === "agrees").map(([, outcome]) => outcome);
-  const operations = Math.max(0, ...sound.map((outcome) => outcome.operations));
-  return { program, verdict: all[step], step, operations, expected: sound[0], actual: outcomes.get(step) };
+  const [reference] = outcomes.values();
+  const expected = [...outcomes].find(([index]) => all[index].status === "agrees")?.[1];
+  const [isCut, operations] = [reference?.ending.kind === "inconclusive", reference?.operations ?? 0];
+  return { program, verdict: all[step], step, isCut, operations, expected, actual: outcomes.get(step) };
 }
 
 /** A candidate that is refused, or that crashes some other pass, is of no use. */
@@ -90,8 +95,13 @@ export function shrink(
   // A fault in reading leaves no tree to edit.
   if (!original || ["lex", "parse"].includes(original.verdict.name)) return original;
   const { step, operations } = original;
-  // Many edits make a loop endless.
-  const frugal = { ...laboratory, fuel: Math.min(laboratory.fuel, 3 * operations + 200_000) };
+  // Many edits make a loop endless. What is kept is examined again with the full allowances.
+  const fuel = Math.min(laboratory.fuel, 3 * operations + 200_000);
+  const frugal = { ...laboratory, fuel, graceMilliseconds: 500 };
+  const diverges = (verdict: Verdict): boolean => verdict.status === "diverges";
+  const isLikeOriginal = (verdict?: Verdict): boolean => !!verdict && diverges(verdict) === diverges(original.verdict);
+  const isSameFinding = (found?: Finding): boolean =>
+    found?.step === step && isLikeOriginal(found.verdict) && (original.isCut || !found.isCut);
 
   function shrunkBy(keepsBlame: (candidate: Compilation) => boolean): Finding | undefined {
     const passes = (text: string): boolean => {
@@ -102,15 +112,13 @@ export function shrink(
     const { setting } = start.plan;
     const text = reducers[setting.options.frontEnd](pathOf(start), setting, passes, () => performance.now() > deadline);
     const result = text === undefined ? undefined : examine(withText(start, text), laboratory);
-    return result?.step === step ? result : undefined;
+    return isSameFinding(result) ? result : undefined;
   }
 
   // The quick test skips earlier passes, so it may drift to a program on which one of them is at fault as well.
   return (
-    shrunkBy((candidate) => isStepAtFault(candidate, frugal, step)) ??
-    shrunkBy((candidate) => examine(candidate, frugal)?.step === step) ??
-    // A miscompiled endless loop may show only with all the fuel.
-    shrunkBy((candidate) => isStepAtFault(candidate, laboratory, step)) ??
+    shrunkBy((candidate) => isLikeOriginal(faultAtStep(candidate, frugal, step))) ??
+    shrunkBy((candidate) => isSameFinding(examine(candidate, frugal))) ??
     original
   );
 }

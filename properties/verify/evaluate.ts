@@ -5,24 +5,44 @@ import type { Compilation } from "../../passes/driver/compilation.ts";
 /** What is the same for every stage of one program. */
 export interface Laboratory {
   readonly world: World;
-  /** The most operations that one interpreted run may take. */
+  /** The most operations that the reference run may take. */
   readonly fuel: number;
-  /** A tighter limit for later stages, which makes a miscompiled endless loop cheap. */
-  fuelAfter?(reference: Outcome): number;
-  /** Runs a real executable in the same world. */
-  execute(image: string, experiment: Experiment): Outcome;
+  /** The time that any executable gets, to start and to wait its turn on a busy machine. */
+  readonly graceMilliseconds?: number;
+  /** Runs a real executable in the same world, and stops it after that long. */
+  execute(image: string, experiment: Experiment, milliseconds: number): Outcome;
 }
 
 export const defaultFuel = 500_000_000;
 
 export const isRunnable = ({ language }: Compilation): boolean => meaningOf(language) !== undefined;
 
-/** Runs a program as it stands: for real once it is linked, and before that in its language's interpreter. */
-export function evaluate(stage: Compilation, laboratory: Laboratory, changes: Partial<Experiment> = {}): Outcome {
-  const { world, fuel } = laboratory;
+const defaultGraceMilliseconds = 5000;
+const mostMilliseconds = 60_000;
+/** Even a slow processor runs this many operations of any interpreter in a millisecond, once they are machine code. */
+const operationsPerMillisecond = 5000;
+
+/**
+ * Runs a program as it stands: for real once it is linked, and before that in its language's interpreter. The time
+ * that an executable gets follows from `like`, a run of the same program, or else from the fuel.
+ */
+export function evaluate(
+  stage: Compilation,
+  laboratory: Laboratory,
+  changes: Partial<Experiment> = {},
+  like?: Outcome,
+): Outcome {
+  const { world, fuel, graceMilliseconds = defaultGraceMilliseconds } = laboratory;
   const experiment = { target: stage.plan.setting.options.target, world, fuel, watchUndefined: false, ...changes };
-  if ("image" in stage.program && typeof stage.program.image === "string")
-    return laboratory.execute(stage.program.image, experiment);
+  if ("image" in stage.program && typeof stage.program.image === "string") {
+    const work = Math.ceil((like?.operations ?? experiment.fuel) / operationsPerMillisecond);
+    const sleep = Math.ceil(like?.sleptMilliseconds ?? 0);
+    return laboratory.execute(
+      stage.program.image,
+      experiment,
+      graceMilliseconds + Math.min(work, mostMilliseconds) + sleep,
+    );
+  }
   const language = stage.builtInLanguage;
   const meaning = meaningOf(language);
   if (!meaning) throw new Error(`a program in ${language.name} cannot be run`);

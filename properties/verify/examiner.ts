@@ -3,61 +3,116 @@ import type { Outcome } from "../../languages/meaning/outcome.ts";
 import { Refusal } from "../../languages/source/diagnostics.ts";
 import type { Compilation } from "../../passes/driver/compilation.ts";
 import { isStackOverflow, PassCrash, WrongCall } from "../../passes/framework/errors.ts";
-import { guaranteeBreach, languageBreach } from "../invariants/index.ts";
+import { type Breach, guaranteeBreach, languageBreach } from "../invariants/index.ts";
+import { IllTypedOutput } from "../plugins.ts";
 import { schemaFault } from "../schemas.ts";
 import { evaluate, isRunnable, type Laboratory } from "./evaluate.ts";
-import { judge, type Verdict } from "./judge.ts";
+import { divergence, judge, judgeStart, type Verdict } from "./judge.ts";
+import { type Reference, referenceRun } from "./reference.ts";
 
 /** Sees each stage that is well formed, with what it did if it was run. */
 export type Observer = (stage: Compilation, outcome?: Outcome) => void;
+
+const verdictOnBreach = ({ invariant, message, span }: Breach): Verdict => ({
+  status: "invalid",
+  invariant,
+  detail: message,
+  span,
+});
 
 function staticFault(before: Compilation, after: Compilation): Verdict | undefined {
   const language = after.builtInLanguage.name;
   const malformed = schemaFault(language, after.program);
   if (malformed) return { status: "invalid", invariant: "fits-schema", detail: malformed };
   const breach = languageBreach(after) ?? guaranteeBreach(before, after);
-  return breach && { status: "invalid", invariant: breach.invariant, detail: breach.message, span: breach.span };
+  return breach && verdictOnBreach(breach);
+}
+
+/** A stage diverges if it needs more than this many times the operations of the stage before it, plus the spare ones. */
+const [mostGrowth, spareOperations] = [100, 1_000_000];
+
+export interface Examination {
+  readonly verdict: Verdict;
+  /** After a pass that crashed, the same as before it. */
+  readonly stage: Compilation;
+  /** False if the verdict is on the program's text alone. */
+  readonly wasRun: boolean;
 }
 
 export class Examiner {
   private readonly laboratory: Laboratory;
   private readonly observe: Observer | undefined;
-  private reference: Outcome | undefined;
+  private reference: Reference | undefined;
+  /** The last run that did what the reference did, and how many steps its stage had been through. */
+  private latest: { readonly outcome: Outcome; readonly done: number } | undefined;
 
   constructor(laboratory: Laboratory, observe?: Observer) {
     this.laboratory = laboratory;
     this.observe = observe;
   }
 
+  /** The first stage that is run becomes the reference. */
   run(stage: Compilation): Verdict {
-    const { laboratory, reference } = this;
-    if (reference?.ending.kind === "inconclusive") return judge(reference, reference);
-    if (!isRunnable(stage)) {
-      this.observe?.(stage);
-      return { status: "not-runnable" };
-    }
-    const fuel = Math.min(laboratory.fuel, (reference && laboratory.fuelAfter?.(reference)) ?? Infinity);
-    const outcome = evaluate(stage, laboratory, { fuel, watchUndefined: !reference });
+    const { reference, latest } = this;
+    if (!isRunnable(stage)) return this.skip(stage, { status: "not-runnable" });
+    if (!reference || !latest) return this.runReference(stage);
+    const { cut, experiment } = reference;
+    // An executable cannot be stopped where the reference was, and what it does after that is anyone's guess.
+    if (cut && (!experiment || stage.isFinished)) return this.skip(stage, cut);
+
+    // Over several passes, the growth compounds.
+    const growth = stage.done <= latest.done + 1 ? mostGrowth : mostGrowth ** 2;
+    const fuel = spareOperations + growth * latest.outcome.operations;
+    const outcome = evaluate(stage, this.laboratory, { ...experiment, fuel }, latest.outcome);
     this.observe?.(stage, outcome);
-    this.reference ??= outcome;
-    const verdict = judge(this.reference, outcome);
-    if (verdict.status !== "differs" || !stage.isFinished || this.reference.repeatable) return verdict;
+    const verdict = divergence(latest.outcome, outcome) ?? compare(reference, outcome);
+    if (verdict.status === "agrees" || verdict.agreesSoFar) this.latest = { outcome, done: stage.done };
+    const mayBeChance = stage.isFinished && !reference.outcome.repeatable;
+    if (!mayBeChance || (verdict.status !== "differs" && verdict.status !== "diverges")) return verdict;
     return {
       status: "inconclusive",
       detail: `the executable has a clock and a thread schedule of its own, and ${verdict.detail}`,
     };
   }
 
-  /** Takes the next pass. After one that crashed, the stage is the same as before. */
-  step(before: Compilation): { verdict: Verdict; stage: Compilation } {
+  /** The stage may be of another compilation of the same program; it stands for this one's after `done` steps. */
+  takeAsReference(stage: Compilation, done: number = stage.done): Reference {
+    this.reference = referenceRun(stage, this.laboratory);
+    this.latest = { outcome: this.reference.outcome, done };
+    return this.reference;
+  }
+
+  /** Takes the next pass. */
+  step(before: Compilation): Examination {
     try {
       const stage = before.next();
-      return { verdict: staticFault(before, stage) ?? this.run(stage), stage };
+      const fault = staticFault(before, stage);
+      return { verdict: fault ?? this.run(stage), stage, wasRun: !fault };
     } catch (error) {
       if (!(error instanceof Error) || error instanceof Refusal || error instanceof WrongCall || isStackOverflow(error))
         throw error;
-      const detail = error instanceof PassCrash ? error.message : `its output cannot be checked: ${error.message}`;
-      return { verdict: { status: "invalid", detail }, stage: before };
+      return { verdict: verdictOnCrash(error), stage: before, wasRun: false };
     }
   }
+
+  private runReference(stage: Compilation): Verdict {
+    const reference = this.takeAsReference(stage);
+    const { outcome, cut, experiment } = reference;
+    this.observe?.(stage, outcome);
+    return cut && !experiment ? cut : compare(reference, outcome);
+  }
+
+  private skip(stage: Compilation, verdict: Verdict): Verdict {
+    this.observe?.(stage);
+    return verdict;
+  }
+}
+
+const compare = ({ outcome: expected, cut }: Reference, outcome: Outcome): Verdict =>
+  cut ? (judgeStart(expected, outcome) ?? { ...cut, agreesSoFar: true }) : judge(expected, outcome);
+
+function verdictOnCrash(error: Error): Verdict {
+  if (error instanceof IllTypedOutput) return verdictOnBreach(error.breach);
+  const detail = error instanceof PassCrash ? error.message : `its output cannot be checked: ${error.message}`;
+  return { status: "invalid", detail };
 }

@@ -1,7 +1,7 @@
 /** Compares what a program does after a pass with what it did at first. */
-import { newLeak, type Outcome } from "../../languages/meaning/outcome.ts";
+import { newLeak, type Outcome, type Violated } from "../../languages/meaning/outcome.ts";
 
-export type Status = "agrees" | "differs" | "invalid" | "inconclusive" | "not-runnable";
+export type Status = "agrees" | "differs" | "diverges" | "invalid" | "inconclusive" | "not-runnable";
 
 export interface Verdict {
   readonly status: Status;
@@ -10,6 +10,8 @@ export interface Verdict {
   /** The invariant that failed. */
   readonly invariant?: string;
   readonly span?: number;
+  /** With `inconclusive`: the reference run was cut short, and this stage printed all that it had. */
+  readonly agreesSoFar?: boolean;
 }
 
 const shownCharacters = 200;
@@ -26,17 +28,26 @@ function firstDifference(stream: string, expected: string, actual: string): stri
   return `line ${line + 1} of ${stream} should be ${show(wanted[line])} but is ${show(got[line])}`;
 }
 
+const invalid = ({ message, invariant, span }: Violated): Verdict => ({
+  status: "invalid",
+  detail: message,
+  invariant,
+  span,
+});
+
+const differing = (stream: string, expected: string, actual: string): Verdict | undefined =>
+  expected === actual ? undefined : { status: "differs", detail: firstDifference(stream, expected, actual) };
+
 /** `reference` ran to its end. */
 export function judge(reference: Outcome, outcome: Outcome): Verdict {
   const { ending, stdout, stderr } = outcome;
   const violation = ending.kind === "violated" ? ending : newLeak(reference, outcome);
-  if (violation)
-    return { status: "invalid", detail: violation.message, invariant: violation.invariant, span: violation.span };
+  if (violation) return invalid(violation);
   // What an unfinished run has printed so far is evidence too.
   if (ending.kind === "inconclusive" && reference.stdout.startsWith(stdout))
     return { status: "inconclusive", detail: ending.reason };
-  if (stdout !== reference.stdout)
-    return { status: "differs", detail: firstDifference("the output", reference.stdout, stdout) };
+  const wrongOutput = differing("the output", reference.stdout, stdout);
+  if (wrongOutput) return wrongOutput;
   if (ending.kind === "exited" && reference.ending.kind === "exited" && ending.status !== reference.ending.status) {
     return {
       status: "differs",
@@ -44,8 +55,33 @@ export function judge(reference: Outcome, outcome: Outcome): Verdict {
     };
   }
   // Only the real executable reports the program's own leaks there.
-  if (stderr !== reference.stderr && reference.leaks.length === 0) {
-    return { status: "differs", detail: firstDifference("standard error", reference.stderr, stderr) };
-  }
-  return { status: "agrees" };
+  if (reference.leaks.length > 0) return { status: "agrees" };
+  return differing("standard error", reference.stderr, stderr) ?? { status: "agrees" };
+}
+
+/** `reference` was cut short, so `outcome` need only start with what it printed. Gives nothing if it does. */
+export function judgeStart(reference: Outcome, outcome: Outcome): Verdict | undefined {
+  const { ending } = outcome;
+  const [stdout, stderr] = [
+    outcome.stdout.slice(0, reference.stdout.length),
+    outcome.stderr.slice(0, reference.stderr.length),
+  ];
+  if (stdout === reference.stdout && stderr === reference.stderr) return undefined;
+  if (ending.kind === "violated") return invalid(ending);
+  const isUnfinished = reference.stdout.startsWith(outcome.stdout) && reference.stderr.startsWith(outcome.stderr);
+  if (ending.kind === "inconclusive" && isUnfinished) return { status: "inconclusive", detail: ending.reason };
+  return differing("the output", reference.stdout, stdout) ?? differing("standard error", reference.stderr, stderr);
+}
+
+/** Gives nothing unless `outcome` used up an allowance far above what `earlier`, the stage before it, needed. */
+export function divergence(earlier: Outcome, { ending, operations }: Outcome): Verdict | undefined {
+  if (ending.kind !== "inconclusive" || !ending.isExhausted) return undefined;
+  const counted = (count: number): string => `${count.toLocaleString("en")} operations`;
+  // Nothing counts an executable's operations.
+  const what = operations > 0 ? `it is still running after ${counted(operations)}` : ending.reason;
+  return {
+    status: "diverges",
+    detail: `${what}; the stage before it needed ${counted(earlier.operations)}`,
+    span: ending.span,
+  };
 }

@@ -1,52 +1,72 @@
 /** After every pass: checks the schema and the invariants, runs the program, and compares. */
-import type { Compilation } from "../../passes/driver/compilation.ts";
+import { Refusal } from "../../languages/source/diagnostics.ts";
+import { Compilation, planFor } from "../../passes/driver/compilation.ts";
+import { type Conclusion, conclude, isAtFault, type PassVerdict } from "./conclusion.ts";
 import { isRunnable, type Laboratory } from "./evaluate.ts";
 import { Examiner, type Observer } from "./examiner.ts";
 import type { Verdict } from "./judge.ts";
 
-export interface PassVerdict extends Verdict {
-  readonly name: string;
-}
-
-export interface Report {
-  /** No pass is blamed. Some may still be inconclusive. */
-  readonly ok: boolean;
-  readonly blamed: string | null;
+export interface Report extends Conclusion {
   readonly passes: readonly PassVerdict[];
 }
 
-export const isAtFault = ({ status }: Verdict): boolean => status === "differs" || status === "invalid";
+const stepsToRead = ({ plan }: Compilation): number =>
+  plan.steps.findIndex(({ builtIn }) => builtIn?.name === "elaborate") + 1;
+
+/** A plug-in that comes before the first runnable stage would otherwise change the reference, and so go unchecked. */
+function readWithoutPlugins(start: Compilation): Compilation | undefined {
+  if (isRunnable(start)) return undefined;
+  const { steps, setting, runtime } = start.plan;
+  if (!steps.slice(start.done, stepsToRead(start)).some(({ isPlugin }) => isPlugin)) return undefined;
+  const plan = planFor(setting.options, setting.files, runtime);
+  plan.setting.sources.push(...setting.sources);
+  try {
+    return new Compilation(plan, start.program, start.builtInPasses.length).after("elaborate");
+  } catch (error) {
+    // The plug-in extends the language, so only it can say what the program means.
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
 
 /** Judges one pass at a time, up to the first that is at fault. */
 export function* verdicts(start: Compilation, laboratory: Laboratory, observe?: Observer): Generator<PassVerdict> {
   const examiner = new Examiner(laboratory, observe);
+  const plain = readWithoutPlugins(start);
+  if (plain) examiner.takeAsReference(plain, stepsToRead(start));
   let last = start.pass && { name: start.pass.name, ...examiner.run(start) };
   if (last) yield last;
+  /** The passes since the last stage that agreed. */
+  let unchecked: string[] = [];
   for (let before = start; !before.isFinished && !(last && isAtFault(last)); ) {
-    const { verdict, stage } = examiner.step(before);
-    last = { name: before.plan.steps[before.done].pass.name, ...verdict };
+    const { pass, isPlugin } = start.plan.steps[before.done];
+    const { verdict, stage, wasRun } = examiner.step(before);
+    const isAmbiguous = isAtFault(verdict) && wasRun && unchecked.length > 0;
+    last = { name: pass.name, ...verdict, ...(isAmbiguous ? { suspects: [...unchecked, pass.name] } : {}) };
     yield last;
+    const isTrusted = verdict.status === "not-runnable" && !isPlugin && unchecked.length === 0;
+    unchecked = verdict.status === "agrees" || verdict.agreesSoFar || isTrusted ? [] : [...unchecked, pass.name];
     before = stage;
   }
 }
 
-/** Whether one step of the route is at fault. It runs only the reference, and the stages on either side of the step. */
-export function isStepAtFault(start: Compilation, laboratory: Laboratory, step: number): boolean {
+/** The fault of one step of the route, if any. It runs only the reference, and the stages on either side of the step. */
+export function faultAtStep(start: Compilation, laboratory: Laboratory, step: number): Verdict | undefined {
   const examiner = new Examiner(laboratory);
   let first = start;
   while (first.done < step && !isRunnable(first)) first = first.next();
   const isSound = (stage: Compilation): boolean => ["agrees", "not-runnable"].includes(examiner.run(stage).status);
-  if (!isSound(first)) return false;
+  if (!isSound(first)) return undefined;
   const before = first.advanceTo(step);
-  return isAtFault(examiner.step(before).verdict) && isSound(before);
+  if (before.done > first.done && !isSound(before)) return undefined;
+  return [examiner.step(before).verdict].find(isAtFault);
 }
 
 /** A program that is refused throws its `Refusal`. */
 export function verify(start: Compilation, laboratory: Laboratory): Report {
   const passes = [...verdicts(start, laboratory)];
-  const blamed = passes.find(isAtFault)?.name ?? null;
+  const detail = `it comes after ${passes.at(-1)?.name}, whose output is wrong`;
   const unreached = start.plan.steps.slice(Math.max(start.done - 1, 0) + passes.length);
-  for (const { pass } of unreached)
-    passes.push({ name: pass.name, status: "inconclusive", detail: `${blamed} is at fault` });
-  return { ok: blamed === null, blamed, passes };
+  for (const { pass } of unreached) passes.push({ name: pass.name, status: "inconclusive", detail });
+  return { ...conclude(passes), passes };
 }

@@ -1,7 +1,7 @@
 /** The compiler's account of its own passes and languages. */
 import { grammars } from "../../languages/definitions/index.ts";
 import type { Grammar } from "../../languages/generator/define.ts";
-import type { Step } from "../../passes/driver/compilation.ts";
+import { passIds as idsOf, type Step } from "../../passes/driver/compilation.ts";
 import { WrongCall } from "../../passes/framework/errors.ts";
 import { invariantsOf, runTimeInvariantsOf } from "../../properties/invariants/index.ts";
 
@@ -28,9 +28,4 @@ export function grammarNamed(name: string): Grammar {
   return found;
 }
 
-/** What `--after` calls each step: the second run of a pass is `name#2`. */
-export const passIds = (steps: readonly Step[]): string[] =>
-  steps.map(({ pass: { name } }, index) => {
-    const earlier = steps.slice(0, index).filter(({ pass }) => pass.name === name).length;
-    return earlier === 0 ? name : `${name}#${earlier + 1}`;
-  });
+export const passIds = (steps: readonly Step[]): string[] => idsOf(steps.map(({ pass }) => pass.name));

@@ -1,12 +1,19 @@
 /** Random programs, campaigns over them, and shrinking. */
 import { randomInt } from "node:crypto";
-import { statSync } from "node:fs";
 import type { Compilation } from "../../passes/driver/compilation.ts";
 import { WrongCall } from "../../passes/framework/errors.ts";
 import type { Options } from "../../passes/framework/options.ts";
-import { campaign, type Runner, type Shard, type Subject, subjects, Tally } from "../../properties/fuzz/campaign.ts";
+import {
+  campaign,
+  type Runner,
+  type Shard,
+  type Subject,
+  subjects,
+  Tally,
+  unsharded,
+} from "../../properties/fuzz/campaign.ts";
 import type { PassCoverage } from "../../properties/fuzz/coverage.ts";
-import { frugally, type Trial, trial } from "../../properties/fuzz/trial.ts";
+import { type Trial, trial } from "../../properties/fuzz/trial.ts";
 import { aimAt } from "../../properties/generator/aims.ts";
 import type { Feature } from "../../properties/generator/feature.ts";
 import { generateProgram } from "../../properties/generator/index.ts";
@@ -17,11 +24,13 @@ import {
   type ShrinkLimits,
   shrink as shrinkIn,
 } from "../../properties/shrink/shrink.ts";
+import { conclude } from "../../properties/verify/conclusion.ts";
 import type { Laboratory } from "../../properties/verify/evaluate.ts";
-import { caseAt, casesIn } from "../host/cases.ts";
+import { caseAt, casesBelow, isFor } from "../host/cases.ts";
 import { type Conditions, laboratoryFor } from "../host/laboratory.ts";
 import { version } from "../installed.ts";
-import { openSource, openText, type Settings } from "./open.ts";
+import { openCase } from "./cases.ts";
+import { openText, type Settings } from "./open.ts";
 
 export interface Kind {
   /** Keep to what fpc also accepts, and defines with the same result. */
@@ -40,12 +49,14 @@ export interface Campaign extends Kind {
   readonly timeLimit?: number;
   /** A folder of programs to verify first. */
   readonly corpus?: string;
+  /** The most operations for each program's reference run. */
   readonly fuel?: number;
   /** Hears how far things are, in a few words. */
   readonly onProgress?: (status: string) => void;
 }
 
 export interface FuzzReport {
+  /** No stage was at fault, at most a hundredth of the runs were inconclusive, and every plug-in changed a program. */
   readonly ok: boolean;
   readonly seed: number;
   /** The generated programs that were verified; those of the corpus are `replayed`. */
@@ -54,7 +65,11 @@ export interface FuzzReport {
   readonly inconclusive: number;
   /** Why, for the first few. */
   readonly reasons: Tally["reasons"];
+  /** The plug-ins that changed no program. */
+  readonly idlePlugins: readonly string[];
   readonly blamed: string | null;
+  /** Where a stage is at fault but no one pass can be blamed, the passes that may be. */
+  readonly suspects: readonly string[];
   /** The shrunk source, and where the original came from. */
   readonly program: string | null;
   readonly origin: Subject | null;
@@ -90,11 +105,22 @@ export function generate(seed: number, { portable, pass }: Kind = {}, settings: 
 export const shrink = (start: Compilation, conditions?: Conditions, limits?: ShrinkLimits): Failure | undefined =>
   shrinkIn(start, laboratoryFor(conditions), limits);
 
+const fuelForGenerated = 20_000_000;
+
 function prepare(subject: Subject, { fuel, ...kind }: Campaign, settings: Settings): [Compilation, Laboratory] {
-  if ("file" in subject)
-    return [openSource(subject.file, settings), laboratoryFor({ input: caseAt(subject.file).input, fuel })];
-  const start = openText(generate(subject.seed, kind, settings), settings);
-  return [start, fuel === undefined ? frugally(laboratoryFor({ fuel: 20_000_000 })) : laboratoryFor({ fuel })];
+  if ("seed" in subject)
+    return [
+      openText(generate(subject.seed, kind, settings), settings),
+      laboratoryFor({ fuel: fuel ?? fuelForGenerated }),
+    ];
+  const program = caseAt(subject.file);
+  return [openCase(program, settings), laboratoryFor({ input: program.input, fuel })];
+}
+
+function corpusFiles(folder: string | undefined, target: string): string[] {
+  if (folder === undefined) return [];
+  const runnable = casesBelow(folder).filter((program) => !program.refusal && isFor(program, target));
+  return runnable.map(({ file }) => file);
 }
 
 /** What a runner does with a subject. */
@@ -120,12 +146,10 @@ export async function fuzzOn(
   wanted: Campaign,
   settings: Settings,
 ): Promise<{ report: FuzzReport; failure?: Failure }> {
-  const { seed = randomInt(2 ** 31), timeLimit, corpus, shard = { index: 1, count: 1 }, onProgress } = wanted;
+  const { seed = randomInt(2 ** 31), timeLimit, corpus, shard = unsharded, onProgress } = wanted;
   const deadline = performance.now() + 1000 * (timeLimit ?? Infinity);
   const { plan } = openText("", settings);
-  if (corpus !== undefined && !statSync(corpus, { throwIfNoEntry: false })?.isDirectory())
-    throw new WrongCall(`there is no folder ${corpus}`);
-  const files = corpus === undefined ? [] : casesIn(corpus).flatMap(({ file, refusal }) => (refusal ? [] : [file]));
+  const files = corpusFiles(corpus, plan.setting.options.target);
   const tally = new Tally(plan);
   await campaign(
     subjects(files, seed, wanted.runs ?? (timeLimit === undefined ? 100 : Infinity), shard),
@@ -136,13 +160,16 @@ export async function fuzzOn(
       return performance.now() < deadline;
     },
   );
+  if (tally.runs + tally.replayed === 0)
+    throw new WrongCall(`${shard.count > 1 ? "this shard has" : "there are"} no programs to check: ask for more runs`);
 
-  const { runs, replayed, inconclusive, reasons, failed } = tally;
+  const { runs, replayed, inconclusive, reasons, idlePlugins, failed } = tally;
   const failure = failed && explain(failed, wanted, settings);
   const { verdict, expected, actual } = failure ?? {};
+  const { blamed, suspects } = conclude(verdict ? [verdict] : []);
   const report = {
-    ...{ ok: tally.isOk, seed, runs, replayed, inconclusive, reasons },
-    ...{ blamed: verdict?.name ?? null, program: failure?.program ?? null, origin: failed?.subject ?? null },
+    ...{ ok: tally.isOk, seed, runs, replayed, inconclusive, reasons, idlePlugins },
+    ...{ blamed, suspects, program: failure?.program ?? null, origin: failed?.subject ?? null },
     evidence: verdict ? `${verdict.invariant ?? verdict.status}: ${verdict.detail}` : null,
     expected: expected ? fromBytes(expected.stdout) : null,
     actual: actual ? fromBytes(actual.stdout) : null,

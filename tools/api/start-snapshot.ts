@@ -11,5 +11,5 @@ export function startSnapshot(host: Host, json: string, settings: Settings, name
   }
   // A level that is asked for replaces the snapshot's own list of optimisers.
   const stored = { ...optionsOf(snapshot), ...(settings.level === undefined ? {} : { optimise: null }) };
-  return resume(planOn(host, settings, stored), snapshot);
+  return resume(planOn(host, settings, stored), snapshot, name);
 }

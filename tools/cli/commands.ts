@@ -3,7 +3,7 @@ import { Command, Option } from "commander";
 import { write } from "../host/streams.ts";
 import { version } from "../installed.ts";
 import { build, run } from "./build.ts";
-import { wholeNumber, withCompileFlags } from "./flags.ts";
+import { shard, wholeNumber, withCompileFlags, withVerdictFlags } from "./flags.ts";
 import { addFuzzCommands } from "./fuzz-commands.ts";
 import { serveBackHalf } from "./two-threads.ts";
 
@@ -60,13 +60,18 @@ export function commands(finish: (status: number) => void): Command {
   ).action(async (file, args, flags) => finish(await (await import("./check.ts")).evaluate(file, args, flags)));
 
   withCompileFlags(
-    command("verify <file> [args...]", "check and run the program after every pass, and name the first pass at fault")
-      .option("--json", "the report as JSON")
-      .addOption(fuel()),
-  ).action(async (file, args, flags) => finish(await (await import("./check.ts")).verify(file, args, flags)));
+    withVerdictFlags(
+      command(
+        "verify <file> [args...]",
+        "check and run the program after every pass, and name the first pass at fault",
+      ),
+    ),
+  ).action(async (file, args, flags) => finish(await (await import("./verify.ts")).verify(file, args, flags)));
 
   withCompileFlags(
-    command("test <folder>", "run and verify each program of a folder against its .out file").addOption(fuel()),
+    withVerdictFlags(
+      command("test <folder>", "run and verify each program in a folder or below it against its .out file"),
+    ).option("--shard <i/n>", "only part I of N of the programs", shard),
   ).action(async (folder, flags) => finish(await (await import("./test-folder.ts")).testFolder(folder, flags)));
 
   withCompileFlags(

@@ -2,6 +2,7 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { type Target, targets } from "../../languages/facts/target.ts";
 import { type Mode, modes } from "../../passes/framework/options.ts";
+import type { Shard } from "../../properties/fuzz/campaign.ts";
 import type { Settings } from "../api/open.ts";
 
 export interface CompileFlags {
@@ -33,6 +34,20 @@ export function wholeNumber(text: string): number {
     throw new InvalidArgumentError("Expected a whole number.");
   return Number(text);
 }
+
+export function shard(text: string): Shard {
+  const [index, count] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [0, 0];
+  if (index < 1 || index > count) throw new InvalidArgumentError("Expected I/N, with I from 1 to N.");
+  return { index, count };
+}
+
+/** For the commands that give a verdict. */
+export const withVerdictFlags = (command: Command): Command =>
+  command
+    .option("--json", "the report as JSON")
+    .option("--junit <file>", "also write the report there, as JUnit XML")
+    .option("--allow-inconclusive", "exit 0, not 3, if nothing is wrong but something could not be checked")
+    .option("--fuel <n>", "the most operations that a program's reference run may take", wholeNumber);
 
 function mode(text: string): Mode {
   const found = modes.find((name) => name === text.toLowerCase());

@@ -1,7 +1,6 @@
 /** The grammar of `generate`, `fuzz` and `shrink`. */
 import { type Command, InvalidArgumentError } from "commander";
-import type { Shard } from "../../properties/fuzz/campaign.ts";
-import { wholeNumber, withCompileFlags } from "./flags.ts";
+import { shard, wholeNumber, withCompileFlags, withVerdictFlags } from "./flags.ts";
 
 function positive(text: string): number {
   if (wholeNumber(text) === 0) throw new InvalidArgumentError("Expected at least 1.");
@@ -18,20 +17,12 @@ function seconds(text: string): number {
   return Number(text);
 }
 
-function shard(text: string): Shard {
-  const [index, count] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [0, 0];
-  if (index < 1 || index > count) throw new InvalidArgumentError("Expected I/N, with I from 1 to N.");
-  return { index, count };
-}
-
 const withKind = (command: Command): Command =>
   command
     .option("--portable", "keep to what fpc also accepts and defines")
     .option("--pass <pass>", "favour the features that give this pass its work");
 
 export function addFuzzCommands(nanopas: Command, finish: (status: number) => void): void {
-  const fuel = ["--fuel <n>", "the most operations that an interpreter may take", wholeNumber] as const;
-
   withCompileFlags(
     withKind(nanopas.command("generate").description("print a random program")).requiredOption(
       "--seed <n>",
@@ -41,10 +32,12 @@ export function addFuzzCommands(nanopas: Command, finish: (status: number) => vo
   ).action(async (flags) => finish(await (await import("./fuzz.ts")).generate(flags)));
 
   withCompileFlags(
-    withKind(
-      nanopas
-        .command("fuzz")
-        .description("verify random programs; on a failure, blame the pass and shrink the program"),
+    withVerdictFlags(
+      withKind(
+        nanopas
+          .command("fuzz")
+          .description("verify random programs; on a failure, blame the pass and shrink the program"),
+      ),
     )
       .option("--seed <n>", "which programs (default: fresh ones)", wholeNumber)
       .option("--runs <n>", "how many programs (default: 100, or as many as the time limit allows)", wholeNumber)
@@ -52,9 +45,7 @@ export function addFuzzCommands(nanopas: Command, finish: (status: number) => vo
       .option("--shard <i/n>", "only part I of N of the runs", shard)
       .option("--jobs <n>", "how many threads to use (default: 1)", jobs)
       .option("--corpus <folder>", "programs to verify first")
-      .option("--save <folder>", "write a shrunk failure there, as a test")
-      .option("--json", "the report as JSON")
-      .option(...fuel),
+      .option("--save <folder>", "write a shrunk failure there, as a test"),
   ).action(async (flags) => finish(await (await import("./fuzz.ts")).fuzz(flags)));
 
   withCompileFlags(
@@ -62,7 +53,7 @@ export function addFuzzCommands(nanopas: Command, finish: (status: number) => vo
       .command("shrink <file> [args...]")
       .description("cut down a program on which verify blames a pass, keeping the blame")
       .option("--time-limit <seconds>", "print the smallest so far after this (default: 300)", seconds)
-      .option(...fuel),
+      .option("--fuel <n>", "the most operations that a program's reference run may take", wholeNumber),
   ).action(async (file, args, flags) => finish(await (await import("./fuzz.ts")).shrink(file, args, flags)));
 
   nanopas

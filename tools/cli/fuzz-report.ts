@@ -1,13 +1,27 @@
 /** A campaign's result, for people. */
-import type { Subject } from "../../properties/fuzz/campaign.ts";
+import { isConclusive, type Subject } from "../../properties/fuzz/campaign.ts";
 import { formsNeverSeen, type PassCoverage } from "../../properties/fuzz/coverage.ts";
 import type { FuzzReport } from "../api/fuzz.ts";
+import { caseAt } from "../host/cases.ts";
 import type { FuzzFlags } from "./fuzz.ts";
+import type { Check } from "./junit.ts";
+import { accusation } from "./verdict.ts";
 
 const quoted = (word: string): string => (/^[\w./,:=+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
 
 /** These say how a campaign is run, and nothing about any one program. */
-const campaignFlags = ["seed", "runs", "timeLimit", "shard", "jobs", "corpus", "save", "json"];
+const campaignFlags = [
+  "seed",
+  "runs",
+  "timeLimit",
+  "shard",
+  "jobs",
+  "corpus",
+  "save",
+  "json",
+  "junit",
+  "allowInconclusive",
+];
 
 function wordsFor(name: string, value: unknown): string[] {
   if (Array.isArray(value) && name !== "optimise") return value.flatMap((each) => wordsFor(name, each));
@@ -16,16 +30,16 @@ function wordsFor(name: string, value: unknown): string[] {
   return value === true ? [option] : [option, `${value}`];
 }
 
-export function replayCommand(subject: Subject, flags: FuzzFlags): string {
-  const [command, dropped] =
-    "file" in subject
-      ? [
-          ["verify", subject.file],
-          [...campaignFlags, "pass", "portable"],
-        ]
-      : [["fuzz", "--seed", `${subject.seed}`, "--runs", "1"], campaignFlags];
+function commandLine(words: readonly string[], flags: FuzzFlags, dropped: readonly string[]): string {
   const kept = Object.entries(flags).filter(([name]) => !dropped.includes(name));
-  return ["nanopas", ...command, ...kept.flatMap(([name, value]) => wordsFor(name, value))].map(quoted).join(" ");
+  return ["nanopas", ...words, ...kept.flatMap(([name, value]) => wordsFor(name, value))].map(quoted).join(" ");
+}
+
+export function replayCommand(subject: Subject, flags: FuzzFlags): string {
+  if ("seed" in subject) return commandLine(["fuzz", "--seed", `${subject.seed}`, "--runs", "1"], flags, campaignFlags);
+  const { file, flags: own, input } = caseAt(subject.file);
+  const command = commandLine(["verify", file, ...own], flags, [...campaignFlags, "pass", "portable"]);
+  return input.length > 0 ? `${command} < ${quoted(file.replace(/\.\w+$/, ".in"))}` : command;
 }
 
 function table(coverage: readonly PassCoverage[]): string[] {
@@ -44,27 +58,39 @@ function table(coverage: readonly PassCoverage[]): string[] {
   ];
 }
 
-export function describeReport(report: FuzzReport, flags: FuzzFlags): string {
-  const { ok, seed, runs, replayed, inconclusive, reasons, blamed, program, origin, evidence } = report;
-  const corpus = replayed > 0 ? ` and ${replayed} of the corpus` : "";
-  const totals = `${runs} ${runs === 1 ? "program" : "programs"} from seed ${seed}${corpus}; ${inconclusive} inconclusive.`;
-  const open = reasons.map(
+const describeFailure = (report: FuzzReport, origin: Subject, flags: FuzzFlags): string =>
+  `${accusation(report)} (${report.evidence}), on this program:\n\n${report.program}\nTo replay: ${replayCommand(origin, flags)}`;
+
+const describeOpenRuns = ({ reasons }: FuzzReport, flags: FuzzFlags): string[] =>
+  reasons.map(
     ({ subject, pass, reason }) => `Inconclusive after ${pass}: ${reason}\n  ${replayCommand(subject, flags)}`,
   );
-  const lines = origin
-    ? [
-        ...open,
-        totals,
-        `${blamed} is at fault (${evidence}), on this program:`,
-        "",
-        program,
-        `To replay: ${replayCommand(origin, flags)}`,
-      ]
-    : [
-        ...table(report.coverage),
-        ...open,
-        totals,
-        ok ? "No pass is blamed." : "No pass is blamed, but more than a tenth of the runs were inconclusive.",
-      ];
-  return `${lines.join("\n")}\n`;
+
+const tooManyOpen = "more than a hundredth of the runs were inconclusive";
+const untested = (plugin: string): string => `the plug-in ${plugin} changed no program, so it was not tested`;
+
+export function describeReport(report: FuzzReport, flags: FuzzFlags): string {
+  const { seed, runs, replayed, inconclusive, idlePlugins, origin } = report;
+  const corpus = replayed > 0 ? ` and ${replayed} of the corpus` : "";
+  const totals = `${runs} ${runs === 1 ? "program" : "programs"} from seed ${seed}${corpus}; ${inconclusive} inconclusive.`;
+  const doubts = [...(isConclusive(report) ? [] : [tooManyOpen]), ...idlePlugins.map(untested)];
+  const ending = origin
+    ? describeFailure(report, origin, flags)
+    : `No pass is blamed${doubts.length > 0 ? `, but ${doubts.join(", and ")}` : ""}.`;
+  return `${[...(origin ? [] : table(report.coverage)), ...describeOpenRuns(report, flags), totals, ending].join("\n")}\n`;
+}
+
+/** One for each pass, and one for the campaign as a whole. A campaign that fails stops early, and vouches for no pass. */
+export function checksOf(report: FuzzReport, flags: FuzzFlags): Check[] {
+  const { origin, blamed, suspects, coverage, idlePlugins } = report;
+  if (origin)
+    return [{ name: blamed ?? suspects.join(", "), status: "failed", detail: describeFailure(report, origin, flags) }];
+  const passes = coverage.map(
+    ({ pass: name }): Check =>
+      idlePlugins.includes(name)
+        ? { name, status: "inconclusive", detail: untested(name) }
+        : { name, status: "passed" },
+  );
+  const detail = [tooManyOpen, ...describeOpenRuns(report, flags)].join("\n");
+  return [...passes, { name: "runs are conclusive", status: isConclusive(report) ? "passed" : "inconclusive", detail }];
 }

@@ -5,14 +5,16 @@ import { join } from "node:path";
 import { isatty } from "node:tty";
 import { WrongCall } from "../../passes/framework/errors.ts";
 import type { Failure } from "../../properties/shrink/shrink.ts";
+import { conclude } from "../../properties/verify/conclusion.ts";
 import { attempt, type Campaign, fuzzOn, generate as generateProgram, shrink as shrinkProgram } from "../api/fuzz.ts";
 import { readInput, write } from "../host/streams.ts";
 import type { CheckFlags } from "./check.ts";
-import { describeReport, replayCommand } from "./fuzz-report.ts";
+import { checksOf, describeReport, replayCommand } from "./fuzz-report.ts";
 import { withWorkers } from "./fuzz-workers.ts";
 import { loadSettings, withInput } from "./input.ts";
+import { accusation, finish, reportingRefusal, resultOf, type VerdictFlags } from "./verdict.ts";
 
-export interface FuzzFlags extends CheckFlags, Omit<Campaign, "onProgress"> {
+export interface FuzzFlags extends CheckFlags, VerdictFlags, Omit<Campaign, "onProgress"> {
   readonly jobs?: number;
   readonly save?: string;
 }
@@ -47,7 +49,11 @@ function save(folder: string, { program, verdict, expected }: Failure): string {
   return `${stem}.pas`;
 }
 
-export async function fuzz(flags: FuzzFlags): Promise<number> {
+const suite = "nanopas fuzz";
+
+export const fuzz = (flags: FuzzFlags): Promise<number> => reportingRefusal(suite, flags, () => runCampaign(flags));
+
+async function runCampaign(flags: FuzzFlags): Promise<number> {
   const { jobs = 1, save: folder } = flags;
   const [settings, wanted] = [await loadSettings(flags), { ...flags, onProgress: showProgress }];
   // A wrong pass name or folder should show now, not after a long campaign.
@@ -59,10 +65,12 @@ export async function fuzz(flags: FuzzFlags): Promise<number> {
     : fuzzOn([async (subject) => attempt(subject, flags, settings)], wanted, settings));
   showProgress("");
   const saved = folder !== undefined && failure ? save(folder, failure) : null;
-  const replay = report.origin && replayCommand(report.origin, flags);
+  // The default target depends on the host, and a replay may be on another.
+  const exact = { ...flags, target: report.options.target };
+  const replay = report.origin && replayCommand(report.origin, exact);
   if (flags.json) write(1, `${JSON.stringify({ ...report, replay, saved }, null, 2)}\n`);
-  else write(1, describeReport(report, flags) + (saved ? `Saved as ${saved}\n` : ""));
-  return report.ok ? 0 : 1;
+  else write(1, describeReport(report, exact) + (saved ? `Saved as ${saved}\n` : ""));
+  return finish(suite, resultOf(report), checksOf(report, exact), flags);
 }
 
 /** Only the program goes to standard output, so that it can be sent to a file. */
@@ -79,8 +87,8 @@ export const shrink = (file: string, args: readonly string[], flags: FuzzFlags):
       write(2, `nanopas: no pass is blamed on ${file}, so there is nothing to shrink\n`);
       return 1;
     }
-    const { name, invariant, status, detail } = failure.verdict;
-    write(2, `${name} is at fault (${invariant ?? status}: ${detail})\n`);
+    const { invariant, status, detail } = failure.verdict;
+    write(2, `${accusation(conclude([failure.verdict]))} (${invariant ?? status}: ${detail})\n`);
     write(1, failure.program);
     return 0;
   });

@@ -10,7 +10,10 @@ import { type CompileFlags, settingsFrom } from "./flags.ts";
 export async function loadSettings(flags: CompileFlags): Promise<Settings> {
   const settings = settingsFrom(flags);
   const changes: PlanChange[] = [];
-  if (flags.plugin) changes.push(await (await import("../api/plugins.ts")).loadPlugins(flags.plugin));
+  if (flags.plugin) {
+    (await import("./confine.ts")).confinePlugins();
+    changes.push(await (await import("../api/plugins.ts")).loadPlugins(flags.plugin));
+  }
   if (flags.mutant === undefined) return { ...settings, changes };
   const { mutantNamed, withMutant } = await import("../../properties/mutants/index.ts");
   const target = settings.target ?? mutantNamed(flags.mutant).target;

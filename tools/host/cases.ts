@@ -1,6 +1,7 @@
 /** A folder of programs with their expected results: the format of `golden/`, which docs/testing.md describes. */
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { join, parse } from "node:path";
+import { WrongCall } from "../../passes/framework/errors.ts";
 import { filesIn } from "./files.ts";
 
 export interface Case {
@@ -43,3 +44,18 @@ export const casesIn = (folder: string): Case[] =>
     .filter((name) => /\.(pas|pp|lpr|dpr|mod)$/i.test(name))
     .sort()
     .map((name) => readCase(folder, name));
+
+/** These hold what programs use, or what is not the user's. */
+const holdsNoCases = /^(units|node_modules|\..*)$/;
+
+/** Those of a folder, then those of its subfolders. */
+export function casesBelow(folder: string): Case[] {
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) throw new WrongCall(`there is no folder ${folder}`);
+  const own = casesIn(folder);
+  const subfolders = readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory() && !holdsNoCases.test(entry.name))
+    .map(({ name }) => join(folder, name));
+  return [...own, ...subfolders.sort().flatMap(casesBelow)];
+}
+
+export const isFor = ({ target }: Case, wanted: string): boolean => (target ?? wanted) === wanted;

@@ -13,12 +13,11 @@ export interface Conditions {
   readonly args?: readonly string[];
   /** The folder whose files the program can read. It is never written to. */
   readonly folder?: string;
-  /** The most operations that an interpreter may take. */
+  /** The most operations that `evaluate`, or the reference run of `verify`, may take. */
   readonly fuel?: number;
 }
 
-/** An executable gets time in proportion to the interpreters' fuel. */
-const millisecondsFor = (fuel: number): number => Math.min(5000 + Math.ceil(fuel / 5000), 60_000);
+const mostOutput = 2 ** 28;
 
 const asBytes = (text: Uint8Array | string): string => Buffer.from(text).toString("latin1");
 const asText = (bytes: string): string => Buffer.from(bytes, "latin1").toString();
@@ -34,7 +33,7 @@ export function laboratoryFor({
   const readings: bigint[] = [];
   const files = new Map<string, string | undefined>();
 
-  function execute(image: string, { target, fuel, onWrite }: Experiment): Outcome {
+  function execute(image: string, { target, onWrite }: Experiment, timeout: number): Outcome {
     const nothing = { stdout: "", stderr: "", operations: 0, leaks: [], repeatable: false };
     if (!canExecute(target))
       return { ...nothing, ending: { kind: "inconclusive", reason: `this machine cannot run ${target} programs` } };
@@ -44,18 +43,23 @@ export function laboratoryFor({
         mkdirSync(dirname(join(cwd, path)), { recursive: true });
         writeFileSync(join(cwd, path), bytes, "latin1");
       }
-      const options = { cwd, input: Buffer.from(seen, "latin1"), timeout: millisecondsFor(fuel), maxBuffer: 2 ** 28 };
+      const options = {
+        cwd,
+        input: Buffer.from(seen, "latin1"),
+        timeout,
+        killSignal: "SIGKILL",
+        maxBuffer: mostOutput,
+      } as const;
       const result = spawnImage(image, target, ["program", ...args], options);
       const { stdout, stderr, error, signal } = result;
       onWrite?.(1, stdout);
       onWrite?.(2, stderr);
-      if (error && signal)
-        return {
-          ...nothing,
-          stdout,
-          stderr,
-          ending: { kind: "inconclusive", reason: `the executable was stopped: ${error.message}` },
-        };
+      if (error && signal) {
+        const isFlood = stdout.length + stderr.length >= mostOutput;
+        const limit = isFlood ? `printing ${mostOutput / 2 ** 20} MiB` : `${(timeout / 1000).toFixed(1)} seconds`;
+        const reason = `the executable is still running after ${limit}`;
+        return { ...nothing, stdout, stderr, ending: { kind: "inconclusive", reason, isExhausted: true } };
+      }
       return { ...nothing, stdout, stderr, ending: { kind: "exited", status: statusOf(result) } };
     });
   }

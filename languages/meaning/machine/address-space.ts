@@ -1,8 +1,8 @@
 /** Which addresses may be read and written, and what it means to touch the others. */
 import { alignUp } from "../../facts/numbers.ts";
 import { runErrors } from "../../facts/runtime.ts";
-import { type Monitor, Trap } from "./monitor.ts";
-import { junk, type Mark, marks, Segment } from "./segment.ts";
+import { type Monitor, Trap, UnsetRead } from "./monitor.ts";
+import { type Mark, marks, Segment } from "./segment.ts";
 
 const granuleBits = 20;
 const granule = 1 << granuleBits;
@@ -10,7 +10,7 @@ const granule = 1 << granuleBits;
 const addressLimit = 2 ** 31;
 /** A field or element that is reached through nil is this near to it. No system maps these addresses. */
 export const nilZone = 65536;
-const nowhere = new Segment(0, 0, false);
+const nowhere = new Segment(0, 0, false, 0);
 
 type Access = "read" | "write" | "copy";
 
@@ -21,20 +21,29 @@ const tolerated: Readonly<Record<Access, readonly number[]>> = {
   copy: [marks.readOnly, marks.undefined],
 };
 
+/** What a correct program cannot tell about its memory. */
+export interface Accidents {
+  readonly firstAddress: number;
+  /** What fresh memory holds. */
+  readonly junk: number;
+}
+
 export class AddressSpace {
   protected readonly monitor: Monitor;
   private readonly segments = new Array<Segment>(2 ** (32 - granuleBits)).fill(nowhere);
+  private readonly junk: number;
   private unreserved: number;
 
-  constructor(monitor: Monitor, firstAddress: number) {
+  constructor(monitor: Monitor, { firstAddress, junk }: Accidents) {
     this.monitor = monitor;
+    this.junk = junk;
     this.unreserved = firstAddress;
   }
 
   /** A new range of addresses. Below it is a gap, which is how a stack's overflow is noticed. */
   reserve(size: number, isStack: boolean): Segment {
     const start = this.unreserved + granule;
-    const segment = new Segment(start, start + size, isStack);
+    const segment = new Segment(start, start + size, isStack, this.junk);
     if (segment.end > addressLimit)
       this.monitor.giveUp("the program has more threads than the interpreter has room for");
     this.segments.fill(segment, this.unreserved >>> granuleBits, alignUp(segment.end, granule) >>> granuleBits);
@@ -56,8 +65,8 @@ export class AddressSpace {
   refresh(address: number, count: number): void {
     const segment = this.covering(address, count);
     const at = address - segment.base;
-    segment.bytes.fill(junk, at, at + count);
-    segment.marks.fill(this.monitor.watching ? marks.undefined : marks.usable, at, at + count);
+    segment.bytes.fill(this.junk, at, at + count);
+    segment.marks.fill(this.monitor.tracksUnset ? marks.undefined : marks.usable, at, at + count);
   }
 
   /** Makes bytes usable and zero. */
@@ -100,7 +109,7 @@ export class AddressSpace {
     for (let at = address - segment.base, end = at + count; at < end; ) {
       const mark = segment.marks[at];
       const next = segment.endOfRun(at, end);
-      if (mark !== marks.usable && !tolerated[access].includes(mark)) this.refuse(mark);
+      if (mark !== marks.usable && !tolerated[access].includes(mark)) this.refuse(mark, segment.base + at);
       if (mark === marks.undefined && access === "write") segment.marks.fill(marks.usable, at, next);
       at = next;
     }
@@ -112,7 +121,7 @@ export class AddressSpace {
     if (address >= segment.base && address + count <= segment.base + segment.size) return segment;
     if (Math.abs(address) < nilZone || address >= 2 ** 64 - nilZone) throw new Trap(runErrors.accessViolation);
     if (!segment.isStack || address < segment.start - granule || !(address + count <= segment.end))
-      this.refuse(marks.unmapped);
+      this.refuse(marks.unmapped, address);
     if (address < segment.start) this.overflow();
     segment.cover(address, count);
     return segment;
@@ -125,10 +134,10 @@ export class AddressSpace {
     );
   }
 
-  private refuse(mark: number): never {
+  private refuse(mark: number, address: number): never {
     const { monitor } = this;
     if (mark === marks.released) monitor.misuse("counts-balance", "a managed block is used after it was freed");
-    if (mark === marks.undefined) monitor.giveUp("the program uses a value that it has not initialised");
+    if (mark === marks.undefined) throw new UnsetRead(address);
     if (mark === marks.disposed) monitor.giveUp("the program uses memory that it has disposed of");
     const reason = mark === marks.readOnly ? "writes to a constant" : "reaches outside its variables and blocks";
     return monitor.stray(runErrors.accessViolation, `the program ${reason}`);

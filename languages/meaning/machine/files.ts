@@ -91,7 +91,9 @@ export class Files {
     if (handle === 1 || handle === 2) {
       this.written[handle] += bytes;
       this.checkSize(this.written[handle].length);
-      this.experiment.onWrite?.(handle, bytes);
+      const { onWrite, enoughOutput = Infinity } = this.experiment;
+      onWrite?.(handle, bytes);
+      if (this.written[1].length + this.written[2].length >= enoughOutput) this.monitor.giveUp("it has printed enough");
       return bytes.length;
     }
     const open = this.opened.get(handle);

@@ -48,7 +48,7 @@ test("endless recursion is error 202, with the output flushed", () => {
 });
 
 test.each([4, 8])("a pointer takes %i bytes when the target says so", (size) => {
-  const memory = new Memory(new Monitor({ watchUndefined: false, fuel: 1 }), size, 2 ** 22);
+  const memory = new Memory(new Monitor({ watchUndefined: false, fuel: 1 }), size, { firstAddress: 2 ** 22, junk: 0 });
   const cell = memory.reserve(2 ** 20, true).end - 16;
   memory.fill(cell, 9, 0xff);
   memory.storePointer(cell, 0x61);

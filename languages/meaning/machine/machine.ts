@@ -16,11 +16,12 @@
  */
 import { entrySymbol, programSymbols } from "../../facts/runtime.ts";
 import { pointerSize } from "../../facts/target.ts";
-import type { Ending, Experiment, Leak, Outcome } from "../outcome.ts";
+import { type Ending, type Experiment, isExhausted, type Leak, type Outcome } from "../outcome.ts";
+import type { Accidents } from "./address-space.ts";
 import { Files } from "./files.ts";
 import { Heap } from "./heap.ts";
 import { Memory } from "./memory.ts";
-import { Monitor, Stop, Trap } from "./monitor.ts";
+import { Monitor, Stop, Trap, UnsetRead } from "./monitor.ts";
 import type { Segment } from "./segment.ts";
 import { bindService } from "./service.ts";
 import { services } from "./services.ts";
@@ -38,23 +39,31 @@ export type Observed = Pick<Machine<unknown>, "experiment" | "monitor" | "memory
 
 type MakeFamily<Routine> = (machine: Machine<Routine>) => Family<Routine>;
 
-/** Two places for memory to start, which differ in every bit that alignment leaves free. */
-const layouts = { usual: 0x40_0000, shifted: 0x1bf_fff0 } as const;
+/** As a pointer, this junk is wild. */
+const usual: Accidents = { firstAddress: 0x40_0000, junk: 0xa5 };
+/** Its addresses differ from the usual ones in every bit that alignment leaves free. */
+const unusual: Accidents = { firstAddress: 0x1bf_fff0, junk: 0 };
 const mainStackSize = 16 * 2 ** 20;
 const mostTraps = 8;
 
+/** The whole lines that two texts start with alike. */
+function commonLines(first: string, second: string): string {
+  let length = 0;
+  while (length < first.length && first[length] === second[length]) length++;
+  return first.slice(0, first.slice(0, length).lastIndexOf("\n") + 1);
+}
+
 export function run<Routine>(experiment: Experiment, makeFamily: MakeFamily<Routine>): Outcome {
-  const outcome = new Machine(experiment, makeFamily, layouts.usual).run();
-  if (!experiment.watchUndefined || outcome.ending.kind !== "exited") return outcome;
-  // However a program comes to depend on its addresses, moving them all shows it.
-  const moved = new Machine(
-    { ...experiment, onWrite: undefined, onStep: undefined },
-    makeFamily,
-    layouts.shifted,
-  ).run();
+  const outcome = new Machine(experiment, makeFamily, usual).run();
+  if (!experiment.watchUndefined || isExhausted(outcome)) return outcome;
+  // However a program comes to depend on its addresses or on junk, changing them all shows it.
+  const moved = new Machine({ ...experiment, onWrite: undefined, onStep: undefined }, makeFamily, unusual).run();
   const seen = ({ ending, stdout, stderr }: Outcome): string => JSON.stringify([ending, stdout, stderr]);
   if (seen(moved) === seen(outcome)) return outcome;
-  return { ...outcome, ending: { kind: "inconclusive", reason: "what the program prints depends on its addresses" } };
+  const cause = experiment.isLowered ? "its addresses, or on memory that it has not initialised" : "its addresses";
+  const ending: Ending = { kind: "inconclusive", reason: `what the program does depends on ${cause}` };
+  // The output is defined up to where the two differ, unless standard error's lines would have to be placed in it.
+  return { ...outcome, ending, stdout: outcome.stderr ? "" : commonLines(outcome.stdout, moved.stdout), stderr: "" };
 }
 
 export class Machine<Routine> {
@@ -73,11 +82,11 @@ export class Machine<Routine> {
   private readonly spareStacks: Segment[] = [];
   private traps = 0;
 
-  constructor(experiment: Experiment, makeFamily: MakeFamily<Routine>, firstAddress: number) {
+  constructor(experiment: Experiment, makeFamily: MakeFamily<Routine>, accidents: Accidents) {
     this.experiment = experiment;
     const { onStep } = experiment;
     this.monitor = new Monitor(experiment, onStep && ((): void => onStep(this)));
-    this.memory = new Memory(this.monitor, pointerSize(experiment.target), firstAddress);
+    this.memory = new Memory(this.monitor, pointerSize(experiment.target), accidents);
     this.symbols = new Symbols(this.memory, this.monitor, (symbol) => {
       const service = services.get(symbol);
       return service ? bindService(this, symbol, service) : this.family.find(symbol);
@@ -93,7 +102,8 @@ export class Machine<Routine> {
     const { 1: stdout, 2: stderr } = this.files.written;
     const operations = this.experiment.fuel - Math.max(this.monitor.fuel, 0);
     const repeatable = this.clockReadings === 0 && this.threads.length <= 1;
-    return { ending, stdout, stderr, operations, leaks: this.leaks, repeatable };
+    const { sleptMilliseconds } = this.scheduler;
+    return { ending, stdout, stderr, operations, leaks: this.leaks, repeatable, sleptMilliseconds };
   }
 
   startThread(entry: number, argument: Word, stackSize: number): Thread {
@@ -131,10 +141,21 @@ export class Machine<Routine> {
       this.startThread(this.symbols.addressOf(entrySymbol), 0, mainStackSize);
       for (;;) this.takeTurn(this.scheduler.current);
     } catch (thrown) {
-      if (thrown instanceof Stop) return thrown.ending;
       if (thrown instanceof Trap) return { kind: "exited", status: thrown.code };
-      throw thrown;
+      if (!(thrown instanceof Stop || thrown instanceof UnsetRead)) throw thrown;
+      return this.located(thrown);
     }
+  }
+
+  /** The ending in the terms of the program's source, where the family knows them. */
+  private located(stop: Stop | UnsetRead): Ending {
+    const progress = this.scheduler.current?.progress;
+    const execution = progress && "resume" in progress ? progress : undefined;
+    const span = execution?.ownSpan?.();
+    if (stop instanceof Stop)
+      return stop.ending.kind === "exited" || span === undefined ? stop.ending : { ...stop.ending, span };
+    const what = execution?.nameAt?.(stop.address) ?? this.symbols.nameAt(stop.address) ?? "memory on the heap";
+    return { kind: "inconclusive", reason: `the program reads ${what}, which it has not initialised`, span };
   }
 
   private takeTurn(thread: Thread): void {

@@ -1,5 +1,5 @@
 /** Byte-addressed, little-endian memory. An address is a number; any number may be tried, and a wild one faults. */
-import { AddressSpace } from "./address-space.ts";
+import { type Accidents, AddressSpace } from "./address-space.ts";
 import type { Monitor } from "./monitor.ts";
 import { low32, type Word } from "./word.ts";
 
@@ -10,8 +10,8 @@ const bytesPerOperation = 16;
 export class Memory extends AddressSpace {
   readonly pointerSize: 4 | 8;
 
-  constructor(monitor: Monitor, pointerSize: 4 | 8, firstAddress: number) {
-    super(monitor, firstAddress);
+  constructor(monitor: Monitor, pointerSize: 4 | 8, accidents: Accidents) {
+    super(monitor, accidents);
     this.pointerSize = pointerSize;
   }
 
@@ -68,7 +68,7 @@ export class Memory extends AddressSpace {
   move(source: number, target: number, count: number): void {
     if (count <= 0) return;
     const from = this.range(source, count, "copy");
-    const carried = this.monitor.watching ? from.undefinedMarks(source - from.base, count) : null;
+    const carried = this.monitor.tracksUnset ? from.undefinedMarks(source - from.base, count) : null;
     const to = this.range(target, count, "write");
     const [start, at] = [source - from.base, target - to.base];
     if (from === to) to.bytes.copyWithin(at, start, start + count);

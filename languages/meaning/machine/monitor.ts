@@ -18,23 +18,35 @@ export class Stop {
   }
 }
 
+/** The reference run has read a byte that was never set. */
+export class UnsetRead {
+  readonly address: number;
+
+  constructor(address: number) {
+    this.address = address;
+  }
+}
+
 export class Monitor {
   /** Whether this is the reference run, which gives up on what Pascal leaves undefined. */
   readonly watching: boolean;
+  /** Whether it also gives up on reading what was never set. */
+  readonly tracksUnset: boolean;
   fuel: number;
   /** The span of what is being executed. A family keeps it current, as nearly as it can afford. */
   span = 0;
   private readonly onSpend: (() => void) | undefined;
 
-  constructor({ watchUndefined, fuel }: Experiment, onSpend?: () => void) {
+  constructor({ watchUndefined, isLowered, fuel }: Experiment, onSpend?: () => void) {
     this.onSpend = onSpend;
     this.watching = watchUndefined;
+    this.tracksUnset = watchUndefined && !isLowered;
     this.fuel = fuel;
   }
 
   spend(operations: number): void {
     this.fuel -= operations;
-    if (this.fuel < 0) this.giveUp("out of fuel");
+    if (this.fuel < 0) throw new Stop({ kind: "inconclusive", reason: "out of fuel", isExhausted: true });
     this.onSpend?.();
   }
 

@@ -3,9 +3,6 @@ export const marks = { usable: 0, undefined: 1, readOnly: 2, unmapped: 3, dispos
 
 export type Mark = (typeof marks)[keyof typeof marks];
 
-/** What fresh memory holds. As a pointer it is wild. */
-export const junk = 0xa5;
-
 const smallest = 4096;
 
 /** A range of addresses. Only the part that is in use has bytes behind it, so a large range costs nothing. */
@@ -21,8 +18,10 @@ export class Segment {
   view: DataView = new DataView(this.bytes.buffer);
   marks: Uint8Array = this.bytes;
   private markView: DataView = this.view;
+  private readonly junk: number;
 
-  constructor(start: number, end: number, isStack: boolean) {
+  constructor(start: number, end: number, isStack: boolean, junk: number) {
+    this.junk = junk;
     this.start = start;
     this.end = end;
     this.isStack = isStack;
@@ -40,7 +39,7 @@ export class Segment {
       array.set(old, this.base - base);
       return array;
     };
-    this.bytes = grown(this.bytes, junk);
+    this.bytes = grown(this.bytes, this.junk);
     this.marks = grown(this.marks, this.isStack ? marks.usable : marks.unmapped);
     this.view = new DataView(this.bytes.buffer);
     this.markView = new DataView(this.marks.buffer);

@@ -81,6 +81,13 @@ export class Symbols<Routine> {
     return this.place(key, { kind: "data", size, align: 16, inRuntime: false, initialize });
   }
 
+  /** The last part of the symbol of the program's static data at an address. */
+  nameAt(address: number): string | undefined {
+    if (!this.programData.contains(address)) return undefined;
+    const placed = [...this.addresses].filter(([, start]) => start <= address && this.programData.contains(start));
+    return placed.at(-1)?.[0].split(".").at(-1);
+  }
+
   isRuntimeData(address: number): boolean {
     return this.runtimeData.contains(address);
   }

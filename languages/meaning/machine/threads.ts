@@ -12,6 +12,10 @@ import type { Word } from "./word.ts";
 export interface Execution {
   /** Runs until a service suspends the thread. `result` is that of the service that last did; 0 the first time. */
   resume(result: Word): void;
+  /** The span of the innermost statement under way that is the program's own, not the runtime's. */
+  ownSpan?(): number | undefined;
+  /** What the source calls the variable, field or element at an address, if it is in one of these frames. */
+  nameAt?(address: number): string | undefined;
 }
 
 export class Thread {
@@ -56,6 +60,8 @@ export class Scheduler {
   /** The threads that have not ended. The first is running. */
   private readonly ring: Thread[] = [];
   private turns = 0;
+  /** Those that passed while every thread was waiting. */
+  private turnsAsleep = 0;
 
   constructor(monitor: Monitor) {
     this.monitor = monitor;
@@ -63,6 +69,10 @@ export class Scheduler {
 
   get current(): Thread {
     return this.ring[0];
+  }
+
+  get sleptMilliseconds(): number {
+    return this.turnsAsleep / turnsPerMillisecond;
   }
 
   get isAlone(): boolean {
@@ -93,8 +103,10 @@ export class Scheduler {
     const [last] = ring.splice(0, 1);
     if (!last.ended) ring.push(last);
     const readyAt = ({ waiting }: Thread): number => waiting?.until ?? 0;
-    this.turns = Math.max(this.turns + 1, Math.min(...ring.map(readyAt)));
-    if (this.turns === Infinity) this.monitor.giveUp("every thread waits for another");
+    const asleep = Math.max(Math.min(...ring.map(readyAt)) - ++this.turns, 0);
+    if (asleep === Infinity) this.monitor.giveUp("every thread waits for another");
+    this.turns += asleep;
+    this.turnsAsleep += asleep;
     while (readyAt(ring[0]) > this.turns) ring.push(...ring.splice(0, 1));
     ring[0].waiting = null;
   }

@@ -65,6 +65,22 @@ export class Activity implements Execution {
     this.frame.thrown = exception;
   }
 
+  ownSpan(): number | undefined {
+    const frame = this.innermost(({ procedure }) => !procedure.inRuntime);
+    return frame?.procedure.steps[frame.next - 1]?.span;
+  }
+
+  nameAt(address: number): string | undefined {
+    const frame = this.innermost(({ base, procedure }) => base <= address && address < base + procedure.frameSize);
+    return frame?.procedure.nameAt(address - frame.base);
+  }
+
+  private innermost(fits: (frame: Frame) => boolean): Frame | null {
+    let frame: Frame | null = this.frame;
+    while (frame && !fits(frame)) frame = frame.caller;
+    return frame;
+  }
+
   private takeSteps(): void {
     const { monitor, symbols } = this.machine;
     while (this.running) {

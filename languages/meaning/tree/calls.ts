@@ -101,10 +101,11 @@ function finalized(context: Context, place: tree.Place): Evaluate {
 }
 
 /** The steps that take over a call's result, and then its value. */
-function resultOf(context: Context, type: number, offset: number): Evaluate {
+function resultOf(context: Context, { callee, type }: tree.Call, offset: number): Evaluate {
   const { types, code, counting } = context;
+  const name = "name" in callee ? callee.name.split("(")[0].split(".").at(-1) : "a function";
   const received = ({ received: value, machine }: Frame): ReturnType<Evaluate> =>
-    value ?? machine.monitor.giveUp("the program uses the result of a function that has not set it");
+    value ?? machine.monitor.giveUp(`the program uses the result of ${name}, which has not set it`);
   if (isAggregate(types[type])) return (frame) => frame.base + offset;
   if (counting && isHandle(types[type])) {
     code.step((frame) => replace(frame.machine, types, type, frame.base + offset, Number(received(frame))));
@@ -116,7 +117,8 @@ function resultOf(context: Context, type: number, offset: number): Evaluate {
 }
 
 export const callExpressions = {
-  Call({ callee, args, type }, context) {
+  Call(call, context) {
+    const { callee, args, type } = call;
     const { types, code, temporaries, counting } = context;
     const [target, parts] = [calleeOf(context, callee), args.map((argument) => argumentOf(context, argument))];
     const values = temporaries.consumed(() => context.operands([target, ...parts].flatMap(({ operands }) => operands)));
@@ -132,7 +134,7 @@ export const callExpressions = {
       const destination = frame.base + offset;
       frame.activity.call(routine(frame), { args: values, link: link(frame), destination: inMemory ? destination : 0 });
     });
-    return resultOf(context, type, offset);
+    return resultOf(context, call, offset);
   },
   MakeClosure({ name, up, type }, { temporaries, code }) {
     const offset = temporaries.add(type);

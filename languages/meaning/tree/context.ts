@@ -45,6 +45,7 @@ export interface Circumstances {
   readonly raisesErrors: boolean;
   /** Going through nil is such a check: in the user's code, until `insert-checks`. */
   readonly checksNil: boolean;
+  readonly inRuntime: boolean;
 }
 
 export class Context {

@@ -4,6 +4,7 @@ import { isHandle, scalarOf } from "../../facts/representation.ts";
 import type * as tree from "../../generated/AnyTree.ts";
 import type { Label } from "./code.ts";
 import type { Context, Expressions, Statements } from "./context.ts";
+import { costs } from "./costs.ts";
 import type { Evaluate, Value } from "./frame.ts";
 import { textReader } from "./string-contents.ts";
 
@@ -20,7 +21,11 @@ function labelOf({ labels, code }: Context, id: number): Label {
 /** An ordinal, or a string in a form that JavaScript compares element by element. */
 function comparable(context: Context, node: tree.Expr): Evaluate<Value | string> {
   const [value, read] = [context.value(node), textReader(context.types, node.type)];
-  return read ? (frame) => read(frame.machine, Number(value(frame))) : value;
+  if (!read) return value;
+  return (frame) => {
+    frame.machine.monitor.spend(costs.caseString);
+    return read(frame.machine, Number(value(frame)));
+  };
 }
 
 /** The number of the first arm that has the selector among its labels, or -1. */

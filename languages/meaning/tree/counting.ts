@@ -3,6 +3,7 @@
 import { header, metaShift } from "../../facts/blocks.ts";
 import { isHandle, isManaged, type Types } from "../../facts/representation.ts";
 import { owe } from "./activity.ts";
+import { costs } from "./costs.ts";
 import type { TreeMachine } from "./frame.ts";
 
 /** The handle of a new block with one reference. It claims no spare capacity. */
@@ -47,7 +48,7 @@ export function release(machine: TreeMachine, types: Types, id: number, handle: 
   if (count > 1) return;
   const type = types[id];
   if (type.kind === "DynamicArrayType") {
-    forEachElement(types, type.element, handle, lengthOf(machine, handle), (cell, inner) =>
+    forEachElement(machine, types, type.element, handle, lengthOf(machine, handle), (cell, inner) =>
       release(machine, types, inner, machine.memory.loadPointer(cell)),
     );
   }
@@ -64,29 +65,41 @@ export function replace(machine: TreeMachine, types: Types, id: number, cell: nu
 type Visit = (cell: number, type: number) => void;
 
 /** Visits the address and the type of each handle in a value. */
-export function forEachHandle(types: Types, id: number, address: number, visit: Visit): void {
+export function forEachHandle(machine: TreeMachine, types: Types, id: number, address: number, visit: Visit): void {
   const type = types[id];
-  if (isHandle(type)) visit(address, id);
-  else if (type.kind === "RecordType")
-    for (const field of type.fields) forEachHandle(types, field.type, address + field.offset, visit);
+  if (isHandle(type)) {
+    machine.monitor.spend(costs.handle);
+    visit(address, id);
+  } else if (type.kind === "RecordType")
+    for (const field of type.fields) forEachHandle(machine, types, field.type, address + field.offset, visit);
   else if (type.kind === "ArrayType")
-    forEachElement(types, type.element, address, type.size / types[type.element].size, visit);
+    forEachElement(machine, types, type.element, address, type.size / types[type.element].size, visit);
 }
 
 /** The same for values in a row. */
-export function forEachElement(types: Types, element: number, first: number, count: number, visit: Visit): void {
+export function forEachElement(
+  machine: TreeMachine,
+  types: Types,
+  element: number,
+  first: number,
+  count: number,
+  visit: Visit,
+): void {
   if (!isManaged(types, element)) return;
-  for (let index = 0; index < count; index++) forEachHandle(types, element, first + index * types[element].size, visit);
+  for (let index = 0; index < count; index++)
+    forEachHandle(machine, types, element, first + index * types[element].size, visit);
 }
 
-export function initialize({ memory }: TreeMachine, types: Types, id: number, address: number): void {
-  forEachHandle(types, id, address, (cell) => memory.storePointer(cell, 0));
+export function initialize(machine: TreeMachine, types: Types, id: number, address: number): void {
+  forEachHandle(machine, types, id, address, (cell) => machine.memory.storePointer(cell, 0));
 }
 
 export function finalize(machine: TreeMachine, types: Types, id: number, address: number): void {
-  forEachHandle(types, id, address, (cell, type) => replace(machine, types, type, cell, 0));
+  forEachHandle(machine, types, id, address, (cell, type) => replace(machine, types, type, cell, 0));
 }
 
 export function retainAll(machine: TreeMachine, types: Types, id: number, address: number): void {
-  forEachHandle(types, id, address, (cell, type) => retain(machine, types, type, machine.memory.loadPointer(cell)));
+  forEachHandle(machine, types, id, address, (cell, type) =>
+    retain(machine, types, type, machine.memory.loadPointer(cell)),
+  );
 }

@@ -22,7 +22,7 @@ export function arrayOf(machine: TreeMachine, types: Types, element: number, run
     if (first === 0) memory.fill(cursor, count * size, 0);
     else {
       memory.move(first, cursor, count * size);
-      forEachElement(types, element, cursor, count, (cell, type) =>
+      forEachElement(machine, types, element, cursor, count, (cell, type) =>
         retain(machine, types, type, memory.loadPointer(cell)),
       );
     }

@@ -26,8 +26,11 @@ export interface Procedure {
   readonly frameSize: number;
   /** Whether a failed check raises an exception here, rather than ending the program. */
   readonly raisesErrors: boolean;
+  readonly inRuntime: boolean;
   /** A new frame's bytes as the reference run sees them: undefined variables, with gaps between. */
   frameMarks(): Uint8Array;
+  /** What the source calls the variable at an offset in the frame. */
+  nameAt(offset: number): string;
 }
 
 /** A routine is given its meaning when it is first called. */
@@ -83,7 +86,7 @@ export class Frame {
     this.caller = caller;
     this.callerStackPointer = thread.stackPointer;
     this.base = thread.push(procedure.frameSize);
-    if (machine.monitor.watching) this.memory.markEach(this.base, procedure.frameMarks());
+    if (machine.monitor.tracksUnset) this.memory.markEach(this.base, procedure.frameMarks());
     else this.memory.refresh(this.base, procedure.frameSize);
   }
 }

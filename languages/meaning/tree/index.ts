@@ -18,6 +18,7 @@ function circumstancesOf(language: string, { catches }: tree.Program, inRuntime:
     counting: forms.has("Assign"),
     raisesErrors: catches && forms.has("TryFinally"),
     checksNil: catches && forms.has("Divide") && !inRuntime,
+    inRuntime,
   };
 }
 

@@ -4,6 +4,7 @@ import type * as tree from "../../generated/AnyTree.ts";
 import { toWord } from "../machine/word.ts";
 import { conversion, narrowing } from "./arithmetic.ts";
 import type { Context, Statements } from "./context.ts";
+import { costs } from "./costs.ts";
 import { lengthOf } from "./counting.ts";
 import { converse, type Dialogue, tell } from "./dialogue.ts";
 import type { TreeMachine, Value } from "./frame.ts";
@@ -16,10 +17,18 @@ import { storer } from "./values.ts";
 const invalidNumber = 106;
 const [endOfFile, lineFeed, carriageReturn, controlZ, space] = [-1, 10, 13, 26, 32];
 
-function parse(text: string, type: tree.Type): Parsed<Value> {
+function parse({ monitor }: TreeMachine, text: string, type: tree.Type): Parsed<Value> {
   if (text.length > longestNumber) return { value: 0, code: longestNumber + 1 };
-  if (type.kind === "RealType") return parseReal(text);
-  if (type.kind === "EnumType") return parseMember(text, type.members);
+  monitor.spend(costs.digit * text.length);
+  if (type.kind === "RealType") {
+    const parsed = parseReal(text);
+    monitor.spend(costs.real(parsed.value));
+    return parsed;
+  }
+  if (type.kind === "EnumType") {
+    monitor.spend(costs.enumMember * type.members.length);
+    return parseMember(text, type.members);
+  }
   const { value, code } = parseInteger(text, type.size, "signed" in type && type.signed);
   return { value: toWord(value), code };
 }
@@ -41,13 +50,13 @@ function* take(file: Value, most: number, wanted: (byte: number) => boolean): Di
 
 const isInLine = (byte: number): boolean => byte !== lineFeed && byte !== carriageReturn;
 
-function* readScalar(file: Value, type: tree.Type): Dialogue<Value> {
+function* readScalar(machine: TreeMachine, file: Value, type: tree.Type): Dialogue<Value> {
   if (type.kind === "CharType") return (yield* take(file, 1, () => true)).codePointAt(0) ?? controlZ;
   const blanks = yield* take(file, Infinity, (byte) => byte <= space);
   const word = yield* take(file, longestNumber, (byte) => byte > space);
   if (word === "" && (type.kind === "IntegerType" || blanks !== "")) return 0;
   // Read parses in 64 bits whatever the variable's size.
-  const { value, code } = parse(word, { ...type, size: 8 });
+  const { value, code } = parse(machine, word, { ...type, size: 8 });
   if (code !== 0) yield ["System.SetIoError", invalidNumber];
   return value;
 }
@@ -73,7 +82,7 @@ function reading(
   const fit = (rangeChecked && type.kind === "IntegerType" ? narrowing : conversion)(context, target.type);
   const store = storer(type);
   return function* (machine, file, address) {
-    store(machine, Number(address), fit(yield* readScalar(file, type)));
+    store(machine, Number(address), fit(yield* readScalar(machine, file, type)));
   };
 }
 
@@ -96,7 +105,7 @@ export const inputStatements = {
     const { types } = context;
     const [fit, store] = [conversion(context, target.type), storer(types[target.type])];
     context.perform([text, target, ...(code ? [code] : [])], (machine, handle, address, codeAddress) => {
-      const parsed = parse(machine.memory.read(handle, lengthOf(machine, handle)), types[target.type]);
+      const parsed = parse(machine, machine.memory.read(handle, lengthOf(machine, handle)), types[target.type]);
       store(machine, address, fit(parsed.value));
       if (code) machine.memory.store(codeAddress, types[code.type].size, parsed.code);
     });

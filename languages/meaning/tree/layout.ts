@@ -18,10 +18,24 @@ const linkSize = 8;
 /** So that the reference run notices a pointer that runs off a variable. */
 const gap = 8;
 
+/** The fields and indices, such as `.rows[2].x`, that lead to the byte at an offset in a value. */
+function selectorsAt(types: Types, id: number, offset: number): string {
+  const type = types[id];
+  if (type.kind === "ArrayType") {
+    const stride = types[type.element].size;
+    return `[${Number(type.low) + Math.floor(offset / stride)}]${selectorsAt(types, type.element, offset % stride)}`;
+  }
+  const fields = type.kind === "RecordType" ? type.fields : [];
+  const field = fields.find((each) => each.offset <= offset && offset < each.offset + types[each.type].size);
+  return field ? `.${field.name}${selectorsAt(types, field.type, offset - field.offset)}` : "";
+}
+
 export class Layout {
   readonly parent: Layout | null;
   readonly homes: readonly Home[];
   size = linkSize + gap;
+  private readonly types: Types;
+  private readonly locals: readonly tree.Declaration[];
   private readonly pieces: { offset: number; size: number }[] = [{ offset: 0, size: linkSize }];
 
   constructor(
@@ -30,6 +44,8 @@ export class Layout {
     parent: Layout | null,
   ) {
     this.parent = parent;
+    this.types = types;
+    this.locals = locals;
     const kinds = new Map(parameters.map(({ local, kind }) => [local, kind]));
     this.homes = locals.map((declaration, local): Home => {
       const type = declaration.kind === "Slot" ? builtin.Void : declaration.type;
@@ -46,6 +62,13 @@ export class Layout {
     this.pieces.push({ offset, size });
     this.size = offset + size + gap;
     return offset;
+  }
+
+  nameAt(offset: number): string {
+    const { types, homes, locals } = this;
+    const local = homes.findIndex((home) => home.offset <= offset && offset < home.offset + types[home.type].size);
+    if (local < 0) return "part of a temporary value";
+    return locals[local].name + selectorsAt(types, homes[local].type, offset - homes[local].offset);
   }
 
   marks(): Uint8Array {

@@ -3,6 +3,7 @@ import { scalarAt } from "./arithmetic.ts";
 import { type Label, nonsense } from "./code.ts";
 import type { Context, Statements } from "./context.ts";
 import { condition } from "./control.ts";
+import { costs } from "./costs.ts";
 import { finalize } from "./counting.ts";
 import { rowOf } from "./elements.ts";
 import type { Evaluate, Frame } from "./frame.ts";
@@ -122,7 +123,10 @@ export const loopStatements = {
         const { held } = frame;
         for (let at = Number(held[position]); at <= held[last]; at++) {
           const value = walk.at(frame, Number(held[source]), at);
-          if (value === null) continue;
+          if (value === null) {
+            frame.machine.monitor.spend(costs.setMember);
+            continue;
+          }
           held[position] = at + 1;
           return assign(frame.machine, address(frame), value);
         }

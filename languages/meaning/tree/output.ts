@@ -5,12 +5,13 @@ import { unspecified } from "../../facts/runtime.ts";
 import type * as tree from "../../generated/AnyTree.ts";
 import { Trap } from "../machine/monitor.ts";
 import type { Context, Expressions, Operand, Statements } from "./context.ts";
+import { costs } from "./costs.ts";
 import { lengthOf, replace } from "./counting.ts";
 import { converse, tell } from "./dialogue.ts";
 import type { TreeMachine, Value } from "./frame.ts";
 import { encodingFor } from "./string-blocks.ts";
-import { counted, elementsAt, newText, shortAt, widthOf } from "./string-contents.ts";
-import { bytesOf, textOf, transcode } from "./text/encodings.ts";
+import { counted, elementsAt, newText, shortAt, transcoded, widthOf } from "./string-contents.ts";
+import { bytesOf, textOf } from "./text/encodings.ts";
 import { formatReal } from "./text/format-real.ts";
 
 const invalidEnumeration = 107;
@@ -33,14 +34,16 @@ function format(
 ): string | null {
   const type = types[id];
   const wide = (elements: readonly number[], size: number): string =>
-    " ".repeat(Math.max(width - elements.length, 0)) + textOf(transcode(elements, size, 1));
+    " ".repeat(Math.max(width - elements.length, 0)) + textOf(transcoded(machine, elements, size, 1));
   machine.monitor.spend(Math.max(width, 0) >>> 3);
   switch (type.kind) {
     case "RealType":
+      machine.monitor.spend(costs.real(Number(value)));
       return formatReal(Number(value), type.size, width, decimals);
     case "BooleanType":
       return (value === 0 ? "FALSE" : "TRUE").padStart(width);
     case "EnumType":
+      machine.monitor.spend(costs.enumMember * type.members.length);
       return type.members.find((member) => member.value === value)?.name.padEnd(width) ?? null;
     case "CharType":
       return wide([Number(value)], type.size);
@@ -67,7 +70,13 @@ export function textAssigner(
     return ({ memory }, address, text) => memory.write(address, counted(text, types[type].size - 1));
   const encoding = encodingFor(context, { kind: "ImpliedTag", type, span }, type);
   return (machine, address, text) =>
-    replace(machine, types, type, address, newText(machine, encoding, transcode(bytesOf(text), 1, encoding.width)));
+    replace(
+      machine,
+      types,
+      type,
+      address,
+      newText(machine, encoding, transcoded(machine, bytesOf(text), 1, encoding.width)),
+    );
 }
 
 /** A file is found once for all the items. */

@@ -35,23 +35,31 @@ export function procedureOf(
     code.step((frame) => temporaries.release(frame, owners));
     rethrow(context, exception);
   });
-  return finished(context, circumstances.raisesErrors && mayRaise(routine.name));
+  return finished(context, { ...circumstances, raisesErrors: circumstances.raisesErrors && mayRaise(routine.name) });
 }
 
 /** For a statement that is no routine's. */
 export function fragmentOf(statement: tree.Stmt, types: Types): Procedure {
   const layout = new Layout(types, { locals: [], parameters: [] }, null);
-  const context = new Context(meanings, types, layout, { counting: false, raisesErrors: false, checksNil: false });
+  const circumstances = { counting: false, raisesErrors: false, checksNil: false, inRuntime: false };
+  const context = new Context(meanings, types, layout, circumstances);
   context.statement(statement);
   context.code.mark(context.exit);
-  return finished(context, false);
+  return finished(context, circumstances);
 }
 
-function finished({ code, layout }: Context, raisesErrors: boolean): Procedure {
+function finished({ code, layout }: Context, { raisesErrors, inRuntime }: Circumstances): Procedure {
   // Something for the last labels to mark.
   code.step(() => {});
   let marks: Uint8Array | undefined;
-  return { steps: code.finish(), frameSize: layout.size, raisesErrors, frameMarks: () => (marks ??= layout.marks()) };
+  return {
+    steps: code.finish(),
+    frameSize: layout.size,
+    raisesErrors,
+    inRuntime,
+    frameMarks: () => (marks ??= layout.marks()),
+    nameAt: (offset) => layout.nameAt(offset),
+  };
 }
 
 /** Takes a parameter from the arguments at a position. */

@@ -4,6 +4,7 @@ import { scalarOf } from "../../facts/representation.ts";
 import type * as tree from "../../generated/AnyTree.ts";
 import type { Memory } from "../machine/memory.ts";
 import type { Context, Expressions, Statements } from "./context.ts";
+import { costs } from "./costs.ts";
 import type { Evaluate, Value } from "./frame.ts";
 import { reader } from "./values.ts";
 
@@ -66,7 +67,11 @@ export const setExpressions = {
     const values = context.operands(members.flatMap(boundsOf));
     const ranges = members.map((member) => values.splice(0, boundsOf(member).length));
     return made(context, type, (frame) =>
-      ranges.reduce((set, [low, high = low]) => set | interval(low(frame), high(frame)), 0n),
+      ranges.reduce((set, [low, high = low]) => {
+        const [first, last] = [low(frame), high(frame)];
+        frame.machine.monitor.spend(costs.setMember * Math.min(Math.max(Number(last) - Number(first), 0), mostMembers));
+        return set | interval(first, last);
+      }, 0n),
     );
   },
   SetBinary({ operator, left, right, type }, context) {

@@ -1,9 +1,11 @@
 /** Strings of either kind, between memory and the interpreter. */
 import { encodingOf } from "../../facts/blocks.ts";
 import type { Types } from "../../facts/representation.ts";
+import { costs } from "./costs.ts";
 import { lengthOf } from "./counting.ts";
 import type { TreeMachine } from "./frame.ts";
 import { type Encoding, newString } from "./string-blocks.ts";
+import { transcode } from "./text/encodings.ts";
 
 export const widthOf = (types: Types, id: number): number => 1 << encodingOf(types, id).shift;
 
@@ -18,6 +20,16 @@ export function elementsAt(machine: TreeMachine, handle: number, width: number):
   const length = Math.floor(lengthOf(machine, handle) / width);
   machine.monitor.spend(length >>> 3);
   return Array.from({ length }, (_, index) => Number(machine.memory.load(handle + index * width, width, false)));
+}
+
+export function transcoded(
+  { monitor }: TreeMachine,
+  elements: readonly number[],
+  from: number,
+  to: number,
+): readonly number[] {
+  if (from !== to) monitor.spend(costs.transcodedElement * elements.length);
+  return transcode(elements, from, to);
 }
 
 export function newText(machine: TreeMachine, encoding: Encoding, elements: readonly number[]): number {

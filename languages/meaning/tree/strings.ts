@@ -18,8 +18,7 @@ import {
   unshare,
   whole,
 } from "./string-blocks.ts";
-import { elementsAt, newText, orderedText, widthOf } from "./string-contents.ts";
-import { transcode } from "./text/encodings.ts";
+import { elementsAt, newText, orderedText, transcoded, widthOf } from "./string-contents.ts";
 
 /** A part of a concatenation is a string or one element. */
 const pieceOf = ({ types }: Context, part: tree.Expr, machine: TreeMachine, value: number): Piece =>
@@ -81,7 +80,7 @@ export const stringExpressions = {
     return context.temporaries.owning(type, [string], (machine, handle) =>
       from === encoding.width
         ? joined(machine, encoding, [whole(machine, handle)])
-        : newText(machine, encoding, transcode(elementsAt(machine, handle, from), from, encoding.width)),
+        : newText(machine, encoding, transcoded(machine, elementsAt(machine, handle, from), from, encoding.width)),
     );
   },
   StringCompare({ relation, left, right }, context) {

@@ -55,7 +55,7 @@ function replacer(types: Types, id: number, copy: Writer): Writer {
   if (!isManaged(types, id)) return copy;
   return (machine, address, value) => {
     const old: [type: number, handle: number][] = [];
-    forEachHandle(types, id, address, (cell, type) => old.push([type, machine.memory.loadPointer(cell)]));
+    forEachHandle(machine, types, id, address, (cell, type) => old.push([type, machine.memory.loadPointer(cell)]));
     copy(machine, address, value);
     for (const [type, handle] of old) release(machine, types, type, handle);
   };

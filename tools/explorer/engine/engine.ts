@@ -2,7 +2,8 @@
 import type { Compilation } from "../../../passes/driver/compilation.ts";
 import { WrongCall } from "../../../passes/framework/errors.ts";
 import { snapshotOf } from "../../../properties/snapshot.ts";
-import { type PassVerdict, verdicts } from "../../../properties/verify/verify.ts";
+import type { PassVerdict } from "../../../properties/verify/conclusion.ts";
+import { verdicts } from "../../../properties/verify/verify.ts";
 import type { Job } from "../project.ts";
 import { type About, about } from "./about.ts";
 import { type Amount, amounts, type Comparison, compare } from "./changes.ts";

@@ -1,6 +1,6 @@
 /** What the workers say about the user's choices. */
 import { computed, effect } from "@preact/signals";
-import type { PassVerdict } from "../../../properties/verify/verify.ts";
+import type { PassVerdict } from "../../../properties/verify/conclusion.ts";
 import type { PassEntry } from "../engine/journey.ts";
 import type { Job } from "../project.ts";
 import { asked, isStopped } from "./asked.ts";

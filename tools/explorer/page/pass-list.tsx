@@ -6,7 +6,14 @@ import type { PassEntry } from "../engine/journey.ts";
 import { amountOf, current, goTo, listedPasses, passes, verdicts } from "./answers.ts";
 import { hidesUnchanged, search } from "./state.ts";
 
-const signs = { agrees: "✓", differs: "✗", invalid: "✗", inconclusive: "?", "not-runnable": "·" } as const;
+const signs = {
+  agrees: "✓",
+  differs: "✗",
+  diverges: "✗",
+  invalid: "✗",
+  inconclusive: "?",
+  "not-runnable": "·",
+} as const;
 
 const mostChanged = computed(() =>
   Math.max(1, ...[...amountOf.value.values()].flatMap(({ added, removed }) => [added, removed])),

@@ -1,6 +1,6 @@
 /** What the current pass does, what it does to the grammar, and whether it keeps its promises. */
 import type { JSX } from "preact";
-import type { PassVerdict } from "../../../../properties/verify/verify.ts";
+import type { PassVerdict } from "../../../../properties/verify/conclusion.ts";
 import type { InvariantState } from "../../engine/about.ts";
 import { about, current, overview, passes, verdicts } from "../answers.ts";
 import { mutant, selectNode } from "../state.ts";

@@ -1,0 +1,19 @@
+/** Brings a stored snapshot up to date, one format at a time. Nothing else knows an earlier format. */
+
+/** A snapshot's JSON, of which nothing else is known until it is in today's format. */
+export interface Stored {
+  readonly format: number;
+}
+
+/** Takes a snapshot of one format to the next. It must not lean on today's grammars, which will change again. */
+export type Migration = (stored: Stored) => Omit<Stored, "format">;
+
+/** The first takes format 1 to format 2. A change to any grammar, or to the built-in types, adds one. */
+const migrations: readonly Migration[] = [];
+
+export const snapshotFormat: number = migrations.length + 1;
+
+export const migrate = (stored: Stored, chain: readonly Migration[] = migrations): Stored =>
+  chain
+    .slice(stored.format - 1)
+    .reduce((older: Stored, migration) => ({ ...migration(older), format: older.format + 1 }), stored);
