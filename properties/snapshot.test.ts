@@ -1,6 +1,15 @@
 import { Ajv } from "ajv";
 import { describe, expect, test } from "vitest";
-import { build, evaluate, grammarNamed, openSnapshot, openText, schemaOf, snapshotOf } from "../tools/index.ts";
+import {
+  build,
+  evaluate,
+  grammarNamed,
+  openSnapshot,
+  openText,
+  schemaOf,
+  snapshotOf,
+  withPlugins,
+} from "../tools/index.ts";
 import { after, edited } from "./testing/pascal.ts";
 
 const source = `{$mode objfpc}{$H+}
@@ -68,4 +77,33 @@ describe("a damaged snapshot is refused", () => {
 test("a snapshot of optimised code can go on at -O0", () => {
   const stage = openSnapshot(json("number-values"), { level: 0 }).after("leave-ssa");
   expect(evaluate(stage).stdout).toBe(printed);
+});
+
+describe("a snapshot goes through no pass twice", () => {
+  const adding = (name: string, amount: number) => ({
+    name,
+    after: "lower-for",
+    run: (program) =>
+      edited(program, (node) =>
+        node.value >= 500 && node.value < 600 ? { ...node, value: node.value + amount } : undefined,
+      ),
+  });
+  const [one, ten] = [adding("one", 1), adding("ten", 10)];
+  const using = (...plugins) => ({ changes: [withPlugins(plugins)] });
+
+  test.each([
+    ["lower-for", [one, ten], "511\n"],
+    ["one", [one, ten], "511\n"],
+    ["one", [ten, one], "511\n"],
+    ["one", [], "501\n"],
+    ["ten", [one, ten], "511\n"],
+  ])("when it is taken after %s", (pass, plugins, output) => {
+    const taken = snapshotOf(openText("begin WriteLn(500) end.", using(one, ten)).after(pass));
+    expect(evaluate(openSnapshot(JSON.stringify(taken), using(...plugins)).after("lower-loops")).stdout).toBe(output);
+  });
+
+  test("when an optimiser is repeated", () => {
+    const taken = after("inline#2", source, { optimise: ["inline", "number-values", "inline"] });
+    expect(openSnapshot(JSON.stringify(snapshotOf(taken))).done).toBe(taken.done);
+  });
 });

@@ -1,5 +1,5 @@
 /** Faults in lowering statements. */
-import { Assign, Break, Local, Variable } from "../../languages/generated/AnyTree.ts";
+import { Assign, Break, Local, Loop, Variable } from "../../languages/generated/AnyTree.ts";
 import { expandIo } from "../../passes/desugar/expand-io.ts";
 import { lowerCase } from "../../passes/desugar/lower-case.ts";
 import { lowerClasses } from "../../passes/desugar/lower-classes.ts";
@@ -50,10 +50,27 @@ export const controlMutants: readonly Mutant[] = [
     },
   }),
   mutant({
+    name: "for-counter-stands-still",
+    of: lowerFor,
+    summary: "A `for` starts at its first value and never steps, so one of several rounds hangs.",
+    output: {
+      Assign: ({ value, ...step }, { cameFrom }) =>
+        value.kind === "Binary" && cameFrom(value, "For") && { ...step, value: value.left },
+    },
+  }),
+  mutant({
     name: "loop-never-repeats",
     of: lowerLoops,
     summary: "A loop's body is not followed by the jump back to its start.",
     output: { Loop: ({ body }) => body },
+  }),
+  mutant({
+    name: "loop-exit-spins",
+    of: lowerLoops,
+    summary: "Where a `while` or `repeat` should be left, an empty loop is entered: the program hangs.",
+    output: {
+      Leave: (leave, { cameFrom }) => (cameFrom(leave, "While") || cameFrom(leave, "Repeat")) && Loop(block()),
+    },
   }),
   mutant({
     name: "continue-as-break",

@@ -11,7 +11,7 @@ import { isAtFault } from "../verify/conclusion.ts";
 import { faultAtStep } from "../verify/verify.ts";
 import { mutants, withMutant } from "./index.ts";
 
-const laboratory = laboratoryFor({ fuel: 20_000_000 });
+const laboratory = { ...laboratoryFor({ fuel: 20_000_000 }), graceMilliseconds: 2000 };
 const mostPrograms = 100;
 
 /** Most programs give a mutant nothing to change, and those need not be run. */
@@ -39,6 +39,7 @@ test.each(runnable)("$name is caught, and $pass is blamed", (mutant) => {
   const verdict = firstCatch(mutant, mutant.target ?? hostTarget);
   expect(verdict).toMatchObject({ name: mutant.pass });
   expect(isAtFault(verdict)).toBe(true);
+  if (mutant.summary.includes("hangs")) expect(verdict.status).toBe("diverges");
   // A crash or a malformed program would be caught too, but would show nothing about the checks.
   if (verdict.status === "invalid") expect(verdict.invariant ?? "fits-schema").not.toBe("fits-schema");
 });

@@ -16,6 +16,8 @@ const mutant = mutantsFrom<x86.Node>("x86_64-linux");
 
 const signedConditions: Partial<Record<x86.Condition, x86.Condition>> = { b: "l", ae: "ge", be: "le", a: "g" };
 
+const [ret, jumpToItself] = ["\xc3", "\xeb\xfe"];
+
 function withoutAddends({ bytes, references, ...code }: x86.Code): x86.Code {
   const cleared = references
     .filter(({ relative }) => !relative)
@@ -101,5 +103,11 @@ export const x86Mutants: readonly Mutant[] = [
     of: linkElf,
     summary: "A symbol's address replaces the offset that an instruction holds, instead of being added to it.",
     input: { Code: withoutAddends },
+  }),
+  mutant({
+    name: "empty-routine-jumps-to-itself",
+    of: linkElf,
+    summary: "A routine that only returns is linked as a jump to itself, so only the real executable hangs.",
+    input: { Code: (code) => code.bytes === ret && { ...code, bytes: jumpToItself } },
   }),
 ];

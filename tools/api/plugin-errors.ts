@@ -1,7 +1,7 @@
 /** Where in its author's files a plug-in failed. */
 import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { BuildFailure } from "esbuild";
+import { type BuildFailure, build } from "esbuild";
 import { parse } from "stacktrace-parser";
 
 /** Once bundled, this folder holds all the code of ours that a plug-in can call or be called by. */
@@ -19,7 +19,6 @@ export function placeOfThrow(error: unknown): string | undefined {
 
 /** Node keeps the place of a module's syntax error or failed import to itself, so a bundler is asked for it. */
 export async function placeOfLoadError(error: unknown, file: string): Promise<string | undefined> {
-  const { build } = await import("esbuild");
   const entryPoints = [resolve(file)];
   const { errors } = await build({
     entryPoints,

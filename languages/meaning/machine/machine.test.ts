@@ -26,7 +26,7 @@ test.each([
   ["procedure P; begin P; end; begin P; end.", "stack overflows"],
   ["uses cthreads; begin RTLEventWaitFor(RTLEventCreate); end.", "every thread waits"],
 ])("the reference run gives up on %s", (source, reason) => {
-  expect(watched(source).ending).toEqual({ kind: "inconclusive", reason: expect.stringContaining(reason) });
+  expect(watched(source).ending).toMatchObject({ kind: "inconclusive", reason: expect.stringContaining(reason) });
 });
 
 test.each([
@@ -39,7 +39,10 @@ test.each([
 
 test("a run ends when its fuel does", () => {
   const { ending, operations } = watched("begin while True do; end.", { fuel: 10_000 });
-  expect([ending, operations]).toEqual([{ kind: "inconclusive", reason: "out of fuel" }, 10_000]);
+  expect([ending, operations]).toMatchObject([
+    { kind: "inconclusive", reason: "out of fuel", isExhausted: true },
+    10_000,
+  ]);
 });
 
 test("endless recursion is error 202, with the output flushed", () => {
