@@ -158,7 +158,7 @@ describe("a plug-in before elaborate", () => {
   const source = "begin WriteLn(7) end.";
 
   test("cannot change the reference unseen", () => {
-    const plugin = editing("eight", "parse", (node) => (node.value === 7 ? { ...node, value: 8 } : undefined));
+    const plugin = editing("eight", "parse", (node) => (node.text === "7" ? { ...node, text: "8" } : undefined));
     expect(verify(open(source, plugin))).toMatchObject({
       ok: false,
       blamed: null,
