@@ -1,6 +1,7 @@
 import { plan } from "../api/open.ts";
+import { exportSite } from "../explorer/site/export.ts";
 import { serve } from "../explorer/site/serve.ts";
-import { exportSite, makeSite, type Site } from "../explorer/site/site.ts";
+import { makeSite, type Site } from "../explorer/site/site.ts";
 import { write } from "../host/streams.ts";
 import type { CompileFlags } from "./flags.ts";
 import { loadSettings } from "./input.ts";
@@ -16,9 +17,15 @@ export async function explore(file: string | undefined, flags: ExploreFlags): Pr
   plan(settings);
   const { changes: _changes, timings: _timings, ...options } = settings;
   const make = (): Promise<Site> =>
-    makeSite({ file, options, mutant: flags.mutant ?? null, plugins: flags.plugin ?? [] });
+    makeSite({
+      file,
+      options,
+      mutant: flags.mutant ?? null,
+      plugins: flags.plugin ?? [],
+      isExport: flags.export !== undefined,
+    });
   if (flags.export === undefined) {
-    write(1, `${await serve(make, flags.port ?? 0)}\n`);
+    write(1, `${await serve(make, flags.port)}\n`);
     return 0;
   }
   exportSite(await make(), flags.export);

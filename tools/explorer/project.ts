@@ -19,10 +19,12 @@ export interface Project {
   readonly program: Program | null;
   readonly options: Partial<Options>;
   readonly mutant: string | null;
-  /** Each plug-in as the command line named it, and where its bundle is in the site. */
+  /** Each plug-in's file, and where its bundle is in the site. */
   readonly plugins: readonly { readonly file: string; readonly url: string }[];
   /** The builds of the runtime that are in the folder `prebuilt`. */
   readonly prebuilt: readonly string[];
+  /** Where the main file and the folders of the options are on the disk, for the page's commands. An export has none. */
+  readonly localPaths: Readonly<Record<string, string>> | null;
 }
 
 export const isSnapshot = ({ main }: Program): boolean => /\.json$/i.test(main);

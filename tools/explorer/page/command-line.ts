@@ -7,6 +7,10 @@ const quoted = (word: string): string => (/^[\w./,:=+-]+$/.test(word) ? word : `
 
 const when = (condition: unknown, ...words: string[]): string[] => (condition ? words : []);
 
+const localPaths = new Map(Object.entries(project.localPaths ?? {}));
+
+const onDisk = (path: string): string => localPaths.get(path) ?? path;
+
 function flagsFor(options: Partial<Options>): string[] {
   const { level, optimise, mode, defines = [], unitPaths = [], includePaths = [] } = options;
   return [
@@ -20,8 +24,8 @@ function flagsFor(options: Partial<Options>): string[] {
     ...when(options.rangeChecks, "-Cr"),
     ...when(options.overflowChecks, "-Co"),
     ...defines.map((name) => `-d${name}`),
-    ...unitPaths.map((folder) => `-Fu${folder}`),
-    ...includePaths.map((folder) => `-Fi${folder}`),
+    ...unitPaths.map((folder) => `-Fu${onDisk(folder)}`),
+    ...includePaths.map((folder) => `-Fi${onDisk(folder)}`),
   ];
 }
 
@@ -31,7 +35,7 @@ export function commandLine(command: string, ...words: string[]): string {
   const { target } = overview.value.value?.options ?? defaultOptions;
   const plugins = project.plugins.flatMap(({ file }) => ["--plugin", file]);
   const flags = ["--target", target, ...flagsFor(options), ...when(mutant, "--mutant", `${mutant}`), ...plugins];
-  const file = program.main.replace(/^-/, "./-");
+  const file = onDisk(program.main).replace(/^-/, "./-");
   return ["nanopas", command, file, ...words, ...flags].map(quoted).join(" ");
 }
 

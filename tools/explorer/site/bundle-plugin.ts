@@ -16,8 +16,8 @@ const kitForLibrary: Plugin = {
 export async function bundlePlugin(file: string): Promise<Uint8Array> {
   const { outputFiles } = await build({
     ...{ entryPoints: [resolve(file)], bundle: true, write: false, format: "esm", platform: "browser" },
-    // Else comments would publish the paths of the author's files.
-    minifyWhitespace: true,
+    // Else the paths of the author's files would be in comments, in the list of licences, and in CommonJS wrappers.
+    ...{ minifyWhitespace: true, legalComments: "inline", minifyIdentifiers: true, keepNames: true },
     logLevel: "silent",
     plugins: [kitForLibrary],
   }).catch((error: Error) => {

@@ -1,17 +1,17 @@
-import { relative, sep } from "node:path";
 import { targets } from "../../../languages/facts/target.ts";
 import { Refusal } from "../../../languages/source/diagnostics.ts";
 import { WrongCall } from "../../../passes/framework/errors.ts";
 import type { Options } from "../../../passes/framework/options.ts";
 import type { Files } from "../../../passes/framework/setting.ts";
 import { openSource } from "../../api/open.ts";
-import { filesIn } from "../../host/files.ts";
-import { isSnapshot, type Program, sizeFault } from "../project.ts";
+import { isSnapshot, type Program, type Project, sizeFault } from "../project.ts";
+import { isPrivate, PublicDisk, publicName } from "./public-paths.ts";
+import { publicSnapshot } from "./public-snapshot.ts";
+
+type Gathered = Pick<Project, "program" | "options" | "localPaths">;
 
 /** A file, and the units and includes that the compiler reads for it on any target. Nothing else leaves the disk. */
-export function gatherProgram(file: string, options: Partial<Options>): Program {
-  const main = relative(".", file).replaceAll(sep, "/");
-  const disk = filesIn(".");
+function readSources(disk: Files, main: string, options: Partial<Options>): Program {
   const files: Record<string, string> = {};
   const recorded: Files = {
     list: disk.list,
@@ -21,7 +21,7 @@ export function gatherProgram(file: string, options: Partial<Options>): Program 
       return bytes;
     },
   };
-  if (recorded.read(main) === undefined) throw new WrongCall(`there is no file ${file}`);
+  recorded.read(main);
   const program = { main, files };
   for (const target of isSnapshot(program) || sizeFault(program) ? [] : targets) {
     try {
@@ -31,7 +31,33 @@ export function gatherProgram(file: string, options: Partial<Options>): Program 
       if (!(error instanceof Refusal || error instanceof WrongCall)) throw error;
     }
   }
+  return program;
+}
+
+/** The command's file and options, with no private path in them. */
+export function gatherProgram(file: string | undefined, given: Partial<Options>): Gathered {
+  if (file === undefined)
+    return { program: null, options: { ...given, unitPaths: undefined, includePaths: undefined }, localPaths: {} };
+  const [disk, main] = [new PublicDisk(file), publicName(file)];
+  if (disk.read(main) === undefined) throw new WrongCall(`there is no file ${file}`);
+  const unitPaths = given.unitPaths?.map((folder) => disk.nameFolder(folder));
+  // Includes are also looked for in the working folder, which is not the site's top if the file is private.
+  const includePaths = [...(given.includePaths ?? []), ...(isPrivate(file) ? ["."] : [])].map((folder) =>
+    disk.nameFolder(folder),
+  );
+  const program = readSources(disk, main, { ...given, unitPaths, includePaths });
   const fault = sizeFault(program);
   if (fault) throw new WrongCall(fault);
-  return program;
+
+  const paths = Object.keys(program.files);
+  const isNeeded = (folder: string): boolean =>
+    !disk.isAlias(folder) || paths.some((path) => path.startsWith(`${folder}/`));
+  const needed = (folders: readonly string[] = []): string[] | undefined =>
+    folders.some(isNeeded) ? folders.filter(isNeeded) : undefined;
+  const named = [main, ...(unitPaths ?? []), ...includePaths];
+  return {
+    program: isSnapshot(program) ? { main, files: { [main]: publicSnapshot(program.files[main], file) } } : program,
+    options: { ...given, unitPaths: needed(unitPaths), includePaths: needed(includePaths) },
+    localPaths: Object.fromEntries(named.map((path) => [path, disk.realPath(path)])),
+  };
 }

@@ -1,11 +1,14 @@
 /** Serves a site on loopback, from memory, so that no request can name a file on the disk. */
 import { once } from "node:events";
-import { createServer, type ServerResponse } from "node:http";
+import { createServer, type Server, type ServerResponse } from "node:http";
 import { extname } from "node:path";
 import { WrongCall } from "../../../passes/framework/errors.ts";
 import type { Site } from "./site.ts";
 
 const loopback = "127.0.0.1";
+
+/** A browser stores programs for each port apart, so the next start should get the same one. */
+const usualPorts = Array.from({ length: 100 }, (_, index) => 6226 + index);
 
 const types: Readonly<Record<string, string | undefined>> = {
   ".html": "text/html; charset=utf-8",
@@ -25,8 +28,18 @@ function send(response: ServerResponse, status: number, body: Uint8Array | strin
   response.end(body);
 }
 
+/** Takes the first of the ports that is free. */
+async function listen(server: Server, [port, ...others]: readonly number[]): Promise<void> {
+  try {
+    await once(server.listen(port, loopback), "listening");
+  } catch (error) {
+    if (others.length > 0) return listen(server, others);
+    throw new WrongCall(`cannot serve on port ${port}: ${error instanceof Error ? error.message : error}`);
+  }
+}
+
 /** Gives the site's address. The site is made anew each time that the page is loaded, to follow edits on the disk. */
-export async function serve(make: () => Promise<Site>, port: number): Promise<string> {
+export async function serve(make: () => Promise<Site>, port: number | undefined): Promise<string> {
   let site = await make();
   const server = createServer(async ({ url = "/", headers }, response) => {
     // A page elsewhere can point a name of its own at loopback.
@@ -44,11 +57,7 @@ export async function serve(make: () => Promise<Site>, port: number): Promise<st
       );
     }
   });
-  try {
-    await once(server.listen(port, loopback), "listening");
-  } catch (error) {
-    throw new WrongCall(`cannot serve on port ${port}: ${error instanceof Error ? error.message : error}`);
-  }
+  await listen(server, port === undefined ? usualPorts : [port]);
   const address = server.address();
   return `http://${loopback}:${typeof address === "object" ? address?.port : port}/`;
 }

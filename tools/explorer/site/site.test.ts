@@ -47,6 +47,13 @@ test("serves the explorer and the program's own sources on loopback, and nothing
   });
 });
 
+test("takes a usual port, where the browser has kept the user's programs", async () => {
+  const child = spawn(process.execPath, [command, "explore"], { cwd });
+  onTestFinished(() => void child.kill());
+  const { port } = new URL(String(await once(child.stdout, "data")));
+  expect(Number(port)).toSatisfy((number) => number >= 6226 && number < 6326);
+});
+
 test("exports over an earlier export, but over nothing else", () => {
   expect([explore("--export", "site").status, explore("main.pas", "--export", "site").status]).toEqual([0, 0]);
   expect(readFileSync(join(cwd, "site/project.json"), "utf8")).toContain("Shapes");
