@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import { proxy } from "comlink";
 import type { RunResult } from "../engine/run.ts";
+import { append, type Stretch } from "../output.ts";
 import type { Job } from "../project.ts";
 import { current } from "./answers.ts";
 import { input, job, panel } from "./state.ts";
@@ -9,8 +10,7 @@ import { laboratory, Stopped } from "./workers.ts";
 
 export interface Run {
   readonly title: string;
-  /** In stretches of one stream. */
-  readonly output: readonly { readonly stream: 1 | 2; readonly bytes: string }[];
+  readonly output: readonly Stretch[];
   /** Null while it runs. */
   readonly result: RunResult | null;
 }
@@ -29,28 +29,35 @@ job.subscribe(() => {
   latestRun.value = null;
 });
 
+/** A program can write far more often than the page can be drawn. */
+const drawingDelay = 50;
+
 async function run(title: string, what: Job, done: number | null): Promise<void> {
   stopRun();
   const number = ++runs;
-  function update(change: (run: Run) => Partial<Run>): void {
-    if (number === runs && latestRun.value) latestRun.value = { ...latestRun.value, ...change(latestRun.value) };
+  const output: Stretch[] = [];
+  let result: RunResult | null = null;
+  let isDrawingDue = false;
+  function draw(): void {
+    isDrawingDue = false;
+    if (number === runs) latestRun.value = { title, output: result?.output ?? output, result };
   }
-  const listener = (stream: 1 | 2, bytes: string): void =>
-    update(({ output }) => {
-      const last = output.at(-1);
-      const joined = last?.stream === stream && output.with(-1, { stream, bytes: last.bytes + bytes });
-      return { output: joined || [...output, { stream, bytes }] };
-    });
+  function listener(stream: 1 | 2, bytes: string): void {
+    append(output, stream, bytes);
+    if (!isDrawingDue) setTimeout(draw, drawingDelay);
+    isDrawingDue = true;
+  }
   if (panel.value === "pass") panel.value = "run";
-  latestRun.value = { title, output: [], result: null };
-  const result = await laboratory.ask("run", what, done, input.value, proxy(listener)).catch(
+  draw();
+  result = await laboratory.ask("run", what, done, input.value, proxy(listener)).catch(
     (error: Error): RunResult => ({
       isSuccess: false,
       conclusion: error instanceof Stopped ? "Stopped" : error.message,
+      output,
       film: null,
     }),
   );
-  update(() => ({ result }));
+  draw();
 }
 
 export function runStage(): void {
