@@ -46,6 +46,7 @@ const shapes = {
   enlarge: "M9.5 2.5h4v4M13.5 2.5 9 7M6.5 13.5h-4v-4M2.5 13.5 7 9",
   theme: "M8 2a6 6 0 1 0 6 6.5A4.8 4.8 0 0 1 8 2Z",
   minus: "M3.5 8h9",
+  bin: "M3 4.5h10M6.5 4.5v-2h3v2M4.5 4.5l.5 9h6l.5-9",
   plus: "M3.5 8h9M8 3.5v9",
 } as const;
 

@@ -2,7 +2,8 @@
 import { fromArray, toArray } from "../bytes.ts";
 import { limits, sizeFault } from "../project.ts";
 import { compiled, current } from "./answers.ts";
-import { notice, openProgram, program } from "./state.ts";
+import { openProgram } from "./keeping/navigation.ts";
+import { notice, program } from "./state.ts";
 import { compiler } from "./workers.ts";
 
 const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
@@ -37,5 +38,5 @@ export async function openFiles(chosen: readonly File[]): Promise<void> {
   const opened = { main, files: Object.fromEntries(files) };
   const fault = sizeFault(opened);
   if (fault) notice.value = fault;
-  else openProgram(opened, /\.json$/i.test(main) ? "" : "elaborate");
+  else openProgram(opened);
 }

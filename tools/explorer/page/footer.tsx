@@ -3,13 +3,13 @@ import type { JSX } from "preact";
 import { compiled, current } from "./answers.ts";
 import { commandForView } from "./command-line.ts";
 import { saveSnapshot } from "./files.ts";
-import { linkToView } from "./link.ts";
-import { notice } from "./state.ts";
+import { linkToView } from "./keeping/link.ts";
+import { notice, work } from "./state.ts";
 
 function CopyLink(): JSX.Element {
   const isCopied = useSignal(false);
   async function copy(): Promise<void> {
-    const link = await linkToView(true);
+    const link = await linkToView(work.value);
     if (link === null) {
       notice.value = "This program is too large for a link. Save it, and send the file.";
       return;
@@ -19,7 +19,7 @@ function CopyLink(): JSX.Element {
       isCopied.value = true;
       setTimeout(() => (isCopied.value = false), 1500);
     } catch {
-      history.replaceState(null, "", link);
+      history.replaceState(history.state, "", link);
       notice.value = "The browser keeps this page from the clipboard. Copy the link from the address bar.";
     }
   }

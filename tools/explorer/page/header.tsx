@@ -4,42 +4,16 @@ import { defaultOptions } from "../../../passes/framework/options.ts";
 import { isSnapshot } from "../project.ts";
 import { overview } from "./answers.ts";
 import { Choice, IconButton } from "./controls.tsx";
-import { type Example, gallery } from "./gallery.ts";
-import { mutant, openProgram, options, program, project } from "./state.ts";
+import { ProgramList } from "./program-list.tsx";
+import { mutant, options, program } from "./state.ts";
 import { Status } from "./status.tsx";
 
 const levels = [0, 1, 2] as const;
-
-const programs: readonly Example[] = [
-  ...(project.program ? [{ title: project.program.main, program: project.program, pass: "elaborate" }] : []),
-  ...gallery,
-];
 
 function switchTheme(): void {
   const { dataset } = document.documentElement;
   const isDark = dataset.theme ? dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
   dataset.theme = isDark ? "light" : "dark";
-}
-
-function Examples(): JSX.Element {
-  const { main, files } = program.value;
-  const shown = programs.findIndex((each) => each.program.files[main] === files[main]);
-  function choose(index: string): void {
-    const example = programs[Number(index)];
-    openProgram(example.program, example.pass, example.routine);
-  }
-  return (
-    <Choice label="Example" value={String(shown)} onChoose={choose}>
-      <option value="-1" disabled>
-        Examples
-      </option>
-      {programs.map(({ title }, index) => (
-        <option key={title} value={index}>
-          {title}
-        </option>
-      ))}
-    </Choice>
-  );
 }
 
 function Mutants(): JSX.Element {
@@ -78,7 +52,7 @@ export function Header(): JSX.Element {
       <h1>
         nanopas <span>explorer</span>
       </h1>
-      <Examples />
+      <ProgramList />
       <Choice label="Target" value={target} disabled={isSnapshot(program.value)} onChoose={chooseTarget}>
         {targets.map((name) => (
           <option key={name}>{name}</option>

@@ -4,12 +4,13 @@ import { type JSX, render, type TargetedPointerEvent } from "preact";
 import { Editor } from "./editor/editor.tsx";
 import { Footer } from "./footer.tsx";
 import { Header } from "./header.tsx";
+import { followHistory } from "./keeping/navigation.ts";
+import { keepEdits } from "./keeping/programs.ts";
 import { onKeyDown } from "./keys.ts";
-import { followLink } from "./link.ts";
 import { isEnlarged, Stage } from "./listing/stage.tsx";
+import { Notices } from "./notices.tsx";
 import { Panels } from "./panels/panels.tsx";
 import { PassList } from "./pass-list.tsx";
-import { notice } from "./state.ts";
 
 /** The upper row's share of the height, in percent. */
 const split = signal(45);
@@ -36,22 +37,10 @@ function Divider(): JSX.Element {
   );
 }
 
-function Notice(): JSX.Element | null {
-  if (notice.value === null) return null;
-  return (
-    <p class="notice" role="alert">
-      {notice.value}
-      <button type="button" onClick={() => (notice.value = null)}>
-        Dismiss
-      </button>
-    </p>
-  );
-}
-
 const Page = (): JSX.Element => (
   <>
     <Header />
-    <Notice />
+    <Notices />
     <PassList />
     <main class={isEnlarged.value ? "enlarged" : ""} style={{ "--split": `${split.value}%` }}>
       <Editor />
@@ -63,7 +52,8 @@ const Page = (): JSX.Element => (
   </>
 );
 
-await followLink();
+await followHistory();
+keepEdits();
 document.getElementById("waiting")?.remove();
 addEventListener("keydown", onKeyDown);
 render(<Page />, document.body);

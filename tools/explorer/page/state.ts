@@ -1,8 +1,9 @@
 /** What the user has chosen. Everything else is worked out from it, in `answers.ts`. */
 import { batch, computed, signal } from "@preact/signals";
 import type { Options } from "../../../passes/framework/options.ts";
-import { isSnapshot, type Job, type Program, type Project } from "../project.ts";
+import type { Job, Program, Project } from "../project.ts";
 import { gallery } from "./gallery.ts";
+import type { Work } from "./keeping/work.ts";
 
 export const views = ["changes", "graph", "registers"] as const;
 export const panels = ["pass", "run", "memory"] as const;
@@ -22,28 +23,48 @@ export const project: Project = await (await fetch("project.json")).json();
 export const program = signal<Program>(project.program ?? gallery[0].program);
 export const options = signal<Partial<Options>>(project.options);
 export const mutant = signal<string | null>(project.mutant);
-export const job = computed<Job>(() => ({ program: program.value, options: options.value, mutant: mutant.value }));
+export const input = signal("");
+export const work = computed<Work>(() => ({ program: program.value, options: options.value, input: input.value }));
+
+/** `program` follows each keystroke, and this the pauses between them. */
+const settledProgram = signal<Program>(program.value);
+export const job = computed<Job>(() => ({
+  program: settledProgram.value,
+  options: options.value,
+  mutant: mutant.value,
+}));
 
 /** Where a route has no such pass, the one nearest to `done` is shown. */
 export const wantedPass = signal({ id: project.program ? "elaborate" : gallery[0].pass, done: 0 });
 export const routine = signal<string | null>(null);
 export const view = signal<View>("changes");
 export const panel = signal<Panel>("pass");
-export const input = signal("");
 export const search = signal("");
 export const hidesUnchanged = signal(false);
 export const selection = signal<Selection | null>(null);
 export const notice = signal<string | null>(null);
 
-export function openProgram(opened: Program, pass: string, only: string | null = null): void {
+const typingPause = 150;
+let pause: ReturnType<typeof setTimeout> | undefined;
+
+/** Compiles what has been typed, without waiting for a pause. */
+export function settle(): void {
+  settledProgram.value = program.value;
+}
+
+export function editFile(path: string, bytes: string): void {
+  const { main, files } = program.value;
+  program.value = { main, files: { ...files, [path]: bytes } };
+  selection.value = null;
+  clearTimeout(pause);
+  pause = setTimeout(settle, typingPause);
+}
+
+export function setWork(opened: Work): void {
   batch(() => {
-    // A snapshot has options of its own.
-    if (isSnapshot(opened)) options.value = {};
-    else if (isSnapshot(program.value)) options.value = project.options;
-    program.value = opened;
-    wantedPass.value = { id: pass, done: 0 };
-    routine.value = only;
-    selection.value = notice.value = null;
+    [program.value, options.value, input.value] = [opened.program, opened.options, opened.input];
+    selection.value = null;
+    settle();
   });
 }
 

@@ -1,5 +1,5 @@
 /** Exports the explorer with the built command, and opens it in Chromium from a sub-path of a plain file server. */
-import { execFileSync } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
@@ -51,6 +51,7 @@ export async function startLab() {
   const mishaps: string[] = [];
   const nanopas = (...args: string[]) =>
     execFileSync(process.execPath, [command, ...args], { cwd: folder, encoding: "utf8", maxBuffer: 2 ** 28 });
+  const servers: ChildProcess[] = [];
   return {
     folder,
     mishaps,
@@ -60,8 +61,16 @@ export async function startLab() {
       nanopas("explore", ...args, "--export", join("courses", name));
       return `${origin}/courses/${name}/`;
     },
-    async open(url: string) {
+    /** Starts `nanopas explore`, and gives its address. */
+    async serve(...args: string[]) {
+      const child = spawn(process.execPath, [command, "explore", ...args, "--port", "0"], { cwd: folder });
+      servers.push(child);
+      return String(await once(child.stdout, "data")).trim();
+    },
+    /** `prelude` runs in the page before its own scripts, each time that it is loaded. */
+    async open(url: string, prelude = "") {
       const page = await context.newPage();
+      await page.addInitScript(prelude);
       const site = url.split("#")[0];
       page.on("pageerror", (error) => mishaps.push(error.message));
       page.on(
@@ -79,6 +88,7 @@ export async function startLab() {
     async close() {
       await browser.close();
       server.close();
+      for (const child of servers) child.kill();
       rmSync(folder, { recursive: true });
     },
   };
@@ -104,3 +114,18 @@ export async function typeProgram(page: Page, text: string) {
 /** Waits for an element with some text, and gives all of its text. */
 export const textOf = (page: Page, selector: string, hasText?: string | RegExp) =>
   page.locator(selector, { hasText }).first().innerText();
+
+export const pick = (page: Page, label: string) => page.getByLabel("Example").selectOption({ label });
+
+/** The titles of the user's programs. */
+export const yours = (page: Page) => page.locator("optgroup[label='Your programs'] option").allTextContents();
+
+/** Waits until the editor holds just this text, or text that matches. */
+export function expectSource(page: Page, text: string | RegExp) {
+  return page
+    .locator(".cm-content")
+    .filter({ hasText: text instanceof RegExp ? text : exactly(text) })
+    .waitFor();
+}
+
+const exactly = (text: string) => new RegExp(`^${text.replace(/[^\w\s]/g, "\\$&")}$`);

@@ -2,17 +2,15 @@
 import { setDiagnostics } from "@codemirror/lint";
 import { EditorState, Prec } from "@codemirror/state";
 import { EditorView, keymap, type ViewUpdate } from "@codemirror/view";
-import { batch, computed, effect, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import type { SourceFile } from "../../../../languages/source/sources.ts";
 import { isSnapshot } from "../../project.ts";
 import { compiled, overview } from "../answers.ts";
 import { runStage } from "../running.ts";
-import { program, selection } from "../state.ts";
+import { editFile, program, selection, settle } from "../state.ts";
 import { tokenPattern } from "../tokens.ts";
 import { extensions, languageOf, light } from "./extensions.ts";
 import { SourceText } from "./source-text.ts";
-
-const typingPause = 150;
 
 const sources = computed<readonly SourceFile[]>(() => overview.value.value?.sources ?? []);
 
@@ -36,24 +34,14 @@ const fileAt = (span: number): SourceFile | undefined =>
 export function attachEditor(parent: HTMLElement): void {
   const editor = new EditorView({ parent });
   let shown = { path: "", source: new SourceText(""), isReadOnly: false };
-  let pendingEdit: ReturnType<typeof setTimeout> | undefined;
-
-  function commit(): void {
-    if (pendingEdit === undefined) return;
-    clearTimeout(pendingEdit);
-    pendingEdit = undefined;
-    shown.source = shown.source.edited(editor.state.doc.toString());
-    const { main, files } = program.value;
-    batch(() => {
-      program.value = { main, files: { ...files, [shown.path]: shown.source.bytes } };
-      selection.value = null;
-    });
-  }
+  /** Each file that was left, with its undo history and its caret. A file that has changed since then starts afresh. */
+  const left = new Map<string, EditorState>();
+  const keyOfShown = (): string => JSON.stringify([shown.path, shown.isReadOnly, shown.source.bytes]);
 
   /** A caret selects its line, and a selection the whole of the word that it starts in. */
   function select({ state }: ViewUpdate): void {
     const file = sources.value.find(({ path, text }) => path === shown.path && text === shown.source.bytes);
-    if (!file || pendingEdit !== undefined) return;
+    if (!file) return;
     const { from, to, empty } = state.selection.main;
     const word = state.wordAt(from);
     const range = empty ? state.doc.lineAt(from) : { from: word && word.to > from ? word.from : from, to };
@@ -63,13 +51,13 @@ export function attachEditor(parent: HTMLElement): void {
 
   function onUpdate(update: ViewUpdate): void {
     if (update.docChanged) {
-      clearTimeout(pendingEdit);
-      pendingEdit = setTimeout(commit, typingPause);
+      shown.source = shown.source.edited(update.state.doc.toString());
+      editFile(shown.path, shown.source.bytes);
     } else if (update.selectionSet) select(update);
   }
 
   function run(): boolean {
-    commit();
+    settle();
     runStage();
     return true;
   }
@@ -82,7 +70,7 @@ export function attachEditor(parent: HTMLElement): void {
   /** The token at a span, if that is in the file that is shown, as it stands. */
   function rangeAt(span: number): { from: number; to: number } | null {
     const file = fileAt(span);
-    if (file?.path !== shownPath.value || file.text !== shown.source.bytes || pendingEdit !== undefined) return null;
+    if (file?.path !== shownPath.value || file.text !== shown.source.bytes) return null;
     const from = shown.source.positionOf(span - file.start);
     const [token = ""] = editor.state.sliceDoc(from, editor.state.doc.lineAt(from).to).match(tokenPattern) ?? [];
     return { from, to: from + token.length };
@@ -90,7 +78,7 @@ export function attachEditor(parent: HTMLElement): void {
 
   const behaviour = [
     EditorView.updateListener.of(onUpdate),
-    EditorView.domEventHandlers({ blur: commit }),
+    EditorView.domEventHandlers({ blur: settle }),
     Prec.high(
       keymap.of([
         { key: "Mod-Enter", run },
@@ -103,11 +91,12 @@ export function attachEditor(parent: HTMLElement): void {
     const [path, isReadOnly] = [shownPath.value, isSnapshot(program.value)];
     const bytes = shownFiles.value[path] ?? "";
     if (path === shown.path && bytes === shown.source.bytes && isReadOnly === shown.isReadOnly) return;
-    clearTimeout(pendingEdit);
-    pendingEdit = undefined;
+    if (shown.path !== "") left.set(keyOfShown(), editor.state);
     shown = { path, source: new SourceText(bytes), isReadOnly };
     const all = [extensions, languageOf(path), behaviour, EditorState.readOnly.of(isReadOnly)];
-    editor.setState(EditorState.create({ doc: shown.source.text, extensions: all }));
+    editor.setState(left.get(keyOfShown()) ?? EditorState.create({ doc: shown.source.text, extensions: all }));
+    left.delete(keyOfShown());
+    editor.dispatch({ effects: light.of(null), scrollIntoView: true });
   });
 
   effect(() => {

@@ -1,0 +1,124 @@
+/** Which of the listed programs the page shows. An edit to one of the site's makes it the user's, who keeps it. */
+import { batch, signal } from "@preact/signals";
+import { isSnapshot, type Program } from "../../project.ts";
+import { type Example, gallery } from "../gallery.ts";
+import { notice, project, setWork, work } from "../state.ts";
+import { merge } from "./merge.ts";
+import { forgetUnsaved, type Kept, put, readStored, remove, shelf, unsaved } from "./shelf.ts";
+import { freshId } from "./storage.ts";
+import { isSameProgram, isSameWork, type Work } from "./work.ts";
+
+export interface Offered extends Example {
+  readonly id: string;
+}
+
+/** A snapshot, which cannot be edited and would crowd programs out of the storage; or a program that was deleted. */
+interface Unlisted {
+  readonly id: null;
+  readonly title: string;
+  readonly program: Program;
+}
+
+export type Origin = Offered | Kept | Unlisted;
+
+export const commandFile: Offered | null = project.program && {
+  id: "command",
+  title: project.program.main,
+  program: project.program,
+  pass: "elaborate",
+};
+
+export const examples: readonly Offered[] = gallery.map((each) => ({ ...each, id: `example ${each.program.main}` }));
+
+const offered = commandFile ? [commandFile, ...examples] : examples;
+
+/** What the site opens with. */
+export const [opening] = offered;
+
+/** The entry of the list that is shown, as it was last saved. */
+export const origin = signal<Origin>(opening);
+
+export const isKept = (entry: Origin): entry is Kept => "revision" in entry;
+
+export const listed = (id: string | null): Offered | Kept | undefined =>
+  [...offered, ...shelf.value].find((entry) => entry.id === id);
+
+export const unlisted = (program: Program): Unlisted => ({ id: null, title: program.main, program });
+
+function keep({ program, options, input }: Work, name: string, basis: Program | null): Kept {
+  const titles = [...offered, ...shelf.value].map(({ title }) => title);
+  let title = name;
+  for (let number = 2; titles.includes(title); number++) title = `${name} (${number})`;
+  return put({ id: freshId(), title, revision: "", basis, program, options, input });
+}
+
+/** The entry for a program from a link or a file, which is added unless the list has it. */
+export function adopt(given: Work): Origin {
+  const { program } = given;
+  const known =
+    offered.find((entry) => isSameProgram(entry.program, program)) ??
+    shelf.value.find((kept) => isSameWork(kept, given));
+  return known ?? (isSnapshot(program) ? unlisted(program) : keep(given, program.main, null));
+}
+
+/** Saves a change, but never over one that another tab has made. */
+function update(kept: Kept, change: Partial<Kept>): Kept {
+  const changed = { ...kept, ...change };
+  if ((readStored(kept.id) ?? kept).revision === kept.revision) return put(changed);
+  forgetUnsaved(kept.id);
+  const copy = keep(changed, kept.title, changed.basis);
+  notice.value = `Another tab has changed ${kept.title}, so this version is kept as ${copy.title}.`;
+  return copy;
+}
+
+/** Brings an edit of the command's files up to date with them, and tells the user how that went. */
+function followDisk(kept: Kept): Kept {
+  const disk = project.program;
+  if (disk?.main !== kept.program.main || isSameProgram(disk, kept.program)) return kept;
+  const home = project.localPaths ? "disk" : "site";
+  const choice = `This is your version; the ${home}'s is in the list as ${disk.main}.`;
+  if (kept.basis === null) {
+    if (home === "disk") notice.value = `${kept.title} differs from the file on the disk. ${choice}`;
+    return kept;
+  }
+  if (isSameProgram(disk, kept.basis)) return kept;
+  const { program, reread, conflicts } = merge(kept.basis, kept.program, disk);
+  if (conflicts.length > 0) {
+    notice.value = `${conflicts.join(", ")} changed both here and on the ${home}. ${choice}`;
+    return kept;
+  }
+  if (reread.length > 0)
+    notice.value = `${reread.join(", ")} changed on the ${home} and was read again. Your edits are kept.`;
+  return update(kept, { program, basis: disk });
+}
+
+/** A program of the user's has its own options and input; any other takes `settings`. */
+export function show(entry: Origin, settings: Omit<Work, "program">): void {
+  batch(() => {
+    notice.value = null;
+    const shown = isKept(entry) ? followDisk(entry) : entry;
+    origin.value = shown;
+    setWork({ ...settings, ...shown });
+  });
+}
+
+export function discard({ id }: Kept): void {
+  remove(id);
+  // There may be room for them now.
+  for (const kept of unsaved.value) update(kept, {});
+}
+
+/** From now on, each keystroke is saved as it is made. If that fails, the browser asks before the page is left. */
+export function keepEdits(): void {
+  addEventListener("beforeunload", (event) => {
+    if (unsaved.value.length > 0) event.preventDefault();
+  });
+  work.subscribe((now) => {
+    const before = origin.value;
+    if (isKept(before)) {
+      if (!isSameWork(before, now)) origin.value = update(before, now);
+    } else if (!isSameProgram(before.program, now.program)) {
+      origin.value = keep(now, `${now.program.main}, edited`, before === commandFile ? before.program : null);
+    }
+  });
+}
