@@ -43,7 +43,7 @@ afterAll(() => lab.close());
 test("opens on a compiled example, which verifies", async () => {
   await showing(page, "rewrite-threadvars");
   expect(await texts(".cm-content .keyword")).toContain("threadvar");
-  expect(await verdict()).toMatch(/^\d+ stages agree, 1 inconclusive/);
+  expect(await verdict()).toMatch(/^\d+ stages agree; link-elf not checked/);
 });
 
 describe("from the first example", () => {

@@ -14,18 +14,21 @@ import { laboratoryFor } from "./laboratory.ts";
 import { type Allocation, allocation } from "./registers.ts";
 import { type Listener, type RunResult, run } from "./run.ts";
 import { type Progress, Sliced } from "./slices.ts";
+import { type Watchdog, watched } from "./watched.ts";
 
-/** Verification starts by itself, so it gives up far sooner than the command does. */
+/** Verification starts by itself, so its reference run gives up far sooner than the command does. */
 const verifyingFuel = 2_000_000;
 
 export class Engine {
   private readonly open: Open;
+  private readonly watchdog: Watchdog;
   private latest: { readonly key: string; readonly journey: Journey } | undefined;
   private readonly measuring = new Sliced<Amount>();
   private readonly verifying = new Sliced<PassVerdict>();
 
-  constructor(open: Open) {
+  constructor(open: Open, watchdog: Watchdog) {
     this.open = open;
+    this.watchdog = watchdog;
   }
 
   overview(job: Job): Overview {
@@ -56,8 +59,10 @@ export class Engine {
     return `${JSON.stringify(snapshotOf(this.around(job, done)[1]))}\n`;
   }
 
-  verify(job: Job, input: string): Progress<PassVerdict> {
-    return this.verifying.advance([job, input], () => verdicts(this.open(job), laboratoryFor(input, verifyingFuel)));
+  verify(job: Job, input: string, overran: readonly number[]): Progress<PassVerdict> {
+    return this.verifying.advance([job, input, overran], () =>
+      verdicts(this.open(job), watched(laboratoryFor(input, verifyingFuel), this.watchdog, overran)),
+    );
   }
 
   /** With null for `done`, runs the finished program. */

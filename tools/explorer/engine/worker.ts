@@ -5,7 +5,9 @@ import { failureOf } from "./failure.ts";
 import { loadHost } from "./host.ts";
 
 // This script is in the site's folder `assets`.
-const engine = loadHost(new URL("..", location.href)).then((open) => new Engine(open));
+const engine = loadHost(new URL("..", location.href)).then(
+  (open) => new Engine(open, (deadline) => postMessage({ deadline })),
+);
 
 expose(async (method: keyof Engine, ...args: unknown[]): Promise<unknown> => {
   try {

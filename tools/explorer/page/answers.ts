@@ -4,8 +4,8 @@ import type { PassVerdict } from "../../../properties/verify/conclusion.ts";
 import type { PassEntry } from "../engine/journey.ts";
 import type { Job } from "../project.ts";
 import { asked, isStopped } from "./asked.ts";
-import { hidesUnchanged, input, job, panel, routine, search, view, wantedPass } from "./state.ts";
-import { compiler, laboratory } from "./workers.ts";
+import { hidesUnchanged, input, job, mutant, panel, routine, search, view, wantedPass } from "./state.ts";
+import { compiler, laboratory, Overran } from "./workers.ts";
 
 /** A worker that has spent this long on a job that has since changed is replaced. */
 const patience = { compiler: 2000, laboratory: 15_000 } as const;
@@ -28,6 +28,8 @@ export const overview = asked(() => {
 export const passes = computed<readonly PassEntry[]>(() => overview.value.value?.passes ?? []);
 
 export const failure = computed(() => overview.value.error ?? overview.value.value?.failure?.message ?? null);
+
+export const planted = computed(() => overview.value.value?.mutants.find(({ name }) => name === mutant.value));
 
 export const current = computed<PassEntry | undefined>(() => {
   const { id, done } = wantedPass.value;
@@ -85,7 +87,14 @@ export const verification = asked(
     const [settled, typed] = [compiled.value, input.value];
     if (!settled || isRefused.value) return null;
     const delay = new Promise((resolve) => setTimeout(resolve, verifyingDelay));
-    return () => delay.then(() => laboratory.ask("verify", settled, typed));
+    const overran: number[] = [];
+    return async () => {
+      await delay;
+      return laboratory.ask("verify", settled, typed, overran).catch((error: unknown) => {
+        if (error instanceof Overran) overran.push(error.execution);
+        throw error;
+      });
+    };
   },
   ({ isDone }) => isDone,
 );

@@ -6,7 +6,7 @@ import { append, type Stretch } from "../output.ts";
 import type { Job } from "../project.ts";
 import { current } from "./answers.ts";
 import { input, job, panel } from "./state.ts";
-import { laboratory, Stopped } from "./workers.ts";
+import { laboratory, Overran, Stopped } from "./workers.ts";
 
 export interface Run {
   readonly title: string;
@@ -49,14 +49,14 @@ async function run(title: string, what: Job, done: number | null): Promise<void>
   }
   if (panel.value === "pass") panel.value = "run";
   draw();
-  result = await laboratory.ask("run", what, done, input.value, proxy(listener)).catch(
-    (error: Error): RunResult => ({
-      isSuccess: false,
-      conclusion: error instanceof Stopped ? "Stopped" : error.message,
-      output,
-      film: null,
-    }),
-  );
+  try {
+    result = await laboratory.ask("run", what, done, input.value, proxy(listener));
+  } catch (error) {
+    // It was waiting for its turn behind verification.
+    if (error instanceof Overran && number === runs) return run(title, what, done);
+    const conclusion = error instanceof Error && !(error instanceof Stopped) ? error.message : "Stopped";
+    result = { isSuccess: false, conclusion, output, film: null };
+  }
   draw();
 }
 

@@ -1,15 +1,27 @@
 /** The two workers. Programs run in one of their own, so that an endless loop never holds up stepping. */
 import { wrap } from "comlink";
 import type { Engine } from "../engine/engine.ts";
+import type { Deadline } from "../engine/watched.ts";
 
 /** What a question gets in place of an answer when its worker is ended. */
 export class Stopped extends Error {}
+
+/** The worker was ended because a real module that it was verifying missed its deadline. */
+export class Overran extends Stopped {
+  readonly execution: number;
+
+  constructor(execution: number) {
+    super();
+    this.execution = execution;
+  }
+}
 
 type Call = (method: keyof Engine, ...args: unknown[]) => unknown;
 
 class EngineWorker {
   private running: { readonly worker: Worker; readonly call: Call } | undefined;
   private readonly waiting = new Map<(error: Error) => void, number>();
+  private watchdog: ReturnType<typeof setTimeout> | undefined;
 
   ask<M extends keyof Engine>(method: M, ...args: Parameters<Engine[M]>): Promise<ReturnType<Engine[M]>> {
     const { call } = this.start();
@@ -25,6 +37,7 @@ class EngineWorker {
   stop(reason: Error = new Stopped()): void {
     this.running?.worker.terminate();
     this.running = undefined;
+    this.watch(null);
     for (const reject of this.waiting.keys()) reject(reason);
     this.waiting.clear();
   }
@@ -33,10 +46,16 @@ class EngineWorker {
     if ([...this.waiting.values()].some((since) => performance.now() - since > milliseconds)) this.stop();
   }
 
+  private watch(deadline: Deadline | null): void {
+    clearTimeout(this.watchdog);
+    if (deadline) this.watchdog = setTimeout(() => this.stop(new Overran(deadline.execution)), deadline.milliseconds);
+  }
+
   private start(): { readonly call: Call } {
     if (this.running) return this.running;
     const worker = new Worker(new URL("../engine/worker.ts", import.meta.url), { type: "module" });
     worker.onerror = () => this.stop(new Error("the compiler could not be loaded"));
+    worker.onmessage = ({ data }) => "deadline" in data && this.watch(data.deadline);
     this.running = { worker, call: wrap<Call>(worker) };
     return this.running;
   }

@@ -8,7 +8,7 @@ import type { Site } from "./site.ts";
 const varyingNames: Readonly<Record<string, RegExp>> = {
   plugins: /^\d+\.js$/,
   prebuilt: /^(x86_64|wasm32)-/,
-  assets: /^(index|worker|module-worker)-[\w-]{8}\.(js|css)$/,
+  assets: /^(index|worker)-[\w-]{8}\.(js|css)$/,
 };
 
 function removeLeftovers(site: Site, folder: string): void {

@@ -1,9 +1,10 @@
 /** What the current pass does, what it does to the grammar, and whether it keeps its promises. */
 import type { JSX } from "preact";
-import type { PassVerdict } from "../../../../properties/verify/conclusion.ts";
+import { isAtFault, type PassVerdict } from "../../../../properties/verify/conclusion.ts";
 import type { InvariantState } from "../../engine/about.ts";
-import { about, current, overview, passes, verdicts } from "../answers.ts";
-import { mutant, selectNode } from "../state.ts";
+import { about, current, overview, passes, planted, verdicts } from "../answers.ts";
+import { commandLine } from "../command-line.ts";
+import { selectNode } from "../state.ts";
 
 const signs = { holds: "✓", broken: "✗", watched: "·", unchecked: "·" } as const;
 
@@ -50,8 +51,20 @@ function withVerdict(
   const same = { name: "same-behaviour", summary: "The program still does what it did at first.", detail };
   return [
     ...states,
-    { ...same, status: status === "agrees" ? "holds" : status === "differs" ? "broken" : "unchecked" },
+    { ...same, status: status === "agrees" ? "holds" : verdict && isAtFault(verdict) ? "broken" : "unchecked" },
   ];
+}
+
+/** Why verification has no verdict on this stage, and where to get one. */
+function Unchecked({ verdict }: { readonly verdict: PassVerdict }): JSX.Element {
+  const isExecutable = current.value === passes.value.at(-1) && overview.value.value?.options.target !== "wasm32-wasi";
+  return (
+    <p class="not-checked">
+      {verdict.agreesSoFar ? "Checked only as far as the first stage ran" : "Not checked"}: {verdict.detail}. To go
+      further, {isExecutable && "choose wasm32-wasi, whose module a browser can run, or "}
+      press Save and run <code>{commandLine("verify")}</code>
+    </p>
+  );
 }
 
 function Grammar({ text }: { readonly text: string }): JSX.Element {
@@ -75,11 +88,12 @@ export function PassPanel(): JSX.Element {
   const facts = pass.isReached && about.value.value?.done === pass.done ? about.value.value : undefined;
   const verdict = verdicts.value[pass.done - passes.value[0].done];
   const states = withVerdict(facts?.invariants ?? [], verdict, pass.isRunnable);
-  const planted = overview.value.value?.mutants.find(({ name }) => name === mutant.value);
+  const fault = planted.value;
   return (
     <div class="scrolls about">
       <p class="summary">{prose(pass.summary)}</p>
-      {planted?.pass === pass.id.split("#")[0] && <p class="planted">Planted here: {prose(planted.summary)}</p>}
+      {fault?.pass === pass.id.split("#")[0] && <p class="planted">Planted here: {prose(fault.summary)}</p>}
+      {verdict?.status === "inconclusive" && <Unchecked verdict={verdict} />}
       <section class="invariants" aria-label="Invariants">
         {states.map((state) => (
           <Invariant key={state.name} {...state} />
