@@ -8,7 +8,9 @@ export const toArray = (bytes: string): Uint8Array<ArrayBuffer> => {
 
 export function fromArray(array: Uint8Array): string {
   let bytes = "";
-  for (let at = 0; at < array.length; at += 8192) bytes += String.fromCharCode(...array.subarray(at, at + 8192));
+  // Each keystroke comes through here, and spreading a typed array is slow.
+  for (let at = 0; at < array.length; at += 8192)
+    bytes += Reflect.apply(String.fromCharCode, null, array.subarray(at, at + 8192));
   return bytes;
 }
 

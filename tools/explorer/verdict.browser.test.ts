@@ -18,7 +18,7 @@ async function explore(...args: string[]) {
 }
 
 async function badge() {
-  const text = await textOf(page, "[role=status][aria-busy=false]");
+  const text = (await textOf(page, "[role=status][aria-busy=false]")).replace("\n", ": ");
   return `${(await page.getAttribute(".verdict", "class"))?.replace("verdict ", "")}: ${text}`;
 }
 

@@ -20,7 +20,8 @@ test.each([
   ["+x", "wasm32-wasi", null, "bad", "b is at fault"],
   ["+o", "wasm32-wasi", "b", "bad", "b is at fault"],
 ])("%s on %s with a mutant in %s is %s", (signs, target, plantedIn, tone, text) => {
-  expect(badgeFor(verdicts(signs), target, plantedIn)).toMatchObject({ tone, text });
+  const badge = badgeFor(verdicts(signs), target, plantedIn);
+  expect([badge.tone, badge.reason ? `${badge.text}: ${badge.reason}` : badge.text]).toEqual([tone, text]);
 });
 
 test("blames no one pass after a stage that was not checked", () => {

@@ -6,6 +6,8 @@ export interface Badge {
   /** `partial` says that all holds which a browser can check. */
   readonly tone: "busy" | "good" | "partial" | "open" | "bad";
   readonly text: string;
+  /** Why no more can be said. */
+  readonly reason?: string;
   /** The position of the pass that it is about. */
   readonly at?: number;
 }
@@ -16,24 +18,25 @@ export function badgeFor(verdicts: readonly PassVerdict[], target: Target, plant
   const agreeing = verdicts.filter(({ status }) => status === "agrees").length;
   const agreement = agreeing === 1 ? "1 stage agrees" : `${agreeing} stages agree`;
   if (ok && plantedIn === null) return { tone: "good", text: agreeing === 1 ? agreement : `All ${agreement}` };
-  if (ok) return { tone: "open", text: `${agreement}: this program does not show the fault` };
+  if (ok) return { tone: "open", text: agreement, reason: "this program does not show the fault" };
 
   const first = decisive(verdicts);
-  if (!first) return { tone: "open", text: "Not verified: no stage can be run" };
+  if (!first) return { tone: "open", text: "Not verified", reason: "no stage can be run" };
   const at = verdicts.indexOf(first);
   if (isAtFault(first)) return { tone: "bad", text: `${blamed ?? `One of ${suspects.join(", ")}`} is at fault`, at };
-  if (agreeing === 0) return { tone: "open", text: `Not verified: ${first.detail}`, at };
+  if (agreeing === 0) return { tone: "open", text: "Not verified", reason: first.detail, at };
 
   const unchecked = verdicts.filter(({ status }) => status === "inconclusive");
   const planted = unchecked.find(({ name }) => name === plantedIn);
   if (planted) {
-    const text = `${planted.name} has the fault, but is not checked: ${planted.detail}`;
-    return { tone: "open", text, at: verdicts.indexOf(planted) };
+    const text = `${planted.name} has the fault, but is not checked`;
+    return { tone: "open", text, reason: planted.detail, at: verdicts.indexOf(planted) };
   }
   const lacksOnlyExecutable = target !== "wasm32-wasi" && at === verdicts.length - 1;
   return {
     tone: lacksOnlyExecutable && plantedIn === null ? "partial" : "open",
-    text: `${agreement}; ${unchecked.length === 1 ? first.name : unchecked.length} not checked: ${first.detail}`,
+    text: `${agreement}; ${unchecked.length === 1 ? first.name : unchecked.length} not checked`,
+    reason: first.detail,
     at,
   };
 }

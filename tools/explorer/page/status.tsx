@@ -10,14 +10,14 @@ function report(): Badge {
   if (!overview.value.isCurrent) return { tone: "busy", text: "Compiling" };
   if (overview.value.error || isRefused.value) return { tone: "bad", text: "Refused" };
   const { isCurrent, value, error } = verification.value;
-  if (error) return { tone: "open", text: `Not verified: ${error}` };
+  if (error) return { tone: "open", text: "Not verified", reason: error };
   const target = overview.value.value?.options.target;
   if (isCurrent && value?.isDone && target) return badgeFor(verdicts.value, target, planted.value?.pass ?? null);
   return { tone: "busy", text: `Verifying ${verdicts.value.length} of ${passes.value.length}` };
 }
 
 export function Status(): JSX.Element {
-  const { tone, text, at } = report();
+  const { tone, text, reason, at } = report();
   function show(): void {
     goTo(passes.value[at ?? -1]);
     panel.value = "pass";
@@ -29,9 +29,10 @@ export function Status(): JSX.Element {
           {isStopped.value ? "Resume" : "Stop"}
         </button>
       )}
-      <button type="button" class={`verdict ${tone}`} title={text} disabled={at === undefined} onClick={show}>
+      <button type="button" class={`verdict ${tone}`} title={reason ?? text} disabled={at === undefined} onClick={show}>
         <span role="status" aria-busy={tone === "busy"}>
           {text}
+          {reason && <small>{reason}</small>}
         </span>
       </button>
     </div>
