@@ -16,9 +16,9 @@ check: build
 test: build
 	npm test
 
-# The golden programs, with the slow combinations of target, build and stage that `make test` leaves out.
+# What would make `make test` slow: most combinations of golden program, target and build, and the course.
 test-thorough: build
-	npx vitest run golden/golden.test.ts --mode thorough
+	npx vitest run --mode thorough
 
 # Needs fpc and gm2. Compares the golden programs, and 100 portable programs; NANOPAS_RUNS and NANOPAS_SEED choose others.
 test-oracle: build
@@ -43,6 +43,7 @@ demo: build
 # Rewrites the generated reference, the listings in docs/ and the dumps in golden/.
 docs: build
 	npx vitest run docs golden/dumps --update
+	npx vitest run docs --mode thorough --update
 
 # Needs fpc and GNU time.
 bench: build

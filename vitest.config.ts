@@ -2,6 +2,16 @@ import { configDefaults, defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 const inBrowser = "**/*.browser.test.ts";
+/** Only `make test-thorough` runs these. */
+const slow = ["docs/course/course.test.ts", "passes/driver/runtime.test.ts"];
+/** Both it and `make test` run a part of these: see properties/testing/effort.ts. */
+const shared = ["golden/golden.test.ts", "properties/stored/stored.test.ts"];
+
+const filesByMode: Record<string, object | undefined> = {
+  chromium: { include: [inBrowser] },
+  thorough: { include: [...slow, ...shared] },
+};
+
 const longest = /(golden|course|mutants)\.test\.ts$/;
 
 /** A long file that starts late leaves the other cores idle at the end. */
@@ -14,8 +24,7 @@ class LongestFirst extends BaseSequencer {
 
 export default defineConfig(({ mode }) => ({
   test: {
-    // `make test-browser` runs the tests that need Chromium, and `make test` the others.
-    ...(mode === "chromium" ? { include: [inBrowser] } : { exclude: [...configDefaults.exclude, inBrowser] }),
+    ...(filesByMode[mode] ?? { exclude: [...configDefaults.exclude, inBrowser, ...slow] }),
     // Files in one worker share the runtime, which is compiled once for each stage.
     isolate: false,
     // The deepest nesting allowed fits Node's usual stack only once V8 has optimised the parser.

@@ -12,7 +12,7 @@ import { terminals } from "../../languages/generator/fields.ts";
 import { migrate, snapshotFormat } from "../../passes/driver/migrations.ts";
 import { canExecute } from "../../tools/host/execute.ts";
 import { evaluate, openSnapshot } from "../../tools/index.ts";
-import { isThorough } from "../testing/effort.ts";
+import { shareOf } from "../testing/effort.ts";
 
 /** By format. A released format's line never changes. */
 const fingerprints = { 1: "be581b4c11d762df" };
@@ -62,7 +62,7 @@ function storedIn(format) {
 }
 
 describe.each(Array.from({ length: snapshotFormat }, (_, index) => index + 1))("format %i", (format) => {
-  const sample = storedIn(format).filter((_, index) => isThorough || index % 5 === 0);
+  const sample = shareOf(storedIn(format), 9);
 
   test.each(sample.filter(({ snapshot }) => canExecute(snapshot.target)))(
     "$name runs",

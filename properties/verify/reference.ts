@@ -17,11 +17,10 @@ export interface Reference {
 /** Flushing after each Write makes a run no more than this many times longer. */
 const flushingGrowth = 100;
 
-function verdictOn({ reason, span = 0, isExhausted }: Inconclusive, { plan }: Compilation): Verdict {
+function verdictOn({ reason, span = 0 }: Inconclusive, { plan }: Compilation): Verdict {
   const position = positionOf(plan.setting.sources, span);
-  const what = isExhausted ? `${reason}: --fuel allows more` : reason;
-  if (!position) return { status: "inconclusive", detail: what };
-  return { status: "inconclusive", detail: `${position.file.path}:${position.line}: ${what}`, span };
+  if (!position) return { status: "inconclusive", detail: reason };
+  return { status: "inconclusive", detail: `${position.file.path}:${position.line}: ${reason}`, span };
 }
 
 export function referenceRun(stage: Compilation, laboratory: Laboratory): Reference {

@@ -12,7 +12,6 @@ import {
   withMutant,
   withPlugins,
 } from "../../tools/index.ts";
-import { isThorough } from "../testing/effort.ts";
 import { edited, expectVerified } from "../testing/pascal.ts";
 import { decisive } from "./conclusion.ts";
 import { verdicts, verify as verifyIn } from "./verify.ts";
@@ -65,16 +64,14 @@ describe("a stage that does not end", () => {
   });
 
   // Each is one node to the first interpreter, and thousands of operations once it is lowered.
-  test.each(
-    [
-      ["s: string; x: Double", "x := 1.2345e300", "Str(x:0:200, s)", 30],
-      ["s: string; x: Double; c: LongInt", "s := '1.2345678901234567890123456789e-300'", "Val(s, x, c)", 30],
-      ["s: string; u: UnicodeString", "s := StringOfChar('a', 5000) + #$c3#$a9", "u := s", 2],
-      ["s: set of Byte; a, b: Byte", "a := 0; b := 255", "s := [a..b]", 300],
-      ["s: set of Byte; a: Byte", "s := []", "for a in s do", 600],
-      ["a, b: array[1..2000] of string", "a[1] := 'x'", "b := a", 4],
-    ].filter((_, index) => isThorough || index % 3 === 0),
-  )("is not what lowering makes of %s; %s; %s", (variables, setUp, statement, rounds) => {
+  test.each([
+    ["s: string; x: Double", "x := 1.2345e300", "Str(x:0:200, s)", 30],
+    ["s: string; x: Double; c: LongInt", "s := '1.2345678901234567890123456789e-300'", "Val(s, x, c)", 30],
+    ["s: string; u: UnicodeString", "s := StringOfChar('a', 5000) + #$c3#$a9", "u := s", 2],
+    ["s: set of Byte; a, b: Byte", "a := 0; b := 255", "s := [a..b]", 300],
+    ["s: set of Byte; a: Byte", "s := []", "for a in s do", 600],
+    ["a, b: array[1..2000] of string", "a[1] := 'x'", "b := a", 4],
+  ])("is not what lowering makes of %s; %s; %s", (variables, setUp, statement, rounds) => {
     const source = `{$mode objfpc}{$H+} var i: LongInt; ${variables}; begin ${setUp}; for i := 1 to ${rounds} do ${statement} end.`;
     const laboratory = laboratoryFor();
     for (const { name, status } of verdicts(openText(source), laboratory)) {

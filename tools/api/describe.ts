@@ -1,7 +1,7 @@
 /** The compiler's account of its own passes and languages. */
 import { grammars } from "../../languages/definitions/index.ts";
 import type { Grammar } from "../../languages/generator/define.ts";
-import { passIds as idsOf, type Step } from "../../passes/driver/compilation.ts";
+import type { Step } from "../../passes/driver/compilation.ts";
 import { WrongCall } from "../../passes/framework/errors.ts";
 import { invariantsOf, runTimeInvariantsOf } from "../../properties/invariants/index.ts";
 
@@ -27,5 +27,3 @@ export function grammarNamed(name: string): Grammar {
   if (!found) throw new WrongCall(`there is no language named ${name}; there are ${[...grammars.keys()].join(", ")}`);
   return found;
 }
-
-export const passIds = (steps: readonly Step[]): string[] => idsOf(steps.map(({ pass }) => pass.name));

@@ -95,7 +95,7 @@ export function commands(finish: (status: number) => void): Command {
 
   withCompileFlags(
     command("explore [file]", "serve the explorer on loopback and print its URL")
-      .addOption(new Option("--port <n>", "the port (default: any that is free)").argParser(wholeNumber))
+      .addOption(new Option("--port <n>", "the port (default: the first free one from 6226)").argParser(wholeNumber))
       .addOption(new Option("--export <dir>", "write it as a static site instead").conflicts("port")),
   ).action(async (file, flags) => finish(await (await import("./explore.ts")).explore(file, flags)));
 

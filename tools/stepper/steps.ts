@@ -1,7 +1,6 @@
 /** A program's passes, each with the text that the stepper shows for it. */
-import type { Compilation } from "../../passes/driver/compilation.ts";
+import { type Compilation, passIds } from "../../passes/driver/compilation.ts";
 import { WrongCall } from "../../passes/framework/errors.ts";
-import { passIds } from "../api/describe.ts";
 import { named } from "../api/show.ts";
 import { align, type Row } from "../explorer/engine/align.ts";
 import { routinesIn } from "../explorer/engine/journey.ts";
@@ -62,7 +61,7 @@ export function stepsOf(start: Compilation, routine: string | undefined): Step[]
   const routines = routinesIn(stages);
   if (only && !routines.some(only))
     throw new WrongCall(`the program has no routine named ${routine}; it has ${routines.join(", ")}`);
-  const ids = passIds(start.plan.steps);
+  const ids = passIds(start.plan.steps.map(({ pass }) => pass.name));
   return stages.flatMap((stage, index) => {
     const { pass, done } = stage;
     if (!pass) return [];

@@ -1,13 +1,12 @@
 /** A program at every stage that it reaches. */
 import type { Node } from "../../../languages/generator/node.ts";
 import type { SourceFile } from "../../../languages/source/sources.ts";
-import type { Compilation } from "../../../passes/driver/compilation.ts";
+import { type Compilation, passIds } from "../../../passes/driver/compilation.ts";
 import { type Definition, definitionsOf } from "../../../passes/driver/run-passes.ts";
 import type { Options } from "../../../passes/framework/options.ts";
 import { stagesFor } from "../../../passes/pipeline.ts";
 import { type Mutant, mutants } from "../../../properties/mutants/index.ts";
 import { isRunnable } from "../../../properties/verify/evaluate.ts";
-import { passIds } from "../../api/describe.ts";
 import { type Failure, failureOf } from "./failure.ts";
 import { isOwn } from "./lines.ts";
 
@@ -105,7 +104,7 @@ export class Journey {
   private entries(): PassEntry[] {
     const { steps, setting } = this.start.plan;
     const groups = Object.entries(stagesFor(setting.options));
-    const ids = passIds(steps);
+    const ids = passIds(steps.map(({ pass }) => pass.name));
     let group = "";
     return steps.map(({ pass, builtIn, isPlugin = false }, index) => {
       // A plug-in that is added belongs with the pass before it.
