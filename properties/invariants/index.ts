@@ -46,6 +46,7 @@ export const invariantsOf = (step: GuardedStep): readonly Invariant[] => [
 ];
 
 export const contextOf = (stage: Compilation): Context => ({
+  language: stage.builtInLanguage.name,
   setting: stage.plan.setting,
   runtime: () => stage.runtimeOnDemand,
 });

@@ -12,6 +12,8 @@ export interface Violation {
 
 /** What a check may know besides the program. */
 export interface Context<L extends LanguageTypes = LanguageTypes> {
+  /** The name of the built-in language that the program is in. */
+  readonly language: string;
   readonly setting: Setting;
   /** The runtime in the same language. It is compiled on the first call, so ask only with a symbol to look up. */
   runtime(): RuntimeIn<L["program"], L["definition"]>;

@@ -12,13 +12,13 @@ import { allocateFrames } from "../../passes/memory/allocate-frames.ts";
 import { passByAddress } from "../../passes/memory/pass-by-address.ts";
 import { applyEncodingDivisor } from "../../passes/strings/apply-encoding-divisor.ts";
 import { rewriteThreadvars } from "../../passes/threads/rewrite-threadvars.ts";
-import { forwardingTakesOneLoad } from "./forwarding.ts";
 import { droppedIn, type Guarantee, guarantee, holdFrom, type InvariantDelta } from "./invariant.ts";
-import { lengthNeverReadsTag } from "./lengths.ts";
-import { never } from "./never.ts";
-import { slotsHoldTheirVariables } from "./slots.ts";
-import { noThreadvarNamed, offsetsAlignedAndDisjoint } from "./threadvars.ts";
-import { wellTyped } from "./well-typed.ts";
+import { forwardingTakesOneLoad } from "./tree/forwarding.ts";
+import { lengthNeverReadsTag } from "./tree/lengths.ts";
+import { never } from "./tree/never.ts";
+import { slotsHoldTheirVariables } from "./tree/slots.ts";
+import { noThreadvarNamed, offsetsAlignedAndDisjoint } from "./tree/threadvars.ts";
+import { wellTyped } from "./tree/well-typed.ts";
 
 const noSelfConcatenation = never(
   "no-self-concatenation",

@@ -1,5 +1,5 @@
-import type { Framed } from "../../languages/generated/Framed.ts";
-import type { Invariant } from "./invariant.ts";
+import type { Framed } from "../../../languages/generated/Framed.ts";
+import type { Invariant } from "../invariant.ts";
 import { findFault } from "./never.ts";
 
 /** Running is weak here: a slot that is too small does no harm until something is put beside it. */

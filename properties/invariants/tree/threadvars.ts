@@ -1,7 +1,7 @@
-import { threadBlock } from "../../languages/facts/runtime.ts";
-import type { ThreadvarFree } from "../../languages/generated/ThreadvarFree.ts";
-import type { TlsAssigned } from "../../languages/generated/TlsAssigned.ts";
-import type { Invariant, LanguageInvariant } from "./invariant.ts";
+import { threadBlock } from "../../../languages/facts/runtime.ts";
+import type { ThreadvarFree } from "../../../languages/generated/ThreadvarFree.ts";
+import type { TlsAssigned } from "../../../languages/generated/TlsAssigned.ts";
+import type { Invariant, LanguageInvariant } from "../invariant.ts";
 import { findFault } from "./never.ts";
 
 export const offsetsAlignedAndDisjoint: LanguageInvariant<TlsAssigned> = {

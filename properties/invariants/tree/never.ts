@@ -1,12 +1,18 @@
-import type { Types } from "../../languages/facts/representation.ts";
-import { type Declaration, forEachNode, type Node, type Program } from "../../languages/generated/AnyTree.ts";
-import type { LanguageInvariant, Violation } from "./invariant.ts";
+import type { Types } from "../../../languages/facts/representation.ts";
+import {
+  type Declaration,
+  type Definition,
+  forEachNode,
+  type Node,
+  type Program,
+} from "../../../languages/generated/AnyTree.ts";
+import type { LanguageInvariant, Violation } from "../invariant.ts";
 
 /** Any language of statements and expressions. */
 export interface Tree {
   readonly is: object;
   readonly program: Program;
-  readonly definition: Node;
+  readonly definition: Definition;
 }
 
 export interface Surroundings {

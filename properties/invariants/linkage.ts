@@ -1,0 +1,51 @@
+/** What every family shares with the linkers: the rules for symbols, and for static data. */
+import { programSymbols } from "../../languages/facts/runtime.ts";
+import { pointerSize } from "../../languages/facts/target.ts";
+import type { Data } from "../../languages/generated/AnyTree.ts";
+import type { Node } from "../../languages/generator/node.ts";
+import type { Setting } from "../../passes/framework/setting.ts";
+import { expectAlignment, expectBetween, expectOffset, expectSize, largestAlignment } from "./numbers.ts";
+import { reject } from "./rejection.ts";
+
+export interface Named extends Node {
+  readonly name: string;
+}
+
+/** No language defines these, so only a linker can tell whether they exist. The runtime also imports the program's. */
+export const isLeftToLinker = (symbol: string, { isRuntime }: Setting): boolean =>
+  symbol.startsWith("machine.") ||
+  symbol.startsWith("wasi_snapshot_preview1.") ||
+  (isRuntime && symbol.startsWith("program."));
+
+/** The routines of the program that the runtime calls, with no arguments and for no result. */
+export const entryPoints: readonly string[] = [
+  programSymbols.main,
+  programSymbols.finalize,
+  programSymbols.releaseThreadvars,
+];
+
+export const rejectEntryPoint = (definition: Named): never =>
+  reject(definition, `the runtime calls ${definition.name}, so it must be a procedure without parameters`);
+
+export const rejectUndefined = (user: Node, symbol: string): never => reject(user, `nothing defines ${symbol}`);
+
+/** A program's definitions by their symbols, which must differ. */
+export function bySymbol<D extends Named>(definitions: readonly D[]): Map<string, D> {
+  const found = new Map<string, D>();
+  for (const definition of definitions) {
+    if (found.has(definition.name)) reject(definition, `${definition.name} is defined twice`);
+    found.set(definition.name, definition);
+  }
+  return found;
+}
+
+export function checkData(data: Data, { options }: Setting): void {
+  const { size, align, bytes, pointers } = data;
+  expectSize(data, "the size", size);
+  expectAlignment(data, "the data", align, largestAlignment);
+  if (bytes.length > size) reject(data, `there are ${bytes.length} bytes of data, but the size is ${size}`);
+  for (const pointer of pointers) {
+    expectBetween(pointer, "the offset of a pointer", pointer.offset, 0, size - pointerSize(options.target));
+    expectOffset(pointer, "the addend of a pointer", pointer.addend);
+  }
+}

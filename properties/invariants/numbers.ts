@@ -1,0 +1,48 @@
+/** The numbers that the schemas leave unbounded: constants, sizes, offsets and alignments. */
+import type { Integer } from "../../languages/facts/numbers.ts";
+import type { Node } from "../../languages/generator/node.ts";
+import { reject } from "./rejection.ts";
+
+/** Sizes and offsets become 32-bit constants on both targets. */
+export const largestSize = 2 ** 31 - 1;
+
+/** The stack is aligned to this, and so no slot can be to more. */
+export const stackAlignment = 16;
+
+/** A page. */
+export const largestAlignment = 4096;
+
+export function isInRange(value: Integer, bits: number, signed: boolean): boolean {
+  const limit = 2 ** (signed ? bits - 1 : bits);
+  // Comparing a bigint with a number is exact.
+  const exact = typeof value === "number" ? value : BigInt(value);
+  return exact < limit && exact >= (signed ? -limit : 0);
+}
+
+export function expectBetween(node: Node, what: string, value: number, low: number, high: number): void {
+  if (value < low || value > high) reject(node, `${what} is ${value}, but must be from ${low} to ${high}`);
+}
+
+export const expectSize = (node: Node, what: string, size: number): void =>
+  expectBetween(node, what, size, 0, largestSize);
+
+export const expectOffset = (node: Node, what: string, offset: number): void =>
+  expectBetween(node, what, offset, -largestSize - 1, largestSize);
+
+export function expectAlignment(node: Node, owner: string, align: number, largest: number): void {
+  if (align < 1 || align > largest || (align & (align - 1)) !== 0)
+    reject(node, `the alignment of ${owner} is ${align}, but must be a power of two up to ${largest}`);
+}
+
+interface Slot extends Node {
+  readonly name: string;
+  readonly size: number;
+  readonly align: number;
+}
+
+export function checkSlot(slot: Slot): void {
+  expectSize(slot, `the size of the slot ${slot.name}`, slot.size);
+  expectAlignment(slot, `the slot ${slot.name}`, slot.align, stackAlignment);
+}
+
+export const isExactSingle = (value: number | string): boolean => Object.is(Math.fround(Number(value)), Number(value));
