@@ -24,9 +24,10 @@ import { blocksReachable, wellFormed } from "./graph/shape.ts";
 import { singleAssignment } from "./graph/single-assignment.ts";
 import { wellTyped } from "./graph/types.ts";
 import { droppedIn, type Guarantee, guarantee, holdFrom, type InvariantDelta } from "./invariant.ts";
+import { symbolsDefinedIn } from "./symbols-defined.ts";
 
 export const graphLanguages: InvariantDelta[] = [
-  holdFrom(Cfg, wellFormed, wellTyped),
+  holdFrom(Cfg, symbolsDefinedIn(Cfg), wellFormed, wellTyped),
   holdFrom(Ssa, singleAssignment),
   droppedIn(PhiFree, singleAssignment),
   holdFrom(PhiFree, setBeforeUse),

@@ -1,5 +1,5 @@
 /** The numbers that the schemas leave unbounded: constants, sizes, offsets and alignments. */
-import type { Integer } from "../../languages/facts/numbers.ts";
+import { type Integer, toInteger } from "../../languages/facts/numbers.ts";
 import type { Node } from "../../languages/generator/node.ts";
 import { reject } from "./rejection.ts";
 
@@ -18,6 +18,9 @@ export function isInRange(value: Integer, bits: number, signed: boolean): boolea
   const exact = typeof value === "number" ? value : BigInt(value);
   return exact < limit && exact >= (signed ? -limit : 0);
 }
+
+/** Whether an integer is a number when that is exact and digits otherwise, as passes that compare constants assume. */
+export const isCanonical = (value: Integer): boolean => toInteger(BigInt(value)) === value;
 
 export function expectBetween(node: Node, what: string, value: number, low: number, high: number): void {
   if (value < low || value > high) reject(node, `${what} is ${value}, but must be from ${low} to ${high}`);

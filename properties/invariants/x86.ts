@@ -1,5 +1,8 @@
 /** What holds in the languages of the x86-64 back end, and what its passes guarantee. */
+import { Allocated } from "../../languages/generated/Allocated.ts";
+import { Conventional } from "../../languages/generated/Conventional.ts";
 import { Encoded } from "../../languages/generated/Encoded.ts";
+import { Executable } from "../../languages/generated/Executable.ts";
 import { Selected } from "../../languages/generated/Selected.ts";
 import { allocateRegisters } from "../../passes/x86/allocate-registers/index.ts";
 import { encode } from "../../passes/x86/encode/index.ts";
@@ -9,14 +12,24 @@ import { linkElf } from "../../passes/x86/link-elf/index.ts";
 import { orderBlocks } from "../../passes/x86/order-blocks.ts";
 import { selectInstructions } from "../../passes/x86/select-instructions/index.ts";
 import { droppedIn, type Guarantee, guarantee, holdFrom, type InvariantDelta } from "./invariant.ts";
+import { symbolsDefinedIn } from "./symbols-defined.ts";
 import { allocationPreservesValues } from "./x86/allocation.ts";
 import { codeDecodesToItsSource, imageIsSound } from "./x86/bytes.ts";
+import { callsAgree } from "./x86/calls.ts";
 import { framesAreBalanced } from "./x86/frames.ts";
 import { argumentsAreInPlace, blocksFallThrough, flagsAreFresh, operandsAreEncodable } from "./x86/instructions.ts";
+import { setBeforeUse } from "./x86/set-before-use.ts";
+import { wellFormed } from "./x86/shape.ts";
+import { wellTyped } from "./x86/types.ts";
+
+const symbolsDefined = symbolsDefinedIn(Selected);
 
 export const x86Languages: InvariantDelta[] = [
-  holdFrom(Selected, operandsAreEncodable),
-  droppedIn(Encoded, operandsAreEncodable),
+  holdFrom(Selected, symbolsDefined, wellFormed, wellTyped, operandsAreEncodable, setBeforeUse, callsAgree),
+  droppedIn(Conventional, callsAgree),
+  droppedIn(Allocated, setBeforeUse),
+  droppedIn(Encoded, wellTyped, operandsAreEncodable),
+  droppedIn(Executable, symbolsDefined, wellFormed),
 ];
 
 export const x86Guarantees: Guarantee[] = [

@@ -1,15 +1,14 @@
 /** What the checks of graphs share. Their analyses are their own, so that a fault in a pass's cannot hide itself. */
 
-import type { Target } from "../../../languages/facts/target.ts";
 import type * as graph from "../../../languages/generated/AnyGraph.ts";
+import type { LanguageTypes } from "../../../languages/generator/language.ts";
 import { forEachOperand, resultOf } from "../../../languages/graph/operands.ts";
-import type { Violation } from "../invariant.ts";
+import type { Context, LanguageInvariant, Violation } from "../invariant.ts";
 
-/** An invariant of any graph language, whatever came before it. */
-export interface GraphInvariant {
-  readonly name: string;
-  readonly summary: string;
-  check(program: graph.Program, given: { setting: { options: { target: Target } } }): Violation | undefined;
+/** Any language of control-flow graphs. */
+interface Graph extends LanguageTypes {
+  readonly program: graph.Program;
+  readonly definition: graph.Definition;
 }
 
 export const routinesOf = (program: graph.Program): graph.Routine[] =>
@@ -19,13 +18,13 @@ export const routinesOf = (program: graph.Program): graph.Routine[] =>
 export function ofRoutines(
   name: string,
   summary: string,
-  makeSearch: (program: graph.Program, target: Target) => (routine: graph.Routine) => Iterable<Violation>,
-): GraphInvariant {
+  makeSearch: (program: graph.Program, context: Context<Graph>) => (routine: graph.Routine) => Iterable<Violation>,
+): LanguageInvariant<Graph> {
   return {
     name,
     summary,
-    check(program, { setting }) {
-      const search = makeSearch(program, setting.options.target);
+    check(program, context) {
+      const search = makeSearch(program, context);
       for (const routine of routinesOf(program)) {
         for (const { message, node } of search(routine)) return { message: `in ${routine.name}, ${message}`, node };
       }

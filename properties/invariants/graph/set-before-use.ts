@@ -1,5 +1,6 @@
 import { resultOf } from "../../../languages/graph/operands.ts";
-import { closure, nameOf, ofRoutines, operandsOf, sourcesOf } from "./checking.ts";
+import { type Accesses, findUnsetRegister } from "../unset-registers.ts";
+import { nameOf, ofRoutines, operandsOf, targetsOf } from "./checking.ts";
 
 /** What is left of single assignment once phis are copies. An unset register may hold the right value by luck. */
 export const setBeforeUse = ofRoutines(
@@ -7,24 +8,16 @@ export const setBeforeUse = ofRoutines(
   "On every path, a register is set before it is read.",
   () =>
     function* (routine) {
-      const sources = sourcesOf(routine);
-      const setIn = routine.blocks.map(() => new Set<number>());
-      /** By register, the blocks that need it to be set when they start. */
-      const neededBy = new Map<number, Set<number>>();
-      for (const parameter of routine.parameters) setIn[0].add(parameter);
-      for (const [block, { body, end }] of routine.blocks.entries()) {
-        const read = (register: number): void => {
-          if (!setIn[block].has(register)) neededBy.set(register, (neededBy.get(register) ?? new Set()).add(block));
-        };
-        for (const instruction of body) {
-          operandsOf(instruction).forEach(read);
-          setIn[block].add(resultOf(instruction));
+      const blocks = routine.blocks.map(({ body, end }, block): Accesses => {
+        const [written, exposed] = [new Set(block === 0 ? routine.parameters : []), new Set<number>()];
+        for (const node of [...body, end]) {
+          for (const operand of operandsOf(node)) if (!written.has(operand)) exposed.add(operand);
+          if ("to" in node) written.add(resultOf(node));
         }
-        operandsOf(end).forEach(read);
-      }
-      for (const [register, blocks] of neededBy) {
-        const live = closure(blocks, (block) => [...sources[block]].filter((source) => !setIn[source].has(register)));
-        if (live.has(0)) yield { message: `${nameOf(routine, register)} may be read before it is set`, node: routine };
-      }
+        return { successors: targetsOf(end), written, exposed };
+      });
+      const unset = findUnsetRegister(blocks);
+      if (unset !== undefined)
+        yield { message: `${nameOf(routine, unset)} may be read before it is set`, node: routine };
     },
 );

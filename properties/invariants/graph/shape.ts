@@ -1,17 +1,22 @@
 import type * as graph from "../../../languages/generated/AnyGraph.ts";
 import { resultOf } from "../../../languages/graph/operands.ts";
 import type { Violation } from "../invariant.ts";
+import { checkSlot } from "../numbers.ts";
+import { violationOf } from "../rejection.ts";
 import { ofRoutines, operandsOf, reachableIn, sourcesOf, targetsOf } from "./checking.ts";
 
 export const wellFormed = ofRoutines(
   "graph-well-formed",
   "Every block, register and slot that is named exists, nothing jumps to the entry, and a block's phis come first, with one value for each predecessor.",
-  () =>
-    function* (routine) {
-      yield* danglingNames(routine);
-      yield* misplacedPhis(routine);
-    },
+  () => shapeFaults,
 );
+
+/** Only the first is to be taken: the search for the next relies on there being none. */
+export function* shapeFaults(routine: graph.Routine): Iterable<Violation> {
+  yield* routine.slots.flatMap((slot) => violationOf(() => checkSlot(slot)) ?? []);
+  yield* danglingNames(routine);
+  yield* misplacedPhis(routine);
+}
 
 function* danglingNames(routine: graph.Routine): Iterable<Violation> {
   const { blocks, parameters, registerTypes, registerNames, slots } = routine;
@@ -30,6 +35,7 @@ function* danglingNames(routine: graph.Routine): Iterable<Violation> {
         yield { message: `slot ${node.slot} does not exist`, node };
     }
     if (operandsOf(end).some(isMissing)) yield { message: "a register does not exist", node: end };
+    if (end.kind === "Switch" && end.targets.length === 0) yield { message: "a Switch has no target", node: end };
     for (const target of targetsOf(end)) {
       if (target === 0 || target >= blocks.length) yield { message: `block ${target} cannot be jumped to`, node: end };
     }
@@ -48,7 +54,7 @@ function* misplacedPhis(routine: graph.Routine): Iterable<Violation> {
       const sizes = [sources.length, values.length, new Set(sources).size];
       if (sizes.some((size) => size !== expected.size) || !sources.every((source) => expected.has(source))) {
         yield {
-          message: `block ${block} is entered from [${[...expected]}], but a phi has values for [${sources}]`,
+          message: `block ${block} is entered from [${[...expected]}], but a phi has ${values.length} values for [${sources}]`,
           node,
         };
       }

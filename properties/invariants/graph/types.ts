@@ -1,9 +1,12 @@
-import { pointerSize } from "../../../languages/facts/target.ts";
+import { pointerSize, type Target } from "../../../languages/facts/target.ts";
 import type * as graph from "../../../languages/generated/AnyGraph.ts";
 import { resultOf } from "../../../languages/graph/operands.ts";
 import { none } from "../../../languages/graph/tables.ts";
-import { cells, isReal } from "../../../languages/graph/values.ts";
-import { ofRoutines, operandsOf, routinesOf } from "./checking.ts";
+import { cells, isOffset, isReal, widthOf } from "../../../languages/graph/values.ts";
+import type { Violation } from "../invariant.ts";
+import { entryPoints } from "../linkage.ts";
+import { isCanonical, isExactSingle, isInRange } from "../numbers.ts";
+import { ofRoutines, operandsOf } from "./checking.ts";
 
 type Type = graph.ValueType;
 
@@ -31,30 +34,59 @@ const relationSuits = ({ relation, type }: graph.Compare | graph.Branch): boolea
 export const wellTyped = ofRoutines(
   "graph-well-typed",
   "Operands and results have the types that their operations need, constants fit, and calls agree with their callees.",
-  (program, target) => {
-    const address: Type = pointerSize(target) === 8 ? "i64" : "i32";
-    const callees = new Map(routinesOf(program).map((routine) => [routine.name, routine]));
-    return function* (routine) {
-      for (const { body, end } of routine.blocks) {
-        for (const node of [...body, end]) {
-          const operands = operandsOf(node).map((operand) => routine.registerTypes[operand]);
-          const to = "to" in node ? resultOf(node) : none;
-          const result = to === none ? null : routine.registerTypes[to];
-          if (!suits(node, operands, result, { address, callees, routine })) {
-            yield {
-              message: `this ${node.kind} cannot take (${operands.join(", ")}) and give ${result ?? "nothing"}`,
-              node,
-            };
-          }
-        }
-      }
-    };
+  (program, context) => {
+    const own = new Map(program.definitions.map((definition) => [definition.name, definition]));
+    const calleeNamed = (name: string): graph.Definition | undefined => own.get(name) ?? context.runtime().find(name);
+    return (routine) => typeFaults(routine, context.setting.options.target, calleeNamed);
   },
 );
 
-interface Context {
+type Heading = Pick<graph.Routine, "kind" | "name" | "parameters" | "registerTypes" | "result">;
+
+export function* typeFaults(
+  routine: graph.Routine,
+  target: Target,
+  calleeNamed: (name: string) => Heading | graph.Data | undefined,
+): Iterable<Violation> {
+  const address: Type = pointerSize(target) === 8 ? "i64" : "i32";
+  if (entryPoints.includes(routine.name) && (routine.parameters.length > 0 || routine.result))
+    yield { message: "the runtime passes no argument and takes no result", node: routine };
+  for (const { body, end } of routine.blocks) {
+    for (const node of [...body, end]) {
+      const operands = operandsOf(node).map((operand) => routine.registerTypes[operand]);
+      const to = "to" in node ? resultOf(node) : none;
+      const result = to === none ? null : routine.registerTypes[to];
+      const named = node.kind === "Call" ? calleeNamed(node.name) : undefined;
+      const callee = named?.kind === "Routine" ? named : undefined;
+      const complaint = constantFault(node);
+      if (complaint) yield { message: complaint, node };
+      if (suits(node, operands, result, { address, callee, routine })) continue;
+      const expected = callee ? `: ${callee.name} must ${behaviour(parameterTypes(callee), callee.result)}` : "";
+      yield { message: `this ${node.kind} cannot ${behaviour(operands, result)}${expected}`, node };
+    }
+  }
+}
+
+const behaviour = (takes: readonly Type[], gives: Type | null): string =>
+  `take (${takes.join(", ")}) and give ${gives ?? "nothing"}`;
+
+const parameterTypes = ({ parameters, registerTypes }: Heading): Type[] =>
+  parameters.map((parameter) => registerTypes[parameter]);
+
+function constantFault(node: graph.Instruction | graph.Ending): string | false {
+  if (node.kind === "Int") {
+    if (!isInRange(node.value, widthOf(node.type), true)) return `${node.value} is not a signed ${node.type}`;
+    return !isCanonical(node.value) && `${node.value} must be a number when that is exact, else digits`;
+  }
+  if (node.kind === "Real")
+    return node.type === "f32" && !isExactSingle(node.value) && `${node.value} is not exact as an f32`;
+  return "offset" in node && !isOffset(node.offset) && `the offset ${node.offset} is not within 1 GiB`;
+}
+
+interface Surroundings {
   readonly address: Type;
-  readonly callees: ReadonlyMap<string, graph.Routine>;
+  /** Of a direct call, unless only the linker knows it. */
+  readonly callee: Heading | undefined;
   readonly routine: graph.Routine;
 }
 
@@ -62,20 +94,15 @@ function suits(
   node: graph.Instruction | graph.Ending,
   operands: readonly Type[],
   result: Type | null,
-  { address, callees, routine }: Context,
+  { address, callee, routine }: Surroundings,
 ): boolean {
   const is = (gives: Type | null, ...takes: (Type | null)[]): boolean =>
     result === gives && operands.join() === takes.join();
   switch (node.kind) {
-    case "Int": {
-      const value = BigInt(node.value);
-      return is(node.type) && !isReal(node.type) && BigInt.asIntN(node.type === "i32" ? 32 : 64, value) === value;
-    }
+    case "Int":
+      return is(node.type) && !isReal(node.type);
     case "Real":
-      return (
-        is(node.type) &&
-        (node.type === "f64" || (node.type === "f32" && Object.is(Math.fround(Number(node.value)), Number(node.value))))
-      );
+      return is(node.type) && isReal(node.type);
     case "SymbolAddress":
     case "SlotAddress":
     case "ThreadAddress":
@@ -97,10 +124,8 @@ function suits(
       return is(cells[node.cell].type, address);
     case "Store":
       return is(null, address, cells[node.cell].type);
-    case "Call": {
-      const callee = callees.get(node.name);
-      return !callee || is(callee.result, ...callee.parameters.map((parameter) => callee.registerTypes[parameter]));
-    }
+    case "Call":
+      return !callee || is(callee.result, ...parameterTypes(callee));
     case "CallIndirect":
       return operands[0] === address;
     case "Branch":

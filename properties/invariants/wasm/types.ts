@@ -2,105 +2,150 @@
 import type * as wasm from "../../../languages/generated/AnyWasm.ts";
 import { forEachChild } from "../../../languages/generated/AnyWasm.ts";
 import type { LanguageTypes } from "../../../languages/generator/language.ts";
-import { cells, isReal } from "../../../languages/graph/values.ts";
+import { cells, isReal, widthOf } from "../../../languages/graph/values.ts";
 import { operationOf } from "../../../languages/wasm/opcodes.ts";
-import { typeOf } from "../../../languages/wasm/types.ts";
+import { signatureText, typeOf } from "../../../languages/wasm/types.ts";
 import type { LanguageInvariant } from "../invariant.ts";
-import { inEach } from "./checking.ts";
+import { entryPoints, rejectEntryPoint } from "../linkage.ts";
+import {
+  checkSlot,
+  expectBetween,
+  expectOffset,
+  expectSize,
+  isCanonical,
+  isExactSingle,
+  isInRange,
+} from "../numbers.ts";
+import { inDefinition, reject, violationOf } from "../rejection.ts";
+import { type CallCheck, callCheckFor } from "./calls.ts";
 
 interface AnyWasm extends LanguageTypes {
   readonly program: wasm.Program;
 }
 
-function firstFault(routine: wasm.Routine | wasm.Func): string | undefined {
+function checkHeading(routine: wasm.Routine | wasm.Func): void {
+  const { name, parameterCount, result, localTypes, localNames } = routine;
+  expectBetween(routine, "the number of parameters", parameterCount, 0, localTypes.length);
+  if (localNames.length !== localTypes.length) reject(routine, "the locals' names and types differ in number");
+  if (entryPoints.includes(name) && (parameterCount > 0 || result)) rejectEntryPoint(routine);
+  if (routine.kind === "Routine") routine.slots.forEach(checkSlot);
+}
+
+function checkBody(routine: wasm.Routine | wasm.Func, checkCall: CallCheck): void {
   const { localTypes, body } = routine;
   const labels = new Set<number>();
-  let fault: string | undefined;
-  const require = (holds: boolean, complaint: string): void => {
-    if (!holds) fault ??= complaint;
-  };
-  const expect = (type: wasm.ValueType | null | undefined, ...values: (wasm.Expr | null)[]): void => {
+
+  function expect(type: wasm.ValueType | null, node: wasm.Node, ...values: (wasm.Expr | null)[]): void {
     for (const value of values) {
       const found = value && typeOf(value, localTypes);
-      require(found === type, `has ${found ?? "nothing"} where ${type ?? "nothing"} is needed`);
+      if (found !== type) reject(node, `${node.kind} has ${found ?? "nothing"} where ${type ?? "nothing"} is needed`);
     }
-  };
+  }
 
-  function check(node: wasm.Node): void {
+  const typeOfValue = (value: wasm.Expr): wasm.ValueType =>
+    typeOf(value, localTypes) ?? reject(value, "a call that gives nothing is used as a value");
+
+  /** The node's operands are already checked. */
+  function check(node: wasm.Statement | wasm.Expr): void {
     switch (node.kind) {
       case "Int":
-        require(node.type === "i64" ||
-          (node.type === "i32" && node.value === (Number(node.value) | 0)), `has ${node.value} as an ${node.type}`);
+        if (isReal(node.type) || !isInRange(node.value, widthOf(node.type), true) || !isCanonical(node.value))
+          reject(node, `${JSON.stringify(node.value)} is not a constant of ${node.type}`);
         break;
       case "Real":
-        require(isReal(node.type), `has a real as an ${node.type}`);
+        if (!isReal(node.type) || (node.type === "f32" && !isExactSingle(node.value)))
+          reject(node, `the real ${node.value} is not a constant of ${node.type}`);
+        break;
+      case "Address":
+        expectOffset(node, "an addend", node.addend);
         break;
       case "LocalGet":
       case "LocalSet":
-        require(node.local < localTypes.length, `has no local ${node.local}`);
-        expect(localTypes[node.local], ...(node.kind === "LocalSet" ? [node.value] : []));
+        if (node.local >= localTypes.length) reject(node, `there is no local ${node.local}`);
+        if (node.kind === "LocalSet") expect(localTypes[node.local], node, node.value);
         break;
       case "Unary":
       case "Binary": {
-        const operation = operationOf(node.type, node.operator);
-        require(operation !== undefined, `uses ${node.type}.${node.operator}, which is no instruction`);
-        expect(operation?.operand, ...(node.kind === "Unary" ? [node.value] : [node.left, node.right]));
+        const { operand } =
+          operationOf(node.type, node.operator) ?? reject(node, `${node.type}.${node.operator} is no instruction`);
+        expect(operand, node, ...(node.kind === "Unary" ? [node.value] : [node.left, node.right]));
         break;
       }
       case "Select":
-        expect(typeOf(node.whenTrue, localTypes) ?? "i32", node.whenTrue, node.whenFalse);
-        expect("i32", node.condition);
-        break;
-      case "Store":
-      case "LinearStore":
-        expect(cells[node.cell].type, node.value);
-        expect("i32", node.address);
+        expect(typeOfValue(node.whenTrue), node, node.whenFalse);
+        expect("i32", node, node.condition);
         break;
       case "Load":
+      case "Store":
       case "LinearLoad":
-        expect("i32", node.address);
+      case "LinearStore":
+        (node.kind.startsWith("Linear") ? expectSize : expectOffset)(node, "the offset", node.offset);
+        expect("i32", node, node.address);
+        if ("value" in node) expect(cells[node.cell].type, node, node.value);
         break;
       case "Call":
+        checkCall(node, node.name, signatureText(node.args.map(typeOfValue), node.result));
+        break;
       case "CallIndirect":
-        require(node.args.every((value) => typeOf(value, localTypes) !== null), "passes nothing as an argument");
-        expect("i32", ...(node.kind === "CallIndirect" ? [node.address] : []));
+        node.args.forEach(typeOfValue);
+        expect("i32", node, node.address);
         break;
       case "SetStackPointer":
-        expect("i32", node.value);
+        expect("i32", node, node.value);
         break;
       case "If":
-        expect("i32", node.condition);
+        expect("i32", node, node.condition);
         break;
       case "Br":
       case "BrIf":
-      case "BrTable":
-        for (const label of node.kind === "BrTable" ? node.labels : [node.label])
-          require(labels.has(label), `branches to ${label} from outside it`);
-        expect("i32", ...(node.kind === "Br" ? [] : [node.kind === "BrIf" ? node.condition : node.index]));
+      case "BrTable": {
+        const targets = node.kind === "BrTable" ? node.labels : [node.label];
+        if (targets.length === 0) reject(node, "a BrTable has no label");
+        for (const label of targets)
+          if (!labels.has(label)) reject(node, `a branch to the label ${label} is not inside it`);
+        if (node.kind !== "Br") expect("i32", node, node.kind === "BrIf" ? node.condition : node.index);
         break;
+      }
       case "Return":
-        expect(routine.result, node.value);
+        if (node.value) typeOfValue(node.value);
+        expect(routine.result, node, node.value);
+        break;
+      case "Block":
+      case "Loop":
+      case "Drop":
+      case "Unreachable":
+      case "SlotAddress":
+      case "StackPointer":
+        break;
+      default:
+        node satisfies never;
     }
   }
 
   function visit(node: wasm.Node): void {
-    check(node);
     const label = node.kind === "Block" || node.kind === "Loop" ? node.label : undefined;
-    if (label !== undefined) require(!labels.has(label), `has the label ${label} inside itself`);
+    if (label !== undefined && labels.has(label)) reject(node, `the label ${label} is inside itself`);
     if (label !== undefined) labels.add(label);
     forEachChild(node, visit);
     if (label !== undefined) labels.delete(label);
+    // A body holds only statements and expressions, which the family's walker cannot tell tsc.
+    check(node as wasm.Statement | wasm.Expr);
   }
 
   body.forEach(visit);
   const last = body.at(-1)?.kind;
-  require(last === "Return" || last === "Unreachable", "can run off its end");
-  return fault;
+  if (last !== "Return" && last !== "Unreachable") reject(routine, "control can run off the end");
 }
 
 export const validTrees: LanguageInvariant<AnyWasm> = {
   name: "valid-trees",
-  summary: "Every instruction exists and gets operands of its types, and every branch is inside its label.",
-  check: (program) =>
-    inEach(program, (each) => (each.kind === "Routine" || each.kind === "Func" ? firstFault(each) : undefined)),
+  summary:
+    "Every instruction exists and gets operands of its types, calls agree with their callees, and every branch is inside its label.",
+  check: (program, { setting }) =>
+    violationOf(() => {
+      const routines = program.definitions.filter((each) => each.kind === "Routine" || each.kind === "Func");
+      const checkCall = callCheckFor(program, setting);
+      for (const routine of routines) inDefinition(routine, () => checkHeading(routine));
+      for (const routine of routines) inDefinition(routine, () => checkBody(routine, checkCall));
+    }),
 };

@@ -1,6 +1,7 @@
 import type { Definition, Program } from "../../../languages/generated/AnyX86.ts";
 import type { Node } from "../../../languages/generator/node.ts";
 import type { Violation } from "../invariant.ts";
+import { inDefinition, violationOf } from "../rejection.ts";
 
 export type OfKind<Kind> = Extract<Definition, { kind: Kind }>;
 
@@ -12,6 +13,20 @@ export const definitionsOf = <Kind extends Definition["kind"]>(program: Program,
 export const violation = (routine: { name: string }, what: string, node?: Node): Violation => ({
   message: `${routine.name} ${what}`,
   node,
+});
+
+/** Makes an invariant of a check that rejects what is wrong in one definition. */
+export const ofDefinitions = (
+  name: string,
+  summary: string,
+  check: (definition: Definition) => void,
+): { name: string; summary: string; check(program: Program): Violation | undefined } => ({
+  name,
+  summary,
+  check: ({ definitions }) =>
+    violationOf(() => {
+      for (const definition of definitions) inDefinition(definition, () => check(definition));
+    }),
 });
 
 export function firstViolation<T>(

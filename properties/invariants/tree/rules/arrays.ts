@@ -1,6 +1,5 @@
 /** Static, open and dynamic arrays. Every index and count is an Int64. */
 import { builtin } from "../../../../languages/facts/builtin-types.ts";
-import type * as tree from "../../../../languages/generated/AnyTree.ts";
 import type { Checker, SomeRules, TypedNode } from "../checker.ts";
 import { anInt64, type Representation } from "../representation.ts";
 

@@ -1,0 +1,62 @@
+/** The rules for symbols and static data in the languages from `Cfg` on. The tree languages' are part of their types. */
+import { programSymbols } from "../../languages/facts/runtime.ts";
+import type * as graph from "../../languages/generated/AnyGraph.ts";
+import type * as structure from "../../languages/generated/AnyStructure.ts";
+import type * as wasm from "../../languages/generated/AnyWasm.ts";
+import type * as x86 from "../../languages/generated/AnyX86.ts";
+import type { Language, LanguageTypes } from "../../languages/generator/language.ts";
+import { walkersFor } from "../../languages/generator/node.ts";
+import type { LanguageInvariant } from "./invariant.ts";
+import { bySymbol, checkData, entryPoints, isLeftToLinker, rejectEntryPoint, rejectUndefined } from "./linkage.ts";
+import { inDefinition, reject, violationOf } from "./rejection.ts";
+
+type Node = graph.Node | structure.Node | wasm.Node | x86.Node;
+
+interface Linkable extends LanguageTypes {
+  readonly program: graph.Program | structure.Program | wasm.Program | x86.Program;
+}
+
+/** The symbol that a node calls directly. */
+function calleeOf(node: Node): string | undefined {
+  if (node.kind === "FunctionIndex") return node.symbol;
+  if (node.kind !== "Call" && node.kind !== "Invoke") return undefined;
+  if ("name" in node) return node.name;
+  return node.target.kind === "SymbolAddress" ? node.target.name : undefined;
+}
+
+/** The symbol whose address a node holds. */
+function addressedBy(node: Node): string | null {
+  if (node.kind === "SymbolAddress" || node.kind === "Address") return node.name;
+  return "symbol" in node ? node.symbol : null;
+}
+
+export function symbolsDefinedIn({ traversal }: Language): LanguageInvariant<Linkable> {
+  const { forEachNode } = walkersFor<Node>(traversal);
+  return {
+    name: "symbols-defined",
+    summary: "Each symbol is defined once, only routines are called, and static data fits its size and alignment.",
+    check: (program, { setting }) =>
+      violationOf(() => {
+        const own = bySymbol<(typeof program.definitions)[number]>(program.definitions);
+        if (!setting.isRuntime && !own.has(programSymbols.main)) rejectUndefined(program, programSymbols.main);
+
+        function checkUse(user: Node, symbol: string, isCall: boolean): void {
+          if (!own.has(symbol) && isLeftToLinker(symbol, setting)) return;
+          const { kind } = own.get(symbol) ?? setting.library.linkable(symbol) ?? rejectUndefined(user, symbol);
+          if (isCall && kind === "Data") reject(user, `${symbol} is called, but it is data`);
+        }
+
+        for (const definition of own.values()) {
+          if (definition.kind === "Data" && entryPoints.includes(definition.name)) rejectEntryPoint(definition);
+          inDefinition(definition, () => {
+            if (definition.kind === "Data") checkData(definition, setting);
+            forEachNode(definition, (node) => {
+              const callee = calleeOf(node);
+              const symbol = callee ?? addressedBy(node);
+              if (symbol !== null) checkUse(node, symbol, callee !== undefined);
+            });
+          });
+        }
+      }),
+  };
+}
