@@ -1,5 +1,4 @@
 /** The shape of managed blocks: `[meta:8][rc:8][len:8][data]`, with the handle at the data. */
-import type { Types } from "./representation.ts";
 
 /** Offsets from the handle. `len` counts bytes in a string, which ends in one zero element, and elements in an array. */
 export const header = { size: 24, meta: -24, count: -16, length: -8 } as const;
@@ -17,15 +16,6 @@ export const impossibleLength = 2 ** 48;
 
 /** The divisor of a string's tag, as a shift. */
 export const shiftOfTag = (tag: number): number => Math.max(tag - tags.utf8, 0);
-
-/** The one place where a string type's element decides its tag, and through the tag its divisor. */
-export function encodingOf(types: Types, id: number): { readonly tag: number; readonly shift: number } {
-  const type = types[id];
-  if (type.kind !== "StringType") throw new Error(`${type.name} is not a managed string type`);
-  const width = types[type.element].size;
-  const tag = width === 4 ? tags.utf32 : width === 2 ? tags.utf16 : type.utf8 ? tags.utf8 : tags.ansi;
-  return { tag, shift: shiftOfTag(tag) };
-}
 
 /** The elements of a `Text` literal whose elements are `width` bytes wide. */
 export function elementsOf(text: string, width: number): number[] {

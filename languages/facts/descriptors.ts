@@ -3,48 +3,4 @@
  * entries, then for each entry `offset, repeat, stride, kind, link`. `link` is the distance in bytes from the entry to
  * the descriptor of a dynamic array's element or of a part, so a descriptor needs no relocation and may be cyclic.
  */
-import { littleEndian } from "./numbers.ts";
-import { isManaged, type Types } from "./representation.ts";
-
 export const entryKinds = { string: 0, array: 1, part: 2, interface: 3 } as const;
-
-interface Entry {
-  readonly offset: number;
-  readonly repeat: number;
-  readonly stride: number;
-  readonly kind: number;
-  readonly linked: number | null;
-}
-
-function entriesOf(types: Types, id: number, offset: number): Entry[] {
-  const type = types[id];
-  const once = { offset, repeat: 1, stride: type.size };
-  if (type.kind === "StringType") return [{ ...once, kind: entryKinds.string, linked: null }];
-  if (type.kind === "InterfaceType") return [{ ...once, kind: entryKinds.interface, linked: null }];
-  if (type.kind === "DynamicArrayType") return [{ ...once, kind: entryKinds.array, linked: type.element }];
-  if (type.kind === "RecordType") return type.fields.flatMap((at) => entriesOf(types, at.type, offset + at.offset));
-  if (type.kind !== "ArrayType" || !isManaged(types, id)) return [];
-  const stride = types[type.element].size;
-  return [{ offset, repeat: type.size / stride, stride, kind: entryKinds.part, linked: type.element }];
-}
-
-export function descriptorOf(types: Types, root: number): string {
-  const words: number[] = [];
-  const starts = new Map<number, number>();
-  const describe = (id: number): number => {
-    const known = starts.get(id);
-    if (known !== undefined) return known;
-    const start = words.length;
-    starts.set(id, start);
-    const entries = entriesOf(types, id, 0);
-    words.push(types[id].size, entries.length);
-    for (const { offset, repeat, stride, kind } of entries) words.push(offset, repeat, stride, kind, 0);
-    entries.forEach(({ linked }, index) => {
-      const entry = start + 2 + 5 * index;
-      if (linked !== null) words[entry + 4] = 4 * (describe(linked) - entry);
-    });
-    return start;
-  };
-  describe(root);
-  return words.map((word) => littleEndian(word, 4)).join("");
-}

@@ -17,7 +17,7 @@ function staysPut(place: tree.Place, parts: readonly tree.Expr[]): boolean {
 }
 
 /** Whether an assignment only adds to its target. */
-export function isAppend({ value, target }: tree.Assign): boolean {
+function isAppend({ value, target }: tree.Assign): boolean {
   if (value.kind !== "Concat" || value.parts.length < 2) return false;
   const [first] = value.parts;
   return first.kind === "Load" && isSameCode(first.place, target) && staysPut(target, value.parts);

@@ -6,7 +6,7 @@
  * passed by reference is still a place.
  */
 import { builtin } from "../../languages/facts/builtin-types.ts";
-import { classWords, interfaceWords, layOutClass } from "../../languages/facts/classes.ts";
+import { classWords, interfaceWords } from "../../languages/facts/classes.ts";
 import {
   Assign,
   ByValue,
@@ -32,6 +32,7 @@ import { handledByParent } from "../../languages/generator/language.ts";
 import { after, block, bytesAfter, byValue, callRuntime, convert, evaluateRuntime, load } from "../tree/build.ts";
 import { pinned, saved } from "../tree/once.ts";
 import { rewritingPass } from "../tree/rewriting-pass.ts";
+import { layOutClass } from "./class-tables.ts";
 
 const { Pointer, Void } = builtin;
 

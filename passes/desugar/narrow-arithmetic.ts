@@ -6,7 +6,6 @@
  */
 import { builtin } from "../../languages/facts/builtin-types.ts";
 import { scalarOf, type Types } from "../../languages/facts/representation.ts";
-import type { Expr as AnyExpr } from "../../languages/generated/AnyTree.ts";
 import {
   Binary,
   type BinaryOperator,
@@ -26,11 +25,8 @@ function widthOf(types: Types, type: number): number {
   return scalar && !scalar.real ? scalar.bits : 0;
 }
 
-/** Whether a conversion cuts a 64-bit operation to 32 bits or fewer, where a 32-bit one would do. */
-export const cutsWideArithmetic = (types: Types, value: AnyExpr, type: number): boolean =>
-  value.kind === "Binary" && keepsLowBits.has(value.operator) && cuts(types, value, type);
-
-const cuts = (types: Types, value: AnyExpr, type: number): boolean =>
+/** Whether a conversion cuts a 64-bit ordinal to 32 bits or fewer. */
+const cuts = (types: Types, value: Expr, type: number): boolean =>
   widthOf(types, value.type) === 64 && widthOf(types, type) > 0 && widthOf(types, type) <= 32;
 
 export const narrowArithmetic = rewritingPass({

@@ -108,7 +108,8 @@ export class Expressions {
   branch(condition: tree.Expr, whenTrue: number, whenFalse: number): void {
     const { out } = this;
     if (condition.kind === "Not") this.branch(condition.value, whenFalse, whenTrue);
-    else if (condition.kind === "Int") out.end(cfg.Jump(condition.value === 0 ? whenFalse : whenTrue, condition.span));
+    else if (condition.kind === "Int")
+      out.end(cfg.Jump(Number(condition.value) === 0 ? whenFalse : whenTrue, condition.span));
     else if (condition.kind === "Guarded") {
       this.check(condition);
       this.branch(condition.value, whenTrue, whenFalse);

@@ -17,8 +17,8 @@ export function cellOf(scalar: Scalar): cfg.CellType {
 
 /** The same bits, read as a signed number of the register's width. */
 export function asSigned(value: Integer, type: cfg.ValueType): Integer {
-  if (typeof value === "number") return type === "i32" ? value | 0 : value;
-  return toInteger(BigInt.asIntN(64, BigInt(value)));
+  if (type === "i32") return Number(value) | 0;
+  return Number.isSafeInteger(value) ? value : toInteger(BigInt.asIntN(64, BigInt(value)));
 }
 
 export class ScalarOperations {

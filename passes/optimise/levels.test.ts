@@ -29,8 +29,12 @@ test("in any order, the optimisers keep a random graph's behaviour and meet thei
     for (const pass of [convertToSsa, ...order, leaveSsa]) {
       const before = program;
       program = runPasses([pass], before, setting) as Program;
-      for (const { check } of invariantsOf({ pass, builtIn: pass })) {
-        expect(check(program, { before, setting })?.message, pass.name).toBeUndefined();
+      // A random graph is not a whole program, and calls only the machine's services.
+      for (const { check } of invariantsOf({ pass, builtIn: pass }).filter(({ name }) => name !== "symbols-defined")) {
+        expect(
+          check(program, { before, setting, runtime: () => ({ find: () => undefined }) })?.message,
+          pass.name,
+        ).toBeUndefined();
       }
       expect(behaviour(program), pass.name).toEqual(expected);
     }

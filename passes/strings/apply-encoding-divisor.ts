@@ -4,12 +4,14 @@
  *
  * The static type gives the divisor, so the tag is never read. Only `--checked` reads it, to assert that they agree.
  */
-import { encodingOf, header, metaShift } from "../../languages/facts/blocks.ts";
+
+import { header, metaShift } from "../../languages/facts/blocks.ts";
 import { builtin } from "../../languages/facts/builtin-types.ts";
 import { runErrors } from "../../languages/facts/runtime.ts";
 import { ByteLength, Conditional, Deref, Divided, type Expr, Guarded } from "../../languages/generated/Divided.ts";
 import { binary, bool, bytesAfter, compare, convert, int, load, nil } from "../tree/build.ts";
 import { rewritingPass } from "../tree/rewriting-pass.ts";
+import { encodingOf } from "./encodings.ts";
 
 function hasTag(string: Expr, tag: number): Expr {
   const handle = convert(string, builtin.Pointer);

@@ -5,11 +5,12 @@
  * scaled, so that a huge or negative one stays huge or empty and never wraps into a plausible size.
  */
 import { match } from "ts-pattern";
-import { encodingOf, impossibleLength } from "../../languages/facts/blocks.ts";
+import { impossibleLength } from "../../languages/facts/blocks.ts";
 import { builtin } from "../../languages/facts/builtin-types.ts";
 import { ByteLengths, Bytes, Conditional, type Expr } from "../../languages/generated/ByteLengths.ts";
 import { binary, compare, convert, int } from "../tree/build.ts";
 import { rewritingPass } from "../tree/rewriting-pass.ts";
+import { encodingOf } from "./encodings.ts";
 
 function clamped(count: Expr): Expr {
   const isPossible = compare("lt", convert(count, builtin.QWord), int(impossibleLength, builtin.QWord));

@@ -1,9 +1,9 @@
 /** Handles as bare pointers, whose copying counts no reference. */
 import { builtin } from "../../languages/facts/builtin-types.ts";
-import { descriptorOf } from "../../languages/facts/descriptors.ts";
 import type { Types } from "../../languages/facts/representation.ts";
 import * as forms from "../../languages/generated/TreeForms.ts";
 import { staticBytes } from "../tree/build.ts";
+import { descriptorOf } from "../tree/descriptors.ts";
 import { typeAs } from "../tree/inspect.ts";
 
 export const bare = <P>(place: P): forms.View<P> => forms.View(place, builtin.Pointer);

@@ -4,7 +4,7 @@
  * The runtime takes a handle and returns the one that replaces it, rather than the variable's address, so that a
  * local string can stay in a register. Assignment and scope still count references by themselves.
  */
-import { encodingOf } from "../../languages/facts/blocks.ts";
+
 import { builtin } from "../../languages/facts/builtin-types.ts";
 import { isManaged } from "../../languages/facts/representation.ts";
 import {
@@ -31,6 +31,7 @@ import * as build from "../tree/build.ts";
 import { typeAs } from "../tree/inspect.ts";
 import { saved } from "../tree/once.ts";
 import { rewritingPass } from "../tree/rewriting-pass.ts";
+import { encodingOf } from "./encodings.ts";
 import { bare, elementDescriptor } from "./handles.ts";
 import { compareStrings, concatenate, handle, lengthOf, tagNumber } from "./string-calls.ts";
 

@@ -4,9 +4,10 @@
  * Every form that makes a string block has a tag, so none can lose it: literals, concatenation, appending, SetLength,
  * copy-on-write, Copy, Insert, Delete and conversion.
  */
-import { encodingOf } from "../../languages/facts/blocks.ts";
+
 import { Encoding, Stamped } from "../../languages/generated/Stamped.ts";
 import { rewritingPass } from "../tree/rewriting-pass.ts";
+import { encodingOf } from "./encodings.ts";
 
 export const stampEncodings = rewritingPass({
   name: "stamp-encodings",

@@ -1,6 +1,6 @@
 /** The string operations that take more than one call of the runtime. */
 
-import { encodingOf, header } from "../../languages/facts/blocks.ts";
+import { header } from "../../languages/facts/blocks.ts";
 import { builtin } from "../../languages/facts/builtin-types.ts";
 import {
   Assign,
@@ -17,6 +17,7 @@ import {
 import type { Concat, StringCompare } from "../../languages/generated/TreeForms.ts";
 import { binary, bool, bytesAfter, byValue, callRuntime, compare, convert, int, load, nil } from "../tree/build.ts";
 import type { Context } from "../tree/rewriting-pass.ts";
+import { encodingOf } from "./encodings.ts";
 import { bare } from "./handles.ts";
 
 export const handle = (value: Expr): Expr => convert(value, builtin.Pointer);

@@ -11,11 +11,11 @@ export interface Named extends Node {
   readonly name: string;
 }
 
+export const wasiModule = "wasi_snapshot_preview1";
+
 /** No language defines these, so only a linker can tell whether they exist. The runtime also imports the program's. */
 export const isLeftToLinker = (symbol: string, { isRuntime }: Setting): boolean =>
-  symbol.startsWith("machine.") ||
-  symbol.startsWith("wasi_snapshot_preview1.") ||
-  (isRuntime && symbol.startsWith("program."));
+  symbol.startsWith("machine.") || symbol.startsWith(`${wasiModule}.`) || (isRuntime && symbol.startsWith("program."));
 
 /** The routines of the program that the runtime calls, with no arguments and for no result. */
 export const entryPoints: readonly string[] = [
@@ -28,16 +28,6 @@ export const rejectEntryPoint = (definition: Named): never =>
   reject(definition, `the runtime calls ${definition.name}, so it must be a procedure without parameters`);
 
 export const rejectUndefined = (user: Node, symbol: string): never => reject(user, `nothing defines ${symbol}`);
-
-/** A program's definitions by their symbols, which must differ. */
-export function bySymbol<D extends Named>(definitions: readonly D[]): Map<string, D> {
-  const found = new Map<string, D>();
-  for (const definition of definitions) {
-    if (found.has(definition.name)) reject(definition, `${definition.name} is defined twice`);
-    found.set(definition.name, definition);
-  }
-  return found;
-}
 
 export function checkData(data: Data, { options }: Setting): void {
   const { size, align, bytes, pointers } = data;

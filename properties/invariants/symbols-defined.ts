@@ -7,21 +7,21 @@ import type * as x86 from "../../languages/generated/AnyX86.ts";
 import type { Language, LanguageTypes } from "../../languages/generator/language.ts";
 import { walkersFor } from "../../languages/generator/node.ts";
 import type { LanguageInvariant } from "./invariant.ts";
-import { bySymbol, checkData, entryPoints, isLeftToLinker, rejectEntryPoint, rejectUndefined } from "./linkage.ts";
+import { checkData, entryPoints, isLeftToLinker, rejectEntryPoint, rejectUndefined } from "./linkage.ts";
 import { inDefinition, reject, violationOf } from "./rejection.ts";
 
 type Node = graph.Node | structure.Node | wasm.Node | x86.Node;
+
+type Definition = graph.Definition | structure.Definition | wasm.Definition | x86.Definition;
 
 interface Linkable extends LanguageTypes {
   readonly program: graph.Program | structure.Program | wasm.Program | x86.Program;
 }
 
-/** The symbol that a node calls directly. */
+/** The symbol that a node calls by name. An x86 call takes any address. */
 function calleeOf(node: Node): string | undefined {
   if (node.kind === "FunctionIndex") return node.symbol;
-  if (node.kind !== "Call" && node.kind !== "Invoke") return undefined;
-  if ("name" in node) return node.name;
-  return node.target.kind === "SymbolAddress" ? node.target.name : undefined;
+  return node.kind === "Call" && "name" in node ? node.name : undefined;
 }
 
 /** The symbol whose address a node holds. */
@@ -37,7 +37,11 @@ export function symbolsDefinedIn({ traversal }: Language): LanguageInvariant<Lin
     summary: "Each symbol is defined once, only routines are called, and static data fits its size and alignment.",
     check: (program, { setting }) =>
       violationOf(() => {
-        const own = bySymbol<(typeof program.definitions)[number]>(program.definitions);
+        const own = new Map<string, Definition>();
+        for (const definition of program.definitions) {
+          if (own.has(definition.name)) reject(definition, `${definition.name} is defined twice`);
+          own.set(definition.name, definition);
+        }
         if (!setting.isRuntime && !own.has(programSymbols.main)) rejectUndefined(program, programSymbols.main);
 
         function checkUse(user: Node, symbol: string, isCall: boolean): void {

@@ -13,7 +13,7 @@ import { stackify } from "../../passes/wasm/stackify/index.ts";
 import { droppedIn, type Guarantee, guarantee, holdFrom, type InvariantDelta } from "./invariant.ts";
 import { symbolsDefinedIn } from "./symbols-defined.ts";
 import { bytesDecodeToTheirSource, moduleIsACommand } from "./wasm/bytes.ts";
-import { validReferences } from "./wasm/code.ts";
+import { validCode } from "./wasm/code.ts";
 import { localsKeepValues } from "./wasm/locals.ts";
 import { effectsInOrder, framesAreSound, offsetsCannotWrap } from "./wasm/memory.ts";
 import { noNeedlessDispatch, pathsAreKept } from "./wasm/structure.ts";
@@ -26,8 +26,8 @@ export const wasmLanguages: InvariantDelta[] = [
   holdFrom(Structured, symbolsDefinedIn(Structured), structureWellTyped),
   holdFrom(Stackified, symbolsDefined, validTrees),
   droppedIn(WasmEncoded, validTrees),
-  holdFrom(WasmEncoded, validReferences),
-  droppedIn(WasiModule, symbolsDefined, validReferences),
+  holdFrom(WasmEncoded, validCode),
+  droppedIn(WasiModule, symbolsDefined, validCode),
 ];
 
 export const wasmGuarantees: Guarantee[] = [

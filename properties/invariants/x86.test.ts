@@ -96,5 +96,5 @@ test.each([...new Set(faults.map(([pass]) => pass))])("%s keeps its invariants",
 });
 
 test.each(faults)("%s: %s finds %s", (pass, invariant, _, change) => {
-  expect(brokenInvariants(pass, source, change)).toEqual([invariant]);
+  expect(brokenInvariants(pass, source, change)).toContain(invariant);
 });

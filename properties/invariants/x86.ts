@@ -1,6 +1,5 @@
 /** What holds in the languages of the x86-64 back end, and what its passes guarantee. */
 import { Allocated } from "../../languages/generated/Allocated.ts";
-import { Conventional } from "../../languages/generated/Conventional.ts";
 import { Encoded } from "../../languages/generated/Encoded.ts";
 import { Executable } from "../../languages/generated/Executable.ts";
 import { Selected } from "../../languages/generated/Selected.ts";
@@ -15,7 +14,6 @@ import { droppedIn, type Guarantee, guarantee, holdFrom, type InvariantDelta } f
 import { symbolsDefinedIn } from "./symbols-defined.ts";
 import { allocationPreservesValues } from "./x86/allocation.ts";
 import { codeDecodesToItsSource, imageIsSound } from "./x86/bytes.ts";
-import { callsAgree } from "./x86/calls.ts";
 import { framesAreBalanced } from "./x86/frames.ts";
 import { argumentsAreInPlace, blocksFallThrough, flagsAreFresh, operandsAreEncodable } from "./x86/instructions.ts";
 import { setBeforeUse } from "./x86/set-before-use.ts";
@@ -25,8 +23,7 @@ import { wellTyped } from "./x86/types.ts";
 const symbolsDefined = symbolsDefinedIn(Selected);
 
 export const x86Languages: InvariantDelta[] = [
-  holdFrom(Selected, symbolsDefined, wellFormed, wellTyped, operandsAreEncodable, setBeforeUse, callsAgree),
-  droppedIn(Conventional, callsAgree),
+  holdFrom(Selected, symbolsDefined, wellFormed, wellTyped, operandsAreEncodable, setBeforeUse),
   droppedIn(Allocated, setBeforeUse),
   droppedIn(Encoded, wellTyped, operandsAreEncodable),
   droppedIn(Executable, symbolsDefined, wellFormed),

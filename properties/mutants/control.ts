@@ -41,6 +41,12 @@ export const controlMutants: readonly Mutant[] = [
     },
   }),
   mutant({
+    name: "class-parent-is-root",
+    of: lowerClasses,
+    summary: "Every class's table names TObject as its parent, so `is` and handlers miss the classes between.",
+    input: { ClassTable: (table) => table.parent !== null && { ...table, parent: "System.TObject" } },
+  }),
+  mutant({
     name: "for-skips-entry-test",
     of: lowerFor,
     summary: "A `for` over an empty range runs once.",

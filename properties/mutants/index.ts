@@ -1,9 +1,14 @@
 /** Planted faults, which show that the checks bite. The verifier is never told which one is active. */
+
+import { targets } from "../../languages/facts/target.ts";
 import type { PlanChange } from "../../passes/driver/compilation.ts";
 import { WrongCall } from "../../passes/framework/errors.ts";
+import { defaultOptions } from "../../passes/framework/options.ts";
+import { routeFor } from "../../passes/pipeline.ts";
 import { controlMutants } from "./control.ts";
 import { expressionMutants } from "./expressions.ts";
 import { graphMutants, leavingSsaMutants } from "./graph.ts";
+import { illTypedMutants } from "./ill-typed.ts";
 import { memoryMutants } from "./memory.ts";
 import type { Mutant } from "./mutant.ts";
 import { optimiserMutants } from "./optimisers.ts";
@@ -13,6 +18,8 @@ import { wasmMutants } from "./wasm.ts";
 import { x86Mutants } from "./x86.ts";
 
 export type { Mutant };
+
+const passOrder = targets.flatMap((target) => routeFor({ ...defaultOptions, target }).map(({ name }) => name));
 
 /** In the order of their passes. */
 export const mutants: readonly Mutant[] = [
@@ -26,7 +33,10 @@ export const mutants: readonly Mutant[] = [
   leavingSsaMutants,
   x86Mutants,
   wasmMutants,
-].flat();
+  illTypedMutants,
+]
+  .flat()
+  .sort((one, other) => passOrder.indexOf(one.pass) - passOrder.indexOf(other.pass));
 
 export function mutantNamed(name: string): Mutant {
   const found = mutants.find((mutant) => mutant.name === name);

@@ -67,14 +67,23 @@ export function withFaulty(pass: string, source: string, change: Change, setting
   return new Compilation({ ...plan, steps }, program, 0);
 }
 
-/** The names of a pass's invariants that its output breaks once `change` has been applied to it. */
+/**
+ * The names of a pass's invariants that its output breaks once `change` has been applied to it. A check may rely on
+ * those before it, so after one that is broken, another that throws is left out.
+ */
 export function brokenInvariants(pass: string, source: string, change: Change, settings?: Settings) {
   const start = open(source, settings);
   const before = start.advanceTo(start.stepsThrough(pass) - 1);
   const stage = before.next();
   const output = edited(stage.program, change);
   const given = { ...contextOf(stage), before: before.program };
-  return invariantsOf(start.plan.steps[before.done])
-    .filter(({ check }) => check(output, given))
-    .map(({ name }) => name);
+  const broken: string[] = [];
+  for (const { name, check } of invariantsOf(start.plan.steps[before.done])) {
+    try {
+      if (check(output, given)) broken.push(name);
+    } catch (error) {
+      if (broken.length === 0) throw error;
+    }
+  }
+  return broken;
 }

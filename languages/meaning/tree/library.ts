@@ -1,11 +1,11 @@
 /** What a program's symbols stand for. */
-import { layOutClass } from "../../facts/classes.ts";
 import { littleEndian } from "../../facts/numbers.ts";
 import { isManaged, type Types } from "../../facts/representation.ts";
 import { programSymbols, threadBlock } from "../../facts/runtime.ts";
 import * as tree from "../../generated/AnyTree.ts";
 import { type Code, type StaticData, staticData } from "../machine/symbols.ts";
 import { Activity } from "./activity.ts";
+import { classTable } from "./class-tables.ts";
 import type { Circumstances } from "./context.ts";
 import type { Procedure, Routine, TreeMachine } from "./frame.ts";
 import { Layout } from "./layout.ts";
@@ -49,7 +49,7 @@ export function libraryOf(
         return;
       }
       case "ClassTable":
-        define(layOutClass(types, definition), parent);
+        library.set(definition.name, (machine) => classTable(machine, types, definition, inRuntime));
         return;
       case "GlobalVariable": {
         const { size, align } = extentOf(definition, types);

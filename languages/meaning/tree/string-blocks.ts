@@ -1,10 +1,19 @@
 /** Making and changing string blocks. Lengths and offsets are in bytes. */
-import { encodingOf, header, shiftOfTag } from "../../facts/blocks.ts";
+import { header, shiftOfTag, tags } from "../../facts/blocks.ts";
 import type { Types } from "../../facts/representation.ts";
 import type * as tree from "../../generated/AnyTree.ts";
 import type { Context } from "./context.ts";
 import { isUnique, lengthOf, newBlock, replace } from "./counting.ts";
 import type { TreeMachine } from "./frame.ts";
+
+/** The tag that a string type implies. `stamp-encodings` is checked against this, and so has a rule of its own. */
+function tagOf(types: Types, id: number): number {
+  const type = types[id];
+  if (type.kind !== "StringType") throw new Error(`${type.name} is not a managed string type`);
+  const { size } = types[type.element];
+  if (size === 1) return type.utf8 ? tags.utf8 : tags.ansi;
+  return size === 2 ? tags.utf16 : tags.utf32;
+}
 
 /** The tag that a node says to stamp, which is obeyed, and the static type, against which it is checked. */
 export interface Encoding {
@@ -15,12 +24,12 @@ export interface Encoding {
 }
 
 export function encodingFor({ types }: Context, stamp: tree.Tag, type: number): Encoding {
-  const tag = stamp.kind === "Encoding" ? stamp.code : encodingOf(types, stamp.type).tag;
+  const tag = stamp.kind === "Encoding" ? stamp.code : tagOf(types, stamp.type);
   return { tag, width: 1 << shiftOfTag(tag), types, type };
 }
 
 export function checkBlock({ monitor }: TreeMachine, { tag, width, types, type }: Encoding, length: number): void {
-  const implied = encodingOf(types, type).tag;
+  const implied = tagOf(types, type);
   if (tag !== implied)
     monitor.violate("tag-matches-type", `a block of type ${types[type].name} gets tag ${tag}, not ${implied}`);
   if (length % width !== 0) monitor.violate("length-is-bytes", `a string of ${width}-byte elements gets len ${length}`);

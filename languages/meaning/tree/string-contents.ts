@@ -1,5 +1,4 @@
 /** Strings of either kind, between memory and the interpreter. */
-import { encodingOf } from "../../facts/blocks.ts";
 import type { Types } from "../../facts/representation.ts";
 import { costs } from "./costs.ts";
 import { lengthOf } from "./counting.ts";
@@ -7,7 +6,17 @@ import type { TreeMachine } from "./frame.ts";
 import { type Encoding, newString } from "./string-blocks.ts";
 import { transcode } from "./text/encodings.ts";
 
-export const widthOf = (types: Types, id: number): number => 1 << encodingOf(types, id).shift;
+export function widthOf(types: Types, id: number): number {
+  const type = types[id];
+  if (type.kind !== "StringType") throw new Error(`${type.name} is not a managed string type`);
+  return types[type.element].size;
+}
+
+/** Only in a string of four-byte elements is a surrogate pair one element. */
+export const elementsOfText = (text: string, width: number): number[] =>
+  width === 4
+    ? Array.from(text, (character) => character.codePointAt(0) ?? 0)
+    : Array.from({ length: text.length }, (_, index) => text.charCodeAt(index));
 
 export const shortAt = ({ memory }: TreeMachine, address: number): string =>
   memory.read(address + 1, Number(memory.load(address, 1, false)));

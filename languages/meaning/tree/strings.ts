@@ -1,5 +1,5 @@
 /** Managed strings. A `Count` comes to bytes, so the first element is at the position that is its width. */
-import { elementsOf, encodingOf, header, literalCount, metaShift } from "../../facts/blocks.ts";
+import { header, literalCount, metaShift } from "../../facts/blocks.ts";
 import { littleEndian } from "../../facts/numbers.ts";
 import { isHandle } from "../../facts/representation.ts";
 import type * as tree from "../../generated/AnyTree.ts";
@@ -18,7 +18,7 @@ import {
   unshare,
   whole,
 } from "./string-blocks.ts";
-import { elementsAt, newText, orderedText, transcoded, widthOf } from "./string-contents.ts";
+import { elementsAt, elementsOfText, newText, orderedText, transcoded, widthOf } from "./string-contents.ts";
 
 /** A part of a concatenation is a string or one element. */
 const pieceOf = ({ types }: Context, part: tree.Expr, machine: TreeMachine, value: number): Piece =>
@@ -26,7 +26,7 @@ const pieceOf = ({ types }: Context, part: tree.Expr, machine: TreeMachine, valu
 
 function literal({ text, length, tag, type }: tree.Text, context: Context): Evaluate {
   const encoding = encodingFor(context, tag, type);
-  const [stated, elements] = [context.value(length), elementsOf(text, widthOf(context.types, type))];
+  const [stated, elements] = [context.value(length), elementsOfText(text, widthOf(context.types, type))];
   const data = elements.map((element) => littleEndian(element, encoding.width)).join("");
   return remembered((frame) => {
     const { machine } = frame;
@@ -43,7 +43,7 @@ function literal({ text, length, tag, type }: tree.Text, context: Context): Eval
 
 export const stringExpressions = {
   Elements({ value, type }, context) {
-    const [count, width] = [context.value(value), 1 << encodingOf(context.types, type).shift];
+    const [count, width] = [context.value(value), widthOf(context.types, type)];
     return (frame) => Number(count(frame)) * width;
   },
   Bytes: ({ value }, context) => context.value(value),

@@ -1,6 +1,16 @@
 import type { Framed } from "../../../languages/generated/Framed.ts";
 import type { Invariant } from "../invariant.ts";
-import { findFault } from "./never.ts";
+import { findFault, never } from "./never.ts";
+
+export const slotsHaveAddresses = never(
+  "only-slots-have-addresses",
+  "A slot is reached only through its address, and a variable never.",
+  (node, { locals }) => {
+    if (node.kind !== "Local" && node.kind !== "SlotAddress") return false;
+    const { kind, name } = locals[node.local];
+    return (kind === "Slot") !== (node.kind === "SlotAddress") && `${name} is a ${kind}, but is used as a ${node.kind}`;
+  },
+);
 
 /** Running is weak here: a slot that is too small does no harm until something is put beside it. */
 export const slotsHoldTheirVariables: Invariant<Framed["parent"], Framed> = {

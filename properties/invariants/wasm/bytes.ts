@@ -4,8 +4,8 @@ import type { Statement } from "../../../languages/generated/Rebased.ts";
 import type { WasiModule } from "../../../languages/generated/WasiModule.ts";
 import type { WasmEncoded } from "../../../languages/generated/WasmEncoded.ts";
 import { decode } from "../../../languages/wasm/decode.ts";
-import { wasiModule } from "../../../passes/wasm/link-wasm/reach.ts";
 import type { Invariant } from "../invariant.ts";
+import { wasiModule } from "../linkage.ts";
 import { inEachPair } from "./checking.ts";
 
 /** Bytes have no names for labels, so these are numbered as the decoder does. */

@@ -1,4 +1,4 @@
-/** What the linker assumes of an encoded function. The bytes themselves are the engine's to validate. */
+/** What the linker assumes of an encoded function. */
 
 import type { Code, WasmEncoded } from "../../../languages/generated/WasmEncoded.ts";
 import type { Node } from "../../../languages/generator/node.ts";
@@ -8,19 +8,17 @@ import { entryPoints, rejectEntryPoint } from "../linkage.ts";
 import { expectBetween, expectOffset } from "../numbers.ts";
 import { inDefinition, reject, violationOf } from "../rejection.ts";
 import { type CallCheck, callCheckFor } from "./calls.ts";
+import { engineComplaint } from "./engine.ts";
 
 function checkSignature(node: Node & { readonly signature: string }): void {
   const { parameters, result } = parseSignature(node.signature);
   if (signatureText(parameters, result) !== node.signature) reject(node, `"${node.signature}" is not a signature`);
 }
 
-const endOpcode = "\x0b";
-
 function checkCode(code: Code, checkCall: CallCheck): void {
   const { name, signature, bytes, references, marks, spans } = code;
   checkSignature(code);
   if (entryPoints.includes(name) && signature !== signatureText([], null)) rejectEntryPoint(code);
-  if (!bytes.endsWith(endOpcode)) reject(code, "the code does not finish with `end`");
   if (marks.length !== spans.length) reject(code, "the marks and spans differ in number");
   let previous = 0;
   for (const reference of references) {
@@ -30,11 +28,14 @@ function checkCode(code: Code, checkCall: CallCheck): void {
     else checkSignature(reference);
     if (reference.kind === "FunctionIndex") checkCall(reference, reference.symbol, reference.signature);
   }
+  const complaint = engineComplaint(code);
+  if (complaint) reject(code, complaint);
 }
 
-export const validReferences: LanguageInvariant<WasmEncoded> = {
-  name: "valid-references",
-  summary: "References lie inside their code, in order, and each call has its callee's signature.",
+export const validCode: LanguageInvariant<WasmEncoded> = {
+  name: "valid-code",
+  summary:
+    "References lie inside their code, in order, each call has its callee's signature, and the engine finds the code valid.",
   check: (program, { setting }) =>
     violationOf(() => {
       const checkCall = callCheckFor(program, setting);

@@ -2,11 +2,11 @@
 import type * as graph from "../../../languages/generated/AnyGraph.ts";
 import type { PhiFree } from "../../../languages/generated/PhiFree.ts";
 import type { Structured } from "../../../languages/generated/Structured.ts";
-import { dominatorsOf } from "../../../languages/graph/dominators.ts";
-import { flowOf } from "../../../languages/graph/flow.ts";
 import { graphOfStructured } from "../../../languages/meaning/wasm/structured.ts";
+import { dominanceIn, reachableIn, targetsOf } from "../graph/checking.ts";
 import type { Invariant } from "../invariant.ts";
-import { inEachPair, sameCode } from "./checking.ts";
+import { sameCode } from "../same-code.ts";
+import { inEachPair } from "./checking.ts";
 
 interface Point {
   readonly block: number;
@@ -83,12 +83,17 @@ export const pathsAreKept: Invariant<PhiFree, Structured> = {
     ),
 };
 
-function isReducible({ blocks }: graph.Routine): boolean {
-  const flow = flowOf(blocks);
-  const { dominates } = dominatorsOf(flow);
-  return flow.order.every((source) =>
-    flow.successors[source].every((target) => flow.rank[target] > flow.rank[source] || dominates(target, source)),
-  );
+/** Whether no cycle is left once each edge to a dominator is taken away. */
+function isReducible(routine: graph.Routine): boolean {
+  const [dominates, reachable] = [dominanceIn(routine), reachableIn(routine)];
+  const forwardFrom = (block: number): number[] =>
+    targetsOf(routine.blocks[block].end).filter((target) => !dominates(target, block));
+  const edgesInto = routine.blocks.map(() => 0);
+  for (const target of [...reachable].flatMap(forwardFrom)) edgesInto[target]++;
+  const sorted = [0];
+  for (const block of sorted)
+    for (const target of forwardFrom(block)) if (--edgesInto[target] === 0) sorted.push(target);
+  return sorted.length === reachable.size;
 }
 
 export const noNeedlessDispatch: Invariant<PhiFree, Structured> = {

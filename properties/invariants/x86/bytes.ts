@@ -11,12 +11,18 @@ const operands = new Operands([]);
 
 // Both sides are spelt as lines of assembly, in which a jump's target is the number of its line.
 
+/** `test` is symmetric, and has only the encoding with memory on the left. */
+const asDecoded = (node: x86.Instruction): x86.Instruction =>
+  node.kind === "Compare" && node.operator === "test" && node.right.kind === "Memory"
+    ? { ...node, left: node.right, right: node.left }
+    : node;
+
 function linesOfBlocks({ blocks }: x86.FramedRoutine): string[] {
   const starts = [0];
   for (const { body, end } of blocks)
     starts.push(starts[starts.length - 1] + body.length + Number(end.kind !== "FallThrough"));
   return blocks.flatMap(({ body, end }) => [
-    ...body.map((instruction) => instructionText(instruction, operands)),
+    ...body.map((instruction) => instructionText(asDecoded(instruction), operands)),
     ...[endingText(end, operands, (target) => `line ${starts[target]}`) ?? []].flat(),
   ]);
 }

@@ -1,0 +1,64 @@
+/** A fault in code that a pass shares with its check would be in both, and so would not show. */
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+
+const root = join(import.meta.dirname, "../..");
+
+/** Every value that the sources of some folders import by name from another folder. */
+async function importsOf(...folders: string[]) {
+  const files = folders.flatMap((folder) =>
+    readdirSync(join(root, folder), { recursive: true }).map((file) => join(folder, file)),
+  );
+  const found = new Map<string, { file: string; value: unknown }>();
+  for (const file of files.filter((path) => path.endsWith(".ts") && !/\.test\.ts$|\/testing\//.test(path))) {
+    const text = readFileSync(join(root, file), "utf8");
+    for (const [, names, path] of text.matchAll(/^import (?:\{([^}]*)\}|\* as \w+) from "(\.[^"]*)"/gm)) {
+      const from = join(dirname(file), path);
+      if (folders.some((folder) => from.startsWith(folder)) || /^languages\/generat/.test(from)) continue;
+      const exported = await import(join(root, from));
+      for (const name of names?.split(",").map((each) => each.trim().split(" as ")[0]) ?? Object.keys(exported))
+        if (name in exported) found.set(`${from} ${name}`, { file, value: exported[name] });
+    }
+  }
+  return found;
+}
+
+const checks = await importsOf("properties/invariants", "languages/meaning");
+
+test("checks and interpreters import nothing from the passes but the passes that guarantees are tied to", () => {
+  const isPass = (value) => typeof value === "object" && "from" in value && "to" in value;
+  const fromPasses = [...checks].filter(([name]) => name.startsWith("passes/"));
+  expect(fromPasses.length).toBeGreaterThan(20);
+  expect(
+    fromPasses.filter(([, { file, value }]) => !isPass(value) || dirname(file) !== "properties/invariants"),
+  ).toEqual([]);
+});
+
+/** These say what a form, a type or a number is, or spell one. None rewrites or analyses a program. */
+const definitions = {
+  "facts/blocks": "shiftOfTag",
+  "facts/builtin-types": "builtinTypes",
+  "facts/numbers": "alignUp littleEndian toInteger",
+  "facts/raising": "mayRaise",
+  "facts/representation": "isAggregate isHandle isManaged scalarOf",
+  "facts/target": "pointerSize",
+  "graph/operands": "forEachOperand resultOf",
+  "graph/tables": "identityTable",
+  "graph/values": "isOffset isReal widthOf",
+  "wasm/byte-writer": "ByteWriter",
+  "wasm/opcodes": "operationOf",
+  "wasm/types": "parseSignature signatureText typeOf",
+  "x86/control": "retarget successorsOf",
+  "x86/operands": "isRegister visitRegisters",
+  "x86/registers": "bit isReal isXmm membersOf setOf",
+};
+
+test("the only functions that they share with the passes are part of a language's definition", async () => {
+  const passes = await importsOf("passes");
+  const shared = [...checks].filter(([name, { value }]) => passes.has(name) && typeof value === "function");
+  const allowed = Object.entries(definitions).flatMap(([file, names]) =>
+    names.split(" ").map((name) => `languages/${file}.ts ${name}`),
+  );
+  expect(shared.map(([name]) => name).filter((name) => !allowed.includes(name))).toEqual([]);
+});

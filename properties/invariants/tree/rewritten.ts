@@ -1,0 +1,35 @@
+/** What `find-appends` and `narrow-arithmetic` guarantee. The passes do more; this is the least that a replacement must do. */
+import { scalarOf } from "../../../languages/facts/representation.ts";
+import { type Place, someNode } from "../../../languages/generated/AnyTree.ts";
+import { sameCode } from "../same-code.ts";
+import { never } from "./never.ts";
+
+/** No call can make it another piece of memory. */
+function isVariableOrField(place: Place): boolean {
+  if (place.kind === "Field") return isVariableOrField(place.record);
+  return ["Local", "Referent", "Outer", "Global", "ThreadGlobal"].includes(place.kind);
+}
+
+export const noSelfConcatenation = never(
+  "no-self-concatenation",
+  "No assignment joins something to its own target where it could append.",
+  (node) => {
+    if (node.kind !== "Assign" || node.value.kind !== "Concat") return false;
+    const [first, ...added] = node.value.parts;
+    if (added.length === 0 || first.kind !== "Load" || !sameCode(first.place, node.target)) return false;
+    const couldAppend = isVariableOrField(node.target) || !someNode(node, ({ kind }) => kind === "Call");
+    return couldAppend && "an assignment rebuilds its target in order to add to it";
+  },
+);
+
+export const noWideArithmeticCut = never(
+  "no-wide-arithmetic-cut",
+  "No 64-bit sum, difference, product or bitwise operation is converted straight to 32 bits or fewer.",
+  (node, { types }) => {
+    if (node.kind !== "Convert" || node.value.kind !== "Binary") return false;
+    const [from, to] = [types[node.value.type], types[node.type]];
+    const isCut = from.size === 8 && to.size <= 4 && scalarOf(to)?.real === false;
+    const needsOnlyLowBits = ["add", "sub", "mul", "and", "or", "xor"].includes(node.value.operator);
+    return isCut && needsOnlyLowBits && "a 64-bit operation is cut short";
+  },
+);
