@@ -69,9 +69,10 @@ function useInstance(scope: Scope): Lines | undefined {
     return [assignment(name, `@${instance}.${method.name}`), ...callStatement(scope, { ...method, name })];
   }
   const cast = writeLine(fields[1].type.print(scope, `(${instance} as ${derived}).${fields[1].name}`));
+  const ancestry = writeLine([`${instance} is ${base}`]);
   const life = [
     ...dice.several(1, 2, use).flat(),
-    ...(dice.percent(40) ? branch(`${instance} is ${derived}`, cast) : []),
+    ...(dice.percent(40) ? [...branch(`${instance} is ${derived}`, cast), ...ancestry] : []),
   ];
   const end = [handle ? assignment(handle, "nil") : `${instance}.${dice.pick(["Free", "Destroy"])};`];
   return [

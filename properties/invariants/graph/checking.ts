@@ -6,7 +6,7 @@ import { forEachOperand, resultOf } from "../../../languages/graph/operands.ts";
 import type { Context, LanguageInvariant, Violation } from "../invariant.ts";
 
 /** Any language of control-flow graphs. */
-interface Graph extends LanguageTypes {
+export interface Graph extends LanguageTypes {
   readonly program: graph.Program;
   readonly definition: graph.Definition;
 }
