@@ -2,10 +2,8 @@
 import { expect } from "vitest";
 import type { Node } from "../../languages/generator/node.ts";
 import { Compilation } from "../../passes/driver/compilation.ts";
-import { laboratoryFor } from "../../tools/host/laboratory.ts";
 import { type Conditions, openText, Refusal, type Settings, show, verify } from "../../tools/index.ts";
 import { contextOf, invariantsOf } from "../invariants/index.ts";
-import { Examiner } from "../verify/examiner.ts";
 import type { Verdict } from "../verify/judge.ts";
 
 /** Gives a replacement for a node of parsed JSON, or nothing to keep it. */
@@ -37,18 +35,6 @@ const isOdd = ({ status, detail }: Verdict) =>
 /** Every stage from `elaborate` on must agree. */
 export function expectVerified(start: Compilation, conditions?: Conditions) {
   expect(verify(start, conditions).passes.find(isOdd)).toBeUndefined();
-}
-
-/** Quicker: only the stages after `leave-ssa` are compared with `elaborate`. */
-export function expectBackEndVerified(start: Compilation, conditions?: Conditions) {
-  const examiner = new Examiner(laboratoryFor(conditions));
-  const typed = start.after("elaborate");
-  expect(examiner.run(typed)).toEqual({ status: "agrees" });
-  for (let before = typed.after("leave-ssa"); !before.isFinished; ) {
-    const { verdict, stage } = examiner.step(before);
-    expect([{ name: stage.pass?.name, ...verdict }].find(isOdd)).toBeUndefined();
-    before = stage;
-  }
 }
 
 /** A deep copy of a program with some nodes replaced; `change` sees children before their parents. */
