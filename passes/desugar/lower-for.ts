@@ -77,7 +77,8 @@ export const lowerFor = rewritingPass({
         }
         default: {
           const { low, high } = declaredRange(types, collection.type);
-          return over(int(low), int(high), Index(collection, at, typeAs(types, collection.type, "ArrayType").element));
+          const [first, last] = [low, high].map((bound) => int(BigInt.asIntN(64, bound)));
+          return over(first, last, Index(collection, at, typeAs(types, collection.type, "ArrayType").element));
         }
       }
     }

@@ -1,5 +1,6 @@
 /** Address arithmetic, kept in the shape `base + index * stride + constant` that an addressing mode can take. */
 import { builtin } from "../../languages/facts/builtin-types.ts";
+import type { Integer } from "../../languages/facts/numbers.ts";
 import { Binary, type Expr, type Place } from "../../languages/generated/Addressed.ts";
 import { addressOf, convert, int } from "../tree/build.ts";
 
@@ -32,20 +33,21 @@ const times = (index: Expr, stride: number): Expr =>
   stride === 1 ? index : Binary("mul", index, int(stride, builtin.Pointer), builtin.Pointer);
 
 /** The address `index - low` strides after another. */
-export function indexed(address: Expr, index: Expr, low: number, stride: number): Expr {
-  const isNear = (steps: number): boolean => Math.abs(steps * stride) <= largestDisplacement;
-  if (index.kind === "Int" && isNear(Number(index.value) - low))
-    return displaced(address, (Number(index.value) - low) * stride);
-  if (index.kind === "Binary" && index.operator === "shl" && index.right.kind === "Int" && low === 0) {
+export function indexed(address: Expr, index: Expr, low: bigint, stride: number): Expr {
+  // A bound may be too large for a number to hold exactly, though its distance from an index is small.
+  const bytesTo = (steps: Integer): number => Number(BigInt.asIntN(64, BigInt(steps) - low)) * stride;
+  const isNear = (steps: Integer): boolean => Math.abs(bytesTo(steps)) <= largestDisplacement;
+  if (index.kind === "Int" && isNear(index.value)) return displaced(address, bytesTo(index.value));
+  if (index.kind === "Binary" && index.operator === "shl" && index.right.kind === "Int" && low === 0n) {
     const shift = Number(index.right.value);
-    if (shift >= 0 && shift <= 3) return indexed(address, index.left, 0, stride << shift);
+    if (shift >= 0 && shift <= 3) return indexed(address, index.left, 0n, stride * 2 ** shift);
   }
   const [varying, steps] = splitConstant(index);
   const [base, constant] = splitConstant(address);
-  const near = isNear(steps - low);
-  const count = convert(near ? varying : Binary("sub", index, int(low), index.type), builtin.Pointer);
+  const near = isNear(steps);
+  const fromLow = near ? varying : Binary("sub", index, int(BigInt.asIntN(64, low)), builtin.Int64);
   return displaced(
-    Binary("add", base, times(count, stride), builtin.Pointer),
-    constant + (near ? (steps - low) * stride : 0),
+    Binary("add", base, times(convert(fromLow, builtin.Pointer), stride), builtin.Pointer),
+    constant + (near ? bytesTo(steps) : 0),
   );
 }

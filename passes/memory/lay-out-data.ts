@@ -30,10 +30,10 @@ export const layOutData = rewritingPass({
       Field: ({ record, offset, type }) => Deref(displaced(addressIn(record), offset), type),
       Index({ array, index, type }) {
         const indexedType = types[array.type];
-        const low = indexedType.kind === "ArrayType" ? Number(indexedType.low) : 0;
+        const low = indexedType.kind === "ArrayType" ? BigInt(indexedType.low) : 0n;
         return Deref(indexed(addressIn(array), index, low, types[type].size), type);
       },
-      Advance: ({ pointer, count, stride, type }) => convert(indexed(pointer, count, 0, stride), type),
+      Advance: ({ pointer, count, stride, type }) => convert(indexed(pointer, count, 0n, stride), type),
       View: ({ place, type }) =>
         place.kind === "Local" && shareRegister(place.type, type)
           ? Local(place.local, type)

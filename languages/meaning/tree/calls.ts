@@ -6,7 +6,7 @@ import type { Callee } from "../machine/symbols.ts";
 import { conversion } from "./arithmetic.ts";
 import type { Context, Expressions, Operand } from "./context.ts";
 import { finalize, replace } from "./counting.ts";
-import { rowOf } from "./elements.ts";
+import { positionIn, rowOf } from "./elements.ts";
 import { type Evaluate, type Frame, type Routine, remembered } from "./frame.ts";
 import { notNil } from "./nil-checks.ts";
 import { methodOf } from "./objects.ts";
@@ -82,13 +82,16 @@ function argumentOf(context: Context, argument: tree.Argument): Part<Evaluate[]>
       };
     }
     case "Slice": {
-      const { low, stride } = rowOf(context, argument.array);
+      const row = rowOf(context, argument.array);
       return {
         operands: [loaded(argument.array), argument.first, argument.last],
-        from: (whole, first, last) => [
-          (frame) => Number(whole(frame)) + (Number(first(frame)) - low) * stride,
-          (frame) => Number(last(frame)) - Number(first(frame)),
-        ],
+        from(whole, ...bounds) {
+          const [first, last] = bounds.map((bound) => positionIn(row, bound));
+          return [
+            (frame) => Number(whole(frame)) + (Number(first(frame)) - row.low) * row.stride,
+            (frame) => Number(last(frame)) - Number(first(frame)),
+          ];
+        },
       };
     }
   }

@@ -17,7 +17,13 @@ export interface Row {
   readonly stride: number;
   readonly element: number;
   high(frame: Frame, first: number): number;
+  /** A first index that no number holds exactly. The row then counts from 0. */
+  readonly farLow?: bigint;
 }
+
+/** An index, as the row counts. */
+export const positionIn = ({ farLow }: Row, index: Evaluate): Evaluate =>
+  farLow === undefined ? index : (frame) => Number(BigInt.asIntN(64, BigInt(index(frame)) - farLow));
 
 export function rowOf(context: Context, whole: tree.Place | tree.Expr): Row {
   const { types } = context;
@@ -28,8 +34,10 @@ export function rowOf(context: Context, whole: tree.Place | tree.Expr): Row {
   const stride = types[element].size;
   switch (type.kind) {
     case "ArrayType": {
-      const high = Number(type.high);
-      return { low: Number(type.low), stride, element, high: () => high };
+      const [low, high] = [Number(type.low), Number(type.high)];
+      if (Number.isSafeInteger(low) && Number.isSafeInteger(high)) return { low, stride, element, high: () => high };
+      const last = Number(BigInt(type.high) - BigInt(type.low));
+      return { low: 0, stride, element, high: () => last, farLow: BigInt(type.low) };
     }
     case "OpenArrayType":
       return { low: 0, stride, element, high: openHigh(context, whole.kind === "Load" ? whole.place : whole) };
@@ -51,9 +59,10 @@ function openHigh(context: Context, array: tree.Place | tree.Expr): Evaluate<num
 /** Without a check, any index is plain address arithmetic. What lies beyond the variable differs from stage to stage. */
 function element(row: Row, [whole, index]: readonly Evaluate[], checked: boolean): Evaluate<number> {
   const { low, stride } = row;
+  const positionOf = positionIn(row, index);
   return (frame) => {
     const first = Number(whole(frame));
-    const position = Number(index(frame));
+    const position = Number(positionOf(frame));
     const address = first + (position - low) * stride;
     const { monitor, memory } = frame.machine;
     if (!(checked || monitor.watching) || (position >= low && position <= row.high(frame, first))) return address;

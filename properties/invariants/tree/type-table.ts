@@ -52,7 +52,7 @@ const rules: TypeRules = {
   ArrayType(type, { types }) {
     const { low, high, size, element } = type;
     const length = BigInt(high) - BigInt(low) + 1n;
-    if (length < 0n || !isInRange(low, 64, true) || !isInRange(high, 64, true))
+    if (length < 0n || !isInRange(low, 64, BigInt(low) < 0n) || !isInRange(high, 64, BigInt(high) < 0n))
       reject(type, `${low}..${high} is not a range of indices`);
     const needed = length * BigInt(types[element].size);
     if (needed !== BigInt(size)) reject(type, `the size is ${size}, but the elements take ${needed} bytes`);
