@@ -45,11 +45,14 @@ export const invariantsOf = (step: GuardedStep): readonly Invariant[] => [
   ...guaranteesOf(step),
 ];
 
-export const contextOf = (stage: Compilation): Context => ({
-  language: stage.builtInLanguage.name,
-  setting: stage.plan.setting,
-  runtime: () => stage.runtimeOnDemand,
-});
+export function contextOf(stage: Compilation): Context {
+  let runtime: ReturnType<Context["runtime"]> | undefined;
+  return {
+    language: stage.builtInLanguage.name,
+    setting: stage.plan.setting,
+    runtime: () => (runtime ??= stage.runtimeOnDemand),
+  };
+}
 
 function firstBreach<I extends { readonly name: string }>(
   invariants: readonly I[],

@@ -85,6 +85,7 @@ const stagesFor = (target) => {
 describe("an edited program is refused", () => {
   const huge = () => ({ value: "1".repeat(30) });
   const first = (field) => (node) => ({ [field]: node[field].slice(0, 1) });
+  const immediate = (value) => ({ kind: "Immediate", value, span: 0 });
   const routes = new Map();
 
   test.each([
@@ -107,11 +108,13 @@ describe("an edited program is refused", () => {
     ["select-instructions", "x86-well-typed", on("Memory", () => ({ scale: 3 }))],
     ["select-instructions", "x86-well-typed", on("Invoke", first("types"))],
     ["select-instructions", "x86-registers-set-before-use", on("Receive", () => ({ parameters: [] }))],
+    ["select-instructions", "x86-well-typed", on("Move", ({ type }) => type === "i8" && { from: immediate(300) })],
     ["allocate-registers", "x86-well-typed", on("Physical", () => ({ number: 32 }))],
     ["order-blocks", "x86-well-formed", on("JumpIf", () => ({ target: 9999 }))],
     ["encode", "x86-well-formed", on("Reference", () => ({ offset: 1e6 }))],
     ["recover-structure", "structure-well-typed", on("Int", huge)],
     ["recover-structure", "structure-well-typed", on("Br", () => ({ label: 999 }))],
+    ["recover-structure", "structure-well-typed", on("Routine", () => ({ body: [] }))],
     ["stackify", "valid-trees", on("Int", ({ type }) => type === "i64" && huge())],
     ["stackify", "valid-trees", on("Call", first("args"))],
     ["share-locals", "valid-trees", on("Func", () => ({ parameterCount: 999 }))],

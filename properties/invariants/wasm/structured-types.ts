@@ -31,6 +31,8 @@ export const structureWellTyped: LanguageInvariant<Structured> = {
       for (const routine of routines) {
         inDefinition(routine, () => {
           checkLabels(routine.body, new Set());
+          const last = routine.body.at(-1)?.kind;
+          if (last !== "Return" && last !== "Unreachable") reject(routine, "control can run off the end");
           const flat = graphOfStructured(routine);
           for (const { node = routine, message } of shapeFaults(flat)) reject(node, message);
           for (const { node = routine, message } of typeFaults(flat, context.setting.options.target, calleeNamed))

@@ -40,7 +40,7 @@ function expectOperands(node: Checked, type: Type, ...operands: (x86.Operand | n
       operand.kind === "Virtual" ? isReal(operand.type) : operand.kind === "Physical" && isXmm(operand.number);
     if (holdsReal !== isReal(type))
       reject(node, `${node.kind} has ${holdsReal ? "a real" : "an integer"} operand, but ${type} is expected`);
-    if (operand.kind === "Immediate" && !isInRange(operand.value, Math.max(8 * sizeOf[type], 32), true))
+    if (operand.kind === "Immediate" && !isInRange(operand.value, 8 * sizeOf[type], true))
       reject(node, `${node.kind} has the immediate ${operand.value}, which ${type} cannot hold`);
   }
 }
@@ -119,6 +119,8 @@ const rules: { readonly [Kind in Checked["kind"]]: (node: OfKind<Kind>) => void 
   Invoke: checkInvoke,
   Call(node) {
     checkTarget(node);
+    if ([node.result, ...node.args].some((register) => register?.kind === "Virtual"))
+      reject(node, "a Call has an argument or a result in a virtual register");
     expectSize(node, "the size of the arguments on the stack", node.stackBytes);
   },
   Push: (node) => expectOperands(node, "i64", node.from),
