@@ -3,9 +3,22 @@ import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 const inBrowser = "**/*.browser.test.ts";
 /** Only `make test-thorough` runs these. */
-const slow = ["docs/course/course.test.ts", "passes/driver/runtime.test.ts"];
+const slow = [
+  "docs/course/course.test.ts",
+  "passes/driver/runtime.test.ts",
+  "properties/aimed.test.ts",
+  "properties/token-mutation.test.ts",
+  "tools/cli/fuzz.test.ts",
+];
 /** Both it and `make test` run a part of these: see properties/testing/effort.ts. */
-const shared = ["golden/golden.test.ts", "properties/stored/stored.test.ts"];
+const shared = [
+  "docs/docs.test.ts",
+  "golden/golden.test.ts",
+  "golden/modules.test.ts",
+  "properties/mutants/mutants.test.ts",
+  "properties/snapshot.test.ts",
+  "properties/stored/stored.test.ts",
+];
 
 const filesByMode: Record<string, object | undefined> = {
   chromium: { include: [inBrowser] },

@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { describe, expect, test } from "vitest";
+import { runsNow } from "../properties/testing/effort.ts";
 import { referencePages } from "../tools/build/reference.ts";
 
 const root = resolve(import.meta.dirname, "..");
@@ -10,6 +11,7 @@ const command = process.env.NANOPAS_COMMAND ?? join(root, "dist/nanopas.js");
 const inDocs = readdirSync(join(root, "docs"), { recursive: true, encoding: "utf8" }).map((name) => join("docs", name));
 const generated = referencePages();
 const pages = ["README.md", ...inDocs].filter((path) => path.endsWith(".md") && !generated.has(path));
+const slowPages = ["docs/fuzzing.md", "docs/course/exercises.md", "docs/course/tour.md"];
 
 /** A console block is `$ nanopas ...` or `$ cat FILE` lines, run at the root, each followed by all that it prints. */
 function transcript(block: string) {
@@ -41,7 +43,7 @@ describe.each(pages)("%s", (path) => {
 
   // The listings are those of an x86-64 Linux host.
   const hasListings = text.includes("```console\n") && process.platform === "linux" && process.arch === "x64";
-  test.runIf(hasListings)("shows what its commands print", async () => {
+  test.runIf(hasListings && runsNow(!slowPages.includes(path)))("shows what its commands print", async () => {
     const current = text.replace(/(?<=^```console\n).*?(?=^```$)/gms, (block) => transcript(block).join(""));
     await expect(current).toMatchFileSnapshot(join(root, path));
   });

@@ -18,8 +18,9 @@ const nativeOnly = ["bench", "stress"];
 
 const builds = ["-O2", "-O0", "--checked --heap-debug"];
 
-/** Each module starts a new Node; modules.test.ts runs nearly all of them at -O2 without that cost. */
-const isQuickBuild = (group, target, flags) => target === "x86_64-linux" && (group !== "bench" || flags === "-O2");
+/** Each module starts a new Node; modules.test.ts runs them without that cost. */
+const isQuickBuild = (group, target, flags) =>
+  target === "x86_64-linux" && flags === "-O2" && !nativeOnly.includes(group);
 
 /** The early stages are the slowest to interpret, and both targets share their passes. */
 const isQuickToVerify = (group, target, name) =>

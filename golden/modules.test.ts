@@ -4,6 +4,7 @@ import { basename, join } from "node:path";
 import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
 import { describe, expect, test } from "vitest";
 import makeWabt from "wabt";
+import { shareOf } from "../properties/testing/effort.ts";
 import { runCommand } from "../runtime/host/command.js";
 import { flagsFromWords, settingsFrom } from "../tools/cli/flags.ts";
 import { casesIn } from "../tools/host/cases.ts";
@@ -31,7 +32,10 @@ function underShim(bytes, input = "") {
 }
 
 const modulesIn = (group) =>
-  casesIn(join(import.meta.dirname, group)).filter((each) => !each.refusal && (each.target ?? target) === target);
+  shareOf(
+    casesIn(join(import.meta.dirname, group)).filter((each) => !each.refusal && (each.target ?? target) === target),
+    3,
+  );
 
 describe.each(groups.map(({ name }) => name).filter((group) => modulesIn(group).length > 0))("%s", (group) => {
   for (const { file, flags, input, status, stdout } of modulesIn(group)) {

@@ -76,7 +76,10 @@ describe("a faulty plug-in is reported by name", () => {
   });
 
   test("when it returns no program", () => {
-    expect(verdictOn(plugin(() => undefined as never))?.detail).toMatch(/not a program in ForFree/);
+    expect(verdictOn(plugin(() => undefined as never))?.detail).toMatch(
+      /must return the program, but it returned nothing/,
+    );
+    expect(verdictOn(plugin(() => 7 as never))?.detail).toMatch(/not a program in ForFree/);
   });
 
   test("when it breaks its own invariant or language", () => {

@@ -10,6 +10,7 @@ import {
   snapshotOf,
   withPlugins,
 } from "../tools/index.ts";
+import { shareOf } from "./testing/effort.ts";
 import { after, edited } from "./testing/pascal.ts";
 
 const source = `{$mode objfpc}{$H+}
@@ -23,7 +24,7 @@ const printed = evaluate(after("elaborate", source)).stdout;
 const passes = start.plan.steps.map(({ pass }) => pass.name);
 const json = (pass: string) => JSON.stringify(snapshotOf(after(pass, source)));
 
-describe.each(passes)("a snapshot after %s", (pass) => {
+describe.each(shareOf(passes, 3))("a snapshot after %s", (pass) => {
   test("is exactly the program, fits its schema, and builds the same bytes", () => {
     const [stage, reopened] = [after(pass, source), openSnapshot(json(pass))];
     expect(reopened.program).toEqual(stage.program);

@@ -7,6 +7,7 @@ import { canExecute, hostTarget } from "../../tools/host/execute.ts";
 import { laboratoryFor } from "../../tools/host/laboratory.ts";
 import { evaluate, generate, openText, passes, verify, WrongCall } from "../../tools/index.ts";
 import { trial } from "../fuzz/trial.ts";
+import { shareOf } from "../testing/effort.ts";
 import { isAtFault } from "../verify/conclusion.ts";
 import { faultAtStep } from "../verify/verify.ts";
 import { mutants, withMutant } from "./index.ts";
@@ -35,7 +36,7 @@ function firstCatch({ name, pass }, target) {
 
 const runnable = mutants.filter(({ pass }) => pass !== "link-elf" || canExecute("x86_64-linux"));
 
-test.each(runnable)("$name is caught, and $pass is blamed", (mutant) => {
+test.each(shareOf(runnable, 3))("$name is caught, and $pass is blamed", (mutant) => {
   const verdict = firstCatch(mutant, mutant.target ?? hostTarget);
   expect(verdict).toMatchObject({ name: mutant.pass });
   expect(isAtFault(verdict)).toBe(true);

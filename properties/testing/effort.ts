@@ -1,4 +1,4 @@
-/** A file that both `make test` and `make test-thorough` run shares its tests between them: each is run by one. */
+/** A file that both `make test` and `make test-thorough` run shares its slow tests between them: each is run by one. */
 const isThorough = process.env.MODE === "thorough";
 
 export const runsNow = (isQuick: boolean) => isQuick !== isThorough;
