@@ -16,7 +16,7 @@ check: build
 test: build
 	npm test
 
-# What would make `make test` slow: most combinations of golden program, target and build, and the course.
+# What would make `make test` slow: most builds of the golden programs, most mutants, and the course.
 test-thorough: build
 	npx vitest run --mode thorough
 
