@@ -92,7 +92,7 @@ describe.runIf(process.platform === "linux" && process.arch === "x64")("the cour
       expect([blamed, evidence]).toEqual([expect.stringMatching(/^my-/), expect.not.stringContaining("plug-in")]);
       expect(program?.split("\n").length).toBeLessThan(40);
       expectVerified(openText(`${program}`, await settings("solutions")));
-      expect(await fuzz({ seed: 1, runs: 2 }, await settings("solutions"))).toMatchObject({ ok: true, blamed: null });
+      expect(await fuzz({ seed: 1, runs: 10 }, await settings("solutions"))).toMatchObject({ ok: true, blamed: null });
     },
   );
 });
