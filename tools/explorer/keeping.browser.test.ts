@@ -88,6 +88,22 @@ test("a reload in the same instant as a keystroke loses neither source nor input
   expect(await yours(page)).toHaveLength(1);
 });
 
+test("a reload that loses the entry's state shows the last text, not the older one in the address", async () => {
+  await typeProgram(page, other);
+  await page.waitForURL(/program=/);
+  await page.keyboard.press("ControlOrMeta+A");
+  await page.evaluate(() =>
+    addEventListener("input", () => {
+      history.replaceState(null, "");
+      history.replaceState = () => {};
+      location.reload();
+    }),
+  );
+  await Promise.all([page.waitForEvent("load"), page.keyboard.insertText(mine)]);
+  expect(await textOf(page, ".cm-content")).toBe(mine);
+  expect(await yours(page)).toHaveLength(1);
+});
+
 test("opening files, a snapshot or a link leaves the program that was there", async () => {
   await typeProgram(page, mine);
   await textOf(page, ".view[aria-busy=false] .after", "mine");

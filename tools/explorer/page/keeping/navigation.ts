@@ -18,7 +18,7 @@ import {
 } from "./programs.ts";
 import type { Kept } from "./shelf.ts";
 import { freshId } from "./storage.ts";
-import { recallVisit, recordVisit, type Visit } from "./visits.ts";
+import { recallVisit, recordVisit, reloadedVisitId, type Visit } from "./visits.ts";
 import { isSameOptions } from "./work.ts";
 
 /** The id of the history's current entry. It is null while the page still shows the one that was left. */
@@ -138,6 +138,8 @@ function keepEntryCurrent(): (() => void) | undefined {
 }
 
 export async function followHistory(): Promise<void> {
+  // Chromium drops an entry's state if its address is written while a reload is under way.
+  history.replaceState(history.state ?? reloadedVisitId(), "");
   addEventListener("popstate", arrive);
   await arrive();
   effect(keepEntryCurrent);

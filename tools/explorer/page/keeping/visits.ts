@@ -25,6 +25,7 @@ const isVisit = isMatching({
 
 const sinceLoading = new Map<string, Visit>();
 const drawer = new Drawer("sessionStorage", "visit");
+const latestKey = "latest";
 
 export function recordVisit(id: string, visit: Visit): void {
   sinceLoading.set(id, visit);
@@ -32,6 +33,15 @@ export function recordVisit(id: string, visit: Visit): void {
   const lasting = isUnsaved(visit.origin) ? { ...visit, origin: null } : { ...visit, program: null };
   // An old record would be worse than the address.
   if (!drawer.write(id, lasting)) drawer.remove(id);
+  if (!drawer.write(latestKey, id)) drawer.remove(latestKey);
+}
+
+/** The visit that the tab showed last, if the page came by a reload. */
+export function reloadedVisitId(): string | undefined {
+  const [navigation] = performance.getEntriesByType("navigation");
+  const isReload = navigation instanceof PerformanceNavigationTiming && navigation.type === "reload";
+  const id = drawer.read(latestKey);
+  return isReload && typeof id === "string" ? id : undefined;
 }
 
 export function recallVisit(id: string): Visit | undefined {
