@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { laboratoryFor } from "../../tools/host/laboratory.ts";
 import { generate, openText, programs, shrink, verify } from "../../tools/index.ts";
 import { withFaulty } from "../testing/pascal.ts";
+import { shrink as shrinkIn } from "./shrink.ts";
 
 type Fault = Parameters<typeof withFaulty>[2];
 
@@ -77,6 +79,18 @@ test("a crash is kept, and directives that matter stay", () => {
   expect(failure?.verdict).toMatchObject({ name: "remove-with", status: "invalid" });
   expect(failure?.program).toContain("{$Q+}");
   expect(failure?.program).not.toContain("*");
+});
+
+test("an executable that is slow to start is not taken for one that hangs", () => {
+  const silentAfterTwoSeconds = (_image, _experiment, milliseconds) => ({
+    ...{ stdout: "", stderr: "", operations: 0, leaks: [], repeatable: false },
+    ending:
+      milliseconds < 2000 ? { kind: "inconclusive", reason: "", isExhausted: true } : { kind: "exited", status: 0 },
+  });
+  const start = openText("var needless: Byte; begin needless := 1; WriteLn end.");
+  const failure = shrinkIn(start, { ...laboratoryFor(), execute: silentAfterTwoSeconds });
+  expect(failure?.verdict).toMatchObject({ name: "link-elf", status: "differs" });
+  expect(failure?.program).not.toContain("needless");
 });
 
 test("there is nothing to shrink when no pass is blamed", () => {

@@ -97,8 +97,10 @@ export function shrink(
   const { step, operations } = original;
   // Many edits make a loop endless. What is kept is examined again with the full allowances.
   const fuel = Math.min(laboratory.fuel, 3 * operations + 200_000);
-  const frugal = { ...laboratory, fuel, graceMilliseconds: 500 };
+  const frugal = { ...laboratory, fuel };
   const diverges = (verdict: Verdict): boolean => verdict.status === "diverges";
+  // Each executable that hangs costs its whole allowance. A short one may take a slow executable for a hanging one.
+  const hasty = diverges(original.verdict) ? { ...frugal, graceMilliseconds: 500 } : frugal;
   const isLikeOriginal = (verdict?: Verdict): boolean => !!verdict && diverges(verdict) === diverges(original.verdict);
   const isSameFinding = (found?: Finding): boolean =>
     found?.step === step && isLikeOriginal(found.verdict) && (original.isCut || !found.isCut);
@@ -117,7 +119,7 @@ export function shrink(
 
   // The quick test skips earlier passes, so it may drift to a program on which one of them is at fault as well.
   return (
-    shrunkBy((candidate) => isLikeOriginal(faultAtStep(candidate, frugal, step))) ??
+    shrunkBy((candidate) => isLikeOriginal(faultAtStep(candidate, hasty, step))) ??
     shrunkBy((candidate) => isSameFinding(examine(candidate, frugal))) ??
     original
   );
