@@ -1,6 +1,7 @@
 /** The whole compiler, in order. tsc checks that each pass takes the language that the one before it gives. */
+
 import type { Target } from "../languages/facts/target.ts";
-import type { PhiFree } from "../languages/generated/PhiFree.ts";
+import type { NarrowCalls } from "../languages/generated/NarrowCalls.ts";
 import { Source } from "../languages/generated/Source.ts";
 import { Ssa } from "../languages/generated/Ssa.ts";
 import { Typed } from "../languages/generated/Typed.ts";
@@ -8,6 +9,7 @@ import type { LanguageTypes } from "../languages/generator/language.ts";
 import { expandIo } from "./desugar/expand-io.ts";
 import { findAppends } from "./desugar/find-appends.ts";
 import { insertChecks } from "./desugar/insert-checks.ts";
+import { insertRealChecks } from "./desugar/insert-real-checks.ts";
 import { lowerCase } from "./desugar/lower-case.ts";
 import { lowerClasses } from "./desugar/lower-classes.ts";
 import { lowerFor } from "./desugar/lower-for.ts";
@@ -27,6 +29,7 @@ import { Route } from "./framework/route.ts";
 import { buildCfg } from "./graph/build-cfg.ts";
 import { convertToSsa } from "./graph/convert-to-ssa.ts";
 import { leaveSsa } from "./graph/leave-ssa.ts";
+import { passExtendedByAddress } from "./graph/pass-extended-by-address.ts";
 import { allocateFrames } from "./memory/allocate-frames.ts";
 import { layOutData } from "./memory/lay-out-data.ts";
 import { liftNestedRoutines } from "./memory/lift-nested-routines.ts";
@@ -67,6 +70,7 @@ const desugar = Route.from(Typed)
   .add(lowerCase)
   .add(expandIo)
   .add(findAppends)
+  .add(insertRealChecks)
   .add(insertChecks)
   .add(narrowArithmetic)
   .add(lowerOpenArrays)
@@ -104,12 +108,16 @@ function optimiserNamed(name: string): Optimiser {
 }
 
 /** Any optimiser takes any SSA program, so they can be skipped, repeated and reordered. */
-function optimise({ level, optimise: names }: Options): Route<Ssa, PhiFree> {
+function optimise({ level, optimise: names }: Options): Route<Ssa, NarrowCalls> {
   const chosen = names?.map(optimiserNamed) ?? levels[level];
-  return chosen.reduce<Route<Ssa, AnySsa>>((route, pass) => route.add(pass), Route.from(Ssa)).add(leaveSsa);
+  return chosen
+    .reduce<Route<Ssa, AnySsa>>((route, pass) => route.add(pass), Route.from(Ssa))
+    .add(leaveSsa)
+    .add(passExtendedByAddress);
 }
 
-const backEnd = (target: Target): Route<PhiFree, LanguageTypes> => (target === "x86_64-linux" ? x86Route : wasmRoute);
+const backEnd = (target: Target): Route<NarrowCalls, LanguageTypes> =>
+  target === "x86_64-linux" ? x86Route : wasmRoute;
 
 export const routeFor = (options: Options): readonly Pass[] =>
   readers[options.frontEnd]

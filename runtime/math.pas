@@ -1,6 +1,6 @@
-{ Powers, angles, rounding, comparison and statistics. Float is Double. }
+{ Powers, angles, rounding, comparison and statistics. The formulas give fpc's digits. }
 unit Math;
-{$mode objfpc}{$H+}{$R-}{$Q-}
+{$mode objfpc}{$H+}{$R-}{$Q-}{$macro on}
 
 interface
 
@@ -12,18 +12,22 @@ const
   MaxSingle = 3.4028234664e+38;
   MinDouble = 2.2250738585072014e-308;
   MaxDouble = 1.7976931348623157e+308;
-  MinFloat = MinDouble;
-  MaxFloat = MaxDouble;
+  MinExtended = 3.4e-4932;
+  MaxExtended = 1.1e+4932;
+  MinFloat = MinExtended;
+  MaxFloat = MaxExtended;
   NaN = 0.0 / 0.0;
   Infinity = 1.0 / 0.0;
   NegInfinity = -1.0 / 0.0;
 
 type
-  Float = Double;
+  Float = Extended;
   PFloat = ^Float;
   TValueSign = -1..1;
   TValueRelationship = -1..1;
   TRoundToRange = -37..37;
+  TFPUException = System.TFPUException;
+  TFPUExceptionMask = System.TFPUExceptionMask;
   EInvalidArgument = class(EMathError);
 
 const
@@ -38,13 +42,9 @@ const
 function Min(A, B: LongInt): LongInt; inline;
 function Min(A, B: Int64): Int64; inline;
 function Min(A, B: QWord): QWord; inline;
-function Min(A, B: Single): Single; inline;
-function Min(A, B: Double): Double; inline;
 function Max(A, B: LongInt): LongInt; inline;
 function Max(A, B: Int64): Int64; inline;
 function Max(A, B: QWord): QWord; inline;
-function Max(A, B: Single): Single; inline;
-function Max(A, B: Double): Double; inline;
 function IfThen(Condition: Boolean; WhenTrue: LongInt; WhenFalse: LongInt = 0): LongInt; overload;
 function IfThen(Condition: Boolean; WhenTrue: Int64; WhenFalse: Int64 = 0): Int64; overload;
 function IfThen(Condition: Boolean; WhenTrue: Double; WhenFalse: Double = 0): Double; overload;
@@ -55,25 +55,15 @@ function EnsureRange(Value, Least, Most: Int64): Int64;
 function EnsureRange(Value, Least, Most: Double): Double;
 function Sign(Value: Int64): TValueSign;
 function Sign(Value: QWord): TValueSign;
-function Sign(Value: Double): TValueSign;
-function IsNan(X: Double): Boolean;
-function IsInfinite(X: Double): Boolean;
-function IsZero(X: Single; Epsilon: Single = 0): Boolean;
-function IsZero(X: Double; Epsilon: Double = 0): Boolean;
-function SameValue(A, B: Single; Epsilon: Single = 0): Boolean;
-function SameValue(A, B: Double; Epsilon: Double = 0): Boolean;
 function CompareValue(A, B: Int64): TValueRelationship;
 function CompareValue(A, B: QWord): TValueRelationship;
-function CompareValue(A, B: Double; Delta: Double = 0): TValueRelationship;
 
 { Rounding and dividing }
 function Floor(X: Float): LongInt;
 function Floor64(X: Float): Int64;
 function Ceil(X: Float): LongInt;
 function Ceil64(X: Float): Int64;
-function RoundTo(X: Double; Digits: TRoundToRange): Double;
-function SimpleRoundTo(X: Double; Digits: TRoundToRange = -2): Double;
-function FMod(A, B: Double): Double;
+operator mod (A, B: Float): Float;
 procedure DivMod(Dividend: LongInt; Divisor: Word; var Quotient, Remainder: Word);
 procedure DivMod(Dividend: LongInt; Divisor: Word; var Quotient, Remainder: SmallInt);
 procedure DivMod(Dividend, Divisor: LongWord; var Quotient, Remainder: LongWord);
@@ -108,7 +98,6 @@ function Sec(X: Float): Float;
 function Secant(X: Float): Float;
 function Csc(X: Float): Float;
 function Cosecant(X: Float): Float;
-procedure SinCos(Angle: Float; out Sine, Cosine: Float);
 function ArcSin(X: Float): Float;
 function ArcCos(X: Float): Float;
 function ArcTan2(Y, X: Float): Float;
@@ -127,23 +116,24 @@ function MinIntValue(const Data: array of LongInt): LongInt;
 function MaxIntValue(const Data: array of LongInt): LongInt;
 function MinValue(const Data: array of LongInt): LongInt;
 function MaxValue(const Data: array of LongInt): LongInt;
-function MinValue(const Data: array of Double): Double;
-function MaxValue(const Data: array of Double): Double;
 function SumInt(const Data: array of LongInt): Int64;
 function SumInt(const Data: array of Int64): Int64;
-function Sum(const Data: array of Double): Float;
-function SumOfSquares(const Data: array of Double): Float;
-function Mean(const Data: array of Double): Float;
 function Mean(const Data: array of LongInt): Float;
-function Norm(const Data: array of Double): Float;
-function TotalVariance(const Data: array of Double): Float;
-function Variance(const Data: array of Double): Float;
-function PopnVariance(const Data: array of Double): Float;
-function StdDev(const Data: array of Double): Float;
-function PopnStdDev(const Data: array of Double): Float;
-procedure MeanAndStdDev(const Data: array of Double; var Average, Deviation: Float);
+function Mean(const Data: array of Int64): Float;
 function RandomRange(First, Limit: LongInt): LongInt;
 function RandomRange(First, Limit: Int64): Int64;
+
+{ For each real type }
+{$define TReal := Single}{$I math/each-real-headings.inc}
+{$define TReal := Double}{$I math/each-real-headings.inc}
+{$define TReal := Extended}{$I math/each-real-headings.inc}
+
+{ Errors }
+function GetExceptionMask: TFPUExceptionMask;
+function SetExceptionMask(const Mask: TFPUExceptionMask): TFPUExceptionMask;
+procedure ClearExceptions(RaisePending: Boolean = True);
+function GetRoundMode: TFPURoundingMode;
+function GetPrecisionMode: TFPUPrecisionMode;
 
 implementation
 
@@ -152,5 +142,9 @@ implementation
 {$I math/powers.inc}
 {$I math/angles.inc}
 {$I math/statistics.inc}
+{$I math/errors.inc}
+{$define TReal := Single}{$define Resolution := 1e-4}{$I math/each-real.inc}
+{$define TReal := Double}{$define Resolution := 1e-12}{$I math/each-real.inc}
+{$define TReal := Extended}{$define Resolution := 1e-16}{$I math/each-real.inc}
 
 end.

@@ -44,27 +44,27 @@ end;
 
 function MathLib0_exp(X: Double): Double;
 begin
-  Result := Exp(X);
+  Result := QuietExp(X);
 end;
 
 function MathLib0_ln(X: Double): Double;
 begin
-  Result := Ln(X);
+  Result := QuietLn(X);
 end;
 
 function MathLib0_sin(X: Double): Double;
 begin
-  Result := Sin(X);
+  Result := QuietCircular(Sine, X);
 end;
 
 function MathLib0_cos(X: Double): Double;
 begin
-  Result := Cos(X);
+  Result := QuietCircular(Cosine, X);
 end;
 
 function MathLib0_tan(X: Double): Double;
 begin
-  Result := Sin(X) / Cos(X);
+  Result := QuietCircular(Tangent, X);
 end;
 
 function MathLib0_arctan(X: Double): Double;

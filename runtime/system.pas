@@ -7,6 +7,7 @@ interface
 {$I system/declarations.inc}
 {$I system/object-declarations.inc}
 {$I system/library.inc}
+{$I system/real-control-declarations.inc}
 
 { Only the compiler and the runtime's units see these. }
 {$I system/compiler-calls.inc}
@@ -53,10 +54,13 @@ implementation
 {$I system/byte-order.inc}
 {$I system/sets.inc}
 {$I system/real-bits.inc}
+{$ifdef CPUWASM32}
+  {$I system/soft-extended.inc}
+{$endif}
+{$I system/real-errors.inc}
 {$I system/arithmetic.inc}
 {$I system/pairs.inc}
 {$I system/elementary.inc}
-{$I system/powers.inc}
 {$I system/random.inc}
 
 { Strings and arrays }
@@ -92,6 +96,7 @@ implementation
 
 { The process }
 {$I system/process.inc}
+{$I system/real-control.inc}
 {$I system/threads.inc}
 
 { Classes }

@@ -1,6 +1,6 @@
 { Exceptions, conversions, formatting, dates and files. A file below uses only those before it, and the interface. }
 unit SysUtils;
-{$mode objfpc}{$H+}{$R-}{$Q-}{$I-}
+{$mode objfpc}{$H+}{$R-}{$Q-}{$macro on}{$I-}
 
 interface
 

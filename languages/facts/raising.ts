@@ -4,7 +4,9 @@
  */
 const raisingInSystem: ReadonlySet<string> = new Set(
   `
-  RaiseError AssertionFailed AbstractError HandlerLeft CheckIo ArrayResize EnumText Ln Sin Cos TurnedSine
+  RaiseError AssertionFailed AbstractError HandlerLeft CheckIo ArrayResize EnumText
+  SignalSingle SignalDouble SignalExtended SignalOutcome SignalRealError Exp Ln BinaryLogarithm Sin Cos Circular CheckLogarithm
+  ReadSingle ReadDouble ParseSingle ParseDouble SingleOfInput DoubleOfInput CheckNarrowing
   CheckedAdd CheckedSub CheckedMul CheckedAddUnsigned CheckedSubUnsigned CheckedMulUnsigned
   TObject TInterfacedObject ObjectAs ObjectConstructed ObjectAbandoned ObjectDestroying ObjectDestroyed
   ObjectAsCorba ObjectAsInterface QueriedInterface InterfaceIsInterface InterfaceAsInterface

@@ -10,7 +10,7 @@ export interface Scalar {
 }
 
 const scalars = (real: boolean, signed: boolean): Scalar[] =>
-  Array.from({ length: 9 }, (_, size) => ({ real, bits: 8 * size, signed }));
+  Array.from({ length: 11 }, (_, size) => ({ real, bits: 8 * size, signed }));
 const [unsigned, signed, real] = [scalars(false, false), scalars(false, true), scalars(true, true)];
 
 /** How a value of the type fits a register; null for aggregates and Void. Equal representations are one object. */

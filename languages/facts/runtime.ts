@@ -34,6 +34,7 @@ export const runErrors = {
   stackOverflow: 202,
   outOfMemory: 203,
   invalidPointer: 204,
+  realOverflow: 205,
   invalidReal: 207,
   realDivisionByZero: 208,
   overflow: 215,

@@ -14,8 +14,11 @@ export const terminals: Readonly<Record<string, Terminal>> = {
   int: { typeScript: "number", schema: { type: "integer" } },
   /** An integer of up to 64 bits: a number when that is exact, else its decimal digits. */
   integer: { typeScript: "number | string", schema: { type: ["integer", "string"], pattern: "^-?[0-9]+$" } },
-  /** A double: a number, or the name of one that JSON lacks. */
-  real: { typeScript: "number | string", schema: { type: ["number", "string"], pattern: "^(-0|-?Infinity|NaN)$" } },
+  /** A number when a Double is exact, or the name of one that JSON lacks; else decimal digits, for the nearest Extended. */
+  real: {
+    typeScript: "number | string",
+    schema: { type: ["number", "string"], pattern: "^(-?Infinity|NaN|-?[0-9]+(\\.[0-9]+)?(e[+-]?[0-9]+)?)$" },
+  },
   boolean: { typeScript: "boolean", schema: { type: "boolean" } },
   string: text,
   /** One character for each byte. */

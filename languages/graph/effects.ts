@@ -1,4 +1,5 @@
 /** What an instruction may do besides giving a result, and which memory it may touch. */
+import { isSignalling } from "../facts/real-errors.ts";
 import type * as ssa from "../generated/Ssa.ts";
 import { resultOf } from "./operands.ts";
 import { none } from "./tables.ts";
@@ -91,3 +92,13 @@ export function mayOverlap({ access: a, base: aBase }: Located, { access: b, bas
   if (a.address !== b.address) return aBase === undefined || bBase === undefined || sameBase(aBase, bBase);
   return a.offset < b.offset + cells[b.cell].size && b.offset < a.offset + cells[a.cell].size;
 }
+
+/** Whether a call may read or write what an access does. */
+export const mayTouch = (call: ssa.Call | ssa.CallIndirect, { base }: Located): boolean =>
+  !signalsReal(call) || base?.kind === "ThreadAddress";
+
+export const signalsReal = (instruction: ssa.Instruction): boolean =>
+  instruction.kind === "Call" && isSignalling(instruction.name);
+
+/** Whether a block runs only on the way to an error, or for a real that is not finite. */
+export const isCold = ({ body, end }: ssa.Block): boolean => end.kind === "Unreachable" || body.some(signalsReal);

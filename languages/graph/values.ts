@@ -1,8 +1,9 @@
 /** Facts about value types, memory cells and relations. */
 import type { CellType, Conversion, Relation, ValueType } from "../generated/AnyGraph.ts";
 
-export const isReal = (type: CellType): boolean => type === "f64" || type === "f32";
+export const isReal = (type: CellType): boolean => type === "f64" || type === "f32" || type === "f80";
 
+/** Of an integer. */
 export const widthOf = (type: ValueType): 32 | 64 => (type === "i32" || type === "f32" ? 32 : 64);
 
 interface Cell {
@@ -22,6 +23,7 @@ export const cells: Readonly<Record<CellType, Cell>> = {
   i64: { size: 8, type: "i64", extension: null },
   f32: { size: 4, type: "f32", extension: null },
   f64: { size: 8, type: "f64", extension: null },
+  f80: { size: 10, type: "f80", extension: null },
 };
 
 /** What turns a register that was stored into what a load of the same bytes gives; null if they are equal. */

@@ -1,7 +1,9 @@
 /** The types of expressions and of functions. */
-import type { Expr, ValueType } from "../generated/AnyWasm.ts";
-import { cells } from "../graph/values.ts";
+import type { CellType, Expr, ValueType } from "../generated/AnyWasm.ts";
 import { operationOf, valueTypes } from "./opcodes.ts";
+
+export const typeOfCell = (cell: CellType): ValueType =>
+  cell === "i64" || cell === "f32" || cell === "f64" ? cell : "i32";
 
 /** Null for a call that gives nothing. */
 export function typeOf(node: Expr, localTypes: readonly ValueType[]): ValueType | null {
@@ -22,7 +24,7 @@ export function typeOf(node: Expr, localTypes: readonly ValueType[]): ValueType 
       return typeOf(node.whenTrue, localTypes);
     case "Load":
     case "LinearLoad":
-      return cells[node.cell].type;
+      return typeOfCell(node.cell);
     case "Call":
     case "CallIndirect":
       return node.result;

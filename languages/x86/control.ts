@@ -1,5 +1,6 @@
 /** Where endings lead. */
-import type { Condition, Ending } from "../generated/AnyX86.ts";
+import { isSignalling } from "../facts/real-errors.ts";
+import type { Block, Condition, Ending } from "../generated/AnyX86.ts";
 
 const nowhere: readonly number[] = [];
 
@@ -53,6 +54,11 @@ export function reachedFrom<B extends { readonly end: Ending }>(
   }
   return reached;
 }
+
+/** Whether a block runs only on the way to an error, or for a real that is not finite. */
+export const isCold = ({ body, end }: Block): boolean =>
+  end.kind === "Trap" ||
+  body.some((node) => node.kind === "Call" && node.target.kind === "SymbolAddress" && isSignalling(node.target.name));
 
 export const opposite: Readonly<Record<Condition, Condition>> = {
   e: "ne",

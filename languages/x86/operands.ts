@@ -45,6 +45,12 @@ export function visitRegisters(node: Instruction | Ending, visitor: RegisterVisi
     case "Unary":
       visitOperand(node.to, "modify", visitor);
       break;
+    case "X87Load":
+      visitOperand(node.from, "read", visitor);
+      break;
+    case "X87Store":
+      visitOperand(node.to, "write", visitor);
+      break;
     case "Clear":
     case "SetIf":
     case "Pop":
@@ -100,7 +106,10 @@ export function memoryOf(node: Instruction): Memory | null {
       return node.address;
     case "Compare":
       return inMemory(node.left) ?? inMemory(node.right);
+    case "X87Load":
+      return node.from;
     case "Unary":
+    case "X87Store":
       return inMemory(node.to);
     case "Wide":
       return inMemory(node.by);

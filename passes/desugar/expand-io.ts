@@ -3,10 +3,12 @@
  *
  * Each item's type picks a routine of the runtime. Read, Str and Val go the same way.
  */
+
 import { builtin } from "../../languages/facts/builtin-types.ts";
 import { littleEndian } from "../../languages/facts/numbers.ts";
 import type { Types } from "../../languages/facts/representation.ts";
 import { unspecified } from "../../languages/facts/runtime.ts";
+import { someNode } from "../../languages/generated/AnyTree.ts";
 import {
   type Argument,
   Assign,
@@ -15,6 +17,7 @@ import {
   ByValue,
   Evaluate,
   type Expr,
+  If,
   ImpliedTag,
   Narrow,
   type Place,
@@ -24,8 +27,19 @@ import {
   Transcode,
   View,
 } from "../../languages/generated/PlainIo.ts";
-import type { WriteItem } from "../../languages/generated/TreeForms.ts";
-import { after, bool, byValue, callRuntime, convert, evaluateRuntime, int, load, staticBytes } from "../tree/build.ts";
+import type { Read, WriteItem } from "../../languages/generated/TreeForms.ts";
+import {
+  after,
+  bool,
+  byValue,
+  callRuntime,
+  compare,
+  convert,
+  evaluateRuntime,
+  int,
+  load,
+  staticBytes,
+} from "../tree/build.ts";
 import { typeAs } from "../tree/inspect.ts";
 import { pinned, placeOf, saved } from "../tree/once.ts";
 import { rewritingPass } from "../tree/rewriting-pass.ts";
@@ -36,6 +50,8 @@ function enumNames(types: Types, id: number): Expr {
   return staticBytes(littleEndian(members.length, 4) + entries.join(""));
 }
 
+const realName = (size: number): string => (size === 4 ? "Single" : size === 8 ? "Double" : "Extended");
+
 /** The runtime's word for an item's type, as in WriteSigned and SignedText, and the arguments of both. */
 function formatting(types: Types, { value, width, decimals }: WriteItem<Expr>): [string, Argument[]] {
   const type = types[value.type];
@@ -44,10 +60,7 @@ function formatting(types: Types, { value, width, decimals }: WriteItem<Expr>): 
     case "IntegerType":
       return [type.signed ? "Signed" : "Unsigned", byValue(value, field)];
     case "RealType":
-      return [
-        type.size === 4 ? "Single" : "Double",
-        byValue(value, field, decimals ?? int(unspecified.decimals, builtin.LongInt)),
-      ];
+      return [realName(type.size), byValue(value, field, decimals ?? int(unspecified.decimals, builtin.LongInt))];
     case "EnumType":
       return ["Enum", byValue(convert(value, builtin.Int64), enumNames(types, value.type), field)];
     case "BooleanType":
@@ -67,8 +80,24 @@ function parsing(types: Types, id: number): [string, number] {
   if (type.kind === "IntegerType") return type.signed ? ["Signed", builtin.Int64] : ["Unsigned", builtin.QWord];
   if (type.kind === "EnumType") return ["Enum", builtin.Int64];
   if (type.kind === "CharType") return ["Char", builtin.Char];
-  return type.kind === "RealType" ? ["Double", builtin.Double] : ["Ansi", builtin.AnsiString];
+  return type.kind === "RealType" ? [realName(type.size), id] : ["Ansi", builtin.AnsiString];
 }
+
+type Checks = Pick<Read<Place>, "ioChecked" | "rangeChecked">;
+
+/** What ReadEnum gives if only blanks remain, or after an error. */
+const nothingRead = -(2n ** 63n);
+
+const acting: ReadonlySet<string> = new Set([
+  "Call",
+  "Bounded",
+  "Divide",
+  "Narrow",
+  "Overflowing",
+  "RealFunction",
+  "RealCompare",
+]);
+const mayActOrFail = (item: WriteItem<Expr>): boolean => someNode(item, ({ kind }) => acting.has(kind));
 
 export const expandIo = rewritingPass({
   name: "expand-io",
@@ -85,28 +114,36 @@ export const expandIo = rewritingPass({
       return Assign(type === builtin.AnsiString ? text : Transcode(text, ImpliedTag(type), type), target);
     }
 
-    function read(file: Place, target: Place, rangeChecked: boolean): Stmt {
+    /** As in fpc, an error leaves a variable as it was if its value has first to be narrowed. */
+    function read(file: Place, target: Place, { ioChecked, rangeChecked }: Checks): Stmt[] {
       const { kind, size } = types[target.type];
+      const check = checkIo(ioChecked);
       if (kind === "ShortStringType") {
-        return evaluateRuntime("ReadShort", ByRef(file), ByRef(target), ByValue(int(size - 1, builtin.LongInt)));
+        const capacity = ByValue(int(size - 1, builtin.LongInt));
+        return [evaluateRuntime("ReadShort", ByRef(file), ByRef(target), capacity), ...check];
       }
       const [word, type] = parsing(types, target.type);
       const names = kind === "EnumType" ? byValue(enumNames(types, target.type)) : [];
-      const value = callRuntime(`Read${word}`, [ByRef(file), ...names], type);
-      if (kind === "StringType") return assignText(value, target);
-      return Assign(
-        rangeChecked && kind === "IntegerType" ? Narrow(value, target.type) : convert(value, target.type),
-        target,
-      );
+      const call = callRuntime(`Read${word}`, [ByRef(file), ...names], type);
+      if (kind === "StringType") return [assignText(call, target), ...check];
+      const steps: Stmt[] = [];
+      const value = saved(editor, steps, "item", call);
+      const fitted = rangeChecked && kind === "IntegerType" ? Narrow(value, target.type) : convert(value, target.type);
+      const assign = Assign(fitted, target);
+      if (kind === "EnumType") return [...steps, If(compare("ne", value, int(nothingRead)), assign, null), ...check];
+      const isNarrowed = kind === "IntegerType" ? size < 8 : kind === "RealType" && size <= 8;
+      return isNarrowed ? [...steps, ...check, assign] : [...steps, assign, ...check];
     }
 
     return {
       Write({ file, items, newline, ioChecked }) {
         const setUp: Stmt[] = [];
         const to = ByRef(pinned(editor, setUp, "file", file));
-        const writes = items.map((item) => {
+        const writes = items.flatMap((item, index) => {
           const [word, args] = formatting(types, item);
-          return evaluateRuntime(`Write${word}`, to, ...args);
+          // After an error nothing more is written, so only an item that does something else needs a check before it.
+          const check = checkIo(ioChecked && index > 0 && mayActOrFail(item));
+          return [...check, evaluateRuntime(`Write${word}`, to, ...args)];
         });
         return Block([
           ...setUp,
@@ -118,9 +155,9 @@ export const expandIo = rewritingPass({
       Read({ file, targets, newline, ioChecked, rangeChecked }) {
         const setUp: Stmt[] = [];
         const from = pinned(editor, setUp, "file", file);
-        const reads = targets.map((target) => read(from, target, rangeChecked));
+        const reads = targets.flatMap((target) => read(from, target, { ioChecked, rangeChecked }));
         const lineEnd = newline ? [evaluateRuntime("ReadLineEnd", ByRef(from))] : [];
-        return Block([...setUp, ...reads, ...lineEnd, ...checkIo(ioChecked)]);
+        return Block([...setUp, ...reads, ...lineEnd, ...checkIo(ioChecked && (newline || targets.length === 0))]);
       },
       Str({ item, target }) {
         const [word, args] = formatting(types, item);

@@ -19,10 +19,8 @@ import {
   Length,
   OpenHigh,
   type Place,
-  Real,
   type Rules,
   type Stmt,
-  Unary,
 } from "../../languages/generated/Checked.ts";
 import {
   addressOf,
@@ -49,7 +47,7 @@ const lowestInt64 = -(2n ** 63n);
 
 export const insertChecks = rewritingPass({
   name: "insert-checks",
-  summary: "Writes out range, overflow, division and domain checks.",
+  summary: "Writes out range, overflow and division checks.",
   to: Checked,
   rules({ types, catches, setting, editor }) {
     function guarded(value: Expr, error: number, holds: (value: Expr) => Expr): Expr {
@@ -147,43 +145,20 @@ export const insertChecks = rewritingPass({
         return setUp.length === 0 ? place : Deref(after(setUp, addressOf(place)), type);
       },
       Divide({ operator, left, right, type }) {
-        const { real, bits, signed } = scalarAt(types, type);
-        const nonZero = (value: Expr): Expr => compare("ne", value, real ? Real(0, type) : int(0, type));
-        const mayOverflow = !real && signed && bits === 64 && rangeOf(types, left).low === lowestInt64;
-        if (!real && !mayOverflow)
-          return Binary(operator, left, guarded(right, runErrors.divisionByZero, nonZero), type);
+        const { bits, signed } = scalarAt(types, type);
+        const nonZero = (value: Expr): Expr => compare("ne", value, int(0, type));
+        const mayOverflow = signed && bits === 64 && rangeOf(types, left).low === lowestInt64;
+        if (!mayOverflow) return Binary(operator, left, guarded(right, runErrors.divisionByZero, nonZero), type);
 
         const steps: Stmt[] = [];
         const [dividend, divisor] = [saved(editor, steps, "dividend", left), shared(editor, steps, "divisor", right)];
-        if (real) {
-          const fail = guard(
-            nonZero(dividend),
-            runErrors.invalidReal,
-            guard(bool(false), runErrors.realDivisionByZero, bool(true)),
-          );
-          steps.push(If(compare("eq", divisor, Real(0, type)), Evaluate(fail), null));
-        } else {
-          const fits = check(compare("ne", dividend, int(lowestInt64)), runErrors.divisionByZero);
-          steps.push(
-            check(nonZero(divisor), runErrors.divisionByZero),
-            If(compare("eq", divisor, int(-1)), fits, null),
-          );
-        }
+        const fits = check(compare("ne", dividend, int(lowestInt64)), runErrors.divisionByZero);
+        steps.push(check(nonZero(divisor), runErrors.divisionByZero), If(compare("eq", divisor, int(-1)), fits, null));
         return after(steps, Binary(operator, dividend, divisor, type));
       },
       Overflowing({ operator, left, right, type }) {
         const name = operator === "add" ? "CheckedAdd" : operator === "sub" ? "CheckedSub" : "CheckedMul";
         return callRuntime(scalarAt(types, type).signed ? name : `${name}Unsigned`, byValue(left, right), type);
-      },
-      RealFunction({ operator, value, type }) {
-        const atLeast = (least: number) => (x: Expr) => compare("ge", x, Real(least, x.type));
-        if (operator === "sqrt") return Unary(operator, guarded(value, runErrors.invalidReal, atLeast(0)), type);
-        const notTooLow = guarded(value, runErrors.invalidReal, atLeast(-(2 ** 63)));
-        return Unary(
-          operator,
-          guarded(notTooLow, runErrors.invalidReal, (x) => compare("lt", x, Real(2 ** 63, x.type))),
-          type,
-        );
       },
     };
   },

@@ -6,7 +6,8 @@ import type { Setting } from "../framework/setting.ts";
 import { switchesAt } from "../read/switches.ts";
 import { Builder } from "./core/builder.ts";
 import { Frame, type Routine } from "./core/frame.ts";
-import type { Parameter, Type } from "./core/types.ts";
+import { Extended, ExtendedAsDouble } from "./core/standard.ts";
+import type { Parameter, RealType, Type } from "./core/types.ts";
 import { Names, Scope } from "./names/scope.ts";
 import { Symbols } from "./names/symbols.ts";
 import type { Class, Receiver } from "./objects/model.ts";
@@ -90,6 +91,16 @@ export class Context extends Builder {
 
   get inRuntime(): boolean {
     return this.section.module.fromRuntime;
+  }
+
+  /** System raises the errors of its reals itself, since it is what the checks call. Modula-2's reals have none. */
+  get checksReals(): boolean {
+    return !this.inRuntime || !/^(System|Modula)\b/.test(this.section.owner);
+  }
+
+  /** What the current unit means by Extended. */
+  get Extended(): RealType {
+    return this.setting.options.extended === "double" && !this.inRuntime ? ExtendedAsDouble : Extended;
   }
 
   /** Whether a routine's name is a procedural value without `@`, as in modes delphi and tp. */

@@ -4,6 +4,10 @@ export const modes = ["fpc", "objfpc", "delphi", "tp"] as const;
 
 export type Mode = (typeof modes)[number];
 
+export const extendedFormats = ["80-bit", "double"] as const;
+
+export type ExtendedFormat = (typeof extendedFormats)[number];
+
 export const frontEnds = ["pascal", "modula-2"] as const;
 
 export type FrontEnd = (typeof frontEnds)[number];
@@ -22,6 +26,8 @@ export interface Options {
   /** Assert at run time that a string's tag and type agree. */
   readonly checked: boolean;
   readonly heapDebug: boolean;
+  /** What Extended is outside the runtime. A Double has fewer digits than fpc gives, and is much faster on wasm32. */
+  readonly extended: ExtendedFormat;
   // The state in which each source file starts, as fpc's -M, -Sh, -Cr, -Co, -Sa, -d, -Fu and -Fi set it.
   readonly mode: Mode;
   readonly longStrings: boolean;
@@ -40,6 +46,7 @@ export const defaultOptions: Options = {
   optimise: null,
   checked: false,
   heapDebug: false,
+  extended: "80-bit",
   mode: "fpc",
   longStrings: false,
   rangeChecks: false,

@@ -1,4 +1,4 @@
-/** Pascal's scalars in four kinds of register. A byte or a word is always held extended, by its sign, to an i32. */
+/** Pascal's scalars in five kinds of register. A byte or a word is always held extended, by its sign, to an i32. */
 import { type Integer, toInteger } from "../../languages/facts/numbers.ts";
 import type { Scalar } from "../../languages/facts/representation.ts";
 import * as cfg from "../../languages/generated/Cfg.ts";
@@ -7,7 +7,7 @@ import { cells } from "../../languages/graph/values.ts";
 import type { GraphBuilder } from "./graph-builder.ts";
 
 export const valueTypeOf = ({ real, bits }: Scalar): cfg.ValueType =>
-  real ? (bits === 32 ? "f32" : "f64") : bits === 64 ? "i64" : "i32";
+  real ? (bits === 32 ? "f32" : bits === 64 ? "f64" : "f80") : bits === 64 ? "i64" : "i32";
 
 export function cellOf(scalar: Scalar): cfg.CellType {
   if (scalar.bits === 8) return scalar.signed ? "i8" : "u8";
@@ -77,7 +77,7 @@ export class ScalarOperations {
 
   convert(value: number, from: Scalar, to: Scalar, span: number): number {
     if (from === to) return value;
-    if (from.real) return this.change(to.bits === 64 ? "promote" : "demote", valueTypeOf(to), value, span);
+    if (from.real) return this.change(to.bits > from.bits ? "promote" : "demote", valueTypeOf(to), value, span);
     if (to.real) {
       if (from.bits === 64 && !from.signed) return this.unsignedToReal(value, valueTypeOf(to), span);
       return this.change("itof", valueTypeOf(to), this.widen(value, from, span), span);
@@ -92,22 +92,33 @@ export class ScalarOperations {
     return from.bits === 64 ? value : this.change(from.signed ? "sext32" : "zext32", "i64", value, span);
   }
 
-  /** A QWord too large for `itof` is halved, keeping its last bit so that it rounds the same way, and doubled after. */
+  /** `itof` takes a QWord for negative if its top bit is set. */
   private unsignedToReal(value: number, type: cfg.ValueType, span: number): number {
     const { out } = this;
     const result = out.registers.add(type);
-    const [zero, one] = [out.constants.int("i64", 0, span), out.constants.int("i64", 1, span)];
+    const zero = out.constants.int("i64", 0, span);
     const [small, large, after] = [out.newBlock(), out.newBlock(), out.newBlock()];
     out.end(cfg.Branch("ge", "i64", value, zero, small, large, span));
     out.start(small, span);
     out.assign(result, this.change("itof", type, value, span), span);
     out.end(cfg.Jump(after, span));
     out.start(large, span);
-    const [high, low] = [this.operate("shr", "i64", value, one, span), this.operate("and", "i64", value, one, span)];
-    const half = this.change("itof", type, this.operate("or", "i64", high, low, span), span);
-    out.assign(result, this.operate("add", type, half, half, span), span);
+    out.assign(result, this.largeToReal(value, type, span), span);
     out.start(after, span);
     return result;
+  }
+
+  /** An f80 is exact, and so can be put right. Otherwise halve, keeping the last bit so that it rounds the same way. */
+  private largeToReal(value: number, type: cfg.ValueType, span: number): number {
+    const { out } = this;
+    if (type === "f80") {
+      const wrapped = out.value(cfg.Real(out.registers.add(type), type, 2 ** 64, span));
+      return this.operate("add", type, this.change("itof", type, value, span), wrapped, span);
+    }
+    const one = out.constants.int("i64", 1, span);
+    const [high, low] = [this.operate("shr", "i64", value, one, span), this.operate("and", "i64", value, one, span)];
+    const half = this.change("itof", type, this.operate("or", "i64", high, low, span), span);
+    return this.operate("add", type, half, half, span);
   }
 
   /** Cuts an i32 to a narrow scalar's bits and extends it again. */

@@ -2,6 +2,7 @@ import { latin1, littleEndian } from "../../languages/facts/numbers.ts";
 import type { Types } from "../../languages/facts/representation.ts";
 import { Data, type Expr, Relocation } from "../../languages/generated/Addressed.ts";
 import type { Cell, GlobalVariable } from "../../languages/generated/TreeForms.ts";
+import { realBytes } from "../../languages/reals/literals.ts";
 import { splitConstant } from "./addresses.ts";
 
 function relocation(offset: number, address: Expr, addend: number): Relocation {
@@ -16,18 +17,13 @@ function relocation(offset: number, address: Expr, addend: number): Relocation {
 export function initialData(types: Types, { name, type, cells }: GlobalVariable<Cell<Expr>>): Data {
   const sizeOf = ({ value }: Cell<Expr>): number => types[value.type].size;
   const bytes = new Uint8Array(cells.reduce((end, cell) => Math.max(end, cell.offset + sizeOf(cell)), 0));
-  const view = new DataView(bytes.buffer);
   const pointers: Relocation[] = [];
   for (const cell of cells) {
     const { offset, value } = cell;
-    if (value.kind === "Int")
-      bytes.set(
-        [...littleEndian(value.value, sizeOf(cell))].map((byte) => byte.charCodeAt(0)),
-        offset,
-      );
-    else if (value.kind !== "Real") pointers.push(relocation(offset, value, 0));
-    else if (sizeOf(cell) === 4) view.setFloat32(offset, Number(value.value), true);
-    else view.setFloat64(offset, Number(value.value), true);
+    if (value.kind === "Int" || value.kind === "Real") {
+      const text = (value.kind === "Int" ? littleEndian : realBytes)(value.value, sizeOf(cell));
+      for (let at = 0; at < text.length; at++) bytes[offset + at] = text.charCodeAt(at);
+    } else pointers.push(relocation(offset, value, 0));
   }
   // A class table has no type.
   const { size, align } = types[type].kind === "VoidType" ? { size: bytes.length, align: 8 } : types[type];

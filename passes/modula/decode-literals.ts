@@ -3,7 +3,8 @@
  *
  * Source is bytes, and a plain literal keeps them. `U` literals go through the same strict decoder as Pascal's.
  */
-import { toInteger, toReal } from "../../languages/facts/numbers.ts";
+
+import { toInteger } from "../../languages/facts/numbers.ts";
 import {
   ByteText,
   CodePoints,
@@ -15,6 +16,8 @@ import {
 } from "../../languages/generated/ModulaDecoded.ts";
 import { ModulaSyntax } from "../../languages/generated/ModulaSyntax.ts";
 import { rewriterFor } from "../../languages/generator/language.ts";
+import { isOrdinary } from "../../languages/reals/extended.ts";
+import { fromLiteral, toLiteral } from "../../languages/reals/literals.ts";
 import { refuse } from "../../languages/source/diagnostics.ts";
 import { wholePass } from "../framework/pass.ts";
 import { decodeUtf8 } from "../read/utf8.ts";
@@ -22,9 +25,9 @@ import { decodeUtf8 } from "../read/utf8.ts";
 const rules: Rules = {
   IntegerLiteral: ({ text, span }) => decodeInteger(text, span),
   RealLiteral: ({ text, span }) =>
-    Number.isFinite(Number(text))
-      ? RealValue(toReal(Number(text)))
-      : refuse("invalid-literal", "this number is too large for a REAL", span),
+    isOrdinary(fromLiteral(text))
+      ? RealValue(toLiteral(fromLiteral(text)))
+      : refuse("invalid-literal", "this number is too large for a LONGREAL", span),
   StringLiteral: ({ text }) => ByteText(text.slice(1, -1)),
   UnicodeLiteral: ({ text, span }) => CodePoints(decodeUtf8(text.slice(2, -1), span)),
 };

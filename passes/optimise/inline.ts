@@ -4,9 +4,11 @@
  * Callees come before their callers, so the pass notes each small body as it goes by, with its own calls already
  * expanded. Nothing is expanded twice, and growth is bounded without a call graph.
  */
+
 import { Inlined } from "../../languages/generated/Inlined.ts";
 import * as ssa from "../../languages/generated/Ssa.ts";
 import { dominatorsOf } from "../../languages/graph/dominators.ts";
+import { isCold, signalsReal } from "../../languages/graph/effects.ts";
 import { flowOf } from "../../languages/graph/flow.ts";
 import { loopsOf } from "../../languages/graph/loops.ts";
 import { streamingPass } from "../framework/pass.ts";
@@ -66,8 +68,7 @@ function expandSmallCalls(routine: ssa.Routine, candidateNamed: (name: string) =
     const callee = candidateNamed(call.name);
     if (callee === null || callee.size <= limits.tiny) return callee;
     room ??= sizeOf(routine) + allowance;
-    const isCold = routine.blocks[block].end.kind === "Unreachable";
-    if (isCold || !pays(callee, room, () => isInLoop(block))) return null;
+    if (isCold(routine.blocks[block]) || !pays(callee, room, () => isInLoop(block))) return null;
     room -= callee.size;
     return callee;
   });
@@ -94,6 +95,8 @@ function asCandidate(routine: ssa.Routine, fromLibrary: boolean): Candidate | nu
 function sizeOf({ blocks }: ssa.Routine): number {
   let size = blocks.length;
   for (const { body } of blocks) {
+    // What repeats a formula lies out of the way.
+    if (body.some(signalsReal)) continue;
     for (const { kind } of body) {
       if (kind !== "Int" && kind !== "SymbolAddress" && kind !== "SlotAddress" && kind !== "Phi") size++;
     }

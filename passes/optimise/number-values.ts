@@ -2,16 +2,16 @@
  * a := x + y; ...; b := x + y; use b   =>   a := x + y; ...; use a
  * store [p] := v; ...; w := load [p]; use w   =>   store [p] := v; ...; use v
  *
- * One walk down the dominator tree. What is known of memory flows along forward edges and ends at any call, since locks
+ * One walk down the dominator tree. What is known of memory flows along forward edges and ends at a call, since locks
  * and atomic operations are calls, and at any loop's head, since the loop's stores have not been seen yet.
  */
 import { Numbered } from "../../languages/generated/Numbered.ts";
 import * as ssa from "../../languages/generated/Ssa.ts";
 import { dominatorsOf } from "../../languages/graph/dominators.ts";
 import { dropUnreachable, mapPhis, withBlocks, withBody } from "../../languages/graph/editing.ts";
-import { type Located, locate, mayOverlap } from "../../languages/graph/effects.ts";
+import { type Located, locate, mayOverlap, mayTouch } from "../../languages/graph/effects.ts";
 import { flowOf } from "../../languages/graph/flow.ts";
-import { mapOperands, remakeEnding } from "../../languages/graph/operands.ts";
+import { mapOperands, remakeEnding, resultOf } from "../../languages/graph/operands.ts";
 import { identityTable } from "../../languages/graph/tables.ts";
 import { cells, reloading } from "../../languages/graph/values.ts";
 import { streamingPass } from "../framework/pass.ts";
@@ -53,6 +53,15 @@ function number(routine: ssa.Routine): ssa.Routine {
     };
     for (const original of block.body) {
       const instruction = mapOperands(original, replace);
+      // The x87 computes or loads a value again sooner than it stores one for later.
+      if (
+        instruction.kind !== "Call" &&
+        instruction.kind !== "CallIndirect" &&
+        routine.registerTypes[resultOf(instruction)] === "f80"
+      ) {
+        body.push(instruction);
+        continue;
+      }
       switch (instruction.kind) {
         case "Load": {
           const earlier = findSameBytes(memory, instruction);
@@ -78,7 +87,7 @@ function number(routine: ssa.Routine): ssa.Routine {
         }
         case "Call":
         case "CallIndirect":
-          memory = [];
+          memory = memory.filter((known) => !mayTouch(instruction, known));
           body.push(instruction);
           break;
         case "Phi":

@@ -4,7 +4,8 @@
  * Source is bytes, and a literal keeps them. It becomes wide only if it names a wide character, or if the file is
  * declared to be UTF-8 and the literal is not all ASCII.
  */
-import { toInteger, toReal } from "../../languages/facts/numbers.ts";
+
+import { toInteger } from "../../languages/facts/numbers.ts";
 import {
   ByteText,
   CodePoints,
@@ -17,6 +18,7 @@ import {
 } from "../../languages/generated/Decoded.ts";
 import { Syntax } from "../../languages/generated/Syntax.ts";
 import { rewriterFor } from "../../languages/generator/language.ts";
+import { fromLiteral, toLiteral } from "../../languages/reals/literals.ts";
 import { refuse } from "../../languages/source/diagnostics.ts";
 import { wholePass } from "../framework/pass.ts";
 import { bytesOf, isDecimal, type Piece, piecesOf, valueOfDigits } from "./literals.ts";
@@ -31,7 +33,7 @@ export const decodeLiterals = wholePass({
   run(program) {
     const rules: Rules = {
       IntegerLiteral: ({ text, span }) => decodeInteger(text, span),
-      RealLiteral: ({ text }) => RealValue(toReal(Number(text))),
+      RealLiteral: ({ text }) => decodeReal(text),
       StringLiteral: ({ text, span }) => decodeString(text, switchesAt(program.switches, span).utf8, span),
       UnicodeLiteral: ({ text, span }) => CodePoints(piecesOf(text.slice(1)).flatMap((piece) => pointsOf(piece, span))),
     };
@@ -44,13 +46,15 @@ export const decodeLiterals = wholePass({
   },
 });
 
+const decodeReal = (text: string): Expr => RealValue(toLiteral(fromLiteral(text)));
+
 const digitsThatAreAlwaysExact = 15;
 
 function decodeInteger(text: string, span: number): Expr {
   if (isDecimal(text) && text.length <= digitsThatAreAlwaysExact) return IntegerValue(Number(text));
   const value = valueOfDigits(text);
   const fits = value < 1n << 64n;
-  if (isDecimal(text)) return fits ? IntegerValue(toInteger(value)) : RealValue(toReal(Number(text)));
+  if (isDecimal(text)) return fits ? IntegerValue(toInteger(value)) : decodeReal(text);
   if (!fits) refuse("invalid-literal", "this integer needs more than 64 bits", span);
   return IntegerValue(toInteger(BigInt.asIntN(64, value)));
 }

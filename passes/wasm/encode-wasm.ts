@@ -4,8 +4,10 @@
  * A tree is its operands and then its operator, and a label is the number of constructs between it and the branch.
  * Numbers that the linker gives are left out rather than padded, so that it can write each in the fewest bytes.
  */
+
 import * as wasm from "../../languages/generated/LocalsShared.ts";
 import * as encoded from "../../languages/generated/WasmEncoded.ts";
+import { numberOf } from "../../languages/reals/literals.ts";
 import { refuse } from "../../languages/source/diagnostics.ts";
 import { ByteWriter } from "../../languages/wasm/byte-writer.ts";
 import {
@@ -148,7 +150,7 @@ export function encode(func: wasm.Func, out: ByteWriter): encoded.Code {
         break;
       case "Real":
         out.byte(constOpcodes[node.type]);
-        out.real(node.type === "f32" ? 4 : 8, Number(node.value));
+        out.real(node.type === "f32" ? 4 : 8, numberOf(node.value));
         break;
       case "Address":
         out.byte(constOpcodes.i32);

@@ -7,7 +7,7 @@
 import * as x86 from "../../languages/generated/Ordered.ts";
 import * as framed from "../../languages/generated/WithFrames.ts";
 import { none, table } from "../../languages/graph/tables.ts";
-import { opposite, retarget, successorsOf } from "../../languages/x86/control.ts";
+import { isCold, opposite, retarget, successorsOf } from "../../languages/x86/control.ts";
 import { streamingPass } from "../framework/pass.ts";
 import { arrange, placesIn } from "./arrange.ts";
 
@@ -56,20 +56,21 @@ function chooseOrder(blocks: readonly framed.Block[], successors: readonly (read
   for (const block of order) {
     for (const next of successors[block]) if (places[next] <= places[block]) lastLatch[next] = block;
   }
-  const isCold = (block: number): boolean => block !== 0 && blocks[block].end.kind === "Trap";
+  const cold = blocks.map((block, number) => number !== 0 && isCold(block));
   // A loop that tests at its head has the head moved to its end, so that each round takes one jump and not two.
   const isRotated = (head: number): boolean =>
     lastLatch[head] !== none &&
+    !cold[head] &&
     blocks[lastLatch[head]].end.kind === "Jump" &&
     blocks[head].end.kind === "Branch" &&
-    successors[head].some((next) => depth[next] < depth[head] && !isCold(next));
+    successors[head].some((next) => depth[next] < depth[head] && !cold[next]);
 
   const warm: number[] = [];
   for (const block of order) {
-    if (!isCold(block) && !isRotated(block)) warm.push(block);
+    if (!cold[block] && !isRotated(block)) warm.push(block);
     for (const next of successors[block]) if (lastLatch[next] === block && isRotated(next)) warm.push(next);
   }
-  return warm.concat(order.filter(isCold));
+  return warm.concat(order.filter((block) => cold[block]));
 }
 
 function placeBlocks(blocks: readonly framed.Block[], order: readonly number[], destinations: number[]): x86.Block[] {

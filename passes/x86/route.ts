@@ -1,4 +1,4 @@
-import { PhiFree } from "../../languages/generated/PhiFree.ts";
+import { NarrowCalls } from "../../languages/generated/NarrowCalls.ts";
 import { Route } from "../framework/route.ts";
 import { allocateRegisters } from "./allocate-registers/index.ts";
 import { encode } from "./encode/index.ts";
@@ -9,7 +9,7 @@ import { orderBlocks } from "./order-blocks.ts";
 import { selectInstructions } from "./select-instructions/index.ts";
 
 /** From three-address code to a static ELF file. */
-export const x86Route = Route.from(PhiFree)
+export const x86Route = Route.from(NarrowCalls)
   .add(selectInstructions)
   .add(imposeCallingConvention)
   .add(allocateRegisters)

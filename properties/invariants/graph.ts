@@ -1,6 +1,9 @@
 /** What holds in the graph languages, and what each pass from `build-cfg` to `leave-ssa` guarantees. */
+
 import { Cfg } from "../../languages/generated/Cfg.ts";
+import { NarrowCalls } from "../../languages/generated/NarrowCalls.ts";
 import { PhiFree } from "../../languages/generated/PhiFree.ts";
+import { Softened } from "../../languages/generated/Softened.ts";
 import { Ssa } from "../../languages/generated/Ssa.ts";
 import { buildCfg } from "../../passes/graph/build-cfg.ts";
 import { hoistInvariants } from "../../passes/optimise/hoist-invariants.ts";
@@ -10,6 +13,7 @@ import { promoteSlots } from "../../passes/optimise/promote-slots.ts";
 import { propagateConstants } from "../../passes/optimise/propagate-constants.ts";
 import { removeDeadCode } from "../../passes/optimise/remove-dead-code.ts";
 import { straightenBranches } from "../../passes/optimise/straighten-branches.ts";
+import { noExtended, noExtendedCrossesCall } from "./graph/extended.ts";
 import {
   constantsFolded,
   noDeadCode,
@@ -31,6 +35,8 @@ export const graphLanguages: InvariantDelta[] = [
   holdFrom(Ssa, singleAssignment),
   droppedIn(PhiFree, singleAssignment),
   holdFrom(PhiFree, setBeforeUse),
+  holdFrom(NarrowCalls, noExtendedCrossesCall),
+  holdFrom(Softened, noExtended),
 ];
 
 export const graphGuarantees: Guarantee[] = [

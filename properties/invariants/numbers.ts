@@ -48,4 +48,9 @@ export function checkSlot(slot: Slot): void {
   expectAlignment(slot, `the slot ${slot.name}`, slot.align, stackAlignment);
 }
 
-export const isExactSingle = (value: number | string): boolean => Object.is(Math.fround(Number(value)), Number(value));
+/** Digits stand for an Extended, and for no smaller real. */
+export function isExactReal(value: number | string, size: number): boolean {
+  if (size > 8) return true;
+  if (typeof value === "string") return /^(-0|-?Infinity|NaN)$/.test(value);
+  return size === 8 || Math.fround(value) === value;
+}

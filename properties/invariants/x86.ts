@@ -15,7 +15,13 @@ import { symbolsDefinedIn } from "./symbols-defined.ts";
 import { allocationPreservesValues } from "./x86/allocation.ts";
 import { codeDecodesToItsSource, imageIsSound } from "./x86/bytes.ts";
 import { framesAreBalanced } from "./x86/frames.ts";
-import { argumentsAreInPlace, blocksFallThrough, flagsAreFresh, operandsAreEncodable } from "./x86/instructions.ts";
+import {
+  argumentsAreInPlace,
+  blocksFallThrough,
+  flagsAreFresh,
+  operandsAreEncodable,
+  x87StackIsBalanced,
+} from "./x86/instructions.ts";
 import { setBeforeUse } from "./x86/set-before-use.ts";
 import { wellFormed } from "./x86/shape.ts";
 import { wellTyped } from "./x86/types.ts";
@@ -23,9 +29,9 @@ import { wellTyped } from "./x86/types.ts";
 const symbolsDefined = symbolsDefinedIn(Selected);
 
 export const x86Languages: InvariantDelta[] = [
-  holdFrom(Selected, symbolsDefined, wellFormed, wellTyped, operandsAreEncodable, setBeforeUse),
+  holdFrom(Selected, symbolsDefined, wellFormed, wellTyped, operandsAreEncodable, x87StackIsBalanced, setBeforeUse),
   droppedIn(Allocated, setBeforeUse),
-  droppedIn(Encoded, wellTyped, operandsAreEncodable),
+  droppedIn(Encoded, wellTyped, operandsAreEncodable, x87StackIsBalanced),
   droppedIn(Executable, symbolsDefined, wellFormed),
 ];
 

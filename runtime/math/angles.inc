@@ -2,52 +2,53 @@
 
 function DegToRad(Degrees: Float): Float;
 begin
-  Result := Degrees / 180 * Pi;
+  Result := Degrees * (Pi / 180);
 end;
 
 function RadToDeg(Radians: Float): Float;
 begin
-  Result := Radians / Pi * 180;
+  Result := Radians * (180 / Pi);
 end;
 
 function GradToRad(Grads: Float): Float;
 begin
-  Result := Grads / 200 * Pi;
+  Result := Grads * (Pi / 200);
 end;
 
 function RadToGrad(Radians: Float): Float;
 begin
-  Result := Radians / Pi * 200;
+  Result := Radians * (200 / Pi);
 end;
 
+{ fpc's factors in these two have only a Single's digits. }
 function DegToGrad(Degrees: Float): Float;
 begin
-  Result := Degrees * 200 / 180;
+  Result := Degrees * Single(200 / 180);
 end;
 
 function GradToDeg(Grads: Float): Float;
 begin
-  Result := Grads * 180 / 200;
+  Result := Grads * Single(180 / 200);
 end;
 
 function CycleToRad(Cycles: Float): Float;
 begin
-  Result := Cycles * 2 * Pi;
+  Result := Cycles * (2 * Pi);
 end;
 
 function RadToCycle(Radians: Float): Float;
 begin
-  Result := Radians / (2 * Pi);
+  Result := Radians * (1 / (2 * Pi));
 end;
 
 function Tan(X: Float): Float;
 begin
-  Result := Sin(X) / Cos(X);
+  Result := Circular(Tangent, X);
 end;
 
 function Cot(X: Float): Float;
 begin
-  Result := Cos(X) / Sin(X);
+  Result := 1 / Tan(X);
 end;
 
 function Cotan(X: Float): Float;
@@ -65,19 +66,9 @@ begin
   Result := 1 / Sin(X);
 end;
 
-procedure SinCos(Angle: Float; out Sine, Cosine: Float);
-begin
-  Sine := Sin(Angle);
-  Cosine := Cos(Angle);
-end;
-
 function ArcTan2(Y, X: Float): Float;
 begin
-  if X = 0 then
-    Exit(Sign(Y) * Pi / 2);
-  Result := ArcTan(Y / X);
-  if X < 0 then
-    Result := Result + IfThen(Y < 0, -Pi, Pi);
+  Result := AngleOfPoint(X, Y);
 end;
 
 function ArcSin(X: Float): Float;
@@ -90,44 +81,47 @@ begin
   Result := ArcTan2(Sqrt((1 - X) * (1 + X)), X);
 end;
 
-{ Exp(X) - 1 without losing a small X: the error of Exp cancels in the ratio. }
-function ExpLessOne(X: Float): Float;
+function WithSignOf(Model, Size: Float): Float;
 begin
-  Result := Exp(X);
-  if Result = 1 then
-    Result := X
-  else if Abs(X) < 1 then
-    Result := (Result - 1) * X / Ln(Result)
-  else
-    Result := Result - 1;
+  Result := Abs(Size);
+  if IsNegative(Model) then
+    Result := -Result;
 end;
 
 function SinH(X: Float): Float;
+var
+  Growth: Float;
 begin
-  Result := (ExpLessOne(X) - ExpLessOne(-X)) / 2;
+  Growth := Exp(X);
+  Result := WithSignOf(X, (Growth - 1 / Growth) / 2);
 end;
 
 function CosH(X: Float): Float;
+var
+  Growth: Float;
 begin
-  Result := (Exp(X) + Exp(-X)) / 2;
+  Growth := Exp(X);
+  Result := (Growth + 1 / Growth) / 2;
 end;
 
 function TanH(X: Float): Float;
+var
+  Decay: Float;
 begin
-  if Abs(X) > 20 then
-    Result := Sign(X)
-  else
-    Result := SinH(X) / CosH(X);
+  if Abs(X) > 100 then
+    Exit(Sign(X));
+  Decay := Exp(-2 * X);
+  Result := (1 - Decay) / (1 + Decay);
 end;
 
 function ArcSinH(X: Float): Float;
 begin
-  Result := Sign(X) * LnXP1(Abs(X) + Abs(X) * (Abs(X) / (1 + Hypot(X, 1))));
+  Result := WithSignOf(X, Ln(Abs(X) + Sqrt(1 + X * X)));
 end;
 
 function ArcCosH(X: Float): Float;
 begin
-  Result := Ln(X + Sqrt(X - 1) * Sqrt(X + 1));
+  Result := Ln(X + Sqrt((X - 1) * (X + 1)));
 end;
 
 function ArcTanH(X: Float): Float;

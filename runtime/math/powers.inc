@@ -1,31 +1,21 @@
 { Powers and logarithms. }
 
-function IsPositiveAndFinite(X: Float): Boolean;
-begin
-  Result := (X > 0) and (X < Infinity);
-end;
-
-{ A product that fits 53 bits is exact, and no other needs to be. }
 function IntPower(Base: Float; Exponent: LongInt): Float;
 var
-  Factor: Float;
   Rest: Int64;
 begin
+  if Exponent < 0 then
+    Base := 1 / Base;
   Result := 1;
-  Factor := Base;
   Rest := Abs(Int64(Exponent));
   while Rest > 0 do
   begin
     if Odd(Rest) then
-      Result := Result * Factor;
-    Factor := Sqr(Factor);
+      Result := Result * Base;
     Rest := Rest shr 1;
+    if Rest > 0 then
+      Base := Sqr(Base);
   end;
-  if (Frac(Base) <> 0) or (Abs(Result) > 9e15) then
-    if (Abs(Exponent) > 2) and IsPositiveAndFinite(Abs(Base)) then
-      Exit(IfThen(Odd(Exponent), Sign(Base), 1) * RealPower(Abs(Base), Exponent));
-  if Exponent < 0 then
-    Result := 1 / Result;
 end;
 
 function Power(Base, Exponent: Float): Float;
@@ -34,8 +24,6 @@ begin
     Result := IntPower(Base, Trunc(Exponent))
   else if (Base = 0) and (Exponent > 0) then
     Result := 0
-  else if IsPositiveAndFinite(Base) then
-    Result := RealPower(Base, Exponent)
   else
     Result := Exp(Exponent * Ln(Base));
 end;
@@ -45,29 +33,21 @@ begin
   Result := Power(Base, Exponent);
 end;
 
-{ The real power finds the errors and the fractions, but has too few digits for the rest. }
 operator ** (Base, Exponent: Int64): Int64;
-var
-  Done: LongInt;
 begin
   Result := Round(IntPower(Base, Exponent));
-  if (Abs(Base) < 2) or (LongInt(Exponent) <= 0) then
-    Exit;
-  Result := 1;
-  for Done := 1 to LongInt(Exponent) do
-    Result := Result * Base;
 end;
 
 function LdExp(X: Float; Exponent: LongInt): Float;
 begin
-  Result := X * IntPower(2, Exponent div 2) * IntPower(2, Exponent - Exponent div 2);
+  Result := X * IntPower(2, Exponent);
 end;
 
 procedure FrExp(X: Float; var Mantissa: Float; var Exponent: LongInt);
 begin
   Mantissa := X;
   Exponent := 0;
-  if not IsPositiveAndFinite(Abs(X)) then
+  if ClassOfExtended(X) <> RealOrdinary then
     Exit;
   while Abs(Mantissa) >= 1 do
   begin
@@ -83,41 +63,35 @@ end;
 
 function LogN(Base, X: Float): Float;
 begin
-  if IsPositiveAndFinite(X) and IsPositiveAndFinite(Base) and (Base <> 1) then
-    Result := LnRatio(X, Base)
-  else
-    Result := Ln(X) / Ln(Base);
+  Result := Ln(X) / Ln(Base);
 end;
 
 function Log10(X: Float): Float;
 begin
-  Result := LogN(10, X);
+  Result := Ln(X) * 0.43429448190325182765;
 end;
 
 function Log2(X: Float): Float;
 begin
-  Result := LogN(2, X);
+  Result := BinaryLogarithm(X);
 end;
 
-{ What rounding took from 1 + X is put back by the ratio. }
+{ What rounding took from 1 + X is put back. }
 function LnXP1(X: Float): Float;
 var
   Rounded: Float;
 begin
   Rounded := 1 + X;
-  if (Rounded = 1) or (Rounded = Infinity) then
-    Result := X
-  else
-    Result := Ln(Rounded) * (X / (Rounded - 1));
+  if Rounded = 1 then
+    Exit(X);
+  Result := Ln(Rounded);
+  if (X < 4) and (Rounded > 0) then
+    Result := Result + (X - (Rounded - 1)) / Rounded;
 end;
 
 function Hypot(X, Y: Float): Float;
-var
-  Longer: Float;
 begin
-  Longer := Max(Abs(X), Abs(Y));
-  if (Longer = 0) or InRange(Longer, 1e-150, 1e150) then
-    Result := Sqrt(Sqr(X) + Sqr(Y))
-  else
-    Result := Longer * Sqrt(Sqr(X / Longer) + Sqr(Y / Longer));
+  Result := Max(Abs(X), Abs(Y));
+  if Result > 0 then
+    Result := Result * Sqrt(1 + Sqr(Min(Abs(X), Abs(Y)) / Result));
 end;

@@ -20,26 +20,9 @@ begin
   Result := Ceil64(X);
 end;
 
-function RoundTo(X: Double; Digits: TRoundToRange): Double;
-var
-  Step: Double;
+operator mod (A, B: Float): Float;
 begin
-  Step := IntPower(10, Digits);
-  Result := Round(X / Step) * Step;
-end;
-
-{ Halves go away from zero. }
-function SimpleRoundTo(X: Double; Digits: TRoundToRange): Double;
-var
-  Scale: Double;
-begin
-  Scale := IntPower(10, -Digits);
-  Result := Int(X * Scale + Sign(X) / 2) / Scale;
-end;
-
-function FMod(A, B: Double): Double;
-begin
-  Result := A - B * Int(A / B);
+  Result := FMod(A, B);
 end;
 
 procedure DivMod(Dividend: LongInt; Divisor: Word; var Quotient, Remainder: Word);

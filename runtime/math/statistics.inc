@@ -18,24 +18,6 @@ begin
     Result := Max(Result, Value);
 end;
 
-function MinValue(const Data: array of Double): Double;
-var
-  Value: Double;
-begin
-  Result := Data[0];
-  for Value in Data do
-    Result := Min(Result, Value);
-end;
-
-function MaxValue(const Data: array of Double): Double;
-var
-  Value: Double;
-begin
-  Result := Data[0];
-  for Value in Data do
-    Result := Max(Result, Value);
-end;
-
 function MinIntValue(const Data: array of LongInt): LongInt;
 begin
   Result := MinValue(Data);
@@ -64,73 +46,14 @@ begin
     Result := Result + Value;
 end;
 
-function Sum(const Data: array of Double): Float;
-var
-  Value: Double;
-begin
-  Result := 0;
-  for Value in Data do
-    Result := Result + Value;
-end;
-
-function SumOfSquares(const Data: array of Double): Float;
-var
-  Value: Double;
-begin
-  Result := 0;
-  for Value in Data do
-    Result := Result + Sqr(Value);
-end;
-
-function Mean(const Data: array of Double): Float;
-begin
-  Result := Sum(Data) / Length(Data);
-end;
-
 function Mean(const Data: array of LongInt): Float;
 begin
-  Result := SumInt(Data) / Length(Data);
+  Result := Float(SumInt(Data)) / Length(Data);
 end;
 
-function Norm(const Data: array of Double): Float;
+function Mean(const Data: array of Int64): Float;
 begin
-  Result := Sqrt(SumOfSquares(Data));
-end;
-
-function TotalVariance(const Data: array of Double): Float;
-var
-  Average, Value: Double;
-begin
-  Average := Mean(Data);
-  Result := 0;
-  for Value in Data do
-    Result := Result + Sqr(Value - Average);
-end;
-
-function Variance(const Data: array of Double): Float;
-begin
-  Result := TotalVariance(Data) / Max(Length(Data) - 1, 1);
-end;
-
-function PopnVariance(const Data: array of Double): Float;
-begin
-  Result := TotalVariance(Data) / Length(Data);
-end;
-
-function StdDev(const Data: array of Double): Float;
-begin
-  Result := Sqrt(Variance(Data));
-end;
-
-function PopnStdDev(const Data: array of Double): Float;
-begin
-  Result := Sqrt(PopnVariance(Data));
-end;
-
-procedure MeanAndStdDev(const Data: array of Double; var Average, Deviation: Float);
-begin
-  Average := Mean(Data);
-  Deviation := StdDev(Data);
+  Result := Float(SumInt(Data)) / Length(Data);
 end;
 
 function RandomRange(First, Limit: LongInt): LongInt;

@@ -59,30 +59,19 @@ begin
   Result := X * X;
 end;
 
-function Sqr(X: Single): Single; inline;
-begin
-  Result := X * X;
-end;
-
-function Sqr(X: Double): Double; inline;
-begin
-  Result := X * X;
-end;
-
-function Int(X: Double): Double;
+function Int(X: Extended): Extended;
 var
   Power: LongInt;
 begin
-  Power := ExponentField(X) - ExponentBias;
+  Result := X;
+  Power := TExtendedParts(X).Head and SpecialField - ExtendedBias;
   if Power < 0 then
-    Result := DoubleFromBits(BitsOf(X) and Low(Int64))
-  else if Power < FractionBits then
-    Result := DoubleFromBits(BitsOf(X) and not (Int64(FractionMask) shr Power))
-  else
-    Result := X;
+    Result := ExtendedFrom(0, TExtendedParts(X).Head and SignInHead)
+  else if Power < 63 then
+    Result := ExtendedFrom(TExtendedParts(X).Mantissa shr (63 - Power) shl (63 - Power), TExtendedParts(X).Head);
 end;
 
-function Frac(X: Double): Double;
+function Frac(X: Extended): Extended;
 begin
   Result := X - Int(X);
 end;

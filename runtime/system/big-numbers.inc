@@ -1,10 +1,10 @@
-{ Natural numbers large enough to hold any Double exactly, for conversion between binary and decimal. }
+{ Natural numbers large enough to convert any Extended between binary and decimal. }
 
 type
   TBig = record
     { The least significant limb is first, and the last one in use is not zero. }
     Used: LongInt;
-    Limbs: array[0..83] of LongWord;
+    Limbs: array[0..439] of LongWord;
   end;
 
 procedure BigMultiplyAdd(var N: TBig; Factor: LongWord; Carry: QWord);
@@ -44,12 +44,13 @@ begin
   Result := LongWord(Rest);
 end;
 
-{ Multiplies by Base to the Power, rounding down if Power is negative. }
-procedure BigScale(var N: TBig; Base, Power: LongInt);
+{ Multiplies by Base to the Power, rounding down if Power is negative. Gives whether that lost anything. }
+function BigScale(var N: TBig; Base, Power: LongInt): Boolean;
 var
   Left: LongInt;
   Factor: Int64;
 begin
+  Result := False;
   Left := Abs(Power);
   while Left > 0 do
   begin
@@ -61,7 +62,7 @@ begin
     end;
     if Power > 0 then
       BigMultiplyAdd(N, LongWord(Factor), 0)
-    else
-      BigDivide(N, LongWord(Factor));
+    else if BigDivide(N, LongWord(Factor)) <> 0 then
+      Result := True;
   end;
 end;

@@ -23,6 +23,7 @@ procedure WriteSigned(var F: Text; Value: Int64; Width: LongInt);
 procedure WriteUnsigned(var F: Text; Value: QWord; Width: LongInt);
 procedure WriteSingle(var F: Text; Value: Single; Width, Decimals: LongInt);
 procedure WriteDouble(var F: Text; Value: Double; Width, Decimals: LongInt);
+procedure WriteExtended(var F: Text; Value: Extended; Width, Decimals: LongInt);
 procedure WriteBoolean(var F: Text; Value: Boolean; Width: LongInt);
 procedure WriteEnum(var F: Text; Value: Int64; Names: Pointer; Width: LongInt);
 procedure WriteChar(var F: Text; Value: Char; Width: LongInt);
@@ -37,9 +38,13 @@ procedure CheckIo;
 function PeekByte(var F: Text): LongInt;
 procedure SkipByte(var F: Text);
 procedure SetIoError(Code: LongInt);
+function IoHasFailed: Boolean;
 function ReadSigned(var F: Text): Int64;
 function ReadUnsigned(var F: Text): QWord;
+function ReadSingle(var F: Text): Single;
 function ReadDouble(var F: Text): Double;
+function ReadExtended(var F: Text): Extended;
+{ Low(Int64) if only blanks remain, or after an error: the variable is then to stay as it is. }
 function ReadEnum(var F: Text; Names: Pointer): Int64;
 function ReadChar(var F: Text): Char;
 procedure ReadShort(var F: Text; var Target: ShortString; Capacity: LongInt);
@@ -57,13 +62,25 @@ function SignedText(Value: Int64; Width: LongInt): AnsiString;
 function UnsignedText(Value: QWord; Width: LongInt): AnsiString;
 function SingleText(Value: Single; Width, Decimals: LongInt): AnsiString;
 function DoubleText(Value: Double; Width, Decimals: LongInt): AnsiString;
+function ExtendedText(Value: Extended; Width, Decimals: LongInt): AnsiString;
 function BooleanText(Value: Boolean; Width: LongInt): AnsiString;
 function EnumText(Value: Int64; Names: Pointer; Width: LongInt): AnsiString;
 function PaddedText(const S: AnsiString; Width: LongInt): AnsiString;
 function ParseSigned(const S: AnsiString; Size: LongInt; out Code: Int64): Int64;
 function ParseUnsigned(const S: AnsiString; Size: LongInt; out Code: Int64): QWord;
+function ParseSingle(const S: AnsiString; out Code: Int64): Single;
 function ParseDouble(const S: AnsiString; out Code: Int64): Double;
+function ParseExtended(const S: AnsiString; out Code: Int64): Extended;
 function ParseEnum(const S: AnsiString; Names: Pointer; out Code: Int64): Int64;
+
+{ Each does one operation on reals, and raises the error that it meets unless that is masked. B is zero if the operation
+  has one operand. A conversion gives its result in its operand's type. }
+type
+  TRealOperation = (RealSum, RealDifference, RealProduct, RealQuotient, RealRoot, RealToSingle, RealToDouble, RealTrunc,
+    RealRound, RealComparison);
+function SignalSingle(Operation: TRealOperation; A, B: Single): Single;
+function SignalDouble(Operation: TRealOperation; A, B: Double): Double;
+function SignalExtended(Operation: TRealOperation; A, B: Extended): Extended;
 
 { Sets of 32 bytes. Target may be an operand. Elements outside 0..255 are ignored. }
 procedure SetUnion(const A, B; var Target);

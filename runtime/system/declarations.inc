@@ -33,7 +33,7 @@ type
   CodePtrUInt = PtrUInt;
   ValSInt = Int64;
   ValUInt = QWord;
-  ValReal = Double;
+  ValReal = Extended;
   TDateTime = Double;
   TDate = TDateTime;
   TTime = TDateTime;
@@ -62,7 +62,7 @@ type
   PPtrUInt = ^PtrUInt;
   PSingle = ^Single;
   PDouble = ^Double;
-  PExtended = PDouble;
+  PExtended = ^Extended;
   PPointer = ^Pointer;
   PPChar = ^PChar;
   PUChar = ^UChar;

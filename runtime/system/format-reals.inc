@@ -1,11 +1,13 @@
 { Reals as text, digit for digit as fpc writes them. docs/runtime.md gives the rules. }
 
+type
+  TRealType = (SingleType, DoubleType, ExtendedType);
+
 const
   MaxRealText = 255;
   MaxDecimals = 216;
-  { Of a Double, then of a Single. }
-  Precisions: array[Boolean] of LongInt = (DoublePrecision, SinglePrecision);
-  ExponentDigits: array[Boolean] of LongInt = (3, 2);
+  Precisions: array[TRealType] of LongInt = (SinglePrecision, DoublePrecision, ExtendedPrecision);
+  ExponentDigits: array[TRealType] of LongInt = (2, 3, 4);
 
 { Whether the digits from First on are 4, then nines, then 8 or 9, then any last digit. fpc takes that for a half. }
 function IsNearlyHalf(const D: TDecimal; First: LongInt): Boolean;
@@ -63,7 +65,7 @@ const
   MantissaSigns: array[Boolean] of Char = (' ', '-');
   ExponentSigns: array[Boolean] of Char = ('+', '-');
 var
-  Exponent: LongInt;
+  Exponent, Place: LongInt;
 begin
   RoundTo(D, Shown);
   S[0] := #0;
@@ -74,27 +76,29 @@ begin
   AppendChar(S, 'E');
   AppendChar(S, ExponentSigns[D.Point < 1]);
   Exponent := Abs(D.Point - 1);
-  if ExponentWidth = 3 then
-    AppendChar(S, Chr(Ord('0') + Exponent div 100));
-  AppendChar(S, Chr(Ord('0') + Exponent div 10 mod 10));
-  AppendChar(S, Chr(Ord('0') + Exponent mod 10));
+  S[0] := Chr(Length(S) + ExponentWidth);
+  for Place := 0 to ExponentWidth - 1 do
+  begin
+    S[Length(S) - Place] := Chr(Ord('0') + Exponent mod 10);
+    Exponent := Exponent div 10;
+  end;
 end;
 
 { The caller pads S to Width, which is set to the type's own if none was given. }
-procedure FormatReal(X: Double; IsSingle: Boolean; var Width: LongInt; Decimals: LongInt; out S: ShortString);
+procedure FormatReal(X: Extended; RealType: TRealType; var Width: LongInt; Decimals: LongInt; out S: ShortString);
 var
   D: TDecimal;
   Negative: Boolean;
   Overhead, Shown: LongInt;
 begin
   { Two signs, the point and the E. }
-  Overhead := 4 + ExponentDigits[IsSingle];
+  Overhead := 4 + ExponentDigits[RealType];
   if Width = NoWidth then
-    Width := Precisions[IsSingle] + Overhead;
-  Negative := BitsOf(X) < 0;
-  if IsNan(X) then
+    Width := Precisions[RealType] + Overhead;
+  Negative := IsNegative(X);
+  if ClassOfExtended(X) = RealNan then
     S := 'Nan'
-  else if ExponentField(X) = SpecialExponent then
+  else if ClassOfExtended(X) = RealInfinite then
   begin
     S := '+Inf';
     if Negative then
@@ -102,10 +106,10 @@ begin
   end
   else
   begin
-    ToDecimal(X, Precisions[IsSingle], D);
+    ToDecimal(X, Precisions[RealType], D);
     if (Decimals >= 0) and FormatFixed(D, Negative, Smaller(Decimals, MaxDecimals), S) then
       Exit;
-    Shown := Clamped(Int64(Width) - Overhead, 2, Precisions[IsSingle]);
-    FormatScientific(D, Negative, Shown, ExponentDigits[IsSingle], S);
+    Shown := Clamped(Int64(Width) - Overhead, 2, Precisions[RealType]);
+    FormatScientific(D, Negative, Shown, ExponentDigits[RealType], S);
   end;
 end;

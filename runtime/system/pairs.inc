@@ -75,3 +75,37 @@ begin
   X.Head := Head;
   X.Tail := Tail;
 end;
+
+{ X, which is ordinary, as Pair times two to the result, where the magnitude of Pair is from 1 up to 2. }
+function SplitExtended(X: Extended; out Pair: TPair): LongInt;
+var
+  Mantissa: QWord;
+  Lowest: Double;
+begin
+  Mantissa := TExtendedParts(X).Mantissa;
+  Result := Normalise(Mantissa, TExtendedParts(X).Head);
+  Lowest := PowerOfTwo(-63) * (1 - 2 * Ord(IsNegative(X)));
+  ExactSum(Int64(Mantissa shr 11) * Lowest * 2048, Int64(Mantissa and 2047) * Lowest, Pair);
+end;
+
+procedure PairScale(var X: TPair; Factor: Double); inline;
+begin
+  PairSet(X, X.Head * Factor, X.Tail * Factor);
+end;
+
+{ X is finite, and far from too large for a Double. }
+procedure PairOf(X: Extended; out Pair: TPair);
+var
+  Power: LongInt;
+begin
+  PairSet(Pair, 0, 0);
+  if TExtendedParts(X).Mantissa = 0 then
+    Exit;
+  Power := SplitExtended(X, Pair);
+  PairScale(Pair, PowerOfTwo(Larger(Power, -400)));
+end;
+
+function PairRounded(const X: TPair): Extended;
+begin
+  Result := Extended(X.Head) + X.Tail;
+end;

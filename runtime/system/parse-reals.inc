@@ -1,47 +1,26 @@
 { Text as a real. fpc reads into 80 bits and then narrows, so this rounds twice as well. }
 
-{ Mantissa, whose top bit is set, times two to the Power, with ties to even. }
-function NearestDouble(Mantissa: QWord; Power: LongInt): Double;
+{ N, which has that many decimal Digits, times ten to the Power. A tie goes up. }
+function ExtendedFromDecimal(var N: TBig; Digits, Power: LongInt): Extended;
 var
-  Field, Dropped: LongInt;
-  Kept, Rest: QWord;
-begin
-  Field := Power + 63 + ExponentBias;
-  if Field >= SpecialExponent then
-    Exit(DoubleFromBits(InfinityBits));
-  Dropped := 63 - FractionBits + Larger(1 - Field, 0);
-  if Dropped > 64 then
-    Exit(0);
-  Kept := (Mantissa shr 1) shr (Dropped - 1);
-  Rest := Mantissa shl (64 - Dropped);
-  if (Rest shr 63 = 1) and ((Rest shl 1 <> 0) or Odd(Kept)) then
-    Inc(Kept);
-  { The hidden bit, and any carry out of the fraction, add to the exponent field. }
-  Result := DoubleFromBits((Larger(Field - 1, 0) shl FractionBits) + Int64(Kept));
-end;
-
-{ N, which has that many decimal Digits, times ten to the Power. }
-function DoubleFromDecimal(var N: TBig; Digits, Power: LongInt): Double;
-var
-  Shift, Spare: LongInt;
+  Shift, Spare, Head: LongInt;
   Mantissa: QWord;
 begin
-  if (N.Used = 0) or (Digits + Power < -330) then
+  if (N.Used = 0) or (Digits + Power < -4960) then
     Exit(0);
-  if Digits + Power > 310 then
-    Exit(DoubleFromBits(InfinityBits));
+  if Digits + Power > 4940 then
+    Exit(ExtendedFrom(LeadingOne, SpecialField));
   { Leave more than 64 bits after dividing: a factor of five takes less than 7/3 of a bit. }
   Shift := 66 + Larger(-Power, 0) * 7 div 3;
   BigScale(N, 2, Shift);
   BigScale(N, 5, Power);
   Spare := 31 - LongInt(BsrDWord(N.Limbs[N.Used - 1]));
   BigScale(N, 2, Spare);
-  Power := Power - Shift - Spare + 32 * (N.Used - 2);
+  Power := Power - Shift - Spare + 32 * N.Used - 1;
   Mantissa := (QWord(N.Limbs[N.Used - 1]) shl 32) or QWord(N.Limbs[N.Used - 2]);
-  { All ones will round up in any case. }
-  if (N.Limbs[N.Used - 3] shr 31 = 1) and (Mantissa <> High(QWord)) then
-    Inc(Mantissa);
-  Result := NearestDouble(Mantissa, Power);
+  Head := 0;
+  Mantissa := NearestMantissa(Mantissa, (QWord(N.Limbs[N.Used - 3]) shl 32) or 1, Power, Head);
+  Result := ExtendedFrom(Mantissa, Head);
 end;
 
 { Takes digits into N and returns how many there were. Significant counts those from the first that is not zero. }
@@ -73,7 +52,7 @@ begin
     Result := -Result;
 end;
 
-function ScanMagnitude(var Scan: TScan; out Value: Double): Boolean;
+function ScanMagnitude(var Scan: TScan; out Value: Extended): Boolean;
 var
   N: TBig;
   Significant, Power: LongInt;
@@ -95,32 +74,62 @@ begin
   end;
   Result := AtEnd(Scan);
   if Result then
-    Value := DoubleFromDecimal(N, Significant, Power);
+    Value := ExtendedFromDecimal(N, Significant, Power);
 end;
 
-function DoubleFromText(Chars: PChar; Count: SizeInt; out Code: Int64): Double;
+function ExtendedFromText(Chars: PChar; Count: SizeInt; out Code: Int64): Extended;
 var
   Scan: TScan;
   Negative: Boolean;
-  Magnitude: Double;
+  Magnitude: Extended;
 begin
   Result := 0;
   if not StartScan(Scan, Chars, Count, Code) then
     Exit;
   Negative := ScanSign(Scan);
   if RestIs(Scan, 'NAN') then
-    Exit(DoubleFromBits(NanBits));
+    Exit(ExtendedFrom(LeadingOne or QuietBit, SignInHead or SpecialField));
   if RestIs(Scan, 'INF') then
-    Magnitude := DoubleFromBits(InfinityBits)
+    Magnitude := ExtendedFrom(LeadingOne, SpecialField)
   else if not ScanMagnitude(Scan, Magnitude) then
   begin
     Code := Scan.At + 1;
     Exit;
   end;
-  Result := DoubleFromBits(BitsOf(Magnitude) or (Int64(Ord(Negative)) shl 63));
+  Result := Magnitude;
+  if Negative then
+    Result := -Magnitude;
+end;
+
+{ Raises an overflow, unless that is masked. }
+procedure CheckNarrowing(Wide: Extended; Narrow: Double);
+begin
+  SignalOutcome(RealToDouble, ClassOfExtended(Wide), RealZero, ClassOfDouble(Narrow), True);
+end;
+
+function SingleOfInput(Value: Extended): Single;
+begin
+  Result := Value;
+  CheckNarrowing(Value, Result);
+end;
+
+function DoubleOfInput(Value: Extended): Double;
+begin
+  Result := Value;
+  CheckNarrowing(Value, Result);
+end;
+
+function ParseExtended(const S: AnsiString; out Code: Int64): Extended;
+begin
+  Result := ExtendedFromText(Pointer(S), Length(S), Code);
 end;
 
 function ParseDouble(const S: AnsiString; out Code: Int64): Double;
 begin
-  Result := DoubleFromText(Pointer(S), Length(S), Code);
+  Result := DoubleOfInput(ParseExtended(S, Code));
+end;
+
+function ParseSingle(const S: AnsiString; out Code: Int64): Single;
+begin
+  Result := SingleOfInput(ParseExtended(S, Code));
 end;

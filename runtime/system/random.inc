@@ -49,7 +49,7 @@ begin
   RandSeed := LongWord(OsClock div 1000);
 end;
 
-function Random: Double;
+function Random: Extended;
 begin
   Result := Int64(RandomBits) * PowerOfTwo(-32);
 end;

@@ -41,6 +41,11 @@ begin
       Inc(At);
 end;
 
+function IoHasFailed: Boolean;
+begin
+  Result := PendingIoError <> 0;
+end;
+
 function EndsLine(Next: LongInt): Boolean; inline;
 begin
   Result := (Next = LineFeed) or (Next = CarriageReturn) or (Next = EndOfFile);
@@ -95,20 +100,30 @@ end;
 { For reals and enumerations, though not for integers, it is an error to start at the very end. }
 function ReadExpectedToken(var F: Text; out Token: ShortString): Boolean;
 begin
-  if PeekByte(F) = EndOfFile then
+  if (PeekByte(F) = EndOfFile) and not IoHasFailed then
     SetIoError(ErrorInvalidNumber);
   Result := ReadToken(F, Token);
 end;
 
-function ReadDouble(var F: Text): Double;
+function ReadExtended(var F: Text): Extended;
 var
   Token: ShortString;
   Code: Int64;
 begin
   if not ReadExpectedToken(F, Token) then
     Exit(0);
-  Result := DoubleFromText(CharsOf(Token), Length(Token), Code);
+  Result := ExtendedFromText(CharsOf(Token), Length(Token), Code);
   CheckParse(Code);
+end;
+
+function ReadDouble(var F: Text): Double;
+begin
+  Result := DoubleOfInput(ReadExtended(F));
+end;
+
+function ReadSingle(var F: Text): Single;
+begin
+  Result := SingleOfInput(ReadExtended(F));
 end;
 
 function ReadEnum(var F: Text; Names: Pointer): Int64;
@@ -116,8 +131,10 @@ var
   Token: ShortString;
   Code: Int64;
 begin
+  if (PeekByte(F) = EndOfFile) and IoHasFailed then
+    Exit(Low(Int64));
   if not ReadExpectedToken(F, Token) then
-    Exit(0);
+    Exit(Low(Int64) * Ord(not IoHasFailed));
   Result := EnumFromText(CharsOf(Token), Length(Token), Names, Code);
   CheckParse(Code);
 end;
@@ -128,7 +145,7 @@ var
 begin
   Next := PeekByte(F);
   if Next = EndOfFile then
-    Exit(Chr(ControlZ));
+    Exit(Chr(ControlZ * Ord(not IoHasFailed)));
   SkipByte(F);
   Result := Chr(Next);
 end;
@@ -158,7 +175,8 @@ var
 begin
   repeat
     Next := PeekByte(F);
-    SkipByte(F);
+    if Next <> EndOfFile then
+      SkipByte(F);
   until EndsLine(Next);
   if (Next = CarriageReturn) and (PeekByte(F) = LineFeed) then
     SkipByte(F);

@@ -27,22 +27,27 @@ begin
   Result := Padded(@Numeral.Chars[Numeral.First], NumeralLength(Numeral), Width);
 end;
 
-function RealText(Value: Double; IsSingle: Boolean; Width, Decimals: LongInt): AnsiString;
+function RealText(Value: Extended; RealType: TRealType; Width, Decimals: LongInt): AnsiString;
 var
   S: ShortString;
 begin
-  FormatReal(Value, IsSingle, Width, Decimals, S);
+  FormatReal(Value, RealType, Width, Decimals, S);
   Result := Padded(CharsOf(S), Length(S), Smaller(Width, MaxRealText));
 end;
 
 function SingleText(Value: Single; Width, Decimals: LongInt): AnsiString;
 begin
-  Result := RealText(Value, True, Width, Decimals);
+  Result := RealText(Value, SingleType, Width, Decimals);
 end;
 
 function DoubleText(Value: Double; Width, Decimals: LongInt): AnsiString;
 begin
-  Result := RealText(Value, False, Width, Decimals);
+  Result := RealText(Value, DoubleType, Width, Decimals);
+end;
+
+function ExtendedText(Value: Extended; Width, Decimals: LongInt): AnsiString;
+begin
+  Result := RealText(Value, ExtendedType, Width, Decimals);
 end;
 
 function BooleanText(Value: Boolean; Width: LongInt): AnsiString;

@@ -18,10 +18,20 @@ var
   ExceptionForError: function(Code: LongInt; const Message: AnsiString): Pointer;
   DescribeException: function(Exception: Pointer): AnsiString;
 
-procedure ToDecimal(X: Double; Precision: LongInt; out D: TDecimal);
+procedure ToDecimal(X: Extended; Precision: LongInt; out D: TDecimal);
 procedure RoundUp(var D: TDecimal; Count: LongInt);
 procedure RoundTo(var D: TDecimal; Count: LongInt);
 
-{ For Math. X and Base are positive and finite. }
-function LnRatio(X, Base: Double): Double;
-function RealPower(Base, Exponent: Double): Double;
+{ For Math, SysUtils and Modula-2. }
+type
+  TCircularRatio = (Sine, Cosine, Tangent);
+  TRealClass = (RealZero, RealOrdinary, RealInfinite, RealNan);
+function ClassOfExtended(X: Extended): TRealClass;
+{ Also for a zero or a NaN. }
+function IsNegative(X: Extended): Boolean;
+function QuietExp(X: Extended): Extended;
+function QuietLn(X: Extended): Extended;
+function QuietCircular(Ratio: TCircularRatio; X: Extended): Extended;
+function Circular(Ratio: TCircularRatio; X: Extended): Extended;
+function BinaryLogarithm(X: Extended): Extended;
+function AngleOfPoint(X, Y: Extended): Extended;

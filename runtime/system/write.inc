@@ -73,22 +73,27 @@ begin
   WritePadded(F, @Numeral.Chars[Numeral.First], NumeralLength(Numeral), Width);
 end;
 
-procedure WriteReal(var F: Text; Value: Double; IsSingle: Boolean; Width, Decimals: LongInt);
+procedure WriteReal(var F: Text; Value: Extended; RealType: TRealType; Width, Decimals: LongInt);
 var
   S: ShortString;
 begin
-  FormatReal(Value, IsSingle, Width, Decimals, S);
+  FormatReal(Value, RealType, Width, Decimals, S);
   WriteShort(F, S, Width);
 end;
 
 procedure WriteSingle(var F: Text; Value: Single; Width, Decimals: LongInt);
 begin
-  WriteReal(F, Value, True, Width, Decimals);
+  WriteReal(F, Value, SingleType, Width, Decimals);
 end;
 
 procedure WriteDouble(var F: Text; Value: Double; Width, Decimals: LongInt);
 begin
-  WriteReal(F, Value, False, Width, Decimals);
+  WriteReal(F, Value, DoubleType, Width, Decimals);
+end;
+
+procedure WriteExtended(var F: Text; Value: Extended; Width, Decimals: LongInt);
+begin
+  WriteReal(F, Value, ExtendedType, Width, Decimals);
 end;
 
 procedure WriteBoolean(var F: Text; Value: Boolean; Width: LongInt);

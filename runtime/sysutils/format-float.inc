@@ -149,7 +149,7 @@ begin
     end;
 end;
 
-function FormatFloat(const Format: AnsiString; X: Double; const Settings: TFormatSettings): AnsiString;
+function FormatFloat(const Format: AnsiString; X: Extended; const Settings: TFormatSettings): AnsiString;
 const
   MostWholeDigits = 18;
 var
@@ -172,7 +172,7 @@ begin
   Result := BoolToStr((X < 0) and (Section = 0), '-', '') + FilledPicture(Picture, D, Settings);
 end;
 
-function FormatFloat(const Format: AnsiString; X: Double): AnsiString;
+function FormatFloat(const Format: AnsiString; X: Extended): AnsiString;
 begin
   Result := FormatFloat(Format, X, DefaultFormatSettings);
 end;

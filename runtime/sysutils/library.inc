@@ -73,17 +73,12 @@ function IntToHex(Value: Int64): AnsiString;
 function IntToHex(Value: QWord): AnsiString;
 function BoolToStr(Value: Boolean; const WhenTrue, WhenFalse: AnsiString): AnsiString;
 function BoolToStr(Value: Boolean; AsWord: Boolean = False): AnsiString;
-function FloatToStrF(X: Double; Format: TFloatFormat; Precision, Digits: LongInt;
-  const Settings: TFormatSettings): AnsiString;
-function FloatToStrF(X: Double; Format: TFloatFormat; Precision, Digits: LongInt): AnsiString;
-function FloatToStrF(X: Single; Format: TFloatFormat; Precision, Digits: LongInt): AnsiString;
-function FloatToStrF(X: Int64; Format: TFloatFormat; Precision, Digits: LongInt): AnsiString;
-function FloatToStr(X: Double; const Settings: TFormatSettings): AnsiString; overload;
-function FloatToStr(X: Double): AnsiString; overload;
-function FloatToStr(X: Single): AnsiString; overload;
-function FloatToStr(X: Int64): AnsiString; overload;
-function FormatFloat(const Format: AnsiString; X: Double; const Settings: TFormatSettings): AnsiString;
-function FormatFloat(const Format: AnsiString; X: Double): AnsiString;
+{$define TNumber := Single}{$I float-to-str-headings.inc}
+{$define TNumber := Double}{$I float-to-str-headings.inc}
+{$define TNumber := Extended}{$I float-to-str-headings.inc}
+{$define TNumber := Int64}{$I float-to-str-headings.inc}
+function FormatFloat(const Format: AnsiString; X: Extended; const Settings: TFormatSettings): AnsiString;
+function FormatFloat(const Format: AnsiString; X: Extended): AnsiString;
 function Format(const Template: AnsiString; const Args: array of const; const Settings: TFormatSettings): AnsiString;
 function Format(const Template: AnsiString; const Args: array of const): AnsiString;
 procedure FmtStr(var Target: AnsiString; const Template: AnsiString; const Args: array of const);
@@ -98,13 +93,16 @@ function StrToInt64Def(const S: AnsiString; Default: Int64): Int64;
 function TryStrToQWord(const S: AnsiString; out Value: QWord): Boolean;
 function StrToQWord(const S: AnsiString): QWord;
 function StrToQWordDef(const S: AnsiString; Default: QWord): QWord;
+function TryStrToFloat(const S: AnsiString; out Value: Single; const Settings: TFormatSettings): Boolean;
+function TryStrToFloat(const S: AnsiString; out Value: Single): Boolean;
 function TryStrToFloat(const S: AnsiString; out Value: Double; const Settings: TFormatSettings): Boolean;
 function TryStrToFloat(const S: AnsiString; out Value: Double): Boolean;
-function TryStrToFloat(const S: AnsiString; out Value: Single): Boolean;
-function StrToFloat(const S: AnsiString): Double;
-function StrToFloatDef(const S: AnsiString; Default: Double): Double;
-function StrToFloat(const S: AnsiString; const Settings: TFormatSettings): Double;
-function StrToFloatDef(const S: AnsiString; Default: Double; const Settings: TFormatSettings): Double;
+function TryStrToFloat(const S: AnsiString; out Value: Extended; const Settings: TFormatSettings): Boolean;
+function TryStrToFloat(const S: AnsiString; out Value: Extended): Boolean;
+function StrToFloat(const S: AnsiString): Extended;
+function StrToFloatDef(const S: AnsiString; Default: Extended): Extended;
+function StrToFloat(const S: AnsiString; const Settings: TFormatSettings): Extended;
+function StrToFloatDef(const S: AnsiString; Default: Extended; const Settings: TFormatSettings): Extended;
 function TryStrToBool(const S: AnsiString; out Value: Boolean): Boolean;
 function StrToBool(const S: AnsiString): Boolean;
 function StrToBoolDef(const S: AnsiString; Default: Boolean): Boolean;

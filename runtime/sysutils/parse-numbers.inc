@@ -60,7 +60,7 @@ begin
     Result := Default;
 end;
 
-function TryStrToFloat(const S: AnsiString; out Value: Double; const Settings: TFormatSettings): Boolean;
+function TryStrToFloat(const S: AnsiString; out Value: Extended; const Settings: TFormatSettings): Boolean;
 var
   Code: LongInt;
 begin
@@ -70,38 +70,68 @@ begin
       ((ThousandSeparator = DecimalSeparator) or (Pos(ThousandSeparator, S) = 0));
 end;
 
+const
+  { The least that rounds to infinity. }
+  SingleLimit = 3.40282356779733661638e38;
+  DoubleLimit = 1.79769313486231580793e308;
+
+function Overflows(X, Limit: Extended): Boolean;
+begin
+  Result := (ClassOfExtended(X) = RealOrdinary) and (Abs(X) >= Limit);
+end;
+
+function TryStrToFloat(const S: AnsiString; out Value: Double; const Settings: TFormatSettings): Boolean;
+var
+  Precise: Extended;
+begin
+  Result := TryStrToFloat(S, Precise, Settings) and not Overflows(Precise, DoubleLimit);
+  if Result then
+    Value := Precise;
+end;
+
+function TryStrToFloat(const S: AnsiString; out Value: Single; const Settings: TFormatSettings): Boolean;
+var
+  Precise: Extended;
+begin
+  Result := TryStrToFloat(S, Precise, Settings) and not Overflows(Precise, SingleLimit);
+  if Result then
+    Value := Precise;
+end;
+
+function TryStrToFloat(const S: AnsiString; out Value: Extended): Boolean;
+begin
+  Result := TryStrToFloat(S, Value, DefaultFormatSettings);
+end;
+
 function TryStrToFloat(const S: AnsiString; out Value: Double): Boolean;
 begin
   Result := TryStrToFloat(S, Value, DefaultFormatSettings);
 end;
 
 function TryStrToFloat(const S: AnsiString; out Value: Single): Boolean;
-var
-  Precise: Double;
 begin
-  Result := TryStrToFloat(S, Precise);
-  Value := Precise;
+  Result := TryStrToFloat(S, Value, DefaultFormatSettings);
 end;
 
-function StrToFloat(const S: AnsiString): Double;
+function StrToFloat(const S: AnsiString): Extended;
 begin
   if not TryStrToFloat(S, Result) then
     CannotConvert(S, 'is an invalid float');
 end;
 
-function StrToFloatDef(const S: AnsiString; Default: Double): Double;
+function StrToFloatDef(const S: AnsiString; Default: Extended): Extended;
 begin
   if not TryStrToFloat(S, Result) then
     Result := Default;
 end;
 
-function StrToFloat(const S: AnsiString; const Settings: TFormatSettings): Double;
+function StrToFloat(const S: AnsiString; const Settings: TFormatSettings): Extended;
 begin
   if not TryStrToFloat(S, Result, Settings) then
     CannotConvert(S, 'is an invalid float');
 end;
 
-function StrToFloatDef(const S: AnsiString; Default: Double; const Settings: TFormatSettings): Double;
+function StrToFloatDef(const S: AnsiString; Default: Extended; const Settings: TFormatSettings): Extended;
 begin
   if not TryStrToFloat(S, Result, Settings) then
     Result := Default;
@@ -109,7 +139,7 @@ end;
 
 function TryStrToBool(const S: AnsiString; out Value: Boolean): Boolean;
 var
-  Number: Double;
+  Number: Extended;
 begin
   Result := TryStrToFloat(S, Number);
   Value := Result and (Number <> 0) or SameText(S, 'True');

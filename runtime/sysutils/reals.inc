@@ -1,10 +1,10 @@
 { FloatToStr and FloatToStrF. Known is how many digits are worked out before those that are shown are rounded. }
 
 { Empty for a finite number. }
-function SpecialText(X: Double): AnsiString;
+function SpecialText(X: Extended): AnsiString;
 begin
   Result := '';
-  if (PInt64(@X)^ shr 52) and $7FF = $7FF then
+  if ClassOfExtended(X) >= RealInfinite then
     Str(X: 0, Result);
 end;
 
@@ -93,7 +93,7 @@ begin
     end;
 end;
 
-function RealText(X: Double; Known: LongInt; Format: TFloatFormat; Precision, Digits: LongInt;
+function RealText(X: Extended; Known: LongInt; Format: TFloatFormat; Precision, Digits: LongInt;
   const Settings: TFormatSettings): AnsiString;
 var
   D: TDecimal;
@@ -122,43 +122,7 @@ begin
     Result := '-' + Result;
 end;
 
-function FloatToStrF(X: Double; Format: TFloatFormat; Precision, Digits: LongInt;
-  const Settings: TFormatSettings): AnsiString;
-begin
-  Result := RealText(X, DoublePrecision, Format, Precision, Digits, Settings);
-end;
-
-function FloatToStrF(X: Double; Format: TFloatFormat; Precision, Digits: LongInt): AnsiString;
-begin
-  Result := RealText(X, DoublePrecision, Format, Precision, Digits, DefaultFormatSettings);
-end;
-
-function FloatToStrF(X: Single; Format: TFloatFormat; Precision, Digits: LongInt): AnsiString;
-begin
-  Result := RealText(X, SinglePrecision, Format, Precision, Digits, DefaultFormatSettings);
-end;
-
-function FloatToStrF(X: Int64; Format: TFloatFormat; Precision, Digits: LongInt): AnsiString;
-begin
-  Result := RealText(X, ExtendedPrecision, Format, Precision, Digits, DefaultFormatSettings);
-end;
-
-function FloatToStr(X: Double; const Settings: TFormatSettings): AnsiString;
-begin
-  Result := FloatToStrF(X, ffGeneral, 15, 0, Settings);
-end;
-
-function FloatToStr(X: Double): AnsiString;
-begin
-  Result := FloatToStrF(X, ffGeneral, 15, 0);
-end;
-
-function FloatToStr(X: Single): AnsiString;
-begin
-  Result := FloatToStrF(X, ffGeneral, 15, 0);
-end;
-
-function FloatToStr(X: Int64): AnsiString;
-begin
-  Result := FloatToStrF(X, ffGeneral, 15, 0);
-end;
+{$define TNumber := Single}{$define KnownDigits := SinglePrecision}{$I float-to-str.inc}
+{$define TNumber := Double}{$define KnownDigits := DoublePrecision}{$I float-to-str.inc}
+{$define TNumber := Extended}{$define KnownDigits := ExtendedPrecision}{$I float-to-str.inc}
+{$define TNumber := Int64}{$define KnownDigits := ExtendedPrecision}{$I float-to-str.inc}

@@ -1,7 +1,7 @@
 /** The options that say how to compile, which most commands share. */
 import { Command, InvalidArgumentError, Option } from "commander";
 import { type Target, targets } from "../../languages/facts/target.ts";
-import { type Mode, modes } from "../../passes/framework/options.ts";
+import { type ExtendedFormat, extendedFormats, type Mode, modes } from "../../passes/framework/options.ts";
 import type { Shard } from "../../properties/fuzz/campaign.ts";
 import type { Settings } from "../api/open.ts";
 
@@ -11,6 +11,7 @@ export interface CompileFlags {
   readonly optimise?: string[];
   readonly checked?: boolean;
   readonly heapDebug?: boolean;
+  readonly extended?: ExtendedFormat;
   readonly timePasses?: boolean;
   readonly plugin?: string[];
   readonly mutant?: string;
@@ -65,6 +66,7 @@ export const withCompileFlags = (command: Command): Command =>
     )
     .option("--checked", "assert at run time that each string's tag fits its type")
     .option("--heap-debug", "stop at a bad handle, a use after free or a double free, and report leaks")
+    .addOption(new Option("--extended <format>", "what Extended is (default: 80-bit)").choices(extendedFormats))
     .option("--time-passes", "print the time that each pass takes, on standard error")
     .option("--plugin <file>", "an ES module with passes of your own; repeatable", repeatable(/./, "a file"))
     .option("--mutant <name>", "plant a fault in a pass; `nanopas mutants` lists them")
@@ -91,6 +93,7 @@ export function settingsFrom(flags: CompileFlags): Settings {
     optimise: flags.optimise,
     checked: flags.checked,
     heapDebug: flags.heapDebug,
+    extended: flags.extended,
     mode: flags.M,
     longStrings: has(flags.S, "h"),
     assertions: has(flags.S, "a"),

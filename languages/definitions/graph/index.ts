@@ -2,7 +2,7 @@ import { extend, form, type Grammar, language, oneOf, refine } from "../../gener
 import { Data, Relocation } from "../data.ts";
 import { inlining } from "../tree/typed.ts";
 
-const valueTypes = ["i32", "i64", "f32", "f64"];
+const valueTypes = ["i32", "i64", "f32", "f64", "f80"];
 /** An address is the integer of the target's width. Bytes and words are kept extended to an i32. */
 const type = oneOf("ValueType", ...valueTypes);
 const maybeType = oneOf("ValueType?", ...valueTypes);
@@ -18,9 +18,9 @@ const conversion = oneOf(
   "Conversion",
   ...["sext8", "zext8", "sext16", "zext16"], // i32 to i32
   ...["sext32", "zext32", "wrap"], // between i32 and i64
-  ...["itof", "trunc", "round"], // from a signed i64 to either real; from f64 to i64, known to be in range
-  ...["promote", "demote"], // between f32 and f64
-  ...["bits", "frombits"], // a real and the integer of its width, bit for bit
+  ...["itof", "trunc", "round"], // from a signed i64 to any real; from f64 or f80 to i64, known to be in range
+  ...["promote", "demote"], // to a wider real, and to a narrower one
+  ...["bits", "frombits"], // an f32 or f64 and the integer of its width, bit for bit
 );
 /** Reals use the first six; a NaN is `ne` everything and nothing else. */
 const relation = oneOf("Relation", "eq", "ne", "lt", "le", "gt", "ge", "ult", "ule", "ugt", "uge");
@@ -128,7 +128,7 @@ const optimised = [
   refine(Ssa, "Inlined", "No call remains of a tiny routine that was defined before its first call."),
   refine(Ssa, "Promoted", "No slot remains that is only loaded and stored, at separate offsets inside it."),
   refine(Ssa, "Folded", "No integer operation that cannot fault, and no branch, has only constant operands."),
-  refine(Ssa, "Numbered", "No operation on registers repeats one that dominates it."),
+  refine(Ssa, "Numbered", "No operation on registers repeats one that dominates it, unless it gives an f80."),
   refine(
     Ssa,
     "Pruned",
@@ -144,5 +144,18 @@ const PhiFree = extend(Ssa, "PhiFree", {
   add: { Instruction: { Copy: Cfg.sorts.Instruction.Copy } },
 });
 
-/** The control-flow graph languages, which every target shares. */
-export const family: readonly Grammar[] = [Cfg, Ssa, ...optimised, PhiFree];
+const NarrowCalls = refine(
+  PhiFree,
+  "NarrowCalls",
+  "No parameter, argument or result is an f80: its address is passed.",
+);
+
+/** Only wasm32 goes this way. */
+const Softened = refine(
+  NarrowCalls,
+  "Softened",
+  "No register is an f80: each is two integers, on which the runtime computes.",
+);
+
+/** The control-flow graph languages, which the targets share. */
+export const family: readonly Grammar[] = [Cfg, Ssa, ...optimised, PhiFree, NarrowCalls, Softened];

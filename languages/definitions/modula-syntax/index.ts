@@ -14,7 +14,7 @@ const ModulaDecoded = extend(ModulaSyntax, "ModulaDecoded", {
   add: {
     Expr: {
       IntegerValue: form("A whole number of up to 64 bits.", { value: "integer" }),
-      RealValue: form("The nearest Double.", { value: "real" }),
+      RealValue: form("The nearest Extended.", { value: "real" }),
       ByteText: form("A string of bytes; one byte is also a CHAR.", { bytes: "bytes" }),
       CodePoints: form("A string of code points; one is also a UCHAR.", { points: "int*" }),
     },

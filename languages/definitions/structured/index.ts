@@ -1,7 +1,16 @@
-import { type Form, form, type Grammar, language } from "../../generator/define.ts";
+import { type Field, type Form, form, type Grammar, language } from "../../generator/define.ts";
 import { family as graph } from "../graph/index.ts";
 
-const { Program, Definition, Relocation, Slot, Instruction, Ending } = graph[graph.length - 1].sorts;
+const withoutF80 = (field: Field): Field =>
+  typeof field === "string" ? field : { ...field, words: field.words.filter((word) => word !== "f80") };
+const mapValues = <T>(record: Readonly<Record<string, T>>, change: (value: T) => T): Record<string, T> =>
+  Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
+
+/** The graph's forms, at the four types that WebAssembly has. */
+const { Program, Definition, Relocation, Slot, Instruction, Ending } = mapValues(
+  graph[graph.length - 1].sorts,
+  (forms) => mapValues(forms, ({ comment, fields }) => form(comment, mapValues(fields, withoutF80))),
+);
 const { blocks, inlining, ...heading } = Definition.Routine.fields;
 const { whenTrue, whenFalse, ...comparison } = Ending.Branch.fields;
 

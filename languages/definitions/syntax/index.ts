@@ -17,7 +17,7 @@ const Decoded = extend(Syntax, "Decoded", {
   add: {
     Expr: {
       IntegerValue: form("An Int64 or QWord. Only 64 bits in base 2, 8 or 16 can be negative.", { value: "integer" }),
-      RealValue: form("The nearest Double.", { value: "real" }),
+      RealValue: form("The nearest Extended.", { value: "real" }),
       ByteText: form("A string of bytes; one byte is a Char.", { bytes: "bytes" }),
       WideText: form("A string that holds wide characters, as UTF-16; one unit is a WideChar.", { units: "int*" }),
       CodePoints: form("A UString; one code point is a UChar.", { points: "int*" }),

@@ -72,9 +72,14 @@ export const Appending = extend(PlainIo, "Appending", {
   },
 });
 
-export const Checked = extend(Appending, "Checked", {
-  summary: "Every range, overflow, division and domain check is written out.",
-  remove: ["Divide", "Overflowing", "RealFunction", "Narrow", "Bounded"],
+export const QuietReals = extend(Appending, "QuietReals", {
+  summary: "No operation on reals can fail: the runtime is asked about results that are not finite.",
+  remove: ["RealFunction", "RealCompare"],
+});
+
+export const Checked = extend(QuietReals, "Checked", {
+  summary: "Every range, overflow and division check is written out.",
+  remove: ["Divide", "Overflowing", "Narrow", "Bounded"],
   add: {
     Expr: {
       Guarded: form("The value if the condition holds; otherwise this run-time error, which a handler may catch.", {

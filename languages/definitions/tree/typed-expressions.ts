@@ -8,6 +8,9 @@ const operands = { left: "Expr", right: "Expr", type: "type" };
 /**
  * Operands are evaluated in field order. A `Load` of an aggregate or of a managed value only finds its place at that
  * point: the contents are read when the operation that uses them happens, as in fpc.
+ *
+ * Checked operations on reals that are nested in one another, directly or through `Convert`, `neg` and `abs`, are one
+ * formula. Its other operands are all evaluated before it can fail. It fails only with errors that are not masked.
  */
 export const expressions: Sorts = {
   Place: {
@@ -82,25 +85,32 @@ export const expressions: Sorts = {
       operator: binary,
       ...operands,
     }),
-    Unary: form("Wraps. `trunc` and `round` (to even) take a Double and give an Int64.", {
+    Unary: form("Wraps. `trunc` and `round` (to even) take a Double or Extended and give an Int64.", {
       operator: unary,
       value: "Expr",
       type: "type",
     }),
-    Divide: form("A `div` or `mod` that checks its divisor: error 200, or for reals 208 (207 for 0/0).", {
-      operator: binary,
-      ...operands,
-    }),
-    Overflowing: form("An `add`, `sub` or `mul` of Int64 or QWord under {$Q+}: error 215 if it would wrap.", {
-      operator: binary,
-      ...operands,
-    }),
+    Divide: form(
+      "A checked `div` or `mod`: error 200 for a zero divisor. On reals that is 208, and it fails like `Overflowing` too.",
+      {
+        operator: binary,
+        ...operands,
+      },
+    ),
+    Overflowing: form(
+      "A checked `add`, `sub` or `mul`: error 215 if an Int64 or QWord would wrap; on reals 205 if too large, 207 if invalid.",
+      {
+        operator: binary,
+        ...operands,
+      },
+    ),
     RealFunction: form("A `sqrt`, `trunc` or `round` that checks its domain: error 207.", {
       operator: unary,
       value: "Expr",
       type: "type",
     }),
     Compare: form("Compares two scalars of one representation.", { relation, ...operands }),
+    RealCompare: form("A checked comparison of two reals: error 207 if one is a NaN.", { relation, ...operands }),
     Not: form("Boolean negation.", { value: "Expr", type: "type" }),
     AndThen: form("Boolean `and` that skips the right operand when it can.", operands),
     OrElse: form("Boolean `or` that skips the right operand when it can.", operands),
@@ -108,10 +118,13 @@ export const expressions: Sorts = {
       value: "Expr",
       type: "type",
     }),
-    Narrow: form("An ordinal conversion under {$R+}: error 201 outside the type's bounds.", {
-      value: "Expr",
-      type: "type",
-    }),
+    Narrow: form(
+      "A checked conversion: error 201 outside an ordinal type's bounds, or 205 if a real is too large for its new type.",
+      {
+        value: "Expr",
+        type: "type",
+      },
+    ),
     Advance: form("A pointer moved by an Int64 number of strides.", {
       pointer: "Expr",
       count: "Expr",

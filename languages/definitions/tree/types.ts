@@ -15,7 +15,7 @@ export const typeSorts: Sorts = {
     }),
     CharType: form("Char, WideChar or UChar, by its size, or a subrange of one.", { ...layout, ...bounds }),
     EnumType: form("An enumeration or a subrange of one.", { ...layout, ...bounds, members: "EnumMember*" }),
-    RealType: form("Single or Double, by its size.", layout),
+    RealType: form("Single, Double or the 80-bit Extended, by its size.", layout),
     PointerType: form("The address of data or of a routine. A dereference says what is there.", layout),
     ClosureType: form("An `is nested` procedural value: a routine's address, then its parent's frame or nil.", layout),
     SetType: form("Bit n stands for ordinal n. The size is 1, 2, 4 or 32.", { ...layout, element: "type" }),

@@ -15,6 +15,9 @@ const conversion = oneOf(
   "bits", // between a real and the integer of its width
 );
 
+/** What the x87 finds or leaves in memory. On its own stack every value has 80 bits. */
+const cell = oneOf("X87Cell", "i64", "f32", "f64", "f80");
+
 // The sorts of operands nest: every register is a place, and every place is an operand.
 const registers = {
   Virtual: form("One of any number of registers, and the variable that it stands for.", {
@@ -90,6 +93,22 @@ export const Selected = language("Selected", {
       }),
       SetIf: form("setcc: only the low byte of `to` is defined.", { condition, to: "Register" }),
       MoveIf: form("cmovcc.", { condition, type, to: "Register", from: "Place" }),
+      X87Load: form("fld, fild: pushes a value onto the x87's stack, which is empty at a call and at a block's end.", {
+        cell,
+        from: "Address",
+      }),
+      X87Store: form("fstp, fistp: pops a value into memory, rounded to nearest. With `truncates`, fisttp.", {
+        cell,
+        truncates: "boolean",
+        to: "Address",
+      }),
+      X87Operate: form(
+        "Replaces the top one or two values of the x87's stack with their result; the top is on the right.",
+        {
+          operator: oneOf("X87Operator", "add", "sub", "mul", "div", "neg", "abs", "sqrt"),
+        },
+      ),
+      X87Compare: form("fucomip, then fstp: pops two values, and sets the flags by the top one against the other."),
       Receive: form("Takes the routine's parameters, at its start.", { parameters: "Register*" }),
       Invoke: form("Calls a routine, with any number of arguments.", {
         to: "Register?",

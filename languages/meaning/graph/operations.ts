@@ -1,8 +1,11 @@
 /** What each operator, conversion and relation computes. It shares no code with the optimisers, which it checks. */
+
 import { runErrors } from "../../facts/runtime.ts";
 import type { BinaryOperator, Conversion, Relation, UnaryOperator, ValueType } from "../../generated/AnyGraph.ts";
+import { order } from "../../reals/arithmetic.ts";
 import { Trap } from "../machine/monitor.ts";
 import { low32, toWord, type Word } from "../machine/word.ts";
+import { extendedBinary, extendedUnary } from "./extended.ts";
 import { bitsOfReal, real, realOfBits } from "./values.ts";
 
 type Of2<Operand, Result> = (left: Operand, right: Operand) => Result;
@@ -81,6 +84,7 @@ const reals: Operators<number> = {
 
 /** Undefined if the type has no such operator. */
 export function binaryOf(operator: BinaryOperator, type: ValueType): Of2<Word, Word> | undefined {
+  if (type === "f80") return extendedBinary(operator);
   if (type === "i64") {
     const [exact, quick] = [wide[operator], wideButSmall[operator]];
     if (exact === undefined) return undefined;
@@ -97,6 +101,7 @@ export function binaryOf(operator: BinaryOperator, type: ValueType): Of2<Word, W
 }
 
 export function unaryOf(operator: UnaryOperator, type: ValueType): (value: Word) => Word {
+  if (type === "f80") return extendedUnary(operator);
   if (type === "i32") return operator === "neg" ? (value) => -Number(value) | 0 : (value) => ~Number(value);
   if (type === "i64") return (value) => signed64(operator === "neg" ? -BigInt(value) : ~BigInt(value));
   if (operator === "neg") return (value) => -real(value);
@@ -154,5 +159,6 @@ const relations: Record<Relation, Of2<Word, boolean>> = {
 
 export function relationOf(relation: Relation, type: ValueType): Of2<Word, boolean> {
   const holds = relations[relation];
+  if (type === "f80") return (a, b) => holds(order(BigInt(a), BigInt(b)), 0);
   return type === "i32" || type === "i64" ? holds : (a, b) => holds(real(a), real(b));
 }

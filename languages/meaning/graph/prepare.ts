@@ -47,7 +47,7 @@ export function prepare(routine: graph.Routine, machine: Machine<graph.Routine>)
     slotBytes = alignUp(slotBytes, align) + size;
     return slotBytes - size;
   });
-  const surroundings: Surroundings = { machine, slotOffsets, at };
+  const surroundings: Surroundings = { machine, slotOffsets, registerTypes: routine.registerTypes, at };
   const newRun = (): Run => ({ steps: [], exit: { kind: "return", value: nowhere } });
   const starts = routine.blocks.map(newRun);
   const nonsense = (why: string): never => monitor.violate("makes-sense", `${routine.name} ${why}`);

@@ -1,7 +1,10 @@
 /** The instructions that stay within a frame, each as a closure over the frame's positions. */
+
 import type * as graph from "../../generated/AnyGraph.ts";
+import { fromLiteral, numberOf } from "../../reals/literals.ts";
 import type { Machine } from "../machine/machine.ts";
 import { toWord, type Word } from "../machine/word.ts";
+import { extendedConversion, extendedCost } from "./extended.ts";
 import { binaryOf, conversionOf, relationOf, unaryOf } from "./operations.ts";
 import { type Frame, realOfBits } from "./values.ts";
 
@@ -16,6 +19,7 @@ export const threadAt = 1;
 export interface Surroundings {
   readonly machine: Machine<graph.Routine>;
   readonly slotOffsets: readonly number[];
+  readonly registerTypes: readonly graph.ValueType[];
   /** A register's position in the frame. */
   at(register: number): number;
 }
@@ -25,12 +29,27 @@ export function constantOf(
   { symbols }: Surroundings["machine"],
 ): Word {
   if (constant.kind === "SymbolAddress") return symbols.addressOf(constant.name);
-  return constant.kind === "Int" ? toWord(BigInt(constant.value)) : Number(constant.value);
+  if (constant.kind === "Int") return toWord(BigInt(constant.value));
+  return constant.type === "f80" ? fromLiteral(constant.value) : numberOf(constant.value);
 }
 
-const sizes: Record<graph.CellType, number> = { i8: 1, u8: 1, i16: 2, u16: 2, i32: 4, i64: 8, f32: 4, f64: 8 };
+const sizes: Record<graph.CellType, number> = { i8: 1, u8: 1, i16: 2, u16: 2, i32: 4, i64: 8, f32: 4, f64: 8, f80: 10 };
 
-export function stepOf(instruction: Plain, { machine, slotOffsets, at }: Surroundings): Step {
+export function stepOf(instruction: Plain, surroundings: Surroundings): Step {
+  const step = plainStep(instruction, surroundings);
+  const computes = instruction.kind === "Binary" || instruction.kind === "Unary" || instruction.kind === "Convert";
+  if (!computes || !hasExtended(instruction, surroundings)) return step;
+  return (frame) => {
+    surroundings.machine.monitor.spend(extendedCost);
+    step(frame);
+  };
+}
+
+const hasExtended = (node: graph.Binary | graph.Unary | graph.Convert, { registerTypes }: Surroundings): boolean =>
+  node.type === "f80" || (node.kind === "Convert" && registerTypes[node.value] === "f80");
+
+function plainStep(instruction: Plain, surroundings: Surroundings): Step {
+  const { machine, slotOffsets, at } = surroundings;
   const { memory, monitor } = machine;
   if (instruction.kind === "Store") {
     const { cell, offset, span } = instruction;
@@ -43,7 +62,8 @@ export function stepOf(instruction: Plain, { machine, slotOffsets, at }: Surroun
     return (frame) => {
       const value = frame[from];
       monitor.span = span;
-      if (isReal && typeof value === "number") memory.storeReal(Number(frame[address]) + offset, size, value);
+      if (cell === "f80") memory.storeExtended(Number(frame[address]) + offset, BigInt(value));
+      else if (isReal && typeof value === "number") memory.storeReal(Number(frame[address]) + offset, size, value);
       else memory.store(Number(frame[address]) + offset, size, value);
     };
   }
@@ -82,7 +102,11 @@ export function stepOf(instruction: Plain, { machine, slotOffsets, at }: Surroun
     case "Convert": {
       const [value, type] = [at(instruction.value), instruction.type];
       const operate =
-        instruction.kind === "Unary" ? unaryOf(instruction.operator, type) : conversionOf(instruction.conversion);
+        instruction.kind === "Unary"
+          ? unaryOf(instruction.operator, type)
+          : hasExtended(instruction, surroundings)
+            ? extendedConversion(instruction)
+            : conversionOf(instruction.conversion);
       return (frame) => {
         frame[to] = operate(frame[value], type);
       };
@@ -119,7 +143,8 @@ export function stepOf(instruction: Plain, { machine, slotOffsets, at }: Surroun
       }
       return (frame) => {
         monitor.span = span;
-        frame[to] = memory.load(Number(frame[address]) + offset, size, signed);
+        const where = Number(frame[address]) + offset;
+        frame[to] = cell === "f80" ? memory.loadExtended(where) : memory.load(where, size, signed);
       };
     }
   }

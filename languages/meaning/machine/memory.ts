@@ -1,4 +1,5 @@
 /** Byte-addressed, little-endian memory. An address is a number; any number may be tried, and a wild one faults. */
+import type { Extended } from "../../reals/extended.ts";
 import { type Accidents, AddressSpace } from "./address-space.ts";
 import type { Monitor } from "./monitor.ts";
 import { low32, type Word } from "./word.ts";
@@ -54,6 +55,16 @@ export class Memory extends AddressSpace {
     const { view, base } = this.scalar(address, size, "write");
     if (size === 8) view.setFloat64(address - base, value, true);
     else view.setFloat32(address - base, value, true);
+  }
+
+  loadExtended(address: number): Extended {
+    const [mantissa, rest] = [this.load(address, 8, false), this.load(address + 8, 2, false)];
+    return (BigInt(rest) << 64n) | BigInt(mantissa);
+  }
+
+  storeExtended(address: number, value: Extended): void {
+    this.store(address, 8, value);
+    this.store(address + 8, 2, value >> 64n);
   }
 
   loadPointer(address: number): number {

@@ -1,3 +1,5 @@
+import { type Extended, isOrdinary, isZero, partsOf } from "../../reals/extended.ts";
+
 /**
  * The fuel for work that this interpreter does in one go, and that a later stage does in a loop or in the runtime. Each
  * is a thirtieth or more of what the later stage spends, so that lowering a form never looks like divergence.
@@ -16,5 +18,6 @@ export const costs = {
   /** Parsing one character of a number. */
   digit: 8,
   /** Converting between a real and its digits takes arithmetic on numbers as long as its exponent is large. */
-  real: (value: number): number => 100 + 16 * Math.ceil(Math.min(Math.abs(Math.log2(Math.abs(value) || 1)), 1100)),
+  real: (value: Extended): number =>
+    100 + (isZero(value) || !isOrdinary(value) ? 0 : 4 * Math.abs(partsOf(value).exponent + 63)),
 } as const;

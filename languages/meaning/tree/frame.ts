@@ -6,7 +6,7 @@ import { Trap } from "../machine/monitor.ts";
 import type { Word } from "../machine/word.ts";
 import type { Activity } from "./activity.ts";
 
-/** An ordinal, pointer or handle as its bits, a real as itself, or an aggregate as its address. */
+/** An ordinal, pointer or handle as its bits, a real as `reals.ts` says, or an aggregate as its address. */
 export type Value = Word;
 
 /** What an expression or place comes to. It may end the program, but it changes nothing. */

@@ -1,6 +1,7 @@
 /** Read and Val. */
 
 import type * as tree from "../../generated/AnyTree.ts";
+import { extendedSize } from "../../reals/extended.ts";
 import { toWord } from "../machine/word.ts";
 import { conversion, narrowing } from "./arithmetic.ts";
 import type { Context, Statements } from "./context.ts";
@@ -10,6 +11,7 @@ import { converse, type Dialogue, tell } from "./dialogue.ts";
 import type { TreeMachine, Value } from "./frame.ts";
 import { reached } from "./nil-checks.ts";
 import { fileOperand, textAssigner } from "./output.ts";
+import { errorOf, maskedErrors, realOfSize, signal, widened } from "./reals.ts";
 import { longestNumber, type Parsed, parseInteger, parseMember } from "./text/parse-ordinal.ts";
 import { parseReal } from "./text/parse-real.ts";
 import { storer } from "./values.ts";
@@ -50,11 +52,14 @@ function* take(file: Value, most: number, wanted: (byte: number) => boolean): Di
 
 const isInLine = (byte: number): boolean => byte !== lineFeed && byte !== carriageReturn;
 
-function* readScalar(machine: TreeMachine, file: Value, type: tree.Type): Dialogue<Value> {
+/** Null if the variable is to stay as it is. */
+function* readScalar(machine: TreeMachine, file: Value, type: tree.Type): Dialogue<Value | null> {
+  const hasFailed = (yield* peek(file)) === endOfFile && (yield ["System.IoHasFailed"]) !== 0;
+  if (hasFailed) return type.kind === "EnumType" ? null : 0;
   if (type.kind === "CharType") return (yield* take(file, 1, () => true)).codePointAt(0) ?? controlZ;
   const blanks = yield* take(file, Infinity, (byte) => byte <= space);
   const word = yield* take(file, longestNumber, (byte) => byte > space);
-  if (word === "" && (type.kind === "IntegerType" || blanks !== "")) return 0;
+  if (word === "" && (type.kind === "IntegerType" || blanks !== "")) return type.kind === "EnumType" ? null : 0;
   // Read parses in 64 bits whatever the variable's size.
   const { value, code } = parse(machine, word, { ...type, size: 8 });
   if (code !== 0) yield ["System.SetIoError", invalidNumber];
@@ -67,11 +72,31 @@ function* skipLine(_: TreeMachine, file: Value): Dialogue {
   if (ending === "\r") yield* take(file, 1, (byte) => byte === lineFeed);
 }
 
+type Fit = (machine: TreeMachine, value: Value, masks: number) => Value;
+
+/** What makes a parsed value into one of the variable's type. */
+function fitting(context: Context, id: number, rangeChecked: boolean): Fit {
+  const { kind, size } = context.types[id];
+  if (kind !== "RealType") {
+    const fit = (rangeChecked && kind === "IntegerType" ? narrowing : conversion)(context, id);
+    return (_, value) => fit(value);
+  }
+  return ({ memory }, value, masks) => {
+    const narrowed = realOfSize(size, widened(value));
+    signal(memory, masks, extendedSize, errorOf(narrowed, value));
+    return narrowed;
+  };
+}
+
+/** fpc reads a number that is not of the widest type into a temporary, so an error leaves the variable as it was. */
+const isReadInPlace = ({ kind, size }: tree.Type): boolean =>
+  kind === "IntegerType" ? size === 8 : kind !== "RealType" || size === extendedSize;
+
 function reading(
   context: Context,
   target: tree.Place,
-  rangeChecked: boolean,
-): (machine: TreeMachine, file: Value, address: Value) => Dialogue {
+  { ioChecked, rangeChecked }: tree.Read,
+): (machine: TreeMachine, file: Value, address: Value, masks: Value) => Dialogue {
   const type = context.types[target.type];
   if (type.kind === "StringType" || type.kind === "ShortStringType") {
     const [assign, capacity] = [textAssigner(context, target), type.kind === "StringType" ? Infinity : type.size - 1];
@@ -79,34 +104,37 @@ function reading(
       assign(machine, Number(address), yield* take(file, capacity, isInLine));
     };
   }
-  const fit = (rangeChecked && type.kind === "IntegerType" ? narrowing : conversion)(context, target.type);
-  const store = storer(type);
-  return function* (machine, file, address) {
-    store(machine, Number(address), fit(yield* readScalar(machine, file, type)));
+  const [fit, store] = [fitting(context, target.type, rangeChecked), storer(type)];
+  return function* (machine, file, address, masks) {
+    const value = yield* readScalar(machine, file, type);
+    if (ioChecked && !isReadInPlace(type)) yield ["System.CheckIo"];
+    if (value !== null) store(machine, Number(address), fit(machine, value, Number(masks)));
   };
 }
 
 export const inputStatements = {
-  Read({ file, targets, newline, ioChecked, rangeChecked }, context) {
-    const from = fileOperand(context, file);
-    for (const target of targets) {
+  Read(read, context) {
+    const from = fileOperand(context, read.file);
+    for (const target of read.targets) {
       context.temporaries.during(() =>
         converse(
           context,
-          [from, () => reached(context, target, context.address(target))],
-          reading(context, target, rangeChecked),
+          [from, () => reached(context, target, context.address(target)), maskedErrors],
+          reading(context, target, read),
         ),
       );
+      if (read.ioChecked) tell(context, "System.CheckIo");
     }
-    if (newline) converse(context, [from], skipLine);
-    if (ioChecked) tell(context, "System.CheckIo");
+    if (read.newline) converse(context, [from], skipLine);
+    if (read.ioChecked) tell(context, "System.CheckIo");
   },
   Val({ text, target, code }, context) {
     const { types } = context;
-    const [fit, store] = [conversion(context, target.type), storer(types[target.type])];
-    context.perform([text, target, ...(code ? [code] : [])], (machine, handle, address, codeAddress) => {
+    const [fit, store] = [fitting(context, target.type, false), storer(types[target.type])];
+    const operands = [text, maskedErrors, target, ...(code ? [code] : [])];
+    context.perform(operands, (machine, handle, masks, address, codeAddress) => {
       const parsed = parse(machine, machine.memory.read(handle, lengthOf(machine, handle)), types[target.type]);
-      store(machine, address, fit(parsed.value));
+      store(machine, address, fit(machine, parsed.value, masks));
       if (code) machine.memory.store(codeAddress, types[code.type].size, parsed.code);
     });
   },

@@ -1,4 +1,5 @@
 /** Write and Str. */
+
 import { builtin } from "../../facts/builtin-types.ts";
 import type { Types } from "../../facts/representation.ts";
 import { unspecified } from "../../facts/runtime.ts";
@@ -9,6 +10,7 @@ import { costs } from "./costs.ts";
 import { lengthOf, replace } from "./counting.ts";
 import { converse, tell } from "./dialogue.ts";
 import type { TreeMachine, Value } from "./frame.ts";
+import { widened } from "./reals.ts";
 import { encodingFor } from "./string-blocks.ts";
 import { counted, elementsAt, newText, shortAt, transcoded, widthOf } from "./string-contents.ts";
 import { bytesOf, textOf } from "./text/encodings.ts";
@@ -38,8 +40,8 @@ function format(
   machine.monitor.spend(Math.max(width, 0) >>> 3);
   switch (type.kind) {
     case "RealType":
-      machine.monitor.spend(costs.real(Number(value)));
-      return formatReal(Number(value), type.size, width, decimals);
+      machine.monitor.spend(costs.real(widened(value)));
+      return formatReal(widened(value), type.size, width, decimals);
     case "BooleanType":
       return (value === 0 ? "FALSE" : "TRUE").padStart(width);
     case "EnumType":
@@ -88,7 +90,8 @@ export function fileOperand(context: Context, file: tree.Place): Operand {
 export const outputStatements = {
   Write({ file, items, newline, ioChecked }, context) {
     const to = fileOperand(context, file);
-    for (const item of items) {
+    for (const [index, item] of items.entries()) {
+      if (ioChecked && index > 0) tell(context, "System.CheckIo");
       context.temporaries.during(() =>
         converse(context, [to, ...operandsOf(item)], function* (machine, output, value, width, decimals) {
           const text = format(machine, context.types, item.value.type, value, Number(width), Number(decimals));

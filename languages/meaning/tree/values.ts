@@ -13,6 +13,7 @@ export function reader(type: tree.Type): Reader {
   const { size } = type;
   if (!scalar) return (_, address) => address;
   const { real, signed } = scalar;
+  if (scalar.bits === 80) return (memory, address) => memory.loadExtended(address);
   return real
     ? (memory, address) => memory.loadReal(address, size)
     : (memory, address) => memory.load(address, size, signed);
@@ -22,6 +23,7 @@ export function reader(type: tree.Type): Reader {
 export function storer(type: tree.Type): Writer {
   const scalar = scalarOf(type);
   const { size } = type;
+  if (scalar?.bits === 80) return ({ memory }, address, value) => memory.storeExtended(address, BigInt(value));
   if (scalar?.real) return ({ memory }, address, value) => memory.storeReal(address, size, Number(value));
   if (scalar) return ({ memory }, address, value) => memory.store(address, size, value);
   if (type.kind !== "ShortStringType") return ({ memory }, address, value) => memory.move(Number(value), address, size);

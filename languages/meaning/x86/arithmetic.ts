@@ -119,13 +119,13 @@ function roundedOnce(cells: Cells, cell: number): number {
 
 const [equal, less, below] = [1, 2, 4];
 
+/** The flags after comparing two reals. */
+export const flagsOfOrder = (x: number, y: number): number =>
+  x > y ? 0 : x < y ? below : x === y ? equal : equal | below;
+
 /** The flags after comparing `a` with `b`. */
 export function compare(cells: Cells, type: MachineType, a: number, b: number): number {
-  if (isReal(type)) {
-    const x = cells.real(a, type === "f64");
-    const y = cells.real(b, type === "f64");
-    return x > y ? 0 : x < y ? below : x === y ? equal : equal | below;
-  }
+  if (isReal(type)) return flagsOfOrder(cells.real(a, type === "f64"), cells.real(b, type === "f64"));
   const byHigh = type === "i64" && cells.high(a) !== cells.high(b);
   const x = byHigh ? cells.high(a) : cells.low(a);
   const y = byHigh ? cells.high(b) : cells.low(b);

@@ -1,4 +1,5 @@
 import type { Condition, Register } from "../../generated/AnyX86.ts";
+import type { Extended } from "../../reals/extended.ts";
 import { rsp } from "../../x86/registers.ts";
 import type { Monitor } from "../machine/monitor.ts";
 import type { Thread } from "../machine/threads.ts";
@@ -28,6 +29,7 @@ export class Processor {
   readonly thread: Thread;
   scope: Scope = { virtuals: firstVirtual, argumentBase: 0, slotBase: 0, slotOffsets: [] };
   flags = spoiled;
+  private readonly x87Stack: Extended[] = [];
   private readonly monitor: Monitor;
 
   constructor(monitor: Monitor, thread: Thread) {
@@ -48,6 +50,14 @@ export class Processor {
   holds(condition: Condition): boolean {
     if (this.flags === spoiled) this.monitor.violate("makes-sense", "a condition follows no comparison");
     return holds(condition, this.flags);
+  }
+
+  push(value: Extended): void {
+    if (this.x87Stack.push(value) > 8) this.monitor.violate("makes-sense", "the x87's stack overflows");
+  }
+
+  pop(): Extended {
+    return this.x87Stack.pop() ?? this.monitor.violate("makes-sense", "the x87's stack is empty");
   }
 
   cellOf(register: Register): number {

@@ -1,10 +1,12 @@
 /** The meaning of each instruction that does not transfer control. */
+
 import * as x86 from "../../generated/AnyX86.ts";
 import { isReal, isXmm, rax, rdx, rsp } from "../../x86/registers.ts";
 import type { Machine } from "../machine/machine.ts";
 import { binary, compare, convert, wide } from "./arithmetic.ts";
 import { locator, type Read, reader, writer } from "./operands.ts";
 import { first, type Processor, second, spoiled } from "./processor.ts";
+import { x87Step } from "./x87.ts";
 
 export type Step = (p: Processor) => void;
 
@@ -101,6 +103,11 @@ export function stepOf(machine: Pick<Machine<unknown>, "memory" | "symbols">, no
         p.stackPointer += change;
       };
     }
+    case "X87Load":
+    case "X87Store":
+    case "X87Operate":
+    case "X87Compare":
+      return x87Step(machine, node);
     case "Receive":
     case "Invoke":
     case "Call":

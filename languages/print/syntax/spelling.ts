@@ -37,7 +37,7 @@ export function spellCodePoints(points: readonly number[]): string {
 }
 
 export function spellReal(value: number | string): string {
-  const text = String(value).replace("Infinity", "1e999");
+  const text = String(value).replace("Infinity", "1e9999");
   return /[.eN]/.test(text) ? text : `${text}.0`;
 }
 

@@ -66,6 +66,8 @@ function exprTerm(names: Names, expr: tree.Expr): Term {
     case "ShortCompare":
     case "StringCompare":
       return between(expr.left, operators[expr.relation], expr.right);
+    case "RealCompare":
+      return applied("checked", between(expr.left, operators[expr.relation], expr.right));
     case "Not":
       return unary("complement", print(expr.value));
     case "AndThen":

@@ -13,6 +13,11 @@ const typeOf = (register: x86.Register): x86.MachineType =>
 const fullNames = (registers: readonly x86.Register[], o: Operands): string =>
   registers.map((register) => o.text(register, typeOf(register))).join(", ");
 
+const x87Operations: Readonly<Record<x86.X87Operator, string>> = {
+  ...{ add: "faddp st(1), st", sub: "fsubp st(1), st", mul: "fmulp st(1), st", div: "fdivp st(1), st" },
+  ...{ neg: "fchs", abs: "fabs", sqrt: "fsqrt" },
+};
+
 export function instructionText(node: x86.Instruction, o: Operands): string {
   switch (node.kind) {
     case "Move":
@@ -41,6 +46,14 @@ export function instructionText(node: x86.Instruction, o: Operands): string {
       return assembly(`set${node.condition}`, o.text(node.to, "i8"));
     case "MoveIf":
       return assembly(`cmov${node.condition}`, o.text(node.to, node.type), o.text(node.from, node.type));
+    case "X87Load":
+      return assembly(node.cell === "i64" ? "fild" : "fld", o.x87(node.from, node.cell));
+    case "X87Store":
+      return assembly(node.truncates ? "fisttp" : node.cell === "i64" ? "fistp" : "fstp", o.x87(node.to, node.cell));
+    case "X87Operate":
+      return x87Operations[node.operator];
+    case "X87Compare":
+      return "fucomip st, st(1); fstp st(0)";
     case "Receive":
       return `receive (${fullNames(node.parameters, o)})`;
     case "Invoke": {

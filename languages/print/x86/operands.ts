@@ -1,5 +1,5 @@
 /** Operands in Intel's syntax. A virtual register is %NAME.N, with d, w or b for its low part as in r8d. */
-import type { Base, MachineType, Memory, Operand, Register } from "../../generated/AnyX86.ts";
+import type { Base, MachineType, Memory, Operand, Register, X87Cell } from "../../generated/AnyX86.ts";
 import { isReal, isXmm } from "../../x86/registers.ts";
 
 const legacy = ["ax", "cx", "dx", "bx", "sp", "bp", "si", "di"];
@@ -37,6 +37,10 @@ export class Operands {
     if (operand.kind === "Immediate") return String(operand.value);
     if (operand.kind === "SymbolAddress") return operand.name;
     return operand.kind === "Memory" ? `${sizes[type]} ${this.address(operand)}` : registerText(operand, type);
+  }
+
+  x87(memory: Memory, cell: X87Cell): string {
+    return `${cell === "f80" ? "tbyte" : sizes[cell]} ${this.address(memory)}`;
   }
 
   address({ base, index, scale, symbol, offset }: Memory): string {

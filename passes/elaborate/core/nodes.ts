@@ -1,9 +1,9 @@
 /** From values to the nodes of the typed language. */
 import { elementsOf } from "../../../languages/facts/blocks.ts";
 import { builtin } from "../../../languages/facts/builtin-types.ts";
-import { toReal } from "../../../languages/facts/numbers.ts";
 import { someNode } from "../../../languages/generated/AnyTree.ts";
 import * as tree from "../../../languages/generated/Typed.ts";
+import { toLiteral } from "../../../languages/reals/literals.ts";
 import type { Builder } from "./builder.ts";
 import { sameFamily } from "./equality.ts";
 import { fail } from "./errors.ts";
@@ -36,7 +36,7 @@ export function exprOf(cx: Builder, value: Value): tree.Expr {
     case "ordinal":
       return tree.Int(stored(value.value), cx.id(value.type), span);
     case "real":
-      return tree.Real(toReal(value.value), cx.id(value.type), span);
+      return tree.Real(toLiteral(value.value), cx.id(value.type), span);
     case "text": {
       const { type, text } = value;
       if (type.kind === "short") return tree.ShortText(text, cx.id(type), span);

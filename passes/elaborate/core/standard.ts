@@ -34,7 +34,9 @@ export const UChar: types.CharType = { ...ordinal("char", "UChar", 4, false), hi
 
 export const Single: types.RealType = { kind: "real", name: "Single", size: 4, align: 4, precision: 1 };
 export const Double: types.RealType = { kind: "real", name: "Double", size: 8, align: 8, precision: 2 };
-export const Extended: types.RealType = { ...Double, name: "Extended", precision: 3 };
+export const Extended: types.RealType = { kind: "real", name: "Extended", size: 10, align: 16, precision: 3 };
+/** Under `--extended double`. */
+export const ExtendedAsDouble: types.RealType = { ...Double, name: "Extended", precision: 3 };
 
 export const Void: types.Type = { kind: "void", name: "untyped", size: 0, align: 1 };
 

@@ -54,6 +54,7 @@ export class TypeTable {
         return tree.EnumType(...layout, stored(type.low), stored(type.high), members, 0);
       }
       case "real":
+        if (type.size > 8) return tree.RealType("Extended", type.size, type.align, 0);
         return this.entries[type.size === 4 ? builtin.Single : builtin.Double];
       case "interface":
         return type.of.isCounted

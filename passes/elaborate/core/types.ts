@@ -24,7 +24,7 @@ export type CharType = Ordered<"char">;
 export type EnumType = Ordered<"enum"> & { readonly members: readonly { name: string; value: number }[] };
 export type OrdinalType = IntegerType | BooleanType | CharType | EnumType;
 
-/** `precision` orders Single, Double and Extended, though the last two are stored alike. */
+/** `precision` orders Single, Double and Extended, even where the last two are stored alike. */
 export type RealType = Shape<"real"> & { readonly precision: number };
 /** The target is a function because it may be declared after the pointer. */
 export type PointerType = Shape<"pointer"> & { readonly target: () => Type };

@@ -2,6 +2,7 @@
 
 import type * as tree from "../../../languages/generated/Typed.ts";
 import { origin } from "../../../languages/generator/node.ts";
+import { type Extended, fromInteger, narrowed } from "../../../languages/reals/extended.ts";
 import type { Receiver } from "../objects/model.ts";
 import { fail } from "./errors.ts";
 import type { Routine } from "./frame.ts";
@@ -25,7 +26,7 @@ export type Variable = Typed<"variable"> & {
 };
 /** An ordinal, or a pointer such as nil. */
 export type OrdinalConstant = Typed<"ordinal"> & { readonly value: Whole };
-export type RealConstant = Typed<"real", RealType> & { readonly value: number };
+export type RealConstant = Typed<"real", RealType> & { readonly value: Extended };
 /** One character of `text` for each element; for UChars, a surrogate pair is one. */
 export type TextConstant = Typed<"text", LiteralType | StringType | ShortStringType> & { readonly text: string };
 /** `[a, b..c]`: a set or an array, as its context decides. */
@@ -79,8 +80,8 @@ export const truth = (value: boolean): OrdinalConstant => ordinal(value ? 1 : 0,
 export const integer = (value: Whole): OrdinalConstant =>
   ordinal(value, integerFor(value, value) ?? fail("out-of-range", `the constant ${value} does not fit in 64 bits`));
 
-export function real(value: number, type: RealType): RealConstant {
-  return { kind: "real", type, span: origin.span, value: type.size === 4 ? Math.fround(value) : value };
+export function real(value: Extended, type: RealType): RealConstant {
+  return { kind: "real", type, span: origin.span, value: narrowed(value, type.size) };
 }
 
 export const text = (text: string, type: TextConstant["type"]): TextConstant => ({
@@ -118,9 +119,9 @@ export function isConstant(value: Value): boolean {
 }
 
 /** A constant number as a real. */
-export function realOf(value: Value): number | null {
+export function realOf(value: Value): Extended | null {
   if (value.kind === "real") return value.value;
-  return value.kind === "ordinal" && value.type.kind === "integer" ? Number(value.value) : null;
+  return value.kind === "ordinal" && value.type.kind === "integer" ? fromInteger(BigInt(value.value)) : null;
 }
 
 /** A constant character or string as a string. */

@@ -49,8 +49,3 @@ export const calculate = (operator: Arithmetic, a: Whole, b: Whole): Whole =>
 export function related<T>(relation: "eq" | "ne" | "lt" | "le" | "gt" | "ge", a: T, b: T): boolean {
   return { eq: a === b, ne: a !== b, lt: a < b, le: a <= b, gt: a > b, ge: a >= b }[relation];
 }
-
-export function roundToEven(value: number): number {
-  const rounded = Math.round(value);
-  return rounded - value === 0.5 && rounded % 2 !== 0 ? rounded - 1 : rounded;
-}

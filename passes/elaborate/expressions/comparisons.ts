@@ -4,29 +4,22 @@ import { builtin } from "../../../languages/facts/builtin-types.ts";
 import * as tree from "../../../languages/generated/Typed.ts";
 import type { Context } from "../context.ts";
 import { sameFamily } from "../core/equality.ts";
-import { exprOf, materialize, resize, viewAs } from "../core/nodes.ts";
+import { materialize, resize, viewAs } from "../core/nodes.ts";
 import { Bool, LongInt } from "../core/standard.ts";
 import { isAddress, isNumber, isOrdinal, type Type } from "../core/types.ts";
 import { computed, truth, type Value } from "../core/values.ts";
 import { holds, related } from "../core/whole.ts";
 import { classOf } from "../objects/model.ts";
 import { builtinCost, cost } from "./compatibility.ts";
-import { convert, toReal } from "./convert.ts";
+import { convert } from "./convert.ts";
 import { integerComparison, isIntegral } from "./integers.ts";
-import { commonReal } from "./reals.ts";
+import { realComparison } from "./reals.ts";
 import { isSet, setComparison } from "./sets.ts";
 import { areTexts, stringComparison } from "./strings.ts";
 
 function scalars(cx: Context, relation: tree.Relation, left: Value, right: Value, type: Type): Value {
   if (left.kind === "ordinal" && right.kind === "ordinal") return truth(related(relation, left.value, right.value));
   return computed(tree.Compare(relation, resize(cx, left, type), resize(cx, right, type), builtin.Boolean), Bool);
-}
-
-function reals(cx: Context, relation: tree.Relation, left: Value, right: Value): Value {
-  const type = commonReal(left, right);
-  const [a, b] = [toReal(cx, left, type), toReal(cx, right, type)];
-  if (a.kind === "real" && b.kind === "real") return truth(related(relation, a.value, b.value));
-  return computed(tree.Compare(relation, exprOf(cx, a), exprOf(cx, b), builtin.Boolean), Bool);
 }
 
 /** The address that a pointer, procedural value or dynamic array is compared by. */
@@ -40,7 +33,7 @@ export function addressIn(cx: Context, value: Value): Value | null {
 export function comparison(cx: Context, relation: tree.Relation, left: Value, right: Value): Value | null {
   const [a, b] = [left.type, right.type];
   if (isIntegral(left) && isIntegral(right)) return integerComparison(cx, relation, left, right);
-  if (isNumber(a) && isNumber(b)) return reals(cx, relation, left, right);
+  if (isNumber(a) && isNumber(b)) return realComparison(cx, relation, left, right);
   if (a.kind === "boolean" && b.kind === "boolean")
     return scalars(cx, relation, convert(cx, left, Bool), convert(cx, right, Bool), Bool);
   if (isOrdinal(a) && isOrdinal(b)) {

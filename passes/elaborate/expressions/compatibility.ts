@@ -145,7 +145,8 @@ export function builtinCost(cx: Context, value: Value, to: Type): number {
     case "enum":
       return ordinalCost(from, to);
     case "real":
-      if (from.kind === "integer") return cost.remote + to.precision;
+      // In fpc this outweighs the other arguments, so `Max(aDouble, 0)` is a Single.
+      if (from.kind === "integer") return (to.precision === 1 ? 1 : 2) * cost.remote + to.precision;
       if (from.kind !== "real") return cost.never;
       return (
         cost.equal +

@@ -15,26 +15,17 @@ import {
   isOrdinal,
   type OrdinalType,
   type PointerType,
-  type RealType,
   type RoutineType,
   type Type,
 } from "../core/types.ts";
-import {
-  computed,
-  type List,
-  type OrdinalConstant,
-  ordinal,
-  real,
-  realOf,
-  textOf,
-  type Value,
-} from "../core/values.ts";
+import { computed, type List, type OrdinalConstant, ordinal, textOf, type Value } from "../core/values.ts";
 import { toObject } from "../objects/conversions.ts";
 import { codeOfMethod, methodPointer, takesSelf } from "../objects/method-pointers.ts";
 import { overloadedConversion } from "../objects/operators.ts";
 import { callSystem } from "./calls.ts";
 import { builtinCost, cost, isBareHandle, routineFor } from "./compatibility.ts";
 import { mismatch } from "./mismatch.ts";
+import { toReal } from "./reals.ts";
 import { toSet } from "./sets.ts";
 import {
   asManaged,
@@ -125,13 +116,6 @@ function toBoolean(cx: Context, value: Value, to: BooleanType): Value {
   const expr = exprOf(cx, value);
   const plain = isWide ? tree.Compare("ne", expr, tree.Int(0, expr.type), cx.id(Bool)) : expr;
   return computed(to.signed ? tree.Unary("neg", tree.Convert(plain, cx.id(to)), cx.id(to)) : plain, to);
-}
-
-export function toReal(cx: Context, value: Value, to: RealType): Value {
-  const constant = realOf(value);
-  if (constant !== null) return real(constant, to);
-  const expr = exprOf(cx, value);
-  return computed(value.type.kind === "real" && value.type.size === to.size ? expr : tree.Convert(expr, cx.id(to)), to);
 }
 
 function codeOf(cx: Context, { symbol, name, parent }: Routine, to: Type): Value {

@@ -3,9 +3,11 @@
 import type * as syntax from "../../../languages/generated/Decoded.ts";
 import type * as tree from "../../../languages/generated/Typed.ts";
 import { origin } from "../../../languages/generator/node.ts";
+import { narrowed } from "../../../languages/reals/extended.ts";
+import { fromLiteral } from "../../../languages/reals/literals.ts";
 import type { Context } from "../context.ts";
 import { fail } from "../core/errors.ts";
-import { Bool, Char, Double, Extended, Single, UChar, WideChar } from "../core/standard.ts";
+import { Bool, Char, Double, Single, UChar, WideChar } from "../core/standard.ts";
 import type { CharType } from "../core/types.ts";
 import {
   type Item,
@@ -79,7 +81,7 @@ export function referenceOf(cx: Context, node: syntax.Expr, called = false): Mea
     case "IntegerValue":
       return integer(whole(node.value));
     case "RealValue":
-      return realLiteral(cx, Number(node.value));
+      return realLiteral(cx, fromLiteral(node.value));
     case "ByteText":
       return node.bytes.length === 1 ? ordinal(node.bytes.charCodeAt(0), Char) : literal(node.bytes, Char);
     case "WideText":
@@ -128,9 +130,9 @@ export function referenceOf(cx: Context, node: syntax.Expr, called = false): Mea
 }
 
 /** A real literal is a Single when that is exact. */
-function realLiteral(cx: Context, value: number): Value {
-  if (Math.fround(value) !== value) return real(value, Extended);
-  return real(value, cx.switches.minRealSize === 4 ? Single : Double);
+function realLiteral(cx: Context, value: bigint): Value {
+  const least = cx.switches.minRealSize === 4 ? Single : Double;
+  return real(value, narrowed(value, least.size) === value ? least : cx.Extended);
 }
 
 function wideLiteral(codes: readonly number[], element: CharType): Value {

@@ -3,6 +3,7 @@
 import { builtin } from "../../../languages/facts/builtin-types.ts";
 import type * as syntax from "../../../languages/generated/Decoded.ts";
 import * as tree from "../../../languages/generated/Typed.ts";
+import { negate } from "../../../languages/reals/arithmetic.ts";
 import type { Context } from "../context.ts";
 import { sameType } from "../core/equality.ts";
 import { fail } from "../core/errors.ts";
@@ -17,7 +18,7 @@ import { conversionCost, cost } from "./compatibility.ts";
 import { coerce, convert } from "./convert.ts";
 import { advance, strideOf } from "./designators.ts";
 import { complemented, integerOperation, isIntegral, negated } from "./integers.ts";
-import { realOperation } from "./reals.ts";
+import { oppositeComparison, realOperation } from "./reals.ts";
 import { isSet, membership, setOperation } from "./sets.ts";
 import { areTexts, concatenation } from "./strings.ts";
 
@@ -121,6 +122,7 @@ export function unary(cx: Context, operator: syntax.UnaryOperator, value: Value)
     return operator === "-" ? negated(cx, value) : complemented(cx, value);
   }
   if (type.kind === "boolean" && operator === "not") {
+    if (value.kind === "computed" && value.expr.kind === "RealCompare") return oppositeComparison(value.expr);
     return value.kind === "ordinal"
       ? truth(value.value === 0)
       : computed(tree.Not(coerce(cx, value, Bool), builtin.Boolean), Bool);
@@ -130,6 +132,6 @@ export function unary(cx: Context, operator: syntax.UnaryOperator, value: Value)
       overloadedOperation(cx, operator, [value]) ??
       fail("type-mismatch", `the operator ${operator} does not apply to ${type.name}`)
     );
-  if (value.kind === "real") return real(operator === "-" ? -value.value : value.value, type);
+  if (value.kind === "real") return real(operator === "-" ? negate(value.value) : value.value, type);
   return computed(operator === "-" ? tree.Unary("neg", exprOf(cx, value), cx.id(type)) : exprOf(cx, value), type);
 }

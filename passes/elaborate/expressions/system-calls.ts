@@ -1,22 +1,14 @@
 /** The few routines of System that the compiler knows more about than their headings say. */
+
+import { multiply } from "../../../languages/reals/arithmetic.ts";
 import type { Context } from "../context.ts";
 import { fail } from "../core/errors.ts";
 import type { Routine } from "../core/frame.ts";
-import { Extended } from "../core/standard.ts";
+import { foldRealFunction } from "../core/real-constants.ts";
 import { integer, ordinal, real, realOf, type Value } from "../core/values.ts";
 import { calculate } from "../core/whole.ts";
 import { callSystem } from "./calls.ts";
-
-/** Folded only where a constant is required, since the host's last digit may differ from the runtime's. */
-const realFunctions = new Map<string, (x: number) => number>([
-  ["Int", Math.trunc],
-  ["Frac", (x) => x - Math.trunc(x)],
-  ["Exp", Math.exp],
-  ["Ln", Math.log],
-  ["Sin", Math.sin],
-  ["Cos", Math.cos],
-  ["ArcTan", Math.atan],
-]);
+import { realSquare } from "./reals.ts";
 
 export function specialSystemCall(
   cx: Context,
@@ -39,11 +31,12 @@ export function specialSystemCall(
     return ordinal(value.value >= 97 && value.value <= 122 ? Number(value.value) - 32 : value.value, value.type);
   }
   const constant = realOf(value);
-  if (constant === null) return null;
-  if (name === "Sqr")
-    return value.kind === "ordinal"
-      ? integer(calculate("mul", value.value, value.value))
-      : real(constant ** 2, Extended);
-  const fold = cx.inConstant && realFunctions.get(name);
-  return fold ? real(fold(constant), Extended) : null;
+  if (name === "Sqr") {
+    if (constant === null) return value.type.kind === "real" ? realSquare(cx, value) : null;
+    if (value.kind === "ordinal") return integer(calculate("mul", value.value, value.value));
+    return real(multiply(constant, constant), cx.Extended);
+  }
+  // Only where a constant is required, since the runtime's last digit is the one that has been compared with fpc's.
+  const folded = constant !== null && cx.inConstant ? foldRealFunction(name, constant) : undefined;
+  return folded === undefined ? null : real(folded, cx.Extended);
 }

@@ -25,7 +25,7 @@ function defaultOf(cx: Context, type: Type): Value {
   if (type.kind === "file" || (holdsFile(type) && cx.switches.mode !== "delphi"))
     wrongType("Default", "a type that has values", { type });
   if (isOrdinal(type) || isAddress(type)) return ordinal(0, type);
-  if (type.kind === "real") return real(0, type);
+  if (type.kind === "real") return real(0n, type);
   if (type.kind === "set") return computed(tree.SetValue([], cx.id(type)), type);
   if (type.kind === "short" || type.kind === "string") return text("", type);
   checkSize(type.size, type.name);

@@ -1,20 +1,24 @@
 /** The functions of numbers that are single instructions. The runtime has the others. */
+
 import { builtin } from "../../../languages/facts/builtin-types.ts";
 import * as tree from "../../../languages/generated/Typed.ts";
+import * as x87 from "../../../languages/reals/arithmetic.ts";
+import { magnitude } from "../../../languages/reals/extended.ts";
+import { toLiteral } from "../../../languages/reals/literals.ts";
 import type { Context } from "../context.ts";
 import { fail } from "../core/errors.ts";
 import { exprOf, resize } from "../core/nodes.ts";
-import { Bool, Double, Extended, Int64, integerOf, LongInt } from "../core/standard.ts";
+import { Bool, Double, Int64, integerOf, LongInt } from "../core/standard.ts";
 import { isNumber } from "../core/types.ts";
 import { computed, integer, ordinal, real, realOf, truth, type Value } from "../core/values.ts";
-import { calculate, holds, roundToEven, whole, wrap } from "../core/whole.ts";
-import { toReal } from "../expressions/convert.ts";
+import { calculate, holds, whole, wrap } from "../core/whole.ts";
 import { isIntegral } from "../expressions/integers.ts";
+import { toReal } from "../expressions/reals.ts";
 import type { Intrinsic } from "../names/scope.ts";
 import { ofValue } from "./intrinsic.ts";
 
 function absolute(cx: Context, value: Value): Value | null {
-  if (value.kind === "real") return real(Math.abs(value.value), Extended);
+  if (value.kind === "real") return real(magnitude(value.value), cx.Extended);
   if (!isNumber(value.type)) return null;
   if (value.type.kind === "real") return computed(tree.Unary("abs", exprOf(cx, value), cx.id(value.type)), value.type);
   const type = holds(LongInt, value.type) ? LongInt : Int64;
@@ -26,24 +30,28 @@ function absolute(cx: Context, value: Value): Value | null {
 function squareRoot(cx: Context, value: Value): Value | null {
   if (!isNumber(value.type)) return null;
   const constant = realOf(value);
-  if (constant !== null) return real(Math.sqrt(constant), Extended);
-  const type = value.type.kind === "real" ? value.type : Extended;
-  return computed(tree.RealFunction("sqrt", exprOf(cx, toReal(cx, value, type)), cx.id(type)), type);
+  if (constant !== null) return real(x87.squareRoot(constant), cx.Extended);
+  const type = value.type.kind === "real" ? value.type : cx.Extended;
+  return computed(realFunction(cx)("sqrt", exprOf(cx, toReal(cx, value, type)), cx.id(type)), type);
 }
 
-const toInteger = (name: string, operator: tree.UnaryOperator, fold: (value: number) => number): Intrinsic =>
+const realFunction = (cx: Context): typeof tree.RealFunction | typeof tree.Unary =>
+  cx.checksReals ? tree.RealFunction : tree.Unary;
+
+const toInteger = (name: string, operator: "trunc" | "round"): Intrinsic =>
   ofValue(name, "a number", (cx, value) => {
     if (isIntegral(value))
       return value.kind === "ordinal"
         ? ordinal(wrap(value.value, Int64), Int64)
         : computed(resize(cx, value, Int64), Int64);
     if (value.type.kind !== "real") return null;
-    if (value.kind !== "real")
-      return computed(tree.RealFunction(operator, exprOf(cx, toReal(cx, value, Double)), builtin.Int64), Int64);
-    const result = fold(value.value);
-    return result >= Int64.low && result <= Int64.high
-      ? ordinal(whole(BigInt(result)), Int64)
-      : fail("out-of-range", `${value.value} does not fit an Int64`);
+    if (value.kind !== "real") {
+      const operand = value.type.size < Double.size ? toReal(cx, value, Double) : value;
+      return computed(realFunction(cx)(operator, exprOf(cx, operand), builtin.Int64), Int64);
+    }
+    const result =
+      x87.int64Of(value.value, operator) ?? fail("out-of-range", `${toLiteral(value.value)} does not fit an Int64`);
+    return ordinal(whole(result), Int64);
   });
 
 /** Lo and Hi give half of an integer. A Byte's halves are its nibbles, and a ShortInt counts as a SmallInt. */
@@ -74,8 +82,8 @@ export const numbers = [
   ofValue("Abs", "a number", absolute),
   ofValue("Sqrt", "a number", squareRoot),
   ofValue("Odd", "an integer", odd),
-  toInteger("Trunc", "trunc", Math.trunc),
-  toInteger("Round", "round", roundToEven),
+  toInteger("Trunc", "trunc"),
+  toInteger("Round", "round"),
   half("Lo", false),
   half("Hi", true),
 ];

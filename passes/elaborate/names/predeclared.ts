@@ -1,6 +1,8 @@
 /** The names that no Pascal source could declare. The runtime's System unit has the rest. */
+
 import { runtimeConstants } from "../../../languages/facts/runtime.ts";
 import type { Context } from "../context.ts";
+import { pi } from "../core/real-constants.ts";
 import * as std from "../core/standard.ts";
 import type { IntegerType, Type } from "../core/types.ts";
 import { integer, ordinal, real, truth, type Value } from "../core/values.ts";
@@ -46,7 +48,7 @@ export function predeclaredNames({ words }: Context): Names {
     },
     ...{ Integer: std.SmallInt, TextFile: std.Text, RawByteString: words.AnsiString },
   };
-  const names = namesOf(types, { True: truth(true), False: truth(false), Pi: real(Math.PI, std.Extended) });
+  const names = namesOf(types, { True: truth(true), False: truth(false), Pi: real(pi, std.Extended) });
   for (const intrinsic of intrinsics) names.set(intrinsic.name, intrinsic);
 
   names.set("AnyString", {

@@ -5,7 +5,7 @@ import type { Context } from "../context.ts";
 import { fail } from "../core/errors.ts";
 import { rowOf } from "../core/layout.ts";
 import { exprOf, materialize, resize } from "../core/nodes.ts";
-import { Bool, Double, integerOf, LongInt, openArrayOf, ShortString } from "../core/standard.ts";
+import { Bool, Extended, integerOf, LongInt, openArrayOf, ShortString } from "../core/standard.ts";
 import { charactersOf, type Type } from "../core/types.ts";
 import { computed, type List, type Value } from "../core/values.ts";
 import { coerce, convert } from "../expressions/convert.ts";
@@ -34,7 +34,7 @@ function tagged(cx: Context, value: Value): [string, tree.Expr] {
     case "boolean":
       return ["Boolean", coerce(cx, value, Bool)];
     case "real":
-      return ["Extended", addressOf(convert(cx, value, Double))];
+      return ["Extended", addressOf(convert(cx, value, Extended))];
     case "char":
       if (type.size < 4) return [type.size === 1 ? "Char" : "WideChar", exprOf(cx, value)];
       return tagged(cx, convert(cx, convert(cx, value, cx.words.UString), cx.words.UnicodeString));

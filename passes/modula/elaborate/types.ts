@@ -12,7 +12,7 @@ const adapts = (type: Type): boolean => "adapts" in type;
 
 /** The types of constants. */
 export const AnyWhole = adaptable(core.Int64);
-export const AnyReal = adaptable(core.Double);
+export const AnyReal = adaptable(core.Extended);
 /** The result of TRUNC and UORD, which compilers type in different ways. */
 export const IntegerOrCardinal = adaptable(core.LongInt);
 

@@ -18,8 +18,9 @@ import { appendAt, none, table } from "../../../languages/graph/tables.ts";
 
 export type Constants = readonly (Constant | undefined)[];
 
-/** What an instruction gives, if its operands settle that. */
+/** What an instruction gives, if its operands settle that. A `Constant` cannot hold an f80, so none is ever settled. */
 export function evaluate(instruction: ssa.Instruction, constants: Constants): Constant | undefined {
+  if ("type" in instruction && instruction.type === "f80") return undefined;
   switch (instruction.kind) {
     case "Binary": {
       const left = constants[instruction.left];

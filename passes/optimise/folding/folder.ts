@@ -130,7 +130,8 @@ export class Folder {
 
   private note(register: number, definition: ssa.Instruction): void {
     this.definitions[register] = definition;
-    this.constants[register] = definition.kind === "Int" || definition.kind === "Real" ? definition.value : undefined;
+    const isLiteral = definition.kind === "Int" || (definition.kind === "Real" && definition.type !== "f80");
+    this.constants[register] = isLiteral ? definition.value : undefined;
   }
 }
 

@@ -4,17 +4,20 @@
  * After Ramsey's "Beyond Relooper": code follows the dominator tree, and a join comes after a `block` that holds all the
  * branches to it. Here a loop's exits come after the loop too, so that code in sequence stays flat however long it is.
  */
-import * as graph from "../../../languages/generated/PhiFree.ts";
+
+import type * as graph from "../../../languages/generated/PhiFree.ts";
+import { Softened } from "../../../languages/generated/Softened.ts";
 import * as structured from "../../../languages/generated/Structured.ts";
 import { none } from "../../../languages/graph/tables.ts";
 import { streamingPass } from "../../framework/pass.ts";
 import { placementOf } from "./placement.ts";
 import { type Reducible, withSingleEntries } from "./single-entries.ts";
+import { softInstruction, softType } from "./soft-types.ts";
 
 export const recoverStructure = streamingPass({
   name: "recover-structure",
   summary: "Turns the control-flow graph into nested blocks, loops and ifs.",
-  from: graph.PhiFree,
+  from: Softened,
   to: structured.Structured,
   start: ({ name, span }) => ({
     tables: structured.Program(name, [], span),
@@ -58,7 +61,7 @@ function structure(reducible: Reducible): structured.Routine {
 
   function emitBlock(block: number, code: Code, next: number): number {
     const { body, span } = blocks[block];
-    if (body.length > 0) code.push(structured.Run(body, span));
+    if (body.length > 0) code.push(structured.Run(body.map(softInstruction), span));
     return withFollowers(afterBlock[block], code, next, (after) => emitEnding(block, code, after));
   }
 
@@ -110,7 +113,7 @@ function structure(reducible: Reducible): structured.Routine {
     const hasElse = cost(heavy) <= heaviestElse && cost(light) > 0 && next !== none;
     const [inner, other] = hasElse ? [arm(light, next), arm(heavy, next)] : [arm(light, none), []];
     const arms = light === whenTrue ? [inner, other] : [other, inner];
-    code.push(structured.If(relation, type, left, right, arms[0], arms[1], span));
+    code.push(structured.If(relation, softType(type), left, right, arms[0], arms[1], span));
     return hasElse ? none : goTo(block, heavy, code, next);
   }
 
@@ -118,5 +121,14 @@ function structure(reducible: Reducible): structured.Routine {
   const last = body[body.length - 1].kind;
   // WebAssembly does not see for itself that the end of an endless loop is never reached.
   if (last !== "Return" && last !== "Unreachable") body.push(structured.Unreachable(span));
-  return structured.Routine(name, parameters, result, registerTypes, registerNames, slots, body, span);
+  return structured.Routine(
+    name,
+    parameters,
+    result && softType(result),
+    registerTypes.map(softType),
+    registerNames,
+    slots,
+    body,
+    span,
+  );
 }

@@ -102,6 +102,12 @@ function rewriteInstruction(node: virtual.Instruction, at: Locations): x86.Instr
       return x86.Clear(at.register(node.to, "write"));
     case "SetIf":
       return x86.SetIf(node.condition, at.register(node.to, "write"));
+    case "X87Load":
+      return x86.X87Load(node.cell, at.memory(node.from));
+    case "X87Store":
+      return x86.X87Store(node.cell, node.truncates, at.memory(node.to));
+    case "X87Operate":
+    case "X87Compare":
     case "SpreadSign":
       return node;
     case "Call": {

@@ -1,5 +1,6 @@
 import type * as x86 from "../../../languages/generated/Conventional.ts";
 import { table } from "../../../languages/graph/tables.ts";
+import { isCold } from "../../../languages/x86/control.ts";
 import { type Access, isRegister, type RegisterVisitor, visitRegisters } from "../../../languages/x86/operands.ts";
 import { bit, isReal } from "../../../languages/x86/registers.ts";
 import { LiveRange, once } from "./live-range.ts";
@@ -12,7 +13,7 @@ export interface Copy {
 }
 
 /** A guess at how often a block runs: eight times more for each loop around it. */
-const frequencyOf = ({ depth, end }: x86.Block): number => (end.kind === "Trap" ? 1 : once << (3 * Math.min(depth, 6)));
+const frequencyOf = (block: x86.Block): number => (isCold(block) ? 1 : once << (3 * Math.min(block.depth, 6)));
 
 /** One reading of a routine: where each register is live within blocks, and where the copies and calls are. */
 export class Survey implements RegisterVisitor {

@@ -1,7 +1,9 @@
 /** The bytes of each instruction. */
+
 import type * as x86 from "../../../languages/generated/Ordered.ts";
 import { isReal, isXmm, sizeOf } from "../../../languages/x86/registers.ts";
 import { type Assembler, byteInReg, byteInRm, fitsByte, wide } from "./assembler.ts";
+import { encodeX87 } from "./x87.ts";
 
 export const conditionCodes: Readonly<Record<x86.Condition, number>> = {
   b: 2,
@@ -90,7 +92,7 @@ export function encodeInstruction(out: Assembler, node: x86.Instruction): void {
       out.short(0x58, 0, node.to.number);
       break;
     default:
-      node satisfies never;
+      encodeX87(out, node);
   }
 }
 

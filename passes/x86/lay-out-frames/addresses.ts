@@ -33,6 +33,10 @@ export function addressSlots(block: allocated.Block, slots: readonly allocated.S
         return { ...node, left: place(node.left), right: operand(node.right) };
       case "Unary":
         return { ...node, to: place(node.to) };
+      case "X87Load":
+        return { ...node, from: memory(node.from) };
+      case "X87Store":
+        return { ...node, to: memory(node.to) };
       case "Wide":
         return { ...node, by: place(node.by) };
       case "Call":

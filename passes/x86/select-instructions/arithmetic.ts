@@ -2,10 +2,11 @@
 import type * as graph from "../../../languages/generated/PhiFree.ts";
 import * as x86 from "../../../languages/generated/Selected.ts";
 import { isReal, rax, rcx, rdx } from "../../../languages/x86/registers.ts";
-import { isConstant, type Selector } from "./selector.ts";
+import { isConstant, machineType, type Selector } from "./selector.ts";
 
 export function selectBinary(s: Selector, to: x86.Virtual, operation: graph.Binary): void {
-  const { operator, type, left, right } = operation;
+  const { operator, left, right } = operation;
+  const { type } = to;
   switch (operator) {
     case "add":
     case "sub": {
@@ -72,12 +73,12 @@ function leaningRight(s: Selector, operand: number, result: number): number {
 }
 
 function twoAddress(s: Selector, operator: x86.BinaryOperator, to: x86.Virtual, operation: graph.Binary): void {
-  const { type, left, right } = operation;
+  const { left, right } = operation;
   const commutes = operator !== "sub" && operator !== "div";
   const swap = commutes && leaningRight(s, left, operation.to) > leaningRight(s, right, operation.to);
   const second = swap ? left : right;
   s.copy(to, swap ? right : left);
-  s.emit(x86.Binary(operator, type, to, operator === "mul" ? s.place(second) : s.operand(second)));
+  s.emit(x86.Binary(operator, to.type, to, operator === "mul" ? s.place(second) : s.operand(second)));
 }
 
 /** Keeping a value's low 8, 16 or 32 bits is a move with zeros, which needs no copy first. */
@@ -97,7 +98,8 @@ function multiplyByConstant(s: Selector, to: x86.Virtual, value: number, factor:
 }
 
 /** Division and the upper half of a product, which work on rdx and rax. */
-function wide(s: Selector, to: x86.Virtual, { operator, type, left, right }: graph.Binary): void {
+function wide(s: Selector, to: x86.Virtual, { operator, left, right }: graph.Binary): void {
+  const { type } = to;
   const signed = operator === "sdiv" || operator === "srem" || operator === "smulhi";
   if (operator === "smulhi" || operator === "umulhi") {
     const by = s.place(left);
@@ -112,7 +114,8 @@ function wide(s: Selector, to: x86.Virtual, { operator, type, left, right }: gra
   s.emit(x86.Move(type, to, operator === "sdiv" || operator === "udiv" ? rax : rdx));
 }
 
-export function selectUnary(s: Selector, to: x86.Virtual, { operator, type, value }: graph.Unary): void {
+export function selectUnary(s: Selector, to: x86.Virtual, { operator, value }: graph.Unary): void {
+  const { type } = to;
   if (operator === "sqrt") s.convert("sqrt", to, type, s.place(value));
   else {
     s.copy(to, value);
@@ -123,7 +126,7 @@ export function selectUnary(s: Selector, to: x86.Virtual, { operator, type, valu
 }
 
 export const typeOfCell = (cell: graph.CellType): x86.MachineType =>
-  cell === "u8" ? "i8" : cell === "u16" ? "i16" : cell;
+  cell === "u8" ? "i8" : cell === "u16" ? "i16" : machineType(cell);
 
 export function selectLoad(s: Selector, to: x86.Virtual, cell: graph.CellType, from: x86.Memory): void {
   if (cell === to.type) s.emit(x86.Move(to.type, to, from));
@@ -155,22 +158,26 @@ export function selectConvert(s: Selector, to: x86.Virtual, { conversion, value 
   else if (load !== null && (conversion === "sext32" || (conversion === "zext32" && isUnsigned))) {
     selectLoad(s, to, load.cell, s.absorb(load));
   } else {
-    const [operation, fromType = s.types[value]] = conversions[conversion];
+    const [operation, fromType = s.typeOf(value)] = conversions[conversion];
     s.convert(operation, to, fromType, operation === "bits" ? s.register(value) : s.place(value));
   }
 }
 
 /** A store. When it puts back what was loaded from the same place, changed, that is one instruction. */
 export function selectStore(s: Selector, { cell, address, offset, value }: graph.Store): void {
+  if (cell === "f80") {
+    s.x87.assign(s.addresses.memory(address, offset), value);
+    return;
+  }
   const change = s.usage.uses[value] === 1 ? s.foldable(value) : null;
-  if (change?.kind === "Binary" && change.type === cell && !isReal(change.type)) {
-    const { operator, type, left, right } = change;
+  if (change?.kind === "Binary" && change.type === cell && !isReal(s.typeOf(value))) {
+    const { operator, left, right } = change;
     const load = s.foldableLoad(left);
     const isSamePlace = load !== null && load.cell === cell && load.address === address && load.offset === offset;
     const takesMemory =
       operator === "add" || operator === "sub" || operator === "and" || operator === "or" || operator === "xor";
     if (isSamePlace && takesMemory) {
-      s.emit(x86.Binary(operator, type, s.absorb(load), s.direct(right)));
+      s.emit(x86.Binary(operator, s.typeOf(value), s.absorb(load), s.direct(right)));
       return;
     }
   }

@@ -21,8 +21,9 @@ const conditions: Readonly<Record<graph.Relation, readonly [x86.Condition, x86.C
 
 /** Sets the flags, and gives the condition that then means that the relation holds. */
 export function selectComparison(s: Selector, comparison: Comparison): x86.Condition {
-  if (isReal(comparison.type)) return compareReals(s, comparison);
   const { relation, type } = comparison;
+  if (type === "f80") return s.x87.compare(comparison);
+  if (isReal(type)) return compareReals(s, type, comparison);
   const swap = s.immediate(comparison.left) !== null;
   const left = swap ? comparison.right : comparison.left;
   const right = swap ? comparison.left : comparison.right;
@@ -44,7 +45,7 @@ function compareWithZero(s: Selector, type: x86.MachineType, value: number): voi
 }
 
 /** After `ucomis`, a NaN looks both below and equal. So order is always asked as "above", and equality by a mask. */
-function compareReals(s: Selector, { relation, type, left, right }: Comparison): x86.Condition {
+function compareReals(s: Selector, type: x86.MachineType, { relation, left, right }: Comparison): x86.Condition {
   if (relation === "eq" || relation === "ne") {
     const [mask, bits] = [s.temporary(type), s.temporary("i32")];
     s.copy(mask, left);

@@ -4,7 +4,8 @@
  * Each block is read backwards. An instruction folds in whatever definitions of its operands it can, and a definition
  * is selected on its own only if some instruction still wants it in a register.
  */
-import * as graph from "../../../languages/generated/PhiFree.ts";
+import { NarrowCalls } from "../../../languages/generated/NarrowCalls.ts";
+import type * as graph from "../../../languages/generated/PhiFree.ts";
 import * as x86 from "../../../languages/generated/Selected.ts";
 import { origin } from "../../../languages/generator/node.ts";
 import { streamingPass } from "../../framework/pass.ts";
@@ -18,7 +19,7 @@ import { hasEffect, Usage } from "./usage.ts";
 export const selectInstructions = streamingPass({
   name: "select-instructions",
   summary: "Covers three-address code with x86-64 instructions and their addressing modes.",
-  from: graph.PhiFree,
+  from: NarrowCalls,
   to: x86.Selected,
   start({ name, span }, { isRuntime }) {
     const reals = new RealPool(isRuntime ? "runtime" : "program");
@@ -57,7 +58,7 @@ function selectRoutine(routine: graph.Routine, reals: RealPool): x86.Routine {
     if (number === 0) s.emit(receive);
     return x86.Block(depth[number], s.code.reverse(), end, block.span);
   });
-  return x86.Routine(routine.name, routine.slots, blocks.reverse(), routine.span);
+  return x86.Routine(routine.name, s.x87.slots, blocks.reverse(), routine.span);
 }
 
 /** Adds a body's code, last instruction first. */
@@ -79,7 +80,10 @@ function selectBackwards(s: Selector, body: readonly graph.Instruction[]): void 
 function selectInstruction(s: Selector, instruction: graph.Instruction): void {
   if (instruction.kind === "Store") selectStore(s, instruction);
   else if (instruction.kind === "Call" || instruction.kind === "CallIndirect") selectCall(s, instruction);
-  else if (s.usage.definition[instruction.to] !== null) {
+  else if (s.types[instruction.to] === "f80") {
+    if (s.usage.definition[instruction.to] === null || isNeeded(s, instruction, instruction.to))
+      s.x87.define(instruction.to, instruction);
+  } else if (s.usage.definition[instruction.to] !== null) {
     if (isNeeded(s, instruction, instruction.to)) selectValue(s, s.virtual(instruction.to), instruction);
   } else {
     // A register with several definitions may be among its own operands.
@@ -110,7 +114,8 @@ function selectValue(s: Selector, to: x86.Virtual, instruction: Computation): vo
       selectUnary(s, to, instruction);
       break;
     case "Convert":
-      selectConvert(s, to, instruction);
+      if (s.types[instruction.value] === "f80") s.x87.convert(to, instruction);
+      else selectConvert(s, to, instruction);
       break;
     case "Compare":
       selectCompare(s, to, instruction);
@@ -129,7 +134,7 @@ function selectValue(s: Selector, to: x86.Virtual, instruction: Computation): vo
 function selectCall(s: Selector, call: graph.Call | graph.CallIndirect): void {
   const target = call.kind === "Call" ? x86.SymbolAddress(call.name) : s.operand(call.address);
   const args = call.args.map((argument) => s.direct(argument));
-  const types = call.args.map((argument) => s.types[argument]);
+  const types = call.args.map((argument) => s.typeOf(argument));
   const isConstantTarget = target.kind === "Immediate" && call.kind === "CallIndirect";
   const to = call.to === null ? null : s.virtual(call.to);
   s.emit(x86.Invoke(to, isConstantTarget ? s.register(call.address) : target, args, types));
@@ -150,7 +155,7 @@ function selectEnding(s: Selector, end: graph.Ending, places: number[]): x86.End
       );
     }
     case "Return":
-      return end.value === null ? x86.Return("i64", null) : x86.Return(s.types[end.value], s.operand(end.value));
+      return end.value === null ? x86.Return("i64", null) : x86.Return(s.typeOf(end.value), s.operand(end.value));
     case "Unreachable":
       return x86.Trap();
   }

@@ -1,4 +1,6 @@
-import { Data, type MachineType, Memory } from "../../../languages/generated/Selected.ts";
+import { Data, type MachineType, Memory, type X87Cell } from "../../../languages/generated/Selected.ts";
+import { extendedSize } from "../../../languages/reals/extended.ts";
+import { type Literal, realBytes } from "../../../languages/reals/literals.ts";
 import { sizeOf } from "../../../languages/x86/registers.ts";
 
 /** Real constants, which x86 takes only from memory. Each becomes one block of data, named after its value. */
@@ -11,9 +13,9 @@ export class RealPool {
     this.owner = owner;
   }
 
-  constant(type: MachineType, value: number | string): Memory {
-    const { buffer } = type === "f32" ? Float32Array.of(Number(value)) : Float64Array.of(Number(value));
-    return this.pooled(`${type}(${value})`, buffer.byteLength, String.fromCharCode(...new Uint8Array(buffer)));
+  constant(type: MachineType | X87Cell, value: Literal): Memory {
+    const bytes = realBytes(value, type === "f80" ? extendedSize : sizeOf[type]);
+    return this.pooled(`${type}(${value})`, type === "f80" ? 16 : bytes.length, bytes);
   }
 
   /** A real's top bit, or all the others. `xorps` and `andps` read 16 aligned bytes. */

@@ -5,15 +5,23 @@ import { isReal } from "../../../languages/x86/registers.ts";
 import { AddressMatcher } from "./addresses.ts";
 import type { RealPool } from "./real-pool.ts";
 import type { Usage } from "./usage.ts";
+import { X87 } from "./x87.ts";
 
 export const isConstant = ({ kind }: graph.Instruction): boolean =>
   kind === "Int" || kind === "Real" || kind === "SymbolAddress" || kind === "SlotAddress" || kind === "ThreadAddress";
+
+/** The type of a value that is not the x87's. */
+export function machineType(type: Exclude<graph.CellType, "u8" | "u16">): x86.MachineType {
+  if (type === "f80") throw new Error("no register can hold an f80");
+  return type;
+}
 
 /** Turns the graph's registers into the best operands that an instruction can take, and collects the instructions. */
 export class Selector {
   readonly usage: Usage;
   readonly reals: RealPool;
   readonly addresses = new AddressMatcher(this);
+  readonly x87: X87;
   readonly types: readonly graph.ValueType[];
   /** 1 for a register that a selected instruction reads, so that its definition must be selected too. */
   readonly isWanted: number[];
@@ -30,6 +38,7 @@ export class Selector {
   constructor(routine: graph.Routine, usage: Usage, reals: RealPool) {
     this.usage = usage;
     this.reals = reals;
+    this.x87 = new X87(this, routine);
     this.types = routine.registerTypes;
     this.names = routine.registerNames;
     this.isWanted = usage.isShared.slice();
@@ -42,13 +51,17 @@ export class Selector {
     this.code.push(instruction);
   }
 
+  typeOf(register: number): x86.MachineType {
+    return machineType(this.types[register]);
+  }
+
   temporary(type: x86.MachineType, name: string = ""): x86.Virtual {
     return x86.Virtual(this.virtualCount++, type, name, 0);
   }
 
   /** The virtual register that stands for one of the graph's. */
   virtual(register: number): x86.Virtual {
-    this.virtuals[register] ??= this.temporary(this.types[register], this.names[register]);
+    this.virtuals[register] ??= this.temporary(this.typeOf(register), this.names[register]);
     return this.virtuals[register];
   }
 
@@ -91,7 +104,7 @@ export class Selector {
   register(register: number): x86.Virtual {
     const definition = this.foldable(register);
     if (definition !== null && isConstant(definition)) {
-      const to = this.temporary(this.types[register]);
+      const to = this.temporary(this.typeOf(register));
       this.makeConstant(to, definition);
       return to;
     }
@@ -123,16 +136,20 @@ export class Selector {
   copy(to: x86.Register, register: number): void {
     const definition = this.usage.definition[register];
     if (definition !== null && isConstant(definition)) this.makeConstant(to, definition);
-    else this.emit(x86.Move(this.types[register], to, this.place(register)));
+    else this.emit(x86.Move(this.typeOf(register), to, this.place(register)));
   }
 
   makeConstant(to: x86.Register, constant: graph.Instruction): void {
     switch (constant.kind) {
       case "Int":
-        this.emit(constant.value === 0 ? x86.Clear(to) : x86.Move(constant.type, to, x86.Immediate(constant.value)));
+        this.emit(
+          constant.value === 0
+            ? x86.Clear(to)
+            : x86.Move(machineType(constant.type), to, x86.Immediate(constant.value)),
+        );
         break;
       case "Real":
-        this.emit(constant.value === 0 ? x86.Clear(to) : x86.Move(constant.type, to, this.real(constant)));
+        this.emit(constant.value === 0 ? x86.Clear(to) : x86.Move(machineType(constant.type), to, this.real(constant)));
         break;
       case "SymbolAddress":
         this.emit(x86.Move("i64", to, x86.SymbolAddress(constant.name)));
@@ -160,6 +177,6 @@ export class Selector {
   }
 
   private real({ type, value }: graph.Real): x86.Memory {
-    return this.reals.constant(type, value);
+    return this.reals.constant(machineType(type), value);
   }
 }

@@ -103,13 +103,14 @@ export const constantsFolded = ofRoutines(
 
 export const noRepeatedOperation = ofRoutines(
   "no-repeated-operation",
-  "No operation on registers repeats one that dominates it.",
+  "No operation on registers repeats one that dominates it, unless it gives an f80.",
   () =>
     function* (routine) {
       const dominates = dominanceIn(routine);
       const blocksWith = new Map<string, number[]>();
       for (const [block, { body }] of routine.blocks.entries()) {
         for (const node of body.filter(isOperation)) {
+          if (routine.registerTypes[resultOf(node)] === "f80") continue;
           const key = JSON.stringify(
             Object.entries(node)
               .filter(([field]) => field !== "to" && field !== "span")

@@ -5,7 +5,7 @@ import { none } from "../../../languages/graph/tables.ts";
 import { cells, isOffset, isReal, widthOf } from "../../../languages/graph/values.ts";
 import type { Violation } from "../invariant.ts";
 import { entryPoints } from "../linkage.ts";
-import { isCanonical, isExactSingle, isInRange } from "../numbers.ts";
+import { isCanonical, isExactReal, isInRange } from "../numbers.ts";
 import { ofRoutines, operandsOf } from "./checking.ts";
 
 type Type = graph.ValueType;
@@ -14,11 +14,11 @@ const conversions: Record<graph.Conversion, readonly `${Type} ${Type}`[]> = {
   ...{ sext8: ["i32 i32"], zext8: ["i32 i32"], sext16: ["i32 i32"], zext16: ["i32 i32"] },
   ...{ sext32: ["i32 i64"], zext32: ["i32 i64"], wrap: ["i64 i32"] },
   ...{
-    itof: ["i64 f32", "i64 f64"],
-    trunc: ["f64 i64"],
-    round: ["f64 i64"],
-    promote: ["f32 f64"],
-    demote: ["f64 f32"],
+    itof: ["i64 f32", "i64 f64", "i64 f80"],
+    trunc: ["f64 i64", "f80 i64"],
+    round: ["f64 i64", "f80 i64"],
+    promote: ["f32 f64", "f32 f80", "f64 f80"],
+    demote: ["f64 f32", "f80 f32", "f80 f64"],
   },
   ...{ bits: ["f32 i32", "f64 i64"], frombits: ["i32 f32", "i64 f64"] },
 };
@@ -79,7 +79,7 @@ function constantFault(node: graph.Instruction | graph.Ending): string | false {
     return !isCanonical(node.value) && `${node.value} must be a number when that is exact, else digits`;
   }
   if (node.kind === "Real")
-    return node.type === "f32" && !isExactSingle(node.value) && `${node.value} is not exact as an f32`;
+    return !isExactReal(node.value, cells[node.type].size) && `${node.value} is not exact as an ${node.type}`;
   return "offset" in node && !isOffset(node.offset) && `the offset ${node.offset} is not within 1 GiB`;
 }
 

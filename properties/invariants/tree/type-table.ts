@@ -33,7 +33,7 @@ const rules: TypeRules = {
   BooleanType: ordinal,
   CharType: ordinal,
   EnumType: ordinal,
-  RealType: (type) => expectSizeAmong(type, 4, 8),
+  RealType: (type) => expectSizeAmong(type, 4, 8, 10),
   PointerType: oneWord,
   InterfaceType: oneWord,
   DynamicArrayType: oneWord,

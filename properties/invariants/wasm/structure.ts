@@ -1,6 +1,6 @@
 /** Validates `recover-structure` by walking the graph and the graph that its result stands for side by side. */
 import type * as graph from "../../../languages/generated/AnyGraph.ts";
-import type { PhiFree } from "../../../languages/generated/PhiFree.ts";
+import type { Softened } from "../../../languages/generated/Softened.ts";
 import type { Structured } from "../../../languages/generated/Structured.ts";
 import { graphOfStructured } from "../../../languages/meaning/wasm/structured.ts";
 import { dominanceIn, reachableIn, targetsOf } from "../graph/checking.ts";
@@ -72,7 +72,7 @@ function firstDeparture(original: graph.Routine, structured: graph.Routine): str
   return undefined;
 }
 
-export const pathsAreKept: Invariant<PhiFree, Structured> = {
+export const pathsAreKept: Invariant<Softened, Structured> = {
   name: "paths-are-kept",
   summary: "Every branch is inside its label, and every path runs the same instructions as it did in the graph.",
   check: (program, { before }) =>
@@ -96,7 +96,7 @@ function isReducible(routine: graph.Routine): boolean {
   return sorted.length === reachable.size;
 }
 
-export const noNeedlessDispatch: Invariant<PhiFree, Structured> = {
+export const noNeedlessDispatch: Invariant<Softened, Structured> = {
   name: "no-needless-dispatch",
   summary: "Only a routine with a cycle that has several entries gets a register to choose among them.",
   check: (program, { before }) =>

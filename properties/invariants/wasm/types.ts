@@ -2,20 +2,12 @@
 import type * as wasm from "../../../languages/generated/AnyWasm.ts";
 import { forEachChild } from "../../../languages/generated/AnyWasm.ts";
 import type { LanguageTypes } from "../../../languages/generator/language.ts";
-import { cells, isReal, widthOf } from "../../../languages/graph/values.ts";
+import { isReal, widthOf } from "../../../languages/graph/values.ts";
 import { operationOf } from "../../../languages/wasm/opcodes.ts";
-import { signatureText, typeOf } from "../../../languages/wasm/types.ts";
+import { signatureText, typeOf, typeOfCell } from "../../../languages/wasm/types.ts";
 import type { LanguageInvariant } from "../invariant.ts";
 import { entryPoints, rejectEntryPoint } from "../linkage.ts";
-import {
-  checkSlot,
-  expectBetween,
-  expectOffset,
-  expectSize,
-  isCanonical,
-  isExactSingle,
-  isInRange,
-} from "../numbers.ts";
+import { checkSlot, expectBetween, expectOffset, expectSize, isCanonical, isExactReal, isInRange } from "../numbers.ts";
 import { inDefinition, reject, violationOf } from "../rejection.ts";
 import { type CallCheck, callCheckFor } from "./calls.ts";
 
@@ -53,7 +45,7 @@ function checkBody(routine: wasm.Routine | wasm.Func, checkCall: CallCheck): voi
           reject(node, `${JSON.stringify(node.value)} is not a constant of ${node.type}`);
         break;
       case "Real":
-        if (!isReal(node.type) || (node.type === "f32" && !isExactSingle(node.value)))
+        if (!isReal(node.type) || !isExactReal(node.value, node.type === "f32" ? 4 : 8))
           reject(node, `the real ${node.value} is not a constant of ${node.type}`);
         break;
       case "Address":
@@ -81,7 +73,7 @@ function checkBody(routine: wasm.Routine | wasm.Func, checkCall: CallCheck): voi
       case "LinearStore":
         (node.kind.startsWith("Linear") ? expectSize : expectOffset)(node, "the offset", node.offset);
         expect("i32", node, node.address);
-        if ("value" in node) expect(cells[node.cell].type, node, node.value);
+        if ("value" in node) expect(typeOfCell(node.cell), node, node.value);
         break;
       case "Call":
         checkCall(node, node.name, signatureText(node.args.map(typeOfValue), node.result));

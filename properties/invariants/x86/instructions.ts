@@ -46,8 +46,29 @@ export const flagsAreFresh = {
     return firstViolation([...body, end], (node) => {
       if ("condition" in node && !isFresh)
         return violation(routine, "tests flags that no comparison has just set", node);
-      isFresh = node.kind === "Compare" || (isFresh && keepsFlags(node));
+      isFresh = node.kind === "Compare" || node.kind === "X87Compare" || (isFresh && keepsFlags(node));
       return undefined;
+    });
+  }),
+};
+
+/** How many values an instruction takes from the x87's stack, and how many it leaves there. */
+function x87Effect(node: x86.Instruction | x86.Ending): readonly [takes: number, leaves: number] {
+  if (node.kind === "X87Operate") return [["neg", "abs", "sqrt"].includes(node.operator) ? 1 : 2, 1];
+  return [node.kind === "X87Compare" ? 2 : node.kind === "X87Store" ? 1 : 0, node.kind === "X87Load" ? 1 : 0];
+}
+
+export const x87StackIsBalanced = {
+  name: "x87-stack-is-balanced",
+  summary: "The x87's stack holds from none to eight values, and none at a call or at a block's end.",
+  check: inEachBlock(({ body, end }, routine) => {
+    let depth = 0;
+    return firstViolation([...body, end], (node) => {
+      const [takes, leaves] = x87Effect(node);
+      if (takes > depth) return violation(routine, "takes a value that is not on the x87's stack", node);
+      depth += leaves - takes;
+      const most = node === end || node.kind === "Call" || node.kind === "Invoke" ? 0 : 8;
+      return depth > most ? violation(routine, `has ${depth} values on the x87's stack`, node) : undefined;
     });
   }),
 };

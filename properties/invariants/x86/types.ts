@@ -113,6 +113,12 @@ const rules: { readonly [Kind in Checked["kind"]]: (node: OfKind<Kind>) => void 
     expectForm(node, node.operator === "test" ? integers : [...integers, ...reals], node.left, node.right),
   SetIf: (node) => expectOperands(node, "i32", node.to),
   MoveIf: (node) => expectForm(node, integers, node.to, node.from),
+  X87Load: nothingToCheck,
+  X87Store(node) {
+    if (node.truncates && node.cell !== "i64") reject(node, `an X87Store of ${node.cell} truncates`);
+  },
+  X87Operate: nothingToCheck,
+  X87Compare: nothingToCheck,
   Receive(node) {
     if (node.parameters.some(({ kind }) => kind === "Physical")) reject(node, "Receive names a physical register");
   },

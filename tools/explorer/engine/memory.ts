@@ -1,8 +1,10 @@
 /** Films an interpreter's memory: the live string blocks and each thread's block, whenever they change. */
+
 import { header, metaShift, shiftOfTag, tags } from "../../../languages/facts/blocks.ts";
 import type * as tree from "../../../languages/generated/AnyTree.ts";
 import type { Node } from "../../../languages/generator/node.ts";
 import type { Observed } from "../../../languages/meaning/machine/machine.ts";
+import { toLiteral } from "../../../languages/reals/literals.ts";
 import type { Compilation } from "../../../passes/driver/compilation.ts";
 
 export interface StringBlock {
@@ -65,6 +67,8 @@ function valueText({ memory }: Observed, address: number, type: tree.Type): stri
     const value = unsigned(view, 0, type.size);
     return String(Number(type.low) < 0 ? BigInt.asIntN(8 * type.size, value) : value);
   }
+  if (type.kind === "RealType" && type.size > 8)
+    return String(toLiteral((BigInt(view.getUint16(8, true)) << 64n) | view.getBigUint64(0, true)));
   if (type.kind === "RealType") return String(type.size === 8 ? view.getFloat64(0, true) : view.getFloat32(0, true));
   if (type.kind === "StringType" || type.kind === "DynamicArrayType" || type.kind === "PointerType") {
     const pointer = unsigned(view, 0, type.size);

@@ -1,10 +1,16 @@
 /** Reals as fpc writes them, which is with two roundings. `docs/runtime.md` gives the rules. */
-import { unspecified } from "../../../facts/runtime.ts";
 
-const formats = {
-  single: { precision: 10, exponentDigits: 2 },
-  double: { precision: 17, exponentDigits: 3 },
-} as const;
+import { unspecified } from "../../../facts/runtime.ts";
+import type { Extended } from "../../../reals/extended.ts";
+import * as extended from "../../../reals/extended.ts";
+import { exactDecimal } from "../../../reals/literals.ts";
+
+/** By size in bytes. */
+const formats: Readonly<Record<number, { precision: number; exponentDigits: number }>> = {
+  4: { precision: 10, exponentDigits: 2 },
+  8: { precision: 17, exponentDigits: 3 },
+  10: { precision: 21, exponentDigits: 4 },
+};
 
 const mostDecimals = 216;
 const longestFixed = 255;
@@ -15,14 +21,15 @@ interface Decimal {
   readonly point: number;
 }
 
-export function formatReal(value: number, size: number, givenWidth: number, decimals: number): string {
-  const { precision, exponentDigits } = size === 4 ? formats.single : formats.double;
+export function formatReal(value: Extended, size: number, givenWidth: number, decimals: number): string {
+  const { precision, exponentDigits } = formats[size];
   const besideDigits = exponentDigits + 4;
   const width = givenWidth === unspecified.width ? precision + besideDigits : givenWidth;
-  if (!Number.isFinite(value)) return (Number.isNaN(value) ? "Nan" : value > 0 ? "+Inf" : "-Inf").padStart(width);
+  const isNegative = extended.isNegative(value);
+  if (!extended.isOrdinary(value))
+    return (extended.isNan(value) ? "Nan" : isNegative ? "-Inf" : "+Inf").padStart(width);
 
-  const isNegative = value < 0 || Object.is(value, -0);
-  const decimal = significantDigits(Math.abs(value), size, precision);
+  const decimal = significantDigits(extended.magnitude(value), size, precision);
   const asFixed = decimals < 0 ? null : (isNegative ? "-" : "") + fixed(decimal, Math.min(decimals, mostDecimals));
   if (asFixed !== null && asFixed.length <= longestFixed) return asFixed.padStart(givenWidth);
   const shown = Math.min(Math.max(width - besideDigits, 2), precision);
@@ -43,19 +50,19 @@ function scientific(decimal: Decimal, shown: number, exponentDigits: number): st
 }
 
 /** The first rounding, from the exact expansion. */
-function significantDigits(magnitude: number, size: number, precision: number): Decimal {
-  if (magnitude === 0) return { digits: "", point: 1 };
-  let [scaled, halvings] = [magnitude, 0];
-  for (; !Number.isInteger(scaled); scaled *= 2) halvings++;
-  const digits = String(BigInt(scaled) * 5n ** BigInt(halvings));
-  const exact = { digits, point: digits.length - halvings };
+function significantDigits(magnitude: Extended, size: number, precision: number): Decimal {
+  if (magnitude === 0n) return { digits: "", point: 1 };
+  const { digits, scale } = exactDecimal(magnitude);
+  const exact = { digits, point: digits.length + scale };
   if (digits.length <= precision) return exact;
   const isTie = /^50*$/.test(digits.slice(precision));
   const isOdd = Number(digits[precision - 1]) % 2 === 1;
   return cut(
     exact,
     precision,
-    isTie ? (tieGoesUp(magnitude, size, BigInt(scaled)) ?? isOdd) : digits[precision] >= "5",
+    isTie
+      ? (tieGoesUp(extended.toNumber(magnitude), size, BigInt(digits) / 5n ** BigInt(-scale)) ?? isOdd)
+      : digits[precision] >= "5",
   );
 }
 

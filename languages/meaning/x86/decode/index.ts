@@ -1,9 +1,11 @@
 /** Machine code back into instructions, so that it can be printed and run on any host. */
+
 import * as x86 from "../../../generated/AnyX86.ts";
 import { origin } from "../../../generator/node.ts";
 import { retarget } from "../../../x86/control.ts";
 import { conditionOf, integerInstruction, realInstruction } from "./opcodes.ts";
 import { Reader } from "./reader.ts";
+import { x87Instruction } from "./x87.ts";
 
 type FindData = (name: string) => x86.Data | undefined;
 
@@ -30,7 +32,10 @@ export function decode(code: x86.Code, findData: FindData): Decoded[] {
     const isNop = opcode === 0x90 || opcode === 0x0f1f;
     if (opcode === 0x0f1f) r.modrm();
     const ending = isNop ? null : endingOf(r, opcode, code, findData);
-    const instruction = isNop || ending ? null : (realInstruction(r, opcode) ?? integerInstruction(r, opcode));
+    const instruction =
+      isNop || ending
+        ? null
+        : (realInstruction(r, opcode) ?? x87Instruction(r, opcode) ?? integerInstruction(r, opcode));
     decoded.push({
       offset,
       length: r.offset - offset,

@@ -1,6 +1,8 @@
 /** Expressions and designators. */
+
 import type * as syntax from "../../../../languages/generated/ModulaDecoded.ts";
 import * as tree from "../../../../languages/generated/Typed.ts";
+import { fromLiteral } from "../../../../languages/reals/literals.ts";
 import { fail } from "../../../elaborate/core/errors.ts";
 import type { Routine } from "../../../elaborate/core/frame.ts";
 import { asInt64, exprOf } from "../../../elaborate/core/nodes.ts";
@@ -41,7 +43,7 @@ function meaningHere(cx: Context, node: syntax.Expr): Meaning {
     case "IntegerValue":
       return ordinal(whole(node.value), AnyWhole);
     case "RealValue":
-      return real(Number(node.value), AnyReal);
+      return real(fromLiteral(node.value), AnyReal);
     case "ByteText":
       return text(node.bytes, Char);
     case "CodePoints":

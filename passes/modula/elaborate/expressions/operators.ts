@@ -1,9 +1,13 @@
 /** Operators. Both operands must have a common type: nothing is widened in silence. */
+
 import { builtin } from "../../../../languages/facts/builtin-types.ts";
 import type * as syntax from "../../../../languages/generated/ModulaDecoded.ts";
 import * as tree from "../../../../languages/generated/Typed.ts";
+import { negate, order } from "../../../../languages/reals/arithmetic.ts";
+import { isZero } from "../../../../languages/reals/extended.ts";
 import { fail, unsupported } from "../../../elaborate/core/errors.ts";
 import { exprOf, resize } from "../../../elaborate/core/nodes.ts";
+import { realOperators } from "../../../elaborate/core/real-constants.ts";
 import { Bool, integerOf } from "../../../elaborate/core/standard.ts";
 import { isAddress, isOrdinal, type RealType, type Type } from "../../../elaborate/core/types.ts";
 import { computed, ordinal, real, textOf, truth, type Value } from "../../../elaborate/core/values.ts";
@@ -28,7 +32,7 @@ export function unary(cx: Context, operator: syntax.UnaryOperator, value: Value)
   if (operator === "+") return value.kind === "variable" ? computed(exprOf(cx, value), type) : value;
   if (type.kind === "integer") return binary(cx, "-", ordinal(0, AnyWhole), value);
   return value.kind === "real"
-    ? real(-value.value, type)
+    ? real(negate(value.value), type)
     : computed(tree.Unary("neg", exprOf(cx, value), cx.id(type)), type);
 }
 
@@ -100,11 +104,10 @@ function realArithmetic(
 ): Value {
   if (left.kind === "real" && right.kind === "real") {
     const [a, b] = [left.value, right.value];
-    if (operator === "div" && b === 0) fail("division-by-zero", "this divides by zero");
-    return real({ add: a + b, sub: a - b, mul: a * b, div: a / b }[operator], type);
+    if (operator === "div" && isZero(b)) fail("division-by-zero", "this divides by zero");
+    return real(realOperators[operator](a, b), type);
   }
-  const form = operator === "div" ? tree.Divide : tree.Binary;
-  return computed(form(operator, exprOf(cx, left), exprOf(cx, right), cx.id(type)), type);
+  return computed(tree.Binary(operator, exprOf(cx, left), exprOf(cx, right), cx.id(type)), type);
 }
 
 function comparison(cx: Context, relation: tree.Relation, left: Value, right: Value, type: Type): Value | null {
@@ -112,6 +115,7 @@ function comparison(cx: Context, relation: tree.Relation, left: Value, right: Va
     return relation === "lt" || relation === "gt" ? null : compareSets(cx, relation, left, right);
   const isEquality = relation === "eq" || relation === "ne";
   if (!isOrdinal(type) && type.kind !== "real" && !(isEquality && isAddress(type))) return null;
+  if (left.kind === "real" && right.kind === "real") return truth(related(relation, order(left.value, right.value), 0));
   if ("value" in left && "value" in right) return truth(related(relation, left.value, right.value));
   return computed(tree.Compare(relation, exprOf(cx, left), exprOf(cx, right), builtin.Boolean), Bool);
 }

@@ -1,7 +1,10 @@
 /** The standard procedures that give a value. */
+
 import { builtin } from "../../../../languages/facts/builtin-types.ts";
 import type * as syntax from "../../../../languages/generated/ModulaDecoded.ts";
 import * as tree from "../../../../languages/generated/Typed.ts";
+import { wholeOf } from "../../../../languages/reals/arithmetic.ts";
+import { fromInteger, isOrdinary, largest, magnitude, signed } from "../../../../languages/reals/extended.ts";
 import { fail } from "../../../elaborate/core/errors.ts";
 import { checkSize } from "../../../elaborate/core/layout.ts";
 import { exprOf, resize } from "../../../elaborate/core/nodes.ts";
@@ -38,7 +41,8 @@ function asOrdinal(cx: Context, value: Value, to: OrdinalType): Value {
 }
 
 function asReal(cx: Context, value: Value, to: RealType): Value {
-  if (value.kind === "ordinal" || value.kind === "real") return real(Number(value.value), to === Double ? AnyReal : to);
+  if (value.kind === "ordinal" || value.kind === "real")
+    return real(value.kind === "real" ? value.value : fromInteger(BigInt(value.value)), to === Double ? AnyReal : to);
   const number = value.type.size < 8 && isOrdinal(value.type) ? resize(cx, value, Int64) : exprOf(cx, value);
   return computed(
     value.type.kind === "real" && value.type.size === to.size ? number : tree.Convert(number, cx.id(to)),
@@ -48,20 +52,23 @@ function asReal(cx: Context, value: Value, to: RealType): Value {
 
 function truncated(cx: Context, value: Value): Value {
   if (value.kind !== "real")
-    return computed(tree.RealFunction("trunc", exprOf(cx, asReal(cx, value, Double)), builtin.Int64), Int64);
-  if (!Number.isFinite(value.value)) fail("out-of-range", "this constant is too large to be a whole number");
-  return wholeConstant(whole(BigInt(Math.trunc(value.value))));
+    return computed(
+      tree.RealFunction("trunc", exprOf(cx, value.type.size < 8 ? asReal(cx, value, Double) : value), builtin.Int64),
+      Int64,
+    );
+  if (!isOrdinary(value.value)) fail("out-of-range", "this constant is too large to be a whole number");
+  return wholeConstant(whole(wholeOf(value.value, "trunc")));
 }
 
 function absolute(cx: Context, value: Value): Value | null {
   const { type } = value;
-  if (value.kind === "real") return real(Math.abs(value.value), value.type);
+  if (value.kind === "real") return real(magnitude(value.value), value.type);
   if (type.kind === "real") return computed(tree.Unary("abs", exprOf(cx, value), cx.id(type)), type);
   if (!isWhole(type)) return null;
   if (value.kind === "ordinal") return wholeConstant(value.value < 0 ? calculate("sub", 0, value.value) : value.value);
   if (!type.signed) return computed(exprOf(cx, value), type);
-  const magnitude = computed(tree.Unary("abs", resize(cx, value, Int64), builtin.Int64), Int64);
-  return toOrdinal(cx, magnitude, "adapts" in type ? AnyWhole : hostOf(type));
+  const size = computed(tree.Unary("abs", resize(cx, value, Int64), builtin.Int64), Int64);
+  return toOrdinal(cx, size, "adapts" in type ? AnyWhole : hostOf(type));
 }
 
 function odd(cx: Context, value: Value): Value {
@@ -88,7 +95,7 @@ function extreme(type: Type, end: "low" | "high"): Value {
   if (isOrdinal(type)) return constant(type[end], type);
   if (type.kind === "set") return extreme(type.element, end);
   if (type.kind !== "real") return fail("type-mismatch", `${spell(type)} has no least or greatest value`);
-  return real((end === "low" ? -1 : 1) * (type.size === 4 ? 3.4028234663852886e38 : Number.MAX_VALUE), type);
+  return real(signed(end === "low", largest(type.size)), type);
 }
 
 function val(cx: Context, to: Type, value: Value): Value {

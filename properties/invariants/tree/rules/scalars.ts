@@ -1,7 +1,7 @@
 /** Literals, arithmetic, comparisons and conversions. */
 import { builtin } from "../../../../languages/facts/builtin-types.ts";
 import type * as tree from "../../../../languages/generated/AnyTree.ts";
-import { expectOffset, expectSize, isExactSingle, isInRange } from "../../numbers.ts";
+import { expectOffset, expectSize, isExactReal, isInRange } from "../../numbers.ts";
 import { type Checker, nameOf, type SomeRules } from "../checker.ts";
 import { aBoolean, anInt64, anOrdinal, aPointer, aReal, aScalar, type Expectation } from "../representation.ts";
 
@@ -26,6 +26,7 @@ function checkBinary(node: tree.Binary | tree.Divide | tree.Overflowing, checker
 function checkUnary(node: tree.Unary | tree.RealFunction, checker: Checker): void {
   const rounds = node.operator === "trunc" || node.operator === "round";
   checker.expect("result", node, domains[node.operator]);
+  if (rounds && checker.of(node.value).scalar?.bits === 80) return;
   checker.expectFit("operand", node.value, rounds ? checker.types.at(builtin.Double) : checker.of(node));
 }
 
@@ -44,8 +45,8 @@ export const scalarRules = {
   },
   Real(real, checker) {
     checker.expect("type", real, aReal);
-    if (checker.of(real).type.size === 4 && !isExactSingle(real.value))
-      checker.reject(`is ${real.value}, which a Single cannot hold exactly`);
+    if (!isExactReal(real.value, checker.of(real).type.size))
+      checker.reject(`is ${real.value}, which a ${nameOf(checker.of(real))} cannot hold exactly`);
   },
   Binary: checkBinary,
   Divide(node, checker) {
@@ -54,7 +55,7 @@ export const scalarRules = {
   },
   Overflowing(node, checker) {
     expectOperator(node.operator, ["add", "sub", "mul"], checker);
-    checker.expect("result", node, anInt64);
+    if (!checker.of(node).scalar?.real) checker.expect("result", node, anInt64);
     checkBinary(node, checker);
   },
   Unary: checkUnary,
@@ -71,6 +72,11 @@ export const scalarRules = {
       checker.expectFit("right operand", right, checker.of(left));
     checker.expect("result", node, anOrdinal);
   },
+  RealCompare(node, checker) {
+    checker.expect("left operand", node.left, aReal);
+    checker.expectFit("right operand", node.right, checker.of(node.left));
+    checker.expect("result", node, aBoolean);
+  },
   Not(node, checker) {
     checker.expect("operand", node.value, aBoolean);
     checker.expect("result", node, anOrdinal);
@@ -82,8 +88,17 @@ export const scalarRules = {
     checker.expect("operand", node.value, checker.of(node).scalar?.real ? aScalar : anOrdinal);
   },
   Narrow(node, checker) {
-    checker.expectKind("result", node, "IntegerType", "BooleanType", "CharType", "EnumType");
-    checker.expect("operand", node.value, anOrdinal);
+    const { kind, size } = checker.expectKind(
+      "result",
+      node,
+      "IntegerType",
+      "BooleanType",
+      "CharType",
+      "EnumType",
+      "RealType",
+    );
+    checker.expect("operand", node.value, kind === "RealType" ? aReal : anOrdinal);
+    if (kind === "RealType" && size >= checker.of(node.value).type.size) checker.reject("does not narrow its real");
   },
   Advance(node, checker) {
     checker.expect("pointer", node.pointer, aPointer);
