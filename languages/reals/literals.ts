@@ -20,14 +20,15 @@ export type Literal = number | string;
 /** Beyond this power of ten, everything is zero or infinite. */
 const largestScale = 5000;
 
-/** `digits` times ten to the power `scale`. A tie goes up, as it does in fpc. */
+/** `digits` times ten to the power `scale`. */
 export function fromDecimal(negative: boolean, digits: bigint, scale: number): Extended {
   const bounded = Math.min(Math.max(scale, -largestScale - String(digits).length), largestScale);
   const power = 10n ** BigInt(Math.abs(bounded));
   const fractionBits = 66 + bitLength(power);
   const scaled = digits << BigInt(fractionBits);
   const truncated = bounded < 0 ? scaled / power : scaled * power;
-  return nearest({ negative, mantissa: digits === 0n ? 0n : truncated | 1n, exponent: -fractionBits });
+  const isCut = bounded < 0 && scaled % power !== 0n;
+  return nearest({ negative, mantissa: isCut ? truncated | 1n : truncated, exponent: -fractionBits });
 }
 
 const decimal = /^(-?)(\d+)\.?(\d*)(?:e([+-]?\d+))?$/i;

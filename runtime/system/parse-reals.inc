@@ -1,10 +1,10 @@
-{ Text as a real. fpc reads into 80 bits and then narrows, so this rounds twice as well. }
+{ Text as a real. fpc reads into 80 bits and then narrows, so a Single or Double is rounded twice here too. }
 
-{ N, which has that many decimal Digits, times ten to the Power. A tie goes up. }
+{ N, which has that many decimal Digits, times ten to the Power. }
 function ExtendedFromDecimal(var N: TBig; Digits, Power: LongInt): Extended;
 var
-  Shift, Spare, Head: LongInt;
-  Mantissa: QWord;
+  Shift, Spare, Head, Limb: LongInt;
+  Mantissa, Rest: QWord;
 begin
   if (N.Used = 0) or (Digits + Power < -4960) then
     Exit(0);
@@ -13,13 +13,15 @@ begin
   { Leave more than 64 bits after dividing: a factor of five takes less than 7/3 of a bit. }
   Shift := 66 + Larger(-Power, 0) * 7 div 3;
   BigScale(N, 2, Shift);
-  BigScale(N, 5, Power);
+  Rest := QWord(Ord(BigScale(N, 5, Power)));
   Spare := 31 - LongInt(BsrDWord(N.Limbs[N.Used - 1]));
   BigScale(N, 2, Spare);
   Power := Power - Shift - Spare + 32 * N.Used - 1;
   Mantissa := (QWord(N.Limbs[N.Used - 1]) shl 32) or QWord(N.Limbs[N.Used - 2]);
+  for Limb := 0 to N.Used - 4 do
+    Rest := Rest or N.Limbs[Limb];
   Head := 0;
-  Mantissa := NearestMantissa(Mantissa, (QWord(N.Limbs[N.Used - 3]) shl 32) or 1, Power, Head);
+  Mantissa := NearestMantissa(Mantissa, (QWord(N.Limbs[N.Used - 3]) shl 32) or Rest, Power, Head);
   Result := ExtendedFrom(Mantissa, Head);
 end;
 
