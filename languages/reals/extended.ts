@@ -94,26 +94,24 @@ export const fromInteger = (value: bigint): Extended =>
 
 const scratch = new DataView(new ArrayBuffer(8));
 
-export function fromNumber(value: number): Extended {
-  if (Number.isNaN(value)) return indefinite;
-  if (!Number.isFinite(value)) return signed(value < 0, infinity);
-  scratch.setFloat64(0, value);
-  const field = (scratch.getUint16(0) >> 4) & 0x7ff;
-  const mantissa = BigInt.asUintN(52, scratch.getBigUint64(0)) + (field > 0 ? 1n << 52n : 0n);
-  return nearest({ negative: scratch.getInt8(0) < 0, mantissa, exponent: Math.max(field, 1) - 1075 });
+/** A Double, given by its bits. */
+export function fromDoubleBits(bits: bigint): Extended {
+  const [negative, field, fraction] = [BigInt.asIntN(64, bits) < 0n, Number(bits >> 52n) & 0x7ff, BigInt.asUintN(52, bits)];
+  if (field === 0x7ff) return signed(negative, infinity | (fraction << 11n) | (fraction === 0n ? 0n : quietBit));
+  return nearest({ negative, mantissa: fraction + (field > 0 ? 1n << 52n : 0n), exponent: Math.max(field, 1) - 1075 });
 }
 
-/** The NaN of an invalid operation and of fpc's constants. JavaScript's own has no sign. */
-export const [indefiniteNumber] = new Float64Array(BigUint64Array.of(0xfff8n << 48n).buffer);
+export function fromNumber(value: number): Extended {
+  scratch.setFloat64(0, value);
+  return fromDoubleBits(scratch.getBigUint64(0));
+}
 
-/** The nearest Double, or with a size of 4 the nearest Single. */
+/** The nearest Double, or with a size of 4 the nearest Single. A NaN keeps its sign and its first bits. */
 export function toNumber(value: Extended, size: number = 8): number {
-  const short = narrowed(value, size);
-  if (isNan(short)) return indefiniteNumber;
-  if (isInfinite(short)) return isNegative(short) ? -Infinity : Infinity;
-  const field = fieldOf(short) - bias + 1023;
+  const short = isMalformed(value) ? indefinite : isNan(value) ? value | quietBit : narrowed(value, size);
+  const field = Math.min(fieldOf(short) - bias + 1023, 0x7ff);
   // The mantissa's leading one adds to the exponent field; a denormal has neither.
   const bits = (BigInt(Math.max(field - 1, 0)) << 52n) + (mantissaOf(short) >> BigInt(11 + Math.max(1 - field, 0)));
-  scratch.setBigUint64(0, bits);
-  return isNegative(short) ? -scratch.getFloat64(0) : scratch.getFloat64(0);
+  scratch.setBigUint64(0, isNegative(short) ? bits | leadingOne : bits);
+  return size === 4 ? Math.fround(scratch.getFloat64(0)) : scratch.getFloat64(0);
 }

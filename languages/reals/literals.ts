@@ -5,7 +5,7 @@ import {
   type Extended,
   extendedSize,
   fromNumber,
-  indefiniteNumber,
+  indefinite,
   isNegative,
   isOrdinary,
   narrowed,
@@ -35,7 +35,7 @@ const decimal = /^(-?)(\d+)\.?(\d*)(?:e([+-]?\d+))?$/i;
 
 export function fromLiteral(literal: Literal): Extended {
   const [, sign, whole, fraction, scale = "0"] = (typeof literal === "string" && decimal.exec(literal)) || [];
-  if (whole === undefined) return fromNumber(Number(literal));
+  if (whole === undefined) return fromNumber(numberOf(literal));
   return fromDecimal(sign === "-", BigInt(whole + fraction), Number(scale) - fraction.length);
 }
 
@@ -67,8 +67,8 @@ function spelt(digits: string, scale: number): string {
   return `${pointed(digits[0], digits.slice(1))}e${point - 1}`;
 }
 
-/** The value of a Single's or a Double's literal. */
-export const numberOf = (literal: Literal): number => (literal === "NaN" ? indefiniteNumber : Number(literal));
+/** The value of a Single's or a Double's literal. NaN is fpc's, which is negative. */
+export const numberOf = (literal: Literal): number => (literal === "NaN" ? toNumber(indefinite) : Number(literal));
 
 /** A real of this size as it lies in memory, one character for each byte. */
 export function realBytes(literal: Literal, size: number): string {

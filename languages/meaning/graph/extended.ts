@@ -1,7 +1,7 @@
 /** The instructions that make or take an f80, which a register holds as the bigint of its bits. */
 import type * as graph from "../../generated/AnyGraph.ts";
 import * as x87 from "../../reals/arithmetic.ts";
-import { fromInteger, fromNumber, magnitude, toNumber } from "../../reals/extended.ts";
+import { fromDoubleBits, fromInteger, fromNumber, magnitude, toNumber } from "../../reals/extended.ts";
 import { toWord, type Word } from "../machine/word.ts";
 import { real } from "./values.ts";
 
@@ -25,9 +25,9 @@ export function extendedUnary(operator: graph.UnaryOperator): (value: Word) => W
   return (value) => operate(BigInt(value));
 }
 
-export function extendedConversion({ conversion, type }: graph.Convert): (value: Word) => Word {
+export function extendedConversion({ conversion, type }: graph.Convert, from: graph.ValueType): (value: Word) => Word {
   if (conversion === "itof") return (value) => fromInteger(BigInt(value));
-  if (conversion === "promote") return (value) => fromNumber(real(value));
+  if (conversion === "promote") return (value) => (typeof value === "bigint" && from === "f64" ? fromDoubleBits(value) : fromNumber(real(value)));
   if (conversion === "trunc" || conversion === "round")
     return (value) => toWord(x87.int64Of(BigInt(value), conversion) ?? -(2n ** 63n));
   return (value) => toNumber(BigInt(value), type === "f32" ? 4 : 8);

@@ -105,7 +105,7 @@ function plainStep(instruction: Plain, surroundings: Surroundings): Step {
         instruction.kind === "Unary"
           ? unaryOf(instruction.operator, type)
           : hasExtended(instruction, surroundings)
-            ? extendedConversion(instruction)
+            ? extendedConversion(instruction, surroundings.registerTypes[instruction.value])
             : conversionOf(instruction.conversion);
       return (frame) => {
         frame[to] = operate(frame[value], type);

@@ -64,10 +64,10 @@ function unary(context: Context, { operator, value: operand, type, span }: tree.
   return operator === "complement" ? (value) => subtract(-1, value) : nonsense(`integers have no ${operator}`, span);
 }
 
-/** What makes an ordinal into one of this type. */
+/** What cuts an ordinal to this type. A real is left as it is. */
 export function conversion(context: Context, type: number): (value: Value) => Value {
-  const { bits, signed } = scalarAt(context, type);
-  return wrapper(bits, signed);
+  const { real, bits, signed } = scalarAt(context, type);
+  return real ? (value) => value : wrapper(bits, signed);
 }
 
 /** The same with a range check. */

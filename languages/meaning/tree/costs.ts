@@ -18,6 +18,8 @@ export const costs = {
   /** Parsing one character of a number. */
   digit: 8,
   /** Converting between a real and its digits takes arithmetic on numbers as long as its exponent is large. */
-  real: (value: Extended): number =>
-    100 + (isZero(value) || !isOrdinary(value) ? 0 : 4 * Math.abs(partsOf(value).exponent + 63)),
+  real(value: Extended): number {
+    const bits = isZero(value) || !isOrdinary(value) ? 0 : Math.abs(partsOf(value).exponent + 63);
+    return 100 + 4 * bits + Math.floor(bits ** 2 / 256);
+  },
 } as const;
