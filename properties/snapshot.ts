@@ -1,4 +1,5 @@
 /** A program after some pass, as JSON that can be stored, edited and taken up again. */
+
 import type { ValidateFunction } from "ajv";
 import { grammars } from "../languages/definitions/index.ts";
 import { type Target, targets } from "../languages/facts/target.ts";
@@ -7,9 +8,10 @@ import type { Node } from "../languages/generator/node.ts";
 import { refuse } from "../languages/source/diagnostics.ts";
 import type { SourceFile } from "../languages/source/sources.ts";
 import { Compilation, type Plan, passIds, type Step } from "../passes/driver/compilation.ts";
+import { withCurrentRuntime } from "../passes/driver/current-runtime.ts";
 import { migrate, type Stored, snapshotFormat } from "../passes/driver/migrations.ts";
 import { WrongCall } from "../passes/framework/errors.ts";
-import { defaultOptions, frontEnds, modes, type Options } from "../passes/framework/options.ts";
+import { defaultOptions, extendedFormats, frontEnds, modes, type Options } from "../passes/framework/options.ts";
 import { languageBreach } from "./invariants/index.ts";
 import { ajv, describeSchemaError, schemaFault } from "./schemas.ts";
 
@@ -66,7 +68,13 @@ const envelope = objectOf(
       {
         ...{ level: { enum: [0, 1, 2] }, optimise: { ...texts, nullable: true }, checked: flag, heapDebug: flag },
         ...{ mode: { enum: modes }, longStrings: flag, rangeChecks: flag, overflowChecks: flag, assertions: flag },
-        ...{ frontEnd: { enum: frontEnds }, defines: texts, unitPaths: texts, includePaths: texts },
+        ...{
+          frontEnd: { enum: frontEnds },
+          extended: { enum: extendedFormats },
+          defines: texts,
+          unitPaths: texts,
+          includePaths: texts,
+        },
       },
       [],
     ),
@@ -124,7 +132,9 @@ export function resume(plan: Plan, snapshot: Snapshot, name: string): Compilatio
   const ahead = plan.steps.slice(taken);
   const behind = ahead.filter(({ pass, builtIn }) => !builtIn && plugins.includes(pass.name));
   const steps = [...plan.steps.slice(0, taken), ...behind, ...ahead.filter((step) => !behind.includes(step))];
-  const stage = new Compilation({ ...plan, steps }, program, taken + behind.length);
+  const passes = plan.steps.slice(0, taken).flatMap(({ builtIn }) => builtIn ?? []);
+  const current = withCurrentRuntime(program, passes, plan.setting);
+  const stage = new Compilation({ ...plan, steps }, current, taken + behind.length);
   const breach = languageBreach(stage);
   return breach ? refuse("invalid-snapshot", `${name}: ${breach.invariant}: ${breach.message}`, 0) : stage;
 }

@@ -2,7 +2,7 @@
 program Runtime;
 
 uses
-  Classes, Crt, CThreads, Math, Modula, StrUtils, Strings, SysUtils, Utf8;
+  Classes, Crt, CThreads, Format1, Math, Modula, StrUtils, Strings, SysUtils, Utf8;
 
 begin
 end.

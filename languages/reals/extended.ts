@@ -96,7 +96,11 @@ const scratch = new DataView(new ArrayBuffer(8));
 
 /** A Double, given by its bits. */
 export function fromDoubleBits(bits: bigint): Extended {
-  const [negative, field, fraction] = [BigInt.asIntN(64, bits) < 0n, Number(bits >> 52n) & 0x7ff, BigInt.asUintN(52, bits)];
+  const [negative, field, fraction] = [
+    BigInt.asIntN(64, bits) < 0n,
+    Number(bits >> 52n) & 0x7ff,
+    BigInt.asUintN(52, bits),
+  ];
   if (field === 0x7ff) return signed(negative, infinity | (fraction << 11n) | (fraction === 0n ? 0n : quietBit));
   return nearest({ negative, mantissa: fraction + (field > 0 ? 1n << 52n : 0n), exponent: Math.max(field, 1) - 1075 });
 }

@@ -12,6 +12,7 @@ import { illTypedMutants } from "./ill-typed.ts";
 import { memoryMutants } from "./memory.ts";
 import type { Mutant } from "./mutant.ts";
 import { optimiserMutants } from "./optimisers.ts";
+import { realMutants } from "./reals.ts";
 import { stringMutants } from "./strings.ts";
 import { threadMutants } from "./threads.ts";
 import { wasmMutants } from "./wasm.ts";
@@ -25,6 +26,7 @@ const passOrder = targets.flatMap((target) => routeFor({ ...defaultOptions, targ
 export const mutants: readonly Mutant[] = [
   controlMutants,
   expressionMutants,
+  realMutants,
   threadMutants,
   stringMutants,
   memoryMutants,

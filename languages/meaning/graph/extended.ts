@@ -27,7 +27,8 @@ export function extendedUnary(operator: graph.UnaryOperator): (value: Word) => W
 
 export function extendedConversion({ conversion, type }: graph.Convert, from: graph.ValueType): (value: Word) => Word {
   if (conversion === "itof") return (value) => fromInteger(BigInt(value));
-  if (conversion === "promote") return (value) => (typeof value === "bigint" && from === "f64" ? fromDoubleBits(value) : fromNumber(real(value)));
+  if (conversion === "promote")
+    return (value) => (typeof value === "bigint" && from === "f64" ? fromDoubleBits(value) : fromNumber(real(value)));
   if (conversion === "trunc" || conversion === "round")
     return (value) => toWord(x87.int64Of(BigInt(value), conversion) ?? -(2n ** 63n));
   return (value) => toNumber(BigInt(value), type === "f32" ? 4 : 8);

@@ -2,8 +2,9 @@
  * What a register holds. An integer is a signed `Word`. A real is a number, but a NaN that came from memory or from an
  * integer is the bigint of its bits: JavaScript does not promise to keep those, and a register must.
  */
-import { numberOf } from "../../reals/literals.ts";
+
 import type { ValueType } from "../../generated/AnyGraph.ts";
+import { numberOf } from "../../reals/literals.ts";
 import { toWord, type Word } from "../machine/word.ts";
 
 export type Frame = Word[];

@@ -1,4 +1,4 @@
-/** Singles and Doubles. No operation gives much more than its larger operand, so no loop makes one overflow. */
+/** Singles, Doubles and Extendeds. No operation gives much more than its larger operand, so no loop makes one overflow. */
 import type { Dice } from "../dice.ts";
 import type { Draft } from "../draft.ts";
 import { type Feature, giving } from "../feature.ts";
@@ -11,9 +11,10 @@ import { anInteger, IntegerType } from "./integers.ts";
 export class RealType extends Type {
   override readonly isScalar = true;
 
-  /** Eighths are exact, so fpc does not compute with them in 80 bits. */
+  /** Eighths are Singles, and tenths are Extendeds. */
   constant(dice: Dice): string {
-    return (dice.between(-40, dice.pick([40, 9000])) / dice.pick([1, 2, 8])).toFixed(3).replace(/0{1,2}$/, "");
+    const value = dice.between(-40, dice.pick([40, 9000])) / dice.pick([1, 2, 8, 8, 10]);
+    return value.toFixed(3).replace(/0{1,2}$/, "");
   }
 
   override literal(dice: Dice): string {
@@ -29,8 +30,9 @@ export class RealType extends Type {
 
 export const double = new RealType("Double");
 export const single = new RealType("Single");
+export const extended = new RealType("Extended");
 
-export const aRealType = ({ dice }: Draft): RealType => dice.pick([double, double, single]);
+export const aRealType = ({ dice }: Draft): RealType => dice.pick([double, double, single, extended]);
 
 function fromInteger(scope: Scope, type: RealType): string {
   const { dice, draft } = scope;
@@ -39,36 +41,56 @@ function fromInteger(scope: Scope, type: RealType): string {
     "Word",
     "LongInt",
     "LongWord",
-    ...(draft.dialect.portable ? [] : ["Int64", "QWord"]),
+    ...(draft.dialect.portable && type !== extended ? [] : ["Int64", "QWord"]),
   ]);
   const scale = width.endsWith("64") || width === "QWord" ? "4294967296" : "4";
   return `(${applied(width, anInteger(scope))} / (Abs(${scope.source(type)}) + ${scale}))`;
 }
 
-/** fpc computes these in 80 bits. */
 function elementary(scope: Scope, type: RealType): string | undefined {
-  if (scope.draft.dialect.portable || scope.here.repeats > 2) return undefined;
+  if (scope.here.repeats > 2) return undefined;
   const value = scope.varying(type);
-  return scope.dice.pick([
-    `Frac(${value})`,
-    `Int(${value})`,
-    `(${value} * 0.1)`,
-    `Ln(Abs(${value}) + 1)`,
-    `ArcTan(${value})`,
-  ]);
+  // The last bit of these depends on whose processor runs fpc's program.
+  const inexact = scope.draft.dialect.portable ? [] : [`Ln(Abs(${value}) + 1)`, `ArcTan(${value})`];
+  return scope.dice.pick([`Frac(${value})`, `Int(${value})`, `(${value} * 0.1)`, ...inexact]);
 }
 
-/** Overflow gives infinity, where fpc stops; and a NaN is neither below, equal to nor above anything. */
-function unordered(scope: Scope): Lines | undefined {
-  if (scope.draft.dialect.portable || scope.here.effects === "none") return undefined;
-  const [odd, other] = [scope.hidden("x", "Double"), scope.source(double)];
+const huge: Readonly<Record<string, string>> = { Single: "3e38", Double: "1e308", Extended: "1e4932" };
+
+/** Statements of which one meets an error, somewhere inside a formula. They leave an infinity or a NaN in `odd`. */
+function failing(scope: Scope, type: RealType, odd: string): Lines {
+  const [big, zero] = [scope.hidden("x", type.name), scope.hidden("x", type.name)];
+  const some = `(Abs(${scope.source(type)}) + 2)`;
+  const formula = scope.dice.pick([
+    `${some} * ${big} - ${big}`,
+    `1 + ${some} / ${zero}`,
+    `${zero} / ${zero} * ${some}`,
+    `Sqrt(-${some})`,
+    `${some} / (${big} + ${big})`,
+    `${big} * ${big} * ${zero}`,
+  ]);
+  return [assignment(big, huge[type.name]), assignment(zero, "0"), assignment(odd, formula)];
+}
+
+/** With errors masked, a NaN is neither below, equal to nor above anything. */
+function masked(scope: Scope): Lines | undefined {
+  if (scope.here.effects === "none" || scope.here.repeats > 2) return undefined;
+  const type = aRealType(scope.draft);
+  const [odd, other] = [scope.hidden("x", type.name), scope.source(type)];
   const relation = (): string => `${odd} ${scope.dice.pick(["=", "<>", "<", "<=", ">", ">="])} ${other}`;
   return [
-    assignment(odd, `(Abs(${other}) + 2) * 1e308`),
-    ...(scope.dice.percent(70) ? [assignment(odd, `${odd} - ${odd}`)] : []),
-    ...writeLine([relation(), `not (${relation()})`]),
+    "Set8087CW($137F); SetMXCSR($1F80);",
+    ...failing(scope, type, odd),
+    ...writeLine([relation(), `not (${relation()})`, `Trunc(${odd})`]),
     `if ${relation()} then WriteLn('yes') else WriteLn('no');`,
+    "Set8087CW($1372); SetMXCSR($1900);",
   ];
+}
+
+function unmasked(scope: Scope): Lines {
+  const type = aRealType(scope.draft);
+  const odd = scope.hidden("x", type.name);
+  return [...failing(scope, type, odd), ...writeLine([`${odd} > 0`])];
 }
 
 export const reals: Feature = {
@@ -98,6 +120,7 @@ export const reals: Feature = {
         applied(scope.dice.pick(["LongInt", "LongWord"]), anInteger(scope)),
       ),
     ],
-    unordered,
+    masked,
   ],
+  endings: [unmasked],
 };

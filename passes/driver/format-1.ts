@@ -1,0 +1,56 @@
+/**
+ * From format 1, in which Extended was Double. A program that has been elaborated keeps its Doubles, and reaches the
+ * routines that now take an Extended through `runtime/format1.pas`. One that has not gets the digits of its literals back.
+ */
+import { words } from "../../languages/source/modes.ts";
+
+const adapted = (unit: string, names: string): [string, string][] =>
+  words(names).map((name) => [`${unit}.${name}`, `Format1.${name}`]);
+
+const renamed: ReadonlyMap<unknown, string> = new Map([
+  ...adapted("System", "ArcTan Cos Exp Frac Int Ln Sin"),
+  ...adapted(
+    "Math",
+    `ArCosH ArSinH ArTanH ArcCos ArcCosH ArcSin ArcSinH ArcTanH CosH Cosecant Cot Cotan Csc CycleToRad DegToGrad
+    DegToRad GradToDeg GradToRad LnXP1 Log10 Log2 RadToCycle RadToDeg RadToGrad Sec Secant SinH Tan TanH
+    ArcTan2 Ceil Ceil64 Floor Floor64 FrExp Hypot IntPower LdExp LogN MeanAndStdDev Power
+    Norm PopnStdDev PopnVariance StdDev Sum SumOfSquares TotalVariance Variance`,
+  ),
+  ...adapted("SysUtils", "FmtStr"),
+  ...Object.entries({
+    "System.Random()": "Format1.Random",
+    "System.Sqr(Single)": "Format1.SqrOfSingle",
+    "System.Sqr(Double)": "Format1.SqrOfDouble",
+    "Math.operator **(Double,Double)": "Format1.Power",
+    "Math.Mean(array of Double)": "Format1.MeanOfDoubles",
+    "Math.Mean(array of LongInt)": "Format1.MeanOfIntegers",
+    "Math.FMod": "Math.FMod(Double,Double)",
+    "Math.IsInfinite": "Math.IsInfinite(Double)",
+    "Math.IsNan": "Math.IsNan(Double)",
+    "Math.RoundTo": "Math.RoundTo(Double,TRoundToRange)",
+    "Math.SimpleRoundTo": "Math.SimpleRoundTo(Double,TRoundToRange)",
+    "Math.SinCos": "Math.SinCos(Double,Double,Double)",
+    "SysUtils.Exception.CreateFmt": "Format1.CreateFmt",
+    "SysUtils.Format(AnsiString,array of const)": "Format1.Format",
+    "SysUtils.Format(AnsiString,array of const,TFormatSettings)": "Format1.FormatWith",
+    "SysUtils.FormatFloat(AnsiString,Double)": "Format1.FormatFloat",
+    "SysUtils.FormatFloat(AnsiString,Double,TFormatSettings)": "Format1.FormatFloatWith",
+    "SysUtils.StrToFloat(AnsiString)": "Format1.StrToFloat",
+    "SysUtils.StrToFloat(AnsiString,TFormatSettings)": "Format1.StrToFloatWith",
+    "SysUtils.StrToFloatDef(AnsiString,Double)": "Format1.StrToFloatDef",
+    "SysUtils.StrToFloatDef(AnsiString,Double,TFormatSettings)": "Format1.StrToFloatDefWith",
+  }),
+]);
+
+/** These have the old runtime linked in. */
+const linked: readonly unknown[] = ["Executable", "WasiModule"];
+
+function migrated(this: { readonly kind?: unknown }, field: string, value: unknown): unknown {
+  if (field === "name" || field === "symbol") return renamed.get(value) ?? value;
+  // A Double's shortest digits are those that the source had, unless it had more than 15.
+  const isLiteral = this.kind === "RealValue" && field === "value" && typeof value === "number";
+  return isLiteral && Math.fround(value) !== value ? String(value) : value;
+}
+
+export const fromFormat1 = (stored: object): object =>
+  "language" in stored && linked.includes(stored.language) ? stored : JSON.parse(JSON.stringify(stored, migrated));
