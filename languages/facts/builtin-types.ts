@@ -60,6 +60,6 @@ export function builtinTypes(target: Target): tree.Type[] {
     tree.StringType("UTF8String", word, word, builtin.Char, true, 0),
     tree.StringType("UnicodeString", word, word, builtin.WideChar, false, 0),
     tree.StringType("UString", word, word, builtin.UChar, false, 0),
-    tree.SetType("set of Byte", 32, word, builtin.Byte, 0),
+    tree.SetType("set of Byte", 32, word, builtin.Byte, 0, 0),
   ];
 }

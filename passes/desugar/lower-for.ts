@@ -73,7 +73,13 @@ export const lowerFor = rewritingPass({
           return over(int(0), OpenHigh(collection, builtin.Int64), Index(collection, at, type.element));
         case "SetType": {
           const visit = block(Assign(convert(at, item.type), item), body);
-          return count(counter, int(0), int(8 * type.size - 1), false, If(In(at, whole, builtin.Boolean), visit, null));
+          return count(
+            counter,
+            int(type.first),
+            int(type.first + 8 * type.size - 1),
+            false,
+            If(In(at, whole, builtin.Boolean), visit, null),
+          );
         }
         default: {
           const { low, high } = declaredRange(types, collection.type);
@@ -88,9 +94,11 @@ export const lowerFor = rewritingPass({
       ForIn({ item, collection, body }) {
         const setUp: Stmt[] = [];
         const type = types[collection.type];
-        // The body may assign to a string, dynamic array or set; the loop goes on over the value that it had.
+        // The body may assign to a string of any kind, a dynamic array or a set; the loop goes on over the value that it had.
         const value =
-          isHandle(type) || type.kind === "SetType" ? saved(editor, setUp, "collection", collection) : collection;
+          isHandle(type) || type.kind === "SetType" || type.kind === "ShortStringType"
+            ? saved(editor, setUp, "collection", collection)
+            : collection;
         const place = pinned(editor, setUp, "collection", placeOf(value));
         return Block([...setUp, overElements(item, place, body), ...(isHandle(type) ? [Finalize(place)] : [])]);
       },

@@ -6,8 +6,9 @@
  */
 import { builtin } from "../../languages/facts/builtin-types.ts";
 import { littleEndian } from "../../languages/facts/numbers.ts";
-import type { SetOperator } from "../../languages/generated/BoundsPassed.ts";
+import type { SetOperator, SetType } from "../../languages/generated/BoundsPassed.ts";
 import {
+  AndThen,
   Assign,
   Block,
   ByRef,
@@ -23,11 +24,11 @@ import {
   View,
 } from "../../languages/generated/SetFree.ts";
 import * as build from "../tree/build.ts";
-import { covers, hasCalls, rangeOf } from "../tree/inspect.ts";
+import { covers, hasCalls, rangeOf, typeAs } from "../tree/inspect.ts";
 import { pinned, placeOf, saved, shared } from "../tree/once.ts";
 import { rewritingPass } from "../tree/rewriting-pass.ts";
 import { within } from "../tree/within.ts";
-import { boundsOf, constantBits, isConstant, runsOf } from "./set-bits.ts";
+import { boundsOf, constantBits, isConstant, ordinalsOf, runsOf } from "./set-bits.ts";
 
 const { after, binary, bool, byValue, callRuntime, compare, convert, evaluateRuntime, int, load, not } = build;
 
@@ -49,36 +50,52 @@ export const lowerSets = rewritingPass({
   to: SetFree,
   rules({ types, editor, rewrite }) {
     const isSmall = (type: number): boolean => types[type].size <= 4;
+    const layoutOf = (type: number): SetType => typeAs(types, type, "SetType");
     const passed = (...sets: Expr[]): ByRef[] => sets.map((set) => ByRef(placeOf(set)));
 
     function hasBitFor(element: Expr, type: number): Expr {
-      const ordinals = { low: 0n, high: BigInt(8 * types[type].size - 1) };
+      const ordinals = ordinalsOf(layoutOf(type));
       return covers(ordinals, rangeOf(types, element)) ? bool(true) : within(types, element, ordinals);
     }
 
     /** The scalar that holds an element's bit (a small set, or one byte of a large one), and the bit as a mask. */
-    function locate(set: Place, element: Expr): [Place, Expr] {
+    function locate(set: Place, ordinal: Expr): [Place, Expr] {
+      const { first } = layoutOf(set.type);
+      const element = first === 0 ? ordinal : binary("sub", ordinal, int(first));
       const bit = (number: Expr): Expr => binary("shl", int(1, builtin.LongWord), convert(number, builtin.LongWord));
       if (isSmall(set.type)) return [set, convert(bit(element), set.type)];
       const byte = build.bytesAfter(build.addressOf(set), binary("and", binary("shr", element, int(3)), int(31)));
       return [Deref(byte, builtin.Byte), convert(bit(binary("and", element, int(7))), builtin.Byte)];
     }
 
+    function relaidOut(value: Expr, type: number): Expr {
+      const [from, to] = [layoutOf(value.type), layoutOf(type)];
+      if (from.first === to.first && isSmall(value.type) && isSmall(type)) return convert(value, type);
+      if (from.first === to.first && from.size >= to.size) return load(View(placeOf(value), type));
+      const copy = editor.newLocal("copy", type);
+      if (from.first === to.first)
+        return after([Assign(build.zero(type), copy), Assign(value, View(copy, value.type))], load(copy));
+      const layouts = byValue(...[from.size, to.size, (to.first - from.first) / 8].map((bytes) => int(bytes)));
+      return after([evaluateRuntime("SetShift", ...passed(value), ByRef(copy), ...layouts)], load(copy));
+    }
+
     return {
       SetValue({ members, type }) {
-        const bits = constantBits(members, 8 * types[type].size);
-        const large = isSmall(type) ? builtin.ByteSet : type;
-        const constant = load(Constant(littleEndian(bits, 32), large));
-        if (members.every(isConstant)) return isSmall(type) ? int(bits, type) : constant;
-        const set = editor.newLocal("members", large);
-        const steps: Stmt[] = [Assign(constant, set)];
+        const { first, size } = layoutOf(type);
+        const bits = constantBits(members, ordinalsOf(layoutOf(type)));
+        if (members.every(isConstant))
+          return isSmall(type)
+            ? int(bits >> BigInt(first), type)
+            : load(Constant(littleEndian(bits >> BigInt(first), size), type));
+        const set = editor.newLocal("members", builtin.ByteSet);
+        const steps: Stmt[] = [Assign(load(Constant(littleEndian(bits, 32), set.type)), set)];
         for (const member of members.filter((member) => !isConstant(member))) {
           const bounds = boundsOf<Expr>(
             member.kind === "Single" ? { value: shared(editor, steps, "member", member.value) } : member,
           );
           steps.push(evaluateRuntime("SetAddRange", ByRef(set), ...byValue(...bounds)));
         }
-        return after(steps, load(View(set, type)));
+        return after(steps, relaidOut(load(set), type));
       },
       SetBinary({ operator, left, right, type }) {
         if (isSmall(type)) return combine(operator, left, right);
@@ -107,17 +124,12 @@ export const lowerSets = rewritingPass({
         );
         return relation === "ne" ? not(holds) : holds;
       },
-      SetConvert({ value, type }) {
-        if (!isSmall(value.type)) return load(View(placeOf(value), type));
-        if (isSmall(type)) return convert(value, type);
-        const widened = editor.newLocal("widened", type);
-        return after([Assign(build.zero(type), widened), Assign(value, View(widened, value.type))], load(widened));
-      },
+      SetConvert: ({ value, type }) => relaidOut(value, type),
       In: {
         topDown({ element, set }) {
           const setUp: Stmt[] = [];
           const isLiteral = set.kind === "SetValue" && set.members.every(isConstant);
-          const runs = isLiteral ? runsOf(constantBits(set.members, 8 * types[set.type].size)) : null;
+          const runs = isLiteral ? runsOf(constantBits(set.members, ordinalsOf(layoutOf(set.type)))) : null;
           if (runs && runs.length > 0 && runs.length <= mostRunsToCompare) {
             const ordinal = shared(editor, setUp, "element", rewrite(element));
             const tests = runs.map((run): Expr => within(types, ordinal, run));
@@ -129,7 +141,10 @@ export const lowerSets = rewritingPass({
           const ordinal = (hasCalls(set) ? saved : shared)(editor, setUp, "element", rewrite(element));
           const [cell, mask] = locate(placeOf(rewrite(set)), ordinal);
           const isSet = compare("ne", binary("and", load(cell), mask), int(0, cell.type));
-          return after(setUp, binary("and", hasBitFor(ordinal, set.type), isSet));
+          const hasBit = hasBitFor(ordinal, set.type);
+          // The byte of any other large set may lie outside it.
+          const isSafe = isSmall(set.type) || types[set.type].size === 32;
+          return after(setUp, isSafe ? binary("and", hasBit, isSet) : AndThen(hasBit, isSet, builtin.Boolean));
         },
       },
       Include({ element, target, present }) {

@@ -1,5 +1,6 @@
 /**
- * From format 1, in which Extended was Double. A program that has been elaborated keeps its Doubles, and reaches the
+ * From format 1, in which Extended was Double and every set began at ordinal 0.
+ * A program that has been elaborated keeps its Doubles, and reaches the
  * routines that now take an Extended through `runtime/format1.pas`. One that has not gets the digits of its literals back.
  */
 import { words } from "../../languages/source/modes.ts";
@@ -47,6 +48,9 @@ const linked: readonly unknown[] = ["Executable", "WasiModule"];
 
 function migrated(this: { readonly kind?: unknown }, field: string, value: unknown): unknown {
   if (field === "name" || field === "symbol") return renamed.get(value) ?? value;
+  const isLaidOutSet =
+    typeof value === "object" && value !== null && "kind" in value && value.kind === "SetType" && "size" in value;
+  if (isLaidOutSet) return { ...value, first: 0 };
   // A Double's shortest digits are those that the source had, unless it had more than 15.
   const isLiteral = this.kind === "RealValue" && field === "value" && typeof value === "number";
   return isLiteral && Math.fround(value) !== value ? String(value) : value;

@@ -60,6 +60,7 @@ export class Context extends Builder {
   inOperand = false;
   /** Where only a constant will do, System's real functions are folded too. */
   inConstant = false;
+  inPacked = false;
   /** The innermost around the statement being built. */
   guard: Guard | null = null;
   /** The targets of the pointer types in the declaration being read. */
@@ -140,7 +141,7 @@ export class Context extends Builder {
   }
 
   /** Does some work with one of the flags set. */
-  having<T>(flag: "inOperand" | "inConstant", work: () => T): T {
+  having<T>(flag: "inOperand" | "inConstant" | "inPacked", work: () => T): T {
     const outer = this[flag];
     this[flag] = true;
     try {

@@ -90,6 +90,8 @@ procedure SetSymmetric(const A, B; var Target);
 procedure SetAddRange(var Target; First, Last: Int64);
 function SetEquals(const A, B): Boolean;
 function SetWithin(const A, B): Boolean;
+{ For sets of any size: each byte of Target is the one Shift further on in Source, or else zero. }
+procedure SetShift(const Source; var Target; SourceSize, TargetSize, Shift: Int64);
 
 { ShortStrings. Target has room for Capacity characters only, and may be the source too. }
 procedure ShortAssign(var Target: ShortString; Capacity: LongInt; const Source: ShortString);

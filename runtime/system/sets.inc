@@ -62,3 +62,14 @@ begin
       Exit(False);
   Result := True;
 end;
+
+procedure SetShift(const Source; var Target; SourceSize, TargetSize, Shift: Int64);
+var
+  At: LongInt;
+begin
+  for At := 0 to TargetSize - 1 do
+    if QWord(At + Shift) < QWord(SourceSize) then
+      PByte(@Target)[At] := PByte(@Source)[At + Shift]
+    else
+      PByte(@Target)[At] := 0;
+end;

@@ -143,12 +143,15 @@ export const expressions: Sorts = {
       members: "Member*",
       type: "type",
     }),
-    SetBinary: form("An operation on two sets of the result's size.", {
+    SetBinary: form("An operation on two sets laid out like the result, in 1, 2, 4 or 32 bytes.", {
       operator: oneOf("SetOperator", "union", "intersection", "difference", "symmetric"),
       ...operands,
     }),
-    SetCompare: form("Compares two sets of one size: `le` is subset and `ge` superset.", { relation, ...operands }),
-    SetConvert: form("The same members in a set of another size.", { value: "Expr", type: "type" }),
+    SetCompare: form("Compares two sets laid out alike, in 1, 2, 4 or 32 bytes: `le` is subset and `ge` superset.", {
+      relation,
+      ...operands,
+    }),
+    SetConvert: form("The same members in a set of another layout.", { value: "Expr", type: "type" }),
     In: form("Whether an Int64 is in a set.", { element: "Expr", set: "Expr", type: "type" }),
 
     ShortText: form("A ShortString literal that fits its type.", { text: "bytes", type: "type" }),

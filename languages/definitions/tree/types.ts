@@ -18,7 +18,10 @@ export const typeSorts: Sorts = {
     RealType: form("Single, Double or the 80-bit Extended, by its size.", layout),
     PointerType: form("The address of data or of a routine. A dereference says what is there.", layout),
     ClosureType: form("An `is nested` procedural value: a routine's address, then its parent's frame or nil.", layout),
-    SetType: form("Bit n stands for ordinal n. The size is 1, 2, 4 or 32.", { ...layout, element: "type" }),
+    SetType: form(
+      "Bit n stands for ordinal `first` + n, and `first` is a multiple of 8. The size is up to 32, but not 3.",
+      { ...layout, element: "type", first: "int" },
+    ),
     RecordType: form("Fields at offsets; those of variants overlap.", { ...layout, fields: "RecordField*" }),
     ArrayType: form("A static array.", { ...layout, ...bounds, element: "type" }),
     OpenArrayType: form("An open array parameter. A private copy of it has the dynamic array type `copy`.", {

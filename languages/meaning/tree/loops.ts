@@ -45,8 +45,8 @@ function walkOf(context: Context, collection: tree.Expr): Walk {
   if (type.kind === "SetType") {
     const members = setReader(type);
     return {
-      low: 0,
-      high: () => 8 * type.size - 1,
+      low: type.first,
+      high: () => type.first + 8 * type.size - 1,
       at: ({ memory }, set, position) => (hasMember(members(memory, set), position) ? position : null),
     };
   }
@@ -57,11 +57,11 @@ function walkOf(context: Context, collection: tree.Expr): Walk {
   return { low: 1, high: ({ memory }, text) => Number(memory.load(text, 1, false)), at };
 }
 
-/** The body may assign to a string, dynamic array or set; the loop goes on over the value that it had. */
+/** The body may assign to a string of any kind, a dynamic array or a set; the loop goes on over the value that it had. */
 function snapshot(context: Context, collection: tree.Expr): { whole: Evaluate; release(frame: Frame): void } {
   const { types, code, temporaries } = context;
   const { kind } = types[collection.type];
-  if (kind !== "SetType" && kind !== "StringType" && kind !== "DynamicArrayType") {
+  if (kind !== "SetType" && kind !== "StringType" && kind !== "ShortStringType" && kind !== "DynamicArrayType") {
     return { whole: temporaries.settled(() => temporaries.escaping(() => context.value(collection))), release() {} };
   }
   const offset = temporaries.escaping(() => temporaries.add(collection.type));

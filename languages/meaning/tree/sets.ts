@@ -8,16 +8,24 @@ import { costs } from "./costs.ts";
 import type { Evaluate, Value } from "./frame.ts";
 import { reader } from "./values.ts";
 
+/** The ordinal that a set's first bit stands for. */
+const firstOf = (type: tree.Type): number => (type.kind === "SetType" ? type.first : 0);
+
 /** From a set's value, which is its bits or else their address. */
 export function setReader(type: tree.Type): (memory: Memory, set: Value) => bigint {
-  if (scalarOf(type)) return (_, set) => BigInt(set);
+  const first = BigInt(firstOf(type));
+  if (scalarOf(type)) return (_, set) => BigInt(set) << first;
+  const step = type.size % 8 === 0 ? 8 : 1;
   return (memory, set) => {
     let members = 0n;
-    for (let at = type.size - 8; at >= 0; at -= 8)
-      members = (members << 64n) | BigInt(memory.load(Number(set) + at, 8, false));
-    return members;
+    for (let at = type.size - step; at >= 0; at -= step)
+      members = (members << BigInt(8 * step)) | BigInt(memory.load(Number(set) + at, step, false));
+    return members << first;
   };
 }
+
+const bitsFor = (type: tree.Type, members: bigint): bigint =>
+  BigInt.asUintN(8 * type.size, members >> BigInt(firstOf(type)));
 
 const mostMembers = 256;
 
@@ -38,8 +46,8 @@ function setsIn(context: Context, nodes: readonly tree.Expr[]): Evaluate<bigint>
 /** The value of a type that has these members, but for those that it has no bit for. */
 function made({ types, temporaries }: Context, type: number, members: Evaluate<bigint>): Evaluate {
   const { size } = types[type];
-  if (scalarOf(types[type])) return (frame) => Number(BigInt.asUintN(8 * size, members(frame)));
-  return temporaries.holding(type, (frame) => littleEndian(members(frame), size));
+  if (scalarOf(types[type])) return (frame) => Number(bitsFor(types[type], members(frame)));
+  return temporaries.holding(type, (frame) => littleEndian(bitsFor(types[type], members(frame)), size));
 }
 
 const operations: Readonly<Record<tree.SetOperator, (a: bigint, b: bigint) => bigint>> = {
@@ -98,7 +106,7 @@ export const setStatements = {
     const [load, read, combine] = [reader(type), setReader(type), operations[present ? "union" : "difference"]];
     context.perform([element, target], ({ memory }, ordinal, address) => {
       const members = combine(read(memory, load(memory, address)), interval(ordinal, ordinal));
-      memory.write(address, littleEndian(members, type.size));
+      memory.write(address, littleEndian(bitsFor(type, members), type.size));
     });
   },
 } satisfies Statements;

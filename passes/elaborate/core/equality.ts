@@ -32,7 +32,7 @@ export function sameType(a: Type, b: Type, assumed: readonly Type[] = []): boole
     case "classref":
       return b.kind === a.kind && a.target() === b.target();
     case "set":
-      return b.kind === a.kind && sameFamily(a.element, b.element);
+      return b.kind === a.kind && a.first === b.first && sameFamily(a.element, b.element);
     case "record":
       return b.kind === a.kind && a.fields === b.fields;
     case "array":

@@ -28,15 +28,19 @@ export function arrayOf(
 export const rowOf = (count: number, element: Type): ArrayType =>
   arrayOf({ ...Int64, name: `0..${count - 1}`, low: 0, high: count - 1 }, element);
 
-/** `granule` is the least size that is wanted. Bit n always stands for ordinal n. */
-export function setOf(element: OrdinalType, granule: number, name = `set of ${element.name}`): SetType {
-  const size = [1, 2, 4].find((bytes) => bytes >= Math.min(granule, 4) && element.high < 8 * bytes) ?? 32;
-  return { kind: "set", name, size, align: Math.min(size, 8), element };
+/** With a `granule`, as {$packset} gives one, a set takes only the granules that its elements fall in. */
+export function setOf(element: OrdinalType, granule: number = 0, name = `set of ${element.name}`): SetType {
+  const [low, high, bits] = [Number(element.low), Math.min(Number(element.high), 255), 8 * granule];
+  const first = granule === 0 ? 0 : low - (low % bits);
+  const needed = granule === 0 ? (high < 32 ? 4 : 32) : granule * (Math.floor((high - first) / bits) + 1);
+  const size = needed === 3 ? 4 : needed;
+  return { kind: "set", name, size, align: Math.min(2 ** Math.ceil(Math.log2(size)), 8), element, first };
 }
 
 /** Places fields one after another, with no alignment above `maxAlign`. */
 export class RecordLayout {
   end = 0;
+  /** Even a packed record asks for the alignment that its fields' offsets would keep. */
   align = 1;
   readonly maxAlign: number;
 
@@ -49,11 +53,23 @@ export class RecordLayout {
     const align = Math.min(natural, this.maxAlign);
     const offset = alignUp(this.end, align);
     this.end = offset + size;
-    this.align = Math.max(this.align, align);
+    this.note(offset, natural);
     return offset;
   }
 
+  /** Makes room for variants, or for an object's table pointer. These get all of `maxAlign`, needed or not. */
+  placeLast(size: number, natural: number): number {
+    const offset = alignUp(this.end, Number.isFinite(this.maxAlign) ? this.maxAlign : natural);
+    this.end = offset + size;
+    return offset;
+  }
+
+  /** Takes account of a field that is at this offset. */
+  note(offset: number, natural: number): void {
+    this.align = Math.max(this.align, Math.min(natural, Math.abs(offset & -offset) || natural));
+  }
+
   get size(): number {
-    return alignUp(this.end, this.align);
+    return alignUp(this.end, Math.min(this.align, this.maxAlign));
   }
 }

@@ -76,7 +76,7 @@ export class TypeTable {
         }
         return type.nested ? tree.ClosureType(...layout, 0) : tree.PointerType(...layout, 0);
       case "set":
-        return tree.SetType(...layout, this.idOf(type.element), 0);
+        return tree.SetType(...layout, this.idOf(type.element), type.first, 0);
       case "array":
         return tree.ArrayType(...layout, stored(type.index.low), stored(type.index.high), this.idOf(type.element), 0);
       case "open":

@@ -33,7 +33,8 @@ export type RoutineType = Shape<"routine"> & {
   readonly nested: boolean;
   readonly ofObject?: boolean;
 };
-export type SetType = Shape<"set"> & { readonly element: OrdinalType };
+/** Bit n stands for ordinal `first` + n. */
+export type SetType = Shape<"set"> & { readonly element: OrdinalType; readonly first: number };
 export type ArrayType = Shape<"array"> & { readonly index: OrdinalType; readonly element: Type };
 export type OpenArrayType = Shape<"open"> & { readonly element: Type; readonly ofConst?: boolean };
 export type DynamicArrayType = Shape<"dynamic"> & { readonly element: Type };

@@ -12,17 +12,23 @@ import { storedType } from "./types.ts";
 
 type PlacedField = Field & { readonly span: number };
 
-const layoutFor = (cx: Context, { packed }: syntax.RecordType): RecordLayout =>
-  new RecordLayout(packed ? 1 : cx.switches.packRecords || Infinity);
+/** Lays out a record's fields. Those of any record type that is written inside a packed one are packed too. */
+export function withLayout(cx: Context, packed: boolean, place: (layout: RecordLayout) => void): RecordLayout {
+  const layout = new RecordLayout(packed || cx.inPacked ? 1 : cx.switches.packRecords || Infinity);
+  if (packed) cx.having("inPacked", () => place(layout));
+  else place(layout);
+  return layout;
+}
 
 function advancedRecord(cx: Context, node: syntax.RecordType, name?: string): RecordType {
   const of = new Class(cx, "record", name ?? "record");
   if (name) cx.scope.names.set(name, { kind: "type", type: of.record });
-  const layout = layoutFor(cx, node);
-  inClass(cx, of, () => {
-    declareMembers(cx, of, node.members, layout);
-    for (const field of fieldsOf(cx, node.fields, layout)) addField(cx, of, field, field.span);
-  });
+  const layout = withLayout(cx, node.packed, (layout) =>
+    inClass(cx, of, () => {
+      declareMembers(cx, of, node.members, layout);
+      for (const field of fieldsOf(cx, node.fields, layout)) addField(cx, of, field, field.span);
+    }),
+  );
   return Object.assign(of.record, { size: layout.size, align: layout.align, complete: true });
 }
 
@@ -38,13 +44,14 @@ export function recordType(cx: Context, node: syntax.RecordType, name?: string):
     fields: new Map(),
   };
   if (name) cx.scope.names.set(name, { kind: "type", type: record });
-  const layout = layoutFor(cx, node);
-  for (const field of fieldsOf(cx, node.fields, layout)) {
-    const key = field.name.toLowerCase();
-    if (record.fields.has(key))
-      cx.report("duplicate", `the record already has a field ${field.name}; choose another name`, field.span);
-    record.fields.set(key, field);
-  }
+  const layout = withLayout(cx, node.packed, (layout) => {
+    for (const field of fieldsOf(cx, node.fields, layout)) {
+      const key = field.name.toLowerCase();
+      if (record.fields.has(key))
+        cx.report("duplicate", `the record already has a field ${field.name}; choose another name`, field.span);
+      record.fields.set(key, field);
+    }
+  });
   return Object.assign(record, { size: layout.size, align: layout.align, complete: true });
 }
 
@@ -66,7 +73,7 @@ function fieldsOf(cx: Context, { fixed, variantPart }: syntax.FieldList, layout:
   return [...fields, ...variantFields(cx, variantPart.variants, layout)];
 }
 
-/** All the variants start at one offset, which suits the most demanding of them. */
+/** All the variants start at one offset, which is aligned as {$packrecords} says, or else suits the most demanding. */
 function variantFields(cx: Context, variants: readonly syntax.Variant[], outer: RecordLayout): PlacedField[] {
   const union = new RecordLayout(outer.maxAlign);
   let size = 0;
@@ -85,6 +92,7 @@ function variantFields(cx: Context, variants: readonly syntax.Variant[], outer: 
       managed.span,
     );
   }
-  const start = outer.place(size, union.align);
+  const start = outer.placeLast(size, union.align);
+  for (const { offset, type } of fields) outer.note(start + offset, type.align);
   return fields.map((field) => ({ ...field, offset: start + field.offset }));
 }

@@ -65,7 +65,7 @@ export function typeOf(cx: Context, node: syntax.Type, name?: string): Type {
           `a set holds ordinals from 0 to 255, and ${element.name} goes beyond them; use a subrange`,
         );
       }
-      return setOf(element, cx.switches.packSet || 4, name);
+      return setOf(element, cx.switches.packSet, name);
     }
     case "FileType": {
       if (!node.element) return UntypedFile;

@@ -65,16 +65,20 @@ function listOf(bits: bigint, element: OrdinalType): List {
 /** The type of a list that has no context: 4 bytes if they are sure to do, else 32. */
 export function naturalSet(cx: Context, set: List): SetType {
   const element = elementOf(set) ?? Byte;
-  if (element.kind === "enum" || element.kind === "boolean") return setOf(element, 4);
-  if (element.kind === "char") return setOf(element.size === 4 ? element : Char, 4);
-  return setOf(isConstant(set) && bitsOf(cx, set) < 2 ** 32 ? smallNumbers : Byte, 4);
+  if (element.kind === "enum" || element.kind === "boolean") return setOf(element);
+  if (element.kind === "char") return setOf(element.size === 4 ? element : Char);
+  return setOf(isConstant(set) && bitsOf(cx, set) < 2 ** 32 ? smallNumbers : Byte);
 }
 
 const smallNumbers: OrdinalType = { ...Byte, name: "0..31", high: 31 };
 
+const areLaidOutAlike = (a: SetType, b: SetType): boolean => a.size === b.size && a.first === b.first;
+
 export function toSet(cx: Context, value: Value, to: SetType): Value {
   if (value.kind !== "list")
-    return value.type.size === to.size ? value : computed(tree.SetConvert(exprOf(cx, value), cx.id(to)), to);
+    return value.type.kind === "set" && areLaidOutAlike(value.type, to)
+      ? value
+      : computed(tree.SetConvert(exprOf(cx, value), cx.id(to)), to);
   const bound = (member: Value): tree.Expr =>
     member.kind === "ordinal" ? int64(constantMember(cx, member)) : asInt64(cx, member);
   const members = value.items.map(({ low, high }) =>
@@ -88,12 +92,24 @@ function commonSet(cx: Context, left: Value, right: Value): SetType | null {
   const [a, b] = [elementOf(left), elementOf(right)];
   if (a && b && !sameFamily(a, b)) return null;
   const typeOf = (set: Value, other: Value): SetType => {
-    if (set.kind !== "list") return set.type.kind === "set" ? set.type : setOf(Byte, 4);
-    return other.type.kind === "set" && bitsOf(cx, set) < 2 ** (8 * other.type.size) ? other.type : naturalSet(cx, set);
+    if (set.kind !== "list") return set.type.kind === "set" ? set.type : setOf(Byte);
+    return other.type.kind === "set" && isConstant(set) && holdsAll(other.type, bitsOf(cx, set))
+      ? other.type
+      : naturalSet(cx, set);
   };
   const [x, y] = [typeOf(left, right), typeOf(right, left)];
-  return !a || (b && y.size > x.size) ? y : x;
+  const [larger, smaller] = !a || (b && endOf(y) > endOf(x)) ? [y, x] : [x, y];
+  const serves = [1, 2, 4, 32].includes(larger.size) && (!a || !b || larger.first <= smaller.first);
+  return serves
+    ? larger
+    : { ...larger, first: 0, ...(endOf(larger) <= 32 ? { size: 4, align: 4 } : { size: 32, align: 8 }) };
 }
+
+/** The first ordinal that it has no bit for. */
+const endOf = ({ first, size }: SetType): number => first + 8 * size;
+
+const holdsAll = (type: SetType, bits: bigint): boolean =>
+  bits >> BigInt(endOf(type)) === 0n && BigInt.asUintN(type.first, bits) === 0n;
 
 const onBits: Readonly<Record<tree.SetOperator, (a: bigint, b: bigint) => bigint>> = {
   union: (a, b) => a | b,

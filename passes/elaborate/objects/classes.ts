@@ -1,10 +1,12 @@
 /** The definitions of classes, interfaces and objects: their ancestors, their members, and their layout. */
+
 import type * as syntax from "../../../languages/generated/Decoded.ts";
 import { origin } from "../../../languages/generator/node.ts";
 import type { Context } from "../context.ts";
 import { fail, failAgain } from "../core/errors.ts";
-import { RecordLayout } from "../core/layout.ts";
+import type { RecordLayout } from "../core/layout.ts";
 import type { Type } from "../core/types.ts";
+import { withLayout } from "../declarations/records.ts";
 import { typeOf } from "../declarations/types.ts";
 import { declare, fromSystem } from "../names/lookup.ts";
 import { guidOf } from "./guids.ts";
@@ -88,15 +90,19 @@ const needsTable = ({ slots }: Class, members: readonly syntax.Member[]): boolea
 
 function readBody(cx: Context, of: Class, { flavour, packed, members, span }: syntax.ObjectType): void {
   const { size } = cx.words;
-  const layout = new RecordLayout(packed ? 1 : cx.switches.packRecords || Infinity);
-  if (of.parent) inherit(of, of.parent.opened, layout);
-  else if (flavour === "class") of.tableOffset = layout.place(size, size);
-  inClass(cx, of, () => {
-    declareMembers(cx, of, members, layout);
-    origin.span = span;
-    if (flavour === "object" && needsTable(of, members)) of.tableOffset ??= layout.place(size, size);
-    implementInterfaces(cx, of, members, layout);
+  const layout = withLayout(cx, packed, (layout) => {
+    if (of.parent) inherit(of, of.parent.opened, layout);
+    else if (flavour === "class") of.tableOffset = layout.place(size, size);
+    inClass(cx, of, () => {
+      declareMembers(cx, of, members, layout);
+      origin.span = span;
+      implementInterfaces(cx, of, members, layout);
+    });
   });
+  if (flavour === "object" && of.tableOffset === null && needsTable(of, members)) {
+    of.tableOffset = layout.placeLast(size, size);
+    layout.note(of.tableOffset, size);
+  }
   Object.assign(of.record, { size: layout.size, align: layout.align, complete: true });
   if (of.tableOffset !== null && of.module.defines) defineTable(cx, of);
 }

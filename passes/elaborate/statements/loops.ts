@@ -74,7 +74,7 @@ export function forLoop(cx: Context, node: syntax.For): tree.Stmt {
 function collectionOf(cx: Context, value: Value, item: Type): Value {
   if (value.kind === "list") {
     if (isOrdinal(item) || value.items.some(({ high }) => high))
-      return convert(cx, value, value.items.length === 0 && isOrdinal(item) ? setOf(item, 4) : naturalSet(cx, value));
+      return convert(cx, value, value.items.length === 0 && isOrdinal(item) ? setOf(item) : naturalSet(cx, value));
     return arrayValue(cx, value, rowOf(value.items.length, item));
   }
   const { type } = value;

@@ -21,7 +21,7 @@ export const WORD: IntegerType = { ...core.LongWord, name: "WORD" };
 export const BYTE: IntegerType = { ...core.Byte, name: "BYTE" };
 export const isStorageUnit = (type: Type): boolean => type === WORD || type === BYTE;
 
-export const BITSET = setOf({ ...core.LongWord, name: "[0..31]", high: 31 }, 4, "BITSET");
+export const BITSET = setOf({ ...core.LongWord, name: "[0..31]", high: 31 }, 0, "BITSET");
 
 export const basicTypes: Readonly<Record<string, Type>> = {
   BOOLEAN: core.Bool,

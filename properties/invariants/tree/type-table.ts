@@ -38,7 +38,11 @@ const rules: TypeRules = {
   InterfaceType: oneWord,
   DynamicArrayType: oneWord,
   ClosureType: (type, { wordSize }) => expectSizeAmong(type, 2 * wordSize),
-  SetType: (type) => expectSizeAmong(type, 1, 2, 4, 32),
+  SetType(type) {
+    expectSizeAmong(type, ...Array.from({ length: 32 }, (_, less) => less + 1).filter((size) => size !== 3));
+    if (type.first % 8 !== 0 || type.first < 0 || type.first > 255)
+      reject(type, `${type.name} starts at the ordinal ${type.first}`);
+  },
   ShortStringType: (type) => expectBetween(type, "the size", type.size, 1, 256),
   StringType(type, table) {
     oneWord(type, table);

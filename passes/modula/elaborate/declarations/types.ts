@@ -72,7 +72,7 @@ function typeHere(cx: Context, node: syntax.Type, name?: string): Type {
       const element = ordinalType(cx, node.element, "be the members of a set");
       if (element.low < 0 || element.high > 255)
         unsupported(`a set of ${spell(element)}, with ordinals outside 0..255,`);
-      return setOf(element, 4, name ?? `SET OF ${spell(element)}`);
+      return setOf(element, 0, name ?? `SET OF ${spell(element)}`);
     }
     case "PointerType": {
       const written = node.target.kind === "NamedType" && "name" in node.target.name ? node.target.name.name : "...";

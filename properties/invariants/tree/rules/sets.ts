@@ -4,8 +4,11 @@ import { aBoolean, anInt64 } from "../representation.ts";
 import { boundsOf } from "./control.ts";
 
 function expectSetsAlike(model: TypedNode, others: readonly TypedNode[], checker: Checker): void {
-  for (const set of [model, ...others]) {
-    checker.expectKind("set", set, "SetType");
+  const { size, first } = checker.expectKind("set", model, "SetType");
+  if (size > 4 && size < 32) checker.reject(`works on sets of ${size} bytes`);
+  for (const set of others) {
+    if (checker.expectKind("set", set, "SetType").first !== first)
+      checker.reject("has sets that start at different ordinals");
     checker.expectAlike("operand", set, checker.of(model));
   }
 }
