@@ -8,12 +8,19 @@ const raisingInSystem: ReadonlySet<string> = new Set(
   CheckedAdd CheckedSub CheckedMul CheckedAddUnsigned CheckedSubUnsigned CheckedMulUnsigned
   TObject TInterfacedObject ObjectAs ObjectConstructed ObjectAbandoned ObjectDestroying ObjectDestroyed
   ObjectAsCorba ObjectAsInterface QueriedInterface InterfaceIsInterface InterfaceAsInterface
+  ObjectChecked ObjectFinalize CheckReleases
   `
     .trim()
     .split(/\s+/),
 );
 
-export function mayRaise(symbol: string): boolean {
+/** The routine's name without its parameters, or for a method its class's; null if it is not System's. */
+export function nameInSystem(symbol: string): string | null {
   const [unit, name] = symbol.split(/[.(]/, 2);
-  return unit !== "System" || raisingInSystem.has(name);
+  return unit === "System" ? name : null;
+}
+
+export function mayRaise(symbol: string): boolean {
+  const name = nameInSystem(symbol);
+  return name === null || raisingInSystem.has(name);
 }

@@ -20,24 +20,11 @@ import {
   OpenHigh,
   type Place,
   Real,
-  type Rules,
   type Stmt,
   Unary,
 } from "../../languages/generated/Checked.ts";
-import {
-  addressOf,
-  after,
-  binary,
-  bool,
-  byValue,
-  callRuntime,
-  compare,
-  convert,
-  int,
-  load,
-  nil,
-} from "../tree/build.ts";
-import { covers, declaredRange, isTrivial, type Range, rangeOf, scalarAt } from "../tree/inspect.ts";
+import { addressOf, after, binary, bool, byValue, callRuntime, compare, convert, int, load } from "../tree/build.ts";
+import { covers, declaredRange, type Range, rangeOf, scalarAt } from "../tree/inspect.ts";
 import { pinned, placeOf, saved, shared } from "../tree/once.ts";
 import { rewritingPass } from "../tree/rewriting-pass.ts";
 import { within } from "../tree/within.ts";
@@ -51,7 +38,7 @@ export const insertChecks = rewritingPass({
   name: "insert-checks",
   summary: "Writes out range, overflow, division and domain checks.",
   to: Checked,
-  rules({ types, catches, setting, editor }) {
+  rules({ types, editor }) {
     function guarded(value: Expr, error: number, holds: (value: Expr) => Expr): Expr {
       const setUp: Stmt[] = [];
       const once = shared(editor, setUp, "checked", value);
@@ -101,45 +88,7 @@ export const insertChecks = rewritingPass({
       }
     }
 
-    const notNil = (pointer: Expr): Expr => compare("ne", convert(pointer, builtin.Pointer), nil());
-
-    /** Without a handler to catch it, a nil pointer is left to the hardware. */
-    function reached(place: Place): Place {
-      switch (place.kind) {
-        case "Field":
-          return { ...place, record: reached(place.record) };
-        case "Index":
-          return { ...place, array: reached(place.array) };
-        case "View":
-          return { ...place, place: reached(place.place) };
-        case "Deref":
-          return { ...place, pointer: guarded(place.pointer, runErrors.accessViolation, notNil) };
-        case "ArrayElement":
-          if (!isTrivial(place.array)) return place;
-          return { ...place, index: guarded(place.index, runErrors.accessViolation, () => notNil(place.array)) };
-        default:
-          return place;
-      }
-    }
-
-    const changing = <S extends { readonly target: Place }>(node: S): S => ({ ...node, target: reached(node.target) });
-
-    const nilChecks: Partial<Rules> = {
-      Load: (node) => ({ ...node, place: reached(node.place) }),
-      Indirect: (node) => ({ ...node, address: guarded(node.address, runErrors.accessViolation, notNil) }),
-      ...{ Assign: changing, Include: changing, Initialize: changing, Finalize: changing },
-      ...{
-        Append: changing,
-        ResizeString: changing,
-        InsertString: changing,
-        DeleteString: changing,
-        Unshare: changing,
-      },
-      ...{ ResizeArray: changing, InsertElements: changing, DeleteElements: changing },
-    };
-
     return {
-      ...(catches && !setting.isRuntime ? nilChecks : {}),
       Narrow: ({ value, type }) => convert(inRange(value, declaredRange(types, type)), type),
       Bounded({ element, type }) {
         const setUp: Stmt[] = [];

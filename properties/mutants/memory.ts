@@ -2,16 +2,17 @@
 import { header, literalCount } from "../../languages/facts/blocks.ts";
 import { builtin } from "../../languages/facts/builtin-types.ts";
 import { littleEndian } from "../../languages/facts/numbers.ts";
-import { threadBlock } from "../../languages/facts/runtime.ts";
+import { runErrors, threadBlock } from "../../languages/facts/runtime.ts";
 import * as tree from "../../languages/generated/AnyTree.ts";
 import { allocateFrames } from "../../passes/memory/allocate-frames.ts";
+import { insertNilChecks } from "../../passes/memory/insert-nil-checks.ts";
 import { layOutData } from "../../passes/memory/lay-out-data.ts";
 import { liftNestedRoutines } from "../../passes/memory/lift-nested-routines.ts";
 import { lowerAggregates } from "../../passes/memory/lower-aggregates.ts";
 import { lowerExceptions } from "../../passes/memory/lower-exceptions.ts";
 import { passByAddress } from "../../passes/memory/pass-by-address.ts";
 import { poolLiterals } from "../../passes/memory/pool-literals.ts";
-import { binary, block, int, load } from "../../passes/tree/build.ts";
+import { binary, block, compare, int, load } from "../../passes/tree/build.ts";
 import type { Mutant } from "./mutant.ts";
 import { mutant } from "./trees.ts";
 
@@ -21,6 +22,17 @@ const isPendingException = (node: tree.Node): boolean =>
 const countOffset = header.size + header.count;
 
 export const memoryMutants: readonly Mutant[] = [
+  mutant({
+    name: "nil-test-misses-offset",
+    of: insertNilChecks,
+    summary: "A pointer is compared with nil itself, so a field of nil that is passed by reference gets through.",
+    output: {
+      Guarded({ condition, ...guard }) {
+        if (guard.error !== runErrors.accessViolation || condition.kind !== "Compare") return false;
+        return { ...guard, condition: compare("ne", condition.left, int(0, condition.left.type)) };
+      },
+    },
+  }),
   mutant({
     name: "exit-skips-clean-up",
     of: lowerExceptions,

@@ -1,3 +1,5 @@
+import { runErrors } from "../../facts/runtime.ts";
+import { Trap } from "../machine/monitor.ts";
 import { marks } from "../machine/segment.ts";
 import { suspended } from "../machine/service.ts";
 import type { Callee } from "../machine/symbols.ts";
@@ -36,7 +38,9 @@ export class Activity implements Execution {
       try {
         this.takeSteps();
       } catch (error) {
-        if (!(error instanceof FailedCheck && this.frame.procedure.raisesErrors)) throw error;
+        const raiser = error instanceof Trap && this.raiserOf(error);
+        if (!raiser) throw error;
+        while (this.frame !== raiser) this.leave();
         this.call(this.machine.symbols.callee("System.RaiseError"), { args: [error.code] });
       }
     }
@@ -75,6 +79,14 @@ export class Activity implements Execution {
     return frame?.procedure.nameAt(address - frame.base);
   }
 
+  /** The routine in which a run-time error becomes an exception; null if it ends the program. */
+  private raiserOf(error: Trap): Frame | null {
+    if (error instanceof FailedCheck) return this.frame.procedure.raisesErrors ? this.frame : null;
+    if (error.code !== runErrors.accessViolation) return null;
+    const frame = this.innermost(({ procedure }) => procedure.nilFault !== "blamesCaller");
+    return frame?.procedure.nilFault === "raises" ? frame : null;
+  }
+
   private innermost(fits: (frame: Frame) => boolean): Frame | null {
     let frame: Frame | null = this.frame;
     while (frame && !fits(frame)) frame = frame.caller;
@@ -87,7 +99,8 @@ export class Activity implements Execution {
       const { frame } = this;
       const debt = frame.owed?.shift();
       if (debt) {
-        this.call(symbols.callee(debt[0]), { args: [debt[1]] });
+        const [symbol, ...args] = debt;
+        this.call(symbols.callee(symbol), { args });
         continue;
       }
       const step = frame.procedure.steps[frame.next++];
@@ -107,10 +120,11 @@ export class Activity implements Execution {
   }
 }
 
-/** Has the running routine call the runtime with a handle, as soon as its current step is over. */
+/** Has the running routine call the runtime with a handle, as soon as its step is over. Last comes what a destructor raised. */
 export function owe({ scheduler }: TreeMachine, symbol: string, handle: number): void {
   const { progress } = scheduler.current;
   if (!(progress instanceof Activity)) throw new Error("no routine is running");
-  progress.frame.owed ??= [];
-  progress.frame.owed.push([symbol, handle]);
+  const { frame } = progress;
+  if (!frame.owed?.length) frame.owed = [["System.CheckReleases"]];
+  frame.owed.splice(-1, 0, [symbol, handle]);
 }

@@ -26,6 +26,8 @@ export interface Procedure {
   readonly frameSize: number;
   /** Whether a failed check raises an exception here, rather than ending the program. */
   readonly raisesErrors: boolean;
+  /** What going through nil does here: raise an exception, be the fault of the caller, or end the program. */
+  readonly nilFault: "raises" | "blamesCaller" | "ends";
   readonly inRuntime: boolean;
   /** A new frame's bytes as the reference run sees them: undefined variables, with gaps between. */
   frameMarks(): Uint8Array;
@@ -70,7 +72,7 @@ export class Frame {
   /** See `dialogue.ts`. */
   dialogue: Iterator<readonly [string, ...Value[]], void, Value> | null = null;
   /** Calls that the last step has left to be made before the next: those that count an interface. */
-  owed: (readonly [symbol: string, handle: number])[] | null = null;
+  owed: (readonly [symbol: string, ...args: Value[]])[] | null = null;
   /** The exception that a handler has just been reached with. */
   thrown: Value = 0;
   handler: Step["handler"] = null;

@@ -4,9 +4,8 @@ import type * as tree from "../../generated/AnyTree.ts";
 import { nonsense } from "./code.ts";
 import type { Context, Expressions, Statements } from "./context.ts";
 import { tell } from "./dialogue.ts";
-import { attempt, rethrow } from "./exceptions.ts";
+import { onException } from "./exceptions.ts";
 import type { Evaluate } from "./frame.ts";
-import { notNil, reached } from "./nil-checks.ts";
 import { inFrame } from "./variables.ts";
 
 /** The address of a method's code, and the Self to pass it. Both are settled before any argument is evaluated. */
@@ -17,15 +16,13 @@ export function methodOf(context: Context, callee: tree.Virtual | tree.ThroughMe
     (frame) =>
       frame.memory.loadPointer(Number(start(frame)) + word * frame.memory.pointerSize);
   if (callee.kind === "ThroughMethod") {
-    const method = reached(context, callee.method, context.address(callee.method));
-    return [code.hold(notNil(context, wordAt(method, 0))), code.hold(wordAt(method, 1))];
+    const method = context.address(callee.method);
+    return [code.hold(wordAt(method, 0)), code.hold(wordAt(method, 1))];
   }
   const { dispatch, tableOffset, slot } = callee;
   // Only its handle is used, so an interface must outlive the statement.
   const found = (): Evaluate => context.value(callee.receiver);
-  const receiver = code.hold(
-    notNil(context, temporaries.settled(dispatch === "interface" ? () => temporaries.escaping(found) : found)),
-  );
+  const receiver = code.hold(temporaries.settled(dispatch === "interface" ? () => temporaries.escaping(found) : found));
   const table = dispatch === "class" ? receiver : wordAt((frame) => Number(receiver(frame)) + tableOffset, 0);
   if (dispatch !== "interface") return [code.hold(wordAt(table, classWords.methods + slot)), receiver];
   const offset = wordAt(table, interfaceWords.offset);
@@ -57,10 +54,7 @@ export const objectExpressions = {
       context.statement(node.constructing);
       tell(context, "System.ObjectConstructed", () => self);
     };
-    attempt(context, construct, (exception) => {
-      tell(context, "System.ObjectAbandoned", () => self);
-      rethrow(context, exception);
-    });
+    onException(context, construct, () => tell(context, "System.ObjectAbandoned", () => self));
     return self;
   },
 } satisfies Expressions;

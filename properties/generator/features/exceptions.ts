@@ -102,7 +102,28 @@ function failedCheck(scope: Scope): Lines | undefined {
   return protectedBy(failing, "except", [`on ${variable}: Exception do WriteLn(${variable}.ClassName);`]);
 }
 
+/** A field of nil is an error where it is used, which may be in a routine that has it by reference, or nowhere. */
+function throughNil(scope: Scope): Lines | undefined {
+  const { dice, draft, here } = scope;
+  if (here.effects === "none" || here.repeats > 2) return undefined;
+  const pointer = scope.hidden(
+    "p",
+    draft.define("PPair", `^${draft.define("TPair", "record First, Second: LongInt end")}`),
+  );
+  const [field, touch] = [`${pointer}^.${dice.pick(["First", "Second", "Second"])}`, draft.fresh("Touch")];
+  draft.main.routineLines.push(
+    `procedure ${touch}(var N: LongInt; Really: Boolean); begin Write('${touch} '); if Really then Inc(N) end;`,
+  );
+  const use = dice.pick([
+    `${touch}(${field}, ${aCondition(scope)});`,
+    `${touch}(${field}, True);`,
+    `FillChar(${field}, ${dice.pick(["0", "4"])}, 0);`,
+    `WriteLn(${field});`,
+  ]);
+  return protectedBy([assignment(pointer, "nil"), use], "except", ["WriteLn('through nil');"]);
+}
+
 export const exceptions: Feature = {
   name: "exceptions",
-  statements: [tryExcept, tryExcept, tryExcept, tryFinally, raise, raiseThroughCall, failedCheck],
+  statements: [tryExcept, tryExcept, tryExcept, tryFinally, raise, raiseThroughCall, failedCheck, throughNil],
 };
