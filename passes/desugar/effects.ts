@@ -11,7 +11,7 @@ const computations: ReadonlySet<Node["kind"]> = new Set([
 export function effectsIn(node: Node): number {
   if (computations.has(node.kind)) return 1;
   if (node.kind === "Sequence") return 1 + effectsIn(node.value);
-  return effectsInOperands(node) + (node.kind === "UniqueElement" || node.kind === "ByOut" ? 1 : 0);
+  return effectsInOperands(node) + (node.kind === "UniqueElement" ? 1 : 0);
 }
 
 export function effectsInOperands(node: Node): number {

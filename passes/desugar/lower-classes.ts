@@ -109,8 +109,11 @@ export const lowerClasses = rewritingPass({
           },
           raise(load(raised)),
         );
-        const entered = evaluateRuntime("HandlerEntered", ByValue(load(raised)));
-        return Catch(body, raised, block(entered, TryFinally(choice, evaluateRuntime("HandlerLeft"))));
+        // This `try` may be in a clean-up for another exception, which is on its way again once the handler ends.
+        const setUp: Stmt[] = [];
+        const interrupted = saved(editor, setUp, "interrupted", callRuntime("UnwindingObject", [], Pointer));
+        const entered = evaluateRuntime("HandlerEnteredWithin", ...byValue(load(raised), interrupted));
+        return block(...setUp, Catch(body, raised, block(entered, TryFinally(choice, evaluateRuntime("HandlerLeft")))));
       },
     };
   },

@@ -6,31 +6,36 @@
  */
 import { builtin } from "../../languages/facts/builtin-types.ts";
 import {
-  type Argument,
+  Advance,
   ArrayElement,
   ArrayLength,
   Assign,
   Block,
   BoundsPassed,
+  ByOut,
   ByRef,
-  ByValue,
   Deref,
   type Expr,
+  Finalize,
+  If,
   Index,
+  Leave,
   Length,
   Local,
+  Loop,
   Nest,
   NewArray,
   Outer,
   type Place,
   Referent,
   RefParameter,
+  Region,
   type Stmt,
   StringElement,
   ValueParameter,
 } from "../../languages/generated/BoundsPassed.ts";
 import type * as before from "../../languages/generated/Narrowed.ts";
-import { addressOf, after, binary, convert, int, load } from "../tree/build.ts";
+import { addressOf, after, binary, block, byValue, compare, convert, int, load } from "../tree/build.ts";
 import { declaredRange, typeAs } from "../tree/inspect.ts";
 import { pinned, saved } from "../tree/once.ts";
 import { rewritingPass } from "../tree/rewriting-pass.ts";
@@ -49,7 +54,7 @@ export const lowerOpenArrays = rewritingPass({
     const levels: Map<number, OpenArray>[] = [];
     let depth = 0;
     /** For the call being rewritten. */
-    let bounds: Argument[] = [];
+    let bounds: Expr[] = [];
 
     const seenFrom = (up: number, { local, type }: Local): Place =>
       up === 0 ? Local(local, type) : Outer(up, local, type);
@@ -70,24 +75,30 @@ export const lowerOpenArrays = rewritingPass({
       return copy ? Deref(convert(load(seenFrom(up, copy)), builtin.Pointer), parameter.type) : parameter;
     }
 
+    const arrayType = ({ type }: before.Place): { kind: string; element: number } =>
+      typeAs(types, type, "ArrayType", "OpenArrayType", "DynamicArrayType", "StringType");
+
     function elementAt(array: Place, index: Expr): Place {
-      const { kind, element } = typeAs(
-        types,
-        array.type,
-        "ArrayType",
-        "OpenArrayType",
-        "DynamicArrayType",
-        "StringType",
-      );
+      const { kind, element } = arrayType(array);
       if (kind === "StringType") return StringElement(load(array), index, element);
       return kind === "DynamicArrayType" ? ArrayElement(load(array), index, element) : Index(array, index, element);
     }
 
     /** `setUp` runs when the array is found, and its first element is looked for only when the call is made. */
-    function passing(setUp: Stmt[], array: Place, first: Expr | null, high: Expr): Argument {
+    function passing(setUp: Stmt[], array: Place, first: Expr | null, high: Expr): ByRef {
       const found = setUp.length === 0 ? array : Deref(after(setUp, addressOf(array)), array.type);
-      bounds.push(ByValue(high));
+      bounds.push(high);
       return ByRef(first ? elementAt(found, first) : found);
+    }
+
+    function finalizeEach(start: Expr, high: Expr, element: number): Stmt {
+      const [position, done] = [editor.newLocal("position", builtin.Int64), editor.newLabel("emptied")];
+      const round = block(
+        If(compare("gt", load(position), high), Leave(done), null),
+        Finalize(Deref(Advance(start, load(position), types[element].size, builtin.Pointer), element)),
+        Assign(binary("add", load(position), int(1)), position),
+      );
+      return block(Assign(int(0), position), Region(done, Loop(round)));
     }
 
     function declare({ parameters, locals }: before.Routine, copies: Stmt[]): Map<number, OpenArray> {
@@ -132,7 +143,7 @@ export const lowerOpenArrays = rewritingPass({
           const outer = bounds;
           bounds = [];
           const call = descend();
-          const bounded = bounds.length === 0 ? call : { ...call, args: [...call.args, ...bounds] };
+          const bounded = bounds.length === 0 ? call : { ...call, args: [...call.args, ...byValue(...bounds)] };
           bounds = outer;
           return bounded;
         },
@@ -153,6 +164,19 @@ export const lowerOpenArrays = rewritingPass({
           const handle = pinned(editor, setUp, "array", rewrite(array));
           const [first, length] = kind === "StringType" ? [1, Length] : [0, ArrayLength];
           return passing(setUp, handle, int(first), binary("sub", length(load(handle), builtin.Int64), int(1)));
+        },
+      },
+      // What is left of it has no type to finalize, but as a `ByOut` it is still found before the other arguments.
+      OutElements: {
+        topDown({ elements }) {
+          const [first, bound] = [rewrite(elements), bounds.pop()];
+          if (!("array" in elements && "place" in first && bound)) throw new Error("only an array has elements");
+          const steps: Stmt[] = [];
+          const start = saved(editor, steps, "start", addressOf(first.place));
+          const high = saved(editor, steps, "high", bound);
+          steps.push(finalizeEach(start, high, arrayType(elements.array).element));
+          bounds.push(high);
+          return ByOut(Deref(after(steps, start), builtin.Void));
         },
       },
       Slice({ array, first, last }) {

@@ -12,16 +12,24 @@ import {
   Store,
 } from "../../languages/generated/Counted.ts";
 import { addressOf, block, compare, computeRuntime, convert, int, load, zero } from "../tree/build.ts";
+import { checkReleases } from "../tree/interfaces.ts";
 import type { Context } from "../tree/rewriting-pass.ts";
 import { descriptor, elementDescriptor } from "./handles.ts";
 
 const largestCopyOnStack = 4096;
 
+/**
+ * Each way into a clean-up has to bring it the handles that are in registers, which costs the product of their numbers.
+ * So any more than this are released through their addresses, and stay in memory.
+ */
+const mostOwnersInRegisters = 12;
+
 export interface Counting {
   /** Zeroes a whole variable, releasing nothing. */
   empty(place: Place): Stmt;
   retain(place: Place): Stmt;
-  release(place: Place): Stmt;
+  /** The variables that a routine or a statement owns, in order. */
+  releaseAll(owners: readonly Place[]): Stmt[];
   initialize(place: Place): Stmt;
   finalize(place: Place): Stmt;
   /** Assigns a value whose references are already counted. */
@@ -84,7 +92,11 @@ export function counting({ types, editor }: Context<Counted>): Counting {
   }
 
   return {
-    ...{ empty, retain, release, copy },
+    ...{ empty, retain, copy },
+    releaseAll: (owners) => [
+      ...owners.map((owner, at) => (at < mostOwnersInRegisters ? release(owner) : onValue("ReleaseValue", owner))),
+      ...checkReleases(types, owners),
+    ],
     move: (value, target) => replace(value, target, []),
     initialize: (place) => (holdsHandle(place) ? empty(place) : onValue("ClearValue", place)),
     finalize: (place) => (holdsHandle(place) ? replace(int(0, place.type), place, []) : release(place)),

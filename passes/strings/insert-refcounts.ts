@@ -11,6 +11,7 @@ import {
   Catch,
   Counted,
   Local,
+  type Place,
   type Stmt,
   Store,
   Throw,
@@ -18,7 +19,8 @@ import {
   Variable,
 } from "../../languages/generated/Counted.ts";
 import type * as before from "../../languages/generated/HandlesOnly.ts";
-import { block, load } from "../tree/build.ts";
+import { block, inOrder, load } from "../tree/build.ts";
+import { checkReleases } from "../tree/interfaces.ts";
 import { rewritingPass } from "../tree/rewriting-pass.ts";
 import { counting } from "./counting.ts";
 
@@ -31,9 +33,12 @@ export const insertRefcounts = rewritingPass({
   to: Counted,
   rules(context) {
     const { types, catches, editor, rewrite } = context;
-    const { empty, retain, release, initialize, finalize, move, copy } = counting(context);
+    const { empty, retain, releaseAll, initialize, finalize, move, copy } = counting(context);
     let locals: before.Routine["locals"] = [];
     const localAt = (local: number): Local => Local(local, locals[local].type);
+
+    /** Follows a statement that releases what was in a place. */
+    const replacing = (place: Place, statement: Stmt): Stmt => inOrder([statement, ...checkReleases(types, [place])]);
 
     /** The temporary that a statement only assigns on. */
     function movedBy(step: before.Stmt | undefined, temporaries: readonly number[]): number | null {
@@ -44,13 +49,14 @@ export const insertRefcounts = rewritingPass({
     /** A routine that raises gives its caller nothing to own. */
     function droppingResult(body: Stmt, result: Local): Stmt {
       const raised = editor.newLocal("raised", builtin.Pointer);
-      return Catch(body, raised, block(finalize(result), Throw(load(raised))));
+      return Catch(body, raised, block(replacing(result, finalize(result)), Throw(load(raised))));
     }
 
     return {
-      Assign: ({ value, target }) => (isManaged(types, target.type) ? copy(value, target) : Store(value, target)),
+      Assign: ({ value, target }) =>
+        isManaged(types, target.type) ? replacing(target, copy(value, target)) : Store(value, target),
       Initialize: ({ target }) => (isManaged(types, target.type) ? initialize(target) : block()),
-      Finalize: ({ target }) => (isManaged(types, target.type) ? finalize(target) : block()),
+      Finalize: ({ target }) => (isManaged(types, target.type) ? replacing(target, finalize(target)) : block()),
       Temporary: ({ name, type }) => Variable(name, type),
       Scope: {
         topDown({ temporaries, body }) {
@@ -58,29 +64,30 @@ export const insertRefcounts = rewritingPass({
           const [last, moved] = [steps.at(-1), movedBy(steps.at(-1), temporaries)];
           const counted = steps.map((step) => {
             if (step !== last || step.kind !== "Assign" || moved === null) return rewrite(step);
-            const handOver = move(rewrite(step.value), rewrite(step.target));
+            const target = rewrite(step.target);
+            const handOver = move(rewrite(step.value), target);
             // An exception may come before the move, so the clean-up must cover the temporary all the same.
-            return catches ? block(handOver, empty(localAt(moved))) : handOver;
+            return replacing(target, catches ? block(handOver, empty(localAt(moved))) : handOver);
           });
           const released = temporaries.filter((local) => catches || local !== moved).map(localAt);
-          return owning(temporaries.map(localAt).map(empty), Block(counted), released.map(release));
+          return owning(temporaries.map(localAt).map(empty), Block(counted), releaseAll(released));
         },
       },
       Routine: {
         topDown(original, descend) {
           locals = original.locals;
           const routine = descend();
-          const [entry, exit]: Stmt[][] = [[], []];
-          let { body } = routine;
-          locals.forEach(({ kind, type }, local) => {
-            if (kind === "Temporary" || !isManaged(types, type)) return;
-            const parameter = routine.parameters.find((candidate) => candidate.local === local);
-            if (parameter && (parameter.kind === "RefParameter" || parameter.borrowed)) return;
-            entry.push(parameter ? retain(localAt(local)) : empty(localAt(local)));
-            if (routine.result?.kind !== "Local" || routine.result.local !== local) exit.push(release(localAt(local)));
-            else if (catches) body = droppingResult(body, localAt(local));
+          const parameters = new Map(routine.parameters.map((parameter) => [parameter.local, parameter]));
+          const owners = locals.flatMap(({ kind, type }, local) => {
+            const parameter = parameters.get(local);
+            const isLent = parameter && (parameter.kind === "RefParameter" || parameter.borrowed);
+            return kind === "Temporary" || isLent || !isManaged(types, type) ? [] : [localAt(local)];
           });
-          return entry.length === 0 ? routine : { ...routine, body: owning(entry, body, exit) };
+          if (owners.length === 0) return routine;
+          const result = owners.find(({ local }) => routine.result?.kind === "Local" && routine.result.local === local);
+          const entry = owners.map((owner) => (parameters.has(owner.local) ? retain(owner) : empty(owner)));
+          const body = owning(entry, routine.body, releaseAll(owners.filter((owner) => owner !== result)));
+          return { ...routine, body: result && catches ? droppingResult(body, result) : body };
         },
       },
     };

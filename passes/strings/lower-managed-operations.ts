@@ -29,13 +29,15 @@ import {
 import { handledByParent } from "../../languages/generator/language.ts";
 import * as build from "../tree/build.ts";
 import { typeAs } from "../tree/inspect.ts";
+import { checkReleases } from "../tree/interfaces.ts";
 import { saved } from "../tree/once.ts";
 import { rewritingPass } from "../tree/rewriting-pass.ts";
 import { encodingOf } from "./encodings.ts";
 import { bare, elementDescriptor } from "./handles.ts";
 import { compareStrings, concatenate, handle, lengthOf, tagNumber } from "./string-calls.ts";
 
-const { addressOf, binary, block, byValue, callRuntime, compare, computeRuntime, convert, int, load, nil } = build;
+const { addressOf, binary, block, byValue, callRuntime, compare, computeRuntime, convert, inOrder, int, load, nil } =
+  build;
 
 const call = (name: string, type: number, ...args: Expr[]): Call => callRuntime(name, byValue(...args), type);
 
@@ -126,11 +128,12 @@ export const lowerManagedOperations = rewritingPass({
       ResizeArray({ target, lengths }) {
         const setUp: Stmt[] = [];
         const fixed = lengths.length === 1 ? lengths : lengths.map((length) => saved(editor, setUp, "length", length));
-        return Block([...setUp, resize(target, fixed)]);
+        return Block([...setUp, resize(target, fixed), ...checkReleases(types, [target])]);
       },
       InsertElements: ({ source, target, index }) =>
         replace("ArrayInsert", target, handle(source), index, elements(target)),
-      DeleteElements: ({ target, index, count }) => replace("ArrayDelete", target, index, count, elements(target)),
+      DeleteElements: ({ target, index, count }) =>
+        inOrder([replace("ArrayDelete", target, index, count, elements(target)), ...checkReleases(types, [target])]),
       NewArray: (node) => call("ArrayFrom", node.type, addressOf(node.elements), node.count, elements(node)),
       Subarray: (node) => call("ArrayCopy", node.type, handle(node.array), node.index, node.count, elements(node)),
       JoinArrays: (node) => call("ArrayJoin", node.type, handle(node.left), handle(node.right), elements(node)),

@@ -5,6 +5,7 @@ import { lowerCase } from "../../passes/desugar/lower-case.ts";
 import { lowerClasses } from "../../passes/desugar/lower-classes.ts";
 import { lowerFor } from "../../passes/desugar/lower-for.ts";
 import { lowerLoops } from "../../passes/desugar/lower-loops.ts";
+import { lowerOpenArrays } from "../../passes/desugar/lower-open-arrays.ts";
 import { removeWith } from "../../passes/desugar/remove-with.ts";
 import { block, load } from "../../passes/tree/build.ts";
 import type { Mutant } from "./mutant.ts";
@@ -95,6 +96,12 @@ export const controlMutants: readonly Mutant[] = [
     of: lowerCase,
     summary: "An arm that is reached by a jump runs on into the next.",
     output: { Leave: (leave, { cameFrom }) => cameFrom(leave, "Case") && block() },
+  }),
+  mutant({
+    name: "out-elements-kept",
+    of: lowerOpenArrays,
+    summary: "An `out` open array is passed like a `var` one, with its managed elements as they were.",
+    input: { OutElements: ({ elements }) => elements },
   }),
   mutant({
     name: "write-width-ignored",

@@ -7,11 +7,15 @@ type
     { Whether it is freed when this handler is left, unless the program has acquired it more often than released it. }
     IsOwner: Boolean;
     Acquired: LongInt;
+    { What was unwinding when the try was entered. }
+    Interrupted: Pointer;
     Outer: PHandling;
   end;
 
 threadvar
   Handling: PHandling;
+  { Raised, and not yet at a handler. }
+  Unwinding: Pointer;
 
 { The outermost one. }
 function HandlingOf(Exception: Pointer): PHandling;
@@ -37,7 +41,13 @@ begin
     EndUnhandled(Exception);
   if HandlingOf(Exception) <> nil then
     HandlingOf(Exception)^.IsOwner := False;
+  Unwinding := Exception;
   Result := Exception;
+end;
+
+function UnwindingObject: Pointer;
+begin
+  Result := Unwinding;
 end;
 
 { An exception that is raised again, and caught inside its own handler, still belongs to that outer handler. }
@@ -49,9 +59,17 @@ begin
   Inner^.Exception := Exception;
   Inner^.IsOwner := False;
   Inner^.Acquired := 0;
+  Inner^.Interrupted := nil;
   Inner^.Outer := Handling;
   Handling := Inner;
   HandlingOf(Exception)^.IsOwner := True;
+  Unwinding := nil;
+end;
+
+procedure HandlerEnteredWithin(Exception, Interrupted: Pointer);
+begin
+  HandlerEntered(Exception);
+  Handling^.Interrupted := Interrupted;
 end;
 
 procedure HandlerLeft;
@@ -61,6 +79,8 @@ begin
   Left := Handling^;
   Dispose(Handling);
   Handling := Left.Outer;
+  if Unwinding = nil then
+    Unwinding := Left.Interrupted;
   if Left.IsOwner and (Left.Acquired <= 0) then
     TObject(Left.Exception).Free;
 end;
@@ -74,19 +94,21 @@ end;
 
 function ExceptObject: TObject;
 begin
-  Result := TObject(HandledObject);
+  Result := TObject(Unwinding);
+  if Result = nil then
+    Result := TObject(HandledObject);
 end;
 
 { As with ErrorAddr, only whether this is nil means anything. }
 function ExceptAddr: Pointer;
 begin
-  Result := Handling;
+  Result := Pointer(ExceptObject);
 end;
 
 function AcquireExceptionObject: Pointer;
 begin
-  Result := HandledObject;
-  if Result <> nil then
+  Result := Pointer(ExceptObject);
+  if HandlingOf(Result) <> nil then
     Inc(HandlingOf(Result)^.Acquired);
 end;
 

@@ -7,25 +7,42 @@ begin
     Dec(Result, PInterfaceTable(PPointer(Handle)^)^.Offset);
 end;
 
-{ Clean-ups count, and have no way to pass an exception on. }
-procedure CountInterface(Handle: Pointer; Action: THandleAction);
+threadvar
+  { What a destructor raised under InterfaceRelease. }
+  ReleaseFailure: Pointer;
+
+procedure InterfaceRetain(Handle: Pointer);
 begin
   if Handle <> nil then
     try
-      PInterfaceTable(PPointer(Handle)^)^.Count[Action](InterfaceInstance(Handle));
+      PInterfaceTable(PPointer(Handle)^)^.Count[Retaining](InterfaceInstance(Handle));
     except
       EndUnhandled(HandledObject);
     end;
 end;
 
-procedure InterfaceRetain(Handle: Pointer);
-begin
-  CountInterface(Handle, Retaining);
-end;
-
+{ The caller may be part of the way through a record or an array, so an exception waits for CheckReleases. As in fpc,
+  the interfaces after the one that raised are not released. }
 procedure InterfaceRelease(Handle: Pointer);
 begin
-  CountInterface(Handle, Releasing);
+  if (Handle <> nil) and (ReleaseFailure = nil) then
+    try
+      PInterfaceTable(PPointer(Handle)^)^.Count[Releasing](InterfaceInstance(Handle));
+    except
+      ReleaseFailure := AcquireExceptionObject;
+    end;
+end;
+
+procedure CheckReleases;
+var
+  Failure: Pointer;
+begin
+  Failure := ReleaseFailure;
+  if Failure <> nil then
+  begin
+    ReleaseFailure := nil;
+    raise TObject(Failure);
+  end;
 end;
 
 function InterfaceAt(Instance: Pointer; Offset: Int64): Pointer;
@@ -78,6 +95,7 @@ begin
   Handle := QueriedInterface(Handle, Guid);
   Result := Handle <> nil;
   InterfaceRelease(Handle);
+  CheckReleases;
 end;
 
 function InterfaceAsInterface(Handle, Guid: Pointer): Pointer;

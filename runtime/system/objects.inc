@@ -14,9 +14,21 @@ begin
     Destroy;
 end;
 
+{ Zeros, but for the addresses of the class's table and of its interfaces' tables. }
+function BlankInstance(Instance: Pointer; Table: PClassTable): TObject;
+var
+  I: SizeInt;
+begin
+  FillBytes(Instance, Table^.Size, 0);
+  PPointer(Instance)^ := Table;
+  for I := 0 to Table^.Interfaces^ - 1 do
+    PPointer(Instance + Implemented(Table, I)^.Offset)^ := Implemented(Table, I)^.Table;
+  Result := TObject(Instance);
+end;
+
 class function TObject.NewInstance: TObject;
 begin
-  Result := InitInstance(HeapAllocate(InstanceSize));
+  Result := BlankInstance(HeapAllocate(PClassTable(Pointer(Self))^.Size), Pointer(Self));
 end;
 
 procedure TObject.FreeInstance;
@@ -26,20 +38,13 @@ begin
 end;
 
 class function TObject.InitInstance(Instance: Pointer): TObject;
-var
-  I: SizeInt;
 begin
-  FillBytes(Instance, InstanceSize, 0);
-  PPointer(Instance)^ := Pointer(Self);
-  for I := 0 to TableOf(Instance)^.Interfaces^ - 1 do
-    with Implemented(TableOf(Instance), I)^ do
-      PPointer(Instance + Offset)^ := Table;
-  Result := TObject(Instance);
+  Result := BlankInstance(Instance, Pointer(Self));
 end;
 
 procedure TObject.CleanupInstance;
 begin
-  ReleaseValue(Pointer(Self), TableOf(Pointer(Self))^.Fields);
+  ObjectFinalize(Pointer(Self), PClassTable(PPointer(Self)^)^.Fields);
 end;
 
 procedure TObject.AfterConstruction;
@@ -83,6 +88,8 @@ end;
 
 function TObject.GetInterface(const Guid: TGuid; out Handle): Boolean;
 begin
+  if Self = nil then
+    RaiseError(ErrorAccessViolation);
   Pointer(Handle) := FindInterface(Pointer(Self), @Guid);
   InterfaceRetain(Pointer(Handle));
   Result := Pointer(Handle) <> nil;
@@ -118,6 +125,24 @@ procedure ObjectAbandoned(Instance: Pointer);
 begin
   TableOf(Instance)^.Destroy(Instance);
   ObjectDestroyed(Instance);
+end;
+
+procedure ObjectFinalize(Instance, Descriptor: Pointer);
+begin
+  if PDescriptor(Descriptor)^.Entries > 0 then
+  begin
+    ReleaseValue(Instance, Descriptor);
+    CheckReleases;
+  end;
+end;
+
+function ObjectChecked(Instance: Pointer; TableOffset: Int64): Pointer;
+const
+  ErrorNotConstructed = 210;
+begin
+  if (Instance = nil) or (PPointer(Instance + TableOffset)^ = nil) then
+    RaiseError(ErrorNotConstructed);
+  Result := Instance;
 end;
 
 procedure ObjectDestroying(Instance: Pointer);

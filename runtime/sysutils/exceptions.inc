@@ -62,6 +62,7 @@ begin
     206: Make(EUnderflow, 'Floating point underflow');
     207: Make(EInvalidOp, 'Invalid floating point operation');
     208: Make(EZeroDivide, 'Floating point division by zero');
+    210: Make(EObjectCheck, 'Object reference is Nil');
     211: Make(EAbstractError, 'Abstract method called');
     215: Make(EIntOverflow, 'Arithmetic overflow');
     216: Make(EAccessViolation, 'Access violation');

@@ -3,15 +3,14 @@ import { isManaged } from "../../facts/representation.ts";
 import type * as tree from "../../generated/AnyTree.ts";
 import type { Context, Statements } from "./context.ts";
 import { finalize, initialize } from "./counting.ts";
-import { attempt, rethrow } from "./exceptions.ts";
-import { reached } from "./nil-checks.ts";
+import { onException } from "./exceptions.ts";
+import type { Evaluate } from "./frame.ts";
 import type { Owner } from "./temporaries.ts";
 import { assigner, mover, storer, type Writer } from "./values.ts";
 import { homeOf, inFrame } from "./variables.ts";
 
 function put(context: Context, value: tree.Expr, target: tree.Place, write: Writer): void {
-  const [contents, found] = context.operands([value, target]);
-  const address = reached(context, target, found);
+  const [contents, address] = context.operands([value, target]);
   context.code.step((frame) => {
     const bits = contents(frame);
     write(frame.machine, Number(address(frame)), bits);
@@ -19,14 +18,17 @@ function put(context: Context, value: tree.Expr, target: tree.Place, write: Writ
 }
 
 /** A temporary hands its references over, and is left empty. An object can tell that from counting up and down. */
-function handOver(context: Context, owner: Owner): void {
-  context.code.step((frame) => context.temporaries.start(frame, [owner]));
+function handOver(context: Context, [contents, address]: readonly Evaluate[], write: Writer, owner?: Owner): void {
+  context.code.step((frame) => {
+    write(frame.machine, Number(address(frame)), contents(frame));
+    if (owner) context.temporaries.start(frame, [owner]);
+  });
 }
 
 /** Puts a new managed value, whose owner is the last temporary that it makes. */
 function putNew(context: Context, value: tree.Expr, target: tree.Place, write: Writer): void {
   let owner: Owner | undefined;
-  const [contents, found] = context.operands([
+  const operands = context.operands([
     () => {
       const made = context.value(value);
       owner = context.temporaries.owners.at(-1);
@@ -34,9 +36,7 @@ function putNew(context: Context, value: tree.Expr, target: tree.Place, write: W
     },
     target,
   ]);
-  const address = reached(context, target, found);
-  context.code.step((frame) => write(frame.machine, Number(address(frame)), contents(frame)));
-  if (owner) handOver(context, owner);
+  handOver(context, operands, write, owner);
 }
 
 const isCall = (value: tree.Expr): boolean => (value.kind === "Sequence" ? isCall(value.value) : value.kind === "Call");
@@ -55,8 +55,8 @@ function scoped(context: Context, { temporaries, body }: tree.Scope): void {
     return;
   }
   for (const step of steps.slice(0, -1)) context.statement(step);
-  put(context, last.value, last.target, mover(context.types, last.target.type));
-  handOver(context, homeOf(context, moved));
+  const operands = context.operands([last.value, last.target]);
+  handOver(context, operands, mover(context.types, last.target.type), homeOf(context, moved));
 }
 
 export const assignments = {
@@ -89,14 +89,7 @@ export const assignments = {
     const owners = scope.temporaries.map((local) => homeOf(context, local));
     const release = (): void => code.step((frame) => temporaries.release(frame, owners));
     code.step((frame) => temporaries.start(frame, owners));
-    attempt(
-      context,
-      () => scoped(context, scope),
-      (exception) => {
-        release();
-        rethrow(context, exception);
-      },
-    );
+    onException(context, () => scoped(context, scope), release);
     release();
   },
   Initialize: ({ target }, context) =>
@@ -106,9 +99,7 @@ export const assignments = {
   Dispose({ pointer, pointee }, context) {
     const { code, types } = context;
     const address = code.hold(context.value(pointer));
-    context.perform([() => address], (machine, found) =>
-      found === 0 ? undefined : finalize(machine, types, pointee, found),
-    );
+    context.perform([() => address], (machine, found) => finalize(machine, types, pointee, found));
     context.perform([() => address], ({ heap }, found) => heap.free("plain", found));
   },
 } satisfies Statements;

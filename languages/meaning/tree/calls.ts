@@ -1,14 +1,16 @@
 /** Calls are untyped, since the program and the runtime each have their own types: see `Value`. */
 
 import { isAggregate, isHandle, isManaged, scalarOf } from "../../facts/representation.ts";
+import { nilZone, runErrors } from "../../facts/runtime.ts";
 import type * as tree from "../../generated/AnyTree.ts";
+import { Trap } from "../machine/monitor.ts";
 import type { Callee } from "../machine/symbols.ts";
 import { conversion } from "./arithmetic.ts";
+import { nonsense } from "./code.ts";
 import type { Context, Expressions, Operand } from "./context.ts";
 import { finalize, replace } from "./counting.ts";
 import { positionIn, rowOf } from "./elements.ts";
 import { type Evaluate, type Frame, type Routine, remembered } from "./frame.ts";
-import { notNil } from "./nil-checks.ts";
 import { methodOf } from "./objects.ts";
 import { frameAt } from "./variables.ts";
 
@@ -41,7 +43,7 @@ function calleeOf(context: Context, callee: tree.Callee): Part<Target> {
       };
     case "Indirect":
       return {
-        operands: [() => notNil(context, context.value(callee.address))],
+        operands: [callee.address],
         from: (address) => ({ routine: (frame) => at(frame, Number(address(frame))), link: () => 0 }),
       };
     case "Virtual":
@@ -65,15 +67,32 @@ function calleeOf(context: Context, callee: tree.Callee): Part<Target> {
 
 const loaded = (place: tree.Place): tree.Expr => ({ kind: "Load", place, type: place.type, span: place.span });
 
-/** An open array is two arguments: the address of its first element, and its high bound. */
+/** The callee copies an aggregate, but if it lies at nil, the fault is the caller's. */
+const readable =
+  (address: Evaluate): Evaluate =>
+  (frame) => {
+    if (Number(address(frame)) < nilZone) throw new Trap(runErrors.accessViolation);
+    return address(frame);
+  };
+
+const alreadyFound = (...values: Evaluate[]): Part<Evaluate[]> => ({ operands: [], from: () => values });
+
+/**
+ * An open array is two arguments: the address of its first element, and its high bound. The steps for an `out` argument
+ * are added here, and so come before those of any operand.
+ */
 function argumentOf(context: Context, argument: tree.Argument): Part<Evaluate[]> {
   switch (argument.kind) {
-    case "ByValue":
-      return { operands: [argument.value], from: (value) => [value] };
+    case "ByValue": {
+      const isCopied = isAggregate(context.types[argument.value.type]);
+      return { operands: [argument.value], from: (value) => [isCopied ? readable(value) : value] };
+    }
     case "ByRef":
       return { operands: [argument.place], from: (address) => [address] };
     case "ByOut":
-      return { operands: [() => finalized(context, argument.place)], from: (address) => [address] };
+      return alreadyFound(finalized(context, argument.place));
+    case "OutElements":
+      return alreadyFound(...finalizedElements(context, argument.elements));
     case "WholeArray": {
       const { low, high } = rowOf(context, argument.array);
       return {
@@ -101,6 +120,26 @@ function finalized(context: Context, place: tree.Place): Evaluate {
   const address = context.code.hold(context.address(place));
   context.code.step((frame) => finalize(frame.machine, context.types, place.type, Number(address(frame))));
   return address;
+}
+
+function finalizedElements(context: Context, elements: tree.Argument): Evaluate[] {
+  if (!("array" in elements)) return nonsense("only an array has elements", elements.span);
+  const { code, types } = context;
+  const [{ operands, from }, { element, stride }] = [argumentOf(context, elements), rowOf(context, elements.array)];
+  const [first, high] = from(...context.operands(operands)).map((value) => code.hold(value));
+  const done = code.holder();
+  code.step(({ held }) => {
+    held[done] = 0;
+  });
+  // The step is taken again for each element, as a destructor may raise in between.
+  code.step((frame) => {
+    const position = Number(frame.held[done]);
+    if (position > Number(high(frame))) return;
+    finalize(frame.machine, types, element, Number(first(frame)) + position * stride);
+    frame.held[done] = position + 1;
+    frame.next--;
+  });
+  return [first, high];
 }
 
 /** The steps that take over a call's result, and then its value. */
@@ -133,9 +172,9 @@ export const callExpressions = {
     const offset = isOwned || inMemory ? temporaries.add(type) : 0;
     if (isOwned && inMemory) code.step((frame) => finalize(frame.machine, types, type, frame.base + offset));
     code.step((frame) => {
-      const values = passed.map((value) => value(frame));
+      const [called, values] = [routine(frame), passed.map((value) => value(frame))];
       const destination = frame.base + offset;
-      frame.activity.call(routine(frame), { args: values, link: link(frame), destination: inMemory ? destination : 0 });
+      frame.activity.call(called, { args: values, link: link(frame), destination: inMemory ? destination : 0 });
     });
     return resultOf(context, call, offset);
   },

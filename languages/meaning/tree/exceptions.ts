@@ -7,7 +7,7 @@ import { ask, tell } from "./dialogue.ts";
 import type { Evaluate } from "./frame.ts";
 
 /** Adds a body, and the steps that are taken instead of its rest if it throws. Both go on after those. */
-export function attempt(context: Context, body: () => void, handle: (exception: Evaluate) => void): void {
+function attempt(context: Context, body: () => void, handle: (exception: Evaluate) => void): void {
   const { code, temporaries } = context;
   const [outer, handler, end] = [code.handler, code.label(), code.label()];
   const known = temporaries.transient.length;
@@ -24,8 +24,16 @@ export function attempt(context: Context, body: () => void, handle: (exception: 
   code.mark(end);
 }
 
-export function rethrow({ code }: Context, exception: Evaluate): void {
+function rethrow({ code }: Context, exception: Evaluate): void {
   code.step((frame) => frame.activity.throw(exception(frame)));
+}
+
+/** Adds a body, and steps that an exception takes on its way out of it. */
+export function onException(context: Context, body: () => void, cleanUp: () => void): void {
+  attempt(context, body, (exception) => {
+    cleanUp();
+    rethrow(context, exception);
+  });
 }
 
 const raise = (context: Context, exception: Evaluate): void =>
@@ -48,10 +56,7 @@ function protect(context: Context, body: () => void, cleanup: () => void): void 
     body();
     code.cleanups.pop();
   };
-  attempt(context, guardedBody, (exception) => {
-    visit();
-    rethrow(context, exception);
-  });
+  onException(context, guardedBody, visit);
   visit();
   code.jump(end);
   code.mark(start);
@@ -107,19 +112,26 @@ export const exceptionStatements = {
         context.statement(handler);
       },
     ),
-  TryExcept: ({ body, handlers }, context) =>
+  TryExcept({ body, handlers }, context) {
+    const interrupted = ask(context, "System.UnwindingObject");
     attempt(
       context,
       () => context.statement(body),
       (exception) => {
-        tell(context, "System.HandlerEntered", () => exception);
+        tell(
+          context,
+          "System.HandlerEnteredWithin",
+          () => exception,
+          () => interrupted,
+        );
         protect(
           context,
           () => choose(context, handlers, exception),
           () => tell(context, "System.HandlerLeft"),
         );
       },
-    ),
+    );
+  },
   TryFinally: ({ body, cleanup }, context) =>
     protect(
       context,

@@ -5,7 +5,7 @@ import type * as tree from "../../generated/AnyTree.ts";
 import { type Circumstances, Context } from "./context.ts";
 import { initialize } from "./counting.ts";
 import { arrayOf } from "./dynamic-arrays.ts";
-import { attempt, rethrow } from "./exceptions.ts";
+import { onException } from "./exceptions.ts";
 import type { Frame, Procedure, Value } from "./frame.ts";
 import { highOffset, Layout } from "./layout.ts";
 import { meanings } from "./meanings.ts";
@@ -23,19 +23,27 @@ export function procedureOf(
   const { code, temporaries } = context;
   code.span = routine.span;
   enter(context, routine);
+  const { result } = routine;
+  const resultHome = result?.kind === "Local" ? homeOf(context, result.local) : null;
+  // Each list is made after the body has been read, which adds the temporaries.
+  const releasing = (isResult: boolean) => (): void => {
+    const owners = temporaries.owners.filter((owner) => (owner === resultHome) === isResult);
+    if (owners.length > 0) code.step((frame) => temporaries.release(frame, owners));
+  };
+  const [releaseVariables, releaseResult] = [releasing(false), releasing(true)];
   const body = (): void => {
     context.statement(routine.body);
     code.mark(context.exit);
-    leave(context, routine);
   };
-  attempt(context, body, (exception) => {
-    // A routine that raises gives its caller nothing to own.
-    const result = routine.result?.kind === "Local" ? homeOf(context, routine.result.local) : null;
-    const owners = temporaries.owners.toSorted((a, b) => Number(b === result) - Number(a === result));
-    code.step((frame) => temporaries.release(frame, owners));
-    rethrow(context, exception);
-  });
-  return finished(context, { ...circumstances, raisesErrors: circumstances.raisesErrors && mayRaise(routine.name) });
+  const whole = (): void => {
+    onException(context, body, releaseVariables);
+    releaseVariables();
+  };
+  // A routine that raises gives its caller nothing to own.
+  onException(context, whole, releaseResult);
+  const take = result ? resultTaker(context, result) : () => 0;
+  code.step((frame) => frame.activity.return(take(frame)));
+  return finished(context, circumstances, mayRaise(routine.name));
 }
 
 /** For a statement that is no routine's. */
@@ -45,17 +53,22 @@ export function fragmentOf(statement: tree.Stmt, types: Types): Procedure {
   const context = new Context(meanings, types, layout, circumstances);
   context.statement(statement);
   context.code.mark(context.exit);
-  return finished(context, circumstances);
+  return finished(context, circumstances, true);
 }
 
-function finished({ code, layout }: Context, { raisesErrors, inRuntime }: Circumstances): Procedure {
+function finished(
+  { code, layout }: Context,
+  { raisesErrors, checksNil, inRuntime }: Circumstances,
+  canRaise: boolean,
+): Procedure {
   // Something for the last labels to mark.
   code.step(() => {});
   let marks: Uint8Array | undefined;
   return {
     steps: code.finish(),
     frameSize: layout.size,
-    raisesErrors,
+    raisesErrors: raisesErrors && canRaise,
+    nilFault: !checksNil ? "ends" : canRaise ? "raises" : "blamesCaller",
     inRuntime,
     frameMarks: () => (marks ??= layout.marks()),
     nameAt: (offset) => layout.nameAt(offset),
@@ -115,24 +128,6 @@ function enter(context: Context, { name, parameters, locals }: tree.Routine): vo
     temporaries.start(frame, temporaries.owners);
     for (const { receive, position } of receivers) receive(frame, args, position);
   });
-}
-
-function leave(context: Context, { result }: tree.Routine): void {
-  const { code, temporaries } = context;
-  const take = result ? resultTaker(context, result) : () => 0;
-  if (temporaries.owners.length === 0) {
-    code.step((frame) => frame.activity.return(take(frame)));
-    return;
-  }
-  // Releasing may call destructors, and the result must wait for them.
-  const [kept, isSet] = [code.holder(), code.holder()];
-  code.step((frame) => {
-    const value = take(frame);
-    frame.held[kept] = value ?? 0;
-    frame.held[isSet] = Number(value !== null);
-    temporaries.release(frame, temporaries.owners);
-  });
-  code.step(({ activity, held }) => activity.return(held[isSet] ? held[kept] : null));
 }
 
 /** The result's references move to the caller. Null: it was never set. */

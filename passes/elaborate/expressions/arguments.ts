@@ -1,5 +1,6 @@
 /** How an argument meets a parameter: whether it fits, and how it is passed. */
 
+import { builtin } from "../../../languages/facts/builtin-types.ts";
 import * as tree from "../../../languages/generated/Typed.ts";
 import type { Context } from "../context.ts";
 import { sameType } from "../core/equality.ts";
@@ -9,7 +10,7 @@ import { rowOf } from "../core/layout.ts";
 import { materialize, viewAs, writable } from "../core/nodes.ts";
 import { shortString } from "../core/standard.ts";
 import { isArray, isManaged, type Parameter, type Type } from "../core/types.ts";
-import { isConstant, list, textOf, type Value } from "../core/values.ts";
+import { computed, isConstant, type List, list, textOf, type Value } from "../core/values.ts";
 import { constArray } from "../objects/const-arrays.ts";
 import { ancestryCost } from "../objects/conversions.ts";
 import { conversionCost, cost, elementsCost } from "./compatibility.ts";
@@ -61,13 +62,22 @@ export function argumentCost(cx: Context, value: Value, parameter: Parameter): n
   return changes || type.kind === "file" ? variableCost(cx, value.type, type) : conversionCost(cx, value, type);
 }
 
+/** Interfaces are listed as bare handles, so that the list counts no reference. */
+function listedElements(cx: Context, value: List, element: Type): Value {
+  const row = rowOf(value.items.length, element);
+  if (element.kind !== "interface" || !element.of.isCounted) return arrayValue(cx, value, row);
+  const handles = value.items.map(({ low }) => tree.Convert(coerce(cx, low, element), builtin.Pointer));
+  const bare = rowOf(handles.length, cx.words.Pointer);
+  return viewAs(cx, materialize(cx, computed(tree.ArrayValue(handles, cx.id(bare)), bare)), row);
+}
+
 function openArrayArgument(cx: Context, value: Value, element: Type, changes: boolean): tree.Argument {
   const { type } = value;
   const whole = (array: Value): tree.Place =>
     (changes && array.type.kind !== "dynamic" ? writable(array, "pass this by reference") : materialize(cx, array))
       .place;
   if (value.kind === "slice") return tree.Slice(whole(value.array), value.first, value.last);
-  if (value.kind === "list") return tree.WholeArray(whole(arrayValue(cx, value, rowOf(value.items.length, element))));
+  if (value.kind === "list") return tree.WholeArray(whole(listedElements(cx, value, element)));
   const text = element.kind === "char" && textOf(value);
   if (text)
     return tree.WholeArray(whole(toCharacterArray(cx, text, rowOf(codesOf(text, element.size).length, element))));
@@ -101,7 +111,8 @@ export function argumentFor(cx: Context, value: Value, parameter: Parameter): tr
   const changes = changesArgument(parameter);
   if (type.kind === "open") {
     const given = type.ofConst && value.kind === "list" ? constArray(cx, value, type.element) : value;
-    return openArrayArgument(cx, given, type.element, changes);
+    const elements = openArrayArgument(cx, given, type.element, changes);
+    return passing === "out" && isManaged(type) ? tree.OutElements(elements) : elements;
   }
   if (!isByReference(parameter)) return tree.ByValue(coerce(cx, value, type));
   if (!changes) return tree.ByRef(readOnlyPlace(cx, value, type));
@@ -115,6 +126,6 @@ export function argumentFor(cx: Context, value: Value, parameter: Parameter): tr
     unsupported(`passing ${target.type.name} to an open string parameter ({$P+})`, value.span);
   }
   const { place } = target.type.kind === "void" || type.kind === "record" ? viewAs(cx, target, type) : target;
-  const isCleared = isManaged(type) || (target.type.kind === "interface" && isManaged(target.type));
+  const isCleared = isManaged(type) || (type.kind === "void" && target.type.kind !== "open" && isManaged(target.type));
   return passing === "out" && isCleared ? tree.ByOut(place) : tree.ByRef(place);
 }

@@ -4,8 +4,7 @@ import * as tree from "../../../languages/generated/Typed.ts";
 import type { Context } from "../context.ts";
 import { exprOf, int64, materialize, resize, temporary, viewAs } from "../core/nodes.ts";
 import type { InterfaceType, Type } from "../core/types.ts";
-import { computed, integer, ordinal, type Value } from "../core/values.ts";
-import { callSystem } from "../expressions/calls.ts";
+import { computed, ordinal, type Value } from "../core/values.ts";
 import { cost } from "../expressions/compatibility.ts";
 import { guidValue, isGuid, parseGuid } from "./guids.ts";
 import { type Class, classOf, type Implementation } from "./model.ts";
@@ -40,10 +39,11 @@ export function ownedInterface(cx: Context, handle: Value, to: Type): Value {
   return computed({ ...call, type: cx.id(to) }, to);
 }
 
+/** It counts no reference, so an object is not freed by being looked at through an interface. */
 function interfaceAt(cx: Context, instance: Value, offset: number, to: InterfaceType): Value {
-  if (to.of.isCounted) return ownedInterface(cx, callSystem(cx, "InterfaceAt", [instance, integer(offset)]), to);
-  const handle = temporary(cx, "handle", to);
-  const [current, id] = [exprOf(cx, handle), cx.id(to)];
+  const bare = to.of.isCounted ? cx.words.Pointer : to;
+  const handle = temporary(cx, "handle", bare);
+  const [current, id] = [exprOf(cx, handle), cx.id(bare)];
   const steps = [
     tree.Assign(exprOf(cx, instance), handle.place),
     tree.If(
@@ -52,7 +52,8 @@ function interfaceAt(cx: Context, instance: Value, offset: number, to: Interface
       null,
     ),
   ];
-  return computed(tree.Sequence(tree.Block(steps), current, id), to);
+  const found = computed(tree.Sequence(tree.Block(steps), current, id), bare);
+  return bare === to ? found : viewAs(cx, materialize(cx, found), to);
 }
 
 export function toObject(cx: Context, value: Value, to: Type): Value {

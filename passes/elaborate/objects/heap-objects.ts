@@ -71,7 +71,7 @@ export function disposeObject(cx: Context, given: Value, node: syntax.Expr): tre
   const destroy = asStatement(callOn(cx, pointer, node, "destructor"));
   const table = tableOf(cx, dereference(cx, pointer));
   const release = table
-    ? [performSystem(cx, "ReleaseValue", [pointer, wordOfTable(cx, table, "descriptor", cx.words.Pointer)])]
+    ? [performSystem(cx, "ObjectFinalize", [pointer, wordOfTable(cx, table, "descriptor", cx.words.Pointer)])]
     : [];
   return tree.Block([
     tree.Assign(exprOf(cx, given), pointer.place),

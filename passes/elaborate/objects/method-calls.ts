@@ -2,12 +2,13 @@
 import { builtin } from "../../../languages/facts/builtin-types.ts";
 import { someNode } from "../../../languages/generated/AnyTree.ts";
 import * as tree from "../../../languages/generated/Typed.ts";
+import { isSameCode } from "../../tree/inspect.ts";
 import type { Context } from "../context.ts";
 import { fail } from "../core/errors.ts";
 import type { Routine } from "../core/frame.ts";
 import { exprOf, materialize, temporary, zeroOf } from "../core/nodes.ts";
-import { computed, type Value, type Variable } from "../core/values.ts";
-import { argumentsFor, performSystem } from "../expressions/calls.ts";
+import { computed, integer, type Value, type Variable } from "../core/values.ts";
+import { argumentsFor, callSystem, performSystem } from "../expressions/calls.ts";
 import { findMember } from "./members.ts";
 import type { Class, Method, Receiver } from "./model.ts";
 import { classReference, selfFor, tablePlace } from "./receivers.ts";
@@ -24,6 +25,12 @@ export function virtualCallee(cx: Context, routine: Routine, method: Method, rec
   return tree.Virtual(selfFor(cx, name, method, receiver), dispatch, owner.tableOffset ?? 0, slot, name);
 }
 
+/** Under {$R+}, a virtual call checks that there is an instance, and that a constructor has given it its table. */
+function checkedReceiver(cx: Context, self: tree.Expr, tableOffset: number): tree.Expr {
+  if (!cx.switches.rangeChecks) return self;
+  return exprOf(cx, callSystem(cx, "ObjectChecked", [computed(self, cx.words.Pointer), integer(tableOffset)]));
+}
+
 function invoke(
   cx: Context,
   routine: Routine,
@@ -33,10 +40,21 @@ function invoke(
 ): tree.Expr {
   const result = cx.id(routine.signature.result);
   const virtual = virtualCallee(cx, routine, method, receiver);
+  if (virtual?.kind === "Virtual" && virtual.dispatch === "instance")
+    return tree.Call(
+      { ...virtual, receiver: checkedReceiver(cx, virtual.receiver, virtual.tableOffset) },
+      args,
+      result,
+    );
   if (virtual) return tree.Call(virtual, args, result);
   cx.frame.callees.add(routine.symbol);
-  const self = method.receives === "nothing" ? [] : [tree.ByValue(selfFor(cx, routine.name, method, receiver))];
-  return tree.Call(tree.Direct(routine.symbol), [...self, ...args], result);
+  const callee = tree.Direct(routine.symbol);
+  if (method.receives === "nothing") return tree.Call(callee, args, result);
+  // Self is found before any `out` argument is emptied.
+  const steps: tree.Stmt[] = [];
+  const empties = args.some(({ kind }) => kind === "ByOut" || kind === "OutElements");
+  const found = empties && receiver.self ? { ...receiver, self: held(cx, receiver.self, steps) } : receiver;
+  return after(steps, tree.Call(callee, [tree.ByValue(selfFor(cx, routine.name, method, found)), ...args], result));
 }
 
 /** Arguments are evaluated before there is an instance. An interface stays, since a local would keep it alive. */
@@ -68,9 +86,14 @@ function newInstance(cx: Context, of: Class, reference: Value): tree.Expr {
   return invoke(cx, routine, routine.method, { of, self: reference, how: "named" }, []);
 }
 
-/** Whether a constructor is calling another on the same instance, or a destructor another. */
-const isChained = (cx: Context, { how }: Receiver, { role }: Method): boolean =>
-  how === "inherited" || (how === "own" && cx.section.method?.routine.method?.role === role);
+/** Whether a constructor is calling another on the same instance, or a destructor another, from its own body. */
+function isChained(cx: Context, { how, self }: Receiver, { role }: Method): boolean {
+  if (how === "inherited") return true;
+  const caller = cx.section.method;
+  if (caller?.routine.method?.role !== role || caller.routine.symbol !== cx.frame.symbol) return false;
+  const own = caller.receiver().self;
+  return how === "own" || (self?.kind === "variable" && own?.kind === "variable" && isSameCode(self.place, own.place));
+}
 
 /** The receiver as something that can be mentioned again. */
 function held(cx: Context, self: Value, steps: tree.Stmt[]): Value {
@@ -142,7 +165,7 @@ export function callMethod(
   const [local, id] = [cx.addLocal("instance", self.type), cx.id(self.type)];
   const instance = computed(tree.Load(tree.Local(local, id), id), self.type);
   return tree.Destruct(
-    exprOf(cx, self),
+    method.slot === null ? exprOf(cx, self) : checkedReceiver(cx, exprOf(cx, self), 0),
     local,
     tree.Evaluate(invoke(cx, routine, method, { ...receiver, self: instance }, args)),
   );
