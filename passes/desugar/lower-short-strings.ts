@@ -9,14 +9,15 @@ import { littleEndian } from "../../languages/facts/numbers.ts";
 import type * as before from "../../languages/generated/SetFree.ts";
 import {
   Assign,
-  Block,
   ByRef,
   ByValue,
   Constant,
+  Evaluate,
   type Expr,
   type Place,
   ShortStringFree,
   type Stmt,
+  Variable,
   View,
 } from "../../languages/generated/ShortStringFree.ts";
 import { after, callRuntime, compare, evaluateRuntime, int, load } from "../tree/build.ts";
@@ -28,7 +29,7 @@ export const lowerShortStrings = rewritingPass({
   name: "lower-short-strings",
   summary: "Turns ShortString operations into calls of the runtime.",
   to: ShortStringFree,
-  rules({ types, editor, rewrite }) {
+  rules({ types, editor, scratch, rewrite }) {
     const isShort = ({ type }: { type: number }): boolean => types[type].kind === "ShortStringType";
     const passed = (text: Expr): ByRef => ByRef(placeOf(text));
     const into = (target: Place): [ByRef, ByValue] => [
@@ -48,7 +49,7 @@ export const lowerShortStrings = rewritingPass({
     function join(parts: readonly Expr[], type: number): Expr {
       const steps: Stmt[] = [];
       const ready = parts.some(hasCalls) ? parts.map((part) => found(steps, part)) : parts;
-      const joined = editor.newLocal("joined", type);
+      const joined = scratch.local(Variable("joined", type));
       steps.push(
         Assign(int(0, builtin.Byte), View(joined, builtin.Byte)),
         ...ready.map((part) => append(joined, part)),
@@ -64,11 +65,17 @@ export const lowerShortStrings = rewritingPass({
       }
       const setUp: Stmt[] = [];
       const source = isFixed(target) ? rewrite(value) : found(setUp, rewrite(value));
-      return Block([...setUp, evaluateRuntime("ShortAssign", ...into(rewrite(target)), passed(source))]);
+      return Evaluate(after(setUp, callRuntime("ShortAssign", [...into(rewrite(target)), passed(source)])));
     }
 
     return {
-      Assign: { topDown: ({ value, target }, descend) => (isShort(target) ? assign(value, target) : descend()) },
+      ...scratch.rules,
+      Assign: {
+        topDown(assignment, descend) {
+          scratch.begin(assignment);
+          return isShort(assignment.target) ? assign(assignment.value, assignment.target) : descend();
+        },
+      },
       ShortText: ({ text, type }) => load(View(Constant(littleEndian(text.length, 1) + text, builtin.Void), type)),
       ShortFit: ({ value, type }) => join([value], type),
       ShortConcat: ({ parts, type }) => join(parts, type),

@@ -10,23 +10,25 @@ import { isHandle, isManaged, scalarOf } from "../../languages/facts/representat
 import type { Node } from "../../languages/generated/AnyTree.ts";
 import {
   Assign,
-  ByRef,
   type Computation,
   Compute,
   type Expr,
   Finalize,
   If,
-  Local,
+  type Local,
   Named,
   Scope,
   type Stmt,
   StringElement,
   Temporary,
   Unshare,
+  Variable,
 } from "../../languages/generated/Named.ts";
 import * as before from "../../languages/generated/Strict.ts";
+import { handledByParent } from "../../languages/generator/language.ts";
 import { block, bool, inOrder, int, load, zero } from "../tree/build.ts";
 import { declaredRange } from "../tree/inspect.ts";
+import { pinned } from "../tree/once.ts";
 import { rewritingPass } from "../tree/rewriting-pass.ts";
 import { effectsIn, effectsInOperands } from "./effects.ts";
 
@@ -34,7 +36,7 @@ export const nameTemporaries = rewritingPass({
   name: "name-temporaries",
   summary: "Gives each call, and each new managed or aggregate value, a statement and a local.",
   to: Named,
-  rules({ types, editor, rewrite }) {
+  rules({ types, editor, scratch, rewrite }) {
     /** What the current statement has become so far, and the managed temporaries that it needs. */
     let current: { steps: Stmt[]; temporaries: number[] } = { steps: [], temporaries: [] };
     /** Among the operands being rewritten: how many effects are still to come, and whether an address is taken. */
@@ -48,10 +50,11 @@ export const nameTemporaries = rewritingPass({
       return result;
     }
 
-    function statement(effectsToCome: number, last: () => Stmt | null): Stmt {
+    function statement(node: Node, effectsToCome: number, last: () => Stmt | null): Stmt {
+      scratch.begin(node);
       const outer = current;
       current = { steps: [], temporaries: [] };
-      const final = withOperands(effectsToCome, last);
+      const final = scratch.inExpression(() => withOperands(effectsToCome, last));
       const { steps, temporaries } = current;
       current = outer;
       if (final) steps.push(final);
@@ -64,10 +67,10 @@ export const nameTemporaries = rewritingPass({
     }
 
     function temporary(name: string, type: number): Local {
-      if (!isManaged(types, type)) return editor.newLocal(name, type);
-      const local = editor.declare(Temporary(name, type));
-      current.temporaries.push(local);
-      return Local(local, type);
+      if (!isManaged(types, type)) return scratch.local(Variable(name, type));
+      const local = scratch.local(Temporary(name, type));
+      current.temporaries.push(local.local);
+      return local;
     }
 
     function named(value: Expr, local: Local): Local {
@@ -103,10 +106,28 @@ export const nameTemporaries = rewritingPass({
       },
     });
 
-    const simple = { topDown: (node: Node, descend: () => Stmt): Stmt => statement(effectsInOperands(node), descend) };
+    /** An `out` argument is found and emptied before any other is evaluated. */
+    function emptied(argument: before.Argument): before.Argument {
+      if (argument.kind !== "ByOut") return argument;
+      const setUp: before.Stmt[] = [];
+      const place = pinned(editor, setUp, "out", argument.place);
+      current.steps.push(rewrite(inOrder([...setUp, before.Finalize(place)])));
+      return before.ByRef(place);
+    }
+
+    const called = computed("result");
+    const simple = {
+      topDown: (node: Node, descend: () => Stmt): Stmt => statement(node, effectsInOperands(node), descend),
+    };
 
     return {
-      Call: computed("result"),
+      Call: {
+        topDown: (call, descend) =>
+          call.args.some(({ kind }) => kind === "ByOut")
+            ? rewrite({ ...call, args: call.args.map(emptied) })
+            : called.topDown(call, descend),
+      },
+      ByOut: handledByParent,
       MakeClosure: computed("closure"),
       Concat: computed("joined"),
       Substring: computed("part"),
@@ -149,10 +170,6 @@ export const nameTemporaries = rewritingPass({
         effect(Unshare(string, tag));
         return StringElement(load(string), index, type);
       },
-      ByOut({ place }) {
-        effect(Finalize(place));
-        return ByRef(place);
-      },
 
       Load: (node) =>
         operands.effectsToCome > 0 && scalarOf(types[node.type]) && !isHandle(types[node.type]) ? read(node) : node,
@@ -164,16 +181,16 @@ export const nameTemporaries = rewritingPass({
       Convert: { topDown: ({ value }, descend) => (isHandle(types[value.type]) ? escaping(descend) : descend()) },
 
       Evaluate: {
-        topDown: ({ value }) =>
-          statement(effectsIn(value), () => {
-            const rest = rewrite(value);
+        topDown: (node) =>
+          statement(node, effectsIn(node.value), () => {
+            const rest = rewrite(node.value);
             return rest.kind === "Guarded" ? Assign(rest, editor.newLocal("passed", rest.type)) : null;
           }),
       },
       If: {
         topDown(node) {
           let condition: Expr = bool(true);
-          const test = statement(effectsIn(node.condition), () => {
+          const test = statement(node, effectsIn(node.condition), () => {
             condition = rewrite(node.condition);
             // The condition's temporaries are released before either branch runs.
             if (current.temporaries.length > 0)

@@ -25,7 +25,7 @@ import {
   ValueParameter,
   View,
 } from "../../languages/generated/ScalarValues.ts";
-import { addressOf, binary, computeRuntime, convert, int, load } from "../tree/build.ts";
+import { addressOf, binary, bytesAfter, computeRuntime, convert, int, load, staticBytes } from "../tree/build.ts";
 import { isFixed } from "../tree/inspect.ts";
 import { rewritingPass } from "../tree/rewriting-pass.ts";
 import { piecesOf } from "./pieces.ts";
@@ -54,14 +54,22 @@ export const lowerAggregates = rewritingPass({
       return Deref(load(address), place.type);
     }
 
+    /** The zeros that end a constant are filled in, so that the executable need not hold them. */
+    function copyPadded(bytes: string, target: Place): Stmt {
+      const fill = (start: Expr): Stmt =>
+        computeRuntime("FillBytes", start, int(types[target.type].size - bytes.length), int(0, builtin.Byte));
+      if (bytes === "") return fill(addressOf(target));
+      const steps: Stmt[] = [];
+      const [start, count] = [addressOf(pinned(steps, "target", target)), int(bytes.length)];
+      steps.push(computeRuntime("MoveBytes", staticBytes(bytes), start, count), fill(bytesAfter(start, count)));
+      return Block(steps);
+    }
+
     function copy(source: Place, target: Place): Stmt {
-      const [pieces, size, isZero] = [
-        piecesOf(types, target.type),
-        int(types[target.type].size),
-        constantBytes(source) === "",
-      ];
-      if (!pieces && isZero) return computeRuntime("FillBytes", addressOf(target), size, int(0, builtin.Byte));
-      if (!pieces) return computeRuntime("MoveBytes", addressOf(source), addressOf(target), size);
+      const [pieces, bytes] = [piecesOf(types, target.type), constantBytes(source)];
+      const [{ size }, isZero] = [types[target.type], bytes === ""];
+      if (!pieces && bytes !== null && bytes.length < size) return copyPadded(bytes, target);
+      if (!pieces) return computeRuntime("MoveBytes", addressOf(source), addressOf(target), int(size));
       const steps: Stmt[] = [];
       const [from, to] = [pinned(steps, "source", source), pinned(steps, "target", target)];
       for (const { name, offset, type } of pieces) {

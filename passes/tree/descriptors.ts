@@ -11,14 +11,25 @@ interface Entry {
   readonly linked: number | null;
 }
 
+/** A larger field is described apart, and once, so that records of records do not multiply their entries. */
+const largestRecordInPlace = 256;
+
 function entriesOf(types: Types, id: number, offset: number): Entry[] {
   const type = types[id];
   const once = { offset, repeat: 1, stride: type.size };
   if (type.kind === "StringType") return [{ ...once, kind: entryKinds.string, linked: null }];
   if (type.kind === "InterfaceType") return [{ ...once, kind: entryKinds.interface, linked: null }];
   if (type.kind === "DynamicArrayType") return [{ ...once, kind: entryKinds.array, linked: type.element }];
-  if (type.kind === "RecordType") return type.fields.flatMap((at) => entriesOf(types, at.type, offset + at.offset));
-  if (type.kind !== "ArrayType" || !isManaged(types, id)) return [];
+  if (!isManaged(types, id)) return [];
+  if (type.kind === "RecordType") {
+    return type.fields.flatMap((field) => {
+      const { kind, size } = types[field.type];
+      const isLinked = kind === "RecordType" && size > largestRecordInPlace && isManaged(types, field.type);
+      if (!isLinked) return entriesOf(types, field.type, offset + field.offset);
+      return [{ offset: offset + field.offset, repeat: 1, stride: size, kind: entryKinds.part, linked: field.type }];
+    });
+  }
+  if (type.kind !== "ArrayType") return [];
   const stride = types[type.element].size;
   return [{ offset, repeat: type.size / stride, stride, kind: entryKinds.part, linked: type.element }];
 }

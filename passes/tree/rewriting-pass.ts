@@ -4,6 +4,7 @@ import { type Derived, type DerivedTypes, rewriterFor } from "../../languages/ge
 import type { NewSummaries, StreamingPass } from "../framework/pass.ts";
 import type { Setting } from "../framework/setting.ts";
 import { RoutineEditor } from "./routine-editor.ts";
+import { Scratch } from "./scratch.ts";
 
 /** A language of statements and expressions, which derives from another. */
 export interface TreeTypes extends DerivedTypes {
@@ -20,6 +21,7 @@ export interface Context<L extends TreeTypes> {
   /** Rewrites a node of the language before, for top-down rules. */
   readonly rewrite: L["rewriter"];
   readonly editor: RoutineEditor;
+  readonly scratch: Scratch;
   readonly newSummaries: NewSummaries;
   /** Adds a definition to the program, ahead of the one being rewritten. */
   define(definition: L["definition"]): void;
@@ -48,13 +50,17 @@ export function rewritingPass<L extends TreeTypes>({
     to,
     start(tables, setting, newSummaries) {
       const editor = new RoutineEditor();
+      const { types, catches } = tables;
+      const scratch = new Scratch(types, editor);
       const defined: L["definition"][] = [];
       const define = (definition: L["definition"]): void => void defined.push(definition);
       const apply = rewriterFor<L, tree.Routine>(
         to,
-        (rewrite) =>
-          rules({ types: tables.types, catches: tables.catches, setting, rewrite, editor, newSummaries, define }),
-        (routine, rewrite) => editor.edit(routine, rewrite),
+        (rewrite) => rules({ types, catches, setting, rewrite, editor, scratch, newSummaries, define }),
+        (routine, rewrite) => {
+          scratch.forgetRoutine();
+          return editor.edit(routine, rewrite);
+        },
       );
       return {
         tables: { ...apply<"program">(tables), definitions: defined.splice(0) },
