@@ -1,10 +1,9 @@
 /** `out` open arrays of a managed type. */
-import type { Feature } from "../feature.ts";
 import type { Scope } from "../scope.ts";
 import { assignment, type Lines } from "../text.ts";
 
 /** The callee finds the elements that it is given empty, and the others are left alone. */
-function outElements(scope: Scope): Lines | undefined {
+export function outElements(scope: Scope): Lines | undefined {
   const { dice, draft, here } = scope;
   if (here.effects === "none" || here.repeats > 2) return undefined;
   const [texts, renew] = [scope.hidden("a", draft.define("TTexts", "array[0..2] of AnsiString")), draft.fresh("Renew")];
@@ -16,5 +15,3 @@ function outElements(scope: Scope): Lines | undefined {
     `WriteLn(${elements.join(", '/', ")});`,
   ];
 }
-
-export const outArrays: Feature = { name: "out-arrays", statements: [outElements] };
