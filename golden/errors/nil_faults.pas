@@ -59,7 +59,7 @@ begin
 end;
 
 begin
-  for Step := 1 to 28 do
+  for Step := 1 to 29 do
   begin
     Write(Step, ': ');
     try
@@ -92,6 +92,7 @@ begin
         26: Walk(@N, 2);
         27: Skip(nil, True);
         28: {$R+} N := Item^.Row[Zero + 20] {$R-};
+        29: try raise Box except Write('caught ') end;
       end;
       WriteLn('passed');
     except

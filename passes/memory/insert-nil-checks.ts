@@ -127,6 +127,7 @@ export const insertNilChecks = rewritingPass({
       });
     }
 
+    /** Of a statement that holds no other. */
     function simple<S extends Stmt>(statement: S): S {
       tested.after(statement);
       return statement;
@@ -166,6 +167,7 @@ export const insertNilChecks = rewritingPass({
       TryFinally: { topDown: ({ body, cleanup }) => TryFinally(part(body), part(cleanup)) },
       Loop: {
         topDown(loop, descend) {
+          // What any round changes is not known at the start of the next.
           forEachNode(loop, (node) => tested.after(node));
           return descend();
         },

@@ -32,11 +32,21 @@ begin
   end;
 end;
 
+{ A run-time error as an exception. If nothing could catch or describe one, the error ends the program here. }
+function ExceptionOf(Code: LongInt): Pointer;
+begin
+  if Assigned(ExceptionForError) then
+    Exit(ExceptionForError(Code, ''));
+  if not ProgramCatches then
+    Fail(Code);
+  Result := Pointer(TRunError.Create(Code));
+end;
+
 function Raising(Exception: Pointer): Pointer;
 begin
   { A nil that is pending would read as no exception. }
   if Exception = nil then
-    Fail(ErrorAccessViolation);
+    Exception := ExceptionOf(ErrorAccessViolation);
   if not ProgramCatches then
     EndUnhandled(Exception);
   if HandlingOf(Exception) <> nil then
@@ -120,11 +130,7 @@ end;
 
 procedure RaiseError(Code: LongInt);
 begin
-  if Assigned(ExceptionForError) then
-    raise TObject(ExceptionForError(Code, ''));
-  if ProgramCatches then
-    raise TRunError.Create(Code);
-  Fail(Code);
+  raise TObject(ExceptionOf(Code));
 end;
 
 procedure AssertionFailed(const Message, FileName: AnsiString; Line: LongInt);
