@@ -28,6 +28,7 @@ import { buildCfg } from "./graph/build-cfg.ts";
 import { convertToSsa } from "./graph/convert-to-ssa.ts";
 import { leaveSsa } from "./graph/leave-ssa.ts";
 import { allocateFrames } from "./memory/allocate-frames.ts";
+import { insertNilChecks } from "./memory/insert-nil-checks.ts";
 import { layOutData } from "./memory/lay-out-data.ts";
 import { liftNestedRoutines } from "./memory/lift-nested-routines.ts";
 import { lowerAggregates } from "./memory/lower-aggregates.ts";
@@ -82,6 +83,7 @@ const strings = Route.from(threads.last)
   .add(countLengthsInBytes)
   .add(applyEncodingDivisor)
   .add(lowerManagedOperations)
+  .add(insertNilChecks)
   .add(insertRefcounts);
 
 const memory = Route.from(strings.last)

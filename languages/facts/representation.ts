@@ -41,12 +41,17 @@ export const isAggregate = (type: Type): boolean => type.kind !== "VoidType" && 
 export const isHandle = (type: Type): boolean =>
   type.kind === "StringType" || type.kind === "DynamicArrayType" || type.kind === "InterfaceType";
 
+/** A record of records can have exponentially many fields. */
+const managedRecords = new WeakMap<Type, boolean>();
+
 /** Whether a value of the type holds counted references. */
 export function isManaged(types: Types, id: number): boolean {
   const type = types[id];
   if (type.kind === "ArrayType") return isManaged(types, type.element);
-  if (type.kind === "RecordType") return type.fields.some((field) => isManaged(types, field.type));
-  return isHandle(type);
+  if (type.kind !== "RecordType") return isHandle(type);
+  const answer = managedRecords.get(type) ?? type.fields.some((field) => isManaged(types, field.type));
+  managedRecords.set(type, answer);
+  return answer;
 }
 
 /** An integer as the representation holds it. */

@@ -41,6 +41,9 @@ export const runErrors = {
   wrongEncoding: 219,
 } as const;
 
+/** A field or element that is reached through nil has a lower address than this. No target puts anything there. */
+export const nilZone = 0x40_0000;
+
 /** The width or decimals of a Write item that gives none. */
 export const unspecified = { width: -32767, decimals: -1 } as const;
 

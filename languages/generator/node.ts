@@ -33,6 +33,13 @@ export function mapList<T>(items: readonly T[], change: (item: T) => T | T[]): r
   return changed ?? items;
 }
 
+/** The node around new children. It is up to `change` to keep each within its sort and language. */
+export const mapChildren = <Parent extends Node, Child extends Node>(
+  { map }: Traversal,
+  node: Parent,
+  change: (child: Child) => Child,
+): Parent => map[node.kind](node, (child) => change(child as Child)) as Parent;
+
 export interface Walkers<N> {
   forEachChild(node: N, visit: (child: N) => void): void;
   /** Visits a node and then everything below it. */

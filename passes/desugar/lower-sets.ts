@@ -20,6 +20,7 @@ import {
   SetFree,
   type Stmt,
   Unary,
+  Variable,
   View,
 } from "../../languages/generated/SetFree.ts";
 import * as build from "../tree/build.ts";
@@ -47,7 +48,7 @@ export const lowerSets = rewritingPass({
   name: "lower-sets",
   summary: "Turns set operations into operations on bits.",
   to: SetFree,
-  rules({ types, editor, rewrite }) {
+  rules({ types, editor, scratch, rewrite }) {
     const isSmall = (type: number): boolean => types[type].size <= 4;
     const passed = (...sets: Expr[]): ByRef[] => sets.map((set) => ByRef(placeOf(set)));
 
@@ -65,12 +66,13 @@ export const lowerSets = rewritingPass({
     }
 
     return {
+      ...scratch.rules,
       SetValue({ members, type }) {
         const bits = constantBits(members, 8 * types[type].size);
         const large = isSmall(type) ? builtin.ByteSet : type;
         const constant = load(Constant(littleEndian(bits, 32), large));
         if (members.every(isConstant)) return isSmall(type) ? int(bits, type) : constant;
-        const set = editor.newLocal("members", large);
+        const set = scratch.local(Variable("members", large));
         const steps: Stmt[] = [Assign(constant, set)];
         for (const member of members.filter((member) => !isConstant(member))) {
           const bounds = boundsOf<Expr>(
@@ -82,7 +84,7 @@ export const lowerSets = rewritingPass({
       },
       SetBinary({ operator, left, right, type }) {
         if (isSmall(type)) return combine(operator, left, right);
-        const result = editor.newLocal(operator, type);
+        const result = scratch.local(Variable(operator, type));
         return after(
           [evaluateRuntime(operations[operator].large, ...passed(left, right), ByRef(result))],
           load(result),
@@ -110,7 +112,7 @@ export const lowerSets = rewritingPass({
       SetConvert({ value, type }) {
         if (!isSmall(value.type)) return load(View(placeOf(value), type));
         if (isSmall(type)) return convert(value, type);
-        const widened = editor.newLocal("widened", type);
+        const widened = scratch.local(Variable("widened", type));
         return after([Assign(build.zero(type), widened), Assign(value, View(widened, value.type))], load(widened));
       },
       In: {

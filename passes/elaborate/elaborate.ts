@@ -11,6 +11,7 @@ import { wholePass } from "../framework/pass.ts";
 import { Context } from "./context.ts";
 import { Modules } from "./declarations/modules.ts";
 import { addProgramRoutines, addRuntimeRoutines } from "./declarations/program-routines.ts";
+import { holdInterfaceResults } from "./objects/interface-results.ts";
 
 export const elaborate = wholePass({
   name: "elaborate",
@@ -25,6 +26,6 @@ export const elaborate = wholePass({
     const elaborated = nodes.map((node, at) => modules.readImplementation(node, interfaces[at]));
     if (setting.isRuntime) addRuntimeRoutines(cx, elaborated);
     else addProgramRoutines(cx, elaborated);
-    return cx.finish(setting.isRuntime ? "System" : nodes[nodes.length - 1].name);
+    return setting.isRuntime ? cx.finish("System") : holdInterfaceResults(cx.finish(nodes[nodes.length - 1].name));
   },
 });

@@ -79,7 +79,9 @@ function promote(routine: ssa.Routine): ssa.Routine {
         body.push(isMoved ? graph.SlotAddress(instruction.to, newNumbers[instruction.slot], span) : instruction);
       }
     }
-    return withBody(block, body);
+    // A nil test of an address that is gone compares its bound with itself, and so still passes.
+    const { end } = block;
+    return withBody(block, body, end.kind === "Branch" && isPromoted(end.left) ? { ...end, left: end.right } : end);
   });
   return constructSsa(withBlocks(routine, blocks, registers, kept));
 }

@@ -1,4 +1,5 @@
 /** Escape analysis: which registers point where in a slot, and which slots are only ever used as separate fields. */
+import { nilZone } from "../../languages/facts/runtime.ts";
 import type * as ssa from "../../languages/generated/Ssa.ts";
 import type { Access } from "../../languages/graph/effects.ts";
 import { forEachOperand } from "../../languages/graph/operands.ts";
@@ -59,7 +60,9 @@ export function findSlotUses({ blocks, slots, registerTypes }: ssa.Routine): Slo
         offsetOf[instruction.to] = offsetOf[instruction.left] + (stepOf(instruction) ?? 0);
       } else forEachOperand(instruction, escapes);
     }
-    forEachOperand(end, escapes);
+    // Inlining brings in the nil test of a `var` parameter, which a slot always passes.
+    const isNilTest = end.kind === "Branch" && end.relation === "ge" && constants[end.right] === nilZone;
+    if (!isNilTest) forEachOperand(end, escapes);
   }
   for (const phi of phis) forEachOperand(phi, escapes);
   return {

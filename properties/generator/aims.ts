@@ -31,6 +31,7 @@ const byPass: Readonly<Record<string, Names | undefined>> = {
   "count-lengths-in-bytes": ["wideStrings"],
   "apply-encoding-divisor": ["wideStrings", "loops"],
   "lower-managed-operations": [...strings, "dynamicArrays", "pointers"],
+  "insert-nil-checks": ["exceptions"],
   "insert-refcounts": ["managedStrings", "dynamicArrays", "records", "calls", "references"],
   "lift-nested-routines": ["nestedRoutines", "procedural"],
   "pass-by-address": ["references", "managedStrings", "nestedRoutines"],

@@ -140,6 +140,9 @@ procedure AssertionFailed(const Message, FileName: AnsiString; Line: LongInt);
 function Raising(Exception: Pointer): Pointer;
 function HandledObject: Pointer;
 procedure HandlerEntered(Exception: Pointer);
+{ The exception that is on its way to a handler, if any. A try asks on entry, and its handler gives the answer back. }
+function UnwindingObject: Pointer;
+procedure HandlerEnteredWithin(Exception, Interrupted: Pointer);
 procedure HandlerLeft;
 { Raises a run-time error as an exception. Without SysUtils it is Fail. }
 procedure RaiseError(Code: LongInt); noinline;
@@ -151,11 +154,17 @@ procedure ObjectConstructed(Instance: Pointer);
 procedure ObjectAbandoned(Instance: Pointer);
 procedure ObjectDestroying(Instance: Pointer);
 procedure ObjectDestroyed(Instance: Pointer);
+{ ReleaseValue, then CheckReleases. }
+procedure ObjectFinalize(Instance, Descriptor: Pointer);
+(* Gives the instance back. Error 210 if it is nil or has no table: the check of a virtual call under {$R+}. *)
+function ObjectChecked(Instance: Pointer; TableOffset: Int64): Pointer; inline;
 procedure AbstractError;
 
 { Interfaces. Guid points to a TGuid. An `as` that fails is error 219. }
 procedure InterfaceRetain(Handle: Pointer);
 procedure InterfaceRelease(Handle: Pointer);
+{ Raises what a destructor has raised under InterfaceRelease, which until then releases no more. }
+procedure CheckReleases;
 function InterfaceAt(Instance: Pointer; Offset: Int64): Pointer;
 function InterfaceInstance(Handle: Pointer): Pointer;
 function ObjectIsInterface(Instance, Guid: Pointer): Boolean;

@@ -4,7 +4,8 @@
 function LengthToZero(Chars: Pointer; Width: LongInt; Limit: SizeInt = High(SizeInt)): SizeInt;
 begin
   Result := 0;
-  if Chars <> nil then
+  { A nil PChar is empty, but an array at nil is a fault. }
+  if (Chars <> nil) or (Limit < High(SizeInt)) then
     while (Result < Limit) and (ElementAt(Chars + Result * Width, Width) <> 0) do
       Inc(Result);
 end;

@@ -87,7 +87,7 @@ begin
   begin
     IsFinalized := True;
     RunToEnd(@ProgramFinalize);
-    ProgramReleaseThreadvars;
+    RunToEnd(@ProgramReleaseThreadvars);
   end;
   PendingIoError := 0;
   FlushStandardFiles;

@@ -14,7 +14,7 @@ begin
   if StartedThreadId = 0 then
     Halt(LongInt(Status));
   PThread(StartedThreadId)^.Status := Status;
-  ProgramReleaseThreadvars;
+  RunToEnd(@ProgramReleaseThreadvars);
   CommitDraft;
   HeapFree(Draft.Bytes);
   AtomicAdd32(@RunningThreads, -1);

@@ -40,6 +40,7 @@ type
 
   EAbort = class(Exception);
   EAbstractError = class(Exception);
+  EObjectCheck = class(Exception);
   EAssertionFailed = class(Exception);
   EConvertError = class(Exception);
   EFormatError = class(Exception);

@@ -91,7 +91,7 @@ export const Narrowed = refine(Checked, "Narrowed", "No 64-bit sum, difference o
 
 export const BoundsPassed = extend(Narrowed, "BoundsPassed", {
   summary: "An open array is two parameters: its first element, by reference, and its high bound.",
-  remove: ["OpenParameter", "OpenHigh", "WholeArray", "Slice"],
+  remove: ["OpenParameter", "OpenHigh", "WholeArray", "Slice", "OutElements"],
 });
 
 export const SetFree = extend(BoundsPassed, "SetFree", {

@@ -1,4 +1,4 @@
-import { extend, form } from "../../generator/define.ts";
+import { extend, form, refine } from "../../generator/define.ts";
 import { ThreadvarFree } from "./threads.ts";
 
 export const Stamped = extend(ThreadvarFree, "Stamped", {
@@ -40,7 +40,13 @@ export const HandlesOnly = extend(Divided, "HandlesOnly", {
   ],
 });
 
-export const Counted = extend(HandlesOnly, "Counted", {
+export const NilChecked = refine(
+  HandlesOnly,
+  "NilChecked",
+  "Going through nil ends the program: where a handler could catch it, a guard comes first.",
+);
+
+export const Counted = extend(NilChecked, "Counted", {
   summary: "Every change to a reference count is a call; a handle is now only a pointer, and locals start undefined.",
   remove: ["Assign", "Scope", "Temporary", "Initialize", "Finalize"],
   add: {

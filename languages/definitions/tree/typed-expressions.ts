@@ -193,12 +193,17 @@ export const expressions: Sorts = {
   Argument: {
     ByValue: form("A value of the parameter's type.", { value: "Expr" }),
     ByRef: form("A variable itself. It is a place, so it cannot be read by mistake.", { place: "Place" }),
-    ByOut: form("A managed variable for an `out` parameter: finalized, then passed like `ByRef`.", { place: "Place" }),
+    ByOut: form("A managed variable for an `out` parameter: found and finalized before the other arguments.", {
+      place: "Place",
+    }),
     WholeArray: form("A static, open or dynamic array, or a managed string, as an open array.", { array: "Place" }),
     Slice: form("Elements `first` to `last` of such an array, by its own indices, as an open array.", {
       array: "Place",
       first: "Expr",
       last: "Expr",
+    }),
+    OutElements: form("A `WholeArray` or `Slice` for an `out` parameter: each element is treated as by `ByOut`.", {
+      elements: "Argument",
     }),
   },
   Member: {

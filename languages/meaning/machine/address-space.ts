@@ -1,6 +1,6 @@
 /** Which addresses may be read and written, and what it means to touch the others. */
 import { alignUp } from "../../facts/numbers.ts";
-import { runErrors } from "../../facts/runtime.ts";
+import { nilZone, runErrors } from "../../facts/runtime.ts";
 import { type Monitor, Trap, UnsetRead } from "./monitor.ts";
 import { type Mark, marks, Segment } from "./segment.ts";
 
@@ -8,8 +8,6 @@ const granuleBits = 20;
 const granule = 1 << granuleBits;
 /** Every address is a small integer to JavaScript, and a 32-bit displacement to x86-64. */
 const addressLimit = 2 ** 31;
-/** A field or element that is reached through nil is this near to it. No system maps these addresses. */
-export const nilZone = 65536;
 const nowhere = new Segment(0, 0, false, 0);
 
 type Access = "read" | "write" | "copy";

@@ -4,7 +4,6 @@ import * as tree from "../../generated/AnyTree.ts";
 import { Code, type Label } from "./code.ts";
 import type { Evaluate, Frame, TreeMachine } from "./frame.ts";
 import type { Layout } from "./layout.ts";
-import { reached } from "./nil-checks.ts";
 import { Temporaries } from "./temporaries.ts";
 
 type Forms<Sort extends tree.Node, Result> = {
@@ -43,7 +42,7 @@ export interface Circumstances {
   readonly counting: boolean;
   /** A failed check raises an exception: in a program that catches, until `lower-exceptions`. */
   readonly raisesErrors: boolean;
-  /** Going through nil is such a check: in the user's code, until `insert-checks`. */
+  /** Going through nil is such a check: until `insert-nil-checks`. */
   readonly checksNil: boolean;
   readonly inRuntime: boolean;
 }
@@ -52,7 +51,6 @@ export class Context {
   readonly types: Types;
   readonly layout: Layout;
   readonly counting: boolean;
-  readonly checksNil: boolean;
   readonly code = new Code();
   readonly temporaries: Temporaries;
   /** Where Exit goes, and where Break and Continue go for each loop that is open. */
@@ -63,12 +61,11 @@ export class Context {
   /** Whether a call comes between finding the current place and using it. */
   private isEarly = false;
 
-  constructor(meanings: Meanings, types: Types, layout: Layout, { counting, checksNil }: Circumstances) {
+  constructor(meanings: Meanings, types: Types, layout: Layout, { counting }: Circumstances) {
     this.meanings = meanings;
     this.types = types;
     this.layout = layout;
     this.counting = counting;
-    this.checksNil = checksNil;
     this.temporaries = new Temporaries(this);
   }
 
@@ -109,11 +106,7 @@ export class Context {
 
   /** Adds a step that does an operation, which reads or changes the places among its operands. */
   perform(nodes: readonly Operand[], operation: Operation<void>): void {
-    const operands = this.operands(nodes).map((operand, index) => {
-      const node = nodes[index];
-      return typeof node !== "function" && this.isPlace(node) ? reached(this, node, operand) : operand;
-    });
-    this.code.step(applying(operands, operation));
+    this.code.step(applying(this.operands(nodes), operation));
   }
 
   private waits(node: Operand): boolean {

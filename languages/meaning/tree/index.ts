@@ -17,7 +17,7 @@ function circumstancesOf(language: string, { catches }: tree.Program, inRuntime:
   return {
     counting: forms.has("Assign"),
     raisesErrors: catches && forms.has("TryFinally"),
-    checksNil: catches && forms.has("Divide") && !inRuntime,
+    checksNil: catches && forms.has("Assign") && language !== "NilChecked",
     inRuntime,
   };
 }

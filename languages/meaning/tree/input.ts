@@ -8,7 +8,6 @@ import { costs } from "./costs.ts";
 import { lengthOf } from "./counting.ts";
 import { converse, type Dialogue, tell } from "./dialogue.ts";
 import type { TreeMachine, Value } from "./frame.ts";
-import { reached } from "./nil-checks.ts";
 import { fileOperand, textAssigner } from "./output.ts";
 import { longestNumber, type Parsed, parseInteger, parseMember } from "./text/parse-ordinal.ts";
 import { parseReal } from "./text/parse-real.ts";
@@ -91,11 +90,7 @@ export const inputStatements = {
     const from = fileOperand(context, file);
     for (const target of targets) {
       context.temporaries.during(() =>
-        converse(
-          context,
-          [from, () => reached(context, target, context.address(target))],
-          reading(context, target, rangeChecked),
-        ),
+        converse(context, [from, () => context.address(target)], reading(context, target, rangeChecked)),
       );
     }
     if (newline) converse(context, [from], skipLine);

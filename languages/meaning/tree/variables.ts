@@ -7,7 +7,6 @@ import type { Context, Expressions, Places } from "./context.ts";
 import { initialize } from "./counting.ts";
 import { type Evaluate, type Frame, remembered } from "./frame.ts";
 import type { Home, Layout } from "./layout.ts";
-import { reached } from "./nil-checks.ts";
 import { assigner, reader } from "./values.ts";
 
 /** The address of the frame `up` levels out. */
@@ -104,7 +103,7 @@ export const variablePlaces = {
 
 export const variableExpressions = {
   Load({ place, type }, context) {
-    const [address, read] = [reached(context, place, context.address(place)), reader(context.types[type])];
+    const [address, read] = [context.address(place), reader(context.types[type])];
     return (frame) => read(frame.memory, address(frame));
   },
   AddressOf: ({ place }, context) => context.temporaries.escaping(() => context.address(place)),

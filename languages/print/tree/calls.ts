@@ -36,6 +36,8 @@ function printArgument(names: Names, argument: tree.Argument): Term {
       return atom("var ", printPlace(names, argument.place).text);
     case "ByOut":
       return atom("out ", printPlace(names, argument.place).text);
+    case "OutElements":
+      return atom("out ", printArgument(names, argument.elements).text);
     case "WholeArray":
       return atom(atLeast(level.atom, printPlace(names, argument.array)), "[..]");
     case "Slice": {

@@ -48,6 +48,8 @@ export class RecordLayout {
   place(size: number, natural: number): number {
     const align = Math.min(natural, this.maxAlign);
     const offset = alignUp(this.end, align);
+    // The last field may be a huge array, for pointers to index.
+    checkSize(offset + 1, "the fields of this record");
     this.end = offset + size;
     this.align = Math.max(this.align, align);
     return offset;

@@ -56,9 +56,7 @@ export class TypeTable {
       case "real":
         return this.entries[type.size === 4 ? builtin.Single : builtin.Double];
       case "interface":
-        return type.of.isCounted
-          ? tree.InterfaceType("interface", type.size, type.align, 0)
-          : tree.PointerType(...layout, 0);
+        return type.of.isCounted ? tree.InterfaceType(...layout, 0) : tree.PointerType(...layout, 0);
       case "pointer":
       case "instance":
       case "classref":

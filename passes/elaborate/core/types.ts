@@ -130,9 +130,14 @@ export const isAddress = (type: Type): boolean =>
 
 /** Whether the type, or a part that is stored within it, passes the test. */
 export function contains(type: Type, test: (part: Type) => boolean): boolean {
-  if (type.kind === "array" || type.kind === "open") return contains(type.element, test);
-  if (type.kind === "record") return [...type.fields.values()].some((field) => contains(field.type, test));
-  return test(type);
+  // Each type is visited once, however many fields have it.
+  const parts = new Set([type]);
+  for (const part of parts) {
+    if (part.kind === "array" || part.kind === "open") parts.add(part.element);
+    else if (part.kind === "record") for (const field of part.fields.values()) parts.add(field.type);
+    else if (test(part)) return true;
+  }
+  return false;
 }
 
 export const isManaged = (type: Type): boolean => contains(type, isHandle);

@@ -7,7 +7,6 @@ import { fail } from "../core/errors.ts";
 import { exprOf, materialize, resize, viewAs, wrapTo } from "../core/nodes.ts";
 import { charactersOf, isAddress, isHandle, isOrdinal, isString, type Type } from "../core/types.ts";
 import { computed, ordinal, type Value } from "../core/values.ts";
-import { instanceBehind } from "../objects/class-tests.ts";
 import { ancestryCost } from "../objects/conversions.ts";
 import { ownMethodPointer, takesSelf } from "../objects/method-pointers.ts";
 import { overloadedConversion } from "../objects/operators.ts";
@@ -46,7 +45,6 @@ export function cast(cx: Context, value: Value, to: Type): Value {
     overloadedConversion(cx, "explicit", value, to) ??
     (builtinCost(cx, value, to) === cost.never ? overloadedConversion(cx, ":=", value, to) : null);
   if (overloaded) return convert(cx, overloaded, to);
-  if (from.kind === "interface" && from.of.isCounted && to.kind === "instance") return instanceBehind(cx, value, to);
   if (value.kind === "variable" && isOrdinal(from) && isOrdinal(to)) {
     // These stay variables, though reading one is a conversion.
     const isBoolean = from.kind === "boolean" && to.kind === "boolean" && from.size === to.size;

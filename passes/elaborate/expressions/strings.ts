@@ -3,6 +3,7 @@ import { elementsOf } from "../../../languages/facts/blocks.ts";
 import { builtin } from "../../../languages/facts/builtin-types.ts";
 import * as tree from "../../../languages/generated/Typed.ts";
 import type { Context } from "../context.ts";
+import { fail } from "../core/errors.ts";
 import { exprOf, resize, tagOf } from "../core/nodes.ts";
 import { Bool, Char, charOf, ShortString } from "../core/standard.ts";
 import { type CharType, charactersOf, isString, type StringType } from "../core/types.ts";
@@ -45,8 +46,12 @@ function commonString(cx: Context, operands: readonly Value[], literalsAreLong: 
   return operands.some(isLong) ? cx.words.AnsiString : null;
 }
 
+const longestConstant = 2 ** 26;
+
 export function concatenation(cx: Context, left: Value, right: Value): Value {
   const [a, b] = [textOf(left), textOf(right)];
+  if (a && b && a.text.length + b.text.length > longestConstant)
+    fail("too-large", "this constant would be longer than 64 Mi characters; build the string when the program runs");
   if (a && b) return literal(a.text + b.text, charOf(Math.max(widthOf(a), widthOf(b))));
   const type = commonString(cx, [left, right], cx.switches.longStrings);
   const partsOf = (value: Value): readonly tree.Expr[] => {

@@ -1,4 +1,4 @@
-/** `is` and `as`, and the typecast from an interface back to its instance. */
+/** `is` and `as`. */
 import { builtin } from "../../../languages/facts/builtin-types.ts";
 import type * as syntax from "../../../languages/generated/Decoded.ts";
 import * as tree from "../../../languages/generated/Typed.ts";
@@ -13,7 +13,7 @@ import { evaluate, meaningOf, settle } from "../expressions/expression.ts";
 import { ownedInterface } from "./conversions.ts";
 import { identityOf } from "./guids.ts";
 
-export const instanceBehind = (cx: Context, handle: Value, type: Type): Value =>
+const instanceBehind = (cx: Context, handle: Value, type: Type): Value =>
   computed(exprOf(cx, callSystem(cx, "InterfaceInstance", [handle])), type);
 
 function interfaceTest(cx: Context, operator: string, subject: Value, wanted: InterfaceType): Value {

@@ -10,6 +10,7 @@ import { homeFor, someEffects } from "./calls.ts";
 import { DynamicArrayType } from "./dynamic-arrays.ts";
 import { printElements, usingElements } from "./elements.ts";
 import { longInt } from "./integers.ts";
+import { outElements } from "./out-arrays.ts";
 
 class OpenArrayType extends SequenceType {
   /** None, because no variable can be declared with this type. */
@@ -75,5 +76,5 @@ function passArray(scope: Scope): Lines | undefined {
 export const openArrays: Feature = {
   name: "open-arrays",
   parameters: [openParameter],
-  statements: [passArray, useElements],
+  statements: [passArray, useElements, outElements],
 };

@@ -66,6 +66,8 @@ function checkArgument(argument: tree.Argument, position: number, callee: Callee
       } else if (parameter.kind !== "ValueParameter" || wanted.type.kind !== "PointerType") wrongMode();
       return;
     }
+    case "OutElements":
+      return void checkArgument(argument.elements, position, callee, checker);
     case "WholeArray":
     case "Slice": {
       if (parameter.kind !== "OpenParameter" || wanted.type.kind !== "OpenArrayType") return void wrongMode();
@@ -109,6 +111,9 @@ export const callRules = {
   ByValue: ({ value }, checker) => checker.expect("value", value, aValue),
   ByRef: nothingToCheck,
   ByOut: nothingToCheck,
+  OutElements({ elements: { kind } }, checker) {
+    if (kind !== "WholeArray" && kind !== "Slice") checker.reject(`empties a ${kind}, but an open array is expected`);
+  },
   WholeArray: ({ array }, checker) => expectIndexable(array, checker),
   Slice({ array, first, last }, checker) {
     expectIndexable(array, checker);
