@@ -21,6 +21,7 @@ import {
   SetFree,
   type Stmt,
   Unary,
+  Variable,
   View,
 } from "../../languages/generated/SetFree.ts";
 import * as build from "../tree/build.ts";
@@ -48,7 +49,7 @@ export const lowerSets = rewritingPass({
   name: "lower-sets",
   summary: "Turns set operations into operations on bits.",
   to: SetFree,
-  rules({ types, editor, rewrite }) {
+  rules({ types, editor, scratch, rewrite }) {
     const isSmall = (type: number): boolean => types[type].size <= 4;
     const layoutOf = (type: number): SetType => typeAs(types, type, "SetType");
     const passed = (...sets: Expr[]): ByRef[] => sets.map((set) => ByRef(placeOf(set)));
@@ -72,7 +73,7 @@ export const lowerSets = rewritingPass({
       const [from, to] = [layoutOf(value.type), layoutOf(type)];
       if (from.first === to.first && isSmall(value.type) && isSmall(type)) return convert(value, type);
       if (from.first === to.first && from.size >= to.size) return load(View(placeOf(value), type));
-      const copy = editor.newLocal("copy", type);
+      const copy = scratch.local(Variable("copy", type));
       if (from.first === to.first)
         return after([Assign(build.zero(type), copy), Assign(value, View(copy, value.type))], load(copy));
       const layouts = byValue(...[from.size, to.size, (to.first - from.first) / 8].map((bytes) => int(bytes)));
@@ -80,6 +81,7 @@ export const lowerSets = rewritingPass({
     }
 
     return {
+      ...scratch.rules,
       SetValue({ members, type }) {
         const { first, size } = layoutOf(type);
         const bits = constantBits(members, ordinalsOf(layoutOf(type)));
@@ -87,7 +89,7 @@ export const lowerSets = rewritingPass({
           return isSmall(type)
             ? int(bits >> BigInt(first), type)
             : load(Constant(littleEndian(bits >> BigInt(first), size), type));
-        const set = editor.newLocal("members", builtin.ByteSet);
+        const set = scratch.local(Variable("members", builtin.ByteSet));
         const steps: Stmt[] = [Assign(load(Constant(littleEndian(bits, 32), set.type)), set)];
         for (const member of members.filter((member) => !isConstant(member))) {
           const bounds = boundsOf<Expr>(
@@ -99,7 +101,7 @@ export const lowerSets = rewritingPass({
       },
       SetBinary({ operator, left, right, type }) {
         if (isSmall(type)) return combine(operator, left, right);
-        const result = editor.newLocal(operator, type);
+        const result = scratch.local(Variable(operator, type));
         return after(
           [evaluateRuntime(operations[operator].large, ...passed(left, right), ByRef(result))],
           load(result),

@@ -9,7 +9,6 @@ import { costs } from "./costs.ts";
 import { lengthOf } from "./counting.ts";
 import { converse, type Dialogue, tell } from "./dialogue.ts";
 import type { TreeMachine, Value } from "./frame.ts";
-import { reached } from "./nil-checks.ts";
 import { fileOperand, textAssigner } from "./output.ts";
 import { errorOf, maskedErrors, realOfSize, signal, widened } from "./reals.ts";
 import { longestNumber, type Parsed, parseInteger, parseMember } from "./text/parse-ordinal.ts";
@@ -119,7 +118,7 @@ export const inputStatements = {
       context.temporaries.during(() =>
         converse(
           context,
-          [from, () => reached(context, target, context.address(target)), maskedErrors],
+          [from, () => context.address(target), maskedErrors],
           reading(context, target, read),
         ),
       );

@@ -57,9 +57,7 @@ export class TypeTable {
         if (type.size > 8) return tree.RealType("Extended", type.size, type.align, 0);
         return this.entries[type.size === 4 ? builtin.Single : builtin.Double];
       case "interface":
-        return type.of.isCounted
-          ? tree.InterfaceType("interface", type.size, type.align, 0)
-          : tree.PointerType(...layout, 0);
+        return type.of.isCounted ? tree.InterfaceType(...layout, 0) : tree.PointerType(...layout, 0);
       case "pointer":
       case "instance":
       case "classref":
