@@ -61,6 +61,8 @@ export class Context extends Builder {
   /** Where only a constant will do, System's real functions are folded too. */
   inConstant = false;
   inPacked = false;
+  /** The symbols of the methods that are called by name, with Self as their first argument. */
+  readonly calledMethods = new Set<string>();
   /** The innermost around the statement being built. */
   guard: Guard | null = null;
   /** The targets of the pointer types in the declaration being read. */

@@ -4,6 +4,7 @@
  * It names, types and checks, and lowers nothing: every rule of Pascal that depends on a declaration is decided here,
  * so no later pass knows of modes, overloads or implicit conversions. `core/` holds what is not particular to Pascal.
  */
+
 import { Decoded } from "../../languages/generated/Decoded.ts";
 import { Typed } from "../../languages/generated/Typed.ts";
 import { origin } from "../../languages/generator/node.ts";
@@ -12,6 +13,8 @@ import { Context } from "./context.ts";
 import { Modules } from "./declarations/modules.ts";
 import { addProgramRoutines, addRuntimeRoutines } from "./declarations/program-routines.ts";
 import { holdInterfaceResults } from "./objects/interface-results.ts";
+import { fpcOrder } from "./order/fpc-order.ts";
+import { reordered } from "./order/reorder.ts";
 
 export const elaborate = wholePass({
   name: "elaborate",
@@ -26,6 +29,8 @@ export const elaborate = wholePass({
     const elaborated = nodes.map((node, at) => modules.readImplementation(node, interfaces[at]));
     if (setting.isRuntime) addRuntimeRoutines(cx, elaborated);
     else addProgramRoutines(cx, elaborated);
-    return setting.isRuntime ? cx.finish("System") : holdInterfaceResults(cx.finish(nodes[nodes.length - 1].name));
+    if (setting.isRuntime) return cx.finish("System");
+    const program = holdInterfaceResults(cx.finish(nodes[nodes.length - 1].name));
+    return reordered(program, fpcOrder(program.types, cx.calledMethods));
   },
 });

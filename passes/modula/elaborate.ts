@@ -4,11 +4,14 @@
  * Modules, opaque types and the strictness of Modula-2 all end here. Types, layout, constants and the program that is
  * being built come from `passes/elaborate/core`.
  */
+
 import { ModulaDecoded } from "../../languages/generated/ModulaDecoded.ts";
 import { Typed } from "../../languages/generated/Typed.ts";
+import { reordered } from "../elaborate/order/reorder.ts";
 import { wholePass } from "../framework/pass.ts";
 import { Context } from "./elaborate/context.ts";
 import { addUnits } from "./elaborate/declarations/units.ts";
+import { gm2Order } from "./elaborate/gm2-order.ts";
 
 export const elaborate = wholePass({
   name: "elaborate",
@@ -18,6 +21,6 @@ export const elaborate = wholePass({
   run({ modules }, setting) {
     const cx = new Context(setting);
     addUnits(cx, modules);
-    return cx.finish(modules.at(-1)?.module.name ?? "");
+    return reordered(cx.finish(modules.at(-1)?.module.name ?? ""), gm2Order);
   },
 });

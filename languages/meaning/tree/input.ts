@@ -116,11 +116,7 @@ export const inputStatements = {
     const from = fileOperand(context, read.file);
     for (const target of read.targets) {
       context.temporaries.during(() =>
-        converse(
-          context,
-          [from, () => context.address(target), maskedErrors],
-          reading(context, target, read),
-        ),
+        converse(context, [from, () => context.address(target), maskedErrors], reading(context, target, read)),
       );
       if (read.ioChecked) tell(context, "System.CheckIo");
     }

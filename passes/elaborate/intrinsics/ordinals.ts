@@ -1,10 +1,11 @@
 /** Ordinals as numbers, their neighbours, and their membership of sets. */
 
 import { builtin } from "../../../languages/facts/builtin-types.ts";
+import { someNode } from "../../../languages/generated/AnyTree.ts";
 import * as tree from "../../../languages/generated/Typed.ts";
 import type { Context } from "../context.ts";
 import { fail } from "../core/errors.ts";
-import { asInt64, exprOf, once, resize, wrapTo } from "../core/nodes.ts";
+import { asInt64, exprOf, once, resize, temporary, wrapTo } from "../core/nodes.ts";
 import { Byte, Char, Int64, integerOf, LongInt, UChar } from "../core/standard.ts";
 import { isOrdinal, type OrdinalType } from "../core/types.ts";
 import { computed, integer, ordinal, type Value } from "../core/values.ts";
@@ -58,19 +59,26 @@ const neighbour = (name: string, operator: "add" | "sub"): Intrinsic =>
 const step = (name: string, operator: "add" | "sub"): Intrinsic =>
   intrinsic(name, 1, 2, (cx, [node, by]) => {
     const found = variableArgument(cx, name, node);
-    const amount = by ? argument(cx, by) : integer(1);
+    const given = by ? argument(cx, by) : integer(1);
     const { type } = found;
     const overloaded = !by && !isOrdinal(type) && overloadedOperation(cx, name.toLowerCase(), [found]);
     if (overloaded) return tree.Assign(exprOf(cx, convert(cx, overloaded, type)), found.place);
-    if (!isOrdinal(amount.type)) wrongType(name, "an integer amount", amount);
+    if (!isOrdinal(given.type)) wrongType(name, "an integer amount", given);
     if (!isOrdinal(type) && type.kind !== "pointer")
       return wrongType(name, `${anOrdinal} variable, or a pointer`, found);
-    return once(cx, found, (target) => {
+    // As in a call of a procedure, the amount comes before the variable is found or read.
+    const isCalled = someNode(exprOf(cx, given), ({ kind }) => kind === "Call");
+    const wraps = type.kind === "integer" && !cx.switches.rangeChecks && !cx.switches.overflowChecks;
+    const amount = isCalled ? temporary(cx, "amount", wraps ? type : given.type) : given;
+    const stepping = once(cx, found, (target) => {
       const result = isOrdinal(type)
         ? stepped(cx, target, type, operator, amount)
         : binary(cx, operator === "add" ? "+" : "-", target, renamed(cx, amount, Int64));
       return tree.Assign(exprOf(cx, result), target.place);
     });
+    return isCalled && amount.kind === "variable"
+      ? tree.Block([tree.Assign(resize(cx, given, amount.type), amount.place), stepping])
+      : stepping;
   });
 
 const membership = (name: string, present: boolean): Intrinsic =>

@@ -50,6 +50,7 @@ function invoke(
   cx.frame.callees.add(routine.symbol);
   const callee = tree.Direct(routine.symbol);
   if (method.receives === "nothing") return tree.Call(callee, args, result);
+  cx.calledMethods.add(routine.symbol);
   // Self is found before any `out` argument is emptied.
   const steps: tree.Stmt[] = [];
   const empties = args.some(({ kind }) => kind === "ByOut" || kind === "OutElements");

@@ -5,7 +5,7 @@ import * as tree from "../../../languages/generated/Typed.ts";
 import { origin } from "../../../languages/generator/node.ts";
 import type { Context } from "../context.ts";
 import { fail } from "../core/errors.ts";
-import { once, writable } from "../core/nodes.ts";
+import { writable } from "../core/nodes.ts";
 import { charactersOf, type Type } from "../core/types.ts";
 import { textOf, type Value, type Variable } from "../core/values.ts";
 import { performSystem } from "../expressions/calls.ts";
@@ -61,5 +61,6 @@ export function update(cx: Context, node: syntax.Update): tree.Stmt {
   const found = targetOf(cx, node.target);
   origin.span = node.span;
   const value = operandOf(cx, node.value, found);
-  return once(cx, found, (target) => assign(cx, target, binary(cx, node.operator, target, value)));
+  // As in fpc, the target is evaluated twice.
+  return assign(cx, found, binary(cx, node.operator, found, value));
 }
