@@ -22,9 +22,9 @@ it.each([
   ["1e999", { value: "Infinity" }],
   ["''", { bytes: "" }],
   ["'it''s'#10^m''''", { bytes: "it's\n\r'" }],
-  ["'\xc3\xa9'#$E9#200", { bytes: "\xc3\xa9\xe9\xc8" }],
+  ["'\xc3\xa9'#$E9#200", { left: { bytes: "\xc3\xa9" }, right: { left: { bytes: "\xe9" }, right: { bytes: "\xc8" } } }],
   ["#$0041", { units: [0x41] }],
-  ["'\xc3\xa9'#256", { units: [0xc3, 0xa9, 256] }],
+  ["'\xc3\xa9'#256", { units: [0xe9, 256] }],
   ["#$1F600", { units: [0xd83d, 0xde00] }],
   ["U'\xc3\xa9'", { points: [0xe9] }],
   [`U"'""\xf0\x9f\x98\x80"#10`, { points: [39, 34, 0x1f600, 10] }],
@@ -33,7 +33,7 @@ it.each([
 
 it.each(["{$codepage utf8}", "\xef\xbb\xbf"])("widens only what is not ASCII after %j", (heading) => {
   expect(decoded("'\xc3\xa9'", heading)).toMatchObject({ units: [0xe9] });
-  expect(decoded("'e'#$E9", heading)).toMatchObject({ bytes: "e\xe9" });
+  expect(decoded("'e'#$E9", heading)).toMatchObject({ left: { bytes: "e" }, right: { bytes: "\xe9" } });
 });
 
 it.each([

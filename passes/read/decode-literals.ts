@@ -3,9 +3,14 @@
  *
  * Source is bytes, and a literal keeps them. It becomes wide only if it names a wide character, or if the file is
  * declared to be UTF-8 and the literal is not all ASCII.
+ *
+ * Widened, quoted bytes are read as UTF-8, but #233 is the code unit 233. So that `elaborate` can tell them apart, such
+ * a character stays an operand of its own:    'caf'#233 => 'caf' + #233
  */
+import { elementsOf } from "../../languages/facts/blocks.ts";
 import { toInteger, toReal } from "../../languages/facts/numbers.ts";
 import {
+  Binary,
   ByteText,
   CodePoints,
   Decoded,
@@ -17,9 +22,10 @@ import {
 } from "../../languages/generated/Decoded.ts";
 import { Syntax } from "../../languages/generated/Syntax.ts";
 import { rewriterFor } from "../../languages/generator/language.ts";
+import { transcode } from "../../languages/meaning/tree/text/encodings.ts";
 import { refuse } from "../../languages/source/diagnostics.ts";
 import { wholePass } from "../framework/pass.ts";
-import { bytesOf, isDecimal, type Piece, piecesOf, valueOfDigits } from "./literals.ts";
+import { isDecimal, type Piece, piecesOf, valueOfDigits } from "./literals.ts";
 import { switchesAt } from "./switches.ts";
 import { codePointFault, decodeUtf8, hex } from "./utf8.ts";
 
@@ -59,12 +65,29 @@ function decodeString(text: string, utf8: boolean, span: number): Expr {
   const pieces = piecesOf(text);
   const isWide = (piece: Piece): boolean =>
     typeof piece === "string" ? utf8 && /[\x80-\xff]/.test(piece) : piece.wide;
-  if (!pieces.some(isWide)) return ByteText(bytesOf(text));
+  if (!pieces.some(isWide)) return sumOf(narrowOperands(pieces));
   const points = pieces.flatMap((piece) => {
     if (typeof piece !== "string") return [piece.code];
-    return utf8 ? decodeUtf8(piece, span) : Array.from(piece, (byte) => byte.charCodeAt(0));
+    return utf8 ? decodeUtf8(piece, span) : transcode(elementsOf(piece, 1), 1, 4);
   });
   return WideText(points.flatMap((point) => utf16Of(point, span)));
+}
+
+function narrowOperands(pieces: readonly Piece[]): string[] {
+  const operands = [""];
+  for (const piece of pieces) {
+    if (typeof piece === "string") operands[operands.length - 1] += piece;
+    else if (piece.code < 0x80) operands[operands.length - 1] += String.fromCharCode(piece.code);
+    else operands.push(String.fromCharCode(piece.code), "");
+  }
+  return operands.filter((bytes) => bytes !== "");
+}
+
+/** Balanced, because a table of binary data may have thousands of operands. */
+function sumOf(operands: readonly string[]): Expr {
+  if (operands.length <= 1) return ByteText(operands.join(""));
+  const half = operands.length >> 1;
+  return Binary("+", sumOf(operands.slice(0, half)), sumOf(operands.slice(half)));
 }
 
 function utf16Of(point: number, span: number): number[] {

@@ -2,6 +2,7 @@
 import { elementsOf } from "../../../languages/facts/blocks.ts";
 import { littleEndian } from "../../../languages/facts/numbers.ts";
 import * as tree from "../../../languages/generated/Typed.ts";
+import { transcode } from "../../../languages/meaning/tree/text/encodings.ts";
 import type { Context } from "../context.ts";
 import { exprOf, resize, tagOf } from "../core/nodes.ts";
 import { Char, charOf, ShortString, shortString } from "../core/standard.ts";
@@ -15,10 +16,13 @@ import {
 import { computed, type TextConstant, text, textOf, truth, type Value, variable } from "../core/values.ts";
 import { callSystem } from "./calls.ts";
 
-/** A constant's text in elements of another width: wide text becomes UTF-8, and bytes are widened one by one. */
-export function encoded({ text, type }: TextConstant, width: number): string {
-  if (width > 1 || type.element.size === 1) return text;
-  return Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join("");
+/** A constant's text in elements of some width: what converting a variable would give. */
+export function encoded({ text, type, widened }: TextConstant, width: number): string {
+  const from = type.element.size;
+  if (from > 1 === width > 1) return text;
+  if (width > 1 && widened !== undefined) return widened;
+  const elements = transcode(elementsOf(text, from), from, width);
+  return elements.map((code) => String.fromCodePoint(code)).join("");
 }
 
 /** The managed string that is nearest to some text. */

@@ -6,10 +6,10 @@ import type { Context } from "../context.ts";
 import { exprOf, resize, tagOf } from "../core/nodes.ts";
 import { Bool, Char, charOf, ShortString } from "../core/standard.ts";
 import { type CharType, charactersOf, isString, type StringType } from "../core/types.ts";
-import { computed, literal, textOf, truth, type Value } from "../core/values.ts";
+import { computed, literal, type TextConstant, textOf, truth, type Value } from "../core/values.ts";
 import { related } from "../core/whole.ts";
 import { coerce } from "./convert.ts";
-import { asShort } from "./string-conversions.ts";
+import { asShort, encoded } from "./string-conversions.ts";
 
 /** The element of anything that can be read as text. */
 export function elementOfText({ type }: Value): CharType | null {
@@ -45,9 +45,15 @@ function commonString(cx: Context, operands: readonly Value[], literalsAreLong: 
   return operands.some(isLong) ? cx.words.AnsiString : null;
 }
 
+function sumOfConstants(a: TextConstant, b: TextConstant): TextConstant {
+  const width = Math.max(widthOf(a), widthOf(b));
+  const sum = (size: number): string => encoded(a, size) + encoded(b, size);
+  return { ...literal(sum(width), charOf(width)), widened: sum(2) };
+}
+
 export function concatenation(cx: Context, left: Value, right: Value): Value {
   const [a, b] = [textOf(left), textOf(right)];
-  if (a && b) return literal(a.text + b.text, charOf(Math.max(widthOf(a), widthOf(b))));
+  if (a && b) return sumOfConstants(a, b);
   const type = commonString(cx, [left, right], cx.switches.longStrings);
   const partsOf = (value: Value): readonly tree.Expr[] => {
     const element = type?.element ?? Char;
@@ -70,7 +76,10 @@ export function orderOfTexts(a: string, b: string, width: number): number {
 
 export function stringComparison(cx: Context, relation: tree.Relation, left: Value, right: Value): Value {
   const [a, b] = [textOf(left), textOf(right)];
-  if (a && b) return truth(related(relation, orderOfTexts(a.text, b.text, Math.max(widthOf(a), widthOf(b))), 0));
+  if (a && b) {
+    const width = Math.max(widthOf(a), widthOf(b));
+    return truth(related(relation, orderOfTexts(encoded(a, width), encoded(b, width), width), 0));
+  }
   const type = commonString(cx, [left, right], false);
   const operand = (value: Value): tree.Expr => {
     if (!type) return exprOf(cx, asShort(cx, value));
