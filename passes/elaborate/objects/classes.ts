@@ -1,5 +1,5 @@
 /** The definitions of classes, interfaces and objects: their ancestors, their members, and their layout. */
-import type * as syntax from "../../../languages/generated/Decoded.ts";
+import * as syntax from "../../../languages/generated/Decoded.ts";
 import { origin } from "../../../languages/generator/node.ts";
 import type { Context } from "../context.ts";
 import { fail, failAgain } from "../core/errors.ts";
@@ -40,7 +40,7 @@ function ancestorOf(cx: Context, node: syntax.Type, heir: Class): Class {
   const type = typeOf(cx, node);
   const of = classOf(type);
   if (!of || type.kind === "classref") return fail("invalid-ancestor", `${type.name} is not a class or interface`);
-  if (of === heir || !(of.record.complete || of.readMembers)) {
+  if (of === heir || (of.module.defines && !of.record.complete)) {
     fail("invalid-ancestor", `${of.name} is not yet defined, so nothing can descend from it; move it up`);
   }
   if (of.isSealed) fail("invalid-ancestor", `${of.name} is sealed, so nothing can descend from it`);
@@ -113,6 +113,13 @@ export function defineClass(cx: Context, name: string, node: syntax.ObjectType):
     });
   if (of.module.defines || of.flavour === "object") read();
   else of.readMembers = read;
+}
+
+/** `EParse = type Exception` means `EParse = class(Exception) end`, and likewise for an interface. */
+export function impliedHeir(cx: Context, { distinct, type: written }: syntax.TypeDefinition): syntax.ObjectType | null {
+  const type = distinct && written.kind === "NamedType" ? typeOf(cx, written) : null;
+  if (type?.kind !== "instance" && type?.kind !== "interface") return null;
+  return syntax.ObjectType(type.kind === "instance" ? "class" : "interface", false, [], [written], null, []);
 }
 
 /** Like a pointer's, its target may come later in the section. */
