@@ -1,10 +1,12 @@
 /** Picks the routine that the arguments fit best, or says why none fits. */
 
 import type { Context } from "../context.ts";
-import { fail } from "../core/errors.ts";
+import { sameSignature } from "../core/equality.ts";
+import { fail, unsupported } from "../core/errors.ts";
 import type { Routine } from "../core/frame.ts";
 import type { Parameter, Signature } from "../core/types.ts";
 import type { Value } from "../core/values.ts";
+import { lackedSymbol } from "../names/lacked.ts";
 import { parameterTypes } from "../names/symbols.ts";
 import { argumentCost, changesArgument } from "./arguments.ts";
 import { cost } from "./compatibility.ts";
@@ -13,6 +15,7 @@ import { adviceFor } from "./mismatch.ts";
 interface Candidate {
   readonly name: string;
   readonly signature: Signature;
+  readonly symbol?: string;
   readonly fromRuntime?: boolean;
   readonly method?: Routine["method"];
 }
@@ -38,16 +41,26 @@ export function chooseOverload<C extends Candidate>(cx: Context, candidates: rea
     else if (best && total === least && !hides(best, candidate)) rival = candidate;
   }
   if (!best) return explain(cx, candidates, args);
-  if (!rival) return best;
+  if (best.symbol === lackedSymbol) unsupported(best.name + parameterTypes(best.signature, ", "));
+  if (!rival) return firstTwin(candidates, best);
   const [one, other] = [best, rival].map(({ name, signature }) => name + parameterTypes(signature, ", "));
   return fail("ambiguous-call", `these arguments fit ${one} and ${other} equally well; use a typecast to choose`);
 }
 
+const parametersOf = ({ signature }: Candidate): string =>
+  parameterTypes(signature, ",").replace(/\bWideString\b/g, "UnicodeString");
+
+/** WideString is UnicodeString, yet a routine may be declared for each. Every call then goes to the first. */
+function firstTwin<C extends Candidate>(candidates: readonly C[], chosen: C): C {
+  const isWide = chosen.signature.parameters.some(({ type }) => type.kind === "string" && type.element.size === 2);
+  const isTwin = (other: C): boolean =>
+    parametersOf(other) === parametersOf(chosen) && sameSignature(other.signature, chosen.signature);
+  return (isWide && candidates.find(isTwin)) || chosen;
+}
+
 /** The nearer of two routines with the same parameters wins, and so do a descendant's method and the runtime's first. */
 const hides = (near: Candidate, far: Candidate): boolean =>
-  far.fromRuntime === true ||
-  near.method?.owner !== far.method?.owner ||
-  parameterTypes(near.signature, ",") === parameterTypes(far.signature, ",");
+  far.fromRuntime === true || near.method?.owner !== far.method?.owner || parametersOf(near) === parametersOf(far);
 
 function explain(cx: Context, candidates: readonly Candidate[], args: readonly Value[]): never {
   const [{ name, signature }] = candidates;

@@ -6,10 +6,9 @@ import type { Context } from "../context.ts";
 import { fail, failAgain, unsupported } from "../core/errors.ts";
 import type { Routine } from "../core/frame.ts";
 import type { Type } from "../core/types.ts";
-import { unitsLacking } from "./lacked.ts";
 import type { Entity, Scope } from "./scope.ts";
 
-export type Found = Exclude<Entity, { kind: "faulty" }>;
+export type Found = Exclude<Entity, { kind: "faulty" | "lacked" }>;
 
 export function declare(cx: Context, name: string, entity: Entity, span: number): void {
   const { names } = cx.scope;
@@ -29,8 +28,8 @@ export function suggestion(name: string, candidates: readonly string[]): string 
 export function lookUp(cx: Context, name: string, scope: Scope = cx.scope): Found {
   const key = name.toLowerCase();
   const entity = scope.find(key, cx.inRuntime);
+  if (entity?.kind === "lacked") return unsupported(name);
   if (entity) return entity.kind === "faulty" ? failAgain() : entity;
-  if (unitsLacking(key).some((unit) => cx.scope.find(unit, false)?.kind === "unit")) return unsupported(name);
   const visible = [...scope.outwards()].flatMap(({ spellings, hidden }) =>
     spellings.filter((spelling) => !hidden.has(spelling.toLowerCase())),
   );

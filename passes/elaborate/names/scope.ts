@@ -61,6 +61,11 @@ export interface Unit {
   readonly scope: Scope;
 }
 
+/** A name that fpc's library has and ours lacks. It hides what the real one would, and to use it is `unsupported`. */
+export interface Lacked {
+  readonly kind: "lacked";
+}
+
 export type Entity =
   | Declared
   | Routines
@@ -71,6 +76,7 @@ export type Entity =
   | FieldMember
   | Property
   | OpenedMember
+  | Lacked
   | { readonly kind: "constant"; readonly value: Value }
   /** Its declaration was refused. */
   | { readonly kind: "faulty" };
@@ -85,6 +91,12 @@ export class Names {
   readonly hidden = new Set<string>();
   /** Declarations that wait until their name is wanted. */
   private readonly waiting = new Map<string, (() => void)[]>();
+  /** For a unit of the runtime: the rest of fpc's. The runtime itself never sees these. */
+  private readonly lacked: ReadonlySet<string> | undefined;
+
+  constructor(lacked?: ReadonlySet<string>) {
+    this.lacked = lacked;
+  }
 
   set(name: string, entity: Entity): void {
     this.entities.set(name.toLowerCase(), entity);
@@ -110,6 +122,7 @@ export class Names {
       if (declarations && this.waiting.delete(key)) for (const declare of declarations) declare();
     }
     const entity = this.entities.get(key);
+    if (!entity && !seesHidden && this.lacked?.has(key)) return { kind: "lacked" };
     return entity && !seesHidden && this.hidden.has(key) ? undefined : entity;
   }
 }

@@ -1,13 +1,14 @@
 /** Finding a member: through the ancestors, as far as its visibility allows. */
 import * as tree from "../../../languages/generated/Typed.ts";
 import type { Context } from "../context.ts";
-import { fail, failAgain } from "../core/errors.ts";
+import { fail, failAgain, unsupported } from "../core/errors.ts";
 import type { Routine } from "../core/frame.ts";
 import { exprOf, materialize } from "../core/nodes.ts";
 import { Void } from "../core/standard.ts";
 import { type Variable, variable } from "../core/values.ts";
 import { fieldOf } from "../expressions/designators.ts";
 import type { Meaning } from "../expressions/expression.ts";
+import { lackedMember } from "../names/lacked.ts";
 import { suggestion } from "../names/lookup.ts";
 import { type Entity, Names, Scope } from "../names/scope.ts";
 import type { Access, Class, FieldMember, Receiver, Visibility } from "./model.ts";
@@ -26,7 +27,7 @@ function canSee(cx: Context, owner: Class, { level, strict }: Visibility, throug
 }
 
 /** Methods of one name are gathered from the ancestors for as long as `overload` invites them. */
-export function findMember(cx: Context, of: Class, key: string): Entity | undefined {
+function searchMembers(cx: Context, of: Class, key: string): Entity | undefined {
   const overloads: Routine[] = [];
   for (const owner of of.lineage) {
     const entity = owner.members.entities.get(key);
@@ -36,14 +37,26 @@ export function findMember(cx: Context, of: Class, key: string): Entity | undefi
       if (visible.length > 0 && !visible.some(({ directives }) => directives.has("overload"))) break;
     } else if (entity && overloads.length === 0) {
       if (canSee(cx, owner, owner.members.visibilities.get(key) ?? owner.members.visibility, of)) return entity;
+    } else if (overloads.length === 0 && !cx.inRuntime) {
+      const level = lackedMember(owner.symbol, key);
+      if (level && canSee(cx, owner, { level, strict: false }, of)) return { kind: "lacked" };
     }
   }
   return overloads.length > 0 ? { kind: "routines", overloads } : undefined;
 }
 
+export function findMember(cx: Context, of: Class, name: string): Entity | undefined {
+  const entity = searchMembers(cx, of, name.toLowerCase());
+  return entity?.kind === "lacked" ? unsupported(`${of.name}.${name}`) : entity;
+}
+
+export function refuseIfLacked(cx: Context, of: Class, name: string): void {
+  findMember(cx, of, name);
+}
+
 export function memberNamed(cx: Context, of: Class, name: string): Entity {
   const key = name.toLowerCase();
-  const entity = findMember(cx, of, key);
+  const entity = findMember(cx, of, name);
   if (entity) return entity.kind === "faulty" ? failAgain() : entity;
   for (const { members, name: owner } of of.lineage) {
     const hidden = members.visibilities.get(key);
@@ -61,7 +74,8 @@ export function memberNamed(cx: Context, of: Class, name: string): Entity {
 export function checkNames(cx: Context, of: Class, names: readonly { name: string; span: number }[]): void {
   if (cx.hasModeSwitch("duplicatelocals") || cx.inRuntime) return;
   for (const { name, span } of names) {
-    if (findMember(cx, of, name.toLowerCase())) {
+    const member = searchMembers(cx, of, name.toLowerCase());
+    if (member && member.kind !== "lacked") {
       cx.report("duplicate", `${name} is already a member of ${of.name}; choose another name`, span);
     }
   }
@@ -107,7 +121,7 @@ class OpenedMembers extends Names {
   constructor(cx: Context, of: Class, receiver: () => Receiver) {
     super();
     this.lookUp = (key) => {
-      const entity = findMember(cx, of, key);
+      const entity = searchMembers(cx, of, key);
       const needsReceiver = entity?.kind === "field" || entity?.kind === "property" || entity?.kind === "routines";
       return needsReceiver ? { kind: "member", entity, receiver } : entity;
     };

@@ -1,0 +1,44 @@
+/** What fpc's SysUtils has and ours lacks. */
+export const sysutils = `
+  AbandonSignalHandler AddDisk AddTerminateProc AnsiCompareFileName AnsiLastChar AnsiLowerCaseFileName AnsiStrLastChar
+  AnsiStrLComp AnsiStrLIComp AnsiStrLower AnsiStrPos AnsiStrRScan AnsiStrScan AnsiStrUpper AnsiUpperCaseFileName
+  ApplicationName AssignStr BCDToInt Beep ByteLength BytesOf ByteToCharIndex ByteToCharLen ByteType CallTerminateProcs
+  CharToByteLen CheckOSError CodePageNameToCodePage CodePageToCodePageName CompareMemRange ConfigExtension CPUEndian
+  CreateGUID CurrToStr CurrToStrF DecodeDateFully DiskFree DiskSize DisposeStr DoDirSeparators EBusError EControlC
+  EEncodingError EExternalException EInvalidContainer EInvalidInsert EmptyWideStr ENoConstructException
+  ENoDynLibsSupport ENoThreadSupport ENoWideStringSupport EObjectCheck EOSError EPackageError EPathNotFoundException
+  EPathTooLongException EPrivilege EProgrammerNotFound EPropReadOnly EPropWriteOnly ESafecallException ESigQuit
+  etCustom etDebug etError EThreadError etInfo etWarning EVariantError ExceptFrameCount ExceptFrames
+  ExceptionErrorMessage ExcludeLeadingPathDelimiter ExecInheritsHandles ExecuteProcess ExeSearch ExpandFileNameCase
+  ExpandUNCFileName ExtractShortPathName faCompressed faEncrypted FalseBoolStrs faSymLink faTemporary faVirtual
+  fdoInterval FileFlush FileGetDate FileGetSymLinkTarget FileIsReadOnly FileSearch FileSetAttr FileSetDate
+  FindCmdLineSwitch FloattoCurr FloatToDateTime FloatToDecimal FloatToText FloatToTextFmt FormatBuf FormatCurr
+  FreeMemAndNil fvComp fvCurrency fvDouble fvExtended fvReal fvSingle GetAppConfigDir GetAppConfigFile GetDirs
+  GetDriveIDFromLetter GetFileAsString GetFileContents GetFileHandle GetLastOSError GetModuleName GetTempFileName
+  GUID_NULL GuidCase HashName HexDisplayPrefix HookSignal IncAMonth IncludeLeadingPathDelimiter InquireSignal
+  Int128Rec IReadWriteSync IsLeadChar JulianEpoch LeadBytes LoadStr loInvariantLocale loUserLocale MaxCurrency
+  MaxDateTime mbLeadByte mbSingleByte mbTrailByte MinCurrency MinDateTime mkAmbiguous mkExactMatch mkNone
+  mkSingleMatch MSecsToTimeStamp NewStr NullStr OnBeep OnCreateGUID OnGetApplicationName OnGetTempDir OnGetTempFile
+  OnGetVendorName OnShowException OWordRec PDayTable pfBCB4Produced pfDelphi4Produced pfDesignOnly pfExeModule
+  pfIgnoreDupUnits pfLibraryModule pfModuleTypeMask pfNeverBuild pfPackageModule pfProducerMask pfProducerUndefined
+  pfRunOnly pfV3Produced PSysCharSet RaiseLastOSError ReplaceDate ReplaceTime RTL_SIGBUS RTL_SIGDEFAULT RTL_SIGFPE
+  RTL_SIGILL RTL_SIGINT RTL_SIGLAST RTL_SIGQUIT RTL_SIGSEGV SameFileName sfoImplicitCurrentDir sfoStripQuotes
+  ShowException SScanf ssHooked ssNotHooked ssOverridden StrByteType StrCharLength StrFmt StringOf StrLFmt StrNextChar
+  StrToCurr StrToCurrDef StrToDWord StrToDWordDef StrToUInt StrToUInt64 StrToUInt64Def StrToUIntDef SwitchChars
+  SysConfigDir SysErrorMessage SysLocale TAnsiStringBuilder TBeepHandler TBigEndianUnicodeEncoding TBooleanHelper
+  TByteBitIndex TByteBoolHelper TByteHelper TCardinalBitIndex TCardinalHelper TCreateGUIDFunc TDoubleHelper TEncoding
+  TEventType TEventTypes TExecuteFlags TExtendedHelper TextToFloat TFilenameCaseMatch TFileRec TFileSearchOption
+  TFileSearchOptions TFloatRec TFloatValue TFormatDateTimeOption TFormatDateTimeOptions TGetAppNameEvent
+  TGetTempDirEvent TGetTempFileEvent TGetVendorNameEvent TGuidHelper TimeStampToMSecs TInt64BitIndex TInt64Helper
+  TIntegerBitIndex TIntegerHelper TIntegerSet TLocaleOptions TLongBoolHelper TLongIntBitIndex TMbcsByteType
+  TMBCSEncoding TMREWException TMultiReadExclusiveWriteSynchronizer TNativeIntBitIndex TNativeIntHelper
+  TNativeUIntBitIndex TNativeUIntHelper TQwordBitIndex TQWordHelper TRawbyteSearchRec TRawbyteSymLinkRec TrueBoolStrs
+  TryFloatToCurr TryStrToCurr TryStrToDWord TryStrToUInt TryStrToUInt64 TShortIntBitIndex TShortIntHelper TSignalState
+  TSimpleRWSync TSingleHelper TSmallIntBitIndex TSmallIntHelper TStringBuilder TStringHelper TStringSplitOptions
+  TSymLinkRec TSysLocale TTerminateProc TTextRec TUnicodeCharArray TUnicodeEncoding TUnicodeSearchRec
+  TUnicodeStringBuilder TUnicodeSymLinkRec TUseBoolStrs TUTF7Encoding TUTF8Encoding TWordBitIndex TWordBoolHelper
+  TWordHelper ufImplicitUnit ufMainUnit ufOrgWeakUnit ufPackageUnit ufWeakPackageUnit ufWeakUnit UnhookSignal
+  UnicodeCompareStr UnicodeCompareText UnicodeFmtStr UnicodeFormat UnicodeFormatBuf UnicodeLowerCase UnicodeSameStr
+  UnicodeSameText UnicodeStringReplace UnicodeUpperCase UnixEpoch VendorName WideBytesOf WideCompareStr
+  WideCompareText WideFmtStr WideFormat WideFormatBuf WideLowerCase WideSameStr WideSameText WideStringOf
+  WideStringReplace WideUpperCase WrapText`;
