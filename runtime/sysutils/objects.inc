@@ -1,4 +1,4 @@
-{ Freeing objects, asking for interfaces, and GUIDs. }
+{ Freeing objects, and asking them for interfaces. }
 
 procedure FreeAndNil(var Instance);
 var
@@ -11,19 +11,19 @@ end;
 
 function Supports(const Instance: TObject; const Guid: TGuid; out Handle): Boolean;
 begin
-  IUnknown(Handle) := nil;
-  Result := (Instance <> nil) and Instance.GetInterface(Guid, Handle);
+  Pointer(Handle) := OfferedInterface(Pointer(Instance), @Guid);
+  Result := Pointer(Handle) <> nil;
 end;
 
 function Supports(const Instance: IUnknown; const Guid: TGuid; out Handle): Boolean;
 begin
-  IUnknown(Handle) := nil;
+  Pointer(Handle) := nil;
   Result := (Instance <> nil) and (Instance.QueryInterface(Guid, Handle) = S_OK);
 end;
 
 function Supports(const Instance: TObject; const Guid: TGuid): Boolean;
 begin
-  Result := ObjectIsInterface(Pointer(Instance), @Guid);
+  Result := ObjectOffersInterface(Pointer(Instance), @Guid);
 end;
 
 function Supports(const Instance: IUnknown; const Guid: TGuid): Boolean;
@@ -31,14 +31,43 @@ begin
   Result := InterfaceIsInterface(Pointer(Instance), @Guid);
 end;
 
-function IsEqualGUID(const A, B: TGuid): Boolean;
+function Supports(const Instance: IUnknown; Wanted: TClass; out Found): Boolean;
 begin
-  Result := CompareMem(@A, @B, SizeOf(TGuid));
+  Pointer(Found) := QueriedInstance(Pointer(Instance));
+  Result := TObject(Found) is Wanted;
 end;
 
-function GUIDToString(const Guid: TGuid): AnsiString;
+function Supports(const Instance: IUnknown; Wanted: TClass): Boolean;
 begin
-  with Guid do
-    Result := '{' + IntToHex(D1) + '-' + IntToHex(D2) + '-' + IntToHex(D3) + '-' +
-      IntToHex(SwapEndian(PWord(@D4[0])^)) + '-' + HexStr(SwapEndian(PQWord(@D4[0])^), 12) + '}';
+  Result := Instance is Wanted;
+end;
+
+{ An instance starts with its table, which is all that the search reads. }
+function Supports(Candidate: TClass; const Guid: TGuid): Boolean;
+var
+  Table: Pointer;
+begin
+  Table := Pointer(Candidate);
+  Result := (Table <> nil) and ObjectIsInterface(@Table, @Guid);
+end;
+
+function GuidNamed(Candidate: TClass; const Name: ShortString): TGuid;
+begin
+  if not (TryStringToGUID(Name, Result) and Supports(Candidate, Result)) then
+    Result := CorbaGuid(Name);
+end;
+
+function Supports(const Instance: TObject; const Name: ShortString; out Handle): Boolean;
+begin
+  Result := (Instance <> nil) and Instance.GetInterface(GuidNamed(Instance.ClassType, Name), Handle);
+end;
+
+function Supports(const Instance: TObject; const Name: ShortString): Boolean;
+begin
+  Result := (Instance <> nil) and Supports(Instance.ClassType, Name);
+end;
+
+function Supports(Candidate: TClass; const Name: ShortString): Boolean;
+begin
+  Result := Supports(Candidate, GuidNamed(Candidate, Name));
 end;

@@ -23,12 +23,18 @@ function interfaceTest(cx: Context, operator: string, subject: Value, wanted: In
   const asks = type.kind === "interface" && type.of.isCounted && wanted.of.isCounted;
   const asked = type.kind === "interface" && !asks ? instanceBehind(cx, subject, cx.words.Pointer) : subject;
   const from = asks ? "Interface" : "Object";
-  if (operator === "is") return callSystem(cx, `${from}IsInterface`, [asked, guid]);
+  if (operator === "is") return callSystem(cx, asks ? "InterfaceIsInterface" : "ObjectOffersInterface", [asked, guid]);
   return ownedInterface(
     cx,
     callSystem(cx, wanted.of.isCounted ? `${from}AsInterface` : "ObjectAsCorba", [asked, guid]),
     wanted,
   );
+}
+
+/** A counted interface is asked for its instance, and its QueryInterface may give another, or none. */
+function testedInstance(cx: Context, operator: string, handle: Value, { of }: InterfaceType): Value {
+  if (!of.isCounted) return instanceBehind(cx, handle, cx.words.Pointer);
+  return callSystem(cx, operator === "is" ? "QueriedInstance" : "InterfaceAsInstance", [handle]);
 }
 
 export function classTest(cx: Context, { operator, left, right, span }: syntax.Binary): Value {
@@ -49,7 +55,7 @@ export function classTest(cx: Context, { operator, left, right, span }: syntax.B
   if (type.kind === "instance" && !wanted.descendsFrom(type.of) && !type.of.descendsFrom(wanted)) {
     fail("type-mismatch", `a ${type.name} is never a ${wanted.name}, as neither descends from the other`);
   }
-  const instance = type.kind === "interface" ? instanceBehind(cx, subject, cx.words.Pointer) : subject;
+  const instance = type.kind === "interface" ? testedInstance(cx, operator, subject, type) : subject;
   if (operator === "is") return callSystem(cx, "ObjectIs", [instance, reference]);
   return computed(exprOf(cx, callSystem(cx, "ObjectAs", [instance, reference])), wanted.type);
 }

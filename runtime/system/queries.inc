@@ -1,0 +1,65 @@
+{ What `is`, `as` and Supports ask of a QueryInterface, which a class may have written for itself. }
+
+const
+  UnknownGuid: TGuid = '{00000000-0000-0000-C000-000000000046}';
+  { The answer to this one is not an interface but the instance, uncounted. }
+  InstanceGuid: TGuid = '{D91C9AF4-3C93-420F-A303-BF5BA82BFD23}';
+  CorbaMark = '<corba/>';
+
+{ The GUID that the compiler gives a CORBA interface of this name: the mark, and then an FNV-1a hash. }
+function CorbaGuid(const Name: ShortString): TGuid;
+var
+  Hash: QWord;
+  C: Char;
+begin
+  Hash := QWord($CBF29CE484222325);
+  for C in Name do
+    Hash := (Hash xor Ord(C)) * $100000001B3;
+  Move(CorbaMark, Result, Length(CorbaMark));
+  Move(Hash, Result.D4, SizeOf(Hash));
+end;
+
+function IsCorba(Guid: Pointer): Boolean;
+begin
+  Result := CompareByte(Guid^, CorbaMark, Length(CorbaMark)) = 0;
+end;
+
+{ What the class's table has, with a count if its kind takes one; or nil. }
+function OwnInterface(Instance, Guid: Pointer): Pointer;
+begin
+  if CompareByte(Guid^, InstanceGuid, SizeOf(TGuid)) = 0 then
+    Exit(Instance);
+  Result := FindInterface(Instance, Guid);
+  if not IsCorba(Guid) then
+    InterfaceRetain(Result);
+end;
+
+{ Only a class that lists IUnknown is asked; what it denies is still sought in its table. }
+function OfferedInterface(Instance, Guid: Pointer): Pointer;
+begin
+  Result := nil;
+  if not IsCorba(Guid) then
+    Result := QueriedInterface(FindInterface(Instance, @UnknownGuid), Guid);
+  if Result = nil then
+    Result := OwnInterface(Instance, Guid);
+end;
+
+function ObjectOffersInterface(Instance, Guid: Pointer): Boolean;
+var
+  Handle: Pointer;
+begin
+  Handle := OfferedInterface(Instance, Guid);
+  Result := Handle <> nil;
+  if not IsCorba(Guid) then
+    InterfaceRelease(Handle);
+end;
+
+function QueriedInstance(Handle: Pointer): Pointer;
+begin
+  Result := QueriedInterface(Handle, @InstanceGuid);
+end;
+
+function InterfaceAsInstance(Handle: Pointer): Pointer;
+begin
+  Result := InterfaceAsInterface(Handle, @InstanceGuid);
+end;
