@@ -1,107 +1,159 @@
-{ TList: a growing array of pointers. }
+{ TList or TFPList: a growing array of pointers. }
 
-constructor TListEnumerator.Create(List: TList);
+constructor TSomeEnumerator.Create(List: TSomeList);
 begin
   FList := List;
   FIndex := -1;
 end;
 
-function TListEnumerator.GetCurrent: Pointer;
+function TSomeEnumerator.GetCurrent: Pointer;
 begin
   Result := FList[FIndex];
 end;
 
-function TListEnumerator.MoveNext: Boolean;
+function TSomeEnumerator.MoveNext: Boolean;
 begin
   Inc(FIndex);
   Result := FIndex < FList.Count;
 end;
 
-destructor TList.Destroy;
+destructor TSomeList.Destroy;
 begin
   Clear;
   inherited Destroy;
 end;
 
-function TList.Get(Index: LongInt): Pointer;
+function TSomeList.Get(Index: LongInt): Pointer;
 begin
-  CheckIndex(Index, FCount, EListError);
+  CheckBounds(Index, FCount, EListError);
   Result := FItems[Index];
 end;
 
-procedure TList.Put(Index: LongInt; Item: Pointer);
+procedure TSomeList.Notify(Item: Pointer; Action: TListNotification);
 begin
-  CheckIndex(Index, FCount, EListError);
-  FItems[Index] := Item;
 end;
 
-function TList.GetCapacity: LongInt;
+procedure TSomeList.Put(Index: LongInt; Item: Pointer);
+var
+  Old: Pointer;
+begin
+  Old := Get(Index);
+  FItems[Index] := Item;
+  if Old <> nil then
+    Notify(Old, lnDeleted);
+  if Item <> nil then
+    Notify(Item, lnAdded);
+end;
+
+function TSomeList.GetList: PPointerList;
+begin
+  Result := Pointer(FItems);
+end;
+
+function TSomeList.GetCapacity: LongInt;
 begin
   Result := Length(FItems);
 end;
 
-procedure TList.SetCapacity(NewCapacity: LongInt);
+procedure TSomeList.SetCapacity(NewCapacity: LongInt);
 begin
-  if NewCapacity < FCount then
+  if (NewCapacity < FCount) or (NewCapacity > MaxListSize) then
     raise EListError.CreateFmt('List capacity (%d) exceeded.', [NewCapacity]);
   SetLength(FItems, NewCapacity);
 end;
 
-procedure TList.SetCount(NewCount: LongInt);
+function TSomeList.Expand: TSomeList;
+begin
+  Result := Self;
+  if FCount < Length(FItems) then
+    Exit;
+  if FCount > 128 then
+    Capacity := FCount + FCount div 4
+  else if FCount > 8 then
+    Capacity := FCount + 16
+  else
+    Capacity := FCount + 4;
+end;
+
+procedure TSomeList.SetCount(NewCount: LongInt);
 var
   Index: LongInt;
 begin
-  if NewCount < 0 then
+  {$ifdef NOTIFIES}
+  while FCount > NewCount do
+    Delete(FCount - 1);
+  {$endif}
+  if (NewCount < 0) or (NewCount > MaxListSize) then
     raise EListError.CreateFmt('List count (%d) out of bounds.', [NewCount]);
   if NewCount > Capacity then
-    Capacity := NewCount + FCount;
+    Capacity := NewCount;
   for Index := FCount to NewCount - 1 do
     FItems[Index] := nil;
   FCount := NewCount;
 end;
 
-function TList.Add(Item: Pointer): LongInt;
+function TSomeList.Add(Item: Pointer): LongInt;
 begin
   Result := FCount;
   Insert(FCount, Item);
 end;
 
-procedure TList.Insert(Index: LongInt; Item: Pointer);
+procedure TSomeList.Insert(Index: LongInt; Item: Pointer);
 begin
-  CheckIndex(Index, FCount + 1, EListError);
-  Count := FCount + 1;
-  System.Move(FItems[Index], FItems[Index + 1], (FCount - 1 - Index) * SizeOf(Pointer));
+  CheckBounds(Index, FCount + 1, EListError);
+  Expand;
+  System.Move(FItems[Index], FItems[Index + 1], (FCount - Index) * SizeOf(Pointer));
   FItems[Index] := Item;
+  Inc(FCount);
+  if Item <> nil then
+    Notify(Item, lnAdded);
 end;
 
-procedure TList.Delete(Index: LongInt);
+function TSomeList.TakeOut(Index: LongInt): Pointer;
 begin
-  CheckIndex(Index, FCount, EListError);
+  Result := Get(Index);
   Dec(FCount);
   System.Move(FItems[Index + 1], FItems[Index], (FCount - Index) * SizeOf(Pointer));
+  if (Capacity > 256) and (FCount < Capacity div 4) then
+    Capacity := Capacity div 2;
 end;
 
-function TList.Remove(Item: Pointer): LongInt;
+procedure TSomeList.Delete(Index: LongInt);
+var
+  Item: Pointer;
+begin
+  Item := TakeOut(Index);
+  if Item <> nil then
+    Notify(Item, lnDeleted);
+end;
+
+function TSomeList.Remove(Item: Pointer): LongInt;
 begin
   Result := IndexOf(Item);
   if Result >= 0 then
     Delete(Result);
 end;
 
-function TList.Extract(Item: Pointer): Pointer;
+function TSomeList.Extract(Item: Pointer): Pointer;
+var
+  Index: LongInt;
 begin
-  Result := nil;
-  if Remove(Item) >= 0 then
-    Result := Item;
+  Index := IndexOf(Item);
+  if Index < 0 then
+    Exit(nil);
+  Result := TakeOut(Index);
+  Notify(Result, lnExtracted);
 end;
 
-procedure TList.Clear;
+procedure TSomeList.Clear;
 begin
-  FCount := 0;
-  FItems := nil;
+  Count := 0;
+  {$ifndef NOTIFIES}
+  Capacity := 0;
+  {$endif}
 end;
 
-procedure TList.Pack;
+procedure TSomeList.Pack;
 var
   Index, Kept: LongInt;
 begin
@@ -114,13 +166,7 @@ begin
   FCount := Kept;
 end;
 
-procedure TList.Assign(Source: TList);
-begin
-  FItems := Copy(Source.FItems);
-  FCount := Source.FCount;
-end;
-
-procedure TList.Exchange(A, B: LongInt);
+procedure TSomeList.Exchange(A, B: LongInt);
 var
   Held: Pointer;
 begin
@@ -129,25 +175,24 @@ begin
   FItems[B] := Held;
 end;
 
-procedure TList.Move(From, Target: LongInt);
+procedure TSomeList.Move(From, Target: LongInt);
+var
+  Index: LongInt;
 begin
-  CheckIndex(From, FCount, EListError);
-  CheckIndex(Target, FCount, EListError);
-  MoveByIndex(From, Target, @Exchange);
+  CheckBounds(From, FCount, EListError);
+  CheckBounds(Target, FCount, EListError);
+  for Index := From to Target - 1 do
+    Exchange(Index, Index + 1);
+  for Index := From downto Target + 1 do
+    Exchange(Index, Index - 1);
 end;
 
-procedure TList.Sort(Compare: TListSortCompare);
-
-  function Order(A, B: LongInt): LongInt;
-  begin
-    Result := Compare(FItems[A], FItems[B]);
-  end;
-
+procedure TSomeList.Sort(Compare: TListSortCompare);
 begin
-  SortByIndex(FCount, @Order, @Exchange);
+  SortPointers(Pointer(FItems), 0, FCount - 1, Compare);
 end;
 
-function TList.IndexOf(Item: Pointer): LongInt;
+function TSomeList.IndexOf(Item: Pointer): LongInt;
 begin
   for Result := 0 to Count - 1 do
     if FItems[Result] = Item then
@@ -155,21 +200,21 @@ begin
   Result := -1;
 end;
 
-function TList.First: Pointer;
+function TSomeList.First: Pointer;
 begin
   Result := nil;
   if FCount > 0 then
     Result := FItems[0];
 end;
 
-function TList.Last: Pointer;
+function TSomeList.Last: Pointer;
 begin
   Result := nil;
   if FCount > 0 then
     Result := FItems[FCount - 1];
 end;
 
-function TList.GetEnumerator: TListEnumerator;
+function TSomeList.GetEnumerator: TSomeEnumerator;
 begin
-  Result := TListEnumerator.Create(Self);
+  Result := TSomeEnumerator.Create(Self);
 end;

@@ -1,47 +1,35 @@
-{ TStringList: a growing array of strings, each with an object, which can keep itself sorted. }
+{ TStringList: a growing array of strings, each with an object, which tells of its changes. }
 
 destructor TStringList.Destroy;
 begin
-  Clear;
+  DropFrom(0);
+  Capacity := 0;
   inherited Destroy;
 end;
 
-function TStringList.Get(Index: LongInt): string;
+procedure TStringList.Changing;
 begin
-  CheckIndex(Index, FCount, EStringListError);
-  Result := FItems[Index].FString;
+  if (FUpdateCount = 0) and Assigned(FOnChanging) then
+    FOnChanging(Self);
 end;
 
-procedure TStringList.Put(Index: LongInt; const S: string);
+procedure TStringList.Changed;
 begin
-  RefuseIfSorted;
-  CheckIndex(Index, FCount, EStringListError);
-  FItems[Index].FString := S;
+  if (FUpdateCount = 0) and Assigned(FOnChange) then
+    FOnChange(Self);
 end;
 
-function TStringList.GetObject(Index: LongInt): TObject;
+procedure TStringList.SetUpdateState(IsUpdating: Boolean);
 begin
-  CheckIndex(Index, FCount, EStringListError);
-  Result := FItems[Index].FObject;
-end;
-
-procedure TStringList.PutObject(Index: LongInt; Item: TObject);
-begin
-  CheckIndex(Index, FCount, EStringListError);
-  FItems[Index].FObject := Item;
-end;
-
-function TStringList.GetCount: LongInt;
-begin
-  Result := FCount;
-end;
-
-function TStringList.DoCompareText(const A, B: string): PtrInt;
-begin
-  if FCaseSensitive then
-    Result := AnsiCompareStr(A, B)
+  if IsUpdating then
+    Changing
   else
-    Result := AnsiCompareText(A, B);
+    Changed;
+end;
+
+procedure TStringList.CheckIndex(Index: LongInt);
+begin
+  CheckBounds(Index, FCount, EStringListError);
 end;
 
 procedure TStringList.RefuseIfSorted;
@@ -50,43 +38,95 @@ begin
     raise EStringListError.Create('Operation not allowed on sorted list');
 end;
 
-{ Items move as bytes, so their strings keep their counts; the spare ones hold nothing. }
-procedure TStringList.InsertItem(Index: LongInt; const S: string);
+function TStringList.Get(Index: LongInt): string;
 begin
-  if FCount = Length(FItems) then
-    SetLength(FItems, 2 * FCount + 4);
-  System.Move(FItems[Index], FItems[Index + 1], (FCount - Index) * SizeOf(TStringItem));
-  FillChar(FItems[Index], SizeOf(TStringItem), 0);
+  CheckIndex(Index);
+  Result := FItems[Index].FString;
+end;
+
+procedure TStringList.Put(Index: LongInt; const S: string);
+begin
+  RefuseIfSorted;
+  CheckIndex(Index);
+  Changing;
   FItems[Index].FString := S;
-  Inc(FCount);
+  Changed;
 end;
 
-procedure TStringList.Delete(Index: LongInt);
+function TStringList.GetObject(Index: LongInt): TObject;
 begin
-  CheckIndex(Index, FCount, EStringListError);
-  FItems[Index].FString := '';
-  if FOwnsObjects then
-    FItems[Index].FObject.Free;
-  Dec(FCount);
-  System.Move(FItems[Index + 1], FItems[Index], (FCount - Index) * SizeOf(TStringItem));
-  FillChar(FItems[FCount], SizeOf(TStringItem), 0);
+  CheckIndex(Index);
+  Result := FItems[Index].FObject;
 end;
 
-procedure TStringList.Clear;
+procedure TStringList.PutObject(Index: LongInt; Item: TObject);
+begin
+  CheckIndex(Index);
+  Changing;
+  FItems[Index].FObject := Item;
+  Changed;
+end;
+
+function TStringList.GetCount: LongInt;
+begin
+  Result := FCount;
+end;
+
+function TStringList.GetCapacity: LongInt;
+begin
+  Result := Length(FItems);
+end;
+
+procedure TStringList.DropFrom(First: LongInt);
 var
   Index: LongInt;
 begin
-  if FOwnsObjects then
-    for Index := 0 to FCount - 1 do
-      FItems[Index].FObject.Free;
-  FCount := 0;
-  FItems := nil;
+  for Index := First to FCount - 1 do
+  begin
+    FItems[Index].FString := '';
+    if FOwnsObjects then
+      FreeAndNil(FItems[Index].FObject);
+  end;
+  FCount := First;
+end;
+
+procedure TStringList.SetCapacity(NewCapacity: LongInt);
+begin
+  if NewCapacity < 0 then
+    Error('List capacity (%d) exceeded.', NewCapacity);
+  if NewCapacity < FCount then
+    DropFrom(NewCapacity);
+  SetLength(FItems, NewCapacity);
+end;
+
+procedure TStringList.InsertItem(Index: LongInt; const S: string);
+begin
+  InsertItem(Index, S, nil);
+end;
+
+{ Items move as bytes, so their strings keep their counts; the spare ones hold nothing. }
+procedure TStringList.InsertItem(Index: LongInt; const S: string; Item: TObject);
+begin
+  Changing;
+  if FCount = Length(FItems) then
+    if FCount = 0 then
+      Capacity := 4
+    else if FCount < 256 then
+      Capacity := 4 * FCount
+    else
+      Capacity := FCount + FCount div 4;
+  System.Move(FItems[Index], FItems[Index + 1], (FCount - Index) * SizeOf(TStringItem));
+  FillChar(FItems[Index], SizeOf(TStringItem), 0);
+  FItems[Index].FString := S;
+  FItems[Index].FObject := Item;
+  Inc(FCount);
+  Changed;
 end;
 
 procedure TStringList.Insert(Index: LongInt; const S: string);
 begin
   RefuseIfSorted;
-  CheckIndex(Index, FCount + 1, EStringListError);
+  CheckBounds(Index, FCount + 1, EStringListError);
   InsertItem(Index, S);
 end;
 
@@ -101,78 +141,25 @@ begin
   InsertItem(Result, S);
 end;
 
-procedure TStringList.Exchange(A, B: LongInt);
-var
-  Held: array[1..SizeOf(TStringItem)] of Byte;
+procedure TStringList.Delete(Index: LongInt);
 begin
-  CheckIndex(A, FCount, EStringListError);
-  CheckIndex(B, FCount, EStringListError);
-  System.Move(FItems[A], Held, SizeOf(Held));
-  System.Move(FItems[B], FItems[A], SizeOf(Held));
-  System.Move(Held, FItems[B], SizeOf(Held));
+  CheckIndex(Index);
+  Changing;
+  FItems[Index].FString := '';
+  if FOwnsObjects then
+    FreeAndNil(FItems[Index].FObject);
+  Dec(FCount);
+  System.Move(FItems[Index + 1], FItems[Index], (FCount - Index) * SizeOf(TStringItem));
+  FillChar(FItems[FCount], SizeOf(TStringItem), 0);
+  Changed;
 end;
 
-function TStringList.Find(const S: string; out Index: LongInt): Boolean;
-var
-  Limit, Middle: LongInt;
+procedure TStringList.Clear;
 begin
-  if not FSorted then
-    raise EListError.Create('Cannot use find on unsorted list');
-  Index := 0;
-  Limit := FCount;
-  while Index < Limit do
-  begin
-    Middle := Index + (Limit - Index) div 2;
-    if DoCompareText(FItems[Middle].FString, S) < 0 then
-      Index := Middle + 1
-    else
-      Limit := Middle;
-  end;
-  Result := (Index < FCount) and (DoCompareText(FItems[Index].FString, S) = 0);
-end;
-
-function TStringList.IndexOf(const S: string): LongInt;
-begin
-  if not FSorted then
-    Result := inherited IndexOf(S)
-  else if not Find(S, Result) then
-    Result := -1;
-end;
-
-procedure TStringList.CustomSort(Compare: TStringListSortCompare);
-
-  function Order(A, B: LongInt): LongInt;
-  begin
-    Result := Compare(Self, A, B);
-  end;
-
-begin
-  if not FSorted then
-    SortByIndex(FCount, @Order, @Exchange);
-end;
-
-function ByText(List: TStringList; A, B: LongInt): LongInt;
-begin
-  Result := List.DoCompareText(List.FItems[A].FString, List.FItems[B].FString);
-end;
-
-procedure TStringList.Sort;
-begin
-  CustomSort(@ByText);
-end;
-
-procedure TStringList.SetSorted(Value: Boolean);
-begin
-  if Value then
-    Sort;
-  FSorted := Value;
-end;
-
-procedure TStringList.SetCaseSensitive(Value: Boolean);
-begin
-  FCaseSensitive := Value;
-  if not FSorted then
+  if FCount = 0 then
     Exit;
-  FSorted := False;
-  Sorted := True;
+  Changing;
+  DropFrom(0);
+  Capacity := 0;
+  Changed;
 end;

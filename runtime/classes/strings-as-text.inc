@@ -1,33 +1,75 @@
-{ A list of strings as lines, as delimited fields, and as a file. }
+{ A list of strings as lines, and as delimited fields. }
 
-function TStrings.GetTextStr: string;
+function TStrings.GetTrailingLineBreak: Boolean;
+begin
+  Result := not FSkipLastLineBreak;
+end;
+
+procedure TStrings.SetTrailingLineBreak(Value: Boolean);
+begin
+  FSkipLastLineBreak := not Value;
+end;
+
+function TStrings.Lines: string;
 var
   Index: LongInt;
 begin
   Result := '';
   for Index := 0 to Count - 1 do
     Result := Result + Strings[Index] + FLineBreak;
+  if FSkipLastLineBreak then
+    SetLength(Result, Length(Result) - Length(FLineBreak));
+end;
+
+function TStrings.GetTextStr: string;
+begin
+  Result := Lines;
+end;
+
+procedure TStrings.AddLines(const Text: string; ClearFirst: Boolean);
+var
+  Source: string;
+  First, Stop: SizeInt;
+begin
+  Source := Text;
+  if FLineBreak = LineEnding then
+    Source := AdjustLineBreaks(Text);
+  First := 1;
+  BeginUpdate;
+  try
+    if ClearFirst then
+      Clear;
+    while First <= Length(Source) do
+    begin
+      Stop := Pos(FLineBreak, Source, First);
+      if Stop = 0 then
+        Stop := Length(Source) + 1;
+      Add(Copy(Source, First, Stop - First));
+      First := Stop + Length(FLineBreak);
+    end;
+  finally
+    EndUpdate;
+  end;
 end;
 
 procedure TStrings.SetTextStr(const Text: string);
-var
-  Lines: string;
-  First, Stop: SizeInt;
 begin
-  Clear;
-  if FLineBreak = LineEnding then
-    Lines := StringReplace(StringReplace(Text, #13#10, #10, [rfReplaceAll]), #13, #10, [rfReplaceAll])
-  else
-    Lines := Text;
-  First := 1;
-  while First <= Length(Lines) do
-  begin
-    Stop := Pos(FLineBreak, Lines, First);
-    if Stop = 0 then
-      Stop := Length(Lines) + 1;
-    Add(Copy(Lines, First, Stop - First));
-    First := Stop + Length(FLineBreak);
-  end;
+  AddLines(Text, True);
+end;
+
+procedure TStrings.AddText(const S: string);
+begin
+  AddLines(S, False);
+end;
+
+function TStrings.GetText: PChar;
+begin
+  Result := StrNew(PChar(Text));
+end;
+
+procedure TStrings.SetText(Chars: PChar);
+begin
+  Text := Chars;
 end;
 
 function TStrings.Joined(Separator, Quote: Char; IsStrict: Boolean): string;
@@ -41,9 +83,9 @@ begin
   for Index := 0 to Count - 1 do
   begin
     Field := Strings[Index];
-    NeedsQuotes := (Field = '') and (Count = 1);
+    NeedsQuotes := FAlwaysQuote or (Field = '') and (Count = 1);
     for C in Field do
-      if (C = Separator) or (C = Quote) or ((C <= ' ') and not IsStrict) then
+      if (C = Separator) or (C = Quote) or (C = #0) or ((C <= ' ') and not IsStrict) then
         NeedsQuotes := True;
     if NeedsQuotes and (Quote <> #0) then
       Field := AnsiQuotedStr(Field, Quote);
@@ -53,45 +95,71 @@ begin
   end;
 end;
 
-procedure TStrings.Split(const Text: string; Separator, Quote: Char; IsStrict: Boolean);
+procedure TStrings.AddFields(const Text: string; Separator, Quote: Char; IsStrict, ClearFirst: Boolean);
 var
-  Cursor, First: PChar;
-  Field: string;
+  At: SizeInt;
   IsPromised: Boolean;
+
+  function Accept(C: Char): Boolean;
+  begin
+    Result := (At <= Length(Text)) and (Text[At] = C);
+    Inc(At, Ord(Result));
+  end;
 
   function AtBlank: Boolean;
   begin
-    Result := not IsStrict and (Cursor^ in [#1..' ']);
+    Result := not IsStrict and (At <= Length(Text)) and (Text[At] <= ' ');
   end;
 
   procedure SkipBlanks;
   begin
     while AtBlank do
-      Inc(Cursor);
+      Inc(At);
+  end;
+
+  { Between quotes, a quote is written twice. }
+  function TakeQuoted: string;
+  begin
+    Result := '';
+    while At <= Length(Text) do
+    begin
+      if Accept(Quote) and (Copy(Text, At, 1) <> Quote) then
+        Exit;
+      Result := Result + Text[At];
+      Inc(At);
+    end;
+  end;
+
+  function TakeField: string;
+  var
+    First: SizeInt;
+  begin
+    if (Quote <> #0) and Accept(Quote) then
+      Exit(TakeQuoted);
+    First := At;
+    while (At <= Length(Text)) and (Text[At] <> Separator) and not AtBlank do
+      Inc(At);
+    Result := Copy(Text, First, At - First);
   end;
 
 begin
-  Clear;
-  Cursor := PChar(Text);
+  At := 1;
   SkipBlanks;
   IsPromised := False;
-  while (Cursor^ <> #0) or IsPromised do
-  begin
-    First := Cursor;
-    if (Cursor^ = Quote) and (Quote <> #0) then
-      Field := AnsiExtractQuotedStr(Cursor, Quote)
-    else
+  BeginUpdate;
+  try
+    if ClearFirst then
+      Clear;
+    while (At <= Length(Text)) or IsPromised do
     begin
-      while (Cursor^ <> #0) and (Cursor^ <> Separator) and not AtBlank do
-        Inc(Cursor);
-      SetString(Field, First, Cursor - First);
+      Add(TakeField);
+      SkipBlanks;
+      { A separator promises one more field, if only an empty one. }
+      IsPromised := Accept(Separator);
+      SkipBlanks;
     end;
-    Add(Field);
-    SkipBlanks;
-    { A separator promises one more field, if only an empty one. }
-    IsPromised := (Cursor^ = Separator) and (Separator <> #0);
-    Inc(Cursor, Ord(IsPromised));
-    SkipBlanks;
+  finally
+    EndUpdate;
   end;
 end;
 
@@ -102,7 +170,17 @@ end;
 
 procedure TStrings.SetDelimitedText(const Text: string);
 begin
-  Split(Text, FDelimiter, FQuoteChar, FStrictDelimiter);
+  AddFields(Text, FDelimiter, FQuoteChar, FStrictDelimiter, True);
+end;
+
+procedure TStrings.AddDelimitedText(const S: string; Separator: Char; IsStrict: Boolean);
+begin
+  AddFields(S, Separator, FQuoteChar, IsStrict, False);
+end;
+
+procedure TStrings.AddDelimitedText(const S: string);
+begin
+  AddDelimitedText(S, FDelimiter, FStrictDelimiter);
 end;
 
 function TStrings.GetCommaText: string;
@@ -112,63 +190,10 @@ end;
 
 procedure TStrings.SetCommaText(const Text: string);
 begin
-  Split(Text, ',', '"', False);
+  AddFields(Text, ',', '"', FStrictDelimiter, True);
 end;
 
-function Reason(Failure: LongInt): string;
+procedure TStrings.AddCommaText(const S: string);
 begin
-  case -Failure of
-    2: Result := 'No such file or directory';
-    13: Result := 'Permission denied';
-    21: Result := 'Is a directory';
-  else
-    Result := 'Error ' + IntToStr(-Failure);
-  end;
-end;
-
-procedure TStrings.LoadFromFile(const Path: string);
-const
-  ToRead = 0;
-  ByteOrderMark = #$EF#$BB#$BF;
-var
-  Handle, Got: LongInt;
-  Buffer: array[0..4095] of Char;
-  Chunk, Contents: string;
-begin
-  Handle := OsOpen(PChar(Path), ToRead);
-  if Handle < 0 then
-    raise EFOpenError.CreateFmt('Unable to open file "%s": %s', [Path, Reason(Handle)]);
-  Contents := '';
-  repeat
-    Got := OsRead(Handle, @Buffer, SizeOf(Buffer));
-    SetString(Chunk, @Buffer[0], Got);
-    Contents := Contents + Chunk;
-  until Got <= 0;
-  OsClose(Handle);
-  if Got < 0 then
-    raise EFOpenError.CreateFmt('Unable to open file "%s": %s', [Path, Reason(Got)]);
-  if Copy(Contents, 1, Length(ByteOrderMark)) = ByteOrderMark then
-    System.Delete(Contents, 1, Length(ByteOrderMark));
-  Text := Contents;
-end;
-
-procedure TStrings.SaveToFile(const Path: string);
-const
-  ToCreate = 1;
-var
-  Handle: LongInt;
-  Done: Int64;
-  Rest: string;
-begin
-  Handle := OsOpen(PChar(Path), ToCreate);
-  if Handle < 0 then
-    raise EFCreateError.CreateFmt('Unable to create file "%s": %s', [Path, Reason(Handle)]);
-  Rest := Text;
-  repeat
-    Done := OsWrite(Handle, PChar(Rest), Length(Rest));
-    System.Delete(Rest, 1, Done);
-  until (Rest = '') or (Done <= 0);
-  OsClose(Handle);
-  if Rest <> '' then
-    raise EStreamError.Create('Stream write error');
+  AddFields(S, ',', '"', FStrictDelimiter, False);
 end;

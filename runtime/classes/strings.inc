@@ -1,21 +1,4 @@
-{ TStrings: what any list of strings can do, given its abstract methods. }
-
-constructor TStringsEnumerator.Create(Strings: TStrings);
-begin
-  FStrings := Strings;
-  FIndex := -1;
-end;
-
-function TStringsEnumerator.GetCurrent: string;
-begin
-  Result := FStrings[FIndex];
-end;
-
-function TStringsEnumerator.MoveNext: Boolean;
-begin
-  Inc(FIndex);
-  Result := FIndex < FStrings.Count;
-end;
+{ TStrings: how any list of strings changes, given its abstract methods. Each calls the virtual methods that fpc's does. }
 
 constructor TStrings.Create;
 begin
@@ -25,9 +8,62 @@ begin
   FLineBreak := LineEnding;
 end;
 
-function TStrings.DoCompareText(const A, B: string): PtrInt;
+procedure TStrings.Error(const Message: string; Data: LongInt);
 begin
-  Result := CompareText(A, B);
+  raise EStringListError.CreateFmt(Message, [Data]);
+end;
+
+function TStrings.GetUpdateCount: LongInt;
+begin
+  Result := FUpdateCount;
+end;
+
+procedure TStrings.SetUpdateState(IsUpdating: Boolean);
+begin
+end;
+
+procedure TStrings.BeginUpdate;
+begin
+  if FUpdateCount = 0 then
+    SetUpdateState(True);
+  Inc(FUpdateCount);
+end;
+
+procedure TStrings.EndUpdate;
+begin
+  if FUpdateCount > 0 then
+    Dec(FUpdateCount);
+  if FUpdateCount = 0 then
+    SetUpdateState(False);
+end;
+
+{ Unless a descendant says otherwise, a list has no spare room and keeps no objects. }
+
+function TStrings.GetCapacity: LongInt;
+begin
+  Result := Count;
+end;
+
+procedure TStrings.SetCapacity(NewCapacity: LongInt);
+begin
+end;
+
+function TStrings.GetObject(Index: LongInt): TObject;
+begin
+  Result := nil;
+end;
+
+procedure TStrings.PutObject(Index: LongInt; Item: TObject);
+begin
+end;
+
+procedure TStrings.Put(Index: LongInt; const S: string);
+var
+  Item: TObject;
+begin
+  Item := Objects[Index];
+  Delete(Index);
+  InsertObject(Index, S, Item);
 end;
 
 function TStrings.Add(const S: string): LongInt;
@@ -36,47 +72,25 @@ begin
   Insert(Result, S);
 end;
 
+function TStrings.Add(const Template: string; const Args: array of const): LongInt;
+begin
+  Result := Add(Format(Template, Args));
+end;
+
 function TStrings.AddObject(const S: string; Item: TObject): LongInt;
 begin
   Result := Add(S);
   Objects[Result] := Item;
 end;
 
-function TStrings.AddPair(const Name, Value: string): TStrings;
+function TStrings.AddObject(const Template: string; Args: array of const; Item: TObject): LongInt;
 begin
-  Add(Name + FNameValueSeparator + Value);
-  Result := Self;
+  Result := AddObject(Format(Template, Args), Item);
 end;
 
 procedure TStrings.Append(const S: string);
 begin
   Add(S);
-end;
-
-procedure TStrings.AddStrings(Source: TStrings);
-var
-  Index: LongInt;
-begin
-  for Index := 0 to Source.Count - 1 do
-    AddObject(Source[Index], Source.Objects[Index]);
-end;
-
-procedure TStrings.AddStrings(const Source: array of string);
-var
-  S: string;
-begin
-  for S in Source do
-    Add(S);
-end;
-
-procedure TStrings.Assign(Source: TStrings);
-begin
-  Clear;
-  FDelimiter := Source.FDelimiter;
-  FQuoteChar := Source.FQuoteChar;
-  FNameValueSeparator := Source.FNameValueSeparator;
-  FLineBreak := Source.FLineBreak;
-  AddStrings(Source);
 end;
 
 procedure TStrings.InsertObject(Index: LongInt; const S: string; Item: TObject);
@@ -85,78 +99,134 @@ begin
   Objects[Index] := Item;
 end;
 
+procedure TStrings.MakeRoom(Added: LongInt; ClearFirst: Boolean);
+begin
+  if ClearFirst then
+    Clear;
+  if Count + Added > Capacity then
+    Capacity := Count + Added;
+end;
+
+procedure TStrings.AddStrings(Source: TStrings; ClearFirst: Boolean);
+var
+  Index: LongInt;
+begin
+  BeginUpdate;
+  try
+    MakeRoom(Source.Count, ClearFirst);
+    for Index := 0 to Source.Count - 1 do
+      AddObject(Source[Index], Source.Objects[Index]);
+  finally
+    EndUpdate;
+  end;
+end;
+
+procedure TStrings.AddStrings(const Source: array of string; ClearFirst: Boolean);
+var
+  S: string;
+begin
+  BeginUpdate;
+  try
+    MakeRoom(Length(Source), ClearFirst);
+    for S in Source do
+      Add(S);
+  finally
+    EndUpdate;
+  end;
+end;
+
+procedure TStrings.AddStrings(Source: TStrings);
+begin
+  AddStrings(Source, False);
+end;
+
+procedure TStrings.AddStrings(const Source: array of string);
+begin
+  AddStrings(Source, False);
+end;
+
+procedure TStrings.SetStrings(Source: TStrings);
+begin
+  AddStrings(Source, True);
+end;
+
+procedure TStrings.SetStrings(Source: array of string);
+begin
+  AddStrings(Source, True);
+end;
+
+procedure TStrings.Assign(Source: TPersistent);
+var
+  Other: TStrings;
+begin
+  if Source = nil then
+    raise EConvertError.CreateFmt('Cannot assign a Nil to a %s.', [ClassName]);
+  if not (Source is TStrings) then
+    raise EConvertError.CreateFmt('Cannot assign a %s to a %s.', [Source.ClassName, ClassName]);
+  Other := TStrings(Source);
+  BeginUpdate;
+  try
+    Clear;
+    FDelimiter := Other.FDelimiter;
+    FQuoteChar := Other.FQuoteChar;
+    FStrictDelimiter := Other.FStrictDelimiter;
+    FNameValueSeparator := Other.FNameValueSeparator;
+    FLineBreak := Other.FLineBreak;
+    FSkipLastLineBreak := Other.FSkipLastLineBreak;
+    AddStrings(Other);
+  finally
+    EndUpdate;
+  end;
+end;
+
+procedure TStrings.Exchange(A, B: LongInt);
+var
+  Item: TObject;
+  S: string;
+begin
+  BeginUpdate;
+  try
+    Item := Objects[A];
+    S := Strings[A];
+    Objects[A] := Objects[B];
+    Strings[A] := Strings[B];
+    Objects[B] := Item;
+    Strings[B] := S;
+  finally
+    EndUpdate;
+  end;
+end;
+
+{ The object is taken off first, or a list that owns it would free it. }
 procedure TStrings.Move(From, Target: LongInt);
-begin
-  CheckIndex(From, Count, EStringListError);
-  CheckIndex(Target, Count, EStringListError);
-  MoveByIndex(From, Target, @Exchange);
-end;
-
-{ There are no change events to hold back. }
-procedure TStrings.BeginUpdate;
-begin
-end;
-
-procedure TStrings.EndUpdate;
-begin
-end;
-
-function TStrings.IndexOf(const S: string): LongInt;
-begin
-  for Result := 0 to Count - 1 do
-    if DoCompareText(Strings[Result], S) = 0 then
-      Exit;
-  Result := -1;
-end;
-
-function TStrings.IndexOfObject(Item: TObject): LongInt;
-begin
-  for Result := 0 to Count - 1 do
-    if Objects[Result] = Item then
-      Exit;
-  Result := -1;
-end;
-
-function TStrings.IndexOfName(const Name: string): LongInt;
-begin
-  for Result := 0 to Count - 1 do
-    if (Pos(FNameValueSeparator, Strings[Result]) > 0) and (DoCompareText(Names[Result], Name) = 0) then
-      Exit;
-  Result := -1;
-end;
-
-function TStrings.GetName(Index: LongInt): string;
-begin
-  Result := Copy(Strings[Index], 1, Pos(FNameValueSeparator, Strings[Index]) - 1);
-end;
-
-function TStrings.GetValueFromIndex(Index: LongInt): string;
-begin
-  Result := Copy(Strings[Index], Pos(FNameValueSeparator, Strings[Index]) + 1, MaxInt);
-end;
-
-function TStrings.GetValue(const Name: string): string;
 var
-  Index: LongInt;
+  Item: TObject;
+  S: string;
 begin
-  Index := IndexOfName(Name);
-  if Index < 0 then
+  BeginUpdate;
+  try
+    Item := Objects[From];
+    S := Strings[From];
+    Objects[From] := nil;
+    Delete(From);
+    InsertObject(Target, S, Item);
+  finally
+    EndUpdate;
+  end;
+end;
+
+function TStrings.Pop: string;
+begin
+  if Count = 0 then
     Exit('');
-  Result := ValueFromIndex[Index];
+  Result := Strings[Count - 1];
+  Delete(Count - 1);
 end;
 
-procedure TStrings.SetValue(const Name, Value: string);
-var
-  Index: LongInt;
+function TStrings.Shift: string;
 begin
-  Index := IndexOfName(Name);
-  if Index < 0 then
-    AddPair(Name, Value)
-  else
-    Strings[Index] := Name + FNameValueSeparator + Value;
-end;
-
-function TStrings.GetEnumerator: TStringsEnumerator;
-begin
-  Result := TStringsEnumerator.Create(Self);
+  if Count = 0 then
+    Exit('');
+  Result := Strings[0];
+  Delete(0);
 end;
