@@ -1,6 +1,7 @@
 { Strings that end in #0. }
 unit Strings;
-{$mode objfpc}{$H+}
+{$mode objfpc}{$H+}{$macro on}
+{$define TCharacter := Char}{$define PCharacter := PChar}
 
 interface
 

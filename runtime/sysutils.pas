@@ -1,20 +1,29 @@
 { Exceptions, conversions, formatting, dates and files. A file below uses only those before it, and the interface. }
 unit SysUtils;
-{$mode objfpc}{$H+}{$R-}{$Q-}{$I-}
+{$mode objfpc}{$modeswitch advancedrecords}{$H+}{$R-}{$Q-}{$I-}{$macro on}
 
 interface
 
 {$I sysutils/exception-classes.inc}
 {$I sysutils/declarations.inc}
 {$I sysutils/library.inc}
+{$I sysutils/overloads.inc}
+{$I sysutils/wide-headings.inc}
+{$define TCharacter := Char}{$define PCharacter := PChar}
+{$I strings/headings.inc}
+{$define TCharacter := WideChar}{$define PCharacter := PWideChar}
 {$I strings/headings.inc}
 
 implementation
 
 {$I sysutils/exceptions.inc}
+{$I sysutils/guids.inc}
 {$I sysutils/objects.inc}
 
 { Text }
+{$define TCharacter := Char}{$define PCharacter := PChar}
+{$I strings/routines.inc}
+{$define TCharacter := WideChar}{$define PCharacter := PWideChar}
 {$I strings/routines.inc}
 {$I sysutils/pchars.inc}
 {$I sysutils/compare.inc}
@@ -37,6 +46,12 @@ implementation
 {$I sysutils/clock.inc}
 {$I sysutils/format-dates.inc}
 {$I sysutils/parse-dates.inc}
+{$I sysutils/parse-times.inc}
+
+{ Other forms of all those }
+{$I sysutils/text-overloads.inc}
+{$I sysutils/date-overloads.inc}
+{$I sysutils/wide.inc}
 
 initialization
   ExceptionForError := @ErrorAsException;

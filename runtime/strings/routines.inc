@@ -1,7 +1,7 @@
 { The bodies of headings.inc. }
 
 { Between the first characters that differ. }
-function Difference(A, B: PChar; Limit: SizeInt; IgnoreCase: Boolean): SizeInt;
+function Difference(A, B: PCharacter; Limit: SizeInt; IgnoreCase: Boolean): SizeInt;
 var
   I: SizeInt;
 begin
@@ -17,23 +17,23 @@ begin
   end;
 end;
 
-function StrLen(P: PChar): SizeInt;
+function StrLen(P: PCharacter): SizeInt;
 begin
-  Result := System.StrLen(P);
+  Result := Length(P);
 end;
 
-function StrEnd(P: PChar): PChar;
+function StrEnd(P: PCharacter): PCharacter;
 begin
   Result := P + StrLen(P);
 end;
 
-function StrMove(Target, Source: PChar; Count: SizeInt): PChar;
+function StrMove(Target, Source: PCharacter; Count: SizeInt): PCharacter;
 begin
-  Move(Source^, Target^, Count);
+  Move(Source^, Target^, Count * SizeOf(TCharacter));
   Result := Target;
 end;
 
-function StrLCopy(Target, Source: PChar; Limit: SizeInt): PChar;
+function StrLCopy(Target, Source: PCharacter; Limit: SizeInt): PCharacter;
 var
   Count: SizeInt;
 begin
@@ -44,49 +44,52 @@ begin
   Target[Count] := #0;
 end;
 
-function StrCopy(Target, Source: PChar): PChar;
+function StrCopy(Target, Source: PCharacter): PCharacter;
 begin
   Result := StrLCopy(Target, Source, StrLen(Source));
 end;
 
-function StrECopy(Target, Source: PChar): PChar;
+function StrECopy(Target, Source: PCharacter): PCharacter;
 begin
   Result := StrEnd(StrCopy(Target, Source));
 end;
 
-function StrCat(Target, Source: PChar): PChar;
+function StrCat(Target, Source: PCharacter): PCharacter;
 begin
   StrCopy(StrEnd(Target), Source);
   Result := Target;
 end;
 
-function StrLCat(Target, Source: PChar; Limit: SizeInt): PChar;
+function StrLCat(Target, Source: PCharacter; Limit: SizeInt): PCharacter;
 begin
   StrLCopy(StrEnd(Target), Source, Limit - StrLen(Target));
   Result := Target;
 end;
 
-function StrComp(A, B: PChar): SizeInt;
+function StrComp(A, B: PCharacter): SizeInt;
 begin
   Result := Difference(A, B, High(SizeInt), False);
+  { As in fpc, this one gives only the sign for narrow text. }
+  if SizeOf(TCharacter) = 1 then
+    Result := Ord(Result > 0) - Ord(Result < 0);
 end;
 
-function StrLComp(A, B: PChar; Limit: SizeInt): SizeInt;
+function StrLComp(A, B: PCharacter; Limit: SizeInt): SizeInt;
 begin
   Result := Difference(A, B, Limit, False);
 end;
 
-function StrIComp(A, B: PChar): SizeInt;
+function StrIComp(A, B: PCharacter): SizeInt;
 begin
   Result := Difference(A, B, High(SizeInt), True);
 end;
 
-function StrLIComp(A, B: PChar; Limit: SizeInt): SizeInt;
+function StrLIComp(A, B: PCharacter; Limit: SizeInt): SizeInt;
 begin
   Result := Difference(A, B, Limit, True);
 end;
 
-function StrScan(P: PChar; C: Char): PChar;
+function StrScan(P: PCharacter; C: TCharacter): PCharacter;
 begin
   while (P^ <> C) and (P^ <> #0) do
     Inc(P);
@@ -96,7 +99,7 @@ begin
     Result := nil;
 end;
 
-function StrRScan(P: PChar; C: Char): PChar;
+function StrRScan(P: PCharacter; C: TCharacter): PCharacter;
 var
   I: SizeInt;
 begin
@@ -106,19 +109,22 @@ begin
   Result := nil;
 end;
 
-function StrPos(P, Part: PChar): PChar;
+function StrPos(P, Part: PCharacter): PCharacter;
 var
   I, Count: SizeInt;
 begin
   Count := StrLen(Part);
-  if Count > 0 then
-    for I := 0 to StrLen(P) - Count do
-      if CompareByte(P[I], Part^, Count) = 0 then
-        Exit(P + I);
+  if Part = nil then
+    Exit(nil);
+  if Count = 0 then
+    Exit(StrEnd(P));
+  for I := 0 to StrLen(P) - Count do
+    if CompareByte(P[I], Part^, Count * SizeOf(TCharacter)) = 0 then
+      Exit(P + I);
   Result := nil;
 end;
 
-function StrUpper(P: PChar): PChar;
+function StrUpper(P: PCharacter): PCharacter;
 var
   I: SizeInt;
 begin
@@ -127,11 +133,11 @@ begin
   Result := P;
 end;
 
-function StrLower(P: PChar): PChar;
+function StrLower(P: PCharacter): PCharacter;
 var
   I: SizeInt;
 begin
   for I := 0 to StrLen(P) - 1 do
-    P[I] := LowerCase(P[I]);
+    P[I] := System.LowerCase(P[I]);
   Result := P;
 end;

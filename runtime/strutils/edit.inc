@@ -46,6 +46,16 @@ begin
   Result := Copy(S, 1, Int64(Start) - 1) + Part + Copy(S, Int64(Start) + Count, Length(S));
 end;
 
+function StringReplace(const S, Old, New: string; Flags: TReplaceFlags): string;
+begin
+  Result := SysUtils.StringReplace(S, Old, New, Flags);
+end;
+
+function StringReplace(const S, Old, New: string; Flags: TReplaceFlags; out Count: LongInt): string;
+begin
+  Result := SysUtils.StringReplace(S, Old, New, Flags, Count);
+end;
+
 function ReplaceStr(const S, Old, New: string): string;
 begin
   Result := StringReplace(S, Old, New, [rfReplaceAll]);

@@ -39,6 +39,16 @@ begin
   Result := 0;
 end;
 
+function PosSet(const Chars, S: string): SizeInt;
+var
+  At: SizeInt;
+begin
+  for At := 1 to Length(S) do
+    if Pos(S[At], Chars) > 0 then
+      Exit(At);
+  Result := 0;
+end;
+
 function ContainsStr(const S, Part: string): Boolean;
 begin
   Result := Pos(Part, S) > 0;
@@ -46,7 +56,7 @@ end;
 
 function ContainsText(const S, Part: string): Boolean;
 begin
-  Result := ContainsStr(UpperCase(S), UpperCase(Part));
+  Result := ContainsStr(AnsiUpperCase(S), AnsiUpperCase(Part));
 end;
 
 function StartsStr(const Part, S: string): Boolean;
@@ -56,7 +66,7 @@ end;
 
 function StartsText(const Part, S: string): Boolean;
 begin
-  Result := SameText(LeftStr(S, Length(Part)), Part);
+  Result := AnsiSameText(LeftStr(S, Length(Part)), Part);
 end;
 
 function EndsStr(const Part, S: string): Boolean;
@@ -66,7 +76,7 @@ end;
 
 function EndsText(const Part, S: string): Boolean;
 begin
-  Result := SameText(RightStr(S, Length(Part)), Part);
+  Result := AnsiSameText(RightStr(S, Length(Part)), Part);
 end;
 
 function IndexStr(const S: string; const Choices: array of string): LongInt;
@@ -80,7 +90,7 @@ end;
 function IndexText(const S: string; const Choices: array of string): LongInt;
 begin
   for Result := 0 to High(Choices) do
-    if SameText(Choices[Result], S) then
+    if AnsiSameText(Choices[Result], S) then
       Exit;
   Result := -1;
 end;

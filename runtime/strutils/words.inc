@@ -64,11 +64,13 @@ end;
 function AnsiProperCase(const S: string; const Delimiters: TSysCharSet): string;
 var
   At: SizeInt;
+  Lowered: string;
 begin
-  Result := LowerCase(S);
+  Lowered := AnsiLowerCase(S);
+  Result := Lowered;
   for At := 1 to Length(S) do
-    if StartsWord(S, At, Delimiters) then
-      Result[At] := UpCase(S[At]);
+    if StartsWord(Lowered, At, Delimiters) then
+      Result[At] := UpCase(Lowered[At]);
 end;
 
 function SplitString(const S, Separator: string): TStringArray;
@@ -88,14 +90,29 @@ end;
 
 function IntToBin(Value: LongInt; Digits: LongInt): string;
 begin
-  if Digits <= 0 then
-    Exit('');
-  Result := AddChar('0', RightStr(BinStr(Value, 32), Digits), Digits);
+  Result := IntToBin(Int64(LongWord(Value)), Digits);
+end;
+
+function IntToBin(Value: Int64; Digits: LongInt): string;
+begin
+  Result := AddChar('0', RightStr(BinStr(Value, 64), Digits), Digits);
+end;
+
+{ At most 32 digits, in groups from the right. }
+function IntToBin(Value: LongInt; Digits, GroupSize: LongInt): string;
+begin
+  Result := RightStr(BinStr(Value, 32), Digits);
+  Digits := Length(Result);
+  while (GroupSize > 0) and (Digits > GroupSize) do
+  begin
+    Dec(Digits, GroupSize);
+    Insert(' ', Result, Digits + 1);
+  end;
 end;
 
 function Hex2Dec(const S: string): LongInt;
 begin
-  Result := StrToInt(IfThen(StartsStr('$', S), S, '$' + S));
+  Result := StrToInt(IfThen(ContainsStr(S, '$'), S, '$' + S));
 end;
 
 function IntToRoman(Value: LongInt): string;

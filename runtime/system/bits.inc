@@ -63,7 +63,7 @@ begin
   Result := QWord((X shr (Count and 63)) or (X shl (-Count and 63)));
 end;
 
-function PopCnt(X: QWord): LongInt;
+function PopCnt(X: Int64): LongInt;
 begin
   Result := 0;
   while X <> 0 do

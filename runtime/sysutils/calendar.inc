@@ -65,7 +65,7 @@ begin
   Result := ComposeDateTime(Stamp.Date - DateDelta, Stamp.Time / Double(MSecsPerDay));
 end;
 
-{ All are 0 for a date before the year 1. }
+{ All are 0 for a date before the year 1. One after the year 9999 counts as its last day. }
 procedure DecodeDate(Date: TDateTime; out Year, Month, Day: Word);
 var
   Days: LongInt;
@@ -76,6 +76,8 @@ begin
   Day := 0;
   if Days <= 0 then
     Exit;
+  if Days > DaysBefore(10000) then
+    Days := DaysBefore(10000);
   Year := Days div 366 + 1;
   while DaysBefore(Year + 1) < Days do
     Inc(Year);

@@ -1,4 +1,4 @@
-{ Letter case, and comparing strings. Only ASCII letters have a case, also for the Ansi routines. }
+{ Letter case, and comparing strings. The Ansi routines know the letters of Latin-1, and the rest only those of ASCII. }
 
 function UpperCase(const S: AnsiString): AnsiString;
 begin
@@ -10,29 +10,44 @@ begin
   Result := System.LowerCase(S);
 end;
 
-function AnsiUpperCase(const S: AnsiString): AnsiString;
+type
+  TFolding = (AsItIs, ToUpper, ToLatinUpper, ToLatinLower);
+
+function Folded(C: Char; Folding: TFolding): LongInt; inline;
+const
+  Changed: array[TFolding] of TSysCharSet = (
+    [], ['a'..'z'], ['a'..'z', #$E0..#$F6, #$F8..#$FE], ['A'..'Z', #$C0..#$D6, #$D8..#$DE]);
 begin
-  Result := UpperCase(S);
+  Result := Ord(C);
+  if C in Changed[Folding] then
+    Result := Result xor 32;
+end;
+
+{ Latin-1 has no capital for its last letter, a y with a diaeresis. }
+function AnsiUpperCase(const S: AnsiString): AnsiString;
+var
+  I: SizeInt;
+begin
+  SetLength(Result, Length(S));
+  for I := 1 to Length(S) do
+    if S[I] = #$FF then
+      Result[I] := 'Y'
+    else
+      Result[I] := Chr(Folded(S[I], ToLatinUpper));
 end;
 
 function AnsiLowerCase(const S: AnsiString): AnsiString;
+var
+  I: SizeInt;
 begin
-  Result := LowerCase(S);
+  SetLength(Result, Length(S));
+  for I := 1 to Length(S) do
+    Result[I] := Chr(Folded(S[I], ToLatinLower));
 end;
 
 function CompareMem(A, B: Pointer; Count: PtrUInt): Boolean;
 begin
   Result := CompareByte(A^, B^, Count) = 0;
-end;
-
-type
-  TFolding = (AsItIs, ToLower, ToUpper);
-
-function Folded(C: Char; Folding: TFolding): LongInt; inline;
-begin
-  Result := Ord(C);
-  if (Folding = ToLower) and (C in ['A'..'Z']) or (Folding = ToUpper) and (C in ['a'..'z']) then
-    Result := Result xor 32;
 end;
 
 function SignOf(X: SizeInt): LongInt; inline;
@@ -73,7 +88,7 @@ end;
 
 function AnsiCompareText(const A, B: AnsiString): LongInt;
 begin
-  Result := SignOf(Compared(A, B, ToLower));
+  Result := SignOf(Compared(A, B, ToLatinLower));
 end;
 
 function SameStr(const A, B: AnsiString): Boolean;
@@ -93,7 +108,7 @@ end;
 
 function AnsiSameText(const A, B: AnsiString): Boolean;
 begin
-  Result := SameText(A, B);
+  Result := AnsiCompareText(A, B) = 0;
 end;
 
 function AnsiPos(const Part, S: AnsiString): SizeInt;

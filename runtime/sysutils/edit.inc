@@ -64,8 +64,8 @@ begin
   Sought := Old;
   if rfIgnoreCase in Flags then
   begin
-    Searched := UpperCase(S);
-    Sought := UpperCase(Old);
+    Searched := AnsiUpperCase(S);
+    Sought := AnsiUpperCase(Old);
   end;
   Result := '';
   Count := 0;

@@ -25,9 +25,21 @@ begin
     SetLength(Result, Length(Result) - 1);
 end;
 
+{ Only a path such as //server/share/name has one. }
 function ExtractFileDrive(const Path: AnsiString): AnsiString;
+var
+  At, Passed: SizeInt;
 begin
-  Result := '';
+  if not (IsPathDelimiter(Path, 1) and IsPathDelimiter(Path, 2)) then
+    Exit('');
+  Passed := 0;
+  for At := 3 to Length(Path) do
+  begin
+    Inc(Passed, Ord(IsPathDelimiter(Path, At)));
+    if Passed = 2 then
+      Exit(Copy(Path, 1, At - 1));
+  end;
+  Result := Path;
 end;
 
 { The dot that starts a hidden file's name starts no extension. }
@@ -108,6 +120,9 @@ begin
     else if (Name <> '') and (Name <> '.') then
       Result := Result + PathDelim + Name;
   end;
+  { Two leading separators are kept, unless .. has led back to the root. }
+  if (ExtractFileDrive(Path) <> '') and ((Result <> '') or (Pos('..', Path) = 0)) then
+    Result := PathDelim + Result;
   if (Result = '') or (Path = '') or IsPathDelimiter(Path, Length(Path)) then
     Result := Result + PathDelim;
 end;

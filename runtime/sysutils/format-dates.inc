@@ -90,7 +90,7 @@ var
               Field := Field + ' ' + Filled(LongTimeFormat, Depth + 1, True);
           end;
         else
-          Field := Copy(Picture, At, Run);
+          Field := Copy(Upper, At, Run);
         end;
       if Letter in [' ', 'C', 'D', 'F', 'H', 'M', 'N', 'S', 'T', 'Y', 'Z'] then
         Previous := Letter;

@@ -22,6 +22,8 @@ end;
 
 function IntToHex(Value: QWord; Digits: LongInt): AnsiString;
 begin
+  if (Value = 0) and (Digits < 0) then
+    Exit('');
   Result := ZeroPadded(HexStr(Value, BsrQWord(Value or 1) div 4 + 1), Digits);
 end;
 

@@ -1,0 +1,33 @@
+{ The routines that take wide text and give it back. The rest narrow their arguments, as in fpc. }
+
+function UpperCase(const S: UnicodeString): UnicodeString;
+function LowerCase(const S: UnicodeString): UnicodeString;
+function Trim(const S: UnicodeString): UnicodeString;
+function TrimLeft(const S: UnicodeString): UnicodeString;
+function TrimRight(const S: UnicodeString): UnicodeString;
+function CharInSet(C: WideChar; const Chars: TSysCharSet): Boolean;
+function GetEnvironmentVariable(const Name: UnicodeString): UnicodeString;
+
+function IsPathDelimiter(const Path: UnicodeString; Index: SizeInt): Boolean;
+function ExtractFilePath(const Path: UnicodeString): UnicodeString;
+function ExtractFileName(const Path: UnicodeString): UnicodeString;
+function ExtractFileDir(const Path: UnicodeString): UnicodeString;
+function ExtractFileDrive(const Path: UnicodeString): UnicodeString;
+function ExtractFileExt(const Path: UnicodeString): UnicodeString;
+function ExpandFileName(const Path: UnicodeString): UnicodeString;
+function IncludeTrailingPathDelimiter(const Path: UnicodeString): UnicodeString;
+function ExcludeTrailingPathDelimiter(const Path: UnicodeString): UnicodeString;
+function IncludeTrailingBackslash(const Path: UnicodeString): UnicodeString;
+function ExcludeTrailingBackslash(const Path: UnicodeString): UnicodeString;
+function SetDirSeparators(const Path: UnicodeString): UnicodeString;
+function ChangeFileExt(const Path, Extension: UnicodeString): UnicodeString;
+function ExtractRelativePath(const Base, Path: UnicodeString): UnicodeString;
+function ConcatPaths(const Paths: array of UnicodeString): UnicodeString;
+
+function StrPas(P: PWideChar): UnicodeString; overload;
+function StrPCopy(Target: PWideChar; const Source: UnicodeString): PWideChar; overload;
+function StrPLCopy(Target: PWideChar; const Source: UnicodeString; Limit: SizeUInt): PWideChar; overload;
+function WideStrAlloc(Size: LongWord): PWideChar;
+function StrBufSize(P: PWideChar): LongWord;
+function StrNew(P: PWideChar): PWideChar; overload;
+procedure StrDispose(P: PWideChar);
