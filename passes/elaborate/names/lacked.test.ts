@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { refusal } from "../../../properties/testing/pascal.ts";
-import { openText } from "../../../tools/index.ts";
+import { after, refusal } from "../../../properties/testing/pascal.ts";
 
 const objfpc = { mode: "objfpc", longStrings: true } as const;
 
@@ -35,5 +34,5 @@ test.each([
 
 test("a protected member that is lacked hides nothing outside its class", () => {
   const source = "{$mode objfpc} uses Classes; var list: TList; Grow: Byte; begin with list do Grow := 1 end.";
-  expect(() => openText(source).image()).not.toThrow();
+  expect(() => after("elaborate", source)).not.toThrow();
 });
