@@ -7,6 +7,7 @@ interface
 {$I system/declarations.inc}
 {$I system/object-declarations.inc}
 {$I system/library.inc}
+{$I system/overloads.inc}
 
 { Only the compiler and the runtime's units see these. }
 {$I system/compiler-calls.inc}
@@ -97,7 +98,10 @@ implementation
 { Classes }
 {$I system/class-tables.inc}
 {$I system/interfaces.inc}
+{$I system/queries.inc}
 {$I system/objects.inc}
 {$I system/exceptions.inc}
+
+{$I system/overload-bodies.inc}
 
 end.

@@ -8,6 +8,7 @@ const raisingInSystem: ReadonlySet<string> = new Set(
   CheckedAdd CheckedSub CheckedMul CheckedAddUnsigned CheckedSubUnsigned CheckedMulUnsigned
   TObject TInterfacedObject ObjectAs ObjectConstructed ObjectAbandoned ObjectDestroying ObjectDestroyed
   ObjectAsCorba ObjectAsInterface QueriedInterface InterfaceIsInterface InterfaceAsInterface
+  OwnInterface OfferedInterface ObjectOffersInterface QueriedInstance InterfaceAsInstance
   `
     .trim()
     .split(/\s+/),

@@ -62,8 +62,9 @@ end;
 
 function ObjectAsInterface(Instance, Guid: Pointer): Pointer;
 begin
-  Result := ObjectAsCorba(Instance, Guid);
-  InterfaceRetain(Result);
+  Result := OfferedInterface(Instance, Guid);
+  if (Result = nil) and (Instance <> nil) then
+    RaiseError(ErrorInvalidCast);
 end;
 
 function QueriedInterface(Handle, Guid: Pointer): Pointer;

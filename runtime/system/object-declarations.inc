@@ -28,9 +28,11 @@ const
 type
   PGuid = ^TGuid;
   TGuid = packed record
-    D1: LongWord;
-    D2, D3: Word;
-    D4: array[0..7] of Byte;
+    case Byte of
+      0: (D1: LongWord; D2, D3: Word; D4: array[0..7] of Byte);
+      1: (Data1: LongWord; Data2, Data3: Word; Data4: array[0..7] of Byte);
+      2: (Time_Low: LongWord; Time_Mid, Time_Hi_And_Version: Word; Clock_Seq_Hi_And_Reserved, Clock_Seq_Low: Byte;
+        Node: array[0..5] of Byte);
   end;
 
   TObject = class;

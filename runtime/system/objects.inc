@@ -83,8 +83,7 @@ end;
 
 function TObject.GetInterface(const Guid: TGuid; out Handle): Boolean;
 begin
-  Pointer(Handle) := FindInterface(Pointer(Self), @Guid);
-  InterfaceRetain(Pointer(Handle));
+  Pointer(Handle) := OwnInterface(Pointer(Self), @Guid);
   Result := Pointer(Handle) <> nil;
 end;
 

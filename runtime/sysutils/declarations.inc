@@ -58,6 +58,7 @@ type
     Size: Int64;
     Attr: LongInt;
     Name: AnsiString;
+  private
     { The state of the search: Pending holds names that each end in #0, from Next on. }
     Folder, Mask, Pending: AnsiString;
     Next: SizeInt;

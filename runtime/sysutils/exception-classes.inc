@@ -31,7 +31,7 @@ type
   EHeapException = EHeapMemoryError;
   EInvalidPointer = class(EHeapMemoryError);
   EOutOfMemory = class(EHeapMemoryError);
-  EStackOverflow = class(Exception);
+  EStackOverflow = class(EExternal);
 
   EInOutError = class(Exception)
   public

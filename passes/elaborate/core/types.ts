@@ -38,7 +38,12 @@ export type ArrayType = Shape<"array"> & { readonly index: OrdinalType; readonly
 export type OpenArrayType = Shape<"open"> & { readonly element: Type; readonly ofConst?: boolean };
 export type DynamicArrayType = Shape<"dynamic"> & { readonly element: Type };
 export type ShortStringType = Shape<"short"> & { readonly element: CharType };
-export type StringType = Shape<"string"> & { readonly element: CharType; readonly utf8: boolean };
+/** A RawByteString is stored as an AnsiString, but as a parameter it welcomes any code page. */
+export type StringType = Shape<"string"> & {
+  readonly element: CharType;
+  readonly utf8: boolean;
+  readonly raw?: boolean;
+};
 /** The type of a string literal, until its context gives it a real one. */
 export type LiteralType = Shape<"literal"> & { readonly element: CharType };
 /** A typed file without an element stands for any typed file. */

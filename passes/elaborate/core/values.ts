@@ -27,7 +27,11 @@ export type Variable = Typed<"variable"> & {
 export type OrdinalConstant = Typed<"ordinal"> & { readonly value: Whole };
 export type RealConstant = Typed<"real", RealType> & { readonly value: number };
 /** One character of `text` for each element; for UChars, a surrogate pair is one. */
-export type TextConstant = Typed<"text", LiteralType | StringType | ShortStringType> & { readonly text: string };
+export type TextConstant = Typed<"text", LiteralType | StringType | ShortStringType> & {
+  readonly text: string;
+  /** Narrow text widens as UTF-8, unless this is given: a Char keeps its number, also as part of a sum. */
+  readonly widened?: string;
+};
 /** `[a, b..c]`: a set or an array, as its context decides. */
 export type List = Typed<"list"> & { readonly items: readonly Item[] };
 /** A routine's name as a value. Its context picks among the overloads; as a bare address, it fits any. */
@@ -127,5 +131,6 @@ export function realOf(value: Value): number | null {
 export function textOf(value: Value): TextConstant | null {
   if (value.kind === "text") return value;
   if (value.kind !== "ordinal" || value.type.kind !== "char") return null;
-  return literal(String.fromCodePoint(Math.min(Number(value.value), 0x10ffff)), value.type);
+  const character = String.fromCodePoint(Math.min(Number(value.value), 0x10ffff));
+  return { ...literal(character, value.type), widened: character };
 }

@@ -7,7 +7,7 @@ import { fail } from "../core/errors.ts";
 import type { Type } from "../core/types.ts";
 import { constantOf } from "../expressions/expression.ts";
 import { declare } from "../names/lookup.ts";
-import { declareForward, defineClass } from "../objects/classes.ts";
+import { declareForward, defineClass, impliedHeir } from "../objects/classes.ts";
 import { classOf } from "../objects/model.ts";
 import { declareProperty } from "../objects/property-declarations.ts";
 import { declareRoutine, defineMethod, nameOf } from "./routines.ts";
@@ -26,7 +26,8 @@ export const namesIn = (node: Single): string[] =>
   "names" in node ? node.names.map(({ name }) => name) : [node.kind === "Routine" ? nameOf(node) : node.name];
 
 function defineType(cx: Context, node: syntax.TypeDefinition): void {
-  const { name, type: written } = node;
+  const { name } = node;
+  const written = impliedHeir(cx, node) ?? node.type;
   if (written.kind === "ObjectType") defineClass(cx, name, written);
   else if (written.kind === "ForwardType") declareForward(cx, name, written);
   else definePlainType(cx, node);

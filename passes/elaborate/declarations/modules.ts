@@ -6,6 +6,7 @@ import { origin } from "../../../languages/generator/node.ts";
 import type { Context, Module, Section } from "../context.ts";
 import { Frame } from "../core/frame.ts";
 import { LongInt, SmallInt } from "../core/standard.ts";
+import { lackedBy } from "../names/lacked.ts";
 import { integerNames, predeclaredNames } from "../names/predeclared.ts";
 import { Names, Scope } from "../names/scope.ts";
 import { statementsOf } from "../statements/statement.ts";
@@ -31,7 +32,8 @@ export class Modules {
 
   constructor(cx: Context) {
     this.cx = cx;
-    this.systemScope = new Scope(new Scope(null, predeclaredNames(cx)), cx.system);
+    const lacked = new Scope(null, new Names(lackedBy("System")));
+    this.systemScope = new Scope(new Scope(lacked, predeclaredNames(cx)), cx.system);
   }
 
   /** Adds the units' names to a scope, each hiding those before it, and then the units themselves. */
@@ -69,7 +71,7 @@ export class Modules {
       null,
     );
     const module = { fromRuntime, defines: !fromRuntime || cx.setting.isRuntime, frame, classHooks: [], globals: [] };
-    const scope = this.own(imports, node, isSystem ? cx.system : new Names());
+    const scope = this.own(imports, node, isSystem ? cx.system : new Names(fromRuntime ? lackedBy(name) : undefined));
     const section: Section = { module, owner, isLocal: false, scope, awaited: new Set() };
     if (node.isUnit) this.interfaces.set(name.toLowerCase(), section);
     if (module.defines) cx.inSection(section, frame, () => declareAll(cx, node.interfaceDeclarations));

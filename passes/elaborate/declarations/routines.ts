@@ -10,7 +10,7 @@ import { Bool } from "../core/standard.ts";
 import type { Signature } from "../core/types.ts";
 import { declare } from "../names/lookup.ts";
 import { parameterTypes } from "../names/symbols.ts";
-import { checkNames, staticScopeOf } from "../objects/members.ts";
+import { checkNames, refuseIfLacked, staticScopeOf } from "../objects/members.ts";
 import { ownerOf } from "../objects/method-bodies.ts";
 import { enrol, isClassHook, methodOf } from "../objects/methods.ts";
 import { checkOperator } from "../objects/operator-rules.ts";
@@ -116,8 +116,11 @@ export function declareRoutine(cx: Context, node: syntax.Routine, isOverloaded: 
   if (overloads.some((other) => sameOverload(name, other.signature, signature))) {
     fail("duplicate", `${name} is already declared with these parameters; rename it, or change them`);
   }
-  const suffix = isOverloaded || overloads.length > 0 ? parameterTypes(signature, ",") : "";
+  // Snapshots call the runtime by symbol, so a routine that gains overloads says `export`, and keeps its plain one.
+  const keepsName = cx.inRuntime && node.directives.includes("export");
+  const suffix = (isOverloaded && !keepsName) || overloads.length > 0 ? parameterTypes(signature, ",") : "";
   if (owner) checkNames(cx, owner, signature.parameters);
+  if (owner?.parent && node.directives.includes("override")) refuseIfLacked(cx, owner.parent, name);
   const method = owner && methodOf(owner, node, signature);
   const routine: Routine = {
     name,

@@ -58,6 +58,10 @@ function widthCost(element: CharType, to: ShortStringType | StringType, sameWidt
 function stringCost(cx: Context, value: Value, to: ShortStringType | StringType): number {
   const from = value.type;
   const short = to.kind === "short";
+  if (to.kind === "string" && to.raw) {
+    const isNarrow = from.kind === "string" && from.element.size === 1;
+    return isNarrow ? cost.equal : stringCost(cx, value, cx.words.AnsiString) + 2 * nudge;
+  }
   const utf8 = to.kind === "string" && to.utf8 ? nudge : 0;
   switch (from.kind) {
     case "literal": {

@@ -30,6 +30,7 @@ export function predeclaredNames({ words }: Context): Names {
     ],
     { ...std.Double, name: "Real" },
     { ...words.UnicodeString, name: "WideString" },
+    { ...words.AnsiString, name: "RawByteString", raw: true },
     words.pointerTo(() => std.Char, "PChar"),
     words.pointerTo(() => std.WideChar, "PWideChar"),
     std.fileOf("items", null, "TypedFile"),
@@ -44,7 +45,7 @@ export function predeclaredNames({ words }: Context): Names {
       PtrUInt: unsigned,
       NativeUInt: unsigned,
     },
-    ...{ Integer: std.SmallInt, TextFile: std.Text, RawByteString: words.AnsiString },
+    ...{ Integer: std.SmallInt, TextFile: std.Text },
   };
   const names = namesOf(types, { True: truth(true), False: truth(false), Pi: real(Math.PI, std.Extended) });
   for (const intrinsic of intrinsics) names.set(intrinsic.name, intrinsic);

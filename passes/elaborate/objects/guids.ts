@@ -24,12 +24,12 @@ export function parseGuid(text: string): string {
   return parts.map((part) => littleEndian(Number.parseInt(part, 16), part.length / 2)).join("");
 }
 
-/** A CORBA interface is identified by any text, which is hashed (FNV-1a) to the same size. */
+/** A CORBA interface is identified by any text. Its GUID is a mark, by which the runtime knows it, and an FNV-1a hash. */
 function hashed(text: string): string {
-  let hash = 0x6c62272e07bb014262b821756295c58dn;
-  for (const character of text)
-    hash = BigInt.asUintN(128, (hash ^ BigInt(character.charCodeAt(0))) * (2n ** 88n + 315n));
-  return Array.from({ length: 16 }, (_, at) => String.fromCharCode(Number((hash >> BigInt(8 * at)) & 255n))).join("");
+  let hash = 0xcbf29ce484222325n;
+  for (const character of text) hash = BigInt.asUintN(64, (hash ^ BigInt(character.charCodeAt(0))) * 0x100000001b3n);
+  const bytes = Array.from({ length: 8 }, (_, at) => Number((hash >> BigInt(8 * at)) & 255n));
+  return `<corba/>${String.fromCharCode(...bytes)}`;
 }
 
 export function guidOf(cx: Context, node: syntax.Expr, isCounted: boolean): string {
