@@ -11,6 +11,7 @@ const raisingInSystem: ReadonlySet<string> = new Set(
   TObject TInterfacedObject ObjectAs ObjectConstructed ObjectAbandoned ObjectDestroying ObjectDestroyed
   ObjectAsCorba ObjectAsInterface QueriedInterface InterfaceIsInterface InterfaceAsInterface
   ObjectChecked ObjectFinalize CheckReleases
+  OwnInterface OfferedInterface ObjectOffersInterface QueriedInstance InterfaceAsInstance
   `
     .trim()
     .split(/\s+/),

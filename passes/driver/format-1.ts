@@ -1,7 +1,8 @@
 /**
  * From format 1, in which Extended was Double and every set began at ordinal 0.
  * A program that has been elaborated keeps its Doubles, and reaches the
- * routines that now take an Extended through `runtime/format1.pas`. One that has not gets the digits of its literals back.
+ * routines that now take an Extended through `runtime/format1.pas`, and the lists as they were in
+ * `runtime/format1classes.pas`. One that has not gets the digits of its literals back.
  */
 import { words } from "../../languages/source/modes.ts";
 
@@ -43,11 +44,16 @@ const renamed: ReadonlyMap<unknown, string> = new Map([
   }),
 ]);
 
+const holdingSymbols = ["name", "symbol", "parent", "methods"];
+
+const symbolFor = (old: unknown): unknown =>
+  typeof old === "string" ? (renamed.get(old) ?? old.replace(/^Classes\./, "Format1Classes.")) : old;
+
 /** These have the old runtime linked in. */
 const linked: readonly unknown[] = ["Executable", "WasiModule"];
 
 function migrated(this: { readonly kind?: unknown }, field: string, value: unknown): unknown {
-  if (field === "name" || field === "symbol") return renamed.get(value) ?? value;
+  if (holdingSymbols.includes(field)) return Array.isArray(value) ? value.map(symbolFor) : symbolFor(value);
   const isLaidOutSet =
     typeof value === "object" && value !== null && "kind" in value && value.kind === "SetType" && "size" in value;
   if (isLaidOutSet) return { ...value, first: 0 };

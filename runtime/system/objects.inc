@@ -90,8 +90,7 @@ function TObject.GetInterface(const Guid: TGuid; out Handle): Boolean;
 begin
   if Self = nil then
     RaiseError(ErrorAccessViolation);
-  Pointer(Handle) := FindInterface(Pointer(Self), @Guid);
-  InterfaceRetain(Pointer(Handle));
+  Pointer(Handle) := OwnInterface(Pointer(Self), @Guid);
   Result := Pointer(Handle) <> nil;
 end;
 

@@ -3,5 +3,5 @@
 function FloatToStrF(X: TNumber; Format: TFloatFormat; Precision, Digits: LongInt;
   const Settings: TFormatSettings): AnsiString;
 function FloatToStrF(X: TNumber; Format: TFloatFormat; Precision, Digits: LongInt): AnsiString;
-function FloatToStr(X: TNumber; const Settings: TFormatSettings): AnsiString; overload;
-function FloatToStr(X: TNumber): AnsiString; overload;
+function FloatToStr(X: TNumber; const Settings: TFormatSettings): AnsiString;
+function FloatToStr(X: TNumber): AnsiString;

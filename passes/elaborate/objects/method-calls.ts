@@ -65,15 +65,18 @@ function evaluatedFirst(
   args: readonly tree.Argument[],
   steps: tree.Stmt[],
 ): tree.Argument[] {
-  return args.map((argument, at) => {
+  const kept = [...args];
+  // From the last to the first, as in any call.
+  for (const [at, argument] of [...args.entries()].reverse()) {
     const { name, type } = routine.signature.parameters[at];
-    if (argument.kind !== "ByValue" || type.kind === "interface") return argument;
+    if (argument.kind !== "ByValue" || type.kind === "interface") continue;
     const mayRaise = someNode(argument.value, ({ kind }) => kind === "Call" || kind === "Divide");
-    if (!mayRaise && routine.method?.owner.flavour === "class") return argument;
+    if (!mayRaise && routine.method?.owner.flavour === "class") continue;
     const held = temporary(cx, name, type);
     steps.push(tree.Assign(argument.value, held.place));
-    return tree.ByValue(exprOf(cx, held));
-  });
+    kept[at] = tree.ByValue(exprOf(cx, held));
+  }
+  return kept;
 }
 
 const after = (steps: readonly tree.Stmt[], value: tree.Expr): tree.Expr =>
