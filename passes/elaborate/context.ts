@@ -1,5 +1,6 @@
 /** Where elaboration stands in a Pascal program. Nodes take their span from `origin`, which follows the source. */
 
+import { forEachChild, type Node as SyntaxNode } from "../../languages/generated/AnySyntax.ts";
 import type * as syntax from "../../languages/generated/Decoded.ts";
 import { origin } from "../../languages/generator/node.ts";
 import type { Setting } from "../framework/setting.ts";
@@ -50,6 +51,14 @@ export interface Section {
   readonly method?: Enclosing | undefined;
 }
 
+function lastSpanOf(node: SyntaxNode): number {
+  let last: SyntaxNode | undefined;
+  forEachChild(node, (child) => {
+    last = child;
+  });
+  return last ? Math.max(node.span, lastSpanOf(last)) : node.span;
+}
+
 export class Context extends Builder {
   readonly setting: Setting;
   readonly symbols: Symbols;
@@ -61,6 +70,7 @@ export class Context extends Builder {
   /** Where only a constant will do, System's real functions are folded too. */
   inConstant = false;
   inPacked = false;
+  private switchesSpan: number | null = null;
   /** The symbols of the methods that are called by name, with Self as their first argument. */
   readonly calledMethods = new Set<string>();
   /** The innermost around the statement being built. */
@@ -84,12 +94,23 @@ export class Context extends Builder {
   }
 
   get switches(): syntax.Switches {
-    const { span } = origin;
+    const span = this.switchesSpan ?? origin.span;
     if (span < this.current.span || span >= this.currentEnd) {
       this.current = switchesAt(this.allSwitches, span);
       this.currentEnd = this.allSwitches[this.allSwitches.indexOf(this.current) + 1]?.span ?? Infinity;
     }
     return this.current;
+  }
+
+  /** fpc checks an index or an assigned value by the switches at that expression's last token. */
+  withSwitchesAfter<T>(node: syntax.Expr, work: () => T): T {
+    const outer = this.switchesSpan;
+    this.switchesSpan = lastSpanOf(node);
+    try {
+      return work();
+    } finally {
+      this.switchesSpan = outer;
+    }
   }
 
   get inRuntime(): boolean {

@@ -8,8 +8,8 @@
  * a character stays an operand of its own:    'caf'#233 => 'caf' + #233
  */
 
-import { toInteger } from "../../languages/facts/numbers.ts";
 import { elementsOf } from "../../languages/facts/blocks.ts";
+import { toInteger } from "../../languages/facts/numbers.ts";
 import {
   Binary,
   ByteText,
@@ -23,8 +23,8 @@ import {
 } from "../../languages/generated/Decoded.ts";
 import { Syntax } from "../../languages/generated/Syntax.ts";
 import { rewriterFor } from "../../languages/generator/language.ts";
-import { fromLiteral, toLiteral } from "../../languages/reals/literals.ts";
 import { transcode } from "../../languages/meaning/tree/text/encodings.ts";
+import { fromLiteral, toLiteral } from "../../languages/reals/literals.ts";
 import { refuse } from "../../languages/source/diagnostics.ts";
 import { wholePass } from "../framework/pass.ts";
 import { isDecimal, type Piece, piecesOf, valueOfDigits } from "./literals.ts";

@@ -71,6 +71,7 @@ function ParseUnsigned(const S: AnsiString; Size: LongInt; out Code: Int64): QWo
 function ParseSingle(const S: AnsiString; out Code: Int64): Single;
 function ParseDouble(const S: AnsiString; out Code: Int64): Double;
 function ParseExtended(const S: AnsiString; out Code: Int64): Extended;
+function IsDecimalText(const S: AnsiString): Boolean;
 function ParseEnum(const S: AnsiString; Names: Pointer; out Code: Int64): Int64;
 
 { Each does one operation on reals, and raises the error that it meets unless that is masked. B is zero if the operation

@@ -13,6 +13,18 @@ begin
   Result := 10;
 end;
 
+function IsDecimalText(const S: AnsiString): Boolean;
+var
+  Scan: TScan;
+  Code: Int64;
+begin
+  if not StartScan(Scan, Pointer(S), Length(S), Code) then
+    Exit(True);
+  while Accept(Scan, #9) or Accept(Scan, ' ') do;
+  ScanSign(Scan);
+  Result := ScanBase(Scan) = 10;
+end;
+
 { Digits, up to the end or a #0. }
 function ScanNatural(var Scan: TScan; Base: LongInt; Limit: QWord; out Value: QWord): Boolean;
 var

@@ -157,9 +157,9 @@ var
   D: TDecimal;
   Section: LongInt;
 begin
+  Section := Ord(X < 0) + 2 * Ord(X = 0);
   if SpecialText(X) <> '' then
     Exit(SpecialText(X));
-  Section := Ord(X < 0) + 2 * Ord(X = 0);
   if not ReadPicture(Format, Section, Picture) then
   begin
     Section := 0;

@@ -70,6 +70,8 @@ var
   begin
     Result := CharAt(Template, At) = C;
     Inc(At, Ord(Result));
+    if Result and (C <> '*') and (At > Length(Template)) then
+      BadSpecifier;
   end;
 
   function Number: LongInt;
@@ -131,8 +133,8 @@ var
       Next := Width + Ord(Width = Absent);
       Width := Number;
     end;
-    ToLeft := (Width = Absent) and Skipped('-');
-    if ToLeft then
+    ToLeft := Skipped('-');
+    if ToLeft and (Width = Absent) then
       Width := Number;
     Precision := Absent;
     if Skipped('.') then

@@ -93,6 +93,25 @@ begin
     end;
 end;
 
+{ fpc groups the letters of Inf and Nan as if they were digits. }
+function Dressed(Special: AnsiString; Format: TFloatFormat; const Settings: TFormatSettings): AnsiString;
+begin
+  if (Format >= ffNumber) and (Special[1] = '+') and (Settings.ThousandSeparator <> #0) then
+    Insert(Settings.ThousandSeparator, Special, 2);
+  Result := Special;
+  if Format = ffCurrency then
+    Result := MoneyText(Copy(Special, 1 + Ord(Special[1] = '-')), Special[1] = '-', Settings);
+end;
+
+{ What Str gives in place of a fixed text that would be too long. }
+function BriefText(X: Extended; Known: LongInt): AnsiString;
+begin
+  if Known = ExtendedPrecision then
+    Str(X: 0, Result)
+  else
+    Str(Double(X): 0, Result);
+end;
+
 function RealText(X: Extended; Known: LongInt; Format: TFloatFormat; Precision, Digits: LongInt;
   const Settings: TFormatSettings): AnsiString;
 var
@@ -100,7 +119,7 @@ var
 begin
   Result := SpecialText(X);
   if Result <> '' then
-    Exit;
+    Exit(Dressed(Result, Format, Settings));
   ToDecimal(X, Known, D);
   if (Precision = -1) or (Precision > DoublePrecision) then
     Precision := DoublePrecision;
@@ -116,6 +135,8 @@ begin
   else
     Result := FixedText(D, Digits, Format <> ffFixed, Settings);
   end;
+  if (Format >= ffFixed) and (D.Point + Digits + Ord(X < 0) >= High(ShortString)) then
+    Result := Copy(BriefText(Abs(X), Known), 1 + Ord((Format <> ffCurrency) or (X < 0)));
   if Format = ffCurrency then
     Result := MoneyText(Result, (X < 0) and (D.Count > 0), Settings)
   else if (X < 0) and (D.Count > 0) then

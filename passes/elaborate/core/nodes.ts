@@ -90,7 +90,7 @@ export const wrapTo = (value: Whole, type: Type): Whole =>
 export const asInt64 = (cx: Builder, value: Value): tree.Expr => resize(cx, value, Int64);
 
 /** The place of a variable that may be written through it: a string's element is unshared first. */
-export function exposed({ place, locked }: Variable): tree.Place {
+function exposed({ place, locked }: Variable): tree.Place {
   const unshare = (at: tree.Place): tree.Place => {
     if (at.kind === "View") return { ...at, place: unshare(at.place) };
     if (at.kind === "Bounded") return { ...at, element: unshare(at.element) };

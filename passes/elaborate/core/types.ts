@@ -38,7 +38,8 @@ export type SetType = Shape<"set"> & { readonly element: OrdinalType; readonly f
 export type ArrayType = Shape<"array"> & { readonly index: OrdinalType; readonly element: Type };
 export type OpenArrayType = Shape<"open"> & { readonly element: Type; readonly ofConst?: boolean };
 export type DynamicArrayType = Shape<"dynamic"> & { readonly element: Type };
-export type ShortStringType = Shape<"short"> & { readonly element: CharType };
+/** A `const` parameter is not cut, so it may hold any length; High and SizeOf still give its `declared` size. */
+export type ShortStringType = Shape<"short"> & { readonly element: CharType; readonly declared?: number };
 /** A RawByteString is stored as an AnsiString, but as a parameter it welcomes any code page. */
 export type StringType = Shape<"string"> & {
   readonly element: CharType;

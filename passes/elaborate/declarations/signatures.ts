@@ -2,7 +2,7 @@
 import type * as syntax from "../../../languages/generated/Decoded.ts";
 import type { Context } from "../context.ts";
 import { fail } from "../core/errors.ts";
-import { Void } from "../core/standard.ts";
+import { ShortString, Void } from "../core/standard.ts";
 import { holdsFile, type Parameter, type Signature, type Type } from "../core/types.ts";
 import { isConstant, type Value } from "../core/values.ts";
 import { convert } from "../expressions/convert.ts";
@@ -18,7 +18,9 @@ function defaultValue(cx: Context, node: syntax.Expr, type: Type): Value {
 
 export function parametersOf(cx: Context, groups: readonly syntax.Parameters[]): Parameter[] {
   const parameters = groups.flatMap(({ passing, names, type: written, initial, span }): Parameter[] => {
-    const type = written ? typeOf(cx, written) : Void;
+    const named = written ? typeOf(cx, written) : Void;
+    const isUncut = named.kind === "short" && named.size < ShortString.size && passing.startsWith("const");
+    const type: Type = isUncut ? { ...ShortString, name: named.name, declared: named.size } : named;
     if (passing === "value" && holdsFile(type))
       fail("invalid-type", "a file cannot be copied; make it a var parameter", span);
     if (initial && (passing === "var" || passing === "out")) {

@@ -79,8 +79,11 @@ function openArrayArgument(cx: Context, value: Value, element: Type, changes: bo
   if (value.kind === "slice") return tree.Slice(whole(value.array), value.first, value.last);
   if (value.kind === "list") return tree.WholeArray(whole(listedElements(cx, value, element)));
   const text = element.kind === "char" && textOf(value);
-  if (text)
-    return tree.WholeArray(whole(toCharacterArray(cx, text, rowOf(codesOf(text, element.size).length, element))));
+  if (text) {
+    // To fpc, '' is one zero.
+    const count = codesOf(text, element.size).length || (element.size === 4 ? 0 : 1);
+    return tree.WholeArray(whole(toCharacterArray(cx, text, rowOf(count, element))));
+  }
   if ((isArray(type) || type.kind === "string") && sameType(type.element, element))
     return tree.WholeArray(whole(value));
   if (type.kind === "short" && element.kind === "char") return tree.WholeArray(whole(asManaged(cx, value)));
@@ -102,6 +105,8 @@ function readOnlyPlace(cx: Context, value: Value, type: Type): tree.Place {
   if (type.kind === "void")
     return materialize(cx, value.kind === "routine" ? convert(cx, value, cx.words.Pointer) : value).place;
   if (type.kind === "file") return materialize(cx, value).place;
+  if (type.kind === "short" && type.declared && value.type.kind !== "short")
+    return materialize(cx, convert(cx, value, shortString(type.declared - 1))).place;
   return materialize(cx, type.kind === "short" && type.size === 256 ? asShort(cx, value) : convert(cx, value, type))
     .place;
 }

@@ -7,6 +7,7 @@ import type { Context } from "../context.ts";
 import { fail } from "../core/errors.ts";
 import type { Routine } from "../core/frame.ts";
 import { exprOf, materialize } from "../core/nodes.ts";
+import { Extended } from "../core/standard.ts";
 import { isArray, type Signature } from "../core/types.ts";
 import { computed, list, type Value } from "../core/values.ts";
 import { fromSystem } from "../names/lookup.ts";
@@ -18,6 +19,7 @@ import { argumentFor } from "./arguments.ts";
 import { cast } from "./casts.ts";
 import { evaluate, itemOf, type Meaning, meaningOf, settle } from "./expression.ts";
 import { chooseOverload, countProblem } from "./overloads.ts";
+import { toReal } from "./reals.ts";
 import { specialSystemCall } from "./system-calls.ts";
 
 export function call(cx: Context, callee: Meaning, args: readonly syntax.Expr[], span: number): Value | tree.Stmt {
@@ -112,10 +114,11 @@ export function callPlain(
   cx.frame.callees.add(symbol);
   const callee = parent ? tree.Nested(symbol, cx.frame.depth - parent.depth) : tree.Direct(symbol);
   const node = callNode(cx, callee, signature, values);
-  return computed(
+  const result = computed(
     directives.has("iocheck") && cx.switches.ioChecks ? tree.IoChecked(node, node.type) : node,
     signature.result,
   );
+  return signature.result === Extended ? toReal(cx, result, cx.Extended) : result;
 }
 
 export function callSystem(cx: Context, name: string, values: readonly Value[]): Value {

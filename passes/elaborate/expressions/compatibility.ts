@@ -135,8 +135,9 @@ export const isBareHandle = (cx: Context, type: Type): boolean =>
 export function conversionCost(cx: Context, value: Value, to: Type): number {
   const builtIn = builtinCost(cx, value, to);
   if (builtIn < cost.never) return builtIn;
+  // What leads up to an operator only breaks ties.
   const overloaded = conversionFor(cx, ":=", value, to);
-  return overloaded ? 32 * cost.remote + overloaded[1] : cost.never;
+  return overloaded ? 32 * cost.remote + overloaded[1] / cost.remote / 16 : cost.never;
 }
 
 export function builtinCost(cx: Context, value: Value, to: Type): number {
@@ -152,6 +153,7 @@ export function builtinCost(cx: Context, value: Value, to: Type): number {
       // In fpc this outweighs the other arguments, so `Max(aDouble, 0)` is a Single.
       if (from.kind === "integer") return (to.precision === 1 ? 1 : 2) * cost.remote + to.precision;
       if (from.kind !== "real") return cost.never;
+      if (from.size === to.size) return cost.equal + (Math.abs(to.precision - from.precision) * nudge) / 2;
       return (
         cost.equal +
         (to.precision >= from.precision ? to.precision - from.precision : 16 * (from.precision - to.precision)) * nudge

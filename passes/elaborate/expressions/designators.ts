@@ -8,7 +8,7 @@ import type { Context } from "../context.ts";
 import { sameFamily } from "../core/equality.ts";
 import { fail, unsupported } from "../core/errors.ts";
 import { rowOf } from "../core/layout.ts";
-import { asInt64, exposed, exprOf, materialize, viewAs } from "../core/nodes.ts";
+import { asInt64, exprOf, materialize, viewAs } from "../core/nodes.ts";
 import { Bool, Int64 } from "../core/standard.ts";
 import {
   type DynamicArrayType,
@@ -118,9 +118,14 @@ export function indexed(cx: Context, node: syntax.Index): Value | Access {
     value =
       index.kind === "Range"
         ? sliced(cx, value, valueAt(cx, index.low, node.span), valueAt(cx, index.high, node.span))
-        : element(cx, value, valueAt(cx, index, node.span));
+        : elementAt(cx, value, index, node.span);
   }
   return value;
+}
+
+function elementAt(cx: Context, base: Value, node: syntax.Expr, span: number): Value {
+  const index = valueAt(cx, node, span);
+  return cx.withSwitchesAfter(node, () => element(cx, base, index));
 }
 
 function indexOf(cx: Context, index: Value, wanted: OrdinalType): tree.Expr {
@@ -189,9 +194,7 @@ export function addressOf(cx: Context, { operand, span }: Pick<syntax.AddressOf,
   const isTyped = cx.switches.typedAddresses && type.kind !== "open";
   const pointer = isTyped ? cx.words.pointerTo(() => type, `^${type.name}`) : cx.words.Pointer;
   const offset = offsetFromConstant(meaning.place);
-  return offset === null
-    ? computed(tree.AddressOf(exposed(meaning), cx.id(pointer)), pointer)
-    : ordinal(offset, pointer);
+  return offset === null ? computed(tree.AddressOf(meaning.place, cx.id(pointer)), pointer) : ordinal(offset, pointer);
 }
 
 /** `@PRecord(nil)^.field` is a constant. */

@@ -93,7 +93,8 @@ export function integerComparison(cx: Context, relation: tree.Relation, left: In
 
 export function negated(cx: Context, value: Integral): Value {
   if (value.kind === "ordinal") return integer(wrap(calculate("sub", 0, value.value), Int64));
-  const operand = asInt64(cx, value);
+  const isWide = isQWord(value) && cx.switches.rangeChecks;
+  const operand = isWide ? tree.Narrow(exprOf(cx, value), builtin.Int64) : asInt64(cx, value);
   const checked = value.type.size === 8 && cx.switches.overflowChecks;
   return computed(
     checked ? tree.Overflowing("sub", int64(0), operand, builtin.Int64) : tree.Unary("neg", operand, builtin.Int64),

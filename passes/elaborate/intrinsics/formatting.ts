@@ -84,13 +84,15 @@ export const formatting = [
     const code = status ? variableArgument(cx, "Val", status) : null;
     if (code && code.type.kind !== "integer") wrongType("Val", "an integer variable for its code", code);
     const { type } = target;
-    // A signed variable takes `$FFFF` as its own bits, so it cannot be read by way of a wider one.
-    if (type.kind !== "integer" || type.signed || type.size === 8 || !cx.switches.rangeChecks)
-      return tree.Val(text, target.place, code?.place ?? null);
-    const wide = temporary(cx, "number", QWord);
-    return tree.Block([
-      tree.Val(text, wide.place, code?.place ?? null),
-      tree.Assign(coerce(cx, wide, type), target.place),
-    ]);
+    const parsed = (from: tree.Expr, into: Variable): tree.Stmt => tree.Val(from, into.place, code?.place ?? null);
+    if (type.kind !== "integer" || type.size === 8 || !cx.switches.rangeChecks) return parsed(text, target);
+    const wide = temporary(cx, "number", type.signed ? Int64 : QWord);
+    const narrowed = tree.Assign(coerce(cx, wide, type), target.place);
+    if (!type.signed) return tree.Block([parsed(text, wide), narrowed]);
+    // A signed variable takes `$FFFF` as its own bits, so only a decimal number is checked.
+    const kept = temporary(cx, "text", cx.words.AnsiString);
+    const isDecimal = exprOf(cx, callSystem(cx, "IsDecimalText", [kept]));
+    const checked = tree.Block([parsed(exprOf(cx, kept), wide), narrowed]);
+    return tree.Block([tree.Assign(text, kept.place), tree.If(isDecimal, checked, parsed(exprOf(cx, kept), target))]);
   }),
 ];

@@ -48,7 +48,7 @@ function rangeOf(cx: Context, subject: Subject): OrdinalType | null {
   const { type } = subject;
   if (subject.kind === "list") return naturalSet(cx, subject).element;
   if (subject.kind === "text" && type.kind === "literal") return { ...Int64, low: 0, high: subject.text.length - 1 };
-  if (type.kind === "short") return { ...Byte, high: type.size - 1 };
+  if (type.kind === "short") return { ...Byte, high: (type.declared ?? type.size) - 1 };
   return isOrdinal(type) ? type : type.kind === "array" ? type.index : type.kind === "set" ? type.element : null;
 }
 
@@ -84,6 +84,7 @@ function sizeOf(cx: Context, subject: Subject): Value | null {
   if (subject.kind === "list") return ordinal(naturalSet(cx, subject).size, Int64);
   const length = type.kind === "open" || type.kind === "literal" ? lengthOf(cx, subject) : null;
   if (length && "element" in type && type.element) return binary(cx, "*", length, integer(type.element.size));
+  if (type.kind === "short") return ordinal(type.declared ?? type.size, Int64);
   return Number.isSafeInteger(type.size)
     ? ordinal(subject.kind === "routine" ? cx.words.size : type.size, Int64)
     : null;

@@ -5,7 +5,9 @@ import { origin } from "../../../languages/generator/node.ts";
 import type { Context } from "../context.ts";
 import { fail, failAgain, unsupported } from "../core/errors.ts";
 import type { Routine } from "../core/frame.ts";
+import { Extended, ExtendedAsDouble } from "../core/standard.ts";
 import type { Type } from "../core/types.ts";
+import { real } from "../core/values.ts";
 import type { Entity, Scope } from "./scope.ts";
 
 export type Found = Exclude<Entity, { kind: "faulty" | "lacked" }>;
@@ -25,11 +27,27 @@ export function suggestion(name: string, candidates: readonly string[]): string 
   return near ? `; did you mean ${candidates[keys.indexOf(best)]}?` : "";
 }
 
+/** Under `--extended double`, a program sees the runtime's names for Extended, and its constants, as its own Extended. */
+function withExtendedAsDouble(cx: Context, entity: Found): Found {
+  if (entity.kind === "constant" && entity.value.kind === "real" && entity.value.type === Extended)
+    return { ...entity, value: real(entity.value.value, cx.Extended) };
+  if (entity.kind !== "type") return entity;
+  const { type } = entity;
+  if (type.kind === "pointer" && /^P(Extended|Float)$/.test(type.name) && type.target() === Extended)
+    return { ...entity, type: { ...type, target: () => ExtendedAsDouble } };
+  return type === Extended ? { ...entity, type: cx.Extended } : entity;
+}
+
 export function lookUp(cx: Context, name: string, scope: Scope = cx.scope): Found {
   const key = name.toLowerCase();
   const entity = scope.find(key, cx.inRuntime);
   if (entity?.kind === "lacked") return unsupported(name);
-  if (entity) return entity.kind === "faulty" ? failAgain() : entity;
+  if (entity)
+    return entity.kind === "faulty"
+      ? failAgain()
+      : cx.Extended === Extended
+        ? entity
+        : withExtendedAsDouble(cx, entity);
   const visible = [...scope.outwards()].flatMap(({ spellings, hidden }) =>
     spellings.filter((spelling) => !hidden.has(spelling.toLowerCase())),
   );

@@ -54,7 +54,8 @@ export function assignment(cx: Context, node: syntax.Assign): tree.Stmt {
   }
   const target = asTarget(cx, named, node.target.span);
   origin.span = node.span;
-  return assign(cx, target, operandOf(cx, node.value, target));
+  const value = operandOf(cx, node.value, target);
+  return cx.withSwitchesAfter(node.value, () => assign(cx, target, value));
 }
 
 export function update(cx: Context, node: syntax.Update): tree.Stmt {

@@ -1,6 +1,6 @@
 /** What fpc's Math has and ours lacks. */
 export const math = `
-  MinExtended MaxExtended MinComp MaxComp TPaymentTime ptEndOfPeriod ptStartOfPeriod Payment PresentValue FutureValue
+  MinComp MaxComp TPaymentTime ptEndOfPeriod ptStartOfPeriod Payment PresentValue FutureValue
   InterestRate NumberOfPeriods Poly ArcSec ArcCsc ArcCot SecH CscH CotH DegNormalize CycleToDeg DegToCycle CycleToGrad
-  GradToCycle SumsAndSquares MomentSkewKurtosis RandG RandomFrom GetRoundMode SetRoundMode GetPrecisionMode
-  SetPrecisionMode GetExceptionMask SetExceptionMask ClearExceptions`;
+  GradToCycle SumsAndSquares MomentSkewKurtosis RandG RandomFrom SetRoundMode
+  SetPrecisionMode`;

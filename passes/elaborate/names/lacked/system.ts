@@ -5,21 +5,21 @@ export const system = `
   BasicEventResetEvent BasicEventSetEvent BasicEventWaitFor BEtoN BitSizeOf Boolean16 Boolean32 Boolean64 Boolean8
   CaptureBacktrace CatchAllExceptions cExceptionFrame CExtended cFinalizeFrame CmdLine coIgnoreCase Comp CompareChar0
   CopyArray CP_ACP CP_ASCII CP_NONE CP_OEMCP CP_UTF16 CP_UTF16BE CP_UTF7 CP_UTF8 CPUCount CSeg CtrlZMarksEOF Currency
-  Cycle Default8087CW DefaultAnsi2UnicodeMove DefaultFileSystemCodePage DefaultMXCSR DefaultRTLFileSystemCodePage
+  Cycle DefaultAnsi2UnicodeMove DefaultFileSystemCodePage DefaultRTLFileSystemCodePage
   DefaultSystemCodePage DefaultTextLineBreakStyle DefaultUnicode2AnsiMove DefaultUnicodeCodePage DispCallByIDProc
   DoneThread DSeg Dump_Stack DumpExceptionBacktrace DynArrayBounds DynArrayClear DynArrayDim DynArrayIndex
   DynArraySetLength DynArraySize E_NOTIMPL E_UNEXPECTED EmptyMethod EnumResLangProc EnumResNameProc
   EnumResourceLanguages EnumResourceNames EnumResourceTypes EnumResTypeProc EnvP ErrorProc etFieldValue
   etFieldValueClass etStandard etStaticMethodClass etStaticMethodResult etVirtualMethodClass etVirtualMethodResult
-  ExceptClsProc ExceptionClass ExceptObjProc ExceptProc exDenormalized exInvalidOp exOverflow exPrecision exUnderflow
-  exZeroDivide Fail FarPointer FileNameCasePreserving FileNameCaseSensitive FileRec filerecnamelength FinalizeArray
+  ExceptClsProc ExceptionClass ExceptObjProc ExceptProc
+  Fail FarPointer FileNameCasePreserving FileNameCaseSensitive FileRec filerecnamelength FinalizeArray
   FinalizeResourceTables FindResource FindResourceEx FirstDotAtFileNameStartIsExtension FixedInt FixedUInt
   float_flag_denormal float_flag_divbyzero float_flag_inexact float_flag_invalid float_flag_overflow
   float_flag_underflow Float_Raise float_round_down float_round_nearest_even float_round_to_zero float_round_up
   FlushThread FMADouble FMAExtended fmAppend FMASingle fmClosed fmInOut fmInput fmOutput FPower10 FreeLibrary
   FreeMemory FreeResource fsDenormal fsInf fsInvalidOp fsNaN fsNDenormal fsNegative fsNInf fsNZero fsPositive fsZero
-  Get8087CW Get_Caller_Addr Get_Caller_Frame get_caller_stackinfo get_cmdline Get_Frame Get_PC_Addr GetCPUCount
-  GetDynLibsManager GetFPCHeapStatus GetHeapStatus GetLoadErrorStr GetMemory GetMemoryManager GetMXCSR GetProcAddress
+  Get_Caller_Addr Get_Caller_Frame get_caller_stackinfo get_cmdline Get_Frame Get_PC_Addr GetCPUCount
+  GetDynLibsManager GetFPCHeapStatus GetHeapStatus GetLoadErrorStr GetMemory GetMemoryManager GetProcAddress
   GetProcedureAddress GetProcessID GetResourceManager GetSSECSR GetTextCodePage GetThreadID GetThreadManager
   GetTypeKind GetUnicodeStringManager GetVariantManager GetWideStringManager growheapsize1 growheapsize2
   growheapsizesmall Hash HGLOBAL HInstance HMODULE IDispatch IEnumerable IEnumerator IInvokable IndexChar0 IndexQWord
@@ -33,8 +33,8 @@ export const system = `
   opnegate opnot opor oppower opshiftleft opshiftright opsubtract opxor Pack PBoolean16 PBoolean32 PBoolean64
   PBoolean8 PByteBool pcalldesc PComp PCurrency PDate PDispatch pdispdesc pdynarrayindex pdynarraytypeinfo PError
   PEventState PExceptAddr PExceptObject PFileTextRecChar PIntegerArray PInterface pinterfaceentry pinterfacetable
-  PIntPtr PJmp_Buf PLongBool PMarshaledAString PMarshaledString pmDouble PMemoryManager PMethod pmExtended pmReserved
-  PMsgStrTable pmSingle PointerArray POleVariant POpaqueData PPByte PPCharArray PPCodePointer PPDispatch PPDouble
+  PIntPtr PJmp_Buf PLongBool PMarshaledAString PMarshaledString PMemoryManager PMethod
+  PMsgStrTable PointerArray POleVariant POpaqueData PPByte PPCharArray PPCodePointer PPDispatch PPDouble
   ppdynarraytypeinfo PPLongInt PPointerArray PPPAnsiChar PPPChar PPPointer PPPWideChar PPUnknown PPVmt PQWordBool
   PRawByteString Prefetch PResourceStringRecord PResStringRec PSizeUInt pstringmessagetable Ptr PUCS2Char PUCS4Char
   PUCS4CharArray PUIntPtr PUnknown PUtf8Char PUTF8String pvararray pvararraybound pvararrayboundarray
@@ -43,11 +43,11 @@ export const system = `
   reAssertionFailed reCodesetConversion reControlBreak reExternalException reIntfCastError reNoDynLibsSupport
   rePrivInstruction reQuit reSafeCallError ResetResourceTables reStackOverflow ResumeThread reThreadError
   ReturnNilIfGrowHeapFails reVarArrayBounds reVarArrayCreate reVarDispatch reVarInvalidOp reVarNotArray reVarTypeCast
-  rmDown rmNearest rmTruncate rmUp RT_ACCELERATOR RT_ANICURSOR RT_ANIICON RT_BITMAP RT_CURSOR RT_DIALOG RT_FONT
+  RT_ACCELERATOR RT_ANICURSOR RT_ANIICON RT_BITMAP RT_CURSOR RT_DIALOG RT_FONT
   RT_FONTDIR RT_GROUP_CURSOR RT_GROUP_ICON RT_HTML RT_ICON RT_MANIFEST RT_MENU RT_MESSAGETABLE RT_RCDATA RT_STRING
   RT_VERSION RuntimeErrorExitCodes SafeCallErrorProc SafeLoadLibrary scpAnsi scpConsoleInput scpConsoleOutput
-  scpFileSystemSingleByte Seg Set8087CW SetCodePage SetDynLibsManager SetJmp SetMemoryManager
-  SetMultiByteConversionCodePage SetMultiByteFileSystemCodePage SetMultiByteRTLFileSystemCodePage SetMXCSR
+  scpFileSystemSingleByte Seg SetCodePage SetDynLibsManager SetJmp SetMemoryManager
+  SetMultiByteConversionCodePage SetMultiByteFileSystemCodePage SetMultiByteRTLFileSystemCodePage
   SetResourceManager SetResourceStrings SetSSECSR SetTextCodePage SetTextLineEnding SetThreadDebugName
   SetThreadManager SetUnicodeStringManager SetUnitResourceStrings SetVariantManager SetWideStringManager
   ShortCompareText SizeofResource softfloat_exception_flags softfloat_exception_mask softfloat_rounding_mode SPtr SSeg
@@ -60,8 +60,8 @@ export const system = `
   TCriticalSectionHandlerTryEnter TCtrlBreakHandler tdispdesc TDoubleRec TDynArrayIndex tdynarraytypeinfo
   TDynLibsManager TEndian TEndThreadHandler TEntryInformation TEntryInformationOS TError TErrorProc TExceptAddr
   TExceptObject TExceptProc TextBuf TExtended80Rec TextRec TextRecBufSize TextRecNameLength TFileTextRecChar
-  TFloatSpecial TFPCHeapStatus TFPResourceHandle TFPResourceHGLOBAL TFPResourceHMODULE TFPUException TFPUExceptionMask
-  TFPUPrecisionMode TFPURoundingMode TGetCurrentThreadIdHandler TGetLoadErrorStrHandler TGetProcAddressHandler
+  TFloatSpecial TFPCHeapStatus TFPResourceHandle TFPResourceHGLOBAL TFPResourceHMODULE
+  TGetCurrentThreadIdHandler TGetLoadErrorStrHandler TGetProcAddressHandler
   TGetProcAddressOrdinalHandler THeapStatus ThreadGetPriority ThreadID ThreadingAlreadyUsed ThreadSetPriority
   TInitThreadVarHandler TIntegerArray tinterfaceentry tinterfaceentrytype tinterfacetable tkAnsiChar tkAnsiString
   tkArray tkAString tkBool tkChar tkClass tkClassRef tkDynArray tkEnumeration tkFile tkFloat tkHelper tkInt64
