@@ -13,7 +13,7 @@ const slow = [
 /** Both it and `make test` run a part of these: see properties/testing/effort.ts. */
 const shared = [
   "docs/docs.test.ts",
-  "golden/golden.test.ts",
+  "golden/{builds,passes}-*.test.ts",
   "golden/modules.test.ts",
   "properties/mutants/mutants.test.ts",
   "properties/snapshot.test.ts",
@@ -25,7 +25,7 @@ const filesByMode: Record<string, object | undefined> = {
   thorough: { include: [...slow, ...shared] },
 };
 
-const longest = /(golden|course|mutants)\.test\.ts$/;
+const longest = /(golden\/(builds|passes)-.*|course|mutants)\.test\.ts$/;
 
 /** A long file that starts late leaves the other cores idle at the end. */
 class LongestFirst extends BaseSequencer {

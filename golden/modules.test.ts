@@ -1,20 +1,14 @@
 /** The golden modules, judged by a validator and a WASI host that share nothing with Node's. */
-import { readdirSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename } from "node:path";
 import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
 import { describe, expect, test } from "vitest";
 import makeWabt from "wabt";
 import { shareOf } from "../properties/testing/effort.ts";
 import { runCommand } from "../runtime/host/command.js";
-import { flagsFromWords, settingsFrom } from "../tools/cli/flags.ts";
-import { casesIn } from "../tools/host/cases.ts";
-import { openSource } from "../tools/index.ts";
+import { casesOf, groups, open } from "./suites.ts";
 
 const target = "wasm32-wasi";
 const wabt = await makeWabt();
-const groups = readdirSync(import.meta.dirname, { withFileTypes: true }).filter(
-  (entry) => entry.isDirectory() && entry.name !== "dumps",
-);
 
 /** These test corners of the file system, where the shim's folder in memory answers otherwise than a real one. */
 const needRealFolders = ["sysutils_files.pas", "folder_search.pas"];
@@ -33,18 +27,16 @@ function underShim(bytes, input = "") {
 
 const modulesIn = (group) =>
   shareOf(
-    casesIn(join(import.meta.dirname, group)).filter((each) => !each.refusal && (each.target ?? target) === target),
+    casesOf(group, target).filter((each) => !each.refusal),
     3,
   );
 
-describe.each(groups.map(({ name }) => name).filter((group) => modulesIn(group).length > 0))("%s", (group) => {
-  for (const { file, flags, input, status, stdout } of modulesIn(group)) {
+describe.each(groups.filter((group) => modulesIn(group).length > 0))("%s", (group) => {
+  for (const program of modulesIn(group)) {
+    const { file, input, status, stdout } = program;
     const runs = group !== "bench" && !needRealFolders.includes(basename(file));
     test(`${basename(file)} is valid${runs ? ", and runs under browser_wasi_shim" : ""}`, () => {
-      const bytes = Buffer.from(
-        openSource(file, settingsFrom(flagsFromWords([...flags, "--target", target]))).image(),
-        "latin1",
-      );
+      const bytes = Buffer.from(open(program, target).image(), "latin1");
       const module = wabt.readWasm(bytes, { readDebugNames: true });
       module.validate();
       module.applyNames();

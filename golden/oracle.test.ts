@@ -1,22 +1,19 @@
 /** `make test-oracle`: what a golden program is expected to do is what fpc, or GNU Modula-2, makes of it. */
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { expect, test } from "vitest";
-import { type Case, casesIn } from "../tools/host/cases.ts";
+import type { Case } from "../tools/host/cases.ts";
 import { inScratchFolder } from "../tools/host/execute.ts";
 import { filesIn } from "../tools/host/files.ts";
+import { casesOf, groups } from "./suites.ts";
 
 const root = import.meta.dirname;
-const groups = readdirSync(root, { withFileTypes: true }).filter(
-  (entry) => entry.isDirectory() && entry.name !== "dumps",
-);
 
 /** The specification is the oracle of programs that use what only nanopas has. */
-const hasOracle = ({ file, target }: Case) =>
-  target !== "wasm32-wasi" && !/^.*expect:.*oracle=spec/.test(readFileSync(file, "latin1"));
+const hasOracle = ({ file }: Case) => !/^.*expect:.*oracle=spec/.test(readFileSync(file, "latin1"));
 
-const programs = groups.flatMap(({ name }) => casesIn(join(root, name))).filter(hasOracle);
+const programs = groups.flatMap((group) => casesOf(group, "x86_64-linux")).filter(hasOracle);
 
 function compile(command: string, args: string[], cwd: string) {
   const { error, status, stdout, stderr } = spawnSync(command, args, { cwd, encoding: "latin1" });

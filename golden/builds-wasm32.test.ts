@@ -1,0 +1,3 @@
+import { testBuilds } from "./suites.ts";
+
+testBuilds("wasm32-wasi");

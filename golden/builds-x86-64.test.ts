@@ -1,0 +1,3 @@
+import { testBuilds } from "./suites.ts";
+
+testBuilds("x86_64-linux");

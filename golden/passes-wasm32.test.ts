@@ -1,0 +1,3 @@
+import { testPasses } from "./suites.ts";
+
+testPasses("wasm32-wasi");

@@ -1,0 +1,3 @@
+import { testPasses } from "./suites.ts";
+
+testPasses("x86_64-linux");

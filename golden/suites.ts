@@ -1,0 +1,81 @@
+/** The tests of the golden programs. Vitest gives a whole file to one core, so each suite and target has a file. */
+import { readdirSync } from "node:fs";
+import { basename, join } from "node:path";
+import { describe, expect, test } from "vitest";
+import type { Target } from "../languages/facts/target.ts";
+import { runsNow } from "../properties/testing/effort.ts";
+import { expectVerified } from "../properties/testing/pascal.ts";
+import { flagsFromWords, settingsFrom } from "../tools/cli/flags.ts";
+import { type Case, casesIn } from "../tools/host/cases.ts";
+import { canExecute } from "../tools/host/execute.ts";
+import { evaluate, openSource } from "../tools/index.ts";
+
+export const groups = readdirSync(import.meta.dirname, { withFileTypes: true })
+  .filter((entry) => entry.isDirectory() && entry.name !== "dumps")
+  .map(({ name }) => name);
+
+export const casesOf = (group: string, target: Target): Case[] =>
+  casesIn(join(import.meta.dirname, group)).filter((program) => (program.target ?? target) === target);
+
+export const open = ({ file, flags }: Case, target: Target, ...more: string[]): ReturnType<typeof openSource> =>
+  openSource(file, settingsFrom(flagsFromWords([...flags, "--target", target, ...more])));
+
+/** These take too many operations to interpret at every stage. */
+const nativeOnly = ["bench", "stress"];
+
+const builds = ["-O2", "-O0", "--checked --heap-debug"];
+
+/** Each module starts a new Node; modules.test.ts runs them without that cost. */
+const isQuickBuild = (group: string, target: Target, flags: string): boolean =>
+  target === "x86_64-linux" && flags === "-O2" && !nativeOnly.includes(group);
+
+/** The early stages are the slowest to interpret, and both targets share their passes. */
+const isQuickToVerify = (group: string, target: Target, name: string): boolean =>
+  target === "x86_64-linux" &&
+  !["library", "runtime", "language"].includes(group) &&
+  !["locks_and_atomics.pas", "managed_churn.pas"].includes(name);
+
+/** Each program is refused, or gives its output and status, in each kind of build. */
+export function testBuilds(target: Target): void {
+  describe.each(groups)("%s", (group) => {
+    for (const program of casesOf(group, target)) {
+      const name = basename(program.file);
+      const { refusal, input } = program;
+      if (refusal) {
+        test.runIf(runsNow(true))(`${name} is refused`, () => {
+          const code = refusal.code === "any" ? "(?!unsupported)[a-z0-9-]+" : refusal.code;
+          const diagnostic = new RegExp(`^[^\\n]*:${refusal.line}:\\d+: error\\[${code}\\]`);
+          expect(() => open(program, target).image()).toThrow(diagnostic);
+        });
+        continue;
+      }
+      for (const flags of builds) {
+        test.runIf(canExecute(target) && runsNow(isQuickBuild(group, target, flags)))(
+          `${name} runs with ${flags}`,
+          () => {
+            const start = open(program, target, ...flags.split(" "));
+            const { ending, stdout, stderr } = evaluate(start.advanceTo(start.plan.steps.length), { input });
+            expect({ ending, stdout }).toEqual({
+              ending: { kind: "exited", status: program.status },
+              stdout: program.stdout,
+            });
+            if (program.status === 0) expect(stderr).not.toContain("leak");
+          },
+        );
+      }
+    }
+  });
+}
+
+/** Each program means the same after every pass. */
+export function testPasses(target: Target): void {
+  for (const group of groups.filter((each) => !nativeOnly.includes(each))) {
+    for (const program of casesOf(group, target).filter(({ refusal }) => !refusal)) {
+      const name = basename(program.file);
+      test.runIf(runsNow(isQuickToVerify(group, target, name)))(
+        `${group}/${name} means the same after every pass`,
+        () => expectVerified(open(program, target), { input: program.input }),
+      );
+    }
+  }
+}
