@@ -1,6 +1,7 @@
 /** The runtime's own heap, which the interpreters replace, under random allocation, resizing and freeing. */
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { evaluate, openText } from "../../tools/index.ts";
 import { answers, fewRuns, linesOf, runnableTargets } from "./driver.ts";
 
 const slots = 32;
@@ -53,4 +54,20 @@ test.each(runnableTargets)("on %s, blocks are aligned and disjoint, and keep the
     });
   });
   fc.assert(property, fewRuns);
+});
+
+test.each(runnableTargets)("on %s, memory that one size has freed serves the next", (target) => {
+  const source = `var Blocks: array[1..4000] of Pointer; Used: set of Byte; Size, I: LongInt;
+    begin
+      for Size := 1 to 100 do
+        for I := 1 to 4000 do begin
+          FreeMem(Blocks[I]); Blocks[I] := GetMem(16 * Size); Include(Used, Byte(PtrUInt(Blocks[I]) shr 20))
+        end;
+      for I in Used do Write('.')
+    end.`;
+  const start = openText(source, { target });
+  const megabytes = evaluate(start.advanceTo(start.plan.steps.length)).stdout.length;
+  // The last round's blocks take 7, and all the rounds' 320.
+  expect(megabytes).toBeGreaterThanOrEqual(7);
+  expect(megabytes).toBeLessThanOrEqual(14);
 });

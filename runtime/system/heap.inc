@@ -1,72 +1,13 @@
-{ The heap: a list of free cells for each size class, and pages of its own for each block above a megabyte.
-  A cell is an 8-byte label, which holds its class and whether it is in use, and then the caller's bytes. }
+{ The heap: a list of free cells for each size class, and pages of its own for each block above a megabyte. }
 
-const
-  LabelSize = 8;
-  { Small classes are 16 bytes apart. From there on, there are four to each doubling. }
-  SmallClasses = 64;
-  MaxSmall = 16 * SmallClasses - LabelSize;
-  SizeClasses = SmallClasses + 4 * 10;
-  MaxPooled = 1024 * 1024 - LabelSize;
-  { The class of a block with its own pages. The size of those is before its label. }
-  Mapped = SizeClasses;
-  { Added to the class in a label. Unlikely as data, so that most bad frees are seen. }
-  InUse = $5EA1ED00;
-  ChunkSize = 4 * 1024 * 1024;
-
-var
-  HeapLock: TRTLCriticalSection;
-  FreeCells: array[0..SizeClasses - 1] of PPointer;
-  { What remains of the newest chunk. }
-  Unused: Pointer;
-  UnusedBytes: Int64;
-
-function LabelOf(P: Pointer): PInt64; inline;
-begin
-  Result := P - LabelSize;
-end;
-
-function ClassOfSize(Size: Int64): Int64;
-var
-  Last: Int64;
-  Power: LongInt;
-begin
-  Last := Size + LabelSize - 1;
-  if Size <= MaxSmall then
-    Exit(Last shr 4);
-  Power := BsrQWord(Last);
-  Result := SmallClasses + 4 * (Power - 10) + (Last shr (Power - 2)) and 3;
-end;
-
-function CellSize(SizeClass: Int64): Int64;
-begin
-  if SizeClass < SmallClasses then
-    Result := 16 * (SizeClass + 1)
-  else
-    Result := (5 + SizeClass and 3) shl (8 + (SizeClass - SmallClasses) shr 2);
-end;
+{$I system/heap-cells.inc}
+{$I system/heap-runs.inc}
 
 function ClassInUse(P: Pointer): Int64;
 begin
   if (PtrUInt(P) and 15 <> 0) or (QWord(LabelOf(P)^ - InUse) > Mapped) then
     Fail(ErrorInvalidPointer);
   Result := LabelOf(P)^ - InUse;
-end;
-
-{ Nil if there is no more memory. }
-function CarveCell(Size: Int64): Pointer;
-begin
-  if Size > UnusedBytes then
-  begin
-    Result := MapPages(ChunkSize);
-    if Result = nil then
-      Exit;
-    Unused := Result + 2 * LabelSize;
-    UnusedBytes := ChunkSize - LabelSize;
-  end;
-  Result := Unused;
-  Unused := Unused + Size;
-  Dec(UnusedBytes, Size);
 end;
 
 { Gives Size bytes in pages of their own: those of P, unless that is nil. }
@@ -76,9 +17,15 @@ begin
     Fail(ErrorOutOfMemory);
   Size := (Size + 2 * LabelSize + PageSize - 1) and -PageSize;
   if P = nil then
-    Result := MapPages(Size)
+  begin
+    ReleaseChunks(Size);
+    Result := MapPages(Size);
+  end
   else
+  begin
+    ReleaseChunks(Size - LabelOf(P)[-1]);
     Result := RemapPages(P - 2 * LabelSize, LabelOf(P)[-1], Size);
+  end;
   if Result = nil then
     Fail(ErrorOutOfMemory);
   Result := Result + 2 * LabelSize;
@@ -98,7 +45,7 @@ begin
   if Result <> nil then
     FreeCells[SizeClass] := PPointer(Result)^
   else
-    Result := CarveCell(CellSize(SizeClass));
+    Result := CarveCell(SizeClass);
   Relinquish(HeapLock);
   if Result = nil then
     Fail(ErrorOutOfMemory);
