@@ -1,29 +1,78 @@
-{ Starting, ending and waiting for threads. A thread's id is the address of its TThread. }
+{ Starting, ending and waiting for threads. Ids count up and are never used again, so a thread can be forgotten as
+  soon as nothing is left to say of it: to wait for an unknown one gives status 0. }
 
 type
   PThread = ^TThread;
+  PThreadLink = ^PThread;
   TThread = record
+    Id: TThreadID;
+    { In its bucket. }
+    Next: PThread;
     Routine: TThreadFunc;
     Parameter: Pointer;
     OsThread: Int64;
+    HasEnded: Boolean;
     Status: LongWord;
   end;
+
+var
+  { Guards all that is below, and the records. }
+  ThreadLock: TRTLCriticalSection;
+  { By id: those that run, and those that ended with a status other than 0 which nobody has asked for. }
+  KnownThreads: array[Byte] of PThread;
+  StartedThreads: TThreadID;
+  { Waiters sleep until this count changes. }
+  EndedThreads: LongInt;
+  { A thread cannot free the stack that it stands on, so the next one to end does. }
+  LastToEnd: Int64;
+
+{ A link to nil if the thread is unknown. }
+function LinkToThread(Id: TThreadID): PThreadLink;
+begin
+  Result := @KnownThreads[Byte(Id)];
+  while (Result^ <> nil) and (Result^^.Id <> Id) do
+    Result := @Result^^.Next;
+end;
+
+procedure ForgetThread(Thread: PThread);
+begin
+  LinkToThread(Thread^.Id)^ := Thread^.Next;
+  Dispose(Thread);
+end;
+
+procedure RecordEnd(Status: LongWord);
+var
+  Thread: PThread;
+begin
+  EnterCriticalSection(ThreadLock);
+  Thread := LinkToThread(StartedThreadId)^;
+  if LastToEnd <> 0 then
+    OsJoinThread(LastToEnd);
+  LastToEnd := Thread^.OsThread;
+  Thread^.HasEnded := True;
+  Thread^.Status := Status;
+  if Status = 0 then
+    ForgetThread(Thread);
+  AtomicAdd32(@RunningThreads, -1);
+  Inc(EndedThreads);
+  LeaveCriticalSection(ThreadLock);
+  OsWake(@EndedThreads, High(LongInt));
+end;
 
 procedure EndThread(Status: LongWord);
 begin
   if StartedThreadId = 0 then
     Halt(LongInt(Status));
-  PThread(StartedThreadId)^.Status := Status;
   ProgramReleaseThreadvars;
   CommitDraft;
   HeapFree(Draft.Bytes);
-  AtomicAdd32(@RunningThreads, -1);
+  RecordEnd(Status);
   OsEndThread;
 end;
 
 procedure RunThread(Thread: PThread);
 begin
-  StartedThreadId := TThreadID(Thread);
+  StartedThreadId := Thread^.Id;
   try
     EndThread(LongWord(Thread^.Routine(Thread^.Parameter)));
   except
@@ -36,21 +85,28 @@ var
   Thread: PThread;
 begin
   IsMultiThread := True;
-  New(Thread);
-  Thread^.Routine := Routine;
-  Thread^.Parameter := Parameter;
-  Id := TThreadID(Thread);
-  AtomicAdd32(@RunningThreads, 1);
   if StackSize = 0 then
     StackSize := DefaultStackSize;
+  Thread := AllocMem(SizeOf(TThread));
+  Thread^.Routine := Routine;
+  Thread^.Parameter := Parameter;
+  EnterCriticalSection(ThreadLock);
+  Inc(StartedThreads);
+  Result := MainThreadId + StartedThreads;
+  Id := Result;
+  Thread^.Id := Result;
+  Thread^.Next := KnownThreads[Byte(Result)];
+  KnownThreads[Byte(Result)] := Thread;
+  AtomicAdd32(@RunningThreads, 1);
   Thread^.OsThread := OsStartThread(Pointer(@RunThread), Thread, Int64(StackSize));
   if Thread^.OsThread = 0 then
   begin
     AtomicAdd32(@RunningThreads, -1);
-    Dispose(Thread);
+    ForgetThread(Thread);
     Id := 0;
+    Result := 0;
   end;
-  Result := Id;
+  LeaveCriticalSection(ThreadLock);
 end;
 
 function BeginThread(Routine: TThreadFunc; Parameter: Pointer): TThreadID;
@@ -67,14 +123,31 @@ begin
   Result := BeginThread(Routine, Parameter, Id, StackSize);
 end;
 
-{ As in fpc on Linux, the time limit is ignored, and the wait is what frees the thread. }
+{ As in fpc on Linux, the time limit is ignored. }
 function WaitForThreadTerminate(Id: TThreadID; Milliseconds: LongInt): LongWord;
+var
+  Thread: PThread;
+  Seen: LongInt;
 begin
-  if (Id <= MainThreadId) or (Id = StartedThreadId) then
-    Exit(0);
-  OsJoinThread(PThread(Id)^.OsThread);
-  Result := PThread(Id)^.Status;
-  Dispose(PThread(Id));
+  Result := 0;
+  if Id = StartedThreadId then
+    Exit;
+  EnterCriticalSection(ThreadLock);
+  Thread := LinkToThread(Id)^;
+  while (Thread <> nil) and not Thread^.HasEnded do
+  begin
+    Seen := EndedThreads;
+    LeaveCriticalSection(ThreadLock);
+    OsWait(@EndedThreads, Seen, -1);
+    EnterCriticalSection(ThreadLock);
+    Thread := LinkToThread(Id)^;
+  end;
+  if Thread <> nil then
+  begin
+    Result := Thread^.Status;
+    ForgetThread(Thread);
+  end;
+  LeaveCriticalSection(ThreadLock);
 end;
 
 function CloseThread(Id: TThreadID): LongWord;
