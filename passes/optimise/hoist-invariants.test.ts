@@ -19,15 +19,18 @@ test.each([
   ["a global that a pointer may change", "Inc(Result, g); p^ := n", "g]", false],
   ["a global that a call may change", "Inc(Result, g); Other", "g]", false],
   ["a pointer that may be nil", "if n > 5 then Inc(Result, p^)", "[p]", false],
-  ["a flag that the loop waits for", "if done then Break", "done]", false],
+  ["a flag that no other thread can set", "if done then Break", "done]", true],
   ["a division that a check protects", "if n > 5 then Inc(Result, a div b)", "div", false],
 ])("%s", (_, body, text, isHoisted) => {
   expect(beforeLoop(body).includes(text)).toBe(isHoisted);
 });
 
-test("a loop that changes nothing keeps reading what another thread may change", () => {
-  const source = "var done, wanted: LongInt; procedure F; noinline; begin while done < wanted do ; end;";
-  expect(listing("hoist-invariants", source)).toBe(listing("straighten-branches", source));
+test("in a program that can start a thread, a loop keeps all its loads", () => {
+  const source = `var done, wanted, spins: LongInt; procedure Start; begin BeginThread(nil) end;
+    procedure F; noinline; begin repeat Inc(spins) until done >= wanted end;`;
+  const changesLoop = (text) => listing("hoist-invariants", text) !== listing("straighten-branches", text);
+  expect(changesLoop(source)).toBe(false);
+  expect(changesLoop(source.replace("BeginThread(nil)", ""))).toBe(true);
 });
 
 test("a loop that gotos enter from two places gets one block in front", () => {

@@ -1,9 +1,8 @@
-import { threadBlock } from "../../languages/facts/runtime.ts";
+import { programSymbols, threadBlock } from "../../languages/facts/runtime.ts";
 import type * as ssa from "../../languages/generated/Ssa.ts";
-import { hasPhis } from "../../languages/graph/editing.ts";
 import { type Definitions, isSameCell, type Located, locate, mayOverlap } from "../../languages/graph/effects.ts";
 import type { Loops } from "../../languages/graph/loops.ts";
-import { none, table } from "../../languages/graph/tables.ts";
+import { none } from "../../languages/graph/tables.ts";
 import { cells } from "../../languages/graph/values.ts";
 import type { Summaries } from "../framework/pass.ts";
 
@@ -14,31 +13,25 @@ const maxStores = 24;
 export class LoopMemory {
   /** By header; null when the loop may write anywhere. */
   private readonly stores: (Located[] | null | undefined)[];
-  /** For each register, the loop whose way out compares it with a constant, or `none`. */
-  private readonly awaited: number[];
-  private readonly blocks: readonly ssa.Block[];
+  /** Then a loop may be waiting for another thread's store. That is a race, but one that works under fpc. */
+  private readonly hasThreads: boolean;
   private readonly slots: readonly ssa.Slot[];
   private readonly definitions: Definitions;
   private readonly dataSizes: Summaries<number>;
 
   constructor({ blocks, slots }: ssa.Routine, loops: Loops, definitions: Definitions, dataSizes: Summaries<number>) {
     this.stores = new Array(blocks.length);
-    this.awaited = table(definitions.length, none);
-    this.blocks = blocks;
+    this.hasThreads = dataSizes.get(programSymbols.startsThreads) !== undefined;
     this.slots = slots;
     this.definitions = definitions;
     this.dataSizes = dataSizes;
-    blocks.forEach(({ body, end }, block) => {
+    blocks.forEach(({ body }, block) => {
       const loop = loops.innermost[block];
       if (loop === none) return;
       for (const instruction of body) {
         if (instruction.kind === "Store") this.add(loop, [locate(instruction, definitions)]);
         else if (instruction.kind === "Call" || instruction.kind === "CallIndirect") this.add(loop, null);
       }
-      if (end.kind !== "Branch" || definitions[end.right]?.kind !== "Int") return;
-      if (loops.holds(loop, end.whenTrue) && loops.holds(loop, end.whenFalse)) return;
-      const tested = definitions[end.left];
-      this.awaited[tested?.kind === "Convert" ? tested.value : end.left] = loop;
     });
     for (const header of loops.headers) {
       const inner = this.stores[header];
@@ -49,10 +42,7 @@ export class LoopMemory {
   /** `isFirst` says that the loop does nothing visible before this load, so that a fault may come early. */
   canLeave(load: ssa.Load, loop: number, isFirst: boolean): boolean {
     const stores = this.stores[loop];
-    // `while not Done do ;` is waiting for another thread. It is a race, but one that works under fpc.
-    const changesNothing = stores === undefined && !hasPhis(this.blocks[loop]);
-    if (changesNothing || this.awaited[load.to] === loop) return false;
-    if (stores === null || !(isFirst || this.isValid(load))) return false;
+    if (this.hasThreads || stores === null || !(isFirst || this.isValid(load))) return false;
     const loaded = locate(load, this.definitions);
     return stores === undefined || !stores.some((store) => mayOverlap(store, loaded));
   }
@@ -60,7 +50,7 @@ export class LoopMemory {
   /** Whether the loop writes the cell of a variable that it loads, and only by stores that name just that cell. */
   canCarry(load: ssa.Load, loop: number): boolean {
     const stores = this.stores[loop];
-    if (!stores || (this.awaited[load.to] === loop && load.cell === "u8") || !this.isValid(load)) return false;
+    if (this.hasThreads || !stores || !this.isValid(load)) return false;
     const loaded = locate(load, this.definitions);
     const writers = stores.filter((store) => mayOverlap(store, loaded));
     return writers.length > 0 && writers.every(({ access }) => isSameCell(access, load));
