@@ -10,15 +10,18 @@ export interface FoundFile {
   readonly fromRuntime: boolean;
 }
 
-export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf("/") + 1) || ".";
+/** A path that was given on Windows may have either separator. */
+const startOfName = (path: string): number => Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1;
 
-export const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
+export const folderOf = (path: string): string => path.slice(0, startOfName(path)) || ".";
+
+export const nameOf = (path: string): string => path.slice(startOfName(path));
 
 /** Programs written on Windows separate folders with backslashes. */
 export function joinPath(folder: string, written: string): string {
   const path = written.replaceAll("\\", "/");
   if (folder === "." || /^(\/|[A-Za-z]:\/)/.test(path)) return path;
-  return folder.endsWith("/") ? folder + path : `${folder}/${path}`;
+  return nameOf(folder) === "" ? folder + path : `${folder}/${path}`;
 }
 
 /** The path with each name in the letter case that it has on disk. */
@@ -26,7 +29,7 @@ function asOnDisk(files: Files, path: string): string {
   const name = nameOf(path);
   const parent = path.slice(0, -name.length - 1);
   if (name === "" || name === "." || name === "..") return path;
-  const folder = name === path ? "." : `${asOnDisk(files, parent)}/`;
+  const folder = name === path ? "." : asOnDisk(files, parent) + path[parent.length];
   const names = files.list(folder);
   if (names.includes(name)) return joinPath(folder, name);
   return joinPath(folder, names.toSorted().find((other) => other.toLowerCase() === name.toLowerCase()) ?? name);
