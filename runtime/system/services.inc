@@ -5,17 +5,24 @@
 { Sets up the main thread's block and the fault handlers. Startup is the pointer that Start was given. }
 procedure OsStart(Startup: Pointer); noinline;
 procedure OsExit(Status: LongInt); noinline;
-{ Argument 0 is the program. }
+{ Argument 0 is the program, by its full path where that is known. }
 function OsArgumentCount: LongInt; noinline;
 function OsArgument(Index: LongInt): PChar; noinline;
 { NAME=VALUE, or nil just after the last. }
 function OsEnvironment(Index: LongInt): PChar; noinline;
+{ The variable by which the user, or the host, chooses a time zone; nil if it is not set. }
+function OsTimeZone: PChar; noinline;
 { Nanoseconds since 1970. }
 function OsClock: Int64; noinline;
+{ Nanoseconds on a clock that nobody can set. }
+function OsSteadyClock: Int64; noinline;
 
-{ Mode: 0 read, 1 create and write, 2 append, 3 read and write, 4 create, read and write. }
+{ Mode: 0 read, 1 create and write, 2 append, 3 read and write, 4 create, read and write, 5 write. }
 function OsOpen(Path: PChar; Mode: LongInt): LongInt; noinline;
 function OsClose(Handle: LongInt): LongInt; noinline;
+{ An advisory lock, until the handle is closed. It fails rather than wait. }
+function OsLock(Handle: LongInt; IsExclusive: Boolean): LongInt; noinline;
+{ These two wait until the handle is ready, even if another process has made it non-blocking. }
 function OsRead(Handle: LongInt; Buffer: Pointer; Count: Int64): Int64; noinline;
 function OsWrite(Handle: LongInt; Buffer: Pointer; Count: Int64): Int64; noinline;
 { Whence: 0 the start, 1 here, 2 the end. Returns the new position. }
@@ -24,8 +31,13 @@ function OsTruncate(Handle: LongInt; Size: Int64): LongInt; noinline;
 function OsErase(Path: PChar): LongInt; noinline;
 function OsRename(OldPath, NewPath: PChar): LongInt; noinline;
 function OsIsTerminal(Handle: LongInt): Boolean; noinline;
-{ A byte from the terminal, without echo; -1 if there is none, or NoSingleKeys if it gives only whole lines. }
-function OsReadKey(Wait: Boolean): LongInt; noinline;
+{ Columns + Rows shl 16, or 0 if the standard output does not say. }
+function OsScreenSize: LongInt; noinline;
+{ False only if reading the standard input is known to mean waiting. }
+function OsHasInput: Boolean; noinline;
+{ A byte from the terminal, without echo; -1 if none comes in time (negative: no limit), or NoSingleKeys if it gives only
+  whole lines. }
+function OsReadKey(Milliseconds: LongInt): LongInt; noinline;
 
 const
   NoSingleKeys = -2;
@@ -35,10 +47,14 @@ type
   TFileDetails = record
     { Modified is in seconds since 1970. }
     Size, Modified, Permissions: Int64;
+    { A device, a pipe or a socket. }
+    IsSpecial: Boolean;
   end;
 
 { 0 for a file, 1 for a folder. Details may be nil. }
 function OsStatus(Path: PChar; Details: PFileDetails): LongInt; noinline;
+{ Whether Path is a symbolic link. If so, Details are those of the link itself. }
+function OsIsLink(Path: PChar; Details: PFileDetails): Boolean; noinline;
 function OsMakeFolder(Path: PChar): LongInt; noinline;
 function OsRemoveFolder(Path: PChar): LongInt; noinline;
 function OsChangeFolder(Path: PChar): LongInt; noinline;

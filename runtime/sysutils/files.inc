@@ -60,14 +60,24 @@ begin
   Result := OsChangeFolder(PChar(Path)) >= 0;
 end;
 
-{ Nothing is locked, whatever sharing Mode asks for. }
+{ Sharing is by advisory locks, which only other callers of FileOpen heed. A file system that has none refuses nobody. }
 function FileOpen(const Path: AnsiString; Mode: LongInt): THandle;
 const
-  OpenModes: array[Boolean] of LongInt = (0, 3);
+  OpenModes: array[0..3] of LongInt = (0, 5, 3, 0);
+  SharingMask = $F0;
+  IsLocked = -11;
+var
+  Sharing: LongInt;
 begin
-  Result := feInvalidHandle;
-  if FileExists(Path) then
-    Result := OrInvalid(OsOpen(PChar(Path), OpenModes[Mode and 3 <> fmOpenRead]));
+  Sharing := Mode and SharingMask;
+  if not FileExists(Path) or not (Sharing in [fmShareCompat, fmShareExclusive, fmShareDenyWrite, fmShareDenyNone]) then
+    Exit(feInvalidHandle);
+  Result := OrInvalid(OsOpen(PChar(Path), OpenModes[Mode and 3]));
+  if (Result <> feInvalidHandle) and (OsLock(Result, Sharing <= fmShareExclusive) = IsLocked) then
+  begin
+    OsClose(Result);
+    Result := feInvalidHandle;
+  end;
 end;
 
 function FileCreate(const Path: AnsiString): THandle;
@@ -108,7 +118,7 @@ var
   Handle: THandle;
 begin
   Result := '';
-  Handle := FileOpen(Path, fmOpenRead);
+  Handle := FileOpen(Path, fmOpenRead or fmShareDenyNone);
   if Handle = feInvalidHandle then
     Exit;
   SetLength(Result, FileSeek(Handle, 0, fsFromEnd));

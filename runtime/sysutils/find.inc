@@ -1,21 +1,27 @@
 { A file's attributes, and searching a folder. The names are all read at the start, so a search holds no handle. }
 
-function Describe(const Path: AnsiString; var Found: TSearchRec): Boolean;
+{ With faSymLink in Wanted, a link is described, and not what it leads to. }
+function Describe(const Path: AnsiString; Wanted: LongInt; var Found: TSearchRec): Boolean;
 const
-  Attributes: array[IsFile..IsFolder] of LongInt = (faArchive, faArchive or faDirectory);
   OwnerMayWrite = &200;
 var
   Details: TFileDetails;
+  IsLink: Boolean;
   Kind: LongInt;
 begin
-  Kind := OsStatus(PChar(Path), @Details);
-  Result := Kind >= 0;
+  IsLink := (Wanted and faSymLink <> 0) and OsIsLink(PChar(Path), @Details);
+  if IsLink then
+    Kind := OsStatus(PChar(Path), nil)
+  else
+    Kind := OsStatus(PChar(Path), @Details);
+  Result := IsLink or (Kind >= 0);
   if not Result then
     Exit;
   Found.Name := ExtractFileName(Path);
   Found.Size := Details.Size;
   Found.Time := Details.Modified;
-  Found.Attr := Attributes[Kind] or faReadOnly * Ord(Details.Permissions and OwnerMayWrite = 0) or
+  Found.Attr := faArchive or faDirectory * Ord(Kind = IsFolder) or faSymLink * Ord(IsLink) or
+    faSysFile * Ord(Details.IsSpecial) or faReadOnly * Ord(Details.Permissions and OwnerMayWrite = 0) or
     faHidden * Ord((CharAt(Found.Name, 1) = '.') and not (CharAt(Found.Name, 2) in ['.', #0]));
 end;
 
@@ -24,7 +30,7 @@ var
   Found: TSearchRec;
 begin
   Result := -1;
-  if Describe(Path, Found) then
+  if Describe(Path, faSymLink, Found) then
     Result := Found.Attr;
 end;
 
@@ -33,7 +39,7 @@ var
   Found: TSearchRec;
 begin
   Result := -1;
-  if Describe(Path, Found) and (Found.Attr and faDirectory = 0) then
+  if Describe(Path, 0, Found) and (Found.Attr and faDirectory = 0) then
     Result := Found.Time;
 end;
 
@@ -75,7 +81,7 @@ begin
   begin
     Entry := PChar(Search.Pending) + Search.Next;
     Inc(Search.Next, StrLen(Entry) + 1);
-    if Matches(PChar(Search.Mask), Entry) and Describe(Search.Folder + StrPas(Entry), Search) and
+    if Matches(PChar(Search.Mask), Entry) and Describe(Search.Folder + StrPas(Entry), Search.Wanted, Search) and
       (Search.Attr and not Search.Wanted = 0) then
       Exit(0);
   end;

@@ -5,6 +5,7 @@ import type { Monitor } from "./monitor.ts";
 const errors = {
   noSuchFile: -2,
   badHandle: -9,
+  locked: -11,
   exists: -17,
   notAFolder: -20,
   isAFolder: -21,
@@ -20,6 +21,7 @@ const modes = [
   { reads: false, writes: true, creates: false, appends: true },
   { reads: true, writes: true, creates: false, appends: false },
   { reads: true, writes: true, creates: true, appends: false },
+  { reads: false, writes: true, creates: false, appends: false },
 ] as const;
 
 const largestFile = 2 ** 28;
@@ -32,6 +34,7 @@ interface OpenFile {
   readonly file: File;
   readonly mode: (typeof modes)[number];
   position: number;
+  lock?: "shared" | "exclusive";
 }
 
 const standardInput = 0;
@@ -72,6 +75,15 @@ export class Files {
 
   close(handle: number): number {
     return isStandard(handle) || this.opened.delete(handle) ? 0 : errors.badHandle;
+  }
+
+  lock(handle: number, isExclusive: boolean): number {
+    const open = this.opened.get(handle);
+    if (!open) return errors.badHandle;
+    const holders = [...this.opened.values()].filter(({ file, lock }) => file === open.file && lock);
+    if (holders.some(({ lock }) => isExclusive || lock === "exclusive")) return errors.locked;
+    open.lock = isExclusive ? "exclusive" : "shared";
+    return 0;
   }
 
   read(handle: number, count: number): string | number {

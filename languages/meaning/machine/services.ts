@@ -9,6 +9,8 @@ import { toWord } from "./word.ts";
 const unrepeatable = (parameters: readonly Width[], result: Width, doing: string): ServiceDefinition =>
   service(parameters, result, ({ monitor }) => monitor.giveUp(`the program ${doing}`));
 
+const readClock = service([], 64, (machine) => toWord(machine.experiment.world.clock(machine.clockReadings++)));
+
 const processServices = {
   OsStart: service(["pointer"], 0, () => {}),
   OsExit: service([32], 0, (_, status) => {
@@ -20,7 +22,9 @@ const processServices = {
     return argument === undefined ? 0 : symbols.constant(argument, argument.length + 1);
   }),
   OsEnvironment: unrepeatable([32], "pointer", "reads its environment"),
-  OsClock: service([], 64, (machine) => toWord(machine.experiment.world.clock(machine.clockReadings++))),
+  OsTimeZone: service([], "pointer", () => 0),
+  OsClock: readClock,
+  OsSteadyClock: readClock,
 };
 
 const fileServices = {
@@ -28,6 +32,7 @@ const fileServices = {
     files.open(memory.readTerminated(path), mode),
   ),
   OsClose: service([32], 32, ({ files }, handle) => files.close(handle)),
+  OsLock: service([32, 8], 32, ({ files }, handle, isExclusive) => files.lock(handle, isExclusive !== 0)),
   OsRead: service([32, "pointer", 64], 64, ({ files, memory }, handle, buffer, count) => {
     const bytes = files.read(handle, count);
     if (typeof bytes === "number") return bytes;
@@ -44,6 +49,9 @@ const fileServices = {
     files.rename(memory.readTerminated(oldPath), memory.readTerminated(newPath)),
   ),
   OsIsTerminal: service([32], 8, ({ experiment }, handle) => (handle === 1 && experiment.isTerminal ? 1 : 0)),
+  OsScreenSize: service([], 32, () => 0),
+  OsHasInput: service([], 8, () => 1),
+  OsIsLink: unrepeatable(["pointer", "pointer"], 8, "asks whether a file is a link"),
   OsStatus: service(["pointer", "pointer"], 32, ({ files, memory, monitor }, path, details) =>
     details === 0 ? files.kindOf(memory.readTerminated(path)) : monitor.giveUp("the program asks for a file's date"),
   ),

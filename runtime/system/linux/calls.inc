@@ -5,6 +5,7 @@ const
   SysWrite = 1;
   SysOpen = 2;
   SysClose = 3;
+  SysPoll = 7;
   SysSeek = 8;
   SysMap = 9;
   SysProtect = 10;
@@ -13,10 +14,14 @@ const
   SysIoControl = 16;
   SysYield = 24;
   SysRemap = 25;
+  SysProcessId = 39;
   SysExitThread = 60;
+  SysKill = 62;
+  SysLock = 73;
   SysTruncate = 77;
   SysRename = 82;
   SysUnlink = 87;
+  SysReadLink = 89;
   SysSignalStack = 131;
   SysArchControl = 158;
   SysFutex = 202;
@@ -27,12 +32,31 @@ const
   NoAccess = 0;
   ReadAndWrite = 3;
 
+  Interrupted = -4;
+  WouldBlock = -11;
+  Readable = 1;
+  Writable = 4;
+
 type
   TTimeSpec = record
     Seconds, Nanoseconds: Int64;
   end;
 
-{$I system/linux/keyboard.inc}
+{ Waits at most Milliseconds (negative: no limit) for a transfer to be possible at once, or sure to fail. }
+function IsReady(Handle: LongInt; Events: Word; Milliseconds: LongInt): Boolean;
+var
+  Request: record
+    Handle: LongInt;
+    Wanted, Found: Word;
+  end;
+begin
+  Request.Handle := Handle;
+  Request.Wanted := Events;
+  Result := Syscall(SysPoll, PtrInt(@Request), 1, Milliseconds) > 0;
+end;
+
+{$I system/linux/signals.inc}
+{$I system/linux/terminal.inc}
 
 procedure OsExit(Status: LongInt);
 begin
@@ -40,14 +64,26 @@ begin
   Syscall(SysExit, Status);
 end;
 
-function OsClock: Int64;
-const
-  RealTime = 0;
+function ReadClock(Clock: LongInt): Int64;
 var
   Time: TTimeSpec;
 begin
-  Syscall(SysClock, RealTime, PtrInt(@Time));
+  Syscall(SysClock, Clock, PtrInt(@Time));
   Result := Time.Seconds * 1000000000 + Time.Nanoseconds;
+end;
+
+function OsClock: Int64;
+const
+  RealTime = 0;
+begin
+  Result := ReadClock(RealTime);
+end;
+
+function OsSteadyClock: Int64;
+const
+  Monotonic = 1;
+begin
+  Result := ReadClock(Monotonic);
 end;
 
 function OsOpen(Path: PChar; Mode: LongInt): LongInt;
@@ -56,7 +92,7 @@ const
   ToUpdate = $2;
   Afresh = $240;
   AtTheEnd = $400;
-  Flags: array[0..4] of LongInt = (0, ToWrite or Afresh, ToWrite or AtTheEnd, ToUpdate, ToUpdate or Afresh);
+  Flags: array[0..5] of LongInt = (0, ToWrite or Afresh, ToWrite or AtTheEnd, ToUpdate, ToUpdate or Afresh, ToWrite);
   Permissions = &666;
 begin
   Result := Syscall(SysOpen, PtrInt(Path), Flags[Mode], Permissions);
@@ -67,16 +103,33 @@ begin
   Result := Syscall(SysClose, Handle);
 end;
 
+function OsLock(Handle: LongInt; IsExclusive: Boolean): LongInt;
+const
+  Kinds: array[Boolean] of LongInt = (1, 2);
+  AtOnce = 4;
+begin
+  Result := Syscall(SysLock, Handle, Kinds[IsExclusive] or AtOnce);
+end;
+
+function Transfer(Call, Handle: LongInt; Buffer: Pointer; Count: Int64; Events: Word): Int64;
+begin
+  repeat
+    Result := Syscall(Call, Handle, PtrInt(Buffer), Count);
+    if Result = WouldBlock then
+      IsReady(Handle, Events, -1);
+  until (Result <> WouldBlock) and (Result <> Interrupted);
+end;
+
 function OsRead(Handle: LongInt; Buffer: Pointer; Count: Int64): Int64;
 begin
   if Handle = 0 then
     RestoreTerminal;
-  Result := Syscall(SysRead, Handle, PtrInt(Buffer), Count);
+  Result := Transfer(SysRead, Handle, Buffer, Count, Readable);
 end;
 
 function OsWrite(Handle: LongInt; Buffer: Pointer; Count: Int64): Int64;
 begin
-  Result := Syscall(SysWrite, Handle, PtrInt(Buffer), Count);
+  Result := Transfer(SysWrite, Handle, Buffer, Count, Writable);
 end;
 
 function OsSeek(Handle: LongInt; Offset: Int64; Whence: LongInt): Int64;

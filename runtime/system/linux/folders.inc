@@ -2,16 +2,21 @@
 
 const
   SysStatus = 4;
+  SysLinkStatus = 6;
   SysCurrentFolder = 79;
   SysChangeFolder = 80;
   SysMakeFolder = 83;
   SysRemoveFolder = 84;
   SysEntries = 217;
 
-function OsStatus(Path: PChar; Details: PFileDetails): LongInt;
+  FolderKind = $4000;
+  FileKind = $8000;
+  LinkKind = $A000;
+
+{ One of the kinds, or an error. }
+function KindOfPath(Call: LongInt; Path: PChar; Details: PFileDetails): LongInt;
 const
   KindMask = $F000;
-  Folder = $4000;
 var
   Status: record
     Device, Node, Links: Int64;
@@ -21,15 +26,28 @@ var
     Unused: array[0..2] of Int64;
   end;
 begin
-  Result := Syscall(SysStatus, PtrInt(Path), PtrInt(@Status));
+  Result := Syscall(Call, PtrInt(Path), PtrInt(@Status));
   if Result < 0 then
     Exit;
-  Result := Ord(Status.Mode and KindMask = Folder);
+  Result := Status.Mode and KindMask;
   if Details = nil then
     Exit;
   Details^.Size := Status.Size;
   Details^.Modified := Status.Modified.Seconds;
   Details^.Permissions := Status.Mode and &777;
+  Details^.IsSpecial := (Result <> FolderKind) and (Result <> FileKind) and (Result <> LinkKind);
+end;
+
+function OsStatus(Path: PChar; Details: PFileDetails): LongInt;
+begin
+  Result := KindOfPath(SysStatus, Path, Details);
+  if Result >= 0 then
+    Result := Ord(Result = FolderKind);
+end;
+
+function OsIsLink(Path: PChar; Details: PFileDetails): Boolean;
+begin
+  Result := KindOfPath(SysLinkStatus, Path, Details) = LinkKind;
 end;
 
 function OsMakeFolder(Path: PChar): LongInt;

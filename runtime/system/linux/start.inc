@@ -1,9 +1,6 @@
 { The start of the process: its arguments, the main thread's block, and faults as run-time errors. }
 
 const
-  SignalBus = 7;
-  SignalArithmetic = 8;
-  SignalSegment = 11;
   StackRegister = 15;
 
 type
@@ -20,21 +17,35 @@ type
 var
   { The number of arguments, then a pointer to each. }
   InitialStack: PPointer;
+  ProgramPath: array[0..MaxPathLen] of Char;
 
 function OsArgumentCount: LongInt;
 begin
   Result := PtrInt(InitialStack[0]);
 end;
 
+{ A program whose file is gone, as it is under `nanopas run`, has only the name that it was given. }
 function OsArgument(Index: LongInt): PChar;
+const
+  OwnFile: PChar = '/proc/self/exe';
 begin
   Result := InitialStack[Index + 1];
+  if (Index = 0) and (Syscall(SysReadLink, PtrInt(OwnFile), PtrInt(@ProgramPath), MaxPathLen) > 0) and
+    (OsStatus(@ProgramPath[0], nil) = 0) then
+    Result := @ProgramPath[0];
 end;
 
 { The variables follow the nil that ends the arguments. }
 function OsEnvironment(Index: LongInt): PChar;
 begin
   Result := OsArgument(OsArgumentCount + 1 + Index);
+end;
+
+{$I system/variables.inc}
+
+function OsTimeZone: PChar;
+begin
+  Result := ValueOfVariable('TZ=');
 end;
 
 procedure HandleFault(Signal: LongInt; var Info: TSignalInfo; var Context: TSignalContext);
@@ -58,28 +69,6 @@ begin
   Fail(ErrorAccessViolation);
 end;
 
-procedure CatchSignal(Signal: LongInt);
-const
-  WithInfo = $4;
-  WithRestorer = $4000000;
-  OnSignalStack = $8000000;
-  Reentrant = $40000000;
-var
-  Action: record
-    Handler: Pointer;
-    Flags: Int64;
-    { The kernel insists on one, though the handler never returns. }
-    Restorer: Pointer;
-    Blocked: Int64;
-  end;
-begin
-  Action.Handler := Pointer(@HandleFault);
-  Action.Flags := WithInfo or WithRestorer or OnSignalStack or Reentrant;
-  Action.Restorer := nil;
-  Action.Blocked := 0;
-  Syscall(SysSignalAction, Signal, PtrInt(@Action), 0, SizeOf(Action.Blocked));
-end;
-
 procedure OsStart(Startup: Pointer);
 var
   Main: POsThread;
@@ -89,7 +78,7 @@ begin
   if Main = nil then
     OsExit(ErrorOutOfMemory);
   AdoptThread(Main, Startup);
-  CatchSignal(SignalSegment);
-  CatchSignal(SignalBus);
-  CatchSignal(SignalArithmetic);
+  SetHandler(SignalSegment, Pointer(@HandleFault));
+  SetHandler(SignalBus, Pointer(@HandleFault));
+  SetHandler(SignalArithmetic, Pointer(@HandleFault));
 end;

@@ -9,6 +9,12 @@ type
     Count: LongInt;
   end;
 
+  TWasiFileStatus = record
+    Device, Node: Int64;
+    Kind: Byte;
+    Links, Size, Accessed, Modified, Changed: Int64;
+  end;
+
 procedure WasiExit(Status: LongInt); external name 'wasi_snapshot_preview1.proc_exit';
 function WasiArgumentSizes(Count, Bytes: TLinear): LongInt; external name 'wasi_snapshot_preview1.args_sizes_get';
 function WasiArguments(Starts, Bytes: TLinear): LongInt; external name 'wasi_snapshot_preview1.args_get';
@@ -28,6 +34,9 @@ function WasiSetSize(Handle: LongInt; Size: Int64): LongInt;
 function WasiClose(Handle: LongInt): LongInt; external name 'wasi_snapshot_preview1.fd_close';
 function WasiStatus(Handle: LongInt; Status: TLinear): LongInt; external name 'wasi_snapshot_preview1.fd_fdstat_get';
 
+function WasiFileStatus(Handle: LongInt; Status: TLinear): LongInt;
+  external name 'wasi_snapshot_preview1.fd_filestat_get';
+
 function WasiGrantedFolder(Handle: LongInt; Description: TLinear): LongInt;
   external name 'wasi_snapshot_preview1.fd_prestat_get';
 function WasiGrantedName(Handle: LongInt; Name: TLinear; Count: LongInt): LongInt;
@@ -45,6 +54,10 @@ begin
 end;
 
 const
+  RealTimeClock = 0;
+  MonotonicClock = 1;
+
+  WasiTryAgain = 6;
   WasiNotCapable = 76;
 
 { What a service gives: Value if all went well, else Linux's number for the error, negated. }
@@ -53,7 +66,7 @@ begin
   case Error of
     0: Result := Value;
     2, WasiNotCapable: Result := -13; { access denied }
-    6: Result := -11; { try again }
+    WasiTryAgain: Result := -11;
     8: Result := -9; { bad handle }
     10: Result := -16; { busy }
     20: Result := -17; { exists }
@@ -78,4 +91,17 @@ begin
   else
     Result := -5; { I/O error }
   end;
+end;
+
+procedure Pause(Milliseconds: Int64);
+var
+  { What it is for, its kind (0: a clock), the clock, the time, the precision and flags. }
+  Subscription: array[0..5] of Int64;
+  Event: array[0..3] of Int64;
+  EventCount: LongInt;
+begin
+  BulkFill(@Subscription, 0, SizeOf(Subscription));
+  Subscription[2] := MonotonicClock;
+  Subscription[3] := Milliseconds * 1000000;
+  WasiPoll(Linear(@Subscription), Linear(@Event), 1, Linear(@EventCount));
 end;

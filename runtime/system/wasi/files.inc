@@ -1,14 +1,16 @@
 { Files. }
 
+{$I system/wasi/file-locks.inc}
+
 function OsOpen(Path: PChar; Mode: LongInt): LongInt;
 const
   Afresh = $9;
-  How: array[0..4] of LongInt = (0, Afresh, 0, 0, Afresh);
-  { Both include seeking and telling; the second also setting the size. }
-  ToRead = $26;
-  ToWrite = $400064;
-  Rights: array[0..4] of LongInt = (ToRead, ToWrite, ToWrite, ToRead or ToWrite, ToRead or ToWrite);
-  Appends: array[0..4] of LongInt = (0, 0, 1, 0, 0);
+  How: array[0..5] of LongInt = (0, Afresh, 0, 0, Afresh, 0);
+  { Both include seeking, telling and asking for the status; the second also setting the size. }
+  ToRead = $200026;
+  ToWrite = $600064;
+  Rights: array[0..5] of LongInt = (ToRead, ToWrite, ToWrite, ToRead or ToWrite, ToRead or ToWrite, ToWrite);
+  Appends: array[0..5] of LongInt = (0, 0, 1, 0, 0, 0);
 var
   Found: TWasiPath;
   Error, Handle: LongInt;
@@ -23,6 +25,7 @@ end;
 
 function OsClose(Handle: LongInt): LongInt;
 begin
+  Unlock(Handle);
   Result := Outcome(WasiClose(Handle));
 end;
 
@@ -34,10 +37,15 @@ begin
   Buffer.Start := Linear(Bytes);
   Buffer.Count := Smaller(Count, High(LongInt));
   Done := 0;
-  if IsWrite then
-    Error := WasiWrite(Handle, Linear(@Buffer), 1, Linear(@Done))
-  else
-    Error := WasiRead(Handle, Linear(@Buffer), 1, Linear(@Done));
+  repeat
+    if IsWrite then
+      Error := WasiWrite(Handle, Linear(@Buffer), 1, Linear(@Done))
+    else
+      Error := WasiRead(Handle, Linear(@Buffer), 1, Linear(@Done));
+    { Not every host can poll a stream. }
+    if Error = WasiTryAgain then
+      Pause(1);
+  until Error <> WasiTryAgain;
   Result := Outcome(Error, Done);
 end;
 
@@ -96,4 +104,19 @@ var
 begin
   Result := (WasiStatus(Handle, Linear(@Status)) = 0) and (Status.Kind = CharacterDevice) and
     (Status.Rights and ToSeekOrTell = 0);
+end;
+
+function OsScreenSize: LongInt;
+begin
+  Result := 0;
+end;
+
+function OsHasInput: Boolean;
+begin
+  Result := True;
+end;
+
+function OsReadKey(Milliseconds: LongInt): LongInt;
+begin
+  Result := NoSingleKeys;
 end;

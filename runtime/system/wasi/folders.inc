@@ -11,29 +11,41 @@ function WasiEntries(Handle: LongInt; Buffer: TLinear; Size: LongInt; From: Int6
 function WasiEnvironmentSizes(Count, Bytes: TLinear): LongInt; external name 'wasi_snapshot_preview1.environ_sizes_get';
 function WasiEnvironment(Starts, Bytes: TLinear): LongInt; external name 'wasi_snapshot_preview1.environ_get';
 
-{ WASI has no permissions. }
-function OsStatus(Path: PChar; Details: PFileDetails): LongInt;
 const
-  Folder = 3;
+  FolderKind = 3;
+  FileKind = 4;
+  LinkKind = 7;
+
+{ One of the kinds, or an error. WASI has no permissions. }
+function KindOfPath(Lookup: LongInt; Path: PChar; Details: PFileDetails): LongInt;
 var
   Found: TWasiPath;
-  Status: record
-    Device, Node: Int64;
-    Kind: Byte;
-    Links, Size, Accessed, Modified, Changed: Int64;
-  end;
+  Status: TWasiFileStatus;
 begin
   if not Resolve(Path, Found) then
     Exit(Outcome(WasiNotCapable));
-  Result := Outcome(WasiPathStatus(Found.Folder, FollowLinks, Found.Start, Found.Count, Linear(@Status)));
+  Result := Outcome(WasiPathStatus(Found.Folder, Lookup, Found.Start, Found.Count, Linear(@Status)));
   if Result < 0 then
     Exit;
-  Result := Ord(Status.Kind = Folder);
+  Result := Status.Kind;
   if Details = nil then
     Exit;
   Details^.Size := Status.Size;
   Details^.Modified := Status.Modified div 1000000000;
   Details^.Permissions := &777;
+  Details^.IsSpecial := not (Result in [FolderKind, FileKind, LinkKind]);
+end;
+
+function OsStatus(Path: PChar; Details: PFileDetails): LongInt;
+begin
+  Result := KindOfPath(FollowLinks, Path, Details);
+  if Result >= 0 then
+    Result := Ord(Result = FolderKind);
+end;
+
+function OsIsLink(Path: PChar; Details: PFileDetails): Boolean;
+begin
+  Result := KindOfPath(0, Path, Details) = LinkKind;
 end;
 
 function OsMakeFolder(Path: PChar): LongInt;
@@ -89,19 +101,39 @@ begin
     CurrentFolder := Whole;
 end;
 
+{ All of a folder's entries, in a block that the caller frees. To resume a listing, hosts skip from the start of the
+  folder, so the time is linear only if a few calls ask for everything. }
+function ReadEntries(Handle: LongInt; out Filled: LongInt): Pointer;
+var
+  Room: LongInt;
+begin
+  Result := nil;
+  Room := 4096;
+  repeat
+    HeapFree(Result);
+    Room := 4 * Room;
+    Result := HeapAllocate(Room);
+    if WasiEntries(Handle, Linear(Result), Room, 0, Linear(@Filled)) <> 0 then
+      Filled := 0;
+  until Filled < Room;
+end;
+
 function OsListFolder(Path, Buffer: PChar; Size: Int64): Int64;
 const
   FolderOnly = 2;
   ToList = $4000;
+type
+  { The name follows. }
+  TEntry = packed record
+    Next, Node: Int64;
+    NameLength, Kind: LongInt;
+  end;
 var
   Found: TWasiPath;
   Handle, Filled: LongInt;
-  { One entry is taken from each call. }
-  Entry: record
-    Next, Node: Int64;
-    NameLength, Kind: LongInt;
-    Name: array[0..255] of Char;
-  end;
+  Entries: Pointer;
+  Entry: ^TEntry;
+  Name: PChar;
 begin
   if not Resolve(Path, Found) then
     Exit(Outcome(WasiNotCapable));
@@ -112,10 +144,16 @@ begin
   { Hosts differ in whether they list these two. }
   ListName('.', 1, Buffer, Size, Result);
   ListName('..', 2, Buffer, Size, Result);
-  Entry.Next := 0;
-  while (WasiEntries(Handle, Linear(@Entry), SizeOf(Entry), Entry.Next, Linear(@Filled)) = 0) and (Filled > 0) do
-    if DotsIn(@Entry.Name[0], Entry.NameLength) = 0 then
-      ListName(@Entry.Name[0], Smaller(Entry.NameLength, SizeOf(Entry.Name)), Buffer, Size, Result);
+  Entries := ReadEntries(Handle, Filled);
+  Entry := Entries;
+  while Pointer(Entry) < Entries + Filled do
+  begin
+    Name := PChar(Entry + 1);
+    if DotsIn(Name, Entry^.NameLength) = 0 then
+      ListName(Name, Entry^.NameLength, Buffer, Size, Result);
+    Entry := Pointer(Name + Entry^.NameLength);
+  end;
+  HeapFree(Entries);
   OsClose(Handle);
 end;
 

@@ -37,15 +37,31 @@ begin
     Result := PChar(PtrInt(ArgumentStarts[Index] + PointerBias));
 end;
 
-function OsClock: Int64;
-const
-  RealTime = 0;
+{$I system/variables.inc}
+
+{ A module cannot reach the system's zone files, so its host gives it a rule. }
+function OsTimeZone: PChar;
+begin
+  Result := ValueOfVariable('NANOPAS_TZ=');
+end;
+
+function ReadClock(Clock: LongInt): Int64;
 var
   Time: Int64;
 begin
   Time := 0;
-  WasiClock(RealTime, 1, Linear(@Time));
+  WasiClock(Clock, 1, Linear(@Time));
   Result := Time;
+end;
+
+function OsClock: Int64;
+begin
+  Result := ReadClock(RealTimeClock);
+end;
+
+function OsSteadyClock: Int64;
+begin
+  Result := ReadClock(MonotonicClock);
 end;
 
 { Programs are refused if they call BeginThread, so no thread is ever started, ended, joined or woken. }
@@ -68,34 +84,20 @@ procedure OsWake(Cell: PLongInt; Count: LongInt);
 begin
 end;
 
-function OsReadKey(Wait: Boolean): LongInt;
-begin
-  Result := NoSingleKeys;
-end;
-
 procedure OsYield;
 begin
 end;
 
 function OsWait(Cell: PLongInt; Expected: LongInt; Milliseconds: Int64): Boolean;
 const
-  Monotonic = 1;
   Day = 24 * 3600 * 1000;
-var
-  { What it is for, its kind (0: a clock), the clock, the time, the precision and flags. }
-  Subscription: array[0..5] of Int64;
-  Event: array[0..3] of Int64;
-  EventCount: LongInt;
 begin
   if Cell^ <> Expected then
     Exit(True);
   Result := Milliseconds < 0;
   if Result then
     Milliseconds := Day;
-  BulkFill(@Subscription, 0, SizeOf(Subscription));
-  Subscription[2] := Monotonic;
-  Subscription[3] := Milliseconds * 1000000;
-  WasiPoll(Linear(@Subscription), Linear(@Event), 1, Linear(@EventCount));
+  Pause(Milliseconds);
 end;
 
 {$ifdef HEAPDEBUG}
