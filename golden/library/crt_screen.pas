@@ -1,11 +1,17 @@
-{ expect: oracle=spec }
 program CrtScreen;
-{ fpc's Crt keeps a copy of the screen and sends other sequences to the same effect. }
+{ What Crt sends when the output is not a terminal, and the keys that it makes of the input. }
 uses Crt;
-var key: Char;
+var
+  I: Integer;
+  Key: Char;
 begin
   ClrScr; GotoXY(10, 3); TextColor(LightRed); TextBackground(Blue); Write('keys'); ClrEol; WriteLn;
-  while KeyPressed do begin key := ReadKey; Write(Ord(key), ' ') end;
+  for I := 1 to 8 do begin Key := ReadKey; Write(Ord(Key), ' ') end;
+  WriteLn(KeyPressed);
   Delay(1);
-  WriteLn(Ord(ReadKey));
+  WriteLn(WhereX, ' ', WhereY, ' ', TextAttr);
+  Write('a'#9'b'#27'[0;32m'); WriteLn(TextAttr);
+  GotoXY(70, 25); WriteLn('past the edge and the bottom');
+  Window(5, 5, 10, 7); ClrScr; Write('wraps and then scrolls'); InsLine;
+  CursorOff;
 end.
