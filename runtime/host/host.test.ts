@@ -64,14 +64,14 @@ test.each([
 ])("%s is refused in one line", (_, bytes, why) => {
   const { status, stderr } = inScratchFolder((folder) => hosted(bytes, folder));
   expect(status).toBe(2);
-  expect(stderr).toMatch(new RegExp(`^the module is not a WASI command: .*${why}.*\n$`));
+  expect(stderr).toMatch(new RegExp(`^nanopas: m is not a WASI command: .*${why}.*\n$`));
 });
 
 test("a trap in a module from elsewhere is named", () => {
   const bytes = assembled('(module (memory (export "memory") 1) (func (export "_start") unreachable))');
   expect(inScratchFolder((folder) => hosted(bytes, folder))).toMatchObject({
     status: 134,
-    stderr: "the module trapped: unreachable\n",
+    stderr: "nanopas: m trapped: unreachable\n",
   });
 });
 

@@ -37,7 +37,7 @@ function bodySizes(bytes) {
 
 /**
  * @param {Uint8Array} bytes
- * @returns {string[]} V8's flags.
+ * @returns {string[]} Flags for Node's command line. V8 cannot be relied on to survive a change to them once it has started.
  */
 export function tiersFor(bytes) {
   const sizes = bodySizes(bytes);

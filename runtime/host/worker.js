@@ -2,6 +2,7 @@
 import { WASI } from "node:wasi";
 import { parentPort, workerData } from "node:worker_threads";
 import { Exit, runCommand } from "./command.js";
+import { confined } from "./confine.js";
 
 /** @typedef {(...args: unknown[]) => unknown} Call */
 
@@ -30,8 +31,18 @@ const here = process.cwd();
 const wasi = new WASI({
   version: "preview1",
   args: workerData.args,
-  env: process.env,
+  env: workerData.env,
   preopens: { ".": here, [here]: here },
 });
 const calls = Object.fromEntries(Object.entries(wasi.wasiImport).map(([name, call]) => [name, wrapped(call)]));
-parentPort?.postMessage(runCommand(workerData.bytes, calls, (instance) => wasi.start(instance)));
+/** @type {WebAssembly.Memory} */
+let memory;
+const ending = runCommand(
+  workerData.bytes,
+  confined(calls, here, () => memory.buffer),
+  (instance) => {
+    if (instance.exports.memory instanceof WebAssembly.Memory) memory = instance.exports.memory;
+    wasi.start(instance);
+  },
+);
+parentPort?.postMessage(ending);

@@ -8,6 +8,7 @@ import { spawnImage, statusOf } from "../host/execute.ts";
 import { laboratoryFor } from "../host/laboratory.ts";
 import { readInput, write } from "../host/streams.ts";
 import type { CompileFlags } from "./flags.ts";
+import { runOnMainThread } from "./foreground.ts";
 import { withInput } from "./input.ts";
 import { stepsWanted } from "./inspect.ts";
 
@@ -39,4 +40,9 @@ export function evaluateStage(stage: Compilation, args: readonly string[], flags
 }
 
 export const evaluate = (file: string, args: readonly string[], flags: CheckFlags): Promise<number> =>
-  withInput(file, flags, (start) => evaluateStage(start.advanceTo(stepsWanted(start, flags.after)), args, flags));
+  withInput(file, flags, (start) => {
+    const stage = start.advanceTo(stepsWanted(start, flags.after));
+    if (!stage.isFinished) return evaluateStage(stage, args, flags);
+    const { target } = stage.plan.setting.options;
+    return runOnMainThread({ image: stage.image(), target, args: ["program", ...args] });
+  });

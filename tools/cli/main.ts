@@ -4,6 +4,7 @@ import { isMainThread } from "node:worker_threads";
 import { CommanderError } from "commander";
 import { Refusal } from "../../languages/source/diagnostics.ts";
 import { isStackOverflow, PassCrash, PluginFault, WrongCall } from "../../passes/framework/errors.ts";
+import { type Invocation, runInForeground } from "../host/execute.ts";
 import { write } from "../host/streams.ts";
 import { commands } from "./commands.ts";
 import { startWorker } from "./worker.ts";
@@ -30,8 +31,12 @@ function explain(error: unknown): number {
 
 /** A worker can have a far deeper stack, but takes longer to start than most programs take to compile. */
 async function retryOnDeepStack(args: readonly string[]): Promise<number> {
-  const [status] = await once(startWorker(args), "exit");
-  return status;
+  let handedBack: Invocation | undefined;
+  const worker = startWorker(args).once("message", (invocation: Invocation) => {
+    handedBack = invocation;
+  });
+  const [status] = await once(worker, "exit");
+  return handedBack ? runInForeground(handedBack) : status;
 }
 
 export async function main(args: readonly string[]): Promise<number> {

@@ -1,59 +1,115 @@
 /** Runs real executables. */
-import { type SpawnSyncOptions, type SpawnSyncReturns, spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { type SpawnSyncOptions, type SpawnSyncReturns, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
 import { constants, tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Target } from "../../languages/facts/target.ts";
 import { WrongCall } from "../../passes/framework/errors.ts";
+import { tiersFor } from "../../runtime/host/tiers.js";
 import { hostFile } from "../installed.ts";
-import { importModule } from "./import-module.ts";
-import { write } from "./streams.ts";
 
 export const canExecute = (target: Target): boolean =>
   target === "wasm32-wasi" || (process.platform === "linux" && process.arch === "x64");
 
 export const hostTarget: Target = canExecute("x86_64-linux") ? "x86_64-linux" : "wasm32-wasi";
 
+const newScratchFolder = (): string => mkdtempSync(join(tmpdir(), "nanopas-"));
+
+const remove = (folder: string): void => rmSync(folder, { recursive: true, force: true });
+
 export function inScratchFolder<T>(work: (folder: string) => T): T {
-  const folder = mkdtempSync(join(tmpdir(), "nanopas-"));
+  const folder = newScratchFolder();
   try {
     return work(folder);
   } finally {
-    rmSync(folder, { recursive: true, force: true });
+    remove(folder);
   }
 }
 
-/** Argument 0 is what the program is told its name is. */
+/** A program to run. Argument 0 is what it is told its name is. */
+export interface Invocation {
+  readonly image: string;
+  readonly target: Target;
+  readonly args: readonly string[];
+}
+
+interface Command {
+  readonly file: string;
+  readonly args: readonly string[];
+  readonly argv0?: string;
+  cleanUp(): void;
+}
+
+/** The file is gone before it starts, so nothing can be left behind, and its scratch name is not its ParamStr(0). */
+function nativeCommand({ image, args: [argv0, ...args] }: Invocation): Command {
+  const handle = inScratchFolder((folder) => {
+    const file = join(folder, "program");
+    writeFileSync(file, image, { encoding: "latin1", mode: 0o700 });
+    return openSync(file, "r");
+  });
+  return { file: `/proc/self/fd/${handle}`, args, argv0, cleanUp: () => closeSync(handle) };
+}
+
+/** A module gets a Node of its own, which starts with the flags that suit it. */
+function moduleCommand({ image, args }: Invocation): Command {
+  const bytes = Buffer.from(image, "latin1");
+  const folder = newScratchFolder();
+  const module = join(folder, "program.wasm");
+  writeFileSync(module, bytes);
+  const host = [...tiersFor(bytes), fileURLToPath(hostFile("main.js"))];
+  return { file: process.execPath, args: [...host, module, ...args], cleanUp: () => remove(folder) };
+}
+
+function commandFor(invocation: Invocation): Command {
+  const { target } = invocation;
+  if (!canExecute(target))
+    throw new WrongCall(`this machine cannot run ${target} programs; \`nanopas eval\` interprets them`);
+  return target === "wasm32-wasi" ? moduleCommand(invocation) : nativeCommand(invocation);
+}
+
+const cannotStart = (error: Error): WrongCall => new WrongCall(`cannot start the program: ${error.message}`);
+
 export function spawnImage(
   image: string,
   target: Target,
-  [name, ...args]: readonly string[],
+  programArgs: readonly string[],
   options: SpawnSyncOptions,
 ): SpawnSyncReturns<string> {
-  if (!canExecute(target))
-    throw new WrongCall(`this machine cannot run ${target} programs; \`nanopas eval\` interprets them`);
-  return inScratchFolder((folder) => {
-    const file = join(folder, "program");
-    writeFileSync(file, image, { encoding: "latin1", mode: 0o700 });
-    const inBytes = { ...options, encoding: "latin1" } as const;
-    const result =
-      target === "wasm32-wasi"
-        ? spawnSync(process.execPath, [fileURLToPath(hostFile("main.js")), file, name, ...args], inBytes)
-        : spawnSync(file, args, { ...inBytes, argv0: name });
-    if (result.error && !result.pid) throw new WrongCall(`cannot start the program: ${result.error.message}`);
+  const { file, args, argv0, cleanUp } = commandFor({ image, target, args: programArgs });
+  try {
+    const result = spawnSync(file, args, { ...options, argv0, encoding: "latin1" });
+    if (result.error && !result.pid) throw cannotStart(result.error);
     return result;
-  });
+  } finally {
+    cleanUp();
+  }
 }
 
-/** Runs a WASI command in this process, which is quicker than starting another, and gives its exit status. */
-export async function runModule(file: string, image: string, args: readonly string[]): Promise<number> {
-  const { launch } = await importModule<typeof import("../../runtime/host/launch.js")>(hostFile("launch.js").href);
-  const { status, complaint } = await launch(Buffer.from(image, "latin1"), args);
-  if (complaint) write(2, `nanopas: ${file} ${complaint}\n`);
-  return status;
+const endings = ["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM"] as const;
+
+/** Runs a program on the standard streams, and gives its exit status. A signal to end this process ends it first. */
+export async function runInForeground(invocation: Invocation): Promise<number> {
+  let received: NodeJS.Signals | undefined;
+  const passOn = (signal: NodeJS.Signals): void => {
+    received = signal;
+    child.kill(signal);
+  };
+  for (const signal of endings) process.on(signal, passOn);
+  const { file, args, argv0, cleanUp } = commandFor(invocation);
+  const child = spawn(file, args, { argv0, stdio: "inherit" });
+  try {
+    const [status, signal] = await once(child, "exit").catch((error: Error) => Promise.reject(cannotStart(error)));
+    return statusOf({ status, signal });
+  } finally {
+    cleanUp();
+    for (const signal of endings) process.off(signal, passOn);
+    // A shell stops a script at Ctrl-C only if the command itself died of it.
+    if (received) process.kill(process.pid, received);
+  }
 }
 
 /** As a shell gives it: 128 + n for signal n. */
-export const statusOf = ({ status, signal }: SpawnSyncReturns<string>): number =>
+export const statusOf = ({ status, signal }: Pick<SpawnSyncReturns<string>, "status" | "signal">): number =>
   status ?? 128 + (signal ? constants.signals[signal] : 0);
