@@ -1,4 +1,4 @@
-.PHONY: bench build check test test-thorough test-oracle test-browser fuzz demo docs clean
+.PHONY: bench build check test test-thorough test-oracle test-browser test-installs fuzz demo docs clean
 
 NANOPAS = node dist/nanopas.js
 
@@ -31,6 +31,10 @@ fuzz: build
 # Needs chromium on PATH, or its path in CHROMIUM.
 test-browser: build
 	npx vitest run --mode chromium
+
+# Needs git and the npm registry. Installs from a git URL, and runs that under the oldest and the newest Node.
+test-installs: build
+	npx vitest run --mode installs
 
 demo: build
 	$(NANOPAS) show docs/examples/tour.pas --after elaborate

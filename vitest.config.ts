@@ -2,9 +2,11 @@ import { configDefaults, defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 const inBrowser = "**/*.browser.test.ts";
+const online = "tools/build/installs.test.ts";
 /** Only `make test-thorough` runs these. */
 const slow = [
   "docs/course/course.test.ts",
+  "passes/desugar/large-case.test.ts",
   "passes/driver/runtime.test.ts",
   "properties/aimed.test.ts",
   "properties/token-mutation.test.ts",
@@ -22,6 +24,7 @@ const shared = [
 
 const filesByMode: Record<string, object | undefined> = {
   chromium: { include: [inBrowser] },
+  installs: { include: [online] },
   thorough: { include: [...slow, ...shared] },
 };
 
@@ -37,13 +40,13 @@ class LongestFirst extends BaseSequencer {
 
 export default defineConfig(({ mode }) => ({
   test: {
-    ...(filesByMode[mode] ?? { exclude: [...configDefaults.exclude, inBrowser, ...slow] }),
+    ...(filesByMode[mode] ?? { exclude: [...configDefaults.exclude, inBrowser, online, ...slow] }),
     // Files in one worker share the runtime, which is compiled once for each stage.
     isolate: false,
     // The deepest nesting allowed fits Node's usual stack only once V8 has optimised the parser.
     execArgv: ["--stack-size=2000"],
-    // Node parses this file each time it starts, and no test uses the network.
-    env: { NODE_EXTRA_CA_CERTS: "" },
+    // Node parses this file each time it starts, and only one mode uses the network.
+    env: mode === "installs" ? {} : { NODE_EXTRA_CA_CERTS: "" },
     maxWorkers: "100%",
     sequence: { sequencer: LongestFirst },
     testTimeout: 300_000,
