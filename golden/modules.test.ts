@@ -11,7 +11,7 @@ const target = "wasm32-wasi";
 const wabt = await makeWabt();
 
 /** These test corners of the file system, where the shim's folder in memory answers otherwise than a real one. */
-const needRealFolders = ["sysutils_files.pas", "folder_search.pas"];
+const needRealFolders = ["sysutils_files.pas", "folder_search.pas", "file_sharing.pas"];
 
 function underShim(bytes, input = "") {
   const written = [];
