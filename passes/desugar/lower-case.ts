@@ -31,6 +31,8 @@ import { distanceFrom, within } from "../tree/within.ts";
 
 const mostTestsInTurn = 3;
 const tableEntriesPerLabel = 8n;
+/** WebAssembly engines refuse a longer `br_table`. */
+const mostTableEntries = 65_520n;
 
 interface Arm {
   readonly labels: readonly Member[];
@@ -80,8 +82,9 @@ export const lowerCase = rewritingPass({
         return Block([...tests, Goto(otherwise)]);
       }
       const all = { low: choices[0].low, high: choices[choices.length - 1].high };
-      if (all.high - all.low < tableEntriesPerLabel * BigInt(choices.length)) {
-        const table = new Array<number>(Number(all.high - all.low) + 1).fill(otherwise);
+      const entries = all.high - all.low + 1n;
+      if (entries <= tableEntriesPerLabel * BigInt(choices.length) && entries <= mostTableEntries) {
+        const table = new Array<number>(Number(entries)).fill(otherwise);
         for (const { low, high, label } of choices)
           table.fill(label, Number(low - all.low), Number(high - all.low) + 1);
         const index = convert(distanceFrom(types, selector, all.low), builtin.LongWord);

@@ -20,6 +20,8 @@ begin
   Count := OsRead(T.Common.Handle, T.Buffer, T.Capacity);
   if not Succeeded(Count) or (Count = 0) then
     Exit(EndOfFile);
+  if (T.Common.Handle = StdInputHandle) and Assigned(InputObserver) then
+    InputObserver(PChar(T.Buffer), Count);
   T.At := 0;
   T.Filled := Count;
   Result := T.Buffer[0];

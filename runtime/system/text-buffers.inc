@@ -9,6 +9,8 @@ type
     { Writing has filled the buffer up to At. Reading has yet to take from At up to Filled. }
     Capacity, At, Filled: SizeInt;
     FlushesEachStatement: Boolean;
+    { If set, it gets what is written, and not the handle. }
+    Device: TTextDevice;
     OwnBuffer: array[0..479] of Byte;
   end;
 
@@ -24,9 +26,17 @@ var
 threadvar
   Draft: TDraft;
 
+procedure Deliver(var T: TTextFile; Bytes: Pointer; Count: Int64);
+begin
+  if Assigned(T.Device) then
+    T.Device(Bytes, Count)
+  else
+    WriteFully(T.Common.Handle, Bytes, Count);
+end;
+
 procedure EmptyBuffer(var T: TTextFile);
 begin
-  WriteFully(T.Common.Handle, T.Buffer, T.At);
+  Deliver(T, T.Buffer, T.At);
   T.At := 0;
 end;
 
@@ -35,7 +45,7 @@ begin
   if Count > T.Capacity - T.At then
     EmptyBuffer(T);
   if Count > T.Capacity then
-    WriteFully(T.Common.Handle, Bytes, Count)
+    Deliver(T, Bytes, Count)
   else
   begin
     MoveBytes(Bytes, T.Buffer + T.At, Count);

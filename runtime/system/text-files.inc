@@ -10,6 +10,7 @@ begin
   T.At := 0;
   T.Filled := 0;
   T.FlushesEachStatement := False;
+  T.Device := nil;
   if @T = Pointer(@Input) then
     T.Buffer := @InputBuffer[0]
   else if @T = Pointer(@Output) then
@@ -37,6 +38,18 @@ begin
     FlushText(PTextFile(@F)^);
   AssignName(PFile(@F)^, Name);
   ClearText(PTextFile(@F)^);
+end;
+
+procedure SetTextDevice(var F: Text; Device: TTextDevice);
+begin
+  FlushText(PTextFile(@F)^);
+  PTextFile(@F)^.Device := Device;
+  PTextFile(@F)^.FlushesEachStatement := True;
+end;
+
+function IsInputReady: Boolean;
+begin
+  Result := (PTextFile(@Input)^.At < PTextFile(@Input)^.Filled) or OsHasInput;
 end;
 
 procedure AssignFile(out F: Text; const Name: AnsiString);
@@ -83,7 +96,7 @@ begin
   if T^.Common.State > Closed then
     Close(F);
   if OpenHandle(T^.Common, Mode, State) then
-    T^.FlushesEachStatement := (State = Writing) and OsIsTerminal(T^.Common.Handle);
+    T^.FlushesEachStatement := (State = Writing) and (Assigned(T^.Device) or OsIsTerminal(T^.Common.Handle));
 end;
 
 procedure Reset(var F: Text);

@@ -25,3 +25,16 @@ procedure RoundTo(var D: TDecimal; Count: LongInt);
 { For Math. X and Base are positive and finite. }
 function LnRatio(X, Base: Double): Double;
 function RealPower(Base, Exponent: Double): Double;
+
+{ For Crt. }
+type
+  TTextDevice = procedure(Bytes: PChar; Count: Int64);
+
+var
+  { Is shown what is read from the standard input. }
+  InputObserver: TTextDevice;
+
+{ Until F is assigned again, Device gets the text of each statement that writes to it. }
+procedure SetTextDevice(var F: Text; Device: TTextDevice);
+function IsInputReady: Boolean;
+function WriteFully(Handle: LongInt; Bytes: Pointer; Count: Int64): Int64;

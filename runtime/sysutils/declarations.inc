@@ -92,6 +92,7 @@ const
   faDirectory = $10;
   faArchive = $20;
   faNormal = $80;
+  faSymLink = $400;
   faAnyFile = $1FF;
   fmOpenRead = 0;
   fmOpenWrite = 1;

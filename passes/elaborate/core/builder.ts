@@ -25,6 +25,8 @@ export class Builder {
   readonly tables: tree.Definition[] = [];
   /** Whether an exception has handlers or clean-ups to reach, and so must not end the program at once. */
   catches = false;
+  /** Whether the program names a routine that starts a thread. */
+  startsThreads = false;
   private readonly table: TypeTable;
   private readonly threadVariables: tree.ThreadVariable[] = [];
   private readonly routines = new Map<string, Caller>();

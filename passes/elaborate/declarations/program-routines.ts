@@ -92,6 +92,7 @@ export function addProgramRoutines(cx: Context, modules: readonly Elaborated[]):
     cx.catches ? [tree.Cell(0, tree.Int(1, builtin.Boolean))] : [],
     origin.span,
   );
+  if (cx.startsThreads) cx.addGlobal(programSymbols.startsThreads, Bool, [], origin.span);
   define(cx, { frame: main.frame, body: [...main.body, ...startOf(program).body] });
   define(cx, finalize);
 }

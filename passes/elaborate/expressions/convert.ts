@@ -136,6 +136,7 @@ export function toReal(cx: Context, value: Value, to: RealType): Value {
 
 function codeOf(cx: Context, { symbol, name, parent }: Routine, to: Type): Value {
   if (parent) unsupported(`the address of a nested routine such as ${name}, except in an \`is nested\` variable,`);
+  if (symbol.startsWith("System.BeginThread")) cx.startsThreads = true;
   return computed(tree.RoutineAddress(symbol, cx.id(to)), to);
 }
 

@@ -30,6 +30,7 @@ export function specialSystemCall(
       "wasm32-wasi has only one thread; call the routine directly, or build for x86_64-linux",
     );
   }
+  if (name === "BeginThread") cx.startsThreads = true;
   if (args.length !== 1) return null;
   const [value] = args;
   if ((name === "Reset" || name === "Rewrite") && value.type.kind === "file" && value.type.element) {

@@ -73,7 +73,7 @@ const byUnit: Readonly<Record<string, string>> = {
     UnicodeSameText UnicodeStringReplace UnicodeUpperCase UnixEpoch UpperCaseTable VendorName WideBytesOf
     WideCompareStr WideCompareText WideFmtStr WideFormat WideFormatBuf WideLowerCase WideSameStr WideSameText
     WideStrAlloc WideStringOf WideStringReplace WideUpperCase WrapText etCustom etDebug etError etInfo etWarning
-    faCompressed faEncrypted faSymLink faTemporary faVirtual fdoInterval fvComp fvCurrency fvDouble fvExtended fvReal
+    faCompressed faEncrypted faTemporary faVirtual fdoInterval fvComp fvCurrency fvDouble fvExtended fvReal
     fvSingle loInvariantLocale loUserLocale mbLeadByte mbSingleByte mbTrailByte mkAmbiguous mkExactMatch mkNone
     mkSingleMatch sfoImplicitCurrentDir sfoStripQuotes ssHooked ssNotHooked ssOverridden`,
   math: `
@@ -91,9 +91,7 @@ const byUnit: Readonly<Record<string, string>> = {
     RemovePadChars NaturalCompareText FindMatchesBoyerMooreCaseSensitive FindMatchesBoyerMooreCaseInSensitive
     DigitChars WordDelimiters`,
   crt: `
-    WhereX WhereY Window TextAttr TextMode LastMode WindMin WindMax WindMinX WindMinY WindMaxX WindMaxY ScreenWidth
-    ScreenHeight CheckBreak CheckEOF CheckSnow DirectVideo AssignCrt CursorBig BW40 BW80 CO40 CO80 C40 C80 Mono
-    Font8x8 TCrtCoord`,
+    ConsoleBuf TConsoleBuf PConsoleBuf TCharAttr ConsoleMaxX ConsoleMaxY Flushing`,
   classes: `
     TStream THandleStream TFileStream TMemoryStream TCustomMemoryStream TStringStream TBytesStream TResourceStream
     fmCreate soBeginning soCurrent soEnd soFromBeginning soFromCurrent soFromEnd TSeekOrigin EReadError EWriteError
