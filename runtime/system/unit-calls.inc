@@ -35,3 +35,16 @@ function QuietCircular(Ratio: TCircularRatio; X: Extended): Extended;
 function Circular(Ratio: TCircularRatio; X: Extended): Extended;
 function BinaryLogarithm(X: Extended): Extended;
 function AngleOfPoint(X, Y: Extended): Extended;
+
+{ For Crt. }
+type
+  TTextDevice = procedure(Bytes: PChar; Count: Int64);
+
+var
+  { Is shown what is read from the standard input. }
+  InputObserver: TTextDevice;
+
+{ Until F is assigned again, Device gets the text of each statement that writes to it. }
+procedure SetTextDevice(var F: Text; Device: TTextDevice);
+function IsInputReady: Boolean;
+function WriteFully(Handle: LongInt; Bytes: Pointer; Count: Int64): Int64;

@@ -10,7 +10,7 @@ export const sysutils = `
   EPathTooLongException EPrivilege EProgrammerNotFound EPropReadOnly EPropWriteOnly ESafecallException ESigQuit
   etCustom etDebug etError EThreadError etInfo etWarning EVariantError ExceptFrameCount ExceptFrames
   ExceptionErrorMessage ExcludeLeadingPathDelimiter ExecInheritsHandles ExecuteProcess ExeSearch ExpandFileNameCase
-  ExpandUNCFileName ExtractShortPathName faCompressed faEncrypted FalseBoolStrs faSymLink faTemporary faVirtual
+  ExpandUNCFileName ExtractShortPathName faCompressed faEncrypted FalseBoolStrs faTemporary faVirtual
   fdoInterval FileFlush FileGetDate FileGetSymLinkTarget FileIsReadOnly FileSearch FileSetAttr FileSetDate
   FindCmdLineSwitch FloattoCurr FloatToDateTime FloatToDecimal FloatToText FloatToTextFmt FormatBuf FormatCurr
   FreeMemAndNil fvComp fvCurrency fvDouble fvExtended fvReal fvSingle GetAppConfigDir GetAppConfigFile GetDirs
