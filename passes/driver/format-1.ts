@@ -1,9 +1,9 @@
 /**
- * From format 1, in which Extended was Double and every set began at ordinal 0.
- * A program that has been elaborated keeps its Doubles, and reaches the
- * routines that now take an Extended through `runtime/format1.pas`, and the lists as they were in
- * `runtime/format1classes.pas`. One that has not gets the digits of its literals back.
+ * From format 1, in which Extended was Double and every set began at ordinal 0. A program that has been elaborated
+ * keeps its Doubles. It reaches the routines that now take an Extended through `runtime/format1.pas`, and the lists as
+ * they were in `runtime/format1classes.pas`. One that has not gets the digits of its literals back.
  */
+import { programSymbols } from "../../languages/facts/runtime.ts";
 import { words } from "../../languages/source/modes.ts";
 
 const adapted = (unit: string, names: string): [string, string][] =>
@@ -52,8 +52,19 @@ const symbolFor = (old: unknown): unknown =>
 /** These have the old runtime linked in. */
 const linked: readonly unknown[] = ["Executable", "WasiModule"];
 
+/** A program that starts threads now says so, with a flag of the same shape as `program.catches`. */
+function markingThreads(definitions: readonly { readonly name?: unknown }[]): readonly object[] {
+  if (!JSON.stringify(definitions).includes('"name":"System.BeginThread')) return definitions;
+  return definitions.flatMap((definition) =>
+    definition.name === programSymbols.catches
+      ? [definition, { ...definition, name: programSymbols.startsThreads }]
+      : [definition],
+  );
+}
+
 function migrated(this: { readonly kind?: unknown }, field: string, value: unknown): unknown {
   if (holdingSymbols.includes(field)) return Array.isArray(value) ? value.map(symbolFor) : symbolFor(value);
+  if (field === "definitions" && Array.isArray(value)) return markingThreads(value);
   const isLaidOutSet =
     typeof value === "object" && value !== null && "kind" in value && value.kind === "SetType" && "size" in value;
   if (isLaidOutSet) return { ...value, first: 0 };

@@ -1,6 +1,6 @@
 import { programSymbols, threadBlock } from "../../languages/facts/runtime.ts";
 import type * as ssa from "../../languages/generated/Ssa.ts";
-import { type Definitions, isSameCell, type Located, locate, mayOverlap } from "../../languages/graph/effects.ts";
+import { baseOf, type Definitions, isSameCell, type Located, locate, mayOverlap, signalsReal } from "../../languages/graph/effects.ts";
 import type { Loops } from "../../languages/graph/loops.ts";
 import { none } from "../../languages/graph/tables.ts";
 import { cells } from "../../languages/graph/values.ts";
@@ -13,6 +13,8 @@ const maxStores = 24;
 export class LoopMemory {
   /** By header; null when the loop may write anywhere. */
   private readonly stores: (Located[] | null | undefined)[];
+  /** The loops that may signal an error of reals, which touches the thread's block and no more. */
+  private readonly signalling = new Set<number>();
   /** Then a loop may be waiting for another thread's store. That is a race, but one that works under fpc. */
   private readonly hasThreads: boolean;
   private readonly slots: readonly ssa.Slot[];
@@ -30,11 +32,13 @@ export class LoopMemory {
       if (loop === none) return;
       for (const instruction of body) {
         if (instruction.kind === "Store") this.add(loop, [locate(instruction, definitions)]);
+        else if (signalsReal(instruction)) this.signalling.add(loop);
         else if (instruction.kind === "Call" || instruction.kind === "CallIndirect") this.add(loop, null);
       }
     });
     for (const header of loops.headers) {
       const inner = this.stores[header];
+      if (this.signalling.has(header)) this.signalling.add(loops.outer[header]);
       if (loops.outer[header] !== none && inner !== undefined) this.add(loops.outer[header], inner);
     }
   }
@@ -42,7 +46,7 @@ export class LoopMemory {
   /** `isFirst` says that the loop does nothing visible before this load, so that a fault may come early. */
   canLeave(load: ssa.Load, loop: number, isFirst: boolean): boolean {
     const stores = this.stores[loop];
-    if (this.hasThreads || stores === null || !(isFirst || this.isValid(load))) return false;
+    if (this.changesUnseen(load, loop) || stores === null || !(isFirst || this.isValid(load))) return false;
     const loaded = locate(load, this.definitions);
     return stores === undefined || !stores.some((store) => mayOverlap(store, loaded));
   }
@@ -50,10 +54,14 @@ export class LoopMemory {
   /** Whether the loop writes the cell of a variable that it loads, and only by stores that name just that cell. */
   canCarry(load: ssa.Load, loop: number): boolean {
     const stores = this.stores[loop];
-    if (this.hasThreads || !stores || !this.isValid(load)) return false;
+    if (this.changesUnseen(load, loop) || !stores || !this.isValid(load)) return false;
     const loaded = locate(load, this.definitions);
     const writers = stores.filter((store) => mayOverlap(store, loaded));
     return writers.length > 0 && writers.every(({ access }) => isSameCell(access, load));
+  }
+
+  private changesUnseen(load: ssa.Load, loop: number): boolean {
+    return this.hasThreads || (this.signalling.has(loop) && baseOf(load.address, this.definitions)?.kind === "ThreadAddress");
   }
 
   private isValid({ address, offset, cell }: ssa.Load): boolean {
