@@ -68,7 +68,7 @@ describe("a damaged snapshot is refused", () => {
       literal({ type: 999 }),
       /\/program\/definitions\/.*\/type: there is no type 999/,
     ],
-    ["a newer format", json("lower-for").replace('"format":1', '"format":99'), /format 99 is newer/],
+    ["a newer format", json("lower-for").replace(/"format":\d+/, '"format":99'), /format 99 is newer/],
     ["an unknown language", json("lower-for").replace('"ForFree"', '"Klingon"'), /no language named Klingon/],
     ["a cut-off file", json("lower-for").slice(0, 100), /not JSON/],
     ["other JSON", "[1, 2]", /must be object/],

@@ -1,6 +1,14 @@
 import { programSymbols, threadBlock } from "../../languages/facts/runtime.ts";
 import type * as ssa from "../../languages/generated/Ssa.ts";
-import { baseOf, type Definitions, isSameCell, type Located, locate, mayOverlap, signalsReal } from "../../languages/graph/effects.ts";
+import {
+  baseOf,
+  type Definitions,
+  isSameCell,
+  type Located,
+  locate,
+  mayOverlap,
+  signalsReal,
+} from "../../languages/graph/effects.ts";
 import type { Loops } from "../../languages/graph/loops.ts";
 import { none } from "../../languages/graph/tables.ts";
 import { cells } from "../../languages/graph/values.ts";
@@ -61,7 +69,9 @@ export class LoopMemory {
   }
 
   private changesUnseen(load: ssa.Load, loop: number): boolean {
-    return this.hasThreads || (this.signalling.has(loop) && baseOf(load.address, this.definitions)?.kind === "ThreadAddress");
+    return (
+      this.hasThreads || (this.signalling.has(loop) && baseOf(load.address, this.definitions)?.kind === "ThreadAddress")
+    );
   }
 
   private isValid({ address, offset, cell }: ssa.Load): boolean {

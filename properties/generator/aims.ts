@@ -16,7 +16,7 @@ const byPass: Readonly<Record<string, Names | undefined>> = {
   "lower-for": ["loops", "ordinals", "dynamicArrays"],
   "lower-loops": ["loops", "calls"],
   "lower-case": ["cases", "ordinals"],
-  "expand-io": ["formatting"],
+  "expand-io": ["formatting", "input"],
   "find-appends": strings,
   "insert-real-checks": ["reals"],
   "insert-checks": ["checks", "arithmetics"],

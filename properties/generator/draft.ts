@@ -1,12 +1,14 @@
 import type { Dice } from "./dice.ts";
 import type { Feature } from "./feature.ts";
 import { Frame, type Variable } from "./frame.ts";
+import type { Mode } from "./modes.ts";
 import type { Class, Type } from "./type.ts";
 
 export interface Dialect {
   /** Only what fpc accepts, and defines with the same result. */
   readonly portable: boolean;
   readonly hasThreads: boolean;
+  readonly mode: Mode;
 }
 
 /** A program while it is being written. */
@@ -16,7 +18,7 @@ export class Draft {
   readonly features: readonly Feature[];
   readonly dialect: Dialect;
   readonly main = new Frame();
-  readonly directives = new Set(["{$mode objfpc}", "{$H+}"]);
+  readonly directives: Set<string>;
   readonly units = new Set<string>();
   /** When no room is left, statements stop nesting and blocks stop growing. */
   room: number;
@@ -32,6 +34,7 @@ export class Draft {
     this.dice = dice;
     this.features = features;
     this.dialect = dialect;
+    this.directives = new Set(dialect.mode.directives);
     this.room = statements;
   }
 
@@ -51,6 +54,11 @@ export class Draft {
     const name = this.fresh(prefix);
     this.main.declare("type", `${name} = ${definition}`);
     return name;
+  }
+
+  /** A routine as a procedural value. */
+  routineValue(name: string): string {
+    return this.dialect.mode.routinePrefix + name;
   }
 
   /** Mostly a type of this class that the program already has, so that its variables meet. */

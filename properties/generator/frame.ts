@@ -10,6 +10,14 @@ export interface Variable {
   readonly storage: "own" | "thread" | "reference" | "constant";
 }
 
+/** What a frame has declared since it was last cut. */
+export interface Declared {
+  readonly labels: Lines;
+  readonly declarations: Lines;
+  readonly routineLines: Lines;
+  readonly prologue: Lines;
+}
+
 /** The declarations of the program or of one routine. They grow as its statements need them. */
 export class Frame {
   readonly parent: Frame | undefined;
@@ -21,6 +29,7 @@ export class Frame {
   readonly prologue: string[] = [];
   readonly routineLines: string[] = [];
   private readonly declarations: string[] = [];
+  private readonly known = new Set<string>();
   private section = "";
 
   constructor(parent?: Frame) {
@@ -34,19 +43,23 @@ export class Frame {
 
   /** Declaring the very same thing again does nothing. */
   declare(section: "type" | "const" | "var" | "threadvar", declaration: string): void {
-    if (this.declarations.some((line) => line.endsWith(` ${declaration};`))) return;
+    if (this.known.has(declaration)) return;
+    this.known.add(declaration);
     this.declarations.push(`${section === this.section ? " " : section} ${declaration};`);
     this.section = section;
   }
 
+  /** Gives up the text so far. What it declares stays in sight. */
+  cut(): Declared {
+    this.section = "";
+    const all = [this.labels, this.declarations, this.routineLines, this.prologue];
+    const [labels, declarations, routineLines, prologue] = all.map((lines) => lines.splice(0));
+    return { labels: labels.length > 0 ? [`label ${labels.join(", ")};`] : [], declarations, routineLines, prologue };
+  }
+
   lines(body: Lines, last: string): Lines {
-    return [
-      ...(this.labels.length > 0 ? [`label ${this.labels.join(", ")};`] : []),
-      ...this.declarations,
-      ...(this.parent ? indented(this.routineLines) : this.routineLines),
-      "begin",
-      ...indented([...this.prologue, ...body]),
-      last,
-    ];
+    const { labels, declarations, routineLines, prologue } = this.cut();
+    const routines = this.parent ? indented(routineLines) : routineLines;
+    return [...labels, ...declarations, ...routines, "begin", ...indented([...prologue, ...body]), last];
   }
 }

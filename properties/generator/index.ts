@@ -4,8 +4,11 @@ import { Dice } from "./dice.ts";
 import { Draft } from "./draft.ts";
 import type { Feature } from "./feature.ts";
 import { essentials, optional } from "./features/index.ts";
+import { modes } from "./modes.ts";
 import { printAll } from "./routine.ts";
 import { Scope } from "./scope.ts";
+import type { Lines } from "./text.ts";
+import { cutUnit, type Unit } from "./units.ts";
 
 export interface Recipe {
   /** Keep to what fpc also accepts, and defines with the same result. */
@@ -22,21 +25,48 @@ function swarm(dice: Dice, aim: readonly Feature[]): Feature[] {
   return [...essentials, ...optional.filter(() => dice.percent(share)), ...favoured, ...favoured];
 }
 
-export function generateProgram(seed: number, { portable = false, target, aim = [] }: Recipe = {}): string {
+/** The program's text, and that of each unit by its name. */
+export interface Sources {
+  readonly program: string;
+  readonly units: Readonly<Record<string, string>>;
+}
+
+export function generateSources(
+  seed: number,
+  { portable = false, target, aim = [] }: Recipe,
+  mostUnits: number,
+): Sources {
   const dice = new Dice(seed);
-  const dialect = { portable, hasThreads: target !== "wasm32-wasi" };
+  const dialect = { portable, hasThreads: target !== "wasm32-wasi", mode: dice.pick(modes) };
   const draft = new Draft(dice, swarm(dice, aim), dialect, dice.between(10, 20));
   const scope = Scope.enter(draft, draft.main, "any");
 
   const body: string[] = [];
-  while (draft.room > 0) body.push(...scope.statement());
+  const units: Unit[] = [];
+  while (draft.room > 0) {
+    body.push(...scope.statement());
+    // fpc allows no goto in an initialization part.
+    if (units.length < mostUnits && draft.main.labels.length === 0 && dice.percent(20))
+      units.push(cutUnit(scope, body.splice(0), units));
+  }
   const endings = dice.percent(35) ? draft.features.flatMap(({ endings = [] }) => endings) : [];
   const ending = dice.firstOf(endings, (rule) => rule(scope)) ?? [];
   // Printing is most of what a run costs. The others are there to show a stray write.
   const variables = draft.main.variables.filter((variable) => draft.changed.has(variable) || dice.percent(15));
-
   const lines = draft.main.lines([...body, ...printAll(scope, variables), ...ending], "end.");
-  // cthreads must come first.
-  const uses = draft.units.size > 0 ? [`uses ${[...draft.units].sort().reverse().join(", ")};`] : [];
-  return [[...draft.directives].join(""), ...uses, ...lines, ""].join("\n");
+
+  function text(start: Lines, used: readonly Unit[], rest: Lines): string {
+    // cthreads must come first.
+    const names = [...[...draft.units].sort().reverse(), ...used.map(({ name }) => name)];
+    const uses = names.length > 0 ? [`uses ${names.join(", ")};`] : [];
+    return [[...draft.directives].join(""), ...start, ...uses, ...rest, ""].join("\n");
+  }
+  const texts = units.map(({ name, lines }, at) => [
+    name,
+    text([`unit ${name};`, "interface"], units.slice(0, at), lines),
+  ]);
+  return { program: text([], units, lines), units: Object.fromEntries(texts) };
 }
+
+/** A program in one file. */
+export const generateProgram = (seed: number, recipe: Recipe = {}): string => generateSources(seed, recipe, 0).program;

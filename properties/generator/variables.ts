@@ -50,6 +50,12 @@ export function pickPlace(scope: Scope, accepts: (place: Omit<Place, "text">) =>
   return { ...path, text: path.spell() };
 }
 
+export function typedConstant({ draft }: Scope, frame: Frame, type: Type, value: string): string {
+  const name = draft.fresh("Fixed");
+  frame.declare("const", `${name}: ${type.name} = ${value}`);
+  return name;
+}
+
 /** A variable that has a value from the start, and that the scope may change. */
 export function declareVariable(scope: Scope, type: Type): Place {
   const { draft, dice, here } = scope;
@@ -58,8 +64,11 @@ export function declareVariable(scope: Scope, type: Type): Place {
   const name = draft.fresh(isThreadvar ? "t" : frame === draft.main ? "g" : "v");
   const constant = type.constant(dice);
   const literal = isThreadvar || constant === "nil" || dice.percent(25) ? type.literal(dice) : undefined;
-  if (literal) frame.prologue.push(assignment(name, literal));
-  const initial = literal || isThreadvar ? "" : ` = ${constant}`;
+  const mayBeInitialised = draft.dialect.mode.hasInitialValues;
+  const assigned =
+    literal ?? (isThreadvar || mayBeInitialised ? undefined : typedConstant(scope, frame, type, constant));
+  if (assigned) frame.prologue.push(assignment(name, assigned));
+  const initial = assigned || isThreadvar ? "" : ` = ${constant}`;
   frame.declare(isThreadvar ? "threadvar" : "var", `${name}: ${type.name}${initial}`);
   const whole: Variable = { name, type, storage: isThreadvar ? "thread" : "own" };
   frame.variables.push(whole);

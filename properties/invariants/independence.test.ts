@@ -46,6 +46,10 @@ const definitions = {
   "graph/operands": "forEachOperand resultOf",
   "graph/tables": "identityTable",
   "graph/values": "isOffset isReal widthOf",
+  // What the hardware and JavaScript do for Doubles. arithmetic.test.ts holds these to the x87 itself.
+  "reals/arithmetic": "add divide int64Of integerRoot multiply negate order squareRoot subtract wholeOf",
+  "reals/extended": "fromInteger isNegative isOrdinary isZero largest magnitude narrowed nearest partsOf signed",
+  "reals/literals": "fromLiteral numberOf",
   "wasm/byte-writer": "ByteWriter",
   "wasm/opcodes": "operationOf",
   "wasm/types": "parseSignature signatureText typeOf",

@@ -54,7 +54,7 @@ test.each([
     "a frame that is kept",
     on("SetStackPointer", ({ value }) => ({ value: value.left ?? value })),
   ],
-  ["rebase-addresses", "offsets-cannot-wrap", "a large offset", on("LinearLoad", () => ({ offset: 1 << 20 }))],
+  ["rebase-addresses", "offsets-cannot-wrap", "a large offset", on("LinearStore", () => ({ offset: 1 << 20 }))],
   [
     "share-locals",
     "locals-keep-values",

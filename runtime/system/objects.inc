@@ -111,6 +111,9 @@ end;
 
 procedure ObjectConstructed(Instance: Pointer);
 begin
+  { A constructor may be called on nil, if it touches no field. }
+  if Instance = nil then
+    Exit;
   try
     TObject(Instance).AfterConstruction;
   except
@@ -139,7 +142,9 @@ function ObjectChecked(Instance: Pointer; TableOffset: Int64): Pointer;
 const
   ErrorNotConstructed = 210;
 begin
-  if (Instance = nil) or (PPointer(Instance + TableOffset)^ = nil) then
+  { What has a size that no instance can have is not a table. }
+  if (Instance = nil) or (TableOf(Instance + TableOffset) = nil) or
+    (PtrUInt(TableOf(Instance + TableOffset)^.Size) > MaxLongInt) then
     RaiseError(ErrorNotConstructed);
   Result := Instance;
 end;

@@ -11,7 +11,7 @@ type
     FlushesEachStatement: Boolean;
     { If set, it gets what is written, and not the handle. }
     Device: TTextDevice;
-    OwnBuffer: array[0..479] of Byte;
+    OwnBuffer: array[0..335] of Byte;
   end;
 
   TDraft = record

@@ -15,7 +15,7 @@ begin
   else
     Value := LongWord(Arg.VInteger);
   if Letter = 'X' then
-    Text := IntToHex(Value, Precision)
+    Text := ZeroPadded(IntToHex(Value, 1), Precision)
   else if (Letter = 'D') and (Value < 0) then
     Text := '-' + ZeroPadded(UIntToStr(QWord(-Value)), Precision)
   else

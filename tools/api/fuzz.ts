@@ -1,4 +1,4 @@
-/** Random programs, campaigns over them, and shrinking. */
+/** Campaigns over random programs, and shrinking. */
 import { randomInt } from "node:crypto";
 import type { Compilation } from "../../passes/driver/compilation.ts";
 import { WrongCall } from "../../passes/framework/errors.ts";
@@ -14,9 +14,6 @@ import {
 } from "../../properties/fuzz/campaign.ts";
 import type { PassCoverage } from "../../properties/fuzz/coverage.ts";
 import { type Trial, trial } from "../../properties/fuzz/trial.ts";
-import { aimAt } from "../../properties/generator/aims.ts";
-import type { Feature } from "../../properties/generator/feature.ts";
-import { generateProgram } from "../../properties/generator/index.ts";
 import {
   type Failure,
   fromBytes,
@@ -30,14 +27,8 @@ import { caseAt, casesBelow, isFor } from "../host/cases.ts";
 import { type Conditions, laboratoryFor } from "../host/laboratory.ts";
 import { version } from "../installed.ts";
 import { openCase } from "./cases.ts";
+import { generate, type Kind } from "./generate.ts";
 import { openText, type Settings } from "./open.ts";
-
-export interface Kind {
-  /** Keep to what fpc also accepts, and defines with the same result. */
-  readonly portable?: boolean;
-  /** Favour the features that give this pass its work. */
-  readonly pass?: string;
-}
 
 export interface Campaign extends Kind {
   /** By default a fresh one. */
@@ -80,25 +71,6 @@ export interface FuzzReport {
   readonly version: string;
   readonly options: Options;
   readonly coverage: readonly PassCoverage[];
-}
-
-/** A plug-in that replaces a pass goes by either name. */
-export function aimOn(blank: Compilation, name: string | undefined): Feature[] {
-  if (name === undefined) return [];
-  const { steps } = blank.plan;
-  const step = steps.find(({ builtIn }) => builtIn?.name === name) ?? steps[blank.stepsThrough(name) - 1];
-  return aimAt(step.builtIn?.name ?? "");
-}
-
-/** One version and seed give the same program on any host. */
-export function generate(seed: number, { portable, pass }: Kind = {}, settings: Settings = {}): string {
-  const blank = openText("", settings);
-
-  return generateProgram(seed, {
-    portable,
-    target: blank.plan.setting.options.target,
-    aim: aimOn(blank, pass),
-  });
 }
 
 /** Cuts down a source file on which `verify` blames a pass, keeping the blame. Gives nothing if none is blamed. */

@@ -2,7 +2,7 @@ import type { Arbitrary } from "fast-check";
 import { Programs } from "../../properties/fuzz/arbitrary.ts";
 import { aims } from "../../properties/generator/aims.ts";
 import { laboratoryFor } from "../host/laboratory.ts";
-import { aimOn, type Kind } from "./fuzz.ts";
+import { aimOn, type Kind } from "./generate.ts";
 import { openText, type Settings } from "./open.ts";
 
 export interface Aimed extends Kind {

@@ -1,5 +1,5 @@
 /** The grammar of `generate`, `fuzz` and `shrink`. */
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { shard, wholeNumber, withCompileFlags, withVerdictFlags } from "./flags.ts";
 
 function positive(text: string): number {
@@ -24,11 +24,10 @@ const withKind = (command: Command): Command =>
 
 export function addFuzzCommands(nanopas: Command, finish: (status: number) => void): void {
   withCompileFlags(
-    withKind(nanopas.command("generate").description("print a random program")).requiredOption(
-      "--seed <n>",
-      "one version and seed give the same program anywhere",
-      wholeNumber,
-    ),
+    withKind(nanopas.command("generate").description("print a random program"))
+      .requiredOption("--seed <n>", "one version and seed give the same program anywhere", wholeNumber)
+      .addOption(new Option("--modula", "in Modula-2, as gm2 also defines it").conflicts("pass"))
+      .option("--save <folder>", "write files instead: in Pascal, with units and a standard input"),
   ).action(async (flags) => finish(await (await import("./fuzz.ts")).generate(flags)));
 
   withCompileFlags(

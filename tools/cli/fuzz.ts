@@ -1,12 +1,14 @@
 /** `generate`, `fuzz` and `shrink`. */
 import { createHash } from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { isatty } from "node:tty";
 import { WrongCall } from "../../passes/framework/errors.ts";
+import { generateModula } from "../../properties/generator/modula/index.ts";
 import type { Failure } from "../../properties/shrink/shrink.ts";
 import { conclude } from "../../properties/verify/conclusion.ts";
-import { attempt, type Campaign, fuzzOn, generate as generateProgram, shrink as shrinkProgram } from "../api/fuzz.ts";
+import { attempt, type Campaign, fuzzOn, shrink as shrinkProgram } from "../api/fuzz.ts";
+import { generateFiles, generate as generateProgram } from "../api/generate.ts";
 import { readInput, write } from "../host/streams.ts";
 import type { CheckFlags } from "./check.ts";
 import { checksOf, describeReport, replayCommand } from "./fuzz-report.ts";
@@ -24,8 +26,20 @@ function showProgress(status: string): void {
   if (isatty(2)) write(2, `\r\x1b[K${status}`);
 }
 
-export async function generate(flags: FuzzFlags & { seed: number }): Promise<number> {
-  write(1, generateProgram(flags.seed, flags, await loadSettings(flags)));
+export async function generate(flags: FuzzFlags & { seed: number; modula?: boolean }): Promise<number> {
+  const { seed, modula, save: folder } = flags;
+  const settings = await loadSettings(flags);
+  if (folder === undefined) {
+    write(1, modula ? generateModula(seed) : generateProgram(seed, flags, settings));
+    return 0;
+  }
+  const files = modula ? { "generated.mod": generateModula(seed) } : generateFiles(seed, flags, settings);
+  inFolder(folder, () => {
+    for (const [path, text] of Object.entries(files)) {
+      mkdirSync(dirname(join(folder, path)), { recursive: true });
+      writeFileSync(join(folder, path), text);
+    }
+  });
   return 0;
 }
 

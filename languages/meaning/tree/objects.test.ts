@@ -19,7 +19,7 @@ const running = (body) =>
     function TLoud.Number: LongInt; begin Result := 100 + n; end;
     function Make(n: LongInt): IToken; begin Result := TToken.Create(n); end;
     function Fails: LongInt; begin Result := 0; Abort; end;
-    procedure Take(const token: IToken; n: LongInt); begin end;
+    procedure Take(n: LongInt; const token: IToken); begin end;
     procedure Go;
     var a, b: IToken; o: TToken; m: function: LongInt of object; p: ^string; i: LongInt;
     begin ${body}; Write('.'); end;
@@ -29,7 +29,7 @@ test.each([
   ["a := Make(1); b := a; a := Make(2); Write('x'); b := nil", "+1+2x-1.-2"],
   ["b := Make(1); a := Make(2)", "+1+2.-2-1"],
   ["o := TLoud.Create(1); a := o; m := @o.Number; Write(' ', m(), ' ', a.Number)", "+1 101 101.-1"],
-  ["a := Make(1); Take(Make(2), Fails)", "+1+2-2-1[EAbort]"],
+  ["a := Make(1); Take(Fails, Make(2))", "+1+2-2-1[EAbort]"],
   ["o := TToken.Create(13)", "+13-13[EAbort]"],
   ["for i := 1 to 3 do try if i = 1 then Continue; Break finally Write(i) end", "12."],
   ["try try Exit finally Write('a') end finally Write('b') end", "ab"],

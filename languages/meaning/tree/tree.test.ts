@@ -17,12 +17,12 @@ test("a scalar is read at its turn, and a string when it is used", () => {
   expect(printed(source)).toBe("2 new!");
 });
 
-test("an element that is passed by reference follows its array when a later argument replaces that", () => {
+test("an element that is passed by reference is found after an argument that replaces its array", () => {
   const source = `var a: array of LongInt; i: LongInt;
     function Grow: LongInt; begin SetLength(a, 1000); i := 1; Result := 7; end;
     procedure Put(var target: LongInt; value: LongInt); begin target := value; end;
     begin SetLength(a, 2); i := 0; Put(a[i], Grow); Write(a[0], a[1]); end.`;
-  expect(printed(source)).toBe("70");
+  expect(printed(source)).toBe("07");
 });
 
 test("the operand that a short circuit skips makes no call and no temporary", () => {

@@ -66,7 +66,7 @@ export const untyped = (name: string): types.Type => ({ kind: "untyped", name, s
 export const fileOf = (of: types.FileType["of"], element: types.Type | null, name: string): types.FileType => ({
   kind: "file",
   name,
-  size: of === "text" ? 1024 : 512,
+  size: of === "text" ? 888 : 624,
   align: 8,
   of,
   element,

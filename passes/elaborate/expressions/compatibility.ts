@@ -101,8 +101,9 @@ function pointerCost(cx: Context, value: Value, to: PointerType): number {
   if (target.kind !== "char" || target.size === 4 || !cx.switches.extendedSyntax) return cost.never;
   if (value.kind === "text" && value.type.kind === "literal")
     return 2 * (target.size === value.type.element.size ? cost.easy : cost.fair);
+  // fpc prefers a PChar even for a wide character.
   if (value.kind === "ordinal" && from.kind === "char")
-    return 2 * cost.easy + (target.size === from.size ? nudge / 2 : cost.fair);
+    return 2 * cost.easy + (target.size === 1 ? nudge / 2 : cost.fair);
   return from.kind === "array" && from.index.low === 0 && sameType(from.element, target) ? cost.easy : cost.never;
 }
 

@@ -46,7 +46,7 @@ function builtinOperation(cx: Context, operator: syntax.BinaryOperator, left: Va
   if (operator === "-") return pointerDifference(cx, left, right);
   if (operator !== "+") return null;
   if (areTexts(left, right)) return concatenation(cx, left, right);
-  return pointerSum(cx, left, right) ?? pointerSum(cx, right, left) ?? joined(cx, left, right);
+  return pointerSum(cx, left, right) ?? pointerSum(cx, right, left) ?? arraySum(cx, left, right);
 }
 
 export function binary(cx: Context, operator: syntax.BinaryOperator, left: Value, right: Value): Value {
@@ -107,11 +107,16 @@ function pointerDifference(cx: Context, left: Value, right: Value): Value | null
   return stride === 1 ? bytes : binary(cx, "div", bytes, integer(stride));
 }
 
-function joined(cx: Context, left: Value, right: Value): Value | null {
+/** Without the mode switch for it, `+` on dynamic arrays may be overloaded. */
+function arraySum(cx: Context, left: Value, right: Value): Value | null {
+  const mayBeOverloaded =
+    !cx.hasModeSwitch("arrayoperators") && [left, right].some(({ type }) => type.kind === "dynamic");
+  return (mayBeOverloaded ? overloadedOperation(cx, "+", [left, right]) : null) ?? joined(cx, left, right);
+}
+
+export function joined(cx: Context, left: Value, right: Value): Value | null {
   const type = left.type.kind === "dynamic" ? left.type : right.type;
   if (type.kind !== "dynamic" || [left, right].some((it) => conversionCost(cx, it, type) === cost.never)) return null;
-  const overloaded = overloadedOperation(cx, "+", [left, right]);
-  if (overloaded) return overloaded;
   return computed(tree.JoinArrays(coerce(cx, left, type), coerce(cx, right, type), cx.id(type)), type);
 }
 

@@ -14,7 +14,7 @@ import { calculate } from "../core/whole.ts";
 import { callSystem, performSystem } from "../expressions/calls.ts";
 import { conversionCost, cost } from "../expressions/compatibility.ts";
 import { coerce, convert } from "../expressions/convert.ts";
-import { binary } from "../expressions/operators.ts";
+import { binary, joined } from "../expressions/operators.ts";
 import { asManaged } from "../expressions/string-conversions.ts";
 import { elementOfText } from "../expressions/strings.ts";
 import { argument, int64Argument, intrinsic, variableArgument, wrongType } from "./intrinsic.ts";
@@ -112,7 +112,7 @@ export const sequences = [
     const array = parts.find(({ type }) => type.kind === "dynamic");
     return parts
       .map((part) => (array ? convert(cx, part, array.type) : part))
-      .reduce((left, right) => binary(cx, "+", left, right));
+      .reduce((left, right) => joined(cx, left, right) ?? binary(cx, "+", left, right));
   }),
 
   intrinsic("UniqueString", 1, 1, (cx, [node]) => {

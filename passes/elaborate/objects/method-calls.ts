@@ -7,11 +7,11 @@ import type { Context } from "../context.ts";
 import { fail } from "../core/errors.ts";
 import type { Routine } from "../core/frame.ts";
 import { exprOf, materialize, temporary, zeroOf } from "../core/nodes.ts";
-import { computed, integer, type Value, type Variable } from "../core/values.ts";
-import { argumentsFor, callSystem, performSystem } from "../expressions/calls.ts";
+import { computed, type Value, type Variable } from "../core/values.ts";
+import { argumentsFor, performSystem } from "../expressions/calls.ts";
 import { findMember } from "./members.ts";
 import type { Class, Method, Receiver } from "./model.ts";
-import { classReference, selfFor, tablePlace } from "./receivers.ts";
+import { checkedReceiver, classReference, selfFor, tablePlace } from "./receivers.ts";
 
 /** The method as the receiver's table has it, or null if no table is consulted. */
 export function virtualCallee(cx: Context, routine: Routine, method: Method, receiver: Receiver): tree.Callee | null {
@@ -23,12 +23,6 @@ export function virtualCallee(cx: Context, routine: Routine, method: Method, rec
   if (slot === null || receiver.how === "inherited") return null;
   const dispatch = owner.flavour === "interface" ? "interface" : receives === "class" ? "class" : "instance";
   return tree.Virtual(selfFor(cx, name, method, receiver), dispatch, owner.tableOffset ?? 0, slot, name);
-}
-
-/** Under {$R+}, a virtual call checks that there is an instance, and that a constructor has given it its table. */
-function checkedReceiver(cx: Context, self: tree.Expr, tableOffset: number): tree.Expr {
-  if (!cx.switches.rangeChecks) return self;
-  return exprOf(cx, callSystem(cx, "ObjectChecked", [computed(self, cx.words.Pointer), integer(tableOffset)]));
 }
 
 function invoke(

@@ -26,7 +26,9 @@ export function methodPointer(cx: Context, routine: Routine, receiver: Receiver 
   const virtual = bound && virtualCallee(cx, routine, method, receiver);
   if (virtual) return computed(tree.BindVirtual(virtual, cx.id(to)), to);
   const code = tree.RoutineAddress(symbol, builtin.Pointer);
-  const self = bound ? [tree.Cell(cx.words.size, selfFor(cx, name, method, receiver))] : [];
+  // A literal nil has no class to look up, so even a class method gets nil.
+  const isNil = receiver?.self?.kind === "ordinal" && receiver.self.value === 0;
+  const self = bound && !isNil ? [tree.Cell(cx.words.size, selfFor(cx, name, method, receiver))] : [];
   return computed(tree.RecordValue([tree.Cell(0, code), ...self], cx.id(to)), to);
 }
 

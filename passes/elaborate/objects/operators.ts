@@ -55,8 +55,9 @@ export function conversionFor(cx: Context, symbol: string, value: Value, to: Typ
   let best: [Routine, number] | null = null;
   for (const routine of operatorsFor(cx, symbol, [value.type, to])) {
     const { parameters, result } = routine.signature;
-    // Any short string is made by way of a full one.
-    const isShort = result.kind === "short" && to.kind === "short" && result.size === ShortString.size;
+    // Any short string is made by way of a full one, but not by an explicit operator.
+    const isShort =
+      symbol === ":=" && result.kind === "short" && to.kind === "short" && result.size === ShortString.size;
     if (!isShort && (!sameType(result, to) || (to.kind === "short" && symbol === ":="))) continue;
     const [{ type }] = parameters;
     const total = type.kind === "open" ? argumentCost(cx, value, parameters[0]) : builtinCost(cx, value, type);

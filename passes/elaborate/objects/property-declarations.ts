@@ -61,6 +61,9 @@ function storageOf(cx: Context, heading: Heading, node: syntax.Expr): Storage {
   );
 }
 
+const asDeclared = (type: Type): Type =>
+  type.kind === "short" && type.declared ? { ...type, size: type.declared } : type;
+
 function fits(cx: Context, routine: Routine, { parameters, index, type, isClass }: Heading, writes: boolean): boolean {
   const { parameters: taken, result } = routine.signature;
   const count = parameters.length + (index ? 1 : 0);
@@ -68,9 +71,9 @@ function fits(cx: Context, routine: Routine, { parameters, index, type, isClass 
     !(isClass && takesSelf(routine)) &&
     sameType(result, writes ? Void : type) &&
     taken.length === count + (writes ? 1 : 0) &&
-    parameters.every((parameter, at) => sameType(parameter.type, taken[at].type)) &&
+    parameters.every((parameter, at) => sameType(asDeclared(parameter.type), asDeclared(taken[at].type))) &&
     (!index || conversionCost(cx, index, taken[count - 1].type) < cost.never) &&
-    (!writes || sameType(type, taken[count].type))
+    (!writes || sameType(type, asDeclared(taken[count].type)))
   );
 }
 

@@ -4,7 +4,8 @@ import * as tree from "../../../languages/generated/Typed.ts";
 import type { Context } from "../context.ts";
 import { fail } from "../core/errors.ts";
 import { exprOf, materialize } from "../core/nodes.ts";
-import { computed, ordinal, type Value } from "../core/values.ts";
+import { computed, integer, ordinal, type Value } from "../core/values.ts";
+import { callSystem } from "../expressions/calls.ts";
 import { type Class, classOf, type Method, type Receiver } from "./model.ts";
 
 /** Nil for an object that has no table. */
@@ -47,11 +48,19 @@ export function tablePlace(cx: Context, self: Value, of: Class): tree.Place {
   return tree.Field(tree.Deref(addressIn(cx, self), builtin.Void), "table", of.tableOffset ?? 0, builtin.Pointer);
 }
 
+/** Under {$R+}, a call that needs an instance's table checks that there is one, and that a constructor has run on it. */
+export function checkedReceiver(cx: Context, self: tree.Expr, tableOffset: number): tree.Expr {
+  if (!cx.switches.rangeChecks) return self;
+  return exprOf(cx, callSystem(cx, "ObjectChecked", [computed(self, cx.words.Pointer), integer(tableOffset)]));
+}
+
 export function selfFor(cx: Context, name: string, method: Method, { self, of }: Receiver): tree.Expr {
   const isClass = self?.type.kind === "classref";
   if (method.receives === "class") {
     if (!self || of.opened.tableOffset === null) return exprOf(cx, classReference(cx, of));
-    return isClass ? exprOf(cx, self) : tree.Load(tablePlace(cx, self, of), builtin.Pointer);
+    if (isClass) return exprOf(cx, self);
+    const instance = checkedReceiver(cx, addressIn(cx, self), of.tableOffset ?? 0);
+    return tree.Load(tablePlace(cx, computed(instance, cx.words.Pointer), of), builtin.Pointer);
   }
   if (self && !isClass) return addressIn(cx, self);
   return fail("needs-instance", `${name} is not a class method, so it needs an instance of ${of.name}`);

@@ -17,7 +17,7 @@ const callsFirst = (operands: readonly tree.Node[]): tree.Node[] => [
   ...operands.filter((operand) => !hasCall(operand)),
 ];
 
-/** The arguments for which System V has no register left. */
+/** The arguments that System V puts on the stack. */
 function onStack({ callee, args, type }: tree.Call, types: Types): tree.Node[] {
   const hasHidden = [
     callee.kind !== "Direct" && callee.kind !== "Indirect",
@@ -25,21 +25,34 @@ function onStack({ callee, args, type }: tree.Call, types: Types): tree.Node[] {
   ];
   const left = { integers: 6 - hasHidden.filter(Boolean).length, reals: 8 };
   return args.filter((argument) => {
-    const { kind, size } = argument.kind === "ByValue" ? types[argument.value.type] : { kind: "PointerType", size: 8 };
+    const isCopied = argument.kind === "ByValue" && !isManaged(types, argument.value.type);
+    const { kind, size } = isCopied ? types[argument.value.type] : { kind: "PointerType", size: 8 };
     if (kind === "RealType") return size > 8 || --left.reals < 0;
-    left.integers -= argument.kind === "WholeArray" || argument.kind === "Slice" ? 2 : 1;
+    if (kind === "RecordType" && size > 16) return true;
+    const isPair = argument.kind === "WholeArray" || argument.kind === "Slice" || (kind === "RecordType" && size > 8);
+    left.integers -= isPair ? 2 : 1;
     return left.integers < 0;
   });
 }
 
-function ofCall(call: tree.Call, types: Types, methods: ReadonlySet<string>): Order | null {
+/** An argument that `fillsStack` holds a call with arguments on the stack, which would overwrite those of this call. */
+function ofCall(
+  call: tree.Call,
+  types: Types,
+  methods: ReadonlySet<string>,
+  fillsStack: (argument: tree.Node) => boolean,
+): Order | null {
   const { callee, args } = call;
   // These are emptied first, which `Typed` does by itself.
   if (args.some(({ kind }) => kind === "ByOut" || kind === "OutElements")) return null;
   const receiver =
     callee.kind === "Virtual" ? callee : callee.kind === "Direct" && methods.has(callee.name) ? args[0] : null;
-  const first: tree.Node[] = receiver && hasCall(receiver) ? [receiver] : [];
-  const stacked = onStack(call, types).reverse();
+  const first: tree.Node[] = [
+    ...new Set([...(receiver && hasCall(receiver) ? [receiver] : []), ...args.filter(fillsStack)]),
+  ];
+  const stacked = onStack(call, types)
+    .filter((argument) => !first.includes(argument))
+    .reverse();
   const rest = [callee, ...args].filter((operand) => !first.includes(operand) && !stacked.includes(operand));
   return { operands: [...first, ...stacked, ...callsFirst(rest)] };
 }
@@ -74,6 +87,9 @@ function isDoneIn32Bits(node: tree.Node, ancestors: readonly tree.Node[], types:
 /** `methods` has the symbols of the routines whose first argument is Self. */
 export function fpcOrder(types: Types, methods: ReadonlySet<string>): OrderRule {
   const needOf = synthesised<number>((node, ofOperands) => x87Need(node, ofOperands, types));
+  const fillsStack = containing(
+    (node) => node.kind === "Call" && !isInstruction(node) && onStack(node, types).length > 0,
+  );
 
   /** A variable that needs no conversion stays in memory until the instruction that uses it. */
   function ofOperator(node: tree.Node, left: tree.Expr, right: tree.Expr, ancestors: readonly tree.Node[]): Order {
@@ -86,7 +102,7 @@ export function fpcOrder(types: Types, methods: ReadonlySet<string>): OrderRule 
   return (node, ancestors) => {
     switch (node.kind) {
       case "Call":
-        return ofCall(node, types, methods);
+        return ofCall(node, types, methods, fillsStack);
       case "Binary":
       case "Overflowing":
       case "Compare":

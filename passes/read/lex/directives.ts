@@ -61,7 +61,7 @@ const commands = table({
   bitpacking: (lexer, it) => isOn(it) && unsupported(lexer, it),
   zerobasedstrings: (lexer, it) => isOn(it) && unsupported(lexer, it),
   excessprecision: (lexer, it) => isOn(it) && unsupported(lexer, it),
-  codealign: (lexer, it) => /record/i.test(it.argument) && unsupported(lexer, it),
+  codealign: (lexer, it) => /record|(var|local|const)min/i.test(it.argument) && unsupported(lexer, it),
 });
 
 /** `text` is what follows the dollar sign. */

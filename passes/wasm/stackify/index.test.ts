@@ -27,9 +27,9 @@ test("the high half of a product divides as the hardware does", () => {
   expect(ran(source, {}, { input: values.join("\n") }).stdout).toBe(expected.join(""));
 });
 
-test("reals round to even, and a NaN fails every test", () => {
+test("reals round to even, and a masked NaN fails every test", () => {
   const source = `var x, nan: Double; bits: Int64 absolute nan;
-    begin Read(x); bits := -1; Write(Round(x), Round(x + 1), Round(-x), Trunc(-x));
+    begin SetMXCSR($1F80); Read(x); bits := -1; Write(Round(x), Round(x + 1), Round(-x), Trunc(-x));
     if nan < x then Write('<'); if not (nan >= x) then Write('!'); while nan <= x do Halt(1) end.`;
   expect(ran(source, {}, { input: "2.5" })).toMatchObject({ status: 0, stdout: "24-2-2!" });
   expectVerified(after("leave-ssa", source, wasm), { input: "2.5" });

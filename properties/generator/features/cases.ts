@@ -88,6 +88,7 @@ function onValue(scope: Scope): Lines | undefined {
 }
 
 function onString(scope: Scope): Lines | undefined {
+  if (!scope.draft.dialect.mode.hasCaseOnStrings) return undefined;
   const type = aStringType(scope.draft);
   const [ab, abc, ca, cz, cat, empty] = ["ab", "abc", "ca", "cz", "cat", ""].map((text) => type.spell(text));
   const labels = [ab, ...[abc, `${ca}..${cz}`, empty].filter(() => scope.dice.percent(60))];

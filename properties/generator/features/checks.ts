@@ -7,6 +7,7 @@ import { aDynamicArrayType } from "./dynamic-arrays.ts";
 import { anInteger, anIntegerType, int64, longInt, qword } from "./integers.ts";
 import { aStringType } from "./managed-strings.ts";
 import { aSubrangeType } from "./ordinals.ts";
+import { aFailingType } from "./reals.ts";
 
 /** `excess` is how far past the edge to go: 0 or 1. */
 type Check = (scope: Scope, excess: bigint) => Lines | undefined;
@@ -61,7 +62,7 @@ function outsideDomain(scope: Scope): Lines {
     const [zero, set] = holding(scope, anIntegerType(scope.draft).name, 0n);
     return [set, ...writeLine([`${anInteger(scope)} ${scope.dice.pick(["div", "mod"])} ${zero}`])];
   }
-  const [real, set] = holding(scope, "Double", "-1e30");
+  const [real, set] = holding(scope, aFailingType(scope.draft).name, "-1e30");
   return [
     set,
     ...writeLine([scope.dice.pick([`Sqrt(${real}) > 0`, `Trunc(${real})`, `${real} / (${real} - ${real}) > 0`])]),

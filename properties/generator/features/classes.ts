@@ -66,7 +66,10 @@ function useInstance(scope: Scope): Lines | undefined {
     if (dice.percent(70))
       return callStatement(scope, { ...method, name: `${(dice.percent(70) && handle) || instance}.${method.name}` });
     const name = scope.hidden("q", draft.define("TMethodOf", `${heading("", method)} of object`));
-    return [assignment(name, `@${instance}.${method.name}`), ...callStatement(scope, { ...method, name })];
+    return [
+      assignment(name, draft.routineValue(`${instance}.${method.name}`)),
+      ...callStatement(scope, { ...method, name }),
+    ];
   }
   const cast = writeLine(fields[1].type.print(scope, `(${instance} as ${derived}).${fields[1].name}`));
   const ancestry = writeLine([`${instance} is ${base}`]);

@@ -56,25 +56,24 @@ const changing =
 const piece = (scope: Scope, type: DynamicArrayType): string =>
   applied("Copy", scope.source(type), smallInteger(scope, 0, 2), "2");
 
+function copied(scope: Scope, type: DynamicArrayType): string | undefined {
+  // fpc empties the target before it copies, and in a routine the source may be another name for that.
+  if (scope.draft.dialect.portable && scope.here.frame.parent) return undefined;
+  const range = scope.dice.percent(30) ? [] : [smallInteger(scope, 0, 3), smallInteger(scope, 0, 4)];
+  return applied("Copy", scope.source(type), ...range);
+}
+
 export const dynamicArrays: Feature = {
   name: "dynamic-arrays",
   type: aDynamicArrayType,
   values: [
-    ...giving(
-      DynamicArrayType,
-      (scope, type) =>
-        applied(
-          "Copy",
-          scope.source(type),
-          ...(scope.dice.percent(30) ? [] : [smallInteger(scope, 0, 3), smallInteger(scope, 0, 4)]),
-        ),
-      (scope, type) =>
-        applied(
-          "Concat",
-          ...(scope.dice.percent(50)
-            ? [scope.source(type), piece(scope, type)]
-            : [piece(scope, type), scope.source(type)]),
-        ),
+    ...giving(DynamicArrayType, copied, (scope, type) =>
+      applied(
+        "Concat",
+        ...(scope.dice.percent(50)
+          ? [scope.source(type), piece(scope, type)]
+          : [piece(scope, type), scope.source(type)]),
+      ),
     ),
     ...giving(IntegerType, (scope) =>
       applied(scope.dice.pick(["Length", "High"]), scope.source(aDynamicArrayType(scope.draft))),

@@ -1,7 +1,7 @@
-/** Write with widths, Str, Val, and Read from a file that the program has just written. */
+/** Write with widths, Str and Val. */
 import type { Feature } from "../feature.ts";
 import type { Scope } from "../scope.ts";
-import { assignment, bare, type Lines, performed, writeLine } from "../text.ts";
+import { assignment, bare, type Lines, performed } from "../text.ts";
 import type { Type } from "../type.ts";
 import { boolean } from "./basics.ts";
 import { anInteger, anIntegerType, longInt, smallInteger } from "./integers.ts";
@@ -62,20 +62,4 @@ function val(scope: Scope): Lines {
   return [parsed, ...scope.print(longInt, code)];
 }
 
-function throughFile(scope: Scope): Lines | undefined {
-  if (scope.here.frame.parent || scope.here.repeats > 1 || scope.dice.percent(60)) return undefined;
-  const [file, number, letter, rest] = ["Text", "LongInt", "Char", "AnsiString"].map((type) => scope.hidden("x", type));
-  return [
-    assignment(number, anInteger(scope)),
-    performed("Assign", file, "'nanopas-generated.tmp'"),
-    performed("Rewrite", file),
-    performed("WriteLn", file, number, "' and more'"),
-    performed("Reset", file),
-    performed("ReadLn", file, number, letter, rest),
-    ...writeLine([number, letter, rest, `Eof(${file})`]),
-    performed("Close", file),
-    performed("Erase", file),
-  ];
-}
-
-export const formatting: Feature = { name: "formatting", statements: [write, write, str, val, throughFile] };
+export const formatting: Feature = { name: "formatting", statements: [write, write, str, val] };

@@ -10,14 +10,20 @@ import { dynamicArrays } from "./dynamic-arrays.ts";
 import { exceptions } from "./exceptions.ts";
 import { formatting } from "./formatting.ts";
 import { gotos } from "./gotos.ts";
+import { input } from "./input.ts";
 import { arithmetics, integers } from "./integers.ts";
+import { layouts } from "./layouts.ts";
+import { library } from "./library.ts";
 import { loops } from "./loops.ts";
 import { managedStrings, wideStrings } from "./managed-strings.ts";
 import { openArrays } from "./open-arrays.ts";
+import { operators } from "./operators.ts";
+import { order } from "./order.ts";
 import { ordinals } from "./ordinals.ts";
 import { pointers } from "./pointers.ts";
 import { pressure } from "./pressure.ts";
 import { procedural } from "./procedural.ts";
+import { properties } from "./properties.ts";
 import { reals } from "./reals.ts";
 import { records } from "./records.ts";
 import { redundancy } from "./redundancy.ts";
@@ -34,7 +40,8 @@ export const features = {
   ...{ shortStrings, managedStrings, wideStrings, dynamicArrays, openArrays },
   ...{ loops, cases, gotos, shortCircuits, checks, formatting },
   ...{ calls, nestedRoutines, references, procedural, threadvars },
-  ...{ classes, exceptions },
+  ...{ classes, exceptions, properties, operators },
+  ...{ input, layouts, order, library },
   ...{ redundancy, pressure },
 };
 

@@ -22,7 +22,11 @@ class PointerType extends Type {
     this.bulk = pointee.bulk;
     this.targets = [draft.fresh("g"), draft.fresh("g")];
     for (const name of this.targets) {
-      draft.main.declare("var", `${name}: ${pointee.name} = ${pointee.constant(draft.dice)}`);
+      // A typed constant can be changed, so it serves where a variable can have no initial value.
+      draft.main.declare(
+        draft.dialect.mode.hasInitialValues ? "var" : "const",
+        `${name}: ${pointee.name} = ${pointee.constant(draft.dice)}`,
+      );
       draft.main.variables.push({ name, type: pointee, storage: "own" });
     }
   }

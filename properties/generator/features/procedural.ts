@@ -24,9 +24,10 @@ export function callIndirectly(scope: Scope, routines: readonly Routine[], home:
   if (isNested) draft.directives.add("{$modeswitch nestedprocvars}");
   const [first] = routines;
   const type = draft.define("TRoutine", `${heading("", first)}${isNested ? " is nested" : ""}`);
-  if (dice.percent(35)) return callStatement(scope, applier(scope, first, type, `@${dice.pick(routines).name}`));
+  if (dice.percent(35))
+    return callStatement(scope, applier(scope, first, type, draft.routineValue(dice.pick(routines).name)));
   const name = scope.hidden("q", type);
-  const [one, other] = routines.map((routine) => [assignment(name, `@${routine.name}`)]);
+  const [one, other] = routines.map((routine) => [assignment(name, draft.routineValue(routine.name))]);
   return [...(other ? branch(aCondition(scope), one, other) : one), ...callStatement(scope, { ...first, name })];
 }
 

@@ -87,8 +87,11 @@ function masked(scope: Scope): Lines | undefined {
   ];
 }
 
+/** Once the x87 has rounded anything, fpc reports every error of a Single or a Double as an invalid operation. */
+export const aFailingType = (draft: Draft): RealType => (draft.dialect.portable ? extended : aRealType(draft));
+
 function unmasked(scope: Scope): Lines {
-  const type = aRealType(scope.draft);
+  const type = aFailingType(scope.draft);
   const odd = scope.hidden("x", type.name);
   return [...failing(scope, type, odd), ...writeLine([`${odd} > 0`])];
 }

@@ -22,7 +22,7 @@ function aCounter(scope: Scope): string {
   return name;
 }
 
-/** Gives the call that starts a thread. */
+/** Gives a routine for a thread to run. */
 function worker(scope: Scope, effects: Effects): string {
   const [name, counter] = [scope.draft.fresh("p"), aCounter(scope)];
   const parameters = [{ name, declaration: `${name}: Pointer`, argument: () => ({ text: "nil" }) }];
@@ -39,10 +39,10 @@ function worker(scope: Scope, effects: Effects): string {
       assignment("Result", `Word(${counter} xor ${anInteger(inner)})`),
     ];
   });
-  return routine.name;
+  return scope.draft.routineValue(routine.name);
 }
 
-const start = (routine: string, argument: number): string => `BeginThread(@${routine}, Pointer(${argument}))`;
+const start = (routine: string, argument: number): string => `BeginThread(${routine}, Pointer(${argument}))`;
 
 const finish = (thread: string): string => `WriteLn(WaitForThreadTerminate(${thread}, 0));`;
 

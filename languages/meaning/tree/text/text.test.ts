@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { unspecified } from "../../../facts/runtime.ts";
+import { fromNumber, toNumber } from "../../../reals/extended.ts";
 import { transcode } from "./encodings.ts";
 import { formatReal } from "./format-real.ts";
 import { parseInteger } from "./parse-ordinal.ts";
@@ -17,7 +18,7 @@ test.each([
   [1e300, 8, 0, 2, " 1.0E+300"],
   [-Infinity, 8, 6, 2, "  -Inf"],
 ])("%d in %i bytes, as :%i:%i, is %j", (value, size, width, decimals, text) => {
-  expect(formatReal(value, size, width, decimals)).toBe(text);
+  expect(formatReal(fromNumber(value), size, width, decimals)).toBe(text);
 });
 
 test.each([
@@ -33,7 +34,8 @@ test.each([
 
 test("a real survives being written in full and read", () => {
   const survives = fc.property(fc.double({ noNaN: true }), (value) => {
-    expect(parseReal(formatReal(value, 8, unspecified.width, -1))).toEqual({ value, code: 0 });
+    const read = parseReal(formatReal(fromNumber(value), 8, unspecified.width, -1));
+    expect([toNumber(read.value), read.code]).toEqual([value, 0]);
   });
   fc.assert(survives, { numRuns: 500, seed: 1 });
 });
