@@ -25,8 +25,7 @@ function onStack({ callee, args, type }: tree.Call, types: Types): tree.Node[] {
   ];
   const left = { integers: 6 - hasHidden.filter(Boolean).length, reals: 8 };
   return args.filter((argument) => {
-    const isCopied = argument.kind === "ByValue" && !isManaged(types, argument.value.type);
-    const { kind, size } = isCopied ? types[argument.value.type] : { kind: "PointerType", size: 8 };
+    const { kind, size } = argument.kind === "ByValue" ? types[argument.value.type] : { kind: "PointerType", size: 8 };
     if (kind === "RealType") return size > 8 || --left.reals < 0;
     if (kind === "RecordType" && size > 16) return true;
     const isPair = argument.kind === "WholeArray" || argument.kind === "Slice" || (kind === "RecordType" && size > 8);
