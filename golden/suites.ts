@@ -32,7 +32,7 @@ const isQuickBuild = (group: string, target: Target, flags: string): boolean =>
 /** The early stages are the slowest to interpret, and both targets share their passes. */
 const isQuickToVerify = (group: string, target: Target, name: string): boolean =>
   target === "x86_64-linux" &&
-  !["library", "runtime", "language"].includes(group) &&
+  !["library", "runtime", "language", "faults", "numbers"].includes(group) &&
   !["locks_and_atomics.pas", "managed_churn.pas"].includes(name);
 
 /** Each program is refused, or gives its output and status, in each kind of build. */

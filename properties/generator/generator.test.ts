@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import { laboratoryFor } from "../../tools/host/laboratory.ts";
-import { generate, openText, type Settings } from "../../tools/index.ts";
+import { generate, generateFiles, generateModula, openText, type Settings } from "../../tools/index.ts";
 import { Coverage, sight } from "../fuzz/coverage.ts";
+import { expectVerified } from "../testing/pascal.ts";
 import { evaluate } from "../verify/evaluate.ts";
 
 const seeds = (count: number) => Array.from({ length: count }, (_, seed) => seed);
@@ -71,3 +72,14 @@ test("aiming at a pass gives it work in most programs", () => {
   expect(withCase()).toBeLessThan(25);
   expect(() => generate(1, { pass: "no-such-pass" })).toThrow("no pass named no-such-pass");
 });
+
+test("programs come in every mode, and most that are saved have units", () => {
+  const saved = seeds(40).map((seed) => generateFiles(seed));
+  const modes = saved.map((files) => /\{\$mode (\w+)/.exec(files["generated.pas"])?.[1]);
+  expect([...new Set(modes)].sort()).toEqual(["delphi", "fpc", "objfpc", "tp"]);
+  expect(saved.filter((files) => "units/part1.pas" in files).length).toBeGreaterThan(20);
+});
+
+test.each(seeds(3))("Modula-2 program %i means the same after every pass", (seed) =>
+  expectVerified(openText(generateModula(seed), {}, "generated.mod")),
+);

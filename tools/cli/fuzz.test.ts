@@ -4,7 +4,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { generate } from "../index.ts";
+import { generate, generateFiles, generateModula } from "../index.ts";
 
 const command = process.env.NANOPAS_COMMAND ?? resolve(import.meta.dirname, "../../dist/nanopas.js");
 const cwd = mkdtempSync(join(tmpdir(), "nanopas-fuzz-"));
@@ -21,6 +21,14 @@ writeFileSync(
 
 test("generate prints the library's program", () => {
   expect(nanopas("generate --seed 12 --portable").stdout).toBe(generate(12, { portable: true }));
+  expect(nanopas("generate --seed 12 --modula").stdout).toBe(generateModula(12));
+});
+
+test("generate --save writes a folder that test reads", () => {
+  expect(nanopas("generate --seed 2 --save made")).toMatchObject({ status: 0, stdout: "" });
+  expect(readFileSync(join(cwd, "made/units/part1.pas"), "utf8")).toBe(generateFiles(2)["units/part1.pas"]);
+  writeFileSync(join(cwd, "made/generated.out"), "something else");
+  expect(JSON.parse(nanopas("test made --json").stdout)).toMatchObject({ failed: 1, inconclusive: 0 });
 });
 
 test("a failure is blamed, shrunk, saved and replayed, on worker threads too", () => {
