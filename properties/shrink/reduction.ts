@@ -4,6 +4,7 @@
  */
 import type { Module, Node, Program } from "../../languages/generated/AnySyntax.ts";
 import { Program as SourceProgram } from "../../languages/generated/Source.ts";
+import { defaultSwitches } from "../../languages/source/modes.ts";
 import type { Setting } from "../../passes/framework/setting.ts";
 import { lex } from "../../passes/read/lex.ts";
 import { parse } from "../../passes/read/parse.ts";
@@ -70,6 +71,12 @@ export function* smaller(from: Reduction): Generator<Reduction> {
       const text = layOut(program, edited);
       if (sizeOf(text) < sizeOf(from.text)) yield { text, program, main: edited, phase, node };
     }
+  }
+  // What is left may no longer need its mode and its other directives.
+  for (const mode of ["fpc", "objfpc"] as const) {
+    const plain = { ...program, switches: [defaultSwitches(mode)] };
+    const text = layOut(plain, main);
+    if (sizeOf(text) < sizeOf(from.text)) yield { ...from, text, program: plain };
   }
 }
 

@@ -76,8 +76,8 @@ describe.runIf(canExecute("x86_64-linux"))("a native program", () => {
     for (const end of ends) closeSync(end);
     await once(copy.stderr, "data");
     const late = spawn("sh", ["-c", "exec 3<>in; echo 900000 >&3; timeout 60 sh -c 'sleep 0.1; wc -c <out'"], { cwd });
-    expect(await ending).toEqual([0, null]);
     expect(Number(await text(late.stdout))).toBe(900000);
+    expect(await ending).toEqual([0, null]);
   });
 
   test.each([

@@ -30,7 +30,7 @@ test("the high half of a product divides as the hardware does", () => {
 test("reals round to even, and a masked NaN fails every test", () => {
   const source = `var x, nan: Double; bits: Int64 absolute nan;
     begin SetMXCSR($1F80); Read(x); bits := -1; Write(Round(x), Round(x + 1), Round(-x), Trunc(-x));
-    if nan < x then Write('<'); if not (nan >= x) then Write('!'); while nan <= x do Halt(1) end.`;
+    if nan < x then Write('<'); if nan >= x then Halt(2) else Write('!'); while nan <= x do Halt(1) end.`;
   expect(ran(source, {}, { input: "2.5" })).toMatchObject({ status: 0, stdout: "24-2-2!" });
   expectVerified(after("leave-ssa", source, wasm), { input: "2.5" });
 });

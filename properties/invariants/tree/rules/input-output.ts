@@ -8,11 +8,13 @@ import { routineNamed } from "./calls.ts";
 const numbers = ["IntegerType", "RealType", "EnumType"] as const;
 const strings = ["StringType", "ShortStringType"] as const;
 
-/** The runtime declares the type Text, and every routine that writes takes one first. */
+/** The runtime declares the type Text, and every routine that writes takes one first. The file must have room for it. */
 function expectTextFile({ file }: tree.Write | tree.Read, checker: Checker): void {
   const writer = routineNamed(file, "System.WriteEnd", null, checker);
   const declared = writer?.routine.locals[writer.routine.parameters[0]?.local];
-  if (writer && declared?.kind === "Variable") checker.expectAlike("file", file, writer.types.at(declared.type));
+  if (!writer || declared?.kind !== "Variable") return;
+  const [given, text] = [checker.of(file), writer.types.at(declared.type)];
+  if (given.type.kind !== "RecordType" || given.type.size < text.type.size) checker.expectAlike("file", file, text);
 }
 
 export const inputOutputRules = {
