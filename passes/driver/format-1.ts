@@ -5,6 +5,7 @@
  */
 import { programSymbols } from "../../languages/facts/runtime.ts";
 import { words } from "../../languages/source/modes.ts";
+import { isNode, withOldFiles } from "./format-1-files.ts";
 
 const adapted = (unit: string, names: string): [string, string][] =>
   words(names).map((name) => [`${unit}.${name}`, `Format1.${name}`]);
@@ -62,26 +63,16 @@ function markingThreads(definitions: readonly { readonly name?: unknown }[]): re
   );
 }
 
-const standardFiles: readonly unknown[] = words("Input Output StdOut StdErr ErrOutput").map((name) => `System.${name}`);
-
-/** A Text was larger than the runtime's now are, so these are reached through their addresses. Types 0 and 15 are Void and Pointer. */
-function throughAddress(place: { readonly type?: unknown; readonly span?: unknown }): object {
-  const { type, span } = place;
-  return { kind: "Deref", pointer: { kind: "AddressOf", place: { ...place, type: 0 }, type: 15, span }, type, span };
-}
-
-const isNode = (value: unknown, kind: string): value is Readonly<Record<string, unknown>> =>
-  typeof value === "object" && value !== null && "kind" in value && value.kind === kind;
-
 function migrated(this: { readonly kind?: unknown }, field: string, value: unknown): unknown {
   if (holdingSymbols.includes(field)) return Array.isArray(value) ? value.map(symbolFor) : symbolFor(value);
   if (field === "definitions" && Array.isArray(value)) return markingThreads(value);
   if (isNode(value, "SetType") && "size" in value) return { ...value, first: 0 };
-  if (isNode(value, "Global") && standardFiles.includes(value.name) && value.type !== 0) return throughAddress(value);
   // A Double's shortest digits are those that the source had, unless it had more than 15.
   const isLiteral = this.kind === "RealValue" && field === "value" && typeof value === "number";
   return isLiteral && Math.fround(value) !== value ? String(value) : value;
 }
 
 export const fromFormat1 = (stored: object): object =>
-  "language" in stored && linked.includes(stored.language) ? stored : JSON.parse(JSON.stringify(stored, migrated));
+  "language" in stored && linked.includes(stored.language)
+    ? stored
+    : withOldFiles(JSON.parse(JSON.stringify(stored, migrated)));
