@@ -14,8 +14,5 @@ export const runtime: Runtime = new Runtime(
   },
 );
 
-/** A file of the WASI host, which is loaded as it is and never bundled. */
-export const hostFile = (name: string): URL => new URL(`../runtime/host/${name}`, import.meta.url);
-
 export const version = (): string =>
   JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8")).version;

@@ -23,6 +23,7 @@ import {
   type Stmt,
   Unary,
 } from "../../languages/generated/QuietReals.ts";
+import { extendedSize } from "../../languages/reals/extended.ts";
 import type { Literal } from "../../languages/reals/literals.ts";
 import { after, byValue, callRuntime, compare, int, load, not } from "../tree/build.ts";
 import { hasCalls } from "../tree/inspect.ts";
@@ -42,8 +43,8 @@ const isNumber = (value: Expr): Expr => compare("ge", value, value);
 const isWithin = (limit: Literal, value: Expr): Expr =>
   compare("le", Unary("abs", value, value.type), Real(limit, value.type));
 
-/** By size. The runtime also looks at what lies between these and the ends of the range. */
-const surelyFinite: Readonly<Record<number, Literal>> = { 4: 2 ** 127, 8: 2 ** 1023, 10: "1e4932" };
+/** The runtime also looks at what lies between these and the ends of the range. */
+const surelyFinite = "1e4932";
 const surelyInt64 = 2 ** 62;
 
 class Formula {
@@ -129,8 +130,15 @@ class Formula {
   private result(operation: Expr, signalling: Expr, use: Use): Term {
     if (use === "passes it on") return { quiet: operation, signalling };
     const quiet = saved(this.context.editor, this.results, "real", operation);
-    this.tests.push(isWithin(surelyFinite[this.context.types[quiet.type].size], quiet));
+    this.tests.push(this.isFinite(quiet));
     return { quiet, signalling };
+  }
+
+  /** `x - x` is a number only if x is finite. That is the shortest test, except where subtraction is done in software. */
+  private isFinite(value: Expr): Expr {
+    const { editor, types } = this.context;
+    if (types[value.type].size === extendedSize) return isWithin(surelyFinite, value);
+    return isNumber(saved(editor, this.results, "zero", Binary("sub", value, value, value.type)));
   }
 
   private signal(operation: RealOperation, { signalling: first }: Term, second?: Term): Expr {

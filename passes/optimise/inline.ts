@@ -91,15 +91,18 @@ function asCandidate(routine: ssa.Routine, fromLibrary: boolean): Candidate | nu
   return size <= limit && slotBytes <= maxSlotBytes ? { routine, fromLibrary, size } : null;
 }
 
-/** Roughly the machine instructions: constants become operands, and phis become nothing. */
+/** Constants become operands, and phis become nothing. */
+const free: readonly string[] = ["Int", "SymbolAddress", "SlotAddress", "Phi"];
+
+/** Its two blocks and its subtraction. Counting them would keep small routines on reals from being inlined. */
+const realCheckSize = 3;
+
+/** Roughly the machine instructions. */
 function sizeOf({ blocks }: ssa.Routine): number {
   let size = blocks.length;
   for (const { body } of blocks) {
-    // What repeats a formula lies out of the way.
-    if (body.some(signalsReal)) continue;
-    for (const { kind } of body) {
-      if (kind !== "Int" && kind !== "SymbolAddress" && kind !== "SlotAddress" && kind !== "Phi") size++;
-    }
+    if (body.some(signalsReal)) size -= realCheckSize;
+    else size += body.filter(({ kind }) => !free.includes(kind)).length;
   }
   return size;
 }

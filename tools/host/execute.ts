@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 import type { Target } from "../../languages/facts/target.ts";
 import { WrongCall } from "../../passes/framework/errors.ts";
 import { tiersFor } from "../../runtime/host/tiers.js";
-import { hostFile } from "../installed.ts";
+import { wasiHost } from "../wasi-host.ts";
 
 export const canExecute = (target: Target): boolean =>
   target === "wasm32-wasi" || (process.platform === "linux" && process.arch === "x64");
@@ -58,7 +58,7 @@ function moduleCommand({ image, args }: Invocation): Command {
   const folder = newScratchFolder();
   const module = join(folder, "program.wasm");
   writeFileSync(module, bytes);
-  const host = [...tiersFor(bytes), fileURLToPath(hostFile("main.js"))];
+  const host = [...tiersFor(bytes), fileURLToPath(wasiHost)];
   return { file: process.execPath, args: [...host, module, ...args], cleanUp: () => remove(folder) };
 }
 

@@ -54,9 +54,23 @@ function compareReals(s: Selector, type: x86.MachineType, { relation, left, righ
     s.emit(x86.Compare("test", "i32", bits, bits));
     return relation === "eq" ? "ne" : "e";
   }
+  const difference = relation === "ge" && left === right && s.usage.uses[left] === 2 ? s.foldable(left) : null;
+  if (difference?.kind === "Binary" && difference.operator === "sub" && difference.left === difference.right)
+    return testFinite(s, type, difference.left);
   const swap = relation === "lt" || relation === "le";
   s.emit(x86.Compare("cmp", type, s.register(swap ? right : left), s.place(swap ? left : right)));
   return relation === "lt" || relation === "gt" ? "a" : "ae";
+}
+
+/** `x - x >= x - x` says that x's exponent is not all ones. Asked of its bits, that leaves the units for reals free. */
+function testFinite(s: Selector, type: x86.MachineType, value: number): x86.Condition {
+  const isDouble = type === "f64";
+  const bits = s.temporary(isDouble ? "i64" : "i32");
+  s.convert("bits", bits, type, s.register(value));
+  // Either shift leaves the exponent at the top of the low 32 bits.
+  s.emit(x86.Binary(isDouble ? "shr" : "shl", bits.type, bits, x86.Immediate(isDouble ? 31 : 1)));
+  s.emit(x86.Compare("cmp", "i32", bits, x86.Immediate(isDouble ? -1 << 21 : -1 << 24)));
+  return "b";
 }
 
 export function selectCompare(s: Selector, to: x86.Virtual, comparison: graph.Compare): void {
