@@ -14,15 +14,12 @@ const wabt = await makeWabt();
 const needRealFolders = ["sysutils_files.pas", "folder_search.pas", "file_sharing.pas"];
 
 function underShim(bytes, input = "") {
-  const written = [];
-  const streams = [
-    new OpenFile(new File(Buffer.from(input))),
-    new ConsoleStdout((chunk) => written.push(Buffer.from(chunk))),
-    new ConsoleStdout(() => {}),
-  ];
+  // Not a console, which Crt would take for a terminal.
+  const output = new File([]);
+  const streams = [new OpenFile(new File(Buffer.from(input))), new OpenFile(output), new ConsoleStdout(() => {})];
   const wasi = new WASI(["program"], [], [...streams, new PreopenDirectory(".", new Map())], { debug: false });
   const { status } = runCommand(bytes, wasi.wasiImport, (instance) => wasi.start(instance));
-  return { status, stdout: Buffer.concat(written).toString("latin1") };
+  return { status, stdout: Buffer.from(output.data).toString("latin1") };
 }
 
 const modulesIn = (group) =>

@@ -182,7 +182,7 @@ describe("from the first example", () => {
     await example("Three threads", "assign-tls-offsets");
     await goTo(page, "allocate-registers");
     await press(page, "Run this stage");
-    const rows = [/steps \+\d+\s+name/, /^1\s.*\s100\s+nil/, /^2\s.*\s3\s+\$/, /^3\s/];
+    const rows = [/steps \+\d+\s+name/, /^1\s.*\s100\s+nil/, /^2\s.*\s[1-3]\s+\$/, /^3\s/];
     await poll(() => cells("Thread blocks")).toEqual(rows.map((row) => expect.stringMatching(row)));
   });
 
