@@ -16,4 +16,5 @@ begin
   WriteLn(E:0:0, ' ', Trunc(E) = Big, ' ', Trunc(N * 1.15), ' ', Trunc(Ln(1000) / Ln(10)));
   D := 0.1;
   WriteLn(D = 0.1, ' ', D = Double(0.1), ' ', 1e4000);
+  {$ifdef FPC_HAS_TYPE_EXTENDED} WriteLn(SizeOf(Extended)); {$endif}
 end.

@@ -115,15 +115,22 @@ begin
   Result := Pointer(ExceptObject);
 end;
 
+const
+  ErrorNoException = 231;
+
 function AcquireExceptionObject: Pointer;
 begin
   Result := Pointer(ExceptObject);
+  if Result = nil then
+    RunError(ErrorNoException);
   if HandlingOf(Result) <> nil then
     Inc(HandlingOf(Result)^.Acquired);
 end;
 
 procedure ReleaseExceptionObject;
 begin
+  if ExceptObject = nil then
+    RunError(ErrorNoException);
   if Handling <> nil then
     Dec(HandlingOf(HandledObject)^.Acquired);
 end;

@@ -11,7 +11,7 @@ import { convert } from "../expressions/convert.ts";
 import { resultOf } from "../expressions/expression.ts";
 import { chooseOverload } from "../expressions/overloads.ts";
 import { assign } from "../statements/assignments.ts";
-import type { Access } from "./model.ts";
+import type { Access, Receiver } from "./model.ts";
 import { valueReceiver } from "./receivers.ts";
 
 export const lockedByProperty = "it is a property, which can only be assigned as a whole";
@@ -28,7 +28,10 @@ function callAccessor(cx: Context, routine: Routine, access: Access, rest: reado
   const indices = access.indices ?? fail("wrong-arguments", `${name} needs an index; write ${name}[...]`);
   chooseOverload(cx, [{ name, signature: { parameters, result: type } }], indices);
   const given = parameters.flatMap(({ initial }, at) => indices[at] ?? initial ?? []);
-  return callChosen(cx, routine, access.receiver, [...given, ...(index ? [index] : []), ...rest]);
+  // `inherited` picks the property, but its method is still called through the table.
+  const receiver: Receiver | null =
+    access.receiver?.how === "inherited" ? { ...access.receiver, how: "named" } : access.receiver;
+  return callChosen(cx, routine, receiver, [...given, ...(index ? [index] : []), ...rest]);
 }
 
 function checkReceiver({ property: { owner, isClass, name }, receiver }: Access): void {

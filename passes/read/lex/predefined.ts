@@ -23,7 +23,13 @@ export type Symbols = Map<string, string | null>;
 
 export function predefinedSymbols(options: Options, fromRuntime: boolean): Symbols {
   const ofRuntime = options.heapDebug ? ["HEAPDEBUG"] : [];
-  const names = [...everywhere, ...features.map((name) => `FPC_HAS_FEATURE_${name}`), ...ofTarget[options.target]];
+  const ofReals = options.extended === "80-bit" ? ["FPC_HAS_TYPE_EXTENDED"] : [];
+  const names = [
+    ...everywhere,
+    ...ofReals,
+    ...features.map((name) => `FPC_HAS_FEATURE_${name}`),
+    ...ofTarget[options.target],
+  ];
   const symbols: Symbols = new Map(Object.entries(versionMacros));
   for (const definition of [...names, ...(fromRuntime ? ofRuntime : options.defines)]) {
     const [name, text] = definition.split(":=");
