@@ -6,7 +6,7 @@ const online = "tools/build/installs.test.ts";
 /** Only `make test-thorough` runs these. */
 const slow = [
   "docs/course/course.test.ts",
-  "passes/desugar/large-case.test.ts",
+  "passes/tree/desugar/large-case.test.ts",
   "passes/driver/runtime.test.ts",
   "properties/aimed.test.ts",
   "properties/token-mutation.test.ts",

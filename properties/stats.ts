@@ -1,6 +1,6 @@
 /** How large a program is, and how much it does, after each pass. */
-import type { Node } from "../languages/generator/node.ts";
-import { printerFor } from "../languages/print/index.ts";
+import type { Node } from "../languages/kit/node.ts";
+import { printerFor } from "../languages/printers.ts";
 import type { Compilation } from "../passes/driver/compilation.ts";
 import { evaluate, isRunnable, type Laboratory } from "./verify/evaluate.ts";
 

@@ -4,11 +4,11 @@ import { join } from "node:path";
 import { runInNewContext } from "node:vm";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { languageBreach } from "../passes/driver/checking.ts";
 import { flagsFromWords, settingsFrom } from "../tools/cli/flags.ts";
 import { type Case, casesIn } from "../tools/host/cases.ts";
 import { filesIn } from "../tools/host/files.ts";
 import { openSource, Refusal } from "../tools/index.ts";
-import { languageBreach } from "./invariants/index.ts";
 
 const seed = Number(process.env.NANOPAS_SEED ?? 1);
 const scale = Number(process.env.NANOPAS_RUNS ?? 300) / 300;

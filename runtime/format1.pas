@@ -1,5 +1,5 @@
 { What a snapshot of format 1 calls in place of the routines that took or gave a Double for an Extended. Only the
-  migration in passes/driver/format-1.ts names these. }
+  migration in passes/driver/snapshots/format-1.ts names these. }
 unit Format1;
 {$mode objfpc}{$H+}{$R-}{$Q-}
 

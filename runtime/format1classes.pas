@@ -1,5 +1,5 @@
 { Classes as snapshots of format 1 know it. Their own classes descend from these, field for field and slot for slot, so
-  nothing here may change. Only the migration in passes/driver/format-1.ts names this unit. }
+  nothing here may change. Only the migration in passes/driver/snapshots/format-1.ts names this unit. }
 unit Format1Classes;
 {$mode objfpc}{$modeswitch nestedprocvars}{$H+}{$R-}{$Q-}
 

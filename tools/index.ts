@@ -4,7 +4,7 @@
  *     const stage = openText("begin WriteLn(6 * 7) end.").after("build-cfg");
  *     show(stage); evaluate(stage).stdout; build(stage);
  */
-import type { Outcome } from "../languages/meaning/outcome.ts";
+import type { Outcome } from "../languages/machine/outcome.ts";
 import type { Compilation } from "../passes/driver/compilation.ts";
 import { type Stats, stats as statsIn } from "../properties/stats.ts";
 import { evaluate as evaluateIn } from "../properties/verify/evaluate.ts";
@@ -13,18 +13,18 @@ import { describePass, type PassDescription } from "./api/describe.ts";
 import { plan, type Settings } from "./api/open.ts";
 import { type Conditions, laboratoryFor } from "./host/laboratory.ts";
 
-export type { Grammar } from "../languages/generator/define.ts";
-export { grammarDifference, grammarText } from "../languages/generator/grammar-text.ts";
-export { schemaOf } from "../languages/generator/schema.ts";
-export { type Diagnostic, Refusal } from "../languages/source/diagnostics.ts";
-export { PassCrash, PluginFault, WrongCall } from "../passes/framework/errors.ts";
-export type { Options } from "../passes/framework/options.ts";
-export type { Files } from "../passes/framework/setting.ts";
+export type { Grammar } from "../languages/kit/define.ts";
+export { type Diagnostic, Refusal } from "../languages/kit/diagnostics.ts";
+export { grammarDifference, grammarText } from "../languages/kit/grammar-text.ts";
+export { schemaOf } from "../languages/kit/schema.ts";
+export { PassCrash, PluginFault, WrongCall } from "../passes/driver/errors.ts";
+export type { Options } from "../passes/driver/options.ts";
+export type { Plugin } from "../passes/driver/plugins.ts";
+export type { Files } from "../passes/driver/setting.ts";
+export { type Snapshot, snapshotOf } from "../passes/driver/snapshots/snapshot.ts";
 export { generateModula } from "../properties/generator/modula/index.ts";
 export { type Mutant, mutants, withMutant } from "../properties/mutants/index.ts";
-export type { Plugin } from "../properties/plugins.ts";
 export type { Failure } from "../properties/shrink/shrink.ts";
-export { type Snapshot, snapshotOf } from "../properties/snapshot.ts";
 export { grammarNamed } from "./api/describe.ts";
 export { type Campaign, type FuzzReport, fuzz, shrink } from "./api/fuzz.ts";
 export { generate, generateFiles } from "./api/generate.ts";

@@ -1,4 +1,5 @@
 import * as tree from "../generated/AnyTree.ts";
+import type { Quantity } from "../kit/ids.ts";
 import { toInteger } from "./numbers.ts";
 import { pointerSize, type Target } from "./target.ts";
 
@@ -30,7 +31,7 @@ export const builtin = {
 
 export const maxCodePoint = 0x10ffff;
 
-function integer(name: string, size: number, signed: boolean): tree.Type {
+function integer(name: string, size: Quantity, signed: boolean): tree.Type {
   const values = 1n << BigInt(8 * size);
   const low = signed ? -values / 2n : 0n;
   return tree.IntegerType(name, size, size, toInteger(low), toInteger(low + values - 1n), signed, 0);

@@ -1,5 +1,7 @@
 /** Numbers as programs hold them, so that a program in memory is exactly its JSON. */
 
+import type { Quantity } from "../kit/ids.ts";
+
 /** A number when that is exact, else decimal digits. `BigInt(integer)` reads both. */
 export type Integer = number | string;
 
@@ -14,10 +16,10 @@ export function toReal(value: number): number | string {
   return Number.isFinite(value) ? value : String(value);
 }
 
-export const alignUp = (offset: number, align: number): number => Math.ceil(offset / align) * align;
+export const alignUp = (offset: Quantity, align: Quantity): number => Math.ceil(offset / align) * align;
 
 /** The low `size` bytes of an integer, least significant first, one character each. */
-export function littleEndian(value: Integer | bigint, size: number): string {
+export function littleEndian(value: Integer | bigint, size: Quantity): string {
   const bits = BigInt(value);
   let bytes = "";
   for (let index = 0; index < size; index++) bytes += String.fromCharCode(Number((bits >> BigInt(8 * index)) & 255n));

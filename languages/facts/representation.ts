@@ -1,5 +1,7 @@
 /** What a type is to the machine. */
+
 import type { Type } from "../generated/AnyTree.ts";
+import type { TypeId } from "../kit/ids.ts";
 
 export type Types = readonly Type[];
 
@@ -45,7 +47,7 @@ export const isHandle = (type: Type): boolean =>
 const managedRecords = new WeakMap<Type, boolean>();
 
 /** Whether a value of the type holds counted references. */
-export function isManaged(types: Types, id: number): boolean {
+export function isManaged(types: Types, id: TypeId): boolean {
   const type = types[id];
   if (type.kind === "ArrayType") return isManaged(types, type.element);
   if (type.kind !== "RecordType") return isHandle(type);

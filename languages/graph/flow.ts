@@ -1,6 +1,8 @@
 /** The edges between a routine's blocks. */
+
 import * as graph from "../generated/AnyGraph.ts";
-import { mapList } from "../generator/node.ts";
+import type { BlockId } from "../kit/ids.ts";
+import { mapList } from "../kit/node.ts";
 import { appendAt, none, table } from "./tables.ts";
 
 export interface Flow {
@@ -29,7 +31,7 @@ export function successorsOf(end: graph.Ending): readonly number[] {
   }
 }
 
-export function mapTargets(end: graph.Ending, change: (block: number) => number): graph.Ending {
+export function mapTargets(end: graph.Ending, change: (block: BlockId) => number): graph.Ending {
   switch (end.kind) {
     case "Jump": {
       const target = change(end.target);
@@ -87,7 +89,7 @@ export function reversePostorder(successors: Flow["successors"]): number[] {
 }
 
 /** Whether some edge comes back to the block, as to the head of a loop. */
-export function isReentered({ predecessors, rank }: Flow, block: number): boolean {
+export function isReentered({ predecessors, rank }: Flow, block: BlockId): boolean {
   const sources = predecessors[block];
   return sources.length > 0 && rank[sources[sources.length - 1]] >= rank[block];
 }

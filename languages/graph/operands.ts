@@ -1,15 +1,17 @@
 /** The registers that an instruction or an ending reads and writes. */
+
 import * as graph from "../generated/AnyGraph.ts";
-import { mapList } from "../generator/node.ts";
+import type { RegisterId } from "../kit/ids.ts";
+import { mapList } from "../kit/node.ts";
 import { none, table } from "./tables.ts";
 
-export type Renaming = (register: number) => number;
+export type Renaming = (register: RegisterId) => number;
 
 /** The register that an instruction sets, or `none`. */
 export const resultOf = (instruction: { readonly kind: string; readonly to?: number | null }): number =>
   instruction.to ?? none;
 
-export function forEachOperand(node: graph.Instruction | graph.Ending, visit: (register: number) => void): void {
+export function forEachOperand(node: graph.Instruction | graph.Ending, visit: (register: RegisterId) => void): void {
   switch (node.kind) {
     case "Binary":
     case "Compare":
@@ -159,7 +161,7 @@ export function remakeEnding(end: graph.Ending, use: Renaming, span: number = en
 
 export function useCountsOf(blocks: readonly graph.Block[], registerCount: number): number[] {
   const counts = table(registerCount, 0);
-  const count = (register: number): void => {
+  const count = (register: RegisterId): void => {
     counts[register]++;
   };
   for (const { body, end } of blocks) {

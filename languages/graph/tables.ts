@@ -1,12 +1,14 @@
 /** Registers, blocks and slots are small dense numbers, so what is known of them is kept in arrays. */
 
+import type { Quantity } from "../kit/ids.ts";
+
 /** No register, block, slot or loop. */
 export const none = -1;
 
 // Plain arrays, since most are short: V8 takes several times as long to allocate a typed one.
-export const table = (size: number, initial: number): number[] => new Array<number>(size).fill(initial);
+export const table = (size: Quantity, initial: number): number[] => new Array<number>(size).fill(initial);
 
-export function identityTable(size: number): number[] {
+export function identityTable(size: Quantity): number[] {
   const numbers = new Array<number>(size);
   for (let index = 0; index < size; index++) numbers[index] = index;
   return numbers;

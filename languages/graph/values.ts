@@ -1,5 +1,7 @@
 /** Facts about value types, memory cells and relations. */
+
 import type { CellType, Conversion, Relation, ValueType } from "../generated/AnyGraph.ts";
+import type { Quantity } from "../kit/ids.ts";
 
 export const isReal = (type: CellType): boolean => type === "f64" || type === "f32" || type === "f80";
 
@@ -7,7 +9,7 @@ export const isReal = (type: CellType): boolean => type === "f64" || type === "f
 export const widthOf = (type: ValueType): 32 | 64 => (type === "i32" || type === "f32" ? 32 : 64);
 
 interface Cell {
-  readonly size: number;
+  readonly size: Quantity;
   /** The type of the register that it is loaded into. */
   readonly type: ValueType;
   /** How a load extends a cell that is narrower than that register. */

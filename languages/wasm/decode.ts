@@ -2,7 +2,7 @@
 import { toInteger, toReal } from "../facts/numbers.ts";
 import * as wasm from "../generated/Rebased.ts";
 import type { Code, Reference } from "../generated/WasmEncoded.ts";
-import { origin } from "../generator/node.ts";
+import { origin } from "../kit/node.ts";
 import {
   binaryOperations,
   cellOpcodes,

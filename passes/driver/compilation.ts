@@ -1,16 +1,17 @@
 /** A program part of the way along its route. Every tool moves programs on through this. */
 import { Program as SourceProgram } from "../../languages/generated/Source.ts";
-import type { Language } from "../../languages/generator/language.ts";
-import type { Node } from "../../languages/generator/node.ts";
-import { formatDiagnostic, Refusal } from "../../languages/source/diagnostics.ts";
-import { isStackOverflow, PassCrash, PluginFault, WrongCall } from "../framework/errors.ts";
-import type { Options } from "../framework/options.ts";
-import type { Pass } from "../framework/pass.ts";
-import type { Files, Setting } from "../framework/setting.ts";
+import { formatDiagnostic, Refusal } from "../../languages/kit/diagnostics.ts";
+import type { Invariant } from "../../languages/kit/invariant.ts";
+import type { Language } from "../../languages/kit/language.ts";
+import type { Node } from "../../languages/kit/node.ts";
 import { routeFor } from "../pipeline.ts";
+import { isStackOverflow, PassCrash, PluginFault, WrongCall } from "./errors.ts";
 import type { LazyStage } from "./lazy-stage.ts";
+import type { Options } from "./options.ts";
+import type { Pass } from "./pass.ts";
 import { openStream, runPasses, type Stream, type Timings } from "./run-passes.ts";
 import type { Runtime } from "./runtime.ts";
+import type { Files, Setting } from "./setting.ts";
 
 /** A pass on a route. Plug-ins and mutants change the passes that the program takes, but never the runtime's. */
 export interface Step {
@@ -21,6 +22,10 @@ export interface Step {
   readonly isPlugin?: boolean;
   /** Throws if the pass's output is not fit for the next pass. Built-in passes are trusted, but for `verify`. */
   readonly vet?: (output: Compilation) => void;
+  /** The built-in language of a plug-in's output. */
+  readonly language?: string;
+  /** A plug-in's own guarantees. */
+  readonly invariants?: readonly Invariant[];
 }
 
 /** A route, and all that its passes may know. */

@@ -2,11 +2,11 @@
  * A program whose definitions go through the passes only when they are asked for. Each comes out as it would if the
  * whole program went through in order.
  */
-import { type Node, walkersFor } from "../../languages/generator/node.ts";
-import type { RuntimeIn } from "../../languages/meaning/outcome.ts";
-import type { Summaries } from "../framework/pass.ts";
-import type { Setting } from "../framework/setting.ts";
+import { type Node, walkersFor } from "../../languages/kit/node.ts";
+import type { RuntimeIn } from "../../languages/machine/outcome.ts";
+import type { Summaries } from "./pass.ts";
 import { attempt, type Definition, definitionsOf, type Streaming, withDefinitions } from "./run-passes.ts";
+import type { Setting } from "./setting.ts";
 
 /** Where a definition is in the whole program: its index, then its index among what a pass made of it, and so on. */
 type Position = readonly number[];

@@ -1,11 +1,12 @@
 /** The one place where passes are run, timed, and named when they crash. */
-import type { LanguageTypes } from "../../languages/generator/language.ts";
-import type { Node } from "../../languages/generator/node.ts";
-import { origin } from "../../languages/generator/node.ts";
-import { Refusal } from "../../languages/source/diagnostics.ts";
-import { PassCrash, WrongCall } from "../framework/errors.ts";
-import type { Pass, StreamingPass } from "../framework/pass.ts";
-import type { Setting } from "../framework/setting.ts";
+
+import { Refusal } from "../../languages/kit/diagnostics.ts";
+import type { LanguageTypes } from "../../languages/kit/language.ts";
+import type { Node } from "../../languages/kit/node.ts";
+import { origin } from "../../languages/kit/node.ts";
+import { PassCrash, WrongCall } from "./errors.ts";
+import type { Pass, StreamingPass } from "./pass.ts";
+import type { Setting } from "./setting.ts";
 
 /** Milliseconds by pass name. */
 export type Timings = Map<string, number>;

@@ -4,8 +4,8 @@ import { describe, expect, test } from "vitest";
 import { targets } from "../../languages/facts/target.ts";
 import { openText } from "../../tools/index.ts";
 import { runtime } from "../../tools/installed.ts";
-import { defaultOptions } from "../framework/options.ts";
 import { Compilation } from "./compilation.ts";
+import { defaultOptions } from "./options.ts";
 import { Runtime } from "./runtime.ts";
 
 describe.each(targets)("for %s", (target) => {

@@ -2,17 +2,17 @@
 
 import { Program as SourceProgram } from "../../languages/generated/Source.ts";
 import type { Routine } from "../../languages/generated/Ssa.ts";
-import type { Node } from "../../languages/generator/node.ts";
-import { formatDiagnostic, Refusal } from "../../languages/source/diagnostics.ts";
-import type { SourceFile } from "../../languages/source/sources.ts";
-import { PassCrash } from "../framework/errors.ts";
-import { defaultOptions, type Options } from "../framework/options.ts";
-import type { Pass } from "../framework/pass.ts";
-import type { Files, Library, Setting } from "../framework/setting.ts";
-import { leaveSsa } from "../graph/leave-ssa.ts";
+import { formatDiagnostic, Refusal } from "../../languages/kit/diagnostics.ts";
+import type { Node } from "../../languages/kit/node.ts";
+import type { SourceFile } from "../../languages/kit/sources.ts";
+import { leaveSsa } from "../graph/ssa/leave-ssa.ts";
 import { forRuntime, routeFor } from "../pipeline.ts";
+import { PassCrash } from "./errors.ts";
 import { firstStage, type LazyStage, nextStage } from "./lazy-stage.ts";
+import { defaultOptions, type Options } from "./options.ts";
+import type { Pass } from "./pass.ts";
 import { type Definition, definitionsOf, runPasses } from "./run-passes.ts";
+import type { Files, Library, Setting } from "./setting.ts";
 
 /** What `build` needs of the runtime, by symbol. */
 export interface Prebuilt {

@@ -1,6 +1,6 @@
 /** The generator and the shrinker, for fast-check. */
 import { Arbitrary, type Random, Stream, Value } from "fast-check";
-import { Refusal } from "../../languages/source/diagnostics.ts";
+import { Refusal } from "../../languages/kit/diagnostics.ts";
 import type { Compilation } from "../../passes/driver/compilation.ts";
 import { generateProgram, type Recipe } from "../generator/index.ts";
 import { type Reduction, smaller, startReduction } from "../shrink/reduction.ts";

@@ -1,7 +1,7 @@
 /** Which passes changed a program, and which forms of their languages came up. */
-import { grammars } from "../../languages/definitions/index.ts";
-import { formsOf } from "../../languages/generator/define.ts";
-import type { Node } from "../../languages/generator/node.ts";
+import { grammars } from "../../languages/grammars.ts";
+import { formsOf } from "../../languages/kit/define.ts";
+import type { Node } from "../../languages/kit/node.ts";
 import type { Compilation, Plan } from "../../passes/driver/compilation.ts";
 
 /** What one program showed of one step of the route. */

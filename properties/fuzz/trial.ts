@@ -1,5 +1,5 @@
 /** One program through every pass. The result is plain data, so that a worker thread can send it. */
-import { Refusal } from "../../languages/source/diagnostics.ts";
+import { Refusal } from "../../languages/kit/diagnostics.ts";
 import type { Compilation } from "../../passes/driver/compilation.ts";
 import { decisive, type PassVerdict } from "../verify/conclusion.ts";
 import type { Laboratory } from "../verify/evaluate.ts";

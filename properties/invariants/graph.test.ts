@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { optimisers } from "../../passes/optimise/levels.ts";
+import { optimisers } from "../../passes/graph/optimise/levels.ts";
 import { openText } from "../../tools/index.ts";
 import { brokenInvariants, type edited } from "../testing/pascal.ts";
 import { graphGuarantees } from "./graph.ts";

@@ -15,7 +15,11 @@ async function importsOf(...folders: string[]) {
     const text = readFileSync(join(root, file), "utf8");
     for (const [, names, path] of text.matchAll(/^import (?:\{([^}]*)\}|\* as \w+) from "(\.[^"]*)"/gm)) {
       const from = join(dirname(file), path);
-      if (folders.some((folder) => from.startsWith(folder)) || /^languages\/generat/.test(from)) continue;
+      if (
+        folders.some((folder) => from.startsWith(folder)) ||
+        /^languages\/(kit|generated|invariants)|^passes\/driver/.test(from)
+      )
+        continue;
       const exported = await import(join(root, from));
       for (const name of names?.split(",").map((each) => each.trim().split(" as ")[0]) ?? Object.keys(exported))
         if (name in exported) found.set(`${from} ${name}`, { file, value: exported[name] });
@@ -24,7 +28,12 @@ async function importsOf(...folders: string[]) {
   return found;
 }
 
-const checks = await importsOf("properties/invariants", "languages/meaning");
+const checks = await importsOf(
+  "properties/invariants",
+  "languages/machine",
+  ...["data/check", "tree/check", "graph/check", "x86/check", "wasm/check"].map((folder) => `languages/${folder}`),
+  ...["tree", "graph", "x86", "wasm"].map((family) => `languages/${family}/meaning`),
+);
 
 test("checks and interpreters import nothing from the passes but the passes that guarantees are tied to", () => {
   const isPass = (value) => typeof value === "object" && "from" in value && "to" in value;

@@ -2,14 +2,16 @@
 import { describe, expect, test } from "vitest";
 import { builtin } from "../../languages/facts/builtin-types.ts";
 import { targets } from "../../languages/facts/target.ts";
+import { languageInvariants } from "../../languages/invariants.ts";
+import { languageBreach } from "../../passes/driver/checking.ts";
 import { Compilation } from "../../passes/driver/compilation.ts";
+import { addPlugin } from "../../passes/driver/plugins.ts";
+import { schemaFault } from "../../passes/driver/schemas.ts";
 import { openText, verify } from "../../tools/index.ts";
 import { Dice } from "../generator/dice.ts";
-import { addPlugin } from "../plugins.ts";
-import { schemaFault } from "../schemas.ts";
 import { after, edited, withFaulty } from "../testing/pascal.ts";
 import { laterFault, randomEdits } from "../testing/random-edits.ts";
-import { guaranteeBreach, languageBreach, languageInvariants } from "./index.ts";
+import { guaranteeBreach } from "./index.ts";
 
 const on = (kind, change) => (node) => (node.kind === kind ? { ...node, ...change(node) } : undefined);
 const plugin = (where, run) => ({

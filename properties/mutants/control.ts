@@ -1,13 +1,13 @@
 /** Faults in lowering statements. */
 import { Assign, Break, Local, Loop, Variable } from "../../languages/generated/AnyTree.ts";
-import { expandIo } from "../../passes/desugar/expand-io.ts";
-import { lowerCase } from "../../passes/desugar/lower-case.ts";
-import { lowerClasses } from "../../passes/desugar/lower-classes.ts";
-import { lowerFor } from "../../passes/desugar/lower-for.ts";
-import { lowerLoops } from "../../passes/desugar/lower-loops.ts";
-import { lowerOpenArrays } from "../../passes/desugar/lower-open-arrays.ts";
-import { removeWith } from "../../passes/desugar/remove-with.ts";
-import { block, load } from "../../passes/tree/build.ts";
+import { expandIo } from "../../passes/tree/desugar/expand-io.ts";
+import { lowerCase } from "../../passes/tree/desugar/lower-case.ts";
+import { lowerClasses } from "../../passes/tree/desugar/lower-classes.ts";
+import { lowerFor } from "../../passes/tree/desugar/lower-for.ts";
+import { lowerLoops } from "../../passes/tree/desugar/lower-loops.ts";
+import { lowerOpenArrays } from "../../passes/tree/desugar/lower-open-arrays.ts";
+import { removeWith } from "../../passes/tree/desugar/remove-with.ts";
+import { block, load } from "../../passes/tree/kit/build.ts";
 import type { Mutant } from "./mutant.ts";
 import { edited, mutant } from "./trees.ts";
 

@@ -1,4 +1,4 @@
-import { type Node, origin, type Traversal } from "../../languages/generator/node.ts";
+import { type Node, origin, type Traversal } from "../../languages/kit/node.ts";
 
 /** For some forms: what takes a node's place, or nothing to keep it. In a list, a node may become several, or none. */
 export type Edits<N extends Node, Context = undefined> = {

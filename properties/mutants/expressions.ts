@@ -1,15 +1,15 @@
 /** Faults in lowering expressions, checks and parameters. */
 import { builtin } from "../../languages/facts/builtin-types.ts";
 import { Binary, ByValue, type Relation, StringElement } from "../../languages/generated/AnyTree.ts";
-import { findAppends } from "../../passes/desugar/find-appends.ts";
-import { insertChecks } from "../../passes/desugar/insert-checks.ts";
-import { lowerOpenArrays } from "../../passes/desugar/lower-open-arrays.ts";
-import { lowerSets } from "../../passes/desugar/lower-sets.ts";
-import { lowerShortCircuit } from "../../passes/desugar/lower-short-circuit.ts";
-import { lowerShortStrings } from "../../passes/desugar/lower-short-strings.ts";
-import { nameTemporaries } from "../../passes/desugar/name-temporaries.ts";
-import { narrowArithmetic } from "../../passes/desugar/narrow-arithmetic.ts";
-import { binary, block, bool, convert, int, load } from "../../passes/tree/build.ts";
+import { findAppends } from "../../passes/tree/desugar/find-appends.ts";
+import { insertChecks } from "../../passes/tree/desugar/insert-checks.ts";
+import { lowerOpenArrays } from "../../passes/tree/desugar/lower-open-arrays.ts";
+import { lowerSets } from "../../passes/tree/desugar/lower-sets.ts";
+import { lowerShortCircuit } from "../../passes/tree/desugar/lower-short-circuit.ts";
+import { lowerShortStrings } from "../../passes/tree/desugar/lower-short-strings.ts";
+import { nameTemporaries } from "../../passes/tree/desugar/name-temporaries.ts";
+import { narrowArithmetic } from "../../passes/tree/desugar/narrow-arithmetic.ts";
+import { binary, block, bool, convert, int, load } from "../../passes/tree/kit/build.ts";
 import type { Mutant } from "./mutant.ts";
 import { runtimeMutant } from "./patched-runtime.ts";
 import { mutant } from "./trees.ts";

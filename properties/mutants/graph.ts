@@ -1,9 +1,9 @@
 /** Faults in building the control-flow graph, and in entering and leaving SSA form. */
 import type { Node } from "../../languages/generated/AnyGraph.ts";
 import type * as tree from "../../languages/generated/AnyTree.ts";
-import { buildCfg } from "../../passes/graph/build-cfg.ts";
-import { convertToSsa } from "../../passes/graph/convert-to-ssa.ts";
-import { leaveSsa } from "../../passes/graph/leave-ssa.ts";
+import { buildCfg } from "../../passes/graph/build/build-cfg.ts";
+import { convertToSsa } from "../../passes/graph/ssa/convert-to-ssa.ts";
+import { leaveSsa } from "../../passes/graph/ssa/leave-ssa.ts";
 import { type Mutant, mutantsFrom } from "./mutant.ts";
 
 const fromTree = mutantsFrom<tree.Node, Node>();

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { languageBreach } from "../../passes/driver/checking.ts";
 import { evaluate, openText } from "../../tools/index.ts";
-import { languageBreach } from "../invariants/index.ts";
 import { illTypedMutants } from "./ill-typed.ts";
 import { withMutant } from "./index.ts";
 

@@ -2,14 +2,14 @@
 import { builtin } from "../../languages/facts/builtin-types.ts";
 import type * as graph from "../../languages/generated/AnyGraph.ts";
 import * as tree from "../../languages/generated/AnyTree.ts";
-import { expandIo } from "../../passes/desugar/expand-io.ts";
-import { lowerFor } from "../../passes/desugar/lower-for.ts";
-import { lowerShortCircuit } from "../../passes/desugar/lower-short-circuit.ts";
-import { buildCfg } from "../../passes/graph/build-cfg.ts";
-import { convertToSsa } from "../../passes/graph/convert-to-ssa.ts";
-import { layOutData } from "../../passes/memory/lay-out-data.ts";
-import { lowerManagedOperations } from "../../passes/strings/lower-managed-operations.ts";
-import { bool, int } from "../../passes/tree/build.ts";
+import { buildCfg } from "../../passes/graph/build/build-cfg.ts";
+import { convertToSsa } from "../../passes/graph/ssa/convert-to-ssa.ts";
+import { expandIo } from "../../passes/tree/desugar/expand-io.ts";
+import { lowerFor } from "../../passes/tree/desugar/lower-for.ts";
+import { lowerShortCircuit } from "../../passes/tree/desugar/lower-short-circuit.ts";
+import { bool, int } from "../../passes/tree/kit/build.ts";
+import { lowerManagedOperations } from "../../passes/tree/managed/lower-managed-operations.ts";
+import { layOutData } from "../../passes/tree/memory/lay-out-data.ts";
 import { type Mutant, mutantsFrom } from "./mutant.ts";
 import { mutant } from "./trees.ts";
 

@@ -2,8 +2,8 @@
 
 import { targets } from "../../languages/facts/target.ts";
 import type { PlanChange } from "../../passes/driver/compilation.ts";
-import { WrongCall } from "../../passes/framework/errors.ts";
-import { defaultOptions } from "../../passes/framework/options.ts";
+import { WrongCall } from "../../passes/driver/errors.ts";
+import { defaultOptions } from "../../passes/driver/options.ts";
 import { routeFor } from "../../passes/pipeline.ts";
 import { controlMutants } from "./control.ts";
 import { expressionMutants } from "./expressions.ts";

@@ -1,8 +1,8 @@
 /** A mutant wraps a real pass, and edits a few nodes of what goes in or comes out. The pass's own file stays clean. */
 import type { Target } from "../../languages/facts/target.ts";
-import { type Node, walkersFor } from "../../languages/generator/node.ts";
+import { type Node, walkersFor } from "../../languages/kit/node.ts";
 import type { PlanChange } from "../../passes/driver/compilation.ts";
-import type { Pass } from "../../passes/framework/pass.ts";
+import type { Pass } from "../../passes/driver/pass.ts";
 import { type Edits, edit } from "./edit.ts";
 
 export interface Mutant {

@@ -2,18 +2,18 @@
 import { toInteger } from "../../languages/facts/numbers.ts";
 import * as graph from "../../languages/generated/AnyGraph.ts";
 import { traversal } from "../../languages/generated/GraphForms.ts";
-import { dominatorsOf } from "../../languages/graph/dominators.ts";
 import { flowOf } from "../../languages/graph/flow.ts";
-import { loopsOf } from "../../languages/graph/loops.ts";
 import { mapOperands, remakeEnding, resultOf, useCountsOf } from "../../languages/graph/operands.ts";
 import { none } from "../../languages/graph/tables.ts";
-import { hoistInvariants } from "../../passes/optimise/hoist-invariants.ts";
-import { inline } from "../../passes/optimise/inline.ts";
-import { numberValues } from "../../passes/optimise/number-values.ts";
-import { promoteSlots } from "../../passes/optimise/promote-slots.ts";
-import { propagateConstants } from "../../passes/optimise/propagate-constants.ts";
-import { removeDeadCode } from "../../passes/optimise/remove-dead-code.ts";
-import { straightenBranches } from "../../passes/optimise/straighten-branches.ts";
+import { dominatorsOf } from "../../passes/graph/analysis/dominators.ts";
+import { loopsOf } from "../../passes/graph/analysis/loops.ts";
+import { hoistInvariants } from "../../passes/graph/optimise/hoist-invariants.ts";
+import { inline } from "../../passes/graph/optimise/inline.ts";
+import { numberValues } from "../../passes/graph/optimise/number-values.ts";
+import { promoteSlots } from "../../passes/graph/optimise/promote-slots.ts";
+import { propagateConstants } from "../../passes/graph/optimise/propagate-constants.ts";
+import { removeDeadCode } from "../../passes/graph/optimise/remove-dead-code.ts";
+import { straightenBranches } from "../../passes/graph/optimise/straighten-branches.ts";
 import { editorFor } from "./edit.ts";
 import { type Mutant, mutantsFrom } from "./mutant.ts";
 

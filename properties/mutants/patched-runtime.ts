@@ -1,7 +1,7 @@
 /** A fault in a routine of the runtime: a change to its source, listed under the pass that first calls it. */
 import type { Plan } from "../../passes/driver/compilation.ts";
 import { Runtime } from "../../passes/driver/runtime.ts";
-import type { Files } from "../../passes/framework/setting.ts";
+import type { Files } from "../../passes/driver/setting.ts";
 import { routeFor } from "../../passes/pipeline.ts";
 import type { Heading, Mutant } from "./mutant.ts";
 

@@ -2,10 +2,10 @@
 import type * as graph from "../../languages/generated/AnyGraph.ts";
 import { Binary } from "../../languages/generated/AnyTree.ts";
 import type * as x86 from "../../languages/generated/AnyX86.ts";
-import { insertRealChecks } from "../../passes/desugar/insert-real-checks.ts";
-import { passExtendedByAddress } from "../../passes/graph/pass-extended-by-address.ts";
-import { softenExtended } from "../../passes/wasm/soften-extended.ts";
-import { selectInstructions } from "../../passes/x86/select-instructions/index.ts";
+import { passExtendedByAddress } from "../../passes/back/shared/pass-extended-by-address.ts";
+import { softenExtended } from "../../passes/back/wasm/soften-extended.ts";
+import { selectInstructions } from "../../passes/back/x86/select-instructions/index.ts";
+import { insertRealChecks } from "../../passes/tree/desugar/insert-real-checks.ts";
 import { type Mutant, mutantsFrom } from "./mutant.ts";
 import { mutant } from "./trees.ts";
 

@@ -2,12 +2,12 @@
 import { header, metaShift, tags } from "../../languages/facts/blocks.ts";
 import { builtin } from "../../languages/facts/builtin-types.ts";
 import { ByteLength, Bytes, Conditional, Deref, Encoding } from "../../languages/generated/AnyTree.ts";
-import { applyEncodingDivisor } from "../../passes/strings/apply-encoding-divisor.ts";
-import { countLengthsInBytes } from "../../passes/strings/count-lengths-in-bytes.ts";
-import { insertRefcounts } from "../../passes/strings/insert-refcounts.ts";
-import { lowerManagedOperations } from "../../passes/strings/lower-managed-operations.ts";
-import { stampEncodings } from "../../passes/strings/stamp-encodings.ts";
-import { binary, block, bytesAfter, compare, convert, int, load, nil } from "../../passes/tree/build.ts";
+import { binary, block, bytesAfter, compare, convert, int, load, nil } from "../../passes/tree/kit/build.ts";
+import { insertRefcounts } from "../../passes/tree/managed/insert-refcounts.ts";
+import { lowerManagedOperations } from "../../passes/tree/managed/lower-managed-operations.ts";
+import { applyEncodingDivisor } from "../../passes/tree/strings/apply-encoding-divisor.ts";
+import { countLengthsInBytes } from "../../passes/tree/strings/count-lengths-in-bytes.ts";
+import { stampEncodings } from "../../passes/tree/strings/stamp-encodings.ts";
 import type { Mutant } from "./mutant.ts";
 import { runtimeMutant } from "./patched-runtime.ts";
 import { calls, mutant } from "./trees.ts";

@@ -1,9 +1,9 @@
 /** Faults in the passes that give each thread its own variables. */
 import { programSymbols, threadBlock } from "../../languages/facts/runtime.ts";
 import * as tree from "../../languages/generated/AnyTree.ts";
-import { assignTlsOffsets } from "../../passes/threads/assign-tls-offsets.ts";
-import { rewriteThreadvars } from "../../passes/threads/rewrite-threadvars.ts";
-import { block } from "../../passes/tree/build.ts";
+import { block } from "../../passes/tree/kit/build.ts";
+import { assignTlsOffsets } from "../../passes/tree/threads/assign-tls-offsets.ts";
+import { rewriteThreadvars } from "../../passes/tree/threads/rewrite-threadvars.ts";
 import type { Mutant } from "./mutant.ts";
 import { edited, mutant } from "./trees.ts";
 

@@ -2,13 +2,13 @@
 import type * as graph from "../../languages/generated/AnyGraph.ts";
 import type * as x86 from "../../languages/generated/AnyX86.ts";
 import { r10, r11, rbx, rcx } from "../../languages/x86/registers.ts";
-import { allocateRegisters } from "../../passes/x86/allocate-registers/index.ts";
-import { encode } from "../../passes/x86/encode/index.ts";
-import { imposeCallingConvention } from "../../passes/x86/impose-calling-convention/index.ts";
-import { layOutFrames } from "../../passes/x86/lay-out-frames/index.ts";
-import { linkElf } from "../../passes/x86/link-elf/index.ts";
-import { orderBlocks } from "../../passes/x86/order-blocks.ts";
-import { selectInstructions } from "../../passes/x86/select-instructions/index.ts";
+import { allocateRegisters } from "../../passes/back/x86/allocate-registers/index.ts";
+import { encode } from "../../passes/back/x86/encode/index.ts";
+import { imposeCallingConvention } from "../../passes/back/x86/impose-calling-convention/index.ts";
+import { layOutFrames } from "../../passes/back/x86/lay-out-frames/index.ts";
+import { linkElf } from "../../passes/back/x86/link-elf/index.ts";
+import { orderBlocks } from "../../passes/back/x86/order-blocks.ts";
+import { selectInstructions } from "../../passes/back/x86/select-instructions/index.ts";
 import { type Mutant, mutantsFrom } from "./mutant.ts";
 
 const fromGraph = mutantsFrom<graph.Node, x86.Node>("x86_64-linux");

@@ -1,7 +1,7 @@
 /** What an edit to a syntax tree is, and the helpers that make them. */
 import { forEachNode, type Module, type Node } from "../../languages/generated/AnySyntax.ts";
 import { Syntax } from "../../languages/generated/Syntax.ts";
-import type { Node as AnyNode } from "../../languages/generator/node.ts";
+import type { Node as AnyNode } from "../../languages/kit/node.ts";
 
 /** Nodes, each with what takes its place. */
 export type Edit = ReadonlyMap<AnyNode, AnyNode>;

@@ -1,7 +1,7 @@
 /** Prints a shrunk program in few lines: a simple statement beside what governs it, and declarations side by side. */
 import type { Module, Program } from "../../languages/generated/AnySyntax.ts";
-import { render } from "../../languages/print/listing.ts";
-import { printSyntax } from "../../languages/print/syntax/index.ts";
+import { render } from "../../languages/kit/listing.ts";
+import { printSyntax } from "../../languages/pascal/print/index.ts";
 
 const width = 110;
 

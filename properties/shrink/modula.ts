@@ -2,12 +2,12 @@
 import { forEachNode, type Node } from "../../languages/generated/AnyModulaSyntax.ts";
 import { ModulaSyntax } from "../../languages/generated/ModulaSyntax.ts";
 import { Program as SourceProgram } from "../../languages/generated/Source.ts";
-import type { Node as AnyNode } from "../../languages/generator/node.ts";
-import { render } from "../../languages/print/listing.ts";
-import { printModulaSyntax } from "../../languages/print/modula/index.ts";
-import type { Setting } from "../../passes/framework/setting.ts";
-import { lex } from "../../passes/modula/lex.ts";
-import { parse } from "../../passes/modula/parse.ts";
+import { render } from "../../languages/kit/listing.ts";
+import type { Node as AnyNode } from "../../languages/kit/node.ts";
+import { printModulaSyntax } from "../../languages/modula/print/index.ts";
+import type { Setting } from "../../passes/driver/setting.ts";
+import { lex } from "../../passes/front/modula/lex.ts";
+import { parse } from "../../passes/front/modula/parse.ts";
 import { withoutChunks } from "./edits.ts";
 
 /** The lists of statements that a statement holds. */

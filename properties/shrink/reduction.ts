@@ -4,10 +4,10 @@
  */
 import type { Module, Node, Program } from "../../languages/generated/AnySyntax.ts";
 import { Program as SourceProgram } from "../../languages/generated/Source.ts";
-import { defaultSwitches } from "../../languages/source/modes.ts";
-import type { Setting } from "../../passes/framework/setting.ts";
-import { lex } from "../../passes/read/lex.ts";
-import { parse } from "../../passes/read/parse.ts";
+import { defaultSwitches } from "../../languages/pascal/modes.ts";
+import type { Setting } from "../../passes/driver/setting.ts";
+import { lex } from "../../passes/front/pascal/lex.ts";
+import { parse } from "../../passes/front/pascal/parse.ts";
 import { fewerDeclarations, tidied } from "./declarations.ts";
 import { applyEdit, type Edit, nodesIn, replacing } from "./edits.ts";
 import { plainerLeaves, printedParts, smallerExpressions } from "./expressions.ts";

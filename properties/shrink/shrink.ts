@@ -1,8 +1,9 @@
 /** Cuts down a program on which a pass is blamed, keeping the blame. */
-import type { Outcome } from "../../languages/meaning/outcome.ts";
-import { Refusal } from "../../languages/source/diagnostics.ts";
+
+import { Refusal } from "../../languages/kit/diagnostics.ts";
+import type { Outcome } from "../../languages/machine/outcome.ts";
 import { Compilation } from "../../passes/driver/compilation.ts";
-import { PassCrash, WrongCall } from "../../passes/framework/errors.ts";
+import { PassCrash, WrongCall } from "../../passes/driver/errors.ts";
 import { isAtFault, type PassVerdict } from "../verify/conclusion.ts";
 import type { Laboratory } from "../verify/evaluate.ts";
 import type { Verdict } from "../verify/judge.ts";

@@ -1,9 +1,10 @@
 /** Helpers for tests that start from a few lines of Pascal. */
 import { expect } from "vitest";
-import type { Node } from "../../languages/generator/node.ts";
+import type { Node } from "../../languages/kit/node.ts";
+import { contextOf } from "../../passes/driver/checking.ts";
 import { Compilation } from "../../passes/driver/compilation.ts";
 import { type Conditions, openText, Refusal, type Settings, show, verify } from "../../tools/index.ts";
-import { contextOf, invariantsOf } from "../invariants/index.ts";
+import { invariantsOf } from "../invariants/index.ts";
 import type { Verdict } from "../verify/judge.ts";
 
 /** Gives a replacement for a node of parsed JSON, or nothing to keep it. */

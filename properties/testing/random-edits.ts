@@ -1,13 +1,14 @@
 /** Random changes to a program of any language, made from its grammar, so that most of them still fit its schema. */
-import { grammars } from "../../languages/definitions/index.ts";
-import { formsOf } from "../../languages/generator/define.ts";
-import { fieldsOf, type ParsedField } from "../../languages/generator/fields.ts";
-import type { Node } from "../../languages/generator/node.ts";
-import { Refusal } from "../../languages/source/diagnostics.ts";
+import { grammars } from "../../languages/grammars.ts";
+import { formsOf } from "../../languages/kit/define.ts";
+import { Refusal } from "../../languages/kit/diagnostics.ts";
+import { fieldsOf, type ParsedField } from "../../languages/kit/fields.ts";
+import type { Node } from "../../languages/kit/node.ts";
+import { languageBreach } from "../../passes/driver/checking.ts";
 import { Compilation } from "../../passes/driver/compilation.ts";
+import { schemaFault } from "../../passes/driver/schemas.ts";
 import type { Dice } from "../generator/dice.ts";
-import { guaranteeBreach, languageBreach } from "../invariants/index.ts";
-import { schemaFault } from "../schemas.ts";
+import { guaranteeBreach } from "../invariants/index.ts";
 
 interface Site {
   readonly node: Record<string, unknown>;

@@ -1,5 +1,5 @@
-import { meaningOf } from "../../languages/meaning/index.ts";
-import type { Experiment, Outcome, World } from "../../languages/meaning/outcome.ts";
+import type { Experiment, Outcome, World } from "../../languages/machine/outcome.ts";
+import { meaningOf } from "../../languages/meanings.ts";
 import type { Compilation } from "../../passes/driver/compilation.ts";
 
 /** What is the same for every stage of one program. */

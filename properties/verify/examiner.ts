@@ -1,11 +1,13 @@
 /** Judges the stages of one program against the first of them that can run. */
-import type { Outcome } from "../../languages/meaning/outcome.ts";
-import { Refusal } from "../../languages/source/diagnostics.ts";
+
+import { Refusal } from "../../languages/kit/diagnostics.ts";
+import type { Outcome } from "../../languages/machine/outcome.ts";
+import { type Breach, languageBreach } from "../../passes/driver/checking.ts";
 import type { Compilation } from "../../passes/driver/compilation.ts";
-import { isStackOverflow, PassCrash, WrongCall } from "../../passes/framework/errors.ts";
-import { type Breach, guaranteeBreach, languageBreach } from "../invariants/index.ts";
-import { IllTypedOutput } from "../plugins.ts";
-import { schemaFault } from "../schemas.ts";
+import { isStackOverflow, PassCrash, WrongCall } from "../../passes/driver/errors.ts";
+import { IllTypedOutput } from "../../passes/driver/plugins.ts";
+import { schemaFault } from "../../passes/driver/schemas.ts";
+import { guaranteeBreach } from "../invariants/index.ts";
 import { evaluate, isRunnable, type Laboratory } from "./evaluate.ts";
 import { divergence, judge, judgeStart, type Verdict } from "./judge.ts";
 import { type Reference, referenceRun } from "./reference.ts";

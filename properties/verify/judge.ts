@@ -1,5 +1,5 @@
 /** Compares what a program does after a pass with what it did at first. */
-import { newLeak, type Outcome, type Violated } from "../../languages/meaning/outcome.ts";
+import { newLeak, type Outcome, type Violated } from "../../languages/machine/outcome.ts";
 
 export type Status = "agrees" | "differs" | "diverges" | "invalid" | "inconclusive" | "not-runnable";
 

@@ -1,7 +1,7 @@
 /** The run that every stage of a program is compared with. */
 import { Typed } from "../../languages/generated/Typed.ts";
-import { type Experiment, type Inconclusive, isExhausted, type Outcome } from "../../languages/meaning/outcome.ts";
-import { positionOf } from "../../languages/source/sources.ts";
+import { positionOf } from "../../languages/kit/sources.ts";
+import { type Experiment, type Inconclusive, isExhausted, type Outcome } from "../../languages/machine/outcome.ts";
 import type { Compilation } from "../../passes/driver/compilation.ts";
 import { evaluate, type Laboratory } from "./evaluate.ts";
 import type { Verdict } from "./judge.ts";

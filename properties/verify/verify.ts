@@ -1,5 +1,5 @@
 /** After every pass: checks the schema and the invariants, runs the program, and compares. */
-import { Refusal } from "../../languages/source/diagnostics.ts";
+import { Refusal } from "../../languages/kit/diagnostics.ts";
 import { Compilation, planFor } from "../../passes/driver/compilation.ts";
 import { type Conclusion, conclude, isAtFault, type PassVerdict } from "./conclusion.ts";
 import { isRunnable, type Laboratory } from "./evaluate.ts";

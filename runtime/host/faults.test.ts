@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { ran } from "../../passes/wasm/testing/programs.ts";
+import { ran } from "../../passes/back/wasm/testing/programs.ts";
 
 const program = (body) => `{$mode objfpc}{$H+}
   type PNode = ^TNode; TNode = record Key: LongInt; Far: array[1..300000] of LongInt; Last: LongInt end;

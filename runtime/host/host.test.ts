@@ -3,7 +3,7 @@ import { readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import makeWabt from "wabt";
-import { imageOf, ran } from "../../passes/wasm/testing/programs.ts";
+import { imageOf, ran } from "../../passes/back/wasm/testing/programs.ts";
 import { inScratchFolder } from "../../tools/host/execute.ts";
 import { tiersFor } from "./tiers.js";
 

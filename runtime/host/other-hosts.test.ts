@@ -1,7 +1,7 @@
 /** What a module does for itself, under a host that is less obliging than ours. */
 import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
 import { expect, test } from "vitest";
-import { imageOf } from "../../passes/wasm/testing/programs.ts";
+import { imageOf } from "../../passes/back/wasm/testing/programs.ts";
 
 /** `replace` gets WASI's functions, and gives some in their place. */
 function hosted(source, replace, files = new Map()) {

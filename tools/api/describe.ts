@@ -1,8 +1,8 @@
 /** The compiler's account of its own passes and languages. */
-import { grammars } from "../../languages/definitions/index.ts";
-import type { Grammar } from "../../languages/generator/define.ts";
+import { grammars } from "../../languages/grammars.ts";
+import type { Grammar } from "../../languages/kit/define.ts";
 import type { Step } from "../../passes/driver/compilation.ts";
-import { WrongCall } from "../../passes/framework/errors.ts";
+import { WrongCall } from "../../passes/driver/errors.ts";
 import { invariantsOf, runTimeInvariantsOf } from "../../properties/invariants/index.ts";
 
 export interface PassDescription {

@@ -1,8 +1,8 @@
 /** Campaigns over random programs, and shrinking. */
 import { randomInt } from "node:crypto";
 import type { Compilation } from "../../passes/driver/compilation.ts";
-import { WrongCall } from "../../passes/framework/errors.ts";
-import type { Options } from "../../passes/framework/options.ts";
+import { WrongCall } from "../../passes/driver/errors.ts";
+import type { Options } from "../../passes/driver/options.ts";
 import {
   campaign,
   type Runner,

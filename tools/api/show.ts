@@ -1,9 +1,9 @@
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
-import type { Node } from "../../languages/generator/node.ts";
-import { type Only, printerFor } from "../../languages/print/index.ts";
-import { render } from "../../languages/print/listing.ts";
+import { render } from "../../languages/kit/listing.ts";
+import type { Node } from "../../languages/kit/node.ts";
+import { type Only, printerFor } from "../../languages/printers.ts";
 import type { Compilation } from "../../passes/driver/compilation.ts";
-import { WrongCall } from "../../passes/framework/errors.ts";
+import { WrongCall } from "../../passes/driver/errors.ts";
 
 /** Matches a symbol in any letter case, with or without the units and routines around it, and every overload. */
 export function named(routine: string): Only {

@@ -1,6 +1,6 @@
 import type { Compilation } from "../../passes/driver/compilation.ts";
-import { WrongCall } from "../../passes/framework/errors.ts";
-import { optionsOf, parseSnapshot, resume } from "../../properties/snapshot.ts";
+import { WrongCall } from "../../passes/driver/errors.ts";
+import { optionsOf, parseSnapshot, resume } from "../../passes/driver/snapshots/snapshot.ts";
 import { type Host, planOn, type Settings } from "./start.ts";
 
 /** Apart from `startSource`, so that a plain build does not load the schemas. */

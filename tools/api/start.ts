@@ -1,10 +1,10 @@
 /** Where every compilation starts, in Node or in a browser. */
 import { Compilation, type Plan, type PlanChange, planFor } from "../../passes/driver/compilation.ts";
+import { WrongCall } from "../../passes/driver/errors.ts";
+import { defaultOptions, frontEndFor, type Options } from "../../passes/driver/options.ts";
 import type { Timings } from "../../passes/driver/run-passes.ts";
 import type { Runtime } from "../../passes/driver/runtime.ts";
-import { WrongCall } from "../../passes/framework/errors.ts";
-import { defaultOptions, frontEndFor, type Options } from "../../passes/framework/options.ts";
-import type { Files } from "../../passes/framework/setting.ts";
+import type { Files } from "../../passes/driver/setting.ts";
 
 export interface Settings extends Partial<Options> {
   /** Where sources are read; by default, the disk. */

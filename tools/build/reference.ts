@@ -1,10 +1,11 @@
 /** The pages of docs/ that are written from the definitions of the passes and languages. */
-import { grammars } from "../../languages/definitions/index.ts";
+
 import { targets } from "../../languages/facts/target.ts";
-import { grammarDifference } from "../../languages/generator/grammar-text.ts";
-import { runTimeInvariants } from "../../languages/meaning/outcome.ts";
-import { defaultOptions } from "../../passes/framework/options.ts";
-import type { Pass } from "../../passes/framework/pass.ts";
+import { grammars } from "../../languages/grammars.ts";
+import { grammarDifference } from "../../languages/kit/grammar-text.ts";
+import { runTimeInvariants } from "../../languages/machine/outcome.ts";
+import { defaultOptions } from "../../passes/driver/options.ts";
+import type { Pass } from "../../passes/driver/pass.ts";
 import { stagesFor } from "../../passes/pipeline.ts";
 import { invariantsOf } from "../../properties/invariants/index.ts";
 import { mutants } from "../../properties/mutants/index.ts";

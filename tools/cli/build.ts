@@ -2,7 +2,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { format, parse, resolve } from "node:path";
 import type { Target } from "../../languages/facts/target.ts";
-import { WrongCall } from "../../passes/framework/errors.ts";
+import { WrongCall } from "../../passes/driver/errors.ts";
 import { filesIn, isSameFile, writeExecutable } from "../host/files.ts";
 import type { CompileFlags } from "./flags.ts";
 import { runOnMainThread } from "./foreground.ts";

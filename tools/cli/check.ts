@@ -1,8 +1,8 @@
 /** `eval`. */
 import { isatty } from "node:tty";
-import { formatDiagnostic } from "../../languages/source/diagnostics.ts";
+import { formatDiagnostic } from "../../languages/kit/diagnostics.ts";
 import type { Compilation } from "../../passes/driver/compilation.ts";
-import { WrongCall } from "../../passes/framework/errors.ts";
+import { WrongCall } from "../../passes/driver/errors.ts";
 import { evaluate as evaluateIn, isRunnable } from "../../properties/verify/evaluate.ts";
 import { spawnImage, statusOf } from "../host/execute.ts";
 import { laboratoryFor } from "../host/laboratory.ts";

@@ -1,7 +1,7 @@
 /** The options that say how to compile, which most commands share. */
 import { Command, InvalidArgumentError, Option } from "commander";
 import { type Target, targets } from "../../languages/facts/target.ts";
-import { type ExtendedFormat, extendedFormats, type Mode, modes } from "../../passes/framework/options.ts";
+import { type ExtendedFormat, extendedFormats, type Mode, modes } from "../../passes/driver/options.ts";
 import type { Shard } from "../../properties/fuzz/campaign.ts";
 import type { Settings } from "../api/open.ts";
 

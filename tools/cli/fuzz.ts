@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { isatty } from "node:tty";
-import { WrongCall } from "../../passes/framework/errors.ts";
+import { WrongCall } from "../../passes/driver/errors.ts";
 import { generateModula } from "../../properties/generator/modula/index.ts";
 import type { Failure } from "../../properties/shrink/shrink.ts";
 import { conclude } from "../../properties/verify/conclusion.ts";

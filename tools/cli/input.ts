@@ -1,6 +1,6 @@
 import type { Compilation, PlanChange } from "../../passes/driver/compilation.ts";
+import { WrongCall } from "../../passes/driver/errors.ts";
 import type { Timings } from "../../passes/driver/run-passes.ts";
-import { WrongCall } from "../../passes/framework/errors.ts";
 import { openSource, type Settings } from "../api/open.ts";
 import { filesIn } from "../host/files.ts";
 import { write } from "../host/streams.ts";

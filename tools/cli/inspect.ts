@@ -1,10 +1,10 @@
 /** `passes`, `language` and `show`. */
 import colours from "picocolors";
-import { grammarDifference, grammarText } from "../../languages/generator/grammar-text.ts";
-import { schemaOf } from "../../languages/generator/schema.ts";
+import { grammarDifference, grammarText } from "../../languages/kit/grammar-text.ts";
+import { schemaOf } from "../../languages/kit/schema.ts";
 import type { Compilation, Step } from "../../passes/driver/compilation.ts";
-import { WrongCall } from "../../passes/framework/errors.ts";
-import { snapshotOf } from "../../properties/snapshot.ts";
+import { WrongCall } from "../../passes/driver/errors.ts";
+import { snapshotOf } from "../../passes/driver/snapshots/snapshot.ts";
 import { describePass, grammarNamed } from "../api/describe.ts";
 import { plan } from "../api/open.ts";
 import { showDiff, showDot, show as showText } from "../api/show.ts";

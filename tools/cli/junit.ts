@@ -1,7 +1,7 @@
 /** The report that CI systems read. It shows a failure or an error exactly when the command's status is not 0. */
 import { createRequire } from "node:module";
 import type { Builder } from "junit-report-builder";
-import { WrongCall } from "../../passes/framework/errors.ts";
+import { WrongCall } from "../../passes/driver/errors.ts";
 import { reasonFor } from "../host/files.ts";
 
 export interface Check {

@@ -2,8 +2,8 @@
 import { once } from "node:events";
 import { isMainThread } from "node:worker_threads";
 import { CommanderError } from "commander";
-import { Refusal } from "../../languages/source/diagnostics.ts";
-import { isStackOverflow, PassCrash, PluginFault, WrongCall } from "../../passes/framework/errors.ts";
+import { Refusal } from "../../languages/kit/diagnostics.ts";
+import { isStackOverflow, PassCrash, PluginFault, WrongCall } from "../../passes/driver/errors.ts";
 import { type Invocation, runInForeground } from "../host/execute.ts";
 import { write } from "../host/streams.ts";
 import { commands } from "./commands.ts";

@@ -1,10 +1,10 @@
 /** `test`: a folder of programs against their expected results. */
 import { relative } from "node:path";
-import type { Outcome } from "../../languages/meaning/outcome.ts";
-import { Refusal } from "../../languages/source/diagnostics.ts";
-import { positionOf } from "../../languages/source/sources.ts";
+import { Refusal } from "../../languages/kit/diagnostics.ts";
+import { positionOf } from "../../languages/kit/sources.ts";
+import type { Outcome } from "../../languages/machine/outcome.ts";
 import type { Compilation } from "../../passes/driver/compilation.ts";
-import { isStackOverflow, PassCrash, WrongCall } from "../../passes/framework/errors.ts";
+import { isStackOverflow, PassCrash, WrongCall } from "../../passes/driver/errors.ts";
 import { inShard, type Shard, unsharded } from "../../properties/fuzz/campaign.ts";
 import { conclude, decisive, isAtFault } from "../../properties/verify/conclusion.ts";
 import { evaluate } from "../../properties/verify/evaluate.ts";

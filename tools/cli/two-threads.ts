@@ -5,12 +5,12 @@
 import { on, once } from "node:events";
 import { availableParallelism } from "node:os";
 import { type MessagePort, parentPort } from "node:worker_threads";
-import type { Node } from "../../languages/generator/node.ts";
-import { Refusal } from "../../languages/source/diagnostics.ts";
+import { Refusal } from "../../languages/kit/diagnostics.ts";
+import type { Node } from "../../languages/kit/node.ts";
 import { Compilation } from "../../passes/driver/compilation.ts";
+import { WrongCall } from "../../passes/driver/errors.ts";
+import type { Options } from "../../passes/driver/options.ts";
 import { definitionsOf, withDefinitions } from "../../passes/driver/run-passes.ts";
-import { WrongCall } from "../../passes/framework/errors.ts";
-import type { Options } from "../../passes/framework/options.ts";
 import { plan } from "../api/open.ts";
 import { startWorker } from "./worker.ts";
 

@@ -1,6 +1,6 @@
 /** How `verify`, `test` and `fuzz` end: success means that something was checked, and held. */
-import { Refusal } from "../../languages/source/diagnostics.ts";
-import { PluginFault } from "../../passes/framework/errors.ts";
+import { Refusal } from "../../languages/kit/diagnostics.ts";
+import { PluginFault } from "../../passes/driver/errors.ts";
 import type { Conclusion } from "../../properties/verify/conclusion.ts";
 import type { Check } from "./junit.ts";
 

@@ -1,5 +1,5 @@
 /** `verify`. */
-import { formatDiagnostic } from "../../languages/source/diagnostics.ts";
+import { formatDiagnostic } from "../../languages/kit/diagnostics.ts";
 import type { Compilation } from "../../passes/driver/compilation.ts";
 import { decisive, isAtFault, type PassVerdict } from "../../properties/verify/conclusion.ts";
 import { type Report, verify as verifyIn } from "../../properties/verify/verify.ts";

@@ -1,5 +1,5 @@
 /** What the command hands to the page, and the page to its workers. Files are one character for each byte. */
-import type { Options } from "../../passes/framework/options.ts";
+import type { Options } from "../../passes/driver/options.ts";
 
 export interface Program {
   /** A source file or a snapshot. */

@@ -1,7 +1,7 @@
 /** A folder of programs with their expected results: the format of `golden/`, which docs/testing.md describes. */
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join, parse } from "node:path";
-import { WrongCall } from "../../passes/framework/errors.ts";
+import { WrongCall } from "../../passes/driver/errors.ts";
 import { filesIn } from "./files.ts";
 
 export interface Case {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { WrongCall } from "../../passes/framework/errors.ts";
-import type { Files } from "../../passes/framework/setting.ts";
+import { WrongCall } from "../../passes/driver/errors.ts";
+import type { Files } from "../../passes/driver/setting.ts";
 
 export function reasonFor(error: unknown): string {
   const message = error instanceof Error ? error.message : String(error);

@@ -1,7 +1,7 @@
 /** The world that every stage of a program runs in. It asks the real one once, and remembers the answers. */
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, isAbsolute, join, normalize, resolve } from "node:path";
-import type { Experiment, Outcome } from "../../languages/meaning/outcome.ts";
+import type { Experiment, Outcome } from "../../languages/machine/outcome.ts";
 import { defaultFuel, type Laboratory } from "../../properties/verify/evaluate.ts";
 import { canExecute, inScratchFolder, spawnImage, statusOf } from "./execute.ts";
 import { filesIn } from "./files.ts";

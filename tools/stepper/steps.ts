@@ -1,6 +1,6 @@
 /** A program's passes, each with the text that the stepper shows for it. */
 import { type Compilation, passIds } from "../../passes/driver/compilation.ts";
-import { WrongCall } from "../../passes/framework/errors.ts";
+import { WrongCall } from "../../passes/driver/errors.ts";
 import { named } from "../api/show.ts";
 import { align, type Row } from "../explorer/engine/align.ts";
 import { routinesIn } from "../explorer/engine/journey.ts";

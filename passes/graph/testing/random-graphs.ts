@@ -2,8 +2,8 @@
 import fc from "fast-check";
 import { toInteger, toReal } from "../../../languages/facts/numbers.ts";
 import * as cfg from "../../../languages/generated/Cfg.ts";
-import { Registers } from "../../../languages/graph/editing.ts";
 import { cells } from "../../../languages/graph/values.ts";
+import { Registers } from "../kit/editing.ts";
 
 const operators = ["add", "add", "sub", "mul", "and", "or", "xor", "shl", "shr", "sar"] as const;
 const divisions = ["sdiv", "udiv", "srem", "urem"] as const;

@@ -1,8 +1,5 @@
 /** Each optimiser's own guarantee. The passes do more; this is the least that a replacement must do. */
 import type * as graph from "../../../languages/generated/AnyGraph.ts";
-import { resultOf } from "../../../languages/graph/operands.ts";
-import { none } from "../../../languages/graph/tables.ts";
-import { cells, isReal } from "../../../languages/graph/values.ts";
 import {
   closure,
   definitionsOf,
@@ -15,7 +12,10 @@ import {
   routinesOf,
   sourcesOf,
   targetsOf,
-} from "./checking.ts";
+} from "../../../languages/graph/check/checking.ts";
+import { resultOf } from "../../../languages/graph/operands.ts";
+import { none } from "../../../languages/graph/tables.ts";
+import { cells, isReal } from "../../../languages/graph/values.ts";
 
 const operationKinds = ["Binary", "Unary", "Convert", "Compare", "Select"];
 

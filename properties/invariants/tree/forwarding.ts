@@ -1,7 +1,7 @@
 import { forEachNode, type Node } from "../../../languages/generated/AnyTree.ts";
 import type { ByAddress } from "../../../languages/generated/ByAddress.ts";
 import type { Flat } from "../../../languages/generated/Flat.ts";
-import type { Invariant } from "../invariant.ts";
+import type { Invariant } from "../../../languages/kit/invariant.ts";
 
 function collect<T>(root: Node, pick: (node: Node) => T | false): T[] {
   const found: T[] = [];

@@ -3,7 +3,7 @@ import { header } from "../../../languages/facts/blocks.ts";
 import { forEachChild, type Node } from "../../../languages/generated/AnyTree.ts";
 import type { ByteLengths } from "../../../languages/generated/ByteLengths.ts";
 import type { Divided } from "../../../languages/generated/Divided.ts";
-import type { Invariant } from "../invariant.ts";
+import type { Invariant } from "../../../languages/kit/invariant.ts";
 
 const readsMeta = isMatching({
   kind: "Deref",

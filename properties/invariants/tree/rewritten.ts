@@ -1,8 +1,8 @@
 /** What `find-appends` and `narrow-arithmetic` guarantee. The passes do more; this is the least that a replacement must do. */
 import { scalarOf } from "../../../languages/facts/representation.ts";
 import { type Place, someNode } from "../../../languages/generated/AnyTree.ts";
+import { never } from "../../../languages/tree/check/never.ts";
 import { sameCode } from "../same-code.ts";
-import { never } from "./never.ts";
 
 /** No call can make it another piece of memory. */
 function isVariableOrField(place: Place): boolean {

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { builtin } from "../../../languages/facts/builtin-types.ts";
+import { languageBreach } from "../../../passes/driver/checking.ts";
 import { Compilation } from "../../../passes/driver/compilation.ts";
-import { schemaFault } from "../../schemas.ts";
+import { schemaFault } from "../../../passes/driver/schemas.ts";
 import { after, edited } from "../../testing/pascal.ts";
-import { languageBreach } from "../index.ts";
 
 const source = `{$mode objfpc}{$H+}
 type

@@ -1,12 +1,13 @@
 /** The last two passes are checked by reading their bytes back. */
+
+import { wasiModule } from "../../../languages/data/check/linkage.ts";
 import type { LocalsShared } from "../../../languages/generated/LocalsShared.ts";
 import type { Statement } from "../../../languages/generated/Rebased.ts";
 import type { WasiModule } from "../../../languages/generated/WasiModule.ts";
 import type { WasmEncoded } from "../../../languages/generated/WasmEncoded.ts";
+import type { Invariant } from "../../../languages/kit/invariant.ts";
+import { inEachPair } from "../../../languages/wasm/check/checking.ts";
 import { decode } from "../../../languages/wasm/decode.ts";
-import type { Invariant } from "../invariant.ts";
-import { wasiModule } from "../linkage.ts";
-import { inEachPair } from "./checking.ts";
 
 /** Bytes have no names for labels, so these are numbered as the decoder does. */
 function renumbered(body: readonly Statement[]): Statement[] {

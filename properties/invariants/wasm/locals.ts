@@ -3,8 +3,8 @@ import { forEachChild, forEachNode, type Node } from "../../../languages/generat
 import type { LocalsShared } from "../../../languages/generated/LocalsShared.ts";
 import type { Func, Rebased, Statement } from "../../../languages/generated/Rebased.ts";
 import { identityTable } from "../../../languages/graph/tables.ts";
-import type { Invariant } from "../invariant.ts";
-import { inEachPair } from "./checking.ts";
+import type { Invariant } from "../../../languages/kit/invariant.ts";
+import { inEachPair } from "../../../languages/wasm/check/checking.ts";
 
 /** By new local; null where control cannot come. */
 type Holdings = number[] | null;

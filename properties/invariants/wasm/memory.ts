@@ -5,14 +5,14 @@ import type { Rebased } from "../../../languages/generated/Rebased.ts";
 import type { Stackified } from "../../../languages/generated/Stackified.ts";
 import type { Structured } from "../../../languages/generated/Structured.ts";
 import type { WithShadowStack } from "../../../languages/generated/WithShadowStack.ts";
+import type { Invariant } from "../../../languages/kit/invariant.ts";
+import { inEach, inEachPair } from "../../../languages/wasm/check/checking.ts";
 import { linkerSymbols, margin, pointerBias, stackSize } from "../../../languages/wasm/memory-map.ts";
-import type { Invariant } from "../invariant.ts";
-import { inEach, inEachPair } from "./checking.ts";
 
 /** Slots from `firstSpill` on only stand in for locals. */
 function effectOf(node: structured.Node | wasm.Node, firstSpill: number): string | undefined {
-  const address = "cell" in node && node.address;
-  if (address instanceof Object && address.kind === "SlotAddress" && address.slot >= firstSpill) return undefined;
+  const address = "cell" in node && typeof node.address !== "number" ? node.address : undefined;
+  if (address?.kind === "SlotAddress" && address.slot >= firstSpill) return undefined;
   if (node.kind === "Load" || node.kind === "Store")
     return `${node.kind.toLowerCase()} of ${node.cell} at offset ${node.offset}`;
   if (node.kind === "Call") return `call of ${node.name}`;

@@ -2,11 +2,11 @@
 import type * as graph from "../../../languages/generated/AnyGraph.ts";
 import type { Softened } from "../../../languages/generated/Softened.ts";
 import type { Structured } from "../../../languages/generated/Structured.ts";
-import { graphOfStructured } from "../../../languages/meaning/wasm/structured.ts";
-import { dominanceIn, reachableIn, targetsOf } from "../graph/checking.ts";
-import type { Invariant } from "../invariant.ts";
+import { dominanceIn, reachableIn, targetsOf } from "../../../languages/graph/check/checking.ts";
+import type { Invariant } from "../../../languages/kit/invariant.ts";
+import { inEachPair } from "../../../languages/wasm/check/checking.ts";
+import { graphOfStructured } from "../../../languages/wasm/meaning/structured.ts";
 import { sameCode } from "../same-code.ts";
-import { inEachPair } from "./checking.ts";
 
 interface Point {
   readonly block: number;

@@ -3,12 +3,12 @@
  * same instructions, and on every path each must find its operands where it now looks for them.
  */
 import type * as x86 from "../../../languages/generated/AnyX86.ts";
+import type { Violation } from "../../../languages/kit/invariant.ts";
+import { definitionsOf, firstViolation, violation } from "../../../languages/x86/check/routines.ts";
 import { successorsOf } from "../../../languages/x86/control.ts";
 import { type Access, isRegister, visitRegisters } from "../../../languages/x86/operands.ts";
 import { callerSaved, membersOf, physical, rsp, sizeOf } from "../../../languages/x86/registers.ts";
-import type { Violation } from "../invariant.ts";
 import { Holdings, type Location, type Value } from "./holdings.ts";
-import { definitionsOf, firstViolation, violation } from "./routines.ts";
 
 export const allocationPreservesValues = {
   name: "allocation-preserves-values",

@@ -1,11 +1,11 @@
 /** What holds of machine code and of the file around it. */
 import type * as x86 from "../../../languages/generated/AnyX86.ts";
-import { decode } from "../../../languages/meaning/x86/decode/index.ts";
-import { Undecodable } from "../../../languages/meaning/x86/decode/reader.ts";
-import { endingText, instructionText } from "../../../languages/print/x86/instructions.ts";
-import { Operands } from "../../../languages/print/x86/operands.ts";
-import type { Violation } from "../invariant.ts";
-import { definitionsOf, firstViolation, violation } from "./routines.ts";
+import type { Violation } from "../../../languages/kit/invariant.ts";
+import { definitionsOf, firstViolation, violation } from "../../../languages/x86/check/routines.ts";
+import { decode } from "../../../languages/x86/meaning/decode/index.ts";
+import { Undecodable } from "../../../languages/x86/meaning/decode/reader.ts";
+import { endingText, instructionText } from "../../../languages/x86/print/instructions.ts";
+import { Operands } from "../../../languages/x86/print/operands.ts";
 
 const operands = new Operands([]);
 

@@ -1,9 +1,9 @@
 import type * as x86 from "../../../languages/generated/AnyX86.ts";
+import type { Violation } from "../../../languages/kit/invariant.ts";
+import { definitionsOf, firstViolation, violation } from "../../../languages/x86/check/routines.ts";
 import { successorsOf } from "../../../languages/x86/control.ts";
 import { visitRegisters } from "../../../languages/x86/operands.ts";
 import { bit, calleeSaved, rsp } from "../../../languages/x86/registers.ts";
-import type { Violation } from "../invariant.ts";
-import { definitionsOf, firstViolation, violation } from "./routines.ts";
 
 const pageSize = 4096;
 

@@ -1,9 +1,10 @@
 /** A pass's grammar and invariants. */
-import { grammarDifference } from "../../../languages/generator/grammar-text.ts";
-import { runTimeInvariants } from "../../../languages/meaning/outcome.ts";
+import { grammarDifference } from "../../../languages/kit/grammar-text.ts";
+import type { Invariant } from "../../../languages/kit/invariant.ts";
+import { runTimeInvariants } from "../../../languages/machine/outcome.ts";
+import { contextOf } from "../../../passes/driver/checking.ts";
 import type { Compilation } from "../../../passes/driver/compilation.ts";
-import { contextOf, invariantsOf, runTimeInvariantsOf } from "../../../properties/invariants/index.ts";
-import type { Invariant } from "../../../properties/invariants/invariant.ts";
+import { invariantsOf, runTimeInvariantsOf } from "../../../properties/invariants/index.ts";
 import { grammarNamed } from "../../api/describe.ts";
 import { failureOf } from "./failure.ts";
 

@@ -1,7 +1,7 @@
 /** All that the page can ask of the compiler. */
 import type { Compilation } from "../../../passes/driver/compilation.ts";
-import { WrongCall } from "../../../passes/framework/errors.ts";
-import { snapshotOf } from "../../../properties/snapshot.ts";
+import { WrongCall } from "../../../passes/driver/errors.ts";
+import { snapshotOf } from "../../../passes/driver/snapshots/snapshot.ts";
 import type { PassVerdict } from "../../../properties/verify/conclusion.ts";
 import { verdicts } from "../../../properties/verify/verify.ts";
 import type { Job } from "../project.ts";

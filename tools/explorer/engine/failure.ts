@@ -1,5 +1,5 @@
-import { type Diagnostic, Refusal } from "../../../languages/source/diagnostics.ts";
-import { isStackOverflow, PluginFault, WrongCall } from "../../../passes/framework/errors.ts";
+import { type Diagnostic, Refusal } from "../../../languages/kit/diagnostics.ts";
+import { isStackOverflow, PluginFault, WrongCall } from "../../../passes/driver/errors.ts";
 
 /** Why a program got no further. */
 export interface Failure {

@@ -1,10 +1,10 @@
 /** What the command gets from the disk, the worker gets from the site. */
 import type { Compilation, PlanChange } from "../../../passes/driver/compilation.ts";
+import { PluginFault, WrongCall } from "../../../passes/driver/errors.ts";
+import { addPlugin, type Plugin } from "../../../passes/driver/plugins.ts";
 import { type Prebuilt, Runtime } from "../../../passes/driver/runtime.ts";
-import { PluginFault, WrongCall } from "../../../passes/framework/errors.ts";
-import type { Files } from "../../../passes/framework/setting.ts";
+import type { Files } from "../../../passes/driver/setting.ts";
 import { withMutant } from "../../../properties/mutants/index.ts";
-import { addPlugin, type Plugin } from "../../../properties/plugins.ts";
 import { pluginsOf } from "../../api/plugin-exports.ts";
 import { startSource } from "../../api/start.ts";
 import { startSnapshot } from "../../api/start-snapshot.ts";

@@ -1,9 +1,9 @@
 /** A program at every stage that it reaches. */
-import type { Node } from "../../../languages/generator/node.ts";
-import type { SourceFile } from "../../../languages/source/sources.ts";
+import type { Node } from "../../../languages/kit/node.ts";
+import type { SourceFile } from "../../../languages/kit/sources.ts";
 import { type Compilation, passIds } from "../../../passes/driver/compilation.ts";
+import type { Options } from "../../../passes/driver/options.ts";
 import { type Definition, definitionsOf } from "../../../passes/driver/run-passes.ts";
-import type { Options } from "../../../passes/framework/options.ts";
 import { stagesFor } from "../../../passes/pipeline.ts";
 import { type Mutant, mutants } from "../../../properties/mutants/index.ts";
 import { isRunnable } from "../../../properties/verify/evaluate.ts";

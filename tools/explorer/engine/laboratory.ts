@@ -1,6 +1,6 @@
 /** The world that programs run in, in a browser: the typed input, a recorded clock, and no files. */
 import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
-import type { Experiment, Outcome } from "../../../languages/meaning/outcome.ts";
+import type { Experiment, Outcome } from "../../../languages/machine/outcome.ts";
 import type { Laboratory } from "../../../properties/verify/evaluate.ts";
 import { runCommand } from "../../../runtime/host/command.js";
 import { encodeUtf8, fromArray, toArray } from "../bytes.ts";

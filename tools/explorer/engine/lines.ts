@@ -1,8 +1,9 @@
 /** Listings as the page shows them: flat text, and which stretch of it stems from which span. */
-import type { Only } from "../../../languages/print/index.ts";
-import { printerFor } from "../../../languages/print/index.ts";
-import type { Line, Phrase } from "../../../languages/print/listing.ts";
-import type { SourceFile } from "../../../languages/source/sources.ts";
+
+import type { Line, Phrase } from "../../../languages/kit/listing.ts";
+import type { SourceFile } from "../../../languages/kit/sources.ts";
+import type { Only } from "../../../languages/printers.ts";
+import { printerFor } from "../../../languages/printers.ts";
 import type { Compilation } from "../../../passes/driver/compilation.ts";
 import { decodeUtf8 } from "../bytes.ts";
 

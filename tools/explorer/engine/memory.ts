@@ -2,8 +2,8 @@
 
 import { header, metaShift, shiftOfTag, tags } from "../../../languages/facts/blocks.ts";
 import type * as tree from "../../../languages/generated/AnyTree.ts";
-import type { Node } from "../../../languages/generator/node.ts";
-import type { Observed } from "../../../languages/meaning/machine/machine.ts";
+import type { Node } from "../../../languages/kit/node.ts";
+import type { Observed } from "../../../languages/machine/machine.ts";
 import { toLiteral } from "../../../languages/reals/literals.ts";
 import type { Compilation } from "../../../passes/driver/compilation.ts";
 

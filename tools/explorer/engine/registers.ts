@@ -1,11 +1,11 @@
 /** The live ranges that the register allocator works with, and where it puts each. */
 import type * as x86 from "../../../languages/generated/Conventional.ts";
-import { blockListings } from "../../../languages/print/x86/blocks.ts";
-import { registerText } from "../../../languages/print/x86/operands.ts";
+import { blockListings } from "../../../languages/x86/print/blocks.ts";
+import { registerText } from "../../../languages/x86/print/operands.ts";
 import { physical } from "../../../languages/x86/registers.ts";
+import { allocateRegisters, chooseHomes } from "../../../passes/back/x86/allocate-registers/index.ts";
+import { type LiveRange, unassigned } from "../../../passes/back/x86/allocate-registers/live-range.ts";
 import { definitionsOf } from "../../../passes/driver/run-passes.ts";
-import { allocateRegisters, chooseHomes } from "../../../passes/x86/allocate-registers/index.ts";
-import { type LiveRange, unassigned } from "../../../passes/x86/allocate-registers/live-range.ts";
 import { chosenRoutine } from "./flow.ts";
 import type { Journey } from "./journey.ts";
 import { flatten, type ShownLine } from "./lines.ts";

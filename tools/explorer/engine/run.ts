@@ -1,5 +1,5 @@
 /** Runs a program for the page, which sees its output as it comes. */
-import { formatDiagnostic } from "../../../languages/source/diagnostics.ts";
+import { formatDiagnostic } from "../../../languages/kit/diagnostics.ts";
 import type { Compilation } from "../../../passes/driver/compilation.ts";
 import { evaluate } from "../../../properties/verify/evaluate.ts";
 import { append, type Stretch } from "../output.ts";

@@ -1,5 +1,5 @@
 /** The commands that give what the page shows. */
-import { defaultOptions, type Options } from "../../../passes/framework/options.ts";
+import { defaultOptions, type Options } from "../../../passes/driver/options.ts";
 import { current, overview } from "./answers.ts";
 import { job, project, routine, view } from "./state.ts";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { targets } from "../../../languages/facts/target.ts";
-import { defaultOptions } from "../../../passes/framework/options.ts";
+import { defaultOptions } from "../../../passes/driver/options.ts";
 import { isSnapshot } from "../project.ts";
 import { overview } from "./answers.ts";
 import { Choice, IconButton } from "./controls.tsx";

@@ -1,6 +1,6 @@
 /** What the user has chosen. Everything else is worked out from it, in `answers.ts`. */
 import { batch, computed, signal } from "@preact/signals";
-import type { Options } from "../../../passes/framework/options.ts";
+import type { Options } from "../../../passes/driver/options.ts";
 import type { Job, Program, Project } from "../project.ts";
 import { gallery } from "./gallery.ts";
 import type { Work } from "./keeping/work.ts";

@@ -1,5 +1,5 @@
 /** Colours for source and listings alike. It only has to look right: the compiler's own lexer is in the worker. */
-import { defaultSwitches, keywordsOf } from "../../../languages/source/modes.ts";
+import { defaultSwitches, keywordsOf } from "../../../languages/pascal/modes.ts";
 
 export type Kind = "comment" | "string" | "number" | "keyword" | "callee" | "register" | "plain";
 

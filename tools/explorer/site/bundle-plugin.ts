@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, type Plugin } from "esbuild";
-import { WrongCall } from "../../../passes/framework/errors.ts";
+import { WrongCall } from "../../../passes/driver/errors.ts";
 
 /** The library as a whole needs Node. */
 const kitForLibrary: Plugin = {

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { WrongCall } from "../../../passes/framework/errors.ts";
+import { WrongCall } from "../../../passes/driver/errors.ts";
 import { reasonFor } from "../../host/files.ts";
 import type { Site } from "./site.ts";
 

@@ -1,8 +1,8 @@
 import { targets } from "../../../languages/facts/target.ts";
-import { Refusal } from "../../../languages/source/diagnostics.ts";
-import { WrongCall } from "../../../passes/framework/errors.ts";
-import type { Options } from "../../../passes/framework/options.ts";
-import type { Files } from "../../../passes/framework/setting.ts";
+import { Refusal } from "../../../languages/kit/diagnostics.ts";
+import { WrongCall } from "../../../passes/driver/errors.ts";
+import type { Options } from "../../../passes/driver/options.ts";
+import type { Files } from "../../../passes/driver/setting.ts";
 import { openSource } from "../../api/open.ts";
 import { isSnapshot, type Program, type Project, sizeFault } from "../project.ts";
 import { isPrivate, PublicDisk, publicName } from "./public-paths.ts";

@@ -1,7 +1,7 @@
 /** A site is published and its links are passed on, so neither may tell where on a disk its files lie. */
 import { existsSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, normalize, sep } from "node:path";
-import type { Files } from "../../../passes/framework/setting.ts";
+import type { Files } from "../../../passes/driver/setting.ts";
 import { filesIn } from "../../host/files.ts";
 
 /** Whether a path, as it was typed, names folders above the working one. */

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { isMatching, P } from "ts-pattern";
-import { WrongCall } from "../../../passes/framework/errors.ts";
+import { WrongCall } from "../../../passes/driver/errors.ts";
 import { decodeUtf8, encodeUtf8 } from "../bytes.ts";
 import { isPrivate } from "./public-paths.ts";
 

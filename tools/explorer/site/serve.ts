@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { createServer, type Server, type ServerResponse } from "node:http";
 import { extname } from "node:path";
-import { WrongCall } from "../../../passes/framework/errors.ts";
+import { WrongCall } from "../../../passes/driver/errors.ts";
 import type { Site } from "./site.ts";
 
 const loopback = "127.0.0.1";

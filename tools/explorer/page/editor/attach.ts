@@ -3,7 +3,7 @@ import { setDiagnostics } from "@codemirror/lint";
 import { EditorState, Prec } from "@codemirror/state";
 import { EditorView, keymap, type ViewUpdate } from "@codemirror/view";
 import { computed, effect, signal } from "@preact/signals";
-import type { SourceFile } from "../../../../languages/source/sources.ts";
+import type { SourceFile } from "../../../../languages/kit/sources.ts";
 import { isSnapshot } from "../../project.ts";
 import { compiled, overview } from "../answers.ts";
 import { runStage } from "../running.ts";

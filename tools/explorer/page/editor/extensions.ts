@@ -4,7 +4,7 @@ import { bracketMatching, StreamLanguage, type StringStream, syntaxHighlighting 
 import { type Extension, StateEffect, StateField } from "@codemirror/state";
 import * as view from "@codemirror/view";
 import { tagHighlighter, tags } from "@lezer/highlight";
-import { frontEndFor } from "../../../../passes/framework/options.ts";
+import { frontEndFor } from "../../../../passes/driver/options.ts";
 import { kindOf, tokenPattern } from "../tokens.ts";
 import { readModulaToken } from "./modula.ts";
 

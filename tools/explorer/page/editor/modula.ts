@@ -1,6 +1,6 @@
 /** Colours for Modula-2, where braces hold sets, comments nest, and letter case counts. */
 import type { StringStream } from "@codemirror/language";
-import { keywords } from "../../../../passes/modula/lex/keywords.ts";
+import { keywords } from "../../../../passes/front/modula/lex/keywords.ts";
 import type { Kind } from "../tokens.ts";
 
 /** `depth` counts the comments that are open. */

@@ -1,6 +1,6 @@
 /** Each program that is opened gets an entry in the browser's history, to which Back, Forward and a reload return. */
 import { batch, effect, signal } from "@preact/signals";
-import type { Options } from "../../../../passes/framework/options.ts";
+import type { Options } from "../../../../passes/driver/options.ts";
 import { isSnapshot, type Program } from "../../project.ts";
 import { input, notice, options, program, project, routine, wantedPass, work } from "../state.ts";
 import { type Contents, type Link, linkToView, readLink, showView, wordsForView } from "./link.ts";

@@ -1,6 +1,6 @@
 /** What each entry of the tab's history shows. Its address will not do: that is written late, and holds an old copy of the text. */
 import { isMatching, P } from "ts-pattern";
-import type { Options } from "../../../../passes/framework/options.ts";
+import type { Options } from "../../../../passes/driver/options.ts";
 import type { Program } from "../../project.ts";
 import { isUnsaved } from "./shelf.ts";
 import { Drawer } from "./storage.ts";

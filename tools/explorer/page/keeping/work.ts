@@ -1,7 +1,7 @@
 /** A program with what it is compiled and run with. Links and storage hold this shape, so it may only gain optional fields. */
 import { P } from "ts-pattern";
 import { targets } from "../../../../languages/facts/target.ts";
-import { modes, type Options } from "../../../../passes/framework/options.ts";
+import { modes, type Options } from "../../../../passes/driver/options.ts";
 import type { Program } from "../../project.ts";
 
 export interface Work {

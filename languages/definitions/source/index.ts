@@ -1,9 +1,0 @@
-import { form, type Grammar, language } from "../../generator/define.ts";
-
-const Source = language("Source", {
-  family: "Source",
-  summary: "The name of a file that has not been read yet.",
-  sorts: { Program: { Program: form("The main file.", { path: "string" }) } },
-});
-
-export const family: readonly Grammar[] = [Source];

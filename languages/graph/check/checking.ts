@@ -1,0 +1,91 @@
+/** What the checks of graphs share. Their analyses are their own, so that a fault in a pass's cannot hide itself. */
+
+import type * as graph from "../../generated/AnyGraph.ts";
+import type { RegisterId } from "../../kit/ids.ts";
+import type { Context, LanguageInvariant, Violation } from "../../kit/invariant.ts";
+import type { LanguageTypes } from "../../kit/language.ts";
+import { forEachOperand, resultOf } from "../operands.ts";
+
+/** Any language of control-flow graphs. */
+export interface Graph extends LanguageTypes {
+  readonly program: graph.Program;
+  readonly definition: graph.Definition;
+}
+
+export const routinesOf = (program: graph.Program): graph.Routine[] =>
+  program.definitions.filter((definition) => definition.kind === "Routine");
+
+/** Makes an invariant of a search for faults in one routine. The first fault is reported. */
+export function ofRoutines(
+  name: string,
+  summary: string,
+  makeSearch: (program: graph.Program, context: Context<Graph>) => (routine: graph.Routine) => Iterable<Violation>,
+): LanguageInvariant<Graph> {
+  return {
+    name,
+    summary,
+    check(program, context) {
+      const search = makeSearch(program, context);
+      for (const routine of routinesOf(program)) {
+        for (const { message, node } of search(routine)) return { message: `in ${routine.name}, ${message}`, node };
+      }
+      return undefined;
+    },
+  };
+}
+
+export function operandsOf(node: graph.Instruction | graph.Ending): number[] {
+  const operands: number[] = [];
+  forEachOperand(node, (operand) => operands.push(operand));
+  return operands;
+}
+
+export function targetsOf(end: graph.Ending): readonly number[] {
+  if (end.kind === "Branch") return [end.whenTrue, end.whenFalse];
+  return end.kind === "Jump" ? [end.target] : end.kind === "Switch" ? end.targets : [];
+}
+
+export const instructionsOf = ({ blocks }: graph.Routine): graph.Instruction[] => blocks.flatMap(({ body }) => body);
+
+export const definitionsOf = (routine: graph.Routine): Map<number, graph.Instruction> =>
+  new Map(instructionsOf(routine).map((instruction) => [resultOf(instruction), instruction]));
+
+export const nameOf = ({ registerNames }: graph.Routine, register: RegisterId): string =>
+  registerNames[register] ? `${registerNames[register]} (%${register})` : `%${register}`;
+
+export function sourcesOf({ blocks }: graph.Routine): Set<number>[] {
+  const sources = blocks.map(() => new Set<number>());
+  blocks.forEach(({ end }, block) => {
+    for (const target of targetsOf(end)) sources[target].add(block);
+  });
+  return sources;
+}
+
+/** Everything that can be reached from `starts`, these included. */
+export function closure(starts: Iterable<number>, next: (item: number) => Iterable<number>): Set<number> {
+  const found = new Set(starts);
+  for (const item of found) for (const other of next(item)) found.add(other);
+  return found;
+}
+
+export const reachableIn = ({ blocks }: graph.Routine): Set<number> =>
+  closure([0], (block) => targetsOf(blocks[block].end));
+
+/** Dominance from its equation: a block's dominators are itself and those that all its predecessors share. */
+export function dominanceIn(routine: graph.Routine): (above: number, below: number) => boolean {
+  const sources = sourcesOf(routine);
+  const all: bigint = -1n;
+  const dominators = routine.blocks.map((_, block) => (block === 0 ? 1n : all));
+  const reachable = [...reachableIn(routine)].slice(1).sort((a, b) => a - b);
+  for (let changed = true; changed; ) {
+    changed = false;
+    for (const block of reachable) {
+      let shared = all;
+      for (const source of sources[block]) shared &= dominators[source];
+      shared |= 1n << BigInt(block);
+      changed ||= shared !== dominators[block];
+      dominators[block] = shared;
+    }
+  }
+  return (above, below) => above === below || above === 0 || ((dominators[below] >> BigInt(above)) & 1n) === 1n;
+}

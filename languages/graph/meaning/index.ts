@@ -1,0 +1,24 @@
+/** The meaning of the control-flow graph languages. One interpreter serves them all, with phis or with copies. */
+import type * as graph from "../../generated/AnyGraph.ts";
+import { findIn } from "../../machine/library.ts";
+import { run } from "../../machine/machine.ts";
+import type { Interpreter } from "../../machine/outcome.ts";
+import { GraphExecution } from "./execution.ts";
+import { type Prepared, prepare } from "./prepare.ts";
+
+export const interpretGraph: Interpreter<graph.Program> = (program, runtime, experiment) =>
+  run<graph.Routine>(experiment, (machine) => {
+    const prepared = new Map<graph.Routine, Prepared>();
+    const preparedOf = (routine: graph.Routine): Prepared => {
+      let found = prepared.get(routine);
+      if (found === undefined) {
+        found = prepare(routine, machine);
+        prepared.set(routine, found);
+      }
+      return found;
+    };
+    return {
+      find: findIn<graph.Routine>(program, runtime),
+      start: (thread, routine, argument) => new GraphExecution(machine, thread, preparedOf, routine, argument),
+    };
+  });

@@ -1,0 +1,148 @@
+import type * as graph from "../../generated/AnyGraph.ts";
+import type { BlockId, RegisterId } from "../../kit/ids.ts";
+import { type Line, line, phrase } from "../../kit/listing.ts";
+import { resultOf, useCountsOf } from "../operands.ts";
+import { none, table } from "../tables.ts";
+
+const operators: Partial<Record<graph.BinaryOperator, string>> = { add: "+", sub: "-", mul: "*", fdiv: "/" };
+
+const relations: Record<graph.Relation, string> = {
+  ...{ eq: "=", ne: "<>", lt: "<", le: "<=", gt: ">", ge: ">=" },
+  ...{ ult: "<u", ule: "<=u", ugt: ">u", uge: ">=u" },
+};
+
+const label = (block: BlockId): string => `b${block}`;
+
+/**
+ * A register is shown by its variable's name, with its number if an earlier one has that name, or else as `%n`. A constant
+ * with no name is shown where it is used, so its definition appears only if nothing uses it.
+ */
+export class RoutinePrinter {
+  private readonly routine: graph.Routine;
+  readonly names: string[];
+  private readonly slotNames: string[];
+  private readonly inlined = new Set<graph.Instruction>();
+
+  constructor(routine: graph.Routine) {
+    const { blocks, parameters, registerNames, slots } = routine;
+    const instructions = blocks.flatMap(({ body }) => body);
+    const timesSet = table(registerNames.length, 0);
+    for (const register of [...parameters, ...instructions.map(resultOf)]) if (register !== none) timesSet[register]++;
+    const uses = useCountsOf(blocks, registerNames.length);
+    this.routine = routine;
+    this.slotNames = distinguished(slots.map(({ name }) => name));
+    this.names = distinguished(
+      registerNames.map((name, register) => (timesSet[register] + uses[register] > 0 ? name : "")),
+    );
+    for (const constant of instructions) {
+      if (constant.kind !== "Int" && constant.kind !== "SymbolAddress") continue;
+      if (registerNames[constant.to] !== "" || timesSet[constant.to] > 1 || uses[constant.to] === 0) continue;
+      this.names[constant.to] = this.operation(constant);
+      this.inlined.add(constant);
+    }
+  }
+
+  heading(): Line[] {
+    const { name, inlining, parameters, result, slots, span } = this.routine;
+    const directive = { requested: " inline", allowed: "", forbidden: " noinline" }[inlining];
+    const signature = `(${parameters.map((parameter) => this.declared(parameter)).join(", ")})${result ? `: ${result}` : ""}`;
+    return [
+      line(phrase(span, `routine ${name}${signature}${directive}`)),
+      ...slots.map(({ size, align, span }, slot) =>
+        line(phrase(span, `slot ${this.slotNames[slot]}: ${size} bytes, align ${align}`), 1),
+      ),
+    ];
+  }
+
+  block(number: number): Line[] {
+    const { body, end, span } = this.routine.blocks[number];
+    const last = line(phrase(end.span, this.ending(end)), 1);
+    return [line(phrase(span, `${label(number)}:`)), ...this.instructions(body), last];
+  }
+
+  instructions(body: readonly graph.Instruction[]): Line[] {
+    const shown = body.filter((instruction) => !this.inlined.has(instruction));
+    return shown.map((instruction) => {
+      const to = resultOf(instruction);
+      const target = to === none ? "" : `${this.declared(to)} := `;
+      return line(phrase(instruction.span, target + this.operation(instruction)), 1);
+    });
+  }
+
+  private declared(register: RegisterId): string {
+    return `${this.names[register]}: ${this.routine.registerTypes[register]}`;
+  }
+
+  private operation(node: graph.Instruction): string {
+    const { names } = this;
+    const list = (registers: readonly number[]): string =>
+      `(${registers.map((register) => names[register]).join(", ")})`;
+    switch (node.kind) {
+      case "Int":
+        return String(node.value);
+      case "Real":
+        return String(node.value).replace(/^-?\d+$/, "$&.0");
+      case "SymbolAddress":
+        return `@${node.name}`;
+      case "SlotAddress":
+        return `slot ${this.slotNames[node.slot]}`;
+      case "ThreadAddress":
+        return "thread block";
+      case "Copy":
+        return names[node.from];
+      case "Binary":
+        return `${names[node.left]} ${operators[node.operator] ?? node.operator} ${names[node.right]}`;
+      case "Unary":
+        return `${node.operator} ${names[node.value]}`;
+      case "Convert":
+        return `${node.conversion} ${names[node.value]}`;
+      case "Compare":
+        return this.comparison(node);
+      case "Select":
+        return `if ${this.comparison(node)} then ${names[node.whenTrue]} else ${names[node.whenFalse]}`;
+      case "Load":
+        return this.cell(node);
+      case "Store":
+        return `${this.cell(node)} := ${names[node.value]}`;
+      case "Call":
+        return `call ${node.name}${list(node.args)}`;
+      case "CallIndirect":
+        return `call [${names[node.address]}]${list(node.args)}`;
+      case "Phi":
+        return `phi(${node.sources.map((source, index) => `${label(source)}: ${names[node.values[index]]}`).join(", ")})`;
+    }
+  }
+
+  ending(end: graph.Ending): string {
+    switch (end.kind) {
+      case "Jump":
+        return `goto ${label(end.target)}`;
+      case "Branch":
+        return `if ${this.comparison(end)} goto ${label(end.whenTrue)} else ${label(end.whenFalse)}`;
+      case "Switch":
+        return `switch ${this.names[end.index]} goto ${end.targets.map(label).join(", ")}`;
+      case "Return":
+        return end.value === null ? "return" : `return ${this.names[end.value]}`;
+      case "Unreachable":
+        return "unreachable";
+    }
+  }
+
+  comparison({ relation, left, right }: Pick<graph.Branch, "relation" | "left" | "right">): string {
+    return `${this.names[left]} ${relations[relation]} ${this.names[right]}`;
+  }
+
+  private cell({ cell, address, offset }: graph.Load | graph.Store): string {
+    return `${cell}[${this.names[address]}${offset === 0 ? "" : ` ${offset < 0 ? "-" : "+"} ${Math.abs(offset)}`}]`;
+  }
+}
+
+function distinguished(names: readonly string[]): string[] {
+  const taken = new Set<string>();
+  return names.map((name, number) => {
+    if (name === "") return `%${number}`;
+    if (taken.has(name)) return `${name}.${number}`;
+    taken.add(name);
+    return name;
+  });
+}

@@ -1,0 +1,72 @@
+/** What every node has, and the support that generated traversals need. */
+
+export interface Node {
+  readonly kind: string;
+  /** Where the construct is in the sources: see `languages/kit/sources.ts`. */
+  readonly span: number;
+}
+
+/**
+ * The span that a constructor gives a node unless it is told another. The rewriter points it at the node being
+ * replaced, so that rules need not pass spans around.
+ */
+export const origin = { span: 0 };
+
+/** For each form, how to rebuild it around new children and how to visit them, both in field order. */
+export interface Traversal {
+  readonly map: Readonly<Record<string, { step(node: Node, visit: (child: Node) => Node): Node }["step"]>>;
+  readonly each: Readonly<Record<string, { step(node: Node, visit: (child: Node) => void): void }["step"]>>;
+}
+
+export const keep = (node: Node): Node => node;
+
+/** Like `flatMap`, but gives back the same list when nothing changed. */
+export function mapList<T>(items: readonly T[], change: (item: T) => T | T[]): readonly T[] {
+  let changed: T[] | undefined;
+  for (let index = 0; index < items.length; index++) {
+    const item = change(items[index]);
+    if (item !== items[index]) changed ??= items.slice(0, index);
+    if (changed === undefined) continue;
+    if (Array.isArray(item)) changed.push(...item);
+    else changed.push(item);
+  }
+  return changed ?? items;
+}
+
+/** The node around new children. It is up to `change` to keep each within its sort and language. */
+export const mapChildren = <Parent extends Node, Child extends Node>(
+  { map }: Traversal,
+  node: Parent,
+  change: (child: Child) => Child,
+): Parent => map[node.kind](node, (child) => change(child as Child)) as Parent;
+
+export interface Walkers<N> {
+  forEachChild(node: N, visit: (child: N) => void): void;
+  /** Visits a node and then everything below it. */
+  forEachNode(node: N, visit: (node: N) => void): void;
+  someNode(node: N, test: (node: N) => boolean): boolean;
+}
+
+export function walkersFor<N extends Node>({ each }: Traversal): Walkers<N> {
+  const forEachChild = (node: N, visit: (child: N) => void): void =>
+    each[node.kind](node, visit as (child: Node) => void);
+  return {
+    forEachChild,
+    forEachNode(root, visit) {
+      const walk = (node: N): void => {
+        visit(node);
+        forEachChild(node, walk);
+      };
+      walk(root);
+    },
+    someNode(root, test) {
+      let found = false;
+      const walk = (node: N): void => {
+        found ||= test(node);
+        if (!found) forEachChild(node, walk);
+      };
+      walk(root);
+      return found;
+    },
+  };
+}

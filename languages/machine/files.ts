@@ -1,0 +1,197 @@
+/** The standard streams, and a private overlay on the world's folder. A negative number is a Linux error. */
+
+import type { Monitor } from "./monitor.ts";
+import type { Experiment } from "./outcome.ts";
+
+const errors = {
+  noSuchFile: -2,
+  badHandle: -9,
+  locked: -11,
+  exists: -17,
+  notAFolder: -20,
+  isAFolder: -21,
+  invalid: -22,
+  notSeekable: -29,
+  notEmpty: -39,
+} as const;
+
+/** By OsOpen's mode. */
+const modes = [
+  { reads: true, writes: false, creates: false, appends: false },
+  { reads: false, writes: true, creates: true, appends: false },
+  { reads: false, writes: true, creates: false, appends: true },
+  { reads: true, writes: true, creates: false, appends: false },
+  { reads: true, writes: true, creates: true, appends: false },
+  { reads: false, writes: true, creates: false, appends: false },
+] as const;
+
+const largestFile = 2 ** 28;
+
+interface File {
+  bytes: string;
+}
+
+interface OpenFile {
+  readonly file: File;
+  readonly mode: (typeof modes)[number];
+  position: number;
+  lock?: "shared" | "exclusive";
+}
+
+const standardInput = 0;
+
+/** So that `./a` and `a` are one file. */
+const canonical = (path: string): string => path.replace(/(^|(?<=\/))(\.\/+)+/g, "").replace(/\/+/g, "/");
+const folderName = (path: string): string => canonical(path).replace(/(?<=.)\/$/, "") || ".";
+
+export class Files {
+  readonly written = { 1: "", 2: "" };
+  private readonly experiment: Experiment;
+  private readonly monitor: Monitor;
+  /** Null: there is no such file, whatever the world has. */
+  private readonly overlay = new Map<string, File | null>();
+  /** Those that the program has made, and its own. */
+  private readonly folders = new Set(["."]);
+  private readonly opened = new Map<number, OpenFile>();
+  private inputOffset = 0;
+
+  constructor(experiment: Experiment, monitor: Monitor) {
+    this.experiment = experiment;
+    this.monitor = monitor;
+  }
+
+  open(path: string, modeNumber: number): number {
+    const mode = modes[modeNumber];
+    if (!mode) return errors.invalid;
+    if (mode.writes && path !== "" && this.folders.has(folderName(path))) return errors.isAFolder;
+    const file = this.lookUp(path) ?? (mode.creates && this.hasRoomFor(path) ? { bytes: "" } : null);
+    if (!file) return errors.noSuchFile;
+    if (mode.creates) file.bytes = "";
+    this.overlay.set(canonical(path), file);
+    let handle = 3;
+    while (this.opened.has(handle)) handle++;
+    this.opened.set(handle, { file, mode, position: 0 });
+    return handle;
+  }
+
+  close(handle: number): number {
+    return isStandard(handle) || this.opened.delete(handle) ? 0 : errors.badHandle;
+  }
+
+  lock(handle: number, isExclusive: boolean): number {
+    const open = this.opened.get(handle);
+    if (!open) return errors.badHandle;
+    const holders = [...this.opened.values()].filter(({ file, lock }) => file === open.file && lock);
+    if (holders.some(({ lock }) => isExclusive || lock === "exclusive")) return errors.locked;
+    open.lock = isExclusive ? "exclusive" : "shared";
+    return 0;
+  }
+
+  read(handle: number, count: number): string | number {
+    if (handle === standardInput) {
+      const bytes = this.experiment.world.input(this.inputOffset).slice(0, count);
+      this.inputOffset += bytes.length;
+      return bytes;
+    }
+    const open = this.opened.get(handle);
+    if (!open?.mode.reads) return errors.badHandle;
+    const bytes = open.file.bytes.slice(open.position, open.position + count);
+    open.position += bytes.length;
+    return bytes;
+  }
+
+  write(handle: number, bytes: string): number {
+    if (handle === 1 || handle === 2) {
+      this.written[handle] += bytes;
+      this.checkSize(this.written[handle].length);
+      const { onWrite, enoughOutput = Infinity } = this.experiment;
+      onWrite?.(handle, bytes);
+      if (this.written[1].length + this.written[2].length >= enoughOutput) this.monitor.giveUp("it has printed enough");
+      return bytes.length;
+    }
+    const open = this.opened.get(handle);
+    if (!open?.mode.writes) return errors.badHandle;
+    const { file, mode } = open;
+    const start = mode.appends ? file.bytes.length : open.position;
+    open.position = start + bytes.length;
+    this.checkSize(open.position);
+    if (start === file.bytes.length) file.bytes += bytes;
+    else file.bytes = file.bytes.slice(0, start).padEnd(start, "\0") + bytes + file.bytes.slice(open.position);
+    return bytes.length;
+  }
+
+  seek(handle: number, offset: number, whence: number): number {
+    const open = this.opened.get(handle);
+    if (!open) return isStandard(handle) ? errors.notSeekable : errors.badHandle;
+    const position = [0, open.position, open.file.bytes.length][whence] + offset;
+    if (!(position >= 0)) return errors.invalid;
+    open.position = position;
+    return position;
+  }
+
+  truncate(handle: number, size: number): number {
+    const open = this.opened.get(handle);
+    if (!open) return errors.badHandle;
+    if (!open.mode.writes || size < 0) return errors.invalid;
+    this.checkSize(size);
+    open.file.bytes = open.file.bytes.slice(0, size).padEnd(size, "\0");
+    return 0;
+  }
+
+  erase(path: string): number {
+    if (!this.lookUp(path)) return errors.noSuchFile;
+    this.overlay.set(canonical(path), null);
+    return 0;
+  }
+
+  rename(oldPath: string, newPath: string): number {
+    const file = this.lookUp(oldPath);
+    if (!file) return errors.noSuchFile;
+    this.overlay.set(canonical(oldPath), null).set(canonical(newPath), file);
+    return 0;
+  }
+
+  /** 0 for a file, 1 for a folder. */
+  kindOf(path: string): number {
+    if (path === "") return errors.noSuchFile;
+    if (this.folders.has(folderName(path))) return 1;
+    if (this.experiment.world.isFolder?.(path)) this.monitor.giveUp("the program uses a folder that it has not made");
+    return this.lookUp(path) ? 0 : errors.noSuchFile;
+  }
+
+  makeFolder(path: string): number {
+    if (this.kindOf(path) >= 0) return errors.exists;
+    if (!this.hasRoomFor(folderName(path))) return errors.noSuchFile;
+    this.folders.add(folderName(path));
+    return 0;
+  }
+
+  removeFolder(path: string): number {
+    const kind = this.kindOf(path);
+    if (kind <= 0) return kind || errors.notAFolder;
+    const folder = folderName(path);
+    if (folder === ".") return errors.invalid;
+    const paths = [...this.folders, ...[...this.overlay].flatMap(([name, file]) => (file ? [name] : []))];
+    if (paths.some((each) => each.startsWith(`${folder}/`))) return errors.notEmpty;
+    this.folders.delete(folder);
+    return 0;
+  }
+
+  private hasRoomFor(path: string): boolean {
+    const folder = path.replace(/[^/]*$/, "");
+    return path !== "" && (this.folders.has(folderName(folder)) || this.experiment.world.isFolder?.(folder) === true);
+  }
+
+  private lookUp(path: string): File | null {
+    const known = this.overlay.get(canonical(path));
+    if (known !== undefined) return known;
+    const bytes = this.experiment.world.readFile(path);
+    return bytes === undefined ? null : { bytes };
+  }
+
+  private checkSize(size: number): void {
+    if (size > largestFile) this.monitor.giveUp("the program writes more than the interpreter has room for");
+  }
+}
+
+const isStandard = (handle: number): boolean => handle >= 0 && handle <= 2;

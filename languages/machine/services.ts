@@ -1,0 +1,94 @@
+/** The machine's own versions of `runtime/system/services.inc`, by symbol. Those for threads are in their own file. */
+import { header } from "../facts/blocks.ts";
+import { Stop } from "./monitor.ts";
+import { type ServiceDefinition, service, type Width } from "./service.ts";
+import { atomicServices, threadServices } from "./thread-services.ts";
+import { toWord } from "./word.ts";
+
+/** What would not be the same for the executable, which runs in a scratch folder. */
+const unrepeatable = (parameters: readonly Width[], result: Width, doing: string): ServiceDefinition =>
+  service(parameters, result, ({ monitor }) => monitor.giveUp(`the program ${doing}`));
+
+const readClock = service([], 64, (machine) => toWord(machine.experiment.world.clock(machine.clockReadings++)));
+
+const processServices = {
+  OsStart: service(["pointer"], 0, () => {}),
+  OsExit: service([32], 0, (_, status) => {
+    throw new Stop({ kind: "exited", status: status & 255 });
+  }),
+  OsArgumentCount: service([], 32, ({ experiment }) => experiment.world.args.length),
+  OsArgument: service([32], "pointer", ({ experiment, symbols }, index) => {
+    const argument = experiment.world.args[index];
+    return argument === undefined ? 0 : symbols.constant(argument, argument.length + 1);
+  }),
+  OsEnvironment: unrepeatable([32], "pointer", "reads its environment"),
+  OsTimeZone: service([], "pointer", () => 0),
+  OsClock: readClock,
+  OsSteadyClock: readClock,
+};
+
+const fileServices = {
+  OsOpen: service(["pointer", 32], 32, ({ files, memory }, path, mode) =>
+    files.open(memory.readTerminated(path), mode),
+  ),
+  OsClose: service([32], 32, ({ files }, handle) => files.close(handle)),
+  OsLock: service([32, 8], 32, ({ files }, handle, isExclusive) => files.lock(handle, isExclusive !== 0)),
+  OsRead: service([32, "pointer", 64], 64, ({ files, memory }, handle, buffer, count) => {
+    const bytes = files.read(handle, count);
+    if (typeof bytes === "number") return bytes;
+    memory.write(buffer, bytes);
+    return bytes.length;
+  }),
+  OsWrite: service([32, "pointer", 64], 64, ({ files, memory }, handle, buffer, count) =>
+    files.write(handle, memory.read(buffer, count)),
+  ),
+  OsSeek: service([32, 64, 32], 64, ({ files }, handle, offset, whence) => files.seek(handle, offset, whence)),
+  OsTruncate: service([32, 64], 32, ({ files }, handle, size) => files.truncate(handle, size)),
+  OsErase: service(["pointer"], 32, ({ files, memory }, path) => files.erase(memory.readTerminated(path))),
+  OsRename: service(["pointer", "pointer"], 32, ({ files, memory }, oldPath, newPath) =>
+    files.rename(memory.readTerminated(oldPath), memory.readTerminated(newPath)),
+  ),
+  OsIsTerminal: service([32], 8, ({ experiment }, handle) => (handle === 1 && experiment.isTerminal ? 1 : 0)),
+  OsScreenSize: service([], 32, () => 0),
+  OsHasInput: service([], 8, () => 1),
+  OsIsLink: unrepeatable(["pointer", "pointer"], 8, "asks whether a file is a link"),
+  OsStatus: service(["pointer", "pointer"], 32, ({ files, memory, monitor }, path, details) =>
+    details === 0 ? files.kindOf(memory.readTerminated(path)) : monitor.giveUp("the program asks for a file's date"),
+  ),
+  OsMakeFolder: service(["pointer"], 32, ({ files, memory }, path) => files.makeFolder(memory.readTerminated(path))),
+  OsRemoveFolder: service(["pointer"], 32, ({ files, memory }, path) =>
+    files.removeFolder(memory.readTerminated(path)),
+  ),
+  OsChangeFolder: unrepeatable(["pointer"], 32, "changes its folder"),
+  OsCurrentFolder: unrepeatable(["pointer", 32], 32, "asks which folder it is in"),
+  OsListFolder: unrepeatable(["pointer", "pointer", 64], 64, "lists a folder"),
+};
+
+const memoryServices = {
+  MoveBytes: service(["pointer", "pointer", 64], 0, ({ memory }, source, target, count) =>
+    memory.move(source, target, count),
+  ),
+  FillBytes: service(["pointer", 64, 8], 0, ({ memory }, target, count, byte) => memory.fill(target, count, byte)),
+  HeapAllocate: service([64], "pointer", ({ heap }, size) => heap.allocate("plain", size)),
+  HeapResize: service(["pointer", 64], "pointer", ({ heap }, base, size) => heap.resize("plain", base, size)),
+  HeapFree: service(["pointer"], 0, ({ heap }, base) => heap.free("plain", base)),
+  HeapSize: service(["pointer"], 64, ({ heap }, base) => heap.sizeOf(base)),
+  BlockAllocate: service([64], "pointer", ({ heap }, size) => heap.allocate("managed", size)),
+  BlockResize: service(["pointer", 64], "pointer", ({ heap }, base, size) => heap.resize("managed", base, size)),
+  BlockFree: service(["pointer"], 0, ({ heap }, base) => heap.free("managed", base)),
+  // Memory itself refuses a freed block or a wild handle.
+  BlockCheck: service(["pointer"], 0, ({ memory }, handle) => {
+    if (handle !== 0) memory.load(handle + header.count, 8, true);
+  }),
+  BlockReportLeaks: service([], 0, (machine) => {
+    machine.leaks = machine.heap.leaks();
+  }),
+};
+
+const inUnit = (unit: string, definitions: Record<string, ServiceDefinition>): [string, ServiceDefinition][] =>
+  Object.entries(definitions).map(([name, definition]) => [`${unit}.${name}`, definition]);
+
+export const services: ReadonlyMap<string, ServiceDefinition> = new Map([
+  ...inUnit("System", { ...processServices, ...fileServices, ...memoryServices, ...threadServices }),
+  ...inUnit("machine", atomicServices),
+]);

@@ -1,0 +1,24 @@
+/** The interpreters of every family, for callers that know a program's language only by name. */
+
+import { interpretGraph } from "./graph/meaning/index.ts";
+import type { Language } from "./kit/language.ts";
+import type { Node } from "./kit/node.ts";
+import type { Experiment, Outcome, RuntimeIn } from "./machine/outcome.ts";
+import { interpretTree } from "./tree/meaning/index.ts";
+import { interpretWasm } from "./wasm/meaning/index.ts";
+import { interpretX86 } from "./x86/meaning/index.ts";
+
+interface Meaning {
+  interpret(program: Node, runtime: RuntimeIn<Node, Node>, experiment: Experiment, language: string): Outcome;
+}
+
+const meanings: Readonly<Record<string, Meaning | undefined>> = {
+  Tree: { interpret: interpretTree },
+  Graph: { interpret: interpretGraph },
+  X86: { interpret: interpretX86 },
+  Structure: { interpret: interpretWasm },
+  Wasm: { interpret: interpretWasm },
+};
+
+/** None for the languages before `elaborate`. */
+export const meaningOf = ({ family }: Language): Meaning | undefined => meanings[family];

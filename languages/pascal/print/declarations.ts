@@ -1,0 +1,83 @@
+import type { Declaration, Routine } from "../../generated/AnySyntax.ts";
+import { indented, type Listing, line, type Phrase, phrase } from "../../kit/listing.ts";
+import { showExpr, showOptional } from "./expressions.ts";
+import { printProperty } from "./objects.ts";
+import { spellBytes, spellName } from "./spelling.ts";
+import { printStatements } from "./statements.ts";
+import { between, printType, showHeading, showNames } from "./types.ts";
+
+const sectionOf: Partial<Record<Declaration["kind"], string>> = {
+  Constant: "const",
+  TypedConstant: "const",
+  Variables: "var",
+  AbsoluteVariable: "var",
+  ExternalVariable: "var",
+  ThreadVariables: "threadvar",
+};
+
+/** Neighbours of one kind share a section. */
+export function printDeclarations(declarations: readonly Declaration[]): Listing {
+  return declarations.flatMap((declaration, index) => {
+    const section = sectionOf[declaration.kind];
+    const lines = printDeclaration(declaration);
+    if (!section) return lines;
+    const continues = index > 0 && sectionOf[declarations[index - 1].kind] === section;
+    return [...(continues ? [] : [line(phrase(declaration.span, section))]), ...indented(lines)];
+  });
+}
+
+function printDeclaration(node: Declaration): Listing {
+  const { span } = node;
+  switch (node.kind) {
+    case "Labels":
+      return [line(phrase(span, "label ", ...showNames(node.names), ";"))];
+    case "Constant":
+      return [line(phrase(span, spellName(node.name), " = ", showExpr(node.value), ";"))];
+    case "TypeSection": {
+      const definitions = node.definitions.flatMap(({ name, distinct, type, span }) =>
+        between(span, [spellName(name), distinct ? " = type " : " = "], printType(type), ";"),
+      );
+      return [line(phrase(span, "type")), ...indented(definitions)];
+    }
+    case "Routine":
+      return printRoutine(node);
+    case "Property":
+      return printProperty(node);
+    default: {
+      const names = "names" in node ? showNames(node.names) : [spellName(node.name)];
+      return between(span, [...names, ": "], printType(node.type), ...afterType(node), ";");
+    }
+  }
+}
+
+function afterType(node: Declaration): Phrase[] {
+  if (node.kind === "TypedConstant") return [" = ", showExpr(node.value)];
+  if (node.kind === "Variables") return showOptional(" = ", node.initial);
+  if (node.kind === "AbsoluteVariable") return [" absolute ", showExpr(node.target)];
+  return node.kind === "ExternalVariable" ? ["; external name ", spellBytes(node.symbol)] : [];
+}
+
+function showRoutineHeading({ role, isClass, owners, name, resultName, signature }: Routine): Phrase {
+  const keyword = role !== "routine" ? role : signature.isFunction ? "function" : "procedure";
+  const path = [...owners.map(spellName), role === "operator" ? name : spellName(name)].join(".");
+  return showHeading(`${isClass ? "class " : ""}${keyword} ${path}`, signature, resultName);
+}
+
+function printRoutine(node: Routine): Listing {
+  const { directives, externalName, body, span } = node;
+  const shown = directives.map((word) =>
+    word === "external" && externalName !== null ? ` external name ${spellBytes(externalName)};` : ` ${word};`,
+  );
+  const heading = line(phrase(span, showRoutineHeading(node), ";", ...shown));
+  if (!body) return [heading];
+  const locals = printDeclarations(body.declarations);
+  const hasRoutines = body.declarations.some(({ kind }) => kind === "Routine");
+  return [
+    line(""),
+    heading,
+    ...(hasRoutines ? indented(locals) : locals),
+    line(phrase(body.span, "begin")),
+    ...printStatements(body.body),
+    line("end;"),
+  ];
+}

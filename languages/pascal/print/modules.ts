@@ -1,0 +1,42 @@
+import type { Identifier, Module, Program, Stmt } from "../../generated/AnySyntax.ts";
+import { type Listing, line, phrase } from "../../kit/listing.ts";
+import { printDeclarations } from "./declarations.ts";
+import { spellName } from "./spelling.ts";
+import { printStatements } from "./statements.ts";
+import { withDirectives } from "./switches.ts";
+import { showNames } from "./types.ts";
+
+/** Prints `Syntax` and `Decoded` as Pascal. */
+export function printSyntax({ modules, switches }: Program): Listing {
+  return modules
+    .filter(({ fromRuntime }) => !fromRuntime)
+    .flatMap((module, index) => [...(index > 0 ? [line("")] : []), ...withDirectives(printModule(module), switches)]);
+}
+
+const printUses = (units: readonly Identifier[]): Listing =>
+  units.length > 0 ? [line(phrase(units[0].span, "uses ", ...showNames(units), ";"))] : [];
+
+const printSection = (keyword: string, body: readonly Stmt[]): Listing =>
+  body.length > 0 ? [line(""), line(keyword), ...printStatements(body)] : [];
+
+function printModule(module: Module): Listing {
+  const heading = line(phrase(module.span, module.isUnit ? "unit " : "program ", spellName(module.name), ";"));
+  const own = [...printUses(module.implementationUses), ...printDeclarations(module.implementationDeclarations)];
+  if (!module.isUnit) {
+    const begin = line(phrase(module.initialization[0]?.span ?? 0, "begin"));
+    return [heading, ...own, line(""), begin, ...printStatements(module.initialization), line("end.")];
+  }
+  return [
+    heading,
+    line(""),
+    line("interface"),
+    ...printUses(module.interfaceUses),
+    ...printDeclarations(module.interfaceDeclarations),
+    line(""),
+    line("implementation"),
+    ...own,
+    ...printSection("initialization", module.initialization),
+    ...printSection("finalization", module.finalization),
+    line("end."),
+  ];
+}

@@ -1,0 +1,56 @@
+import type { Member, ObjectType, Property } from "../../generated/AnySyntax.ts";
+import { indented, type Listing, line, phrase, separated } from "../../kit/listing.ts";
+import { printDeclarations } from "./declarations.ts";
+import { showExpr, showOptional } from "./expressions.ts";
+import { spellName } from "./spelling.ts";
+import { between, printType, showNames, showParameterList, showType } from "./types.ts";
+
+export function printObjectType({ flavour, packed, modifiers, ancestors, guid, members, span }: ObjectType): Listing {
+  const heading = phrase(
+    span,
+    [...(packed ? ["packed"] : []), flavour, ...modifiers].join(" "),
+    ...(ancestors.length > 0 ? ["(", ...separated(ancestors.map(showType), ", "), ")"] : []),
+    ...(guid ? [" [", showExpr(guid), "]"] : []),
+  );
+  return [line(heading), ...printMembers(members), line("end")];
+}
+
+export const printMembers = (members: readonly Member[]): Listing =>
+  members.flatMap((member, at) => printMember(member, members[at - 1]?.kind === "Inner"));
+
+function printMember(member: Member, followsSection: boolean): Listing {
+  const { span } = member;
+  switch (member.kind) {
+    case "Visibility":
+      return [line(phrase(span, member.strict ? "strict " : "", member.level))];
+    case "InstanceFields": {
+      const names = [followsSection ? "var " : "", ...showNames(member.names), ": "];
+      return indented(between(span, names, printType(member.type), ";"));
+    }
+    case "Inner": {
+      const { declaration } = member;
+      const prefix = declaration.kind.endsWith("Variables") ? "class " : "";
+      return indented(between(span, [prefix], printDeclarations([declaration])));
+    }
+    case "Resolution": {
+      const { isFunction, interfaceType, method, implementer } = member;
+      const clause = `.${spellName(method)} = ${spellName(implementer)};`;
+      return indented([line(phrase(span, isFunction ? "function " : "procedure ", showType(interfaceType), clause))]);
+    }
+  }
+}
+
+export function printProperty(node: Property): Listing {
+  const text = phrase(
+    node.span,
+    `${node.isClass ? "class " : ""}property ${spellName(node.name)}`,
+    ...showParameterList("[", node.parameters, "]"),
+    ...(node.type ? [": ", showType(node.type)] : []),
+    ...showOptional(" index ", node.index),
+    ...showOptional(" read ", node.reader),
+    ...showOptional(" write ", node.writer),
+    ";",
+    ...node.directives.map((directive) => ` ${directive};`),
+  );
+  return [line(text)];
+}

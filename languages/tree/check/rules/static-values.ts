@@ -1,0 +1,57 @@
+/** The expressions that may be an initial value: those that the linker can work out. */
+import type * as tree from "../../../generated/AnyTree.ts";
+import type { Checker } from "../checker.ts";
+
+const isInt = ({ kind }: tree.Expr): boolean => kind === "Int";
+
+const isConstantMember = (member: tree.Member): boolean =>
+  member.kind === "Single" ? isInt(member.value) : isInt(member.low) && isInt(member.high);
+
+const isConstantBytes = (place: tree.Place): boolean =>
+  place.kind === "View" ? isConstantBytes(place.place) : place.kind === "Constant";
+
+export function isStatic(value: tree.Expr, checker: Checker): boolean {
+  if (["Int", "Real", "EmptyHandle", "ShortText"].includes(value.kind)) return true;
+  if (value.kind === "SetValue") return value.members.every(isConstantMember);
+  if (value.kind === "Load") return !checker.of(value).scalar && isConstantBytes(value.place);
+  return isStaticAddress(value, checker);
+}
+
+/** A symbol's address plus a constant. */
+function isStaticAddress(value: tree.Expr, checker: Checker): boolean {
+  if (!checker.of(value).isPointerSized) return false;
+  switch (value.kind) {
+    case "RoutineAddress":
+    case "SymbolAddress":
+    case "Text":
+      return true;
+    case "AddressOf":
+      return isStaticPlace(value.place, checker);
+    case "Convert":
+      return isStaticAddress(value.value, checker);
+    case "Advance":
+      return isInt(value.count) && isStaticAddress(value.pointer, checker);
+    case "Binary":
+      return ["add", "sub"].includes(value.operator) && isInt(value.right) && isStaticAddress(value.left, checker);
+    default:
+      return false;
+  }
+}
+
+function isStaticPlace(place: tree.Place, checker: Checker): boolean {
+  switch (place.kind) {
+    case "Global":
+    case "Constant":
+      return true;
+    case "Field":
+      return isStaticPlace(place.record, checker);
+    case "View":
+      return isStaticPlace(place.place, checker);
+    case "Index":
+      return isInt(place.index) && isStaticPlace(place.array, checker);
+    case "Deref":
+      return isStaticAddress(place.pointer, checker);
+    default:
+      return false;
+  }
+}

@@ -1,0 +1,77 @@
+/** What the symbols of a program and of the runtime stand for. */
+
+import { isLeftToLinker, rejectUndefined } from "../../data/check/linkage.ts";
+import { classWords } from "../../facts/classes.ts";
+import type * as tree from "../../generated/AnyTree.ts";
+import type { Context } from "../../kit/invariant.ts";
+import { reject } from "../../kit/rejection.ts";
+import type { Tree } from "./never.ts";
+import { Representations } from "./representation.ts";
+
+export interface Declared {
+  readonly definition: Exclude<tree.Definition, tree.Nest> | tree.ThreadVariable | tree.ThreadSlot;
+  /** The routine that it is nested in. */
+  readonly parent: tree.Routine | null;
+  /** The runtime has a table of its own. */
+  readonly types: Representations;
+}
+
+export class Symbols {
+  private readonly known = new Map<string, Declared>();
+  private readonly context: Context<Tree>;
+  private readonly countsReferences: boolean;
+  private runtimeTypes: Representations | undefined;
+
+  constructor(program: tree.Program, types: Representations, countsReferences: boolean, context: Context<Tree>) {
+    this.context = context;
+    this.countsReferences = countsReferences;
+    const { threads, definitions } = program;
+    const threadvars = "variables" in threads ? threads.variables : "slots" in threads ? threads.slots : [];
+    for (const definition of [...threadvars, ...definitions]) this.declare(definition, null, types);
+  }
+
+  /** Looks only at the program. */
+  own(symbol: string): Declared | undefined {
+    const found = this.known.get(symbol);
+    return found?.types === this.runtimeTypes ? undefined : found;
+  }
+
+  /** Null for a symbol that only the linker knows. */
+  resolve(user: tree.Node, symbol: string): Declared | null {
+    const known = this.known.get(symbol);
+    if (known || isLeftToLinker(symbol, this.context.setting)) return known ?? null;
+    const runtime = this.context.runtime();
+    const found = runtime.find(symbol) ?? rejectUndefined(user, symbol);
+    const definition = found.kind === "Nest" ? headOf(found) : found;
+    this.runtimeTypes ??= new Representations(runtime.tables.types, this.countsReferences);
+    const declared = { definition, parent: null, types: this.runtimeTypes };
+    this.known.set(symbol, declared);
+    return declared;
+  }
+
+  private declare(
+    definition: Declared["definition"] | tree.Nest,
+    parent: Declared["parent"],
+    types: Representations,
+  ): void {
+    if (definition.kind === "Nest") {
+      const head = headOf(definition);
+      this.declare(head, parent, types);
+      for (const inner of definition.inner) this.declare(inner, head, types);
+    } else if (this.known.has(definition.name)) reject(definition, `${definition.name} is defined twice`);
+    else this.known.set(definition.name, { definition, parent, types });
+  }
+}
+
+export const headOf = ({ routine }: tree.Nest): tree.Routine =>
+  routine.kind === "Routine" ? routine : reject(routine, `only a Routine can head a Nest, not a ${routine.kind}`);
+
+/** How many bytes of static data a symbol has; undefined if it is not static data. */
+export function staticSizeOf({ definition, types }: Declared, wordSize: number): number | undefined {
+  if (definition.kind === "Data") return definition.size;
+  if (definition.kind === "ClassTable") return (classWords.methods + definition.methods.length) * wordSize;
+  if (definition.kind !== "GlobalVariable") return undefined;
+  const { type } = types.at(definition.type);
+  if (type.kind !== "VoidType") return type.size;
+  return definition.cells.reduce((end, { offset, value }) => Math.max(end, offset + types.at(value.type).type.size), 0);
+}

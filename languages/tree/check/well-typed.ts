@@ -1,0 +1,55 @@
+/** The type checker of every tree language. `docs/types.md` sums up its rules. */
+
+import { formsOf } from "../../kit/define.ts";
+import type { LanguageInvariant } from "../../kit/invariant.ts";
+import { violationOf } from "../../kit/rejection.ts";
+import { family } from "../grammar/index.ts";
+import { Checker, type Rules } from "./checker.ts";
+import type { Tree } from "./never.ts";
+import { arrayRules } from "./rules/arrays.ts";
+import { callRules } from "./rules/calls.ts";
+import { controlRules } from "./rules/control.ts";
+import { checkEntryPoints, definitionRules } from "./rules/definitions.ts";
+import { inputOutputRules } from "./rules/input-output.ts";
+import { objectRules } from "./rules/objects.ts";
+import { placeRules } from "./rules/places.ts";
+import { scalarRules } from "./rules/scalars.ts";
+import { setRules } from "./rules/sets.ts";
+import { stringRules } from "./rules/strings.ts";
+import { valueRules } from "./rules/values.ts";
+import { checkTypeTable } from "./type-table.ts";
+
+/** tsc rejects this table if a form of the family has no rule. */
+const rules: Rules = {
+  ...definitionRules,
+  ...placeRules,
+  ...valueRules,
+  ...scalarRules,
+  ...controlRules,
+  ...callRules,
+  ...objectRules,
+  ...setRules,
+  ...stringRules,
+  ...arrayRules,
+  ...inputOutputRules,
+};
+
+const rulesByKind = new Map(Object.entries(rules));
+
+const formsByLanguage = new Map(family.map((grammar) => [grammar.name, new Set(formsOf(grammar).keys())]));
+
+export const wellTyped: LanguageInvariant<Tree> = {
+  name: "well-typed",
+  summary:
+    "Every form has parts of the types that it needs, calls agree with their callees, and locals, labels and symbols are in scope.",
+  check: (program, context) =>
+    violationOf(() => {
+      const forms = formsByLanguage.get(context.language);
+      if (!forms) throw new Error(`${context.language} is not a tree language`);
+      checkTypeTable(program, context.setting.options.target);
+      const checker = new Checker(rulesByKind, program, forms, context);
+      checkEntryPoints(program, checker);
+      checker.check(program.threads);
+      program.definitions.forEach(checker.check);
+    }),
+};

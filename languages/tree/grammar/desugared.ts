@@ -1,0 +1,147 @@
+import { extend, form, refine } from "../../kit/define.ts";
+import { Typed } from "./typed.ts";
+
+export const WithFree = extend(Typed, "WithFree", {
+  summary: "No `with`: what it named is reached through a pointer.",
+  remove: ["With", "Alias"],
+});
+
+export const ClassFree = extend(WithFree, "ClassFree", {
+  summary: "No classes: only records, tables of addresses and indirect calls. An exception is a pointer.",
+  remove: [
+    ...["ClassTable", "InterfaceTable", "Virtual", "ThroughMethod", "BindVirtual", "Construct", "Destruct"],
+    ...["Raise", "TryExcept", "Handler"],
+  ],
+  add: {
+    Stmt: {
+      Throw: form("Goes to the innermost `Catch`, through the clean-ups on the way.", { exception: "Expr" }),
+      Catch: form("If the body throws, the handler runs with the pointer in `exception`, a local.", {
+        body: "Stmt",
+        exception: "Place",
+        handler: "Stmt",
+      }),
+    },
+  },
+});
+
+export const ForFree = extend(ClassFree, "ForFree", {
+  summary: "No `for`: counting loops are `repeat` loops.",
+  remove: ["For", "ForIn"],
+});
+
+export const OneLoop = extend(ForFree, "OneLoop", {
+  summary: "One endless loop, and one way to leave things.",
+  remove: ["While", "Repeat", "Break", "Continue", "Exit"],
+  add: {
+    Stmt: {
+      Loop: form("Repeats its body until something leaves it.", { body: "Stmt" }),
+      Region: form("A statement that `Leave` can end early.", { label: "label", body: "Stmt" }),
+      Leave: form("Goes on after the enclosing region with this label.", { label: "label" }),
+    },
+  },
+});
+
+export const CaseFree = extend(OneLoop, "CaseFree", {
+  summary: "No `case`: only comparisons and jump tables.",
+  remove: ["Case", "CaseArm"],
+  add: {
+    Stmt: {
+      JumpTable: form("Goes to one of the labels, by a LongWord that is known to be in range.", {
+        index: "Expr",
+        labels: "label*",
+      }),
+    },
+  },
+});
+
+export const PlainIo = extend(CaseFree, "PlainIo", {
+  summary: "No variadic Write, Read, Str or Val: only calls of the runtime.",
+  remove: ["Write", "Read", "Str", "Val", "WriteItem", "IoChecked"],
+});
+
+export const Appending = extend(PlainIo, "Appending", {
+  summary: "No assignment rebuilds a string in order to add to its end.",
+  add: {
+    Stmt: {
+      Append: form("Adds a string or one element to the end of a managed string.", {
+        part: "Expr",
+        target: "Place",
+        tag: "Tag",
+      }),
+    },
+  },
+});
+
+export const QuietReals = extend(Appending, "QuietReals", {
+  summary: "No operation on reals can fail: the runtime is asked about results that are not finite.",
+  remove: ["RealFunction", "RealCompare"],
+});
+
+export const Checked = extend(QuietReals, "Checked", {
+  summary: "Every range, overflow and division check is written out.",
+  remove: ["Divide", "Overflowing", "Narrow", "Bounded"],
+  add: {
+    Expr: {
+      Guarded: form("The value if the condition holds; otherwise this run-time error, which a handler may catch.", {
+        condition: "Expr",
+        error: "int",
+        value: "Expr",
+        type: "type",
+      }),
+    },
+  },
+});
+
+export const Narrowed = refine(Checked, "Narrowed", "No 64-bit sum, difference or product is cut straight to 32 bits.");
+
+export const BoundsPassed = extend(Narrowed, "BoundsPassed", {
+  summary: "An open array is two parameters: its first element, by reference, and its high bound.",
+  remove: ["OpenParameter", "OpenHigh", "WholeArray", "Slice", "OutElements"],
+});
+
+export const SetFree = extend(BoundsPassed, "SetFree", {
+  summary: "Sets are bits: in an integer when small, in 32 bytes otherwise.",
+  remove: ["SetValue", "SetBinary", "SetCompare", "SetConvert", "In", "Include", "Single", "Interval"],
+});
+
+export const ShortStringFree = extend(SetFree, "ShortStringFree", {
+  summary: "A ShortString is an array of characters that the runtime works on.",
+  remove: ["ShortText", "ShortFit", "ShortConcat", "ShortCompare", "ShortLength"],
+});
+
+export const Strict = extend(ShortStringFree, "Strict", {
+  summary: "No short-circuit operators: conditions branch.",
+  remove: ["AndThen", "OrElse"],
+});
+
+export const Named = extend(Strict, "Named", {
+  summary: "Expressions change nothing: each call and each new managed or aggregate value has a statement and a local.",
+  remove: ["Sequence", "Evaluate", "Materialized", "ArrayValue", "RecordValue", "UniqueElement", "ByOut"],
+  move: {
+    Computation: [
+      "Call",
+      "MakeClosure",
+      "Concat",
+      "Substring",
+      "Transcode",
+      "StringCompare",
+      "NewArray",
+      "Subarray",
+      "JoinArrays",
+      "New",
+    ],
+  },
+  add: {
+    Stmt: {
+      Compute: form("Puts a result in a place that holds no reference yet, and which now owns the result.", {
+        computation: "Computation",
+        target: "Place?",
+      }),
+      Scope: form("The temporaries start empty and are released after the body, which nothing jumps into or out of.", {
+        temporaries: "local*",
+        body: "Stmt",
+      }),
+    },
+    Declaration: { Temporary: form("A managed local that belongs to a `Scope`.", { name: "string", type: "type" }) },
+  },
+});

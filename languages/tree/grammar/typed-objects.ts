@@ -1,0 +1,68 @@
+import { form, oneOf, type Sorts } from "../../kit/define.ts";
+
+/** An instance and a class reference are pointers. A method is a routine whose first parameter is Self. */
+export const objects: Sorts = {
+  Definition: {
+    ClassTable: form("What a class reference points to. An instance is laid out as the record type `instance`.", {
+      name: "symbol",
+      className: "bytes",
+      parent: "symbol?",
+      instance: "type",
+      methods: "symbol*",
+      interfaces: "InterfaceTable*",
+    }),
+  },
+  InterfaceTable: {
+    InterfaceTable: form("How a class implements an interface, whose handles point `offset` bytes into the instance.", {
+      name: "string",
+      guid: "bytes",
+      offset: "int",
+      methods: "symbol*",
+    }),
+  },
+  Callee: {
+    Virtual: form(
+      "The nth method in the receiver's table; Self is passed first. An instance points to its table from `tableOffset`.",
+      {
+        receiver: "Expr",
+        dispatch: oneOf("Dispatch", "instance", "class", "interface"),
+        tableOffset: "int",
+        slot: "int",
+        name: "string",
+      },
+    ),
+    ThroughMethod: form("A method pointer: a record of the code, then Self, which is passed first.", {
+      method: "Place",
+    }),
+  },
+  Expr: {
+    BindVirtual: form("The method pointer for a `Virtual` callee.", { method: "Callee", type: "type" }),
+    Construct: form(
+      "Puts a new instance in the local, runs its constructor, then AfterConstruction; destroys it if either raises.",
+      { instance: "Expr", local: "local", constructing: "Stmt", type: "type" },
+    ),
+  },
+  Stmt: {
+    Destruct: form("Puts an instance in the local, runs BeforeDestruction, then its destructor, and frees it.", {
+      instance: "Expr",
+      local: "local",
+      destroying: "Stmt",
+    }),
+    Raise: form("Raises an instance; or, with none, the one that is being handled.", { exception: "Expr?" }),
+    TryExcept: form("The first handler that fits takes the exception, and frees it unless it raises it again.", {
+      body: "Stmt",
+      handlers: "Handler*",
+    }),
+    TryFinally: form("Runs the clean-up however the body ends. No goto enters or leaves either part.", {
+      body: "Stmt",
+      cleanup: "Stmt",
+    }),
+  },
+  Handler: {
+    Handler: form("For a class and its descendants, or with none, for anything. The variable gets the instance.", {
+      catching: "Expr?",
+      variable: "Place?",
+      body: "Stmt",
+    }),
+  },
+};

@@ -1,0 +1,130 @@
+import { runErrors } from "../../facts/runtime.ts";
+import { Trap } from "../../machine/monitor.ts";
+import { marks } from "../../machine/segment.ts";
+import { suspended } from "../../machine/service.ts";
+import type { Callee } from "../../machine/symbols.ts";
+import type { Execution, Thread } from "../../machine/threads.ts";
+import type { Word } from "../../machine/word.ts";
+import {
+  FailedCheck,
+  Frame,
+  type Procedure,
+  type Request,
+  type Routine,
+  type TreeMachine,
+  type Value,
+} from "./frame.ts";
+
+let activities = 0;
+
+/** The calls that are under way in one thread. */
+export class Activity implements Execution {
+  readonly serial = ++activities;
+  readonly machine: TreeMachine;
+  readonly thread: Thread;
+  frame: Frame;
+  private running = false;
+
+  constructor(machine: TreeMachine, thread: Thread, procedure: Procedure, request: Request) {
+    this.machine = machine;
+    this.thread = thread;
+    this.frame = new Frame(this, procedure, request, null);
+  }
+
+  resume(result: Word): void {
+    this.frame.received = result;
+    this.running = true;
+    while (this.running) {
+      try {
+        this.takeSteps();
+      } catch (error) {
+        const raiser = error instanceof Trap && this.raiserOf(error);
+        if (!raiser) throw error;
+        while (this.frame !== raiser) this.leave();
+        this.call(this.machine.symbols.callee("System.RaiseError"), { args: [error.code] });
+      }
+    }
+  }
+
+  /** The caller's next step finds the result in `received`. */
+  call(callee: Callee<Routine>, request: Request): void {
+    if (callee.kind === "routine") {
+      this.frame = new Frame(this, callee.routine(), request, this.frame);
+      return;
+    }
+    const result = callee.call(request.args);
+    if (result === suspended) this.running = false;
+    else this.frame.received = result;
+  }
+
+  return(result: Value | null): void {
+    this.leave();
+    this.frame.received = result;
+  }
+
+  /** Goes on at the innermost handler. */
+  throw(exception: Value): void {
+    while (this.frame.handler === null) this.leave();
+    this.frame.next = this.frame.handler.position;
+    this.frame.thrown = exception;
+  }
+
+  ownSpan(): number | undefined {
+    const frame = this.innermost(({ procedure }) => !procedure.inRuntime);
+    return frame?.procedure.steps[frame.next - 1]?.span;
+  }
+
+  nameAt(address: number): string | undefined {
+    const frame = this.innermost(({ base, procedure }) => base <= address && address < base + procedure.frameSize);
+    return frame?.procedure.nameAt(address - frame.base);
+  }
+
+  /** The routine in which a run-time error becomes an exception; null if it ends the program. */
+  private raiserOf(error: Trap): Frame | null {
+    if (error instanceof FailedCheck) return this.frame.procedure.raisesErrors ? this.frame : null;
+    if (error.code !== runErrors.accessViolation) return null;
+    const frame = this.innermost(({ procedure }) => procedure.nilFault !== "blamesCaller");
+    return frame?.procedure.nilFault === "raises" ? frame : null;
+  }
+
+  private innermost(fits: (frame: Frame) => boolean): Frame | null {
+    let frame: Frame | null = this.frame;
+    while (frame && !fits(frame)) frame = frame.caller;
+    return frame;
+  }
+
+  private takeSteps(): void {
+    const { monitor, symbols } = this.machine;
+    while (this.running) {
+      const { frame } = this;
+      const debt = frame.owed?.shift();
+      if (debt) {
+        const [symbol, ...args] = debt;
+        this.call(symbols.callee(symbol), { args });
+        continue;
+      }
+      const step = frame.procedure.steps[frame.next++];
+      frame.handler = step.handler;
+      monitor.span = step.span;
+      monitor.spend(step.cost);
+      step.run(frame);
+    }
+  }
+
+  private leave(): void {
+    const { monitor, memory } = this.machine;
+    const { caller, base, procedure, callerStackPointer } = this.frame;
+    if (monitor.watching) memory.mark(base, procedure.frameSize, marks.unmapped);
+    this.thread.stackPointer = callerStackPointer;
+    this.frame = caller ?? monitor.violate("makes-sense", "a thread's first routine is left");
+  }
+}
+
+/** Has the running routine call the runtime with a handle, as soon as its step is over. Last comes what a destructor raised. */
+export function owe({ scheduler }: TreeMachine, symbol: string, handle: number): void {
+  const { progress } = scheduler.current;
+  if (!(progress instanceof Activity)) throw new Error("no routine is running");
+  const { frame } = progress;
+  if (!frame.owed?.length) frame.owed = [["System.CheckReleases"]];
+  frame.owed.splice(-1, 0, [symbol, handle]);
+}

@@ -1,0 +1,191 @@
+/** Calls are untyped, since the program and the runtime each have their own types: see `Value`. */
+
+import { isAggregate, isHandle, isManaged, scalarOf } from "../../facts/representation.ts";
+import { nilZone, runErrors } from "../../facts/runtime.ts";
+import type * as tree from "../../generated/AnyTree.ts";
+import type { Quantity } from "../../kit/ids.ts";
+import { Trap } from "../../machine/monitor.ts";
+import type { Callee } from "../../machine/symbols.ts";
+import { conversion } from "./arithmetic.ts";
+import { nonsense } from "./code.ts";
+import type { Context, Expressions, Operand } from "./context.ts";
+import { finalize, replace } from "./counting.ts";
+import { positionIn, rowOf } from "./elements.ts";
+import { type Evaluate, type Frame, type Routine, remembered } from "./frame.ts";
+import { methodOf } from "./objects.ts";
+import { frameAt } from "./variables.ts";
+
+/** The operands that a part of a call evaluates, and what it makes of their values. */
+interface Part<Result> {
+  readonly operands: readonly Operand[];
+  from(...values: Evaluate[]): Result;
+}
+
+interface Target {
+  readonly routine: Evaluate<Callee<Routine>>;
+  readonly link: Evaluate<number>;
+  /** A method's first argument. */
+  readonly self?: Evaluate;
+}
+
+function calleeOf(context: Context, callee: tree.Callee): Part<Target> {
+  const at = (frame: Frame, address: number): Callee<Routine> => frame.machine.symbols.calleeAt(address);
+  function named(name: string): Target["routine"] {
+    const address = remembered(({ machine }) => machine.symbols.addressOf(name));
+    return (frame) => at(frame, address(frame));
+  }
+  switch (callee.kind) {
+    case "Direct":
+      return { operands: [], from: () => ({ routine: named(callee.name), link: () => 0 }) };
+    case "Nested":
+      return {
+        operands: [],
+        from: () => ({ routine: named(callee.name), link: (frame) => frameAt(frame, callee.up) }),
+      };
+    case "Indirect":
+      return {
+        operands: [callee.address],
+        from: (address) => ({ routine: (frame) => at(frame, Number(address(frame))), link: () => 0 }),
+      };
+    case "Virtual":
+    case "ThroughMethod": {
+      const [address, self] = context.temporaries.consumed(() => methodOf(context, callee));
+      return {
+        operands: [],
+        from: () => ({ routine: (frame) => at(frame, Number(address(frame))), link: () => 0, self }),
+      };
+    }
+    case "ThroughClosure":
+      return {
+        operands: [callee.closure],
+        from: (closure) => ({
+          routine: (frame) => at(frame, frame.memory.loadPointer(Number(closure(frame)))),
+          link: (frame) => frame.memory.loadPointer(Number(closure(frame)) + frame.memory.pointerSize),
+        }),
+      };
+  }
+}
+
+const loaded = (place: tree.Place): tree.Expr => ({ kind: "Load", place, type: place.type, span: place.span });
+
+/** The callee copies an aggregate, but if it lies at nil, the fault is the caller's. */
+const readable =
+  (address: Evaluate): Evaluate =>
+  (frame) => {
+    if (Number(address(frame)) < nilZone) throw new Trap(runErrors.accessViolation);
+    return address(frame);
+  };
+
+const alreadyFound = (...values: Evaluate[]): Part<Evaluate[]> => ({ operands: [], from: () => values });
+
+/**
+ * An open array is two arguments: the address of its first element, and its high bound. The steps for an `out` argument
+ * are added here, and so come before those of any operand.
+ */
+function argumentOf(context: Context, argument: tree.Argument): Part<Evaluate[]> {
+  switch (argument.kind) {
+    case "ByValue": {
+      const isCopied = isAggregate(context.types[argument.value.type]);
+      return { operands: [argument.value], from: (value) => [isCopied ? readable(value) : value] };
+    }
+    case "ByRef":
+      return { operands: [argument.place], from: (address) => [address] };
+    case "ByOut":
+      return alreadyFound(finalized(context, argument.place));
+    case "OutElements":
+      return alreadyFound(...finalizedElements(context, argument.elements));
+    case "WholeArray": {
+      const { low, high } = rowOf(context, argument.array);
+      return {
+        operands: [loaded(argument.array)],
+        from: (first) => [first, (frame) => high(frame, Number(first(frame))) - low],
+      };
+    }
+    case "Slice": {
+      const row = rowOf(context, argument.array);
+      return {
+        operands: [loaded(argument.array), argument.first, argument.last],
+        from(whole, ...bounds) {
+          const [first, last] = bounds.map((bound) => positionIn(row, bound));
+          return [
+            (frame) => Number(whole(frame)) + (Number(first(frame)) - row.low) * row.stride,
+            (frame) => Number(last(frame)) - Number(first(frame)),
+          ];
+        },
+      };
+    }
+  }
+}
+
+function finalized(context: Context, place: tree.Place): Evaluate {
+  const address = context.code.hold(context.address(place));
+  context.code.step((frame) => finalize(frame.machine, context.types, place.type, Number(address(frame))));
+  return address;
+}
+
+function finalizedElements(context: Context, elements: tree.Argument): Evaluate[] {
+  if (!("array" in elements)) return nonsense("only an array has elements", elements.span);
+  const { code, types } = context;
+  const [{ operands, from }, { element, stride }] = [argumentOf(context, elements), rowOf(context, elements.array)];
+  const [first, high] = from(...context.operands(operands)).map((value) => code.hold(value));
+  const done = code.holder();
+  code.step(({ held }) => {
+    held[done] = 0;
+  });
+  // The step is taken again for each element, as a destructor may raise in between.
+  code.step((frame) => {
+    const position = Number(frame.held[done]);
+    if (position > Number(high(frame))) return;
+    finalize(frame.machine, types, element, Number(first(frame)) + position * stride);
+    frame.held[done] = position + 1;
+    frame.next--;
+  });
+  return [first, high];
+}
+
+/** The steps that take over a call's result, and then its value. */
+function resultOf(context: Context, { callee, type }: tree.Call, offset: Quantity): Evaluate {
+  const { types, code, counting } = context;
+  const name = "name" in callee ? callee.name.split("(")[0].split(".").at(-1) : "a function";
+  const received = ({ received: value, machine }: Frame): ReturnType<Evaluate> =>
+    value ?? machine.monitor.giveUp(`the program uses the result of ${name}, which has not set it`);
+  if (isAggregate(types[type])) return (frame) => frame.base + offset;
+  if (counting && isHandle(types[type])) {
+    code.step((frame) => replace(frame.machine, types, type, frame.base + offset, Number(received(frame))));
+    return (frame) => frame.memory.loadPointer(frame.base + offset);
+  }
+  if (!scalarOf(types[type])) return () => 0;
+  const convert = conversion(context, type);
+  return code.hold((frame) => convert(received(frame)));
+}
+
+export const callExpressions = {
+  Call(call, context) {
+    const { callee, args, type } = call;
+    const { types, code, temporaries, counting } = context;
+    const [target, parts] = [calleeOf(context, callee), args.map((argument) => argumentOf(context, argument))];
+    const values = temporaries.consumed(() => context.operands([target, ...parts].flatMap(({ operands }) => operands)));
+    const { routine, link, self } = target.from(...values.splice(0, target.operands.length));
+    const given = parts.flatMap(({ operands, from }) => from(...values.splice(0, operands.length)));
+    const passed = self ? [self, ...given] : given;
+
+    const [isOwned, inMemory] = [counting && isManaged(types, type), isAggregate(types[type])];
+    const offset = isOwned || inMemory ? temporaries.add(type) : 0;
+    if (isOwned && inMemory) code.step((frame) => finalize(frame.machine, types, type, frame.base + offset));
+    code.step((frame) => {
+      const [called, values] = [routine(frame), passed.map((value) => value(frame))];
+      const destination = frame.base + offset;
+      frame.activity.call(called, { args: values, link: link(frame), destination: inMemory ? destination : 0 });
+    });
+    return resultOf(context, call, offset);
+  },
+  MakeClosure({ name, up, type }, { temporaries, code }) {
+    const offset = temporaries.add(type);
+    code.step((frame) => {
+      const { memory, symbols } = frame.machine;
+      memory.storePointer(frame.base + offset, symbols.addressOf(name));
+      memory.storePointer(frame.base + offset + memory.pointerSize, up === null ? 0 : frameAt(frame, up));
+    });
+    return (frame) => frame.base + offset;
+  },
+} satisfies Expressions;

@@ -1,0 +1,138 @@
+/**
+ * A routine's meaning is a list of steps. Whatever changes something is a step, and what remains of an expression is a
+ * function of the frame. So a goto can reach any statement, and a call needs none of JavaScript's stack.
+ */
+import { Stop } from "../../machine/monitor.ts";
+import type { Evaluate, Frame, Step } from "./frame.ts";
+
+export interface Label {
+  /** The step that it marks; -1 until then. */
+  position: number;
+  /** How many clean-ups were open when it was made. */
+  readonly depth: number;
+}
+
+/** Ends the run, for a program that cannot be given a meaning. */
+export function nonsense(message: string, span: number): never {
+  throw new Stop({ kind: "violated", invariant: "makes-sense", message, span });
+}
+
+export class Code {
+  /** The node that steps are being added for. */
+  span = 0;
+  /** The nodes met since the last step. */
+  nodes = 0;
+  /** Where an exception goes from the steps that are being added. */
+  handler: Label | null = null;
+  /** For each try-finally around those steps, outermost first: what adds the steps that run its clean-up. */
+  readonly cleanups: (() => void)[] = [];
+  /** Null is room for a step that may yet turn out to be needed. */
+  private readonly entries: (Step | null)[] = [];
+  private readonly labels: Label[] = [];
+  private lastStep = -1;
+  private heldCount = 0;
+
+  step(run: Step["run"]): void {
+    this.lastStep = this.entries.length;
+    this.entries.push({ run, span: this.span, cost: Math.max(this.nodes, 1), handler: this.handler });
+    this.nodes = 0;
+  }
+
+  label(): Label {
+    const label = { position: -1, depth: this.cleanups.length };
+    this.labels.push(label);
+    return label;
+  }
+
+  mark(label: Label = this.label()): Label {
+    label.position = this.entries.length;
+    return label;
+  }
+
+  jump(target: Label): void {
+    this.step((frame) => {
+      frame.next = target.position;
+    });
+  }
+
+  /** Jumps outwards, through the clean-ups on the way. */
+  leave(target: Label): void {
+    for (const cleanUp of this.cleanups.slice(target.depth).reverse()) cleanUp();
+    this.jump(target);
+  }
+
+  jumpUnless(condition: Evaluate, target: Label): void {
+    this.step((frame) => {
+      if (condition(frame) === 0) frame.next = target.position;
+    });
+  }
+
+  /** A new index into `frame.held`. */
+  holder(): number {
+    return this.heldCount++;
+  }
+
+  /** Evaluates now, for use later. */
+  hold(value: Evaluate): Evaluate {
+    const holder = this.holder();
+    this.step(keep(holder, value));
+    return (frame) => frame.held[holder];
+  }
+
+  /** Operands from left to right: one that is followed by steps is evaluated before those, unless it waits. */
+  inOrder(operands: readonly (() => Evaluate)[], waits: (index: number) => boolean = () => false): Evaluate[] {
+    const placed = operands.map((operand) => ({ value: operand(), room: this.room() }));
+    return placed.map(({ value, room }, index) => {
+      if (this.lastStep < room || waits(index)) return value;
+      const holder = this.holder();
+      this.fill(room, keep(holder, value));
+      return (frame) => frame.held[holder];
+    });
+  }
+
+  /** One of two values. The steps of the other are not taken. */
+  either(condition: Evaluate, whenTrue: () => Evaluate, whenFalse: () => Evaluate): Evaluate {
+    const test = this.room();
+    const first = whenTrue();
+    const afterFirst = this.room();
+    const otherwise = this.mark();
+    const second = whenFalse();
+    if (this.lastStep < test) return (frame) => (condition(frame) !== 0 ? first(frame) : second(frame));
+
+    const holder = this.holder();
+    this.step(keep(holder, second));
+    const end = this.mark();
+    this.fill(test, (frame) => {
+      if (condition(frame) === 0) frame.next = otherwise.position;
+    });
+    this.fill(afterFirst, (frame) => {
+      frame.held[holder] = first(frame);
+      frame.next = end.position;
+    });
+    return (frame) => frame.held[holder];
+  }
+
+  /** Closes up the room that was not needed. */
+  finish(): Step[] {
+    const steps: Step[] = [];
+    const positions = this.entries.map((entry) => (entry ? steps.push(entry) - 1 : steps.length));
+    for (const label of this.labels) {
+      label.position = positions[label.position] ?? nonsense("a jump goes to a label that marks nothing", this.span);
+    }
+    return steps;
+  }
+
+  private room(): number {
+    return this.entries.push(null) - 1;
+  }
+
+  private fill(room: number, run: Step["run"]): void {
+    this.entries[room] = { run, span: this.span, cost: 0, handler: this.handler };
+  }
+}
+
+const keep =
+  (holder: number, value: Evaluate) =>
+  (frame: Frame): void => {
+    frame.held[holder] = value(frame);
+  };

@@ -1,0 +1,110 @@
+/** Running a routine: its steps are taken one by one, so a thread can stop between any two and go on later. */
+
+import type { Quantity } from "../../kit/ids.ts";
+import type { Machine } from "../../machine/machine.ts";
+import type { Memory } from "../../machine/memory.ts";
+import { Trap } from "../../machine/monitor.ts";
+import type { Word } from "../../machine/word.ts";
+import type { Activity } from "./activity.ts";
+
+/** An ordinal, pointer or handle as its bits, a real as `reals.ts` says, or an aggregate as its address. */
+export type Value = Word;
+
+/** What an expression or place comes to. It may end the program, but it changes nothing. */
+export type Evaluate<T = Value> = (frame: Frame) => T;
+
+export interface Step {
+  readonly run: (frame: Frame) => void;
+  readonly span: number;
+  /** How many nodes it stands for. */
+  readonly cost: number;
+  /** Where an exception goes on in this routine; null if it leaves the routine. */
+  readonly handler: { readonly position: number } | null;
+}
+
+export interface Procedure {
+  readonly steps: readonly Step[];
+  readonly frameSize: number;
+  /** Whether a failed check raises an exception here, rather than ending the program. */
+  readonly raisesErrors: boolean;
+  /** What going through nil does here: raise an exception, be the fault of the caller, or end the program. */
+  readonly nilFault: "raises" | "blamesCaller" | "ends";
+  readonly inRuntime: boolean;
+  /** A new frame's bytes as the reference run sees them: undefined variables, with gaps between. */
+  frameMarks(): Uint8Array;
+  /** What the source calls the variable at an offset in the frame. */
+  nameAt(offset: Quantity): string;
+}
+
+/** A routine is given its meaning when it is first called. */
+export type Routine = () => Procedure;
+
+export type TreeMachine = Machine<Routine>;
+
+export interface Request {
+  readonly args: readonly Value[];
+  /** The frame of a nested routine's parent. */
+  readonly link?: number;
+  /** Where an aggregate result goes. */
+  readonly destination?: number;
+}
+
+/** A run-time error that a handler may catch. */
+export class FailedCheck extends Trap {}
+
+export function fail(error: number): never {
+  throw new FailedCheck(error);
+}
+
+export class Frame {
+  readonly activity: Activity;
+  readonly machine: TreeMachine;
+  readonly memory: Memory;
+  readonly procedure: Procedure;
+  readonly request: Request;
+  readonly caller: Frame | null;
+  /** The address of the routine's variables. */
+  readonly base: number;
+  readonly callerStackPointer: number;
+  /** Values that wait for a later step. */
+  readonly held: Value[] = [];
+  /** The scalar result of the last call; null if the function never set it. */
+  received: Value | null = 0;
+  /** See `dialogue.ts`. */
+  dialogue: Iterator<readonly [string, ...Value[]], void, Value> | null = null;
+  /** Calls that the last step has left to be made before the next: those that count an interface. */
+  owed: (readonly [symbol: string, ...args: Value[]])[] | null = null;
+  /** The exception that a handler has just been reached with. */
+  thrown: Value = 0;
+  handler: Step["handler"] = null;
+  next = 0;
+
+  constructor(activity: Activity, procedure: Procedure, request: Request, caller: Frame | null) {
+    const { machine, thread } = activity;
+    this.activity = activity;
+    this.machine = machine;
+    this.memory = machine.memory;
+    this.procedure = procedure;
+    this.request = request;
+    this.caller = caller;
+    this.callerStackPointer = thread.stackPointer;
+    this.base = thread.push(procedure.frameSize);
+    if (machine.monitor.tracksUnset) this.memory.markEach(this.base, procedure.frameMarks());
+    else this.memory.refresh(this.base, procedure.frameSize);
+  }
+}
+
+/**
+ * For an address that stays the same while a thread runs. Steps are shared between runs, so to remember an object would
+ * keep its whole machine alive.
+ */
+export function remembered(find: Evaluate<number>): Evaluate<number> {
+  let [serial, address] = [0, 0];
+  return (frame) => {
+    if (serial !== frame.activity.serial) {
+      address = find(frame);
+      serial = frame.activity.serial;
+    }
+    return address;
+  };
+}

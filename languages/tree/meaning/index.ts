@@ -1,0 +1,44 @@
+/** The interpreter of every tree language. `meanings.ts` says where each form's meaning is. */
+
+import type * as tree from "../../generated/AnyTree.ts";
+import { formsOf } from "../../kit/define.ts";
+import { run } from "../../machine/machine.ts";
+import type { Interpreter } from "../../machine/outcome.ts";
+import { family } from "../grammar/index.ts";
+import { Activity } from "./activity.ts";
+import type { Circumstances } from "./context.ts";
+import type { Routine } from "./frame.ts";
+import { type Library, libraryOf } from "./library.ts";
+import { stringQuery } from "./string-queries.ts";
+
+/** What a pass has made explicit is no longer done for free. A language shows that by the forms that it has lost. */
+function circumstancesOf(language: string, { catches }: tree.Program, inRuntime: boolean): Circumstances {
+  const forms = formsByLanguage.get(language);
+  if (!forms) throw new Error(`${language} is not a tree language`);
+  return {
+    counting: forms.has("Assign"),
+    raisesErrors: catches && forms.has("TryFinally"),
+    checksNil: catches && forms.has("Assign") && language !== "NilChecked",
+    inRuntime,
+  };
+}
+
+const formsByLanguage = new Map(family.map((grammar) => [grammar.name, formsOf(grammar)]));
+
+const runtimes = new WeakMap<object, Library>();
+
+export const interpretTree: Interpreter<tree.Program> = (program, runtime, experiment, language) => {
+  const own = libraryOf(program, false, circumstancesOf(language, program, false));
+  const shared =
+    runtimes.get(runtime) ??
+    libraryOf(runtime.tables, true, circumstancesOf(language, runtime.tables, true), runtime.find);
+  runtimes.set(runtime, shared);
+  const hasStringForms = formsByLanguage.get(language)?.has("Concat");
+  return run<Routine>(experiment, (machine) => ({
+    find(symbol) {
+      const found = (hasStringForms ? stringQuery(machine, symbol) : undefined) ?? own(symbol) ?? shared(symbol);
+      return typeof found === "function" ? found(machine) : found;
+    },
+    start: (thread, routine, argument) => new Activity(machine, thread, routine(), { args: [argument] }),
+  }));
+};

@@ -1,0 +1,147 @@
+/** The graph that a routine of WebAssembly stands for. Each local, and each depth of the operand stack, is a register. */
+import * as graph from "../../generated/AnyGraph.ts";
+import type * as wasm from "../../generated/AnyWasm.ts";
+import { identityTable } from "../../graph/tables.ts";
+import { origin } from "../../kit/node.ts";
+import { linkerSymbols, pointerBias } from "../memory-map.ts";
+import { Flattener } from "./flattener.ts";
+import { binaryMeaning, relations, unaryMeaning } from "./operators.ts";
+
+/** The cell that stands for the module's one global. */
+export const stackPointerSymbol = "machine.stackPointer";
+
+export function graphOfTrees(routine: wasm.Routine | wasm.Func): graph.Routine {
+  const code = new Flattener();
+  const constants = new Map<string, number>();
+  const operandStack: number[] = [];
+  let registerCount = routine.localTypes.length;
+  const stackAt = (depth: number): number => (operandStack[depth] ??= registerCount++);
+
+  function constant(key: string, define: (to: number) => graph.Instruction): number {
+    const known = constants.get(key);
+    if (known !== undefined) return known;
+    constants.set(key, registerCount);
+    code.addAtEntry(define(registerCount));
+    return registerCount++;
+  }
+  const integer = (value: number | string): number => constant(`${value}`, (to) => graph.Int(to, "i64", value));
+  const symbol = (name: string): number =>
+    constant(`@${name}`, (to) =>
+      name === linkerSymbols.threadBlock ? graph.ThreadAddress(to) : graph.SymbolAddress(to, name),
+    );
+
+  function result(instruction: graph.Instruction, to: number): number {
+    code.add(instruction);
+    return to;
+  }
+  const plus = (register: number, addend: number, to: number): number =>
+    addend === 0 ? register : result(graph.Binary(to, "add", "i32", register, integer(addend)), to);
+  const values = (nodes: readonly wasm.Expr[], depth: number): number[] =>
+    nodes.map((node, index) => value(node, depth + index));
+
+  /** The machine's memory is addressed by pointers. */
+  const pointer = (access: { readonly kind: string; readonly address: wasm.Expr }, depth: number): number =>
+    plus(value(access.address, depth), access.kind.startsWith("Linear") ? pointerBias : 0, stackAt(depth));
+
+  /** The register that holds a value. No expression sets a local, so reading one needs no copy. */
+  function value(node: wasm.Expr, depth: number, to: number = stackAt(depth)): number {
+    switch (node.kind) {
+      case "Int":
+        return integer(node.value);
+      case "Real":
+        return result(graph.Real(to, node.type, node.value), to);
+      case "Address":
+        return plus(symbol(node.name), node.addend, to);
+      case "SlotAddress":
+        return result(graph.SlotAddress(to, node.slot), to);
+      case "LocalGet":
+        return node.local;
+      case "StackPointer":
+        return result(graph.Load(to, "i32", symbol(stackPointerSymbol), 0), to);
+      case "Unary":
+        for (const step of unaryMeaning(node, to, value(node.value, depth), integer(0))) code.add(step);
+        return to;
+      case "Binary":
+        return result(binaryMeaning(node, to, value(node.left, depth), value(node.right, depth + 1)), to);
+      case "Select": {
+        const [whenTrue, whenFalse, test] = values([node.whenTrue, node.whenFalse, node.condition], depth);
+        return result(graph.Select(to, "ne", "i32", test, integer(0), whenTrue, whenFalse), to);
+      }
+      case "Load":
+      case "LinearLoad":
+        return result(graph.Load(to, node.cell, pointer(node, depth), node.offset), to);
+      case "Call":
+        return result(graph.Call(node.result && to, node.name, values(node.args, depth)), to);
+      case "CallIndirect": {
+        const args = values(node.args, depth);
+        return result(graph.CallIndirect(node.result && to, value(node.address, depth + args.length), args), to);
+      }
+    }
+  }
+
+  function comparison(condition: wasm.Expr): Pick<graph.Branch, "relation" | "type" | "left" | "right"> {
+    const relation = condition.kind === "Binary" && relations[condition.operator];
+    return relation
+      ? { relation, type: condition.type, left: value(condition.left, 0), right: value(condition.right, 1) }
+      : { relation: "ne", type: "i32", left: value(condition, 0), right: integer(0) };
+  }
+
+  const adding = (statements: readonly wasm.Statement[]) => (): void => statements.forEach(add);
+
+  function add(node: wasm.Statement): void {
+    origin.span = node.span;
+    switch (node.kind) {
+      case "LocalSet": {
+        const from = value(node.value, 0, node.local);
+        if (from !== node.local) code.add(graph.Copy(node.local, from));
+        break;
+      }
+      case "SetStackPointer":
+        code.add(graph.Store("i32", symbol(stackPointerSymbol), 0, value(node.value, 0)));
+        break;
+      case "Store":
+      case "LinearStore":
+        code.add(graph.Store(node.cell, pointer(node, 0), node.offset, value(node.value, 1)));
+        break;
+      case "Drop":
+        value(node.value, 0);
+        break;
+      case "Block":
+      case "Loop":
+        code.labelled(node, adding(node.body));
+        break;
+      case "If":
+        code.choose(comparison(node.condition), adding(node.whenTrue), adding(node.whenFalse));
+        break;
+      case "Br":
+        code.branch(node.label);
+        break;
+      case "BrIf":
+        code.branchIf(comparison(node.condition), node.label);
+        break;
+      case "BrTable":
+        code.branchBy(value(node.index, 0), node.labels);
+        break;
+      case "Return":
+        code.end(graph.Return(node.value && value(node.value, 0)));
+        break;
+      case "Unreachable":
+        code.end(node);
+    }
+  }
+
+  routine.body.forEach(add);
+  const { name, parameterCount, localTypes, localNames, span } = routine;
+  const slots = routine.kind === "Routine" ? routine.slots : [];
+  return graph.Routine(
+    name,
+    "allowed",
+    identityTable(parameterCount),
+    routine.result,
+    localTypes,
+    localNames,
+    slots,
+    code.blocks(),
+    span,
+  );
+}

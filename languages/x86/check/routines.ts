@@ -1,0 +1,41 @@
+import type { Definition, Program } from "../../generated/AnyX86.ts";
+import type { Violation } from "../../kit/invariant.ts";
+import type { Node } from "../../kit/node.ts";
+import { inDefinition, violationOf } from "../../kit/rejection.ts";
+
+export type OfKind<Kind> = Extract<Definition, { kind: Kind }>;
+
+export const definitionsOf = <Kind extends Definition["kind"]>(program: Program, ...kinds: Kind[]): OfKind<Kind>[] =>
+  program.definitions.filter((definition): definition is OfKind<Kind> =>
+    kinds.some((kind) => kind === definition.kind),
+  );
+
+export const violation = (routine: { name: string }, what: string, node?: Node): Violation => ({
+  message: `${routine.name} ${what}`,
+  node,
+});
+
+/** Makes an invariant of a check that rejects what is wrong in one definition. */
+export const ofDefinitions = (
+  name: string,
+  summary: string,
+  check: (definition: Definition) => void,
+): { name: string; summary: string; check(program: Program): Violation | undefined } => ({
+  name,
+  summary,
+  check: ({ definitions }) =>
+    violationOf(() => {
+      for (const definition of definitions) inDefinition(definition, () => check(definition));
+    }),
+});
+
+export function firstViolation<T>(
+  items: readonly T[],
+  check: (item: T, index: number) => Violation | undefined,
+): Violation | undefined {
+  for (const [index, item] of items.entries()) {
+    const found = check(item, index);
+    if (found) return found;
+  }
+  return undefined;
+}

@@ -1,0 +1,116 @@
+/** The meaning of each instruction that does not transfer control. */
+
+import * as x86 from "../../generated/AnyX86.ts";
+import type { Machine } from "../../machine/machine.ts";
+import { isReal, isXmm, rax, rdx, rsp } from "../registers.ts";
+import { binary, compare, convert, wide } from "./arithmetic.ts";
+import { locator, type Read, reader, writer } from "./operands.ts";
+import { first, type Processor, second, spoiled } from "./processor.ts";
+import { x87Step } from "./x87.ts";
+
+export type Step = (p: Processor) => void;
+
+const stackTop = (offset: number): x86.Memory => x86.Memory(rsp, null, 1, null, offset, 0);
+
+/** Null for an instruction that has to do with calls. */
+export function stepOf(machine: Pick<Machine<unknown>, "memory" | "symbols">, node: x86.Instruction): Step | null {
+  const move = (type: x86.MachineType, to: x86.Place, read: Read): Step => {
+    const write = writer(machine, to, type);
+    return (p) => write(p, read(p));
+  };
+  const value = (operand: x86.Operand, type: x86.MachineType): Read => reader(machine, operand, type, second);
+  /** The result is in a cell of its own. */
+  const combined = (
+    operator: x86.BinaryOperator,
+    type: x86.MachineType,
+    left: x86.Operand,
+    right: x86.Operand,
+  ): Read => {
+    const [readLeft, readRight, keepsFlags] = [reader(machine, left, type, first), value(right, type), isReal(type)];
+    return (p) => {
+      const cell = readLeft(p);
+      p.cells.set(first, p.cells.low(cell), p.cells.high(cell));
+      binary(p.cells, operator, type, first, readRight(p));
+      if (!keepsFlags) p.flags = spoiled;
+      return first;
+    };
+  };
+
+  switch (node.kind) {
+    case "Move":
+      return move(node.type, node.to, value(node.from, node.type));
+    case "Lea":
+      return move(node.type, node.to, locator(machine, node.address));
+    case "Binary":
+      return move(node.type, node.to, combined(node.operator, node.type, node.to, node.from));
+    case "Scale":
+      return move(node.type, node.to, combined("mul", node.type, node.from, x86.Immediate(node.factor)));
+    case "Unary":
+      return move(
+        node.type,
+        node.to,
+        combined("sub", node.type, x86.Immediate(node.operator === "neg" ? 0 : -1), node.to),
+      );
+    case "Clear": {
+      const type = (node.to.kind === "Virtual" ? isReal(node.to.type) : isXmm(node.to.number)) ? "f64" : "i64";
+      return move(type, node.to, combined("xor", type, node.to, node.to));
+    }
+    case "SpreadSign":
+      return move(node.type, rdx, combined("sar", node.type, rax, x86.Immediate(63)));
+    case "Convert": {
+      const read = value(node.from, node.fromType);
+      return move(node.type, node.to, (p) => {
+        convert(p.cells, node, first, read(p));
+        return first;
+      });
+    }
+    case "Wide": {
+      const read = value(node.by, node.type);
+      return (p) => {
+        wide(p.cells, node, read(p));
+        p.flags = spoiled;
+      };
+    }
+    case "Compare": {
+      const { operator, type, left, right } = node;
+      const readLeft = operator === "test" ? combined("and", type, left, right) : reader(machine, left, type, first);
+      const readRight = value(operator === "test" ? x86.Immediate(0) : right, type);
+      return (p) => {
+        p.flags = compare(p.cells, type, readLeft(p), readRight(p));
+      };
+    }
+    case "SetIf":
+      return (p) => {
+        const cell = p.cellOf(node.to);
+        p.cells.set(cell, (p.cells.low(cell) & ~0xff) | Number(p.holds(node.condition)), p.cells.high(cell));
+      };
+    case "MoveIf": {
+      const read = value(node.from, node.type);
+      return move(node.type, node.to, (p) => {
+        const from = read(p);
+        return p.holds(node.condition) ? from : p.cellOf(node.to);
+      });
+    }
+    case "Push":
+    case "Pop": {
+      const copy =
+        node.kind === "Push"
+          ? move("i64", stackTop(-8), value(node.from, "i64"))
+          : move("i64", node.to, value(stackTop(0), "i64"));
+      const change = node.kind === "Push" ? -8 : 8;
+      return (p) => {
+        copy(p);
+        p.stackPointer += change;
+      };
+    }
+    case "X87Load":
+    case "X87Store":
+    case "X87Operate":
+    case "X87Compare":
+      return x87Step(machine, node);
+    case "Receive":
+    case "Invoke":
+    case "Call":
+      return null;
+  }
+}

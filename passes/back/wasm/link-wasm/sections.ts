@@ -1,0 +1,165 @@
+/** The binary format of a module: a header, and then sections in a fixed order. */
+import { littleEndian } from "../../../../languages/facts/numbers.ts";
+import type { Code, Data } from "../../../../languages/generated/WasmEncoded.ts";
+import { ByteWriter } from "../../../../languages/wasm/byte-writer.ts";
+import { margin, mostPages, pointerBias, stackSize } from "../../../../languages/wasm/memory-map.ts";
+import { constOpcodes, opcodes, typeCodes } from "../../../../languages/wasm/opcodes.ts";
+import { parseSignature } from "../../../../languages/wasm/types.ts";
+import { exported } from "./machine-code.ts";
+import { type Import, wasiModule } from "./reach.ts";
+
+export interface Contents {
+  readonly name: string;
+  readonly imports: readonly Import[];
+  readonly functions: readonly Code[];
+  /** The table's entries, from `firstEntry` on. */
+  readonly indirect: readonly Code[];
+  readonly initialised: readonly Data[];
+  readonly pages: number;
+  indexOf(functionName: string): number;
+  pointerTo(symbol: string): number;
+}
+
+/** Entry 0 of the table is empty, so that a call through nil traps. */
+export const firstEntry = 1;
+
+const header = "\0asm\x01\0\0\0";
+const ids = {
+  custom: 0,
+  type: 1,
+  import: 2,
+  function: 3,
+  table: 4,
+  memory: 5,
+  global: 6,
+  export: 7,
+  element: 9,
+  code: 10,
+  data: 11,
+};
+const nameIds = { module: 0, functions: 1, locals: 2, globals: 7 };
+const kinds = { function: 0, memory: 2 };
+const [functionType, functionReference, bounded, mutable, active] = [0x60, 0x70, 1, 1, 0];
+/** Engines take at most 100,000 segments, so only this many zeros are worth a new one. */
+const longGap = 16 * 1024;
+
+export function writeModule(contents: Contents): string {
+  const { imports, functions, indirect, indexOf } = contents;
+  const out = new ByteWriter();
+  const numbers = (...values: number[]): void => {
+    for (const value of values) out.unsigned(value);
+  };
+  const section = (id: number, write: () => void): void => {
+    out.byte(id);
+    out.sized(write);
+  };
+  const list = <T>(id: number, items: readonly T[], write: (item: T) => void): void =>
+    section(id, () => out.vector(items, write));
+  const constant = (value: number): void => {
+    out.byte(constOpcodes.i32);
+    out.signed(value);
+    out.byte(opcodes.end);
+  };
+  const types = typesOf(contents);
+  const typeIndex = (signature: string): number => types.get(signature) ?? 0;
+
+  out.raw(header);
+  list(ids.type, [...types.keys()].map(parseSignature), ({ parameters, result }) => {
+    out.byte(functionType);
+    for (const part of [parameters, result ? [result] : []]) out.vector(part, (type) => out.byte(typeCodes[type]));
+  });
+  list(ids.import, imports, ({ name, signature }) => {
+    out.name(wasiModule);
+    out.name(name.slice(wasiModule.length + 1));
+    numbers(kinds.function, typeIndex(signature));
+  });
+  list(ids.function, functions, ({ signature }) => numbers(typeIndex(signature)));
+  list(ids.table, [firstEntry + indirect.length], (size) => numbers(functionReference, bounded, size, size));
+  list(ids.memory, [contents.pages], (pages) => numbers(bounded, pages, mostPages));
+  list(ids.global, [margin + stackSize], (stackTop) => {
+    numbers(typeCodes.i32, mutable);
+    constant(stackTop);
+  });
+  list(ids.export, ["memory", ...exported], (name) => {
+    out.name(name);
+    if (name === "memory") numbers(kinds.memory, 0);
+    else numbers(kinds.function, indexOf(name));
+  });
+  list(ids.element, [indirect], (entries) => {
+    numbers(active);
+    constant(firstEntry);
+    out.vector(entries, ({ name }) => numbers(indexOf(name)));
+  });
+  list(ids.code, functions, (code) => out.sized(() => writeBody(code, contents, typeIndex, out)));
+  list(ids.data, segmentsOf(contents), ({ pointer, bytes }) => {
+    numbers(active);
+    constant(pointer - pointerBias);
+    out.sized(() => out.raw(bytes));
+  });
+
+  const writeNames = (names: readonly string[]): void =>
+    out.vector(
+      [...names.entries()].filter(([, name]) => name !== ""),
+      ([index, name]) => {
+        numbers(index);
+        out.name(name);
+      },
+    );
+  section(ids.custom, () => {
+    out.name("name");
+    section(nameIds.module, () => out.name(contents.name));
+    section(nameIds.functions, () => writeNames([...imports, ...functions].map(({ name }) => name)));
+    list(nameIds.locals, functions, ({ name, localNames }) => {
+      numbers(indexOf(name));
+      writeNames(localNames);
+    });
+    section(nameIds.globals, () => writeNames(["stack_pointer"]));
+  });
+  return out.take();
+}
+
+function typesOf({ imports, functions }: Contents): Map<string, number> {
+  const signatures = new Set([...imports, ...functions].map(({ signature }) => signature));
+  for (const { references } of functions)
+    for (const reference of references) if (reference.kind === "TypeIndex") signatures.add(reference.signature);
+  return new Map([...signatures].map((signature, index) => [signature, index]));
+}
+
+function writeBody(
+  { bytes, references }: Code,
+  contents: Contents,
+  typeIndex: (signature: string) => number,
+  out: ByteWriter,
+): void {
+  let written = 0;
+  for (const reference of references) {
+    out.raw(bytes, written, reference.offset);
+    written = reference.offset;
+    if (reference.kind === "AddressConstant") out.signed(contents.pointerTo(reference.symbol) + reference.addend);
+    else
+      out.unsigned(
+        reference.kind === "TypeIndex" ? typeIndex(reference.signature) : contents.indexOf(reference.symbol),
+      );
+  }
+  out.raw(bytes, written);
+}
+
+function segmentsOf({ initialised, pointerTo }: Contents): { readonly pointer: number; bytes: string }[] {
+  const segments: { readonly pointer: number; bytes: string }[] = [];
+  let end = 0;
+  for (const data of initialised) {
+    const [pointer, bytes] = [pointerTo(data.name), relocated(data, pointerTo)];
+    if (pointer - end > longGap) segments.push({ pointer, bytes });
+    else segments[segments.length - 1].bytes += "\0".repeat(pointer - end) + bytes;
+    end = pointer + bytes.length;
+  }
+  return segments;
+}
+
+function relocated({ bytes, pointers }: Data, pointerTo: Contents["pointerTo"]): string {
+  let done = "";
+  for (const { offset, symbol, addend } of pointers.toSorted((a, b) => a.offset - b.offset))
+    done +=
+      bytes.slice(done.length, offset).padEnd(offset - done.length, "\0") + littleEndian(pointerTo(symbol) + addend, 4);
+  return done + bytes.slice(done.length);
+}

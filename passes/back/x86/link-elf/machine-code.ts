@@ -1,0 +1,82 @@
+/** The entry point and the routines of `runtime/system/machine.inc`, which no Pascal can express. */
+import { entrySymbol } from "../../../../languages/facts/runtime.ts";
+import { Code, Reference } from "../../../../languages/generated/Encoded.ts";
+
+export const entryPoint = "_start";
+
+function routine(name: string, hex: readonly string[], references: readonly Reference[] = []): [string, Code] {
+  const bytes = String.fromCharCode(...hex.flatMap((line) => line.split(" ").map((byte) => Number.parseInt(byte, 16))));
+  return [name, Code(name, 16, 0, bytes, references, [], [], [], 0)];
+}
+
+/** The arguments are rdi, rsi and rdx. */
+function atomics(bits: 32 | 64): [string, Code][] {
+  const rex = bits === 64 ? "48 " : "";
+  return [
+    routine(`machine.atomicAdd${bits}`, [
+      `${rex}89 f0`, // mov eax, esi
+      `f0 ${rex}0f c1 07`, // lock xadd [rdi], eax
+      "c3", // ret
+    ]),
+    routine(`machine.atomicSwap${bits}`, [
+      `${rex}89 f0`, // mov eax, esi
+      `${rex}87 07`, // xchg [rdi], eax
+      "c3", // ret
+    ]),
+    routine(`machine.atomicCompareSwap${bits}`, [
+      `${rex}89 d0`, // mov eax, edx
+      `f0 ${rex}0f b1 37`, // lock cmpxchg [rdi], esi
+      "c3", // ret
+    ]),
+  ];
+}
+
+export const machineRoutines: ReadonlyMap<string, Code> = new Map([
+  routine(
+    entryPoint,
+    [
+      "31 ed", // xor ebp, ebp
+      "48 89 e7", // mov rdi, rsp
+      "e8 00 00 00 00", // call System.Start
+      "0f 0b", // ud2
+    ],
+    [Reference(6, entrySymbol, true, 0)],
+  ),
+  ...atomics(32),
+  ...atomics(64),
+  routine("machine.bulkCopy", [
+    "48 89 d1", // mov rcx, rdx
+    "f3 a4", // rep movsb
+    "c3", // ret
+  ]),
+  routine("machine.bulkFill", [
+    "89 f0", // mov eax, esi
+    "48 89 d1", // mov rcx, rdx
+    "f3 aa", // rep stosb
+    "c3", // ret
+  ]),
+  routine("machine.syscall", [
+    "48 89 f8", // mov rax, rdi
+    "48 89 f7", // mov rdi, rsi
+    "48 89 d6", // mov rsi, rdx
+    "48 89 ca", // mov rdx, rcx
+    "4d 89 c2", // mov r10, r8
+    "4d 89 c8", // mov r8, r9
+    "4c 8b 4c 24 08", // mov r9, [rsp + 8]
+    "0f 05", // syscall
+    "c3", // ret
+  ]),
+  routine("machine.clone", [
+    "49 89 c9", // mov r9, rcx       the entry and, in r8, its argument: the child inherits both
+    "49 89 d2", // mov r10, rdx
+    "b8 38 00 00 00", // mov eax, 56
+    "0f 05", // syscall
+    "85 c0", // test eax, eax
+    "74 01", // jz child
+    "c3", // ret
+    "31 ed", // child: xor ebp, ebp
+    "4c 89 c7", // mov rdi, r8
+    "41 ff d1", // call r9
+    "0f 0b", // ud2
+  ]),
+]);

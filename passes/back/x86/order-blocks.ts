@@ -1,0 +1,116 @@
+/**
+ * branch l, b1, b2; b1: ...  =>  jge b2; b1: ...
+ *
+ * This comes after allocation, which leaves many blocks empty that held only copies. Jumps go straight past those.
+ */
+
+import * as x86 from "../../../languages/generated/Ordered.ts";
+import * as framed from "../../../languages/generated/WithFrames.ts";
+import { none, table } from "../../../languages/graph/tables.ts";
+import type { BlockId } from "../../../languages/kit/ids.ts";
+import { isCold, opposite, retarget, successorsOf } from "../../../languages/x86/control.ts";
+import { streamingPass } from "../../driver/pass.ts";
+import { arrange, placesIn } from "./arrange.ts";
+
+export const orderBlocks = streamingPass({
+  name: "order-blocks",
+  summary: "Puts blocks in an order in which most jumps fall through, with cold code last.",
+  from: framed.WithFrames,
+  to: x86.Ordered,
+  start: ({ name, span }) => ({
+    tables: x86.Program(name, [], span),
+    map(definition) {
+      if (definition.kind === "Data") return [definition];
+      const { name, spills, blocks, span } = definition;
+      const destinations = finalDestinations(blocks);
+      const successors = blocks.map(({ end }, number) => successorsOf(end, number).map((next) => destinations[next]));
+      return [
+        x86.FramedRoutine(name, spills, placeBlocks(blocks, chooseOrder(blocks, successors), destinations), span),
+      ];
+    },
+  }),
+});
+
+/** For each block, the first that does something when control goes there. */
+function finalDestinations(blocks: readonly framed.Block[]): number[] {
+  const destinations = table(blocks.length, -1);
+  const passed: number[] = [];
+  for (let start = 0; start < blocks.length; start++) {
+    let block = start;
+    while (destinations[block] < 0) {
+      const { body, end } = blocks[block];
+      destinations[block] = block;
+      if (body.length > 0 || end.kind !== "Jump") break;
+      passed.push(block);
+      block = end.target;
+    }
+    for (let empty = passed.pop(); empty !== undefined; empty = passed.pop()) destinations[empty] = destinations[block];
+  }
+  return destinations;
+}
+
+/** Loops in one piece, and cold blocks last. */
+function chooseOrder(blocks: readonly framed.Block[], successors: readonly (readonly number[])[]): number[] {
+  const { order, depth } = arrange(successors);
+  const places = placesIn(order, blocks.length);
+  const lastLatch = table(blocks.length, none);
+  for (const block of order) {
+    for (const next of successors[block]) if (places[next] <= places[block]) lastLatch[next] = block;
+  }
+  const cold = blocks.map((block, number) => number !== 0 && isCold(block));
+  // A loop that tests at its head has the head moved to its end, so that each round takes one jump and not two.
+  const isRotated = (head: number): boolean =>
+    lastLatch[head] !== none &&
+    !cold[head] &&
+    blocks[lastLatch[head]].end.kind === "Jump" &&
+    blocks[head].end.kind === "Branch" &&
+    successors[head].some((next) => depth[next] < depth[head] && !cold[next]);
+
+  const warm: number[] = [];
+  for (const block of order) {
+    if (!cold[block] && !isRotated(block)) warm.push(block);
+    for (const next of successors[block]) if (lastLatch[next] === block && isRotated(next)) warm.push(next);
+  }
+  return warm.concat(order.filter((block) => cold[block]));
+}
+
+function placeBlocks(blocks: readonly framed.Block[], order: readonly number[], destinations: number[]): x86.Block[] {
+  // A branch of which neither way comes next takes a second block, for a jump.
+  const places = table(blocks.length, 0);
+  let count = 0;
+  for (let index = 0; index < order.length; index++) {
+    const { end } = blocks[order[index]];
+    const next = order.at(index + 1);
+    places[order[index]] = count;
+    count +=
+      end.kind === "Branch" && destinations[end.whenTrue] !== next && destinations[end.whenFalse] !== next ? 2 : 1;
+  }
+
+  const placeOf = (block: BlockId): number => places[destinations[block]];
+  const placed: x86.Block[] = [];
+  for (let index = 0; index < order.length; index++) {
+    const { depth, body, end, span } = blocks[order[index]];
+    const isNext = (block: BlockId): boolean => destinations[block] === order.at(index + 1);
+    if (end.kind === "Jump") {
+      placed.push(
+        x86.Block(
+          depth,
+          body,
+          isNext(end.target) ? x86.FallThrough(end.span) : x86.Jump(placeOf(end.target), end.span),
+          span,
+        ),
+      );
+    } else if (end.kind !== "Branch") placed.push(x86.Block(depth, body, retarget(end, placeOf), span));
+    else {
+      // The conditional jump is the one that stays in a loop.
+      const { condition, whenTrue, whenFalse } = end;
+      const flips = isNext(whenTrue) || (!isNext(whenFalse) && placeOf(whenFalse) < placeOf(whenTrue));
+      const [taken, other] = flips ? [whenFalse, whenTrue] : [whenTrue, whenFalse];
+      placed.push(
+        x86.Block(depth, body, x86.JumpIf(flips ? opposite[condition] : condition, placeOf(taken), end.span), span),
+      );
+      if (!isNext(other)) placed.push(x86.Block(depth, [], x86.Jump(placeOf(other), end.span), span));
+    }
+  }
+  return placed;
+}

@@ -1,0 +1,41 @@
+import { Data, type MachineType, Memory, type X87Cell } from "../../../../languages/generated/Selected.ts";
+import type { Quantity } from "../../../../languages/kit/ids.ts";
+import { extendedSize } from "../../../../languages/reals/extended.ts";
+import { type Literal, realBytes } from "../../../../languages/reals/literals.ts";
+import { sizeOf } from "../../../../languages/x86/registers.ts";
+
+/** Real constants, which x86 takes only from memory. Each becomes one block of data, named after its value. */
+export class RealPool {
+  private readonly owner: string;
+  private readonly known = new Set<string>();
+  private added: Data[] = [];
+
+  constructor(owner: string) {
+    this.owner = owner;
+  }
+
+  constant(type: MachineType | X87Cell, value: Literal): Memory {
+    const bytes = realBytes(value, type === "f80" ? extendedSize : sizeOf[type]);
+    return this.pooled(`${type}(${value})`, type === "f80" ? 16 : bytes.length, bytes);
+  }
+
+  /** A real's top bit, or all the others. `xorps` and `andps` read 16 aligned bytes. */
+  mask(type: MachineType, part: "sign" | "magnitude"): Memory {
+    const [low, top] = part === "sign" ? ["\x00", "\x80"] : ["\xff", "\x7f"];
+    return this.pooled(`${type}(${part})`, 16, low.repeat(sizeOf[type] - 1) + top);
+  }
+
+  /** The constants that are new since the last call. */
+  takeAdded(): Data[] {
+    const { added } = this;
+    this.added = [];
+    return added;
+  }
+
+  private pooled(description: string, size: Quantity, bytes: string): Memory {
+    const name = `${this.owner}.${description}`;
+    if (!this.known.has(name)) this.added.push(Data(name, size, size, bytes, []));
+    this.known.add(name);
+    return Memory(null, null, 1, name, 0);
+  }
+}

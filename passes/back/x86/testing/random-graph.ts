@@ -1,0 +1,268 @@
+/**
+ * Random PhiFree programs that press on the back end harder than Pascal readily does: every operation on every type,
+ * dozens of values live at once, calls with many arguments. Each writes out all its memory and variables.
+ */
+import { toInteger } from "../../../../languages/facts/numbers.ts";
+import * as g from "../../../../languages/generated/PhiFree.ts";
+
+const types = ["i32", "i64", "i64", "f32", "f64"];
+const memoryBytes = 256;
+
+class Builder {
+  types = [];
+  blocks = [];
+  body = [];
+  current = 0;
+  lastBlock = 0;
+  slots = [];
+
+  register = (type) => this.types.push(type) - 1;
+  /** `make` may itself add the instructions that its operands need. */
+  define(type, make) {
+    const to = this.register(type);
+    const instruction = make(to);
+    this.body.push(instruction);
+    return to;
+  }
+  int = (type, value) =>
+    this.define(type, (to) => g.Int(to, type, toInteger(BigInt.asIntN(type === "i32" ? 32 : 64, BigInt(value)))));
+  symbol = (name) => this.define("i64", (to) => g.SymbolAddress(to, name));
+  binary = (operator, left, right) =>
+    this.define(this.types[left], (to) => g.Binary(to, operator, this.types[left], left, right));
+  convert = (conversion, type, value) => this.define(type, (to) => g.Convert(to, conversion, type, value));
+  newBlock = () => ++this.lastBlock;
+  close(end, next) {
+    this.blocks[this.current] = g.Block(this.body, end);
+    [this.body, this.current] = [[], next];
+  }
+  routine(name, parameters, result) {
+    this.close(g.Return(result));
+    const names = this.types.map(() => "");
+    return g.Routine(name, "never", parameters, this.types[result] ?? null, this.types, names, this.slots, this.blocks);
+  }
+}
+
+function randomRoutine(name, below, callees) {
+  const b = new Builder();
+  const pick = (...choices) => choices[below(choices.length)];
+  const isReal = (type) => type[0] === "f";
+  const constant = (type) => {
+    if (isReal(type)) return b.define(type, (to) => g.Real(to, type, (below(41) - 20) / 4));
+    return b.int(type, pick(0, 1, 2, 3, 8, -1, below(300) - 100, below(2 ** 32), BigInt(below(2 ** 32)) ** 2n));
+  };
+  const parameters = Array.from({ length: below(pick(4, 24)) }, () => b.register(pick(...types)));
+  const variables = [
+    ...parameters,
+    ...[...types, ...Array.from({ length: below(pick(4, 70)) }, () => pick(...types))].map(constant),
+  ];
+  let values = [];
+  const variable = (type) => pick(...variables.filter((register) => b.types[register] === type));
+
+  b.slots.push(g.Slot("local", pick(memoryBytes, memoryBytes, 20000), 16));
+  const bases = [b.symbol("memory"), b.define("i64", (to) => g.SlotAddress(to, 0))];
+  bases.push(
+    b.binary(
+      "add",
+      b.define("i64", (to) => g.ThreadAddress(to)),
+      b.int("i64", 64),
+    ),
+  );
+  b.body.push(g.Call(null, "clear", [bases[1]]));
+  // These live long and are seldom used, so that an address often has both its base and its index spilled.
+  bases.push(...bases.map((base) => b.binary("or", base, b.int("i64", 0))));
+  const small = (integer) => b.binary("and", integer, b.int("i64", 15));
+  const indices = [small(variable("i64")), small(variable("i64"))];
+  const address = () => {
+    const index = b.binary("shl", below(2) ? pick(...indices) : small(value("i64", 1)), b.int("i64", below(4)));
+    const base = pick(...bases);
+    return pick(
+      () => base,
+      () => b.binary("add", base, index),
+      () => b.binary("add", index, b.binary("add", base, b.int("i64", 8))),
+    )();
+  };
+  const cellFor = (type) => (type === "i32" ? pick("i32", "i32", "i8", "u8", "i16", "u16") : type);
+  const comparison = (type, depth) => {
+    const relation = pick("eq", "ne", "lt", "le", "gt", "ge", ...(isReal(type) ? [] : ["ult", "ule", "ugt", "uge"]));
+    return [relation, type, value(type, depth), value(type, depth)];
+  };
+  /** Keeps reals finite, since the bits of a NaN are not defined. */
+  const tamed = (real) => {
+    const type = b.types[real];
+    const size = b.binary(
+      "add",
+      b.define(type, (to) => g.Unary(to, "fabs", type, real)),
+      b.define(type, (to) => g.Real(to, type, 0.5)),
+    );
+    return b.binary(
+      "fdiv",
+      real,
+      b.define(type, (to) => g.Unary(to, "sqrt", type, b.binary("mul", size, size))),
+    );
+  };
+  const real = (type, depth) =>
+    pick(
+      () => tamed(b.binary(pick("add", "sub", "mul"), value(type, depth), value(type, depth))),
+      () => b.define(type, (to) => g.Unary(to, "neg", type, value(type, depth))),
+      () => tamed(b.convert("itof", type, b.convert("sext32", "i64", value("i32", depth)))),
+      () =>
+        type === "f64"
+          ? b.convert("promote", type, value("f32", depth))
+          : b.convert("demote", type, value("f64", depth)),
+    )();
+  const integer = (type, depth) =>
+    pick(
+      () =>
+        b.binary(
+          pick("add", "add", "sub", "mul", "and", "or", "xor", "shl", "shr", "sar"),
+          value(type, depth),
+          value(type, depth),
+        ),
+      () =>
+        b.binary(
+          pick("add", "sub", "mul", ...(type === "i64" ? ["smulhi", "umulhi"] : [])),
+          value(type, depth),
+          value(type, depth),
+        ),
+      () =>
+        b.binary(
+          pick("sdiv", "udiv", "srem", "urem"),
+          value(type, depth),
+          b.binary("add", b.binary("and", value(type, depth), b.int(type, 999)), b.int(type, 1)),
+        ),
+      () => b.define(type, (to) => g.Unary(to, pick("neg", "not"), type, value(type, depth))),
+      () => b.define(type, (to) => g.Load(to, cellFor(type), address(), below(64))),
+      () =>
+        b.define(type, (to) =>
+          g.Select(to, ...comparison(pick("i32", "i64"), depth), value(type, depth), value(type, depth)),
+        ),
+      () =>
+        type === "i32"
+          ? b.convert(pick("sext8", "zext8", "sext16", "zext16"), type, value(type, depth))
+          : b.convert(pick("trunc", "round"), type, value("f64", depth)),
+      () =>
+        type === "i32"
+          ? b.convert("wrap", type, value("i64", depth))
+          : b.convert(pick("sext32", "zext32"), type, value("i32", depth)),
+      () => b.convert("bits", type, value(type === "i32" ? "f32" : "f64", depth)),
+      () =>
+        type === "i32" ? b.define(type, (to) => g.Compare(to, ...comparison(pick(...types), depth))) : variable(type),
+    )();
+  function value(type, depth) {
+    const earlier = values.filter((register) => b.types[register] === type);
+    if (depth <= 0 || below(4) === 0)
+      return pick(variable, variable, constant, () => pick(...earlier) ?? variable(type))(type);
+    const result = (isReal(type) ? real : integer)(type, depth - 1);
+    values.push(result);
+    return result;
+  }
+
+  const assign = (type = pick(...types)) => b.body.push(g.Copy(variable(type), value(type, 3)));
+  const store = (type = pick(...types)) => b.body.push(g.Store(cellFor(type), address(), below(64), value(type, 2)));
+  const update = (type = pick("i32", "i64"), at = address()) => {
+    const old = b.define(type, (to) => g.Load(to, type, at, 4));
+    b.body.push(g.Store(type, at, 4, b.binary(pick("add", "sub", "and", "or", "xor"), old, value(type, 1))));
+  };
+  const call = (callee = pick(...callees)) => {
+    if (!callee) return;
+    const args = callee.parameters.map((parameter) => value(callee.registerTypes[parameter], 1));
+    const target = b.binary("or", b.symbol(callee.name), b.int("i64", 0));
+    const result = b.define(callee.result, (to) =>
+      pick(g.Call(to, callee.name, args), g.CallIndirect(to, target, args)),
+    );
+    b.body.push(g.Copy(variable(callee.result), result));
+  };
+  const choose = (depth, ways = 2 + below(3)) => {
+    const [join, ...arms] = Array.from({ length: ways + 1 }, b.newBlock);
+    const index = b.binary("urem", value("i32", 1), b.int("i32", ways));
+    b.close(ways === 2 ? g.Branch(...comparison(pick(...types), 2), ...arms) : g.Switch(index, arms), arms[0]);
+    arms.forEach((_, arm) => {
+      statements(depth, below(3));
+      b.close(g.Jump(join), arms[arm + 1] ?? join);
+    });
+  };
+  const repeat = (depth) => {
+    const [counter, head, body, exit] = [b.int("i32", 0), b.newBlock(), b.newBlock(), b.newBlock()];
+    b.close(g.Jump(head), head);
+    b.close(g.Branch("lt", "i32", counter, b.int("i32", 2), body, exit), body);
+    statements(depth, 1 + below(4));
+    b.body.push(g.Copy(counter, b.binary("add", counter, b.int("i32", 1))));
+    b.close(g.Jump(head), exit);
+  };
+  function statements(depth, count) {
+    const dominating = [...values];
+    for (let n = 0; n < count; n++)
+      pick(
+        assign,
+        assign,
+        assign,
+        store,
+        update,
+        call,
+        ...(depth > 0 ? [() => choose(depth - 1), () => repeat(depth - 1)] : []),
+      )();
+    values = dominating;
+  }
+  statements(2, 2 + below(12));
+
+  for (const [index, register] of variables.entries())
+    b.body.push(g.Store(b.types[register], b.symbol("variables"), 8 * index, register));
+  return b.routine(name, parameters, value(pick(...types), 2));
+}
+
+function plain(name, parameterTypes, build) {
+  const b = new Builder();
+  const parameters = parameterTypes.map(b.register);
+  const call = (callee, ...args) => b.body.push(g.Call(null, callee, args));
+  const syscall = (number, ...args) =>
+    b.define("i64", (to) => g.Call(to, "machine.syscall", [b.int("i64", number), ...args]));
+  build({ b, call, syscall }, ...parameters);
+  return b.routine(name, parameters, null);
+}
+
+/** As much of a runtime as these programs need. The interpreters replace the three services. */
+const support = [
+  g.Data("memory", memoryBytes, 16, "", []),
+  g.Data("variables", 1024, 8, "", []),
+  g.Data("thread", 512, 8, "", [g.Relocation(0, "thread", 0)]),
+  g.Data("program.threadBlockSize", 8, 8, "\x00\x02", []),
+  plain("System.OsStart", [], ({ b, syscall }) => syscall(158, b.int("i64", 0x1001), b.symbol("thread"))),
+  plain("System.OsWrite", ["i64", "i64", "i64"], ({ syscall }, ...args) => syscall(1, ...args)),
+  plain("System.OsExit", ["i64"], ({ syscall }, status) => syscall(60, status)),
+  plain("clear", ["i64"], ({ b }, start) => {
+    for (let offset = 0; offset < memoryBytes; offset += 8)
+      b.body.push(g.Store("i64", start, offset, b.int("i64", offset)));
+  }),
+];
+
+export function randomGraph(seed) {
+  let state = BigInt(seed);
+  const below = (limit) => {
+    state = BigInt.asUintN(64, state * 6364136223846793005n + 1442695040888963407n);
+    return Number(state >> 32n) % limit;
+  };
+  const routines = [];
+  for (const name of ["leaf", "middle", "top"]) routines.push(randomRoutine(name, below, [...routines]));
+  const start = plain("System.Start", ["i64"], ({ b, call }, startup) => {
+    call("System.OsStart", startup);
+    for (const { name, parameters, registerTypes, result } of routines) {
+      const args = parameters.map((parameter, n) =>
+        b.define(registerTypes[parameter], (to) =>
+          (registerTypes[parameter][0] === "f" ? g.Real : g.Int)(to, registerTypes[parameter], n),
+        ),
+      );
+      b.body.push(
+        g.Store(
+          result,
+          b.symbol("memory"),
+          0,
+          b.define(result, (to) => g.Call(to, name, args)),
+        ),
+      );
+      call("System.OsWrite", b.int("i64", 1), b.symbol("memory"), b.int("i64", memoryBytes));
+      call("System.OsWrite", b.int("i64", 1), b.symbol("variables"), b.int("i64", 1024));
+    }
+    call("System.OsExit", b.int("i64", 0));
+  });
+  return g.Program("random", [...support, ...routines, start]);
+}

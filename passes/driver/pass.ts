@@ -1,0 +1,54 @@
+/** The two shapes of a pass. Its languages are part of its type, so tsc rejects a route that is out of order. */
+import type { Language, LanguageTypes } from "../../languages/kit/language.ts";
+import type { Setting } from "./setting.ts";
+
+interface Heading<From extends LanguageTypes, To extends LanguageTypes> {
+  readonly name: string;
+  /** One sentence, for `nanopas passes` and the reference. */
+  readonly summary: string;
+  readonly from: Language<From>;
+  readonly to: Language<To>;
+  /** True if the pass only removes forms that few programs have. A program with none of them does not take it. */
+  readonly optional?: boolean;
+}
+
+/** A pass that needs the whole program at once: reading and linking. */
+export interface WholePass<From extends LanguageTypes, To extends LanguageTypes> extends Heading<From, To> {
+  run(program: From["program"], setting: Setting): To["program"];
+}
+
+export interface Started<From extends LanguageTypes, To extends LanguageTypes> {
+  /** The program's new tables. Its definitions are those that the pass adds of its own accord. */
+  readonly tables: To["program"];
+  /** Called once for each definition that is needed. What one tells about another goes through `Summaries`. */
+  map(definition: From["definition"]): readonly To["definition"][];
+}
+
+/**
+ * What a pass has noted about definitions, by symbol. The driver keeps the table, and shows a definition only the notes
+ * on itself and on those before it in the program, so a result does not depend on which are compiled first.
+ */
+export interface Summaries<Summary> {
+  get(symbol: string): Summary | undefined;
+  set(symbol: string, summary: Summary): void;
+}
+
+export type NewSummaries = <Summary>() => Summaries<Summary>;
+
+/** A pass that maps one definition at a time, so that `build` can take each routine to bytes before the next. */
+export interface StreamingPass<From extends LanguageTypes, To extends LanguageTypes> extends Heading<From, To> {
+  /** `tables` is the program without its definitions. */
+  start(tables: From["program"], setting: Setting, newSummaries: NewSummaries): Started<From, To>;
+}
+
+export type Pass<From extends LanguageTypes = LanguageTypes, To extends LanguageTypes = LanguageTypes> =
+  WholePass<From, To> | StreamingPass<From, To>;
+
+// These two only let tsc infer the languages from `from` and `to`.
+export const wholePass = <From extends LanguageTypes, To extends LanguageTypes>(
+  pass: WholePass<From, To>,
+): WholePass<From, To> => pass;
+
+export const streamingPass = <From extends LanguageTypes, To extends LanguageTypes>(
+  pass: StreamingPass<From, To>,
+): StreamingPass<From, To> => pass;

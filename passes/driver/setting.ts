@@ -1,0 +1,33 @@
+import type * as ssa from "../../languages/generated/Ssa.ts";
+import type { Node } from "../../languages/kit/node.ts";
+import type { SourceFile } from "../../languages/kit/sources.ts";
+import type { Options } from "./options.ts";
+
+/** How reading gets at files, so that the compiler itself needs no file system. Paths use `/`. */
+export interface Files {
+  /** A file's bytes, one character each, or undefined if there is no such file. */
+  read(path: string): string | undefined;
+  /** The names in a folder; none if there is no such folder. */
+  list(folder: string): readonly string[];
+}
+
+/** The runtime, as passes see it. */
+export interface Library {
+  /** Its sources: a unit is `NAME.pas` in the folder `.`, in lower case. */
+  readonly files: Files;
+  /** The body of a routine that the runtime marks `inline`. */
+  inlinable(name: string): ssa.Routine | undefined;
+  /** A definition in the language that the target's last pass, the linker, takes. */
+  linkable(name: string): Node | undefined;
+}
+
+/** What a pass may know besides the program. */
+export interface Setting {
+  readonly options: Options;
+  readonly files: Files;
+  readonly library: Library;
+  /** True while the runtime itself is compiled: all its units, as one program without a body. */
+  readonly isRuntime: boolean;
+  /** `lex` adds each file that it reads, so that diagnostics can quote it even when `lex` refuses. */
+  readonly sources: SourceFile[];
+}

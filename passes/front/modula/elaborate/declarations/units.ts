@@ -1,0 +1,104 @@
+/** Definition, implementation and program modules, and the routines by which the runtime starts and ends a program. */
+import { programSymbols } from "../../../../../languages/facts/runtime.ts";
+import type * as syntax from "../../../../../languages/generated/ModulaDecoded.ts";
+import * as tree from "../../../../../languages/generated/Typed.ts";
+import { fail } from "../../../shared/errors.ts";
+import { Frame } from "../../../shared/frame.ts";
+import { Bool } from "../../../shared/standard.ts";
+import type { Context } from "../context.ts";
+import { callRuntime } from "../expressions/calls.ts";
+import { type Binding, bound, type ModuleEntity, Scope } from "../scope.ts";
+import { standardScope, systemModule } from "../standard/names.ts";
+import { statementsOf } from "../statements/statement.ts";
+import { complete, declareAll, type Section, sectionOf } from "./declarations.ts";
+import { exportedBy, importInto } from "./modules.ts";
+import { definitionOf } from "./procedures.ts";
+
+interface Definition {
+  readonly scope: Scope;
+  readonly section: Section;
+  readonly own: readonly Binding[];
+}
+
+function register(cx: Context, module: ModuleEntity, span: number): void {
+  cx.modules.set(module.name, { ...module, binding: bound(module.name, module, span) });
+}
+
+function importModules(cx: Context, scope: Scope, { imports }: syntax.Module): void {
+  const find = ({ name, span }: syntax.Identifier): Binding =>
+    cx.modules.get(name)?.binding ?? fail("module-not-found", `cannot find the module ${name}`, span);
+  importInto(cx, scope, imports, find);
+}
+
+/** In PIM4 a definition module exports all that it declares, so an export list is only checked. */
+function readDefinition(cx: Context, standard: Scope, { module, fromRuntime }: syntax.Unit): Definition {
+  const scope = new Scope(standard);
+  const section = { ...sectionOf(module.name, null), fromRuntime };
+  importModules(cx, scope, module);
+  const imported = scope.names.size;
+  cx.within(scope, () => declareAll(cx, section, module.block.declarations));
+  complete(cx, section);
+  exportedBy(cx, module, scope);
+  const own = [...scope.names.values()].slice(imported);
+  register(cx, { kind: "module", name: module.name, exports: new Scope(null, own).names }, module.span);
+  return { scope, section, own };
+}
+
+/** The statements of a module, after those of its local modules. They are built in the current frame. */
+function bodyOf(cx: Context, scope: Scope, section: Section, module: syntax.Module): tree.Stmt[] {
+  importModules(cx, scope, module);
+  return cx.within(scope, () => {
+    declareAll(cx, section, module.block.declarations);
+    return [...complete(cx, section), ...statementsOf(cx, module.block.body)];
+  });
+}
+
+/** Gives the call that initializes the module, if it needs one. */
+function implement(cx: Context, { scope, section, own }: Definition, module: syntax.Module): tree.Stmt[] {
+  const { name, span } = module;
+  const frame = new Frame(cx.symbols.claim(name, "initialization", false), null);
+  cx.frame = frame;
+  const settled = own.filter((binding) => !section.promised.has(binding.name));
+  const body = bodyOf(cx, new Scope(scope, settled), section, module);
+  cx.revealed.clear();
+  for (const missing of section.promised.keys())
+    cx.report(
+      "definition-mismatch",
+      `the definition of ${name} declares ${missing}, but this module does not implement it`,
+      span,
+    );
+  section.promised.clear();
+  if (body.length === 0) return [];
+  cx.addRoutine(frame, definitionOf(frame, [], body, span));
+  return [cx.at(span, () => tree.Evaluate(callRuntime(frame.symbol, [])))];
+}
+
+export function addUnits(cx: Context, units: readonly syntax.Unit[]): void {
+  const standard = standardScope(cx);
+  register(cx, systemModule(cx), 0);
+  const definitions = new Map<string, Definition>();
+  const calls: tree.Stmt[] = [];
+  for (const unit of units) {
+    const { role, module } = unit;
+    const definition = definitions.get(module.name);
+    if (role === "definition") definitions.set(module.name, readDefinition(cx, standard, unit));
+    else if (role === "implementation" && definition) calls.push(...implement(cx, definition, module));
+    else {
+      const [main, finalize] = [new Frame(programSymbols.main, null), new Frame(programSymbols.finalize, null)];
+      cx.frame = main;
+      const body = bodyOf(cx, new Scope(standard), sectionOf("", null), module);
+      cx.addRoutine(main, definitionOf(main, [], [...calls, ...body], module.span));
+      cx.addGlobal(programSymbols.catches, Bool, [], module.span);
+      cx.addRoutine(finalize, definitionOf(finalize, [], [], module.span));
+    }
+  }
+  for (const [name, { section }] of definitions) {
+    const [first] = section.fromRuntime ? [] : section.promised.values();
+    if (first)
+      cx.report(
+        "module-not-found",
+        `cannot find ${name}.mod, which must implement ${first.name}; put it beside ${name}.def`,
+        first.span,
+      );
+  }
+}

@@ -1,0 +1,151 @@
+/** Expressions and designators. */
+
+import type * as syntax from "../../../../../languages/generated/ModulaDecoded.ts";
+import * as tree from "../../../../../languages/generated/Typed.ts";
+import { fromLiteral } from "../../../../../languages/reals/literals.ts";
+import { fail } from "../../../shared/errors.ts";
+import type { Routine } from "../../../shared/frame.ts";
+import { asInt64, exprOf } from "../../../shared/nodes.ts";
+import { Bool, Char, UChar } from "../../../shared/standard.ts";
+import type { CharType, Field, Type } from "../../../shared/types.ts";
+import {
+  computed,
+  isConstant,
+  literal,
+  ordinal,
+  real,
+  type Value,
+  type Variable,
+  variable,
+} from "../../../shared/values.ts";
+import { whole } from "../../../shared/whole.ts";
+import type { Context } from "../context.ts";
+import { type Entity, exportOf, lookUp } from "../scope.ts";
+import { AnyReal, AnyWhole, hostOf, isWhole, procedureType, spell, spellSignature, WORD } from "../types.ts";
+import { callFunction } from "./calls.ts";
+import { convertFor, nodeOf, textAsArray } from "./convert.ts";
+import { binary, unary } from "./operators.ts";
+import { setConstructor } from "./sets.ts";
+
+export type Meaning = Value | Exclude<Entity, { kind: "value" }>;
+
+const mentioned = (entity: Entity): Meaning => (entity.kind === "value" ? entity.find() : entity);
+
+const text = (characters: string, element: CharType): Value =>
+  characters.length <= 2 && [...characters].length === 1
+    ? ordinal(characters.codePointAt(0) ?? 0, element)
+    : literal(characters, element);
+
+export const meaningOf = (cx: Context, node: syntax.Expr): Meaning => cx.at(node.span, () => meaningHere(cx, node));
+
+function meaningHere(cx: Context, node: syntax.Expr): Meaning {
+  switch (node.kind) {
+    case "IntegerValue":
+      return ordinal(whole(node.value), AnyWhole);
+    case "RealValue":
+      return real(fromLiteral(node.value), AnyReal);
+    case "ByteText":
+      return text(node.bytes, Char);
+    case "CodePoints":
+      return text(node.points.map((point) => String.fromCodePoint(point)).join(""), UChar);
+    case "Name":
+      return mentioned(lookUp(cx.scope, node.name, node.span, cx.modules.values()).entity());
+    case "Select":
+      return selection(cx, meaningOf(cx, node.base), node);
+    case "Index":
+      return element(cx, evaluate(cx, node.base), evaluate(cx, node.index));
+    case "Deref":
+      return referent(cx, evaluate(cx, node.pointer));
+    case "Call":
+      return callFunction(cx, node);
+    case "SetOf":
+      return setConstructor(cx, node);
+    case "Unary":
+      return unary(cx, node.operator, evaluate(cx, node.operand));
+    case "Binary":
+      return binary(cx, node.operator, evaluate(cx, node.left), evaluate(cx, node.right));
+    case "Parenthesized": {
+      const value = evaluate(cx, node.value);
+      return value.kind === "variable" ? { ...value, locked: "in parentheses it is a value" } : value;
+    }
+  }
+}
+
+export function asValue(cx: Context, meaning: Meaning, span: number): Value {
+  switch (meaning.kind) {
+    case "procedure":
+      return cx.at(span, () => procedureValue(cx, meaning.routine));
+    case "type":
+      return fail("not-a-value", `${spell(meaning.type)} is a type, but a value is needed here`, span);
+    case "module":
+      return fail("not-a-value", `${meaning.name} is a module; select one of its names, as in ${meaning.name}.x`, span);
+    case "standard":
+      return fail("not-a-value", `${meaning.name} is a standard procedure, which can only be called`, span);
+    default:
+      return meaning;
+  }
+}
+
+export const evaluate = (cx: Context, node: syntax.Expr): Value => asValue(cx, meaningOf(cx, node), node.span);
+
+export function constantOf(cx: Context, node: syntax.Expr): Value {
+  const value = evaluate(cx, node);
+  return isConstant(value)
+    ? value
+    : fail("not-constant", "this must be a constant, which is known before the program runs", node.span);
+}
+
+export function typeNamed(cx: Context, node: syntax.Expr): Type {
+  const meaning = meaningOf(cx, node);
+  if (meaning.kind === "type") return meaning.type;
+  return fail("not-a-type", `${"name" in node ? node.name : "this"} is not a type`, node.span);
+}
+
+export const conditionOf = (cx: Context, node: syntax.Expr): tree.Expr =>
+  nodeOf(cx, convertFor(cx, evaluate(cx, node), Bool, "a condition"));
+
+function procedureValue(cx: Context, { name, symbol, signature, parent }: Routine): Value {
+  if (parent)
+    fail(
+      "type-mismatch",
+      `${name} is local to another procedure, so it cannot be a value; to call it, write ${name}(...)`,
+    );
+  const type = procedureType(cx, spellSignature(signature), () => signature);
+  return computed(tree.RoutineAddress(symbol, cx.id(cx.words.Pointer)), type);
+}
+
+export const fieldOf = (cx: Context, record: Variable, { name, offset, type }: Field): Variable =>
+  variable(tree.Field(record.place, name, offset, cx.id(type)), type, record.locked);
+
+function selection(cx: Context, base: Meaning, { name, span, base: written }: syntax.Select): Meaning {
+  if (base.kind === "module") return mentioned(exportOf(base, name, span).entity());
+  const record = asValue(cx, base, written.span);
+  if (record.kind !== "variable" || record.type.kind !== "record") {
+    const hint = record.type.kind === "pointer" ? `; to follow the pointer, write ^.${name}` : "";
+    return fail("type-mismatch", `${spell(record.type)} is not a record, so it has no field ${name}${hint}`);
+  }
+  const field = record.type.fields.get(name);
+  return field ? fieldOf(cx, record, field) : fail("unknown-identifier", `${spell(record.type)} has no field ${name}`);
+}
+
+function element(cx: Context, base: Value, given: Value): Variable {
+  const array = base.kind === "text" ? textAsArray(cx, base) : base;
+  const { type } = array;
+  if (array.kind !== "variable" || (type.kind !== "array" && type.kind !== "open"))
+    return fail("type-mismatch", `${spell(type)} is not an array, so it cannot be indexed`);
+  const bounds = type.kind === "array" ? type.index : AnyWhole;
+  // Only a constant is checked here: the element's own check covers the rest.
+  const wanted =
+    given.kind === "ordinal" ? bounds : isWhole(bounds) && isWhole(given.type) ? given.type : hostOf(bounds);
+  const place = tree.Index(array.place, asInt64(cx, convertFor(cx, given, wanted, "this index")), cx.id(type.element));
+  return variable(cx.options.rangeChecks ? tree.Bounded(place, place.type) : place, type.element, array.locked);
+}
+
+function referent(cx: Context, pointer: Value): Variable {
+  const type = cx.actual(pointer.type);
+  if (type.kind !== "pointer") fail("type-mismatch", `${spell(type)} is not a pointer, so ^ cannot follow it`);
+  const target = type === cx.words.Pointer ? WORD : type.target();
+  if (target.kind === "void")
+    fail("opaque-type", `${type.name} is opaque: only its implementation module may follow it`);
+  return variable(tree.Deref(exprOf(cx, pointer), cx.id(target)), target, null);
+}

@@ -1,0 +1,111 @@
+/** Follows imports from the main file, and puts the files in the order in which they are elaborated. */
+import { type Token, Unit, type Word } from "../../../../languages/generated/ModulaTokens.ts";
+import { refuse } from "../../../../languages/kit/diagnostics.ts";
+import { words } from "../../../../languages/pascal/modes.ts";
+import type { Setting } from "../../../driver/setting.ts";
+import { type FoundFile, findFile, folderOf, openSource } from "../../shared/reading/files.ts";
+import { scan } from "./scanner.ts";
+
+const isoModules = words(`
+  ChanConsts CharClass ComplexMath ConvTypes EXCEPTIONS GeneralUserExceptions IOChan IOConsts IOLink IOResult
+  LongComplexMath LongConv LongIO LongMath LongStr LowLong LowReal M2EXCEPTION ProgramArgs RawIO RealConv RealIO RealMath
+  RealStr RndFile SIOResult SLongIO SRawIO SRealIO STextIO SWholeIO SeqFile StdChans StreamFile SysClock TERMINATION
+  TermFile WholeConv WholeIO WholeStr`);
+const coroutineModules = words("COROUTINES Processes Semaphores");
+const gnuModules = words(`
+  ASCII Args CardinalIO Conversions DynamicStrings FIO FileSystem FpuIO M2RTS NumberConversion NumberIO Random
+  RealConversions StdIO StrIO StrLib StringConvert Terminal libc libm`);
+
+const textAt = (tokens: readonly Token[], at: number): string => {
+  const token = tokens.at(at);
+  return token?.kind === "Word" ? token.text : "";
+};
+
+/** The modules that the clauses after a file's heading name. */
+function importsOf({ tokens }: Unit): Word[] {
+  const modules: Word[] = [];
+  let at = tokens.findIndex((token) => token.kind === "Word" && token.text === ";") + 1;
+  while (["FROM", "IMPORT"].includes(textAt(tokens, at))) {
+    const last = textAt(tokens, at) === "FROM" ? at + 1 : Infinity;
+    for (; at < tokens.length && textAt(tokens, at) !== ";"; at++) {
+      const token = tokens[at];
+      const isListed = ["FROM", "IMPORT", ","].includes(textAt(tokens, at - 1));
+      if (at <= last && isListed && token.kind === "Word" && token.category === "name") modules.push(token);
+    }
+    at++;
+  }
+  return modules.filter(({ text }) => text !== "SYSTEM");
+}
+
+export function readUnits(path: string, setting: Setting): Unit[] {
+  const folders = [...new Set([folderOf(path), ...setting.options.unitPaths])];
+  const definitions = new Map<string, Unit>();
+  const bodies: Unit[] = [];
+
+  function open(file: FoundFile, span: number): Unit {
+    const source = openSource(setting, file, span);
+    return Unit(file.fromRuntime, scan(source), source.start);
+  }
+
+  function openPart(role: string, file: FoundFile, { text: name, span }: Word): Unit {
+    const unit = open(file, span);
+    const heading = `${role} MODULE ${name}`;
+    const found = [0, 1, 2].map((at) => textAt(unit.tokens, at));
+    if (found[1] === "MODULE" || found[0] === "MODULE") {
+      if (found.join(" ") !== heading) refuse("module-name", `${file.path} should start with ${heading}`, span);
+    }
+    return unit;
+  }
+
+  function load(name: Word): void {
+    if (definitions.has(name.text)) return;
+    const file = findDefinition(setting, folders, name);
+    const definition = openPart("DEFINITION", file, name);
+    definitions.set(name.text, definition);
+    importsOf(definition).forEach(load);
+    if (file.fromRuntime) return;
+    const body = findFile(setting, false, [folderOf(file.path), ...folders], [`${name.text}.mod`]);
+    if (body && body.path !== path) follow(openPart("IMPLEMENTATION", body, name));
+  }
+
+  function follow(body: Unit): void {
+    importsOf(body).forEach(load);
+    bodies.push(body);
+  }
+
+  const text = setting.files.read(path) ?? refuse("file-not-found", `cannot read ${path}`, 0);
+  const main = open({ path, text, fromRuntime: false }, 0);
+  if (["DEFINITION", "IMPLEMENTATION"].includes(textAt(main.tokens, 0))) {
+    const message = "this is part of a library module; give the program that imports it, and it is compiled with that";
+    refuse("not-a-program", message, main.tokens[0].span);
+  }
+  follow(main);
+  return [...afterTheirImports(definitions), ...bodies];
+}
+
+function findDefinition(setting: Setting, folders: readonly string[], { text: name, span }: Word): FoundFile {
+  const found =
+    findFile(setting, false, folders, [`${name}.def`]) ?? findFile(setting, true, ["modula"], [`${name}.def`]);
+  if (found) return found;
+  if (coroutineModules.includes(name)) refuse("unsupported", `coroutines (the module ${name}) are not supported`, span);
+  if (isoModules.includes(name)) refuse("unsupported", `ISO Modula-2's module ${name} is not supported`, span);
+  if (gnuModules.includes(name)) refuse("unsupported", `the library module ${name} is not supported`, span);
+  const where = `there is no ${name}.def in ${folders.join(", ")}`;
+  return refuse("module-not-found", `cannot find the module ${name}: ${where}; add its folder with -Fu`, span);
+}
+
+function afterTheirImports(definitions: ReadonlyMap<string, Unit>): Set<Unit> {
+  const placed = new Set<Unit>();
+  const place = (name: string, path: readonly string[], span: number): void => {
+    const unit = definitions.get(name);
+    if (!unit || placed.has(unit)) return;
+    if (path.includes(name)) {
+      const circle = [...path.slice(path.indexOf(name)), name].join(" imports ");
+      refuse("circular-modules", `${circle}; move one of these imports to the implementation`, span);
+    }
+    for (const next of importsOf(unit)) place(next.text, [...path, name], next.span);
+    placed.add(unit);
+  };
+  for (const name of definitions.keys()) place(name, [], 0);
+  return placed;
+}

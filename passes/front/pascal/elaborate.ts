@@ -1,0 +1,36 @@
+/**
+ * `total := total + x` => `Assign(Convert(Binary(add, Convert(Load(total)), ...), LongInt), Global(total))`.
+ *
+ * It names, types and checks, and lowers nothing: every rule of Pascal that depends on a declaration is decided here,
+ * so no later pass knows of modes, overloads or implicit conversions. `core/` holds what is not particular to Pascal.
+ */
+
+import { Decoded } from "../../../languages/generated/Decoded.ts";
+import { Typed } from "../../../languages/generated/Typed.ts";
+import { origin } from "../../../languages/kit/node.ts";
+import { wholePass } from "../../driver/pass.ts";
+import { reordered } from "../shared/order/reorder.ts";
+import { Context } from "./elaborate/context.ts";
+import { Modules } from "./elaborate/declarations/modules.ts";
+import { addProgramRoutines, addRuntimeRoutines } from "./elaborate/declarations/program-routines.ts";
+import { holdInterfaceResults } from "./elaborate/objects/interface-results.ts";
+import { fpcOrder } from "./elaborate/order/fpc-order.ts";
+
+export const elaborate = wholePass({
+  name: "elaborate",
+  summary: "Resolves names, gives everything its type, and makes conversions explicit.",
+  from: Decoded,
+  to: Typed,
+  run({ modules: nodes, switches }, setting) {
+    origin.span = 0;
+    const cx = new Context(switches, setting);
+    const modules = new Modules(cx);
+    const interfaces = nodes.map((node, at) => modules.readInterface(node, at === 0));
+    const elaborated = nodes.map((node, at) => modules.readImplementation(node, interfaces[at]));
+    if (setting.isRuntime) addRuntimeRoutines(cx, elaborated);
+    else addProgramRoutines(cx, elaborated);
+    if (setting.isRuntime) return cx.finish("System");
+    const program = holdInterfaceResults(cx.finish(nodes[nodes.length - 1].name));
+    return reordered(program, fpcOrder(program.types, cx.calledMethods));
+  },
+});

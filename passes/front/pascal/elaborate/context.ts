@@ -1,0 +1,176 @@
+/** Where elaboration stands in a Pascal program. Nodes take their span from `origin`, which follows the source. */
+
+import { forEachChild, type Node as SyntaxNode } from "../../../../languages/generated/AnySyntax.ts";
+import type * as syntax from "../../../../languages/generated/Decoded.ts";
+import { origin } from "../../../../languages/kit/node.ts";
+import type { Setting } from "../../../driver/setting.ts";
+import { Builder } from "../../shared/builder.ts";
+import { Frame, type Routine } from "../../shared/frame.ts";
+import { Extended, ExtendedAsDouble } from "../../shared/standard.ts";
+import { Symbols } from "../../shared/symbols.ts";
+import type { Parameter, RealType, Type } from "../../shared/types.ts";
+import { switchesAt } from "../switches.ts";
+import { Names, Scope } from "./names/scope.ts";
+import type { Class, Receiver } from "./objects/model.ts";
+
+/** A unit or the program, as its declarations need it. */
+export interface Module {
+  readonly fromRuntime: boolean;
+  /** False for a unit of the prebuilt runtime, which yields no definitions. */
+  readonly defines: boolean;
+  /** The frame of its initialization. */
+  readonly frame: Frame;
+  /** Its class constructors and class destructors. */
+  readonly classHooks: Routine[];
+  readonly globals: { readonly symbol: string; readonly type: Type }[];
+}
+
+/** The method that some code is part of. */
+export interface Enclosing {
+  readonly routine: Routine;
+  readonly parameters: readonly Parameter[];
+  readonly receiver: () => Receiver;
+}
+
+/** A part of a `try`. */
+export interface Guard {
+  readonly isHandler: boolean;
+}
+
+/** A list of declarations: an interface, an implementation or a routine's own. */
+export interface Section {
+  readonly module: Module;
+  /** What the symbols declared here start with. */
+  readonly owner: string;
+  readonly isLocal: boolean;
+  readonly scope: Scope;
+  /** The routines whose bodies are still to come. */
+  readonly awaited: Set<Routine>;
+  /** The class whose definition or method this is part of. */
+  readonly within?: Class | undefined;
+  readonly method?: Enclosing | undefined;
+}
+
+function lastSpanOf(node: SyntaxNode): number {
+  let last: SyntaxNode | undefined;
+  forEachChild(node, (child) => {
+    last = child;
+  });
+  return last ? Math.max(node.span, lastSpanOf(last)) : node.span;
+}
+
+export class Context extends Builder {
+  readonly setting: Setting;
+  readonly symbols: Symbols;
+  readonly system = new Names();
+  scope = new Scope(null);
+  section: Section;
+  /** In modes delphi and tp, a function's name is a call in an argument or to the right of `:=`. */
+  inOperand = false;
+  /** Where only a constant will do, System's real functions are folded too. */
+  inConstant = false;
+  inPacked = false;
+  private switchesSpan: number | null = null;
+  /** The symbols of the methods that are called by name, with Self as their first argument. */
+  readonly calledMethods = new Set<string>();
+  /** The innermost around the statement being built. */
+  guard: Guard | null = null;
+  /** The targets of the pointer types in the declaration being read. */
+  readonly unresolved: (() => unknown)[] = [];
+  private readonly allSwitches: readonly syntax.Switches[];
+  /** The switches that were last asked for, and the span at which they end. */
+  private current: syntax.Switches;
+  private currentEnd = 0;
+
+  constructor(switches: readonly syntax.Switches[], setting: Setting) {
+    super(setting.options.target);
+    this.setting = setting;
+    this.catches = setting.isRuntime;
+    this.allSwitches = switches;
+    this.current = switches[0];
+    this.symbols = new Symbols(setting.library.files);
+    const module = { fromRuntime: true, defines: false, frame: new Frame("", null), classHooks: [], globals: [] };
+    this.section = { module, owner: "", isLocal: false, scope: this.scope, awaited: new Set() };
+  }
+
+  get switches(): syntax.Switches {
+    const span = this.switchesSpan ?? origin.span;
+    if (span < this.current.span || span >= this.currentEnd) {
+      this.current = switchesAt(this.allSwitches, span);
+      this.currentEnd = this.allSwitches[this.allSwitches.indexOf(this.current) + 1]?.span ?? Infinity;
+    }
+    return this.current;
+  }
+
+  /** fpc checks an index or an assigned value by the switches at that expression's last token. */
+  withSwitchesAfter<T>(node: syntax.Expr, work: () => T): T {
+    const outer = this.switchesSpan;
+    this.switchesSpan = lastSpanOf(node);
+    try {
+      return work();
+    } finally {
+      this.switchesSpan = outer;
+    }
+  }
+
+  get inRuntime(): boolean {
+    return this.section.module.fromRuntime;
+  }
+
+  /** System raises the errors of its reals itself, since it is what the checks call. Modula-2's reals have none. */
+  get checksReals(): boolean {
+    return !this.inRuntime || !/^(System|Modula)\b/.test(this.section.owner);
+  }
+
+  /** What the current unit means by Extended. */
+  get Extended(): RealType {
+    return this.setting.options.extended === "double" && !this.inRuntime ? ExtendedAsDouble : Extended;
+  }
+
+  /** Whether a routine's name is a procedural value without `@`, as in modes delphi and tp. */
+  get classicRoutines(): boolean {
+    return this.hasModeSwitch("classicprocvars");
+  }
+
+  hasModeSwitch(name: string): boolean {
+    return this.switches.modeSwitches.includes(name);
+  }
+
+  symbolFor(name: string): string {
+    return this.symbols.claim(this.section.owner, name, this.inRuntime);
+  }
+
+  /** Does some work in a section, and comes back. */
+  inSection<T>(section: Section, frame: Frame, work: () => T): T {
+    const outer = { section: this.section, scope: this.scope, frame: this.frame };
+    const span = origin.span;
+    Object.assign(this, { section, scope: section.scope, frame });
+    try {
+      return work();
+    } finally {
+      Object.assign(this, outer);
+      origin.span = span;
+    }
+  }
+
+  inScope<T>(scope: Scope, work: () => T): T {
+    const outer = this.scope;
+    this.scope = scope;
+    try {
+      return work();
+    } finally {
+      this.scope = outer;
+    }
+  }
+
+  /** Does some work with one of the flags set. */
+  having<T>(flag: "inOperand" | "inConstant" | "inPacked", work: () => T): T {
+    const outer = this[flag];
+    this[flag] = true;
+    try {
+      return work();
+    } finally {
+      this[flag] = outer;
+    }
+  }
+}

@@ -1,0 +1,150 @@
+/** Lists of declarations. One that is refused leaves its names faulty, so that their uses raise no more errors. */
+
+import type * as syntax from "../../../../../languages/generated/Decoded.ts";
+import { origin } from "../../../../../languages/kit/node.ts";
+import { fail } from "../../../shared/errors.ts";
+import type { Type } from "../../../shared/types.ts";
+import type { Context } from "../context.ts";
+import { constantOf } from "../expressions/expression.ts";
+import { declare } from "../names/lookup.ts";
+import { declareForward, defineClass, impliedHeir } from "../objects/classes.ts";
+import { classOf } from "../objects/model.ts";
+import { declareProperty } from "../objects/property-declarations.ts";
+import { declareRoutine, defineMethod, nameOf } from "./routines.ts";
+import { typeOf } from "./types.ts";
+import {
+  declareAbsolute,
+  declareExternal,
+  declareThreadVariables,
+  declareTypedConstant,
+  declareVariables,
+} from "./variables.ts";
+
+export type Single = Exclude<syntax.Declaration, { kind: "TypeSection" }> | syntax.TypeDefinition;
+
+export const namesIn = (node: Single): string[] =>
+  "names" in node ? node.names.map(({ name }) => name) : [node.kind === "Routine" ? nameOf(node) : node.name];
+
+function defineType(cx: Context, node: syntax.TypeDefinition): void {
+  const { name } = node;
+  const written = impliedHeir(cx, node) ?? node.type;
+  if (written.kind === "ObjectType") defineClass(cx, name, written);
+  else if (written.kind === "ForwardType") declareForward(cx, name, written);
+  else definePlainType(cx, node);
+}
+
+function definePlainType(cx: Context, { name, distinct, type: written, span }: syntax.TypeDefinition): void {
+  const { names } = cx.scope;
+  if (names.entities.has(name.toLowerCase()))
+    fail("duplicate", `${name} is already declared here; choose another name`);
+  const type = typeOf(cx, written, name);
+  if (written.kind !== "RecordType")
+    declare(cx, name, { kind: "type", type: distinct ? { ...type, name } : type }, span);
+}
+
+function declareLabels(cx: Context, { names }: syntax.Labels): void {
+  const { frame } = cx;
+  for (const { name, span } of names) {
+    declare(
+      cx,
+      name,
+      { kind: "label", frame, index: frame.labels.push(name) - 1, placed: false, wantedAt: null, guards: new Set() },
+      span,
+    );
+  }
+}
+
+function dispatch(cx: Context, node: Single, overloaded: ReadonlySet<string>): void {
+  origin.span = node.span;
+  switch (node.kind) {
+    case "Labels":
+      declareLabels(cx, node);
+      break;
+    case "Constant":
+      declare(cx, node.name, { kind: "constant", value: constantOf(cx, node.value) }, node.span);
+      break;
+    case "TypedConstant":
+      declareTypedConstant(cx, node);
+      break;
+    case "TypeDefinition":
+      defineType(cx, node);
+      break;
+    case "Variables":
+      declareVariables(cx, node);
+      break;
+    case "ThreadVariables":
+      declareThreadVariables(cx, node);
+      break;
+    case "AbsoluteVariable":
+      declareAbsolute(cx, node);
+      break;
+    case "ExternalVariable":
+      declareExternal(cx, node);
+      break;
+    case "Routine":
+      if (node.owners.length > 0) defineMethod(cx, node);
+      else declareRoutine(cx, node, overloaded.has(nameOf(node).toLowerCase()));
+      break;
+    case "Property":
+      declareProperty(cx, node);
+      break;
+  }
+}
+
+const isUnfinished = (type: Type): boolean =>
+  type.kind === "record" ? !type.complete : type.kind !== "classref" && classOf(type)?.opened.record.complete === false;
+
+export function declareOne(cx: Context, node: Single, overloaded: ReadonlySet<string>): void {
+  try {
+    dispatch(cx, node, overloaded);
+  } catch (error) {
+    cx.recover(error);
+    if (node.kind === "Routine" && node.owners.length > 0) return;
+    const { names } = cx.scope;
+    for (const name of namesIn(node)) {
+      const entity = names.entities.get(name.toLowerCase());
+      const isHalfMade = entity?.kind === "type" && node.kind === "TypeDefinition" && isUnfinished(entity.type);
+      if (entity?.kind === "routines") for (const routine of entity.overloads) cx.section.awaited.delete(routine);
+      if (!entity || isHalfMade) names.set(name, { kind: "faulty" });
+    }
+  }
+}
+
+/** The names that several routines of a list share. A forward heading and its body are one routine. */
+export function overloadedIn(nodes: readonly syntax.Declaration[]): Set<string> {
+  const [seen, repeated] = [new Set<string>(), new Set<string>()];
+  for (const node of nodes) {
+    if (node.kind !== "Routine" || node.owners.length > 0 || node.directives.includes("forward")) continue;
+    const key = nameOf(node).toLowerCase();
+    (seen.has(key) ? repeated : seen).add(key);
+  }
+  return repeated;
+}
+
+export const singlesOf = (node: syntax.Declaration): readonly Single[] =>
+  node.kind === "TypeSection" ? node.definitions : [node];
+
+export function declareAll(cx: Context, nodes: readonly syntax.Declaration[]): void {
+  const overloaded = overloadedIn(nodes);
+  for (const node of nodes) {
+    for (const single of singlesOf(node)) declareOne(cx, single, overloaded);
+    for (const resolve of cx.unresolved.splice(0)) cx.attempt(resolve);
+  }
+}
+
+/** Reports what the section promised and never gave. */
+export function closeSection(cx: Context): void {
+  for (const { name: own, method, span } of cx.section.awaited) {
+    const name = method ? `${method.owner.name}.${own}` : own;
+    cx.report("missing-body", `${name} is declared but has no body; write one with exactly this heading`, span);
+  }
+  for (const [name, entity] of cx.section.scope.names.entities) {
+    const promised = entity.kind === "type" && entity.type.kind !== "classref" ? classOf(entity.type) : null;
+    if (promised && promised.promisedAt !== null) {
+      cx.report("missing-body", `${promised.name} is declared but never defined; define it`, promised.promisedAt);
+    }
+    if (entity.kind === "label" && entity.wantedAt !== null && !entity.placed) {
+      cx.report("invalid-label", `no statement has the label ${name}; put \`${name}:\` before one`, entity.wantedAt);
+    }
+  }
+}

@@ -1,0 +1,155 @@
+/** Typed constants and initialised variables: their values become the cells of a global. */
+
+import type * as syntax from "../../../../../languages/generated/Decoded.ts";
+import * as tree from "../../../../../languages/generated/Typed.ts";
+import type { Quantity } from "../../../../../languages/kit/ids.ts";
+import { origin } from "../../../../../languages/kit/node.ts";
+import { fail } from "../../../shared/errors.ts";
+import { checkSize, countOf, rowOf } from "../../../shared/layout.ts";
+import { exprOf, int64 } from "../../../shared/nodes.ts";
+import { Byte } from "../../../shared/standard.ts";
+import type { ArrayType, DynamicArrayType, RecordType, Type } from "../../../shared/types.ts";
+import { isConstant, textOf } from "../../../shared/values.ts";
+import { calculate } from "../../../shared/whole.ts";
+import type { Context } from "../context.ts";
+import { coerce } from "../expressions/convert.ts";
+import { constantOf, evaluate, notConstant } from "../expressions/expression.ts";
+import { codesOf } from "../expressions/string-conversions.ts";
+import { suggestion } from "../names/lookup.ts";
+import { isGuid } from "../objects/guids.ts";
+import { classReference } from "../objects/receivers.ts";
+
+/** The part of a global that is being given its value. */
+interface Part {
+  readonly symbol: string;
+  readonly cells: tree.Cell[];
+  readonly offset: Quantity;
+  readonly place: () => tree.Place;
+}
+
+export function defineGlobal(cx: Context, symbol: string, type: Type, initial: syntax.Expr | null, span: number): void {
+  checkSize(type.size, symbol, span);
+  const cells: tree.Cell[] = [];
+  if (initial) fill(cx, initial, type, { symbol, cells, offset: 0, place: () => tree.Global(symbol, cx.id(type)) });
+  cx.addGlobal(symbol, type, cells, span);
+  cx.section.module.globals.push({ symbol, type });
+}
+
+function fill(cx: Context, node: syntax.Expr, type: Type, part: Part): void {
+  origin.span = node.span;
+  if (type.kind === "record") fillRecord(cx, node, type, part);
+  else if (type.kind === "array") fillArray(cx, node, type, part);
+  else if (type.kind === "dynamic") fillDynamicArray(cx, node, type, part);
+  else {
+    const value = staticValue(cx, node, type);
+    const isZero = value.kind === "EmptyHandle" || value.kind === "Load" || ("value" in value && value.value === 0);
+    if (!isZero)
+      part.cells.push(
+        tree.Cell(
+          part.offset,
+          value.kind === "MakeClosure" ? tree.RoutineAddress(value.name, cx.id(cx.words.Pointer)) : value,
+        ),
+      );
+  }
+}
+
+function isStaticPlace(place: tree.Place): boolean {
+  if (place.kind === "Field") return isStaticPlace(place.record);
+  if (place.kind === "Index") return place.index.kind === "Int" && isStaticPlace(place.array);
+  return place.kind === "Global" || place.kind === "Constant";
+}
+
+/** A constant, or an address that the linker knows. */
+export function staticValue(cx: Context, node: syntax.Expr, type: Type): tree.Expr {
+  const value = cx.having("inConstant", () => evaluate(cx, node, type.kind === "routine"));
+  const expr = coerce(cx, value, type);
+  const isStatic =
+    expr.kind === "RoutineAddress" ||
+    (expr.kind === "MakeClosure" && expr.up === null) ||
+    (expr.kind === "AddressOf" && isStaticPlace(expr.place)) ||
+    (expr.kind === "Convert" && expr.value.kind === "Text");
+  return isStatic || isConstant(value) ? expr : notConstant(value.span);
+}
+
+function elementsIn(node: syntax.Expr): readonly syntax.Expr[] | null {
+  if (node.kind === "Parenthesized") return [node.value];
+  return node.kind === "ArrayConstant" ? node.elements : null;
+}
+
+function fillElements(cx: Context, nodes: readonly syntax.Expr[], { index, element }: ArrayType, part: Part): void {
+  nodes.forEach((node, at) => {
+    const place = (): tree.Place => tree.Index(part.place(), int64(calculate("add", index.low, at)), cx.id(element));
+    fill(cx, node, element, { ...part, offset: part.offset + at * element.size, place });
+  });
+}
+
+function fillArray(cx: Context, node: syntax.Expr, type: ArrayType, part: Part): void {
+  const count = countOf(type.index);
+  const nodes = elementsIn(node);
+  const { element } = type;
+  if (nodes?.length === count) {
+    fillElements(cx, nodes, type, part);
+    return;
+  }
+  const text = element.kind === "char" && node.kind !== "ArrayConstant" && textOf(constantOf(cx, node));
+  const given = text ? codesOf(text, element.size) : nodes;
+  if (!given) fail("type-mismatch", `the value of ${type.name} is a list in parentheses, such as (1, 2, 3)`, node.span);
+  if (!text || given.length > count) {
+    fail(
+      "type-mismatch",
+      `${type.name} has ${count} elements, but ${given.length} are given`,
+      (nodes?.at(-1) ?? node).span,
+    );
+  }
+  for (const [at, code] of codesOf(text, element.size).entries()) {
+    part.cells.push(tree.Cell(part.offset + at * element.size, tree.Int(code, cx.id(element))));
+  }
+}
+
+/** A dynamic array lives on the heap, so it is made when its unit starts, from a static array of its elements. */
+function fillDynamicArray(cx: Context, node: syntax.Expr, type: DynamicArrayType, part: Part): void {
+  const nodes = node.kind === "Brackets" ? node.members : node.kind === "Nil" ? [] : elementsIn(node);
+  if (!nodes) fail("type-mismatch", `the value of ${type.name} is nil or a list, such as (1, 2, 3)`);
+  if (nodes.length === 0) return;
+  const row = rowOf(nodes.length, type.element);
+  const symbol = cx.symbols.claim(part.symbol, "elements", cx.inRuntime);
+  const elements: Part = { symbol, cells: [], offset: 0, place: () => tree.Global(symbol, cx.id(row)) };
+  fillElements(cx, nodes, row, elements);
+  cx.addGlobal(symbol, row, elements.cells, node.span);
+  cx.section.module.frame.prologue.push(
+    tree.Assign(tree.NewArray(elements.place(), int64(nodes.length), cx.id(type)), part.place()),
+  );
+}
+
+function fillRecord(cx: Context, node: syntax.Expr, type: RecordType, part: Part): void {
+  if (type.of && type.of.tableOffset !== null) {
+    if (!cx.classicRoutines)
+      fail("invalid-type", `${type.name} has a table, so only its constructor can give it a value`);
+    part.cells.push(tree.Cell(part.offset + type.of.tableOffset, exprOf(cx, classReference(cx, type.of))));
+  }
+  if (node.kind === "ArrayConstant" && node.elements.length === 0) return;
+  const guid = node.kind !== "RecordConstant" && isGuid(cx, type) && coerce(cx, evaluate(cx, node), type);
+  if (guid && guid.kind === "Load" && guid.place.kind === "Constant") {
+    const bytes = Array.from(guid.place.bytes, (byte) => tree.Int(byte.charCodeAt(0), cx.id(Byte)));
+    part.cells.push(...bytes.map((byte, at) => tree.Cell(part.offset + at, byte)));
+    return;
+  }
+  if (node.kind !== "RecordConstant")
+    fail("type-mismatch", `the value of ${type.name} names its fields, as in (x: 1; y: 2)`);
+  let end = 0;
+  for (const { name, value, span } of node.fields) {
+    const field = type.fields.get(name.toLowerCase());
+    if (!field) {
+      const advice = suggestion(
+        name,
+        [...type.fields.values()].map((it) => it.name),
+      );
+      fail("unknown-identifier", `${type.name} has no field ${name}${advice}`, span);
+    }
+    if (field.offset < end)
+      fail("type-mismatch", `${name} is out of place; give the fields once each, in their declared order`, span);
+    end = field.offset + field.type.size;
+    const place = (): tree.Place => tree.Field(part.place(), field.name, field.offset, cx.id(field.type));
+    fill(cx, value, field.type, { ...part, offset: part.offset + field.offset, place });
+  }
+}

@@ -1,0 +1,74 @@
+/** Enumerations and subranges. */
+import type * as syntax from "../../../../../languages/generated/Decoded.ts";
+import { origin } from "../../../../../languages/kit/node.ts";
+import { sameFamily } from "../../../shared/equality.ts";
+import { fail } from "../../../shared/errors.ts";
+import { Byte, integerFor, LongInt, LongWord, ShortInt, SmallInt, Word } from "../../../shared/standard.ts";
+import { type EnumType, isOrdinal, type OrdinalType } from "../../../shared/types.ts";
+import { ordinal } from "../../../shared/values.ts";
+import type { Whole } from "../../../shared/whole.ts";
+import type { Context } from "../context.ts";
+import { constantOf } from "../expressions/expression.ts";
+import { declare } from "../names/lookup.ts";
+
+function ordinalConstant(cx: Context, node: syntax.Expr): { readonly value: Whole; readonly type: OrdinalType } {
+  const constant = constantOf(cx, node);
+  if (constant.kind === "ordinal" && isOrdinal(constant.type)) return { value: constant.value, type: constant.type };
+  return fail(
+    "type-mismatch",
+    `an integer, character or enumeration constant is needed here, not ${constant.type.name}`,
+    node.span,
+  );
+}
+
+export const integerConstant = (cx: Context, node: syntax.Expr): number => Number(ordinalConstant(cx, node).value);
+
+type Extent = Pick<EnumType, "size" | "align" | "signed" | "low" | "high">;
+
+function enumExtent(cx: Context, low: Whole, high: Whole): Extent {
+  const fitting = [Byte, ShortInt, Word, SmallInt].find((type) => type.low <= low && high <= type.high);
+  const size = Math.max(fitting?.size ?? 4, cx.switches.packEnum);
+  return { size, align: size, signed: low < 0, low, high };
+}
+
+export function enumType(cx: Context, node: syntax.EnumType, name?: string): EnumType {
+  const members: { name: string; value: number }[] = [];
+  const type = {
+    kind: "enum" as const,
+    name: name ?? `(${node.members[0].name}, ...)`,
+    members,
+    ...enumExtent(cx, 0, 0),
+  };
+  const scoped = cx.switches.scopedEnums && name !== undefined;
+  let next = 0;
+  for (const { name, value: given, span } of node.members) {
+    const value = given ? integerConstant(cx, given) : next;
+    origin.span = node.span;
+    if (value < LongInt.low || value > LongInt.high)
+      fail("out-of-range", "an enumeration's values must fit a LongInt", span);
+    const [low, high] =
+      members.length === 0 ? [value, value] : [Math.min(Number(type.low), value), Math.max(Number(type.high), value)];
+    Object.assign(type, enumExtent(cx, low, high));
+    members.push({ name, value });
+    if (!scoped) declare(cx, name, { kind: "constant", value: ordinal(value, type) }, span);
+    next = value + 1;
+  }
+  return type;
+}
+
+export function subrangeType(cx: Context, node: syntax.SubrangeType, given?: string): OrdinalType {
+  const [first, last] = [ordinalConstant(cx, node.low), ordinalConstant(cx, node.high)];
+  const [low, high] = [first.value, last.value];
+  origin.span = node.span;
+  const base = last.type.size > first.type.size ? last.type : first.type;
+  if (!sameFamily(first.type, last.type))
+    fail("type-mismatch", `a range cannot go from ${first.type.name} to ${last.type.name}`);
+  if (low > high) fail("invalid-type", "the range's first bound is above its last; swap them");
+  const name = given ?? (base.kind === "integer" ? `${low}..${high}` : `${base.name}(${low}..${high})`);
+  if (base.kind === "enum") return { ...base, name, ...enumExtent(cx, low, high) };
+  if (base.kind !== "integer") return { ...base, name, low, high };
+  const prefersUnsigned = [Byte, Word, LongWord].find((type) => low >= 0 && high <= type.high);
+  const storage =
+    prefersUnsigned ?? integerFor(low, high) ?? fail("invalid-type", "no integer type holds this whole range");
+  return { ...storage, name, low, high };
+}

@@ -1,0 +1,98 @@
+/** Record types, laid out as fpc does it. */
+
+import type * as syntax from "../../../../../languages/generated/Decoded.ts";
+import { fail } from "../../../shared/errors.ts";
+import { RecordLayout } from "../../../shared/layout.ts";
+import { type Field, isManaged, isOrdinal, type RecordType, type Type } from "../../../shared/types.ts";
+import type { Context } from "../context.ts";
+import { itemOf } from "../expressions/expression.ts";
+import { addField, declareMembers, inClass } from "../objects/member-declarations.ts";
+import { Class } from "../objects/model.ts";
+import { storedType } from "./types.ts";
+
+type PlacedField = Field & { readonly span: number };
+
+/** Lays out a record's fields. Those of any record type that is written inside a packed one are packed too. */
+export function withLayout(cx: Context, packed: boolean, place: (layout: RecordLayout) => void): RecordLayout {
+  const layout = new RecordLayout(packed || cx.inPacked ? 1 : cx.switches.packRecords || Infinity);
+  if (packed) cx.having("inPacked", () => place(layout));
+  else place(layout);
+  return layout;
+}
+
+function advancedRecord(cx: Context, node: syntax.RecordType, name?: string): RecordType {
+  const of = new Class(cx, "record", name ?? "record");
+  if (name) cx.scope.names.set(name, { kind: "type", type: of.record });
+  const layout = withLayout(cx, node.packed, (layout) =>
+    inClass(cx, of, () => {
+      declareMembers(cx, of, node.members, layout);
+      for (const field of fieldsOf(cx, node.fields, layout)) addField(cx, of, field, field.span);
+    }),
+  );
+  return Object.assign(of.record, { size: layout.size, align: layout.align, complete: true });
+}
+
+/** A record with a `name` is declared before its fields are read, as they may mention it. */
+export function recordType(cx: Context, node: syntax.RecordType, name?: string): RecordType {
+  if (node.members.length > 0) return advancedRecord(cx, node, name);
+  const record: RecordType = {
+    kind: "record",
+    name: name ?? "record",
+    size: 0,
+    align: 1,
+    complete: false,
+    fields: new Map(),
+  };
+  if (name) cx.scope.names.set(name, { kind: "type", type: record });
+  const layout = withLayout(cx, node.packed, (layout) => {
+    for (const field of fieldsOf(cx, node.fields, layout)) {
+      const key = field.name.toLowerCase();
+      if (record.fields.has(key))
+        cx.report("duplicate", `the record already has a field ${field.name}; choose another name`, field.span);
+      record.fields.set(key, field);
+    }
+  });
+  return Object.assign(record, { size: layout.size, align: layout.align, complete: true });
+}
+
+function fieldsOf(cx: Context, { fixed, variantPart }: syntax.FieldList, layout: RecordLayout): PlacedField[] {
+  const place = ({ name, span }: syntax.Identifier, type: Type): PlacedField => ({
+    name,
+    type,
+    span,
+    offset: layout.place(type.size, type.align),
+  });
+  const fields = fixed.flatMap((group) => {
+    const type = storedType(cx, group.type);
+    return group.names.map((name) => place(name, type));
+  });
+  if (!variantPart) return fields;
+  const selector = storedType(cx, variantPart.type);
+  if (!isOrdinal(selector)) fail("invalid-type", `variants are selected by an ordinal type, not ${selector.name}`);
+  if (variantPart.tag) fields.push(place(variantPart.tag, selector));
+  return [...fields, ...variantFields(cx, variantPart.variants, layout)];
+}
+
+/** All the variants start at one offset, which is aligned as {$packrecords} says, or else suits the most demanding. */
+function variantFields(cx: Context, variants: readonly syntax.Variant[], outer: RecordLayout): PlacedField[] {
+  const union = new RecordLayout(outer.maxAlign);
+  let size = 0;
+  const fields = variants.flatMap((variant) => {
+    for (const label of variant.labels) itemOf(cx, label);
+    union.end = 0;
+    const own = fieldsOf(cx, variant.fields, union);
+    size = Math.max(size, union.end);
+    return own;
+  });
+  const managed = fields.find(({ type }) => isManaged(type));
+  if (managed) {
+    fail(
+      "invalid-type",
+      `a variant cannot hold ${managed.type.name}, whose references are counted; use string[n] or a pointer`,
+      managed.span,
+    );
+  }
+  const start = outer.placeLast(size, union.align);
+  for (const { offset, type } of fields) outer.note(start + offset, type.align);
+  return fields.map((field) => ({ ...field, offset: start + field.offset }));
+}

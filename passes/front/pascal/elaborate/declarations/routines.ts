@@ -1,0 +1,144 @@
+/** Routine headings: matching a body with its earlier heading, and telling overloads apart. */
+
+import type * as syntax from "../../../../../languages/generated/Decoded.ts";
+import { origin } from "../../../../../languages/kit/node.ts";
+import { sameSignature, sameType } from "../../../shared/equality.ts";
+import { fail, unsupported } from "../../../shared/errors.ts";
+import type { Routine } from "../../../shared/frame.ts";
+import { Bool } from "../../../shared/standard.ts";
+import { parameterTypes } from "../../../shared/symbols.ts";
+import type { Signature } from "../../../shared/types.ts";
+import type { Context } from "../context.ts";
+import { declare } from "../names/lookup.ts";
+import { checkNames, refuseIfLacked, staticScopeOf } from "../objects/members.ts";
+import { ownerOf } from "../objects/method-bodies.ts";
+import { enrol, isClassHook, methodOf } from "../objects/methods.ts";
+import { checkOperator } from "../objects/operator-rules.ts";
+import { isConversion, operatorName } from "../objects/operators.ts";
+import { defineAbstract, defineRoutine } from "./bodies.ts";
+import { signatureOf } from "./signatures.ts";
+
+/** Types that are the same but for their names, such as Double and Extended, still make distinct overloads. */
+const sameParameters = ({ parameters: a }: Signature, { parameters: b }: Signature): boolean =>
+  a.length === b.length && a.every(({ type }, at) => type.name === b[at].type.name && sameType(type, b[at].type));
+
+/** Operators, class constructors and class destructors have names that no call can spell. */
+export function nameOf(node: syntax.Routine): string {
+  return node.role === "operator" ? operatorName(node.name) : isClassHook(node) ? `class ${node.role}` : node.name;
+}
+
+/** Conversions are also told apart by their results. */
+const sameOverload = (name: string, a: Signature, b: Signature): boolean =>
+  sameParameters(a, b) && (!isConversion(name) || sameType(a.result, b.result));
+
+/** An object's constructor says whether it succeeded. */
+function headingSignature(cx: Context, node: syntax.Routine): Signature {
+  const signature = signatureOf(cx, node.signature);
+  origin.span = node.span;
+  const reports = node.role === "constructor" && !node.isClass && cx.section.within?.flavour === "object";
+  return reports ? { ...signature, result: Bool } : signature;
+}
+
+/** The heading that a body belongs to, if it had one. */
+function headingOf(
+  cx: Context,
+  node: syntax.Routine,
+  signature: Signature,
+  overloads: readonly Routine[],
+): Routine | undefined {
+  const awaited = overloads.filter((routine) => cx.section.awaited.has(routine));
+  const exact = awaited.find((routine) => sameOverload(routine.name, routine.signature, signature));
+  if (exact || awaited.length !== 1) return exact;
+  const [only] = awaited;
+  const isOverload = node.directives.includes("overload") || only.directives.has("overload");
+  const mayOmit = node.signature.parameters.length === 0 && !isOverload && !cx.hasModeSwitch("repeatforward");
+  return mayOmit || (!isOverload && sameSignature(only.signature, signature)) ? only : undefined;
+}
+
+function complete(cx: Context, node: syntax.Routine, written: Signature, heading: Routine): void {
+  cx.section.awaited.delete(heading);
+  for (const directive of node.directives) heading.directives.add(directive);
+  const signature = {
+    parameters: written.parameters.length > 0 ? written.parameters : heading.signature.parameters,
+    result: node.signature.isFunction && !node.signature.result ? heading.signature.result : written.result,
+  };
+  if (!sameSignature(signature, heading.signature)) {
+    fail("heading-mismatch", `this heading of ${node.name} differs from its first; repeat that one exactly`);
+  }
+  if (node.body) defineRoutine(cx, heading, signature, node, node.body);
+}
+
+/** The body of `TShape.Area`. */
+export function defineMethod(cx: Context, node: syntax.Routine): void {
+  const owner = ownerOf(cx, node);
+  const entity = owner.members.entities.get(nameOf(node).toLowerCase());
+  if (entity?.kind === "faulty") return;
+  const overloads = entity?.kind === "routines" ? entity.overloads : [];
+  const { awaited } = cx.section;
+  cx.inSection({ ...cx.section, within: owner, scope: staticScopeOf(cx, cx.scope, owner) }, cx.frame, () => {
+    const signature = headingSignature(cx, node);
+    const heading = headingOf(cx, node, signature, overloads);
+    if (heading?.method?.role === node.role && heading.directives.has("class") === node.isClass) {
+      complete(cx, node, signature, heading);
+      return;
+    }
+    if (overloads.length === 1) awaited.delete(overloads[0]);
+    const advice = overloads.length > 0 ? "repeat its heading exactly, and only once" : "declare it there first";
+    fail("heading-mismatch", `${owner.name} has no such method ${node.name} in need of a body; ${advice}`);
+  });
+}
+
+const isForMethods = (directive: string): boolean =>
+  /^(virtual|dynamic|override|abstract|static|final)$/.test(directive);
+
+/** `isOverloaded` tells whether its list of declarations has others of its name, even later ones. */
+export function declareRoutine(cx: Context, node: syntax.Routine, isOverloaded: boolean): void {
+  const { span, body, externalName } = node;
+  const name = nameOf(node);
+  const owner = cx.section.isLocal ? undefined : cx.section.within;
+  if (!owner && (node.isClass || node.role.endsWith("structor") || node.directives.some(isForMethods))) {
+    fail("not-in-method", `${node.name} belongs to no type, so it cannot be a method; write TOwner.${node.name}`);
+  }
+  const earlier = cx.scope.names.entities.get(name.toLowerCase());
+  if (earlier?.kind === "faulty") return;
+  const overloads = earlier?.kind === "routines" ? earlier.overloads : [];
+  const isExternal = node.directives.includes("external");
+  if (isExternal && !cx.inRuntime) unsupported("an external routine");
+  const signature = headingSignature(cx, node);
+  if (node.role === "operator") checkOperator(cx, node, signature);
+  const heading = body && headingOf(cx, node, signature, overloads);
+  if (heading) {
+    complete(cx, node, signature, heading);
+    return;
+  }
+  if (node.signature.isFunction && !node.signature.result)
+    fail("heading-mismatch", `the function ${name} needs a result type`);
+  if (overloads.some((other) => sameOverload(name, other.signature, signature))) {
+    fail("duplicate", `${name} is already declared with these parameters; rename it, or change them`);
+  }
+  // Snapshots call the runtime by symbol, so a routine that gains overloads says `export`, and keeps its plain one.
+  const keepsName = cx.inRuntime && node.directives.includes("export");
+  const suffix = (isOverloaded && !keepsName) || overloads.length > 0 ? parameterTypes(signature, ",") : "";
+  if (owner) checkNames(cx, owner, signature.parameters);
+  if (owner?.parent && node.directives.includes("override")) refuseIfLacked(cx, owner.parent, name);
+  const method = owner && methodOf(owner, node, signature);
+  const routine: Routine = {
+    name,
+    symbol: isExternal
+      ? (externalName ?? name)
+      : cx.symbolFor(name + suffix + (isConversion(name) ? `:${signature.result.name}` : "")),
+    signature,
+    parent: cx.section.isLocal ? cx.frame : null,
+    fromRuntime: cx.inRuntime,
+    directives: new Set(node.isClass ? ["class", ...node.directives] : node.directives),
+    span,
+    method,
+  };
+  if (method) enrol(cx, node, routine, method);
+  const entity = { kind: "routines", overloads: [...overloads, routine] } as const;
+  if (overloads.length > 0) cx.scope.names.set(name, entity);
+  else declare(cx, name, entity, span);
+  if (body) defineRoutine(cx, routine, signature, node, body);
+  else if (node.directives.includes("abstract")) defineAbstract(cx, routine, node);
+  else if (!isExternal && owner?.flavour !== "interface") cx.section.awaited.add(routine);
+}

@@ -1,0 +1,43 @@
+/** Parameter lists and results. */
+import type * as syntax from "../../../../../languages/generated/Decoded.ts";
+import { fail } from "../../../shared/errors.ts";
+import { ShortString, Void } from "../../../shared/standard.ts";
+import { holdsFile, type Parameter, type Signature, type Type } from "../../../shared/types.ts";
+import { isConstant, type Value } from "../../../shared/values.ts";
+import type { Context } from "../context.ts";
+import { convert } from "../expressions/convert.ts";
+import { evaluate, notConstant } from "../expressions/expression.ts";
+import { typeOf } from "./types.ts";
+
+function defaultValue(cx: Context, node: syntax.Expr, type: Type): Value {
+  const value = cx.having("inConstant", () => evaluate(cx, node, type.kind === "routine"));
+  if (!isConstant(value) && value.kind !== "routine") notConstant(value.span);
+  convert(cx, value, type);
+  return value;
+}
+
+export function parametersOf(cx: Context, groups: readonly syntax.Parameters[]): Parameter[] {
+  const parameters = groups.flatMap(({ passing, names, type: written, initial, span }): Parameter[] => {
+    const named = written ? typeOf(cx, written) : Void;
+    const isUncut = named.kind === "short" && named.size < ShortString.size && passing.startsWith("const");
+    const type: Type = isUncut ? { ...ShortString, name: named.name, declared: named.size } : named;
+    if (passing === "value" && holdsFile(type))
+      fail("invalid-type", "a file cannot be copied; make it a var parameter", span);
+    if (initial && (passing === "var" || passing === "out")) {
+      fail("invalid-default", `a ${passing} parameter needs a variable, so it can have no default value`, span);
+    }
+    const value = initial && defaultValue(cx, initial, type);
+    return names.map(({ name, span }) => ({ name, passing, type, initial: value, span }));
+  });
+  const keys = parameters.map(({ name }) => name.toLowerCase());
+  const repeated = parameters.find((_, at) => keys.indexOf(keys[at]) < at);
+  if (repeated) fail("duplicate", `there is already a parameter ${repeated.name}; choose another name`, repeated.span);
+  const late = parameters.find(({ initial }, at) => !initial && parameters[at - 1]?.initial);
+  if (late)
+    fail("invalid-default", `${late.name} follows a parameter with a default value, so it needs one too`, late.span);
+  return parameters;
+}
+
+export function signatureOf(cx: Context, node: syntax.Signature): Signature {
+  return { parameters: parametersOf(cx, node.parameters), result: node.result ? typeOf(cx, node.result) : Void };
+}

@@ -1,0 +1,216 @@
+/** What each form of expression means. Names may stand for more than values, so a value is a settled meaning. */
+
+import type * as syntax from "../../../../../languages/generated/Decoded.ts";
+import type * as tree from "../../../../../languages/generated/Typed.ts";
+import { origin } from "../../../../../languages/kit/node.ts";
+import { narrowed } from "../../../../../languages/reals/extended.ts";
+import { fromLiteral } from "../../../../../languages/reals/literals.ts";
+import { fail } from "../../../shared/errors.ts";
+import { Bool, Char, Double, Single, UChar, WideChar } from "../../../shared/standard.ts";
+import type { CharType } from "../../../shared/types.ts";
+import {
+  type Item,
+  integer,
+  isConstant,
+  list,
+  literal,
+  ordinal,
+  real,
+  routineValue,
+  type Value,
+} from "../../../shared/values.ts";
+import { whole } from "../../../shared/whole.ts";
+import type { Context } from "../context.ts";
+import { typeOf } from "../declarations/types.ts";
+import { lookUp, overloadsOf } from "../names/lookup.ts";
+import type { Intrinsic, Routines, Scope, TypeName, Unit } from "../names/scope.ts";
+import { classTest } from "../objects/class-tests.ts";
+import { identityOf } from "../objects/guids.ts";
+import { failIn } from "../objects/heap-objects.ts";
+import { meaningOfMember, selectMember } from "../objects/members.ts";
+import { inherited } from "../objects/method-bodies.ts";
+import type { Access } from "../objects/model.ts";
+import { conversionFor } from "../objects/operators.ts";
+import { readProperty } from "../objects/properties.ts";
+import { classReference } from "../objects/receivers.ts";
+import { call } from "./calls.ts";
+import { coerce } from "./convert.ts";
+import { addressOf, dereference, indexed, selected } from "./designators.ts";
+import { binary, unary } from "./operators.ts";
+
+export type Meaning = Value | TypeName | Routines | Intrinsic | Unit;
+
+/** With `called`, a function's own name means the function rather than its result. */
+export function meaningOfName(cx: Context, name: string, scope: Scope, called: boolean): Meaning | Access {
+  const entity = lookUp(cx, name, scope);
+  switch (entity.kind) {
+    case "declared":
+      if (!entity.resultOf || !(called || (cx.inOperand && cx.classicRoutines))) return entity.find(cx);
+      if (entity.resultOf.method && cx.section.method) return selectMember(cx, cx.section.method.receiver(), name);
+      return { kind: "routines", overloads: overloadsOf(cx, name, scope) };
+    case "member":
+      return meaningOfMember(cx, entity.entity, entity.receiver());
+    case "field":
+    case "property":
+      return meaningOfMember(cx, entity, null);
+    case "routines":
+      return entity.overloads.some(({ directives }) => directives.has("overload"))
+        ? { kind: "routines", overloads: overloadsOf(cx, name, scope) }
+        : entity;
+    case "constant":
+      return { ...entity.value, span: origin.span };
+    case "label":
+      return fail("not-a-value", `${name} is a label, which only goto can use`);
+    default:
+      return entity;
+  }
+}
+
+export const read = (cx: Context, named: Meaning | Access): Meaning =>
+  named.kind === "access" ? readProperty(cx, named) : named;
+
+export const meaningOf = (cx: Context, node: syntax.Expr, called = false): Meaning =>
+  read(cx, referenceOf(cx, node, called));
+
+/** Like `meaningOf`, but a property is left for the caller to read or write. */
+export function referenceOf(cx: Context, node: syntax.Expr, called = false): Meaning | Access {
+  origin.span = node.span;
+  switch (node.kind) {
+    case "Name":
+      return (called && /^fail$/i.test(node.name) && failIn(cx)) || meaningOfName(cx, node.name, cx.scope, called);
+    case "IntegerValue":
+      return integer(whole(node.value));
+    case "RealValue":
+      return realLiteral(cx, fromLiteral(node.value));
+    case "ByteText":
+      return node.bytes.length === 1 ? ordinal(node.bytes.charCodeAt(0), Char) : literal(node.bytes, Char);
+    case "WideText":
+      return wideLiteral(node.units, WideChar);
+    case "CodePoints":
+      return wideLiteral(node.points, UChar);
+    case "Nil":
+      return ordinal(0, cx.words.Nil);
+    case "TypeOperand":
+      return { kind: "type", type: typeOf(cx, node.type) };
+    case "Select":
+      return selected(cx, node);
+    case "Inherited":
+      return inherited(cx, node);
+    case "Index":
+      return indexed(cx, node);
+    case "Deref":
+      return dereference(cx, valueAt(cx, node.pointer, node.span));
+    case "AddressOf":
+      return addressOf(cx, node);
+    case "Call":
+      return resultOf(call(cx, meaningOf(cx, node.callee, true), node.args, node.span), node.span);
+    case "Unary":
+      return unary(cx, node.operator, valueAt(cx, node.operand, node.span));
+    case "Binary": {
+      if (node.operator === "is" || node.operator === "as") return classTest(cx, node);
+      const left = node.right.kind === "Nil" ? uncalled(cx, node.left) : evaluate(cx, node.left);
+      const right = node.left.kind === "Nil" ? uncalled(cx, node.right) : evaluate(cx, node.right);
+      origin.span = node.span;
+      return binary(cx, node.operator, left, right);
+    }
+    case "Brackets": {
+      const items = node.members.map((member) => itemOf(cx, member));
+      origin.span = node.span;
+      return list(items);
+    }
+    case "Parenthesized":
+      return meaningOf(cx, node.value);
+    case "Formatted":
+      return fail("wrong-arguments", "only Write, WriteLn and Str take a `:width`; remove it");
+    case "Range":
+    case "ArrayConstant":
+    case "RecordConstant":
+      return fail("type-mismatch", "a single value is needed here, not a range or a list");
+  }
+}
+
+/** A real literal is a Single when that is exact. */
+function realLiteral(cx: Context, value: bigint): Value {
+  const least = cx.switches.minRealSize === 4 ? Single : Double;
+  return real(value, narrowed(value, least.size) === value ? least : cx.Extended);
+}
+
+function wideLiteral(codes: readonly number[], element: CharType): Value {
+  if (codes.length === 1) return ordinal(codes[0], element);
+  return literal(codes.map((code) => String.fromCodePoint(code)).join(""), element);
+}
+
+export function itemOf(cx: Context, node: syntax.Expr, wantsRoutine = false): Item {
+  if (node.kind !== "Range") return { low: evaluate(cx, node, wantsRoutine), high: null };
+  return { low: evaluate(cx, node.low), high: evaluate(cx, node.high) };
+}
+
+export function resultOf(result: Value | tree.Stmt, span: number): Value {
+  if ("type" in result && !(result.kind === "computed" && result.type.kind === "void")) return result;
+  return fail("not-a-value", "a procedure gives no value; call it in a statement of its own", span);
+}
+
+/** A routine's name is a call of it, except in modes delphi and tp where the context `wantsRoutine`. */
+export function settle(cx: Context, meaning: Meaning, span: number, wantsRoutine = false): Value {
+  switch (meaning.kind) {
+    case "routines":
+      if (wantsRoutine && cx.classicRoutines) return routineValue(meaning.overloads, false, meaning.receiver);
+      return resultOf(call(cx, meaning, [], span), span);
+    case "intrinsic":
+      return resultOf(call(cx, meaning, [], span), span);
+    case "type":
+      if (meaning.type.kind === "instance") return classReference(cx, meaning.type.of);
+      if (meaning.type.kind === "classref") return classReference(cx, meaning.type.target());
+      if (meaning.type.kind === "interface") return identityOf(cx, meaning.type.of);
+      return fail("not-a-value", `${meaning.type.name} is a type; a variable or value is needed here`, span);
+    case "unit":
+      return fail("not-a-value", `${meaning.name} is the name of a unit or program, not a value`, span);
+    case "variable": {
+      if (meaning.type.kind !== "routine" || wantsRoutine || !cx.classicRoutines) return meaning;
+      const { parameters, result } = meaning.type.signature;
+      return parameters.length > 0 || result.kind === "void" ? meaning : resultOf(call(cx, meaning, [], span), span);
+    }
+    default:
+      return meaning;
+  }
+}
+
+export function evaluate(cx: Context, node: syntax.Expr, wantsRoutine = false): Value {
+  return settle(cx, meaningOf(cx, node), node.span, wantsRoutine);
+}
+
+/** Like `evaluate`, but a procedural variable is never called. */
+export function uncalled(cx: Context, node: syntax.Expr): Value {
+  const meaning = meaningOf(cx, node);
+  return settle(cx, meaning, node.span, meaning.kind === "variable");
+}
+
+/** Evaluates a part of the construct at `span`, and returns there. */
+export function valueAt(cx: Context, node: syntax.Expr, span: number): Value {
+  const value = evaluate(cx, node);
+  origin.span = span;
+  return value;
+}
+
+export function conditionOf(cx: Context, node: syntax.Expr): tree.Expr {
+  const value = evaluate(cx, node);
+  if (value.type.kind === "boolean" || conversionFor(cx, ":=", value, Bool)) return coerce(cx, value, Bool);
+  return fail(
+    "type-mismatch",
+    `a condition must be Boolean, not ${value.type.name}; compare it with something`,
+    value.span,
+  );
+}
+
+export function constantOf(cx: Context, node: syntax.Expr): Value {
+  const value = cx.having("inConstant", () => evaluate(cx, node));
+  return isConstant(value) ? value : notConstant(value.span);
+}
+
+export function notConstant(span: number): never {
+  return fail(
+    "not-constant",
+    "this must be known when the program is compiled; use literals and untyped constants",
+    span,
+  );
+}

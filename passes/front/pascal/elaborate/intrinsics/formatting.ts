@@ -1,0 +1,98 @@
+/** Str, WriteStr and Val, and the items that Write shares with them. */
+
+import type * as syntax from "../../../../../languages/generated/Decoded.ts";
+import * as tree from "../../../../../languages/generated/Typed.ts";
+import { fail } from "../../../shared/errors.ts";
+import { exprOf, resize, temporary } from "../../../shared/nodes.ts";
+import { Bool, Int64, LongInt, QWord, ShortString } from "../../../shared/standard.ts";
+import { charactersOf, isNumber, isString } from "../../../shared/types.ts";
+import { computed, type Value, type Variable } from "../../../shared/values.ts";
+import type { Context } from "../context.ts";
+import { callSystem } from "../expressions/calls.ts";
+import { coerce, convert } from "../expressions/convert.ts";
+import { asManaged } from "../expressions/string-conversions.ts";
+import { concatenation, elementOfText } from "../expressions/strings.ts";
+import { assign } from "../statements/assignments.ts";
+import { argument, intrinsic, variableArgument, wrongType } from "./intrinsic.ts";
+
+function writtenValue(cx: Context, value: Value): tree.Expr {
+  const { type } = value;
+  if (type.kind === "integer") return resize(cx, value, type.size === 8 && !type.signed ? QWord : Int64);
+  if (type.kind === "boolean") return coerce(cx, value, Bool);
+  if (type.kind === "real" || type.kind === "enum" || isString(type) || (type.kind === "char" && type.size === 1))
+    return exprOf(cx, value);
+  if (elementOfText(value)) return exprOf(cx, asManaged(cx, value));
+  const advice = type.kind === "pointer" ? "use HexStr or PtrUInt" : "write its parts one by one";
+  return fail("type-mismatch", `cannot write ${type.name}; ${advice}`, value.span);
+}
+
+export const unformatted = (node: syntax.Expr): syntax.Expr => (node.kind === "Formatted" ? node.value : node);
+
+/** `value` is that of the node without its format. */
+export function writeItem(cx: Context, node: syntax.Expr, value: Value): tree.WriteItem {
+  const expr = writtenValue(cx, value);
+  if (node.kind !== "Formatted") return tree.WriteItem(expr, null, null, node.span);
+  if (node.decimals && value.type.kind !== "real") {
+    fail(
+      "type-mismatch",
+      `only a real takes :width:decimals, and this is ${value.type.name}; leave out the decimals`,
+      node.decimals.span,
+    );
+  }
+  const [width, decimals] = [node.width, node.decimals].map((part) => part && coerce(cx, argument(cx, part), LongInt));
+  return tree.WriteItem(expr, width, decimals, node.span);
+}
+
+/** Puts what Write would print for an argument into an AnsiString. */
+function spell(cx: Context, node: syntax.Expr, into: Variable): tree.Stmt {
+  const value = argument(cx, unformatted(node));
+  const item = writeItem(cx, node, value);
+  if (!elementOfText(value)) return tree.Str(item, into.place);
+  const text = convert(cx, asManaged(cx, value), into.type);
+  return assign(cx, into, item.width ? callSystem(cx, "PaddedText", [text, computed(item.width, LongInt)]) : text);
+}
+
+export const formatting = [
+  intrinsic("Str", 2, 2, (cx, [node, into]) => {
+    const value = argument(cx, unformatted(node));
+    if (!isNumber(value.type) && value.type.kind !== "boolean" && value.type.kind !== "enum") {
+      wrongType("Str", "a number, Boolean or enumeration", value);
+    }
+    const target = variableArgument(cx, "Str", into);
+    const item = writeItem(cx, node, value);
+    if (isString(target.type)) return tree.Str(item, target.place);
+    if (!charactersOf(target.type) || target.type.kind === "pointer") wrongType("Str", "a string variable", target);
+    const text = temporary(cx, "text", ShortString);
+    return tree.Block([tree.Str(item, text.place), assign(cx, target, text)]);
+  }),
+
+  intrinsic("WriteStr", 2, Infinity, (cx, [into, ...nodes]) => {
+    const target = variableArgument(cx, "WriteStr", into);
+    if (!isString(target.type)) wrongType("WriteStr", "a string variable", target);
+    const [whole, part] = ["text", "part"].map((name) => temporary(cx, name, cx.words.AnsiString));
+    const steps = nodes.flatMap((node, at) =>
+      at === 0 ? [spell(cx, node, whole)] : [spell(cx, node, part), assign(cx, whole, concatenation(cx, whole, part))],
+    );
+    return tree.Block([...steps, assign(cx, target, whole)]);
+  }),
+
+  intrinsic("Val", 2, 3, (cx, [source, into, status]) => {
+    const text = coerce(cx, argument(cx, source), cx.words.AnsiString);
+    const target = variableArgument(cx, "Val", into);
+    if (!isNumber(target.type) && target.type.kind !== "enum")
+      wrongType("Val", "a number or enumeration variable", target);
+    const code = status ? variableArgument(cx, "Val", status) : null;
+    if (code && code.type.kind !== "integer") wrongType("Val", "an integer variable for its code", code);
+    const { type } = target;
+    const parsed = (from: tree.Expr, into: Variable): tree.Stmt => tree.Val(from, into.place, code?.place ?? null);
+    if (type.kind !== "integer" || type.size === 8 || !cx.switches.rangeChecks) return parsed(text, target);
+    const wide = temporary(cx, "number", type.signed ? Int64 : QWord);
+    const narrowed = tree.Assign(coerce(cx, wide, type), target.place);
+    if (!type.signed) return tree.Block([parsed(text, wide), narrowed]);
+    // A signed variable takes `$FFFF` as its own bits, so only a decimal number is checked.
+    const kept = temporary(cx, "text", cx.words.AnsiString);
+    const isDecimal = exprOf(cx, callSystem(cx, "IsDecimalText", [kept]));
+    const checked = tree.Block([parsed(exprOf(cx, kept), wide), narrowed]);
+    return tree.Block([tree.Assign(text, kept.place), tree.If(isDecimal, checked, parsed(exprOf(cx, kept), target))]);
+  }),
+];

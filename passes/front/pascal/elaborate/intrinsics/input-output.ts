@@ -1,0 +1,83 @@
+/** Write, WriteLn, Read and ReadLn. Their first argument may be a file. */
+import * as tree from "../../../../../languages/generated/Typed.ts";
+import { sameType } from "../../../shared/equality.ts";
+import { fail, unsupported } from "../../../shared/errors.ts";
+import { block, materialize, once } from "../../../shared/nodes.ts";
+import { charactersOf, isNumber, isString, type Type } from "../../../shared/types.ts";
+import type { Value, Variable } from "../../../shared/values.ts";
+import type { Context } from "../context.ts";
+import { performSystem } from "../expressions/calls.ts";
+import { convert } from "../expressions/convert.ts";
+import { fromSystem } from "../names/lookup.ts";
+import type { Intrinsic } from "../names/scope.ts";
+import { unformatted, writeItem } from "./formatting.ts";
+import { argument, intrinsic, variableArgument, wrongType } from "./intrinsic.ts";
+
+function standardFile(cx: Context, name: string): Variable {
+  const entity = fromSystem(cx, name);
+  if (entity.kind !== "declared") throw new Error(`System.${name} is not a variable`);
+  return entity.find(cx);
+}
+
+/** The element of a typed file, or null for a text file. */
+function elementOf(name: string, { type, span }: Variable, newline: boolean): Type | null {
+  if (type.kind !== "file" || type.of === "text") return null;
+  if (!type.element)
+    return fail("type-mismatch", `${name} cannot use an untyped file; use BlockRead and BlockWrite`, span);
+  return newline
+    ? fail("type-mismatch", `a typed file has no lines; use ${name.replace("Ln", "")}`, span)
+    : type.element;
+}
+
+const writing = (name: string, newline: boolean): Intrinsic =>
+  intrinsic(name, 0, Infinity, (cx, args) => {
+    const values = args.map((node) => argument(cx, unformatted(node)));
+    const skip = values[0]?.type.kind === "file" ? 1 : 0;
+    const file = skip ? materialize(cx, values[0]) : standardFile(cx, "Output");
+    const element = elementOf(name, file, newline);
+    if (!element) {
+      const items = args.slice(skip).map((node, at) => writeItem(cx, node, values[at + skip]));
+      return tree.Write(file.place, items, newline, cx.switches.ioChecks);
+    }
+    if (args.some(({ kind }) => kind === "Formatted"))
+      fail("wrong-arguments", "a typed file takes no `:width`; remove it");
+    // Through `materialize`, so that a constant has its type's bytes.
+    const put = (target: Variable, value: Value): tree.Stmt =>
+      performSystem(cx, "WriteTyped", [target, materialize(cx, convert(cx, value, element))]);
+    return once(cx, file, (target) => block(values.slice(1).map((value) => put(target, value))));
+  });
+
+function readTarget(name: string, target: Variable): tree.Place {
+  const { type } = target;
+  if (isNumber(type) || isString(type) || type.kind === "enum" || (type.kind === "char" && type.size === 1))
+    return target.place;
+  if (type.kind === "char" || charactersOf(type)) unsupported(`reading into ${type.name}`, target.span);
+  return wrongType(name, "number, character, enumeration and string variables", target);
+}
+
+const reading = (name: string, newline: boolean): Intrinsic =>
+  intrinsic(name, 0, Infinity, (cx, args) => {
+    const variables = args.map((node) => variableArgument(cx, name, node));
+    const [file, ...targets] =
+      variables[0]?.type.kind === "file" ? variables : [standardFile(cx, "Input"), ...variables];
+    const element = elementOf(name, file, newline);
+    const { ioChecks, rangeChecks } = cx.switches;
+    if (!element)
+      return tree.Read(
+        file.place,
+        targets.map((target) => readTarget(name, target)),
+        newline,
+        ioChecks,
+        rangeChecks,
+      );
+    for (const target of targets)
+      if (!sameType(target.type, element)) wrongType(name, `${element.name} variables for this file`, target);
+    return once(cx, file, (source) => block(targets.map((target) => performSystem(cx, "ReadTyped", [source, target]))));
+  });
+
+export const inputOutput = [
+  writing("Write", false),
+  writing("WriteLn", true),
+  reading("Read", false),
+  reading("ReadLn", true),
+];

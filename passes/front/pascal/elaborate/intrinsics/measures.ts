@@ -1,0 +1,114 @@
+/** Length, Low, High and SizeOf. Where the type alone decides, the argument is not evaluated. */
+
+import { elementsOf } from "../../../../../languages/facts/blocks.ts";
+import { builtin } from "../../../../../languages/facts/builtin-types.ts";
+import type * as syntax from "../../../../../languages/generated/Decoded.ts";
+import * as tree from "../../../../../languages/generated/Typed.ts";
+import { fail } from "../../../shared/errors.ts";
+import { countOf } from "../../../shared/layout.ts";
+import { exprOf, int64, materialize } from "../../../shared/nodes.ts";
+import { Byte, Int64, integerOf } from "../../../shared/standard.ts";
+import { charactersOf, isOrdinal, type OrdinalType } from "../../../shared/types.ts";
+import { computed, integer, ordinal, type Value } from "../../../shared/values.ts";
+import type { Context } from "../context.ts";
+import { binary } from "../expressions/operators.ts";
+import { naturalSet } from "../expressions/sets.ts";
+import { asManaged } from "../expressions/string-conversions.ts";
+import type { Intrinsic, TypeName } from "../names/scope.ts";
+import { tableOf, wordOfTable } from "../objects/heap-objects.ts";
+import { classOf } from "../objects/model.ts";
+import { intrinsic, typeOrValue, wrongType } from "./intrinsic.ts";
+
+type Subject = TypeName | Value;
+
+const sum = (expr: tree.Expr, amount: number): tree.Expr => tree.Binary("add", expr, int64(amount), builtin.Int64);
+
+function lengthOf(cx: Context, subject: Subject): Value | null {
+  const { type } = subject;
+  if (type.kind === "array") return ordinal(countOf(type.index), Int64);
+  if (subject.kind === "type") return null;
+  if (subject.kind === "text") return ordinal(elementsOf(subject.text, subject.type.element.size).length, Int64);
+  switch (type.kind) {
+    case "char":
+      return ordinal(1, Int64);
+    case "short":
+      return computed(tree.ShortLength(exprOf(cx, subject), builtin.Byte), Byte);
+    case "dynamic":
+      return computed(tree.ArrayLength(exprOf(cx, subject), builtin.Int64), Int64);
+    case "open":
+      return computed(sum(tree.OpenHigh(materialize(cx, subject).place, builtin.Int64), 1), Int64);
+    default:
+      if (type.kind !== "string" && !charactersOf(type)) return null;
+      return computed(tree.Length(exprOf(cx, asManaged(cx, subject)), builtin.Int64), Int64);
+  }
+}
+
+/** The ordinal type whose bounds are the subject's, if they are fixed. */
+function rangeOf(cx: Context, subject: Subject): OrdinalType | null {
+  const { type } = subject;
+  if (subject.kind === "list") return naturalSet(cx, subject).element;
+  if (subject.kind === "text" && type.kind === "literal") return { ...Int64, low: 0, high: subject.text.length - 1 };
+  if (type.kind === "short") return { ...Byte, high: (type.declared ?? type.size) - 1 };
+  return isOrdinal(type) ? type : type.kind === "array" ? type.index : type.kind === "set" ? type.element : null;
+}
+
+function boundOf(range: OrdinalType, which: "low" | "high"): Value {
+  if (range.kind === "boolean" && range.signed) return ordinal(which === "low" ? 0 : -1, range);
+  return ordinal(range[which], range);
+}
+
+function lowOf(cx: Context, subject: Subject): Value | null {
+  const range = rangeOf(cx, subject);
+  if (range) return boundOf(range, "low");
+  const { kind } = subject.type;
+  return kind === "string" ? integer(1) : kind === "open" || kind === "dynamic" ? integer(0) : null;
+}
+
+function highOf(cx: Context, subject: Subject): Value | null {
+  const range = rangeOf(cx, subject);
+  if (range) return boundOf(range, "high");
+  const { kind } = subject.type;
+  if (subject.kind === "type") return null;
+  if (kind === "open") return computed(tree.OpenHigh(materialize(cx, subject).place, builtin.Int64), Int64);
+  if (kind === "dynamic") return computed(sum(tree.ArrayLength(exprOf(cx, subject), builtin.Int64), -1), Int64);
+  return kind === "string" ? lengthOf(cx, subject) : null;
+}
+
+function sizeOf(cx: Context, subject: Subject): Value | null {
+  const { type } = subject;
+  if (type.kind === "record" && !type.complete)
+    fail("invalid-type", `the size of ${type.name} is not known until its end`);
+  const table =
+    subject.kind !== "type" && classOf(type)?.flavour === "object" && !cx.inConstant && tableOf(cx, subject);
+  if (table) return wordOfTable(cx, table, "instanceSize", integerOf(cx.words.size, true));
+  if (subject.kind === "list") return ordinal(naturalSet(cx, subject).size, Int64);
+  const length = type.kind === "open" || type.kind === "literal" ? lengthOf(cx, subject) : null;
+  if (length && "element" in type && type.element) return binary(cx, "*", length, integer(type.element.size));
+  if (type.kind === "short") return ordinal(type.declared ?? type.size, Int64);
+  return Number.isSafeInteger(type.size)
+    ? ordinal(subject.kind === "routine" ? cx.words.size : type.size, Int64)
+    : null;
+}
+
+/** `TPoint.X` has a type to measure, though no value. */
+function fieldOfType(cx: Context, node: syntax.Expr): TypeName | null {
+  if (node.kind !== "Select") return null;
+  const { base } = node;
+  const owner = base.kind === "Name" ? cx.scope.find(base.name.toLowerCase(), false) : fieldOfType(cx, base);
+  const field =
+    owner?.kind === "type" && owner.type.kind === "record" && owner.type.fields.get(node.name.toLowerCase());
+  return field ? { kind: "type", type: field.type } : null;
+}
+
+const measure = (name: string, wanted: string, run: (cx: Context, subject: Subject) => Value | null): Intrinsic =>
+  intrinsic(name, 1, 1, (cx, [node]) => {
+    const subject = fieldOfType(cx, node) ?? typeOrValue(cx, node);
+    return run(cx, subject) ?? wrongType(name, wanted, subject);
+  });
+
+export const measures = [
+  measure("Length", "a string or an array", lengthOf),
+  measure("Low", "an ordinal, array, string or set", lowOf),
+  measure("High", "an ordinal, array, string or set", highOf),
+  measure("SizeOf", "something that fits in memory", sizeOf),
+];

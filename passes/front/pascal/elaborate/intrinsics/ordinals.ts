@@ -1,0 +1,113 @@
+/** Ordinals as numbers, their neighbours, and their membership of sets. */
+
+import { builtin } from "../../../../../languages/facts/builtin-types.ts";
+import { someNode } from "../../../../../languages/generated/AnyTree.ts";
+import * as tree from "../../../../../languages/generated/Typed.ts";
+import { fail } from "../../../shared/errors.ts";
+import { asInt64, exprOf, once, resize, temporary, wrapTo } from "../../../shared/nodes.ts";
+import { Byte, Char, Int64, integerOf, LongInt, UChar } from "../../../shared/standard.ts";
+import { isOrdinal, type OrdinalType } from "../../../shared/types.ts";
+import { computed, integer, ordinal, type Value } from "../../../shared/values.ts";
+import { calculate } from "../../../shared/whole.ts";
+import type { Context } from "../context.ts";
+import { convert, outOfRange } from "../expressions/convert.ts";
+import { isIntegral } from "../expressions/integers.ts";
+import { binary } from "../expressions/operators.ts";
+import type { Intrinsic } from "../names/scope.ts";
+import { overloadedOperation } from "../objects/operators.ts";
+import { argument, intrinsic, ofValue, variableArgument, wrongType } from "./intrinsic.ts";
+
+const anOrdinal = "an integer, character, Boolean or enumeration";
+
+/** The same number in another ordinal type. */
+const renamed = (cx: Context, value: Value, type: OrdinalType): Value =>
+  value.kind === "ordinal" ? ordinal(wrapTo(value.value, type), type) : computed(resize(cx, value, type), type);
+
+function ord(cx: Context, value: Value): Value | null {
+  const { type } = value;
+  if (!isOrdinal(type)) return null;
+  if (type.kind === "integer") return value.kind === "variable" ? computed(exprOf(cx, value), type) : value;
+  return renamed(cx, value, type.kind === "enum" || type.size === 4 ? LongInt : integerOf(type.size, type.signed));
+}
+
+/** An ordinal moved up or down. Without checks it wraps in its own type; with them it is `value + amount`. */
+function stepped(cx: Context, value: Value, type: OrdinalType, operator: "add" | "sub", amount: Value): Value {
+  if (value.kind === "ordinal" && amount.kind === "ordinal") {
+    const result = calculate(operator, value.value, amount.value);
+    if (type.kind === "integer") return integer(result);
+    if (result < type.low || result > type.high) outOfRange(cx, ordinal(result, type), type);
+    return ordinal(wrapTo(result, type), type);
+  }
+  const { rangeChecks, overflowChecks } = cx.switches;
+  const id = cx.id(type);
+  if (type.size === 8 && overflowChecks)
+    return computed(tree.Overflowing(operator, exprOf(cx, value), resize(cx, amount, type), id), type);
+  if (type.size < 8 && rangeChecks) {
+    return computed(
+      tree.Narrow(tree.Binary(operator, asInt64(cx, value), asInt64(cx, amount), builtin.Int64), id),
+      type,
+    );
+  }
+  return computed(tree.Binary(operator, exprOf(cx, value), resize(cx, amount, type), id), type);
+}
+
+const neighbour = (name: string, operator: "add" | "sub"): Intrinsic =>
+  ofValue(name, anOrdinal, (cx, value) =>
+    isOrdinal(value.type) ? stepped(cx, value, value.type, operator, integer(1)) : null,
+  );
+
+const step = (name: string, operator: "add" | "sub"): Intrinsic =>
+  intrinsic(name, 1, 2, (cx, [node, by]) => {
+    const found = variableArgument(cx, name, node);
+    const given = by ? argument(cx, by) : integer(1);
+    const { type } = found;
+    const overloaded = !by && !isOrdinal(type) && overloadedOperation(cx, name.toLowerCase(), [found]);
+    if (overloaded) return tree.Assign(exprOf(cx, convert(cx, overloaded, type)), found.place);
+    if (!isOrdinal(given.type)) wrongType(name, "an integer amount", given);
+    if (!isOrdinal(type) && type.kind !== "pointer")
+      return wrongType(name, `${anOrdinal} variable, or a pointer`, found);
+    // As in a call of a procedure, the amount comes before the variable is found or read.
+    const isCalled = someNode(exprOf(cx, given), ({ kind }) => kind === "Call");
+    const wraps = type.kind === "integer" && !cx.switches.rangeChecks && !cx.switches.overflowChecks;
+    const amount = isCalled ? temporary(cx, "amount", wraps ? type : given.type) : given;
+    const stepping = once(cx, found, (target) => {
+      const result = isOrdinal(type)
+        ? stepped(cx, target, type, operator, amount)
+        : binary(cx, operator === "add" ? "+" : "-", target, renamed(cx, amount, Int64));
+      return tree.Assign(exprOf(cx, result), target.place);
+    });
+    return isCalled && amount.kind === "variable"
+      ? tree.Block([tree.Assign(resize(cx, given, amount.type), amount.place), stepping])
+      : stepping;
+  });
+
+const membership = (name: string, present: boolean): Intrinsic =>
+  intrinsic(name, 2, 2, (cx, [set, member]) => {
+    const target = variableArgument(cx, name, set);
+    if (target.type.kind !== "set") return wrongType(name, "a set variable", target);
+    return tree.Include(asInt64(cx, convert(cx, argument(cx, member), target.type.element)), target.place, present);
+  });
+
+function codePoint(cx: Context, value: Value): Value | null {
+  if (value.type.kind !== "char" && value.type.kind !== "integer") return null;
+  if (value.kind === "ordinal" && (value.value < 0 || value.value > UChar.high)) {
+    fail("out-of-range", `${value.value} is not a code point, which goes from 0 to $10FFFF`, value.span);
+  }
+  if (value.kind === "ordinal" || !cx.switches.rangeChecks) return renamed(cx, value, UChar);
+  return computed(tree.Narrow(exprOf(cx, value), builtin.UChar), UChar);
+}
+
+export const ordinals = [
+  ofValue("Ord", anOrdinal, ord),
+  ofValue("Chr", "an integer", (cx, value) => (isIntegral(value) ? renamed(cx, convert(cx, value, Byte), Char) : null)),
+  ofValue("UChr", "a character or an integer", codePoint),
+  ofValue("UOrd", "a UChar", (cx, value) =>
+    value.type.kind === "char" && value.type.size === 4 ? renamed(cx, value, LongInt) : null,
+  ),
+  neighbour("Succ", "add"),
+  neighbour("Pred", "sub"),
+  step("Inc", "add"),
+  step("Dec", "sub"),
+  membership("Include", true),
+  membership("Exclude", false),
+];

@@ -1,0 +1,133 @@
+/** The routines that strings of every kind and dynamic arrays share. */
+import { impossibleLength } from "../../../../../languages/facts/blocks.ts";
+import { builtin } from "../../../../../languages/facts/builtin-types.ts";
+import type * as syntax from "../../../../../languages/generated/Decoded.ts";
+import * as tree from "../../../../../languages/generated/Typed.ts";
+import { sameType } from "../../../shared/equality.ts";
+import { fail, unsupported } from "../../../shared/errors.ts";
+import { exprOf, int64, materialize, tagOf, viewAs } from "../../../shared/nodes.ts";
+import { Int64, ShortString } from "../../../shared/standard.ts";
+import { isArray, type Type } from "../../../shared/types.ts";
+import { computed, integer, list, slice, type Value, type Variable } from "../../../shared/values.ts";
+import { calculate } from "../../../shared/whole.ts";
+import type { Context } from "../context.ts";
+import { callSystem, performSystem } from "../expressions/calls.ts";
+import { conversionCost, cost } from "../expressions/compatibility.ts";
+import { coerce, convert } from "../expressions/convert.ts";
+import { binary, joined } from "../expressions/operators.ts";
+import { asManaged } from "../expressions/string-conversions.ts";
+import { elementOfText } from "../expressions/strings.ts";
+import { argument, int64Argument, intrinsic, variableArgument, wrongType } from "./intrinsic.ts";
+
+const aSequence = "a string or a dynamic array";
+
+const elements = (cx: Context, count: tree.Expr, type: Type): tree.Count => tree.Elements(count, cx.id(type));
+
+/** A ShortString variable as the runtime takes it: as one of any capacity, and then that capacity. */
+const withCapacity = (cx: Context, target: Variable): Value[] => [
+  viewAs(cx, target, ShortString),
+  integer(target.type.size - 1),
+];
+
+function setLength(cx: Context, [node, ...sizes]: readonly syntax.Expr[]): tree.Stmt {
+  const target = variableArgument(cx, "SetLength", node);
+  const { type, place } = target;
+  let dimensions = type.kind === "short" || type.kind === "string" ? 1 : 0;
+  for (let inner = type; inner.kind === "dynamic"; inner = inner.element) dimensions++;
+  if (dimensions === 0) wrongType("SetLength", aSequence, target);
+  if (sizes.length > dimensions)
+    fail("wrong-arguments", `SetLength is given ${sizes.length} lengths, but ${type.name} has only ${dimensions}`);
+  if (type.kind === "short")
+    return performSystem(cx, "ShortSetLength", [...withCapacity(cx, target), argument(cx, sizes[0])]);
+  const lengths = sizes.map((size) => int64Argument(cx, size));
+  return type.kind === "dynamic"
+    ? tree.ResizeArray(place, lengths)
+    : tree.ResizeString(place, elements(cx, lengths[0], type), tagOf(cx, type));
+}
+
+function copy(cx: Context, [node, from, most]: readonly syntax.Expr[]): Value {
+  const source = argument(cx, node);
+  const index = from ? int64Argument(cx, from) : int64(0);
+  const count = most ? int64Argument(cx, most) : int64(impossibleLength);
+  const { type } = source;
+  if (type.kind === "dynamic") return computed(tree.Subarray(exprOf(cx, source), index, count, cx.id(type)), type);
+  const element = elementOfText(source);
+  if (type.kind === "open" && !element) unsupported("Copy of an open array");
+  if (!element) return wrongType("Copy", aSequence, source);
+  if (!from) fail("wrong-arguments", "Copy of a string needs a position; write Copy(s, index, count)");
+  const isShort =
+    source.kind === "text"
+      ? source.text.length < 256 && type.kind !== "string"
+      : type.kind !== "string" && type.kind !== "pointer" && type.size <= 256;
+  if (isShort && element.size === 1 && type.kind !== "open")
+    return callSystem(cx, "ShortCopy", [source, computed(index, Int64), computed(count, Int64)]);
+  const string = asManaged(cx, source);
+  const [first, length] = [index, count].map((expr) => elements(cx, expr, string.type));
+  return computed(
+    tree.Substring(exprOf(cx, string), first, length, tagOf(cx, string.type), cx.id(string.type)),
+    string.type,
+  );
+}
+
+function insert(cx: Context, [node, into, at]: readonly syntax.Expr[]): tree.Stmt {
+  const source = argument(cx, node);
+  const target = variableArgument(cx, "Insert", into);
+  const index = int64Argument(cx, at);
+  const { type, place } = target;
+  if (type.kind === "short")
+    return performSystem(cx, "ShortInsert", [source, ...withCapacity(cx, target), computed(index, Int64)]);
+  if (type.kind === "string")
+    return tree.InsertString(coerce(cx, source, type), place, elements(cx, index, type), tagOf(cx, type));
+  if (type.kind !== "dynamic") return wrongType("Insert", aSequence, target);
+  const isOne = sameType(source.type, type.element) || conversionCost(cx, source, type) === cost.never;
+  return tree.InsertElements(coerce(cx, isOne ? list([{ low: source, high: null }]) : source, type), place, index);
+}
+
+function remove(cx: Context, [node, from, most]: readonly syntax.Expr[]): tree.Stmt {
+  const target = variableArgument(cx, "Delete", node);
+  const [index, count] = [int64Argument(cx, from), int64Argument(cx, most)];
+  const { type, place } = target;
+  if (type.kind === "short")
+    return performSystem(cx, "ShortDelete", [
+      viewAs(cx, target, ShortString),
+      computed(index, Int64),
+      computed(count, Int64),
+    ]);
+  if (type.kind === "string")
+    return tree.DeleteString(place, elements(cx, index, type), elements(cx, count, type), tagOf(cx, type));
+  return type.kind === "dynamic" ? tree.DeleteElements(place, index, count) : wrongType("Delete", aSequence, target);
+}
+
+export const sequences = [
+  intrinsic("SetLength", 2, Infinity, setLength),
+  intrinsic("Copy", 1, 3, copy),
+  intrinsic("Insert", 3, 3, insert),
+  intrinsic("Delete", 3, 3, remove),
+
+  intrinsic("Concat", 1, Infinity, (cx, args) => {
+    const parts = args.map((node) => argument(cx, node));
+    for (const part of parts)
+      if (!elementOfText(part) && part.type.kind !== "dynamic" && part.kind !== "list")
+        wrongType("Concat", aSequence, part);
+    const array = parts.find(({ type }) => type.kind === "dynamic");
+    return parts
+      .map((part) => (array ? convert(cx, part, array.type) : part))
+      .reduce((left, right) => joined(cx, left, right) ?? binary(cx, "+", left, right));
+  }),
+
+  intrinsic("UniqueString", 1, 1, (cx, [node]) => {
+    const target = variableArgument(cx, "UniqueString", node);
+    return target.type.kind === "string"
+      ? tree.Unshare(target.place, tagOf(cx, target.type))
+      : wrongType("UniqueString", "a managed string", target);
+  }),
+
+  intrinsic("Slice", 2, 2, (cx, [node, count]) => {
+    const array = argument(cx, node);
+    const { type } = array;
+    if (!isArray(type)) return wrongType("Slice", "an array", array);
+    const first = type.kind === "array" ? type.index.low : 0;
+    const last = tree.Binary("add", int64Argument(cx, count), int64(calculate("sub", first, 1)), builtin.Int64);
+    return slice(materialize(cx, array), type.element, int64(first), last);
+  }),
+];

@@ -1,0 +1,38 @@
+import { expect, test } from "vitest";
+import { after, refusal } from "../../../../../properties/testing/pascal.ts";
+
+const objfpc = { mode: "objfpc", longStrings: true } as const;
+
+test.each([
+  ["a name", "uses Classes; var stream: TStream; begin end.", "TStream"],
+  ["a member", "uses Classes; var list: TStringList; begin list.Reverse end.", "TStringList.Reverse"],
+  [
+    "a member under with, not the variable outside",
+    "uses Classes; var list: TStringList; UseLocale: Boolean; begin with list do UseLocale := True end.",
+    "UseLocale",
+  ],
+  [
+    "a member in a method, not the routine outside",
+    `type T = class procedure Show; end; function UnitName: string; begin end;
+     procedure T.Show; begin WriteLn(UnitName) end; begin end.`,
+    "UnitName",
+  ],
+  [
+    "a method that is overridden",
+    "type T = class procedure DefaultHandler(var message); override; end; begin end.",
+    "TObject.DefaultHandler",
+  ],
+  [
+    "a method that is inherited",
+    "type T = class procedure Dispatch(var m); end; procedure T.Dispatch(var m); begin inherited end; begin end.",
+    "TObject.dispatch",
+  ],
+  ["an overload", "uses SysUtils; begin FileCreate('name', &600) end.", "FileCreate(AnsiString, LongInt)"],
+])("what the library lacks is unsupported: %s", (_, source, name) => {
+  expect(refusal(source, objfpc)).toContain(`error[unsupported]: ${name} is not supported`);
+});
+
+test("a protected member that is lacked hides nothing outside its class", () => {
+  const source = "{$mode objfpc} uses Classes; var list: TList; Grow: Byte; begin with list do Grow := 1 end.";
+  expect(() => after("elaborate", source)).not.toThrow();
+});

@@ -1,0 +1,31 @@
+/**
+ * What fpc's library has and ours lacks. A program that uses any of it is valid, and is refused as `unsupported`. It
+ * still takes part in lookup, so that the program is never given something else of the same name.
+ */
+import { words } from "../../../../../languages/pascal/modes.ts";
+import { classes } from "./lacked/classes.ts";
+import { crt } from "./lacked/crt.ts";
+import { math } from "./lacked/math.ts";
+import { members } from "./lacked/members.ts";
+import { strutils } from "./lacked/strutils.ts";
+import { system } from "./lacked/system.ts";
+import { sysutils } from "./lacked/sysutils.ts";
+
+const keysOf = (names = ""): ReadonlySet<string> => new Set(words(names.toLowerCase()));
+
+const units = new Map(Object.entries({ system, sysutils, math, strutils, crt, classes }));
+
+export const lackedBy = (unit: string): ReadonlySet<string> => keysOf(units.get(unit.toLowerCase()));
+
+const levels = ["public", "protected"] as const;
+
+const byClass = new Map(
+  Object.entries(members).map(([symbol, lists]) => [symbol, levels.map((level) => keysOf(lists[level]))]),
+);
+
+/** The visibility that the member has in fpc, if the class lacks it. */
+export const lackedMember = (classSymbol: string, key: string): "public" | "protected" | undefined =>
+  levels.find((_, at) => byClass.get(classSymbol)?.[at].has(key));
+
+/** An overload that we lack is declared in the runtime, as `external name 'unsupported'`. */
+export const lackedSymbol = "unsupported";

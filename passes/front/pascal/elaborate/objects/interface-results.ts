@@ -1,0 +1,124 @@
+/**
+ * Show(Make)  =>  try Show((held := Make; held)) finally Finalize(held) end
+ *
+ * An object can tell how long an interface lives, and programs rely on fpc's answer. There, a function's result waits
+ * in a hidden variable until the routine ends, or until a later result of the same type takes that variable over.
+ */
+import { builtin } from "../../../../../languages/facts/builtin-types.ts";
+import { nameInSystem } from "../../../../../languages/facts/raising.ts";
+import type { Types } from "../../../../../languages/facts/representation.ts";
+import * as tree from "../../../../../languages/generated/AnyTree.ts";
+import { type Program, Typed } from "../../../../../languages/generated/Typed.ts";
+import { mapChildren, origin } from "../../../../../languages/kit/node.ts";
+import { holdsInterface } from "../../../../tree/kit/interfaces.ts";
+
+/** These are done with the results that they are given. */
+const consumers: ReadonlySet<tree.Node["kind"]> = new Set(["Call", "Compare", "WriteItem"]);
+
+/** So are these, unless they prepare the value of an expression. */
+const statements: ReadonlySet<tree.Node["kind"]> = new Set([
+  "Block",
+  "Assign",
+  "Evaluate",
+  "If",
+  "Case",
+  "With",
+  "ForIn",
+]);
+
+/** `as` gives an IUnknown, whatever it is asked for. */
+const isAs = ({ callee }: tree.Call): boolean =>
+  callee.kind === "Direct" && ["ObjectAsInterface", "InterfaceAsInterface"].includes(nameInSystem(callee.name) ?? "");
+
+function addressedLocals(routine: tree.Routine): Set<number> {
+  const addressed = new Set<number>();
+  tree.forEachNode(routine.body, (node) => {
+    if ((node.kind === "AddressOf" || node.kind === "ByRef" || node.kind === "ByOut") && node.place.kind === "Local")
+      addressed.add(node.place.local);
+  });
+  return addressed;
+}
+
+function holdResultsIn(routine: tree.Routine, types: Types): tree.Routine {
+  const addressed = addressedLocals(routine);
+  /** In the order in which they were needed. */
+  const hidden: { readonly variable: tree.Local; readonly purpose: string | number }[] = [];
+  const busy: tree.Local[] = [];
+  const claimed = new Map<tree.Call, tree.Local>();
+  let inExpression = false;
+
+  const givesInterface = (node: tree.Node): node is tree.Call =>
+    node.kind === "Call" && holdsInterface(types, node.type);
+
+  /** A result goes straight to a local variable that the function cannot see. */
+  function isDirect(call: tree.Call, target: tree.Place): boolean {
+    if (target.kind !== "Outer" && (target.kind !== "Local" || addressed.has(target.local))) return false;
+    const isMentioned = tree.someNode(call, (node) => node.kind === target.kind && node.local === target.local);
+    return call.type === target.type && call.callee.kind !== "Nested" && !isAs(call) && !isMentioned;
+  }
+
+  /** The newest hidden variable that is free for a result. */
+  function claim(call: tree.Call): tree.Local {
+    const { kind, name } = types[call.type];
+    const purpose = isAs(call) ? "IUnknown" : kind === "InterfaceType" ? name : call.type;
+    const free = hidden.findLast((each) => each.purpose === purpose && !busy.includes(each.variable));
+    const variable = free?.variable ?? tree.Local(routine.locals.length + hidden.length, call.type, call.span);
+    if (!free) hidden.push({ variable, purpose });
+    busy.push(variable);
+    return variable;
+  }
+
+  /** fpc provides for a call's arguments from the last to the first. */
+  function claimForArguments({ args }: tree.Call): void {
+    for (const argument of args.toReversed())
+      if (argument.kind === "ByValue" && givesInterface(argument.value))
+        claimed.set(argument.value, claim(argument.value));
+  }
+
+  function hold(call: tree.Call): [tree.Stmt, tree.Local] {
+    const variable = claimed.get(call) ?? claim(call);
+    return [tree.Assign(visitChildren(call), variable, call.span), variable];
+  }
+
+  function visitChildren<N extends tree.Node>(node: N & tree.Node): N {
+    const [wereBusy, wasInExpression] = [busy.length, inExpression];
+    inExpression ||= node.kind === "Sequence";
+    if (node.kind === "Call") claimForArguments(node);
+    const visited = mapChildren(Typed.traversal, node, visit);
+    inExpression = wasInExpression;
+    if (consumers.has(node.kind) || (statements.has(node.kind) && !inExpression)) busy.length = wereBusy;
+    return visited;
+  }
+
+  function visit(node: tree.Node): tree.Node {
+    if (node.kind === "Assign" && givesInterface(node.value) && isDirect(node.value, node.target))
+      return { ...node, value: visitChildren(node.value) };
+    if (node.kind === "Evaluate" && givesInterface(node.value)) {
+      const [assignment, variable] = hold(node.value);
+      busy.pop();
+      return tree.Block([assignment, tree.Finalize(variable, node.span)], node.span);
+    }
+    if (node.kind === "Materialized" && givesInterface(node.value)) {
+      const [assignment, variable] = hold(node.value);
+      const address = tree.AddressOf(variable, builtin.Pointer, node.span);
+      return tree.Deref(tree.Sequence(assignment, address, address.type, node.span), node.type, node.span);
+    }
+    if (!givesInterface(node)) return visitChildren(node);
+    const [assignment, variable] = hold(node);
+    return tree.Sequence(assignment, tree.Load(variable, variable.type, node.span), node.type, node.span);
+  }
+
+  const body = visitChildren(routine.body);
+  if (hidden.length === 0) return routine;
+  origin.span = routine.span;
+  const releases = hidden.map(({ variable }) => tree.Finalize(variable)).reverse();
+  const locals = [...routine.locals, ...hidden.map(({ variable }) => tree.Variable("held", variable.type))];
+  return { ...routine, locals, body: tree.TryFinally(body, tree.Block(releases)) };
+}
+
+export function holdInterfaceResults(program: Program): Program {
+  const { types } = program;
+  const visit = (node: tree.Node): tree.Node =>
+    node.kind === "Routine" ? holdResultsIn(node, types) : mapChildren(Typed.traversal, node, visit);
+  return types.some(({ kind }) => kind === "InterfaceType") ? mapChildren(Typed.traversal, program, visit) : program;
+}

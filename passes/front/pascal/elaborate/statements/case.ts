@@ -1,0 +1,74 @@
+/** `case`, on ordinals and on strings. No two labels may overlap. */
+import type * as syntax from "../../../../../languages/generated/Decoded.ts";
+import * as tree from "../../../../../languages/generated/Typed.ts";
+import { fail, failAgain } from "../../../shared/errors.ts";
+import { exprOf } from "../../../shared/nodes.ts";
+import { Bool } from "../../../shared/standard.ts";
+import { charactersOf, isOrdinal, isString, type Type } from "../../../shared/types.ts";
+import type { Value } from "../../../shared/values.ts";
+import type { Context } from "../context.ts";
+import { convert } from "../expressions/convert.ts";
+import { constantOf, evaluate } from "../expressions/expression.ts";
+import { asManaged } from "../expressions/string-conversions.ts";
+import { orderOfTexts } from "../expressions/strings.ts";
+import { statementOf } from "./statement.ts";
+
+interface Label {
+  readonly low: Value;
+  readonly high: Value;
+  readonly span: number;
+}
+
+function order(a: Value, b: Value): number {
+  if (a.kind === "text" && b.kind === "text") return orderOfTexts(a.text, b.text, a.type.element.size);
+  if (a.kind !== "ordinal" || b.kind !== "ordinal") return 0;
+  return a.value < b.value ? -1 : a.value > b.value ? 1 : 0;
+}
+
+function selectorOf(cx: Context, node: syntax.Expr): Value {
+  const value = evaluate(cx, node);
+  if (value.type.kind === "boolean") return convert(cx, value, Bool);
+  if (isOrdinal(value.type)) return value;
+  if (isString(value.type) || charactersOf(value.type)) return asManaged(cx, value);
+  return fail("type-mismatch", `case selects on an ordinal or a string, not ${value.type.name}; use if`, value.span);
+}
+
+function labelOf(cx: Context, node: syntax.Expr, type: Type): Label {
+  const bound = (at: syntax.Expr): Value => convert(cx, constantOf(cx, at), type);
+  const low = bound(node.kind === "Range" ? node.low : node);
+  const high = node.kind === "Range" ? bound(node.high) : low;
+  if (order(low, high) > 0) fail("out-of-range", "the range's first bound is above its last; swap them", node.span);
+  return { low, high, span: node.span };
+}
+
+function checkOverlaps(cx: Context, labels: readonly Label[]): void {
+  let reach: Label | undefined;
+  for (const label of labels.toSorted((a, b) => order(a.low, b.low))) {
+    if (reach && order(label.low, reach.high) <= 0) {
+      cx.report(
+        "duplicate",
+        "an earlier label of this case covers the same value; remove one",
+        Math.max(label.span, reach.span),
+      );
+    }
+    if (!reach || order(label.high, reach.high) > 0) reach = label;
+  }
+}
+
+export function caseStatement(cx: Context, node: syntax.Case): tree.Stmt {
+  const selector = cx.attempt(() => selectorOf(cx, node.selector));
+  const all: Label[] = [];
+  const arms = node.arms.map(({ labels, body, span }) => {
+    const members = labels.flatMap((written) => {
+      const label = selector && cx.attempt(() => labelOf(cx, written, selector.type));
+      if (!label) return [];
+      all.push(label);
+      const low = exprOf(cx, label.low);
+      return [label.low === label.high ? tree.Single(low) : tree.Interval(low, exprOf(cx, label.high))];
+    });
+    return tree.CaseArm(members, statementOf(cx, body), span);
+  });
+  checkOverlaps(cx, all);
+  const otherwise = node.otherwise && statementOf(cx, node.otherwise);
+  return tree.Case(exprOf(cx, selector ?? failAgain()), arms, otherwise, node.span);
+}

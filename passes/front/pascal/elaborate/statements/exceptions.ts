@@ -1,0 +1,78 @@
+/** `raise` and `try`. */
+import type * as syntax from "../../../../../languages/generated/Decoded.ts";
+import * as tree from "../../../../../languages/generated/Typed.ts";
+import { fail } from "../../../shared/errors.ts";
+import { exprOf } from "../../../shared/nodes.ts";
+import type { Context } from "../context.ts";
+import { typeOf } from "../declarations/types.ts";
+import { localAt } from "../declarations/variables.ts";
+import { valueAt } from "../expressions/expression.ts";
+import { Scope } from "../names/scope.ts";
+import { classReference } from "../objects/receivers.ts";
+import { statementOf, statementsOf } from "./statement.ts";
+
+/** Builds a part of a `try`, which no goto may enter or leave. */
+export function guarded<T>(cx: Context, isHandler: boolean, work: () => T): T {
+  const outer = cx.guard;
+  cx.guard = { isHandler };
+  try {
+    return work();
+  } finally {
+    cx.guard = outer;
+  }
+}
+
+export function raise(cx: Context, { exception, span }: syntax.Raise): tree.Stmt {
+  if (!exception) {
+    if (!cx.guard?.isHandler)
+      fail("not-in-handler", "raise alone must be directly in an except part; give it an exception");
+    return tree.Raise(null);
+  }
+  const value = valueAt(cx, exception, span);
+  if (value.type.kind === "instance") return tree.Raise(exprOf(cx, value));
+  return fail(
+    "type-mismatch",
+    `raise needs an instance, not ${value.type.name}; write raise Exception.Create(...)`,
+    value.span,
+  );
+}
+
+function handlerOf(cx: Context, { variable, type: written, body, span }: syntax.Handler): tree.Handler {
+  const type = typeOf(cx, written);
+  if (type.kind !== "instance") return fail("type-mismatch", `a handler needs a class, not ${type.name}`);
+  const catching = exprOf(cx, classReference(cx, type.of));
+  if (!variable) return tree.Handler(catching, null, statementOf(cx, body), span);
+  const scope = new Scope(cx.scope);
+  const declared = localAt(cx, cx.addLocal(variable.name, type), type, false, null);
+  scope.names.set(variable.name, declared);
+  const { place } = declared.find(cx);
+  return tree.Handler(
+    catching,
+    place,
+    cx.inScope(scope, () => statementOf(cx, body)),
+    span,
+  );
+}
+
+export function tryStatement(cx: Context, node: syntax.TryExcept | syntax.TryFinally): tree.Stmt {
+  const { span } = node;
+  const part = (body: readonly syntax.Stmt[]): tree.Stmt =>
+    guarded(cx, false, () => tree.Block(statementsOf(cx, body), span));
+  cx.catches = true;
+  const body = part(node.body);
+  if (node.kind === "TryFinally") return tree.TryFinally(body, part(node.cleanup), span);
+  const handlers = node.handlers.flatMap(
+    (handler) => guarded(cx, true, () => cx.attempt(() => handlerOf(cx, handler))) ?? [],
+  );
+  const { otherwise } = node;
+  if (otherwise)
+    handlers.push(
+      tree.Handler(
+        null,
+        null,
+        guarded(cx, true, () => statementOf(cx, otherwise)),
+        otherwise.span,
+      ),
+    );
+  return tree.TryExcept(body, handlers, span);
+}

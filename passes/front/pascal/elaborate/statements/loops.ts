@@ -1,0 +1,125 @@
+/** `for` and `for in`. */
+
+import type * as syntax from "../../../../../languages/generated/Decoded.ts";
+import * as tree from "../../../../../languages/generated/Typed.ts";
+import { origin } from "../../../../../languages/kit/node.ts";
+import { sameType } from "../../../shared/equality.ts";
+import { fail, failAgain, unsupported } from "../../../shared/errors.ts";
+import { rowOf, setOf } from "../../../shared/layout.ts";
+import { exprOf, materialize, temporary, viewAs } from "../../../shared/nodes.ts";
+import { isArray, isOrdinal, isString, type OrdinalType, type Type } from "../../../shared/types.ts";
+import { ordinal, textOf, type Value, type Variable } from "../../../shared/values.ts";
+import type { Context } from "../context.ts";
+import { arrayValue, coerce, convert } from "../expressions/convert.ts";
+import { evaluate, meaningOf, settle } from "../expressions/expression.ts";
+import { naturalSet } from "../expressions/sets.ts";
+import { enumeratingLoop, enumeratorOf } from "../objects/enumerators.ts";
+import { assign, targetOf } from "./assignments.ts";
+import { statementOf } from "./statement.ts";
+
+export function inLoop(cx: Context, body: syntax.Stmt): tree.Stmt {
+  cx.frame.loops++;
+  const result = statementOf(cx, body);
+  cx.frame.loops--;
+  return result;
+}
+
+/** Only mode tp lets the body change the loop's variable. */
+export function counted(cx: Context, { variable, body }: syntax.For | syntax.ForIn): tree.Stmt {
+  const entity =
+    variable.kind === "Name" && cx.switches.mode !== "tp"
+      ? cx.scope.find(variable.name.toLowerCase(), true)
+      : undefined;
+  if (entity?.kind !== "declared" || entity.counting) return inLoop(cx, body);
+  entity.counting = true;
+  const result = inLoop(cx, body);
+  entity.counting = false;
+  return result;
+}
+
+function canCount(place: tree.Place, isTp: boolean): boolean {
+  if (place.kind === "View") return canCount(place.place, isTp);
+  if (place.kind === "Field") return isTp && canCount(place.record, isTp);
+  if (place.kind === "Index") return isTp && place.index.kind === "Int" && canCount(place.array, isTp);
+  return place.kind === "Local" || place.kind === "Global" || (isTp && place.kind === "Alias");
+}
+
+function bound(cx: Context, node: syntax.Expr, type: OrdinalType): tree.Expr {
+  const value = evaluate(cx, node);
+  if (value.kind === "ordinal" && type.kind === "integer" && (value.value < type.low || value.value > type.high)) {
+    fail("out-of-range", `a ${type.name} cannot count to ${value.value}; use a wider type`, value.span);
+  }
+  return coerce(cx, value, type);
+}
+
+export function forLoop(cx: Context, node: syntax.For): tree.Stmt {
+  const heading = cx.attempt(() => {
+    const { place, type, span } = targetOf(cx, node.variable);
+    if (!isOrdinal(type))
+      fail("type-mismatch", `for counts with integers, characters or enumerations, not ${type.name}; use while`, span);
+    if (!canCount(place, cx.switches.mode === "tp")) {
+      fail(
+        "invalid-counter",
+        "for counts with a global, or with a variable of this very routine; declare one here",
+        span,
+      );
+    }
+    return [place, bound(cx, node.first, type), bound(cx, node.last, type)] as const;
+  });
+  const body = counted(cx, node);
+  return tree.For(...(heading ?? failAgain()), node.downward, body, node.span);
+}
+
+/** What a loop goes through, given the type of its variable. */
+function collectionOf(cx: Context, value: Value, item: Type): Value {
+  if (value.kind === "list") {
+    if (isOrdinal(item) || value.items.some(({ high }) => high))
+      return convert(cx, value, value.items.length === 0 && isOrdinal(item) ? setOf(item) : naturalSet(cx, value));
+    return arrayValue(cx, value, rowOf(value.items.length, item));
+  }
+  const { type } = value;
+  if (type.kind === "pointer") unsupported("for-in over a pointer");
+  // An array of arrays may be walked through to its innermost elements.
+  if (type.kind !== "array" || type.element.kind !== "array" || sameType(type.element, item))
+    return textOf(value) ?? value;
+  const { element } = type.element;
+  return collectionOf(cx, viewAs(cx, materialize(cx, value), rowOf(type.size / element.size, element)), item);
+}
+
+/** A loop that gives each element to the variable, through a local of the element's own type if they differ. */
+function visiting(
+  cx: Context,
+  node: syntax.ForIn,
+  target: Variable,
+  element: Type,
+  loop: (item: tree.Place, body: tree.Stmt) => tree.Stmt,
+): tree.Stmt {
+  origin.span = node.span;
+  if (sameType(element, target.type) && !cx.switches.rangeChecks) return loop(target.place, counted(cx, node));
+  const item = temporary(cx, "item", element);
+  return loop(item.place, tree.Block([assign(cx, target, item), counted(cx, node)], node.span));
+}
+
+export function forIn(cx: Context, node: syntax.ForIn): tree.Stmt {
+  const target = targetOf(cx, node.variable);
+  const meaning = meaningOf(cx, node.collection);
+  if (meaning.kind === "type" && isOrdinal(meaning.type)) {
+    const { type } = meaning;
+    const [first, last] = [type.low, type.high].map((bound) => exprOf(cx, ordinal(bound, type)));
+    return visiting(cx, node, target, type, (item, body) => tree.For(item, first, last, false, body, node.span));
+  }
+  const given = settle(cx, meaning, node.collection.span);
+  const enumerator = enumeratorOf(cx, given);
+  if (enumerator) return enumeratingLoop(cx, node, target, enumerator);
+  const collection = collectionOf(cx, given, target.type);
+  const { type } = collection;
+  if (!isArray(type) && !isString(type) && type.kind !== "set") {
+    return fail(
+      "type-mismatch",
+      `for-in goes through an array, string, set, ordinal type or something with GetEnumerator, not ${type.name}`,
+      collection.span,
+    );
+  }
+  const expr = exprOf(cx, collection);
+  return visiting(cx, node, target, type.element, (item, body) => tree.ForIn(item, expr, body, node.span));
+}

@@ -1,0 +1,118 @@
+/** Statements. Each is elaborated on its own, so that one error does not hide the next. */
+
+import { builtin } from "../../../../../languages/facts/builtin-types.ts";
+import type * as syntax from "../../../../../languages/generated/Decoded.ts";
+import { Compound } from "../../../../../languages/generated/Decoded.ts";
+import * as tree from "../../../../../languages/generated/Typed.ts";
+import { origin } from "../../../../../languages/kit/node.ts";
+import { fail, unsupported } from "../../../shared/errors.ts";
+import type { Context } from "../context.ts";
+import { asStatement, call } from "../expressions/calls.ts";
+import { conditionOf, meaningOf } from "../expressions/expression.ts";
+import type { Label } from "../names/scope.ts";
+import { assignment, update } from "./assignments.ts";
+import { caseStatement } from "./case.ts";
+import { raise, tryStatement } from "./exceptions.ts";
+import { forIn, forLoop, inLoop } from "./loops.ts";
+import { withStatement } from "./with.ts";
+
+export function statementOf(cx: Context, node: syntax.Stmt): tree.Stmt {
+  try {
+    origin.span = node.span;
+    return elaborated(cx, node);
+  } catch (error) {
+    cx.recover(error);
+    return tree.Block([]);
+  }
+}
+
+export const statementsOf = (cx: Context, nodes: readonly syntax.Stmt[]): tree.Stmt[] =>
+  nodes.map((node) => statementOf(cx, node));
+
+/** A condition that is refused still lets the statements under it be checked. */
+const condition = (cx: Context, node: syntax.Expr): tree.Expr =>
+  cx.attempt(() => conditionOf(cx, node)) ?? tree.Int(0, builtin.Boolean);
+
+function elaborated(cx: Context, node: syntax.Stmt): tree.Stmt {
+  const { span } = node;
+  switch (node.kind) {
+    case "Empty":
+      return tree.Block([]);
+    case "Assign":
+      return assignment(cx, node);
+    case "Update":
+      return update(cx, node);
+    case "Perform":
+      return perform(cx, node.call);
+    case "Compound":
+      return tree.Block(statementsOf(cx, node.body), span);
+    case "If":
+      return tree.If(
+        condition(cx, node.condition),
+        statementOf(cx, node.whenTrue),
+        node.whenFalse && statementOf(cx, node.whenFalse),
+        span,
+      );
+    case "Case":
+      return caseStatement(cx, node);
+    case "While":
+      return tree.While(condition(cx, node.condition), inLoop(cx, node.body), span);
+    case "Repeat":
+      return tree.Repeat(inLoop(cx, Compound(node.body, span)), condition(cx, node.condition), span);
+    case "For":
+      return forLoop(cx, node);
+    case "ForIn":
+      return forIn(cx, node);
+    case "With":
+      return withStatement(cx, node.records, node.body);
+    case "Raise":
+      return raise(cx, node);
+    case "TryExcept":
+    case "TryFinally":
+      return tryStatement(cx, node);
+    case "Goto": {
+      const label = labelNamed(cx, node.label);
+      label.wantedAt ??= span;
+      return tree.Goto(label.index);
+    }
+    case "Labelled": {
+      const label = labelNamed(cx, node.label);
+      if (label.placed) fail("duplicate", `the label ${node.label} already marks a statement; declare another`);
+      label.placed = true;
+      return tree.Block([tree.Label(label.index), statementOf(cx, node.body)], span);
+    }
+  }
+}
+
+function perform(cx: Context, node: syntax.Expr): tree.Stmt {
+  const isCall = node.kind === "Call";
+  const callee = meaningOf(cx, isCall ? node.callee : node, true);
+  const isCallable =
+    callee.kind === "routines" || callee.kind === "intrinsic" || ("type" in callee && callee.type.kind === "routine");
+  if (!isCallable && (!isCall || callee.kind === "type")) {
+    fail("not-a-statement", "this is a value, not a statement; assign it or pass it to a routine", node.span);
+  }
+  const outcome = call(cx, callee, isCall ? node.args : [], node.span);
+  if (!("type" in outcome)) return outcome;
+  // A cast of a procedural value is called in its turn.
+  const result = callee.kind === "type" ? call(cx, outcome, [], node.span) : outcome;
+  origin.span = node.span;
+  return asStatement(result);
+}
+
+function labelNamed(cx: Context, name: string): Label {
+  const entity = cx.scope.find(name.toLowerCase(), false);
+  if (entity?.kind !== "label")
+    return fail("invalid-label", `${name} is not a label; declare it with \`label ${name};\``);
+  if (entity.frame === cx.frame) {
+    if (entity.guards.add(cx.guard).size === 1) return entity;
+    entity.placed = true;
+    fail(
+      "invalid-label",
+      `a goto cannot reach ${name} into or out of a try; use Exit, Break or a flag instead`,
+      entity.wantedAt ?? origin.span,
+    );
+  }
+  if (cx.hasModeSwitch("nonlocalgoto")) unsupported("a goto out of a routine");
+  return fail("invalid-label", `the label ${name} belongs to another routine; use Exit and a flag instead`);
+}

@@ -1,0 +1,40 @@
+/** `with`: the members of a record or instance become bare names. Which one it is, is decided once. */
+import type * as syntax from "../../../../../languages/generated/Decoded.ts";
+import * as tree from "../../../../../languages/generated/Typed.ts";
+import { fail } from "../../../shared/errors.ts";
+import { exprOf, materialize } from "../../../shared/nodes.ts";
+import type { RecordType } from "../../../shared/types.ts";
+import { computed, type Variable, variable } from "../../../shared/values.ts";
+import type { Context } from "../context.ts";
+import { fieldOf } from "../expressions/designators.ts";
+import { evaluate } from "../expressions/expression.ts";
+import { Scope } from "../names/scope.ts";
+import { scopeOf } from "../objects/members.ts";
+import { classOf } from "../objects/model.ts";
+import { lockedByProperty } from "../objects/properties.ts";
+import { statementOf } from "./statement.ts";
+
+function fieldScope(cx: Context, { fields }: RecordType, record: () => Variable): Scope {
+  const scope = new Scope(cx.scope);
+  for (const field of fields.values()) {
+    scope.names.set(field.name, { kind: "declared", counting: false, find: () => fieldOf(cx, record(), field) });
+  }
+  return scope;
+}
+
+export function withStatement(cx: Context, [node, ...rest]: readonly syntax.Expr[], body: syntax.Stmt): tree.Stmt {
+  const value = evaluate(cx, node);
+  const { type } = value;
+  const of = classOf(type);
+  const { place, locked } = materialize(cx, type.kind === "record" || !of ? value : computed(exprOf(cx, value), type));
+  const local = cx.addLocal("with", cx.words.Pointer);
+  const isFree = place.kind === "Materialized" || locked === lockedByProperty;
+  const subject = (): Variable => variable(tree.Alias(local, place.type), type, isFree ? null : locked);
+  const scope = of
+    ? scopeOf(cx, cx.scope, of, () => ({ of, self: subject(), how: "named" }))
+    : type.kind === "record"
+      ? fieldScope(cx, type, subject)
+      : fail("type-mismatch", `with needs a record or an instance, not ${type.name}`, node.span);
+  const inner = cx.inScope(scope, () => (rest.length > 0 ? withStatement(cx, rest, body) : statementOf(cx, body)));
+  return tree.With(local, place, inner, node.span);
+}

@@ -1,0 +1,25 @@
+/**
+ * sum.pas => the tokens of sum.pas, of each unit that it uses, and of System
+ *
+ * Directives end here: conditionals and includes are applied, and switches become a table that is searched by span.
+ * Bad text becomes a token, so that the parser reports whichever error comes first.
+ */
+import { Source } from "../../../languages/generated/Source.ts";
+import { Module, Program, Tokens } from "../../../languages/generated/Tokens.ts";
+import { wholePass } from "../../driver/pass.ts";
+import { readModules } from "./lex/units.ts";
+
+export const lex = wholePass({
+  name: "lex",
+  summary: "Reads the program and its units as tokens, applying directives and includes.",
+  from: Source,
+  to: Tokens,
+  run({ path }, setting) {
+    const modules = readModules(path, setting);
+    return Program(
+      modules.map(({ file, tokens }) => Module(file.fromRuntime, tokens, tokens[0].span)),
+      modules.flatMap(({ switches }) => switches).sort((a, b) => a.span - b.span),
+      0,
+    );
+  },
+});

@@ -1,0 +1,17 @@
+import { words } from "../../../../languages/pascal/modes.ts";
+
+const units = new Set(
+  words(`
+    avl_tree base64 baseunix blowfish bufstream character charset classes clocale cmem contnrs convutils cpu crc crt
+    csvdocument csvreadwrite ctypes custapp cwstring dateutils db dl dom dos dynlibs errors eventlog fgl fmtbcd fpcunit
+    fpexprpars fphttpclient fpimage fpjson fptimer fpwidestring garrayutils gdeque getopts ghashmap ghashset gmap
+    gpriorityqueue gqueue graph gset gstack gutil gvector heaptrc httpdefs inifiles initc ipc jsonparser jsonscanner
+    keyboard lineinfo linux lnfodwrf macpas math matrix md5 mouse ncurses nullable objects openssl opensslsockets pipes
+    ports printer process ptcgraph regexpr registry rtlconsts rtti sha1 sockets sqldb sqlite3conn ssockets stdconvs
+    streamex streamio strutils syncobjs syscall sysconst sysutils termio testregistry types typinfo ucomplex unicodedata
+    unix unixtype unixutil uriparser variants varutils video widestrutils wincrt windows xmlread xmlwrite zipper zstream`),
+);
+
+/** Whether fpc comes with this unit: a program that uses one is valid Pascal, even though we lack it. */
+export const comesWithFpc = (name: string): boolean =>
+  units.has(name.toLowerCase()) || /^(generics\.|system\.|cp\d)/i.test(name);

@@ -1,0 +1,58 @@
+/** {$I file}, {$I %FACT%}, and the directives that add to search paths. */
+import { Word } from "../../../../languages/generated/Tokens.ts";
+import { refuse } from "../../../../languages/kit/diagnostics.ts";
+import { positionOf } from "../../../../languages/kit/sources.ts";
+import { findFile, folderOf, joinPath, nameOf } from "../../shared/reading/files.ts";
+import { textOfBytes } from "../../shared/reading/utf8.ts";
+import type { Directive } from "./directives.ts";
+import type { Lexer } from "./lexer.ts";
+
+const currentPath = (lexer: Lexer): string => (lexer.openFiles.at(-1) ?? lexer.file).path;
+
+export function include(lexer: Lexer, { argument, span }: Directive): void {
+  const [, quoted, bare] = /^(?:'([^']*)'|(\S*))/.exec(textOfBytes(argument)) ?? [];
+  const written = quoted ?? bare;
+  if (!written) refuse("directive", "{$include} needs the name of a file", span);
+  if (written.startsWith("%")) {
+    lexer.tokens.push(fact(lexer, written.replaceAll("%", "").toUpperCase(), span));
+    return;
+  }
+  const name = written.replace(/^\*(?=\.)/, nameOf(lexer.file.path).replace(/\.\w+$/, ""));
+  const names = nameOf(name).includes(".") ? [name] : [name, `${name}.inc`, `${name}.pp`, `${name}.pas`];
+  const folders = [...new Set([folderOf(currentPath(lexer)), ...lexer.includePaths, folderOf(lexer.file.path), "."])];
+  const file = findFile(lexer.setting, lexer.file.fromRuntime, folders, names);
+  if (!file)
+    refuse("include-not-found", `cannot find "${name}" in ${folders.join(", ")}; add its folder with -Fi`, span);
+  lexer.include(file, span);
+}
+
+function fact(lexer: Lexer, name: string, span: number): Word {
+  const quote = (text: string): Word => {
+    const bytes = String.fromCharCode(...new TextEncoder().encode(text));
+    return Word("string", `'${bytes.replaceAll("'", "''")}'`, span);
+  };
+  const line = (): string => String(positionOf(lexer.setting.sources, span)?.line);
+  const isWasm = lexer.setting.options.target === "wasm32-wasi";
+  switch (name) {
+    case "LINE":
+      return quote(line());
+    case "LINENUM":
+      return Word("integer", line(), span);
+    case "FILE":
+      return quote(nameOf(currentPath(lexer)));
+    case "FPCVERSION":
+      return quote("3.2.2");
+    case "FPCTARGET":
+    case "FPCTARGETCPU":
+      return quote(isWasm ? "wasm32" : "x86_64");
+    case "FPCTARGETOS":
+      return quote(isWasm ? "Wasi" : "Linux");
+    default:
+      return refuse("unsupported", `{$I %${name}%} is not supported: a build depends only on its sources`, span);
+  }
+}
+
+export function addPaths(lexer: Lexer, paths: string[], { argument }: Directive): void {
+  const written = textOfBytes(argument).replaceAll("'", "").split(";");
+  paths.push(...written.map((path) => joinPath(folderOf(currentPath(lexer)), path.trim())));
+}

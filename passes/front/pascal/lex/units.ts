@@ -1,0 +1,87 @@
+/** Follows `uses` clauses from the main file, and puts the modules in the order in which they are initialized. */
+import { refuse } from "../../../../languages/kit/diagnostics.ts";
+import type { Setting } from "../../../driver/setting.ts";
+import { type FoundFile, findFile, folderOf } from "../../shared/reading/files.ts";
+import { comesWithFpc } from "./distribution.ts";
+import { Lexer } from "./lexer.ts";
+import { isImplicitUnit, skim, type Use } from "./uses.ts";
+
+interface Unit {
+  readonly lexer: Lexer;
+  readonly imports: { readonly use: Use; readonly unit: Unit }[];
+}
+
+export function readModules(path: string, setting: Setting): Lexer[] {
+  const fromRuntime = setting.isRuntime;
+  const text = (fromRuntime ? setting.library.files : setting.files).read(path);
+  if (text === undefined) refuse("file-not-found", `cannot read ${path}`, 0);
+  const mainLexer = new Lexer(setting, { path, text, fromRuntime }).run(0);
+  const known = new Map<string, Unit>();
+  const finished: Unit[] = [];
+
+  function follow(unit: Unit, uses: readonly Use[]): Unit {
+    for (const use of uses) {
+      if (!isImplicitUnit(use.name)) unit.imports.push({ use, unit: load(use, unit.lexer) });
+    }
+    finished.push(unit);
+    return unit;
+  }
+
+  function load(use: Use, user: Lexer): Unit {
+    const key = use.name.toLowerCase();
+    const loaded = known.get(key);
+    if (loaded) return loaded;
+    const file = findUnit(use, user, mainLexer);
+    const unit = { lexer: new Lexer(setting, file).run(use.span), imports: [] };
+    const { unitName, uses } = skim(unit.lexer.tokens);
+    if (unitName?.toLowerCase() !== key && unit.lexer.tokens[0].kind !== "Fault") {
+      const holds = unitName ? `the unit ${unitName}` : "no unit";
+      refuse("unit-name", `${file.path} should hold the unit ${use.name}, but holds ${holds}`, use.span);
+    }
+    known.set(key, unit);
+    return follow(unit, uses);
+  }
+
+  const { unitName, uses } = skim(mainLexer.tokens);
+  if (unitName) {
+    const message = `${unitName} is a unit; give the program that uses it, and its units are compiled with it`;
+    refuse("not-a-program", message, mainLexer.tokens[0].span);
+  }
+  follow({ lexer: mainLexer, imports: [] }, uses);
+  const system = findFile(setting, true, ["."], ["system.pas"]);
+  if (!system) throw new Error("the runtime has no system.pas");
+  return [new Lexer(setting, system).run(0), ...afterTheirInterfaces(finished)];
+}
+
+function findUnit({ name, path, span }: Use, user: Lexer, main: Lexer): FoundFile {
+  const { setting, file } = user;
+  const folders = [...new Set([folderOf(main.file.path), folderOf(file.path), ...main.unitPaths, ...user.unitPaths])];
+  const names = path ? [path] : [`${name}.pp`, `${name}.pas`];
+  const own = file.fromRuntime ? undefined : findFile(setting, false, folders, names);
+  // A program may be named after a unit that it tries out.
+  if (own && own.path !== main.file.path) return own;
+  const ofRuntime = path ? undefined : findFile(setting, true, ["."], [`${name.toLowerCase()}.pas`]);
+  if (ofRuntime && ofRuntime.path !== "runtime.pas") return ofRuntime;
+  if (!path && comesWithFpc(name)) refuse("unsupported", `the unit ${name} is not supported`, span);
+  const where = `there is no ${names.join(" or ")} in ${folders.join(", ")}`;
+  return refuse("unit-not-found", `cannot find the unit ${name}: ${where}; add its folder with -Fu`, span);
+}
+
+/** Keeps the order, except that no unit comes before one that its interface uses. */
+function afterTheirInterfaces(units: readonly Unit[]): Lexer[] {
+  const placed = new Set<Unit>();
+  const place = (unit: Unit, path: readonly { use: Use; unit: Unit }[]): void => {
+    if (placed.has(unit)) return;
+    for (const step of unit.imports.filter(({ use }) => use.inInterface)) {
+      const first = path.findIndex((earlier) => earlier.unit === step.unit);
+      if (first >= 0) {
+        const circle = [...path.slice(first), step].map(({ use }) => use.name).join(" uses ");
+        refuse("circular-units", `${circle}; move one of these uses to the implementation`, step.use.span);
+      }
+      place(step.unit, [...path, step]);
+    }
+    placed.add(unit);
+  };
+  for (const unit of units) place(unit, []);
+  return [...placed].map(({ lexer }) => lexer);
+}

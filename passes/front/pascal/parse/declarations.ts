@@ -1,0 +1,104 @@
+import {
+  Constant,
+  type Declaration,
+  Identifier,
+  Labels,
+  TypeDefinition,
+  TypedConstant,
+  TypeSection,
+} from "../../../../languages/generated/Syntax.ts";
+import type { Cursor } from "./cursor.ts";
+import { hintDirectives } from "./directives.ts";
+import { expression } from "./expressions.ts";
+import { initialValue } from "./initial-values.ts";
+import { property } from "./properties.ts";
+import { atRoutine, routine } from "./routines.ts";
+import { type } from "./types.ts";
+import { atGeneric, refuseUnsupportedDeclaration } from "./unsupported.ts";
+import { refuseThreadvarInRoutine, threadVariables, variables } from "./variables.ts";
+
+export type Level = "interface" | "member" | "module" | "routine";
+
+/** declarations = {labels | constants | types | variables | property | routine} */
+export function declarations(input: Cursor, level: Level): Declaration[] {
+  const declared: Declaration[] = [];
+  for (;;) {
+    switch (input.symbol) {
+      case "label":
+        declared.push(labels(input));
+        break;
+      case "const":
+      case "resourcestring":
+        section(input, constant, declared);
+        break;
+      case "type": {
+        const { span } = input;
+        declared.push(TypeSection(section(input, typeDefinition, []), span));
+        break;
+      }
+      case "var":
+        section(input, variables, declared);
+        break;
+      case "threadvar":
+        if (level === "routine") refuseThreadvarInRoutine(input);
+        section(input, threadVariables, declared);
+        break;
+      case "property":
+        section(input, property, declared);
+        break;
+      default:
+        refuseUnsupportedDeclaration(input);
+        if (!atRoutine(input)) return declared;
+        declared.push(input.nested(() => routine(input, level)));
+    }
+  }
+}
+
+/** section = keyword item {item} */
+function section<T>(input: Cursor, item: (input: Cursor) => T, items: T[]): T[] {
+  input.next();
+  do {
+    if (atGeneric(input)) input.unsupported("generics");
+    items.push(item(input));
+  } while (input.atName() && !input.atClass());
+  return items;
+}
+
+/** labels = "label" label {"," label} ";" */
+function labels(input: Cursor): Declaration {
+  const { span } = input.next();
+  const names = input.list(label);
+  input.expect(";");
+  return Labels(names, span);
+}
+
+/** label = name | digits */
+export function label(input: Cursor): Identifier {
+  if (input.token.category !== "integer") return input.identifier();
+  const { text, span } = input.next();
+  return Identifier(text.replace(/^0+(?=\d)/, ""), span);
+}
+
+/** constant = name ("=" expression | ":" type "=" initial-value) ";" */
+export function constant(input: Cursor): Declaration {
+  const { name, span } = input.identifier();
+  const declaredType = input.accept(":") ? type(input) : null;
+  input.expect("=");
+  const value = declaredType ? initialValue(input) : expression(input);
+  hintDirectives(input);
+  input.expect(";");
+  return declaredType ? TypedConstant(name, declaredType, value, span) : Constant(name, value, span);
+}
+
+/** type-definition = name "=" ["type"] type ";" */
+export function typeDefinition(input: Cursor): TypeDefinition {
+  const { name, span } = input.identifier();
+  if (input.at("<")) input.unsupported("generics");
+  input.expect("=");
+  const distinct = input.accept("type");
+  if (distinct && input.word === "helper" && input.peekSymbol() !== ";") input.unsupported("type helpers");
+  const definition = TypeDefinition(name, distinct, type(input), span);
+  hintDirectives(input);
+  input.expect(";");
+  return definition;
+}

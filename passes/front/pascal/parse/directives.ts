@@ -1,0 +1,98 @@
+/** The words that may follow a declaration. None is reserved. */
+import { words } from "../../../../languages/pascal/modes.ts";
+import { bytesOf } from "../literals.ts";
+import type { Cursor } from "./cursor.ts";
+
+const hints = new Set(words("deprecated experimental platform unimplemented"));
+
+/** All calls within a program use one convention, so these change nothing. */
+const conventions = new Set(
+  words("cdecl cppdecl far near oldfpccall pascal register stdcall winapi sysv_abi_default sysv_abi_cdecl"),
+);
+
+const plain = new Set(words("export forward inline iocheck local noinline noreturn overload"));
+
+const ofMethods = new Set(words("abstract dynamic enumerator final override reintroduce static virtual"));
+
+const unsupported = new Set(
+  words(
+    "assembler compilerproc internconst internproc interrupt mwpascal nostackframe safecall syscall varargs weakexternal",
+  ),
+);
+
+/** hints = {"deprecated" [string] | "experimental" | "library" | "platform" | "unimplemented"} */
+export function hintDirectives(input: Cursor): void {
+  while (hints.has(input.word) || input.at("library")) {
+    input.next();
+    if (input.token.category === "string") input.next();
+  }
+}
+
+function quotedName(input: Cursor): string {
+  if (input.atName()) input.unsupported("constants as the names of symbols");
+  if (input.token.category !== "string") input.expected("a name in quotes");
+  return bytesOf(input.next().text);
+}
+
+/** What follows "external": ["name" string] */
+export function externalName(input: Cursor): string | null {
+  if (input.acceptWord("name")) return quotedName(input);
+  return input.at(";") ? null : input.unsupported("external libraries");
+}
+
+/** What follows "public": ["name" string]. Nothing links against a program, so the name is dropped. */
+export function publicName(input: Cursor): void {
+  if (input.acceptWord("name")) quotedName(input);
+}
+
+/** routine-directives = {[";"] directive} ";", where directives may also be listed in brackets. */
+export function routineDirectives(input: Cursor, inType: boolean): { directives: string[]; external: string | null } {
+  const directives: string[] = [];
+  let external: string | null = null;
+  const isDirective = (word: string): boolean =>
+    [conventions, plain, ofMethods, unsupported].some((set) => set.has(word)) ||
+    (inType ? word === "message" : /^(external|public|alias)$/.test(word));
+  const directive = (): void => {
+    const { word } = input;
+    if (unsupported.has(word)) input.unsupported(`${word} routines`);
+    if (word === "message") input.unsupported("message methods");
+    if (!isDirective(word)) input.expected("a directive");
+    input.next();
+    if (word === "external") external = externalName(input);
+    if (word === "public") publicName(input);
+    if (word === "alias") {
+      input.expect(":");
+      quotedName(input);
+    }
+    if (word === "enumerator") directives.push(`${word} ${input.identifier().name.toLowerCase()}`);
+    else if (word !== "alias" && word !== "public") directives.push(word);
+  };
+  for (;;) {
+    const isClosed = input.accept(";");
+    if (inType && (input.at("end") || (isClosed && input.atDeclaredName()))) return { directives, external };
+    if (input.accept("[")) {
+      input.list(directive);
+      input.expect("]");
+    } else if (hints.has(input.word) || input.at("library")) hintDirectives(input);
+    else if (isDirective(input.word)) directive();
+    else if (isClosed || (directives.length > 0 && input.at("begin"))) return { directives, external };
+    else input.expect(";");
+  }
+}
+
+/** After a procedural type: {[";"] convention}. The semicolon may instead end the declaration. */
+export function typeDirectives(input: Cursor): string[] {
+  const directives: string[] = [];
+  for (;;) {
+    const distance = input.at(";") ? 1 : 0;
+    const { category, text } = input.peek(distance);
+    const word = category === "name" ? text.toLowerCase() : "";
+    const after = input.peekSymbol(distance + 1);
+    const startsDeclaration = after === ":" || after === "," || (after === "=" && !/(decl|call)$/.test(word));
+    if (!(conventions.has(word) || unsupported.has(word)) || (distance === 1 && startsDeclaration)) return directives;
+    input.accept(";");
+    if (unsupported.has(word)) input.unsupported(`${word} routines`);
+    input.next();
+    directives.push(word);
+  }
+}

@@ -1,0 +1,41 @@
+import { type Declaration, Property } from "../../../../languages/generated/Syntax.ts";
+import type { Cursor } from "./cursor.ts";
+import { hintDirectives } from "./directives.ts";
+import { expression, factor } from "./expressions.ts";
+import { parameterList } from "./routines.ts";
+import { typeName } from "./types.ts";
+
+/** property = name [["[" parameters "]"] ":" type-name] specifiers ";" {directive ";"} */
+export function property(input: Cursor, isClass = false): Declaration {
+  const { name, span } = input.identifier();
+  const parameters = input.accept("[") ? parameterList(input, "]") : [];
+  if (parameters.length > 0 && !input.at(":")) input.expect(":");
+  const type = input.accept(":") ? typeName(input) : null;
+  const index = input.acceptWord("index") ? expression(input) : null;
+  const reader = input.acceptWord("read") ? factor(input) : null;
+  const writer = input.acceptWord("write") ? factor(input) : null;
+  storage(input);
+  if (input.word === "implements") input.unsupported('delegated interfaces ("implements")');
+  input.expect(";");
+  return Property(name, isClass, parameters, type, index, reader, writer, directives(input), span);
+}
+
+/** ["stored" [expression]] ["default" expression | "nodefault"]. Only RTTI could tell, so they are dropped. */
+function storage(input: Cursor): void {
+  if (input.acceptWord("stored") && !input.at(";") && !/^(no)?default$/.test(input.word)) expression(input);
+  if (input.acceptWord("default")) expression(input);
+  else input.acceptWord("nodefault");
+}
+
+function directives(input: Cursor): string[] {
+  const found: string[] = [];
+  while (!input.atDeclaredName()) {
+    const { span } = input;
+    if (input.acceptWord("default")) found.push("default");
+    else if (input.acceptWord("enumerator")) found.push(`enumerator ${input.identifier().name.toLowerCase()}`);
+    else hintDirectives(input);
+    if (input.span === span) break;
+    input.expect(";");
+  }
+  return found;
+}

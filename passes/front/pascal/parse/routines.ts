@@ -1,0 +1,149 @@
+import {
+  Block,
+  ConstArrayType,
+  type Declaration,
+  Identifier,
+  OpenArrayType,
+  Parameters,
+  type Passing,
+  type Role,
+  Routine,
+  RoutineType,
+  Signature,
+  type Type,
+} from "../../../../languages/generated/Syntax.ts";
+import type { Cursor } from "./cursor.ts";
+import { declarations, type Level } from "./declarations.ts";
+import { routineDirectives } from "./directives.ts";
+import { expression } from "./expressions.ts";
+import { compoundStatement } from "./statements.ts";
+import { typeName } from "./types.ts";
+
+const roles: ReadonlyMap<string, Role> = new Map([
+  ["procedure", "routine"],
+  ["function", "routine"],
+  ["constructor", "constructor"],
+  ["destructor", "destructor"],
+  ["operator", "operator"],
+]);
+
+export const atRoutine = (input: Cursor): boolean =>
+  roles.has(input.atClass() ? input.peek().text.toLowerCase() : input.symbol);
+
+/** routine = ["class"] keyword {name "."} (name | operator) signature routine-directives [block ";"] */
+export function routine(input: Cursor, level: Level): Declaration {
+  const isClass = input.acceptClass();
+  const keyword = input.next().text.toLowerCase();
+  const role = roles.get(keyword) ?? "routine";
+  const isHeading = level === "interface" || level === "member";
+  const owners: string[] = [];
+  while (!isHeading && input.peekSymbol() === ".") {
+    owners.push(input.identifier().name);
+    input.next();
+  }
+  const { name, span } = role === "operator" ? Identifier(input.token.text, input.next().span) : input.identifier();
+  if (input.at("<")) input.unsupported("generics");
+  const parameters = input.accept("(") ? parameterList(input, ")") : [];
+  const resultName = role === "operator" && input.atName() ? input.identifier().name : null;
+  const isFunction = keyword === "function" || (role === "operator" && input.at(":"));
+  const mayOmitResult = !isHeading && !input.switches.modeSwitches.includes("repeatforward");
+  const heading = Signature(isFunction, parameters, result(input, isFunction, mayOmitResult), span);
+  const { directives, external } = routineDirectives(input, level === "member");
+  const isExternal = directives.includes("external");
+  const hasBody = !isHeading && !isExternal && !directives.includes("forward");
+  const body = hasBody ? block(input) : null;
+  if (hasBody) input.expect(";");
+  const symbol = isExternal ? (external ?? name) : null;
+  return Routine(role, isClass, owners, name, resultName, heading, directives, symbol, body, span);
+}
+
+/** block = declarations compound */
+function block(input: Cursor): Block {
+  const declared = declarations(input, "routine");
+  const { span } = input;
+  return Block(declared, compoundStatement(input), span);
+}
+
+/** signature = ["(" parameter-list] result */
+export function signature(input: Cursor, isFunction: boolean): Signature {
+  const { span } = input;
+  const groups = input.accept("(") ? parameterList(input, ")") : [];
+  return Signature(isFunction, groups, result(input, isFunction, false), span);
+}
+
+/** parameter-list = [parameters {";" parameters}] closer */
+export function parameterList(input: Cursor, closer: string): Parameters[] {
+  const groups: Parameters[] = [];
+  if (input.accept(closer)) return groups;
+  do groups.push(parameters(input));
+  while (input.accept(";"));
+  if (input.at(",")) input.expected(`";" or "${closer}"`, 'parameters of different types are separated by ";"');
+  input.expect(closer);
+  return groups;
+}
+
+/** result = [":" type-name] */
+function result(input: Cursor, isFunction: boolean, mayOmit: boolean): Type | null {
+  if (!isFunction && input.at(":")) input.fail("a procedure has no result; declare a function instead");
+  if (!isFunction || (mayOmit && !input.at(":"))) return null;
+  if (!input.accept(":")) input.expected(`":" and the function's result type`);
+  return typeName(input);
+}
+
+/** parameters = routine-parameter | [passing] name {"," name} [":" parameter-type ["=" expression]] */
+function parameters(input: Cursor): Parameters {
+  const isRoutine = input.at("procedure") || input.at("function");
+  if (isRoutine && input.switches.modeSwitches.includes("nestedprocvars")) return routineParameter(input);
+
+  const how = passing(input);
+  const names = input.list(() => input.identifier());
+  if (how !== "value" && !input.at(":")) return Parameters(how, names, null, null, names[0].span);
+  input.expect(":");
+  const declaredType = parameterType(input);
+  if (input.at("=")) {
+    requireModeSwitch(input, "defaultparameters", "default parameters");
+    if (names.length > 1) input.fail("only one parameter at a time can have a default value");
+  }
+  return Parameters(how, names, declaredType, input.accept("=") ? expression(input) : null, names[0].span);
+}
+
+/** routine-parameter = ("procedure" | "function") name signature */
+function routineParameter(input: Cursor): Parameters {
+  const isFunction = input.at("function");
+  input.next();
+  const name = input.identifier();
+  const type = RoutineType(
+    input.nested(() => signature(input, isFunction)),
+    true,
+    false,
+    [],
+    name.span,
+  );
+  return Parameters("value", [name], type, null, name.span);
+}
+
+/** passing = "var" | "const" | "constref" | "out" */
+function passing(input: Cursor): Passing {
+  if (input.accept("var")) return "var";
+  if (input.accept("const")) return "const";
+  if (input.at("procedure") || input.at("function")) {
+    input.expected("a parameter's name", "declare a procedural type, and give the parameter that type");
+  }
+  if (input.peek().category !== "name") return "value";
+  if (input.word === "out") requireModeSwitch(input, "out", "out parameters");
+  return input.acceptWord("out") ? "out" : input.acceptWord("constref") ? "constref" : "value";
+}
+
+/** parameter-type = ["array" "of"] type-name | "array" "of" "const" */
+function parameterType(input: Cursor): Type {
+  const { span } = input;
+  if (input.at("packed") && input.peekSymbol() === "array") input.next();
+  if (!input.at("array") || input.peekSymbol() !== "of") return typeName(input);
+  input.next();
+  input.next();
+  return input.accept("const") ? ConstArrayType(span) : OpenArrayType(typeName(input), span);
+}
+
+function requireModeSwitch(input: Cursor, name: string, features: string): void {
+  if (!input.switches.modeSwitches.includes(name)) input.fail(`${features} need {$mode objfpc} or {$mode delphi}`);
+}

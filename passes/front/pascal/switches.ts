@@ -1,0 +1,1 @@
+export { switchesAt } from "../../../languages/pascal/modes.ts";

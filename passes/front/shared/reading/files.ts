@@ -1,0 +1,68 @@
+/** Finding and opening source files, the user's and the runtime's. */
+import { refuse } from "../../../../languages/kit/diagnostics.ts";
+import { addSource, type SourceFile } from "../../../../languages/kit/sources.ts";
+import type { Files, Setting } from "../../../driver/setting.ts";
+import { limits, refuseOverLimit } from "./limits.ts";
+
+export interface FoundFile {
+  readonly path: string;
+  readonly text: string;
+  readonly fromRuntime: boolean;
+}
+
+/** A path that was given on Windows may have either separator. */
+const startOfName = (path: string): number => Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1;
+
+export const folderOf = (path: string): string => path.slice(0, startOfName(path)) || ".";
+
+export const nameOf = (path: string): string => path.slice(startOfName(path));
+
+/** Programs written on Windows separate folders with backslashes. */
+export function joinPath(folder: string, written: string): string {
+  const path = written.replaceAll("\\", "/");
+  if (folder === "." || /^(\/|[A-Za-z]:\/)/.test(path)) return path;
+  return nameOf(folder) === "" ? folder + path : `${folder}/${path}`;
+}
+
+/** The path with each name in the letter case that it has on disk. */
+function asOnDisk(files: Files, path: string): string {
+  const name = nameOf(path);
+  const parent = path.slice(0, -name.length - 1);
+  if (name === "" || name === "." || name === "..") return path;
+  const folder = name === path ? "." : asOnDisk(files, parent) + path[parent.length];
+  const names = files.list(folder);
+  if (names.includes(name)) return joinPath(folder, name);
+  return joinPath(folder, names.toSorted().find((other) => other.toLowerCase() === name.toLowerCase()) ?? name);
+}
+
+/** The first of the names in the first folder that has one, in any letter case. */
+export function findFile(
+  setting: Setting,
+  fromRuntime: boolean,
+  folders: readonly string[],
+  names: readonly string[],
+): FoundFile | undefined {
+  const files = fromRuntime ? setting.library.files : setting.files;
+  for (const folder of folders) {
+    for (const name of names) {
+      const written = joinPath(folder, name);
+      const exact = files.read(written);
+      const path = exact === undefined ? asOnDisk(files, written) : written;
+      const text = path === written ? exact : files.read(path);
+      if (text !== undefined) return { path, text, fromRuntime };
+    }
+  }
+  return undefined;
+}
+
+/** Gives a file its spans. `span` is where it was asked for. */
+export function openSource({ sources }: Setting, { path, text, fromRuntime }: FoundFile, span: number): SourceFile {
+  const last = sources.at(-1);
+  if ((last ? last.start + last.text.length : 0) + text.length > limits.sourceBytes) {
+    refuseOverLimit(`bytes of source, with ${path}`, limits.sourceBytes, span);
+  }
+  const isUtf16 = text.startsWith("\xff\xfe") || text.startsWith("\xfe\xff") || text[0] === "\0" || text[1] === "\0";
+  const source = addSource(sources, fromRuntime ? `<runtime>/${path}` : path, text);
+  if (isUtf16) refuse("source-encoding", "this file is UTF-16 or UTF-32; save it as UTF-8", source.start);
+  return source;
+}

@@ -1,0 +1,19 @@
+import * as forms from "../../../languages/generated/GraphForms.ts";
+
+type Data = forms.Data<forms.Relocation>;
+
+interface Mapping<From, To> {
+  readonly tables: forms.Program<never>;
+  map(definition: From | Data): readonly (To | Data)[];
+}
+
+/** Starts a pass that changes each routine by itself, and leaves data alone. */
+export function eachRoutine<From extends { readonly kind: "Routine" }, To>(
+  { name, span }: { readonly name: string; readonly span: number },
+  change: (routine: From) => To,
+): Mapping<From, To> {
+  return {
+    tables: forms.Program<never>(name, [], span),
+    map: (definition) => [definition.kind === "Data" ? definition : change(definition)],
+  };
+}

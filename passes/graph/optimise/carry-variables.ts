@@ -1,0 +1,93 @@
+/**
+ * loop: t := load [g]; store [g] := t + 1   =>   v := load [g]; loop: t := v; v := t + 1; store [g] := v
+ *
+ * Pascal programs count and sum in globals. Only a global's first load is invariant, but the others just read what the
+ * loop stored, so a register can carry that. The stores stay, so memory is right wherever the loop ends or faults.
+ */
+import * as graph from "../../../languages/generated/AnyGraph.ts";
+import * as ssa from "../../../languages/generated/Ssa.ts";
+import { remake } from "../../../languages/graph/operands.ts";
+import { appendAt, none } from "../../../languages/graph/tables.ts";
+import { cells } from "../../../languages/graph/values.ts";
+import { type Access, isSameCell } from "../analysis/effects.ts";
+import type { LoopAnalysis } from "../analysis/loop-analysis.ts";
+import { Registers, withBlocks, withBody } from "../kit/editing.ts";
+import { constructSsa } from "../ssa/construction.ts";
+import { insertBeforeLoop } from "./preheaders.ts";
+
+/** For one loop. More would only be spilled. */
+const maxCarried = 6;
+
+interface Carried {
+  readonly load: ssa.Load;
+  readonly variable: number;
+}
+
+/** Only innermost loops, which is where the time goes. */
+export function carryVariables(routine: ssa.Routine, analysis: LoopAnalysis): ssa.Routine {
+  const { loops, definitions } = analysis;
+  const loads = findCarriable(routine, analysis);
+  if (!loops.headers.some((header) => loads[header])) return routine;
+  const registers = new Registers(routine);
+  const blocks = routine.blocks.slice();
+  const carried = new Array<Carried[] | undefined>(blocks.length);
+  for (const header of loops.headers) {
+    const firstLoads: ssa.Instruction[] = [];
+    for (const load of loads[header] ?? []) {
+      const base = definitions[load.address];
+      if (base === undefined) continue;
+      // The address itself may be computed inside the loop, so it is made again.
+      const [address, variable] = [
+        registers.like(load.address),
+        registers.add(cells[load.cell].type, base.kind === "SymbolAddress" ? base.name : ""),
+      ];
+      firstLoads.push(
+        remake(base, (operand) => operand, address),
+        ssa.Load(variable, load.cell, address, load.offset, load.span),
+      );
+      appendAt(carried, header, { load, variable });
+    }
+    if (firstLoads.length > 0) insertBeforeLoop(blocks, registers, header, analysis.entriesOf(header), firstLoads);
+  }
+  const rewritten = blocks.map((block, number) => {
+    const inLoop =
+      number < routine.blocks.length && loops.innermost[number] !== none && carried[loops.innermost[number]];
+    return inLoop
+      ? withBody(
+          block,
+          block.body.flatMap((instruction) => carry(instruction, inLoop)),
+        )
+      : block;
+  });
+  return constructSsa(withBlocks(routine, rewritten, registers));
+}
+
+/** By header, one load of each cell that the loop can carry. */
+function findCarriable({ blocks }: ssa.Routine, { loops, memory }: LoopAnalysis): (ssa.Load[] | undefined)[] {
+  const loads = new Array<ssa.Load[] | undefined>(blocks.length);
+  const enclosing = new Set(loops.headers.map((header) => loops.outer[header]));
+  blocks.forEach(({ body }, block) => {
+    const loop = loops.innermost[block];
+    if (loop === none || enclosing.has(loop)) return;
+    for (const load of body) {
+      if (load.kind !== "Load" || !memory.canCarry(load, loop)) continue;
+      const known = loads[loop] ?? [];
+      if (known.length < maxCarried && !known.some((other) => isSameCell(other, load))) appendAt(loads, loop, load);
+    }
+  });
+  return loads;
+}
+
+function carry(instruction: ssa.Instruction, carried: readonly Carried[]): graph.Instruction[] {
+  if (instruction.kind !== "Load" && instruction.kind !== "Store") return [instruction];
+  const access: Access = instruction;
+  const variable = carried.find(({ load }) => isSameCell(load, access))?.variable;
+  if (variable === undefined) return [access];
+  if (access.kind === "Load") return [graph.Copy(access.to, variable, access.span)];
+  const { type, extension } = cells[access.cell];
+  const { value, span } = access;
+  return [
+    access,
+    extension ? graph.Convert(variable, extension, type, value, span) : graph.Copy(variable, value, span),
+  ];
+}

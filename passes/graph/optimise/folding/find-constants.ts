@@ -1,0 +1,136 @@
+/**
+ * Sparse conditional constant propagation, after Wegman and Zadeck: a block is dead and a phi is constant until shown
+ * otherwise. Only a constant can change its mind, so only the readers of constants are listed, and most instructions
+ * are looked at once.
+ */
+
+import * as ssa from "../../../../languages/generated/Ssa.ts";
+import { successorsOf } from "../../../../languages/graph/flow.ts";
+import { forEachOperand, resultOf } from "../../../../languages/graph/operands.ts";
+import { appendAt, none, table } from "../../../../languages/graph/tables.ts";
+import type { BlockId, RegisterId } from "../../../../languages/kit/ids.ts";
+import { type Constant, foldBinary, foldConversion, foldUnary, relationHolds } from "../../kit/arithmetic.ts";
+import { withEnd } from "../../kit/editing.ts";
+
+export type Constants = readonly (Constant | undefined)[];
+
+/** What an instruction gives, if its operands settle that. A `Constant` cannot hold an f80, so none is ever settled. */
+export function evaluate(instruction: ssa.Instruction, constants: Constants): Constant | undefined {
+  if ("type" in instruction && instruction.type === "f80") return undefined;
+  switch (instruction.kind) {
+    case "Binary": {
+      const left = constants[instruction.left];
+      const right = constants[instruction.right];
+      return left === undefined || right === undefined
+        ? undefined
+        : foldBinary(instruction.operator, instruction.type, left, right);
+    }
+    case "Convert": {
+      const value = constants[instruction.value];
+      return value === undefined ? undefined : foldConversion(instruction.conversion, instruction.type, value);
+    }
+    case "Int":
+    case "Real":
+      return instruction.value;
+    case "Unary": {
+      const value = constants[instruction.value];
+      return value === undefined ? undefined : foldUnary(instruction.operator, instruction.type, value);
+    }
+    case "Compare": {
+      const holds = decide(instruction, constants);
+      return holds === undefined ? undefined : Number(holds);
+    }
+    case "Select": {
+      const holds = decide(instruction, constants);
+      return holds === undefined ? undefined : constants[holds ? instruction.whenTrue : instruction.whenFalse];
+    }
+    default:
+      return undefined;
+  }
+}
+
+function decide(test: ssa.Compare | ssa.Select | ssa.Branch, constants: Constants): boolean | undefined {
+  const left = constants[test.left];
+  const right = constants[test.right];
+  return left === undefined || right === undefined ? undefined : relationHolds(test.relation, test.type, left, right);
+}
+
+/** The ending as a jump, if constants settle where it goes. */
+export function decideEnding(end: ssa.Ending, constants: Constants): ssa.Ending {
+  if (end.kind === "Branch") {
+    const holds = decide(end, constants);
+    return holds === undefined ? end : ssa.Jump(holds ? end.whenTrue : end.whenFalse, end.span);
+  }
+  if (end.kind !== "Switch" || constants[end.index] === undefined) return end;
+  // An index out of range is in code that a range test skips, so any target will do.
+  return ssa.Jump(end.targets[Number(constants[end.index])] ?? end.targets[0], end.span);
+}
+
+/** Gives each register's constant, and the blocks with the branches that those decide. */
+export function findConstants({ blocks, registerTypes }: ssa.Routine): { constants: Constants; blocks: ssa.Block[] } {
+  const constants = new Array<Constant | undefined>(registerTypes.length).fill(undefined);
+  /** 1 for a literal's register, which can never turn out to vary. */
+  const certain = table(registerTypes.length, 0);
+  /** What to think again about if a register varies: a constant that was made from it, or a block's ending. */
+  const readers = new Array<number[] | undefined>(registerTypes.length);
+  const deciders = new Array<number[] | undefined>(registerTypes.length);
+  const reached = table(blocks.length, 0);
+  const decided = blocks.slice();
+  /** Pairs of a source and a target. */
+  const edges = [none, 0];
+  const varying: number[] = [];
+
+  const vary = (register: RegisterId): void => {
+    if (constants[register] === undefined) return;
+    constants[register] = undefined;
+    varying.push(register);
+  };
+  const watch = (lists: (number[] | undefined)[], node: ssa.Instruction | ssa.Ending, watcher: number): void =>
+    forEachOperand(node, (operand) => {
+      if (!certain[operand]) appendAt(lists, operand, watcher);
+    });
+  const leave = (block: BlockId): void => {
+    const { end } = blocks[block];
+    const taken = decideEnding(end, constants);
+    decided[block] = withEnd(blocks[block], taken);
+    if (taken !== end) watch(deciders, end, block);
+    for (const target of successorsOf(taken)) edges.push(block, target);
+  };
+  const arrive = (source: number, block: BlockId): void => {
+    const { body } = blocks[block];
+    const isFirst = reached[block]++ === 0;
+    let index = 0;
+    for (; index < body.length; index++) {
+      const phi = body[index];
+      if (phi.kind !== "Phi") break;
+      if (!isFirst && constants[phi.to] === undefined) continue;
+      const input = phi.values[phi.sources.indexOf(source)];
+      if (isFirst) constants[phi.to] = constants[input];
+      if (constants[phi.to] !== constants[input]) vary(phi.to);
+      else if (constants[input] !== undefined && !certain[input]) appendAt(readers, input, phi.to);
+    }
+    if (!isFirst) return;
+    for (; index < body.length; index++) {
+      const instruction = body[index];
+      const value = evaluate(instruction, constants);
+      if (value === undefined) continue;
+      const to = resultOf(instruction);
+      constants[to] = value;
+      if (instruction.kind === "Int") certain[to] = 1;
+      else watch(readers, instruction, to);
+    }
+    leave(block);
+  };
+
+  while (edges.length > 0 || varying.length > 0) {
+    const register = varying.pop();
+    if (register === undefined) {
+      const block = edges.pop() ?? 0;
+      arrive(edges.pop() ?? none, block);
+    } else {
+      for (const reader of readers[register] ?? []) vary(reader);
+      for (const block of deciders[register] ?? []) if (decided[block] !== blocks[block]) leave(block);
+    }
+  }
+  return { constants, blocks: decided };
+}

@@ -1,0 +1,36 @@
+import { expect, test } from "vitest";
+import { count, expectOutput, listing } from "../testing/routines.ts";
+
+const inlined = (declarations: string) => listing("inline", declarations);
+const medium = `function G(x: Int64): Int64; begin ${"x := x * x + 1; ".repeat(20)} Result := x end;`;
+
+test("a small routine is inlined, and one marked noinline is not", () => {
+  const text = inlined(`function A(x: Int64): Int64; begin Result := x * 3 end;
+    function B(x: Int64): Int64; noinline; begin Result := x * 5 end;
+    function F(x: Int64): Int64; begin Result := A(x) + B(x) end;`);
+  expect(text).toContain("x * 3");
+  expect(text.match(/call \S+\(/g)).toEqual([expect.stringMatching(/B\($/)]);
+});
+
+test("a larger routine is inlined only in a loop, or if it asks", () => {
+  const once = "function F(x: Int64): Int64; begin Result := G(x) end;";
+  expect(inlined(medium + once)).toContain("call");
+  expect(inlined(medium.replace("Int64; begin", "Int64; inline; begin") + once)).not.toContain("call");
+  expect(inlined(`${medium} procedure F(x: Int64); begin repeat x := G(x) until x < 0 end;`)).not.toContain("call");
+});
+
+test("a chain of routines that each call the last twice does not grow without bound", () => {
+  const chain = Array.from({ length: 40 }, (_, n) => `procedure P${n + 1}; inline; begin P${n}; P${n} end;`).join("");
+  const text = inlined(`var g: Int64; procedure P0; begin Inc(g) end; ${chain} procedure F; begin P40 end;`);
+  expect(count(text, /\n/)).toBeLessThan(1000);
+});
+
+test("a small recursive routine is inlined into itself once", () => {
+  const fibonacci = "function F(n: Int64): Int64; begin if n < 2 then Exit(n); Result := F(n - 1) + F(n - 2) end;";
+  expect(count(inlined(fibonacci), /call/)).toBe(4);
+  expectOutput(fibonacci, "WriteLn(F(10))", "55\n");
+});
+
+test("the runtime's inline routines are inlined too", () => {
+  expect(inlined("{$Q+} function F(a, b: Int64): Int64; begin Result := a + b end;")).not.toContain("CheckedAdd");
+});

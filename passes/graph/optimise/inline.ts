@@ -1,0 +1,109 @@
+/**
+ * y := call Twice(x)   =>   t := x + x; y := phi(t)
+ *
+ * Callees come before their callers, so the pass notes each small body as it goes by, with its own calls already
+ * expanded. Nothing is expanded twice, and growth is bounded without a call graph.
+ */
+
+import { Inlined } from "../../../languages/generated/Inlined.ts";
+import * as ssa from "../../../languages/generated/Ssa.ts";
+import { flowOf } from "../../../languages/graph/flow.ts";
+import type { BlockId, Quantity } from "../../../languages/kit/ids.ts";
+import { streamingPass } from "../../driver/pass.ts";
+import { dominatorsOf } from "../analysis/dominators.ts";
+import { isCold, signalsReal } from "../analysis/effects.ts";
+import { loopsOf } from "../analysis/loops.ts";
+import { eachRoutine } from "../kit/routine-pass.ts";
+import { type Callee, expandCalls } from "./expand-calls.ts";
+
+/** The largest callee, by `sizeOf`, for each kind of call. A tiny one is hardly longer than the call itself. */
+const limits = { tiny: 12, anywhere: 24, inLoop: 100, requested: 300, itself: 40 };
+
+/** A caller may grow by its own size and this much more. */
+const allowance = 400;
+
+/** A callee's slots stay in the caller's frame throughout, which a recursive caller pays for at every level. */
+const maxSlotBytes = 128;
+
+interface Candidate extends Callee {
+  readonly size: Quantity;
+}
+
+export const inline = streamingPass({
+  name: "inline",
+  summary: "Replaces calls of small routines with their bodies.",
+  from: ssa.Ssa,
+  to: Inlined,
+  start(tables, { library }, newSummaries) {
+    /** Null for a routine that is not to be inlined. */
+    const candidates = newSummaries<Candidate | null>();
+    const candidateNamed = (name: string): Candidate | null => {
+      const own = candidates.get(name);
+      if (own !== undefined) return own;
+      const routine = library.inlinable(name);
+      return routine ? asCandidate(routine, true) : null;
+    };
+    return eachRoutine(tables, (routine: ssa.Routine) => {
+      const expanded = expandSmallCalls(routine, candidateNamed);
+      const candidate = asCandidate(expanded, false);
+      const recurses = candidate !== null && callsItself(expanded);
+      candidates.set(routine.name, recurses ? null : candidate);
+      if (!recurses || candidate.size > limits.itself) return expanded;
+      // One level halves the number of calls, and the tests that end the recursion cost no call at all.
+      return expandCalls(expanded, (call) => (call.name === routine.name ? candidate : null));
+    });
+  },
+});
+
+function expandSmallCalls(routine: ssa.Routine, candidateNamed: (name: string) => Candidate | null): ssa.Routine {
+  let room: number | undefined;
+  let depth: readonly number[] | undefined;
+  const isInLoop = (block: BlockId): boolean => {
+    if (depth === undefined) {
+      const flow = flowOf(routine.blocks);
+      depth = loopsOf(flow, dominatorsOf(flow)).depth;
+    }
+    return depth[block] > 0;
+  };
+  return expandCalls(routine, (call, block) => {
+    const callee = candidateNamed(call.name);
+    if (callee === null || callee.size <= limits.tiny) return callee;
+    room ??= sizeOf(routine) + allowance;
+    if (isCold(routine.blocks[block]) || !pays(callee, room, () => isInLoop(block))) return null;
+    room -= callee.size;
+    return callee;
+  });
+}
+
+function pays({ routine, size }: Candidate, room: number, isInLoop: () => boolean): boolean {
+  // Small routines that ask may overdraw, so that a long caller's early calls do not starve its late ones.
+  if (routine.inlining === "requested") return size <= limits.anywhere || size <= room;
+  return size <= room && (size <= limits.anywhere || isInLoop());
+}
+
+const callsItself = ({ name, blocks }: ssa.Routine): boolean =>
+  blocks.some(({ body }) => body.some((instruction) => instruction.kind === "Call" && instruction.name === name));
+
+function asCandidate(routine: ssa.Routine, fromLibrary: boolean): Candidate | null {
+  if (routine.inlining === "forbidden" || routine.blocks.length > limits.requested) return null;
+  const size = sizeOf(routine);
+  const slotBytes = routine.slots.reduce((sum, slot) => sum + slot.size, 0);
+  const limit = routine.inlining === "requested" ? limits.requested : limits.inLoop;
+  return size <= limit && slotBytes <= maxSlotBytes ? { routine, fromLibrary, size } : null;
+}
+
+/** Constants become operands, and phis become nothing. */
+const free: readonly string[] = ["Int", "SymbolAddress", "SlotAddress", "Phi"];
+
+/** Its two blocks and its subtraction. Counting them would keep small routines on reals from being inlined. */
+const realCheckSize = 3;
+
+/** Roughly the machine instructions. */
+function sizeOf({ blocks }: ssa.Routine): number {
+  let size = blocks.length;
+  for (const { body } of blocks) {
+    if (body.some(signalsReal)) size -= realCheckSize;
+    else size += body.filter(({ kind }) => !free.includes(kind)).length;
+  }
+  return size;
+}

@@ -1,0 +1,95 @@
+import { programSymbols, threadBlock } from "../../../languages/facts/runtime.ts";
+import type * as ssa from "../../../languages/generated/Ssa.ts";
+import { none } from "../../../languages/graph/tables.ts";
+import { cells } from "../../../languages/graph/values.ts";
+import type { Summaries } from "../../driver/pass.ts";
+import {
+  baseOf,
+  type Definitions,
+  isSameCell,
+  type Located,
+  locate,
+  mayOverlap,
+  signalsReal,
+} from "../analysis/effects.ts";
+import type { Loops } from "../analysis/loops.ts";
+
+/** A loop with more stores than this is taken to change everything, which keeps the pass linear. */
+const maxStores = 24;
+
+/** What each loop writes, and so which loads may be done once before it. */
+export class LoopMemory {
+  /** By header; null when the loop may write anywhere. */
+  private readonly stores: (Located[] | null | undefined)[];
+  /** The loops that may signal an error of reals, which touches the thread's block and no more. */
+  private readonly signalling = new Set<number>();
+  /** Then a loop may be waiting for another thread's store. That is a race, but one that works under fpc. */
+  private readonly hasThreads: boolean;
+  private readonly slots: readonly ssa.Slot[];
+  private readonly definitions: Definitions;
+  private readonly dataSizes: Summaries<number>;
+
+  constructor({ blocks, slots }: ssa.Routine, loops: Loops, definitions: Definitions, dataSizes: Summaries<number>) {
+    this.stores = new Array(blocks.length);
+    this.hasThreads = dataSizes.get(programSymbols.startsThreads) !== undefined;
+    this.slots = slots;
+    this.definitions = definitions;
+    this.dataSizes = dataSizes;
+    blocks.forEach(({ body }, block) => {
+      const loop = loops.innermost[block];
+      if (loop === none) return;
+      for (const instruction of body) {
+        if (instruction.kind === "Store") this.add(loop, [locate(instruction, definitions)]);
+        else if (signalsReal(instruction)) this.signalling.add(loop);
+        else if (instruction.kind === "Call" || instruction.kind === "CallIndirect") this.add(loop, null);
+      }
+    });
+    for (const header of loops.headers) {
+      const inner = this.stores[header];
+      if (this.signalling.has(header)) this.signalling.add(loops.outer[header]);
+      if (loops.outer[header] !== none && inner !== undefined) this.add(loops.outer[header], inner);
+    }
+  }
+
+  /** `isFirst` says that the loop does nothing visible before this load, so that a fault may come early. */
+  canLeave(load: ssa.Load, loop: number, isFirst: boolean): boolean {
+    const stores = this.stores[loop];
+    if (this.changesUnseen(load, loop) || stores === null || !(isFirst || this.isValid(load))) return false;
+    const loaded = locate(load, this.definitions);
+    return stores === undefined || !stores.some((store) => mayOverlap(store, loaded));
+  }
+
+  /** Whether the loop writes the cell of a variable that it loads, and only by stores that name just that cell. */
+  canCarry(load: ssa.Load, loop: number): boolean {
+    const stores = this.stores[loop];
+    if (this.changesUnseen(load, loop) || !stores || !this.isValid(load)) return false;
+    const loaded = locate(load, this.definitions);
+    const writers = stores.filter((store) => mayOverlap(store, loaded));
+    return writers.length > 0 && writers.every(({ access }) => isSameCell(access, load));
+  }
+
+  private changesUnseen(load: ssa.Load, loop: number): boolean {
+    return (
+      this.hasThreads || (this.signalling.has(loop) && baseOf(load.address, this.definitions)?.kind === "ThreadAddress")
+    );
+  }
+
+  private isValid({ address, offset, cell }: ssa.Load): boolean {
+    const base = this.definitions[address];
+    if (base?.kind === "ThreadAddress") return offset >= 0 && offset < threadBlock.programStart;
+    const size =
+      base?.kind === "SlotAddress"
+        ? this.slots[base.slot].size
+        : base?.kind === "SymbolAddress"
+          ? this.dataSizes.get(base.name)
+          : 0;
+    return offset >= 0 && offset + cells[cell].size <= (size ?? 0);
+  }
+
+  private add(loop: number, more: readonly Located[] | null): void {
+    const known = this.stores[loop];
+    if (known === null) return;
+    const all = more && (known ?? []).concat(more);
+    this.stores[loop] = all && all.length <= maxStores ? all : null;
+  }
+}

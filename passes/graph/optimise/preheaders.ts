@@ -1,0 +1,38 @@
+import * as ssa from "../../../languages/generated/Ssa.ts";
+import { mapTargets } from "../../../languages/graph/flow.ts";
+import { mapPhis, type Registers, withBody, withEnd } from "../kit/editing.ts";
+
+/** Makes instructions run once on the way into a loop from its `entries`, in a new block unless one is there already. */
+export function insertBeforeLoop(
+  blocks: ssa.Block[],
+  registers: Registers,
+  header: number,
+  entries: readonly number[],
+  instructions: readonly ssa.Instruction[],
+): void {
+  const only = blocks[entries[0]];
+  if (entries.length === 1 && only.end.kind === "Jump") {
+    blocks[entries[0]] = withBody(only, only.body.concat(instructions));
+    return;
+  }
+  const preheader = blocks.length;
+  const joined: ssa.Instruction[] = [];
+  blocks[header] = mapPhis(blocks[header], ({ to, sources, values, span }) => {
+    const enters = (_: number, index: number): boolean => entries.includes(sources[index]);
+    const repeats = (_: number, index: number): boolean => !enters(_, index);
+    let [initial] = values.filter(enters);
+    if (entries.length > 1) {
+      initial = registers.like(to);
+      joined.push(ssa.Phi(initial, sources.filter(enters), values.filter(enters), span));
+    }
+    return ssa.Phi(to, [preheader, ...sources.filter(repeats)], [initial, ...values.filter(repeats)], span);
+  });
+  const { span } = blocks[header];
+  blocks.push(ssa.Block(joined.concat(instructions), ssa.Jump(header, span), span));
+  for (const entry of entries) {
+    blocks[entry] = withEnd(
+      blocks[entry],
+      mapTargets(blocks[entry].end, (target) => (target === header ? preheader : target)),
+    );
+  }
+}

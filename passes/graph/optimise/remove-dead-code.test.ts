@@ -1,0 +1,18 @@
+import { expect, test } from "vitest";
+import { count, expectOutput, listing } from "../testing/routines.ts";
+
+test("a variable that only feeds itself is removed", () => {
+  const text = listing(
+    "remove-dead-code",
+    `procedure F(n: Int64); var idle: Int64;
+    begin idle := 1; repeat idle := idle * 3; Dec(n) until n < 0 end;`,
+  );
+  expect(text).not.toContain("idle");
+  expect(count(text, /phi/)).toBe(1);
+});
+
+test("an unused load goes if it is of a global, and still faults if it is through nil", () => {
+  const source = "var g: Int64; procedure F(p: PInt64); noinline; var x: Int64; begin x := g; x := p^ end;";
+  expect(listing("remove-dead-code", source).match(/i64\[.*\]/g)).toEqual(["i64[p]"]);
+  expectOutput(source, "Write('a'); F(nil); Write('b')", "a", 216);
+});

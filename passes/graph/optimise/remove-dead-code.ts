@@ -1,0 +1,71 @@
+/**
+ * t := a * b; (t is never used)   =>   (nothing)
+ *
+ * Everything is presumed dead until an effect needs it, so a variable that only feeds itself round a loop goes too.
+ * A load through a pointer stays, used or not: if the pointer is nil, the program must still end with error 216.
+ */
+
+import { Pruned } from "../../../languages/generated/Pruned.ts";
+import * as ssa from "../../../languages/generated/Ssa.ts";
+import { forEachOperand, resultOf } from "../../../languages/graph/operands.ts";
+import { none, table } from "../../../languages/graph/tables.ts";
+import type { RegisterId } from "../../../languages/kit/ids.ts";
+import { streamingPass } from "../../driver/pass.ts";
+import { asBase, type Definitions, definitionsOf, mayFaultDividing } from "../analysis/effects.ts";
+import { dropUnreachable, withBlocks, withBody } from "../kit/editing.ts";
+import { eachRoutine } from "../kit/routine-pass.ts";
+
+export const removeDeadCode = streamingPass({
+  name: "remove-dead-code",
+  summary: "Drops unreachable blocks, and instructions whose results nothing needs.",
+  from: ssa.Ssa,
+  to: Pruned,
+  start: (tables) =>
+    eachRoutine(tables, (routine: ssa.Routine) => prune(withBlocks(routine, dropUnreachable(routine.blocks)))),
+});
+
+function prune(routine: ssa.Routine): ssa.Routine {
+  const definitions = definitionsOf(routine);
+  const needed = table(definitions.length, 0);
+  const pending: ssa.Instruction[] = [];
+  const need = (register: RegisterId): void => {
+    if (needed[register]) return;
+    needed[register] = 1;
+    const definition = definitions[register];
+    if (definition) pending.push(definition);
+  };
+  for (const { body, end } of routine.blocks) {
+    for (const instruction of body) {
+      if (!hasEffect(instruction, definitions)) continue;
+      const to = resultOf(instruction);
+      if (to === none) forEachOperand(instruction, need);
+      else need(to);
+    }
+    forEachOperand(end, need);
+  }
+  for (let next = pending.pop(); next; next = pending.pop()) forEachOperand(next, need);
+
+  const stays = (instruction: ssa.Instruction): boolean => {
+    const to = resultOf(instruction);
+    return to === none || needed[to] === 1;
+  };
+  const blocks = routine.blocks.map((block) =>
+    block.body.every(stays) ? block : withBody(block, block.body.filter(stays)),
+  );
+  return withBlocks(routine, blocks);
+}
+
+function hasEffect(instruction: ssa.Instruction, definitions: Definitions): boolean {
+  switch (instruction.kind) {
+    case "Binary":
+      return mayFaultDividing(instruction, definitions);
+    case "Load":
+      return asBase(definitions[instruction.address]) === undefined;
+    case "Store":
+    case "Call":
+    case "CallIndirect":
+      return true;
+    default:
+      return false;
+  }
+}

@@ -1,0 +1,100 @@
+import type * as ssa from "../../../languages/generated/Ssa.ts";
+import { none, table } from "../../../languages/graph/tables.ts";
+import type { BlockId } from "../../../languages/kit/ids.ts";
+import type { Dominators } from "../analysis/dominators.ts";
+
+/** An instruction whose result depends only on its operands. */
+export type Operation = Exclude<ssa.Instruction, { kind: "Load" | "Store" | "Call" | "CallIndirect" | "Phi" }>;
+
+/** A hash table of the operations seen so far in a preorder walk of the dominator tree. */
+export class ValueTable {
+  private readonly dominators: Dominators;
+  /** Each bucket is a chain of entries, newest first. */
+  private readonly buckets: number[];
+  private readonly operations: Operation[] = [];
+  private readonly blocks: number[] = [];
+  private readonly older: number[] = [];
+
+  constructor(capacity: number, dominators: Dominators) {
+    this.dominators = dominators;
+    this.buckets = table(2 ** (32 - Math.clz32(capacity)), none);
+  }
+
+  /** The result of an equal operation that dominates this block; failing that, this one's, which is remembered. */
+  firstOf(operation: Operation, block: BlockId): number {
+    const { buckets, operations, blocks, older } = this;
+    const hash = Math.imul(hashOf(operation), 0x9e3779b1);
+    const bucket = (hash ^ (hash >>> 15)) & (buckets.length - 1);
+    // The walk never comes back under a block that it has left, so such entries can go. They are always the newest.
+    while (buckets[bucket] !== none && !this.dominators.dominates(blocks[buckets[bucket]], block)) {
+      buckets[bucket] = older[buckets[bucket]];
+    }
+    for (let entry = buckets[bucket]; entry !== none; entry = older[entry]) {
+      if (areEqual(operation, operations[entry])) return operations[entry].to;
+    }
+    older.push(buckets[bucket]);
+    blocks.push(block);
+    buckets[bucket] = operations.push(operation) - 1;
+    return operation.to;
+  }
+}
+
+function hashOf(operation: Operation): number {
+  switch (operation.kind) {
+    case "Binary":
+    case "Compare":
+    case "Select":
+      // The same for both orders of the operands.
+      return Math.imul(operation.left + 1, operation.right + 1) + operation.left + operation.right;
+    case "Convert":
+    case "Unary":
+      return ~operation.value;
+    case "Int":
+      return Number(operation.value) | 0;
+    case "Real":
+      return hashOfText(String(operation.value));
+    case "SymbolAddress":
+      return hashOfText(operation.name);
+    case "SlotAddress":
+      return operation.slot;
+    case "ThreadAddress":
+      return 0;
+  }
+}
+
+function hashOfText(text: string): number {
+  let hash = 0;
+  for (let index = 0; index < text.length; index++) hash = (Math.imul(hash, 31) + text.charCodeAt(index)) | 0;
+  return hash;
+}
+
+/** Of reals, the order of the operands decides which NaN comes out. */
+const commutes = ({ operator, type }: ssa.Binary): boolean =>
+  (type === "i32" || type === "i64") &&
+  (operator === "add" || operator === "mul" || operator === "and" || operator === "or" || operator === "xor");
+
+function areEqual(a: Operation, b: Operation): boolean {
+  switch (a.kind) {
+    case "Binary":
+      if (b.kind !== "Binary" || a.operator !== b.operator) return false;
+      return (a.left === b.left && a.right === b.right) || (a.left === b.right && a.right === b.left && commutes(a));
+    case "Convert":
+      return b.kind === "Convert" && a.value === b.value && a.conversion === b.conversion && a.type === b.type;
+    case "Int":
+    case "Real":
+      return b.kind === a.kind && a.value === b.value && a.type === b.type;
+    case "SymbolAddress":
+      return b.kind === "SymbolAddress" && a.name === b.name;
+    case "SlotAddress":
+      return b.kind === "SlotAddress" && a.slot === b.slot;
+    case "ThreadAddress":
+      return b.kind === "ThreadAddress";
+    case "Unary":
+      return b.kind === "Unary" && a.value === b.value && a.operator === b.operator;
+    case "Compare":
+      return b.kind === "Compare" && a.relation === b.relation && a.left === b.left && a.right === b.right;
+    case "Select":
+      if (b.kind !== "Select" || a.relation !== b.relation || a.left !== b.left || a.right !== b.right) return false;
+      return a.whenTrue === b.whenTrue && a.whenFalse === b.whenFalse;
+  }
+}

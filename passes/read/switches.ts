@@ -1,1 +1,0 @@
-export { switchesAt } from "../../languages/source/modes.ts";

@@ -1,0 +1,222 @@
+/**
+ * y := x + F(s + t)  =>  old := x; scope joined do begin joined := s + t; result := F(joined); y := old + result end
+ *
+ * This fixes the order of evaluation. What an expression does goes ahead of it as statements, and a scalar that is
+ * read while such a statement is still to come is read into a local first. Later passes may repeat or move any
+ * expression.
+ */
+
+import { builtin } from "../../../languages/facts/builtin-types.ts";
+import { isHandle, isManaged, scalarOf } from "../../../languages/facts/representation.ts";
+import type { Node } from "../../../languages/generated/AnyTree.ts";
+import {
+  Assign,
+  type Computation,
+  Compute,
+  type Expr,
+  Finalize,
+  If,
+  type Local,
+  Named,
+  Scope,
+  type Stmt,
+  StringElement,
+  Temporary,
+  Unshare,
+  Variable,
+} from "../../../languages/generated/Named.ts";
+import * as before from "../../../languages/generated/Strict.ts";
+import type { TypeId } from "../../../languages/kit/ids.ts";
+import { handledByParent } from "../../../languages/kit/language.ts";
+import { block, bool, inOrder, int, load, zero } from "../kit/build.ts";
+import { declaredRange } from "../kit/inspect.ts";
+import { pinned } from "../kit/once.ts";
+import { rewritingPass } from "../kit/rewriting-pass.ts";
+import { effectsIn, effectsInOperands } from "./effects.ts";
+
+export const nameTemporaries = rewritingPass({
+  name: "name-temporaries",
+  summary: "Gives each call, and each new managed or aggregate value, a statement and a local.",
+  to: Named,
+  rules({ types, editor, scratch, rewrite }) {
+    /** What the current statement has become so far, and the managed temporaries that it needs. */
+    let current: { steps: Stmt[]; temporaries: number[] } = { steps: [], temporaries: [] };
+    /** Among the operands being rewritten: how many effects are still to come, and whether an address is taken. */
+    let operands = { effectsToCome: 0, escape: false };
+
+    function withOperands<T>(effectsToCome: number, rewriteThem: () => T): T {
+      const outer = operands;
+      operands = { effectsToCome, escape: false };
+      const result = rewriteThem();
+      operands = outer;
+      return result;
+    }
+
+    function statement(node: Node, effectsToCome: number, last: () => Stmt | null): Stmt {
+      scratch.begin(node);
+      const outer = current;
+      current = { steps: [], temporaries: [] };
+      const final = scratch.inExpression(() => withOperands(effectsToCome, last));
+      const { steps, temporaries } = current;
+      current = outer;
+      if (final) steps.push(final);
+      return temporaries.length === 0 ? inOrder(steps) : Scope(temporaries, block(...steps));
+    }
+
+    function effect(step: Stmt): void {
+      current.steps.push(step);
+      operands.effectsToCome--;
+    }
+
+    function temporary(name: string, type: TypeId): Local {
+      if (!isManaged(types, type)) return scratch.local(Variable(name, type));
+      const local = scratch.local(Temporary(name, type));
+      current.temporaries.push(local.local);
+      return local;
+    }
+
+    function named(value: Expr, local: Local): Local {
+      current.steps.push(Assign(value, local));
+      return local;
+    }
+
+    /** A managed temporary whose address or handle is taken must outlive its statement. */
+    function kept(local: Local): Local {
+      if (!operands.escape || !isManaged(types, local.type)) return local;
+      const lasting = named(load(local), editor.newLocal("kept", local.type));
+      current.steps.push(Finalize(local));
+      return lasting;
+    }
+
+    const read = (value: Expr): Expr =>
+      operands.effectsToCome > 0 ? load(named(value, editor.newLocal("old", value.type))) : value;
+
+    function escaping(descend: () => Expr): Expr {
+      const outer = operands.escape;
+      operands.escape = true;
+      const address = descend();
+      operands.escape = outer;
+      return read(address);
+    }
+
+    const computed = (name: string) => ({
+      topDown(node: Node, descend: () => Computation): Expr {
+        const computation = withOperands(effectsInOperands(node), descend);
+        const result = computation.type === builtin.Void ? null : temporary(name, computation.type);
+        effect(Compute(computation, result));
+        return result ? load(kept(result)) : int(0, builtin.Void);
+      },
+    });
+
+    /** An `out` argument is found and emptied before any other is evaluated. */
+    function emptied(argument: before.Argument): before.Argument {
+      if (argument.kind !== "ByOut") return argument;
+      const setUp: before.Stmt[] = [];
+      const place = pinned(editor, setUp, "out", argument.place);
+      current.steps.push(rewrite(inOrder([...setUp, before.Finalize(place)])));
+      return before.ByRef(place);
+    }
+
+    const called = computed("result");
+    const simple = {
+      topDown: (node: Node, descend: () => Stmt): Stmt => statement(node, effectsInOperands(node), descend),
+    };
+
+    return {
+      Call: {
+        topDown: (call, descend) =>
+          call.args.some(({ kind }) => kind === "ByOut")
+            ? rewrite({ ...call, args: call.args.map(emptied) })
+            : called.topDown(call, descend),
+      },
+      ByOut: handledByParent,
+      MakeClosure: computed("closure"),
+      Concat: computed("joined"),
+      Substring: computed("part"),
+      Transcode: computed("converted"),
+      StringCompare: computed("holds"),
+      NewArray: computed("array"),
+      Subarray: computed("part"),
+      JoinArrays: computed("joined"),
+      New: computed("fresh"),
+      ArrayValue: {
+        topDown({ elements, type }) {
+          const array = temporary("elements", type);
+          const { low } = declaredRange(types, type);
+          const fill = elements.map((value, at) =>
+            before.Assign(value, before.Index(array, int(low + BigInt(at)), value.type)),
+          );
+          effect(rewrite(before.Block(fill)));
+          return load(kept(array));
+        },
+      },
+      RecordValue: {
+        topDown({ cells, type }) {
+          const record = temporary("fields", type);
+          const fill = cells.map(({ offset, value }) =>
+            before.Assign(value, before.Field(record, `at${offset}`, offset, value.type)),
+          );
+          effect(rewrite(before.Block([before.Assign(zero(type), record), ...fill])));
+          return load(kept(record));
+        },
+      },
+      Sequence: {
+        topDown({ first, value }) {
+          effect(rewrite(first));
+          return rewrite(value);
+        },
+      },
+      Materialized: ({ value }) =>
+        value.kind === "Load" ? value.place : kept(named(value, temporary("value", value.type))),
+      UniqueElement({ string, index, tag, type }) {
+        effect(Unshare(string, tag));
+        return StringElement(load(string), index, type);
+      },
+
+      Load: (node) =>
+        operands.effectsToCome > 0 && scalarOf(types[node.type]) && !isHandle(types[node.type]) ? read(node) : node,
+      Length: read,
+      ArrayLength: read,
+      Guarded: read,
+      AddressOf: { topDown: (_, descend) => escaping(descend) },
+      Characters: { topDown: (_, descend) => escaping(descend) },
+      Convert: { topDown: ({ value }, descend) => (isHandle(types[value.type]) ? escaping(descend) : descend()) },
+
+      Evaluate: {
+        topDown: (node) =>
+          statement(node, effectsIn(node.value), () => {
+            const rest = rewrite(node.value);
+            return rest.kind === "Guarded" ? Assign(rest, editor.newLocal("passed", rest.type)) : null;
+          }),
+      },
+      If: {
+        topDown(node) {
+          let condition: Expr = bool(true);
+          const test = statement(node, effectsIn(node.condition), () => {
+            condition = rewrite(node.condition);
+            // The condition's temporaries are released before either branch runs.
+            if (current.temporaries.length > 0)
+              condition = load(named(condition, editor.newLocal("holds", builtin.Boolean)));
+            return null;
+          });
+          const choice = If(condition, rewrite(node.whenTrue), node.whenFalse && rewrite(node.whenFalse));
+          return test.kind === "Block" && test.body.length === 0 ? choice : block(test, choice);
+        },
+      },
+      Assign: simple,
+      Throw: simple,
+      JumpTable: simple,
+      Append: simple,
+      ResizeString: simple,
+      InsertString: simple,
+      DeleteString: simple,
+      Unshare: simple,
+      ResizeArray: simple,
+      InsertElements: simple,
+      DeleteElements: simple,
+      Initialize: simple,
+      Finalize: simple,
+      Dispose: simple,
+    };
+  },
+});
