@@ -1,5 +1,6 @@
 /** Brings a stored snapshot up to date, one format at a time. Nothing else knows an earlier format. */
 import { fromFormat1 } from "./format-1.ts";
+import { fromFormat2 } from "./format-2/index.ts";
 
 /** A snapshot's JSON, of which nothing else is known until it is in today's format. */
 export interface Stored {
@@ -10,7 +11,7 @@ export interface Stored {
 export type Migration = (stored: Stored) => Omit<Stored, "format">;
 
 /** The first takes format 1 to format 2. A change to any grammar, or to the built-in types, adds one. */
-const migrations: readonly Migration[] = [fromFormat1];
+const migrations: readonly Migration[] = [fromFormat1, fromFormat2];
 
 export const snapshotFormat: number = migrations.length + 1;
 
