@@ -1,4 +1,4 @@
-import { extend, form, refine } from "../../kit/define.ts";
+import { extend, form, operation, refine } from "../../kit/define.ts";
 import { Typed } from "./typed.ts";
 
 export const WithFree = extend(Typed, "WithFree", {
@@ -14,8 +14,10 @@ export const ClassFree = extend(WithFree, "ClassFree", {
   ],
   add: {
     Stmt: {
-      Throw: form("Goes to the innermost `Catch`, through the clean-ups on the way.", { exception: "Expr" }),
-      Catch: form("If the body throws, the handler runs with the pointer in `exception`, a local.", {
+      Throw: operation(["fault"], "Goes to the innermost `Catch`, through the clean-ups on the way.", {
+        exception: "Expr",
+      }),
+      Catch: operation(["write"], "If the body throws, the handler runs with the pointer in `exception`, a local.", {
         body: "Stmt",
         exception: "Place",
         handler: "Stmt",
@@ -34,9 +36,9 @@ export const OneLoop = extend(ForFree, "OneLoop", {
   remove: ["While", "Repeat", "Break", "Continue", "Exit"],
   add: {
     Stmt: {
-      Loop: form("Repeats its body until something leaves it.", { body: "Stmt" }),
-      Region: form("A statement that `Leave` can end early.", { label: "label", body: "Stmt" }),
-      Leave: form("Goes on after the enclosing region with this label.", { label: "label" }),
+      Loop: operation([], "Repeats its body until something leaves it.", { body: "Stmt" }),
+      Region: operation([], "A statement that `Leave` can end early.", { label: "label", body: "Stmt" }),
+      Leave: operation(["jump"], "Goes on after the enclosing region with this label.", { label: "label" }),
     },
   },
 });
@@ -46,7 +48,7 @@ export const CaseFree = extend(OneLoop, "CaseFree", {
   remove: ["Case", "CaseArm"],
   add: {
     Stmt: {
-      JumpTable: form("Goes to one of the labels, by a LongWord that is known to be in range.", {
+      JumpTable: operation(["jump"], "Goes to one of the labels, by a LongWord that is known to be in range.", {
         index: "Expr",
         labels: "label*",
       }),
@@ -63,7 +65,7 @@ export const Appending = extend(PlainIo, "Appending", {
   summary: "No assignment rebuilds a string in order to add to its end.",
   add: {
     Stmt: {
-      Append: form("Adds a string or one element to the end of a managed string.", {
+      Append: operation(["fault", "read", "write"], "Adds a string or one element to the end of a managed string.", {
         part: "Expr",
         target: "Place",
         tag: "Tag",
@@ -82,12 +84,16 @@ export const Checked = extend(QuietReals, "Checked", {
   remove: ["Divide", "Overflowing", "Narrow", "Bounded"],
   add: {
     Expr: {
-      Guarded: form("The value if the condition holds; otherwise this run-time error, which a handler may catch.", {
-        condition: "Expr",
-        error: "int",
-        value: "Expr",
-        type: "type",
-      }),
+      Guarded: operation(
+        ["fault"],
+        "The value if the condition holds; otherwise this run-time error, which a handler may catch.",
+        {
+          condition: "Expr",
+          error: "int",
+          value: "Expr",
+          type: "type",
+        },
+      ),
     },
   },
 });
@@ -133,14 +139,22 @@ export const Named = extend(Strict, "Named", {
   },
   add: {
     Stmt: {
-      Compute: form("Puts a result in a place that holds no reference yet, and which now owns the result.", {
-        computation: "Computation",
-        target: "Place?",
-      }),
-      Scope: form("The temporaries start empty and are released after the body, which nothing jumps into or out of.", {
-        temporaries: "local*",
-        body: "Stmt",
-      }),
+      Compute: operation(
+        ["write"],
+        "Puts a result in a place that holds no reference yet, and which now owns the result.",
+        {
+          computation: "Computation",
+          target: "Place?",
+        },
+      ),
+      Scope: operation(
+        ["call"],
+        "The temporaries start empty and are released after the body, which nothing jumps into or out of.",
+        {
+          temporaries: "local*",
+          body: "Stmt",
+        },
+      ),
     },
     Declaration: { Temporary: form("A managed local that belongs to a `Scope`.", { name: "string", type: "type" }) },
   },

@@ -1,5 +1,5 @@
 import { Data, Relocation } from "../../data/grammar.ts";
-import { extend, form, refine } from "../../kit/define.ts";
+import { extend, form, operation, refine } from "../../kit/define.ts";
 import { Counted } from "./strings.ts";
 
 export const ExceptionFree = extend(Counted, "ExceptionFree", {
@@ -36,12 +36,14 @@ export const Addressed = extend(Pooled, "Addressed", {
   summary: "Globals are bytes; fields and elements are address arithmetic.",
   remove: ["GlobalVariable", "Cell", "Global", "RoutineAddress", "Field", "Index", "View", "Advance"],
   add: {
-    Expr: { SymbolAddress: form("The address of a routine or of static data.", { name: "symbol", type: "type" }) },
+    Expr: {
+      SymbolAddress: operation([], "The address of a routine or of static data.", { name: "symbol", type: "type" }),
+    },
   },
 });
 
 export const Framed = extend(Addressed, "Framed", {
   summary: "A variable is a scalar with no address; whatever has an address is a slot.",
   remove: ["AddressOf"],
-  add: { Expr: { SlotAddress: form("The address of a slot.", { local: "local", type: "type" }) } },
+  add: { Expr: { SlotAddress: operation([], "The address of a slot.", { local: "local", type: "type" }) } },
 });

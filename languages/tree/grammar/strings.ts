@@ -1,4 +1,4 @@
-import { extend, form, refine } from "../../kit/define.ts";
+import { extend, form, operation, refine } from "../../kit/define.ts";
 import { ThreadvarFree } from "./threads.ts";
 
 export const Stamped = extend(ThreadvarFree, "Stamped", {
@@ -13,7 +13,7 @@ export const ByteLengths = extend(Stamped, "ByteLengths", {
   add: {
     Count: { Bytes: form("An Int64 length or position, in bytes.", { value: "Expr" }) },
     Expr: {
-      Conditional: form("One of two values; the other is not evaluated.", {
+      Conditional: operation([], "One of two values; the other is not evaluated.", {
         condition: "Expr",
         whenTrue: "Expr",
         whenFalse: "Expr",
@@ -26,7 +26,11 @@ export const ByteLengths = extend(Stamped, "ByteLengths", {
 export const Divided = extend(ByteLengths, "Divided", {
   summary: "Nothing counts a string's elements: lengths are bytes shifted by a constant, and indices are scaled.",
   remove: ["Length", "StringElement"],
-  add: { Expr: { ByteLength: form("The `len` of a string's block, or 0 for nil.", { string: "Expr", type: "type" }) } },
+  add: {
+    Expr: {
+      ByteLength: operation(["read"], "The `len` of a string's block, or 0 for nil.", { string: "Expr", type: "type" }),
+    },
+  },
 });
 
 export const HandlesOnly = extend(Divided, "HandlesOnly", {
@@ -51,7 +55,10 @@ export const Counted = extend(NilChecked, "Counted", {
   remove: ["Assign", "Scope", "Temporary", "Initialize", "Finalize"],
   add: {
     Stmt: {
-      Store: form("Evaluates the value, then finds the target, and copies bits.", { value: "Expr", target: "Place" }),
+      Store: operation(["write"], "Evaluates the value, then finds the target, and copies bits.", {
+        value: "Expr",
+        target: "Place",
+      }),
     },
   },
 });

@@ -1,4 +1,4 @@
-import { extend, form } from "../../kit/define.ts";
+import { extend, form, operation } from "../../kit/define.ts";
 import { Named } from "./desugared.ts";
 
 export const TlsAssigned = extend(Named, "TlsAssigned", {
@@ -9,7 +9,9 @@ export const TlsAssigned = extend(Named, "TlsAssigned", {
       ThreadLayout: form("The block's size, and what lies where in it.", { size: "int", slots: "ThreadSlot*" }),
     },
     ThreadSlot: { ThreadSlot: form("A threadvar and its offset.", { name: "symbol", offset: "int", type: "type" }) },
-    Place: { ThreadIdent: form("This thread's copy of a threadvar.", { name: "symbol", offset: "int", type: "type" }) },
+    Place: {
+      ThreadIdent: operation([], "This thread's copy of a threadvar.", { name: "symbol", offset: "int", type: "type" }),
+    },
   },
 });
 
@@ -18,6 +20,8 @@ export const ThreadvarFree = extend(TlsAssigned, "ThreadvarFree", {
   remove: ["ThreadIdent", "ThreadLayout", "ThreadSlot"],
   add: {
     ThreadStorage: { ThreadBlock: form("Each thread has this many zeroed bytes.", { size: "int" }) },
-    Expr: { TlsBase: form("The address of this thread's block, plus a constant.", { offset: "int", type: "type" }) },
+    Expr: {
+      TlsBase: operation([], "The address of this thread's block, plus a constant.", { offset: "int", type: "type" }),
+    },
   },
 });

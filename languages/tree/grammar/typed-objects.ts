@@ -1,7 +1,8 @@
-import { form, oneOf, type Sorts } from "../../kit/define.ts";
+import { form, oneOf, operation, type Sorts } from "../../kit/define.ts";
+import type { Runs } from "./runs.ts";
 
 /** An instance and a class reference are pointers. A method is a routine whose first parameter is Self. */
-export const objects: Sorts = {
+export const objects: Sorts<Runs> = {
   Definition: {
     ClassTable: form("What a class reference points to. An instance is laid out as the record type `instance`.", {
       name: "symbol",
@@ -21,7 +22,8 @@ export const objects: Sorts = {
     }),
   },
   Callee: {
-    Virtual: form(
+    Virtual: operation(
+      ["fault", "read"],
       "The nth method in the receiver's table; Self is passed first. An instance points to its table from `tableOffset`.",
       {
         receiver: "Expr",
@@ -31,29 +33,40 @@ export const objects: Sorts = {
         name: "string",
       },
     ),
-    ThroughMethod: form("A method pointer: a record of the code, then Self, which is passed first.", {
+    ThroughMethod: operation(["read"], "A method pointer: a record of the code, then Self, which is passed first.", {
       method: "Place",
     }),
   },
   Expr: {
-    BindVirtual: form("The method pointer for a `Virtual` callee.", { method: "Callee", type: "type" }),
-    Construct: form(
+    BindVirtual: operation(["read"], "The method pointer for a `Virtual` callee.", { method: "Callee", type: "type" }),
+    Construct: operation(
+      ["call"],
       "Puts a new instance in the local, runs its constructor, then AfterConstruction; destroys it if either raises.",
       { instance: "Expr", local: "local", constructing: "Stmt", type: "type" },
     ),
   },
   Stmt: {
-    Destruct: form("Puts an instance in the local, runs BeforeDestruction, then its destructor, and frees it.", {
-      instance: "Expr",
-      local: "local",
-      destroying: "Stmt",
+    Destruct: operation(
+      ["call"],
+      "Puts an instance in the local, runs BeforeDestruction, then its destructor, and frees it.",
+      {
+        instance: "Expr",
+        local: "local",
+        destroying: "Stmt",
+      },
+    ),
+    Raise: operation(["fault", "read", "write"], "Raises an instance; or, with none, the one that is being handled.", {
+      exception: "Expr?",
     }),
-    Raise: form("Raises an instance; or, with none, the one that is being handled.", { exception: "Expr?" }),
-    TryExcept: form("The first handler that fits takes the exception, and frees it unless it raises it again.", {
-      body: "Stmt",
-      handlers: "Handler*",
-    }),
-    TryFinally: form("Runs the clean-up however the body ends. No goto enters or leaves either part.", {
+    TryExcept: operation(
+      ["call"],
+      "The first handler that fits takes the exception, and frees it unless it raises it again.",
+      {
+        body: "Stmt",
+        handlers: "Handler*",
+      },
+    ),
+    TryFinally: operation([], "Runs the clean-up however the body ends. No goto enters or leaves either part.", {
       body: "Stmt",
       cleanup: "Stmt",
     }),

@@ -1,99 +1,134 @@
-import { form, type Sorts } from "../../kit/define.ts";
+import { form, operation, type Sorts } from "../../kit/define.ts";
+import type { Runs } from "./runs.ts";
 
-export const statements: Sorts = {
+export const statements: Sorts<Runs> = {
   Stmt: {
-    Block: form("Statements in order.", { body: "Stmt*" }),
-    Assign: form("Evaluates the value, then finds the target, and copies, counting references.", {
+    Block: operation([], "Statements in order.", { body: "Stmt*" }),
+    Assign: operation(["call"], "Evaluates the value, then finds the target, and copies, counting references.", {
       value: "Expr",
       target: "Place",
     }),
-    Evaluate: form("Evaluates a call and drops its result, if any.", { value: "Expr" }),
-    If: form("A choice on a Boolean.", { condition: "Expr", whenTrue: "Stmt", whenFalse: "Stmt?" }),
-    Case: form("A choice on an ordinal or a string.", { selector: "Expr", arms: "CaseArm*", otherwise: "Stmt?" }),
-    While: form("Tests before each round.", { condition: "Expr", body: "Stmt" }),
-    Repeat: form("Tests after each round.", { body: "Stmt", until: "Expr" }),
-    For: form("Both bounds have the counter's type and are evaluated once. An empty range assigns nothing.", {
-      counter: "Place",
-      first: "Expr",
-      last: "Expr",
-      downward: "boolean",
-      body: "Stmt",
+    Evaluate: operation([], "Evaluates a call and drops its result, if any.", { value: "Expr" }),
+    If: operation([], "A choice on a Boolean.", { condition: "Expr", whenTrue: "Stmt", whenFalse: "Stmt?" }),
+    Case: operation([], "A choice on an ordinal or a string.", {
+      selector: "Expr",
+      arms: "CaseArm*",
+      otherwise: "Stmt?",
     }),
-    ForIn: form("Assigns each element of an array, string or set to `item`, which has the element's type.", {
-      item: "Place",
-      collection: "Expr",
-      body: "Stmt",
-    }),
-    Break: form("Ends the innermost loop."),
-    Continue: form("Ends this round of the innermost loop."),
-    Exit: form("Ends the routine."),
-    Label: form("Marks the point that a goto reaches.", { label: "label" }),
-    Goto: form("Jumps to a label anywhere in the same routine.", { label: "label" }),
-    With: form("Finds a place once; in the body, `Alias` with the same local (a pointer variable) is that place.", {
-      local: "local",
-      place: "Place",
-      body: "Stmt",
-    }),
-    Include: form("Adds an element to a set variable, or with `present` false removes it.", {
+    While: operation([], "Tests before each round.", { condition: "Expr", body: "Stmt" }),
+    Repeat: operation([], "Tests after each round.", { body: "Stmt", until: "Expr" }),
+    For: operation(
+      ["read", "write"],
+      "Both bounds have the counter's type and are evaluated once. An empty range assigns nothing.",
+      {
+        counter: "Place",
+        first: "Expr",
+        last: "Expr",
+        downward: "boolean",
+        body: "Stmt",
+      },
+    ),
+    ForIn: operation(
+      ["call"],
+      "Assigns each element of an array, string or set to `item`, which has the element's type.",
+      {
+        item: "Place",
+        collection: "Expr",
+        body: "Stmt",
+      },
+    ),
+    Break: operation(["jump"], "Ends the innermost loop."),
+    Continue: operation(["jump"], "Ends this round of the innermost loop."),
+    Exit: operation(["jump"], "Ends the routine."),
+    Label: operation([], "Marks the point that a goto reaches.", { label: "label" }),
+    Goto: operation(["jump"], "Jumps to a label anywhere in the same routine.", { label: "label" }),
+    With: operation(
+      [],
+      "Finds a place once; in the body, `Alias` with the same local (a pointer variable) is that place.",
+      {
+        local: "local",
+        place: "Place",
+        body: "Stmt",
+      },
+    ),
+    Include: operation(["read", "write"], "Adds an element to a set variable, or with `present` false removes it.", {
       element: "Expr",
       target: "Place",
       present: "boolean",
     }),
 
-    Write: form("Write or WriteLn. The file is found once; each item is written before the next is evaluated.", {
-      file: "Place",
-      items: "WriteItem*",
-      newline: "boolean",
-      ioChecked: "boolean",
-    }),
-    Read: form("Read or ReadLn into integers, reals, Chars, enumerations and strings.", {
+    Write: operation(
+      ["call"],
+      "Write or WriteLn. The file is found once; each item is written before the next is evaluated.",
+      {
+        file: "Place",
+        items: "WriteItem*",
+        newline: "boolean",
+        ioChecked: "boolean",
+      },
+    ),
+    Read: operation(["call"], "Read or ReadLn into integers, reals, Chars, enumerations and strings.", {
       file: "Place",
       targets: "Place*",
       newline: "boolean",
       ioChecked: "boolean",
       rangeChecked: "boolean",
     }),
-    Str: form("Formats a number, Boolean or enumeration into a string of any kind.", {
+    Str: operation(["fault", "read", "write"], "Formats a number, Boolean or enumeration into a string of any kind.", {
       item: "WriteItem",
       target: "Place",
     }),
-    Val: form("Parses an AnsiString into a number or enumeration; `code` gets 0 or the bad position.", {
-      text: "Expr",
-      target: "Place",
-      code: "Place?",
-    }),
+    Val: operation(
+      ["read", "write"],
+      "Parses an AnsiString into a number or enumeration; `code` gets 0 or the bad position.",
+      {
+        text: "Expr",
+        target: "Place",
+        code: "Place?",
+      },
+    ),
 
-    ResizeString: form("SetLength of a managed string, which ends up unshared.", {
+    ResizeString: operation(["fault", "read", "write"], "SetLength of a managed string, which ends up unshared.", {
       target: "Place",
       length: "Count",
       tag: "Tag",
     }),
-    InsertString: form("Insert into a managed string.", {
+    InsertString: operation(["fault", "read", "write"], "Insert into a managed string.", {
       source: "Expr",
       target: "Place",
       index: "Count",
       tag: "Tag",
     }),
-    DeleteString: form("Delete from a managed string.", {
+    DeleteString: operation(["fault", "read", "write"], "Delete from a managed string.", {
       target: "Place",
       index: "Count",
       count: "Count",
       tag: "Tag",
     }),
-    Unshare: form("UniqueString: gives the variable a block of its own.", { target: "Place", tag: "Tag" }),
-    ResizeArray: form("SetLength of a dynamic array, with an Int64 length for each dimension given.", {
+    Unshare: operation(["fault", "read", "write"], "UniqueString: gives the variable a block of its own.", {
+      target: "Place",
+      tag: "Tag",
+    }),
+    ResizeArray: operation(["call"], "SetLength of a dynamic array, with an Int64 length for each dimension given.", {
       target: "Place",
       lengths: "Expr*",
     }),
-    InsertElements: form("Insert a dynamic array into one of the same type.", {
+    InsertElements: operation(["call"], "Insert a dynamic array into one of the same type.", {
       source: "Expr",
       target: "Place",
       index: "Expr",
     }),
-    DeleteElements: form("Delete from a dynamic array.", { target: "Place", index: "Expr", count: "Expr" }),
-    Initialize: form("Makes the handles in a variable nil, releasing nothing.", { target: "Place" }),
-    Finalize: form("Releases the handles in a variable and makes them nil.", { target: "Place" }),
-    Dispose: form("Finalizes the `pointee` at an address, and frees it.", { pointer: "Expr", pointee: "type" }),
+    DeleteElements: operation(["call"], "Delete from a dynamic array.", {
+      target: "Place",
+      index: "Expr",
+      count: "Expr",
+    }),
+    Initialize: operation(["write"], "Makes the handles in a variable nil, releasing nothing.", { target: "Place" }),
+    Finalize: operation(["call"], "Releases the handles in a variable and makes them nil.", { target: "Place" }),
+    Dispose: operation(["call"], "Finalizes the `pointee` at an address, and frees it.", {
+      pointer: "Expr",
+      pointee: "type",
+    }),
   },
   CaseArm: {
     CaseArm: form("The labels are literals of the selector's type.", { labels: "Member*", body: "Stmt" }),

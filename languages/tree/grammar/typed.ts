@@ -1,4 +1,5 @@
 import { form, language, merged, oneOf } from "../../kit/define.ts";
+import type { Runs } from "./runs.ts";
 import { expressions } from "./typed-expressions.ts";
 import { objects } from "./typed-objects.ts";
 import { statements } from "./typed-statements.ts";
@@ -6,10 +7,10 @@ import { typeSorts } from "./types.ts";
 
 export const inlining = oneOf("Inlining", "requested", "allowed", "forbidden");
 
-export const Typed = language("Typed", {
+export const Typed = language<Runs>("Typed", {
   family: "Tree",
   summary: "Names are resolved, every expression and place has its type, and conversions are explicit.",
-  sorts: merged(
+  sorts: merged<Runs>(
     {
       Program: {
         Program: form(
