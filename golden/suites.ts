@@ -25,13 +25,17 @@ const nativeOnly = ["bench", "stress"];
 
 const builds = ["-O2", "-O0", "--checked --heap-debug"];
 
-/** Each module starts a new Node; modules.test.ts runs them without that cost. */
-const isQuickBuild = (group: string, target: Target, flags: string): boolean =>
-  target === "x86_64-linux" && flags === "-O2" && !nativeOnly.includes(group);
+/**
+ * `make test` has time for one target. Each module starts a new Node (modules.test.ts runs them without that cost), and
+ * the early stages, which are the slowest to interpret, have the same passes on every target.
+ */
+const isQuickTarget: Readonly<Record<Target, boolean>> = { "x86_64-linux": true, "wasm32-wasi": false };
 
-/** The early stages are the slowest to interpret, and both targets share their passes. */
+const isQuickBuild = (group: string, target: Target, flags: string): boolean =>
+  isQuickTarget[target] && flags === "-O2" && !nativeOnly.includes(group);
+
 const isQuickToVerify = (group: string, target: Target, name: string): boolean =>
-  target === "x86_64-linux" &&
+  isQuickTarget[target] &&
   !["library", "runtime", "language", "faults", "numbers"].includes(group) &&
   !["locks_and_atomics.pas", "managed_churn.pas"].includes(name);
 

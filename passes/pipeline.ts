@@ -1,14 +1,11 @@
 /** The whole compiler, in order. tsc checks that each pass takes the language that the one before it gives. */
 
-import type { Target } from "../languages/facts/target.ts";
 import type { NarrowCalls } from "../languages/generated/NarrowCalls.ts";
 import { Source } from "../languages/generated/Source.ts";
 import { Ssa } from "../languages/generated/Ssa.ts";
 import { Typed } from "../languages/generated/Typed.ts";
-import type { LanguageTypes } from "../languages/kit/language.ts";
+import { backEnds } from "./back/back-ends.ts";
 import { passExtendedByAddress } from "./back/shared/pass-extended-by-address.ts";
-import { wasmRoute } from "./back/wasm/route.ts";
-import { x86Route } from "./back/x86/route.ts";
 import { WrongCall } from "./driver/errors.ts";
 import type { FrontEnd, Options } from "./driver/options.ts";
 import type { Pass } from "./driver/pass.ts";
@@ -118,9 +115,6 @@ function optimise({ level, optimise: names }: Options): Route<Ssa, NarrowCalls> 
     .add(passExtendedByAddress);
 }
 
-const backEnd = (target: Target): Route<NarrowCalls, LanguageTypes> =>
-  target === "x86_64-linux" ? x86Route : wasmRoute;
-
 export const routeFor = (options: Options): readonly Pass[] =>
   readers[options.frontEnd]
     .join(desugar)
@@ -129,7 +123,7 @@ export const routeFor = (options: Options): readonly Pass[] =>
     .join(memory)
     .join(graph)
     .join(optimise(options))
-    .join(backEnd(options.target)).passes;
+    .join(backEnds[options.target]).passes;
 
 /** The same passes in groups, for people. */
 export function stagesFor(options: Options): Record<string, readonly Pass[]> {
@@ -141,7 +135,7 @@ export function stagesFor(options: Options): Record<string, readonly Pass[]> {
     memory,
     graph,
     optimise: optimise(options),
-    [options.target]: backEnd(options.target),
+    [options.target]: backEnds[options.target],
   };
   return Object.fromEntries(Object.entries(stages).map(([name, { passes }]) => [name, passes]));
 }

@@ -1,5 +1,5 @@
 /** Random Pascal programs that are well typed, end, have no undefined behaviour, and print what they compute. */
-import type { Target } from "../../languages/facts/target.ts";
+import { type Target, targetFacts } from "../../languages/facts/target.ts";
 import { Dice } from "./dice.ts";
 import { Draft } from "./draft.ts";
 import type { Feature } from "./feature.ts";
@@ -37,7 +37,7 @@ export function generateSources(
   mostUnits: number,
 ): Sources {
   const dice = new Dice(seed);
-  const dialect = { portable, hasThreads: target !== "wasm32-wasi", mode: dice.pick(modes) };
+  const dialect = { portable, hasThreads: !target || targetFacts[target].hasThreads, mode: dice.pick(modes) };
   const draft = new Draft(dice, swarm(dice, aim), dialect, dice.between(10, 20));
   const scope = Scope.enter(draft, draft.main, "any");
 

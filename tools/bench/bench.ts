@@ -1,8 +1,10 @@
 /** `make bench`: prints the tables of docs/measurements.md. Arguments, if any, name the parts to run. */
+
 import { readFileSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { join, parse, resolve } from "node:path";
-import { targets } from "../../languages/facts/target.ts";
+import { type Target, targets } from "../../languages/facts/target.ts";
+import { executableFormats } from "../executables.ts";
 import { casesIn } from "../host/cases.ts";
 import { inScratchFolder } from "../host/execute.ts";
 import { explorerLatency } from "./explorer.ts";
@@ -11,13 +13,17 @@ import { fpc, nanopas, peakMegabytes, printTable, race, run } from "./measure.ts
 
 const seconds = (time: number): string => `${time.toFixed(3)} s`;
 
+const commandToRun: Readonly<Record<Target, (executable: string) => string[]>> = {
+  "x86_64-linux": (executable) => [executable],
+  "wasm32-wasi": (executable) => nanopas("run", executable),
+};
+
 function generatedCode(folder: string): void {
-  const [native, module] = [join(folder, "native"), join(folder, "module.wasm")];
+  const executable = (target: Target): string => join(folder, target + executableFormats[target].extension);
   const results = casesIn(resolve("golden/bench")).map(({ file, stdout }) => {
     run(fpc(file, folder));
-    run(nanopas("build", file, "-o", native));
-    run(nanopas("build", file, "--target", "wasm32-wasi", "-o", module));
-    const commands = [[join(folder, "by-fpc")], [native], nanopas("run", module)];
+    for (const target of targets) run(nanopas("build", file, "--target", target, "-o", executable(target)));
+    const commands = [[join(folder, "by-fpc")], ...targets.map((target) => commandToRun[target](executable(target)))];
     if (commands.some((command) => run(command).stdout !== stdout)) throw new Error(`${file} prints something else`);
     const [theirs, ...ours] = race(5, ...commands);
     return { name: parse(file).name, theirs, ratios: ours.map((time) => time / theirs) };
@@ -45,9 +51,9 @@ function compileTime(folder: string): void {
   };
   const rows = Object.entries(programs).map(([name, source]) => {
     writeFileSync(file, source);
-    const [native, wasm] = targets.map((target) => nanopas("build", file, "--target", target, "-o", output));
-    const [theirs, ...ours] = race(3, fpc(file, folder), native, wasm);
-    const peak = peakMegabytes(native, folder);
+    const builds = targets.map((target) => nanopas("build", file, "--target", target, "-o", output));
+    const [theirs, ...ours] = race(3, fpc(file, folder), ...builds);
+    const peak = peakMegabytes(nanopas("build", file, "-o", output), folder);
     if (run([output]).stdout !== run([join(folder, "by-fpc")]).stdout) throw new Error(`${name} prints something else`);
     const compared = ours.map((time) => `${seconds(time)} (${(time / theirs).toFixed(2)})`);
     return [

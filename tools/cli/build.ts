@@ -1,8 +1,10 @@
 /** `build` and `run`. */
+
 import { existsSync, realpathSync } from "node:fs";
 import { format, parse, resolve } from "node:path";
 import type { Target } from "../../languages/facts/target.ts";
 import { WrongCall } from "../../passes/driver/errors.ts";
+import { executableFormats } from "../executables.ts";
 import { filesIn, isSameFile, writeExecutable } from "../host/files.ts";
 import type { CompileFlags } from "./flags.ts";
 import { runOnMainThread } from "./foreground.ts";
@@ -10,7 +12,7 @@ import { withInput } from "./input.ts";
 import { imageOf } from "./two-threads.ts";
 
 const defaultOutput = (file: string, target: Target): string =>
-  format({ ...parse(file), base: undefined, ext: target === "wasm32-wasi" ? ".wasm" : "" });
+  format({ ...parse(file), base: undefined, ext: executableFormats[target].extension });
 
 /** No executable is named like these, so such a file is somebody's work even if this program does not read it. */
 const isSourceName = (path: string): boolean => /\.(pas|pp|p|inc|dpr|lpr|mod|def|c|h|ir|json)$/i.test(path);

@@ -55,7 +55,7 @@ test.each(targets.filter(canExecute))("on %s, run names the program in full, and
   });
   // The streams close only when the program has ended too.
   expect(await once(run, "close")).toEqual([null, "SIGTERM"]);
-  expect(stdout).toBe(`${join(cwd, target === "wasm32-wasi" ? "waits.wasm" : "waits")}\n`);
+  expect(stdout).toBe(`${join(cwd, { "x86_64-linux": "waits", "wasm32-wasi": "waits.wasm" }[target])}\n`);
   expect(readdirSync(TMPDIR)).toEqual([]);
 });
 

@@ -5,15 +5,28 @@ import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs
 import { constants, tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Target } from "../../languages/facts/target.ts";
+import { type Target, targets } from "../../languages/facts/target.ts";
 import { WrongCall } from "../../passes/driver/errors.ts";
 import { tiersFor } from "../../runtime/host/tiers.js";
 import { wasiHost } from "../wasi-host.ts";
 
-export const canExecute = (target: Target): boolean =>
-  target === "wasm32-wasi" || (process.platform === "linux" && process.arch === "x64");
+interface Runner {
+  /** The machines that can run the target's executables, as Node's `platform-arch`. */
+  readonly host: `${NodeJS.Platform}-${NodeJS.Architecture}` | "any";
+  command(invocation: Invocation): Command;
+}
 
-export const hostTarget: Target = canExecute("x86_64-linux") ? "x86_64-linux" : "wasm32-wasi";
+const runners: Readonly<Record<Target, Runner>> = {
+  "x86_64-linux": { host: "linux-x64", command: nativeCommand },
+  "wasm32-wasi": { host: "any", command: moduleCommand },
+};
+
+const isNative = (target: Target): boolean => runners[target].host === `${process.platform}-${process.arch}`;
+
+export const canExecute = (target: Target): boolean => isNative(target) || runners[target].host === "any";
+
+/** What is built for when no target is named. */
+export const hostTarget: Target = targets.find(isNative) ?? "wasm32-wasi";
 
 const newScratchFolder = (): string => mkdtempSync(join(tmpdir(), "nanopas-"));
 
@@ -66,7 +79,7 @@ function commandFor(invocation: Invocation): Command {
   const { target } = invocation;
   if (!canExecute(target))
     throw new WrongCall(`this machine cannot run ${target} programs; \`nanopas eval\` interprets them`);
-  return target === "wasm32-wasi" ? moduleCommand(invocation) : nativeCommand(invocation);
+  return runners[target].command(invocation);
 }
 
 const cannotStart = (error: Error): WrongCall => new WrongCall(`cannot start the program: ${error.message}`);

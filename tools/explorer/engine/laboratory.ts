@@ -1,8 +1,10 @@
 /** The world that programs run in, in a browser: the typed input, a recorded clock, and no files. */
+
 import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
 import type { Experiment, Outcome } from "../../../languages/machine/outcome.ts";
 import type { Laboratory } from "../../../properties/verify/evaluate.ts";
 import { runCommand } from "../../../runtime/host/command.js";
+import { executableFormats } from "../../executables.ts";
 import { encodeUtf8, fromArray, toArray } from "../bytes.ts";
 
 /** Of what a module prints, no more is kept. */
@@ -17,7 +19,7 @@ function execute(image: string, input: string, { target, onWrite }: Experiment):
     leaks: [],
     repeatable: false,
   });
-  if (target !== "wasm32-wasi")
+  if (!executableFormats[target].runsInBrowser)
     return ended({ kind: "inconclusive", reason: `a browser cannot run ${target} executables` });
   const outlet = (name: keyof typeof written, stream: 1 | 2): ConsoleStdout =>
     new ConsoleStdout((array) => {

@@ -1,6 +1,8 @@
 /** What verification found, in a line. It is green only if every stage was checked, and holds. */
+
 import type { Target } from "../../../languages/facts/target.ts";
 import { conclude, decisive, isAtFault, type PassVerdict } from "../../../properties/verify/conclusion.ts";
+import { executableFormats } from "../../executables.ts";
 
 export interface Badge {
   /** `partial` says that all holds which a browser can check. */
@@ -32,7 +34,7 @@ export function badgeFor(verdicts: readonly PassVerdict[], target: Target, plant
     const text = `${planted.name} has the fault, but is not checked`;
     return { tone: "open", text, reason: planted.detail, at: verdicts.indexOf(planted) };
   }
-  const lacksOnlyExecutable = target !== "wasm32-wasi" && at === verdicts.length - 1;
+  const lacksOnlyExecutable = !executableFormats[target].runsInBrowser && at === verdicts.length - 1;
   return {
     tone: lacksOnlyExecutable && plantedIn === null ? "partial" : "open",
     text: `${agreement}; ${unchecked.length === 1 ? first.name : unchecked.length} not checked`,

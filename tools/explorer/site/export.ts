@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { targets } from "../../../languages/facts/target.ts";
 import { WrongCall } from "../../../passes/driver/errors.ts";
 import { reasonFor } from "../../host/files.ts";
 import type { Site } from "./site.ts";
@@ -7,7 +8,7 @@ import type { Site } from "./site.ts";
 /** The files whose names vary from one export to the next, by folder. Anything else there is the user's. */
 const varyingNames: Readonly<Record<string, RegExp>> = {
   plugins: /^\d+\.js$/,
-  prebuilt: /^(x86_64|wasm32)-/,
+  prebuilt: new RegExp(`^(${targets.join("|")})`),
   assets: /^(index|worker)-[\w-]{8}\.(js|css)$/,
 };
 

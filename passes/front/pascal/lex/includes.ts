@@ -1,4 +1,5 @@
 /** {$I file}, {$I %FACT%}, and the directives that add to search paths. */
+import { targetFacts } from "../../../../languages/facts/target.ts";
 import { Word } from "../../../../languages/generated/Tokens.ts";
 import { refuse } from "../../../../languages/kit/diagnostics.ts";
 import { positionOf } from "../../../../languages/kit/sources.ts";
@@ -32,7 +33,7 @@ function fact(lexer: Lexer, name: string, span: number): Word {
     return Word("string", `'${bytes.replaceAll("'", "''")}'`, span);
   };
   const line = (): string => String(positionOf(lexer.setting.sources, span)?.line);
-  const isWasm = lexer.setting.options.target === "wasm32-wasi";
+  const { cpu, operatingSystem } = targetFacts[lexer.setting.options.target];
   switch (name) {
     case "LINE":
       return quote(line());
@@ -44,9 +45,9 @@ function fact(lexer: Lexer, name: string, span: number): Word {
       return quote("3.2.2");
     case "FPCTARGET":
     case "FPCTARGETCPU":
-      return quote(isWasm ? "wasm32" : "x86_64");
+      return quote(cpu);
     case "FPCTARGETOS":
-      return quote(isWasm ? "Wasi" : "Linux");
+      return quote(operatingSystem);
     default:
       return refuse("unsupported", `{$I %${name}%} is not supported: a build depends only on its sources`, span);
   }

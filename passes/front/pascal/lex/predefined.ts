@@ -1,5 +1,5 @@
 /** The conditional symbols that a module starts with: fpc 3.2.2's for the target, and our own. */
-import type { Target } from "../../../../languages/facts/target.ts";
+import { targetFacts } from "../../../../languages/facts/target.ts";
 import { words } from "../../../../languages/pascal/modes.ts";
 import type { Options } from "../../../driver/options.ts";
 
@@ -11,24 +11,21 @@ const everywhere = words(`
 const features = words(`
   HEAP INITFINAL EXITCODE ANSISTRINGS WIDESTRINGS UNICODESTRINGS TEXTIO CONSOLEIO FILEIO RANDOM DYNARRAYS COMMANDARGS`);
 
-const ofTarget: Readonly<Record<Target, readonly string[]>> = {
-  "x86_64-linux": words("LINUX UNIX HASUNIX CPUX86_64 CPUAMD64 CPUX64 CPU64 CPUINT64 FPC_HAS_FEATURE_THREADING"),
-  "wasm32-wasi": words("WASI CPUWASM CPUWASM32 CPU32"),
-};
-
 export const versionMacros = { FPC_VERSION: "3", FPC_RELEASE: "2", FPC_PATCH: "2", FPC_FULLVERSION: "30202" };
 
 /** By name in upper case; a symbol that is only defined has no text. */
 export type Symbols = Map<string, string | null>;
 
 export function predefinedSymbols(options: Options, fromRuntime: boolean): Symbols {
+  const { defines, hasThreads } = targetFacts[options.target];
   const ofRuntime = options.heapDebug ? ["HEAPDEBUG"] : [];
   const ofReals = options.extended === "80-bit" ? ["FPC_HAS_TYPE_EXTENDED"] : [];
   const names = [
     ...everywhere,
     ...ofReals,
     ...features.map((name) => `FPC_HAS_FEATURE_${name}`),
-    ...ofTarget[options.target],
+    ...defines,
+    ...(hasThreads ? ["FPC_HAS_FEATURE_THREADING"] : []),
   ];
   const symbols: Symbols = new Map(Object.entries(versionMacros));
   for (const definition of [...names, ...(fromRuntime ? ofRuntime : options.defines)]) {

@@ -1,6 +1,8 @@
 /** What the current pass does, what it does to the grammar, and whether it keeps its promises. */
+
 import type { JSX } from "preact";
 import { isAtFault, type PassVerdict } from "../../../../properties/verify/conclusion.ts";
+import { executableFormats } from "../../../executables.ts";
 import type { InvariantState } from "../../engine/about.ts";
 import { about, current, overview, passes, planted, verdicts } from "../answers.ts";
 import { commandLine } from "../command-line.ts";
@@ -57,7 +59,8 @@ function withVerdict(
 
 /** Why verification has no verdict on this stage, and where to get one. */
 function Unchecked({ verdict }: { readonly verdict: PassVerdict }): JSX.Element {
-  const isExecutable = current.value === passes.value.at(-1) && overview.value.value?.options.target !== "wasm32-wasi";
+  const target = overview.value.value?.options.target;
+  const isExecutable = current.value === passes.value.at(-1) && target && !executableFormats[target].runsInBrowser;
   return (
     <p class="not-checked">
       {verdict.agreesSoFar ? "Checked only as far as the first stage ran" : "Not checked"}: {verdict.detail}. To go

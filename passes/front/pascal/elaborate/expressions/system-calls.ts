@@ -1,5 +1,6 @@
 /** The few routines of System that the compiler knows more about than their headings say. */
 
+import { targetFacts } from "../../../../../languages/facts/target.ts";
 import { multiply } from "../../../../../languages/reals/arithmetic.ts";
 import { fail } from "../../../shared/errors.ts";
 import type { Routine } from "../../../shared/frame.ts";
@@ -16,11 +17,9 @@ export function specialSystemCall(
   args: readonly Value[],
 ): Value | null {
   if (!fromRuntime || !symbol.startsWith("System.")) return null;
-  if (name === "BeginThread" && cx.setting.options.target === "wasm32-wasi" && !cx.inRuntime) {
-    fail(
-      "threads-unsupported",
-      "wasm32-wasi has only one thread; call the routine directly, or build for x86_64-linux",
-    );
+  const { target } = cx.setting.options;
+  if (name === "BeginThread" && !targetFacts[target].hasThreads && !cx.inRuntime) {
+    fail("threads-unsupported", `${target} has only one thread; call the routine directly, or build for x86_64-linux`);
   }
   if (name === "BeginThread") cx.startsThreads = true;
   if (args.length !== 1) return null;
