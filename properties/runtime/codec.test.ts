@@ -2,7 +2,7 @@
 import { isUtf8 } from "node:buffer";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { answers, fewRuns, linesOf, runnableTargets } from "./driver.ts";
+import { answers, fewRuns, linesOf, runnableTargets } from "./testing/driver.ts";
 
 const lastCodePoint = 0x10ffff;
 const isScalar = (value) => value <= lastCodePoint && (value < 0xd800 || value > 0xdfff);

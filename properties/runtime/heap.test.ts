@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { evaluate, openText } from "../../tools/index.ts";
-import { answers, fewRuns, linesOf, runnableTargets } from "./driver.ts";
+import { answers, fewRuns, linesOf, runnableTargets } from "./testing/driver.ts";
 
 const slots = 32;
 const alignment = 16;

@@ -1,7 +1,7 @@
 /** The runtime's string operations, in each encoding, against arrays of numbers. */
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { answers, fewRuns, linesOf, runnableTargets } from "./driver.ts";
+import { answers, fewRuns, linesOf, runnableTargets } from "./testing/driver.ts";
 
 const longest = 200;
 

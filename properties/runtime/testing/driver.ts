@@ -1,9 +1,9 @@
 /** Runs `driver.pas` as a real executable. */
 import { join } from "node:path";
 import { expect } from "vitest";
-import { type Target, targets } from "../../languages/facts/target.ts";
-import { canExecute } from "../../tools/host/execute.ts";
-import { type Compilation, evaluate, openSource, withMutant } from "../../tools/index.ts";
+import { type Target, targets } from "../../../languages/facts/target.ts";
+import { canExecute } from "../../../tools/host/execute.ts";
+import { type Compilation, evaluate, openSource, withMutant } from "../../../tools/index.ts";
 
 export const runnableTargets: readonly Target[] = targets.filter(canExecute);
 
@@ -14,7 +14,7 @@ const built = new Map<string, Compilation>();
 
 function driverFor(target: Target, mutant?: string): Compilation {
   const key = `${target} ${mutant}`;
-  const start = openSource(join(import.meta.dirname, "driver.pas"), {
+  const start = openSource(join(import.meta.dirname, "../driver.pas"), {
     target,
     changes: mutant ? [withMutant(mutant)] : [],
   });
