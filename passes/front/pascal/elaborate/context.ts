@@ -85,7 +85,6 @@ export class Context extends Builder {
   constructor(switches: readonly syntax.Switches[], setting: Setting) {
     super(setting.options.target);
     this.setting = setting;
-    this.catches = setting.isRuntime;
     this.allSwitches = switches;
     this.current = switches[0];
     this.symbols = new Symbols(setting.library.files);

@@ -122,8 +122,6 @@ function namedType(cx: Context, { unit, name }: syntax.NamedType): Type {
   const entity = entityAt(cx, [...(unit?.split(".") ?? []), name]);
   if (entity.kind !== "type")
     return fail("not-a-type", `${name} is not a type here; a nearer declaration may hide one`);
-  // Releasing an interface can run a destructor, so an exception must unwind past it.
-  if (entity.type.kind === "interface" && entity.type.of.isCounted && !cx.inRuntime) cx.catches = true;
   return entity.type;
 }
 

@@ -102,8 +102,6 @@ export function enrol(cx: Context, node: syntax.Routine, routine: Routine, { own
     owner.slots[slot] = routine;
   }
   if (isClassHook(node)) owner.module.classHooks.push(routine);
-  // It must run if a constructor raises, so the exception cannot end the program at once.
-  else if (role === "destructor" && owner.flavour === "class" && owner.parent) cx.catches = true;
   if (node.directives.includes("enumerator movenext")) {
     owner.members.set("enumerator movenext", { kind: "routines", overloads: [routine] });
   }

@@ -59,10 +59,11 @@ describe("a refusal says why, once", () => {
 });
 
 test.each([
-  ["", "raise TObject.Create", false],
-  ["", "try finally end", true],
-  ["var any: IUnknown;", "", true],
-  ["type T = class destructor Destroy; override; end; destructor T.Destroy; begin end;", "", true],
-])("a program catches only if something must run when it raises: %s %s", (declarations, statement, catches) => {
-  expect(after("elaborate", program(declarations, statement)).program).toMatchObject({ catches });
+  ["begin end.", false],
+  ["{$mode tp} uses SysUtils; begin end.", false],
+  ["{$mode objfpc} begin WriteLn end.", true],
+  ["{$modeswitch exceptions} begin WriteLn end.", true],
+  ["{$modeswitch class} type T = class end; begin end.", true],
+])("whether a program catches follows from its mode alone: %s", (source, catches) => {
+  expect(after("elaborate", source).program).toMatchObject({ catches });
 });

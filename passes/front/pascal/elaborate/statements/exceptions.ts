@@ -58,7 +58,6 @@ export function tryStatement(cx: Context, node: syntax.TryExcept | syntax.TryFin
   const { span } = node;
   const part = (body: readonly syntax.Stmt[]): tree.Stmt =>
     guarded(cx, false, () => tree.Block(statementsOf(cx, body), span));
-  cx.catches = true;
   const body = part(node.body);
   if (node.kind === "TryFinally") return tree.TryFinally(body, part(node.cleanup), span);
   const handlers = node.handlers.flatMap(
