@@ -1,5 +1,5 @@
 import { Data, Relocation } from "../data/grammar.ts";
-import { extend, form, type Grammar, language, oneOf, refine } from "../kit/define.ts";
+import { extend, form, type Grammar, language, oneOf, operation, refine } from "../kit/define.ts";
 import { inlining } from "../tree/grammar/typed.ts";
 
 const valueTypes = ["i32", "i64", "f32", "f64", "f80"];
@@ -24,9 +24,12 @@ const conversion = oneOf(
 );
 /** Reals use the first six; a NaN is `ne` everything and nothing else. */
 const relation = oneOf("Relation", "eq", "ne", "lt", "le", "gt", "ge", "ult", "ule", "ugt", "uge");
-const comparison = { relation, type, left: "register", right: "register" };
+const comparison = { relation, type, left: "operand", right: "operand" };
+const Copy = operation([], "Another register's value.", { to: "result", from: "operand" });
 
-const Cfg = language("Cfg", {
+// An effect is declared if the form has it for some operator or operand. `passes/graph/analysis/effects.ts` lists the
+// exceptions, such as a division by ten, which cannot fault.
+export const Cfg = language<"Instruction" | "Ending">("Cfg", {
   family: "Graph",
   summary: "Three-address code over typed virtual registers, in basic blocks.",
   sorts: {
@@ -52,60 +55,68 @@ const Cfg = language("Cfg", {
       Block: form("Straight-line code. A block's number is its index.", { body: "Instruction*", end: "Ending" }),
     },
     Instruction: {
-      Int: form("An integer, written as signed.", { to: "register", type, value: "integer" }),
-      Real: form("A real.", { to: "register", type, value: "real" }),
-      SymbolAddress: form("The address of a routine or of static data.", { to: "register", name: "symbol" }),
-      SlotAddress: form("The address of a slot.", { to: "register", slot: "slot" }),
-      ThreadAddress: form("The address of this thread's block.", { to: "register" }),
-      Copy: form("Another register's value.", { to: "register", from: "register" }),
-      Binary: form("All three share the type. Wraps; shift counts are modulo the width; `mulhi` is for i64.", {
-        to: "register",
-        operator: binary,
-        type,
-        left: "register",
-        right: "register",
-      }),
-      Unary: form("Both share the type.", { to: "register", operator: unary, type, value: "register" }),
-      Convert: form("A conversion to `type`.", { to: "register", conversion, type, value: "register" }),
-      Compare: form("An i32: 1 if the relation holds, else 0.", { to: "register", ...comparison }),
-      Select: form("One of two integers, by a comparison of integers.", {
-        to: "register",
+      Int: operation([], "An integer, written as signed.", { to: "result", type, value: "integer" }),
+      Real: operation([], "A real.", { to: "result", type, value: "real" }),
+      SymbolAddress: operation([], "The address of a routine or of static data.", { to: "result", name: "symbol" }),
+      SlotAddress: operation([], "The address of a slot.", { to: "result", slot: "slot" }),
+      ThreadAddress: operation([], "The address of this thread's block.", { to: "result" }),
+      Copy,
+      Binary: operation(
+        ["fault"],
+        "All three share the type. Wraps; shift counts are modulo the width; `mulhi` is for i64.",
+        {
+          to: "result",
+          operator: binary,
+          type,
+          left: "operand",
+          right: "operand",
+        },
+      ),
+      Unary: operation([], "Both share the type.", { to: "result", operator: unary, type, value: "operand" }),
+      Convert: operation(["fault"], "A conversion to `type`.", { to: "result", conversion, type, value: "operand" }),
+      Compare: operation([], "An i32: 1 if the relation holds, else 0.", { to: "result", ...comparison }),
+      Select: operation([], "One of two integers, by a comparison of integers.", {
+        to: "result",
         ...comparison,
-        whenTrue: "register",
-        whenFalse: "register",
+        whenTrue: "operand",
+        whenFalse: "operand",
       }),
-      Load: form("Reads memory at an address plus a constant.", {
-        to: "register",
+      Load: operation(["read", "fault"], "Reads memory at an address plus a constant.", {
+        to: "result",
         cell,
-        address: "register",
+        address: "operand",
         offset: "int",
       }),
-      Store: form("Writes memory at an address plus a constant.", {
+      Store: operation(["write", "fault"], "Writes memory at an address plus a constant.", {
         cell,
-        address: "register",
+        address: "operand",
         offset: "int",
-        value: "register",
+        value: "operand",
       }),
-      Call: form("Calls a routine. `to` is null only when it returns nothing.", {
-        to: "register?",
+      Call: operation(["call"], "Calls a routine. `to` is null only when it returns nothing.", {
+        to: "result?",
         name: "symbol",
-        args: "register*",
+        args: "operand*",
       }),
-      CallIndirect: form("Calls the routine at an address.", {
-        to: "register?",
-        address: "register",
-        args: "register*",
+      CallIndirect: operation(["call"], "Calls the routine at an address.", {
+        to: "result?",
+        address: "operand",
+        args: "operand*",
       }),
     },
     Ending: {
-      Jump: form("Goes to a block.", { target: "block" }),
-      Branch: form("Goes one of two ways, by a comparison.", { ...comparison, whenTrue: "block", whenFalse: "block" }),
-      Switch: form("Goes to one of the targets, by an i32 that is known to be in range.", {
-        index: "register",
+      Jump: operation(["jump"], "Goes to a block.", { target: "block" }),
+      Branch: operation(["jump"], "Goes one of two ways, by a comparison.", {
+        ...comparison,
+        whenTrue: "block",
+        whenFalse: "block",
+      }),
+      Switch: operation(["jump"], "Goes to one of the targets, by an i32 that is known to be in range.", {
+        index: "operand",
         targets: "block*",
       }),
-      Return: form("Ends the routine.", { value: "register?" }),
-      Unreachable: form("Follows a call that never returns, so the block is cold."),
+      Return: operation(["jump"], "Ends the routine.", { value: "operand?" }),
+      Unreachable: operation(["fault"], "Follows a call that never returns, so the block is cold."),
     },
   },
 });
@@ -115,10 +126,10 @@ const Ssa = extend(Cfg, "Ssa", {
   remove: ["Copy"],
   add: {
     Instruction: {
-      Phi: form("At a block's start: the nth value, when control came from the nth source.", {
-        to: "register",
+      Phi: operation([], "At a block's start: the nth value, when control came from the nth source.", {
+        to: "result",
         sources: "block*",
-        values: "register*",
+        values: "operand*",
       }),
     },
   },
@@ -141,7 +152,7 @@ const optimised = [
 const PhiFree = extend(Ssa, "PhiFree", {
   summary: "No phis: copies on the incoming edges, so a register that a phi defined has several definitions.",
   remove: ["Phi"],
-  add: { Instruction: { Copy: Cfg.sorts.Instruction.Copy } },
+  add: { Instruction: { Copy } },
 });
 
 const NarrowCalls = refine(

@@ -2,8 +2,7 @@
 
 import type { Quantity } from "../kit/ids.ts";
 
-/** No register, block, slot or loop. */
-export const none = -1;
+export { none } from "../kit/ids.ts";
 
 // Plain arrays, since most are short: V8 takes several times as long to allocate a typed one.
 export const table = (size: Quantity, initial: number): number[] => new Array<number>(size).fill(initial);

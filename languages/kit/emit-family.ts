@@ -1,6 +1,7 @@
 import { type Form, formsOf, type Grammar } from "./define.ts";
 import { emitForms } from "./emit-forms.ts";
 import { emitLanguage, emitUnionOf } from "./emit-language.ts";
+import { emitOperands } from "./emit-operands.ts";
 import { sortsIn } from "./fields.ts";
 
 /** The generated modules of one family of languages, by file name. */
@@ -18,9 +19,11 @@ export function emitFamily(grammars: readonly Grammar[]): Map<string, string> {
     for (const [sort, members] of Object.entries(grammar.sorts)) union[sort] = { ...union[sort], ...members };
   }
   const header = "// Generated from the grammars by `npm run generate`.\n";
-  return new Map([
+  const operands = emitOperands(family, forms);
+  const modules = new Map([
     [`${family}Forms.ts`, header + emitForms(forms)],
     [`Any${family}.ts`, header + emitUnionOf(family, union)],
     ...grammars.map((grammar): [string, string] => [`${grammar.name}.ts`, header + emitLanguage(grammar)]),
   ]);
+  return operands ? modules.set(`${family}Operands.ts`, header + operands) : modules;
 }

@@ -32,6 +32,9 @@ export const terminals: Readonly<Record<string, Terminal>> = {
   register: index("RegisterId"),
   slot: index("SlotId"),
   block: index("BlockId"),
+  /** In three-address code: the register that an operation sets, and one that it reads. */
+  result: index("RegisterId"),
+  operand: index("RegisterId"),
 };
 
 export interface ParsedField {

@@ -14,3 +14,6 @@ export type LabelId = Branded<"label">;
 export type RegisterId = Branded<"register">;
 export type SlotId = Branded<"slot">;
 export type BlockId = Branded<"block">;
+
+/** No register, block, slot or loop. */
+export const none = -1;

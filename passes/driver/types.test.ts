@@ -8,6 +8,9 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 const root = resolve(import.meta.dirname, "../..").replaceAll("\\", "/");
 
 const imports = `
+import * as graph from "${root}/languages/generated/AnyGraph.ts";
+import { extend, form, language, operation } from "${root}/languages/kit/define.ts";
+import { Cfg as graphGrammar } from "${root}/languages/graph/grammar.ts";
 import * as Flat from "${root}/languages/generated/Flat.ts";
 import * as Free from "${root}/languages/generated/ThreadvarFree.ts";
 import { Ssa } from "${root}/languages/generated/Ssa.ts";
@@ -26,6 +29,12 @@ import { rewritingPass } from "${root}/passes/tree/kit/rewriting-pass.ts";
 const withRules = (rules: string) =>
   `rewritingPass({ name: "p", summary: "", to: Free.ThreadvarFree, rules: () => ({ ThreadLayout: ({ size }) => Free.ThreadBlock(size), ${rules} }) });`;
 const rewritten = "ThreadIdent: ({ offset, type }) => Free.Deref(Free.TlsBase(offset, 15), type)";
+
+const fence = { undeclared: `Fence: form("")`, declared: `Fence: operation(["read", "write"], "")` };
+const inRoot = (instruction: string) =>
+  `language<"Instruction">("L", { family: "F", summary: "", sorts: { Instruction: { ${instruction} } } });`;
+const inDelta = (sort: string, added: string) =>
+  `extend(extend(graphGrammar, "A", { summary: "" }), "B", { summary: "", add: { ${sort}: { ${added} } } });`;
 
 const mistakes: Record<string, { wrong: string; right: string; complaint: RegExp }> = {
   "a forgotten form": { wrong: withRules(""), right: withRules(rewritten), complaint: /'ThreadIdent' is missing/ },
@@ -53,6 +62,31 @@ const mistakes: Record<string, { wrong: string; right: string; complaint: RegExp
     wrong: "Route.from(Checked).add(lowerOpenArrays);",
     right: "Route.from(Checked).add(narrowArithmetic).add(lowerOpenArrays);",
     complaint: /Narrowed/,
+  },
+  "an instruction whose effects are not declared": {
+    wrong: inRoot(fence.undeclared),
+    right: inRoot(fence.declared),
+    complaint: /'may' is missing/,
+  },
+  "a graph instruction in a delta whose effects are not declared": {
+    wrong: inDelta("Instruction", fence.undeclared),
+    right: inDelta("Instruction", fence.declared),
+    complaint: /'may' is missing/,
+  },
+  "a graph ending in a delta whose effects are not declared": {
+    wrong: inDelta("Ending", fence.undeclared),
+    right: inDelta("Ending", fence.declared),
+    complaint: /'may' is missing/,
+  },
+  "a type id given as an offset": {
+    wrong: "(base: Free.TlsBase) => Free.TlsBase(base.type, base.type);",
+    right: "(base: Free.TlsBase) => Free.TlsBase(base.offset, base.type);",
+    complaint: /'TypeId' is not assignable to parameter of type 'Quantity'/,
+  },
+  "a block given as a register": {
+    wrong: "(branch: graph.Branch) => graph.Return(branch.whenTrue);",
+    right: "(branch: graph.Branch) => graph.Return(branch.left);",
+    complaint: /'BlockId' is not assignable to parameter of type 'RegisterId/,
   },
   "an optimiser before SSA": {
     wrong: "Route.from(Named).add(inline);",

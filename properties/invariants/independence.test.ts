@@ -52,6 +52,7 @@ const definitions = {
   "facts/raising": "mayRaise",
   "facts/representation": "isAggregate isHandle isManaged scalarOf",
   "facts/target": "pointerSize",
+  "graph/flow": "targetsOf",
   "graph/operands": "forEachOperand resultOf",
   "graph/tables": "identityTable",
   "graph/values": "isOffset isReal widthOf",

@@ -2,10 +2,10 @@
 import { toInteger } from "../../languages/facts/numbers.ts";
 import * as graph from "../../languages/generated/AnyGraph.ts";
 import { traversal } from "../../languages/generated/GraphForms.ts";
-import { flowOf } from "../../languages/graph/flow.ts";
-import { mapOperands, remakeEnding, resultOf, useCountsOf } from "../../languages/graph/operands.ts";
+import { mapOperands, resultOf, useCountsOf } from "../../languages/graph/operands.ts";
 import { none } from "../../languages/graph/tables.ts";
 import { dominatorsOf } from "../../passes/graph/analysis/dominators.ts";
+import { flowOf } from "../../passes/graph/analysis/flow.ts";
 import { loopsOf } from "../../passes/graph/analysis/loops.ts";
 import { hoistInvariants } from "../../passes/graph/optimise/hoist-invariants.ts";
 import { inline } from "../../passes/graph/optimise/inline.ts";
@@ -42,7 +42,7 @@ function reusingLoads(routine: graph.Routine): graph.Routine {
     Block: ({ body, end }) =>
       graph.Block(
         body.map((instruction) => mapOperands(instruction, renamed)),
-        remakeEnding(end, renamed),
+        mapOperands(end, renamed),
       ),
   });
 }

@@ -4,6 +4,7 @@ import type * as graph from "../../generated/AnyGraph.ts";
 import type { RegisterId } from "../../kit/ids.ts";
 import type { Context, LanguageInvariant, Violation } from "../../kit/invariant.ts";
 import type { LanguageTypes } from "../../kit/language.ts";
+import { targetsOf } from "../flow.ts";
 import { forEachOperand, resultOf } from "../operands.ts";
 
 /** Any language of control-flow graphs. */
@@ -40,10 +41,7 @@ export function operandsOf(node: graph.Instruction | graph.Ending): number[] {
   return operands;
 }
 
-export function targetsOf(end: graph.Ending): readonly number[] {
-  if (end.kind === "Branch") return [end.whenTrue, end.whenFalse];
-  return end.kind === "Jump" ? [end.target] : end.kind === "Switch" ? end.targets : [];
-}
+export { targetsOf };
 
 export const instructionsOf = ({ blocks }: graph.Routine): graph.Instruction[] => blocks.flatMap(({ body }) => body);
 

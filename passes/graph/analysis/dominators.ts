@@ -1,6 +1,7 @@
 /** A block dominates another if every path from the entry to the other passes through it. */
-import type { Flow } from "../../../languages/graph/flow.ts";
+
 import { appendAt, none, table } from "../../../languages/graph/tables.ts";
+import type { Flow } from "./flow.ts";
 
 export interface Dominators {
   /** Each block's immediate dominator; `none` for the entry and for unreachable blocks. */

@@ -1,9 +1,9 @@
 import type * as ssa from "../../../languages/generated/Ssa.ts";
-import type { Flow } from "../../../languages/graph/flow.ts";
 import type { Summaries } from "../../driver/pass.ts";
 import { LoopMemory } from "../optimise/loop-memory.ts";
 import { dominatorsOf } from "./dominators.ts";
 import { type Definitions, definitionsOf } from "./effects.ts";
+import type { Flow } from "./flow.ts";
 import { type Loops, loopsOf } from "./loops.ts";
 
 /** What both steps of `hoist-invariants` need to know of a routine. */

@@ -1,21 +1,28 @@
 /** Natural loops, each named by its header. A cycle that a goto enters in the middle has no header, and is not one. */
 
-import { type Flow, isReentered } from "../../../languages/graph/flow.ts";
 import { none, table } from "../../../languages/graph/tables.ts";
 import type { BlockId } from "../../../languages/kit/ids.ts";
-import type { Dominators } from "./dominators.ts";
+import { type Dominators, dominatorsOf } from "./dominators.ts";
+import { type Flow, isReentered } from "./flow.ts";
 
 export interface Loops {
   /** Inner loops before those around them. */
-  readonly headers: readonly number[];
+  readonly headers: readonly BlockId[];
   /** For each block, the innermost loop that holds it, or `none`. */
-  readonly innermost: readonly number[];
+  readonly innermost: readonly BlockId[];
   /** For each header, the next loop out, or `none`. */
-  readonly outer: readonly number[];
+  readonly outer: readonly BlockId[];
   /** For each block, the number of loops that hold it. */
   readonly depth: readonly number[];
-  holds(header: number, block: BlockId): boolean;
+  holds(header: BlockId, block: BlockId): boolean;
 }
+
+/** Whether there is any cycle. Most routines have none, and finding that out needs no dominators. */
+export const hasCycle = (flow: Flow): boolean => flow.order.some((block) => isReentered(flow, block));
+
+/** For each block, the number of loops that hold it. */
+export const loopDepthsOf = (flow: Flow): readonly number[] =>
+  hasCycle(flow) ? loopsOf(flow, dominatorsOf(flow)).depth : table(flow.rank.length, 0);
 
 export function loopsOf(flow: Flow, { dominates }: Dominators): Loops {
   const { order, predecessors, rank } = flow;
@@ -48,7 +55,7 @@ export function loopsOf(flow: Flow, { dominates }: Dominators): Loops {
     if (loop === block) depth[block] = outer[block] === none ? 1 : depth[outer[block]] + 1;
     else if (loop !== none) depth[block] = depth[loop];
   }
-  const holds = (header: number, block: BlockId): boolean => {
+  const holds = (header: BlockId, block: BlockId): boolean => {
     let loop = innermost[block];
     while (loop !== none && depth[loop] > depth[header]) loop = outer[loop];
     return loop === header;

@@ -2,10 +2,11 @@
 
 import * as graph from "../../../languages/generated/AnyGraph.ts";
 import * as forms from "../../../languages/generated/GraphForms.ts";
-import { mapTargets, reversePostorder, successorsOf } from "../../../languages/graph/flow.ts";
+import { mapTargets, successorsOf } from "../../../languages/graph/flow.ts";
 import { none, table } from "../../../languages/graph/tables.ts";
 import type { BlockId, RegisterId } from "../../../languages/kit/ids.ts";
 import { mapList } from "../../../languages/kit/node.ts";
+import { reversePostorder } from "../analysis/flow.ts";
 
 export type BlockOf<I> = forms.Block<I, graph.Ending>;
 export type RoutineOf<I> = forms.Routine<graph.Slot, BlockOf<I>>;

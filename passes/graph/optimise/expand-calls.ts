@@ -2,7 +2,7 @@
 
 import * as ssa from "../../../languages/generated/Ssa.ts";
 import { mapTargets } from "../../../languages/graph/flow.ts";
-import { remake, remakeEnding, resultOf } from "../../../languages/graph/operands.ts";
+import { remake, resultOf } from "../../../languages/graph/operands.ts";
 import { identityTable, none, table } from "../../../languages/graph/tables.ts";
 import type { BlockId, RegisterId } from "../../../languages/kit/ids.ts";
 import { dropUnreachable, mapPhis, mapSources, Registers, withBlocks, withBody } from "../kit/editing.ts";
@@ -93,7 +93,7 @@ class Caller {
     for (const { name, size, align, span } of routine.slots) slots.push(ssa.Slot(name, size, align, newSpan ?? span));
     for (const block of routine.blocks) {
       const body = block.body.map(copy);
-      let end = mapTargets(remakeEnding(block.end, copyOf, newSpan), shifted);
+      let end = mapTargets(remake(block.end, copyOf, none, newSpan), shifted);
       if (end.kind === "Return") {
         returning.push(blocks.length);
         returned.push(end.value ?? none);

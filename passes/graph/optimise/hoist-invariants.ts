@@ -6,11 +6,11 @@
  */
 import { Hoisted } from "../../../languages/generated/Hoisted.ts";
 import * as ssa from "../../../languages/generated/Ssa.ts";
-import { flowOf, isReentered } from "../../../languages/graph/flow.ts";
 import { forEachOperand, resultOf } from "../../../languages/graph/operands.ts";
 import { appendAt, none, table } from "../../../languages/graph/tables.ts";
 import { type Summaries, streamingPass } from "../../driver/pass.ts";
 import { isSpeculable } from "../analysis/effects.ts";
+import { flowOf, isReentered } from "../analysis/flow.ts";
 import { analyseLoops, type LoopAnalysis } from "../analysis/loop-analysis.ts";
 import { dropUnreachable, Registers, withBlocks, withBody } from "../kit/editing.ts";
 import { eachRoutine } from "../kit/routine-pass.ts";

@@ -7,12 +7,11 @@
 
 import { Inlined } from "../../../languages/generated/Inlined.ts";
 import * as ssa from "../../../languages/generated/Ssa.ts";
-import { flowOf } from "../../../languages/graph/flow.ts";
 import type { BlockId, Quantity } from "../../../languages/kit/ids.ts";
 import { streamingPass } from "../../driver/pass.ts";
-import { dominatorsOf } from "../analysis/dominators.ts";
 import { isCold, signalsReal } from "../analysis/effects.ts";
-import { loopsOf } from "../analysis/loops.ts";
+import { flowOf } from "../analysis/flow.ts";
+import { loopDepthsOf } from "../analysis/loops.ts";
 import { eachRoutine } from "../kit/routine-pass.ts";
 import { type Callee, expandCalls } from "./expand-calls.ts";
 
@@ -59,10 +58,7 @@ function expandSmallCalls(routine: ssa.Routine, candidateNamed: (name: string) =
   let room: number | undefined;
   let depth: readonly number[] | undefined;
   const isInLoop = (block: BlockId): boolean => {
-    if (depth === undefined) {
-      const flow = flowOf(routine.blocks);
-      depth = loopsOf(flow, dominatorsOf(flow)).depth;
-    }
+    depth ??= loopDepthsOf(flowOf(routine.blocks));
     return depth[block] > 0;
   };
   return expandCalls(routine, (call, block) => {

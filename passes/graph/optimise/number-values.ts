@@ -8,14 +8,14 @@
 
 import { Numbered } from "../../../languages/generated/Numbered.ts";
 import * as ssa from "../../../languages/generated/Ssa.ts";
-import { flowOf } from "../../../languages/graph/flow.ts";
-import { mapOperands, remakeEnding, resultOf } from "../../../languages/graph/operands.ts";
+import { mapOperands, resultOf } from "../../../languages/graph/operands.ts";
 import { identityTable } from "../../../languages/graph/tables.ts";
 import { cells, reloading } from "../../../languages/graph/values.ts";
 import type { RegisterId } from "../../../languages/kit/ids.ts";
 import { streamingPass } from "../../driver/pass.ts";
 import { dominatorsOf } from "../analysis/dominators.ts";
 import { type Located, locate, mayOverlap, mayTouch } from "../analysis/effects.ts";
+import { flowOf } from "../analysis/flow.ts";
 import { dropUnreachable, mapPhis, withBlocks, withBody } from "../kit/editing.ts";
 import { eachRoutine } from "../kit/routine-pass.ts";
 import { type Operation, ValueTable } from "./value-table.ts";
@@ -100,7 +100,7 @@ function number(routine: ssa.Routine): ssa.Routine {
       }
     }
     memoryAfter[current] = memory;
-    blocks[current] = withBody(block, body, remakeEnding(block.end, replace));
+    blocks[current] = withBody(block, body, mapOperands(block.end, replace));
   }
   // A phi may read what a later block computes.
   const finish = (phi: ssa.Phi): ssa.Phi => mapOperands(phi, replace);

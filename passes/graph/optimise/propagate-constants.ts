@@ -7,7 +7,7 @@
 
 import { Folded } from "../../../languages/generated/Folded.ts";
 import * as ssa from "../../../languages/generated/Ssa.ts";
-import { mapOperands, remakeEnding, resultOf } from "../../../languages/graph/operands.ts";
+import { mapOperands, resultOf } from "../../../languages/graph/operands.ts";
 import { identityTable, none } from "../../../languages/graph/tables.ts";
 import type { RegisterId } from "../../../languages/kit/ids.ts";
 import { streamingPass } from "../../driver/pass.ts";
@@ -62,7 +62,7 @@ function fold(routine: ssa.Routine): ssa.Routine {
       folder.passName(to, value);
     }
     folder.span = block.end.span;
-    return withBody(block, body, simplifyEnding(remakeEnding(block.end, replace), folder));
+    return withBody(block, body, simplifyEnding(mapOperands(block.end, replace), folder));
   });
 
   // A phi may read what a later block computes.

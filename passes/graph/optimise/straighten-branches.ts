@@ -7,10 +7,10 @@
  */
 import * as ssa from "../../../languages/generated/Ssa.ts";
 import { Straightened } from "../../../languages/generated/Straightened.ts";
-import { type Flow, flowOf } from "../../../languages/graph/flow.ts";
 import { none } from "../../../languages/graph/tables.ts";
 import { isReal } from "../../../languages/graph/values.ts";
 import { streamingPass } from "../../driver/pass.ts";
+import { type Flow, flowOf } from "../analysis/flow.ts";
 import { dropUnreachable, inputFrom, mapPhis, mapSources, Registers, withBlocks, withBody } from "../kit/editing.ts";
 import { eachRoutine } from "../kit/routine-pass.ts";
 

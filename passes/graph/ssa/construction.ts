@@ -5,12 +5,12 @@
 
 import type * as graph from "../../../languages/generated/AnyGraph.ts";
 import * as ssa from "../../../languages/generated/Ssa.ts";
-import { type Flow, flowOf } from "../../../languages/graph/flow.ts";
-import { remake, remakeEnding, resultOf } from "../../../languages/graph/operands.ts";
+import { remake, resultOf } from "../../../languages/graph/operands.ts";
 import { appendAt, none, table } from "../../../languages/graph/tables.ts";
 import { isReal } from "../../../languages/graph/values.ts";
 import type { BlockId, RegisterId } from "../../../languages/kit/ids.ts";
 import { dominatorsOf } from "../analysis/dominators.ts";
+import { type Flow, flowOf } from "../analysis/flow.ts";
 import { dropUnreachable, Registers, withBlocks, withBody } from "../kit/editing.ts";
 import { findMeetings } from "./meetings.ts";
 import { Versions } from "./versions.ts";
@@ -80,7 +80,7 @@ class Renamer {
       else this.unfinished.push({ block, phi: ssa.Phi(to, instruction.sources, instruction.values, instruction.span) });
       if (variable !== none) versions.set(variable, to);
     }
-    return withBody(original, body, remakeEnding(original.end, this.read));
+    return withBody(original, body, remake(original.end, this.read, none));
   }
 
   /** What goes at the start of each block: its phis, or for the entry, the zeros. */

@@ -1,11 +1,11 @@
 /** Where two assignments of one variable can meet: the iterated dominance frontier, after Cytron et al. */
 
 import type * as graph from "../../../languages/generated/AnyGraph.ts";
-import type { Flow } from "../../../languages/graph/flow.ts";
 import { forEachOperand, resultOf } from "../../../languages/graph/operands.ts";
 import { appendAt, none, table } from "../../../languages/graph/tables.ts";
 import type { BlockId, RegisterId } from "../../../languages/kit/ids.ts";
 import { type Dominators, frontiersOf } from "../analysis/dominators.ts";
+import type { Flow } from "../analysis/flow.ts";
 
 export interface Meetings {
   /** 1 for a register that is read in a block that has not set it, and whose value depends on the way there. */

@@ -4,8 +4,9 @@
  * Only a goto into a loop makes such a cycle. The loops inside it keep their own back edges, so they pay nothing.
  */
 import * as graph from "../../../../languages/generated/PhiFree.ts";
-import { type Flow, flowOf, isReentered, mapTargets } from "../../../../languages/graph/flow.ts";
+import { mapTargets } from "../../../../languages/graph/flow.ts";
 import { type Dominators, dominatorsOf } from "../../../graph/analysis/dominators.ts";
+import { type Flow, flowOf, isReentered } from "../../../graph/analysis/flow.ts";
 import { Registers, withBlocks, withEnd } from "../../../graph/kit/editing.ts";
 
 /** A routine in which every cycle is a natural loop. */

@@ -1,9 +1,10 @@
 /** Joins blocks that always follow each other, and sends edges past blocks whose outcome they already know. */
 import * as ssa from "../../../../languages/generated/Ssa.ts";
-import { flowOf, isReentered, mapTargets, successorsOf } from "../../../../languages/graph/flow.ts";
+import { mapTargets, successorsOf } from "../../../../languages/graph/flow.ts";
 import { useCountsOf } from "../../../../languages/graph/operands.ts";
 import { identityTable, none } from "../../../../languages/graph/tables.ts";
 import type { Definitions } from "../../analysis/effects.ts";
+import { flowOf, isReentered } from "../../analysis/flow.ts";
 import { relationHolds } from "../../kit/arithmetic.ts";
 import { dropUnreachable, hasPhis, inputFrom, mapPhis, mapSources, withEnd } from "../../kit/editing.ts";
 
