@@ -14,8 +14,8 @@ import { reordered } from "../shared/order/reorder.ts";
 import { Context } from "./elaborate/context.ts";
 import { Modules } from "./elaborate/declarations/modules.ts";
 import { addProgramRoutines, addRuntimeRoutines } from "./elaborate/declarations/program-routines.ts";
-import { holdInterfaceResults } from "./elaborate/objects/interface-results.ts";
 import { fpcOrder } from "./elaborate/order/fpc-order.ts";
+import { holdInterfaceResults } from "./elaborate/order/interface-results.ts";
 
 /** Whether a module's mode lets it write a handler or a destructor. Its code is not asked, so no routine changes another's. */
 function mayCatch(module: Module, switches: readonly Switches[]): boolean {

@@ -3,10 +3,10 @@ import type * as syntax from "../../../../languages/generated/ModulaDecoded.ts";
 import { origin } from "../../../../languages/kit/node.ts";
 import type { Options } from "../../../driver/options.ts";
 import type { Setting } from "../../../driver/setting.ts";
-import { Builder } from "../../shared/builder.ts";
+import { Builder } from "../../shared/building/builder.ts";
+import { Symbols } from "../../shared/building/symbols.ts";
 import { failAgain } from "../../shared/errors.ts";
-import { Symbols } from "../../shared/symbols.ts";
-import type { Type } from "../../shared/types.ts";
+import type { Type } from "../../shared/types/types.ts";
 import { type Binding, type ModuleEntity, Scope } from "./scope.ts";
 
 /** A label that is made only if something jumps to it. */

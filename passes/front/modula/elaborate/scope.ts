@@ -1,10 +1,10 @@
 /** Names and what they mean. Letter case counts. */
 import type * as syntax from "../../../../languages/generated/ModulaDecoded.ts";
 import type * as tree from "../../../../languages/generated/Typed.ts";
+import type { Routine } from "../../shared/building/frame.ts";
+import type { Value } from "../../shared/constants/values.ts";
 import { fail } from "../../shared/errors.ts";
-import type { Routine } from "../../shared/frame.ts";
-import type { Type } from "../../shared/types.ts";
-import type { Value } from "../../shared/values.ts";
+import type { Type } from "../../shared/types/types.ts";
 
 export interface ModuleEntity {
   readonly kind: "module";

@@ -4,14 +4,14 @@ import { forEachChild, type Node as SyntaxNode } from "../../../../languages/gen
 import type * as syntax from "../../../../languages/generated/Decoded.ts";
 import { origin } from "../../../../languages/kit/node.ts";
 import type { Setting } from "../../../driver/setting.ts";
-import { Builder } from "../../shared/builder.ts";
-import { Frame, type Routine } from "../../shared/frame.ts";
-import { Extended, ExtendedAsDouble } from "../../shared/standard.ts";
-import { Symbols } from "../../shared/symbols.ts";
-import type { Parameter, RealType, Type } from "../../shared/types.ts";
+import { Builder } from "../../shared/building/builder.ts";
+import { Frame, type Routine } from "../../shared/building/frame.ts";
+import { Symbols } from "../../shared/building/symbols.ts";
+import { Extended, ExtendedAsDouble } from "../../shared/types/standard.ts";
+import type { Parameter, RealType, Type } from "../../shared/types/types.ts";
 import { switchesAt } from "../switches.ts";
-import { Names, Scope } from "./names/scope.ts";
-import type { Class, Receiver } from "./objects/model.ts";
+import type { Class, Receiver } from "./symbols/classes.ts";
+import { Names, Scope } from "./symbols/entities.ts";
 
 /** A unit or the program, as its declarations need it. */
 export interface Module {

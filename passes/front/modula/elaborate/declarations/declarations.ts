@@ -5,11 +5,11 @@
 import type * as syntax from "../../../../../languages/generated/ModulaDecoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
+import type { Frame } from "../../../shared/building/frame.ts";
+import { ordinal, variable } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
-import type { Frame } from "../../../shared/frame.ts";
-import { Void } from "../../../shared/standard.ts";
-import type { Type } from "../../../shared/types.ts";
-import { ordinal, variable } from "../../../shared/values.ts";
+import { Void } from "../../../shared/types/standard.ts";
+import type { Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { constantOf } from "../expressions/expression.ts";
 import { type Binding, bound, type Entity, type Scope } from "../scope.ts";

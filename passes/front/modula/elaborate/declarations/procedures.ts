@@ -1,10 +1,10 @@
 /** Procedures: their headings, and then their bodies. */
 import type * as syntax from "../../../../../languages/generated/ModulaDecoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
+import { Frame, isByReference, type Routine } from "../../../shared/building/frame.ts";
+import { temporary } from "../../../shared/building/nodes.ts";
 import { fail } from "../../../shared/errors.ts";
-import { Frame, isByReference, type Routine } from "../../../shared/frame.ts";
-import { temporary } from "../../../shared/nodes.ts";
-import type { Parameter, Signature } from "../../../shared/types.ts";
+import type { Parameter, Signature } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { type Binding, bound, Scope } from "../scope.ts";
 import { rangeError, statementsOf } from "../statements/statement.ts";

@@ -1,8 +1,8 @@
 /** Types as they are written. */
 import type * as syntax from "../../../../../languages/generated/ModulaDecoded.ts";
 import { fail, failAgain, unsupported } from "../../../shared/errors.ts";
-import { arrayOf, RecordLayout, setOf } from "../../../shared/layout.ts";
-import { Int64, LongInt, LongWord, openArrayOf, QWord, Void } from "../../../shared/standard.ts";
+import { arrayOf, RecordLayout, setOf } from "../../../shared/types/layout.ts";
+import { Int64, LongInt, LongWord, openArrayOf, QWord, Void } from "../../../shared/types/standard.ts";
 import {
   type EnumType,
   type Field,
@@ -10,7 +10,7 @@ import {
   type OrdinalType,
   type Signature,
   type Type,
-} from "../../../shared/types.ts";
+} from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { convertFor } from "../expressions/convert.ts";
 import { constantOf, typeNamed } from "../expressions/expression.ts";

@@ -2,9 +2,9 @@
 import { programSymbols } from "../../../../../languages/facts/runtime.ts";
 import type * as syntax from "../../../../../languages/generated/ModulaDecoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
+import { Frame } from "../../../shared/building/frame.ts";
 import { fail } from "../../../shared/errors.ts";
-import { Frame } from "../../../shared/frame.ts";
-import { Bool } from "../../../shared/standard.ts";
+import { Bool } from "../../../shared/types/standard.ts";
 import type { Context } from "../context.ts";
 import { callRuntime } from "../expressions/calls.ts";
 import { type Binding, bound, type ModuleEntity, Scope } from "../scope.ts";

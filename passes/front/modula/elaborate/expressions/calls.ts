@@ -2,12 +2,12 @@
 import { builtin } from "../../../../../languages/facts/builtin-types.ts";
 import type * as syntax from "../../../../../languages/generated/ModulaDecoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
+import { exprOf, int64, resize, wrapTo, writable } from "../../../shared/building/nodes.ts";
+import { computed, ordinal, textOf, type Value } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
-import { rowOf } from "../../../shared/layout.ts";
-import { exprOf, int64, resize, wrapTo, writable } from "../../../shared/nodes.ts";
-import { integerOf } from "../../../shared/standard.ts";
-import { isAddress, isOrdinal, type OpenArrayType, type Parameter, type Type } from "../../../shared/types.ts";
-import { computed, ordinal, textOf, type Value } from "../../../shared/values.ts";
+import { rowOf } from "../../../shared/types/layout.ts";
+import { integerOf } from "../../../shared/types/standard.ts";
+import { isAddress, isOrdinal, type OpenArrayType, type Parameter, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { AnyWhole, isStorageUnit, isWhole, sameType, spell, WORD } from "../types.ts";
 import { convert, hint, nodeOf, placeOf, textAsArray, viewed } from "./convert.ts";

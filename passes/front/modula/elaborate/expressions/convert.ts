@@ -1,11 +1,7 @@
 /** Assignment compatibility: what may be stored in a variable, passed by value or returned. */
 import { littleEndian } from "../../../../../languages/facts/numbers.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
-import { fail } from "../../../shared/errors.ts";
-import { countOf, rowOf } from "../../../shared/layout.ts";
-import { exprOf, resize } from "../../../shared/nodes.ts";
-import { Char } from "../../../shared/standard.ts";
-import { type ArrayType, isOrdinal, type OrdinalType, type Type } from "../../../shared/types.ts";
+import { exprOf, resize } from "../../../shared/building/nodes.ts";
 import {
   computed,
   ordinal,
@@ -15,7 +11,11 @@ import {
   type Value,
   type Variable,
   variable,
-} from "../../../shared/values.ts";
+} from "../../../shared/constants/values.ts";
+import { fail } from "../../../shared/errors.ts";
+import { countOf, rowOf } from "../../../shared/types/layout.ts";
+import { Char } from "../../../shared/types/standard.ts";
+import { type ArrayType, isOrdinal, type OrdinalType, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { commonType, isStorageUnit, isWhole, spell } from "../types.ts";
 import { setNode } from "./sets.ts";

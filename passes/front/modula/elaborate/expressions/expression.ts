@@ -3,11 +3,8 @@
 import type * as syntax from "../../../../../languages/generated/ModulaDecoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { fromLiteral } from "../../../../../languages/reals/literals.ts";
-import { fail } from "../../../shared/errors.ts";
-import type { Routine } from "../../../shared/frame.ts";
-import { asInt64, exprOf } from "../../../shared/nodes.ts";
-import { Bool, Char, UChar } from "../../../shared/standard.ts";
-import type { CharType, Field, Type } from "../../../shared/types.ts";
+import type { Routine } from "../../../shared/building/frame.ts";
+import { asInt64, exprOf } from "../../../shared/building/nodes.ts";
 import {
   computed,
   isConstant,
@@ -17,8 +14,11 @@ import {
   type Value,
   type Variable,
   variable,
-} from "../../../shared/values.ts";
-import { whole } from "../../../shared/whole.ts";
+} from "../../../shared/constants/values.ts";
+import { fail } from "../../../shared/errors.ts";
+import { Bool, Char, UChar } from "../../../shared/types/standard.ts";
+import type { CharType, Field, Type } from "../../../shared/types/types.ts";
+import { whole } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
 import { type Entity, exportOf, lookUp } from "../scope.ts";
 import { AnyReal, AnyWhole, hostOf, isWhole, procedureType, spell, spellSignature, WORD } from "../types.ts";

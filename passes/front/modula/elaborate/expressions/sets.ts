@@ -2,11 +2,11 @@
 import { builtin } from "../../../../../languages/facts/builtin-types.ts";
 import type * as syntax from "../../../../../languages/generated/ModulaDecoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
+import { asInt64 } from "../../../shared/building/nodes.ts";
+import { computed, type Item, isConstant, list, ordinal, truth, type Value } from "../../../shared/constants/values.ts";
 import { fail, unsupported } from "../../../shared/errors.ts";
-import { asInt64 } from "../../../shared/nodes.ts";
-import { Bool } from "../../../shared/standard.ts";
-import type { SetType, Type } from "../../../shared/types.ts";
-import { computed, type Item, isConstant, list, ordinal, truth, type Value } from "../../../shared/values.ts";
+import { Bool } from "../../../shared/types/standard.ts";
+import type { SetType, Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { AnyWhole, BITSET, commonType, isWhole, spell } from "../types.ts";
 import { convertFor, nodeOf } from "./convert.ts";

@@ -1,11 +1,11 @@
 /** Arithmetic on whole numbers. It wraps at the operands' size, and MOD is never negative. */
 import * as tree from "../../../../../languages/generated/Typed.ts";
+import { exprOf, resize, temporary } from "../../../shared/building/nodes.ts";
+import { computed, ordinal, type Value } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
-import { exprOf, resize, temporary } from "../../../shared/nodes.ts";
-import { Int64, QWord } from "../../../shared/standard.ts";
-import type { IntegerType, Type } from "../../../shared/types.ts";
-import { computed, ordinal, type Value } from "../../../shared/values.ts";
-import { calculate, type Whole } from "../../../shared/whole.ts";
+import { Int64, QWord } from "../../../shared/types/standard.ts";
+import type { IntegerType, Type } from "../../../shared/types/types.ts";
+import { calculate, type Whole } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
 import { AnyWhole } from "../types.ts";
 

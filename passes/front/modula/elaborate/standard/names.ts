@@ -1,10 +1,10 @@
 /** The names that need no import, and the module SYSTEM. */
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { words } from "../../../../../languages/pascal/modes.ts";
+import { computed, ordinal, textOf, truth, type Value } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
-import { Void } from "../../../shared/standard.ts";
-import type { Type } from "../../../shared/types.ts";
-import { computed, ordinal, textOf, truth, type Value } from "../../../shared/values.ts";
+import { Void } from "../../../shared/types/standard.ts";
+import type { Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { textAsArray } from "../expressions/convert.ts";
 import { evaluate } from "../expressions/expression.ts";

@@ -2,12 +2,12 @@
 import type * as syntax from "../../../../../languages/generated/ModulaDecoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
+import { asInt64, exprOf, once, resize, writable } from "../../../shared/building/nodes.ts";
+import { computed, type Variable } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
-import { checkSize } from "../../../shared/layout.ts";
-import { asInt64, exprOf, once, resize, writable } from "../../../shared/nodes.ts";
-import { Int64, LongInt } from "../../../shared/standard.ts";
-import { isOrdinal } from "../../../shared/types.ts";
-import { computed, type Variable } from "../../../shared/values.ts";
+import { checkSize } from "../../../shared/types/layout.ts";
+import { Int64, LongInt } from "../../../shared/types/standard.ts";
+import { isOrdinal } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { callRuntime, callWith } from "../expressions/calls.ts";
 import { convertFor } from "../expressions/convert.ts";

@@ -1,10 +1,10 @@
 /** CASE, and the labels that it shares with variant records. No two labels may overlap. */
 import type * as syntax from "../../../../../languages/generated/ModulaDecoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
+import { exprOf } from "../../../shared/building/nodes.ts";
+import type { OrdinalConstant, Value } from "../../../shared/constants/values.ts";
 import { fail, failAgain } from "../../../shared/errors.ts";
-import { exprOf } from "../../../shared/nodes.ts";
-import { isOrdinal, type Type } from "../../../shared/types.ts";
-import type { OrdinalConstant, Value } from "../../../shared/values.ts";
+import { isOrdinal, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { convertFor } from "../expressions/convert.ts";
 import { constantOf, evaluate } from "../expressions/expression.ts";

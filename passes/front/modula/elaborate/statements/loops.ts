@@ -2,12 +2,12 @@
 import { builtin } from "../../../../../languages/facts/builtin-types.ts";
 import type * as syntax from "../../../../../languages/generated/ModulaDecoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
+import { block, exprOf, resize, writable } from "../../../shared/building/nodes.ts";
+import { computed, ordinal, type Value, type Variable } from "../../../shared/constants/values.ts";
 import { fail, failAgain } from "../../../shared/errors.ts";
-import { block, exprOf, resize, writable } from "../../../shared/nodes.ts";
-import { QWord } from "../../../shared/standard.ts";
-import { isOrdinal } from "../../../shared/types.ts";
-import { computed, ordinal, type Value, type Variable } from "../../../shared/values.ts";
-import { calculate, type Whole } from "../../../shared/whole.ts";
+import { QWord } from "../../../shared/types/standard.ts";
+import { isOrdinal } from "../../../shared/types/types.ts";
+import { calculate, type Whole } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
 import { convertFor } from "../expressions/convert.ts";
 import { constantOf, evaluate } from "../expressions/expression.ts";

@@ -3,17 +3,17 @@
 import * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
-import { Frame, isByReference, type Routine } from "../../../shared/frame.ts";
-import { exprOf } from "../../../shared/nodes.ts";
-import type { Parameter, Signature } from "../../../shared/types.ts";
-import { truth } from "../../../shared/values.ts";
+import { Frame, isByReference, type Routine } from "../../../shared/building/frame.ts";
+import { exprOf } from "../../../shared/building/nodes.ts";
+import { truth } from "../../../shared/constants/values.ts";
+import type { Parameter, Signature } from "../../../shared/types/types.ts";
 import type { Context, Section } from "../context.ts";
 import { performSystem } from "../expressions/calls.ts";
+import { declareSelf, enclosing } from "../expressions/inherited.ts";
 import { declare } from "../names/lookup.ts";
-import { Names, Scope } from "../names/scope.ts";
-import { checkNames, scopeOf } from "../objects/members.ts";
-import { declareSelf, enclosing } from "../objects/method-bodies.ts";
+import { checkNames, scopeOf } from "../names/members.ts";
 import { statementsOf } from "../statements/statement.ts";
+import { Names, Scope } from "../symbols/entities.ts";
 import { closeSection, declareAll } from "./declarations.ts";
 import { localAt } from "./variables.ts";
 

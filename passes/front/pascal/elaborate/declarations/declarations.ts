@@ -3,13 +3,13 @@
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
 import { fail } from "../../../shared/errors.ts";
-import type { Type } from "../../../shared/types.ts";
+import type { Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { constantOf } from "../expressions/expression.ts";
 import { declare } from "../names/lookup.ts";
-import { declareForward, defineClass, impliedHeir } from "../objects/classes.ts";
-import { classOf } from "../objects/model.ts";
-import { declareProperty } from "../objects/property-declarations.ts";
+import { classOf } from "../symbols/classes.ts";
+import { declareForward, defineClass, impliedHeir } from "./classes.ts";
+import { declareProperty } from "./properties.ts";
 import { declareRoutine, defineMethod, nameOf } from "./routines.ts";
 import { typeOf } from "./types.ts";
 import {

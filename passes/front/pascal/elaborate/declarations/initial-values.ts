@@ -4,20 +4,20 @@ import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import type { Quantity } from "../../../../../languages/kit/ids.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
+import { exprOf, int64 } from "../../../shared/building/nodes.ts";
+import { isConstant, textOf } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
-import { checkSize, countOf, rowOf } from "../../../shared/layout.ts";
-import { exprOf, int64 } from "../../../shared/nodes.ts";
-import { Byte } from "../../../shared/standard.ts";
-import type { ArrayType, DynamicArrayType, RecordType, Type } from "../../../shared/types.ts";
-import { isConstant, textOf } from "../../../shared/values.ts";
-import { calculate } from "../../../shared/whole.ts";
+import { checkSize, countOf, rowOf } from "../../../shared/types/layout.ts";
+import { Byte } from "../../../shared/types/standard.ts";
+import type { ArrayType, DynamicArrayType, RecordType, Type } from "../../../shared/types/types.ts";
+import { calculate } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
-import { coerce } from "../expressions/convert.ts";
+import { coerce } from "../conversions/convert.ts";
+import { isGuid } from "../conversions/guids.ts";
+import { classReference } from "../conversions/receivers.ts";
+import { codesOf } from "../conversions/strings.ts";
 import { constantOf, evaluate, notConstant } from "../expressions/expression.ts";
-import { codesOf } from "../expressions/string-conversions.ts";
 import { suggestion } from "../names/lookup.ts";
-import { isGuid } from "../objects/guids.ts";
-import { classReference } from "../objects/receivers.ts";
 
 /** The part of a global that is being given its value. */
 interface Part {

@@ -3,14 +3,14 @@ import { programSymbols } from "../../../../../languages/facts/runtime.ts";
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import type * as tree from "../../../../../languages/generated/Typed.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
-import { Frame } from "../../../shared/frame.ts";
-import { LongInt, SmallInt } from "../../../shared/standard.ts";
+import { Frame } from "../../../shared/building/frame.ts";
+import { LongInt, SmallInt } from "../../../shared/types/standard.ts";
 import type { Context, Module, Section } from "../context.ts";
 import { lackedBy } from "../names/lacked.ts";
-import { integerNames, predeclaredNames } from "../names/predeclared.ts";
-import { Names, Scope } from "../names/scope.ts";
 import { statementsOf } from "../statements/statement.ts";
+import { Names, Scope } from "../symbols/entities.ts";
 import { closeSection, declareAll, declareOne, namesIn, overloadedIn, singlesOf } from "./declarations.ts";
+import { integerNames, predeclaredNames } from "./predeclared.ts";
 
 /** The statements that start or end a unit or the program, and the frame that they were built in. */
 export interface Phase {

@@ -1,12 +1,12 @@
 /** Enumerations and subranges. */
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
-import { sameFamily } from "../../../shared/equality.ts";
+import { ordinal } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
-import { Byte, integerFor, LongInt, LongWord, ShortInt, SmallInt, Word } from "../../../shared/standard.ts";
-import { type EnumType, isOrdinal, type OrdinalType } from "../../../shared/types.ts";
-import { ordinal } from "../../../shared/values.ts";
-import type { Whole } from "../../../shared/whole.ts";
+import { sameFamily } from "../../../shared/types/equality.ts";
+import { Byte, integerFor, LongInt, LongWord, ShortInt, SmallInt, Word } from "../../../shared/types/standard.ts";
+import { type EnumType, isOrdinal, type OrdinalType } from "../../../shared/types/types.ts";
+import type { Whole } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
 import { constantOf } from "../expressions/expression.ts";
 import { declare } from "../names/lookup.ts";

@@ -2,12 +2,12 @@
 
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import { fail } from "../../../shared/errors.ts";
-import { RecordLayout } from "../../../shared/layout.ts";
-import { type Field, isManaged, isOrdinal, type RecordType, type Type } from "../../../shared/types.ts";
+import { RecordLayout } from "../../../shared/types/layout.ts";
+import { type Field, isManaged, isOrdinal, type RecordType, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { itemOf } from "../expressions/expression.ts";
-import { addField, declareMembers, inClass } from "../objects/member-declarations.ts";
-import { Class } from "../objects/model.ts";
+import { Class } from "../symbols/classes.ts";
+import { addField, declareMembers, inClass } from "./members.ts";
 import { storedType } from "./types.ts";
 
 type PlacedField = Field & { readonly span: number };

@@ -2,20 +2,20 @@
 
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
-import { sameSignature, sameType } from "../../../shared/equality.ts";
+import type { Routine } from "../../../shared/building/frame.ts";
+import { parameterTypes } from "../../../shared/building/symbols.ts";
 import { fail, unsupported } from "../../../shared/errors.ts";
-import type { Routine } from "../../../shared/frame.ts";
-import { Bool } from "../../../shared/standard.ts";
-import { parameterTypes } from "../../../shared/symbols.ts";
-import type { Signature } from "../../../shared/types.ts";
+import { sameSignature, sameType } from "../../../shared/types/equality.ts";
+import { Bool } from "../../../shared/types/standard.ts";
+import type { Signature } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
+import { isConversion, operatorName } from "../conversions/user-operators.ts";
+import { ownerOf } from "../expressions/inherited.ts";
 import { declare } from "../names/lookup.ts";
-import { checkNames, refuseIfLacked, staticScopeOf } from "../objects/members.ts";
-import { ownerOf } from "../objects/method-bodies.ts";
-import { enrol, isClassHook, methodOf } from "../objects/methods.ts";
-import { checkOperator } from "../objects/operator-rules.ts";
-import { isConversion, operatorName } from "../objects/operators.ts";
+import { checkNames, refuseIfLacked, staticScopeOf } from "../names/members.ts";
+import { checkOperator } from "../rules/operators.ts";
 import { defineAbstract, defineRoutine } from "./bodies.ts";
+import { enrol, isClassHook, methodOf } from "./methods.ts";
 import { signatureOf } from "./signatures.ts";
 
 /** Types that are the same but for their names, such as Double and Extended, still make distinct overloads. */

@@ -1,11 +1,11 @@
 /** Parameter lists and results. */
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
+import { isConstant, type Value } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
-import { ShortString, Void } from "../../../shared/standard.ts";
-import { holdsFile, type Parameter, type Signature, type Type } from "../../../shared/types.ts";
-import { isConstant, type Value } from "../../../shared/values.ts";
+import { ShortString, Void } from "../../../shared/types/standard.ts";
+import { holdsFile, type Parameter, type Signature, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import { convert } from "../expressions/convert.ts";
+import { convert } from "../conversions/convert.ts";
 import { evaluate, notConstant } from "../expressions/expression.ts";
 import { typeOf } from "./types.ts";
 

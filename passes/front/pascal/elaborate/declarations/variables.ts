@@ -5,14 +5,14 @@ import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import type { LocalId } from "../../../../../languages/kit/ids.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
+import { viewAs } from "../../../shared/building/nodes.ts";
+import { type Variable, variable } from "../../../shared/constants/values.ts";
 import { fail, unsupported } from "../../../shared/errors.ts";
-import { viewAs } from "../../../shared/nodes.ts";
-import type { Type } from "../../../shared/types.ts";
-import { type Variable, variable } from "../../../shared/values.ts";
+import type { Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { meaningOf } from "../expressions/expression.ts";
 import { declare } from "../names/lookup.ts";
-import type { Declared } from "../names/scope.ts";
+import type { Declared } from "../symbols/entities.ts";
 import { defineGlobal, staticValue } from "./initial-values.ts";
 import { storedType, typeOf } from "./types.ts";
 

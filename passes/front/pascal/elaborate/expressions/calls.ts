@@ -3,24 +3,24 @@
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
+import type { Routine } from "../../../shared/building/frame.ts";
+import { exprOf, materialize } from "../../../shared/building/nodes.ts";
+import { computed, list, type Value } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
-import type { Routine } from "../../../shared/frame.ts";
-import { exprOf, materialize } from "../../../shared/nodes.ts";
-import { Extended } from "../../../shared/standard.ts";
-import { isArray, type Signature } from "../../../shared/types.ts";
-import { computed, list, type Value } from "../../../shared/values.ts";
+import { Extended } from "../../../shared/types/standard.ts";
+import { isArray, type Signature } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
+import { argumentFor } from "../conversions/arguments.ts";
+import { chooseOverload, countProblem } from "../conversions/overloads.ts";
+import { typeReceiver } from "../conversions/receivers.ts";
 import { fromSystem } from "../names/lookup.ts";
-import type { Intrinsic } from "../names/scope.ts";
-import { callMethod } from "../objects/method-calls.ts";
-import type { Receiver } from "../objects/model.ts";
-import { typeReceiver } from "../objects/receivers.ts";
-import { argumentFor } from "./arguments.ts";
-import { cast } from "./casts.ts";
+import { cast } from "../operations/casts.ts";
+import { callMethod } from "../operations/method-calls.ts";
+import { toReal } from "../operations/reals.ts";
+import { specialSystemCall } from "../operations/system-calls.ts";
+import type { Receiver } from "../symbols/classes.ts";
+import type { Intrinsic } from "../symbols/entities.ts";
 import { evaluate, itemOf, type Meaning, meaningOf, settle } from "./expression.ts";
-import { chooseOverload, countProblem } from "./overloads.ts";
-import { toReal } from "./reals.ts";
-import { specialSystemCall } from "./system-calls.ts";
 
 export function call(cx: Context, callee: Meaning, args: readonly syntax.Expr[], span: number): Value | tree.Stmt {
   origin.span = span;

@@ -4,20 +4,7 @@ import { elementsOf } from "../../../../../languages/facts/blocks.ts";
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
-import { sameFamily } from "../../../shared/equality.ts";
-import { fail, unsupported } from "../../../shared/errors.ts";
-import { rowOf } from "../../../shared/layout.ts";
-import { asInt64, exprOf, materialize, viewAs } from "../../../shared/nodes.ts";
-import { Bool, Int64 } from "../../../shared/standard.ts";
-import {
-  type DynamicArrayType,
-  type Field,
-  isArray,
-  isOrdinal,
-  isString,
-  type OrdinalType,
-  type PointerType,
-} from "../../../shared/types.ts";
+import { asInt64, exprOf, materialize, viewAs } from "../../../shared/building/nodes.ts";
 import {
   computed,
   list,
@@ -27,15 +14,28 @@ import {
   type Value,
   type Variable,
   variable,
-} from "../../../shared/values.ts";
+} from "../../../shared/constants/values.ts";
+import { fail, unsupported } from "../../../shared/errors.ts";
+import { sameFamily } from "../../../shared/types/equality.ts";
+import { rowOf } from "../../../shared/types/layout.ts";
+import { Bool, Int64 } from "../../../shared/types/standard.ts";
+import {
+  type DynamicArrayType,
+  type Field,
+  isArray,
+  isOrdinal,
+  isString,
+  type OrdinalType,
+  type PointerType,
+} from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
+import { coerce, convert, outOfRange } from "../conversions/convert.ts";
+import { namedTypeReceiver, valueReceiver } from "../conversions/receivers.ts";
 import { intrinsic } from "../intrinsics/intrinsic.ts";
 import { suggestion } from "../names/lookup.ts";
-import { selectMember } from "../objects/members.ts";
-import { type Access, classOf } from "../objects/model.ts";
-import { defaultAccess } from "../objects/properties.ts";
-import { namedTypeReceiver, valueReceiver } from "../objects/receivers.ts";
-import { coerce, convert, outOfRange } from "./convert.ts";
+import { selectMember } from "../names/members.ts";
+import { defaultAccess } from "../operations/properties.ts";
+import { type Access, classOf } from "../symbols/classes.ts";
 import { type Meaning, meaningOf, meaningOfName, read, referenceOf, settle, valueAt } from "./expression.ts";
 
 export function fieldOf(cx: Context, record: Variable, { name, offset, type }: Field): Variable {

@@ -5,9 +5,6 @@ import type * as tree from "../../../../../languages/generated/Typed.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
 import { narrowed } from "../../../../../languages/reals/extended.ts";
 import { fromLiteral } from "../../../../../languages/reals/literals.ts";
-import { fail } from "../../../shared/errors.ts";
-import { Bool, Char, Double, Single, UChar, WideChar } from "../../../shared/standard.ts";
-import type { CharType } from "../../../shared/types.ts";
 import {
   type Item,
   integer,
@@ -18,25 +15,28 @@ import {
   real,
   routineValue,
   type Value,
-} from "../../../shared/values.ts";
-import { whole } from "../../../shared/whole.ts";
+} from "../../../shared/constants/values.ts";
+import { fail } from "../../../shared/errors.ts";
+import { Bool, Char, Double, Single, UChar, WideChar } from "../../../shared/types/standard.ts";
+import type { CharType } from "../../../shared/types/types.ts";
+import { whole } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
+import { coerce } from "../conversions/convert.ts";
+import { identityOf } from "../conversions/guids.ts";
+import { classReference } from "../conversions/receivers.ts";
+import { conversionFor } from "../conversions/user-operators.ts";
 import { typeOf } from "../declarations/types.ts";
 import { lookUp, overloadsOf } from "../names/lookup.ts";
-import type { Intrinsic, Routines, Scope, TypeName, Unit } from "../names/scope.ts";
-import { classTest } from "../objects/class-tests.ts";
-import { identityOf } from "../objects/guids.ts";
-import { failIn } from "../objects/heap-objects.ts";
-import { meaningOfMember, selectMember } from "../objects/members.ts";
-import { inherited } from "../objects/method-bodies.ts";
-import type { Access } from "../objects/model.ts";
-import { conversionFor } from "../objects/operators.ts";
-import { readProperty } from "../objects/properties.ts";
-import { classReference } from "../objects/receivers.ts";
+import { meaningOfMember, selectMember } from "../names/members.ts";
+import { classTest } from "../operations/class-tests.ts";
+import { binary, unary } from "../operations/operators.ts";
+import { readProperty } from "../operations/properties.ts";
+import type { Access } from "../symbols/classes.ts";
+import type { Intrinsic, Routines, Scope, TypeName, Unit } from "../symbols/entities.ts";
 import { call } from "./calls.ts";
-import { coerce } from "./convert.ts";
 import { addressOf, dereference, indexed, selected } from "./designators.ts";
-import { binary, unary } from "./operators.ts";
+import { failIn } from "./heap-objects.ts";
+import { inherited } from "./inherited.ts";
 
 export type Meaning = Value | TypeName | Routines | Intrinsic | Unit;
 

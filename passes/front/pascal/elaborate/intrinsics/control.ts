@@ -4,14 +4,14 @@ import { builtin } from "../../../../../languages/facts/builtin-types.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
 import { positionOf } from "../../../../../languages/kit/sources.ts";
+import { integer, literal } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
-import { Char, WideChar } from "../../../shared/standard.ts";
-import { integer, literal } from "../../../shared/values.ts";
+import { Char, WideChar } from "../../../shared/types/standard.ts";
+import { convert } from "../conversions/convert.ts";
 import { performSystem } from "../expressions/calls.ts";
-import { convert } from "../expressions/convert.ts";
 import { conditionOf } from "../expressions/expression.ts";
-import type { Intrinsic } from "../names/scope.ts";
 import { assign, operandOf } from "../statements/assignments.ts";
+import type { Intrinsic } from "../symbols/entities.ts";
 import { argument, intrinsic } from "./intrinsic.ts";
 
 const loopJump = (name: string, jump: () => tree.Stmt): Intrinsic =>

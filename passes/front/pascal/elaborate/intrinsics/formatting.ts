@@ -2,16 +2,16 @@
 
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
+import { exprOf, resize, temporary } from "../../../shared/building/nodes.ts";
+import { computed, type Value, type Variable } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
-import { exprOf, resize, temporary } from "../../../shared/nodes.ts";
-import { Bool, Int64, LongInt, QWord, ShortString } from "../../../shared/standard.ts";
-import { charactersOf, isNumber, isString } from "../../../shared/types.ts";
-import { computed, type Value, type Variable } from "../../../shared/values.ts";
+import { Bool, Int64, LongInt, QWord, ShortString } from "../../../shared/types/standard.ts";
+import { charactersOf, isNumber, isString } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
+import { coerce, convert } from "../conversions/convert.ts";
+import { asManaged } from "../conversions/strings.ts";
 import { callSystem } from "../expressions/calls.ts";
-import { coerce, convert } from "../expressions/convert.ts";
-import { asManaged } from "../expressions/string-conversions.ts";
-import { concatenation, elementOfText } from "../expressions/strings.ts";
+import { concatenation, elementOfText } from "../operations/strings.ts";
 import { assign } from "../statements/assignments.ts";
 import { argument, intrinsic, variableArgument, wrongType } from "./intrinsic.ts";
 

@@ -1,15 +1,15 @@
 /** Write, WriteLn, Read and ReadLn. Their first argument may be a file. */
 import * as tree from "../../../../../languages/generated/Typed.ts";
-import { sameType } from "../../../shared/equality.ts";
+import { block, materialize, once } from "../../../shared/building/nodes.ts";
+import type { Value, Variable } from "../../../shared/constants/values.ts";
 import { fail, unsupported } from "../../../shared/errors.ts";
-import { block, materialize, once } from "../../../shared/nodes.ts";
-import { charactersOf, isNumber, isString, type Type } from "../../../shared/types.ts";
-import type { Value, Variable } from "../../../shared/values.ts";
+import { sameType } from "../../../shared/types/equality.ts";
+import { charactersOf, isNumber, isString, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
+import { convert } from "../conversions/convert.ts";
 import { performSystem } from "../expressions/calls.ts";
-import { convert } from "../expressions/convert.ts";
 import { fromSystem } from "../names/lookup.ts";
-import type { Intrinsic } from "../names/scope.ts";
+import type { Intrinsic } from "../symbols/entities.ts";
 import { unformatted, writeItem } from "./formatting.ts";
 import { argument, intrinsic, variableArgument, wrongType } from "./intrinsic.ts";
 

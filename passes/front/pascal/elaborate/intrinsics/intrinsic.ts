@@ -2,15 +2,15 @@
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import type * as tree from "../../../../../languages/generated/Typed.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
+import { writable } from "../../../shared/building/nodes.ts";
+import type { Value, Variable } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
-import { writable } from "../../../shared/nodes.ts";
-import { Int64 } from "../../../shared/standard.ts";
-import type { Type } from "../../../shared/types.ts";
-import type { Value, Variable } from "../../../shared/values.ts";
+import { Int64 } from "../../../shared/types/standard.ts";
+import type { Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import { coerce } from "../expressions/convert.ts";
+import { coerce } from "../conversions/convert.ts";
 import { meaningOf, settle, uncalled, valueAt } from "../expressions/expression.ts";
-import type { Intrinsic, TypeName } from "../names/scope.ts";
+import type { Intrinsic, TypeName } from "../symbols/entities.ts";
 
 export function intrinsic(name: string, least: number, most: number, run: Intrinsic["run"]): Intrinsic {
   return { kind: "intrinsic", name, arity: [least, most], run };

@@ -1,4 +1,4 @@
-import type { Intrinsic } from "../names/scope.ts";
+import type { Intrinsic } from "../symbols/entities.ts";
 import { control } from "./control.ts";
 import { formatting } from "./formatting.ts";
 import { inputOutput } from "./input-output.ts";

@@ -2,16 +2,16 @@
 
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
+import { exprOf, writable, zeroOf } from "../../../shared/building/nodes.ts";
+import { computed, ordinal, real, text, type Value } from "../../../shared/constants/values.ts";
 import { fail, unsupported } from "../../../shared/errors.ts";
-import { checkSize } from "../../../shared/layout.ts";
-import { exprOf, writable, zeroOf } from "../../../shared/nodes.ts";
-import { holdsFile, isAddress, isHandle, isManaged, isOrdinal, type Type } from "../../../shared/types.ts";
-import { computed, ordinal, real, text, type Value } from "../../../shared/values.ts";
+import { checkSize } from "../../../shared/types/layout.ts";
+import { holdsFile, isAddress, isHandle, isManaged, isOrdinal, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import { addressIn, comparison } from "../expressions/comparisons.ts";
 import { addressOf } from "../expressions/designators.ts";
-import type { Intrinsic } from "../names/scope.ts";
-import { disposeObject, newObject, tableOf } from "../objects/heap-objects.ts";
+import { disposeObject, newObject, tableOf } from "../expressions/heap-objects.ts";
+import { addressIn, comparison } from "../operations/comparisons.ts";
+import type { Intrinsic } from "../symbols/entities.ts";
 import { argument, intrinsic, typeOrValue, variableArgument, wrongType } from "./intrinsic.ts";
 
 function pointeeOf(name: string, subject: { type: Type; span?: number }): Type {

@@ -5,16 +5,16 @@ import * as tree from "../../../../../languages/generated/Typed.ts";
 import * as x87 from "../../../../../languages/reals/arithmetic.ts";
 import { magnitude } from "../../../../../languages/reals/extended.ts";
 import { toLiteral } from "../../../../../languages/reals/literals.ts";
+import { exprOf, resize } from "../../../shared/building/nodes.ts";
+import { computed, integer, ordinal, real, realOf, truth, type Value } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
-import { exprOf, resize } from "../../../shared/nodes.ts";
-import { Bool, Double, Int64, integerOf, LongInt } from "../../../shared/standard.ts";
-import { isNumber } from "../../../shared/types.ts";
-import { computed, integer, ordinal, real, realOf, truth, type Value } from "../../../shared/values.ts";
-import { calculate, holds, whole, wrap } from "../../../shared/whole.ts";
+import { Bool, Double, Int64, integerOf, LongInt } from "../../../shared/types/standard.ts";
+import { isNumber } from "../../../shared/types/types.ts";
+import { calculate, holds, whole, wrap } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
-import { isIntegral } from "../expressions/integers.ts";
-import { toReal } from "../expressions/reals.ts";
-import type { Intrinsic } from "../names/scope.ts";
+import { isIntegral } from "../operations/integers.ts";
+import { toReal } from "../operations/reals.ts";
+import type { Intrinsic } from "../symbols/entities.ts";
 import { ofValue } from "./intrinsic.ts";
 
 function absolute(cx: Context, value: Value): Value | null {

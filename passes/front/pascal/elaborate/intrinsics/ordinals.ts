@@ -3,18 +3,18 @@
 import { builtin } from "../../../../../languages/facts/builtin-types.ts";
 import { someNode } from "../../../../../languages/generated/AnyTree.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
+import { asInt64, exprOf, once, resize, temporary, wrapTo } from "../../../shared/building/nodes.ts";
+import { computed, integer, ordinal, type Value } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
-import { asInt64, exprOf, once, resize, temporary, wrapTo } from "../../../shared/nodes.ts";
-import { Byte, Char, Int64, integerOf, LongInt, UChar } from "../../../shared/standard.ts";
-import { isOrdinal, type OrdinalType } from "../../../shared/types.ts";
-import { computed, integer, ordinal, type Value } from "../../../shared/values.ts";
-import { calculate } from "../../../shared/whole.ts";
+import { Byte, Char, Int64, integerOf, LongInt, UChar } from "../../../shared/types/standard.ts";
+import { isOrdinal, type OrdinalType } from "../../../shared/types/types.ts";
+import { calculate } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
-import { convert, outOfRange } from "../expressions/convert.ts";
-import { isIntegral } from "../expressions/integers.ts";
-import { binary } from "../expressions/operators.ts";
-import type { Intrinsic } from "../names/scope.ts";
-import { overloadedOperation } from "../objects/operators.ts";
+import { convert, outOfRange } from "../conversions/convert.ts";
+import { overloadedOperation } from "../conversions/user-operators.ts";
+import { isIntegral } from "../operations/integers.ts";
+import { binary } from "../operations/operators.ts";
+import type { Intrinsic } from "../symbols/entities.ts";
 import { argument, intrinsic, ofValue, variableArgument, wrongType } from "./intrinsic.ts";
 
 const anOrdinal = "an integer, character, Boolean or enumeration";

@@ -2,13 +2,13 @@
 
 import { closest, distance } from "fastest-levenshtein";
 import { origin } from "../../../../../languages/kit/node.ts";
+import type { Routine } from "../../../shared/building/frame.ts";
+import { real } from "../../../shared/constants/values.ts";
 import { fail, failAgain, unsupported } from "../../../shared/errors.ts";
-import type { Routine } from "../../../shared/frame.ts";
-import { Extended, ExtendedAsDouble } from "../../../shared/standard.ts";
-import type { Type } from "../../../shared/types.ts";
-import { real } from "../../../shared/values.ts";
+import { Extended, ExtendedAsDouble } from "../../../shared/types/standard.ts";
+import type { Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import type { Entity, Scope } from "./scope.ts";
+import type { Entity, Scope } from "../symbols/entities.ts";
 
 export type Found = Exclude<Entity, { kind: "faulty" | "lacked" }>;
 

@@ -3,16 +3,16 @@
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
+import { writable } from "../../../shared/building/nodes.ts";
+import { textOf, type Value, type Variable } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
-import { writable } from "../../../shared/nodes.ts";
-import { charactersOf, type Type } from "../../../shared/types.ts";
-import { textOf, type Value, type Variable } from "../../../shared/values.ts";
+import { charactersOf, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
+import { coerce } from "../conversions/convert.ts";
 import { performSystem } from "../expressions/calls.ts";
-import { coerce } from "../expressions/convert.ts";
 import { evaluate, type Meaning, meaningOf, referenceOf, settle } from "../expressions/expression.ts";
-import { binary } from "../expressions/operators.ts";
-import { writeProperty } from "../objects/properties.ts";
+import { binary } from "../operations/operators.ts";
+import { writeProperty } from "../operations/properties.ts";
 
 export const targetOf = (cx: Context, node: syntax.Expr): Variable => asTarget(cx, meaningOf(cx, node), node.span);
 

@@ -1,16 +1,16 @@
 /** `case`, on ordinals and on strings. No two labels may overlap. */
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
+import { exprOf } from "../../../shared/building/nodes.ts";
+import type { Value } from "../../../shared/constants/values.ts";
 import { fail, failAgain } from "../../../shared/errors.ts";
-import { exprOf } from "../../../shared/nodes.ts";
-import { Bool } from "../../../shared/standard.ts";
-import { charactersOf, isOrdinal, isString, type Type } from "../../../shared/types.ts";
-import type { Value } from "../../../shared/values.ts";
+import { Bool } from "../../../shared/types/standard.ts";
+import { charactersOf, isOrdinal, isString, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import { convert } from "../expressions/convert.ts";
+import { convert } from "../conversions/convert.ts";
+import { asManaged } from "../conversions/strings.ts";
 import { constantOf, evaluate } from "../expressions/expression.ts";
-import { asManaged } from "../expressions/string-conversions.ts";
-import { orderOfTexts } from "../expressions/strings.ts";
+import { orderOfTexts } from "../operations/strings.ts";
 import { statementOf } from "./statement.ts";
 
 interface Label {

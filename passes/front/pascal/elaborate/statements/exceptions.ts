@@ -1,14 +1,14 @@
 /** `raise` and `try`. */
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
+import { exprOf } from "../../../shared/building/nodes.ts";
 import { fail } from "../../../shared/errors.ts";
-import { exprOf } from "../../../shared/nodes.ts";
 import type { Context } from "../context.ts";
+import { classReference } from "../conversions/receivers.ts";
 import { typeOf } from "../declarations/types.ts";
 import { localAt } from "../declarations/variables.ts";
 import { valueAt } from "../expressions/expression.ts";
-import { Scope } from "../names/scope.ts";
-import { classReference } from "../objects/receivers.ts";
+import { Scope } from "../symbols/entities.ts";
 import { statementOf, statementsOf } from "./statement.ts";
 
 /** Builds a part of a `try`, which no goto may enter or leave. */

@@ -3,18 +3,18 @@
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
-import { sameType } from "../../../shared/equality.ts";
+import { exprOf, materialize, temporary, viewAs } from "../../../shared/building/nodes.ts";
+import { ordinal, textOf, type Value, type Variable } from "../../../shared/constants/values.ts";
 import { fail, failAgain, unsupported } from "../../../shared/errors.ts";
-import { rowOf, setOf } from "../../../shared/layout.ts";
-import { exprOf, materialize, temporary, viewAs } from "../../../shared/nodes.ts";
-import { isArray, isOrdinal, isString, type OrdinalType, type Type } from "../../../shared/types.ts";
-import { ordinal, textOf, type Value, type Variable } from "../../../shared/values.ts";
+import { sameType } from "../../../shared/types/equality.ts";
+import { rowOf, setOf } from "../../../shared/types/layout.ts";
+import { isArray, isOrdinal, isString, type OrdinalType, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import { arrayValue, coerce, convert } from "../expressions/convert.ts";
+import { arrayValue, coerce, convert } from "../conversions/convert.ts";
 import { evaluate, meaningOf, settle } from "../expressions/expression.ts";
-import { naturalSet } from "../expressions/sets.ts";
-import { enumeratingLoop, enumeratorOf } from "../objects/enumerators.ts";
+import { naturalSet } from "../operations/sets.ts";
 import { assign, targetOf } from "./assignments.ts";
+import { enumeratingLoop, enumeratorOf } from "./enumerators.ts";
 import { statementOf } from "./statement.ts";
 
 export function inLoop(cx: Context, body: syntax.Stmt): tree.Stmt {

@@ -9,7 +9,7 @@ import { fail, unsupported } from "../../../shared/errors.ts";
 import type { Context } from "../context.ts";
 import { asStatement, call } from "../expressions/calls.ts";
 import { conditionOf, meaningOf } from "../expressions/expression.ts";
-import type { Label } from "../names/scope.ts";
+import type { Label } from "../symbols/entities.ts";
 import { assignment, update } from "./assignments.ts";
 import { caseStatement } from "./case.ts";
 import { raise, tryStatement } from "./exceptions.ts";

@@ -1,17 +1,17 @@
 /** `with`: the members of a record or instance become bare names. Which one it is, is decided once. */
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
+import { exprOf, materialize } from "../../../shared/building/nodes.ts";
+import { computed, type Variable, variable } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
-import { exprOf, materialize } from "../../../shared/nodes.ts";
-import type { RecordType } from "../../../shared/types.ts";
-import { computed, type Variable, variable } from "../../../shared/values.ts";
+import type { RecordType } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { fieldOf } from "../expressions/designators.ts";
 import { evaluate } from "../expressions/expression.ts";
-import { Scope } from "../names/scope.ts";
-import { scopeOf } from "../objects/members.ts";
-import { classOf } from "../objects/model.ts";
-import { lockedByProperty } from "../objects/properties.ts";
+import { scopeOf } from "../names/members.ts";
+import { lockedByProperty } from "../operations/properties.ts";
+import { classOf } from "../symbols/classes.ts";
+import { Scope } from "../symbols/entities.ts";
 import { statementOf } from "./statement.ts";
 
 function fieldScope(cx: Context, { fields }: RecordType, record: () => Variable): Scope {

@@ -1,0 +1,136 @@
+/** How an argument meets a parameter: whether it fits, and how it is passed. */
+
+import { builtin } from "../../../../../languages/facts/builtin-types.ts";
+import * as tree from "../../../../../languages/generated/Typed.ts";
+import { isByReference } from "../../../shared/building/frame.ts";
+import { materialize, viewAs, writable } from "../../../shared/building/nodes.ts";
+import { computed, isConstant, type List, list, textOf, type Value } from "../../../shared/constants/values.ts";
+import { unsupported } from "../../../shared/errors.ts";
+import { sameType } from "../../../shared/types/equality.ts";
+import { rowOf } from "../../../shared/types/layout.ts";
+import { shortString } from "../../../shared/types/standard.ts";
+import { isArray, isManaged, type Parameter, type Type } from "../../../shared/types/types.ts";
+import type { Context } from "../context.ts";
+import { conversionCost, cost, elementsCost } from "../rules/conversions.ts";
+import { constArray } from "./const-arrays.ts";
+import { arrayValue, coerce, convert } from "./convert.ts";
+import { ancestryCost } from "./objects.ts";
+import { asManaged, asShort, codesOf, encoded, toCharacterArray } from "./strings.ts";
+
+export const changesArgument = ({ passing }: Parameter): boolean => passing === "var" || passing === "out";
+
+function variableCost(cx: Context, from: Type, to: Type): number {
+  if (from === to) return cost.exact;
+  if (sameType(from, to)) return cost.equal;
+  if (from.kind === "record") return ancestryCost(from, to);
+  if (from.kind === "pointer" && to.kind === "pointer") {
+    return to.target().kind === "void" || from.target().kind === "void" ? cost.easy : cost.never;
+  }
+  if (from.kind === "short" && to.kind === "short")
+    return cx.switches.strictVarStrings && !cx.switches.openStrings ? cost.never : cost.easy;
+  if (from.kind === "file" && to.kind === "file")
+    return from.of === "items" && to.of !== "text" && !to.element ? cost.easy : cost.never;
+  return cost.never;
+}
+
+function openArrayCost(cx: Context, value: Value, element: Type, changes: boolean): number {
+  const { type } = value;
+
+  if (isArray(type) && sameType(type.element, element)) return type.kind === "open" ? cost.equal : cost.equal + 0.5;
+  if (changes) return value.kind === "variable" && sameType(type, element) ? cost.fair : cost.never;
+  if (value.kind === "list") return elementsCost(cx, value, element) + 0.5;
+  if (value.kind === "text" && element.kind === "char")
+    return (value.type.element.size === 4) === (element.size === 4) ? cost.fair : cost.never;
+  if ((type.kind === "string" || type.kind === "short") && sameType(type.element, element)) return cost.lossy;
+  return sameType(type, element) || isConstant(value) ? cost.lossy + conversionCost(cx, value, element) : cost.never;
+}
+
+/** Whether an untyped parameter can refer to it. A constant number has no size of its own. */
+const hasAddress = ({ kind, type }: Value): boolean =>
+  kind === "ordinal" ? type.kind === "char" : kind !== "real" && kind !== "list" && kind !== "slice";
+
+export function argumentCost(cx: Context, value: Value, parameter: Parameter): number {
+  const { type } = parameter;
+  const changes = changesArgument(parameter);
+  if (type.kind === "open" && type.ofConst && value.kind === "list") {
+    return value.items.some(({ high }) => high) ? cost.never : cost.fair;
+  }
+  if (type.kind === "open") return openArrayCost(cx, value, type.element, changes);
+  if (changes && value.kind !== "variable") return cost.never;
+  if (type.kind === "void") return hasAddress(value) ? 2 * cost.remote : cost.never;
+  if (changes && value.type.kind === "void") return cost.remote;
+  return changes || type.kind === "file" ? variableCost(cx, value.type, type) : conversionCost(cx, value, type);
+}
+
+/** Interfaces are listed as bare handles, so that the list counts no reference. */
+function listedElements(cx: Context, value: List, element: Type): Value {
+  const row = rowOf(value.items.length, element);
+  if (element.kind !== "interface" || !element.of.isCounted) return arrayValue(cx, value, row);
+  const handles = value.items.map(({ low }) => tree.Convert(coerce(cx, low, element), builtin.Pointer));
+  const bare = rowOf(handles.length, cx.words.Pointer);
+  return viewAs(cx, materialize(cx, computed(tree.ArrayValue(handles, cx.id(bare)), bare)), row);
+}
+
+function openArrayArgument(cx: Context, value: Value, element: Type, changes: boolean): tree.Argument {
+  const { type } = value;
+  const whole = (array: Value): tree.Place =>
+    (changes && array.type.kind !== "dynamic" ? writable(array, "pass this by reference") : materialize(cx, array))
+      .place;
+  if (value.kind === "slice") return tree.Slice(whole(value.array), value.first, value.last);
+  if (value.kind === "list") return tree.WholeArray(whole(listedElements(cx, value, element)));
+  const text = element.kind === "char" && textOf(value);
+  if (text) {
+    // To fpc, '' is one zero.
+    const count = codesOf(text, element.size).length || (element.size === 4 ? 0 : 1);
+    return tree.WholeArray(whole(toCharacterArray(cx, text, rowOf(count, element))));
+  }
+  if ((isArray(type) || type.kind === "string") && sameType(type.element, element))
+    return tree.WholeArray(whole(value));
+  if (type.kind === "short" && element.kind === "char") return tree.WholeArray(whole(asManaged(cx, value)));
+  if (value.kind === "variable") return tree.WholeArray(whole(viewAs(cx, value, rowOf(1, element))));
+  return openArrayArgument(cx, list([{ low: value, high: null }]), element, changes);
+}
+
+/** The place of an argument that the callee only reads. Constant text is passed where it lies. */
+function readOnlyPlace(cx: Context, value: Value, type: Type): tree.Place {
+  const text = value.kind === "text" || type.kind === "short" ? textOf(value) : null;
+  if (text && type.kind === "void") {
+    const { element } = text.type;
+    return materialize(cx, toCharacterArray(cx, text, rowOf(codesOf(text, element.size).length + 1, element))).place;
+  }
+  if (text && type.kind === "short") {
+    const bytes = encoded(text, 1).slice(0, type.size - 1);
+    return tree.Constant(String.fromCharCode(bytes.length) + bytes, cx.id(shortString(bytes.length || 1)));
+  }
+  if (type.kind === "void")
+    return materialize(cx, value.kind === "routine" ? convert(cx, value, cx.words.Pointer) : value).place;
+  if (type.kind === "file") return materialize(cx, value).place;
+  if (type.kind === "short" && type.declared && value.type.kind !== "short")
+    return materialize(cx, convert(cx, value, shortString(type.declared - 1))).place;
+  return materialize(cx, type.kind === "short" && type.size === 256 ? asShort(cx, value) : convert(cx, value, type))
+    .place;
+}
+
+export function argumentFor(cx: Context, value: Value, parameter: Parameter): tree.Argument {
+  const { type, passing, name } = parameter;
+  const changes = changesArgument(parameter);
+  if (type.kind === "open") {
+    const given = type.ofConst && value.kind === "list" ? constArray(cx, value, type.element) : value;
+    const elements = openArrayArgument(cx, given, type.element, changes);
+    return passing === "out" && isManaged(type) ? tree.OutElements(elements) : elements;
+  }
+  if (!isByReference(parameter)) return tree.ByValue(coerce(cx, value, type));
+  if (!changes) return tree.ByRef(readOnlyPlace(cx, value, type));
+  const target = writable(value, `pass this to the ${passing} parameter ${name}`);
+  if (
+    type.kind === "short" &&
+    target.type.kind === "short" &&
+    target.type.size !== type.size &&
+    cx.switches.openStrings
+  ) {
+    unsupported(`passing ${target.type.name} to an open string parameter ({$P+})`, value.span);
+  }
+  const { place } = target.type.kind === "void" || type.kind === "record" ? viewAs(cx, target, type) : target;
+  const isCleared = isManaged(type) || (type.kind === "void" && target.type.kind !== "open" && isManaged(target.type));
+  return passing === "out" && isCleared ? tree.ByOut(place) : tree.ByRef(place);
+}

@@ -1,0 +1,58 @@
+/** `of object`: a method's code, with the Self to call it on. */
+
+import { builtin } from "../../../../../languages/facts/builtin-types.ts";
+import * as tree from "../../../../../languages/generated/Typed.ts";
+import type { Routine } from "../../../shared/building/frame.ts";
+import { materialize, viewAs } from "../../../shared/building/nodes.ts";
+import { computed, type RoutineValue, type Value } from "../../../shared/constants/values.ts";
+import { fail } from "../../../shared/errors.ts";
+import type { RoutineType } from "../../../shared/types/types.ts";
+import type { Context } from "../context.ts";
+import { virtualCallee } from "../operations/method-calls.ts";
+import type { Receiver } from "../symbols/classes.ts";
+import { selfFor } from "./receivers.ts";
+
+export const takesSelf = ({ method }: Routine): boolean => method !== undefined && method.receives !== "nothing";
+
+/** False for `@TShape.Area`, which is only code. */
+export function isBound(routine: Routine, receiver: Receiver | undefined): boolean {
+  const self = receiver?.self;
+  return takesSelf(routine) && !!self && (self.type.kind !== "classref" || routine.method?.receives === "class");
+}
+
+export function methodPointer(cx: Context, routine: Routine, receiver: Receiver | undefined, to: RoutineType): Value {
+  const { method, name, symbol } = routine;
+  const bound = method && receiver && isBound(routine, receiver);
+  const virtual = bound && virtualCallee(cx, routine, method, receiver);
+  if (virtual) return computed(tree.BindVirtual(virtual, cx.id(to)), to);
+  const code = tree.RoutineAddress(symbol, builtin.Pointer);
+  // A literal nil has no class to look up, so even a class method gets nil.
+  const isNil = receiver?.self?.kind === "ordinal" && receiver.self.value === 0;
+  const self = bound && !isNil ? [tree.Cell(cx.words.size, selfFor(cx, name, method, receiver))] : [];
+  return computed(tree.RecordValue([tree.Cell(0, code), ...self], cx.id(to)), to);
+}
+
+/** A method as a value of its own type, where the context gives none. */
+export function ownMethodPointer(cx: Context, { overloads: [routine], receiver }: RoutineValue): Value {
+  const { size } = cx.words;
+  const { name, signature } = routine;
+  const type: RoutineType = {
+    kind: "routine",
+    name,
+    size: 2 * size,
+    align: size,
+    signature,
+    nested: false,
+    ofObject: true,
+  };
+  return methodPointer(cx, routine, receiver, type);
+}
+
+export function codeOfMethod(cx: Context, value: RoutineValue): Value {
+  const [{ symbol, method, name }] = value.overloads;
+  if (method?.slot !== null && isBound(value.overloads[0], value.receiver)) {
+    return viewAs(cx, materialize(cx, ownMethodPointer(cx, value)), cx.words.Pointer);
+  }
+  if (method?.owner.flavour === "interface") fail("needs-instance", `${name} has no code until a class implements it`);
+  return computed(tree.RoutineAddress(symbol, builtin.Pointer), cx.words.Pointer);
+}

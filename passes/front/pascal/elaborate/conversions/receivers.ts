@@ -1,0 +1,67 @@
+/** What stands before the dot, and the Self that a method gets from it. */
+import { builtin } from "../../../../../languages/facts/builtin-types.ts";
+import * as tree from "../../../../../languages/generated/Typed.ts";
+import { exprOf, materialize } from "../../../shared/building/nodes.ts";
+import { computed, integer, ordinal, type Value } from "../../../shared/constants/values.ts";
+import { fail } from "../../../shared/errors.ts";
+import type { Context } from "../context.ts";
+import { callSystem } from "../expressions/calls.ts";
+import { type Class, classOf, type Method, type Receiver } from "../symbols/classes.ts";
+
+/** Nil for an object that has no table. */
+export const classReference = (cx: Context, of: Class): Value =>
+  of.flavour === "object" && of.record.complete && of.tableOffset === null
+    ? ordinal(0, of.reference)
+    : computed(tree.AddressOf(tree.Global(of.symbol, builtin.Void), cx.id(of.reference)), of.reference);
+
+export const typeReceiver = (cx: Context, of: Class): Receiver => ({
+  of,
+  self: of.flavour === "class" ? classReference(cx, of) : null,
+  how: "named",
+});
+
+/** In a method of an object, `TParent.Method` means `inherited Method`. */
+export function namedTypeReceiver(cx: Context, of: Class): Receiver {
+  const own = of.flavour === "object" ? cx.section.method?.receiver() : null;
+  return own?.of.descendsFrom(of) ? { of, self: own.self, how: "inherited" } : typeReceiver(cx, of);
+}
+
+export function valueReceiver(self: Value): Receiver | null {
+  const of = classOf(self.type);
+  return of && { of, self, how: "named" };
+}
+
+/** The address of a record or object; an instance is one already. */
+export function addressIn(cx: Context, self: Value): tree.Expr {
+  if (self.type.kind !== "record") return exprOf(cx, self);
+  const { place } = materialize(cx, self);
+  if (place.kind === "Deref") return place.pointer;
+  // A method may write to Self, so it gets a copy of a constant.
+  return tree.AddressOf(
+    place.kind === "Constant" ? tree.Materialized(exprOf(cx, self), place.type) : place,
+    builtin.Pointer,
+  );
+}
+
+/** Where an instance points to its table. */
+export function tablePlace(cx: Context, self: Value, of: Class): tree.Place {
+  return tree.Field(tree.Deref(addressIn(cx, self), builtin.Void), "table", of.tableOffset ?? 0, builtin.Pointer);
+}
+
+/** Under {$R+}, a call that needs an instance's table checks that there is one, and that a constructor has run on it. */
+export function checkedReceiver(cx: Context, self: tree.Expr, tableOffset: number): tree.Expr {
+  if (!cx.switches.rangeChecks) return self;
+  return exprOf(cx, callSystem(cx, "ObjectChecked", [computed(self, cx.words.Pointer), integer(tableOffset)]));
+}
+
+export function selfFor(cx: Context, name: string, method: Method, { self, of }: Receiver): tree.Expr {
+  const isClass = self?.type.kind === "classref";
+  if (method.receives === "class") {
+    if (!self || of.opened.tableOffset === null) return exprOf(cx, classReference(cx, of));
+    if (isClass) return exprOf(cx, self);
+    const instance = checkedReceiver(cx, addressIn(cx, self), of.tableOffset ?? 0);
+    return tree.Load(tablePlace(cx, computed(instance, cx.words.Pointer), of), builtin.Pointer);
+  }
+  if (self && !isClass) return addressIn(cx, self);
+  return fail("needs-instance", `${name} is not a class method, so it needs an instance of ${of.name}`);
+}

@@ -1,0 +1,73 @@
+/** Overloaded operators. Each is a routine under a name that no program can spell, such as `operator +`. */
+
+import type { Routine } from "../../../shared/building/frame.ts";
+import type { Value } from "../../../shared/constants/values.ts";
+import { sameType } from "../../../shared/types/equality.ts";
+import { ShortString } from "../../../shared/types/standard.ts";
+import type { Type } from "../../../shared/types/types.ts";
+import type { Context } from "../context.ts";
+import { callPlain, callRoutine } from "../expressions/calls.ts";
+import { builtinCost, cost } from "../rules/conversions.ts";
+import { argumentCost } from "./arguments.ts";
+
+const delphiNames: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    ...{ implicit: ":=", negative: "-", positive: "+", logicalnot: "not", bitwisenot: "not" },
+    ...{ add: "+", subtract: "-", multiply: "*", divide: "/", intdivide: "div", modulus: "mod" },
+    ...{ equal: "=", notequal: "<>", lessthan: "<", lessthanorequal: "<=", greaterthan: ">", greaterthanorequal: ">=" },
+    ...{ logicaland: "and", logicalor: "or", logicalxor: "xor", bitwiseand: "and", bitwiseor: "or", bitwisexor: "xor" },
+    ...{ leftshift: "shl", rightshift: "shr" },
+  }),
+);
+
+export const symbolOf = (name: string): string => delphiNames.get(name.toLowerCase()) ?? name.toLowerCase();
+
+export const operatorName = (name: string): string => `operator ${symbolOf(name)}`;
+
+export const isConversion = (name: string): boolean => name === "operator :=" || name === "operator explicit";
+
+/** Those of the records involved, and all that are in scope. */
+function operatorsFor(cx: Context, symbol: string, types: readonly Type[]): Routine[] {
+  const key = `operator ${symbol}`;
+  const tables = [
+    ...types.flatMap((type) => (type.kind === "record" && type.of?.members) || []),
+    ...cx.scope.outwards(),
+  ];
+  const found = tables.flatMap((names) => {
+    const entity = names.get(key, false);
+    return entity?.kind === "routines" ? entity.overloads : [];
+  });
+  return [...new Set(found)];
+}
+
+export function overloadedOperation(cx: Context, symbol: string, operands: readonly Value[]): Value | null {
+  const types = operands.map(({ type }) => type);
+  const fitting = operatorsFor(cx, symbol, types).filter(
+    ({ signature: { parameters } }) =>
+      parameters.length === operands.length &&
+      operands.every((operand, at) => argumentCost(cx, operand, parameters[at]) < cost.never),
+  );
+  return fitting.length > 0 ? callRoutine(cx, fitting, operands) : null;
+}
+
+/** The conversion operator that fits best, with its cost. Only built-in conversions may lead up to it. */
+export function conversionFor(cx: Context, symbol: string, value: Value, to: Type): [Routine, number] | null {
+  let best: [Routine, number] | null = null;
+  for (const routine of operatorsFor(cx, symbol, [value.type, to])) {
+    const { parameters, result } = routine.signature;
+    // Any short string is made by way of a full one, but not by an explicit operator.
+    const isShort =
+      symbol === ":=" && result.kind === "short" && to.kind === "short" && result.size === ShortString.size;
+    if (!isShort && (!sameType(result, to) || (to.kind === "short" && symbol === ":="))) continue;
+    const [{ type }] = parameters;
+    const total = type.kind === "open" ? argumentCost(cx, value, parameters[0]) : builtinCost(cx, value, type);
+    const ranked = total + (result.name === to.name ? 0 : 1 / 4096);
+    if (ranked < (best?.[1] ?? cost.never)) best = [routine, ranked];
+  }
+  return best;
+}
+
+export function overloadedConversion(cx: Context, symbol: string, value: Value, to: Type): Value | null {
+  const found = conversionFor(cx, symbol, value, to);
+  return found && callPlain(cx, found[0], [value]);
+}

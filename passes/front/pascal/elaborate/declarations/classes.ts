@@ -1,0 +1,145 @@
+/** The definitions of classes, interfaces and objects: their ancestors, their members, and their layout. */
+import * as syntax from "../../../../../languages/generated/Decoded.ts";
+import { origin } from "../../../../../languages/kit/node.ts";
+import { fail, failAgain } from "../../../shared/errors.ts";
+import type { RecordLayout } from "../../../shared/types/layout.ts";
+import type { Type } from "../../../shared/types/types.ts";
+import type { Context } from "../context.ts";
+import { guidOf } from "../conversions/guids.ts";
+import { declare, fromSystem } from "../names/lookup.ts";
+import { Class, classOf } from "../symbols/classes.ts";
+import { declareMembers, inClass } from "./members.ts";
+import { withLayout } from "./records.ts";
+import { defineTable, implementInterfaces } from "./tables.ts";
+import { typeOf } from "./types.ts";
+
+export function systemClass(cx: Context, name: string): Class {
+  const entity = fromSystem(cx, name);
+  return (entity.kind === "type" && classOf(entity.type)) || failAgain();
+}
+
+/** The class that a forward declaration promised, or else a new one. Its members may mention its name. */
+function introduce(cx: Context, flavour: syntax.Flavour, name: string): Class {
+  if (cx.section.isLocal) fail("invalid-type", `a routine cannot declare ${name}, which has methods; move it out`);
+  const earlier = cx.scope.names.entities.get(name.toLowerCase());
+  const promised = earlier?.kind === "type" ? classOf(earlier.type) : null;
+  if (promised && promised.promisedAt !== null && promised.flavour === flavour) return promised;
+  if (earlier) fail("duplicate", `${name} is already declared here; choose another name`);
+  const of = new Class(cx, flavour, name);
+  of.isCounted = flavour === "interface" && cx.switches.countedInterfaces;
+  declare(cx, name, { kind: "type", type: of.type }, origin.span);
+  return of;
+}
+
+export function declareForward(cx: Context, name: string, { flavour, span }: syntax.ForwardType): void {
+  const of = introduce(cx, flavour, name);
+  if (of.promisedAt !== null) fail("duplicate", `${name} is already declared here; give its definition instead`);
+  of.promisedAt = span;
+}
+
+function ancestorOf(cx: Context, node: syntax.Type, heir: Class): Class {
+  const type = typeOf(cx, node);
+  const of = classOf(type);
+  if (!of || type.kind === "classref") return fail("invalid-ancestor", `${type.name} is not a class or interface`);
+  if (of === heir || (of.module.defines && !of.record.complete)) {
+    fail("invalid-ancestor", `${of.name} is not yet defined, so nothing can descend from it; move it up`);
+  }
+  if (of.isSealed) fail("invalid-ancestor", `${of.name} is sealed, so nothing can descend from it`);
+  return of;
+}
+
+function rootFor(cx: Context, { flavour, isCounted, symbol }: Class): Class | null {
+  const root = flavour === "class" ? "TObject" : isCounted ? "IUnknown" : null;
+  return root && symbol !== `System.${root}` ? systemClass(cx, root) : null;
+}
+
+function readHeading(cx: Context, of: Class, { flavour, ancestors, modifiers, guid, span }: syntax.ObjectType): void {
+  const listed = ancestors.map((node) => ancestorOf(cx, node, of));
+  origin.span = span;
+  of.parent = listed[0]?.flavour === flavour ? (listed.shift() ?? null) : rootFor(cx, of);
+  const stray = listed.find(
+    (other, at) => flavour !== "class" || other.flavour !== "interface" || listed.indexOf(other) < at,
+  );
+  if (stray)
+    fail("invalid-ancestor", `${of.name} has one parent of its own kind, so it cannot list ${stray.name} here`);
+  of.listed = listed;
+  of.isSealed = modifiers.includes("sealed");
+  if (of.isSealed && modifiers.includes("abstract")) fail("invalid-type", "a type cannot be both abstract and sealed");
+  of.isCounted = of.parent?.isCounted ?? of.isCounted;
+  of.guid = guid && guidOf(cx, guid, of.isCounted);
+}
+
+function inherit(of: Class, parent: Class, layout: RecordLayout): void {
+  const { record, slots, tableOffset, defaultProperty, implementations } = parent;
+  layout.place(record.size, record.align);
+  for (const [key, field] of record.fields) of.record.fields.set(key, field);
+  Object.assign(of, { slots: [...slots], tableOffset, defaultProperty, implementations });
+}
+
+/** An object gets a table pointer after its fields, once it has a virtual method, a constructor or a destructor. */
+const needsTable = ({ slots }: Class, members: readonly syntax.Member[]): boolean =>
+  slots.length > 0 ||
+  members.some(
+    (it) =>
+      it.kind === "Inner" &&
+      it.declaration.kind === "Routine" &&
+      it.declaration.role.endsWith("structor") &&
+      !it.declaration.isClass,
+  );
+
+function readBody(cx: Context, of: Class, { flavour, packed, members, span }: syntax.ObjectType): void {
+  const { size } = cx.words;
+  const layout = withLayout(cx, packed, (layout) => {
+    if (of.parent) inherit(of, of.parent.opened, layout);
+    else if (flavour === "class") of.tableOffset = layout.place(size, size);
+    inClass(cx, of, () => {
+      declareMembers(cx, of, members, layout);
+      origin.span = span;
+      implementInterfaces(cx, of, members, layout);
+    });
+  });
+  if (flavour === "object" && of.tableOffset === null && needsTable(of, members)) {
+    of.tableOffset = layout.placeLast(size, size);
+    layout.note(of.tableOffset, size);
+  }
+  Object.assign(of.record, { size: layout.size, align: layout.align, complete: true });
+  if (of.tableOffset !== null && of.module.defines) defineTable(cx, of);
+}
+
+export function defineClass(cx: Context, name: string, node: syntax.ObjectType): void {
+  const of = introduce(cx, node.flavour, name);
+  of.promisedAt = null;
+  readHeading(cx, of, node);
+  const { section, frame } = cx;
+  const read = (): void =>
+    cx.inSection(section, frame, () => {
+      origin.span = node.span;
+      readBody(cx, of, node);
+    });
+  if (of.module.defines || of.flavour === "object") read();
+  else of.readMembers = read;
+}
+
+/** `EParse = type Exception` means `EParse = class(Exception) end`, and likewise for an interface. */
+export function impliedHeir(cx: Context, { distinct, type: written }: syntax.TypeDefinition): syntax.ObjectType | null {
+  const type = distinct && written.kind === "NamedType" ? typeOf(cx, written) : null;
+  if (type?.kind !== "instance" && type?.kind !== "interface") return null;
+  return syntax.ObjectType(type.kind === "instance" ? "class" : "interface", false, [], [written], null, []);
+}
+
+/** Like a pointer's, its target may come later in the section. */
+export function classReferenceType(cx: Context, node: syntax.ClassReferenceType, name?: string): Type {
+  const { section, frame } = cx;
+  let found: Class | null | undefined;
+  const resolve = (): Class => {
+    const type = typeOf(cx, node.target);
+    return type.kind === "instance" ? type.of : fail("invalid-type", `class of needs a class, not ${type.name}`);
+  };
+  const target = (): Class => {
+    if (found === undefined) found = cx.inSection(section, frame, () => cx.attempt(resolve));
+    return found ?? failAgain();
+  };
+  if (section.module.defines) cx.unresolved.push(target);
+  const { size } = cx.words;
+  return { kind: "classref", name: name ?? `class of ${target().name}`, size, align: size, target };
+}

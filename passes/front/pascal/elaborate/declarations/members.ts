@@ -1,0 +1,69 @@
+/** The members of a type, in the order in which they are written. */
+import type * as syntax from "../../../../../languages/generated/Decoded.ts";
+import { origin } from "../../../../../languages/kit/node.ts";
+import { fail } from "../../../shared/errors.ts";
+import type { RecordLayout } from "../../../shared/types/layout.ts";
+import type { Field } from "../../../shared/types/types.ts";
+import type { Context } from "../context.ts";
+import { typeReceiver } from "../conversions/receivers.ts";
+import { declare } from "../names/lookup.ts";
+import { checkNames, scopeOf } from "../names/members.ts";
+import type { Class } from "../symbols/classes.ts";
+import { Scope } from "../symbols/entities.ts";
+import { declareOne, overloadedIn, singlesOf } from "./declarations.ts";
+import { storedType } from "./types.ts";
+
+/** Does some work where declarations become members of the class. */
+export function inClass(cx: Context, of: Class, work: () => void): void {
+  const inherited = scopeOf(cx, cx.scope, of, () => typeReceiver(cx, of));
+  cx.inSection(
+    { ...cx.section, owner: of.symbol, within: of, scope: new Scope(inherited, of.members) },
+    cx.frame,
+    work,
+  );
+}
+
+export function addField(cx: Context, of: Class, field: Field, span: number): void {
+  const key = field.name.toLowerCase();
+  if (of.parent) checkNames(cx, of.parent, [{ name: field.name, span }]);
+  declare(cx, field.name, { kind: "field", owner: of, field }, span);
+  const { fields } = of.record;
+  const hidden = fields.get(key);
+  if (hidden) fields.set(`${key}@${hidden.offset}`, hidden);
+  fields.set(key, field);
+}
+
+function declareFields(cx: Context, of: Class, node: syntax.InstanceFields, layout: RecordLayout): void {
+  const type = cx.attempt(() => storedType(cx, node.type));
+  for (const { name, span } of node.names) {
+    if (type) addField(cx, of, { name, type, offset: layout.place(type.size, type.align) }, span);
+    else of.members.set(name, { kind: "faulty" });
+  }
+}
+
+function checkPlace(of: Class, node: syntax.Member, isLocal: boolean): void {
+  const kind = node.kind === "Inner" ? node.declaration.kind : node.kind;
+  if (of.flavour === "interface" && kind !== "Routine" && kind !== "Property") {
+    fail("invalid-member", "an interface has only methods and properties, all public; move this to a class");
+  }
+  if (of.flavour !== "record") return;
+  if (node.kind === "Inner" && (isLocal || of.name === "record")) {
+    fail("invalid-member", "a local or nameless record has only fields; define this one in the unit's type section");
+  }
+  if (node.kind === "Visibility" && (node.level === "protected" || node.level === "published")) {
+    fail("invalid-member", `a record has no descendants, so nothing in it is ${node.level}; use private or public`);
+  }
+}
+
+export function declareMembers(cx: Context, of: Class, nodes: readonly syntax.Member[], layout: RecordLayout): void {
+  const overloaded = overloadedIn(nodes.flatMap((node) => (node.kind === "Inner" ? node.declaration : [])));
+  for (const node of nodes) {
+    origin.span = node.span;
+    cx.attempt(() => {
+      checkPlace(of, node, cx.section.isLocal);
+      if (node.kind === "Visibility") of.members.visibility = node;
+      if (node.kind === "InstanceFields") declareFields(cx, of, node, layout);
+      if (node.kind === "Inner") for (const single of singlesOf(node.declaration)) declareOne(cx, single, overloaded);
+    });
+  }
+}

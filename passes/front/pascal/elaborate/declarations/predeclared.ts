@@ -1,0 +1,71 @@
+/** The names that no Pascal source could declare. The runtime's System unit has the rest. */
+
+import { runtimeConstants } from "../../../../../languages/facts/runtime.ts";
+import { pi } from "../../../shared/constants/reals.ts";
+import { integer, ordinal, real, truth, type Value } from "../../../shared/constants/values.ts";
+import * as std from "../../../shared/types/standard.ts";
+import type { IntegerType, Type } from "../../../shared/types/types.ts";
+import type { Context } from "../context.ts";
+import { intrinsics } from "../intrinsics/intrinsics.ts";
+import { Names } from "../symbols/entities.ts";
+
+function namesOf(types: Readonly<Record<string, Type>>, constants: Readonly<Record<string, Value>>): Names {
+  const names = new Names();
+  for (const [name, type] of Object.entries(types)) names.set(name, { kind: "type", type });
+  for (const [name, value] of Object.entries(constants)) names.set(name, { kind: "constant", value });
+  return names;
+}
+
+export function predeclaredNames({ words }: Context): Names {
+  const [signed, unsigned] = [std.integerOf(words.size, true), std.integerOf(words.size, false)];
+  const named = [
+    ...[std.ShortInt, std.Byte, std.SmallInt, std.Word, std.LongInt, std.LongWord, std.Int64, std.QWord],
+    ...[std.Bool, ...std.wideBooleans, std.Char, std.WideChar, std.UChar, std.Single, std.Double, std.Extended],
+    ...[
+      std.ShortString,
+      words.AnsiString,
+      words.UTF8String,
+      words.UnicodeString,
+      words.UString,
+      words.Pointer,
+      std.Text,
+    ],
+    { ...std.Double, name: "Real" },
+    { ...words.UnicodeString, name: "WideString" },
+    { ...words.AnsiString, name: "RawByteString", raw: true },
+    words.pointerTo(() => std.Char, "PChar"),
+    words.pointerTo(() => std.WideChar, "PWideChar"),
+    std.fileOf("items", null, "TypedFile"),
+  ];
+  const types = {
+    ...Object.fromEntries(named.map((type) => [type.name, type])),
+    ...{
+      SizeInt: signed,
+      PtrInt: signed,
+      NativeInt: signed,
+      SizeUInt: unsigned,
+      PtrUInt: unsigned,
+      NativeUInt: unsigned,
+    },
+    ...{ Integer: std.SmallInt, TextFile: std.Text },
+  };
+  const names = namesOf(types, { True: truth(true), False: truth(false), Pi: real(pi, std.Extended) });
+  for (const intrinsic of intrinsics) names.set(intrinsic.name, intrinsic);
+
+  names.set("AnyString", {
+    kind: "type",
+    type: { kind: "handle", name: "AnyString", size: words.size, align: words.size },
+  });
+  for (const [name, value] of Object.entries(runtimeConstants))
+    names.set(name, { kind: "constant", value: integer(value) });
+  for (const name of ["AnyString", ...Object.keys(runtimeConstants)]) names.hidden.add(name.toLowerCase());
+  return names;
+}
+
+/** The names whose meaning depends on the mode. */
+export function integerNames({ words }: Context, Integer: IntegerType): Names {
+  return namesOf(
+    { Integer, PInteger: words.pointerTo(() => Integer, "PInteger") },
+    { MaxInt: ordinal(Integer.high, Integer) },
+  );
+}

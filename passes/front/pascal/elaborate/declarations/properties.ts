@@ -1,0 +1,130 @@
+/** A property's declaration. Its `read` and `write` parts are checked here, once. */
+import type * as syntax from "../../../../../languages/generated/Decoded.ts";
+import { origin } from "../../../../../languages/kit/node.ts";
+import type { Routine } from "../../../shared/building/frame.ts";
+import { materialize } from "../../../shared/building/nodes.ts";
+import type { Value, Variable } from "../../../shared/constants/values.ts";
+import { fail } from "../../../shared/errors.ts";
+import { sameType } from "../../../shared/types/equality.ts";
+import { LongInt, Void } from "../../../shared/types/standard.ts";
+import { isOrdinal, type Type } from "../../../shared/types/types.ts";
+import type { Context } from "../context.ts";
+import { takesSelf } from "../conversions/method-pointers.ts";
+import { element, fieldOf } from "../expressions/designators.ts";
+import { constantOf } from "../expressions/expression.ts";
+import { declare, lookUp } from "../names/lookup.ts";
+import { fieldIn, findMember, memberNamed } from "../names/members.ts";
+import { conversionCost, cost } from "../rules/conversions.ts";
+import type { Accessor, Property, Receiver } from "../symbols/classes.ts";
+import type { Entity } from "../symbols/entities.ts";
+import { parametersOf } from "./signatures.ts";
+import { typeOf } from "./types.ts";
+
+type Heading = Omit<Property, "reader" | "writer">;
+
+interface Storage {
+  readonly type: Type;
+  readonly find: (receiver: Receiver | null) => Variable;
+}
+
+const invalid = (message: string): never => fail("invalid-property", message);
+
+function entityFor(cx: Context, { owner }: Heading, { name, span }: syntax.Name): Entity {
+  origin.span = span;
+  return owner ? memberNamed(cx, owner, name) : lookUp(cx, name);
+}
+
+function elementIn(cx: Context, { type, find }: Storage, index: Value): Storage {
+  if (type.kind !== "array") return invalid(`a property can index only a static array, not ${type.name}`);
+  return { type: type.element, find: (receiver) => materialize(cx, element(cx, find(receiver), index)) };
+}
+
+/** A field or variable, or a part of one, as in `FBox.Corners[1].X`. */
+function storageOf(cx: Context, heading: Heading, node: syntax.Expr): Storage {
+  if (node.kind === "Index") {
+    const array = storageOf(cx, heading, node.base);
+    return node.indices.reduce((storage, index) => elementIn(cx, storage, constantOf(cx, index)), array);
+  }
+  if (node.kind === "Select") {
+    const { type, find } = storageOf(cx, heading, node.base);
+    const field = type.kind === "record" ? type.fields.get(node.name.toLowerCase()) : undefined;
+    if (!field) return invalid(`${type.name} is not a record with a field ${node.name}`);
+    return { type: field.type, find: (receiver) => fieldOf(cx, find(receiver), field) };
+  }
+  const entity = node.kind === "Name" ? entityFor(cx, heading, node) : null;
+  if (entity?.kind === "field" && !heading.isClass) {
+    return { type: entity.field.type, find: (receiver) => fieldIn(cx, receiver, entity) };
+  }
+  if (entity?.kind === "declared") return { type: entity.find(cx).type, find: () => entity.find(cx) };
+  return invalid(
+    `${heading.name} must name ${heading.isClass ? "a class var or a static method" : "a field or a method"}`,
+  );
+}
+
+const asDeclared = (type: Type): Type =>
+  type.kind === "short" && type.declared ? { ...type, size: type.declared } : type;
+
+function fits(cx: Context, routine: Routine, { parameters, index, type, isClass }: Heading, writes: boolean): boolean {
+  const { parameters: taken, result } = routine.signature;
+  const count = parameters.length + (index ? 1 : 0);
+  return (
+    !(isClass && takesSelf(routine)) &&
+    sameType(result, writes ? Void : type) &&
+    taken.length === count + (writes ? 1 : 0) &&
+    parameters.every((parameter, at) => sameType(asDeclared(parameter.type), asDeclared(taken[at].type))) &&
+    (!index || conversionCost(cx, index, taken[count - 1].type) < cost.never) &&
+    (!writes || sameType(type, asDeclared(taken[count].type)))
+  );
+}
+
+function accessorOf(cx: Context, heading: Heading, node: syntax.Expr, writes: boolean): Accessor {
+  const { name, type, parameters, isClass } = heading;
+  const entity = node.kind === "Name" ? entityFor(cx, heading, node) : null;
+  if (entity?.kind === "routines") {
+    const routine = entity.overloads.find((candidate) => fits(cx, candidate, heading, writes));
+    if (routine) return { kind: "routine", routine };
+    const wanted = writes
+      ? `procedure that takes its indices, then a ${type.name}`
+      : `function from its indices to ${type.name}`;
+    return invalid(`${name} needs a ${isClass ? "static " : ""}${wanted}`);
+  }
+  const storage = storageOf(cx, heading, node);
+  if (parameters.length > 0) invalid(`${name} has indices, so it needs a method rather than a field`);
+  if (!sameType(storage.type, type)) invalid(`${name} is ${type.name}, but this field is ${storage.type.name}`);
+  return { kind: "storage", find: storage.find };
+}
+
+/** What a property starts from: the type that it gives, or else its ancestor's property. */
+function baseOf(cx: Context, node: syntax.Property): Property {
+  const { name, isClass } = node;
+  const owner = cx.section.within ?? null;
+  if (node.type) {
+    const [parameters, type] = [parametersOf(cx, node.parameters), typeOf(cx, node.type)];
+    if (type.kind === "file") invalid("a property cannot be a file");
+    if (!node.reader && !node.writer) invalid(`${name} needs a \`read\` or \`write\` part`);
+    return { kind: "property", name, owner, isClass, type, parameters, index: null, reader: null, writer: null };
+  }
+  const inherited = owner?.parent && findMember(cx, owner.parent, name.toLowerCase());
+  return inherited?.kind === "property" ? inherited : invalid(`no ancestor has a property ${name}; give it a type`);
+}
+
+export function declareProperty(cx: Context, node: syntax.Property): void {
+  const owner = cx.section.within;
+  if (cx.section.isLocal) invalid("a routine cannot declare a property; move it out");
+  if (node.isClass && owner?.members.visibility.level === "published") invalid("a class property cannot be published");
+  const base = baseOf(cx, node);
+  const index = node.index ? constantOf(cx, node.index) : base.index;
+  if (index && (!isOrdinal(index.type) || index.type.size > LongInt.size))
+    invalid(`an index is an ordinal that fits a LongInt`);
+  const heading = { ...base, index, owner: owner ?? null };
+  const reader = node.reader ? accessorOf(cx, heading, node.reader, false) : base.reader;
+  const writer = node.writer ? accessorOf(cx, heading, node.writer, true) : base.writer;
+  const property: Property = { ...heading, reader, writer };
+  origin.span = node.span;
+  declare(cx, node.name, property, node.span);
+  if (node.directives.includes("enumerator current")) owner?.members.set("enumerator current", property);
+  if (!node.directives.includes("default")) return;
+  if (!owner || property.parameters.length === 0) invalid("only a member with indices can be the default property");
+  else if (owner.defaultProperty?.owner === owner) invalid(`${owner.name} already has a default property`);
+  else owner.defaultProperty = property;
+}

@@ -1,0 +1,67 @@
+/** A class's table: its virtual methods, and the methods by which it implements each interface. */
+import type * as syntax from "../../../../../languages/generated/Decoded.ts";
+import * as tree from "../../../../../languages/generated/Typed.ts";
+import type { Routine } from "../../../shared/building/frame.ts";
+import { parameterTypes } from "../../../shared/building/symbols.ts";
+import { fail } from "../../../shared/errors.ts";
+import { sameSignature } from "../../../shared/types/equality.ts";
+import type { RecordLayout } from "../../../shared/types/layout.ts";
+import type { Context } from "../context.ts";
+import { type Class, classOf } from "../symbols/classes.ts";
+import { typeOf } from "./types.ts";
+
+/** The names that resolution clauses give, by the interface's method. */
+function renamings(cx: Context, of: Class, members: readonly syntax.Member[]): Map<string, string> {
+  const names = new Map<string, string>();
+  for (const node of members) {
+    if (node.kind !== "Resolution") continue;
+    cx.attempt(() => {
+      const named = classOf(typeOf(cx, node.interfaceType));
+      const key = node.method.toLowerCase();
+      if (!named || !of.listed.includes(named) || !named.opened.slots.some(({ name }) => name.toLowerCase() === key)) {
+        fail("invalid-member", `${of.name} lists no such interface with a method ${node.method}`);
+      }
+      names.set(`${named.symbol}.${key}`, node.implementer);
+    });
+  }
+  return names;
+}
+
+function implementer(of: Class, name: string, wanted: Routine): Routine {
+  for (const { members } of of.lineage) {
+    const entity = members.entities.get(name.toLowerCase());
+    const found = (entity?.kind === "routines" ? entity.overloads : []).find(
+      ({ signature, method }) =>
+        method?.receives === "instance" && method.role === "routine" && sameSignature(signature, wanted.signature),
+    );
+    if (found) return found;
+  }
+  const heading = `${wanted.method?.owner.name}.${wanted.name}${parameterTypes(wanted.signature, ", ")}`;
+  const advice = wanted.fromRuntime ? "descend from TInterfacedObject" : "declare it with exactly that heading";
+  return fail("missing-method", `${of.name} does not implement ${heading}; ${advice}`);
+}
+
+export function implementInterfaces(
+  cx: Context,
+  of: Class,
+  members: readonly syntax.Member[],
+  layout: RecordLayout,
+): void {
+  const names = renamings(cx, of, members);
+  const own = of.listed.map((listed) => {
+    const nameFor = ({ name }: Routine): string => names.get(`${listed.symbol}.${name.toLowerCase()}`) ?? name;
+    const methods = cx.attempt(() => listed.opened.slots.map((wanted) => implementer(of, nameFor(wanted), wanted)));
+    return { of: listed, offset: layout.place(cx.words.size, cx.words.size), methods: methods ?? [] };
+  });
+  of.implementations = [...own, ...of.implementations];
+}
+
+export function defineTable(cx: Context, of: Class): void {
+  const codeOf = (declared: Routine): string => (of.slots[declared.method?.slot ?? -1] ?? declared).symbol;
+  const interfaces = of.implementations.map(({ of: { name, guid }, offset, methods }) =>
+    tree.InterfaceTable(name, guid ?? "\0".repeat(16), offset, methods.map(codeOf)),
+  );
+  const parent = of.parent && of.parent.tableOffset !== null ? of.parent.symbol : null;
+  const name = of.name.slice(0, 255);
+  cx.tables.push(tree.ClassTable(of.symbol, name, parent, cx.id(of.record), of.slots.map(codeOf), interfaces));
+}

@@ -1,0 +1,142 @@
+/** Finding a member: through the ancestors, as far as its visibility allows. */
+import * as tree from "../../../../../languages/generated/Typed.ts";
+import type { Routine } from "../../../shared/building/frame.ts";
+import { exprOf, materialize } from "../../../shared/building/nodes.ts";
+import { type Variable, variable } from "../../../shared/constants/values.ts";
+import { fail, failAgain, unsupported } from "../../../shared/errors.ts";
+import { Void } from "../../../shared/types/standard.ts";
+import type { Context } from "../context.ts";
+import { typeReceiver } from "../conversions/receivers.ts";
+import { fieldOf } from "../expressions/designators.ts";
+import type { Meaning } from "../expressions/expression.ts";
+import type { Access, Class, FieldMember, Receiver, Visibility } from "../symbols/classes.ts";
+import { type Entity, Names, Scope } from "../symbols/entities.ts";
+import { lackedMember } from "./lacked.ts";
+import { suggestion } from "./lookup.ts";
+
+/** `through` is the class in which the search began. */
+function canSee(cx: Context, owner: Class, { level, strict }: Visibility, through: Class): boolean {
+  if (level === "public" || level === "published") return true;
+  const { module, within } = cx.section;
+  if (!strict && (owner.module === module || (level === "protected" && through.module === module))) return true;
+  for (let inside = within ?? null; inside; inside = inside.outer) {
+    const isHeir = inside.descendsFrom(owner) && (through.descendsFrom(inside) || inside.descendsFrom(through));
+    if (inside === owner || (level === "protected" && isHeir)) return true;
+  }
+  return false;
+}
+
+/** Methods of one name are gathered from the ancestors for as long as `overload` invites them. */
+function searchMembers(cx: Context, of: Class, key: string): Entity | undefined {
+  const overloads: Routine[] = [];
+  for (const owner of of.lineage) {
+    const entity = owner.members.entities.get(key);
+    if (entity?.kind === "routines") {
+      const visible = entity.overloads.filter(({ method }) => method && canSee(cx, owner, method.visibility, of));
+      overloads.push(...visible);
+      if (visible.length > 0 && !visible.some(({ directives }) => directives.has("overload"))) break;
+    } else if (entity && overloads.length === 0) {
+      if (canSee(cx, owner, owner.members.visibilities.get(key) ?? owner.members.visibility, of)) return entity;
+    } else if (overloads.length === 0 && !cx.inRuntime) {
+      const level = lackedMember(owner.symbol, key);
+      if (level && canSee(cx, owner, { level, strict: false }, of)) return { kind: "lacked" };
+    }
+  }
+  return overloads.length > 0 ? { kind: "routines", overloads } : undefined;
+}
+
+export function findMember(cx: Context, of: Class, name: string): Entity | undefined {
+  const entity = searchMembers(cx, of, name.toLowerCase());
+  return entity?.kind === "lacked" ? unsupported(`${of.name}.${name}`) : entity;
+}
+
+export function refuseIfLacked(cx: Context, of: Class, name: string): void {
+  findMember(cx, of, name);
+}
+
+export function memberNamed(cx: Context, of: Class, name: string): Entity {
+  const key = name.toLowerCase();
+  const entity = findMember(cx, of, name);
+  if (entity) return entity.kind === "faulty" ? failAgain() : entity;
+  for (const { members, name: owner } of of.lineage) {
+    const hidden = members.visibilities.get(key);
+    const level = hidden && `${hidden.strict ? "strict " : ""}${hidden.level}`;
+    if (level) fail("not-visible", `${name} is ${level} in ${owner}, so it cannot be used here; make it public`);
+  }
+  const advice = suggestion(
+    name,
+    of.lineage.flatMap(({ members }) => members.spellings),
+  );
+  return fail("unknown-identifier", `${of.name} has no member ${name}${advice}`);
+}
+
+/** Outside modes delphi and tp, no parameter, local or field may take the name of a member. */
+export function checkNames(cx: Context, of: Class, names: readonly { name: string; span: number }[]): void {
+  if (cx.hasModeSwitch("duplicatelocals") || cx.inRuntime) return;
+  for (const { name, span } of names) {
+    const member = searchMembers(cx, of, name.toLowerCase());
+    if (member && member.kind !== "lacked") {
+      cx.report("duplicate", `${name} is already a member of ${of.name}; choose another name`, span);
+    }
+  }
+}
+
+export function fieldIn(cx: Context, receiver: Receiver | null, { owner, field }: FieldMember): Variable {
+  const self = receiver?.self;
+  if (!self || self.type.kind === "classref") {
+    return fail("needs-instance", `${field.name} is a field of each ${owner.name}, so it needs an instance`);
+  }
+  if (self.type.kind === "record") return fieldOf(cx, materialize(cx, self), field);
+  const layout = owner.record.complete ? owner.record : Void;
+  return fieldOf(cx, variable(tree.Deref(exprOf(cx, self), cx.id(layout)), layout, null), field);
+}
+
+export function meaningOfMember(cx: Context, entity: Entity, receiver: Receiver | null): Meaning | Access {
+  switch (entity.kind) {
+    case "field":
+      return fieldIn(cx, receiver, entity);
+    case "property":
+      return { kind: "access", property: entity, receiver, indices: entity.parameters.length > 0 ? null : [] };
+    case "routines":
+      return receiver ? { ...entity, receiver } : entity;
+    case "declared":
+      return entity.find(cx);
+    case "constant":
+      return entity.value;
+    case "type":
+      return entity;
+    default:
+      return failAgain();
+  }
+}
+
+export const selectMember = (cx: Context, receiver: Receiver, name: string): Meaning | Access =>
+  meaningOfMember(cx, memberNamed(cx, receiver.of, name), receiver);
+
+/** The members of a class as bare names, in a method or under `with`. */
+class OpenedMembers extends Names {
+  override readonly holdsMembers = true;
+  private readonly lookUp: (key: string) => Entity | undefined;
+
+  constructor(cx: Context, of: Class, receiver: () => Receiver) {
+    super();
+    this.lookUp = (key) => {
+      const entity = searchMembers(cx, of, key);
+      const needsReceiver = entity?.kind === "field" || entity?.kind === "property" || entity?.kind === "routines";
+      return needsReceiver ? { kind: "member", entity, receiver } : entity;
+    };
+    this.spellings.push(...of.members.spellings);
+  }
+
+  override get(key: string): Entity | undefined {
+    return this.lookUp(key);
+  }
+}
+
+export const scopeOf = (cx: Context, outer: Scope, of: Class, receiver: () => Receiver): Scope =>
+  new Scope(outer, new OpenedMembers(cx, of, receiver));
+
+/** What a class, and those that it is nested in, offer without an instance. */
+export function staticScopeOf(cx: Context, outer: Scope, of: Class | null): Scope {
+  return of ? scopeOf(cx, staticScopeOf(cx, outer, of.outer), of, () => typeReceiver(cx, of)) : outer;
+}

@@ -1,0 +1,42 @@
+/** The few routines of System that the compiler knows more about than their headings say. */
+
+import { targetFacts } from "../../../../../languages/facts/target.ts";
+import { multiply } from "../../../../../languages/reals/arithmetic.ts";
+import type { Routine } from "../../../shared/building/frame.ts";
+import { foldRealFunction } from "../../../shared/constants/reals.ts";
+import { integer, ordinal, real, realOf, type Value } from "../../../shared/constants/values.ts";
+import { fail } from "../../../shared/errors.ts";
+import { calculate } from "../../../shared/types/whole.ts";
+import type { Context } from "../context.ts";
+import { callSystem } from "../expressions/calls.ts";
+import { realSquare } from "./reals.ts";
+
+export function specialSystemCall(
+  cx: Context,
+  { name, symbol, fromRuntime }: Routine,
+  args: readonly Value[],
+): Value | null {
+  if (!fromRuntime || !symbol.startsWith("System.")) return null;
+  const { target } = cx.setting.options;
+  if (name === "BeginThread" && !targetFacts[target].hasThreads && !cx.inRuntime) {
+    fail("threads-unsupported", `${target} has only one thread; call the routine directly, or build for x86_64-linux`);
+  }
+  if (name === "BeginThread") cx.startsThreads = true;
+  if (args.length !== 1) return null;
+  const [value] = args;
+  if ((name === "Reset" || name === "Rewrite") && value.type.kind === "file" && value.type.element) {
+    return callSystem(cx, `${name}Typed`, [value, integer(value.type.element.size)]);
+  }
+  if (name === "UpCase" && value.kind === "ordinal" && value.type.kind === "char" && value.type.size === 1) {
+    return ordinal(value.value >= 97 && value.value <= 122 ? Number(value.value) - 32 : value.value, value.type);
+  }
+  const constant = realOf(value);
+  if (name === "Sqr") {
+    if (constant === null) return value.type.kind === "real" ? realSquare(cx, value) : null;
+    if (value.kind === "ordinal") return integer(calculate("mul", value.value, value.value));
+    return real(multiply(constant, constant), cx.Extended);
+  }
+  // Only where a constant is required, since the runtime's last digit is the one that has been compared with fpc's.
+  const folded = constant !== null && cx.inConstant ? foldRealFunction(name, constant) : undefined;
+  return folded === undefined ? null : real(folded, cx.Extended);
+}

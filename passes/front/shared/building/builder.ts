@@ -1,0 +1,111 @@
+/** The program that is being built, and the errors that were found on the way. */
+import { alignUp } from "../../../../languages/facts/numbers.ts";
+import { threadBlock } from "../../../../languages/facts/runtime.ts";
+import { pointerSize, type Target } from "../../../../languages/facts/target.ts";
+import * as tree from "../../../../languages/generated/Typed.ts";
+import { type Diagnostic, Refusal } from "../../../../languages/kit/diagnostics.ts";
+import { origin } from "../../../../languages/kit/node.ts";
+import { fail } from "../errors.ts";
+import { checkSize } from "../types/layout.ts";
+import { WordTypes } from "../types/standard.ts";
+import type { Type } from "../types/types.ts";
+import { type Caller, calleesFirst } from "./call-order.ts";
+import { Frame } from "./frame.ts";
+import { TypeTable } from "./type-table.ts";
+
+export class Builder {
+  readonly words: WordTypes;
+  frame = new Frame("", null);
+  readonly globals: {
+    readonly symbol: string;
+    readonly type: Type;
+    readonly cells: readonly tree.Cell[];
+    readonly span: number;
+  }[] = [];
+  readonly tables: tree.Definition[] = [];
+  /** Whether an exception has handlers or clean-ups to reach, and so must not end the program at once. */
+  catches = false;
+  /** Whether the program names a routine that starts a thread. */
+  startsThreads = false;
+  private readonly table: TypeTable;
+  private readonly threadVariables: tree.ThreadVariable[] = [];
+  private readonly routines = new Map<string, Caller>();
+  private readonly diagnostics: Diagnostic[] = [];
+  private staticBytes = 0;
+  private threadBytes = 0;
+
+  constructor(target: Target) {
+    this.words = new WordTypes(pointerSize(target));
+    this.table = new TypeTable(target, this.words);
+  }
+
+  id(type: Type): number {
+    return this.table.idOf(type);
+  }
+
+  report(code: string, message: string, span: number): void {
+    this.diagnostics.push({ code, message, span });
+  }
+
+  /** Notes a refusal, so that elaboration can go on. Anything else is a fault of the compiler. */
+  recover(error: unknown): void {
+    if (!(error instanceof Refusal)) throw error;
+    this.diagnostics.push(...error.diagnostics);
+  }
+
+  /** The result of some work, or null if it was refused. */
+  attempt<T>(work: () => T): T | null {
+    try {
+      return work();
+    } catch (error) {
+      this.recover(error);
+      return null;
+    }
+  }
+
+  /** `bytes` is less than the type's size for what lives in the caller's frame. */
+  addLocal(name: string, type: Type, bytes: number = type.size): number {
+    checkSize(this.frame.bytes + bytes, `the variables of ${this.frame.symbol}`);
+    this.frame.bytes += bytes;
+    return this.frame.locals.push(tree.Variable(name, this.id(type))) - 1;
+  }
+
+  addGlobal(symbol: string, type: Type, cells: readonly tree.Cell[], span: number): void {
+    checkSize(this.staticBytes + type.size, "the program's static variables", span);
+    this.staticBytes += type.size;
+    this.globals.push({ symbol, type, cells, span });
+  }
+
+  addThreadVariable(symbol: string, type: Type): void {
+    const bytes = alignUp(this.threadBytes, type.align) + type.size;
+    if (bytes > threadBlock.maxProgramBytes) {
+      fail(
+        "too-large",
+        `threadvars may take ${threadBlock.maxProgramBytes / 2 ** 20} MiB in all; use a dynamic array instead`,
+      );
+    }
+    this.threadBytes = bytes;
+    this.threadVariables.push(tree.ThreadVariable(symbol, this.id(type)));
+  }
+
+  addRoutine({ symbol, callees }: Frame, definition: tree.Definition): void {
+    this.routines.set(symbol, { definition, callees });
+  }
+
+  /** The program, or a refusal with every error in the order of the sources. */
+  finish(name: string): tree.Program {
+    if (this.diagnostics.length > 0) throw new Refusal(this.diagnostics.toSorted((a, b) => a.span - b.span));
+    const globals = this.globals.map(({ symbol, type, cells, span }) =>
+      tree.GlobalVariable(symbol, this.id(type), cells, span),
+    );
+    origin.span = 0;
+    const definitions = [...globals, ...this.tables, ...calleesFirst(this.routines)];
+    return tree.Program(
+      name,
+      this.table.entries,
+      tree.ThreadVariables(this.threadVariables),
+      definitions,
+      this.catches,
+    );
+  }
+}

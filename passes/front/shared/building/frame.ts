@@ -1,0 +1,51 @@
+/** Routines: as their callers see them, and while their bodies are being built. */
+
+import type * as tree from "../../../../languages/generated/Typed.ts";
+import type { Method } from "../../pascal/elaborate/symbols/classes.ts";
+import type { Variable } from "../constants/values.ts";
+import type { Parameter, Signature } from "../types/types.ts";
+
+export interface Routine {
+  readonly name: string;
+  readonly symbol: string;
+  readonly signature: Signature;
+  /** The frame of the routine that it is nested in. */
+  readonly parent: Frame | null;
+  readonly fromRuntime: boolean;
+  /** Its heading and its body may each add some. */
+  readonly directives: Set<string>;
+  readonly span: number;
+  readonly method?: Method | undefined;
+}
+
+/** A routine whose body is being built. */
+export class Frame {
+  readonly symbol: string;
+  readonly depth: number;
+  readonly locals: tree.Declaration[] = [];
+  readonly labels: string[] = [];
+  /** Statements that give variables their initial values. */
+  readonly prologue: tree.Stmt[] = [];
+  readonly inner: tree.Definition[] = [];
+  /** The symbols that it calls. Nested routines share their parent's. */
+  readonly callees: Set<string>;
+  result: Variable | null = null;
+  bytes = 0;
+  /** How many loops surround the statement being built. */
+  loops = 0;
+
+  constructor(symbol: string, parent: Frame | null) {
+    this.symbol = symbol;
+    this.depth = parent ? parent.depth + 1 : 0;
+    this.callees = parent?.callees ?? new Set();
+  }
+}
+
+/** Whether a parameter stands for the caller's variable, rather than holding a value of its own. */
+export function isByReference({ passing, type }: Parameter): boolean {
+  if (passing !== "const" || type.kind === "open") return passing !== "value" || type.kind === "open";
+  if (type.kind === "record") return type.size > 16;
+  if (type.kind === "set") return type.size > 4;
+  if (type.kind === "routine") return type.nested;
+  return ["void", "array", "short", "file"].includes(type.kind);
+}

@@ -1,0 +1,25 @@
+/** Symbols: the names of definitions, readable and unique across a program and the runtime. */
+import type { Files } from "../../../driver/setting.ts";
+import type { Signature } from "../types/types.ts";
+
+export class Symbols {
+  private readonly taken = new Set<string>();
+  private readonly reserved: ReadonlySet<string>;
+
+  constructor(runtime: Files) {
+    this.reserved = new Set(["program", "machine", ...runtime.list(".").map((file) => file.replace(/\.pas$/, ""))]);
+  }
+
+  /** `owner` is the symbol of a unit or routine, or empty in the program itself. */
+  claim(owner: string, name: string, fromRuntime: boolean): string {
+    const clashes = !fromRuntime && this.reserved.has(owner.toLowerCase());
+    const wanted = owner === "" ? name : `${clashes ? "user." : ""}${owner}.${name}`;
+    let symbol = wanted;
+    for (let count = 2; this.taken.has(symbol); count++) symbol = `${wanted}#${count}`;
+    this.taken.add(symbol);
+    return symbol;
+  }
+}
+
+export const parameterTypes = ({ parameters }: Signature, separator: string): string =>
+  `(${parameters.map(({ type }) => type.name).join(separator)})`;

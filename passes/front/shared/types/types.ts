@@ -1,0 +1,160 @@
+/** Types as a front end needs them: richer than the program's table, and free of any one language's syntax. */
+import type { Quantity } from "../../../../languages/kit/ids.ts";
+import type { Class } from "../../pascal/elaborate/symbols/classes.ts";
+import type { Value } from "../constants/values.ts";
+import type { Whole } from "./whole.ts";
+
+interface Shape<Kind extends string> {
+  readonly kind: Kind;
+  readonly name: string;
+  readonly size: Quantity;
+  readonly align: Quantity;
+}
+
+interface Ordered<Kind extends string> extends Shape<Kind> {
+  readonly low: Whole;
+  readonly high: Whole;
+  /** How the bits are extended. */
+  readonly signed: boolean;
+}
+
+export type IntegerType = Ordered<"integer">;
+export type BooleanType = Ordered<"boolean">;
+export type CharType = Ordered<"char">;
+/** An enumeration and its subranges share one list of members. */
+export type EnumType = Ordered<"enum"> & { readonly members: readonly { name: string; value: number }[] };
+export type OrdinalType = IntegerType | BooleanType | CharType | EnumType;
+
+/** `precision` orders Single, Double and Extended, even where the last two are stored alike. */
+export type RealType = Shape<"real"> & { readonly precision: number };
+/** The target is a function because it may be declared after the pointer. */
+export type PointerType = Shape<"pointer"> & { readonly target: () => Type };
+export type RoutineType = Shape<"routine"> & {
+  readonly signature: Signature;
+  readonly nested: boolean;
+  readonly ofObject?: boolean;
+};
+/** Bit n stands for ordinal `first` + n. */
+export type SetType = Shape<"set"> & { readonly element: OrdinalType; readonly first: number };
+export type ArrayType = Shape<"array"> & { readonly index: OrdinalType; readonly element: Type };
+export type OpenArrayType = Shape<"open"> & { readonly element: Type; readonly ofConst?: boolean };
+export type DynamicArrayType = Shape<"dynamic"> & { readonly element: Type };
+/** A `const` parameter is not cut, so it may hold any length; High and SizeOf still give its `declared` size. */
+export type ShortStringType = Shape<"short"> & { readonly element: CharType; readonly declared?: number };
+/** A RawByteString is stored as an AnsiString, but as a parameter it welcomes any code page. */
+export type StringType = Shape<"string"> & {
+  readonly element: CharType;
+  readonly utf8: boolean;
+  readonly raw?: boolean;
+};
+/** The type of a string literal, until its context gives it a real one. */
+export type LiteralType = Shape<"literal"> & { readonly element: CharType };
+/** A typed file without an element stands for any typed file. */
+export type FileType = Shape<"file"> & { readonly of: "text" | "items" | "bytes"; readonly element: Type | null };
+
+/** A pointer to an instance of the class, or of a descendant. */
+export type InstanceType = Shape<"instance"> & { readonly of: Class };
+export type InterfaceType = Shape<"interface"> & { readonly of: Class };
+export type ClassReferenceType = Shape<"classref"> & { readonly target: () => Class };
+
+export interface Field {
+  readonly name: string;
+  readonly offset: Quantity;
+  readonly type: Type;
+}
+
+/** Filled in while its fields are declared, since they may mention it. */
+export interface RecordType {
+  readonly kind: "record";
+  readonly name: string;
+  size: Quantity;
+  align: Quantity;
+  complete: boolean;
+  readonly fields: Map<string, Field>;
+  /** For an object or an advanced record. */
+  readonly of?: Class;
+}
+
+export type Type =
+  | OrdinalType
+  | RealType
+  | PointerType
+  | RoutineType
+  | SetType
+  | RecordType
+  | ArrayType
+  | OpenArrayType
+  | DynamicArrayType
+  | ShortStringType
+  | StringType
+  | LiteralType
+  | FileType
+  | InstanceType
+  | InterfaceType
+  | ClassReferenceType
+  | Shape<"void">
+  | Shape<"nil">
+  /** What only a context can give a type: `[...]`, or a routine's name. */
+  | Shape<"untyped">
+  /** A parameter that takes the bare handle of any managed string. */
+  | Shape<"handle">;
+
+export interface Parameter {
+  readonly name: string;
+  readonly passing: "value" | "var" | "const" | "out" | "constref";
+  /** Void for an untyped parameter. */
+  readonly type: Type;
+  readonly initial: Value | null;
+  readonly span: number;
+}
+
+export interface Signature {
+  readonly parameters: readonly Parameter[];
+  /** Void for a procedure. */
+  readonly result: Type;
+}
+
+export const isOrdinal = (type: Type): type is OrdinalType =>
+  type.kind === "integer" || type.kind === "char" || type.kind === "enum" || type.kind === "boolean";
+
+export const isNumber = (type: Type): type is IntegerType | RealType => type.kind === "integer" || type.kind === "real";
+
+export const isString = (type: Type): type is ShortStringType | StringType | LiteralType =>
+  type.kind === "short" || type.kind === "string" || type.kind === "literal";
+
+export const isArray = (type: Type): type is ArrayType | OpenArrayType | DynamicArrayType =>
+  type.kind === "array" || type.kind === "open" || type.kind === "dynamic";
+
+export const isHandle = (type: Type): boolean =>
+  type.kind === "string" || type.kind === "dynamic" || (type.kind === "interface" && type.of.isCounted);
+
+export const isAddress = (type: Type): boolean =>
+  type.kind === "pointer" ||
+  type.kind === "nil" ||
+  type.kind === "instance" ||
+  type.kind === "classref" ||
+  (type.kind === "interface" && !type.of.isCounted) ||
+  (type.kind === "routine" && !type.nested && !type.ofObject);
+
+/** Whether the type, or a part that is stored within it, passes the test. */
+export function contains(type: Type, test: (part: Type) => boolean): boolean {
+  // Each type is visited once, however many fields have it.
+  const parts = new Set([type]);
+  for (const part of parts) {
+    if (part.kind === "array" || part.kind === "open") parts.add(part.element);
+    else if (part.kind === "record") for (const field of part.fields.values()) parts.add(field.type);
+    else if (test(part)) return true;
+  }
+  return false;
+}
+
+export const isManaged = (type: Type): boolean => contains(type, isHandle);
+
+export const holdsFile = (type: Type): boolean => contains(type, (part) => part.kind === "file");
+
+/** The element of a pointer to characters or of an array of them, which may be read as a string. */
+export function charactersOf(type: Type): CharType | null {
+  const element =
+    type.kind === "pointer" ? type.target() : type.kind === "array" || type.kind === "open" ? type.element : null;
+  return element?.kind === "char" && element.size < 4 ? element : null;
+}
