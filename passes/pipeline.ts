@@ -123,7 +123,7 @@ export const routeFor = (options: Options): readonly Pass[] =>
     .join(memory)
     .join(graph)
     .join(optimise(options))
-    .join(backEnds[options.target]).passes;
+    .join(backEnds[options.target](options)).passes;
 
 /** The same passes in groups, for people. */
 export function stagesFor(options: Options): Record<string, readonly Pass[]> {
@@ -135,7 +135,7 @@ export function stagesFor(options: Options): Record<string, readonly Pass[]> {
     memory,
     graph,
     optimise: optimise(options),
-    [options.target]: backEnds[options.target],
+    [options.target]: backEnds[options.target](options),
   };
   return Object.fromEntries(Object.entries(stages).map(([name, { passes }]) => [name, passes]));
 }

@@ -1,12 +1,15 @@
 import type { Target } from "../../languages/facts/target.ts";
 import type { NarrowCalls } from "../../languages/generated/NarrowCalls.ts";
 import type { LanguageTypes } from "../../languages/kit/language.ts";
+import type { Options } from "../driver/options.ts";
 import type { Route } from "../driver/route.ts";
 import { wasmRoute } from "./wasm/route.ts";
 import { x86Route } from "./x86/route.ts";
 
-/** For each target, the passes from three-address code to an executable. The last of them is the linker. */
-export const backEnds: Readonly<Record<Target, Route<NarrowCalls, LanguageTypes>>> = {
+/** The passes from three-address code to an executable. The last of them is the linker. */
+type BackEnd = (options: Options) => Route<NarrowCalls, LanguageTypes>;
+
+export const backEnds: Readonly<Record<Target, BackEnd>> = {
   "x86_64-linux": x86Route,
-  "wasm32-wasi": wasmRoute,
+  "wasm32-wasi": () => wasmRoute,
 };

@@ -53,6 +53,7 @@ const byPass: Readonly<Record<string, Names | undefined>> = {
   "pass-extended-by-address": ["reals", "calls"],
   "soften-extended": ["reals"],
   "select-instructions": instructions,
+  "separate-early-exits": ["calls", "logic"],
   "impose-calling-convention": crowded,
   "allocate-registers": crowded,
   "lay-out-frames": [...crowded, "records"],

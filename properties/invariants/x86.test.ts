@@ -25,6 +25,22 @@ const faults = [
   ],
   ["select-instructions", "flags-are-fresh", "a lost comparison", without(({ kind }) => kind === "Compare")],
   [
+    "separate-early-exits",
+    "early-exits-are-separate",
+    "a return that the calls share",
+    where("Routine", ({ blocks }) => {
+      const target = blocks.findLastIndex(({ end }) => end.kind === "Return");
+      const shared = ({ end }, number) => (end.kind === "Return" && number !== target ? { kind: "Jump", target } : end);
+      return { blocks: blocks.map((block, number) => ({ ...block, end: shared(block, number) })) };
+    }),
+  ],
+  [
+    "separate-early-exits",
+    "early-exits-are-separate",
+    "a parameter with one register throughout",
+    where("Virtual", ({ name }) => name === "N" && { number: 999 }),
+  ],
+  [
     "impose-calling-convention",
     "arguments-are-in-place",
     "an argument that is not set",

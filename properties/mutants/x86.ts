@@ -1,14 +1,16 @@
 /** Faults in the x86-64 back end. */
+
 import type * as graph from "../../languages/generated/AnyGraph.ts";
 import type * as x86 from "../../languages/generated/AnyX86.ts";
 import { r10, r11, rbx, rcx } from "../../languages/x86/registers.ts";
 import { allocateRegisters } from "../../passes/back/x86/allocate-registers/index.ts";
 import { encode } from "../../passes/back/x86/encode/index.ts";
-import { imposeCallingConvention } from "../../passes/back/x86/impose-calling-convention/index.ts";
+import { imposeCallingConvention } from "../../passes/back/x86/impose-calling-convention.ts";
 import { layOutFrames } from "../../passes/back/x86/lay-out-frames/index.ts";
 import { linkElf } from "../../passes/back/x86/link-elf/index.ts";
 import { orderBlocks } from "../../passes/back/x86/order-blocks.ts";
 import { selectInstructions } from "../../passes/back/x86/select-instructions/index.ts";
+import { separateEarlyExits } from "../../passes/back/x86/separate-early-exits.ts";
 import { type Mutant, mutantsFrom } from "./mutant.ts";
 
 const fromGraph = mutantsFrom<graph.Node, x86.Node>("x86_64-linux");
@@ -37,6 +39,12 @@ export const x86Mutants: readonly Mutant[] = [
     of: selectInstructions,
     summary: "A branch on unsigned integers or on reals uses the conditions for signed ones.",
     output: { Branch: (branch) => ({ ...branch, condition: signedConditions[branch.condition] ?? branch.condition }) },
+  }),
+  mutant({
+    name: "early-exit-keeps-parameters",
+    of: separateEarlyExits,
+    summary: "The parameters stay in the early exit's registers, and the rest of the routine never gets them.",
+    output: { Move: (move, { cameFrom }) => cameFrom(move, "Receive") && [] },
   }),
   mutant({
     name: "fourth-argument-in-r10",

@@ -1,4 +1,4 @@
-import type { Definition, Program } from "../../generated/AnyX86.ts";
+import type { Block, Definition, FramedRoutine, Program, Routine } from "../../generated/AnyX86.ts";
 import type { Violation } from "../../kit/invariant.ts";
 import type { Node } from "../../kit/node.ts";
 import { inDefinition, violationOf } from "../../kit/rejection.ts";
@@ -39,3 +39,10 @@ export function firstViolation<T>(
   }
   return undefined;
 }
+
+export const inEachBlock =
+  (check: (block: Block, routine: Routine | FramedRoutine) => Violation | undefined) =>
+  (program: Program): Violation | undefined =>
+    firstViolation(definitionsOf(program, "Routine", "FramedRoutine"), (routine) =>
+      firstViolation(routine.blocks, (block) => check(block, routine)),
+    );

@@ -1,5 +1,11 @@
-import { extend, form, formsOf, type Grammar, oneOf } from "../../kit/define.ts";
+import { extend, form, formsOf, type Grammar, oneOf, refine } from "../../kit/define.ts";
 import { condition, Selected } from "./selected.ts";
+
+const ExitsSeparated = refine(
+  Selected,
+  "ExitsSeparated",
+  "A short way out that makes no call shares neither its return nor its parameters' registers with code that does.",
+);
 
 const Conventional = extend(Selected, "Conventional", {
   summary: "Parameters, arguments and results are moved to and from where System V puts them.",
@@ -100,4 +106,13 @@ const Executable = extend(Encoded, "Executable", {
 });
 
 /** The languages of the x86-64 back end. */
-export const family: readonly Grammar[] = [Selected, Conventional, Allocated, WithFrames, Ordered, Encoded, Executable];
+export const family: readonly Grammar[] = [
+  Selected,
+  ExitsSeparated,
+  Conventional,
+  Allocated,
+  WithFrames,
+  Ordered,
+  Encoded,
+  Executable,
+];

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { interpretGraph } from "../../../languages/graph/meaning/index.ts";
 import { interpretX86 } from "../../../languages/x86/meaning/index.ts";
 import { invariantsOf } from "../../../properties/invariants/index.ts";
+import { defaultOptions } from "../../driver/options.ts";
 import { x86Route } from "./route.ts";
 import { randomGraph } from "./testing/random-graph.ts";
 import { canRunNatively, runImage, stagesOf } from "./testing/stages.ts";
@@ -15,7 +16,7 @@ test.each(seeds)("random graph %i keeps its meaning and every invariant through 
   const { ending, stdout } = interpretGraph(graph, noRuntime, experiment, "PhiFree");
   expect(ending).toEqual({ kind: "exited", status: 0 });
   const stages = stagesOf(graph);
-  for (const builtIn of x86Route.passes) {
+  for (const builtIn of x86Route(defaultOptions).passes) {
     const [pass, invariants] = [builtIn.name, invariantsOf({ pass: builtIn, builtIn })];
     const { before, program } = stages[pass];
     // A random graph is not a whole program.

@@ -12,7 +12,7 @@ const setting = { options: defaultOptions, isRuntime: false, library: { linkable
 export function stagesOf(graph) {
   const stages = {};
   let before = graph;
-  for (const pass of x86Route.passes) {
+  for (const pass of x86Route(defaultOptions).passes) {
     const started = pass.start?.({ ...before, definitions: [] }, setting);
     const program = started
       ? { ...started.tables, definitions: before.definitions.flatMap(started.map) }

@@ -1,14 +1,14 @@
 /**
  * r = invoke F(a, b)  =>  mov rdi, a; mov rsi, b; call F; mov r, rax
  *
- * The moves cost little: the allocator takes each as a hint, and drops it when both sides get the same register.
+ * This comes just before `allocate-registers`, so that the allocator need know nothing of where arguments go. The moves
+ * cost little: it takes each as a hint, and drops it when both sides get the same register.
  */
-import * as x86 from "../../../../languages/generated/Conventional.ts";
-import * as selected from "../../../../languages/generated/Selected.ts";
-import { origin } from "../../../../languages/kit/node.ts";
-import { integerArguments, isReal, rax, realArguments, rsp, xmm } from "../../../../languages/x86/registers.ts";
-import { streamingPass } from "../../../driver/pass.ts";
-import { separateEarlyExits } from "./early-exits.ts";
+import * as x86 from "../../../languages/generated/Conventional.ts";
+import * as selected from "../../../languages/generated/Selected.ts";
+import { origin } from "../../../languages/kit/node.ts";
+import { integerArguments, isReal, rax, realArguments, rsp, xmm } from "../../../languages/x86/registers.ts";
+import { streamingPass } from "../../driver/pass.ts";
 
 export const imposeCallingConvention = streamingPass({
   name: "impose-calling-convention",
@@ -19,7 +19,7 @@ export const imposeCallingConvention = streamingPass({
     tables: x86.Program(name, [], span),
     map(definition) {
       if (definition.kind === "Data") return [definition];
-      const blocks = separateEarlyExits(definition.blocks).map(imposeOnBlock);
+      const blocks = definition.blocks.map(imposeOnBlock);
       return [x86.Routine(definition.name, definition.slots, blocks, definition.span)];
     },
   }),
@@ -58,7 +58,7 @@ function imposeOnBlock({ depth, body, end, span }: selected.Block): x86.Block {
     else if (instruction.kind === "Invoke") invoke(instruction, code);
     else code.push(instruction);
   }
-  return x86.Block(depth, code, end.kind === "Return" ? giveBack(end, code) : end, span);
+  return x86.Block(depth, code, end.kind === "Return" ? returning(end, code) : end, span);
 }
 
 function receive({ parameters, span }: selected.Receive, code: x86.Instruction[]): void {
@@ -80,7 +80,7 @@ function invoke({ to, target, args, types, span }: selected.Invoke, code: x86.In
   if (to && result) code.push(move(typeOf(to), to, result));
 }
 
-function giveBack({ type, value, span }: selected.Return, code: x86.Instruction[]): x86.Ret {
+function returning({ type, value, span }: selected.Return, code: x86.Instruction[]): x86.Ret {
   origin.span = span;
   if (value === null) return x86.Ret(null);
   code.push(move(type, resultRegister(type), value));

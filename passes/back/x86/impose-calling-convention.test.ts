@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { assemblyOf } from "../testing/assembly.ts";
+import { assemblyOf } from "./testing/assembly.ts";
 
 const conventional = (source) =>
   assemblyOf("impose-calling-convention", source).map((line) => line.replace(/\.\d+/g, ""));
