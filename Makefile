@@ -46,7 +46,7 @@ demo: build
 
 # Rewrites the generated reference, the listings in docs/ and the dumps in golden/.
 docs: build
-	npx vitest run docs golden/dumps --update
+	NANOPAS_UPDATE=1 npx vitest run docs golden/dumps --update
 	npx vitest run docs --mode thorough --update
 
 # Needs fpc and GNU time.

@@ -39,6 +39,7 @@ export function stats(start: Compilation, laboratory: Laboratory): Stats {
   const passes: PassStats[] = [];
   let stage = start;
   while (!stage.isFinished) {
+    stage = stage.skipUntaken();
     const { name } = stage.plan.steps[stage.done].pass;
     const started = performance.now();
     stage = stage.next();

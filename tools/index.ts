@@ -47,7 +47,7 @@ export const evaluate = (stage: Compilation, conditions?: Conditions): Outcome =
 export const verify = (stage: Compilation, conditions?: Conditions): Report =>
   verifyIn(stage, laboratoryFor(conditions));
 
-/** The route that the settings give. */
+/** The route that the settings give, with all its optional passes: one entry for each `next()`. */
 export const passes = (settings: Settings = {}): PassDescription[] => plan(settings).steps.map(describePass);
 
 /** Counts nodes, time and operations after each remaining pass. */

@@ -60,6 +60,9 @@ export interface Rewriter {
 const guaranteesOf = ({ name, parent, refines }: Grammar): string[] =>
   refines && parent ? [...guaranteesOf(parent), name] : [name];
 
+const removedBy = ({ parent, sorts }: Grammar): string[] =>
+  parent ? [...formsOf(parent)].flatMap(([kind, { sort }]) => (sorts[sort]?.[kind] ? [] : kind)) : [];
+
 export function emitLanguage(grammar: Grammar): string {
   const { name, parent, family, sorts } = grammar;
   return `import type { ${parent ? "Derived, Rule" : "Language"} } from "../kit/language.ts";
@@ -81,6 +84,7 @@ export const ${name}: ${parent ? "Derived" : "Language"}<${name}> = {
   name: "${name}",
   family: "${family}",
   traversal: forms.traversal,
+  removes: ${JSON.stringify(removedBy(grammar))},
   ${parent ? `parent: parent.${parent.name},` : ""}
 };
 `;

@@ -18,6 +18,8 @@ export interface Language<L extends LanguageTypes = LanguageTypes> {
   readonly name: string;
   readonly family: string;
   readonly traversal: Traversal;
+  /** The forms of its parent that it drops, or moves to another sort. */
+  readonly removes: readonly string[];
   /** Never present: it ties the value to its types. */
   readonly types?: L;
 }

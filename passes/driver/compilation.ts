@@ -7,6 +7,7 @@ import type { Node } from "../../languages/kit/node.ts";
 import { routeFor } from "../pipeline.ts";
 import { isStackOverflow, PassCrash, PluginFault, WrongCall } from "./errors.ts";
 import type { LazyStage } from "./lazy-stage.ts";
+import { needs } from "./optional.ts";
 import type { Options } from "./options.ts";
 import type { Pass } from "./pass.ts";
 import { openStream, runPasses, type Stream, type Timings } from "./run-passes.ts";
@@ -119,8 +120,35 @@ export class Compilation {
     return this.advanceTo(this.stepsThrough(passName));
   }
 
+  /** One step along the route. An optional pass that the program does not take leaves it as it is. */
   next(): Compilation {
     return this.advanceTo(this.done + 1);
+  }
+
+  /** The program after the next pass that it takes. */
+  nextTaken(): Compilation {
+    return this.skipUntaken().next();
+  }
+
+  /** The same program, past the optional passes just ahead that it does not take. */
+  skipUntaken(): Compilation {
+    const { plan, program } = this;
+    let done = this.done;
+    while (done < plan.steps.length && !needs(program, plan.steps[done].pass)) done++;
+    return done === this.done ? this : new Compilation(plan, program, done);
+  }
+
+  /** The steps ahead, judged by the forms that the program has now. Passes on the way may add to those or drop some. */
+  get stepsAhead(): Step[] {
+    return this.plan.steps.slice(this.done).filter(({ pass }) => needs(this.program, pass, this.language.traversal));
+  }
+
+  /** The steps ahead that the program takes. To know, it is compiled as far as the last optional one. */
+  stepsTaken(): Step[] {
+    const last = this.plan.steps.findLastIndex(({ pass }) => pass.optional);
+    const ready = this.skipUntaken();
+    if (ready.done > last) return ready.stepsAhead;
+    return [this.plan.steps[ready.done], ...ready.next().stepsTaken()];
   }
 
   /** The executable file, one character for each byte. */

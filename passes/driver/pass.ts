@@ -8,7 +8,10 @@ interface Heading<From extends LanguageTypes, To extends LanguageTypes> {
   readonly summary: string;
   readonly from: Language<From>;
   readonly to: Language<To>;
-  /** True if the pass only removes forms that few programs have. A program with none of them does not take it. */
+  /**
+   * True if the pass only removes forms that few programs have. A program with none of them does not take it, and unless
+   * the program's tables have one, it is given only the definitions that do. So it must leave all others as they are.
+   */
   readonly optional?: boolean;
 }
 

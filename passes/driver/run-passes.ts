@@ -5,7 +5,8 @@ import type { LanguageTypes } from "../../languages/kit/language.ts";
 import type { Node } from "../../languages/kit/node.ts";
 import { origin } from "../../languages/kit/node.ts";
 import { PassCrash, WrongCall } from "./errors.ts";
-import type { Pass, StreamingPass } from "./pass.ts";
+import { needs } from "./optional.ts";
+import type { Pass, Started, StreamingPass } from "./pass.ts";
 import type { Setting } from "./setting.ts";
 
 /** Milliseconds by pass name. */
@@ -44,6 +45,9 @@ export function attempt<T>(pass: Pass, timings: Timings | undefined, work: () =>
   }
 }
 
+/** The runtime takes every pass. */
+const skips = (root: Node, pass: Pass, { isRuntime }: Setting): boolean => !isRuntime && !needs(root, pass);
+
 /** A run of passes that takes each definition through them all before the next, so that its garbage dies young. */
 export interface Stream {
   /** The program's tables after the last pass. */
@@ -63,19 +67,26 @@ export function openStream(
 ): Stream {
   let tables = withDefinitions(program, []);
   const steps = passes.map((pass) => {
-    const started = attempt(pass, timings, () => pass.start(tables, setting, () => new Map()));
-    tables = withDefinitions(started.tables, []);
-    return { pass, started };
+    const given = tables;
+    const start = (): Started<LanguageTypes, LanguageTypes> =>
+      attempt(pass, timings, () => pass.start(given, setting, () => new Map()));
+    // An optional pass waits for a definition that needs it.
+    const started = skips(given, pass, setting) ? undefined : start();
+    if (started) tables = withDefinitions(started.tables, []);
+    return { pass, start, started, mapsAll: started !== undefined };
   });
 
   function send(definition: Node, first: number = 0): void {
     if (first === steps.length) return void emit(definition);
-    const { pass, started } = steps[first];
+    const step = steps[first];
+    if (!step.mapsAll && skips(definition, step.pass, setting)) return void send(definition, first + 1);
+    step.started ??= step.start();
+    const { pass, started } = step;
     for (const result of attempt(pass, timings, () => started.map(definition))) send(result, first + 1);
   }
   function close(): void {
     steps.forEach(({ started }, index) => {
-      for (const added of definitionsOf(started.tables)) send(added, index + 1);
+      for (const added of started ? definitionsOf(started.tables) : []) send(added, index + 1);
     });
   }
   return { tables, send, close };
@@ -103,7 +114,7 @@ export function runPasses(passes: readonly Pass[], input: Node, setting: Setting
       continue;
     }
     flush();
-    program = attempt(pass, timings, () => pass.run(program, setting));
+    if (!skips(program, pass, setting)) program = attempt(pass, timings, () => pass.run(program, setting));
   }
   flush();
   return program;

@@ -3,9 +3,11 @@ import { grammars } from "../../languages/grammars.ts";
 import { formsOf } from "../../languages/kit/define.ts";
 import type { Node } from "../../languages/kit/node.ts";
 import type { Compilation, Plan } from "../../passes/driver/compilation.ts";
+import { formsIn } from "../../passes/driver/optional.ts";
 
 /** What one program showed of one step of the route. */
 export interface Sighting {
+  readonly step: number;
   readonly changed: boolean;
   readonly forms: readonly string[];
 }
@@ -30,20 +32,17 @@ function isSame(left: unknown, right: unknown): boolean {
   );
 }
 
-export function sight(before: Node, { program, builtInLanguage }: Compilation): Sighting {
-  const forms = new Set<string>();
-  const visit = (node: Node): void => {
-    forms.add(node.kind);
-    builtInLanguage.traversal.each[node.kind](node, visit);
-  };
-  visit(program);
-  return { changed: !isSame(before, program), forms: [...forms] };
+export function sight(before: Node, { program, builtInLanguage, done }: Compilation): Sighting {
+  return { step: done - 1, changed: !isSame(before, program), forms: [...formsIn(program, builtInLanguage.traversal)] };
 }
 
 export class Coverage {
   private readonly counts: { pass: string; language: string; changed: number; forms: Record<string, number> }[];
+  /** The optional steps that no program has taken. */
+  private readonly untaken: Set<number>;
 
   constructor({ steps }: Plan) {
+    this.untaken = new Set(steps.flatMap(({ pass }, step) => (pass.optional ? step : [])));
     let language = "";
     this.counts = steps.map(({ pass, builtIn }) => {
       language = builtIn?.to.name ?? language;
@@ -53,14 +52,20 @@ export class Coverage {
   }
 
   add(sightings: readonly Sighting[]): void {
-    sightings.forEach(({ changed, forms }, step) => {
+    for (const { step, changed, forms } of sightings) {
+      this.untaken.delete(step);
       if (changed) this.counts[step].changed++;
       for (const form of forms) this.counts[step].forms[form]++;
-    });
+    }
   }
 
+  /** One for each step of the route. */
   get passes(): readonly PassCoverage[] {
     return this.counts;
+  }
+
+  get passesTaken(): readonly PassCoverage[] {
+    return this.counts.filter((_, step) => !this.untaken.has(step));
   }
 }
 

@@ -16,16 +16,16 @@ export interface Trial {
 
 export function trial(start: Compilation, laboratory: Laboratory): Trial {
   const sightings: Sighting[] = [];
-  let before = start.program;
+  let latest = start;
   const observe = (stage: Compilation): void => {
-    sightings.push(sight(before, stage));
-    before = stage.program;
+    sightings.push(sight(latest.program, stage));
+    latest = stage;
   };
   try {
     return { verdict: decisive([...verdicts(start, laboratory, observe)]), sightings };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const { name } = start.plan.steps[sightings.length].pass;
+    const { name } = latest.stepsAhead[0].pass;
     return {
       verdict: { name, status: "invalid", detail: `it refused the program: ${error.message}` },
       isRefused: true,

@@ -6,8 +6,9 @@ import { Compilation } from "../../passes/driver/compilation.ts";
 import { PassCrash, WrongCall } from "../../passes/driver/errors.ts";
 import { isAtFault, type PassVerdict } from "../verify/conclusion.ts";
 import type { Laboratory } from "../verify/evaluate.ts";
+import type { Observer } from "../verify/examiner.ts";
 import type { Verdict } from "../verify/judge.ts";
-import { faultAtStep, verdicts } from "../verify/verify.ts";
+import { faultAtStep, judgePasses } from "../verify/verify.ts";
 import { reduceModula } from "./modula.ts";
 import { reduce, startReduction } from "./reduction.ts";
 
@@ -59,13 +60,16 @@ interface Finding extends Failure {
 function examine(start: Compilation, laboratory: Laboratory): Finding | undefined {
   const program = fromBytes(start.plan.setting.files.read(pathOf(start)) ?? "");
   const outcomes = new Map<number, Outcome>();
-  const all = [...verdicts(start, laboratory, ({ done }, outcome) => outcome && outcomes.set(done - 1, outcome))];
-  const step = all.findIndex(isAtFault);
-  if (step < 0) return undefined;
+  const verdicts = new Map<number, PassVerdict>();
+  const observe: Observer = ({ done }, outcome) => outcome && outcomes.set(done - 1, outcome);
+  for (const { verdict, before = start } of judgePasses(start, laboratory, observe)) verdicts.set(before.done, verdict);
+  const fault = [...verdicts].find(([, verdict]) => isAtFault(verdict));
+  if (!fault) return undefined;
+  const [step, verdict] = fault;
   const [reference] = outcomes.values();
-  const expected = [...outcomes].find(([index]) => all[index].status === "agrees")?.[1];
+  const expected = [...outcomes].find(([index]) => verdicts.get(index)?.status === "agrees")?.[1];
   const [isCut, operations] = [reference?.ending.kind === "inconclusive", reference?.operations ?? 0];
-  return { program, verdict: all[step], step, isCut, operations, expected, actual: outcomes.get(step) };
+  return { program, verdict, step, isCut, operations, expected, actual: outcomes.get(step) };
 }
 
 /** A candidate that is refused, or that crashes some other pass, is of no use. */

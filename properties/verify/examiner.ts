@@ -84,6 +84,13 @@ export class Examiner {
     return this.reference;
   }
 
+  /** Passes that are not taken do not count as coming between two stages. */
+  skipUntaken(stage: Compilation): Compilation {
+    const ready = stage.skipUntaken();
+    if (this.latest?.done === stage.done) this.latest = { ...this.latest, done: ready.done };
+    return ready;
+  }
+
   /** Takes the next pass. */
   step(before: Compilation): Examination {
     try {

@@ -29,25 +29,36 @@ function readWithoutPlugins(start: Compilation): Compilation | undefined {
   }
 }
 
-/** Judges one pass at a time, up to the first that is at fault. */
-export function* verdicts(start: Compilation, laboratory: Laboratory, observe?: Observer): Generator<PassVerdict> {
+export interface Judged {
+  readonly verdict: PassVerdict;
+  /** The program that the pass was given. For a snapshot's own pass there is none. */
+  readonly before?: Compilation;
+}
+
+/** Judges each pass that the program takes, up to the first that is at fault. */
+export function* judgePasses(start: Compilation, laboratory: Laboratory, observe?: Observer): Generator<Judged> {
   const examiner = new Examiner(laboratory, observe);
   const plain = readWithoutPlugins(start);
   if (plain) examiner.takeAsReference(plain, stepsToRead(start));
   let last = start.pass && { name: start.pass.name, ...examiner.run(start) };
-  if (last) yield last;
+  if (last) yield { verdict: last };
   /** The passes since the last stage that agreed. */
   let unchecked: string[] = [];
-  for (let before = start; !before.isFinished && !(last && isAtFault(last)); ) {
+  for (let reached = start; !reached.isFinished && !(last && isAtFault(last)); ) {
+    const before = examiner.skipUntaken(reached);
     const { pass, isPlugin } = start.plan.steps[before.done];
     const { verdict, stage, wasRun } = examiner.step(before);
     const isAmbiguous = isAtFault(verdict) && wasRun && unchecked.length > 0;
     last = { name: pass.name, ...verdict, ...(isAmbiguous ? { suspects: [...unchecked, pass.name] } : {}) };
-    yield last;
+    yield { verdict: last, before };
     const isTrusted = verdict.status === "not-runnable" && !isPlugin && unchecked.length === 0;
     unchecked = verdict.status === "agrees" || verdict.agreesSoFar || isTrusted ? [] : [...unchecked, pass.name];
-    before = stage;
+    reached = stage;
   }
+}
+
+export function* verdicts(start: Compilation, laboratory: Laboratory, observe?: Observer): Generator<PassVerdict> {
+  for (const { verdict } of judgePasses(start, laboratory, observe)) yield verdict;
 }
 
 /** The fault of one step of the route, if any. It runs only the reference, and the stages on either side of the step. */
@@ -64,9 +75,14 @@ export function faultAtStep(start: Compilation, laboratory: Laboratory, step: nu
 
 /** A program that is refused throws its `Refusal`. */
 export function verify(start: Compilation, laboratory: Laboratory): Report {
-  const passes = [...verdicts(start, laboratory)];
+  const passes: PassVerdict[] = [];
+  let lastInput: Compilation | undefined;
+  for (const { verdict, before } of judgePasses(start, laboratory)) {
+    passes.push(verdict);
+    lastInput = before;
+  }
   const detail = `it comes after ${passes.at(-1)?.name}, whose output is wrong`;
-  const unreached = start.plan.steps.slice(Math.max(start.done - 1, 0) + passes.length);
+  const unreached = lastInput?.stepsAhead.slice(1) ?? start.stepsAhead;
   for (const { pass } of unreached) passes.push({ name: pass.name, status: "inconclusive", detail });
   return { ...conclude(passes), passes };
 }

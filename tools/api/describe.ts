@@ -10,15 +10,17 @@ export interface PassDescription {
   readonly from: string;
   readonly to: string;
   readonly summary: string;
+  /** True if only programs with a form that it removes take the pass. */
+  readonly optional: boolean;
   readonly invariants: readonly string[];
 }
 
 /** Made for `map`: on a route, a pass is given the language before it, which may refine the one that it asks for. */
 export function describePass(step: Step, index: number = 0, route: readonly Step[] = []): PassDescription {
-  const { name, to, summary } = step.pass;
+  const { name, to, summary, optional = false } = step.pass;
   const from = route[index - 1]?.pass.to ?? step.pass.from;
   const invariants = [...invariantsOf(step).map((invariant) => invariant.name), ...runTimeInvariantsOf(step)];
-  return { name, from: from.name, to: to.name, summary, invariants };
+  return { name, from: from.name, to: to.name, summary, optional, invariants };
 }
 
 /** A language by its name, in any letter case. */

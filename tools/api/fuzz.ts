@@ -145,7 +145,7 @@ export async function fuzzOn(
     evidence: verdict ? `${verdict.invariant ?? verdict.status}: ${verdict.detail}` : null,
     expected: expected ? fromBytes(expected.stdout) : null,
     actual: actual ? fromBytes(actual.stdout) : null,
-    ...{ version: version(), options: plan.setting.options, coverage: tally.coverage.passes },
+    ...{ version: version(), options: plan.setting.options, coverage: tally.coverage.passesTaken },
   };
   return { report, failure };
 }

@@ -22,8 +22,9 @@ const table = (headings: readonly string[], rows: readonly (readonly string[])[]
 const code = (text: string): string => `\`${text}\``;
 
 function passRow(pass: Pass): string[] {
-  const { name, to, summary, invariants } = describePass({ pass, builtIn: pass });
-  return [code(name), `[${to}](languages.md#${to.toLowerCase()})`, summary, invariants.map(code).join(", ")];
+  const { name, to, summary, optional, invariants } = describePass({ pass, builtIn: pass });
+  const title = optional ? `${code(name)} (optional)` : code(name);
+  return [title, `[${to}](languages.md#${to.toLowerCase()})`, summary, invariants.map(code).join(", ")];
 }
 
 function passesPage(): string {
@@ -43,7 +44,8 @@ function passesPage(): string {
       ([name, summary]) => [name + summary, [code(name), summary]],
     ),
   );
-  const intro = `# Passes\n\n${notice} This is the order at -O2; a route starts with one reading stage, and ends with one target's stage.\n`;
+  const intro = `# Passes\n\n${notice} This is the order at -O2; a route starts with one reading stage, and ends with one target's stage.
+A program takes an optional pass only if it has a form that the pass removes.\n`;
   return [intro, ...sections, `## Invariants\n\n${table(["Name", "What must hold"], [...rows.values()])}`].join("\n");
 }
 

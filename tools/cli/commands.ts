@@ -33,7 +33,7 @@ export function commands(finish: (status: number) => void): Command {
   );
 
   withCompileFlags(
-    command("passes [file]", "list the route that the options give").option(
+    command("passes [file]", "list the route that the options give, or only the passes that a program takes").option(
       "--json",
       "with languages and invariants, as JSON",
     ),

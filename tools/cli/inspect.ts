@@ -18,13 +18,16 @@ export async function passes(
 ): Promise<number> {
   function list(steps: readonly Step[]): number {
     const described = steps.map(describePass);
-    const rows = described.map(({ name, to, summary }) => `${name.padEnd(27)}${to.padEnd(17)}${summary}\n`);
+    const rows = described.map(
+      ({ name, to, summary, optional }) =>
+        `${name.padEnd(26)} ${to.padEnd(16)} ${optional ? "(optional) " : ""}${summary}\n`,
+    );
     write(1, flags.json ? `${JSON.stringify(described, null, 2)}\n` : rows.join(""));
     return 0;
   }
   return file === undefined
     ? list(plan(await loadSettings(flags)).steps)
-    : withInput(file, flags, (start) => list(start.plan.steps.slice(start.done)));
+    : withInput(file, flags, (start) => list(start.stepsTaken()));
 }
 
 export function language(name: string, flags: { readonly diff?: boolean; readonly schema?: boolean }): number {

@@ -13,7 +13,11 @@ export const step = (
   withInput(file, flags, async (start) => {
     const done = flags.after === undefined ? 0 : start.stepsThrough(flags.after);
     const steps = stepsOf(start, flags.routine);
-    const first = steps.findIndex(({ stage }) => stage.done >= done);
+    // After a pass that it does not take, the program stands as the pass before left it.
+    const first = Math.max(
+      steps.findLastIndex(({ stage }) => stage.done <= done),
+      0,
+    );
     if (process.stdin.isTTY && process.stdout.isTTY) {
       await interact(steps, first, (stage) => evaluateStage(stage, args, flags));
       return 0;

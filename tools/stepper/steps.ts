@@ -56,12 +56,14 @@ function unified(rows: readonly Row[]): Marked[] {
 /** Compiles the whole program first, so that a refusal comes before the first screen. */
 export function stepsOf(start: Compilation, routine: string | undefined): Step[] {
   const stages = [start];
-  for (let stage = start; !stage.isFinished; stages.push(stage)) stage = stage.next();
+  for (let stage = start; !stage.isFinished; stages.push(stage)) stage = stage.nextTaken();
   const only = routine === undefined ? undefined : named(routine);
   const routines = routinesIn(stages);
   if (only && !routines.some(only))
     throw new WrongCall(`the program has no routine named ${routine}; it has ${routines.join(", ")}`);
   const ids = passIds(start.plan.steps.map(({ pass }) => pass.name));
+  // A snapshot's own passes count as taken, for it does not say which were.
+  const total = start.done + stages.length - 1;
   return stages.flatMap((stage, index) => {
     const { pass, done } = stage;
     if (!pass) return [];
@@ -69,7 +71,7 @@ export function stepsOf(start: Compilation, routine: string | undefined): Step[]
     // A snapshot does not hold the program before its own pass.
     const diff =
       index === 0 ? listing : (): Marked[] => unified(align(linesOf(stages[index - 1], only), linesOf(stage, only)));
-    const heading = `${done}/${ids.length} ${ids[done - 1]}: ${pass.from.name} -> ${pass.to.name}`;
+    const heading = `${start.done + index}/${total} ${ids[done - 1]}: ${pass.from.name} -> ${pass.to.name}`;
     return [{ id: ids[done - 1], heading, summary: pass.summary, stage, listing: once(listing), diff: once(diff) }];
   });
 }

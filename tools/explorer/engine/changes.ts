@@ -60,10 +60,11 @@ export function compare(before: Compilation | undefined, after: Compilation, rou
   return { pass, subject, from, to: after.language.name, rows, omittedRows: all.length - rows.length };
 }
 
-export function* amounts({ stages }: Journey, routine: string | null): Generator<Amount> {
-  for (const [done, stage] of stages) {
-    if (!stages.has(done - 1)) continue;
-    const changed = rowsOf(stages.get(done - 1), stage, routine).filter(isChanged);
+export function* amounts(journey: Journey, routine: string | null): Generator<Amount> {
+  for (const [done, stage] of journey.stages) {
+    const before = journey.before(done);
+    if (!before) continue;
+    const changed = rowsOf(before, stage, routine).filter(isChanged);
     const count = (side: keyof Row): number => changed.filter((row) => row[side]).length;
     yield { done, removed: count("before"), added: count("after") };
   }

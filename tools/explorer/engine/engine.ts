@@ -78,9 +78,9 @@ export class Engine {
   }
 
   private around(job: Job, done: number): [before: Compilation | undefined, after: Compilation] {
-    const { stages } = this.journey(job);
-    const after = stages.get(done);
+    const journey = this.journey(job);
+    const after = journey.stages.get(done);
     if (!after) throw new WrongCall("the program does not get this far");
-    return [stages.get(done - 1), after];
+    return [journey.before(done), after];
   }
 }

@@ -1,7 +1,7 @@
 /** A program at every stage that it reaches. */
 import type { Node } from "../../../languages/kit/node.ts";
 import type { SourceFile } from "../../../languages/kit/sources.ts";
-import { type Compilation, passIds } from "../../../passes/driver/compilation.ts";
+import { type Compilation, passIds, type Step } from "../../../passes/driver/compilation.ts";
 import type { Options } from "../../../passes/driver/options.ts";
 import { type Definition, definitionsOf } from "../../../passes/driver/run-passes.ts";
 import { stagesFor } from "../../../passes/pipeline.ts";
@@ -58,7 +58,7 @@ export function routinesIn(stages: readonly Compilation[]): string[] {
 
 export class Journey {
   readonly start: Compilation;
-  /** By `done`. */
+  /** By `done`, after each pass that the program takes. */
   readonly stages = new Map<number, Compilation>();
   private readonly times = new Map<number, number>();
   private failure: Failure | null = null;
@@ -68,6 +68,7 @@ export class Journey {
     this.stages.set(start.done, start);
     try {
       for (let stage = start; !stage.isFinished; ) {
+        stage = stage.skipUntaken();
         const started = performance.now();
         stage = stage.next();
         this.times.set(stage.done, performance.now() - started);
@@ -78,10 +79,18 @@ export class Journey {
     }
   }
 
+  /** The program as the pass that ends at `done` was given it. */
+  before(done: number): Compilation | undefined {
+    return [...this.stages.values()].findLast((stage) => stage.done < done);
+  }
+
   overview(): Overview {
     const { options, sources } = this.start.plan.setting;
     const routines = routinesIn([...this.stages.values()]);
-    const passes = this.entries().filter(({ done }) => done >= this.start.done);
+    const { steps } = this.start.plan;
+    const passes = this.entries().filter(
+      ({ done }) => this.stages.has(done) || this.unreached.includes(steps[done - 1]),
+    );
     return {
       passes,
       routines,
@@ -92,9 +101,14 @@ export class Journey {
     };
   }
 
+  /** The steps that lie beyond a failure. */
+  private get unreached(): readonly Step[] {
+    return (this.before(Infinity) ?? this.start).stepsAhead;
+  }
+
   private mutants(): Overview["mutants"] {
     const ahead = this.start.plan.steps
-      .slice(this.start.done)
+      .filter(({ pass }, index) => index >= this.start.done && (!pass.optional || this.stages.has(index + 1)))
       .flatMap(({ builtIn, isPlugin }) => (isPlugin ? [] : builtIn?.name));
     return mutants
       .filter(({ pass }) => ahead.includes(pass))

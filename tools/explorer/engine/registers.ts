@@ -27,12 +27,14 @@ export interface Allocation {
 const mostLines = 2000;
 
 /** The chart, or why there is none. */
-export function allocation({ start, stages }: Journey, picked: string | null): Allocation | string {
+export function allocation(journey: Journey, picked: string | null): Allocation | string {
+  const { start } = journey;
   const index = start.plan.steps.findIndex(({ builtIn }) => builtIn === allocateRegisters);
   if (index < 0) return `The route to ${start.plan.setting.options.target} allocates no registers.`;
   if (start.plan.steps[index].isPlugin)
     return `A plug-in replaces ${allocateRegisters.name}, and keeps its own ranges.`;
-  const program = stages.get(index)?.program;
+  const before = journey.before(index + 1)?.skipUntaken();
+  const program = before?.done === index ? before.program : undefined;
   if (!program) return `This program does not pass through ${allocateRegisters.name}.`;
   const routines = definitionsOf(program).filter((definition): definition is x86.Routine => "blocks" in definition);
   const routine = chosenRoutine(routines, picked);

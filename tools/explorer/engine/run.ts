@@ -22,7 +22,7 @@ const mostBytes = 100_000;
 
 export function run(start: Compilation, done: number, input: string, listener: Listener): RunResult {
   const stages = [start];
-  for (let stage = start; stage.done < done; stages.push(stage)) stage = stage.next();
+  for (let stage = start; stage.done < done; stages.push(stage)) stage = stage.nextTaken();
   const stage = stages[stages.length - 1];
   const camera = new Camera(stages);
   const output: Stretch[] = [];

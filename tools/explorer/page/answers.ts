@@ -104,6 +104,9 @@ export const verdicts = computed<readonly PassVerdict[]>(() =>
   verification.value.isCurrent ? (verification.value.value?.items ?? []) : [],
 );
 
+export const verdictOn = ({ done }: PassEntry): PassVerdict | undefined =>
+  verdicts.value[passes.value.findIndex((pass) => pass.done === done)];
+
 /** The changed lines of each pass that has been measured, by `done`. */
 export const amountOf = computed(() => new Map(amounts.value.value?.items.map((amount) => [amount.done, amount])));
 

@@ -3,7 +3,7 @@ import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { PassEntry } from "../engine/journey.ts";
-import { amountOf, current, goTo, listedPasses, passes, verdicts } from "./answers.ts";
+import { amountOf, current, goTo, listedPasses, passes, verdictOn } from "./answers.ts";
 import { hidesUnchanged, search } from "./state.ts";
 
 const signs = {
@@ -48,7 +48,7 @@ function Entry({ pass, isCurrent, isTabStop }: EntryProps): JSX.Element {
     if (document.activeElement?.matches(".pass")) button.current?.focus({ preventScroll: true });
   }, [isCurrent]);
   const { id, done, summary, milliseconds, isReached, isPlugin } = pass;
-  const status = verdicts.value[done - passes.value[0].done]?.status;
+  const status = verdictOn(pass)?.status;
   const amount = amountOf.value.get(done);
   const isIdle = !isReached || (amount && amount.added + amount.removed === 0);
   return (

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { isAtFault, type PassVerdict } from "../../../../properties/verify/conclusion.ts";
 import { executableFormats } from "../../../executables.ts";
 import type { InvariantState } from "../../engine/about.ts";
-import { about, current, overview, passes, planted, verdicts } from "../answers.ts";
+import { about, current, overview, passes, planted, verdictOn } from "../answers.ts";
 import { commandLine } from "../command-line.ts";
 import { selectNode } from "../state.ts";
 
@@ -89,7 +89,7 @@ export function PassPanel(): JSX.Element {
   const pass = current.value;
   if (!pass) return <div />;
   const facts = pass.isReached && about.value.value?.done === pass.done ? about.value.value : undefined;
-  const verdict = verdicts.value[pass.done - passes.value[0].done];
+  const verdict = verdictOn(pass);
   const states = withVerdict(facts?.invariants ?? [], verdict, pass.isRunnable);
   const fault = planted.value;
   return (
