@@ -44,6 +44,12 @@ import { lowerAggregates } from "./tree/memory/lower-aggregates.ts";
 import { lowerExceptions } from "./tree/memory/lower-exceptions.ts";
 import { passByAddress } from "./tree/memory/pass-by-address.ts";
 import { poolLiterals } from "./tree/memory/pool-literals.ts";
+import { expandConstructors } from "./tree/objects/expand-constructors.ts";
+import { expandEnumerators } from "./tree/objects/expand-enumerators.ts";
+import { expandObjects } from "./tree/objects/expand-objects.ts";
+import { expandOperators } from "./tree/objects/expand-operators.ts";
+import { expandProperties } from "./tree/objects/expand-properties.ts";
+import { expandUnits } from "./tree/objects/expand-units.ts";
 import { applyEncodingDivisor } from "./tree/strings/apply-encoding-divisor.ts";
 import { countLengthsInBytes } from "./tree/strings/count-lengths-in-bytes.ts";
 import { stampEncodings } from "./tree/strings/stamp-encodings.ts";
@@ -61,6 +67,12 @@ export function forRuntime(pass: Pass): Pass {
 }
 
 const desugar = Route.from(Typed)
+  .add(expandUnits)
+  .add(expandEnumerators)
+  .add(expandOperators)
+  .add(expandProperties)
+  .add(expandObjects)
+  .add(expandConstructors)
   .add(removeWith)
   .add(lowerClasses)
   .add(lowerFor)

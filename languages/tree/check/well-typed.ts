@@ -8,14 +8,17 @@ import { Checker, type Rules } from "./checker.ts";
 import type { Tree } from "./never.ts";
 import { arrayRules } from "./rules/arrays.ts";
 import { callRules } from "./rules/calls.ts";
+import { constructorRules } from "./rules/constructors.ts";
 import { controlRules } from "./rules/control.ts";
 import { checkEntryPoints, definitionRules } from "./rules/definitions.ts";
 import { inputOutputRules } from "./rules/input-output.ts";
+import { memberRules } from "./rules/members.ts";
 import { objectRules } from "./rules/objects.ts";
 import { placeRules } from "./rules/places.ts";
 import { scalarRules } from "./rules/scalars.ts";
 import { setRules } from "./rules/sets.ts";
 import { stringRules } from "./rules/strings.ts";
+import { unitRules } from "./rules/units.ts";
 import { valueRules } from "./rules/values.ts";
 import { checkTypeTable } from "./type-table.ts";
 
@@ -28,6 +31,9 @@ const rules: Rules = {
   ...controlRules,
   ...callRules,
   ...objectRules,
+  ...memberRules,
+  ...constructorRules,
+  ...unitRules,
   ...setRules,
   ...stringRules,
   ...arrayRules,

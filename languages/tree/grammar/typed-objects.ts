@@ -1,6 +1,8 @@
 import { form, oneOf, operation, type Sorts } from "../../kit/define.ts";
 import type { Runs } from "./runs.ts";
 
+export const dispatch = oneOf("Dispatch", "instance", "class", "interface");
+
 /** An instance and a class reference are pointers. A method is a routine whose first parameter is Self. */
 export const objects: Sorts<Runs> = {
   Definition: {
@@ -27,7 +29,7 @@ export const objects: Sorts<Runs> = {
       "The nth method in the receiver's table; Self is passed first. An instance points to its table from `tableOffset`.",
       {
         receiver: "Expr",
-        dispatch: oneOf("Dispatch", "instance", "class", "interface"),
+        dispatch,
         tableOffset: "int",
         slot: "int",
         name: "string",

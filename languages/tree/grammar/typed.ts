@@ -1,8 +1,11 @@
 import { form, language, merged, oneOf } from "../../kit/define.ts";
 import type { Runs } from "./runs.ts";
+import { constructors } from "./typed-constructors.ts";
 import { expressions } from "./typed-expressions.ts";
+import { members } from "./typed-members.ts";
 import { objects } from "./typed-objects.ts";
 import { statements } from "./typed-statements.ts";
+import { units } from "./typed-units.ts";
 import { typeSorts } from "./types.ts";
 
 export const inlining = oneOf("Inlining", "requested", "allowed", "forbidden");
@@ -79,5 +82,8 @@ export const Typed = language<Runs>("Typed", {
       ...typeSorts,
     },
     objects,
+    members,
+    constructors,
+    units,
   ),
 });

@@ -1,6 +1,8 @@
 /** Statements that give variables their values, and take them away. */
+
 import { isManaged } from "../../facts/representation.ts";
 import type * as tree from "../../generated/AnyTree.ts";
+import { isFunctionCall } from "../calls.ts";
 import type { Context, Statements } from "./context.ts";
 import { finalize, initialize } from "./counting.ts";
 import { onException } from "./exceptions.ts";
@@ -39,7 +41,7 @@ function putNew(context: Context, value: tree.Expr, target: tree.Place, write: W
   handOver(context, operands, write, owner);
 }
 
-const isCall = (value: tree.Expr): boolean => (value.kind === "Sequence" ? isCall(value.value) : value.kind === "Call");
+const isCall = (value: tree.Expr): boolean => (value.kind === "Sequence" ? isCall(value.value) : isFunctionCall(value));
 
 /** The local that a statement does nothing with but assign on. */
 const assignedOn = (last: tree.Stmt | undefined): number | null =>

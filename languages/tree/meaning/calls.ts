@@ -3,7 +3,7 @@
 import { isAggregate, isHandle, isManaged, scalarOf } from "../../facts/representation.ts";
 import { nilZone, runErrors } from "../../facts/runtime.ts";
 import type * as tree from "../../generated/AnyTree.ts";
-import type { Quantity } from "../../kit/ids.ts";
+import type { Quantity, TypeId } from "../../kit/ids.ts";
 import { Trap } from "../../machine/monitor.ts";
 import type { Callee } from "../../machine/symbols.ts";
 import { conversion } from "./arithmetic.ts";
@@ -21,26 +21,28 @@ interface Part<Result> {
   from(...values: Evaluate[]): Result;
 }
 
-interface Target {
+export interface Target {
   readonly routine: Evaluate<Callee<Routine>>;
   readonly link: Evaluate<number>;
   /** A method's first argument. */
   readonly self?: Evaluate;
 }
 
+const at = (frame: Frame, address: number): Callee<Routine> => frame.machine.symbols.calleeAt(address);
+
+export function routineNamed(name: string): Target["routine"] {
+  const address = remembered(({ machine }) => machine.symbols.addressOf(name));
+  return (frame) => at(frame, address(frame));
+}
+
 function calleeOf(context: Context, callee: tree.Callee): Part<Target> {
-  const at = (frame: Frame, address: number): Callee<Routine> => frame.machine.symbols.calleeAt(address);
-  function named(name: string): Target["routine"] {
-    const address = remembered(({ machine }) => machine.symbols.addressOf(name));
-    return (frame) => at(frame, address(frame));
-  }
   switch (callee.kind) {
     case "Direct":
-      return { operands: [], from: () => ({ routine: named(callee.name), link: () => 0 }) };
+      return { operands: [], from: () => ({ routine: routineNamed(callee.name), link: () => 0 }) };
     case "Nested":
       return {
         operands: [],
-        from: () => ({ routine: named(callee.name), link: (frame) => frameAt(frame, callee.up) }),
+        from: () => ({ routine: routineNamed(callee.name), link: (frame) => frameAt(frame, callee.up) }),
       };
     case "Indirect":
       return {
@@ -144,9 +146,9 @@ function finalizedElements(context: Context, elements: tree.Argument): Evaluate[
 }
 
 /** The steps that take over a call's result, and then its value. */
-function resultOf(context: Context, { callee, type }: tree.Call, offset: Quantity): Evaluate {
+function resultOf(context: Context, type: TypeId, symbol: string, offset: Quantity): Evaluate {
   const { types, code, counting } = context;
-  const name = "name" in callee ? callee.name.split("(")[0].split(".").at(-1) : "a function";
+  const name = symbol.split("(")[0].split(".").at(-1);
   const received = ({ received: value, machine }: Frame): ReturnType<Evaluate> =>
     value ?? machine.monitor.giveUp(`the program uses the result of ${name}, which has not set it`);
   if (isAggregate(types[type])) return (frame) => frame.base + offset;
@@ -159,25 +161,57 @@ function resultOf(context: Context, { callee, type }: tree.Call, offset: Quantit
   return code.hold((frame) => convert(received(frame)));
 }
 
-export const callExpressions = {
-  Call(call, context) {
-    const { callee, args, type } = call;
-    const { types, code, temporaries, counting } = context;
-    const [target, parts] = [calleeOf(context, callee), args.map((argument) => argumentOf(context, argument))];
-    const values = temporaries.consumed(() => context.operands([target, ...parts].flatMap(({ operands }) => operands)));
-    const { routine, link, self } = target.from(...values.splice(0, target.operands.length));
-    const given = parts.flatMap(({ operands, from }) => from(...values.splice(0, operands.length)));
-    const passed = self ? [self, ...given] : given;
+/** Evaluates arguments, some of which may come as steps. What `then` adds comes before any handle among them is read. */
+export function argumentValues(
+  context: Context,
+  args: readonly (tree.Argument | (() => Evaluate))[],
+  then?: () => void,
+): Evaluate[] {
+  const parts = args.map(
+    (argument): Part<Evaluate[]> =>
+      typeof argument === "function"
+        ? { operands: [argument], from: (value) => [value] }
+        : argumentOf(context, argument),
+  );
+  const last = (): Evaluate => {
+    then?.();
+    return () => 0;
+  };
+  const operands = [...parts.flatMap((part) => part.operands), ...(then ? [last] : [])];
+  const values = context.temporaries.consumed(() => context.operands(operands));
+  return parts.flatMap((part) => part.from(...values.splice(0, part.operands.length)));
+}
 
-    const [isOwned, inMemory] = [counting && isManaged(types, type), isAggregate(types[type])];
-    const offset = isOwned || inMemory ? temporaries.add(type) : 0;
-    if (isOwned && inMemory) code.step((frame) => finalize(frame.machine, types, type, frame.base + offset));
-    code.step((frame) => {
-      const [called, values] = [routine(frame), passed.map((value) => value(frame))];
-      const destination = frame.base + offset;
-      frame.activity.call(called, { args: values, link: link(frame), destination: inMemory ? destination : 0 });
-    });
-    return resultOf(context, call, offset);
+/** The call itself, and then its result. `name` is for a report that the function set none. */
+export function invoke(
+  context: Context,
+  target: Target,
+  given: readonly Evaluate[],
+  type: TypeId,
+  name: string,
+): Evaluate {
+  const { types, code, temporaries, counting } = context;
+  const { routine, link, self } = target;
+  const passed = self ? [self, ...given] : given;
+  const [isOwned, inMemory] = [counting && isManaged(types, type), isAggregate(types[type])];
+  const offset = isOwned || inMemory ? temporaries.add(type) : 0;
+  if (isOwned && inMemory) code.step((frame) => finalize(frame.machine, types, type, frame.base + offset));
+  code.step((frame) => {
+    const [called, values] = [routine(frame), passed.map((value) => value(frame))];
+    const destination = frame.base + offset;
+    frame.activity.call(called, { args: values, link: link(frame), destination: inMemory ? destination : 0 });
+  });
+  return resultOf(context, type, name, offset);
+}
+
+export const callExpressions = {
+  Call({ callee, args, type }, context) {
+    const [target, parts] = [calleeOf(context, callee), args.map((argument) => argumentOf(context, argument))];
+    const operands = [target, ...parts].flatMap((part) => part.operands);
+    const values = context.temporaries.consumed(() => context.operands(operands));
+    const called = target.from(...values.splice(0, target.operands.length));
+    const given = parts.flatMap((part) => part.from(...values.splice(0, part.operands.length)));
+    return invoke(context, called, given, type, "name" in callee ? callee.name : "a function");
   },
   MakeClosure({ name, up, type }, { temporaries, code }) {
     const offset = temporaries.add(type);

@@ -1,6 +1,8 @@
 /** What a form's meaning is written with. */
+
 import { isAggregate, isHandle, type Types } from "../../facts/representation.ts";
 import * as tree from "../../generated/AnyTree.ts";
+import { isInvocation } from "../calls.ts";
 import { Code, type Label } from "./code.ts";
 import type { Evaluate, Frame, TreeMachine } from "./frame.ts";
 import type { Layout } from "./layout.ts";
@@ -34,7 +36,7 @@ const applying =
 
 const mayChangeHandles = (node: Operand): boolean =>
   typeof node === "function" ||
-  tree.someNode(node, ({ kind }) => kind === "Call" || kind === "Sequence" || kind === "UniqueElement");
+  tree.someNode(node, (part) => isInvocation(part) || part.kind === "Sequence" || part.kind === "UniqueElement");
 
 /** What a routine's meaning depends on besides its forms: which passes it has been through, and whose it is. */
 export interface Circumstances {

@@ -1,7 +1,9 @@
 /** Choices and jumps. */
+
 import { builtin } from "../../facts/builtin-types.ts";
 import { isHandle, scalarOf } from "../../facts/representation.ts";
 import type * as tree from "../../generated/AnyTree.ts";
+import { isFunctionCall } from "../calls.ts";
 import type { Label } from "./code.ts";
 import type { Context, Expressions, Statements } from "./context.ts";
 import { costs } from "./costs.ts";
@@ -51,7 +53,7 @@ export const controlStatements = {
   },
   Evaluate({ value }, context) {
     // A dropped result need not have been set.
-    if (value.kind === "Call") context.value({ ...value, type: droppedType(context, value.type) });
+    if (isFunctionCall(value)) context.value({ ...value, type: droppedType(context, value.type) });
     else context.code.step(context.value(value));
   },
   If({ condition: test, whenTrue, whenFalse }, context) {

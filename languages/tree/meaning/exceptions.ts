@@ -43,7 +43,7 @@ const raise = (context: Context, exception: Evaluate): void =>
   );
 
 /** The clean-up's steps exist once. Each way out of the body visits them, and they return to it. */
-function protect(context: Context, body: () => void, cleanup: () => void): void {
+export function protect(context: Context, body: () => void, cleanup: () => void): void {
   const { code } = context;
   const [start, end, back] = [code.label(), code.label(), code.holder()];
   const visit = (): void =>

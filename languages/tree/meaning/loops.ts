@@ -17,7 +17,12 @@ interface Rounds {
   after?(end: Label): void;
 }
 
-function loop(context: Context, body: tree.Stmt, { before, after }: Rounds, end: Label = context.code.label()): void {
+export function loop(
+  context: Context,
+  body: tree.Stmt,
+  { before, after }: Rounds,
+  end: Label = context.code.label(),
+): void {
   const { code, loops } = context;
   const [start, next] = [code.mark(), code.label()];
   before?.(end);

@@ -3,6 +3,7 @@
 import { arithmetic } from "./arithmetic.ts";
 import { assignments } from "./assignments.ts";
 import { callExpressions } from "./calls.ts";
+import { constructorExpressions, constructorStatements } from "./constructors.ts";
 import type { Meanings } from "./context.ts";
 import { controlExpressions, controlStatements } from "./control.ts";
 import { arrayExpressions, arrayStatements } from "./dynamic-arrays.ts";
@@ -10,15 +11,17 @@ import { elementExpressions, elementPlaces } from "./elements.ts";
 import { exceptionStatements } from "./exceptions.ts";
 import { inputStatements } from "./input.ts";
 import { loopStatements } from "./loops.ts";
+import { memberExpressions, memberPlaces, memberStatements } from "./members.ts";
 import { objectExpressions, objectStatements } from "./objects.ts";
 import { outputExpressions, outputStatements } from "./output.ts";
 import { setExpressions, setStatements } from "./sets.ts";
 import { shortStringExpressions } from "./short-strings.ts";
 import { stringExpressions, stringStatements } from "./strings.ts";
+import { unitStatements } from "./units.ts";
 import { variableExpressions, variablePlaces } from "./variables.ts";
 
 export const meanings: Meanings = {
-  places: { ...variablePlaces, ...elementPlaces },
+  places: { ...variablePlaces, ...elementPlaces, ...memberPlaces },
   expressions: {
     ...variableExpressions,
     ...elementExpressions,
@@ -26,6 +29,8 @@ export const meanings: Meanings = {
     ...controlExpressions,
     ...callExpressions,
     ...objectExpressions,
+    ...memberExpressions,
+    ...constructorExpressions,
     ...setExpressions,
     ...shortStringExpressions,
     ...stringExpressions,
@@ -36,6 +41,9 @@ export const meanings: Meanings = {
     ...assignments,
     ...exceptionStatements,
     ...objectStatements,
+    ...memberStatements,
+    ...constructorStatements,
+    ...unitStatements,
     ...controlStatements,
     ...loopStatements,
     ...setStatements,

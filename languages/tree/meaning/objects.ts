@@ -8,26 +8,35 @@ import { onException } from "./exceptions.ts";
 import type { Evaluate } from "./frame.ts";
 import { inFrame } from "./variables.ts";
 
-/** The address of a method's code, and the Self to pass it. Both are settled before any argument is evaluated. */
-export function methodOf(context: Context, callee: tree.Virtual | tree.ThroughMethod): readonly Evaluate[] {
-  const { code, temporaries } = context;
-  const wordAt =
-    (start: Evaluate, word: number): Evaluate =>
-    (frame) =>
-      frame.memory.loadPointer(Number(start(frame)) + word * frame.memory.pointerSize);
-  if (callee.kind === "ThroughMethod") {
-    const method = context.address(callee.method);
-    return [code.hold(wordAt(method, 0)), code.hold(wordAt(method, 1))];
-  }
-  const { dispatch, tableOffset, slot } = callee;
-  // Only its handle is used, so an interface must outlive the statement.
-  const found = (): Evaluate => context.value(callee.receiver);
-  const receiver = code.hold(temporaries.settled(dispatch === "interface" ? () => temporaries.escaping(found) : found));
+const wordAt =
+  (start: Evaluate, word: number): Evaluate =>
+  (frame) =>
+    frame.memory.loadPointer(Number(start(frame)) + word * frame.memory.pointerSize);
+
+/** The address of the code that a receiver's table has for a method, and the Self to pass it. */
+export function lookUp(
+  { code }: Context,
+  { dispatch, tableOffset, slot }: tree.Virtual | tree.TableMethod,
+  receiver: Evaluate,
+): readonly Evaluate[] {
   const table = dispatch === "class" ? receiver : wordAt((frame) => Number(receiver(frame)) + tableOffset, 0);
   if (dispatch !== "interface") return [code.hold(wordAt(table, classWords.methods + slot)), receiver];
   const offset = wordAt(table, interfaceWords.offset);
   const self: Evaluate = (frame) => Number(receiver(frame)) - Number(offset(frame));
   return [code.hold(wordAt(table, interfaceWords.methods + slot)), code.hold(self)];
+}
+
+/** The same for a callee. Both are found before any argument is evaluated. */
+export function methodOf(context: Context, callee: tree.Virtual | tree.ThroughMethod): readonly Evaluate[] {
+  const { code, temporaries } = context;
+  if (callee.kind === "ThroughMethod") {
+    const method = context.address(callee.method);
+    return [code.hold(wordAt(method, 0)), code.hold(wordAt(method, 1))];
+  }
+  // Only its handle is used, so an interface must outlive the statement.
+  const found = (): Evaluate => context.value(callee.receiver);
+  const receiver = temporaries.settled(callee.dispatch === "interface" ? () => temporaries.escaping(found) : found);
+  return lookUp(context, callee, code.hold(receiver));
 }
 
 /** Puts an instance in a local. */

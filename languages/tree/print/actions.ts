@@ -1,13 +1,15 @@
 /** Statements of one line: assignments, and whatever Pascal writes as a call. */
+
 import { isManaged } from "../../facts/representation.ts";
 import type * as tree from "../../generated/AnyTree.ts";
 import { printCount, printExpr, printTag } from "./expressions.ts";
+import { printConstruction, printProperty, printUnits } from "./members.ts";
 import type { Names } from "./names.ts";
 import { applied, atom, list, spanning, type Term } from "./notation.ts";
 import { printPlace } from "./places.ts";
 
 type Control = "Block" | "If" | "Case" | "While" | "Repeat" | "For" | "ForIn" | "With" | "Loop" | "Region" | "Scope";
-type Protection = "TryExcept" | "TryFinally" | "Catch" | "Destruct";
+type Protection = "TryExcept" | "TryFinally" | "Catch" | "Destruct" | "Enumerate";
 type Jump = "Break" | "Continue" | "Exit" | "Leave" | "Label" | "Goto" | "JumpTable";
 
 export function printAction(names: Names, action: Exclude<tree.Stmt, { kind: Control | Protection | Jump }>): Term {
@@ -35,6 +37,14 @@ export function printAction(names: Names, action: Exclude<tree.Stmt, { kind: Con
       return atom("throw ", expr(action.exception).text);
     case "Evaluate":
       return expr(action.value);
+    case "WriteProperty":
+      return printProperty(names, action);
+    case "DestroyInstance":
+    case "DisposeObject":
+      return printConstruction(names, action);
+    case "InitializeUnits":
+    case "FinalizeUnits":
+      return printUnits(names, action);
     case "Include":
       return applied(action.present ? "Include" : "Exclude", place(action.target), expr(action.element));
 

@@ -28,7 +28,7 @@ export function printCallee(names: Names, callee: tree.Callee): Term {
   }
 }
 
-function printArgument(names: Names, argument: tree.Argument): Term {
+export function printArgument(names: Names, argument: tree.Argument): Term {
   switch (argument.kind) {
     case "ByValue":
       return printExpr(names, argument.value);

@@ -2,6 +2,7 @@ import type * as tree from "../../generated/AnyTree.ts";
 import { type Phrase, phrase, separated } from "../../kit/listing.ts";
 import { quoted } from "../../kit/quote.ts";
 import { printCall, printCallee } from "./calls.ts";
+import { printConstruction, printOperator, printProperty } from "./members.ts";
 import { localName, type Names, symbolName } from "./names.ts";
 import {
   applied,
@@ -90,6 +91,16 @@ function exprTerm(names: Names, expr: tree.Expr): Term {
       return applied(names.types.name(expr.type), ...expr.cells.map((cell) => printCell(names, cell)));
     case "BindVirtual":
       return term(level.prefix, "@", printCallee(names, expr.method).text);
+    case "ReadProperty":
+      return printProperty(names, expr);
+    case "ApplyOperator":
+      return printOperator(names, expr);
+    case "NewInstance":
+    case "NewRecord":
+    case "Reconstruct":
+    case "InitObject":
+    case "NewObject":
+      return printConstruction(names, expr);
     case "Construct": {
       const instance = `construct ${localName(names, expr.local)} := `;
       return atom("(", instance, print(expr.instance).text, " with ", ...inOneLine(names, expr.constructing), ")");

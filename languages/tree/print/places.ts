@@ -1,6 +1,7 @@
 import type * as tree from "../../generated/AnyTree.ts";
 import { quoted } from "../../kit/quote.ts";
 import { printExpr, printTag } from "./expressions.ts";
+import { printPropertyField } from "./members.ts";
 import { localName, type Names, outerName, symbolName } from "./names.ts";
 import { applied, atLeast, atom, level, spanning, type Term, term } from "./notation.ts";
 
@@ -34,6 +35,8 @@ function placeTerm(names: Names, place: tree.Place): Term {
     }
     case "Field":
       return atom(atLeast(level.atom, printPlace(names, place.record)), `.${place.name}`);
+    case "PropertyField":
+      return printPropertyField(names, place);
     case "Index":
       return indexed(printPlace(names, place.array), place.index);
     case "ArrayElement":

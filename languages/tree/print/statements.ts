@@ -1,8 +1,10 @@
 /** Statements that hold others or jump. Those that look like calls are in `actions.ts`. */
+
 import type * as tree from "../../generated/AnyTree.ts";
 import { indented, type Line, line, type Phrase, phrase } from "../../kit/listing.ts";
 import { printAction } from "./actions.ts";
 import { printExpr, printMember } from "./expressions.ts";
+import { printEnumeration } from "./members.ts";
 import { labelName, localName, type Names } from "./names.ts";
 import { list } from "./notation.ts";
 import { printPlace } from "./places.ts";
@@ -42,6 +44,8 @@ export function printStatement(names: Names, statement: tree.Stmt): Line[] {
     }
     case "ForIn":
       return governing(say("for ", place(statement.item), " in ", expr(statement.collection), " do"), statement.body);
+    case "Enumerate":
+      return governing(say(...printEnumeration(names, statement)), statement.body);
     case "With":
       return governing(
         say("with ", localName(names, statement.local), " = ", place(statement.place), " do"),

@@ -45,6 +45,8 @@ function isStaticPlace(place: tree.Place, checker: Checker): boolean {
       return true;
     case "Field":
       return isStaticPlace(place.record, checker);
+    case "PropertyField":
+      return isStaticPlace(place.owner, checker);
     case "View":
       return isStaticPlace(place.place, checker);
     case "Index":

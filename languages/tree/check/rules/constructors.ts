@@ -1,0 +1,49 @@
+/** A constructor or destructor agrees with its heading, and an object has room for its table's address. */
+import { expectBetween, expectSize } from "../../../data/check/numbers.ts";
+import { builtin } from "../../../facts/builtin-types.ts";
+import * as tree from "../../../generated/AnyTree.ts";
+import type { Checker, SomeRules } from "../checker.ts";
+import { aBoolean, aPointer } from "../representation.ts";
+import { checkMethod } from "./members.ts";
+
+/** Stands for the Self that a form makes. */
+const anAddress = tree.Int(0, builtin.Pointer, 0);
+
+function checkObject(node: tree.InitObject | tree.NewObject, self: tree.Expr, checker: Checker): void {
+  const layout = checker.types.at(node.layout);
+  if (layout.type.kind !== "RecordType") checker.mismatch("layout", layout, "a record");
+  expectBetween(node, "the offset of the table", node.tableOffset, 0, layout.type.size - checker.wordSize);
+  if (checker.symbols.resolve(node, node.table)?.definition.kind !== "ClassTable")
+    checker.reject(`names ${node.table}, which is not a class table`);
+  if (node.method.kind !== "NamedMethod") checker.reject("has a virtual constructor, but no table yet");
+  checkMethod(node.method, self, node.args, builtin.Boolean, checker);
+}
+
+export const constructorRules = {
+  NewInstance(node, checker) {
+    checker.expect("result", node, aPointer);
+    checkMethod(node.allocator, node.receiver, [], node.type, checker);
+    checkMethod(node.method, anAddress, node.args, builtin.Void, checker);
+  },
+  NewRecord(node, checker) {
+    checker.expectKind("result", node, "RecordType");
+    checkMethod(node.method, anAddress, node.args, builtin.Void, checker);
+  },
+  Reconstruct(node, checker) {
+    checker.expectAlike("result", node, checker.of(node.receiver));
+    checkMethod(node.method, node.receiver, node.args, builtin.Void, checker);
+  },
+  DestroyInstance: ({ method, receiver, args }, checker) => checkMethod(method, receiver, args, builtin.Void, checker),
+  InitObject(node, checker) {
+    checker.expect("result", node, aBoolean);
+    checkObject(node, node.receiver, checker);
+  },
+  NewObject(node, checker) {
+    checker.expect("result", node, aPointer);
+    checkObject(node, anAddress, checker);
+  },
+  DisposeObject(node, checker) {
+    expectSize(node, "the offset of the table", node.tableOffset ?? 0);
+    checkMethod(node.method, node.receiver, node.args, builtin.Void, checker);
+  },
+} satisfies SomeRules;

@@ -1,0 +1,32 @@
+import { extend } from "../../kit/define.ts";
+import { Typed } from "./typed.ts";
+
+export const UnitFree = extend(Typed, "UnitFree", {
+  summary: "No units: the program calls their procedures, and counts those that it has yet to finalize.",
+  remove: ["InitializeUnits", "FinalizeUnits", "Unit"],
+});
+
+export const EnumeratorFree = extend(UnitFree, "EnumeratorFree", {
+  summary: "No enumerators: only `while` loops, with a clean-up.",
+  remove: ["Enumerate"],
+});
+
+export const OperatorFree = extend(EnumeratorFree, "OperatorFree", {
+  summary: "No overloaded operators: only calls.",
+  remove: ["ApplyOperator"],
+});
+
+export const PropertyFree = extend(OperatorFree, "PropertyFree", {
+  summary: "No properties: only fields and calls.",
+  remove: ["ReadProperty", "WriteProperty", "PropertyField", "FieldSelector", "ElementSelector"],
+});
+
+export const ObjectFree = extend(PropertyFree, "ObjectFree", {
+  summary: "A Turbo Pascal object is a record that holds a table's address, and its constructor is a plain method.",
+  remove: ["InitObject", "NewObject", "DisposeObject"],
+});
+
+export const ConstructorFree = extend(ObjectFree, "ConstructorFree", {
+  summary: "Constructors and destructors are plain methods, and allocation is written out.",
+  remove: ["NewInstance", "NewRecord", "Reconstruct", "DestroyInstance", "NamedMethod", "TableMethod"],
+});

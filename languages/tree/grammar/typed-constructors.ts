@@ -1,0 +1,46 @@
+import { operation, type Sorts } from "../../kit/define.ts";
+import type { Runs } from "./runs.ts";
+
+/** The constructor or destructor, and its arguments after Self. They are evaluated before anything is made or destroyed. */
+const invocation = { method: "Method", args: "Argument*" };
+
+/** A Turbo Pascal object's record type, its table, and where in the object the table's address goes. */
+const objectType = { layout: "type", table: "symbol", tableOffset: "int" };
+
+/** Calls of constructors and destructors, with what goes on around them. A receiver is an address. */
+export const constructors: Sorts<Runs> = {
+  Expr: {
+    NewInstance: operation(
+      ["call"],
+      "An instance of the class that the receiver refers to: allocated, constructed, and told so by AfterConstruction. It is destroyed if either raises.",
+      { receiver: "Expr", allocator: "Method", ...invocation, type: "type" },
+    ),
+    NewRecord: operation(["call"], "A record that its constructor fills in.", { ...invocation, type: "type" }),
+    Reconstruct: operation(
+      ["call"],
+      "Runs a constructor on an instance or record that exists, and gives the receiver. If it `completes` an instance, AfterConstruction follows.",
+      { receiver: "Expr", ...invocation, completes: "boolean", type: "type" },
+    ),
+    InitObject: operation(
+      ["call"],
+      "Copies the arguments, clears an object, points it to its table and runs its constructor, which gives False if it fails.",
+      { receiver: "Expr", ...objectType, ...invocation, type: "type" },
+    ),
+    NewObject: operation(["call"], "New(p, Init): the address of a new object, or nil if its constructor fails.", {
+      ...objectType,
+      ...invocation,
+      type: "type",
+    }),
+  },
+  Stmt: {
+    DestroyInstance: operation(["call"], "Runs an instance's BeforeDestruction and its destructor, and frees it.", {
+      receiver: "Expr",
+      ...invocation,
+    }),
+    DisposeObject: operation(
+      ["call"],
+      "Dispose(p, Done): runs an object's destructor, finalizes the fields that its table lists, if it has one, and frees it.",
+      { receiver: "Expr", tableOffset: "int?", ...invocation },
+    ),
+  },
+};

@@ -1,0 +1,136 @@
+/** How instances, records and Turbo Pascal objects begin and end. */
+
+import { builtin } from "../../facts/builtin-types.ts";
+import { classWords } from "../../facts/classes.ts";
+import { isAggregate, isHandle } from "../../facts/representation.ts";
+import type * as tree from "../../generated/AnyTree.ts";
+import type { TypeId } from "../../kit/ids.ts";
+import { argumentValues, invoke } from "./calls.ts";
+import type { Context, Expressions, Statements } from "./context.ts";
+import { finalize, initialize } from "./counting.ts";
+import { tell } from "./dialogue.ts";
+import { onException } from "./exceptions.ts";
+import type { Evaluate } from "./frame.ts";
+import { methodFor, receiverOf } from "./members.ts";
+import { assigner, reader } from "./values.ts";
+
+/** Runs a constructor or destructor, and gives its result if it has one. */
+const run = (
+  context: Context,
+  method: tree.Method,
+  self: Evaluate,
+  args: readonly Evaluate[],
+  result: TypeId = builtin.Void,
+): Evaluate => invoke(context, methodFor(context, method, self), args, result, method.name);
+
+/** A string, array or record is copied, since it may be part of the object that is about to be cleared. */
+function copied(context: Context, argument: tree.Argument): tree.Argument | (() => Evaluate) {
+  if (argument.kind !== "ByValue") return argument;
+  const { types, code, temporaries } = context;
+  const { value } = argument;
+  const type = types[value.type];
+  if (type.kind === "InterfaceType" || !(isHandle(type) || isAggregate(type))) return argument;
+  return () => {
+    const [contents, offset] = [context.value(value), temporaries.escaping(() => temporaries.add(value.type))];
+    const [assign, read] = [assigner(types, value.type), reader(type)];
+    code.step((frame) => assign(frame.machine, frame.base + offset, contents(frame)));
+    return (frame) => read(frame.memory, frame.base + offset);
+  };
+}
+
+/** An object starts as zeros and the address of its table. */
+function clear(
+  context: Context,
+  { layout, table, tableOffset }: tree.InitObject | tree.NewObject,
+  self: Evaluate,
+): void {
+  const { types } = context;
+  context.perform([() => self], (machine, address) => finalize(machine, types, layout, address));
+  context.perform([() => self], ({ memory, symbols }, address) => {
+    memory.write(address, "\0".repeat(types[layout].size));
+    memory.storePointer(address + tableOffset, symbols.addressOf(table));
+  });
+}
+
+const free = (context: Context, self: Evaluate): void =>
+  context.perform([() => self], ({ heap }, address) => heap.free("plain", address));
+
+export const constructorExpressions = {
+  NewInstance({ receiver, allocator, method, args, type }, context) {
+    const theClass = receiverOf(context, receiver);
+    let self = theClass;
+    const values = argumentValues(context, args, () => {
+      self = run(context, allocator, theClass, [], type);
+    });
+    const construct = (): void => {
+      run(context, method, self, values);
+      tell(context, "System.ObjectConstructed", () => self);
+    };
+    onException(context, construct, () => tell(context, "System.ObjectAbandoned", () => self));
+    return self;
+  },
+  NewRecord({ method, args, type }, context) {
+    const offset = context.temporaries.escaping(() => context.temporaries.add(type));
+    const self: Evaluate = (frame) => frame.base + offset;
+    run(context, method, self, argumentValues(context, args));
+    return self;
+  },
+  Reconstruct({ receiver, method, args, completes }, context) {
+    const self = receiverOf(context, receiver);
+    invoke(context, methodFor(context, method, self), argumentValues(context, args), builtin.Void, method.name);
+    if (completes) tell(context, "System.ObjectConstructed", () => self);
+    return self;
+  },
+  InitObject(node, context) {
+    const self = receiverOf(context, node.receiver);
+    const copies = node.args.map((argument) => copied(context, argument));
+    const values = argumentValues(context, copies, () => clear(context, node, self));
+    return run(context, node.method, self, values, node.type);
+  },
+  NewObject(node, context) {
+    const { code, types } = context;
+    const holder = code.holder();
+    const self: Evaluate = (frame) => frame.held[holder];
+    const values = argumentValues(context, node.args, () => {
+      code.step(({ machine, held }) => {
+        const address = machine.heap.allocate("plain", types[node.layout].size);
+        initialize(machine, types, node.layout, address);
+        held[holder] = address;
+      });
+      clear(context, node, self);
+    });
+    const succeeded = run(context, node.method, self, values, builtin.Boolean);
+    const discard = (): Evaluate => {
+      context.perform([() => self], (machine, address) => finalize(machine, types, node.layout, address));
+      free(context, self);
+      return () => 0;
+    };
+    return code.either(succeeded, () => self, discard);
+  },
+} satisfies Expressions;
+
+export const constructorStatements = {
+  DestroyInstance({ receiver, method, args }, context) {
+    const self = receiverOf(context, receiver);
+    const values = argumentValues(context, args, () => tell(context, "System.ObjectDestroying", () => self));
+    run(context, method, self, values);
+    tell(context, "System.ObjectDestroyed", () => self);
+  },
+  DisposeObject({ receiver, method, args, tableOffset }, context) {
+    const self = receiverOf(context, receiver);
+    invoke(context, methodFor(context, method, self), argumentValues(context, args), builtin.Void, method.name);
+    if (tableOffset !== null) {
+      // The object may be of a descendant type, so only its table knows its fields.
+      const descriptor = context.applied([() => self], ({ memory }, address) =>
+        memory.loadPointer(memory.loadPointer(address + tableOffset) + classWords.descriptor * memory.pointerSize),
+      );
+      tell(
+        context,
+        "System.ObjectFinalize",
+        () => self,
+        () => descriptor,
+      );
+    }
+    free(context, self);
+  },
+} satisfies Statements;
