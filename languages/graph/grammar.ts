@@ -162,7 +162,7 @@ const NarrowCalls = refine(
 );
 
 /** Only wasm32 goes this way. */
-const Softened = refine(
+export const Softened = refine(
   NarrowCalls,
   "Softened",
   "No register is an f80: each is two integers, on which the runtime computes.",

@@ -1,11 +1,13 @@
 /** Where endings lead. */
+
 import { isSignalling } from "../facts/real-errors.ts";
 import type { Block, Condition, Ending } from "../generated/AnyX86.ts";
+import type { BlockId } from "../kit/ids.ts";
 
-const nowhere: readonly number[] = [];
+const nowhere: readonly BlockId[] = [];
 
 /** The blocks that may run after the one numbered `block`. */
-export function successorsOf(end: Ending, block: number): readonly number[] {
+export function successorsOf(end: Ending, block: BlockId): readonly BlockId[] {
   switch (end.kind) {
     case "Jump":
       return [end.target];
@@ -17,13 +19,15 @@ export function successorsOf(end: Ending, block: number): readonly number[] {
       return [block + 1];
     case "JumpTable":
       return end.targets;
-    default:
+    case "Return":
+    case "Ret":
+    case "Trap":
       return nowhere;
   }
 }
 
 /** The same ending, with each block that it names replaced. */
-export function retarget<E extends Ending>(end: E, replace: (target: number) => number): E {
+export function retarget<E extends Ending>(end: E, replace: (target: BlockId) => BlockId): E {
   const known: Ending = end;
   switch (known.kind) {
     case "Jump":
@@ -33,7 +37,10 @@ export function retarget<E extends Ending>(end: E, replace: (target: number) => 
       return { ...end, whenTrue: replace(known.whenTrue), whenFalse: replace(known.whenFalse) };
     case "JumpTable":
       return { ...end, targets: known.targets.map(replace) };
-    default:
+    case "FallThrough":
+    case "Return":
+    case "Ret":
+    case "Trap":
       return end;
   }
 }
@@ -41,10 +48,10 @@ export function retarget<E extends Ending>(end: E, replace: (target: number) => 
 /** For each block, whether it is one of those that `isStart` picks or can run after one. */
 export function reachedFrom<B extends { readonly end: Ending }>(
   blocks: readonly B[],
-  isStart: (block: B, number: number) => boolean,
+  isStart: (block: B, number: BlockId) => boolean,
 ): boolean[] {
   const reached = blocks.map(isStart);
-  const pending: number[] = [];
+  const pending: BlockId[] = [];
   for (let block = 0; block < blocks.length; block++) if (reached[block]) pending.push(block);
   for (let block = pending.pop(); block !== undefined; block = pending.pop()) {
     for (const next of successorsOf(blocks[block].end, block)) {

@@ -1,6 +1,6 @@
 /** What each instruction reads and writes. */
 import type { Base, Ending, Instruction, Memory, Node, Operand, Register, Virtual } from "../generated/AnyX86.ts";
-import { traversal } from "../generated/X86Forms.ts";
+import { effects, traversal } from "../generated/X86Forms.ts";
 import { rax, rdx } from "./registers.ts";
 
 export type Access = "read" | "write" | "modify";
@@ -11,6 +11,9 @@ export interface RegisterVisitor {
 
 export const isRegister = (operand: Operand | Base): operand is Register =>
   operand.kind === "Virtual" || operand.kind === "Physical";
+
+/** Whether a node runs other code, which spoils the caller-saved registers and needs an aligned stack. */
+export const isCall = ({ kind }: Instruction | Ending): boolean => effects[kind].call;
 
 /** A memory operand only reads its registers, whatever happens to the memory. */
 function visitOperand(operand: Operand, access: Access, visitor: RegisterVisitor): void {
@@ -88,6 +91,16 @@ export function visitRegisters(node: Instruction | Ending, visitor: RegisterVisi
     case "Ret":
       if (node.result !== null) visitor.visit(node.result, "read");
       break;
+    case "X87Operate":
+    case "X87Compare":
+    case "Jump":
+    case "Branch":
+    case "JumpIf":
+    case "FallThrough":
+    case "Trap":
+      break;
+    default:
+      node satisfies never;
   }
 }
 
@@ -116,12 +129,19 @@ export function memoryOf(node: Instruction): Memory | null {
     case "Call":
     case "Invoke":
       return inMemory(node.target);
-    default:
+    case "Clear":
+    case "SpreadSign":
+    case "SetIf":
+    case "X87Operate":
+    case "X87Compare":
+    case "Receive":
+    case "Push":
+    case "Pop":
       return null;
   }
 }
 
-/** The same tree with other virtual registers, and so in the same language: which the traversal cannot tell tsc. */
+/** The same tree with other virtual registers. It stays in its language, which the traversal cannot tell tsc. */
 export function replaceVirtuals<N extends Node>(root: N, replace: (register: Virtual) => Virtual): N {
   const visit = (node: { kind: string; span: number }): Node =>
     node.kind === "Virtual" ? replace(node as Virtual) : (traversal.map[node.kind](node, visit) as Node);

@@ -1,5 +1,5 @@
 import { Data, Relocation } from "../../data/grammar.ts";
-import { extend, form, formsOf, type Grammar, language, oneOf, refine } from "../../kit/define.ts";
+import { extend, form, formsOf, type Grammar, language, oneOf, operation, refine } from "../../kit/define.ts";
 import { control } from "./structured.ts";
 
 const valueTypes = ["i32", "i64", "f32", "f64"];
@@ -29,7 +29,8 @@ const heading = {
 };
 const access = { cell, offset: "int", address: "Expr" };
 
-const Stackified = language("Stackified", {
+// As with the graph's registers, to use a local is no effect.
+const Stackified = language<"Statement" | "Expr">("Stackified", {
   family: "Wasm",
   summary: "WebAssembly's operators in expression trees, whose operands are evaluated in order on its stack.",
   sorts: {
@@ -47,42 +48,53 @@ const Stackified = language("Stackified", {
       Slot: form("Bytes that have an address, aligned to at most 16.", { name: "string", size: "int", align: "int" }),
     },
     Statement: {
-      LocalSet: form("local.set.", { local: "register", value: "Expr" }),
-      Store: form("Writes memory at a pointer plus a constant.", { ...access, value: "Expr" }),
-      Drop: form("Evaluates for the effect, and drops the value if there is one.", { value: "Expr" }),
+      LocalSet: operation([], "local.set.", { local: "register", value: "Expr" }),
+      Store: operation(["write", "fault"], "Writes memory at a pointer plus a constant.", { ...access, value: "Expr" }),
+      Drop: operation([], "Evaluates for the effect, and drops the value if there is one.", { value: "Expr" }),
       ...control,
-      If: form("Runs the first list unless the condition is 0.", {
+      If: operation([], "Runs the first list unless the condition is 0.", {
         condition: "Expr",
         whenTrue: "Statement*",
         whenFalse: "Statement*",
       }),
-      BrIf: form("Branches to a label unless the condition is 0.", { label: "label", condition: "Expr" }),
-      BrTable: form("Branches to one of the labels, by an index that is known to be in range.", {
+      BrIf: operation(["jump"], "Branches to a label unless the condition is 0.", {
+        label: "label",
+        condition: "Expr",
+      }),
+      BrTable: operation(["jump"], "Branches to one of the labels, by an index that is known to be in range.", {
         index: "Expr",
         labels: "label*",
       }),
-      Return: form("Ends the routine.", { value: "Expr?" }),
+      Return: operation(["jump"], "Ends the routine.", { value: "Expr?" }),
     },
     Expr: {
-      Int: form("An integer, written as signed.", { type, value: "integer" }),
-      Real: form("A real.", { type, value: "real" }),
-      Address: form("A pointer to a routine or to static data, plus a constant.", { name: "symbol", addend: "int" }),
-      SlotAddress: form("A pointer to a slot.", { slot: "slot" }),
-      LocalGet: form("local.get.", { local: "register" }),
-      Unary: form("The instruction `type.operator`.", { type, operator: unary, value: "Expr" }),
-      Binary: form("The instruction `type.operator`.", { type, operator: binary, left: "Expr", right: "Expr" }),
-      Select: form("Evaluates all three, and gives the first unless the condition is 0.", {
+      Int: operation([], "An integer, written as signed.", { type, value: "integer" }),
+      Real: operation([], "A real.", { type, value: "real" }),
+      Address: operation([], "A pointer to a routine or to static data, plus a constant.", {
+        name: "symbol",
+        addend: "int",
+      }),
+      SlotAddress: operation([], "A pointer to a slot.", { slot: "slot" }),
+      LocalGet: operation([], "local.get.", { local: "register" }),
+      Unary: operation([], "The instruction `type.operator`.", { type, operator: unary, value: "Expr" }),
+      Binary: operation(["fault"], "The instruction `type.operator`.", {
+        type,
+        operator: binary,
+        left: "Expr",
+        right: "Expr",
+      }),
+      Select: operation([], "Evaluates all three, and gives the first unless the condition is 0.", {
         whenTrue: "Expr",
         whenFalse: "Expr",
         condition: "Expr",
       }),
-      Load: form("Reads memory at a pointer plus a constant.", access),
-      Call: form("Calls a routine. One without a result can only be dropped.", {
+      Load: operation(["read", "fault"], "Reads memory at a pointer plus a constant.", access),
+      Call: operation(["call"], "Calls a routine. One without a result can only be dropped.", {
         name: "symbol",
         result,
         args: "Expr*",
       }),
-      CallIndirect: form("Calls the routine at a pointer.", { result, args: "Expr*", address: "Expr" }),
+      CallIndirect: operation(["call"], "Calls the routine at a pointer.", { result, args: "Expr*", address: "Expr" }),
     },
   },
 });
@@ -94,8 +106,10 @@ const WithShadowStack = extend(Stackified, "WithShadowStack", {
     Definition: {
       Func: form("Local n has the nth type and name. The parameters come first.", { ...heading, body: "Statement*" }),
     },
-    Statement: { SetStackPointer: form("global.set of the one global.", { value: "Expr" }) },
-    Expr: { StackPointer: form("global.get of the one global: the linear address of the newest frame.") },
+    Statement: { SetStackPointer: operation(["write"], "global.set of the one global.", { value: "Expr" }) },
+    Expr: {
+      StackPointer: operation(["read"], "global.get of the one global: the linear address of the newest frame."),
+    },
   },
 });
 
@@ -104,9 +118,14 @@ const Rebased = extend(WithShadowStack, "Rebased", {
   remove: ["Load", "Store"],
   add: {
     Statement: {
-      LinearStore: form("store: the offset is unsigned, and the sum does not wrap.", { ...access, value: "Expr" }),
+      LinearStore: operation(["write", "fault"], "store: the offset is unsigned, and the sum does not wrap.", {
+        ...access,
+        value: "Expr",
+      }),
     },
-    Expr: { LinearLoad: form("load: the offset is unsigned, and the sum does not wrap.", access) },
+    Expr: {
+      LinearLoad: operation(["read", "fault"], "load: the offset is unsigned, and the sum does not wrap.", access),
+    },
   },
 });
 

@@ -25,8 +25,12 @@ export function graphOfStructured(routine: Routine): graph.Routine {
       case "BrTable":
         code.branchBy(node.index, node.labels);
         break;
-      default:
+      case "Return":
+      case "Unreachable":
         code.end(node);
+        break;
+      default:
+        node satisfies never;
     }
   }
 

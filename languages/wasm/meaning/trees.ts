@@ -127,6 +127,9 @@ export function graphOfTrees(routine: wasm.Routine | wasm.Func): graph.Routine {
         break;
       case "Unreachable":
         code.end(node);
+        break;
+      default:
+        node satisfies never;
     }
   }
 

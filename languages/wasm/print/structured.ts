@@ -47,8 +47,12 @@ function printRoutine(routine: Routine): Line[] {
       case "BrTable":
         say(`br_table ${node.labels.map((label) => `$${label}`).join(" ")} by ${printer.names[node.index]}`);
         break;
-      default:
+      case "Return":
+      case "Unreachable":
         say(printer.ending(node));
+        break;
+      default:
+        node satisfies never;
     }
   }
 

@@ -1,5 +1,7 @@
 /** What the grammar cannot say about single instructions and their neighbours. */
+
 import type * as x86 from "../../generated/AnyX86.ts";
+import { effects } from "../../generated/X86Forms.ts";
 import { isReal } from "../registers.ts";
 import { firstViolation, inEachBlock, violation } from "./routines.ts";
 
@@ -41,7 +43,7 @@ export const x87StackIsBalanced = {
       const [takes, leaves] = x87Effect(node);
       if (takes > depth) return violation(routine, "takes a value that is not on the x87's stack", node);
       depth += leaves - takes;
-      const most = node === end || node.kind === "Call" || node.kind === "Invoke" ? 0 : 8;
+      const most = node === end || effects[node.kind].call ? 0 : 8;
       return depth > most ? violation(routine, `has ${depth} values on the x87's stack`, node) : undefined;
     });
   }),

@@ -1,5 +1,7 @@
 /** What the register allocator assumes of the code that it is given. */
+
 import type * as x86 from "../../generated/AnyX86.ts";
+import { effects } from "../../generated/X86Forms.ts";
 import { type Accesses, findUnsetRegister } from "../../graph/check/unset-registers.ts";
 import { reject } from "../../kit/rejection.ts";
 import { successorsOf } from "../control.ts";
@@ -13,7 +15,7 @@ function accessesOf({ body, end }: x86.Block, number: number): Accesses {
   const [written, exposed] = [new Set<number>(), new Set<number>()];
   let physicalSet = number === 0 ? argumentRegisters : 0;
   for (const node of [...body, end]) {
-    const spoilsRegisters = node.kind === "Call" || node.kind === "Invoke" || node.kind === "Receive";
+    const spoilsRegisters = effects[node.kind].call || node.kind === "Receive";
     let physicalWritten = 0;
     const visit = ({ kind, number: register }: x86.Register, access: Access): void => {
       if (kind === "Virtual") {

@@ -1,4 +1,4 @@
-import { extend, form, formsOf, type Grammar, oneOf, refine } from "../../kit/define.ts";
+import { extend, form, formsOf, type Grammar, oneOf, operation, refine } from "../../kit/define.ts";
 import { condition, Selected } from "./selected.ts";
 
 const ExitsSeparated = refine(
@@ -12,14 +12,18 @@ const Conventional = extend(Selected, "Conventional", {
   remove: ["Receive", "Invoke", "Return"],
   add: {
     Instruction: {
-      Call: form("Reads `args` and `stackBytes` at rsp, writes `result`, and spoils the caller-saved registers.", {
-        target: "Operand",
-        args: "Register*",
-        stackBytes: "int",
-        result: "Register?",
-      }),
+      Call: operation(
+        ["call"],
+        "Reads `args` and `stackBytes` at rsp, writes `result`, and spoils the caller-saved registers.",
+        {
+          target: "Operand",
+          args: "Register*",
+          stackBytes: "int",
+          result: "Register?",
+        },
+      ),
     },
-    Ending: { Ret: form("ret, with the result in rax or xmm0.", { result: "Register?" }) },
+    Ending: { Ret: operation(["jump"], "ret, with the result in rax or xmm0.", { result: "Register?" }) },
     Base: { ArgumentBase: form("Where the arguments that came on the stack start.") },
   },
 });
@@ -41,7 +45,10 @@ const WithFrames = extend(Allocated, "WithFrames", {
         blocks: "Block*",
       }),
     },
-    Instruction: { Push: form("push.", { from: "Register" }), Pop: form("pop.", { to: "Register" }) },
+    Instruction: {
+      Push: operation(["write", "fault"], "push.", { from: "Register" }),
+      Pop: operation(["read"], "pop.", { to: "Register" }),
+    },
   },
 });
 
@@ -50,8 +57,11 @@ const Ordered = extend(WithFrames, "Ordered", {
   remove: ["Branch"],
   add: {
     Ending: {
-      JumpIf: form("jcc: goes to the target, or else on to the next block.", { condition, target: "block" }),
-      FallThrough: form("Goes on to the next block."),
+      JumpIf: operation(["jump"], "jcc: goes to the target, or else on to the next block.", {
+        condition,
+        target: "block",
+      }),
+      FallThrough: operation([], "Goes on to the next block."),
     },
   },
 });

@@ -1,5 +1,5 @@
 import { Data, Relocation } from "../../data/grammar.ts";
-import { form, language, oneOf } from "../../kit/define.ts";
+import { form, language, oneOf, operation } from "../../kit/define.ts";
 
 const types = ["i8", "i16", "i32", "i64", "f32", "f64"];
 /** An instruction of type i32 ignores the upper half of the registers that it reads. */
@@ -38,7 +38,8 @@ const Memory = form("What is at base + index * scale + symbol + offset.", {
   offset: "int",
 });
 
-export const Selected = language("Selected", {
+// An instruction may read or write if it can have an operand in memory. `../operands.ts` says what it does to registers.
+export const Selected = language<"Instruction" | "Ending">("Selected", {
   family: "X86",
   summary: "x86-64 instructions over virtual registers. At most one operand of each is in memory.",
   sorts: {
@@ -57,60 +58,97 @@ export const Selected = language("Selected", {
       }),
     },
     Instruction: {
-      Move: form("mov, movss, movsd, movaps. Only a store is narrower than i32. Keeps the flags.", {
-        type,
-        to: "Place",
-        from: "Operand",
-      }),
-      Clear: form("xor or xorps of a register with itself.", { to: "Register" }),
-      Lea: form("The address itself.", { type, to: "Register", address: "Address" }),
-      Convert: form("movsx, movzx, cvt..., sqrt..., movd, movq.", {
+      Move: operation(
+        ["read", "write", "fault"],
+        "mov, movss, movsd, movaps. Only a store is narrower than i32. Keeps the flags.",
+        {
+          type,
+          to: "Place",
+          from: "Operand",
+        },
+      ),
+      Clear: operation([], "xor or xorps of a register with itself.", { to: "Register" }),
+      Lea: operation([], "The address itself.", { type, to: "Register", address: "Address" }),
+      Convert: operation(["read", "fault"], "movsx, movzx, cvt..., sqrt..., movd, movq.", {
         conversion,
         type,
         to: "Register",
         fromType: type,
         from: "Place",
       }),
-      Binary: form("to := to op from. A shift counts by a constant or cl; `equal` gives a mask, for reals.", {
-        operator: binary,
+      Binary: operation(
+        ["read", "write", "fault"],
+        "to := to op from. A shift counts by a constant or cl; `equal` gives a mask, for reals.",
+        {
+          operator: binary,
+          type,
+          to: "Place",
+          from: "Operand",
+        },
+      ),
+      Scale: operation(["read", "fault"], "imul by a constant.", {
+        type,
+        to: "Register",
+        from: "Place",
+        factor: "int",
+      }),
+      Unary: operation(["read", "write", "fault"], "to := op to.", {
+        operator: oneOf("UnaryOperator", "neg", "not"),
         type,
         to: "Place",
-        from: "Operand",
       }),
-      Scale: form("imul by a constant.", { type, to: "Register", from: "Place", factor: "int" }),
-      Unary: form("to := op to.", { operator: oneOf("UnaryOperator", "neg", "not"), type, to: "Place" }),
-      SpreadSign: form("cdq, cqo: fills rdx with the sign of rax.", { type }),
-      Wide: form("rdx:rax := rax * by; or rax, rdx := the quotient and remainder of rdx:rax / by.", {
-        operator: oneOf("WideOperator", "mul", "imul", "div", "idiv"),
-        type,
-        by: "Place",
-      }),
-      Compare: form("cmp, test or ucomis: sets the flags for a SetIf, MoveIf or Branch of the same block.", {
-        operator: oneOf("CompareOperator", "cmp", "test"),
-        type,
-        left: "Place",
-        right: "Operand",
-      }),
-      SetIf: form("setcc: only the low byte of `to` is defined.", { condition, to: "Register" }),
-      MoveIf: form("cmovcc.", { condition, type, to: "Register", from: "Place" }),
-      X87Load: form("fld, fild: pushes a value onto the x87's stack, which is empty at a call and at a block's end.", {
-        cell,
-        from: "Address",
-      }),
-      X87Store: form("fstp, fistp: pops a value into memory, rounded to nearest. With `truncates`, fisttp.", {
-        cell,
-        truncates: "boolean",
-        to: "Address",
-      }),
-      X87Operate: form(
+      SpreadSign: operation([], "cdq, cqo: fills rdx with the sign of rax.", { type }),
+      Wide: operation(
+        ["read", "fault"],
+        "rdx:rax := rax * by; or rax, rdx := the quotient and remainder of rdx:rax / by.",
+        {
+          operator: oneOf("WideOperator", "mul", "imul", "div", "idiv"),
+          type,
+          by: "Place",
+        },
+      ),
+      Compare: operation(
+        ["read", "fault"],
+        "cmp, test or ucomis: sets the flags for a SetIf, MoveIf or Branch of the same block.",
+        {
+          operator: oneOf("CompareOperator", "cmp", "test"),
+          type,
+          left: "Place",
+          right: "Operand",
+        },
+      ),
+      SetIf: operation([], "setcc: only the low byte of `to` is defined.", { condition, to: "Register" }),
+      MoveIf: operation(["read", "fault"], "cmovcc.", { condition, type, to: "Register", from: "Place" }),
+      X87Load: operation(
+        ["read", "fault"],
+        "fld, fild: pushes a value onto the x87's stack, which is empty at a call and at a block's end.",
+        {
+          cell,
+          from: "Address",
+        },
+      ),
+      X87Store: operation(
+        ["write", "fault"],
+        "fstp, fistp: pops a value into memory, rounded to nearest. With `truncates`, fisttp.",
+        {
+          cell,
+          truncates: "boolean",
+          to: "Address",
+        },
+      ),
+      X87Operate: operation(
+        [],
         "Replaces the top one or two values of the x87's stack with their result; the top is on the right.",
         {
           operator: oneOf("X87Operator", "add", "sub", "mul", "div", "neg", "abs", "sqrt"),
         },
       ),
-      X87Compare: form("fucomip, then fstp: pops two values, and sets the flags by the top one against the other."),
-      Receive: form("Takes the routine's parameters, at its start.", { parameters: "Register*" }),
-      Invoke: form("Calls a routine, with any number of arguments.", {
+      X87Compare: operation(
+        [],
+        "fucomip, then fstp: pops two values, and sets the flags by the top one against the other.",
+      ),
+      Receive: operation([], "Takes the routine's parameters, at its start.", { parameters: "Register*" }),
+      Invoke: operation(["call"], "Calls a routine, with any number of arguments.", {
         to: "Register?",
         target: "Operand",
         args: "Operand*",
@@ -118,14 +156,18 @@ export const Selected = language("Selected", {
       }),
     },
     Ending: {
-      Jump: form("jmp.", { target: "block" }),
-      Branch: form("Goes one of two ways, by the flags.", { condition, whenTrue: "block", whenFalse: "block" }),
-      JumpTable: form("Goes to one of the targets, by an i64 that is in range.", {
+      Jump: operation(["jump"], "jmp.", { target: "block" }),
+      Branch: operation(["jump"], "Goes one of two ways, by the flags.", {
+        condition,
+        whenTrue: "block",
+        whenFalse: "block",
+      }),
+      JumpTable: operation(["jump"], "Goes to one of the targets, by an i64 that is in range.", {
         index: "Register",
         targets: "block*",
       }),
-      Return: form("Ends the routine, with its result.", { type, value: "Operand?" }),
-      Trap: form("ud2, after a call that never returns. The block is cold."),
+      Return: operation(["read", "fault", "jump"], "Ends the routine, with its result.", { type, value: "Operand?" }),
+      Trap: operation(["fault"], "ud2, after a call that never returns. The block is cold."),
     },
     Operand: {
       Immediate: form("A signed constant. Only a move to a register takes more than 32 bits.", { value: "integer" }),

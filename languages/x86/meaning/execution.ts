@@ -131,6 +131,9 @@ export class X86Execution implements Execution {
         break;
       case "Trap":
         this.nonsense("goes on after a call that should not return");
+        break;
+      default:
+        end satisfies never;
     }
   }
 

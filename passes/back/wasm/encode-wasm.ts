@@ -8,6 +8,7 @@
 import * as wasm from "../../../languages/generated/LocalsShared.ts";
 import * as encoded from "../../../languages/generated/WasmEncoded.ts";
 import { refuse } from "../../../languages/kit/diagnostics.ts";
+import type { LabelId } from "../../../languages/kit/ids.ts";
 import { numberOf } from "../../../languages/reals/literals.ts";
 import { ByteWriter } from "../../../languages/wasm/byte-writer.ts";
 import {
@@ -61,7 +62,7 @@ export function encode(func: wasm.Func, out: ByteWriter): encoded.Code {
   const references: encoded.Reference[] = [];
   const marks: number[] = [];
   const spans: number[] = [];
-  const depths = new Map<number, number>();
+  const depths = new Map<LabelId, number>();
   let depth = 0;
 
   function instruction(opcode: number, immediate: number): void {
@@ -69,7 +70,7 @@ export function encode(func: wasm.Func, out: ByteWriter): encoded.Code {
     out.unsigned(immediate);
   }
 
-  const distanceTo = (label: number): number => depth - (depths.get(label) ?? Number.NaN);
+  const distanceTo = (label: LabelId): number => depth - (depths.get(label) ?? Number.NaN);
 
   function list(statements: readonly wasm.Statement[]): void {
     depth++;
@@ -137,6 +138,9 @@ export function encode(func: wasm.Func, out: ByteWriter): encoded.Code {
         break;
       case "Unreachable":
         out.byte(opcodes.unreachable);
+        break;
+      default:
+        node satisfies never;
     }
   }
 
@@ -191,6 +195,9 @@ export function encode(func: wasm.Func, out: ByteWriter): encoded.Code {
         out.byte(opcodes.callIndirect);
         references.push(encoded.TypeIndex(out.length, signatureOf(node), 0));
         out.unsigned(0);
+        break;
+      default:
+        node satisfies never;
     }
   }
 

@@ -38,7 +38,7 @@ const routines: Readonly<Partial<Record<graph.BinaryOperator | graph.Conversion,
 class Softener {
   private readonly routine: graph.Routine;
   private readonly registers: Registers;
-  private readonly heads = new Map<number, number>();
+  private readonly heads = new Map<RegisterId, RegisterId>();
   private body: graph.Instruction[] = [];
 
   constructor(routine: graph.Routine) {
@@ -78,7 +78,7 @@ class Softener {
     return node.kind !== "Store" && node.to !== null && this.heads.has(node.to) ? this.define(node.to, node) : [node];
   }
 
-  private define(to: number, node: graph.Instruction): graph.Instruction[] {
+  private define(to: RegisterId, node: graph.Instruction): graph.Instruction[] {
     const head = this.head(to);
     switch (node.kind) {
       case "Real": {
@@ -105,7 +105,15 @@ class Softener {
           : node.value;
         return this.call(to, routines[node.conversion], [from]);
       }
-      default:
+      case "Int":
+      case "SymbolAddress":
+      case "SlotAddress":
+      case "ThreadAddress":
+      case "Compare":
+      case "Select":
+      case "Store":
+      case "Call":
+      case "CallIndirect":
         throw new Error(`a ${node.kind} gives an f80`);
     }
   }
@@ -118,7 +126,7 @@ class Softener {
     return { ...test, type: "f64", left, right: this.value("f64", (zero) => graph.Real(zero, "f64", 0)) };
   }
 
-  private call(to: number, name: string | undefined, args: number[]): graph.Instruction[] {
+  private call(to: RegisterId, name: string | undefined, args: RegisterId[]): graph.Instruction[] {
     const address = this.registers.add("i32");
     return [
       graph.Call(to, `System.Soft${name}`, args),
@@ -127,17 +135,17 @@ class Softener {
     ];
   }
 
-  private value(type: graph.ValueType, define: (to: number) => graph.Instruction): number {
+  private value(type: graph.ValueType, define: (to: RegisterId) => graph.Instruction): RegisterId {
     const to = this.registers.add(type);
     this.body.push(define(to));
     return to;
   }
 
-  private head(register: RegisterId): number {
+  private head(register: RegisterId): RegisterId {
     return this.heads.get(register) ?? register;
   }
 
-  private parts(register: RegisterId): number[] {
+  private parts(register: RegisterId): RegisterId[] {
     return [register, this.head(register)];
   }
 }

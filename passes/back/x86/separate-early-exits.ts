@@ -15,7 +15,7 @@ import { Selected } from "../../../languages/generated/Selected.ts";
 import { table } from "../../../languages/graph/tables.ts";
 import type { BlockId } from "../../../languages/kit/ids.ts";
 import { reachedFrom, retarget, successorsOf } from "../../../languages/x86/control.ts";
-import { replaceVirtuals, visitRegisters } from "../../../languages/x86/operands.ts";
+import { isCall, replaceVirtuals, visitRegisters } from "../../../languages/x86/operands.ts";
 import { streamingPass } from "../../driver/pass.ts";
 import { placesIn } from "./arrange.ts";
 
@@ -34,7 +34,7 @@ export const separateEarlyExits = streamingPass({
 const maxEarlyBlocks = 4;
 const maxReturnLength = 6;
 
-const makesCall = ({ body }: x86.Block): boolean => body.some(({ kind }) => kind === "Invoke");
+const makesCall = ({ body }: x86.Block): boolean => body.some(isCall);
 
 /** One block that does what this one and those after it do, if that is to return soon without a call. */
 function shortReturn(blocks: readonly x86.Block[], number: BlockId, room: number): x86.Block | null {

@@ -14,8 +14,8 @@ const mixed = -2;
 
 function meet(left: Holdings, right: Holdings): Holdings {
   if (!left || !right) return (left ?? right)?.slice() ?? null;
-  return left.map((held, local) =>
-    held === untouched ? right[local] : right[local] === untouched || right[local] === held ? held : mixed,
+  return left.map((old, local) =>
+    old === untouched ? right[local] : right[local] === untouched || right[local] === old ? old : mixed,
   );
 }
 
@@ -42,8 +42,8 @@ function firstLoss(original: Func, shared: Func): string | undefined {
   function read(node: Node): void {
     forEachChild(node, read);
     if (node.kind !== "LocalGet" || !holdings) return;
-    const held = holdings[numbers[node.local]];
-    if (held !== node.local && held !== untouched)
+    const old = holdings[numbers[node.local]];
+    if (old !== node.local && old !== untouched)
       loss ??= `reads local ${numbers[node.local]} after another value has taken it`;
   }
 

@@ -1,22 +1,29 @@
 /** What `stackify`, `build-frames` and `rebase-addresses` must see to about memory. */
+
 import * as structured from "../../../languages/generated/AnyStructure.ts";
 import * as wasm from "../../../languages/generated/AnyWasm.ts";
 import type { Rebased } from "../../../languages/generated/Rebased.ts";
 import type { Stackified } from "../../../languages/generated/Stackified.ts";
 import type { Structured } from "../../../languages/generated/Structured.ts";
+import { effects as structureEffects } from "../../../languages/generated/StructureForms.ts";
+import { effects as wasmEffects } from "../../../languages/generated/WasmForms.ts";
 import type { WithShadowStack } from "../../../languages/generated/WithShadowStack.ts";
+import type { Effects } from "../../../languages/kit/effects.ts";
 import type { Invariant } from "../../../languages/kit/invariant.ts";
 import { inEach, inEachPair } from "../../../languages/wasm/check/checking.ts";
 import { linkerSymbols, margin, pointerBias, stackSize } from "../../../languages/wasm/memory-map.ts";
+
+/** A form with an effect has the same name in both families. */
+const declaredEffects: Readonly<Record<string, Effects | undefined>> = { ...structureEffects, ...wasmEffects };
 
 /** Slots from `firstSpill` on only stand in for locals. */
 function effectOf(node: structured.Node | wasm.Node, firstSpill: number): string | undefined {
   const address = "cell" in node && typeof node.address !== "number" ? node.address : undefined;
   if (address?.kind === "SlotAddress" && address.slot >= firstSpill) return undefined;
-  if (node.kind === "Load" || node.kind === "Store")
-    return `${node.kind.toLowerCase()} of ${node.cell} at offset ${node.offset}`;
-  if (node.kind === "Call") return `call of ${node.name}`;
-  return node.kind === "CallIndirect" ? "indirect call" : undefined;
+  const may = declaredEffects[node.kind];
+  if (!may?.read && !may?.write && !may?.call) return undefined;
+  if ("cell" in node) return `${node.kind} of ${node.cell} at offset ${node.offset}`;
+  return "name" in node ? `${node.kind} of ${node.name}` : node.kind;
 }
 
 /** Operands come before their operator. */

@@ -2,7 +2,9 @@
  * Validates a register allocation without knowing how it was made. Apart from copies, the two routines must have the
  * same instructions, and on every path each must find its operands where it now looks for them.
  */
+
 import type * as x86 from "../../../languages/generated/AnyX86.ts";
+import { effects } from "../../../languages/generated/X86Forms.ts";
 import type { Violation } from "../../../languages/kit/invariant.ts";
 import { definitionsOf, firstViolation, violation } from "../../../languages/x86/check/routines.ts";
 import { successorsOf } from "../../../languages/x86/control.ts";
@@ -91,7 +93,7 @@ function checkBlock(
       const name = register.name || `${register.kind.toLowerCase()} register ${register.number}`;
       return violation(routine, `reads ${name} from a place that may not hold it`, after);
     }
-    if (after.kind === "Call") for (const { number } of spoiledByCalls) holdings.spoil(number);
+    if (effects[after.kind].call) for (const { number } of spoiledByCalls) holdings.spoil(number);
     for (const { register, location, access } of uses)
       if (access !== "read") holdings.define(location, valueIn(register));
     return undefined;

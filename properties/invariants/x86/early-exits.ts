@@ -1,6 +1,7 @@
 import type * as x86 from "../../../languages/generated/AnyX86.ts";
 import type { ExitsSeparated } from "../../../languages/generated/ExitsSeparated.ts";
 import type { Selected } from "../../../languages/generated/Selected.ts";
+import { effects } from "../../../languages/generated/X86Forms.ts";
 import type { Invariant, Violation } from "../../../languages/kit/invariant.ts";
 import { definitionsOf, firstViolation, violation } from "../../../languages/x86/check/routines.ts";
 import { successorsOf } from "../../../languages/x86/control.ts";
@@ -23,7 +24,7 @@ export const earlyExitsAreSeparate: Invariant<Selected, ExitsSeparated> = {
 function afterCalls({ blocks }: x86.Routine): Map<number, number> {
   const starts = new Map<number, number>();
   for (const [number, { body }] of blocks.entries()) {
-    const call = body.findIndex(({ kind }) => kind === "Invoke");
+    const call = body.findIndex(({ kind }) => effects[kind].call);
     if (call >= 0) starts.set(number, call + 1);
   }
   // A Map's iteration takes in what is added on the way.

@@ -1,4 +1,5 @@
 import type * as x86 from "../../../languages/generated/AnyX86.ts";
+import { effects } from "../../../languages/generated/X86Forms.ts";
 import type { Violation } from "../../../languages/kit/invariant.ts";
 import { definitionsOf, firstViolation, violation } from "../../../languages/x86/check/routines.ts";
 import { successorsOf } from "../../../languages/x86/control.ts";
@@ -69,7 +70,7 @@ function step(stack: Stack, node: x86.Instruction): string | undefined {
     const growth = (node.operator === "sub" ? 1 : -1) * Number(node.from.value);
     stack.depth += growth;
     if (growth > pageSize) return "may step over the guard page";
-  } else if (node.kind === "Call" && stack.depth % 16 !== 8) return "calls with a stack that is not aligned to 16";
+  } else if (effects[node.kind].call && stack.depth % 16 !== 8) return "calls with a stack that is not aligned to 16";
   else {
     if (node.kind === "Lea" && isStackPointer(node.address.base)) stack.goal = stack.depth - node.address.offset;
     let changesUnsaved = false;

@@ -1,100 +1,124 @@
 /** When each local holds a value that is still needed. Time counts reads and writes, in the order of the text. */
+
 import { forEachChild, type Node } from "../../../../languages/generated/AnyWasm.ts";
 import type * as wasm from "../../../../languages/generated/Rebased.ts";
 import { appendAt, none, table } from "../../../../languages/graph/tables.ts";
+import type { LabelId, RegisterId } from "../../../../languages/kit/ids.ts";
 
-/** One span for each local, with no holes. `last` is `none` for a local that is never mentioned. */
+/** One interval for each local, with no holes. `last` is `none` for a local that is never mentioned. */
 export interface Lifetimes {
   readonly first: readonly number[];
   readonly last: readonly number[];
 }
 
 /** Code that no branch enters or leaves but at its ends. */
-interface Stretch {
-  readonly sources: Stretch[];
+interface BasicBlock {
+  readonly predecessors: BasicBlock[];
   start: number;
   end: number;
   /** The latest local that was found to be written here, and to be live on the way in. */
-  writes: number;
-  needs: number;
+  writes: RegisterId;
+  needs: RegisterId;
 }
 
-const newStretch = (...sources: Stretch[]): Stretch => ({ sources, start: 0, end: 0, writes: none, needs: none });
+const newBlock = (...predecessors: BasicBlock[]): BasicBlock => ({
+  predecessors,
+  start: 0,
+  end: 0,
+  writes: none,
+  needs: none,
+});
 
 export function lifetimesOf({ localTypes, parameterCount, body }: wasm.Func): Lifetimes {
   const first = table(localTypes.length, 2 ** 30 - 1);
   const last = table(localTypes.length, none);
-  const writers = new Array<Stretch[] | undefined>(localTypes.length);
-  /** The stretches that read a local before they write it. */
-  const readers = new Array<Stretch[] | undefined>(localTypes.length);
-  const targets = new Map<number, Stretch>();
-  let current = newStretch();
+  const writers = new Array<BasicBlock[] | undefined>(localTypes.length);
+  /** The blocks that read a local before they write it. */
+  const readers = new Array<BasicBlock[] | undefined>(localTypes.length);
+  const targets = new Map<LabelId, BasicBlock>();
+  let current = newBlock();
   let time = 0;
 
-  function cover(local: number, moment: number): void {
+  function cover(local: RegisterId, moment: number): void {
     if (moment < first[local]) first[local] = moment;
     if (moment > last[local]) last[local] = moment;
   }
 
-  function begin(stretch: Stretch): void {
+  function begin(block: BasicBlock): void {
     current.end = ++time;
-    stretch.start = ++time;
-    current = stretch;
+    block.start = ++time;
+    current = block;
   }
 
-  function fallInto(stretch: Stretch): void {
-    stretch.sources.push(current);
-    begin(stretch);
+  function fallInto(block: BasicBlock): void {
+    block.predecessors.push(current);
+    begin(block);
   }
 
-  function branch(labels: readonly number[]): void {
-    for (const label of labels) targets.get(label)?.sources.push(current);
+  function branch(labels: readonly LabelId[]): void {
+    for (const label of labels) targets.get(label)?.predecessors.push(current);
   }
 
-  function visit(node: Node): void {
-    if (node.kind === "Block" || node.kind === "Loop") {
-      const target = newStretch();
-      targets.set(node.label, target);
-      if (node.kind === "Loop") fallInto(target);
-      node.body.forEach(visit);
-      if (node.kind === "Block") fallInto(target);
-    } else if (node.kind === "If") {
-      visit(node.condition);
-      const [fork, join] = [current, newStretch()];
-      for (const arm of [node.whenTrue, node.whenFalse]) {
-        begin(newStretch(fork));
-        arm.forEach(visit);
-        join.sources.push(current);
-      }
-      begin(join);
-    } else {
-      forEachChild(node, visit);
-      visitItself(node);
+  /** No expression sets a local or branches, so only its reads matter. */
+  function visitReads(node: Node): void {
+    if (node.kind !== "LocalGet") {
+      forEachChild(node, visitReads);
+      return;
     }
+    cover(node.local, ++time);
+    if (writers[node.local]?.at(-1) !== current) appendAt(readers, node.local, current);
   }
 
-  function visitItself(node: Node): void {
+  function visit(node: wasm.Statement): void {
     switch (node.kind) {
-      case "LocalGet":
-        cover(node.local, ++time);
-        if (writers[node.local]?.at(-1) !== current) appendAt(readers, node.local, current);
+      case "Block":
+      case "Loop": {
+        const target = newBlock();
+        targets.set(node.label, target);
+        if (node.kind === "Loop") fallInto(target);
+        node.body.forEach(visit);
+        if (node.kind === "Block") fallInto(target);
         break;
+      }
+      case "If": {
+        visitReads(node.condition);
+        const [fork, join] = [current, newBlock()];
+        for (const arm of [node.whenTrue, node.whenFalse]) {
+          begin(newBlock(fork));
+          arm.forEach(visit);
+          join.predecessors.push(current);
+        }
+        begin(join);
+        break;
+      }
       case "LocalSet":
+        visitReads(node);
         cover(node.local, ++time);
         appendAt(writers, node.local, current);
         break;
       case "BrIf":
+        visitReads(node);
         branch([node.label]);
-        fallInto(newStretch());
+        fallInto(newBlock());
         break;
       case "Br":
       case "BrTable":
+        visitReads(node);
         branch(node.kind === "Br" ? [node.label] : node.labels);
-        begin(newStretch());
+        begin(newBlock());
         break;
       case "Return":
       case "Unreachable":
-        begin(newStretch());
+        visitReads(node);
+        begin(newBlock());
+        break;
+      case "Drop":
+      case "LinearStore":
+      case "SetStackPointer":
+        visitReads(node);
+        break;
+      default:
+        node satisfies never;
     }
   }
 
@@ -102,14 +126,14 @@ export function lifetimesOf({ localTypes, parameterCount, body }: wasm.Func): Li
   body.forEach(visit);
   // From each read, walk back along every path to the write that it sees.
   readers.forEach((pending = [], local) => {
-    for (const stretch of writers[local] ?? []) stretch.writes = local;
-    for (let stretch = pending.pop(); stretch; stretch = pending.pop()) {
-      if (stretch.needs === local) continue;
-      stretch.needs = local;
-      cover(local, stretch.start);
-      for (const source of stretch.sources) {
-        cover(local, source.end);
-        if (source.writes !== local) pending.push(source);
+    for (const block of writers[local] ?? []) block.writes = local;
+    for (let block = pending.pop(); block; block = pending.pop()) {
+      if (block.needs === local) continue;
+      block.needs = local;
+      cover(local, block.start);
+      for (const predecessor of block.predecessors) {
+        cover(local, predecessor.end);
+        if (predecessor.writes !== local) pending.push(predecessor);
       }
     }
   });

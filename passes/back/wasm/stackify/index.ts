@@ -4,12 +4,14 @@
  * A value with one use waits on a stack, and becomes a subtree if it is on top when that use comes. So nothing is ever
  * reordered, and no effect or fault needs a thought.
  */
+
 import * as wasm from "../../../../languages/generated/Stackified.ts";
 import * as structured from "../../../../languages/generated/Structured.ts";
 import { origin } from "../../../../languages/kit/node.ts";
 import { streamingPass } from "../../../driver/pass.ts";
+import { isConstant } from "../../shared/constants.ts";
 import { highProduct } from "./high-product.ts";
-import { binaryOperators, compare, condition, constantOf, convert, isConstant, unary } from "./instructions.ts";
+import { binaryOperators, compare, condition, constantOf, convert, unary } from "./instructions.ts";
 import { Operands } from "./operands.ts";
 
 export const stackify = streamingPass({
@@ -59,7 +61,8 @@ function stackifyRoutine(routine: structured.Routine): wasm.Routine {
         return wasm.BrTable(operands.take(node.index), node.labels);
       case "Return":
         return wasm.Return(node.value === null ? null : operands.take(node.value));
-      default:
+      case "Br":
+      case "Unreachable":
         return node;
     }
   }

@@ -1,18 +1,12 @@
 /** The graph's operations in WebAssembly's. */
+
 import * as wasm from "../../../../languages/generated/Stackified.ts";
 import type * as structured from "../../../../languages/generated/Structured.ts";
 import { isReal, negated } from "../../../../languages/graph/values.ts";
 import { linkerSymbols } from "../../../../languages/wasm/memory-map.ts";
+import type { Constant } from "../../shared/constants.ts";
 
-const constantKinds = ["Int", "Real", "SymbolAddress", "SlotAddress", "ThreadAddress"] as const;
-
-type Constant = Extract<structured.Instruction, { kind: (typeof constantKinds)[number] }>;
-
-const constantKindSet: ReadonlySet<string> = new Set(constantKinds);
-
-export const isConstant = (node: structured.Instruction): node is Constant => constantKindSet.has(node.kind);
-
-export function constantOf(node: Constant): wasm.Expr {
+export function constantOf(node: Constant & structured.Instruction): wasm.Expr {
   switch (node.kind) {
     case "Int":
       return wasm.Int(node.type, node.value, node.span);

@@ -2,17 +2,18 @@
 
 import type * as wasm from "../../../../languages/generated/Stackified.ts";
 import type * as structured from "../../../../languages/generated/Structured.ts";
-import { forEachOperand, resultOf } from "../../../../languages/graph/operands.ts";
+import { forEachOperand, resultOf } from "../../../../languages/generated/StructureOperands.ts";
 import { none, table } from "../../../../languages/graph/tables.ts";
 import type { RegisterId } from "../../../../languages/kit/ids.ts";
-import { constantOf, isConstant } from "./instructions.ts";
+import { isConstant } from "../../shared/constants.ts";
+import { constantOf } from "./instructions.ts";
 
 export interface Survey {
   readonly uses: readonly number[];
   /** For each register that is only ever set to one constant, that constant. */
   readonly constants: readonly (wasm.Expr | undefined)[];
   /** The registers that are better kept in memory. */
-  readonly spilled: ReadonlySet<number>;
+  readonly spilled: ReadonlySet<RegisterId>;
 }
 
 /**
@@ -25,7 +26,7 @@ const mostLongLived = 200;
 export function survey({ registerTypes: { length: count }, parameters, body }: structured.Routine): Survey {
   const [uses, timesSet, firstSeen] = [table(count, 0), table(count, 0), table(count, none)];
   const constants = new Array<wasm.Expr | undefined>(count).fill(undefined);
-  const longLived = new Set<number>();
+  const longLived = new Set<RegisterId>();
   let time = 0;
 
   function mention(register: RegisterId): void {
@@ -48,15 +49,27 @@ export function survey({ registerTypes: { length: count }, parameters, body }: s
   }
 
   function visit(statement: structured.Statement): void {
-    if (statement.kind === "Run") statement.body.forEach(visitInstruction);
-    else if (statement.kind === "If") {
-      use(statement.left);
-      use(statement.right);
-      statement.whenTrue.forEach(visit);
-      statement.whenFalse.forEach(visit);
-    } else if (statement.kind === "Block" || statement.kind === "Loop") statement.body.forEach(visit);
-    else if (statement.kind === "BrTable") use(statement.index);
-    else if (statement.kind === "Return") forEachOperand(statement, use);
+    forEachOperand(statement, use);
+    switch (statement.kind) {
+      case "Run":
+        statement.body.forEach(visitInstruction);
+        break;
+      case "If":
+        statement.whenTrue.forEach(visit);
+        statement.whenFalse.forEach(visit);
+        break;
+      case "Block":
+      case "Loop":
+        statement.body.forEach(visit);
+        break;
+      case "Br":
+      case "BrTable":
+      case "Return":
+      case "Unreachable":
+        break;
+      default:
+        statement satisfies never;
+    }
   }
 
   for (const parameter of parameters) timesSet[parameter]++;

@@ -1,7 +1,9 @@
 /** Puts the assignment into the code. Each form says here which of its operands x86 lets be in memory. */
+
 import * as x86 from "../../../../languages/generated/Allocated.ts";
 import type * as virtual from "../../../../languages/generated/Conventional.ts";
 import { origin } from "../../../../languages/kit/node.ts";
+import { isCall } from "../../../../languages/x86/operands.ts";
 import { isReal } from "../../../../languages/x86/registers.ts";
 import { isSavedAtCalls } from "./assign.ts";
 import type { LiveRange } from "./live-range.ts";
@@ -15,7 +17,7 @@ export function rewriteBlocks(blocks: readonly virtual.Block[], survey: Survey, 
     for (const instruction of body) {
       origin.span = instruction.span;
       at.begin(instruction);
-      const saved = instruction.kind === "Call" ? savedAtCall[survey.callsBefore[at.position >> 1]] : null;
+      const saved = isCall(instruction) ? savedAtCall[survey.callsBefore[at.position >> 1]] : null;
       if (saved !== null) for (const range of saved) at.code.push(transfer(range, "save"));
       if (!isIdleCopy(instruction, at)) at.code.push(rewriteInstruction(instruction, at));
       at.finish();
@@ -123,6 +125,14 @@ function rewriteInstruction(node: virtual.Instruction, at: Locations): x86.Instr
 }
 
 function rewriteEnding(end: virtual.Ending, at: Locations): x86.Ending {
-  if (end.kind === "JumpTable") return x86.JumpTable(at.register(end.index, "read"), end.targets);
-  return end.kind === "Ret" ? x86.Ret(end.result && at.register(end.result, "read")) : end;
+  switch (end.kind) {
+    case "JumpTable":
+      return x86.JumpTable(at.register(end.index, "read"), end.targets);
+    case "Ret":
+      return x86.Ret(end.result && at.register(end.result, "read"));
+    case "Jump":
+    case "Branch":
+    case "Trap":
+      return end;
+  }
 }

@@ -2,7 +2,13 @@ import type * as x86 from "../../../../languages/generated/Conventional.ts";
 import { table } from "../../../../languages/graph/tables.ts";
 import type { BlockId } from "../../../../languages/kit/ids.ts";
 import { isCold } from "../../../../languages/x86/control.ts";
-import { type Access, isRegister, type RegisterVisitor, visitRegisters } from "../../../../languages/x86/operands.ts";
+import {
+  type Access,
+  isCall,
+  isRegister,
+  type RegisterVisitor,
+  visitRegisters,
+} from "../../../../languages/x86/operands.ts";
 import { bit, isReal } from "../../../../languages/x86/registers.ts";
 import { LiveRange, once } from "./live-range.ts";
 import { Occupancy } from "./occupancy.ts";
@@ -88,7 +94,7 @@ export class Survey implements RegisterVisitor {
     visitRegisters(node, this);
     if (node.kind === "Move" && isRegister(node.to) && isRegister(node.from)) this.noteCopy(node.to, node.from);
     const { callFrequencies } = this;
-    if (node.kind === "Call") callFrequencies.push(callFrequencies[callFrequencies.length - 1] + this.frequency);
+    if (isCall(node)) callFrequencies.push(callFrequencies[callFrequencies.length - 1] + this.frequency);
     this.blockOf[this.position >> 1] = block;
     this.position += 2;
     this.callsBefore[this.position >> 1] = callFrequencies.length - 1;

@@ -33,6 +33,27 @@ const maxInstructionBytes = 15;
 
 const tableName = (routine: string, block: BlockId): string => `${routine}.table${block}`;
 
+function encodeEnding(out: Assembler, end: x86.Ending, routine: string, block: BlockId): void {
+  switch (end.kind) {
+    case "Ret":
+      out.byte(0xc3);
+      break;
+    case "Trap":
+      out.integer(0x0b0f, 2);
+      break;
+    case "JumpTable":
+      out.modrm(0xff, 0, 4, x86.Memory(null, end.index, 8, tableName(routine, block), 0));
+      break;
+    // The jumps are written once their sizes are known.
+    case "Jump":
+    case "JumpIf":
+    case "FallThrough":
+      break;
+    default:
+      end satisfies never;
+  }
+}
+
 /** Gives the blocks' offsets in `out`, and then the end. */
 function encodeBodies({ name, blocks }: x86.FramedRoutine, out: Assembler, marks: Marks): number[] {
   const starts = [0];
@@ -43,10 +64,7 @@ function encodeBodies({ name, blocks }: x86.FramedRoutine, out: Assembler, marks
       marks.note(out.length, instruction);
       encodeInstruction(out, instruction);
     }
-    if (end.kind === "Ret") out.byte(0xc3);
-    else if (end.kind === "Trap") out.integer(0x0b0f, 2);
-    else if (end.kind === "JumpTable")
-      out.modrm(0xff, 0, 4, x86.Memory(null, end.index, 8, tableName(name, number), 0));
+    encodeEnding(out, end, name, number);
     starts.push(out.length);
   }
   return starts;

@@ -92,8 +92,14 @@ export function encodeInstruction(out: Assembler, node: x86.Instruction): void {
     case "Pop":
       out.short(0x58, 0, node.to.number);
       break;
-    default:
+    case "X87Load":
+    case "X87Store":
+    case "X87Operate":
+    case "X87Compare":
       encodeX87(out, node);
+      break;
+    default:
+      node satisfies never;
   }
 }
 

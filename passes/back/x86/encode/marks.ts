@@ -1,21 +1,8 @@
-import type { Ending, Instruction } from "../../../../languages/generated/Ordered.ts";
+import type { Instruction } from "../../../../languages/generated/Ordered.ts";
 import type { Quantity } from "../../../../languages/kit/ids.ts";
 
-function variableWrittenBy(node: Instruction | Ending): string {
-  switch (node.kind) {
-    case "Move":
-    case "Binary":
-    case "Lea":
-    case "Convert":
-    case "Scale":
-    case "Clear":
-    case "Unary":
-    case "MoveIf":
-      return node.to.kind === "Physical" ? node.to.name : "";
-    default:
-      return "";
-  }
-}
+const variableWrittenBy = (node: Instruction): string =>
+  "to" in node && node.to.kind === "Physical" ? node.to.name : "";
 
 /** What ties code to its source: a mark wherever the span or the variable being written changes. */
 export class Marks {
@@ -25,7 +12,7 @@ export class Marks {
   private span = -1;
   private variable = "";
 
-  note(offset: Quantity, node: Instruction | Ending): void {
+  note(offset: Quantity, node: Instruction): void {
     const variable = variableWrittenBy(node);
     if (node.span === this.span && variable === this.variable) return;
     this.span = node.span;

@@ -2,7 +2,7 @@ import { alignUp } from "../../../../languages/facts/numbers.ts";
 import type * as allocated from "../../../../languages/generated/Allocated.ts";
 import { refuse } from "../../../../languages/kit/diagnostics.ts";
 import type { Quantity } from "../../../../languages/kit/ids.ts";
-import { visitRegisters } from "../../../../languages/x86/operands.ts";
+import { isCall, visitRegisters } from "../../../../languages/x86/operands.ts";
 import { bit, calleeSaved, membersOf, rsp } from "../../../../languages/x86/registers.ts";
 import { isOutsideFrame } from "./addresses.ts";
 
@@ -42,10 +42,8 @@ export function planFrame({ name, slots, blocks, span }: allocated.Routine): Fra
     needs.inBlock = 0;
     for (const instruction of body) {
       visitRegisters(instruction, needs);
-      if (instruction.kind === "Call") {
-        calls = makesCalls = true;
-        size = Math.max(size, instruction.stackBytes);
-      }
+      if (isCall(instruction)) calls = makesCalls = true;
+      if (instruction.kind === "Call") size = Math.max(size, instruction.stackBytes);
       addresses ||= !isOutsideFrame(instruction);
     }
     visitRegisters(end, needs);
