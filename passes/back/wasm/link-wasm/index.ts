@@ -1,13 +1,15 @@
 /**
  * 10, and a reference to System.Write   =>   10 2a, in a module
  *
- * A pointer to a routine is its place in the module's table, which holds only those whose addresses are taken.
+ * It is last, and the only pass of this back end that sees the whole program, because a function's number depends on
+ * which others are there. A pointer to a routine is its place in the module's table, which holds only those whose
+ * addresses are taken.
  */
 import { Image, Placed, WasiModule } from "../../../../languages/generated/WasiModule.ts";
 import { WasmEncoded } from "../../../../languages/generated/WasmEncoded.ts";
 import { wholePass } from "../../../driver/pass.ts";
 import { isInitialised, layoutOf } from "./layout.ts";
-import { reachedFrom } from "./reach.ts";
+import { contentsOf } from "./reach.ts";
 import { firstEntry, writeModule } from "./sections.ts";
 
 export const linkWasm = wholePass({
@@ -16,7 +18,7 @@ export const linkWasm = wholePass({
   from: WasmEncoded,
   to: WasiModule,
   run(program, { library }) {
-    const { imports, definitions, indirect } = reachedFrom(program, library);
+    const { imports, definitions, indirect } = contentsOf(program, library);
     const functions = definitions.filter((definition) => definition.kind === "Code");
     const data = definitions.filter((definition) => definition.kind === "Data");
     const { pointers, pages } = layoutOf(data);

@@ -1,10 +1,16 @@
-/** Finds what the exported functions reach. */
+/** What goes into a module: the definitions that its exports reach, its imports, and its table of routines. */
 import { programSymbols } from "../../../../languages/facts/runtime.ts";
-import { type Code, Data, type Definition, type Program } from "../../../../languages/generated/WasmEncoded.ts";
+import {
+  type Code,
+  Data,
+  type Definition,
+  type FunctionIndex,
+  type Program,
+} from "../../../../languages/generated/WasmEncoded.ts";
 import { refuse } from "../../../../languages/kit/diagnostics.ts";
-import type { Node } from "../../../../languages/kit/node.ts";
 import { linkerSymbols } from "../../../../languages/wasm/memory-map.ts";
 import type { Library } from "../../../driver/setting.ts";
+import { reachedDefinitions } from "../../shared/reachability.ts";
 import { exported, machineRoutines } from "./machine-code.ts";
 
 /** A call of `wasi_snapshot_preview1.NAME` becomes an import. */
@@ -15,15 +21,13 @@ export interface Import {
   readonly signature: string;
 }
 
-export interface Reached {
+export interface Contents {
   readonly imports: readonly Import[];
   /** The program's own in their order, and then the others. */
   readonly definitions: readonly Definition[];
   /** The routines whose addresses are taken. */
   readonly indirect: readonly Code[];
 }
-
-const isDefinition = (node: Node | undefined): node is Definition => node?.kind === "Code" || node?.kind === "Data";
 
 /** The one thread's block is static data, of the size that the program states. */
 function threadBlock(size: Definition | undefined): Data {
@@ -32,48 +36,53 @@ function threadBlock(size: Definition | undefined): Data {
   return Data(linkerSymbols.threadBlock, bytes, 16, "", []);
 }
 
-export function reachedFrom(program: Program, library: Library): Reached {
-  const byName = (list: readonly Definition[]): Map<string, Definition> =>
-    new Map(list.map((each) => [each.name, each]));
-  const own = byName(program.definitions);
-  const supplied = byName([...machineRoutines(), threadBlock(own.get(programSymbols.threadBlockSize))]);
-  const { stack, staticStart, staticEnd, heapStart } = linkerSymbols;
-  const bounds = new Set<string>([stack, staticStart, staticEnd, heapStart]);
-  const reached = new Map<string, Definition>();
+const { stack, staticStart, staticEnd, heapStart } = linkerSymbols;
+/** Symbols that name no definition, but a place in memory. */
+const bounds: ReadonlySet<string> = new Set([stack, staticStart, staticEnd, heapStart]);
+
+const isImport = (symbol: string): boolean => symbol.startsWith(`${wasiModule}.`);
+
+const callsIn = (user: Definition): FunctionIndex[] =>
+  user.kind === "Code" ? user.references.filter((reference) => reference.kind === "FunctionIndex") : [];
+
+function addressesIn(user: Definition): string[] {
+  const uses =
+    user.kind === "Data" ? user.pointers : user.references.filter((reference) => reference.kind === "AddressConstant");
+  return uses.map(({ symbol }) => symbol).filter((symbol) => !bounds.has(symbol));
+}
+
+const byName = (list: readonly Definition[]): Map<string, Definition> => new Map(list.map((each) => [each.name, each]));
+
+/** An import takes its signature from its first call. The engine would refuse a module in which any call differed. */
+function checkedImports(definitions: ReadonlyMap<string, Definition>): Import[] {
   const imports = new Map<string, Import>();
-  const indirect = new Set<Code>();
-
-  function reach(name: string, user: Definition | Program): Definition {
-    const found = reached.get(name) ?? own.get(name) ?? supplied.get(name) ?? library.linkable(name);
-    if (!isDefinition(found)) refuse("undefined-symbol", `${user.name} uses ${name}, which nothing defines`, user.span);
-    reached.set(name, found);
-    return found;
-  }
-
-  function reachAddress(name: string, user: Definition): void {
-    const found = bounds.has(name) ? undefined : reach(name, user);
-    if (found?.kind === "Code") indirect.add(found);
-  }
-
-  function reachCallee(name: string, signature: string, user: Code): void {
-    if (name.startsWith(`${wasiModule}.`) && !imports.has(name)) imports.set(name, { name, signature });
-    const callee = imports.get(name) ?? reach(name, user);
-    const wanted = "signature" in callee ? callee.signature : "data";
-    if (wanted !== signature)
-      refuse("signature-mismatch", `${user.name} calls ${name} as (${signature}), but it is (${wanted})`, user.span);
-  }
-
-  for (const name of exported) reach(name, program);
-  for (const user of reached.values()) {
-    if (user.kind === "Data") for (const { symbol } of user.pointers) reachAddress(symbol, user);
-    else {
-      for (const reference of user.references) {
-        if (reference.kind === "AddressConstant") reachAddress(reference.symbol, user);
-        else if (reference.kind === "FunctionIndex") reachCallee(reference.symbol, reference.signature, user);
-      }
+  for (const user of definitions.values()) {
+    for (const { symbol: name, signature } of callsIn(user)) {
+      if (isImport(name) && !imports.has(name)) imports.set(name, { name, signature });
+      const callee = imports.get(name) ?? definitions.get(name);
+      const wanted = callee && "signature" in callee ? callee.signature : "data";
+      if (wanted !== signature)
+        refuse("signature-mismatch", `${user.name} calls ${name} as (${signature}), but it is (${wanted})`, user.span);
     }
   }
-  const others = [...reached.values()].filter(({ name }) => !own.has(name));
-  const definitions = [...own.values()].filter(({ name }) => reached.has(name)).concat(others);
-  return { imports: [...imports.values()], definitions, indirect: [...indirect] };
+  return [...imports.values()];
+}
+
+export function contentsOf(program: Program, library: Library): Contents {
+  const blockSize = program.definitions.find(({ name }) => name === programSymbols.threadBlockSize);
+  const { own, others } = reachedDefinitions<Definition>(program, library, {
+    entryPoints: exported,
+    supplied: byName([...machineRoutines(), threadBlock(blockSize)]),
+    isDefinition: (node): node is Definition => node.kind === "Code" || node.kind === "Data",
+    symbolsUsedBy: (user) => [
+      ...callsIn(user)
+        .map(({ symbol }) => symbol)
+        .filter((symbol) => !isImport(symbol)),
+      ...addressesIn(user),
+    ],
+  });
+  const definitions = [...own, ...others];
+  const addressed = new Set(definitions.flatMap(addressesIn));
+  const indirect = definitions.filter((each): each is Code => each.kind === "Code" && addressed.has(each.name));
+  return { imports: checkedImports(byName(definitions)), definitions, indirect };
 }

@@ -1,17 +1,21 @@
 /**
  * e8 00 00 00 00, and a reference to System.Write  =>  e8 3b 01 00 00, in an ELF file
  *
- * The image is not position-independent and lies in the first 2 GiB, so any static address fits an instruction.
+ * It is last, and the only pass of this back end that sees the whole program, because an address depends on the size of
+ * all that comes before it. The image is not position-independent and lies in the first 2 GiB, so any static address
+ * fits an instruction.
  */
+
 import { alignUp } from "../../../../languages/facts/numbers.ts";
 import { type Definition, Encoded } from "../../../../languages/generated/Encoded.ts";
 import { Executable, Image, Placed, type Section } from "../../../../languages/generated/Executable.ts";
 import { refuse } from "../../../../languages/kit/diagnostics.ts";
 import { byteString } from "../../../../languages/x86/bytes.ts";
 import { wholePass } from "../../../driver/pass.ts";
+import { reachedDefinitions } from "../../shared/reachability.ts";
 import { type Extent, emptyElf, type FileWriter, fileOffsetOf, headersSize, imageBase, pageSize } from "./elf.ts";
 import { entryPoint } from "./machine-code.ts";
-import { reachedDefinitions, staticBounds } from "./reach.ts";
+import { linkRules, staticBounds } from "./reach.ts";
 
 const cacheLine = 64;
 /** The 1 GiB of variables that a program may declare, and room for the rest. */
@@ -28,7 +32,7 @@ export const linkElf = wholePass({
   from: Encoded,
   to: Executable,
   run(program, { library }) {
-    const { own, others } = reachedDefinitions(program, library);
+    const { own, others } = reachedDefinitions(program, library, linkRules);
     const definitions = [...own, ...others];
     const sections = definitions.map(sectionOf);
     const linked: [Definition, Placed][] = [];
