@@ -9,7 +9,7 @@ import { filesIn, isSameFile, writeExecutable } from "../host/files.ts";
 import type { CompileFlags } from "./flags.ts";
 import { runOnMainThread } from "./foreground.ts";
 import { withInput } from "./input.ts";
-import { imageOf } from "./two-threads.ts";
+import { imageOf } from "./second-thread.ts";
 
 const defaultOutput = (file: string, target: Target): string =>
   format({ ...parse(file), base: undefined, ext: executableFormats[target].extension });

@@ -5,7 +5,7 @@ import { version } from "../installed.ts";
 import { build, run } from "./build.ts";
 import { shard, wholeNumber, withCompileFlags, withVerdictFlags } from "./flags.ts";
 import { addFuzzCommands } from "./fuzz-commands.ts";
-import { serveBackHalf } from "./two-threads.ts";
+import { buildWorker } from "./second-thread.ts";
 
 /** `finish` gets the exit status. */
 export function commands(finish: (status: number) => void): Command {
@@ -26,7 +26,7 @@ export function commands(finish: (status: number) => void): Command {
       .description("write an executable")
       .option("-o, --output <file>", "where to write it (default: FILE without its extension)"),
   ).action(async (file, flags) => finish(await build(file, flags)));
-  nanopas.command("build-worker", { hidden: true }).action(serveBackHalf);
+  nanopas.command("build-worker", { hidden: true }).action(buildWorker);
 
   withCompileFlags(command("run <file> [args...]", "build and run; put -- before the program's arguments")).action(
     async (file, args, flags) => finish(await run(file, args, flags)),
