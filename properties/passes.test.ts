@@ -2,10 +2,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { targets } from "../languages/facts/target.ts";
-import { laboratoryFor } from "../tools/host/laboratory.ts";
+import { harnessFor } from "../tools/host/harness.ts";
 import { openSnapshot, openText, passes, programs, snapshotOf } from "../tools/index.ts";
 import { isRunnable } from "./verify/evaluate.ts";
-import { Examiner } from "./verify/examiner.ts";
+import { Verifier } from "./verify/verifier.ts";
 
 const seed = Number(process.env.NANOPAS_SEED ?? 1);
 
@@ -18,11 +18,11 @@ describe.each(everyPass)("$pass", ({ pass, target, index }) => {
     const holds = (source: string) => {
       const start = openText(source, { target });
       const before = start.advanceTo(start.stepsThrough(pass) - 1);
-      const examiner = new Examiner(laboratoryFor({ fuel: 20_000_000 }));
+      const verifier = new Verifier(harnessFor({ fuel: 20_000_000 }));
       if (isRunnable(before))
-        expect(examiner.run(openText(source, { target }).after("elaborate")).status).toBe("agrees");
+        expect(verifier.run(openText(source, { target }).after("elaborate")).status).toBe("agrees");
 
-      const { verdict, stage } = examiner.step(before);
+      const { verdict, stage } = verifier.step(before);
       const isForeign = verdict.status === "inconclusive" && verdict.detail?.includes("this machine");
       if (!isForeign) expect(verdict).toEqual({ status: isRunnable(stage) ? "agrees" : "not-runnable" });
 

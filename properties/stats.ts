@@ -2,7 +2,7 @@
 import type { Node } from "../languages/kit/node.ts";
 import { printerFor } from "../languages/printers.ts";
 import type { Compilation } from "../passes/driver/compilation.ts";
-import { evaluate, isRunnable, type Laboratory } from "./verify/evaluate.ts";
+import { evaluate, type Harness, isRunnable } from "./verify/evaluate.ts";
 
 export interface PassStats {
   readonly name: string;
@@ -29,13 +29,13 @@ function nodesIn({ program, language }: Compilation): number {
   return nodes;
 }
 
-function operationsOf(stage: Compilation, laboratory: Laboratory): number | null {
+function operationsOf(stage: Compilation, harness: Harness): number | null {
   if (!isRunnable(stage) || "image" in stage.program) return null;
-  const { ending, operations } = evaluate(stage, laboratory);
+  const { ending, operations } = evaluate(stage, harness);
   return ending.kind === "exited" ? operations : null;
 }
 
-export function stats(start: Compilation, laboratory: Laboratory): Stats {
+export function stats(start: Compilation, harness: Harness): Stats {
   const passes: PassStats[] = [];
   let stage = start;
   while (!stage.isFinished) {
@@ -44,7 +44,7 @@ export function stats(start: Compilation, laboratory: Laboratory): Stats {
     const started = performance.now();
     stage = stage.next();
     const milliseconds = performance.now() - started;
-    passes.push({ name, nodes: nodesIn(stage), milliseconds, operations: operationsOf(stage, laboratory) });
+    passes.push({ name, nodes: nodesIn(stage), milliseconds, operations: operationsOf(stage, harness) });
   }
   const { codeBytes = 0, spills = 0 } = printerFor(stage.language).measure?.(stage.program) ?? {};
   return { passes, codeBytes, spills };

@@ -11,7 +11,7 @@ import { evaluate as evaluateIn } from "../properties/verify/evaluate.ts";
 import { type Report, verify as verifyIn } from "../properties/verify/verify.ts";
 import { describePass, type PassDescription } from "./api/describe.ts";
 import { plan, type Settings } from "./api/open.ts";
-import { type Conditions, laboratoryFor } from "./host/laboratory.ts";
+import { type Conditions, harnessFor } from "./host/harness.ts";
 
 export type { Grammar } from "../languages/kit/define.ts";
 export { type Diagnostic, Refusal } from "../languages/kit/diagnostics.ts";
@@ -19,7 +19,7 @@ export { grammarDifference, grammarText } from "../languages/kit/grammar-text.ts
 export { schemaOf } from "../languages/kit/schema.ts";
 export { PassCrash, PluginFault, WrongCall } from "../passes/driver/errors.ts";
 export type { Options } from "../passes/driver/options.ts";
-export type { Plugin } from "../passes/driver/plugins.ts";
+export type { Plugin } from "../passes/driver/plugins/plugins.ts";
 export type { Files } from "../passes/driver/setting.ts";
 export { type Snapshot, snapshotOf } from "../passes/driver/snapshots/snapshot.ts";
 export { generateModula } from "../properties/generator/modula/index.ts";
@@ -41,14 +41,13 @@ export const build = (stage: Compilation): Uint8Array => Buffer.from(stage.image
 
 /** Runs a program as it stands, after `elaborate` or any later pass. Output is one character for each byte. */
 export const evaluate = (stage: Compilation, conditions?: Conditions): Outcome =>
-  evaluateIn(stage, laboratoryFor(conditions));
+  evaluateIn(stage, harnessFor(conditions));
 
 /** Checks and runs a program after each remaining pass, and names the first pass at fault. */
-export const verify = (stage: Compilation, conditions?: Conditions): Report =>
-  verifyIn(stage, laboratoryFor(conditions));
+export const verify = (stage: Compilation, conditions?: Conditions): Report => verifyIn(stage, harnessFor(conditions));
 
 /** The route that the settings give, with all its optional passes: one entry for each `next()`. */
 export const passes = (settings: Settings = {}): PassDescription[] => plan(settings).steps.map(describePass);
 
 /** Counts nodes, time and operations after each remaining pass. */
-export const stats = (stage: Compilation, conditions?: Conditions): Stats => statsIn(stage, laboratoryFor(conditions));
+export const stats = (stage: Compilation, conditions?: Conditions): Stats => statsIn(stage, harnessFor(conditions));

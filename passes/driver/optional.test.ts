@@ -6,7 +6,7 @@ import { describe, expect, test } from "vitest";
 import { targets } from "../../languages/facts/target.ts";
 import { trial } from "../../properties/fuzz/trial.ts";
 import { Engine } from "../../tools/explorer/engine/engine.ts";
-import { laboratoryFor } from "../../tools/host/laboratory.ts";
+import { harnessFor } from "../../tools/host/harness.ts";
 import {
   evaluate,
   generate,
@@ -61,8 +61,8 @@ describe("with the passes for loops made optional", () => {
     const expected = taken(open(plain));
     expect(namesOf(verify(open(plain)).passes)).toEqual(expected);
     expect(namesOf(stats(open(plain)).passes)).toEqual(expected);
-    const { sightings } = trial(open(plain), laboratoryFor());
-    expect(sightings.map(({ step }) => open(plain).plan.steps[step].pass.name)).toEqual(expected);
+    const { coverage } = trial(open(plain), harnessFor());
+    expect(coverage.map(({ step }) => open(plain).plan.steps[step].pass.name)).toEqual(expected);
     const steps = stepsOf(open(plain), undefined);
     expect(steps.map(({ id }) => id)).toEqual(expected);
     expect(steps.at(-1).heading).toContain(`${expected.length}/${expected.length} `);

@@ -5,19 +5,19 @@ import type { Compilation } from "../../passes/driver/compilation.ts";
 import { generateProgram, type Recipe } from "../generator/index.ts";
 import { type Reduction, smaller, startReduction } from "../shrink/reduction.ts";
 import { pathOf, withText } from "../shrink/shrink.ts";
-import { evaluate, type Laboratory } from "../verify/evaluate.ts";
+import { evaluate, type Harness } from "../verify/evaluate.ts";
 
 /** Source texts. Every shrunk one is well typed too, ends, and has no undefined behaviour that the interpreter sees. */
 export class Programs extends Arbitrary<string> {
   /** Gives the options; its own text does not matter. */
   private readonly blank: Compilation;
-  private readonly laboratory: Laboratory;
+  private readonly harness: Harness;
   private readonly recipe: Recipe;
 
-  constructor(blank: Compilation, laboratory: Laboratory, recipe: Recipe) {
+  constructor(blank: Compilation, harness: Harness, recipe: Recipe) {
     super();
     this.blank = blank;
-    this.laboratory = laboratory;
+    this.harness = harness;
     this.recipe = recipe;
   }
 
@@ -39,7 +39,7 @@ export class Programs extends Arbitrary<string> {
   private isSound(text: string): boolean {
     try {
       const typed = withText(this.blank, text).after("elaborate");
-      return evaluate(typed, this.laboratory, { watchUndefined: true }).ending.kind === "exited";
+      return evaluate(typed, this.harness, { watchUndefined: true }).ending.kind === "exited";
     } catch (error) {
       if (error instanceof Refusal) return false;
       throw error;

@@ -11,7 +11,7 @@ const runner =
     const seed = "seed" in subject ? subject.seed : -1;
     if (seed === slow) await new Promise((done) => setTimeout(done, 20));
     const status = statuses.get(seed);
-    return { verdict: status && { name: "inline", status }, sightings: [] };
+    return { verdict: status && { name: "inline", status }, coverage: [] };
   };
 
 async function tallied(runs: number, runners: Runner[], goesOn = () => true) {

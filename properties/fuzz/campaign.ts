@@ -53,9 +53,9 @@ export class Tally {
   }
 
   add(subject: Subject, trial: Trial): void {
-    const { verdict, sightings } = trial;
+    const { verdict, coverage } = trial;
     this["seed" in subject ? "runs" : "replayed"]++;
-    this.coverage.add(sightings);
+    this.coverage.add(coverage);
     if (verdict && isAtFault(verdict)) this.failed = { subject, trial };
     else if (verdict && this.inconclusive++ < 10)
       this.reasons.push({ subject, pass: verdict.name, reason: verdict.detail ?? "" });

@@ -6,7 +6,7 @@ import type { Compilation, Plan } from "../../passes/driver/compilation.ts";
 import { formsIn } from "../../passes/driver/optional.ts";
 
 /** What one program showed of one step of the route. */
-export interface Sighting {
+export interface StepCoverage {
   readonly step: number;
   readonly changed: boolean;
   readonly forms: readonly string[];
@@ -32,7 +32,7 @@ function isSame(left: unknown, right: unknown): boolean {
   );
 }
 
-export function sight(before: Node, { program, builtInLanguage, done }: Compilation): Sighting {
+export function coverageOf(before: Node, { program, builtInLanguage, done }: Compilation): StepCoverage {
   return { step: done - 1, changed: !isSame(before, program), forms: [...formsIn(program, builtInLanguage.traversal)] };
 }
 
@@ -51,8 +51,8 @@ export class Coverage {
     });
   }
 
-  add(sightings: readonly Sighting[]): void {
-    for (const { step, changed, forms } of sightings) {
+  add(coverage: readonly StepCoverage[]): void {
+    for (const { step, changed, forms } of coverage) {
       this.untaken.delete(step);
       if (changed) this.counts[step].changed++;
       for (const form of forms) this.counts[step].forms[form]++;

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { laboratoryFor } from "../../tools/host/laboratory.ts";
+import { harnessFor } from "../../tools/host/harness.ts";
 import { generate, generateFiles, generateModula, openText, type Settings } from "../../tools/index.ts";
-import { Coverage, sight } from "../fuzz/coverage.ts";
+import { Coverage, coverageOf } from "../fuzz/coverage.ts";
 import { expectVerified } from "../testing/pascal.ts";
 import { evaluate } from "../verify/evaluate.ts";
 
@@ -18,7 +18,7 @@ test("a seed always gives the same program, and another seed another", () => {
 test("programs end without undefined behaviour or a leak, and print something", () => {
   for (const seed of seeds(50)) {
     const typed = openText(generate(seed)).after("elaborate");
-    const { ending, stdout, leaks } = evaluate(typed, laboratoryFor({ fuel: 1_000_000 }), { watchUndefined: true });
+    const { ending, stdout, leaks } = evaluate(typed, harnessFor({ fuel: 1_000_000 }), { watchUndefined: true });
     expect({ seed, kind: ending.kind, leaks, prints: stdout !== "" }).toEqual({
       seed,
       kind: "exited",
@@ -41,7 +41,7 @@ test("programs reach every form of every tree language", () => {
       seeds(last).map(() => {
         const before = stage.program;
         stage = stage.next();
-        return sight(before, stage);
+        return coverageOf(before, stage);
       }),
     );
   }

@@ -5,7 +5,7 @@ import { targets } from "../../languages/facts/target.ts";
 import { languageInvariants } from "../../languages/invariants.ts";
 import { languageBreach } from "../../passes/driver/checking.ts";
 import { Compilation } from "../../passes/driver/compilation.ts";
-import { addPlugin } from "../../passes/driver/plugins.ts";
+import { addPlugin } from "../../passes/driver/plugins/plugins.ts";
 import { schemaFault } from "../../passes/driver/schemas.ts";
 import { openText, verify } from "../../tools/index.ts";
 import { Dice } from "../generator/dice.ts";

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { targets } from "../../languages/facts/target.ts";
 import { Compilation } from "../../passes/driver/compilation.ts";
 import { canExecute, hostTarget } from "../../tools/host/execute.ts";
-import { laboratoryFor } from "../../tools/host/laboratory.ts";
+import { harnessFor } from "../../tools/host/harness.ts";
 import { evaluate, generate, openText, passes, verify, WrongCall } from "../../tools/index.ts";
 import { trial } from "../fuzz/trial.ts";
 import { shareOf } from "../testing/effort.ts";
@@ -12,7 +12,7 @@ import { isAtFault } from "../verify/conclusion.ts";
 import { faultAtStep } from "../verify/verify.ts";
 import { mutants, withMutant } from "./index.ts";
 
-const laboratory = { ...laboratoryFor({ fuel: 20_000_000 }), graceMilliseconds: 2000 };
+const harness = { ...harnessFor({ fuel: 20_000_000 }), graceMilliseconds: 2000 };
 const mostPrograms = 100;
 
 /** Most programs give a mutant nothing to change, and those need not be run. */
@@ -28,8 +28,8 @@ function firstCatch({ name, pass }, target) {
     const program = generate(seed, { pass }, { target });
     const planted = openText(program, { target, changes: [withMutant(name)] });
     const step = planted.stepsThrough(pass) - 1;
-    if (mayDiffer(openText(program, { target }), planted, step) && faultAtStep(planted, laboratory, step))
-      return trial(planted, laboratory).verdict;
+    if (mayDiffer(openText(program, { target }), planted, step) && faultAtStep(planted, harness, step))
+      return trial(planted, harness).verdict;
   }
   return undefined;
 }

@@ -34,14 +34,14 @@ function usedPart(node: Declaration, isUsed: IsUsed): Declaration[] {
 }
 
 function usedOnly(declarations: readonly Declaration[], isUsed: IsUsed): readonly Declaration[] {
-  const kept = declarations
+  const remaining = declarations
     .flatMap((each) => usedPart(each, isUsed))
     .map((each) => {
       if (each.kind !== "Routine" || !each.body) return each;
       const inner = usedOnly(each.body.declarations, usesIn(each.body));
       return inner === each.body.declarations ? each : { ...each, body: { ...each.body, declarations: inner } };
     });
-  return declarations.every((each, index) => each === kept[index]) ? declarations : kept;
+  return declarations.every((each, index) => each === remaining[index]) ? declarations : remaining;
 }
 
 /** Without all that nothing mentions; the same module if there is none. */

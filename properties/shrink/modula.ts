@@ -48,8 +48,8 @@ export function reduceModula(
   let best = { ...whole, modules: whole.modules.slice(-1) };
   const textOf = (program: typeof whole): string => render(printModulaSyntax(program));
   const tried = new Set<string>();
-  const isKept = (text: string): boolean => !isLate() && !tried.has(text) && tried.add(text) && passes(text);
-  if (!isKept(textOf(best))) return undefined;
+  const isAccepted = (text: string): boolean => !isLate() && !tried.has(text) && tried.add(text) && passes(text);
+  if (!isAccepted(textOf(best))) return undefined;
 
   // The search stays at a node for as long as it succeeds there, and ends after a full round of failures.
   for (let at = 0, failures = 0; !isLate(); ) {
@@ -57,7 +57,7 @@ export function reduceModula(
     forEachNode(best.modules[0], (node) => nodes.push(node));
     if (failures >= nodes.length) break;
     const [from, node] = [best, nodes[at % nodes.length]];
-    const replacement = replacementsOf(node).find((each) => isKept(textOf(replaced(from, node, each))));
+    const replacement = replacementsOf(node).find((each) => isAccepted(textOf(replaced(from, node, each))));
     if (replacement) [best, failures] = [replaced(from, node, replacement), 0];
     else [at, failures] = [(at + 1) % nodes.length, failures + 1];
   }

@@ -56,11 +56,11 @@ function inlined(routine: Routine, module: Module): Edit[] {
   const result = statement.kind === "Assign" ? renamed("Result", statement.target) : [];
 
   return [false, true].map((keepsVariables) => {
-    const kept = parameters.filter(({ passing }) => keepsVariables && passing === "value");
-    const variables = kept.flatMap(({ names, type }) => (type ? [Variables(names, type, null)] : []));
-    const bindings = kept.flatMap(({ names, value }): Stmt[] => (value ? [Assign(Name(names[0].name), value)] : []));
+    const byValue = parameters.filter(({ passing }) => keepsVariables && passing === "value");
+    const variables = byValue.flatMap(({ names, type }) => (type ? [Variables(names, type, null)] : []));
+    const bindings = byValue.flatMap(({ names, value }): Stmt[] => (value ? [Assign(Name(names[0].name), value)] : []));
     const substituted = parameters.flatMap((each) =>
-      each.value && !kept.includes(each) ? renamed(each.names[0].name, each.value) : [],
+      each.value && !byValue.includes(each) ? renamed(each.names[0].name, each.value) : [],
     );
     const moved = declaring(routine, module, [...variables, ...body.declarations]);
     return new Map([moved, [statement, Compound([...bindings, ...body.body])], ...result, ...substituted]);

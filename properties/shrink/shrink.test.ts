@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { laboratoryFor } from "../../tools/host/laboratory.ts";
+import { harnessFor } from "../../tools/host/harness.ts";
 import { generate, openText, programs, shrink, verify } from "../../tools/index.ts";
 import { withFaulty } from "../testing/pascal.ts";
 import { shrink as shrinkIn } from "./shrink.ts";
@@ -88,7 +88,7 @@ test("an executable that is slow to start is not taken for one that hangs", () =
       milliseconds < 2000 ? { kind: "inconclusive", reason: "", isExhausted: true } : { kind: "exited", status: 0 },
   });
   const start = openText("var needless: Byte; begin needless := 1; WriteLn end.");
-  const failure = shrinkIn(start, { ...laboratoryFor(), execute: silentAfterTwoSeconds });
+  const failure = shrinkIn(start, { ...harnessFor(), execute: silentAfterTwoSeconds });
   expect(failure?.verdict).toMatchObject({ name: "link-elf", status: "differs" });
   expect(failure?.program).not.toContain("needless");
 });

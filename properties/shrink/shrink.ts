@@ -5,9 +5,9 @@ import type { Outcome } from "../../languages/machine/outcome.ts";
 import { Compilation } from "../../passes/driver/compilation.ts";
 import { PassCrash, WrongCall } from "../../passes/driver/errors.ts";
 import { isAtFault, type PassVerdict } from "../verify/conclusion.ts";
-import type { Laboratory } from "../verify/evaluate.ts";
-import type { Observer } from "../verify/examiner.ts";
+import type { Harness } from "../verify/evaluate.ts";
 import type { Verdict } from "../verify/judge.ts";
+import type { Observer } from "../verify/verifier.ts";
 import { faultAtStep, judgePasses } from "../verify/verify.ts";
 import { reduceModula } from "./modula.ts";
 import { reduce, startReduction } from "./reduction.ts";
@@ -57,12 +57,12 @@ interface Finding extends Failure {
   readonly operations: number;
 }
 
-function examine(start: Compilation, laboratory: Laboratory): Finding | undefined {
+function examine(start: Compilation, harness: Harness): Finding | undefined {
   const program = fromBytes(start.plan.setting.files.read(pathOf(start)) ?? "");
   const outcomes = new Map<number, Outcome>();
   const verdicts = new Map<number, PassVerdict>();
   const observe: Observer = ({ done }, outcome) => outcome && outcomes.set(done - 1, outcome);
-  for (const { verdict, before = start } of judgePasses(start, laboratory, observe)) verdicts.set(before.done, verdict);
+  for (const { verdict, before = start } of judgePasses(start, harness, observe)) verdicts.set(before.done, verdict);
   const fault = [...verdicts].find(([, verdict]) => isAtFault(verdict));
   if (!fault) return undefined;
   const [step, verdict] = fault;
@@ -92,40 +92,40 @@ const reducers = { pascal: reducePascal, "modula-2": reduceModula };
 /** Gives nothing if no pass is blamed. */
 export function shrink(
   start: Compilation,
-  laboratory: Laboratory,
+  harness: Harness,
   { seconds = 300, onProgress }: ShrinkLimits = {},
 ): Failure | undefined {
   const deadline = performance.now() + 1000 * seconds;
-  const original = examine(start, laboratory);
+  const original = examine(start, harness);
   // A fault in reading leaves no tree to edit.
   if (!original || ["lex", "parse"].includes(original.verdict.name)) return original;
   const { step, operations } = original;
   // Many edits make a loop endless. What is kept is examined again with the full allowances.
-  const fuel = Math.min(laboratory.fuel, 3 * operations + 200_000);
-  const frugal = { ...laboratory, fuel };
+  const fuel = Math.min(harness.fuel, 3 * operations + 200_000);
+  const lowFuel = { ...harness, fuel };
   const diverges = (verdict: Verdict): boolean => verdict.status === "diverges";
   // Each executable that hangs costs its whole allowance. A short one may take a slow executable for a hanging one.
-  const hasty = diverges(original.verdict) ? { ...frugal, graceMilliseconds: 500 } : frugal;
+  const impatient = diverges(original.verdict) ? { ...lowFuel, graceMilliseconds: 500 } : lowFuel;
   const isLikeOriginal = (verdict?: Verdict): boolean => !!verdict && diverges(verdict) === diverges(original.verdict);
   const isSameFinding = (found?: Finding): boolean =>
     found?.step === step && isLikeOriginal(found.verdict) && (original.isCut || !found.isCut);
 
   function shrunkBy(keepsBlame: (candidate: Compilation) => boolean): Finding | undefined {
     const passes = (text: string): boolean => {
-      const isKept = unlessRejected(() => keepsBlame(withText(start, text)));
-      if (isKept) onProgress?.(text);
-      return isKept;
+      const isAccepted = unlessRejected(() => keepsBlame(withText(start, text)));
+      if (isAccepted) onProgress?.(text);
+      return isAccepted;
     };
     const { setting } = start.plan;
     const text = reducers[setting.options.frontEnd](pathOf(start), setting, passes, () => performance.now() > deadline);
-    const result = text === undefined ? undefined : examine(withText(start, text), laboratory);
+    const result = text === undefined ? undefined : examine(withText(start, text), harness);
     return isSameFinding(result) ? result : undefined;
   }
 
   // The quick test skips earlier passes, so it may drift to a program on which one of them is at fault as well.
   return (
-    shrunkBy((candidate) => isLikeOriginal(faultAtStep(candidate, hasty, step))) ??
-    shrunkBy((candidate) => isSameFinding(examine(candidate, frugal))) ??
+    shrunkBy((candidate) => isLikeOriginal(faultAtStep(candidate, impatient, step))) ??
+    shrunkBy((candidate) => isSameFinding(examine(candidate, lowFuel))) ??
     original
   );
 }

@@ -2,8 +2,8 @@ import type { Experiment, Outcome, World } from "../../languages/machine/outcome
 import { meaningOf } from "../../languages/meanings.ts";
 import type { Compilation } from "../../passes/driver/compilation.ts";
 
-/** What is the same for every stage of one program. */
-export interface Laboratory {
+/** What it takes to run the stages of one program under the same conditions. */
+export interface Harness {
   readonly world: World;
   /** The most operations that the reference run may take. */
   readonly fuel: number;
@@ -28,16 +28,16 @@ const operationsPerMillisecond = 5000;
  */
 export function evaluate(
   stage: Compilation,
-  laboratory: Laboratory,
+  harness: Harness,
   changes: Partial<Experiment> = {},
   like?: Outcome,
 ): Outcome {
-  const { world, fuel, graceMilliseconds = defaultGraceMilliseconds } = laboratory;
+  const { world, fuel, graceMilliseconds = defaultGraceMilliseconds } = harness;
   const experiment = { target: stage.plan.setting.options.target, world, fuel, watchUndefined: false, ...changes };
   if ("image" in stage.program && typeof stage.program.image === "string") {
     const work = Math.ceil((like?.operations ?? experiment.fuel) / operationsPerMillisecond);
     const sleep = Math.ceil(like?.sleptMilliseconds ?? 0);
-    return laboratory.execute(
+    return harness.execute(
       stage.program.image,
       experiment,
       graceMilliseconds + Math.min(work, mostMilliseconds) + sleep,

@@ -3,7 +3,7 @@ import { Typed } from "../../languages/generated/Typed.ts";
 import { positionOf } from "../../languages/kit/sources.ts";
 import { type Experiment, type Inconclusive, isExhausted, type Outcome } from "../../languages/machine/outcome.ts";
 import type { Compilation } from "../../passes/driver/compilation.ts";
-import { evaluate, type Laboratory } from "./evaluate.ts";
+import { evaluate, type Harness } from "./evaluate.ts";
 import type { Verdict } from "./judge.ts";
 
 export interface Reference {
@@ -23,17 +23,17 @@ function verdictOn({ reason, span = 0 }: Inconclusive, { plan }: Compilation): V
   return { status: "inconclusive", detail: `${position.file.path}:${position.line}: ${reason}`, span };
 }
 
-export function referenceRun(stage: Compilation, laboratory: Laboratory): Reference {
+export function referenceRun(stage: Compilation, harness: Harness): Reference {
   const watching = { watchUndefined: true, isLowered: stage.builtInLanguage.name !== Typed.name };
-  const whole = evaluate(stage, laboratory, watching);
+  const whole = evaluate(stage, harness, watching);
   if (whole.ending.kind !== "inconclusive") return { outcome: whole, experiment: {} };
   const cut = verdictOn(whole.ending, stage);
   if (isExhausted(whole) || stage.isFinished) return { outcome: whole, cut, experiment: null };
   // The last of its output is still in a buffer. A terminal gets each Write at once, so a stage can be stopped after it.
-  const outcome = evaluate(stage, laboratory, {
+  const outcome = evaluate(stage, harness, {
     ...watching,
     isTerminal: true,
-    fuel: flushingGrowth * laboratory.fuel,
+    fuel: flushingGrowth * harness.fuel,
   });
   const enoughOutput = outcome.stdout.length + outcome.stderr.length;
   return { outcome, cut, experiment: enoughOutput > 0 ? { isTerminal: true, enoughOutput } : null };

@@ -1,7 +1,7 @@
 /** A verdict is success only if something was checked and held, and blames only the pass that is at fault. */
 import { describe, expect, test } from "vitest";
 import { canExecute } from "../../tools/host/execute.ts";
-import { laboratoryFor } from "../../tools/host/laboratory.ts";
+import { harnessFor } from "../../tools/host/harness.ts";
 import {
   openSnapshot,
   openText,
@@ -41,7 +41,7 @@ describe("a stage that does not end", () => {
 
   test.runIf(canExecute("x86_64-linux"))("also when it is the real executable", () => {
     const start = openText(tenRounds, { changes: [withMutant("empty-routine-jumps-to-itself")] });
-    const report = verifyIn(start, { ...laboratoryFor(), graceMilliseconds: 100 });
+    const report = verifyIn(start, { ...harnessFor(), graceMilliseconds: 100 });
     expect(report.blamed).toBe("link-elf");
     expect(report.passes.at(-1)).toMatchObject({
       status: "diverges",
@@ -50,14 +50,14 @@ describe("a stage that does not end", () => {
   });
 
   test("an executable gets the time that its program sleeps", () => {
-    const laboratory = { ...laboratoryFor(), graceMilliseconds: 0 };
+    const harness = { ...harnessFor(), graceMilliseconds: 0 };
     let allowed = 0;
     const execute = (_, experiment, milliseconds) => {
       allowed = milliseconds;
-      return laboratoryFor().execute(openText("begin end.").image(), experiment, 60_000);
+      return harnessFor().execute(openText("begin end.").image(), experiment, 60_000);
     };
     verifyIn(openText("uses cthreads; begin RTLEventWaitFor(RTLEventCreate, 90000) end.").after("leave-ssa"), {
-      ...laboratory,
+      ...harness,
       execute,
     });
     expect(allowed).toBeGreaterThan(89_000);
@@ -73,8 +73,8 @@ describe("a stage that does not end", () => {
     ["a, b: array[1..2000] of string", "a[1] := 'x'", "b := a", 4],
   ])("is not what lowering makes of %s; %s; %s", (variables, setUp, statement, rounds) => {
     const source = `{$mode objfpc}{$H+} var i: LongInt; ${variables}; begin ${setUp}; for i := 1 to ${rounds} do ${statement} end.`;
-    const laboratory = laboratoryFor();
-    for (const { name, status } of verdicts(openText(source), laboratory)) {
+    const harness = harnessFor();
+    for (const { name, status } of verdicts(openText(source), harness)) {
       expect([name, status]).toEqual([name, expect.stringMatching(/^(agrees|not-runnable)$/)]);
       if (name === "lower-exceptions") break;
     }

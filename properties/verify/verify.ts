@@ -2,9 +2,9 @@
 import { Refusal } from "../../languages/kit/diagnostics.ts";
 import { Compilation, planFor } from "../../passes/driver/compilation.ts";
 import { type Conclusion, conclude, isAtFault, type PassVerdict } from "./conclusion.ts";
-import { isRunnable, type Laboratory } from "./evaluate.ts";
-import { Examiner, type Observer } from "./examiner.ts";
+import { type Harness, isRunnable } from "./evaluate.ts";
 import type { Verdict } from "./judge.ts";
+import { type Observer, Verifier } from "./verifier.ts";
 
 export interface Report extends Conclusion {
   readonly passes: readonly PassVerdict[];
@@ -36,18 +36,18 @@ export interface Judged {
 }
 
 /** Judges each pass that the program takes, up to the first that is at fault. */
-export function* judgePasses(start: Compilation, laboratory: Laboratory, observe?: Observer): Generator<Judged> {
-  const examiner = new Examiner(laboratory, observe);
+export function* judgePasses(start: Compilation, harness: Harness, observe?: Observer): Generator<Judged> {
+  const verifier = new Verifier(harness, observe);
   const plain = readWithoutPlugins(start);
-  if (plain) examiner.takeAsReference(plain, stepsToRead(start));
-  let last = start.pass && { name: start.pass.name, ...examiner.run(start) };
+  if (plain) verifier.takeAsReference(plain, stepsToRead(start));
+  let last = start.pass && { name: start.pass.name, ...verifier.run(start) };
   if (last) yield { verdict: last };
   /** The passes since the last stage that agreed. */
   let unchecked: string[] = [];
   for (let reached = start; !reached.isFinished && !(last && isAtFault(last)); ) {
-    const before = examiner.skipUntaken(reached);
+    const before = verifier.skipUntaken(reached);
     const { pass, isPlugin } = start.plan.steps[before.done];
-    const { verdict, stage, wasRun } = examiner.step(before);
+    const { verdict, stage, wasRun } = verifier.step(before);
     const isAmbiguous = isAtFault(verdict) && wasRun && unchecked.length > 0;
     last = { name: pass.name, ...verdict, ...(isAmbiguous ? { suspects: [...unchecked, pass.name] } : {}) };
     yield { verdict: last, before };
@@ -57,27 +57,27 @@ export function* judgePasses(start: Compilation, laboratory: Laboratory, observe
   }
 }
 
-export function* verdicts(start: Compilation, laboratory: Laboratory, observe?: Observer): Generator<PassVerdict> {
-  for (const { verdict } of judgePasses(start, laboratory, observe)) yield verdict;
+export function* verdicts(start: Compilation, harness: Harness, observe?: Observer): Generator<PassVerdict> {
+  for (const { verdict } of judgePasses(start, harness, observe)) yield verdict;
 }
 
 /** The fault of one step of the route, if any. It runs only the reference, and the stages on either side of the step. */
-export function faultAtStep(start: Compilation, laboratory: Laboratory, step: number): Verdict | undefined {
-  const examiner = new Examiner(laboratory);
+export function faultAtStep(start: Compilation, harness: Harness, step: number): Verdict | undefined {
+  const verifier = new Verifier(harness);
   let first = start;
   while (first.done < step && !isRunnable(first)) first = first.next();
-  const isSound = (stage: Compilation): boolean => ["agrees", "not-runnable"].includes(examiner.run(stage).status);
+  const isSound = (stage: Compilation): boolean => ["agrees", "not-runnable"].includes(verifier.run(stage).status);
   if (!isSound(first)) return undefined;
   const before = first.advanceTo(step);
   if (before.done > first.done && !isSound(before)) return undefined;
-  return [examiner.step(before).verdict].find(isAtFault);
+  return [verifier.step(before).verdict].find(isAtFault);
 }
 
 /** A program that is refused throws its `Refusal`. */
-export function verify(start: Compilation, laboratory: Laboratory): Report {
+export function verify(start: Compilation, harness: Harness): Report {
   const passes: PassVerdict[] = [];
   let lastInput: Compilation | undefined;
-  for (const { verdict, before } of judgePasses(start, laboratory)) {
+  for (const { verdict, before } of judgePasses(start, harness)) {
     passes.push(verdict);
     lastInput = before;
   }

@@ -22,9 +22,9 @@ import {
   shrink as shrinkIn,
 } from "../../properties/shrink/shrink.ts";
 import { conclude } from "../../properties/verify/conclusion.ts";
-import type { Laboratory } from "../../properties/verify/evaluate.ts";
+import type { Harness } from "../../properties/verify/evaluate.ts";
 import { caseAt, casesBelow, isFor } from "../host/cases.ts";
-import { type Conditions, laboratoryFor } from "../host/laboratory.ts";
+import { type Conditions, harnessFor } from "../host/harness.ts";
 import { version } from "../installed.ts";
 import { openCase } from "./cases.ts";
 import { generate, type Kind } from "./generate.ts";
@@ -75,18 +75,15 @@ export interface FuzzReport {
 
 /** Cuts down a source file on which `verify` blames a pass, keeping the blame. Gives nothing if none is blamed. */
 export const shrink = (start: Compilation, conditions?: Conditions, limits?: ShrinkLimits): Failure | undefined =>
-  shrinkIn(start, laboratoryFor(conditions), limits);
+  shrinkIn(start, harnessFor(conditions), limits);
 
 const fuelForGenerated = 20_000_000;
 
-function prepare(subject: Subject, { fuel, ...kind }: Campaign, settings: Settings): [Compilation, Laboratory] {
+function prepare(subject: Subject, { fuel, ...kind }: Campaign, settings: Settings): [Compilation, Harness] {
   if ("seed" in subject)
-    return [
-      openText(generate(subject.seed, kind, settings), settings),
-      laboratoryFor({ fuel: fuel ?? fuelForGenerated }),
-    ];
+    return [openText(generate(subject.seed, kind, settings), settings), harnessFor({ fuel: fuel ?? fuelForGenerated })];
   const program = caseAt(subject.file);
-  return [openCase(program, settings), laboratoryFor({ input: program.input, fuel })];
+  return [openCase(program, settings), harnessFor({ input: program.input, fuel })];
 }
 
 function corpusFiles(folder: string | undefined, target: string): string[] {
@@ -104,10 +101,10 @@ function explain(
   wanted: Campaign,
   settings: Settings,
 ): Failure | undefined {
-  const [start, laboratory] = prepare(subject, wanted, settings);
+  const [start, harness] = prepare(subject, wanted, settings);
   const onProgress = (program: string): void =>
     wanted.onProgress?.(`shrinking: ${program.split("\n").length - 1} lines`);
-  const shrunk = trial.isRefused ? undefined : shrinkIn(start, laboratory, { onProgress, seconds: 60 });
+  const shrunk = trial.isRefused ? undefined : shrinkIn(start, harness, { onProgress, seconds: 60 });
   const program = fromBytes(start.plan.setting.files.read(pathOf(start)) ?? "");
   return shrunk ?? (trial.verdict && { program, verdict: trial.verdict });
 }

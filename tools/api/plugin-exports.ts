@@ -1,5 +1,5 @@
 import { WrongCall } from "../../passes/driver/errors.ts";
-import type { Plugin } from "../../passes/driver/plugins.ts";
+import type { Plugin } from "../../passes/driver/plugins/plugins.ts";
 
 const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
 

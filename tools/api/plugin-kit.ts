@@ -1,7 +1,7 @@
 /** What plug-ins are written with. In the explorer, this is all that they can import from "nanopas". */
 import type { Language, LanguageTypes } from "../../languages/kit/language.ts";
 import type { Node } from "../../languages/kit/node.ts";
-import type { Plugin } from "../../passes/driver/plugins.ts";
+import type { Plugin } from "../../passes/driver/plugins/plugins.ts";
 
 /** Types a plug-in's programs by their languages, such as `Typed` from "nanopas/languages/Typed". */
 export function definePlugin<From extends LanguageTypes, To extends LanguageTypes = From>(

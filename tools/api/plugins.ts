@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { createContext, Script } from "node:vm";
 import type { PlanChange } from "../../passes/driver/compilation.ts";
 import { PluginFault, WrongCall } from "../../passes/driver/errors.ts";
-import { addPlugin, type Plugin, type Supervisor } from "../../passes/driver/plugins.ts";
+import { addPlugin, type Plugin, type Supervisor } from "../../passes/driver/plugins/plugins.ts";
 import { importModule } from "../host/import-module.ts";
 import { placeOfLoadError, placeOfThrow, withPlace } from "./plugin-errors.ts";
 import { pluginsOf } from "./plugin-exports.ts";

@@ -1,7 +1,7 @@
 import type { Arbitrary } from "fast-check";
 import { Programs } from "../../properties/fuzz/arbitrary.ts";
 import { aims } from "../../properties/generator/aims.ts";
-import { laboratoryFor } from "../host/laboratory.ts";
+import { harnessFor } from "../host/harness.ts";
 import { aimOn, type Kind } from "./generate.ts";
 import { openText, type Settings } from "./open.ts";
 
@@ -14,7 +14,7 @@ export interface Aimed extends Kind {
 export function programs({ portable, pass, invariant }: Aimed = {}, settings: Settings = {}): Arbitrary<string> {
   const blank = openText("", settings);
   const aim = invariant ? aims[invariant] : aimOn(blank, pass);
-  return new Programs(blank, laboratoryFor({ fuel: 200_000 }), {
+  return new Programs(blank, harnessFor({ fuel: 200_000 }), {
     portable,
     aim,
     target: blank.plan.setting.options.target,

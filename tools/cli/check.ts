@@ -5,7 +5,7 @@ import type { Compilation } from "../../passes/driver/compilation.ts";
 import { WrongCall } from "../../passes/driver/errors.ts";
 import { evaluate as evaluateIn, isRunnable } from "../../properties/verify/evaluate.ts";
 import { spawnImage, statusOf } from "../host/execute.ts";
-import { laboratoryFor } from "../host/laboratory.ts";
+import { harnessFor } from "../host/harness.ts";
 import { readInput, write } from "../host/streams.ts";
 import type { CompileFlags } from "./flags.ts";
 import { runOnMainThread } from "./foreground.ts";
@@ -24,8 +24,8 @@ export function evaluateStage(stage: Compilation, args: readonly string[], flags
   if (!isRunnable(stage)) throw new WrongCall("a program can be run only after `elaborate` or a later pass");
   if (stage.isFinished)
     return statusOf(spawnImage(stage.image(), options.target, ["program", ...args], { stdio: "inherit" }));
-  const laboratory = laboratoryFor({ input: readInput, args, fuel: flags.fuel ?? Number.MAX_SAFE_INTEGER });
-  const { ending, leaks } = evaluateIn(stage, laboratory, {
+  const harness = harnessFor({ input: readInput, args, fuel: flags.fuel ?? Number.MAX_SAFE_INTEGER });
+  const { ending, leaks } = evaluateIn(stage, harness, {
     isTerminal: isatty(1),
     onWrite: (stream, bytes) => write(stream, bytes, "latin1"),
   });

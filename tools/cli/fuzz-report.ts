@@ -31,8 +31,8 @@ function wordsFor(name: string, value: unknown): string[] {
 }
 
 function commandLine(words: readonly string[], flags: FuzzFlags, dropped: readonly string[]): string {
-  const kept = Object.entries(flags).filter(([name]) => !dropped.includes(name));
-  return ["nanopas", ...words, ...kept.flatMap(([name, value]) => wordsFor(name, value))].map(quoted).join(" ");
+  const remaining = Object.entries(flags).filter(([name]) => !dropped.includes(name));
+  return ["nanopas", ...words, ...remaining.flatMap(([name, value]) => wordsFor(name, value))].map(quoted).join(" ");
 }
 
 export function replayCommand(subject: Subject, flags: FuzzFlags): string {

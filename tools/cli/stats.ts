@@ -1,5 +1,5 @@
 import { stats as statsIn } from "../../properties/stats.ts";
-import { laboratoryFor } from "../host/laboratory.ts";
+import { harnessFor } from "../host/harness.ts";
 import { readInput, write } from "../host/streams.ts";
 import type { CheckFlags } from "./check.ts";
 import { withInput } from "./input.ts";
@@ -9,7 +9,7 @@ const row = (name: string, ...figures: (string | number)[]): string =>
 
 export const stats = (file: string, args: readonly string[], flags: CheckFlags): Promise<number> =>
   withInput(file, flags, (start) => {
-    const measured = statsIn(start, laboratoryFor({ input: readInput, args, fuel: flags.fuel }));
+    const measured = statsIn(start, harnessFor({ input: readInput, args, fuel: flags.fuel }));
     const { passes, codeBytes, spills } = measured;
     const rows = passes.map(({ name, nodes, milliseconds, operations }) =>
       row(name, nodes, milliseconds.toFixed(1), operations ?? "-"),

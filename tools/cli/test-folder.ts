@@ -13,7 +13,7 @@ import { verdicts } from "../../properties/verify/verify.ts";
 import { openCase } from "../api/cases.ts";
 import { plan, type Settings } from "../api/open.ts";
 import { type Case, casesBelow, isFor } from "../host/cases.ts";
-import { laboratoryFor } from "../host/laboratory.ts";
+import { harnessFor } from "../host/harness.ts";
 import { write } from "../host/streams.ts";
 import type { CheckFlags } from "./check.ts";
 import { loadSettings } from "./input.ts";
@@ -40,12 +40,12 @@ function judgeRefusal({ refusal: wanted }: Case, error: Refusal, { plan }: Compi
 }
 
 function judgeRun({ stdout, status, input }: Case, start: Compilation, fuel: number | undefined): Result {
-  const laboratory = laboratoryFor({ input, fuel });
+  const harness = harnessFor({ input, fuel });
   let executed: Outcome | undefined;
   const observe = (stage: Compilation, outcome?: Outcome): void => {
     if (stage.isFinished) executed = outcome;
   };
-  const passes = [...verdicts(start, laboratory, observe)];
+  const passes = [...verdicts(start, harness, observe)];
   const [open, { blamed, suspects }] = [decisive(passes), conclude(passes)];
   if (open && isAtFault(open))
     return {
@@ -54,7 +54,7 @@ function judgeRun({ stdout, status, input }: Case, start: Compilation, fuel: num
       suspects,
     };
   if (stdout === undefined) return failed("it has no .out file");
-  const outcome = executed ?? evaluate(start.advanceTo(start.plan.steps.length), laboratory);
+  const outcome = executed ?? evaluate(start.advanceTo(start.plan.steps.length), harness);
   const { ending } = outcome;
   if (ending.kind === "inconclusive")
     return { status: ending.isExhausted ? "failed" : "inconclusive", detail: ending.reason };

@@ -3,7 +3,7 @@ import { formatDiagnostic } from "../../languages/kit/diagnostics.ts";
 import type { Compilation } from "../../passes/driver/compilation.ts";
 import { decisive, isAtFault, type PassVerdict } from "../../properties/verify/conclusion.ts";
 import { type Report, verify as verifyIn } from "../../properties/verify/verify.ts";
-import { laboratoryFor } from "../host/laboratory.ts";
+import { harnessFor } from "../host/harness.ts";
 import { readInput, write } from "../host/streams.ts";
 import type { CheckFlags } from "./check.ts";
 import { withInput } from "./input.ts";
@@ -33,7 +33,7 @@ export function verify(file: string, args: readonly string[], flags: CheckFlags 
   const suite = `nanopas verify ${file}`;
   return reportingRefusal(suite, flags, () =>
     withInput(file, flags, (start) => {
-      const report = verifyIn(start, laboratoryFor({ input: readInput, args, fuel: flags.fuel }));
+      const report = verifyIn(start, harnessFor({ input: readInput, args, fuel: flags.fuel }));
       const rows = report.passes.map(({ name, status }) => `${name.padEnd(26)} ${status}\n`);
       write(1, flags.json ? `${JSON.stringify(report, null, 2)}\n` : `${rows.join("")}\n${summary(report, start)}\n`);
       // The passes after a fault were not reached, which is no finding of its own.

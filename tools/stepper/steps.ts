@@ -3,8 +3,8 @@ import { type Compilation, passIds } from "../../passes/driver/compilation.ts";
 import { WrongCall } from "../../passes/driver/errors.ts";
 import { named } from "../api/show.ts";
 import { align, type Row } from "../explorer/engine/align.ts";
-import { routinesIn } from "../explorer/engine/journey.ts";
 import { linesOf, type ShownLine } from "../explorer/engine/lines.ts";
+import { routinesIn } from "../explorer/engine/trace.ts";
 
 export interface Marked {
   /** `~` stands for lines that are left out. */
@@ -24,7 +24,7 @@ export interface Step {
 
 const context = 3;
 
-function once<T>(make: () => T): () => T {
+function memoised<T>(make: () => T): () => T {
   let made: T | undefined;
   return () => (made ??= make());
 }
@@ -72,6 +72,8 @@ export function stepsOf(start: Compilation, routine: string | undefined): Step[]
     const diff =
       index === 0 ? listing : (): Marked[] => unified(align(linesOf(stages[index - 1], only), linesOf(stage, only)));
     const heading = `${start.done + index}/${total} ${ids[done - 1]}: ${pass.from.name} -> ${pass.to.name}`;
-    return [{ id: ids[done - 1], heading, summary: pass.summary, stage, listing: once(listing), diff: once(diff) }];
+    return [
+      { id: ids[done - 1], heading, summary: pass.summary, stage, listing: memoised(listing), diff: memoised(diff) },
+    ];
   });
 }

@@ -1,15 +1,15 @@
 import { after } from "../../../properties/testing/pascal.ts";
 import { evaluate } from "../../../properties/verify/evaluate.ts";
-import { type Conditions, laboratoryFor } from "../../../tools/host/laboratory.ts";
+import { type Conditions, harnessFor } from "../../../tools/host/harness.ts";
 import type { Compilation } from "../../../tools/index.ts";
 
 export const objfpc = (source: string) => `{$mode objfpc}{$H+} ${source}`;
 
-export const outcomeOf = (stage: Compilation, conditions?: Conditions) => evaluate(stage, laboratoryFor(conditions));
+export const outcomeOf = (stage: Compilation, conditions?: Conditions) => evaluate(stage, harnessFor(conditions));
 
 /** The reference run: straight after `elaborate`, watching for what is undefined. */
 export const watched = (source: string, conditions?: Conditions) =>
-  evaluate(after("elaborate", objfpc(source)), laboratoryFor(conditions), { watchUndefined: true });
+  evaluate(after("elaborate", objfpc(source)), harnessFor(conditions), { watchUndefined: true });
 
 /** What a program prints, which must be the same from the first tree language to the last. */
 export function printed(source: string, conditions?: Conditions) {

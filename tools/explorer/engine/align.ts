@@ -33,7 +33,7 @@ function anchors(before: readonly ShownLine[], after: readonly ShownLine[], key:
     const others = new Set(keys[1 - side]);
     return [...own.keys()].filter((index) => own[index] !== "" && others.has(own[index]));
   });
-  const [leftKeys, rightKeys] = [left, right].map((kept, side) => kept.map((index) => keys[side][index]));
+  const [leftKeys, rightKeys] = [left, right].map((indices, side) => indices.map((index) => keys[side][index]));
   const pairs: [number, number][] = [];
   let [inLeft, inRight] = [0, 0];
   for (const { added, removed, count } of diffArrays(leftKeys, rightKeys, { maxEditLength }) ?? []) {

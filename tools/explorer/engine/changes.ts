@@ -2,8 +2,8 @@
 import type { Compilation } from "../../../passes/driver/compilation.ts";
 import { named } from "../../api/show.ts";
 import { align, type Row } from "./align.ts";
-import type { Journey } from "./journey.ts";
 import { linesOf, type ShownLine } from "./lines.ts";
+import type { Trace } from "./trace.ts";
 
 export interface ComparedRow extends Row {
   /** A line that only moved in or out is not changed. */
@@ -34,17 +34,17 @@ const mostRows = 20_000;
 const isChanged = ({ before, after }: Row): boolean => before?.text !== after?.text;
 
 /** Measuring aligns every pass, so a step finds its rows here, unless they are too many to keep. */
-const kept = new WeakMap<Compilation, { readonly routine: string | null; readonly rows: readonly Row[] }>();
-const mostKeptRows = 5000;
+const rowsByStage = new WeakMap<Compilation, { readonly routine: string | null; readonly rows: readonly Row[] }>();
+const mostCachedRows = 5000;
 
 function rowsOf(before: Compilation | undefined, after: Compilation, routine: string | null): readonly Row[] {
-  const [own, earlier] = [after, before].map((stage) => stage && kept.get(stage));
+  const [own, earlier] = [after, before].map((stage) => stage && rowsByStage.get(stage));
   if (own?.routine === routine) return own.rows;
   const lines = (stage: Compilation | undefined): ShownLine[] =>
     stage ? linesOf(stage, routine === null ? undefined : named(routine)) : [];
   const left = earlier?.routine === routine ? earlier.rows.flatMap((row) => row.after ?? []) : lines(before);
   const rows = align(left, lines(after));
-  if (rows.length <= mostKeptRows) kept.set(after, { routine, rows });
+  if (rows.length <= mostCachedRows) rowsByStage.set(after, { routine, rows });
   return rows;
 }
 
@@ -60,9 +60,9 @@ export function compare(before: Compilation | undefined, after: Compilation, rou
   return { pass, subject, from, to: after.language.name, rows, omittedRows: all.length - rows.length };
 }
 
-export function* amounts(journey: Journey, routine: string | null): Generator<Amount> {
-  for (const [done, stage] of journey.stages) {
-    const before = journey.before(done);
+export function* amounts(trace: Trace, routine: string | null): Generator<Amount> {
+  for (const [done, stage] of trace.stages) {
+    const before = trace.before(done);
     if (!before) continue;
     const changed = rowsOf(before, stage, routine).filter(isChanged);
     const count = (side: keyof Row): number => changed.filter((row) => row[side]).length;

@@ -8,12 +8,12 @@ import type { Job } from "../project.ts";
 import { type About, about } from "./about.ts";
 import { type Amount, amounts, type Comparison, compare } from "./changes.ts";
 import { type Drawing, draw } from "./flow.ts";
+import { harnessFor } from "./harness.ts";
 import type { Open } from "./host.ts";
-import { Journey, type Overview } from "./journey.ts";
-import { laboratoryFor } from "./laboratory.ts";
 import { type Allocation, allocation } from "./registers.ts";
 import { type Listener, type RunResult, run } from "./run.ts";
 import { type Progress, Sliced } from "./slices.ts";
+import { type Overview, Trace } from "./trace.ts";
 import { type Watchdog, watched } from "./watched.ts";
 
 /** Verification starts by itself, so its reference run gives up far sooner than the command does. */
@@ -22,7 +22,7 @@ const verifyingFuel = 2_000_000;
 export class Engine {
   private readonly open: Open;
   private readonly watchdog: Watchdog;
-  private latest: { readonly key: string; readonly journey: Journey } | undefined;
+  private latest: { readonly key: string; readonly trace: Trace } | undefined;
   private readonly measuring = new Sliced<Amount>();
   private readonly verifying = new Sliced<PassVerdict>();
 
@@ -32,11 +32,11 @@ export class Engine {
   }
 
   overview(job: Job): Overview {
-    return this.journey(job).overview();
+    return this.trace(job).overview();
   }
 
   amounts(job: Job, routine: string | null): Progress<Amount> {
-    return this.measuring.advance([job, routine], () => amounts(this.journey(job), routine));
+    return this.measuring.advance([job, routine], () => amounts(this.trace(job), routine));
   }
 
   compare(job: Job, done: number, routine: string | null): Comparison {
@@ -52,7 +52,7 @@ export class Engine {
   }
 
   allocation(job: Job, routine: string | null): Allocation | string {
-    return allocation(this.journey(job), routine);
+    return allocation(this.trace(job), routine);
   }
 
   snapshot(job: Job, done: number): string {
@@ -61,7 +61,7 @@ export class Engine {
 
   verify(job: Job, input: string, overran: readonly number[]): Progress<PassVerdict> {
     return this.verifying.advance([job, input, overran], () =>
-      verdicts(this.open(job), watched(laboratoryFor(input, verifyingFuel), this.watchdog, overran)),
+      verdicts(this.open(job), watched(harnessFor(input, verifyingFuel), this.watchdog, overran)),
     );
   }
 
@@ -71,16 +71,16 @@ export class Engine {
     return run(start, done ?? start.plan.steps.length, input, listener);
   }
 
-  private journey(job: Job): Journey {
+  private trace(job: Job): Trace {
     const key = JSON.stringify(job);
-    if (this.latest?.key !== key) this.latest = { key, journey: new Journey(this.open(job)) };
-    return this.latest.journey;
+    if (this.latest?.key !== key) this.latest = { key, trace: new Trace(this.open(job)) };
+    return this.latest.trace;
   }
 
   private around(job: Job, done: number): [before: Compilation | undefined, after: Compilation] {
-    const journey = this.journey(job);
-    const after = journey.stages.get(done);
+    const trace = this.trace(job);
+    const after = trace.stages.get(done);
     if (!after) throw new WrongCall("the program does not get this far");
-    return [journey.before(done), after];
+    return [trace.before(done), after];
   }
 }

@@ -29,11 +29,11 @@ export interface Moment {
   readonly threads: readonly ThreadBlock[];
 }
 
-export interface Film {
+export interface Recording {
   /** Null while threadvars have no offsets. */
   readonly threadvars: readonly { readonly name: string; readonly offset: number }[] | null;
   readonly moments: readonly Moment[];
-  /** False if the run went on after the film was full. */
+  /** False if the run went on after the recording was full. */
   readonly isWhole: boolean;
 }
 
@@ -93,7 +93,7 @@ function stringAt({ memory }: Observed, base: number, size: number): StringBlock
   return { handle: base + header.size, tag, count, byteLength, elements };
 }
 
-export class Camera {
+export class MemoryRecorder {
   private readonly threadvars: Threadvar[] | null;
   private readonly moments: Moment[] = [];
   private looks = 0;
@@ -125,7 +125,7 @@ export class Camera {
     this.moments.push({ operations, strings, omittedStrings: live.length - blocks.length, threads });
   }
 
-  film(): Film {
+  recording(): Recording {
     const threadvars = this.threadvars?.map(({ name, offset }) => ({ name, offset })) ?? null;
     return { threadvars, moments: this.moments, isWhole: this.isWhole };
   }

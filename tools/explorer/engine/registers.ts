@@ -7,8 +7,8 @@ import { allocateRegisters, chooseHomes } from "../../../passes/back/x86/allocat
 import { type LiveRange, unassigned } from "../../../passes/back/x86/allocate-registers/live-range.ts";
 import { definitionsOf } from "../../../passes/driver/run-passes.ts";
 import { chosenRoutine } from "./flow.ts";
-import type { Journey } from "./journey.ts";
 import { flatten, type ShownLine } from "./lines.ts";
+import type { Trace } from "./trace.ts";
 
 export interface Range {
   /** The virtual registers that were merged into it. */
@@ -27,13 +27,13 @@ export interface Allocation {
 const mostLines = 2000;
 
 /** The chart, or why there is none. */
-export function allocation(journey: Journey, picked: string | null): Allocation | string {
-  const { start } = journey;
+export function allocation(trace: Trace, picked: string | null): Allocation | string {
+  const { start } = trace;
   const index = start.plan.steps.findIndex(({ builtIn }) => builtIn === allocateRegisters);
   if (index < 0) return `The route to ${start.plan.setting.options.target} allocates no registers.`;
   if (start.plan.steps[index].isPlugin)
     return `A plug-in replaces ${allocateRegisters.name}, and keeps its own ranges.`;
-  const before = journey.before(index + 1)?.skipUntaken();
+  const before = trace.before(index + 1)?.skipUntaken();
   const program = before?.done === index ? before.program : undefined;
   if (!program) return `This program does not pass through ${allocateRegisters.name}.`;
   const routines = definitionsOf(program).filter((definition): definition is x86.Routine => "blocks" in definition);

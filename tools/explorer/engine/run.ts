@@ -3,8 +3,8 @@ import { formatDiagnostic } from "../../../languages/kit/diagnostics.ts";
 import type { Compilation } from "../../../passes/driver/compilation.ts";
 import { evaluate } from "../../../properties/verify/evaluate.ts";
 import { append, type Stretch } from "../output.ts";
-import { laboratoryFor } from "./laboratory.ts";
-import { Camera, type Film } from "./memory.ts";
+import { harnessFor } from "./harness.ts";
+import { MemoryRecorder, type Recording } from "./memory.ts";
 
 export type Listener = (stream: 1 | 2, bytes: string) => void;
 
@@ -14,7 +14,7 @@ export interface RunResult {
   /** All that the listener was given, whose last messages may arrive after this one. */
   readonly output: readonly Stretch[];
   /** None for a real module, whose memory the interpreters do not see. */
-  readonly film: Film | null;
+  readonly recording: Recording | null;
 }
 
 /** So that an endless loop that prints cannot flood the page. */
@@ -24,7 +24,7 @@ export function run(start: Compilation, done: number, input: string, listener: L
   const stages = [start];
   for (let stage = start; stage.done < done; stages.push(stage)) stage = stage.nextTaken();
   const stage = stages[stages.length - 1];
-  const camera = new Camera(stages);
+  const recorder = new MemoryRecorder(stages);
   const output: Stretch[] = [];
   const show: Listener = (stream, bytes) => {
     append(output, stream, bytes);
@@ -37,21 +37,21 @@ export function run(start: Compilation, done: number, input: string, listener: L
     room -= bytes.length;
     if (room < 0) show(2, "\n(the rest of the output is not shown)\n");
   };
-  const laboratory = laboratoryFor(input, Number.MAX_SAFE_INTEGER);
+  const harness = harnessFor(input, Number.MAX_SAFE_INTEGER);
   // With a terminal nothing waits in the program's buffer, where it would be lost if the run hung or broke off.
-  const { ending, operations } = evaluate(stage, laboratory, {
+  const { ending, operations } = evaluate(stage, harness, {
     isTerminal: true,
     onWrite,
-    onStep: (machine) => camera.look(machine),
+    onStep: (machine) => recorder.look(machine),
   });
-  const film = stage.isFinished ? null : camera.film();
+  const recording = stage.isFinished ? null : recorder.recording();
   if (ending.kind === "exited") {
     const work = stage.isFinished ? "" : ` after ${operations.toLocaleString("en")} operations`;
-    return { isSuccess: ending.status === 0, conclusion: `Exit status ${ending.status}${work}`, output, film };
+    return { isSuccess: ending.status === 0, conclusion: `Exit status ${ending.status}${work}`, output, recording };
   }
   const conclusion =
     ending.kind === "violated"
       ? formatDiagnostic({ ...ending, code: ending.invariant }, stage.plan.setting.sources)
       : `Not run to its end: ${ending.reason}`;
-  return { isSuccess: false, conclusion, output, film };
+  return { isSuccess: false, conclusion, output, recording };
 }

@@ -2,7 +2,7 @@
  * Nothing inside a worker can stop a real module. So the page is asked to end the worker if one overruns, and it then
  * has the program verified again, saying which execution that was.
  */
-import type { Laboratory } from "../../../properties/verify/evaluate.ts";
+import type { Harness } from "../../../properties/verify/evaluate.ts";
 
 export interface Deadline {
   /** Counted from 1 in each verification. */
@@ -14,10 +14,10 @@ export interface Deadline {
 export type Watchdog = (deadline: Deadline | null) => void;
 
 /** `overran` lists the executions that have missed their deadline. */
-export function watched(laboratory: Laboratory, watchdog: Watchdog, overran: readonly number[]): Laboratory {
+export function watched(harness: Harness, watchdog: Watchdog, overran: readonly number[]): Harness {
   let execution = 0;
   return {
-    ...laboratory,
+    ...harness,
     execute(image, experiment, milliseconds) {
       if (overran.includes(++execution)) {
         const reason = `the module is still running after ${(milliseconds / 1000).toFixed(1)} seconds`;
@@ -26,7 +26,7 @@ export function watched(laboratory: Laboratory, watchdog: Watchdog, overran: rea
       }
       watchdog({ execution, milliseconds });
       try {
-        return laboratory.execute(image, experiment, milliseconds);
+        return harness.execute(image, experiment, milliseconds);
       } finally {
         watchdog(null);
       }

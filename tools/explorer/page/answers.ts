@@ -1,23 +1,23 @@
 /** What the workers say about the user's choices. */
 import { computed, effect } from "@preact/signals";
 import type { PassVerdict } from "../../../properties/verify/conclusion.ts";
-import type { PassEntry } from "../engine/journey.ts";
+import type { PassEntry } from "../engine/trace.ts";
 import type { Job } from "../project.ts";
 import { asked, isStopped } from "./asked.ts";
 import { hidesUnchanged, input, job, mutant, panel, routine, search, view, wantedPass } from "./state.ts";
-import { compiler, laboratory, Overran } from "./workers.ts";
+import { compiler, Overran, runner } from "./workers.ts";
 
 /** A worker that has spent this long on a job that has since changed is replaced. */
-const patience = { compiler: 2000, laboratory: 15_000 } as const;
+const patience = { compiler: 2000, runner: 15_000 } as const;
 
 job.subscribe(() => {
   compiler.stopIfBusyFor(patience.compiler);
-  laboratory.stopIfBusyFor(patience.laboratory);
+  runner.stopIfBusyFor(patience.runner);
   isStopped.value = false;
 });
 
 effect(() => {
-  if (isStopped.value) for (const worker of [compiler, laboratory]) worker.stop();
+  if (isStopped.value) for (const worker of [compiler, runner]) worker.stop();
 });
 
 export const overview = asked(() => {
@@ -50,8 +50,8 @@ effect(() => {
 
 /** Asks about the current pass, if the program gets that far. */
 function atPass<T>(ask: (job: Job, done: number, routine: string | null) => Promise<T>): (() => Promise<T>) | null {
-  const [settled, pass, only] = [compiled.value, current.value, routine.value];
-  return settled && pass?.isReached ? () => ask(settled, pass.done, only) : null;
+  const [compiledJob, pass, only] = [compiled.value, current.value, routine.value];
+  return compiledJob && pass?.isReached ? () => ask(compiledJob, pass.done, only) : null;
 }
 
 export const comparison = asked(() =>
@@ -61,18 +61,18 @@ export const comparison = asked(() =>
 export const drawing = asked(() => (view.value === "graph" ? atPass((...at) => compiler.ask("draw", ...at)) : null));
 
 export const allocation = asked(() => {
-  const [settled, only] = [compiled.value, routine.value];
-  return settled && view.value === "registers" ? () => compiler.ask("allocation", settled, only) : null;
+  const [compiledJob, only] = [compiled.value, routine.value];
+  return compiledJob && view.value === "registers" ? () => compiler.ask("allocation", compiledJob, only) : null;
 });
 
 export const about = asked(() =>
-  panel.value === "pass" ? atPass((settled, done) => compiler.ask("about", settled, done)) : null,
+  panel.value === "pass" ? atPass((compiledJob, done) => compiler.ask("about", compiledJob, done)) : null,
 );
 
 export const amounts = asked(
   () => {
-    const [settled, only] = [compiled.value, routine.value];
-    return settled ? () => compiler.ask("amounts", settled, only) : null;
+    const [compiledJob, only] = [compiled.value, routine.value];
+    return compiledJob ? () => compiler.ask("amounts", compiledJob, only) : null;
   },
   ({ isDone }) => isDone,
 );
@@ -84,13 +84,13 @@ const verifyingDelay = 500;
 
 export const verification = asked(
   () => {
-    const [settled, typed] = [compiled.value, input.value];
-    if (!settled || isRefused.value) return null;
+    const [compiledJob, typed] = [compiled.value, input.value];
+    if (!compiledJob || isRefused.value) return null;
     const delay = new Promise((resolve) => setTimeout(resolve, verifyingDelay));
     const overran: number[] = [];
     return async () => {
       await delay;
-      return laboratory.ask("verify", settled, typed, overran).catch((error: unknown) => {
+      return runner.ask("verify", compiledJob, typed, overran).catch((error: unknown) => {
         if (error instanceof Overran) overran.push(error.execution);
         throw error;
       });

@@ -2,7 +2,7 @@
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { PassEntry } from "../engine/journey.ts";
+import type { PassEntry } from "../engine/trace.ts";
 import { amountOf, current, goTo, listedPasses, passes, verdictOn } from "./answers.ts";
 import { hidesUnchanged, search } from "./state.ts";
 

@@ -2,12 +2,12 @@
 import type { JSX } from "preact";
 import { Choice, IconButton } from "./controls.tsx";
 import { choose, deleteProgram } from "./keeping/navigation.ts";
-import { commandFile, examples, isKept, listed, type Offered, origin } from "./keeping/programs.ts";
-import { type Kept, shelf, unreadableCount } from "./keeping/shelf.ts";
+import { commandFile, examples, isSavedProgram, listed, type Offered, origin } from "./keeping/programs.ts";
+import { type SavedProgram, savedPrograms, unreadableCount } from "./keeping/saved-programs.ts";
 
 interface GroupProps {
   readonly label: string;
-  readonly entries: readonly (Offered | Kept)[];
+  readonly entries: readonly (Offered | SavedProgram)[];
 }
 
 function Group({ label, entries }: GroupProps): JSX.Element | null {
@@ -34,13 +34,13 @@ export function ProgramList(): JSX.Element {
           </option>
         )}
         <Group label="Given to the command" entries={commandFile ? [commandFile] : []} />
-        <Group label="Your programs" entries={shelf.value} />
+        <Group label="Your programs" entries={savedPrograms.value} />
         {unreadableCount.value > 0 && (
           <option disabled>{`${unreadableCount.value} more, damaged or from a later nanopas`}</option>
         )}
         <Group label="Examples" entries={examples} />
       </Choice>
-      {entry && isKept(entry) && (
+      {entry && isSavedProgram(entry) && (
         <IconButton icon="bin" label="Delete this program" onClick={() => deleteProgram(entry)} />
       )}
     </>

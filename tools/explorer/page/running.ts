@@ -6,7 +6,7 @@ import { append, type Stretch } from "../output.ts";
 import type { Job } from "../project.ts";
 import { current } from "./answers.ts";
 import { input, job, panel } from "./state.ts";
-import { laboratory, Overran, Stopped } from "./workers.ts";
+import { Overran, runner, Stopped } from "./workers.ts";
 
 export interface Run {
   readonly title: string;
@@ -20,7 +20,7 @@ export const latestRun = signal<Run | null>(null);
 let runs = 0;
 
 export function stopRun(): void {
-  if (latestRun.peek()?.result === null) laboratory.stop();
+  if (latestRun.peek()?.result === null) runner.stop();
 }
 
 job.subscribe(() => {
@@ -50,12 +50,12 @@ async function run(title: string, what: Job, done: number | null): Promise<void>
   if (panel.value === "pass") panel.value = "run";
   draw();
   try {
-    result = await laboratory.ask("run", what, done, input.value, proxy(listener));
+    result = await runner.ask("run", what, done, input.value, proxy(listener));
   } catch (error) {
     // It was waiting for its turn behind verification.
     if (error instanceof Overran && number === runs) return run(title, what, done);
     const conclusion = error instanceof Error && !(error instanceof Stopped) ? error.message : "Stopped";
-    result = { isSuccess: false, conclusion, output, film: null };
+    result = { isSuccess: false, conclusion, output, recording: null };
   }
   draw();
 }

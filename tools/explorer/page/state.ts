@@ -1,5 +1,7 @@
 /** What the user has chosen. Everything else is worked out from it, in `answers.ts`. */
+
 import { batch, computed, signal } from "@preact/signals";
+import { produce } from "immer";
 import type { Options } from "../../../passes/driver/options.ts";
 import type { Job, Program, Project } from "../project.ts";
 import { gallery } from "./gallery.ts";
@@ -27,9 +29,9 @@ export const input = signal("");
 export const work = computed<Work>(() => ({ program: program.value, options: options.value, input: input.value }));
 
 /** `program` follows each keystroke, and this the pauses between them. */
-const settledProgram = signal<Program>(program.value);
+const debouncedProgram = signal<Program>(program.value);
 export const job = computed<Job>(() => ({
-  program: settledProgram.value,
+  program: debouncedProgram.value,
   options: options.value,
   mutant: mutant.value,
 }));
@@ -48,23 +50,24 @@ const typingPause = 150;
 let pause: ReturnType<typeof setTimeout> | undefined;
 
 /** Compiles what has been typed, without waiting for a pause. */
-export function settle(): void {
-  settledProgram.value = program.value;
+export function flushEdits(): void {
+  debouncedProgram.value = program.value;
 }
 
 export function editFile(path: string, bytes: string): void {
-  const { main, files } = program.value;
-  program.value = { main, files: { ...files, [path]: bytes } };
+  program.value = produce(program.value, ({ files }) => {
+    files[path] = bytes;
+  });
   selection.value = null;
   clearTimeout(pause);
-  pause = setTimeout(settle, typingPause);
+  pause = setTimeout(flushEdits, typingPause);
 }
 
 export function setWork(opened: Work): void {
   batch(() => {
     [program.value, options.value, input.value] = [opened.program, opened.options, opened.input];
     selection.value = null;
-    settle();
+    flushEdits();
   });
 }
 

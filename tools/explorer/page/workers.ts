@@ -62,4 +62,4 @@ class EngineWorker {
 }
 
 export const compiler = new EngineWorker();
-export const laboratory = new EngineWorker();
+export const runner = new EngineWorker();

@@ -7,7 +7,7 @@ import type { SourceFile } from "../../../../languages/kit/sources.ts";
 import { isSnapshot } from "../../project.ts";
 import { compiled, overview } from "../answers.ts";
 import { runStage } from "../running.ts";
-import { editFile, program, selection, settle } from "../state.ts";
+import { editFile, flushEdits, program, selection } from "../state.ts";
 import { tokenPattern } from "../tokens.ts";
 import { extensions, languageOf, light } from "./extensions.ts";
 import { SourceText } from "./source-text.ts";
@@ -57,7 +57,7 @@ export function attachEditor(parent: HTMLElement): void {
   }
 
   function run(): boolean {
-    settle();
+    flushEdits();
     runStage();
     return true;
   }
@@ -78,7 +78,7 @@ export function attachEditor(parent: HTMLElement): void {
 
   const behaviour = [
     EditorView.updateListener.of(onUpdate),
-    EditorView.domEventHandlers({ blur: settle }),
+    EditorView.domEventHandlers({ blur: flushEdits }),
     Prec.high(
       keymap.of([
         { key: "Mod-Enter", run },

@@ -1,3 +1,4 @@
+import { produce } from "immer";
 import type { Program } from "../../project.ts";
 
 export interface Merge {
@@ -18,5 +19,8 @@ export function merge(basis: Program, page: Program, disk: Program): Merge {
   const conflicts = paths.filter((path) => page.files[path] !== basis.files[path]);
   // The disk may by now hold another program of the same name, whose other files would not fit the page's.
   if (conflicts.length > 0) return { program: page, reread: [], conflicts };
-  return { program: { ...page, files: { ...page.files, ...Object.fromEntries(news) } }, reread: paths, conflicts };
+  const program = produce(page, ({ files }) => {
+    for (const [path, bytes] of news) files[path] = bytes;
+  });
+  return { program, reread: paths, conflicts };
 }

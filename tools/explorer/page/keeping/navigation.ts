@@ -8,7 +8,7 @@ import {
   adopt,
   commandFile,
   discard,
-  isKept,
+  isSavedProgram,
   listed,
   type Origin,
   opening,
@@ -16,7 +16,7 @@ import {
   show,
   unlisted,
 } from "./programs.ts";
-import type { Kept } from "./shelf.ts";
+import type { SavedProgram } from "./saved-programs.ts";
 import { freshId } from "./storage.ts";
 import { recallVisit, recordVisit, reloadedVisitId, type Visit } from "./visits.ts";
 import { isSameOptions } from "./work.ts";
@@ -45,7 +45,7 @@ function open(entry: Origin, pass: string, only: string | null = null): void {
 export function choose(id: string): void {
   const entry = listed(id);
   if (!entry) return;
-  if (isKept(entry)) open(entry, "elaborate");
+  if (isSavedProgram(entry)) open(entry, "elaborate");
   else open(entry, entry.pass, entry.routine);
 }
 
@@ -54,10 +54,10 @@ export function openProgram(opened: Program): void {
   open(entry, isSnapshot(opened) ? "" : "elaborate");
 }
 
-export function deleteProgram(kept: Kept): void {
+export function deleteProgram(entry: SavedProgram): void {
   choose(opening.id);
-  discard(kept);
-  notice.value = `${kept.title} is deleted. If that was a mistake, go Back.`;
+  discard(entry);
+  notice.value = `${entry.title} is deleted. If that was a mistake, go Back.`;
 }
 
 const ownSettings = { options: project.options, input: "" };

@@ -4,7 +4,7 @@ import { isSnapshot, type Program } from "../../project.ts";
 import { type Example, gallery } from "../gallery.ts";
 import { notice, project, setWork, work } from "../state.ts";
 import { merge } from "./merge.ts";
-import { forgetUnsaved, type Kept, put, readStored, remove, shelf, unsaved } from "./shelf.ts";
+import { forgetUnsaved, put, readStored, remove, type SavedProgram, savedPrograms, unsaved } from "./saved-programs.ts";
 import { freshId } from "./storage.ts";
 import { isSameProgram, isSameWork, type Work } from "./work.ts";
 
@@ -19,7 +19,7 @@ interface Unlisted {
   readonly program: Program;
 }
 
-export type Origin = Offered | Kept | Unlisted;
+export type Origin = Offered | SavedProgram | Unlisted;
 
 export const commandFile: Offered | null = project.program && {
   id: "command",
@@ -38,15 +38,15 @@ export const [opening] = offered;
 /** The entry of the list that is shown, as it was last saved. */
 export const origin = signal<Origin>(opening);
 
-export const isKept = (entry: Origin): entry is Kept => "revision" in entry;
+export const isSavedProgram = (entry: Origin): entry is SavedProgram => "revision" in entry;
 
-export const listed = (id: string | null): Offered | Kept | undefined =>
-  [...offered, ...shelf.value].find((entry) => entry.id === id);
+export const listed = (id: string | null): Offered | SavedProgram | undefined =>
+  [...offered, ...savedPrograms.value].find((entry) => entry.id === id);
 
 export const unlisted = (program: Program): Unlisted => ({ id: null, title: program.main, program });
 
-function keep({ program, options, input }: Work, name: string, basis: Program | null): Kept {
-  const titles = [...offered, ...shelf.value].map(({ title }) => title);
+function keep({ program, options, input }: Work, name: string, basis: Program | null): SavedProgram {
+  const titles = [...offered, ...savedPrograms.value].map(({ title }) => title);
   let title = name;
   for (let number = 2; titles.includes(title); number++) title = `${name} (${number})`;
   return put({ id: freshId(), title, revision: "", basis, program, options, input });
@@ -57,55 +57,55 @@ export function adopt(given: Work): Origin {
   const { program } = given;
   const known =
     offered.find((entry) => isSameProgram(entry.program, program)) ??
-    shelf.value.find((kept) => isSameWork(kept, given));
+    savedPrograms.value.find((entry) => isSameWork(entry, given));
   return known ?? (isSnapshot(program) ? unlisted(program) : keep(given, program.main, null));
 }
 
 /** Saves a change, but never over one that another tab has made. */
-function update(kept: Kept, change: Partial<Kept>): Kept {
-  const changed = { ...kept, ...change };
-  if ((readStored(kept.id) ?? kept).revision === kept.revision) return put(changed);
-  forgetUnsaved(kept.id);
-  const copy = keep(changed, kept.title, changed.basis);
-  notice.value = `Another tab has changed ${kept.title}, so this version is kept as ${copy.title}.`;
+function update(entry: SavedProgram, change: Partial<SavedProgram>): SavedProgram {
+  const changed = { ...entry, ...change };
+  if ((readStored(entry.id) ?? entry).revision === entry.revision) return put(changed);
+  forgetUnsaved(entry.id);
+  const copy = keep(changed, entry.title, changed.basis);
+  notice.value = `Another tab has changed ${entry.title}, so this version is kept as ${copy.title}.`;
   return copy;
 }
 
 /** Brings an edit of the command's files up to date with them, and tells the user how that went. */
-function followDisk(kept: Kept): Kept {
+function followDisk(entry: SavedProgram): SavedProgram {
   const disk = project.program;
-  if (disk?.main !== kept.program.main || isSameProgram(disk, kept.program)) return kept;
+  if (disk?.main !== entry.program.main || isSameProgram(disk, entry.program)) return entry;
   const home = project.localPaths ? "disk" : "site";
   const choice = `This is your version; the ${home}'s is in the list as ${disk.main}.`;
-  if (kept.basis === null) {
-    if (home === "disk") notice.value = `${kept.title} differs from the file on the disk. ${choice}`;
-    return kept;
+  if (entry.basis === null) {
+    if (home === "disk") notice.value = `${entry.title} differs from the file on the disk. ${choice}`;
+    return entry;
   }
-  if (isSameProgram(disk, kept.basis)) return kept;
-  const { program, reread, conflicts } = merge(kept.basis, kept.program, disk);
+  if (isSameProgram(disk, entry.basis)) return entry;
+  const { program, reread, conflicts } = merge(entry.basis, entry.program, disk);
   if (conflicts.length > 0) {
     notice.value = `${conflicts.join(", ")} changed both here and on the ${home}. ${choice}`;
-    return kept;
+    return entry;
   }
   if (reread.length > 0)
     notice.value = `${reread.join(", ")} changed on the ${home} and was read again. Your edits are kept.`;
-  return update(kept, { program, basis: disk });
+  return update(entry, { program, basis: disk });
 }
 
 /** A program of the user's has its own options and input; any other takes `settings`. */
 export function show(entry: Origin, settings: Omit<Work, "program">): void {
   batch(() => {
     notice.value = null;
-    const shown = isKept(entry) ? followDisk(entry) : entry;
+    const shown = isSavedProgram(entry) ? followDisk(entry) : entry;
     origin.value = shown;
     setWork({ ...settings, ...shown });
   });
 }
 
-export function discard({ id }: Kept): void {
+export function discard({ id }: SavedProgram): void {
   remove(id);
   // There may be room for them now.
-  for (const kept of unsaved.value) update(kept, {});
+  for (const entry of unsaved.value) update(entry, {});
 }
 
 /** From now on, each keystroke is saved as it is made. If that fails, the browser asks before the page is left. */
@@ -115,7 +115,7 @@ export function keepEdits(): void {
   });
   work.subscribe((now) => {
     const before = origin.value;
-    if (isKept(before)) {
+    if (isSavedProgram(before)) {
       if (!isSameWork(before, now)) origin.value = update(before, now);
     } else if (!isSameProgram(before.program, now.program)) {
       origin.value = keep(now, `${now.program.main}, edited`, before === commandFile ? before.program : null);

@@ -2,7 +2,7 @@
 import { isMatching, P } from "ts-pattern";
 import type { Options } from "../../../../passes/driver/options.ts";
 import type { Program } from "../../project.ts";
-import { isUnsaved } from "./shelf.ts";
+import { isUnsaved } from "./saved-programs.ts";
 import { Drawer } from "./storage.ts";
 import { optionsPattern, programPattern } from "./work.ts";
 

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { shiftOfTag, tags } from "../../../../languages/facts/blocks.ts";
-import type { Film, Moment, StringBlock } from "../../engine/memory.ts";
+import type { Moment, Recording, StringBlock } from "../../engine/memory.ts";
 import { Message } from "../controls.tsx";
 import { latestRun } from "../running.ts";
 
@@ -48,7 +48,7 @@ function Table({
   );
 }
 
-function Blocks({ moment, threadvars }: Pick<Film, "threadvars"> & { readonly moment: Moment }): JSX.Element {
+function Blocks({ moment, threadvars }: Pick<Recording, "threadvars"> & { readonly moment: Moment }): JSX.Element {
   const strings = moment.strings.map((block) => [
     ...[address(block.handle), `${block.tag} ${tagName(block.tag)}`, `${block.count}`, `${block.byteLength}`],
     <>
@@ -76,15 +76,15 @@ function fullest(moments: readonly Moment[]): number {
   const sizes = moments.map(
     ({ strings, threads }) => 100 * threads.length + strings.reduce((sum, { count }) => sum + count, 0),
   );
-  const settled = moments.map(({ operations }, at) => (moments[at + 1]?.operations ?? operations) - operations);
+  const durations = moments.map(({ operations }, at) => (moments[at + 1]?.operations ?? operations) - operations);
   const most = Math.max(...sizes);
   return [...sizes.keys()]
     .filter((at) => sizes[at] === most)
-    .reduce((best, at) => (settled[at] >= settled[best] ? at : best));
+    .reduce((best, at) => (durations[at] >= durations[best] ? at : best));
 }
 
-function Player({ film, title }: { readonly film: Film; readonly title: string }): JSX.Element {
-  const { moments, threadvars, isWhole } = film;
+function Player({ recording, title }: { readonly recording: Recording; readonly title: string }): JSX.Element {
+  const { moments, threadvars, isWhole } = recording;
   const [wanted, setWanted] = useState(() => fullest(moments));
   useEffect(() => setWanted(fullest(moments)), [moments]);
   const at = Math.min(wanted, moments.length - 1);
@@ -110,7 +110,7 @@ function Player({ film, title }: { readonly film: Film; readonly title: string }
 export function MemoryPanel(): JSX.Element {
   const { title = "", result } = latestRun.value ?? {};
   if (result === null) return <Message>Running…</Message>;
-  if (result?.film?.moments.length) return <Player film={result.film} title={title} />;
+  if (result?.recording?.moments.length) return <Player recording={result.recording} title={title} />;
   return (
     <Message>
       {result && `${result.conclusion}. `}Run an interpreted stage to see its string blocks and each thread's block,

@@ -1,5 +1,7 @@
 import { Ajv } from "ajv";
 import { describe, expect, test } from "vitest";
+import { shareOf } from "../../../properties/testing/effort.ts";
+import { after, edited } from "../../../properties/testing/pascal.ts";
 import {
   build,
   evaluate,
@@ -9,9 +11,7 @@ import {
   schemaOf,
   snapshotOf,
   withPlugins,
-} from "../tools/index.ts";
-import { shareOf } from "./testing/effort.ts";
-import { after, edited } from "./testing/pascal.ts";
+} from "../../../tools/index.ts";
 
 const source = `{$mode objfpc}{$H+}
 threadvar t: Int64;

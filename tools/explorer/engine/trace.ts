@@ -56,7 +56,7 @@ export function routinesIn(stages: readonly Compilation[]): string[] {
   return [...new Set(unlinked.flatMap(({ program }) => definitionsOf(program).flatMap(routineNames)))];
 }
 
-export class Journey {
+export class Trace {
   readonly start: Compilation;
   /** By `done`, after each pass that the program takes. */
   readonly stages = new Map<number, Compilation>();

@@ -5,10 +5,10 @@ import type { Outcome } from "../../languages/machine/outcome.ts";
 import { type Breach, languageBreach } from "../../passes/driver/checking.ts";
 import type { Compilation } from "../../passes/driver/compilation.ts";
 import { isStackOverflow, PassCrash, WrongCall } from "../../passes/driver/errors.ts";
-import { IllTypedOutput } from "../../passes/driver/plugins.ts";
+import { IllTypedOutput } from "../../passes/driver/plugins/plugins.ts";
 import { schemaFault } from "../../passes/driver/schemas.ts";
 import { guaranteeBreach } from "../invariants/index.ts";
-import { evaluate, isRunnable, type Laboratory } from "./evaluate.ts";
+import { evaluate, type Harness, isRunnable } from "./evaluate.ts";
 import { divergence, judge, judgeStart, type Verdict } from "./judge.ts";
 import { type Reference, referenceRun } from "./reference.ts";
 
@@ -33,7 +33,7 @@ function staticFault(before: Compilation, after: Compilation): Verdict | undefin
 /** A stage diverges if it needs more than this many times the operations of the stage before it, plus the spare ones. */
 const [mostGrowth, spareOperations] = [100, 1_000_000];
 
-export interface Examination {
+export interface CheckedStep {
   readonly verdict: Verdict;
   /** After a pass that crashed, the same as before it. */
   readonly stage: Compilation;
@@ -41,15 +41,15 @@ export interface Examination {
   readonly wasRun: boolean;
 }
 
-export class Examiner {
-  private readonly laboratory: Laboratory;
+export class Verifier {
+  private readonly harness: Harness;
   private readonly observe: Observer | undefined;
   private reference: Reference | undefined;
   /** The last run that did what the reference did, and how many steps its stage had been through. */
   private latest: { readonly outcome: Outcome; readonly done: number } | undefined;
 
-  constructor(laboratory: Laboratory, observe?: Observer) {
-    this.laboratory = laboratory;
+  constructor(harness: Harness, observe?: Observer) {
+    this.harness = harness;
     this.observe = observe;
   }
 
@@ -65,7 +65,7 @@ export class Examiner {
     // Over several passes, the growth compounds.
     const growth = stage.done <= latest.done + 1 ? mostGrowth : mostGrowth ** 2;
     const fuel = spareOperations + growth * latest.outcome.operations;
-    const outcome = evaluate(stage, this.laboratory, { ...experiment, fuel }, latest.outcome);
+    const outcome = evaluate(stage, this.harness, { ...experiment, fuel }, latest.outcome);
     this.observe?.(stage, outcome);
     const verdict = divergence(latest.outcome, outcome) ?? compare(reference, outcome);
     if (verdict.status === "agrees" || verdict.agreesSoFar) this.latest = { outcome, done: stage.done };
@@ -79,7 +79,7 @@ export class Examiner {
 
   /** The stage may be of another compilation of the same program; it stands for this one's after `done` steps. */
   takeAsReference(stage: Compilation, done: number = stage.done): Reference {
-    this.reference = referenceRun(stage, this.laboratory);
+    this.reference = referenceRun(stage, this.harness);
     this.latest = { outcome: this.reference.outcome, done };
     return this.reference;
   }
@@ -92,7 +92,7 @@ export class Examiner {
   }
 
   /** Takes the next pass. */
-  step(before: Compilation): Examination {
+  step(before: Compilation): CheckedStep {
     try {
       const stage = before.next();
       const fault = staticFault(before, stage);

@@ -1,8 +1,8 @@
-/** The world that every stage of a program runs in. It asks the real one once, and remembers the answers. */
+/** Runs every stage of a program with the same input, files and clock: each is read once, recorded, and replayed. */
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, isAbsolute, join, normalize, resolve } from "node:path";
 import type { Experiment, Outcome } from "../../languages/machine/outcome.ts";
-import { defaultFuel, type Laboratory } from "../../properties/verify/evaluate.ts";
+import { defaultFuel, type Harness } from "../../properties/verify/evaluate.ts";
 import { canExecute, inScratchFolder, spawnImage, statusOf } from "./execute.ts";
 import { filesIn } from "./files.ts";
 
@@ -22,12 +22,7 @@ const mostOutput = 2 ** 28;
 const asBytes = (text: Uint8Array | string): string => Buffer.from(text).toString("latin1");
 const asText = (bytes: string): string => Buffer.from(bytes, "latin1").toString();
 
-export function laboratoryFor({
-  input = "",
-  args = [],
-  folder = ".",
-  fuel = defaultFuel,
-}: Conditions = {}): Laboratory {
+export function harnessFor({ input = "", args = [], folder = ".", fuel = defaultFuel }: Conditions = {}): Harness {
   let seen = typeof input === "function" ? "" : asBytes(input);
   let more = typeof input === "function" ? input : null;
   const readings: bigint[] = [];

@@ -1,13 +1,13 @@
 /** Users' passes, which join the route and are checked and blamed like any other. */
 
-import type { Invariant, Violation } from "../../languages/kit/invariant.ts";
-import type { Language, LanguageTypes } from "../../languages/kit/language.ts";
-import type { Node } from "../../languages/kit/node.ts";
-import { type Breach, languageBreach } from "./checking.ts";
-import type { Plan, Step } from "./compilation.ts";
-import { PluginFault, WrongCall } from "./errors.ts";
-import type { WholePass } from "./pass.ts";
-import { schemaFault } from "./schemas.ts";
+import type { Invariant, Violation } from "../../../languages/kit/invariant.ts";
+import type { Language, LanguageTypes } from "../../../languages/kit/language.ts";
+import type { Node } from "../../../languages/kit/node.ts";
+import { type Breach, languageBreach } from "../checking.ts";
+import type { Plan, Step } from "../compilation.ts";
+import { PluginFault, WrongCall } from "../errors.ts";
+import type { WholePass } from "../pass.ts";
+import { schemaFault } from "../schemas.ts";
 
 export interface PluginInvariant<Program = Node> {
   readonly name: string;

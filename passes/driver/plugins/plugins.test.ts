@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { Typed } from "../languages/generated/Typed.ts";
+import { Typed } from "../../../languages/generated/Typed.ts";
+import { edited } from "../../../properties/testing/pascal.ts";
 import {
   definePlugin,
   evaluate,
@@ -9,8 +10,7 @@ import {
   transform,
   verify,
   withPlugins,
-} from "../tools/index.ts";
-import { edited } from "./testing/pascal.ts";
+} from "../../../tools/index.ts";
 
 const source = "var i, n: LongInt; begin n := 0; for i := 1 to 3 do n := n + i; WriteLn(n, ' ', 123456) end.";
 const open = (plugin: Plugin, seconds?: number) => openText(source, { changes: [withPlugins([plugin], seconds)] });
@@ -64,7 +64,9 @@ describe("a faulty plug-in is reported by name", () => {
     const throwing = plugin(() => {
       throw new Error("oops");
     });
-    expect(verdictOn(throwing)?.detail).toMatch(/^the plug-in mine failed: properties\/plugins.test.ts:\d+:\d+: oops$/);
+    expect(verdictOn(throwing)?.detail).toMatch(
+      /^the plug-in mine failed: passes\/driver\/plugins\/plugins.test.ts:\d+:\d+: oops$/,
+    );
     expect(() => open(throwing).image()).toThrow(/the plug-in mine failed: .*oops/);
   });
 

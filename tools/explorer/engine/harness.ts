@@ -2,7 +2,7 @@
 
 import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
 import type { Experiment, Outcome } from "../../../languages/machine/outcome.ts";
-import type { Laboratory } from "../../../properties/verify/evaluate.ts";
+import type { Harness } from "../../../properties/verify/evaluate.ts";
 import { runCommand } from "../../../runtime/host/command.js";
 import { executableFormats } from "../../executables.ts";
 import { encodeUtf8, fromArray, toArray } from "../bytes.ts";
@@ -39,7 +39,7 @@ function execute(image: string, input: string, { target, onWrite }: Experiment):
   return ended({ kind: "exited", status });
 }
 
-export function laboratoryFor(input: string, fuel: number): Laboratory {
+export function harnessFor(input: string, fuel: number): Harness {
   const bytes = encodeUtf8(input);
   const readings: bigint[] = [];
   return {
