@@ -10,6 +10,7 @@ import { WrongCall } from "./driver/errors.ts";
 import type { FrontEnd, Options } from "./driver/options.ts";
 import type { Pass } from "./driver/pass.ts";
 import { Route } from "./driver/route.ts";
+import type { Summariser } from "./driver/units/summariser.ts";
 import { readModula } from "./front/modula/route.ts";
 import { decodeLiterals } from "./front/pascal/decode-literals.ts";
 import { elaborate } from "./front/pascal/elaborate.ts";
@@ -17,6 +18,7 @@ import { lex } from "./front/pascal/lex.ts";
 import { parse } from "./front/pascal/parse.ts";
 import { buildCfg } from "./graph/build/build-cfg.ts";
 import { type AnySsa, levels, type Optimiser, optimisers } from "./graph/optimise/levels.ts";
+import { summariseInlineBodies } from "./graph/optimise/summarise-inline-bodies.ts";
 import { convertToSsa } from "./graph/ssa/convert-to-ssa.ts";
 import { leaveSsa } from "./graph/ssa/leave-ssa.ts";
 import { expandIo } from "./tree/desugar/expand-io.ts";
@@ -34,14 +36,15 @@ import { lowerShortStrings } from "./tree/desugar/lower-short-strings.ts";
 import { nameTemporaries } from "./tree/desugar/name-temporaries.ts";
 import { narrowArithmetic } from "./tree/desugar/narrow-arithmetic.ts";
 import { removeWith } from "./tree/desugar/remove-with.ts";
+import { insertNilChecks } from "./tree/exceptions/insert-nil-checks.ts";
+import { lowerExceptions } from "./tree/exceptions/lower-exceptions.ts";
+import { summariseRaising } from "./tree/exceptions/summarise-raising.ts";
 import { insertRefcounts } from "./tree/managed/insert-refcounts.ts";
 import { lowerManagedOperations } from "./tree/managed/lower-managed-operations.ts";
 import { allocateFrames } from "./tree/memory/allocate-frames.ts";
-import { insertNilChecks } from "./tree/memory/insert-nil-checks.ts";
 import { layOutData } from "./tree/memory/lay-out-data.ts";
 import { liftNestedRoutines } from "./tree/memory/lift-nested-routines.ts";
 import { lowerAggregates } from "./tree/memory/lower-aggregates.ts";
-import { lowerExceptions } from "./tree/memory/lower-exceptions.ts";
 import { passByAddress } from "./tree/memory/pass-by-address.ts";
 import { poolLiterals } from "./tree/memory/pool-literals.ts";
 import { expandConstructors } from "./tree/objects/expand-constructors.ts";
@@ -136,6 +139,9 @@ export const routeFor = (options: Options): readonly Pass[] =>
     .join(graph)
     .join(optimise(options))
     .join(backEnds[options.target](options)).passes;
+
+/** A unit that is built ahead takes these too. They write what its users need to know of it. */
+export const summarisers: readonly Summariser<unknown>[] = [summariseRaising, summariseInlineBodies];
 
 /** The same passes in groups, for people. */
 export function stagesFor(options: Options): Record<string, readonly Pass[]> {

@@ -27,6 +27,12 @@ export const programSymbols = {
   threadBlockSize: "program.threadBlockSize",
 } as const;
 
+export const wasiModule = "wasi_snapshot_preview1";
+
+/** What no language defines: the few routines that a linker supplies, and those of the host. */
+export const isMachineCode = (symbol: string): boolean =>
+  symbol.startsWith("machine.") || symbol.startsWith(`${wasiModule}.`);
+
 /** Where a process starts in the runtime. */
 export const entrySymbol = "System.Start";
 

@@ -97,9 +97,9 @@ export type RunTimeInvariant = keyof typeof runTimeInvariants;
 
 /** The runtime library in one language. A definition is compiled only when a run first asks for it. */
 export interface RuntimeIn<Program, Definition> {
-  /** It has no definitions of its own. */
-  readonly tables: Program;
   find(symbol: string): Definition | undefined;
+  /** The unit that defines a symbol, without its definitions. Each unit has its own types. */
+  tablesOf(symbol: string): Program | undefined;
 }
 
 /** `runtime` is in the same language as the program, and `language` is that language's name. */

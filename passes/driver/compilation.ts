@@ -4,13 +4,13 @@ import { formatDiagnostic, Refusal } from "../../languages/kit/diagnostics.ts";
 import type { Invariant } from "../../languages/kit/invariant.ts";
 import type { Language } from "../../languages/kit/language.ts";
 import type { Node } from "../../languages/kit/node.ts";
+import type { RuntimeIn } from "../../languages/machine/outcome.ts";
 import { routeFor } from "../pipeline.ts";
 import { isStackOverflow, PassCrash, PluginFault, WrongCall } from "./errors.ts";
-import type { LazyStage } from "./lazy-stage.ts";
 import { needs } from "./optional.ts";
 import type { Options } from "./options.ts";
 import type { Pass } from "./pass.ts";
-import { openStream, runPasses, type Stream, type Timings } from "./run-passes.ts";
+import { type Definition, openStream, runPasses, type Stream, type Timings } from "./run-passes.ts";
 import type { Runtime } from "./runtime.ts";
 import type { Files, Setting } from "./setting.ts";
 
@@ -90,13 +90,13 @@ export class Compilation {
     return this.builtInPasses.at(-1)?.to ?? this.language;
   }
 
-  /** The runtime in the same language. */
-  get runtime(): Node {
+  /** The runtime's units in the same language. */
+  get runtime(): Iterable<Node> {
     return this.plan.runtime.after(this.builtInPasses.at(-1), this.plan.setting.options);
   }
 
   /** The same, with each definition compiled when it is first asked for. */
-  get runtimeOnDemand(): LazyStage {
+  get runtimeOnDemand(): RuntimeIn<Node, Definition> {
     return this.plan.runtime.onDemand(this.builtInPasses.at(-1), this.plan.setting.options);
   }
 

@@ -1,128 +1,122 @@
-/** The runtime library: Pascal sources that go through the same passes as the programs that use them. */
-
-import { Program as SourceProgram } from "../../languages/generated/Source.ts";
-import type { Routine } from "../../languages/generated/Ssa.ts";
-import { formatDiagnostic, Refusal } from "../../languages/kit/diagnostics.ts";
+/** The runtime: units in Pascal, each of which goes through the same passes as the programs that use them. */
 import type { Node } from "../../languages/kit/node.ts";
-import type { SourceFile } from "../../languages/kit/sources.ts";
-import { leaveSsa } from "../graph/ssa/leave-ssa.ts";
-import { forRuntime, routeFor } from "../pipeline.ts";
-import { PassCrash } from "./errors.ts";
-import { firstStage, type LazyStage, nextStage } from "./lazy-stage.ts";
+import type { RuntimeIn } from "../../languages/machine/outcome.ts";
+import { forRuntime, routeFor, summarisers } from "../pipeline.ts";
 import { defaultOptions, type Options } from "./options.ts";
 import type { Pass } from "./pass.ts";
-import { type Definition, definitionsOf, runPasses } from "./run-passes.ts";
-import type { Files, Library, Setting } from "./setting.ts";
+import { type Definition, definitionsOf } from "./run-passes.ts";
+import type { Files, Library } from "./setting.ts";
+import type { LazyStage } from "./units/lazy-stage.ts";
+import type { BuiltUnit, Summariser } from "./units/summariser.ts";
+import { type Recipe, UnitBuild, unitOf } from "./units/unit-build.ts";
 
-/** What `build` needs of the runtime, by symbol. */
-export interface Prebuilt {
-  inlinable(name: string): Routine | undefined;
-  linkable(name: string): Node | undefined;
-}
+/** The units of one variant that were built ahead, by name in lower case. */
+export type Prebuilt = (unit: string) => BuiltUnit | undefined;
 
 /** The options that the runtime's code depends on, as a name for one build of it. */
 export const variantOf = ({ target, heapDebug }: Options): string => (heapDebug ? `${target}+heap-debug` : target);
 
-const optionsOfVariant = ({ target, heapDebug }: Options): Options => ({ ...defaultOptions, target, heapDebug });
+/** A unit's finished definitions are what it tells the linker. */
+const codeFor = ({ name, from }: Pass): Summariser<Definition> => ({
+  name: "code",
+  before: name,
+  from,
+  summarise: (unit) => new Map(definitionsOf(unit).map((definition) => [definition.name ?? "", definition])),
+});
 
-/** The passes that the runtime takes to reach the language that a program's pass gives. It takes every optimiser. */
-function routeThrough(pass: Pass | undefined, options: Options): readonly Pass[] {
-  const route = routeFor(optionsOfVariant(options));
-  return pass ? route.slice(0, route.indexOf(forRuntime(pass)) + 1) : [];
+/** The runtime for one target, always with every optimiser. */
+class Variant {
+  readonly recipe: Recipe;
+  readonly builds: ReadonlyMap<string, UnitBuild>;
+  private readonly stages = new Map<number, RuntimeIn<Node, Definition>>();
+
+  constructor(files: Files, { target, heapDebug }: Options, prebuilt: Prebuilt | undefined) {
+    const options = { ...defaultOptions, target, heapDebug };
+    const route = routeFor(options);
+    const code = codeFor(route[route.length - 1]);
+    const built = (unit: string): BuiltUnit | undefined => prebuilt?.(unit) ?? this.builds.get(unit);
+    const library: Library = {
+      files,
+      summary: (summariser, symbol) => built(unitOf(symbol))?.table(summariser).get(symbol),
+      linkable: (symbol) => this.search(symbol, (unit) => built(unit)?.table(code).get(symbol)),
+    };
+    this.recipe = { options, route, summarisers: [...summarisers, code], library };
+    const units = files.list(".").flatMap((file) => /^(\w+)\.pas$/.exec(file)?.[1] ?? []);
+    this.builds = new Map(["system", ...units].map((unit) => [unit, new UnitBuild(unit, this.recipe)]));
+  }
+
+  /** How many passes a unit takes to reach the language that a program's pass gives. */
+  passesThrough(pass: Pass | undefined): number {
+    return pass ? this.recipe.route.indexOf(forRuntime(pass)) + 1 : 0;
+  }
+
+  onDemand(count: number): RuntimeIn<Node, Definition> {
+    const reached = new Set<LazyStage>();
+    const definer = (symbol: string): LazyStage | undefined => {
+      const stage = this.builds.get(unitOf(symbol))?.onDemand(count);
+      // A literal is made with the code that names it, so it is in a unit that has been reached.
+      if (!stage) return [...reached].find((each) => each.find(symbol));
+      reached.add(stage);
+      return stage;
+    };
+    const stage = this.stages.get(count) ?? {
+      find: (symbol: string) => definer(symbol)?.find(symbol),
+      tablesOf: (symbol: string) => definer(symbol)?.tables,
+    };
+    this.stages.set(count, stage);
+    return stage;
+  }
+
+  /** Asks the unit that a symbol names. A literal names none, and any unit's copy of it will do. */
+  private search<T>(symbol: string, ask: (unit: string) => T | undefined): T | undefined {
+    if (this.builds.has(unitOf(symbol))) return ask(unitOf(symbol));
+    for (const unit of this.builds.keys()) {
+      const found = ask(unit);
+      if (found !== undefined) return found;
+    }
+    return undefined;
+  }
 }
-
-const keyOf = (pass: Pass | undefined, options: Options): string => `${variantOf(options)} ${pass?.name}`;
-
-const isInlinable = (definition: Definition): definition is Routine =>
-  "inlining" in definition && definition.inlining === "requested";
 
 export class Runtime {
   readonly files: Files;
   private readonly load: (variant: string) => Prebuilt | undefined;
-  private readonly variants = new Map<string, Prebuilt>();
-  private readonly stages = new Map<string, Node>();
-  private readonly lazyStages = new Map<string, LazyStage>();
-  private readonly sources = new Map<string, SourceFile[]>();
+  private readonly variants = new Map<string, Variant>();
 
-  /** A variant that `load` does not have is compiled when it is first needed. */
+  /** A unit that `load` does not have is compiled when it is first needed. */
   constructor(files: Files, load: (variant: string) => Prebuilt | undefined = () => undefined) {
     this.files = files;
     this.load = load;
   }
 
   library(options: Options): Library {
-    return {
-      files: this.files,
-      inlinable: (name) => this.prebuilt(options).inlinable(name),
-      linkable: (name) => this.prebuilt(options).linkable(name),
-    };
+    return this.variant(options).recipe.library;
   }
 
-  /** The runtime in the language that a pass gives, on its way to what is linked. */
-  after(pass: Pass | undefined, options: Options): Node {
-    if (!pass) return SourceProgram("runtime.pas", 0);
-    const key = keyOf(pass, options);
-    const program =
-      this.stages.get(key) ??
-      this.run([forRuntime(pass)], this.after(routeThrough(pass, options).at(-2), options), options);
-    this.stages.set(key, program);
-    return program;
+  /** Each unit in turn, in the language that a pass gives. */
+  *after(pass: Pass | undefined, options: Options): Generator<Node> {
+    const variant = this.variant(options);
+    for (const build of variant.builds.values()) yield build.after(variant.passesThrough(pass));
   }
 
   /** The same for an interpreter, which needs only the few routines that a run reaches. */
-  onDemand(pass: Pass | undefined, options: Options): LazyStage {
-    const key = keyOf(pass, options);
-    const stage =
-      this.lazyStages.get(key) ??
-      (pass && "start" in pass
-        ? nextStage(this.onDemand(routeThrough(pass, options).at(-2), options), pass, this.settingFor(options))
-        : firstStage(this.after(pass, options)));
-    this.lazyStages.set(key, stage);
-    return stage;
+  onDemand(pass: Pass | undefined, options: Options): RuntimeIn<Node, Definition> {
+    const variant = this.variant(options);
+    return variant.onDemand(variant.passesThrough(pass));
   }
 
-  /** Compiles a variant, always with every optimiser. */
-  compile(options: Options): { inlinable: readonly Routine[]; linkable: readonly Definition[] } {
-    const route = routeFor(optionsOfVariant(options));
-    const split = route.indexOf(leaveSsa);
-    const typed = route.findIndex((pass) => "start" in pass);
-    const optimised = this.run(route.slice(typed, split), this.after(route[typed - 1], options), options);
-    const encoded = this.run(route.slice(split, -1), optimised, options);
-    return { inlinable: definitionsOf(optimised).filter(isInlinable), linkable: definitionsOf(encoded) };
+  /** Every table of every unit, by their names, to be stored. */
+  compile(options: Options): Map<string, Map<string, ReadonlyMap<string, unknown>>> {
+    const { builds, recipe } = this.variant(options);
+    const tablesOf = (build: UnitBuild): Map<string, ReadonlyMap<string, unknown>> =>
+      new Map(recipe.summarisers.map((summariser) => [summariser.name, build.table(summariser)]));
+    return new Map([...builds].map(([unit, build]) => [unit, tablesOf(build)]));
   }
 
-  private prebuilt(options: Options): Prebuilt {
-    const variant = variantOf(options);
-    const prebuilt = this.variants.get(variant) ?? this.load(variant) ?? this.index(options);
-    this.variants.set(variant, prebuilt);
-    return prebuilt;
-  }
-
-  private index(options: Options): Prebuilt {
-    const lookUp = <D extends Definition>(definitions: readonly D[]): ((name: string) => D | undefined) => {
-      const byName = new Map(definitions.map((definition) => [definition.name, definition]));
-      return (name) => byName.get(name);
-    };
-    const { inlinable, linkable } = this.compile(options);
-    return { inlinable: lookUp(inlinable), linkable: lookUp(linkable) };
-  }
-
-  private settingFor(options: Options): Setting {
-    const library = { files: this.files, inlinable: (): undefined => undefined, linkable: (): undefined => undefined };
-    const sources = this.sources.get(variantOf(options)) ?? [];
-    this.sources.set(variantOf(options), sources);
-    return { options: optionsOfVariant(options), files: this.files, library, isRuntime: true, sources };
-  }
-
-  private run(passes: readonly Pass[], program: Node, options: Options): Node {
-    const setting = this.settingFor(options);
-    try {
-      return runPasses(passes, program, setting);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      // Its spans are in the runtime's sources, and it is not the user's fault.
-      const messages = error.diagnostics.map((diagnostic) => formatDiagnostic(diagnostic, setting.sources));
-      throw new PassCrash(passes[0].name, `the runtime is refused:\n${messages.join("\n")}`);
-    }
+  private variant(options: Options): Variant {
+    const name = variantOf(options);
+    const variant = this.variants.get(name) ?? new Variant(this.files, options, this.load(name));
+    this.variants.set(name, variant);
+    return variant;
   }
 }

@@ -1,7 +1,7 @@
-import type * as ssa from "../../languages/generated/Ssa.ts";
 import type { Node } from "../../languages/kit/node.ts";
 import type { SourceFile } from "../../languages/kit/sources.ts";
 import type { Options } from "./options.ts";
+import type { Summariser } from "./units/summariser.ts";
 
 /** How reading gets at files, so that the compiler itself needs no file system. Paths use `/`. */
 export interface Files {
@@ -15,8 +15,8 @@ export interface Files {
 export interface Library {
   /** Its sources: a unit is `NAME.pas` in the folder `.`, in lower case. */
   readonly files: Files;
-  /** The body of a routine that the runtime marks `inline`. */
-  inlinable(name: string): ssa.Routine | undefined;
+  /** What a summariser wrote about one of its routines. */
+  summary<Summary>(summariser: Summariser<Summary>, symbol: string): Summary | undefined;
   /** A definition in the language that the target's last pass, the linker, takes. */
   linkable(name: string): Node | undefined;
 }
@@ -26,7 +26,7 @@ export interface Setting {
   readonly options: Options;
   readonly files: Files;
   readonly library: Library;
-  /** True while the runtime itself is compiled: all its units, as one program without a body. */
+  /** True if the main file is one of the runtime's units, and not a program. */
   readonly isRuntime: boolean;
   /** `lex` adds each file that it reads, so that diagnostics can quote it even when `lex` refuses. */
   readonly sources: SourceFile[];

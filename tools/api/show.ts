@@ -24,7 +24,7 @@ function owner(stage: Compilation, routine: string | undefined): [Node, Only | u
     return found;
   };
   if (has(stage.program)) return [stage.program, only];
-  if (!stage.isFinished && has(stage.runtime)) return [stage.runtime, only];
+  for (const unit of stage.isFinished ? [] : stage.runtime) if (has(unit)) return [unit, only];
   throw new WrongCall(`there is no routine named ${routine} in ${stage.language.name}, in the program or the runtime`);
 }
 

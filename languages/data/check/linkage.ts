@@ -1,5 +1,5 @@
 /** What every family shares with the linkers: the rules for symbols, and for static data. */
-import { programSymbols } from "../../facts/runtime.ts";
+import { isMachineCode, programSymbols } from "../../facts/runtime.ts";
 import { pointerSize } from "../../facts/target.ts";
 import type { Data } from "../../generated/AnyTree.ts";
 import type { Setting } from "../../kit/invariant.ts";
@@ -11,11 +11,9 @@ export interface Named extends Node {
   readonly name: string;
 }
 
-export const wasiModule = "wasi_snapshot_preview1";
-
 /** No language defines these, so only a linker can tell whether they exist. The runtime also imports the program's. */
 export const isLeftToLinker = (symbol: string, { isRuntime }: Setting): boolean =>
-  symbol.startsWith("machine.") || symbol.startsWith(`${wasiModule}.`) || (isRuntime && symbol.startsWith("program."));
+  isMachineCode(symbol) || (isRuntime && symbol.startsWith("program."));
 
 /** The routines of the program that the runtime calls, with no arguments and for no result. */
 export const entryPoints: readonly string[] = [

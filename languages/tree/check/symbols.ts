@@ -12,7 +12,7 @@ export interface Declared {
   readonly definition: Exclude<tree.Definition, tree.Nest> | tree.ThreadVariable | tree.ThreadSlot;
   /** The routine that it is nested in. */
   readonly parent: tree.Routine | null;
-  /** The runtime has a table of its own. */
+  /** Each unit of the runtime has a table of its own. */
   readonly types: Representations;
 }
 
@@ -20,10 +20,12 @@ export class Symbols {
   private readonly known = new Map<string, Declared>();
   private readonly context: Context<Tree>;
   private readonly countsReferences: boolean;
-  private runtimeTypes: Representations | undefined;
+  private readonly ownTypes: Representations;
+  private readonly typesOfUnits = new Map<tree.Program, Representations>();
 
   constructor(program: tree.Program, types: Representations, countsReferences: boolean, context: Context<Tree>) {
     this.context = context;
+    this.ownTypes = types;
     this.countsReferences = countsReferences;
     const { threads, definitions } = program;
     const threadvars = "variables" in threads ? threads.variables : "slots" in threads ? threads.slots : [];
@@ -33,7 +35,7 @@ export class Symbols {
   /** Looks only at the program. */
   own(symbol: string): Declared | undefined {
     const found = this.known.get(symbol);
-    return found?.types === this.runtimeTypes ? undefined : found;
+    return found?.types === this.ownTypes ? found : undefined;
   }
 
   /** Null for a symbol that only the linker knows. */
@@ -43,8 +45,10 @@ export class Symbols {
     const runtime = this.context.runtime();
     const found = runtime.find(symbol) ?? rejectUndefined(user, symbol);
     const definition = found.kind === "Nest" ? headOf(found) : found;
-    this.runtimeTypes ??= new Representations(runtime.tables.types, this.countsReferences);
-    const declared = { definition, parent: null, types: this.runtimeTypes };
+    const unit = runtime.tablesOf(symbol) ?? rejectUndefined(user, symbol);
+    const types = this.typesOfUnits.get(unit) ?? new Representations(unit.types, this.countsReferences);
+    this.typesOfUnits.set(unit, types);
+    const declared = { definition, parent: null, types };
     this.known.set(symbol, declared);
     return declared;
   }

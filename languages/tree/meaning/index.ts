@@ -25,14 +25,18 @@ function circumstancesOf(language: string, { catches }: tree.Program, inRuntime:
 
 const formsByLanguage = new Map(family.map((grammar) => [grammar.name, formsOf(grammar)]));
 
-const runtimes = new WeakMap<object, Library>();
+/** What has been worked out for a unit of the runtime serves every run. */
+const units = new WeakMap<tree.Program, Library>();
 
 export const interpretTree: Interpreter<tree.Program> = (program, runtime, experiment, language) => {
   const own = libraryOf(program, false, circumstancesOf(language, program, false));
-  const shared =
-    runtimes.get(runtime) ??
-    libraryOf(runtime.tables, true, circumstancesOf(language, runtime.tables, true), runtime.find);
-  runtimes.set(runtime, shared);
+  function shared(symbol: string): ReturnType<Library> {
+    const unit = runtime.tablesOf(symbol);
+    if (!unit) return undefined;
+    const library = units.get(unit) ?? libraryOf(unit, true, circumstancesOf(language, unit, true), runtime.find);
+    units.set(unit, library);
+    return library(symbol);
+  }
   const hasStringForms = formsByLanguage.get(language)?.has("Concat");
   return run<Routine>(experiment, (machine) => ({
     find(symbol) {

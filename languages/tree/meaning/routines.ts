@@ -1,6 +1,6 @@
 /** Entering and leaving a routine. */
 
-import { mayRaise } from "../../facts/raising.ts";
+import { isPrimitive } from "../../facts/raising.ts";
 import { isAggregate, isManaged, type Types } from "../../facts/representation.ts";
 import type * as tree from "../../generated/AnyTree.ts";
 import type { LocalId } from "../../kit/ids.ts";
@@ -45,7 +45,7 @@ export function procedureOf(
   onException(context, whole, releaseResult);
   const take = result ? resultTaker(context, result) : () => 0;
   code.step((frame) => frame.activity.return(take(frame)));
-  return finished(context, circumstances, mayRaise(routine.name));
+  return finished(context, circumstances, !isPrimitive(routine.name));
 }
 
 /** For a statement that is no routine's. */

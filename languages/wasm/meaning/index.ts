@@ -40,7 +40,7 @@ export const interpretWasm: Interpreter<RunnableProgram> = (program, runtime, ex
     if (definition && !graphs.has(definition)) graphs.set(definition, graphOf(definition));
     return definition && graphs.get(definition);
   }
-  const library = { tables: graph.Program("runtime", []), find };
+  const library = { tablesOf: () => graph.Program("runtime", []), find };
   const own = graph.Program("program", [...program.definitions.map(graphOf), ...shadowStack]);
   return interpretGraph(own, library, experiment, "Cfg");
 };

@@ -40,11 +40,11 @@ export const elaborate = wholePass({
     const cx = new Context(switches, setting);
     cx.catches = setting.isRuntime || nodes.some((node) => mayCatch(node, switches));
     const modules = new Modules(cx);
-    const interfaces = nodes.map((node, at) => modules.readInterface(node, at === 0));
+    const interfaces = nodes.map((node, at) => modules.readInterface(node, at === 0, at === nodes.length - 1));
     const elaborated = nodes.map((node, at) => modules.readImplementation(node, interfaces[at]));
     if (setting.isRuntime) addRuntimeRoutines(cx, elaborated);
     else addProgramRoutines(cx, elaborated);
-    if (setting.isRuntime) return cx.finish("System");
+    if (setting.isRuntime) return cx.finish(nodes[nodes.length - 1].name);
     const program = holdInterfaceResults(cx.finish(nodes[nodes.length - 1].name));
     return reordered(program, fpcOrder(program.types, cx.calledMethods));
   },

@@ -148,8 +148,8 @@ describe("units", () => {
   it("reads only the runtime's interfaces, untouched by the options, unless it is being compiled", () => {
     const [system] = syntaxIn(settingFor("begin end.", { rangeChecks: true, mode: "tp" })).modules;
     expect(system).toMatchObject({ mode: "fpc", interfaceDeclarations: [], implementationDeclarations: [] });
-    const whole = lex.run(Program("runtime.pas"), { ...settingFor(""), isRuntime: true });
-    expect(whole.modules.map(({ fromRuntime }) => fromRuntime)).toEqual([true, true, true]);
+    const whole = lex.run(Program("system.pas"), { ...settingFor(""), isRuntime: true });
+    expect(whole.modules.map(({ fromRuntime }) => fromRuntime)).toEqual([true]);
     expect(whole.modules[0].tokens).toContainEqual(expect.objectContaining({ text: "Hidden" }));
   });
 });

@@ -14,6 +14,7 @@ import { flowOf } from "../analysis/flow.ts";
 import { loopDepthsOf } from "../analysis/loops.ts";
 import { eachRoutine } from "../kit/routine-pass.ts";
 import { type Callee, expandCalls } from "./expand-calls.ts";
+import { summariseInlineBodies } from "./summarise-inline-bodies.ts";
 
 /** The largest callee, by `sizeOf`, for each kind of call. A tiny one is hardly longer than the call itself. */
 const limits = { tiny: 12, anywhere: 24, inLoop: 100, requested: 300, itself: 40 };
@@ -39,7 +40,7 @@ export const inline = streamingPass({
     const candidateNamed = (name: string): Candidate | null => {
       const own = candidates.get(name);
       if (own !== undefined) return own;
-      const routine = library.inlinable(name);
+      const routine = library.summary(summariseInlineBodies, name);
       return routine ? asCandidate(routine, true) : null;
     };
     return eachRoutine(tables, (routine: ssa.Routine) => {

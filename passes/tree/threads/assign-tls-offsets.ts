@@ -1,7 +1,7 @@
 /**
  * threadvar depth: LongInt; note: string  =>  depth at 4096, note at 4104, in a block of 4112 bytes
  *
- * The runtime is compiled apart from the program, so each has its own part of the block. The program also tells the
+ * System is compiled apart from the program, so each has its own part of the block. The program also tells the
  * runtime the block's size, and gives it an ordinary routine that releases the managed threadvars.
  */
 import { produce } from "immer";
@@ -59,6 +59,8 @@ export const assignTlsOffsets = rewritingPass({
 
     return {
       ThreadVariables({ variables }) {
+        if (setting.isRuntime && variables.some(({ name }) => !name.startsWith("System.")))
+          throw new Error("of the runtime's units, only System has room for threadvars");
         const layout = setting.isRuntime
           ? layOut(types, variables, runtimeStart, programStart)
           : layOut(types, variables, programStart, programStart + maxProgramBytes);

@@ -1,6 +1,6 @@
 /** The last two passes are checked by reading their bytes back. */
 
-import { wasiModule } from "../../../languages/data/check/linkage.ts";
+import { wasiModule } from "../../../languages/facts/runtime.ts";
 import type { LocalsShared } from "../../../languages/generated/LocalsShared.ts";
 import type { Statement } from "../../../languages/generated/Rebased.ts";
 import type { WasiModule } from "../../../languages/generated/WasiModule.ts";

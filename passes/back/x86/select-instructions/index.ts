@@ -21,8 +21,8 @@ export const selectInstructions = streamingPass({
   summary: "Covers three-address code with x86-64 instructions and their addressing modes.",
   from: NarrowCalls,
   to: x86.Selected,
-  start({ name, span }, { isRuntime }) {
-    const reals = new RealPool(isRuntime ? "runtime" : "program");
+  start({ name, span }) {
+    const reals = new RealPool();
     return {
       tables: x86.Program(name, [], span),
       map(definition) {

@@ -6,13 +6,8 @@ import { sizeOf } from "../../../../languages/x86/registers.ts";
 
 /** Real constants, which x86 takes only from memory. Each becomes one block of data, named after its value. */
 export class RealPool {
-  private readonly owner: string;
   private readonly known = new Set<string>();
   private added: Data[] = [];
-
-  constructor(owner: string) {
-    this.owner = owner;
-  }
 
   constant(type: MachineType | X87Cell, value: Literal): Memory {
     const bytes = realBytes(value, type === "f80" ? extendedSize : sizeOf[type]);
@@ -33,7 +28,7 @@ export class RealPool {
   }
 
   private pooled(description: string, size: Quantity, bytes: string): Memory {
-    const name = `${this.owner}.${description}`;
+    const name = `real.${description}`;
     if (!this.known.has(name)) this.added.push(Data(name, size, size, bytes, []));
     this.known.add(name);
     return Memory(null, null, 1, name, 0);

@@ -42,11 +42,11 @@ export class Lexer {
   /** While a macro is read, the span of its use, which all its tokens take. */
   private macroSpan = 0;
 
-  constructor(setting: Setting, file: FoundFile) {
+  constructor(setting: Setting, file: FoundFile, isMain: boolean = false) {
     const options = file.fromRuntime ? defaultOptions : setting.options;
     this.setting = setting;
     this.file = file;
-    this.stopsAtImplementation = file.fromRuntime && !setting.isRuntime;
+    this.stopsAtImplementation = file.fromRuntime && !isMain;
     this.symbols = predefinedSymbols(setting.options, file.fromRuntime);
     this.includePaths = [...options.includePaths];
     this.unitPaths = [...options.unitPaths];

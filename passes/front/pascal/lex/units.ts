@@ -15,7 +15,7 @@ export function readModules(path: string, setting: Setting): Lexer[] {
   const fromRuntime = setting.isRuntime;
   const text = (fromRuntime ? setting.library.files : setting.files).read(path);
   if (text === undefined) refuse("file-not-found", `cannot read ${path}`, 0);
-  const mainLexer = new Lexer(setting, { path, text, fromRuntime }).run(0);
+  const mainLexer = new Lexer(setting, { path, text, fromRuntime }, true).run(0);
   const known = new Map<string, Unit>();
   const finished: Unit[] = [];
 
@@ -43,11 +43,12 @@ export function readModules(path: string, setting: Setting): Lexer[] {
   }
 
   const { unitName, uses } = skim(mainLexer.tokens);
-  if (unitName) {
+  if (unitName && !fromRuntime) {
     const message = `${unitName} is a unit; give the program that uses it, and its units are compiled with it`;
     refuse("not-a-program", message, mainLexer.tokens[0].span);
   }
   follow({ lexer: mainLexer, imports: [] }, uses);
+  if (unitName === "System") return [mainLexer];
   const system = findFile(setting, true, ["."], ["system.pas"]);
   if (!system) throw new Error("the runtime has no system.pas");
   return [new Lexer(setting, system).run(0), ...afterTheirInterfaces(finished)];
@@ -61,7 +62,7 @@ function findUnit({ name, path, span }: Use, user: Lexer, main: Lexer): FoundFil
   // A program may be named after a unit that it tries out.
   if (own && own.path !== main.file.path) return own;
   const ofRuntime = path ? undefined : findFile(setting, true, ["."], [`${name.toLowerCase()}.pas`]);
-  if (ofRuntime && ofRuntime.path !== "runtime.pas") return ofRuntime;
+  if (ofRuntime) return ofRuntime;
   if (!path && comesWithFpc(name)) refuse("unsupported", `the unit ${name} is not supported`, span);
   const where = `there is no ${names.join(" or ")} in ${folders.join(", ")}`;
   return refuse("unit-not-found", `cannot find the unit ${name}: ${where}; add its folder with -Fu`, span);

@@ -24,14 +24,13 @@ function inMemory(texts: Readonly<Record<string, string>>): Files {
 const runtime = inMemory({
   "system.pas": "unit System; interface {$ifopt R+} const Checks = 1; {$endif} implementation var Hidden: Byte; end.",
   "strings.pas": "unit Strings; interface implementation end.",
-  "runtime.pas": "program Runtime; uses Strings; begin end.",
 });
 
 export function settingFor(texts: Texts, options: Partial<Options> = {}): Setting {
   return {
     options: { ...defaultOptions, ...options },
     files: inMemory(typeof texts === "string" ? { "main.pas": texts } : texts),
-    library: { files: runtime, inlinable: () => undefined, linkable: () => undefined },
+    library: { files: runtime, summary: () => undefined, linkable: () => undefined },
     isRuntime: false,
     sources: [],
   };

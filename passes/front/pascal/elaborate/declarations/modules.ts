@@ -60,7 +60,7 @@ export class Modules {
     return new Scope(new Scope(outer, units), names);
   }
 
-  readInterface(node: syntax.Module, isSystem: boolean): Section {
+  readInterface(node: syntax.Module, isSystem: boolean, isMain: boolean): Section {
     const { cx } = this;
     const { fromRuntime, name, mode } = node;
     const integers = integerNames(cx, mode === "objfpc" || mode === "delphi" ? LongInt : SmallInt);
@@ -70,7 +70,7 @@ export class Modules {
       node.isUnit ? cx.symbols.claim(owner, "initialization", fromRuntime) : programSymbols.main,
       null,
     );
-    const module = { fromRuntime, defines: !fromRuntime || cx.setting.isRuntime, frame, classHooks: [], globals: [] };
+    const module = { fromRuntime, defines: !fromRuntime || isMain, frame, classHooks: [], globals: [] };
     const scope = this.own(imports, node, isSystem ? cx.system : new Names(fromRuntime ? lackedBy(name) : undefined));
     const section: Section = { module, owner, isLocal: false, scope, awaited: new Set() };
     if (node.isUnit) this.interfaces.set(name.toLowerCase(), section);

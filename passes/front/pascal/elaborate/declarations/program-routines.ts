@@ -48,7 +48,7 @@ const mayHoldInterface = (type: Type, seen: readonly Type[] = []): boolean =>
 
 /** A program sees only the interfaces of the runtime's units, so each but System has both routines, even if empty. */
 export function addRuntimeRoutines(cx: Context, modules: readonly Elaborated[]): void {
-  for (const unit of modules.slice(1, -1)) {
+  for (const unit of modules.slice(1).slice(-1)) {
     origin.span = unit.node.span;
     define(cx, startOf(unit));
     define(cx, endOf(cx, unit));

@@ -20,7 +20,7 @@ const rules: readonly Rule[] = [
   ["IndexByte IndexChar IndexWord IndexDWord", [0], [1, "eq"]],
   // The last argument is an open array's high bound.
   ["AnsiFromChars UnicodeFromChars CharsFromAnsi CharsFromUnicode", [0], [2, "lt"]],
-  ["MemSize RTLEventSetEvent RTLEventResetEvent RTLEventWaitFor RTLEventDestroy", [0]],
+  ["ObjectDestroying ObjectDestroyed MemSize RTLEventSetEvent RTLEventResetEvent RTLEventWaitFor RTLEventDestroy", [0]],
   ["BlankInstance", [0, 1]],
   ["EncodeUtf8", [1]],
   // The buffer is for the operating system, which answers nil with an I/O error.

@@ -3,10 +3,12 @@
  *
  * A pointer is tested where memory is read or written through it, and not where an address is only worked out. So a
  * `var` parameter may hold nil plus an offset, and the test is for that. A wasm trap cannot be caught, which is why
- * this is not left to the hardware, except in a program that catches nothing.
+ * this is not left to the hardware, except in a program whose mode has no handlers.
+ *
+ * It follows the passes that make accesses through pointers, and precedes `insert-refcounts`, whose own need no test.
  */
 import { builtin } from "../../../languages/facts/builtin-types.ts";
-import { mayRaise } from "../../../languages/facts/raising.ts";
+import { isPrimitive } from "../../../languages/facts/raising.ts";
 import { isHandle } from "../../../languages/facts/representation.ts";
 import { nilZone, runErrors } from "../../../languages/facts/runtime.ts";
 import { forEachNode, someNode } from "../../../languages/generated/AnyTree.ts";
@@ -115,7 +117,7 @@ export const insertNilChecks = rewritingPass({
       }
     }
 
-    /** A routine that cannot raise has no tests of its own, so its caller tests what it is going to follow. */
+    /** A primitive of System has no tests of its own, so its caller tests what it is going to follow. */
     function checkedArguments(symbol: string, args: readonly Argument[]): Argument[] {
       const { follows, idleIf } = accessesOf(symbol, args);
       const unless = idleIf && rewrite(idleIf);
@@ -150,7 +152,7 @@ export const insertNilChecks = rewritingPass({
       Routine: {
         topDown(routine, descend) {
           tested = new TestedPointers(routine, parents.delete(routine));
-          return mayRaise(routine.name) ? descend() : routine;
+          return isPrimitive(routine.name) ? routine : descend();
         },
       },
       GlobalVariable: { topDown: (global) => global },
@@ -187,7 +189,7 @@ export const insertNilChecks = rewritingPass({
       Call: {
         topDown(call, descend) {
           const { callee, args } = call;
-          if (callee.kind !== "Direct" || mayRaise(callee.name)) return descend();
+          if (callee.kind !== "Direct" || !isPrimitive(callee.name)) return descend();
           return { ...call, args: checkedArguments(callee.name, args) };
         },
       },

@@ -2,15 +2,16 @@
  * try P finally C end  =>  raised: begin P; if pending <> nil then leave raised end; e := pending; C; if e <> nil ...
  *
  * An exception is a pointer in the thread's block, tested after each call that may raise. Every way out of a
- * protected body, be it an exception, Exit or Break, goes through its clean-up, which then sends it on. A program
- * without handlers ends at its first exception, so it tests nothing.
+ * protected body, be it an exception, Exit or Break, goes through its clean-up, which then sends it on. A program in a
+ * mode without handlers ends at its first exception, so it tests nothing.
+ *
+ * It follows `insert-refcounts`, so that releasing a routine's variables is one more clean-up and needs no rule here.
  */
 
 import { builtin } from "../../../languages/facts/builtin-types.ts";
-import { mayRaise } from "../../../languages/facts/raising.ts";
+import { isPrimitive } from "../../../languages/facts/raising.ts";
 import { isAggregate } from "../../../languages/facts/representation.ts";
 import { threadBlock } from "../../../languages/facts/runtime.ts";
-import { type Node, someNode } from "../../../languages/generated/AnyTree.ts";
 import type * as before from "../../../languages/generated/Counted.ts";
 import {
   Block,
@@ -31,6 +32,7 @@ import {
 import type { LabelId } from "../../../languages/kit/ids.ts";
 import { block, compare, computeRuntime, inOrder, int, load, nil, not } from "../kit/build.ts";
 import { rewritingPass } from "../kit/rewriting-pass.ts";
+import { callRaises, raisesIn, summariseRaising } from "./summarise-raising.ts";
 
 const pending = (): Place => Deref(TlsBase(threadBlock.pendingException, builtin.Pointer), builtin.Pointer);
 const isSet = (pointer: Place): Expr => compare("ne", load(pointer), nil());
@@ -52,8 +54,10 @@ export const lowerExceptions = rewritingPass({
   name: "lower-exceptions",
   summary: "Turns raising and clean-ups into tests and branches.",
   to: ExceptionFree,
-  rules({ types, catches, editor, rewrite, newSummaries }) {
-    const neverRaises = newSummaries<boolean>();
+  rules({ types, catches, editor, rewrite, setting, newSummaries }) {
+    /** For a program's routines, as they go by. A unit that is built ahead has had them all worked out. */
+    const raising = newSummaries<boolean>();
+    let routineName = "";
     /** Where an exception goes; null where none can be pending. */
     let handler: Exit | null = null;
     const bodies: Protected[] = [];
@@ -62,11 +66,8 @@ export const lowerExceptions = rewritingPass({
     /** The checks that go ahead of the current statement; null inside an expression that may be skipped. */
     let checks: Stmt[] | null = null;
 
-    const raises = (node: Node): boolean =>
-      node.kind === "Throw" ||
-      node.kind === "Guarded" ||
-      (node.kind === "Call" &&
-        (!("name" in node.callee) || (!neverRaises.get(node.callee.name) && mayRaise(node.callee.name))));
+    const mayRaise = (symbol: string): boolean =>
+      setting.library.summary(summariseRaising, symbol) ?? raising.get(symbol) ?? true;
 
     function leave(exit: Exit): Stmt {
       exit.label ??= editor.newLabel(exit.name);
@@ -101,17 +102,18 @@ export const lowerExceptions = rewritingPass({
 
     function checked(statement: () => Stmt): Stmt {
       const steps: Stmt[] = [];
-      steps.push(withChecks(handler && steps, statement));
+      steps.push(withChecks(handler && !isPrimitive(routineName) ? steps : null, statement));
       return inOrder(steps);
     }
 
     return {
       Routine: {
         topDown(routine, descend) {
+          routineName = routine.name;
           // A call of itself raises only if something else in the routine does.
-          neverRaises.set(routine.name, true);
-          if (!catches || !mayRaise(routine.name) || !someNode(routine.body, raises)) return descend();
-          neverRaises.set(routine.name, false);
+          raising.set(routine.name, false);
+          raising.set(routine.name, catches && raisesIn(routine.name, routine.body, mayRaise));
+          if (!catches || !mayRaise(routine.name)) return descend();
           const raised: Exit = { name: "raised" };
           handler = raised;
           const lowered = descend();
@@ -169,7 +171,7 @@ export const lowerExceptions = rewritingPass({
         topDown: ({ computation }, descend) =>
           checked(() => {
             const compute = descend();
-            if (!handler || !raises(computation)) return compute;
+            if (!handler || computation.kind !== "Call" || !callRaises(computation, mayRaise)) return compute;
             const test = If(isSet(pending()), propagate(), null);
             const { target } = compute;
             if (!target || isAggregate(types[target.type])) return block(compute, test);

@@ -2,11 +2,10 @@
  * A program whose definitions go through the passes only when they are asked for. Each comes out as it would if the
  * whole program went through in order.
  */
-import { type Node, walkersFor } from "../../languages/kit/node.ts";
-import type { RuntimeIn } from "../../languages/machine/outcome.ts";
-import type { Summaries } from "./pass.ts";
-import { attempt, type Definition, definitionsOf, type Streaming, withDefinitions } from "./run-passes.ts";
-import type { Setting } from "./setting.ts";
+import { type Node, walkersFor } from "../../../languages/kit/node.ts";
+import type { Summaries } from "../pass.ts";
+import { attempt, type Definition, definitionsOf, type Streaming, withDefinitions } from "../run-passes.ts";
+import type { Setting } from "../setting.ts";
 
 /** Where a definition is in the whole program: its index, then its index among what a pass made of it, and so on. */
 type Position = readonly number[];
@@ -16,7 +15,10 @@ interface Entry {
   readonly position: Position;
 }
 
-export interface LazyStage extends RuntimeIn<Node, Definition> {
+export interface LazyStage {
+  /** The program without its definitions. */
+  readonly tables: Node;
+  find(symbol: string): Definition | undefined;
   entry(symbol: string): Entry | undefined;
 }
 

@@ -1,0 +1,98 @@
+/** One unit on its way along the route, by itself. Nothing is compiled until it is asked for. */
+import { Program as SourceProgram } from "../../../languages/generated/Source.ts";
+import { formatDiagnostic, Refusal } from "../../../languages/kit/diagnostics.ts";
+import type { Node } from "../../../languages/kit/node.ts";
+import type { SourceFile } from "../../../languages/kit/sources.ts";
+import { PassCrash } from "../errors.ts";
+import type { Options } from "../options.ts";
+import type { Pass } from "../pass.ts";
+import { runPasses } from "../run-passes.ts";
+import type { Library, Setting } from "../setting.ts";
+import { firstStage, type LazyStage, nextStage } from "./lazy-stage.ts";
+import type { BuiltUnit, Summariser } from "./summariser.ts";
+
+/** How units are built. */
+export interface Recipe {
+  readonly options: Options;
+  readonly route: readonly Pass[];
+  readonly summarisers: readonly Summariser<unknown>[];
+  readonly library: Library;
+}
+
+export class UnitBuild implements BuiltUnit {
+  private readonly name: string;
+  private readonly recipe: Recipe;
+  private readonly sources: SourceFile[] = [];
+  /** By the number of passes taken. */
+  private readonly stages: (Node | undefined)[];
+  private readonly lazyStages: (LazyStage | undefined)[] = [];
+  private readonly tables = new Map<string, ReadonlyMap<string, unknown>>();
+
+  /** `name` is in lower case, as its file's is. */
+  constructor(name: string, recipe: Recipe) {
+    this.name = name;
+    this.recipe = recipe;
+    this.stages = [SourceProgram(`${name}.pas`, 0)];
+  }
+
+  table<Summary>(summariser: Summariser<Summary>): ReadonlyMap<string, Summary>;
+  table(summariser: Summariser<unknown>): ReadonlyMap<string, unknown> {
+    const done = this.passesBefore(summariser);
+    const table =
+      this.tables.get(summariser.name) ??
+      this.blaming(summariser.name, () => summariser.summarise(this.after(done), this.settingAfter(done - 1)));
+    this.tables.set(summariser.name, table);
+    return table;
+  }
+
+  /** The whole unit after some passes. The stages that summarisers read are kept on the way. */
+  after(count: number): Node {
+    const known = this.stages[count];
+    if (known) return known;
+    const stops = this.recipe.summarisers.map((summariser) => this.passesBefore(summariser));
+    const latest = this.stages.findLastIndex((stage, done) => stage !== undefined && done < count);
+    const done = Math.max(latest, ...stops.filter((stop) => stop < count));
+    const passes = this.recipe.route.slice(done, count);
+    const stage = this.blaming(passes[0].name, () => runPasses(passes, this.after(done), this.settingAfter(done)));
+    this.stages[count] = stage;
+    return stage;
+  }
+
+  /** The same for an interpreter, which needs only the few routines that a run reaches. */
+  onDemand(count: number): LazyStage {
+    const pass = this.recipe.route[count - 1];
+    this.lazyStages[count] ??=
+      pass && "start" in pass
+        ? nextStage(this.onDemand(count - 1), pass, this.settingAfter(count - 1))
+        : firstStage(this.after(count));
+    return this.lazyStages[count];
+  }
+
+  private passesBefore({ before }: Summariser<unknown>): number {
+    return this.recipe.route.findIndex(({ name }) => name === before);
+  }
+
+  /** Of the unit's own summaries, a pass sees only those that were written ahead of it, even if all are stored. */
+  private settingAfter(count: number): Setting {
+    const { options, library } = this.recipe;
+    const summary: Library["summary"] = (summariser, symbol) =>
+      unitOf(symbol) === this.name && this.passesBefore(summariser) > count
+        ? undefined
+        : library.summary(summariser, symbol);
+    return { options, files: library.files, library: { ...library, summary }, isRuntime: true, sources: this.sources };
+  }
+
+  /** A refusal's spans are in the unit's own sources, and it is not the user's fault. */
+  private blaming<T>(pass: string, work: () => T): T {
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const messages = error.diagnostics.map((diagnostic) => formatDiagnostic(diagnostic, this.sources));
+      throw new PassCrash(pass, `the runtime is refused:\n${messages.join("\n")}`);
+    }
+  }
+}
+
+/** What a symbol starts with, in lower case. That is its unit's name, unless it is a program's or a literal's. */
+export const unitOf = (symbol: string): string => symbol.slice(0, Math.max(symbol.indexOf("."), 0)).toLowerCase();
