@@ -1,7 +1,6 @@
 /** The dialects: which features, switches and keywords each mode starts with. */
 import type { Mode, Switches } from "../generated/Syntax.ts";
-
-export const words = (list: string): string[] => list.trim().split(/\s+/);
+import { words } from "../kit/words.ts";
 
 const shared = "pchartostring initfinal hintdirective properties allowinline";
 const freePascal = "nestedcomments repeatforward cvar";

@@ -2,7 +2,7 @@
  * In format 1 a Text took 1,024 bytes and any other file 512. The runtime's fields fit both, so the variables stay as
  * they are, and where a size would be checked they are reached through their addresses.
  */
-import { words } from "../../../languages/pascal/modes.ts";
+import { words } from "../../../languages/kit/words.ts";
 
 type Json = Readonly<Record<string, unknown>>;
 

@@ -4,7 +4,7 @@
  * they were in `runtime/format1classes.pas`. One that has not gets the digits of its literals back.
  */
 import { programSymbols } from "../../../languages/facts/runtime.ts";
-import { words } from "../../../languages/pascal/modes.ts";
+import { words } from "../../../languages/kit/words.ts";
 import { isNode, withOldFiles } from "./format-1-files.ts";
 
 const adapted = (unit: string, names: string): [string, string][] =>

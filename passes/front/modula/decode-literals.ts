@@ -2,6 +2,7 @@
  * 0FFH => 255    101C => the byte 65    "it's" => the bytes    U'é' => the code point $E9
  *
  * Source is bytes, and a plain literal keeps them. `U` literals go through the same strict decoder as Pascal's.
+ * It comes after `parse`, so that a syntax tree can be printed as it was written, and before `elaborate`, which folds values.
  */
 
 import { toInteger } from "../../../languages/facts/numbers.ts";

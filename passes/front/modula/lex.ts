@@ -1,6 +1,7 @@
 /**
  * sum.mod => the tokens of sum.mod, and of the definition and implementation of each module that it imports
  *
+ * It comes first, and finds the files, because only a module's tokens say which others it imports.
  * Bad text becomes a token, so that the parser reports whichever error comes first.
  */
 import { ModulaTokens, Program } from "../../../languages/generated/ModulaTokens.ts";

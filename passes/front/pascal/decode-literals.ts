@@ -6,6 +6,8 @@
  *
  * Widened, quoted bytes are read as UTF-8, but #233 is the code unit 233. So that `elaborate` can tell them apart, such
  * a character stays an operand of its own:    'caf'#233 => 'caf' + #233
+ *
+ * It comes after `parse`, so that a syntax tree can be printed as it was written, and before `elaborate`, which folds values.
  */
 
 import { elementsOf } from "../../../languages/facts/blocks.ts";
@@ -24,12 +26,12 @@ import {
 import { Syntax } from "../../../languages/generated/Syntax.ts";
 import { refuse } from "../../../languages/kit/diagnostics.ts";
 import { rewriterFor } from "../../../languages/kit/language.ts";
+import { switchesAt } from "../../../languages/pascal/modes.ts";
 import { fromLiteral, toLiteral } from "../../../languages/reals/literals.ts";
 import { transcode } from "../../../languages/tree/meaning/text/encodings.ts";
 import { wholePass } from "../../driver/pass.ts";
 import { codePointFault, decodeUtf8, hex } from "../shared/reading/utf8.ts";
 import { isDecimal, type Piece, piecesOf, valueOfDigits } from "./literals.ts";
-import { switchesAt } from "./switches.ts";
 
 export const decodeLiterals = wholePass({
   name: "decode-literals",

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { Program } from "../../../languages/generated/Source.ts";
+import { switchesAt } from "../../../languages/pascal/modes.ts";
 import type { Options } from "../../driver/options.ts";
 import { limits } from "../shared/reading/limits.ts";
 import { lex } from "./lex.ts";
-import { switchesAt } from "./switches.ts";
 import { refusalOf, settingFor, syntaxIn, type Texts, tokensIn } from "./testing/read.ts";
 
 function wordsOf(texts: Texts, options: Partial<Options> = {}) {

@@ -1,4 +1,4 @@
-import { words } from "../../../../languages/pascal/modes.ts";
+import { words } from "../../../../languages/kit/words.ts";
 
 export const keywords: ReadonlySet<string> = new Set(
   words(`

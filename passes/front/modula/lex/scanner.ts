@@ -1,7 +1,7 @@
 /** One file's text as tokens. */
 import { type Category, Fault, type Token, Word } from "../../../../languages/generated/ModulaTokens.ts";
 import type { SourceFile } from "../../../../languages/kit/sources.ts";
-import { explainStray } from "../../shared/reading/characters.ts";
+import { byteOrderMark, endOfFile, explainStray } from "../../shared/reading/characters.ts";
 import { limits, refuseOverLimit } from "../../shared/reading/limits.ts";
 import { keywords } from "./keywords.ts";
 
@@ -17,9 +17,6 @@ const shapes: readonly (readonly [Category, RegExp])[] = [
 
 const blanks = /[ \t-\r]*/y;
 const commentBrackets = /\(\*|\*\)/g;
-const byteOrderMark = "\xef\xbb\xbf";
-/** Ctrl-Z, with which DOS editors end a file. */
-const endOfFile = "\x1a";
 
 export function scan({ text, start }: SourceFile): Token[] {
   const tokens: Token[] = [];

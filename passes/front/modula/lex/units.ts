@@ -1,9 +1,10 @@
 /** Follows imports from the main file, and puts the files in the order in which they are elaborated. */
 import { type Token, Unit, type Word } from "../../../../languages/generated/ModulaTokens.ts";
 import { refuse } from "../../../../languages/kit/diagnostics.ts";
-import { words } from "../../../../languages/pascal/modes.ts";
+import { words } from "../../../../languages/kit/words.ts";
 import type { Setting } from "../../../driver/setting.ts";
 import { type FoundFile, findFile, folderOf, openSource } from "../../shared/reading/files.ts";
+import { type Import, importsFirst } from "../../shared/reading/import-order.ts";
 import { scan } from "./scanner.ts";
 
 const isoModules = words(`
@@ -94,18 +95,13 @@ function findDefinition(setting: Setting, folders: readonly string[], { text: na
   return refuse("module-not-found", `cannot find the module ${name}: ${where}; add its folder with -Fu`, span);
 }
 
-function afterTheirImports(definitions: ReadonlyMap<string, Unit>): Set<Unit> {
-  const placed = new Set<Unit>();
-  const place = (name: string, path: readonly string[], span: number): void => {
-    const unit = definitions.get(name);
-    if (!unit || placed.has(unit)) return;
-    if (path.includes(name)) {
-      const circle = [...path.slice(path.indexOf(name)), name].join(" imports ");
-      refuse("circular-modules", `${circle}; move one of these imports to the implementation`, span);
-    }
-    for (const next of importsOf(unit)) place(next.text, [...path, name], next.span);
-    placed.add(unit);
-  };
-  for (const name of definitions.keys()) place(name, [], 0);
-  return placed;
+function afterTheirImports(definitions: ReadonlyMap<string, Unit>): Unit[] {
+  const imports = (unit: Unit): Import<Unit>[] =>
+    importsOf(unit).flatMap(({ text: name, span }) => {
+      const module = definitions.get(name);
+      return module ? { name, span, module } : [];
+    });
+  return importsFirst([...definitions.values()], imports, (circle, span) =>
+    refuse("circular-modules", `${circle.join(" imports ")}; move one of these imports to the implementation`, span),
+  );
 }

@@ -58,7 +58,7 @@ function block(input: Cursor, name: string, isDefinition: boolean): syntax.Block
     input.expect(";");
   };
   const atDeclaredName = (): boolean => {
-    if (![":", ",", "=", ";"].includes(input.peek())) input.refuseIsoKeyword();
+    if (![":", ",", "=", ";"].includes(input.peek().text)) input.refuseIsoKeyword();
     return input.atName();
   };
   for (;;) {

@@ -43,7 +43,7 @@ function statement(input: Cursor): syntax.Stmt | null {
 }
 
 function assignmentOrCall(input: Cursor): syntax.Stmt {
-  if (![":=", "(", "[", ".", "^"].includes(input.peek())) input.refuseIsoKeyword();
+  if (![":=", "(", "[", ".", "^"].includes(input.peek().text)) input.refuseIsoKeyword();
   const target = designator(input);
   const { span } = input;
   if (input.accept(":=")) return syntax.Assign(target, expression(input), span);

@@ -22,7 +22,7 @@ function anyType(input: Cursor): syntax.Type {
     return syntax.PointerType(type(input), span);
   }
   if (input.accept("PROCEDURE")) return syntax.ProcedureType(...signature(input, false), span);
-  if (input.peek() === "OF") input.refuseIsoKeyword();
+  if (input.peek().text === "OF") input.refuseIsoKeyword();
   return simpleType(input);
 }
 
@@ -70,7 +70,7 @@ function fieldList(input: Cursor): syntax.FieldList | null {
 
 /** With no tag, PIM4 writes `CASE : T OF`, and earlier editions `CASE T OF`. */
 function variantPart(input: Cursor, span: number): syntax.FieldList {
-  const tag = input.peek() === ":" ? input.identifier() : null;
+  const tag = input.peek().text === ":" ? input.identifier() : null;
   input.accept(":");
   const selector = qualident(input);
   const variants = cases(input, (labels, at) => syntax.Variant(labels, fieldLists(input), at));

@@ -2,7 +2,7 @@
 import { pointerSize } from "../../../../languages/facts/target.ts";
 import { type Token, Word } from "../../../../languages/generated/Tokens.ts";
 import { refuse } from "../../../../languages/kit/diagnostics.ts";
-import { words } from "../../../../languages/pascal/modes.ts";
+import { words } from "../../../../languages/kit/words.ts";
 import { limits, refuseOverLimit } from "../../shared/reading/limits.ts";
 import { bytesOf, valueOfDigits } from "../literals.ts";
 import type { Directive } from "./directives.ts";

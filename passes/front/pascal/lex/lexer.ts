@@ -4,14 +4,13 @@ import { Refusal } from "../../../../languages/kit/diagnostics.ts";
 import { defaultSwitches, keywordsOf } from "../../../../languages/pascal/modes.ts";
 import { defaultOptions } from "../../../driver/options.ts";
 import type { Setting } from "../../../driver/setting.ts";
+import { byteOrderMark } from "../../shared/reading/characters.ts";
 import { type FoundFile, openSource } from "../../shared/reading/files.ts";
 import { limits, refuseOverLimit } from "../../shared/reading/limits.ts";
 import { Conditionals } from "./conditionals.ts";
 import { applyDirective } from "./directives.ts";
 import { predefinedSymbols, type Symbols } from "./predefined.ts";
 import { Scanner } from "./scanner.ts";
-
-const byteOrderMark = "\xef\xbb\xbf";
 
 export class Lexer {
   readonly setting: Setting;

@@ -1,6 +1,6 @@
 /** The conditional symbols that a module starts with: fpc 3.2.2's for the target, and our own. */
 import { targetFacts } from "../../../../languages/facts/target.ts";
-import { words } from "../../../../languages/pascal/modes.ts";
+import { words } from "../../../../languages/kit/words.ts";
 import type { Options } from "../../../driver/options.ts";
 
 const everywhere = words(`

@@ -5,6 +5,7 @@ import {
   code,
   continuesName,
   digitsAfter,
+  endOfFile,
   explainStray,
   isBlank,
   isDigit,
@@ -56,7 +57,7 @@ export class Scanner {
         this.comment(commentsNest);
       } else if (byte === code.slash && text.charCodeAt(this.at + 1) === code.slash) {
         while (this.at < text.length && !isLineEnd(text.charCodeAt(this.at))) this.at++;
-      } else return text[this.at] === "\x1a" ? "end" : "token";
+      } else return text[this.at] === endOfFile ? "end" : "token";
     }
     return "end";
   }

@@ -2,6 +2,7 @@
 import { refuse } from "../../../../languages/kit/diagnostics.ts";
 import type { Setting } from "../../../driver/setting.ts";
 import { type FoundFile, findFile, folderOf } from "../../shared/reading/files.ts";
+import { type Import, importsFirst } from "../../shared/reading/import-order.ts";
 import { comesWithFpc } from "./distribution.ts";
 import { Lexer } from "./lexer.ts";
 import { isImplicitUnit, skim, type Use } from "./uses.ts";
@@ -68,21 +69,10 @@ function findUnit({ name, path, span }: Use, user: Lexer, main: Lexer): FoundFil
   return refuse("unit-not-found", `cannot find the unit ${name}: ${where}; add its folder with -Fu`, span);
 }
 
-/** Keeps the order, except that no unit comes before one that its interface uses. */
 function afterTheirInterfaces(units: readonly Unit[]): Lexer[] {
-  const placed = new Set<Unit>();
-  const place = (unit: Unit, path: readonly { use: Use; unit: Unit }[]): void => {
-    if (placed.has(unit)) return;
-    for (const step of unit.imports.filter(({ use }) => use.inInterface)) {
-      const first = path.findIndex((earlier) => earlier.unit === step.unit);
-      if (first >= 0) {
-        const circle = [...path.slice(first), step].map(({ use }) => use.name).join(" uses ");
-        refuse("circular-units", `${circle}; move one of these uses to the implementation`, step.use.span);
-      }
-      place(step.unit, [...path, step]);
-    }
-    placed.add(unit);
-  };
-  for (const unit of units) place(unit, []);
-  return [...placed].map(({ lexer }) => lexer);
+  const interfaceUses = ({ imports }: Unit): Import<Unit>[] =>
+    imports.flatMap(({ use, unit }) => (use.inInterface ? { ...use, module: unit } : []));
+  return importsFirst(units, interfaceUses, (circle, span) =>
+    refuse("circular-units", `${circle.join(" uses ")}; move one of these uses to the implementation`, span),
+  ).map(({ lexer }) => lexer);
 }

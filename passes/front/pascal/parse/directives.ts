@@ -1,5 +1,5 @@
 /** The words that may follow a declaration. None is reserved. */
-import { words } from "../../../../languages/pascal/modes.ts";
+import { words } from "../../../../languages/kit/words.ts";
 import { bytesOf } from "../literals.ts";
 import type { Cursor } from "./cursor.ts";
 

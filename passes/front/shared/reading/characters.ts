@@ -12,6 +12,12 @@ export const code = {
   openBrace: 123,
 } as const;
 
+/** With which some editors start a file in UTF-8. */
+export const byteOrderMark = "\xef\xbb\xbf";
+
+/** Ctrl-Z, with which DOS editors end a file. */
+export const endOfFile = "\x1a";
+
 export const isBlank = (byte: number): boolean => byte === code.space || (byte >= 9 && byte <= 13);
 
 export const isLineEnd = (byte: number): boolean => byte === code.lineFeed || byte === code.carriageReturn;

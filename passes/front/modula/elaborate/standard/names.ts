@@ -1,6 +1,6 @@
 /** The names that need no import, and the module SYSTEM. */
 import * as tree from "../../../../../languages/generated/Typed.ts";
-import { words } from "../../../../../languages/pascal/modes.ts";
+import { words } from "../../../../../languages/kit/words.ts";
 import { computed, ordinal, textOf, truth, type Value } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
 import { Void } from "../../../shared/types/standard.ts";

@@ -2,7 +2,7 @@
  * What fpc's library has and ours lacks. A program that uses any of it is valid, and is refused as `unsupported`. It
  * still takes part in lookup, so that the program is never given something else of the same name.
  */
-import { words } from "../../../../../languages/pascal/modes.ts";
+import { words } from "../../../../../languages/kit/words.ts";
 import { classes } from "./lacked/classes.ts";
 import { crt } from "./lacked/crt.ts";
 import { math } from "./lacked/math.ts";
