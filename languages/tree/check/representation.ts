@@ -1,7 +1,8 @@
 /** Types are compared by how their values are held, since one type may have several entries, or be in another table. */
 import { builtin } from "../../facts/builtin-types.ts";
-import { isHandle, type Scalar, scalarOf, type Types } from "../../facts/representation.ts";
+import { isHandle, isManaged, type Scalar, scalarOf, type Types } from "../../facts/representation.ts";
 import type { Type } from "../../generated/AnyTree.ts";
+import type { TypeId } from "../../kit/ids.ts";
 
 export interface Representation {
   readonly type: Type;
@@ -25,21 +26,17 @@ export class Representations {
     this.known = new Array(types.length);
   }
 
-  at(id: number): Representation {
-    this.known[id] ??= this.represent(this.types[id]);
+  at(id: TypeId): Representation {
+    this.known[id] ??= this.represent(id);
     return this.known[id];
   }
 
-  private represent(type: Type): Representation {
+  private represent(id: TypeId): Representation {
+    const type = this.types[id];
     const scalar = scalarOf(type);
     const isPointerSized = scalar?.real === false && type.size === this.types[builtin.Pointer].size;
-    const isManaged = this.countsReferences && this.holdsHandle(type);
-    return { type, scalar, isPointerSized, isManaged, key: this.keyOf(type, scalar, isManaged) };
-  }
-
-  private holdsHandle(type: Type): boolean {
-    if (type.kind === "RecordType") return type.fields.some((field) => this.at(field.type).isManaged);
-    return type.kind === "ArrayType" ? this.at(type.element).isManaged : isHandle(type);
+    const isCounted = this.countsReferences && isManaged(this.types, id);
+    return { type, scalar, isPointerSized, isManaged: isCounted, key: this.keyOf(type, scalar, isCounted) };
   }
 
   private keyOf(type: Type, scalar: Scalar | null, isManaged: boolean): string {
@@ -67,6 +64,7 @@ export const anAggregate = expecting("an aggregate", (found) => aValue.accepts(f
 export const aReal = expecting("a real", ({ scalar }) => scalar?.real === true);
 export const anOrdinal = expecting("an ordinal or a pointer", ({ scalar }) => scalar?.real === false);
 export const aPointer = expecting("a pointer", ({ isPointerSized }) => isPointerSized);
+export const aHandle = expecting("a string, a dynamic array or an interface", ({ type }) => isHandle(type));
 export const aByte = expecting("a Char or a Byte", ({ scalar }) => scalar?.bits === 8 && !scalar.signed);
 export const aBoolean = expecting("a Boolean", aByte.accepts);
 export const anInt64 = expecting(

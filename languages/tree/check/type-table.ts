@@ -5,7 +5,9 @@ import { builtinTypes } from "../../facts/builtin-types.ts";
 import { scalarOf, type Types } from "../../facts/representation.ts";
 import { pointerSize, type Target } from "../../facts/target.ts";
 import type { Program, Type } from "../../generated/AnyTree.ts";
+import type { TypeId } from "../../kit/ids.ts";
 import { inDefinition, reject } from "../../kit/rejection.ts";
+import { rowsIn } from "../parts.ts";
 
 interface Table {
   readonly types: Types;
@@ -83,15 +85,15 @@ function checkBuiltins(program: Program, target: Target): void {
   }
 }
 
-function partsOf(type: Type): number[] {
-  if (type.kind === "RecordType") return type.fields.map((field) => field.type);
-  return type.kind === "ArrayType" || type.kind === "OpenArrayType" ? [type.element] : [];
+/** An open array owns no elements, but is made of them all the same. */
+function partsOf(type: Type): TypeId[] {
+  return type.kind === "OpenArrayType" ? [type.element] : rowsIn(type).map((row) => row.type);
 }
 
 /** A type may refer to itself only through a handle or a pointer. */
 function checkNoCycle(types: Types): void {
   const states = new Array<"entered" | "finished" | undefined>(types.length);
-  function visit(id: number): void {
+  function visit(id: TypeId): void {
     if (states[id] === "entered") reject(types[id], `the type ${types[id].name} contains itself`);
     if (states[id] === "finished") return;
     states[id] = "entered";

@@ -6,10 +6,11 @@
 import { classWords, interfaceWords } from "../../facts/classes.ts";
 import { entryKinds } from "../../facts/descriptors.ts";
 import { littleEndian } from "../../facts/numbers.ts";
-import { isManaged, type Types } from "../../facts/representation.ts";
+import { type HandleType, isHandle, isManaged, type Types } from "../../facts/representation.ts";
 import type { ClassTable } from "../../generated/AnyTree.ts";
 import type { Quantity, TypeId } from "../../kit/ids.ts";
 import type { StaticData } from "../../machine/symbols.ts";
+import { rowsIn } from "../parts.ts";
 import type { TreeMachine } from "./frame.ts";
 
 /** The GUID, the offset and the interface's own table. */
@@ -59,34 +60,39 @@ interface Entry {
   readonly stride: Quantity;
   readonly kind: number;
   /** The type whose descriptor the entry links to, if any. */
-  readonly linked?: number;
+  readonly linked?: TypeId;
+}
+
+function entryOfHandle(type: HandleType): Pick<Entry, "kind" | "linked"> {
+  switch (type.kind) {
+    case "StringType":
+      return { kind: entryKinds.string };
+    case "DynamicArrayType":
+      return { kind: entryKinds.array, linked: type.element };
+    case "InterfaceType":
+      return { kind: entryKinds.interface };
+  }
 }
 
 /** One level at a time: a record or array has an entry for each part that holds handles, and a handle one for itself. */
 function entriesOf(types: Types, id: TypeId): Entry[] {
   const type = types[id];
-  const single = { offset: 0, repeat: 1, stride: 0 };
-  if (!isManaged(types, id)) return [];
-  switch (type.kind) {
-    case "RecordType":
-      return type.fields
-        .filter((field) => isManaged(types, field.type))
-        .map((field) => ({ ...single, offset: field.offset, kind: entryKinds.part, linked: field.type }));
-    case "ArrayType": {
-      const repeat = Number(BigInt(type.high) - BigInt(type.low)) + 1;
-      return [{ offset: 0, repeat, stride: types[type.element].size, kind: entryKinds.part, linked: type.element }];
-    }
-    case "DynamicArrayType":
-      return [{ ...single, kind: entryKinds.array, linked: type.element }];
-    default:
-      return [{ ...single, kind: type.kind === "StringType" ? entryKinds.string : entryKinds.interface }];
-  }
+  if (isHandle(type)) return [{ offset: 0, repeat: 1, stride: 0, ...entryOfHandle(type) }];
+  return rowsIn(types[id])
+    .filter((row) => isManaged(types, row.type))
+    .map(({ offset, count, type: linked }) => ({
+      offset,
+      repeat: count,
+      stride: types[linked].size,
+      kind: entryKinds.part,
+      linked,
+    }));
 }
 
 const [headingBytes, entryBytes] = [8, 20];
 
 /** The descriptor by which the runtime releases an instance's fields, followed by those that it links to. */
-function describeHandles(types: Types, root: number): string {
+function describeHandles(types: Types, root: TypeId): string {
   const starts = new Map<number, number>();
   const reached = new Set([root]);
   let end = 0;

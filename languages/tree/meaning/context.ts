@@ -1,8 +1,7 @@
 /** What a form's meaning is written with. */
-
 import { isAggregate, isHandle, type Types } from "../../facts/representation.ts";
-import * as tree from "../../generated/AnyTree.ts";
-import { isInvocation } from "../calls.ts";
+import type * as tree from "../../generated/AnyTree.ts";
+import { may } from "../effects.ts";
 import { Code, type Label } from "./code.ts";
 import type { Evaluate, Frame, TreeMachine } from "./frame.ts";
 import type { Layout } from "./layout.ts";
@@ -34,9 +33,7 @@ const applying =
   (frame: Frame) =>
     operation(frame.machine, ...operands.map((operand) => Number(operand(frame))));
 
-const mayChangeHandles = (node: Operand): boolean =>
-  typeof node === "function" ||
-  tree.someNode(node, (part) => isInvocation(part) || part.kind === "Sequence" || part.kind === "UniqueElement");
+const mayChangeHandles = (node: Operand): boolean => typeof node === "function" || may(node, "write");
 
 /** What a routine's meaning depends on besides its forms: which passes it has been through, and whose it is. */
 export interface Circumstances {

@@ -1,8 +1,9 @@
 /** Managed blocks and their reference counts. Everything here goes by static types, never by descriptors. */
 
 import { header, metaShift } from "../../facts/blocks.ts";
-import { isHandle, isManaged, type Types } from "../../facts/representation.ts";
+import { type HandleType, isHandle, isManaged, type Types } from "../../facts/representation.ts";
 import type { TypeId } from "../../kit/ids.ts";
+import { rowsIn } from "../parts.ts";
 import { owe } from "./activity.ts";
 import { costs } from "./costs.ts";
 import type { TreeMachine } from "./frame.ts";
@@ -26,34 +27,54 @@ const countOf = ({ memory }: TreeMachine, handle: number): number =>
 export const isUnique = (machine: TreeMachine, handle: number): boolean =>
   handle !== 0 && countOf(machine, handle) === 1;
 
-/** An interface is counted by its object, whose methods only the runtime can find. */
-export function retain(machine: TreeMachine, types: Types, id: TypeId, handle: number): void {
-  if (handle === 0) return;
-  if (types[id].kind === "InterfaceType") {
-    owe(machine, "System.InterfaceRetain", handle);
-    return;
-  }
+function retainBlock(machine: TreeMachine, handle: number): void {
   const count = countOf(machine, handle);
   if (count >= 0) machine.memory.store(handle + header.count, 8, count + 1);
 }
 
-export function release(machine: TreeMachine, types: Types, id: TypeId, handle: number): void {
-  if (handle === 0) return;
-  if (types[id].kind === "InterfaceType") {
-    owe(machine, "System.InterfaceRelease", handle);
-    return;
-  }
+/** `empty` runs before the block is freed. A literal's count is negative, and never changes. */
+function releaseBlock(machine: TreeMachine, handle: number, empty?: () => void): void {
   const count = countOf(machine, handle);
   if (count < 0) return;
   machine.memory.store(handle + header.count, 8, count - 1);
   if (count > 1) return;
-  const type = types[id];
-  if (type.kind === "DynamicArrayType") {
-    forEachElement(machine, types, type.element, handle, lengthOf(machine, handle), (cell, inner) =>
-      release(machine, types, inner, machine.memory.loadPointer(cell)),
-    );
-  }
+  empty?.();
   machine.heap.free("managed", handle - header.size);
+}
+
+interface Counter<T = HandleType> {
+  retain(machine: TreeMachine, handle: number): void;
+  release(machine: TreeMachine, handle: number, types: Types, type: T): void;
+}
+
+const counters: { readonly [T in HandleType as T["kind"]]: Counter<T> } = {
+  StringType: { retain: retainBlock, release: (machine, handle) => releaseBlock(machine, handle) },
+  DynamicArrayType: {
+    retain: retainBlock,
+    release: (machine, handle, types, { element }) =>
+      releaseBlock(machine, handle, () =>
+        forEachElement(machine, types, element, handle, lengthOf(machine, handle), (cell, inner) =>
+          release(machine, types, inner, machine.memory.loadPointer(cell)),
+        ),
+      ),
+  },
+  // An interface is counted by its object, whose methods only the runtime can find.
+  InterfaceType: {
+    retain: (machine, handle) => owe(machine, "System.InterfaceRetain", handle),
+    release: (machine, handle) => owe(machine, "System.InterfaceRelease", handle),
+  },
+};
+
+const counterOf = ({ kind }: HandleType): Counter => counters[kind];
+
+export function retain(machine: TreeMachine, types: Types, id: TypeId, handle: number): void {
+  const type = types[id];
+  if (handle !== 0 && isHandle(type)) counterOf(type).retain(machine, handle);
+}
+
+export function release(machine: TreeMachine, types: Types, id: TypeId, handle: number): void {
+  const type = types[id];
+  if (handle !== 0 && isHandle(type)) counterOf(type).release(machine, handle, types, type);
 }
 
 /** Gives a variable a reference that is already counted, and releases the one that it had. */
@@ -67,21 +88,20 @@ type Visit = (cell: number, type: TypeId) => void;
 
 /** Visits the address and the type of each handle in a value. */
 export function forEachHandle(machine: TreeMachine, types: Types, id: TypeId, address: number, visit: Visit): void {
-  const type = types[id];
-  if (isHandle(type)) {
+  if (isHandle(types[id])) {
     machine.monitor.spend(costs.handle);
     visit(address, id);
-  } else if (type.kind === "RecordType")
-    for (const field of type.fields) forEachHandle(machine, types, field.type, address + field.offset, visit);
-  else if (type.kind === "ArrayType")
-    forEachElement(machine, types, type.element, address, type.size / types[type.element].size, visit);
+    return;
+  }
+  for (const { offset, type, count } of rowsIn(types[id]))
+    forEachElement(machine, types, type, address + offset, count, visit);
 }
 
 /** The same for values in a row. */
 export function forEachElement(
   machine: TreeMachine,
   types: Types,
-  element: number,
+  element: TypeId,
   first: number,
   count: number,
   visit: Visit,

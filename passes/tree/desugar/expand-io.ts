@@ -8,7 +8,6 @@ import { builtin } from "../../../languages/facts/builtin-types.ts";
 import { littleEndian } from "../../../languages/facts/numbers.ts";
 import type { Types } from "../../../languages/facts/representation.ts";
 import { unspecified } from "../../../languages/facts/runtime.ts";
-import { someNode } from "../../../languages/generated/AnyTree.ts";
 import {
   type Argument,
   Assign,
@@ -29,6 +28,7 @@ import {
 } from "../../../languages/generated/PlainIo.ts";
 import type { Read, WriteItem } from "../../../languages/generated/TreeForms.ts";
 import type { Quantity, TypeId } from "../../../languages/kit/ids.ts";
+import { may } from "../../../languages/tree/effects.ts";
 import {
   after,
   bool,
@@ -53,9 +53,12 @@ function enumNames(types: Types, id: TypeId): Expr {
 
 const realName = (size: Quantity): string => (size === 4 ? "Single" : size === 8 ? "Double" : "Extended");
 
+const readable = ["IntegerType", "RealType", "EnumType", "CharType", "ShortStringType", "StringType"] as const;
+const written = [...readable, "BooleanType"] as const;
+
 /** The runtime's word for an item's type, as in WriteSigned and SignedText, and the arguments of both. */
 function formatting(types: Types, { value, width, decimals }: WriteItem<Expr>): [string, Argument[]] {
-  const type = types[value.type];
+  const type = typeAs(types, value.type, ...written);
   const field = width ?? int(unspecified.width, builtin.LongInt);
   switch (type.kind) {
     case "IntegerType":
@@ -70,35 +73,33 @@ function formatting(types: Types, { value, width, decimals }: WriteItem<Expr>): 
       return ["Char", byValue(value, field)];
     case "ShortStringType":
       return ["Short", [ByRef(View(placeOf(value), builtin.ShortString)), ByValue(field)]];
-    default:
+    case "StringType":
       return ["String", byValue(value, field)];
   }
 }
 
 /** The runtime's word for a target's type, as in ReadSigned and ParseSigned, and the type that those return. */
-function parsing(types: Types, id: TypeId): [string, number] {
-  const type = types[id];
-  if (type.kind === "IntegerType") return type.signed ? ["Signed", builtin.Int64] : ["Unsigned", builtin.QWord];
-  if (type.kind === "EnumType") return ["Enum", builtin.Int64];
-  if (type.kind === "CharType") return ["Char", builtin.Char];
-  return type.kind === "RealType" ? [realName(type.size), id] : ["Ansi", builtin.AnsiString];
+function parsing(types: Types, id: TypeId): [string, TypeId] {
+  const type = typeAs(types, id, ...readable);
+  switch (type.kind) {
+    case "IntegerType":
+      return type.signed ? ["Signed", builtin.Int64] : ["Unsigned", builtin.QWord];
+    case "RealType":
+      return [realName(type.size), id];
+    case "EnumType":
+      return ["Enum", builtin.Int64];
+    case "CharType":
+      return ["Char", builtin.Char];
+    case "ShortStringType":
+    case "StringType":
+      return ["Ansi", builtin.AnsiString];
+  }
 }
 
 type Checks = Pick<Read<Place>, "ioChecked" | "rangeChecked">;
 
 /** What ReadEnum gives if only blanks remain, or after an error. */
 const nothingRead = -(2n ** 63n);
-
-const acting: ReadonlySet<string> = new Set([
-  "Call",
-  "Bounded",
-  "Divide",
-  "Narrow",
-  "Overflowing",
-  "RealFunction",
-  "RealCompare",
-]);
-const mayActOrFail = (item: WriteItem<Expr>): boolean => someNode(item, ({ kind }) => acting.has(kind));
 
 export const expandIo = rewritingPass({
   name: "expand-io",
@@ -143,7 +144,7 @@ export const expandIo = rewritingPass({
         const writes = items.flatMap((item, index) => {
           const [word, args] = formatting(types, item);
           // After an error nothing more is written, so only an item that does something else needs a check before it.
-          const check = checkIo(ioChecked && index > 0 && mayActOrFail(item));
+          const check = checkIo(ioChecked && index > 0 && (may(item, "write") || may(item, "fault")));
           return [...check, evaluateRuntime(`Write${word}`, to, ...args)];
         });
         return Block([

@@ -6,14 +6,14 @@
  */
 import * as tree from "../../../languages/generated/AnyTree.ts";
 import { Append, Appending, Block, Concat } from "../../../languages/generated/Appending.ts";
-import { hasCalls, isFixed, isSameCode } from "../kit/inspect.ts";
+import { isFixed, isSameCode, mayWrite } from "../kit/inspect.ts";
 import { rewritingPass } from "../kit/rewriting-pass.ts";
 
 /** Whether evaluating the parts leaves the place where it was. */
 function staysPut(place: tree.Place, parts: readonly tree.Expr[]): boolean {
   if (isFixed(place)) return true;
-  if (hasCalls(place)) return false;
-  return !parts.some(hasCalls) || !tree.someNode(place, (node) => node.kind === "Load" && node.place.kind !== "Local");
+  if (mayWrite(place)) return false;
+  return !parts.some(mayWrite) || !tree.someNode(place, (node) => node.kind === "Load" && node.place.kind !== "Local");
 }
 
 /** Whether an assignment only adds to its target. */

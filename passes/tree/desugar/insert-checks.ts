@@ -39,8 +39,8 @@ export const insertChecks = rewritingPass({
   rules({ types, editor }) {
     function guarded(value: Expr, error: number, holds: (value: Expr) => Expr): Expr {
       const setUp: Stmt[] = [];
-      const once = shared(editor, setUp, "checked", value);
-      return after(setUp, guard(holds(once), error, once));
+      const operand = shared(editor, setUp, "checked", value);
+      return after(setUp, guard(holds(operand), error, operand));
     }
 
     function inRange(value: Expr, allowed: Range): Expr {
@@ -48,12 +48,14 @@ export const insertChecks = rewritingPass({
       if (covers(allowed, possible)) return value;
       const low = allowed.low > possible.low ? allowed.low : possible.low;
       const high = allowed.high < possible.high ? allowed.high : possible.high;
-      return guarded(value, runErrors.range, (once) => (low > high ? bool(false) : within(types, once, { low, high })));
+      return guarded(value, runErrors.range, (operand) =>
+        low > high ? bool(false) : within(types, operand, { low, high }),
+      );
     }
 
     const below = (index: Expr, first: number, length: Expr): Expr =>
-      guarded(index, runErrors.range, (once) =>
-        compare("lt", unsigned(binary("sub", once, int(first))), unsigned(length)),
+      guarded(index, runErrors.range, (operand) =>
+        compare("lt", unsigned(binary("sub", operand, int(first))), unsigned(length)),
       );
 
     /** The handle is used twice, for its length and for the element, so its place goes in `setUp`. */
@@ -82,7 +84,7 @@ export const insertChecks = rewritingPass({
           return { ...element, string, index: below(element.index, 1, Length(load(string), builtin.Int64)) };
         }
         default:
-          return element;
+          throw new Error(`the bounds of a ${element.kind} are not known`);
       }
     }
 

@@ -26,7 +26,7 @@ import {
 import { extendedSize } from "../../../languages/reals/extended.ts";
 import type { Literal } from "../../../languages/reals/literals.ts";
 import { after, byValue, callRuntime, compare, int, load, not } from "../kit/build.ts";
-import { hasCalls } from "../kit/inspect.ts";
+import { mayWrite } from "../kit/inspect.ts";
 import { saved, shared } from "../kit/once.ts";
 import { type Context, rewritingPass } from "../kit/rewriting-pass.ts";
 
@@ -56,7 +56,7 @@ class Formula {
 
   constructor(context: Context<QuietReals>, root: checked.Expr) {
     this.context = context;
-    this.keep = hasCalls(root) ? saved : shared;
+    this.keep = mayWrite(root) ? saved : shared;
   }
 
   value(root: checked.Expr): Expr {

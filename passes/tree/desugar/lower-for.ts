@@ -30,6 +30,15 @@ import { declaredRange, typeAs } from "../kit/inspect.ts";
 import { pinned, placeOf, saved } from "../kit/once.ts";
 import { rewritingPass } from "../kit/rewriting-pass.ts";
 
+const collections = [
+  "StringType",
+  "DynamicArrayType",
+  "ShortStringType",
+  "OpenArrayType",
+  "SetType",
+  "ArrayType",
+] as const;
+
 export const lowerFor = rewritingPass({
   name: "lower-for",
   summary: "Turns counting loops and for-in loops into `repeat` loops.",
@@ -49,7 +58,7 @@ export const lowerFor = rewritingPass({
     }
 
     function overElements(item: Place, collection: Place, body: Stmt): Stmt {
-      const type = types[collection.type];
+      const type = typeAs(types, collection.type, ...collections);
       const counter = editor.newLocal("position", builtin.Int64);
       const [whole, at] = [load(collection), load(counter)];
       const over = (first: Expr, last: Expr, element: Place): Stmt =>
@@ -81,10 +90,10 @@ export const lowerFor = rewritingPass({
             If(In(at, whole, builtin.Boolean), visit, null),
           );
         }
-        default: {
+        case "ArrayType": {
           const { low, high } = declaredRange(types, collection.type);
           const [first, last] = [low, high].map((bound) => int(BigInt.asIntN(64, bound)));
-          return over(first, last, Index(collection, at, typeAs(types, collection.type, "ArrayType").element));
+          return over(first, last, Index(collection, at, type.element));
         }
       }
     }

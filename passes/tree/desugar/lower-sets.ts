@@ -27,7 +27,7 @@ import {
 } from "../../../languages/generated/SetFree.ts";
 import type { TypeId } from "../../../languages/kit/ids.ts";
 import * as build from "../kit/build.ts";
-import { covers, hasCalls, rangeOf, typeAs } from "../kit/inspect.ts";
+import { covers, mayWrite, rangeOf, typeAs } from "../kit/inspect.ts";
 import { pinned, placeOf, saved, shared } from "../kit/once.ts";
 import { rewritingPass } from "../kit/rewriting-pass.ts";
 import { within } from "../kit/within.ts";
@@ -142,7 +142,7 @@ export const lowerSets = rewritingPass({
               tests.reduce((left, right) => OrElse(left, right, builtin.Boolean)),
             );
           }
-          const ordinal = (hasCalls(set) ? saved : shared)(editor, setUp, "element", rewrite(element));
+          const ordinal = (mayWrite(set) ? saved : shared)(editor, setUp, "element", rewrite(element));
           const [cell, mask] = locate(placeOf(rewrite(set)), ordinal);
           const isSet = compare("ne", binary("and", load(cell), mask), int(0, cell.type));
           const hasBit = hasBitFor(ordinal, set.type);

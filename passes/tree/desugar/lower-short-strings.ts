@@ -23,7 +23,7 @@ import {
 } from "../../../languages/generated/ShortStringFree.ts";
 import type { TypeId } from "../../../languages/kit/ids.ts";
 import { after, callRuntime, compare, evaluateRuntime, int, load } from "../kit/build.ts";
-import { hasCalls, isFixed, isSameCode } from "../kit/inspect.ts";
+import { isFixed, isSameCode, mayWrite } from "../kit/inspect.ts";
 import { pinned, placeOf, saved } from "../kit/once.ts";
 import { rewritingPass } from "../kit/rewriting-pass.ts";
 
@@ -50,7 +50,7 @@ export const lowerShortStrings = rewritingPass({
 
     function join(parts: readonly Expr[], type: TypeId): Expr {
       const steps: Stmt[] = [];
-      const ready = parts.some(hasCalls) ? parts.map((part) => found(steps, part)) : parts;
+      const ready = parts.some(mayWrite) ? parts.map((part) => found(steps, part)) : parts;
       const joined = scratch.local(Variable("joined", type));
       steps.push(
         Assign(int(0, builtin.Byte), View(joined, builtin.Byte)),

@@ -2,8 +2,8 @@
  * y := x + F(s + t)  =>  old := x; scope joined do begin joined := s + t; result := F(joined); y := old + result end
  *
  * This fixes the order of evaluation. What an expression does goes ahead of it as statements, and a scalar that is
- * read while such a statement is still to come is read into a local first. Later passes may repeat or move any
- * expression.
+ * read while such a statement is still to come is read into a local first. It comes after every pass that puts a call
+ * in an expression, and lets those after it repeat or move any expression.
  */
 
 import { builtin } from "../../../languages/facts/builtin-types.ts";
@@ -26,13 +26,16 @@ import {
   Variable,
 } from "../../../languages/generated/Named.ts";
 import * as before from "../../../languages/generated/Strict.ts";
-import type { TypeId } from "../../../languages/kit/ids.ts";
+import type { LocalId, TypeId } from "../../../languages/kit/ids.ts";
 import { handledByParent } from "../../../languages/kit/language.ts";
 import { block, bool, inOrder, int, load, zero } from "../kit/build.ts";
 import { declaredRange } from "../kit/inspect.ts";
 import { pinned } from "../kit/once.ts";
 import { rewritingPass } from "../kit/rewriting-pass.ts";
-import { effectsIn, effectsInOperands } from "./effects.ts";
+import { effectsIn, effectsInOperands, type OrderSensitive } from "./hoisting.ts";
+
+/** Statements that evaluate nothing themselves, and the two that have rules of their own. */
+type Special = "Block" | "Loop" | "Region" | "Leave" | "Label" | "Goto" | "TryFinally" | "Catch" | "Evaluate" | "If";
 
 export const nameTemporaries = rewritingPass({
   name: "name-temporaries",
@@ -40,7 +43,7 @@ export const nameTemporaries = rewritingPass({
   to: Named,
   rules({ types, editor, scratch, rewrite }) {
     /** What the current statement has become so far, and the managed temporaries that it needs. */
-    let current: { steps: Stmt[]; temporaries: number[] } = { steps: [], temporaries: [] };
+    let current: { steps: Stmt[]; temporaries: LocalId[] } = { steps: [], temporaries: [] };
     /** Among the operands being rewritten: how many effects are still to come, and whether an address is taken. */
     let operands = { effectsToCome: 0, escape: false };
 
@@ -81,9 +84,9 @@ export const nameTemporaries = rewritingPass({
     }
 
     /** A managed temporary whose address or handle is taken must outlive its statement. */
-    function kept(local: Local): Local {
+    function outliving(local: Local): Local {
       if (!operands.escape || !isManaged(types, local.type)) return local;
-      const lasting = named(load(local), editor.newLocal("kept", local.type));
+      const lasting = named(load(local), editor.newLocal("lasting", local.type));
       current.steps.push(Finalize(local));
       return lasting;
     }
@@ -104,7 +107,7 @@ export const nameTemporaries = rewritingPass({
         const computation = withOperands(effectsInOperands(node), descend);
         const result = computation.type === builtin.Void ? null : temporary(name, computation.type);
         effect(Compute(computation, result));
-        return result ? load(kept(result)) : int(0, builtin.Void);
+        return result ? load(outliving(result)) : int(0, builtin.Void);
       },
     });
 
@@ -120,6 +123,21 @@ export const nameTemporaries = rewritingPass({
     const called = computed("result");
     const simple = {
       topDown: (node: Node, descend: () => Stmt): Stmt => statement(node, effectsInOperands(node), descend),
+    };
+
+    const operandsFirst: Record<Exclude<before.Stmt["kind"], Special>, typeof simple> = {
+      ...{ Assign: simple, Throw: simple, JumpTable: simple, Initialize: simple, Finalize: simple, Dispose: simple },
+      ...{ Append: simple, ResizeString: simple, InsertString: simple, DeleteString: simple, Unshare: simple },
+      ...{ ResizeArray: simple, InsertElements: simple, DeleteElements: simple },
+    };
+
+    const readInTurn: Record<OrderSensitive, typeof read> = {
+      // A handle or an aggregate is read only when the operation that uses it happens.
+      Load: (node) =>
+        operands.effectsToCome > 0 && scalarOf(types[node.type]) && !isHandle(types[node.type]) ? read(node) : node,
+      Length: read,
+      ArrayLength: read,
+      Guarded: read,
     };
 
     return {
@@ -147,7 +165,7 @@ export const nameTemporaries = rewritingPass({
             before.Assign(value, before.Index(array, int(low + BigInt(at)), value.type)),
           );
           effect(rewrite(before.Block(fill)));
-          return load(kept(array));
+          return load(outliving(array));
         },
       },
       RecordValue: {
@@ -157,7 +175,7 @@ export const nameTemporaries = rewritingPass({
             before.Assign(value, before.Field(record, `at${offset}`, offset, value.type)),
           );
           effect(rewrite(before.Block([before.Assign(zero(type), record), ...fill])));
-          return load(kept(record));
+          return load(outliving(record));
         },
       },
       Sequence: {
@@ -167,17 +185,13 @@ export const nameTemporaries = rewritingPass({
         },
       },
       Materialized: ({ value }) =>
-        value.kind === "Load" ? value.place : kept(named(value, temporary("value", value.type))),
+        value.kind === "Load" ? value.place : outliving(named(value, temporary("value", value.type))),
       UniqueElement({ string, index, tag, type }) {
         effect(Unshare(string, tag));
         return StringElement(load(string), index, type);
       },
 
-      Load: (node) =>
-        operands.effectsToCome > 0 && scalarOf(types[node.type]) && !isHandle(types[node.type]) ? read(node) : node,
-      Length: read,
-      ArrayLength: read,
-      Guarded: read,
+      ...readInTurn,
       AddressOf: { topDown: (_, descend) => escaping(descend) },
       Characters: { topDown: (_, descend) => escaping(descend) },
       Convert: { topDown: ({ value }, descend) => (isHandle(types[value.type]) ? escaping(descend) : descend()) },
@@ -203,20 +217,7 @@ export const nameTemporaries = rewritingPass({
           return test.kind === "Block" && test.body.length === 0 ? choice : block(test, choice);
         },
       },
-      Assign: simple,
-      Throw: simple,
-      JumpTable: simple,
-      Append: simple,
-      ResizeString: simple,
-      InsertString: simple,
-      DeleteString: simple,
-      Unshare: simple,
-      ResizeArray: simple,
-      InsertElements: simple,
-      DeleteElements: simple,
-      Initialize: simple,
-      Finalize: simple,
-      Dispose: simple,
+      ...operandsFirst,
     };
   },
 });

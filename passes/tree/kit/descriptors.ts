@@ -3,6 +3,7 @@
 import { entryKinds } from "../../../languages/facts/descriptors.ts";
 import { littleEndian } from "../../../languages/facts/numbers.ts";
 import { isManaged, type Types } from "../../../languages/facts/representation.ts";
+import { factsOf, type Part } from "../../../languages/facts/type-kinds.ts";
 import type { Quantity, TypeId } from "../../../languages/kit/ids.ts";
 
 interface Entry {
@@ -10,36 +11,31 @@ interface Entry {
   readonly repeat: number;
   readonly stride: Quantity;
   readonly kind: number;
-  readonly linked: number | null;
+  readonly linked: TypeId | null;
 }
 
-/** A larger field is described apart, and once, so that records of records do not multiply their entries. */
-const largestRecordInPlace = 256;
+/** A larger value is described apart, and once, so that records of records do not multiply their entries. */
+const largestInPlace = 256;
+
+const partsOf = (types: Types, id: TypeId): readonly Part[] => factsOf(types[id]).parts?.of(types[id], types) ?? [];
 
 function entriesOf(types: Types, id: TypeId, offset: Quantity): Entry[] {
   const type = types[id];
-  const once = { offset, repeat: 1, stride: type.size };
-  if (type.kind === "StringType") return [{ ...once, kind: entryKinds.string, linked: null }];
-  if (type.kind === "InterfaceType") return [{ ...once, kind: entryKinds.interface, linked: null }];
-  if (type.kind === "DynamicArrayType") return [{ ...once, kind: entryKinds.array, linked: type.element }];
-  if (!isManaged(types, id)) return [];
-  if (type.kind === "RecordType") {
-    return type.fields.flatMap((field) => {
-      const { kind, size } = types[field.type];
-      const isLinked = kind === "RecordType" && size > largestRecordInPlace && isManaged(types, field.type);
-      if (!isLinked) return entriesOf(types, field.type, offset + field.offset);
-      return [{ offset: offset + field.offset, repeat: 1, stride: size, kind: entryKinds.part, linked: field.type }];
-    });
-  }
-  if (type.kind !== "ArrayType") return [];
-  const stride = types[type.element].size;
-  return [{ offset, repeat: type.size / stride, stride, kind: entryKinds.part, linked: type.element }];
+  const { handle } = factsOf(type);
+  if (handle) return [{ offset, repeat: 1, stride: type.size, kind: handle.entryKind, linked: handle.contents(type) }];
+  const managed = partsOf(types, id).filter((part) => isManaged(types, part.type));
+  return managed.flatMap((part) => {
+    const [start, stride] = [offset + part.offset, types[part.type].size];
+    const isInPlace = part.count === 1 && (stride <= largestInPlace || partsOf(types, part.type).length === 1);
+    if (isInPlace) return entriesOf(types, part.type, start);
+    return [{ offset: start, repeat: part.count, stride, kind: entryKinds.part, linked: part.type }];
+  });
 }
 
-export function descriptorOf(types: Types, root: number): string {
+export function descriptorOf(types: Types, root: TypeId): string {
   const words: number[] = [];
-  const starts = new Map<number, number>();
-  const describe = (id: number): number => {
+  const starts = new Map<TypeId, number>();
+  const describe = (id: TypeId): number => {
     const known = starts.get(id);
     if (known !== undefined) return known;
     const start = words.length;

@@ -1,10 +1,11 @@
 /** Questions that several passes ask about nodes and types. */
 
 import { type Scalar, scalarOf, type Types } from "../../../languages/facts/representation.ts";
-import { type Expr, type Node, type Place, someNode, type Type } from "../../../languages/generated/AnyTree.ts";
+import type { Expr, Node, Place, Type } from "../../../languages/generated/AnyTree.ts";
 import type { TypeId } from "../../../languages/kit/ids.ts";
+import { may } from "../../../languages/tree/effects.ts";
 
-/** Whether a place is the same memory whenever it is found, and finding it does nothing. */
+/** Whether a place is the same memory whenever it is found, and finding it does nothing. False is always safe. */
 export function isFixed(place: Place): boolean {
   switch (place.kind) {
     case "Local":
@@ -31,7 +32,8 @@ export function isTrivial(value: Expr): boolean {
   return value.kind === "Int" || value.kind === "Real" || (value.kind === "Load" && isFixed(value.place));
 }
 
-export const hasCalls = (node: Node): boolean => someNode(node, ({ kind }) => kind === "Call");
+/** Whether running a node may change what a variable holds, so that what was read before it has to be saved. */
+export const mayWrite = (node: Node): boolean => may(node, "write");
 
 const withoutSpans = (node: Node): string => JSON.stringify(node, (key, value) => (key === "span" ? undefined : value));
 

@@ -1,18 +1,21 @@
 /** Releasing an interface may run a destructor, so a program can tell when it happens, and it may raise. */
 
 import type { Types } from "../../../languages/facts/representation.ts";
+import { factsOf } from "../../../languages/facts/type-kinds.ts";
 import type { TypeId } from "../../../languages/kit/ids.ts";
 import { computeRuntime } from "./build.ts";
 
 /** Whether releasing a value of the type may release an interface. */
-export function holdsInterface(types: Types, root: number): boolean {
+export function holdsInterface(types: Types, root: TypeId): boolean {
   // A set's loop also visits what is added during it.
-  const parts = new Set([root]);
-  for (const part of parts) {
-    const type = types[part];
-    if (type.kind === "InterfaceType") return true;
-    if (type.kind === "ArrayType" || type.kind === "DynamicArrayType") parts.add(type.element);
-    if (type.kind === "RecordType") for (const field of type.fields) parts.add(field.type);
+  const reached = new Set([root]);
+  for (const id of reached) {
+    const type = types[id];
+    const { handle, parts } = factsOf(type);
+    if (handle?.runsDestructor) return true;
+    const contents = handle?.contents(type) ?? null;
+    if (contents !== null) reached.add(contents);
+    for (const part of parts?.of(type, types) ?? []) reached.add(part.type);
   }
   return false;
 }

@@ -33,18 +33,27 @@ export const shared = <E extends Expr>(
   value: E,
 ): E | Saved => (isTrivial(value) ? value : saved(editor, setUp, name, value));
 
-/** The place where it is now. */
-export function pinned<P extends Place>(
+/** The place where it is now. `save` gets the address that has to be put in a local, if there is one. */
+export function pinnedBy<P extends Place>(
+  save: (address: forms.AddressOf<NoInfer<P>>, pointer: forms.Local) => void,
   editor: RoutineEditor,
-  setUp: SetUp<forms.AddressOf<NoInfer<P>>>,
   name: string,
   place: P,
 ): P | forms.Deref<Saved> {
   if (isFixed(place)) return place;
   const pointer = editor.newLocal(name, builtin.Pointer);
-  setUp.push(forms.Assign(addressOf(place), pointer));
+  save(addressOf(place), pointer);
   return forms.Deref(load(pointer), place.type);
 }
+
+/** The same in the languages that have `Assign`. */
+export const pinned = <P extends Place>(
+  editor: RoutineEditor,
+  setUp: SetUp<forms.AddressOf<NoInfer<P>>>,
+  name: string,
+  place: P,
+): P | forms.Deref<Saved> =>
+  pinnedBy<P>((address, pointer) => setUp.push(forms.Assign(address, pointer)), editor, name, place);
 
 type PlaceIn<E> = E extends forms.Load<infer P> ? P : never;
 

@@ -1,6 +1,8 @@
 /** Temporaries that take much of the stack are used again by later statements, so a frame grows with its largest. */
 import { scalarOf, type Types } from "../../../languages/facts/representation.ts";
 import * as tree from "../../../languages/generated/AnyTree.ts";
+import type * as BoundsPassed from "../../../languages/generated/BoundsPassed.ts";
+import type { TypeId } from "../../../languages/kit/ids.ts";
 import type { RoutineEditor } from "./routine-editor.ts";
 
 /** A smaller record stays a statement's own, as the optimiser may turn it into registers. */
@@ -14,6 +16,13 @@ function isAddress(value: tree.Expr): boolean {
   return value.kind === "Advance" ? isAddress(value.pointer) : value.kind === "AddressOf";
 }
 
+/** The expressions that have a statement inside them, which is then not the start of a new one. */
+type HoldingStatement<E = BoundsPassed.Expr> = E extends BoundsPassed.Expr
+  ? [Extract<E[keyof E], { kind: BoundsPassed.Stmt["kind"] }>] extends [never]
+    ? never
+    : E["kind"]
+  : never;
+
 export interface ScratchRule {
   topDown<Result>(node: tree.Node, descend: () => Result): Result;
 }
@@ -22,7 +31,7 @@ export class Scratch {
   private readonly types: Types;
   private readonly editor: RoutineEditor;
   /** Locals by type: those of earlier statements, and those of the current one. */
-  private readonly spare = new Map<number, tree.Local[]>();
+  private readonly spare = new Map<TypeId, tree.Local[]>();
   private taken: tree.Local[] = [];
   /** The statement keeps an address, as `with` does, so its temporaries outlive it. */
   private isLasting = false;
@@ -65,8 +74,8 @@ export class Scratch {
     this.isLasting = false;
   }
 
-  /** For a pass that uses `local`: these rules change nothing, and tell it where the statements begin. */
-  get rules(): Record<"Assign" | "Evaluate" | "If" | "Append" | "Sequence", ScratchRule> {
+  /** For a pass that uses `local`: these rules change nothing, and tell it where statements begin. To miss one is safe. */
+  get rules(): Record<"Assign" | "Evaluate" | "If" | "Append" | HoldingStatement, ScratchRule> {
     const statement: ScratchRule = {
       topDown: (node, descend) => {
         this.begin(node);

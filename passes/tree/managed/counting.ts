@@ -1,6 +1,7 @@
 /** The operations of reference counting, on a handle or on a record or array that holds some. */
 import { builtin } from "../../../languages/facts/builtin-types.ts";
 import { isHandle } from "../../../languages/facts/representation.ts";
+import { factsOf } from "../../../languages/facts/type-kinds.ts";
 import {
   Block,
   type Counted,
@@ -14,7 +15,7 @@ import {
 import { addressOf, block, compare, computeRuntime, convert, int, load, zero } from "../kit/build.ts";
 import { checkReleases } from "../kit/interfaces.ts";
 import type { Context } from "../kit/rewriting-pass.ts";
-import { descriptor, elementDescriptor } from "../strings/handles.ts";
+import { descriptor } from "../strings/handles.ts";
 
 const largestCopyOnStack = 4096;
 
@@ -46,21 +47,16 @@ export function counting({ types, editor }: Context<Counted>): Counting {
   const empty = (place: Place): Stmt => Store(holdsHandle(place) ? int(0, place.type) : zero(place.type), place);
 
   function retain(place: Place): Stmt {
-    if (!holdsHandle(place)) return onValue("RetainValue", place);
-    return computeRuntime(types[place.type].kind === "InterfaceType" ? "InterfaceRetain" : "Retain", handleIn(place));
+    const { handle } = factsOf(types[place.type]);
+    return handle ? computeRuntime(handle.retain, handleIn(place)) : onValue("RetainValue", place);
   }
 
   function release(place: Place): Stmt {
-    switch (types[place.type].kind) {
-      case "StringType":
-        return computeRuntime("StringRelease", handleIn(place));
-      case "InterfaceType":
-        return computeRuntime("InterfaceRelease", handleIn(place));
-      case "DynamicArrayType":
-        return computeRuntime("ArrayRelease", handleIn(place), elementDescriptor(types, place.type));
-      default:
-        return onValue("ReleaseValue", place);
-    }
+    const type = types[place.type];
+    const { handle } = factsOf(type);
+    if (!handle) return onValue("ReleaseValue", place);
+    const contents = handle.contents(type);
+    return computeRuntime(handle.release, handleIn(place), ...(contents === null ? [] : [descriptor(types, contents)]));
   }
 
   /**

@@ -8,6 +8,7 @@
 
 import { builtin } from "../../../languages/facts/builtin-types.ts";
 import { isAggregate } from "../../../languages/facts/representation.ts";
+import { factsOf } from "../../../languages/facts/type-kinds.ts";
 import {
   Block,
   ByValue,
@@ -28,7 +29,7 @@ import {
 } from "../../../languages/generated/ScalarValues.ts";
 import type { LocalId, TypeId } from "../../../languages/kit/ids.ts";
 import { addressOf, binary, bytesAfter, computeRuntime, convert, int, load, staticBytes } from "../kit/build.ts";
-import { isFixed } from "../kit/inspect.ts";
+import { pinnedBy } from "../kit/once.ts";
 import { rewritingPass } from "../kit/rewriting-pass.ts";
 import { piecesOf } from "./pieces.ts";
 
@@ -49,12 +50,7 @@ export const lowerAggregates = rewritingPass({
     /** The current routine's aggregate result, and the parameter that says where it is. */
     let result: { local: LocalId; address: Local } | null = null;
 
-    function pinned(setUp: Stmt[], name: string, place: Place): Place {
-      if (isFixed(place)) return place;
-      const address = editor.newLocal(name, builtin.Pointer);
-      setUp.push(Store(addressOf(place), address));
-      return Deref(load(address), place.type);
-    }
+    const storingIn = (steps: Stmt[]) => (address: Expr, pointer: Local) => steps.push(Store(address, pointer));
 
     /** The zeros that end a constant are filled in, so that the executable need not hold them. */
     function copyPadded(bytes: string, target: Place): Stmt {
@@ -62,7 +58,7 @@ export const lowerAggregates = rewritingPass({
         computeRuntime("FillBytes", start, int(types[target.type].size - bytes.length), int(0, builtin.Byte));
       if (bytes === "") return fill(addressOf(target));
       const steps: Stmt[] = [];
-      const [start, count] = [addressOf(pinned(steps, "target", target)), int(bytes.length)];
+      const [start, count] = [addressOf(pinnedBy(storingIn(steps), editor, "target", target)), int(bytes.length)];
       steps.push(computeRuntime("MoveBytes", staticBytes(bytes), start, count), fill(bytesAfter(start, count)));
       return Block(steps);
     }
@@ -73,7 +69,10 @@ export const lowerAggregates = rewritingPass({
       if (!pieces && bytes !== null && bytes.length < size) return copyPadded(bytes, target);
       if (!pieces) return computeRuntime("MoveBytes", addressOf(source), addressOf(target), int(size));
       const steps: Stmt[] = [];
-      const [from, to] = [pinned(steps, "source", source), pinned(steps, "target", target)];
+      const [from, to] = [
+        pinnedBy(storingIn(steps), editor, "source", source),
+        pinnedBy(storingIn(steps), editor, "target", target),
+      ];
       for (const { name, offset, type } of pieces) {
         const zero = types[type].kind === "RealType" ? Real(0, type) : int(0, type);
         steps.push(Store(isZero ? zero : load(Field(from, name, offset, type)), Field(to, name, offset, type)));
@@ -82,7 +81,7 @@ export const lowerAggregates = rewritingPass({
     }
 
     function receive(source: Place, parameter: Place): Stmt {
-      if (types[parameter.type].kind !== "ShortStringType") return copy(source, parameter);
+      if (factsOf(types[parameter.type]).copied === "whole") return copy(source, parameter);
       const bytes = binary("add", convert(load(View(source, builtin.Byte)), builtin.Int64), int(1));
       return computeRuntime("MoveBytes", addressOf(source), addressOf(parameter), bytes);
     }

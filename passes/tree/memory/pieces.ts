@@ -2,6 +2,7 @@
 
 import { builtin } from "../../../languages/facts/builtin-types.ts";
 import { scalarOf, type Types } from "../../../languages/facts/representation.ts";
+import { factsOf } from "../../../languages/facts/type-kinds.ts";
 import type { Quantity, TypeId } from "../../../languages/kit/ids.ts";
 
 export interface Piece {
@@ -14,7 +15,7 @@ const mostPieces = 8;
 const words = [builtin.QWord, builtin.LongWord, builtin.Word, builtin.Byte];
 
 /** The bytes from `start` to `end`, in the largest words that fit. */
-export function wordsBetween(types: Types, start: number, end: number): Piece[] {
+export function wordsBetween(types: Types, start: Quantity, end: Quantity): Piece[] {
   const pieces: Piece[] = [];
   let offset = start;
   for (const type of words) {
@@ -27,12 +28,13 @@ export function wordsBetween(types: Types, start: number, end: number): Piece[] 
 function scalarsIn(types: Types, { name, offset, type: id }: Piece): Piece[] {
   const type = types[id];
   if (scalarOf(type)) return [{ name, offset, type: id }];
-  if (type.kind === "RecordType")
-    return type.fields.flatMap((field) => scalarsIn(types, { ...field, offset: offset + field.offset }));
-  if (type.kind !== "ArrayType" || type.size === 0) return [];
-  const stride = types[type.element].size;
-  const element = (at: number): Piece => ({ name: `element${at}`, offset: offset + at * stride, type: type.element });
-  return Array.from({ length: type.size / stride }, (_, at) => scalarsIn(types, element(at))).flat();
+  return (factsOf(type).parts?.of(type, types) ?? []).flatMap((part) =>
+    Array.from({ length: part.count }, (_, at) => ({
+      name: part.count === 1 ? part.name : `${part.name}${at}`,
+      offset: offset + part.offset + at * types[part.type].size,
+      type: part.type,
+    })).flatMap((piece) => scalarsIn(types, piece)),
+  );
 }
 
 /**

@@ -1,7 +1,8 @@
 /** What `find-appends` and `narrow-arithmetic` guarantee. The passes do more; this is the least that a replacement must do. */
 import { scalarOf } from "../../../languages/facts/representation.ts";
-import { type Place, someNode } from "../../../languages/generated/AnyTree.ts";
+import type { Place } from "../../../languages/generated/AnyTree.ts";
 import { never } from "../../../languages/tree/check/never.ts";
+import { may } from "../../../languages/tree/effects.ts";
 import { sameCode } from "../same-code.ts";
 
 /** No call can make it another piece of memory. */
@@ -17,7 +18,7 @@ export const noSelfConcatenation = never(
     if (node.kind !== "Assign" || node.value.kind !== "Concat") return false;
     const [first, ...added] = node.value.parts;
     if (added.length === 0 || first.kind !== "Load" || !sameCode(first.place, node.target)) return false;
-    const couldAppend = isVariableOrField(node.target) || !someNode(node, ({ kind }) => kind === "Call");
+    const couldAppend = isVariableOrField(node.target) || !(may(node.value, "write") || may(node.target, "write"));
     return couldAppend && "an assignment rebuilds its target in order to add to it";
   },
 );

@@ -4,7 +4,7 @@ import { expectBetween } from "../../../data/check/numbers.ts";
 import type * as tree from "../../../generated/AnyTree.ts";
 import type { Quantity } from "../../../kit/ids.ts";
 import { type Checker, nothingToCheck, type SomeRules } from "../checker.ts";
-import { anAggregate, aPointer, aValue } from "../representation.ts";
+import { aHandle, anAggregate, aPointer, aValue } from "../representation.ts";
 import { checkProtected } from "./control.ts";
 
 export function checkCellsWithin(size: Quantity, cells: readonly tree.Cell[], checker: Checker): void {
@@ -40,8 +40,7 @@ export const valueRules = {
     checker.expect("result", record, anAggregate);
     checkCellsWithin(checker.of(record).type.size, record.cells, checker);
   },
-  EmptyHandle: (handle, checker) =>
-    checker.expectKind("result", handle, "StringType", "DynamicArrayType", "InterfaceType"),
+  EmptyHandle: (handle, checker) => checker.expect("result", handle, aHandle),
   Initialize: nothingToCheck,
   Finalize: nothingToCheck,
   New: (address, checker) => checker.expect("result", address, aPointer),
