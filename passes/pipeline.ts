@@ -21,18 +21,22 @@ import { type AnySsa, levels, type Optimiser, optimisers } from "./graph/optimis
 import { summariseInlineBodies } from "./graph/optimise/summarise-inline-bodies.ts";
 import { convertToSsa } from "./graph/ssa/convert-to-ssa.ts";
 import { leaveSsa } from "./graph/ssa/leave-ssa.ts";
+import { emptyOutArguments } from "./tree/desugar/empty-out-arguments.ts";
 import { expandIo } from "./tree/desugar/expand-io.ts";
+import { expandLifecycles } from "./tree/desugar/expand-lifecycles.ts";
 import { findAppends } from "./tree/desugar/find-appends.ts";
 import { insertChecks } from "./tree/desugar/insert-checks.ts";
 import { insertRealChecks } from "./tree/desugar/insert-real-checks.ts";
 import { lowerCase } from "./tree/desugar/lower-case.ts";
 import { lowerClasses } from "./tree/desugar/lower-classes.ts";
 import { lowerFor } from "./tree/desugar/lower-for.ts";
+import { lowerHandlers } from "./tree/desugar/lower-handlers.ts";
 import { lowerLoops } from "./tree/desugar/lower-loops.ts";
 import { lowerOpenArrays } from "./tree/desugar/lower-open-arrays.ts";
 import { lowerSets } from "./tree/desugar/lower-sets.ts";
 import { lowerShortCircuit } from "./tree/desugar/lower-short-circuit.ts";
 import { lowerShortStrings } from "./tree/desugar/lower-short-strings.ts";
+import { maskRemainders } from "./tree/desugar/mask-remainders.ts";
 import { nameTemporaries } from "./tree/desugar/name-temporaries.ts";
 import { narrowArithmetic } from "./tree/desugar/narrow-arithmetic.ts";
 import { removeWith } from "./tree/desugar/remove-with.ts";
@@ -77,6 +81,8 @@ const desugar = Route.from(Typed)
   .add(expandObjects)
   .add(expandConstructors)
   .add(removeWith)
+  .add(lowerHandlers)
+  .add(expandLifecycles)
   .add(lowerClasses)
   .add(lowerFor)
   .add(lowerLoops)
@@ -85,11 +91,13 @@ const desugar = Route.from(Typed)
   .add(findAppends)
   .add(insertRealChecks)
   .add(insertChecks)
+  .add(maskRemainders)
   .add(narrowArithmetic)
   .add(lowerOpenArrays)
   .add(lowerSets)
   .add(lowerShortStrings)
   .add(lowerShortCircuit)
+  .add(emptyOutArguments)
   .add(nameTemporaries);
 
 const threads = Route.from(desugar.last).add(assignTlsOffsets).add(rewriteThreadvars);

@@ -15,7 +15,7 @@ import * as Flat from "${root}/languages/generated/Flat.ts";
 import * as Free from "${root}/languages/generated/ThreadvarFree.ts";
 import { Ssa } from "${root}/languages/generated/Ssa.ts";
 import { Named } from "${root}/languages/generated/Named.ts";
-import { Checked } from "${root}/languages/generated/Checked.ts";
+import { RemaindersMasked } from "${root}/languages/generated/RemaindersMasked.ts";
 import { lowerOpenArrays } from "${root}/passes/tree/desugar/lower-open-arrays.ts";
 import { narrowArithmetic } from "${root}/passes/tree/desugar/narrow-arithmetic.ts";
 import { Route } from "${root}/passes/driver/route.ts";
@@ -59,8 +59,8 @@ const mistakes: Record<string, { wrong: string; right: string; complaint: RegExp
     complaint: /TlsAssigned/,
   },
   "a skipped pass that changes no grammar": {
-    wrong: "Route.from(Checked).add(lowerOpenArrays);",
-    right: "Route.from(Checked).add(narrowArithmetic).add(lowerOpenArrays);",
+    wrong: "Route.from(RemaindersMasked).add(lowerOpenArrays);",
+    right: "Route.from(RemaindersMasked).add(narrowArithmetic).add(lowerOpenArrays);",
     complaint: /Narrowed/,
   },
   "an instruction whose effects are not declared": {

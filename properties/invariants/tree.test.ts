@@ -9,7 +9,7 @@ type TPair = record a, b: LongInt; end;
 threadvar flag: Boolean; depth: Int64;
 procedure Inner(var s: UnicodeString); begin s := s + 'x'; SetLength(s, Length(s) + 1); s[Length(s)] := 'y' end;
 procedure Outer(var s: UnicodeString); begin Inner(s) end;
-procedure Pairs; var p, q: TPair; n: LongInt; begin p.a := 1; p.b := 2; q := p; n := q.a + q.b; WriteLn(n) end;
+procedure Pairs; var p, q: TPair; n: LongInt; begin p.a := 1; p.b := 2; q := p; n := q.a + q.b; WriteLn(n mod 2 = 0) end;
 var w: UnicodeString;
 begin flag := True; depth := 7; w := 'ab'; Outer(w); Pairs; WriteLn(w, depth, flag) end.`;
 
@@ -92,6 +92,7 @@ test.each(faults)("%s: %s fails on %s", (pass, invariant, _, change) => {
 
 test.each([
   ["find-appends", "no-self-concatenation"],
+  ["mask-remainders", "no-remainder-compared-with-zero"],
   ["narrow-arithmetic", "no-wide-arithmetic-cut"],
   ["lower-aggregates", "only-scalar-values"],
 ])("doing nothing in place of %s breaks %s", (pass, name) => {
@@ -99,6 +100,17 @@ test.each([
   const { program } = after(plan.steps[done - 2].pass.name, source);
   const invariant = invariantsOf(plan.steps[done - 1]).find((each) => each.name === name);
   expect(invariant?.check(program, { before: program, setting: plan.setting })?.message).toMatch(/^in /);
+});
+
+test.each([
+  ["lower-handlers", "handlers-are-left", (n) => (n.kind === "TryFinally" ? n.body : undefined)],
+  ["expand-lifecycles", "failed-instances-are-destroyed", (n) => (n.kind === "Catch" ? n.body : undefined)],
+  ["empty-out-arguments", "out-arguments-are-finalized", (n) => (n.kind === "Sequence" ? n.value : undefined)],
+])("%s without its clean-up breaks %s", (pass, name, change) => {
+  const cleanUps = `{$mode objfpc}{$H+} var s: string; procedure Get(out t: string); begin t := 'a' end;
+    begin try Get(s); TObject.Create.Free except WriteLn('caught') end end.`;
+  expect(brokenInvariants(pass, cleanUps, () => undefined)).toEqual([]);
+  expect(brokenInvariants(pass, cleanUps, change)).toContain(name);
 });
 
 test("--checked may read the tag", () => {

@@ -1,9 +1,11 @@
 /** Faults in lowering statements. */
 import { Assign, Break, Local, Loop, Variable } from "../../languages/generated/AnyTree.ts";
 import { expandIo } from "../../passes/tree/desugar/expand-io.ts";
+import { expandLifecycles } from "../../passes/tree/desugar/expand-lifecycles.ts";
 import { lowerCase } from "../../passes/tree/desugar/lower-case.ts";
 import { lowerClasses } from "../../passes/tree/desugar/lower-classes.ts";
 import { lowerFor } from "../../passes/tree/desugar/lower-for.ts";
+import { lowerHandlers } from "../../passes/tree/desugar/lower-handlers.ts";
 import { lowerLoops } from "../../passes/tree/desugar/lower-loops.ts";
 import { lowerOpenArrays } from "../../passes/tree/desugar/lower-open-arrays.ts";
 import { removeWith } from "../../passes/tree/desugar/remove-with.ts";
@@ -28,6 +30,24 @@ export const controlMutants: readonly Mutant[] = [
         });
         return { ...routine, locals, body };
       },
+    },
+  }),
+  mutant({
+    name: "first-handler-takes-all",
+    of: lowerHandlers,
+    summary: "A handler's class is not tested, so the first handler takes every exception.",
+    input: { Handler: (handler) => ({ ...handler, catching: null }) },
+  }),
+  mutant({
+    name: "instance-never-freed",
+    of: expandLifecycles,
+    summary: "An instance is not freed after its destructor.",
+    output: {
+      Evaluate: ({ value }) =>
+        value.kind === "Call" &&
+        value.callee.kind === "Direct" &&
+        value.callee.name === "System.ObjectDestroyed" &&
+        block(),
     },
   }),
   mutant({

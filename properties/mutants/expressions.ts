@@ -1,12 +1,14 @@
 /** Faults in lowering expressions, checks and parameters. */
 import { builtin } from "../../languages/facts/builtin-types.ts";
-import { Binary, ByValue, type Relation, StringElement } from "../../languages/generated/AnyTree.ts";
+import { Binary, ByRef, ByValue, type Relation, StringElement } from "../../languages/generated/AnyTree.ts";
+import { emptyOutArguments } from "../../passes/tree/desugar/empty-out-arguments.ts";
 import { findAppends } from "../../passes/tree/desugar/find-appends.ts";
 import { insertChecks } from "../../passes/tree/desugar/insert-checks.ts";
 import { lowerOpenArrays } from "../../passes/tree/desugar/lower-open-arrays.ts";
 import { lowerSets } from "../../passes/tree/desugar/lower-sets.ts";
 import { lowerShortCircuit } from "../../passes/tree/desugar/lower-short-circuit.ts";
 import { lowerShortStrings } from "../../passes/tree/desugar/lower-short-strings.ts";
+import { maskRemainders } from "../../passes/tree/desugar/mask-remainders.ts";
 import { nameTemporaries } from "../../passes/tree/desugar/name-temporaries.ts";
 import { narrowArithmetic } from "../../passes/tree/desugar/narrow-arithmetic.ts";
 import { binary, block, bool, convert, int, load } from "../../passes/tree/kit/build.ts";
@@ -61,7 +63,7 @@ export const expressionMutants: readonly Mutant[] = [
   }),
   mutant({
     name: "remainder-as-mask",
-    of: narrowArithmetic,
+    of: maskRemainders,
     summary: "`x mod n` is `x and (n - 1)` for any constant, and any sign of `x`.",
     input: {
       Binary: ({ operator, left, right, type }) =>
@@ -116,11 +118,17 @@ export const expressionMutants: readonly Mutant[] = [
   mutant({
     name: "both-operands-evaluated",
     of: lowerShortCircuit,
-    summary: "`and` and `or` evaluate their right operand even when the left settles the matter.",
+    summary: "`and` and `or` evaluate their right operand even when the left decides the result.",
     input: {
       AndThen: ({ left, right }) => binary("and", left, right),
       OrElse: ({ left, right }) => binary("or", left, right),
     },
+  }),
+  mutant({
+    name: "out-argument-not-emptied",
+    of: emptyOutArguments,
+    summary: "A managed `out` argument is passed like a `var` one, with the value that it had.",
+    input: { ByOut: ({ place }) => ByRef(place) },
   }),
   mutant({
     name: "temporaries-released-early",

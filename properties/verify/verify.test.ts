@@ -85,7 +85,7 @@ describe("fuel", () => {
   test("bounds only the reference run, so a later stage that needs more is not passed over", () => {
     const source = `var i, n: LongInt; begin n := 0; for i := 1 to 100000 do n := n + (-i) mod 4; WriteLn(n) end.`;
     const start = openText(source, { changes: [withMutant("remainder-as-mask")] });
-    expect(verify(start, { fuel: 2_000_000 }).blamed).toBe("narrow-arithmetic");
+    expect(verify(start, { fuel: 2_000_000 }).blamed).toBe("mask-remainders");
   });
 
   test("that lets nothing run is no success, but the types are still checked", () => {

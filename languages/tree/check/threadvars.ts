@@ -1,7 +1,6 @@
 import { threadBlock } from "../../facts/runtime.ts";
-import type { ThreadvarFree } from "../../generated/ThreadvarFree.ts";
 import type { TlsAssigned } from "../../generated/TlsAssigned.ts";
-import type { Invariant, LanguageInvariant } from "../../kit/invariant.ts";
+import type { LanguageInvariant } from "../../kit/invariant.ts";
 import { findFault } from "./never.ts";
 
 export const offsetsAlignedAndDisjoint: LanguageInvariant<TlsAssigned> = {
@@ -26,21 +25,6 @@ export const offsetsAlignedAndDisjoint: LanguageInvariant<TlsAssigned> = {
         node.kind === "ThreadIdent" &&
         node.offset !== offsets.get(node.name) &&
         `${node.name} is used at ${node.offset}, which is not its offset`,
-    );
-  },
-};
-
-export const noThreadvarNamed: Invariant<TlsAssigned, ThreadvarFree> = {
-  name: "no-threadvar-named",
-  summary: "No threadvar is named anywhere, not even as a global.",
-  check(program, { before }) {
-    const threadvars = new Set(before.threads.slots.map(({ name }) => name));
-    return findFault(
-      program,
-      (node) =>
-        (node.kind === "ThreadIdent" || node.kind === "Global") &&
-        threadvars.has(node.name) &&
-        `the threadvar ${node.name} is still named`,
     );
   },
 };

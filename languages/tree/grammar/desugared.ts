@@ -6,12 +6,9 @@ export const WithFree = extend(ConstructorFree, "WithFree", {
   remove: ["With", "Alias"],
 });
 
-export const ClassFree = extend(WithFree, "ClassFree", {
-  summary: "No classes: only records, tables of addresses and indirect calls. An exception is a pointer.",
-  remove: [
-    ...["ClassTable", "InterfaceTable", "Virtual", "ThroughMethod", "BindVirtual", "Construct", "Destruct"],
-    ...["Raise", "TryExcept", "Handler"],
-  ],
+export const HandlerFree = extend(WithFree, "HandlerFree", {
+  summary: "No `raise` and no handlers: an exception is a pointer that is thrown and caught.",
+  remove: ["Raise", "TryExcept", "Handler"],
   add: {
     Stmt: {
       Throw: operation(["fault"], "Goes to the innermost `Catch`, through the clean-ups on the way.", {
@@ -24,6 +21,16 @@ export const ClassFree = extend(WithFree, "ClassFree", {
       }),
     },
   },
+});
+
+export const LifecycleFree = extend(HandlerFree, "LifecycleFree", {
+  summary: "What happens to an instance around its constructor and its destructor is calls of the runtime.",
+  remove: ["Construct", "Destruct"],
+});
+
+export const ClassFree = extend(LifecycleFree, "ClassFree", {
+  summary: "No classes: only records, tables of addresses and indirect calls.",
+  remove: ["ClassTable", "InterfaceTable", "Virtual", "ThroughMethod", "BindVirtual"],
 });
 
 export const ForFree = extend(ClassFree, "ForFree", {
@@ -98,7 +105,17 @@ export const Checked = extend(QuietReals, "Checked", {
   },
 });
 
-export const Narrowed = refine(Checked, "Narrowed", "No 64-bit sum, difference or product is cut straight to 32 bits.");
+export const RemaindersMasked = refine(
+  Checked,
+  "RemaindersMasked",
+  "No remainder of a division by a power of two is only compared with zero.",
+);
+
+export const Narrowed = refine(
+  RemaindersMasked,
+  "Narrowed",
+  "No 64-bit sum, difference or product is cut straight to 32 bits.",
+);
 
 export const BoundsPassed = extend(Narrowed, "BoundsPassed", {
   summary: "An open array is two parameters: its first element, by reference, and its high bound.",
@@ -120,9 +137,14 @@ export const Strict = extend(ShortStringFree, "Strict", {
   remove: ["AndThen", "OrElse"],
 });
 
-export const Named = extend(Strict, "Named", {
+export const OutFree = extend(Strict, "OutFree", {
+  summary: "An `out` argument is a variable like any other, which has been finalized.",
+  remove: ["ByOut"],
+});
+
+export const Named = extend(OutFree, "Named", {
   summary: "Expressions change nothing: each call and each new managed or aggregate value has a statement and a local.",
-  remove: ["Sequence", "Evaluate", "Materialized", "ArrayValue", "RecordValue", "UniqueElement", "ByOut"],
+  remove: ["Sequence", "Evaluate", "Materialized", "ArrayValue", "RecordValue", "UniqueElement"],
   move: {
     Computation: [
       "Call",

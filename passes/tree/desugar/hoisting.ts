@@ -1,7 +1,7 @@
 /** What `name-temporaries` has to take out of expressions. tsc asks these tables about each new form. */
 import { forEachChild, type Node } from "../../../languages/generated/AnyTree.ts";
 import type * as after from "../../../languages/generated/Named.ts";
-import type * as before from "../../../languages/generated/Strict.ts";
+import type * as before from "../../../languages/generated/OutFree.ts";
 import type { KindsThatDeclare } from "../../../languages/tree/effects.ts";
 
 type Remaining = (after.Expr | after.Place | after.Callee | after.Argument)["kind"];

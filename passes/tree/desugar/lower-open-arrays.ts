@@ -51,6 +51,7 @@ export const lowerOpenArrays = rewritingPass({
   name: "lower-open-arrays",
   summary: "Passes an open array as its first element and its high bound.",
   to: BoundsPassed,
+  optional: true,
   rules({ types, editor, rewrite }) {
     /** For the current routine and those around it, outermost first: their open array parameters, by local. */
     const levels: Map<number, OpenArray>[] = [];

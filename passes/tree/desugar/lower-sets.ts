@@ -51,6 +51,7 @@ export const lowerSets = rewritingPass({
   name: "lower-sets",
   summary: "Turns set operations into operations on bits.",
   to: SetFree,
+  optional: true,
   rules({ types, editor, scratch, rewrite }) {
     const isSmall = (type: TypeId): boolean => types[type].size <= 4;
     const layoutOf = (type: TypeId): SetType => typeAs(types, type, "SetType");

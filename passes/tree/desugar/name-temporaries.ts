@@ -25,12 +25,10 @@ import {
   Unshare,
   Variable,
 } from "../../../languages/generated/Named.ts";
-import * as before from "../../../languages/generated/Strict.ts";
+import * as before from "../../../languages/generated/OutFree.ts";
 import type { LocalId, TypeId } from "../../../languages/kit/ids.ts";
-import { handledByParent } from "../../../languages/kit/language.ts";
 import { block, bool, inOrder, int, load, zero } from "../kit/build.ts";
 import { declaredRange } from "../kit/inspect.ts";
-import { pinned } from "../kit/once.ts";
 import { rewritingPass } from "../kit/rewriting-pass.ts";
 import { effectsIn, effectsInOperands, type OrderSensitive } from "./hoisting.ts";
 
@@ -111,16 +109,6 @@ export const nameTemporaries = rewritingPass({
       },
     });
 
-    /** An `out` argument is found and emptied before any other is evaluated. */
-    function emptied(argument: before.Argument): before.Argument {
-      if (argument.kind !== "ByOut") return argument;
-      const setUp: before.Stmt[] = [];
-      const place = pinned(editor, setUp, "out", argument.place);
-      current.steps.push(rewrite(inOrder([...setUp, before.Finalize(place)])));
-      return before.ByRef(place);
-    }
-
-    const called = computed("result");
     const simple = {
       topDown: (node: Node, descend: () => Stmt): Stmt => statement(node, effectsInOperands(node), descend),
     };
@@ -141,13 +129,7 @@ export const nameTemporaries = rewritingPass({
     };
 
     return {
-      Call: {
-        topDown: (call, descend) =>
-          call.args.some(({ kind }) => kind === "ByOut")
-            ? rewrite({ ...call, args: call.args.map(emptied) })
-            : called.topDown(call, descend),
-      },
-      ByOut: handledByParent,
+      Call: computed("result"),
       MakeClosure: computed("closure"),
       Concat: computed("joined"),
       Substring: computed("part"),

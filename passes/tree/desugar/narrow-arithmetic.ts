@@ -1,8 +1,9 @@
 /**
- * LongInt(Int64(a) + Int64(b))  =>  a + b        a mod 8 = 0  =>  a and 7 = 0
+ * LongInt(Int64(a) + Int64(b))  =>  a + b        Int64(a) < 10  =>  a < 10
  *
  * Pascal computes in 64 bits, but the low half of a sum, difference or product depends only on the low halves of its
- * operands. Where nothing else is kept, the widening can go, and later passes have fewer nodes to walk.
+ * operands. Where nothing else is used, the widening can go. This comes after `insert-checks`, since a check needs the
+ * whole result, and as early as that allows, so that later passes have fewer nodes to walk.
  */
 
 import { builtin } from "../../../languages/facts/builtin-types.ts";
@@ -31,9 +32,13 @@ function widthOf(types: Types, type: TypeId): number {
 const cuts = (types: Types, value: Expr, type: TypeId): boolean =>
   widthOf(types, value.type) === 64 && widthOf(types, type) > 0 && widthOf(types, type) <= 32;
 
+/** A LongInt holds whatever is left of a value under such a mask. */
+const isSmallMask = (mask: Expr): boolean =>
+  mask.kind === "Int" && Number(mask.value) >= 0 && Number(mask.value) < 2 ** 31;
+
 export const narrowArithmetic = rewritingPass({
   name: "narrow-arithmetic",
-  summary: "Computes only the low bits where only they are kept.",
+  summary: "Computes only the low bits where only they are used.",
   to: Narrowed,
   rules({ types }) {
     /** The low half of a 64-bit ordinal, as a LongInt. */
@@ -55,28 +60,19 @@ export const narrowArithmetic = rewritingPass({
 
     function fitsLongInt(value: Expr): boolean {
       if (value.kind === "Int") return value.value === (Number(value.value) | 0);
+      if (value.kind === "Binary") return value.operator === "and" && isSmallMask(value.right);
       const widened = value.kind === "Convert" && scalarOf(types[value.value.type]);
       return !!widened && !widened.real && widened.bits <= (widened.signed ? 32 : 16);
-    }
-
-    /** Whether a power of two divides a value shows in its low bits, whatever its sign. */
-    function lowBitsFor(remainder: Expr): Expr | null {
-      if (remainder.kind !== "Binary" || remainder.operator !== "mod" || remainder.right.kind !== "Int") return null;
-      const divisor = Number(remainder.right.value);
-      if (divisor < 1 || divisor > 2 ** 30 || (divisor & (divisor - 1)) !== 0) return null;
-      const { left, type, span } = remainder;
-      const mask = Binary("and", left, int(divisor - 1, type), type, span);
-      return widthOf(types, type) === 64 ? lowHalf(mask) : mask;
     }
 
     return {
       Convert: (node) => (cuts(types, node.value, node.type) ? convert(lowHalf(node.value), node.type) : node),
       Compare(node) {
         const { relation, left, right, type } = node;
-        const testsForZero = (relation === "eq" || relation === "ne") && right.kind === "Int" && right.value === 0;
-        const lowBits = testsForZero && lowBitsFor(left);
-        if (lowBits) return Compare(relation, lowBits, int(0, lowBits.type), type);
-        const narrows = left.type === builtin.Int64 && fitsLongInt(left) && fitsLongInt(right);
+        // Negative values are in another order as QWords, but are still equal or not.
+        const isEquality = relation === "eq" || relation === "ne";
+        const isWide = left.type === builtin.Int64 || (isEquality && widthOf(types, left.type) === 64);
+        const narrows = isWide && fitsLongInt(left) && fitsLongInt(right);
         return narrows ? Compare(relation, lowHalf(left), lowHalf(right), type) : node;
       },
     };

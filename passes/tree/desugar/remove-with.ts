@@ -15,6 +15,7 @@ export const removeWith = rewritingPass({
   name: "remove-with",
   summary: "Replaces `with` by a pointer to the record.",
   to: WithFree,
+  optional: true,
   rules({ rewrite }) {
     const aliases: Place[] = [];
     return {

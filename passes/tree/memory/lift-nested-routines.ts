@@ -41,6 +41,7 @@ export const liftNestedRoutines = rewritingPass({
   name: "lift-nested-routines",
   summary: "Moves each nested routine to the top level, with a link to its parent's frame.",
   to: Flat,
+  optional: true,
   rules({ types, editor, rewrite, define }) {
     /** The frames of the routines around the current one, outermost first, and then its own if it has one. */
     const frames: Frame[] = [];

@@ -4,7 +4,7 @@
  * TPoint.Create(x)     =>  TPoint.Create(@record, x); record
  *
  * The arguments come first, so that one that raises leaves nothing half made or half destroyed. `Construct` and
- * `Destruct` then stand for the calls of AfterConstruction and the like, until `lower-classes` writes them out.
+ * `Destruct` then stand for the calls of AfterConstruction and the like, until `expand-lifecycles` writes them out.
  */
 import { builtin } from "../../../languages/facts/builtin-types.ts";
 import {

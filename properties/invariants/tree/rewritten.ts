@@ -1,4 +1,4 @@
-/** What `find-appends` and `narrow-arithmetic` guarantee. The passes do more; this is the least that a replacement must do. */
+/** What the passes that only improve code guarantee. They may do more; this is the least that a replacement must do. */
 import { scalarOf } from "../../../languages/facts/representation.ts";
 import type { Place } from "../../../languages/generated/AnyTree.ts";
 import { never } from "../../../languages/tree/check/never.ts";
@@ -20,6 +20,18 @@ export const noSelfConcatenation = never(
     if (added.length === 0 || first.kind !== "Load" || !sameCode(first.place, node.target)) return false;
     const couldAppend = isVariableOrField(node.target) || !(may(node.value, "write") || may(node.target, "write"));
     return couldAppend && "an assignment rebuilds its target in order to add to it";
+  },
+);
+
+export const noRemainderComparedWithZero = never(
+  "no-remainder-compared-with-zero",
+  "No remainder of a division by a power of two, up to 2^30, is tested for being zero.",
+  (node) => {
+    if (node.kind !== "Compare" || !["eq", "ne"].includes(node.relation)) return false;
+    const { left, right } = node;
+    if (left.kind !== "Binary" || left.operator !== "mod" || left.right.kind !== "Int") return false;
+    const isPowerOfTwo = /^10{0,30}$/.test(BigInt(left.right.value).toString(2));
+    return isPowerOfTwo && right.kind === "Int" && right.value === 0 && "a division is done where a mask would do";
   },
 );
 
