@@ -1,15 +1,25 @@
 /** Names and what they mean. Letter case counts. */
+
 import type * as syntax from "../../../../languages/generated/ModulaDecoded.ts";
 import type * as tree from "../../../../languages/generated/Typed.ts";
-import type { Routine } from "../../shared/building/frame.ts";
+import type { Frame } from "../../shared/building/frame.ts";
 import type { Value } from "../../shared/constants/values.ts";
 import { fail } from "../../shared/errors.ts";
-import type { Type } from "../../shared/types/types.ts";
+import type { Signature, Type } from "../../shared/types/types.ts";
 
 export interface ModuleEntity {
   readonly kind: "module";
   readonly name: string;
   readonly exports: ReadonlyMap<string, Binding>;
+}
+
+export interface Routine {
+  readonly name: string;
+  readonly symbol: string;
+  readonly signature: Signature;
+  /** The frame of the procedure that it is nested in. */
+  readonly parent: Frame | null;
+  readonly span: number;
 }
 
 export interface StandardProcedure {

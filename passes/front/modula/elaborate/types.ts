@@ -1,8 +1,15 @@
 /** Modula-2's types, and when two of them are compatible. Two types are the same only if they are one object. */
+
 import { setOf } from "../../shared/types/layout.ts";
 import * as core from "../../shared/types/standard.ts";
-import type { IntegerType, OrdinalType, RealType, Signature, Type } from "../../shared/types/types.ts";
-import { isOrdinal } from "../../shared/types/types.ts";
+import {
+  type IntegerType,
+  isOrdinal,
+  type OrdinalType,
+  type RealType,
+  type Signature,
+  type Type,
+} from "../../shared/types/types.ts";
 import type { Context } from "./context.ts";
 
 /** A number type that takes on the type of what it is combined with. */

@@ -5,16 +5,19 @@ import type * as syntax from "../../../../languages/generated/Decoded.ts";
 import { origin } from "../../../../languages/kit/node.ts";
 import type { Setting } from "../../../driver/setting.ts";
 import { Builder } from "../../shared/building/builder.ts";
-import { Frame, type Routine } from "../../shared/building/frame.ts";
+import { Frame } from "../../shared/building/frame.ts";
 import { Symbols } from "../../shared/building/symbols.ts";
 import { Extended, ExtendedAsDouble } from "../../shared/types/standard.ts";
-import type { Parameter, RealType, Type } from "../../shared/types/types.ts";
+import type { Class, Parameter, RealType, Type } from "../../shared/types/types.ts";
 import { switchesAt } from "../switches.ts";
-import type { Class, Receiver } from "./symbols/classes.ts";
-import { Names, Scope } from "./symbols/entities.ts";
+import type { Guard, Storage } from "./symbols/entities.ts";
+import { newNames, newScope, type Opened, type Scope } from "./symbols/names.ts";
+import type { Routine } from "./symbols/routines.ts";
 
 /** A unit or the program, as its declarations need it. */
 export interface Module {
+  /** Empty for the program. */
+  readonly name: string;
   readonly fromRuntime: boolean;
   /** False for a unit of the prebuilt runtime, which yields no definitions. */
   readonly defines: boolean;
@@ -29,12 +32,7 @@ export interface Module {
 export interface Enclosing {
   readonly routine: Routine;
   readonly parameters: readonly Parameter[];
-  readonly receiver: () => Receiver;
-}
-
-/** A part of a `try`. */
-export interface Guard {
-  readonly isHandler: boolean;
+  readonly self: Opened;
 }
 
 /** A list of declarations: an interface, an implementation or a routine's own. */
@@ -62,8 +60,8 @@ function lastSpanOf(node: SyntaxNode): number {
 export class Context extends Builder {
   readonly setting: Setting;
   readonly symbols: Symbols;
-  readonly system = new Names();
-  scope = new Scope(null);
+  readonly system = newNames();
+  scope = newScope(null);
   section: Section;
   /** In modes delphi and tp, a function's name is a call in an argument or to the right of `:=`. */
   inOperand = false;
@@ -75,6 +73,8 @@ export class Context extends Builder {
   readonly calledMethods = new Set<string>();
   /** The innermost around the statement being built. */
   guard: Guard | null = null;
+  /** The variables that the `for` loops around the statement are counting with. */
+  readonly counters = new Set<Storage>();
   /** The targets of the pointer types in the declaration being read. */
   readonly unresolved: (() => unknown)[] = [];
   private readonly allSwitches: readonly syntax.Switches[];
@@ -88,7 +88,14 @@ export class Context extends Builder {
     this.allSwitches = switches;
     this.current = switches[0];
     this.symbols = new Symbols(setting.library.files);
-    const module = { fromRuntime: true, defines: false, frame: new Frame("", null), classHooks: [], globals: [] };
+    const module = {
+      name: "",
+      fromRuntime: true,
+      defines: false,
+      frame: new Frame("", null),
+      classHooks: [],
+      globals: [],
+    };
     this.section = { module, owner: "", isLocal: false, scope: this.scope, awaited: new Set() };
   }
 
@@ -137,6 +144,11 @@ export class Context extends Builder {
 
   symbolFor(name: string): string {
     return this.symbols.claim(this.section.owner, name, this.inRuntime);
+  }
+
+  /** No definition bears a type's symbol, so it needs no claim. */
+  typeSymbolFor(name: string): string {
+    return this.symbols.qualify(this.section.owner, name, this.inRuntime);
   }
 
   /** Does some work in a section, and comes back. */

@@ -1,24 +1,9 @@
-/** Routines: as their callers see them, and while their bodies are being built. */
+/** A routine while its body is being built. */
 
 import type * as tree from "../../../../languages/generated/Typed.ts";
-import type { Method } from "../../pascal/elaborate/symbols/classes.ts";
 import type { Variable } from "../constants/values.ts";
-import type { Parameter, Signature } from "../types/types.ts";
+import type { Parameter } from "../types/types.ts";
 
-export interface Routine {
-  readonly name: string;
-  readonly symbol: string;
-  readonly signature: Signature;
-  /** The frame of the routine that it is nested in. */
-  readonly parent: Frame | null;
-  readonly fromRuntime: boolean;
-  /** Its heading and its body may each add some. */
-  readonly directives: Set<string>;
-  readonly span: number;
-  readonly method?: Method | undefined;
-}
-
-/** A routine whose body is being built. */
 export class Frame {
   readonly symbol: string;
   readonly depth: number;

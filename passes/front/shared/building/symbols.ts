@@ -11,9 +11,14 @@ export class Symbols {
   }
 
   /** `owner` is the symbol of a unit or routine, or empty in the program itself. */
-  claim(owner: string, name: string, fromRuntime: boolean): string {
+  qualify(owner: string, name: string, fromRuntime: boolean): string {
     const clashes = !fromRuntime && this.reserved.has(owner.toLowerCase());
-    const wanted = owner === "" ? name : `${clashes ? "user." : ""}${owner}.${name}`;
+    return owner === "" ? name : `${clashes ? "user." : ""}${owner}.${name}`;
+  }
+
+  /** The qualified name, numbered if a definition has it already. */
+  claim(owner: string, name: string, fromRuntime: boolean): string {
+    const wanted = this.qualify(owner, name, fromRuntime);
     let symbol = wanted;
     for (let count = 2; this.taken.has(symbol); count++) symbol = `${wanted}#${count}`;
     this.taken.add(symbol);

@@ -3,8 +3,6 @@
 import type * as tree from "../../../../languages/generated/Typed.ts";
 import { origin } from "../../../../languages/kit/node.ts";
 import { type Extended, fromInteger, narrowed } from "../../../../languages/reals/extended.ts";
-import type { Receiver } from "../../pascal/elaborate/symbols/classes.ts";
-import type { Routine } from "../building/frame.ts";
 import { fail } from "../errors.ts";
 import { Bool, integerFor, literalOf, openArrayOf, untyped } from "../types/standard.ts";
 import type {
@@ -43,12 +41,9 @@ export type TextConstant = Typed<"text", LiteralType | StringType | ShortStringT
 };
 /** `[a, b..c]`: a set or an array, as its context decides. */
 export type List = Typed<"list"> & { readonly items: readonly Item[] };
-/** A routine's name as a value. Its context picks among the overloads; as a bare address, it fits any. */
-export type RoutineValue = Typed<"routine"> & {
-  readonly overloads: readonly Routine[];
-  readonly bare: boolean;
-  readonly receiver?: Receiver | undefined;
-};
+/** A routine's name as a value. The front end adds which routines it may mean, by declaration merging. */
+export interface RoutineValue extends Typed<"routine"> {}
+
 /** Part of an array. It can only be passed, as an open array. */
 export type Slice = Typed<"slice", OpenArrayType> & {
   readonly array: Variable;
@@ -108,17 +103,6 @@ export const literal = (characters: string, element: CharType): TextConstant => 
 const listType = untyped("a [...] list");
 
 export const list = (items: readonly Item[]): List => ({ kind: "list", type: listType, span: origin.span, items });
-
-export function routineValue(overloads: readonly Routine[], bare = false, receiver?: Receiver): RoutineValue {
-  return {
-    kind: "routine",
-    type: untyped(`the routine ${overloads[0].name}`),
-    span: origin.span,
-    overloads,
-    bare,
-    receiver,
-  };
-}
 
 export function slice(array: Variable, element: Type, first: tree.Expr, last: tree.Expr): Slice {
   return { kind: "slice", type: openArrayOf(element), span: origin.span, array, first, last };

@@ -18,7 +18,7 @@ export function sameType(a: Type, b: Type, assumed: readonly Type[] = []): boole
     case "enum":
       return b.kind === a.kind && sameFamily(a, b) && a.signed === b.signed;
     case "pointer":
-      return b.kind === a.kind && (assumed.includes(a) || sameType(a.target(), b.target(), [...assumed, a]));
+      return b.kind === a.kind && (assumed.includes(a) || sameType(a.target, b.target, [...assumed, a]));
     case "routine":
       return (
         b.kind === a.kind &&
@@ -30,7 +30,7 @@ export function sameType(a: Type, b: Type, assumed: readonly Type[] = []): boole
     case "interface":
       return b.kind === a.kind && a.of === b.of;
     case "classref":
-      return b.kind === a.kind && a.target() === b.target();
+      return b.kind === a.kind && a.target === b.target;
     case "set":
       return b.kind === a.kind && a.first === b.first && sameFamily(a.element, b.element);
     case "record":

@@ -2,6 +2,7 @@
 
 import { maxCodePoint } from "../../../../languages/facts/builtin-types.ts";
 import type { Quantity } from "../../../../languages/kit/ids.ts";
+import { withForwardTarget } from "./forward.ts";
 import type * as types from "./types.ts";
 import { type Whole, whole } from "./whole.ts";
 
@@ -105,15 +106,19 @@ export class WordTypes {
     };
     this.size = size;
     this.Nil = { kind: "nil", name: "nil", size, align: size };
-    this.Pointer = this.pointerTo(() => Void, "Pointer");
+    this.Pointer = this.pointerTo(Void, "Pointer");
     this.AnsiString = string("AnsiString", Char, false);
     this.UTF8String = string("UTF8String", Char, true);
     this.UnicodeString = string("UnicodeString", WideChar, false);
     this.UString = string("UString", UChar, false);
   }
 
-  pointerTo(target: () => types.Type, name: string): types.PointerType {
+  pointerTo(target: types.Type, name: string): types.PointerType {
     return { kind: "pointer", name, size: this.size, align: this.size, target };
+  }
+
+  forwardPointerTo(resolve: () => types.Type, name: string): types.PointerType {
+    return withForwardTarget({ kind: "pointer" as const, name, size: this.size, align: this.size }, resolve);
   }
 
   dynamicArrayOf(element: types.Type, name = `array of ${element.name}`): types.DynamicArrayType {

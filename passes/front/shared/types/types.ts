@@ -1,7 +1,6 @@
 /** Types as a front end needs them: richer than the program's table, and free of any one language's syntax. */
+
 import type { Quantity } from "../../../../languages/kit/ids.ts";
-import type { Class } from "../../pascal/elaborate/symbols/classes.ts";
-import type { Value } from "../constants/values.ts";
 import type { Whole } from "./whole.ts";
 
 interface Shape<Kind extends string> {
@@ -9,6 +8,8 @@ interface Shape<Kind extends string> {
   readonly name: string;
   readonly size: Quantity;
   readonly align: Quantity;
+  /** For a type that a definition makes: its name across units, such as `Shapes.TBox`. */
+  symbol?: string | undefined;
 }
 
 interface Ordered<Kind extends string> extends Shape<Kind> {
@@ -27,8 +28,8 @@ export type OrdinalType = IntegerType | BooleanType | CharType | EnumType;
 
 /** `precision` orders Single, Double and Extended, even where the last two are stored alike. */
 export type RealType = Shape<"real"> & { readonly precision: number };
-/** The target is a function because it may be declared after the pointer. */
-export type PointerType = Shape<"pointer"> & { readonly target: () => Type };
+
+export type PointerType = Shape<"pointer"> & { readonly target: Type };
 export type RoutineType = Shape<"routine"> & {
   readonly signature: Signature;
   readonly nested: boolean;
@@ -52,10 +53,19 @@ export type LiteralType = Shape<"literal"> & { readonly element: CharType };
 /** A typed file without an element stands for any typed file. */
 export type FileType = Shape<"file"> & { readonly of: "text" | "items" | "bytes"; readonly element: Type | null };
 
+/** A type with methods. A front end that has such types adds their members, by declaration merging. */
+export interface Class {
+  readonly name: string;
+  /** That of its table, and the start of its members'. */
+  readonly symbol: string;
+  /** For an interface: whether its references are counted. */
+  isCounted: boolean;
+}
+
 /** A pointer to an instance of the class, or of a descendant. */
 export type InstanceType = Shape<"instance"> & { readonly of: Class };
 export type InterfaceType = Shape<"interface"> & { readonly of: Class };
-export type ClassReferenceType = Shape<"classref"> & { readonly target: () => Class };
+export type ClassReferenceType = Shape<"classref"> & { readonly target: Class };
 
 export interface Field {
   readonly name: string;
@@ -64,9 +74,7 @@ export interface Field {
 }
 
 /** Filled in while its fields are declared, since they may mention it. */
-export interface RecordType {
-  readonly kind: "record";
-  readonly name: string;
+export interface RecordType extends Shape<"record"> {
   size: Quantity;
   align: Quantity;
   complete: boolean;
@@ -104,7 +112,7 @@ export interface Parameter {
   readonly passing: "value" | "var" | "const" | "out" | "constref";
   /** Void for an untyped parameter. */
   readonly type: Type;
-  readonly initial: Value | null;
+
   readonly span: number;
 }
 
@@ -155,6 +163,6 @@ export const holdsFile = (type: Type): boolean => contains(type, (part) => part.
 /** The element of a pointer to characters or of an array of them, which may be read as a string. */
 export function charactersOf(type: Type): CharType | null {
   const element =
-    type.kind === "pointer" ? type.target() : type.kind === "array" || type.kind === "open" ? type.element : null;
+    type.kind === "pointer" ? type.target : type.kind === "array" || type.kind === "open" ? type.element : null;
   return element?.kind === "char" && element.size < 4 ? element : null;
 }

@@ -102,7 +102,7 @@ function declareMembers(cx: Context, type: syntax.Type, name?: string): Binding[
 
 function declareType(cx: Context, { promised }: Section, { name, type: written, span }: syntax.TypeDefinition): void {
   if (!written) {
-    const opaque = bound(name, { kind: "type", type: cx.words.pointerTo(() => Void, name) }, span);
+    const opaque = bound(name, { kind: "type", type: cx.words.pointerTo(Void, name) }, span);
     promised.set(name, bind(cx, cx.scope, opaque));
     return;
   }

@@ -1,12 +1,13 @@
 /** Procedures: their headings, and then their bodies. */
+
 import type * as syntax from "../../../../../languages/generated/ModulaDecoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
-import { Frame, isByReference, type Routine } from "../../../shared/building/frame.ts";
+import { Frame, isByReference } from "../../../shared/building/frame.ts";
 import { temporary } from "../../../shared/building/nodes.ts";
 import { fail } from "../../../shared/errors.ts";
 import type { Parameter, Signature } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import { type Binding, bound, Scope } from "../scope.ts";
+import { type Binding, bound, type Routine, Scope } from "../scope.ts";
 import { rangeError, statementsOf } from "../statements/statement.ts";
 import { sameSignature, spellSignature } from "../types.ts";
 import { bind, complete, declare, declareAll, localAt, type Section, sectionOf, symbolFor } from "./declarations.ts";
@@ -14,16 +15,13 @@ import { signatureOf } from "./types.ts";
 
 export function declareProcedure(cx: Context, section: Section, node: syntax.Procedure): void {
   const { name, span, block } = node;
-  const { promised, frame: parent, fromRuntime } = section;
+  const { promised, frame: parent } = section;
   const promise = promised.get(name);
   promised.delete(name);
   const binding = declare(cx, node, () => {
     const signature = signatureOf(cx, node);
     const symbol = promise && block ? promisedSymbol(cx, promise, signature) : symbolFor(cx, section, name);
-    return {
-      kind: "procedure",
-      routine: { name, symbol, signature, parent, fromRuntime, directives: new Set(), span },
-    };
+    return { kind: "procedure", routine: { name, symbol, signature, parent, span } };
   });
   if (!block) {
     promised.set(name, binding);

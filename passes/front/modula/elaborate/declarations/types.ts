@@ -1,4 +1,5 @@
 /** Types as they are written. */
+
 import type * as syntax from "../../../../../languages/generated/ModulaDecoded.ts";
 import { fail, failAgain, unsupported } from "../../../shared/errors.ts";
 import { arrayOf, RecordLayout, setOf } from "../../../shared/types/layout.ts";
@@ -76,7 +77,7 @@ function typeHere(cx: Context, node: syntax.Type, name?: string): Type {
     }
     case "PointerType": {
       const written = node.target.kind === "NamedType" && "name" in node.target.name ? node.target.name.name : "...";
-      return cx.words.pointerTo(
+      return cx.words.forwardPointerTo(
         later(() => typeOf(cx, node.target)),
         name ?? `POINTER TO ${written}`,
       );
@@ -165,7 +166,6 @@ export function signatureOf(cx: Context, { formals, result }: syntax.Procedure |
     const shared = {
       passing: isVar ? "var" : "value",
       type: isOpen ? openArrayOf(named) : named,
-      initial: null,
     } as const;
     return (names.length > 0 ? names : [{ name: `parameter ${at + 1}`, span }]).map(({ name, span }) => ({
       ...shared,

@@ -3,7 +3,6 @@
 import type * as syntax from "../../../../../languages/generated/ModulaDecoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { fromLiteral } from "../../../../../languages/reals/literals.ts";
-import type { Routine } from "../../../shared/building/frame.ts";
 import { asInt64, exprOf } from "../../../shared/building/nodes.ts";
 import {
   computed,
@@ -20,7 +19,7 @@ import { Bool, Char, UChar } from "../../../shared/types/standard.ts";
 import type { CharType, Field, Type } from "../../../shared/types/types.ts";
 import { whole } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
-import { type Entity, exportOf, lookUp } from "../scope.ts";
+import { type Entity, exportOf, lookUp, type Routine } from "../scope.ts";
 import { AnyReal, AnyWhole, hostOf, isWhole, procedureType, spell, spellSignature, WORD } from "../types.ts";
 import { callFunction } from "./calls.ts";
 import { convertFor, nodeOf, textAsArray } from "./convert.ts";
@@ -144,7 +143,7 @@ function element(cx: Context, base: Value, given: Value): Variable {
 function referent(cx: Context, pointer: Value): Variable {
   const type = cx.actual(pointer.type);
   if (type.kind !== "pointer") fail("type-mismatch", `${spell(type)} is not a pointer, so ^ cannot follow it`);
-  const target = type === cx.words.Pointer ? WORD : type.target();
+  const target = type === cx.words.Pointer ? WORD : type.target;
   if (target.kind === "void")
     fail("opaque-type", `${type.name} is opaque: only its implementation module may follow it`);
   return variable(tree.Deref(exprOf(cx, pointer), cx.id(target)), target, null);

@@ -60,10 +60,10 @@ const allocating = (cx: Context, name: string, delegate: string): StandardProced
     const { span } = origin;
     const target = targetOf(cx, name, pointer);
     const type = cx.actual(target.type);
-    if (type.kind !== "pointer" || type.target().kind === "void")
+    if (type.kind !== "pointer" || type.target.kind === "void")
       return wrongTarget(name, "a pointer to a known type", target);
     for (const tag of tags) constantOf(cx, tag);
-    checkSize(type.target().size, spell(type.target()));
+    checkSize(type.target.size, spell(type.target));
     const found = cx.scope.find(delegate)?.entity();
     if (!found)
       fail(
@@ -71,7 +71,7 @@ const allocating = (cx: Context, name: string, delegate: string): StandardProced
         `${name} calls ${delegate}, which is not declared; add FROM Storage IMPORT ${delegate}`,
       );
     const callee = found.kind === "value" ? found.find() : found;
-    return tree.Evaluate(exprOf(cx, callWith(cx, delegate, callee, [target, wholeConstant(type.target().size)], span)));
+    return tree.Evaluate(exprOf(cx, callWith(cx, delegate, callee, [target, wholeConstant(type.target.size)], span)));
   });
 
 export const standardProcedures = (cx: Context): StandardProcedure[] => [

@@ -24,7 +24,7 @@ function variableCost(cx: Context, from: Type, to: Type): number {
   if (sameType(from, to)) return cost.equal;
   if (from.kind === "record") return ancestryCost(from, to);
   if (from.kind === "pointer" && to.kind === "pointer") {
-    return to.target().kind === "void" || from.target().kind === "void" ? cost.easy : cost.never;
+    return to.target.kind === "void" || from.target.kind === "void" ? cost.easy : cost.never;
   }
   if (from.kind === "short" && to.kind === "short")
     return cx.switches.strictVarStrings && !cx.switches.openStrings ? cost.never : cost.easy;

@@ -56,7 +56,7 @@ function tagged(cx: Context, value: Value): [string, tree.Expr] {
       return ["Interface", bits(value)];
     default:
       if (type.kind === "array" && charactersOf(type)) {
-        const pointer = cx.words.pointerTo(() => type.element, `^${type.element.name}`);
+        const pointer = cx.words.pointerTo(type.element, `^${type.element.name}`);
         return tagged(cx, convert(cx, value, pointer));
       }
       if (charactersOf(type)) return tagged(cx, asManaged(cx, value));

@@ -1,7 +1,6 @@
 /** Makes the conversions that `compatibility.ts` allows explicit, and folds those of constants. */
 
 import * as tree from "../../../../../languages/generated/Typed.ts";
-import type { Routine } from "../../../shared/building/frame.ts";
 import { exprOf, int64, materialize, resize, wrapTo, zeroOf } from "../../../shared/building/nodes.ts";
 import {
   computed,
@@ -31,7 +30,8 @@ import { toReal } from "../operations/reals.ts";
 import { toSet } from "../operations/sets.ts";
 import { builtinCost, cost, isBareHandle, routineFor } from "../rules/conversions.ts";
 import { mismatch } from "../rules/mismatch.ts";
-import { codeOfMethod, methodPointer, takesSelf } from "./method-pointers.ts";
+import { isNested, linksToParent, type Routine, takesSelf } from "../symbols/routines.ts";
+import { codeOfMethod, methodPointer } from "./method-pointers.ts";
 import { toObject } from "./objects.ts";
 import { asManaged, toCharacterArray, toCharacterPointer, toManagedString, toShortString } from "./strings.ts";
 import { overloadedConversion } from "./user-operators.ts";
@@ -119,8 +119,10 @@ function toBoolean(cx: Context, value: Value, to: BooleanType): Value {
   return computed(to.signed ? tree.Unary("neg", tree.Convert(plain, cx.id(to)), cx.id(to)) : plain, to);
 }
 
-function codeOf(cx: Context, { symbol, name, parent }: Routine, to: Type): Value {
-  if (parent) unsupported(`the address of a nested routine such as ${name}, except in an \`is nested\` variable,`);
+function codeOf(cx: Context, routine: Routine, to: Type): Value {
+  const { symbol, name } = routine;
+  if (isNested(routine))
+    unsupported(`the address of a nested routine such as ${name}, except in an \`is nested\` variable,`);
   if (symbol.startsWith("System.BeginThread")) cx.startsThreads = true;
   return computed(tree.RoutineAddress(symbol, cx.id(to)), to);
 }
@@ -141,7 +143,7 @@ function toRoutine(cx: Context, value: Value, to: RoutineType): Value {
   if (routine && !to.nested) return codeOf(cx, routine, to);
   if (routine)
     return computed(
-      tree.MakeClosure(routine.symbol, routine.parent && cx.frame.depth - routine.parent.depth, cx.id(to)),
+      tree.MakeClosure(routine.symbol, isNested(routine) ? linksToParent(cx.frame, routine) : null, cx.id(to)),
       to,
     );
   if (value.kind !== "ordinal") return value.type.kind === "routine" ? value : computed(exprOf(cx, value), to);

@@ -1,14 +1,14 @@
 /** The 16 bytes that identify an interface. */
+
 import { littleEndian } from "../../../../../languages/facts/numbers.ts";
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { textOf, type Variable, variable } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
-import type { Type } from "../../../shared/types/types.ts";
+import type { Class, Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { constantOf } from "../expressions/expression.ts";
 import { systemType } from "../names/lookup.ts";
-import type { Class } from "../symbols/classes.ts";
 
 export function parseGuid(text: string): string {
   if (!/^\{[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}\}$/i.test(text)) {

@@ -2,7 +2,6 @@
 
 import { builtin } from "../../../../../languages/facts/builtin-types.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
-import type { Routine } from "../../../shared/building/frame.ts";
 import { materialize, viewAs } from "../../../shared/building/nodes.ts";
 import { computed, type RoutineValue, type Value } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
@@ -10,9 +9,8 @@ import type { RoutineType } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { virtualCallee } from "../operations/method-calls.ts";
 import type { Receiver } from "../symbols/classes.ts";
+import { type Routine, takesSelf } from "../symbols/routines.ts";
 import { selfFor } from "./receivers.ts";
-
-export const takesSelf = ({ method }: Routine): boolean => method !== undefined && method.receives !== "nothing";
 
 /** False for `@TShape.Area`, which is only code. */
 export function isBound(routine: Routine, receiver: Receiver | undefined): boolean {

@@ -5,10 +5,10 @@ import * as tree from "../../../../../languages/generated/Typed.ts";
 import type { Quantity } from "../../../../../languages/kit/ids.ts";
 import { exprOf, int64, materialize, resize, temporary, viewAs } from "../../../shared/building/nodes.ts";
 import { computed, ordinal, type Value } from "../../../shared/constants/values.ts";
-import type { InterfaceType, Type } from "../../../shared/types/types.ts";
+import type { Class, InterfaceType, Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { cost } from "../rules/conversions.ts";
-import { type Class, classOf, type Implementation } from "../symbols/classes.ts";
+import { classOf, type Implementation } from "../symbols/classes.ts";
 import { guidValue, isGuid, parseGuid } from "./guids.ts";
 
 /** The nearer the ancestor, the better it fits. */
@@ -22,14 +22,14 @@ export function ancestryCost(from: Type, to: Type): number {
 }
 
 const implementationIn = (of: Class, wanted: Class): Implementation | undefined =>
-  of.opened.implementations.find((implementation) => implementation.of === wanted);
+  of.implementations.find((implementation) => implementation.of === wanted);
 
 export function objectCost(cx: Context, value: Value, to: Type): number {
   const from = value.type;
   if (to.kind === "record") return value.kind === "text" && isGuid(cx, to) ? cost.fair : ancestryCost(from, to);
   if (from.kind === "nil") return cost.easy + 1 / 1024;
   if (from.kind === "pointer") {
-    return from.target().kind === "void" && cx.switches.mode === "delphi" ? cost.fair : cost.never;
+    return from.target.kind === "void" && cx.switches.mode === "delphi" ? cost.fair : cost.never;
   }
   if (from.kind !== "instance" || to.kind !== "interface") return ancestryCost(from, to);
   return implementationIn(from.of, to.of) ? 2 * cost.easy : cost.never;

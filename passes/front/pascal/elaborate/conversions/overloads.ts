@@ -1,6 +1,5 @@
 /** Picks the routine that the arguments fit best, or says why none fits. */
 
-import type { Routine } from "../../../shared/building/frame.ts";
 import { parameterTypes } from "../../../shared/building/symbols.ts";
 import type { Value } from "../../../shared/constants/values.ts";
 import { fail, unsupported } from "../../../shared/errors.ts";
@@ -10,6 +9,7 @@ import type { Context } from "../context.ts";
 import { lackedSymbol } from "../names/lacked.ts";
 import { cost } from "../rules/conversions.ts";
 import { adviceFor } from "../rules/mismatch.ts";
+import type { Routine } from "../symbols/routines.ts";
 import { argumentCost, changesArgument } from "./arguments.ts";
 
 interface Candidate {

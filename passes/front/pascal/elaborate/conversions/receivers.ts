@@ -1,12 +1,14 @@
 /** What stands before the dot, and the Self that a method gets from it. */
+
 import { builtin } from "../../../../../languages/facts/builtin-types.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { exprOf, materialize } from "../../../shared/building/nodes.ts";
 import { computed, integer, ordinal, type Value } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
+import type { Class } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { callSystem } from "../expressions/calls.ts";
-import { type Class, classOf, type Method, type Receiver } from "../symbols/classes.ts";
+import { classOf, type Method, type Receiver } from "../symbols/classes.ts";
 
 /** Nil for an object that has no table. */
 export const classReference = (cx: Context, of: Class): Value =>
@@ -19,12 +21,6 @@ export const typeReceiver = (cx: Context, of: Class): Receiver => ({
   self: of.flavour === "class" ? classReference(cx, of) : null,
   how: "named",
 });
-
-/** In a method of an object, `TParent.Method` means `inherited Method`. */
-export function namedTypeReceiver(cx: Context, of: Class): Receiver {
-  const own = of.flavour === "object" ? cx.section.method?.receiver() : null;
-  return own?.of.descendsFrom(of) ? { of, self: own.self, how: "inherited" } : typeReceiver(cx, of);
-}
 
 export function valueReceiver(self: Value): Receiver | null {
   const of = classOf(self.type);
@@ -57,7 +53,7 @@ export function checkedReceiver(cx: Context, self: tree.Expr, tableOffset: numbe
 export function selfFor(cx: Context, name: string, method: Method, { self, of }: Receiver): tree.Expr {
   const isClass = self?.type.kind === "classref";
   if (method.receives === "class") {
-    if (!self || of.opened.tableOffset === null) return exprOf(cx, classReference(cx, of));
+    if (!self || of.tableOffset === null) return exprOf(cx, classReference(cx, of));
     if (isClass) return exprOf(cx, self);
     const instance = checkedReceiver(cx, addressIn(cx, self), of.tableOffset ?? 0);
     return tree.Load(tablePlace(cx, computed(instance, cx.words.Pointer), of), builtin.Pointer);

@@ -84,7 +84,7 @@ export function toShortString(cx: Context, value: Value, to: ShortStringType): V
 }
 
 export function toCharacterPointer(cx: Context, constant: TextConstant, to: PointerType): Value {
-  const element = charOf(to.target().size);
+  const element = charOf(to.target.size);
   const id = cx.id(to);
   if (constant.text === "") return computed(tree.AddressOf(tree.Constant("", cx.id(element)), id), to);
   return computed(tree.Convert(exprOf(cx, toManagedString(cx, constant, cx.words.stringOf(element))), id), to);

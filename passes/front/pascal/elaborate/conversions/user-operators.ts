@@ -1,6 +1,5 @@
 /** Overloaded operators. Each is a routine under a name that no program can spell, such as `operator +`. */
 
-import type { Routine } from "../../../shared/building/frame.ts";
 import type { Value } from "../../../shared/constants/values.ts";
 import { sameType } from "../../../shared/types/equality.ts";
 import { ShortString } from "../../../shared/types/standard.ts";
@@ -8,6 +7,8 @@ import type { Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { callPlain, callRoutine } from "../expressions/calls.ts";
 import { builtinCost, cost } from "../rules/conversions.ts";
+import { entityIn, outwards } from "../symbols/names.ts";
+import type { Routine } from "../symbols/routines.ts";
 import { argumentCost } from "./arguments.ts";
 
 const delphiNames: ReadonlyMap<string, string> = new Map(
@@ -31,10 +32,10 @@ function operatorsFor(cx: Context, symbol: string, types: readonly Type[]): Rout
   const key = `operator ${symbol}`;
   const tables = [
     ...types.flatMap((type) => (type.kind === "record" && type.of?.members) || []),
-    ...cx.scope.outwards(),
+    ...Array.from(outwards(cx.scope), ({ names }) => names),
   ];
   const found = tables.flatMap((names) => {
-    const entity = names.get(key, false);
+    const entity = entityIn(names, key, false);
     return entity?.kind === "routines" ? entity.overloads : [];
   });
   return [...new Set(found)];

@@ -3,19 +3,21 @@
 import * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
-import { Frame, isByReference, type Routine } from "../../../shared/building/frame.ts";
+import { Frame, isByReference } from "../../../shared/building/frame.ts";
 import { exprOf } from "../../../shared/building/nodes.ts";
 import { truth } from "../../../shared/constants/values.ts";
 import type { Parameter, Signature } from "../../../shared/types/types.ts";
-import type { Context, Section } from "../context.ts";
+import type { Context, Enclosing, Section } from "../context.ts";
 import { performSystem } from "../expressions/calls.ts";
-import { declareSelf, enclosing } from "../expressions/inherited.ts";
 import { declare } from "../names/lookup.ts";
-import { checkNames, scopeOf } from "../names/members.ts";
+import { checkNames } from "../names/members.ts";
+import { localAt, variableOf } from "../operations/variables.ts";
 import { statementsOf } from "../statements/statement.ts";
-import { Names, Scope } from "../symbols/entities.ts";
+import type { Method } from "../symbols/classes.ts";
+import { type Declared, declared } from "../symbols/entities.ts";
+import { bind, memberScope, newNames, newScope, type Scope } from "../symbols/names.ts";
+import { isNested, type Routine } from "../symbols/routines.ts";
 import { closeSection, declareAll } from "./declarations.ts";
-import { localAt } from "./variables.ts";
 
 function declareParameter(cx: Context, parameter: Parameter): tree.Parameter {
   const { name, passing, span } = parameter;
@@ -30,20 +32,31 @@ function declareParameter(cx: Context, parameter: Parameter): tree.Parameter {
   return tree.RefParameter(local, passing === "var" || passing === "out" ? passing : "const");
 }
 
+/** Self is the first parameter. That of a record or object is a pointer to it. */
+function selfOf(cx: Context, { owner, receives }: Method): { self: Declared; parameter: tree.Parameter } | null {
+  if (receives === "nothing") return null;
+  const type = receives === "class" ? owner.reference : owner.type;
+  const passed = type.kind === "record" ? cx.words.Pointer : type;
+  const local = cx.addLocal("Self", passed);
+  const root = localAt(cx, local, passed, false, null);
+  const self = passed === type ? root : declared(type, { kind: "part", root, path: [{ kind: "dereference", type }] });
+  return { self, parameter: tree.ValueParameter(local, false) };
+}
+
 /** The result's names are in a scope of their own, so that a parameter or local may hide them. */
 function declareResult(cx: Context, routine: Routine, resultName: string | null, { names }: Scope): void {
   const type = routine.signature.result;
   if (type.kind === "void") return;
   const result = localAt(cx, cx.addLocal("Result", type), type, false, null);
-  cx.frame.result = result.find(cx);
+  cx.frame.result = variableOf(cx, result);
   if (routine.method?.role === "constructor") {
     cx.frame.prologue.push(tree.Assign(exprOf(cx, truth(true)), cx.frame.result.place));
     return;
   }
-  if (resultName !== null) names.set(resultName, result);
-  names.set(routine.name, { ...result, resultOf: routine });
+  if (resultName !== null) bind(names, resultName, result);
+  bind(names, routine.name, { ...result, resultOf: routine });
   if (!cx.hasModeSwitch("result")) return;
-  if (cx.hasModeSwitch("duplicatelocals")) names.set("Result", result);
+  if (cx.hasModeSwitch("duplicatelocals")) bind(names, "Result", result);
   else declare(cx, "Result", result, origin.span);
 }
 
@@ -80,22 +93,29 @@ export function defineRoutine(
   { resultName, span }: syntax.Routine,
   block: syntax.Block,
 ): void {
-  const { symbol, parent, directives, method } = routine;
+  const { symbol, directives, method } = routine;
+  const parent = isNested(routine) ? cx.frame : null;
   const frame = new Frame(symbol, parent);
-  const implicit = new Names();
-  const own = method && enclosing(cx, routine, method, signature.parameters, implicit);
-  const resultScope = new Scope(own ? scopeOf(cx, cx.scope, method.owner, own.receiver) : cx.scope, implicit);
+  const implicit = newNames();
+  const received = method && cx.inSection(cx.section, frame, () => selfOf(cx, method));
+  if (received) bind(implicit, "Self", received.self);
+  const own: Enclosing | undefined = method && {
+    routine,
+    parameters: signature.parameters,
+    self: { of: method.owner, self: received?.self ?? null, how: "own" },
+  };
+  const resultScope = newScope(own ? memberScope(cx.scope, own.self) : cx.scope, implicit);
   const section: Section = {
     module: cx.section.module,
     owner: symbol,
     isLocal: true,
-    scope: new Scope(resultScope),
+    scope: newScope(resultScope),
     awaited: new Set(),
     within: cx.section.within,
     method: own ?? cx.section.method,
   };
   const definition = cx.inSection(section, frame, () => {
-    const self = method ? declareSelf(cx, method, implicit) : [];
+    const self = received ? [received.parameter] : [];
     const parameters = [...self, ...signature.parameters.map((parameter) => declareParameter(cx, parameter))];
     origin.span = span;
     declareResult(cx, routine, resultName, resultScope);

@@ -1,21 +1,31 @@
 /** The definitions of classes, interfaces and objects: their ancestors, their members, and their layout. */
+
 import * as syntax from "../../../../../languages/generated/Decoded.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
 import { fail, failAgain } from "../../../shared/errors.ts";
+import { withForwardTarget } from "../../../shared/types/forward.ts";
 import type { RecordLayout } from "../../../shared/types/layout.ts";
-import type { Type } from "../../../shared/types/types.ts";
+import type { Class, Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { guidOf } from "../conversions/guids.ts";
 import { declare, fromSystem } from "../names/lookup.ts";
-import { Class, classOf } from "../symbols/classes.ts";
+import { classOf, newClass } from "../symbols/classes.ts";
+import { deferMembers } from "../symbols/deferred.ts";
 import { declareMembers, inClass } from "./members.ts";
 import { withLayout } from "./records.ts";
 import { defineTable, implementInterfaces } from "./tables.ts";
-import { typeOf } from "./types.ts";
+import { forwardReference, resolvedByEnd, typeOf } from "./types.ts";
 
 export function systemClass(cx: Context, name: string): Class {
   const entity = fromSystem(cx, name);
   return (entity.kind === "type" && classOf(entity.type)) || failAgain();
+}
+
+/** A new class of the section at hand. */
+export function classNamed(cx: Context, flavour: Class["flavour"], own: string): Class {
+  const { module, within: outer = null } = cx.section;
+  const name = outer ? `${outer.name}.${own}` : own;
+  return newClass({ flavour, name, symbol: cx.symbolFor(own), unit: module.name, outer }, cx.words.size);
 }
 
 /** The class that a forward declaration promised, or else a new one. Its members may mention its name. */
@@ -25,7 +35,7 @@ function introduce(cx: Context, flavour: syntax.Flavour, name: string): Class {
   const promised = earlier?.kind === "type" ? classOf(earlier.type) : null;
   if (promised && promised.promisedAt !== null && promised.flavour === flavour) return promised;
   if (earlier) fail("duplicate", `${name} is already declared here; choose another name`);
-  const of = new Class(cx, flavour, name);
+  const of = classNamed(cx, flavour, name);
   of.isCounted = flavour === "interface" && cx.switches.countedInterfaces;
   declare(cx, name, { kind: "type", type: of.type }, origin.span);
   return of;
@@ -41,7 +51,7 @@ function ancestorOf(cx: Context, node: syntax.Type, heir: Class): Class {
   const type = typeOf(cx, node);
   const of = classOf(type);
   if (!of || type.kind === "classref") return fail("invalid-ancestor", `${type.name} is not a class or interface`);
-  if (of === heir || (of.module.defines && !of.record.complete)) {
+  if (of === heir || (cx.section.module.defines && !of.record.complete)) {
     fail("invalid-ancestor", `${of.name} is not yet defined, so nothing can descend from it; move it up`);
   }
   if (of.isSealed) fail("invalid-ancestor", `${of.name} is sealed, so nothing can descend from it`);
@@ -90,7 +100,7 @@ const needsTable = ({ slots }: Class, members: readonly syntax.Member[]): boolea
 function readBody(cx: Context, of: Class, { flavour, packed, members, span }: syntax.ObjectType): void {
   const { size } = cx.words;
   const layout = withLayout(cx, packed, (layout) => {
-    if (of.parent) inherit(of, of.parent.opened, layout);
+    if (of.parent) inherit(of, of.parent, layout);
     else if (flavour === "class") of.tableOffset = layout.place(size, size);
     inClass(cx, of, () => {
       declareMembers(cx, of, members, layout);
@@ -103,7 +113,7 @@ function readBody(cx: Context, of: Class, { flavour, packed, members, span }: sy
     layout.note(of.tableOffset, size);
   }
   Object.assign(of.record, { size: layout.size, align: layout.align, complete: true });
-  if (of.tableOffset !== null && of.module.defines) defineTable(cx, of);
+  if (of.tableOffset !== null && cx.section.module.defines) defineTable(cx, of);
 }
 
 export function defineClass(cx: Context, name: string, node: syntax.ObjectType): void {
@@ -116,8 +126,8 @@ export function defineClass(cx: Context, name: string, node: syntax.ObjectType):
       origin.span = node.span;
       readBody(cx, of, node);
     });
-  if (of.module.defines || of.flavour === "object") read();
-  else of.readMembers = read;
+  if (cx.section.module.defines || of.flavour === "object") read();
+  else deferMembers(of, read);
 }
 
 /** `EParse = type Exception` means `EParse = class(Exception) end`, and likewise for an interface. */
@@ -129,17 +139,13 @@ export function impliedHeir(cx: Context, { distinct, type: written }: syntax.Typ
 
 /** Like a pointer's, its target may come later in the section. */
 export function classReferenceType(cx: Context, node: syntax.ClassReferenceType, name?: string): Type {
-  const { section, frame } = cx;
-  let found: Class | null | undefined;
-  const resolve = (): Class => {
+  const target = forwardReference(cx, () => {
     const type = typeOf(cx, node.target);
-    return type.kind === "instance" ? type.of : fail("invalid-type", `class of needs a class, not ${type.name}`);
-  };
-  const target = (): Class => {
-    if (found === undefined) found = cx.inSection(section, frame, () => cx.attempt(resolve));
-    return found ?? failAgain();
-  };
-  if (section.module.defines) cx.unresolved.push(target);
+    return type.kind === "instance"
+      ? type.of
+      : fail("invalid-type", `class of needs a class, not ${type.name}`, node.target.span);
+  });
   const { size } = cx.words;
-  return { kind: "classref", name: name ?? `class of ${target().name}`, size, align: size, target };
+  const shape = { kind: "classref", name: name ?? `class of ${target().name}`, size, align: size } as const;
+  return resolvedByEnd(cx, withForwardTarget(shape, target));
 }

@@ -1,5 +1,6 @@
 /** Lists of declarations. One that is refused leaves its names faulty, so that their uses raise no more errors. */
 
+import { match, P } from "ts-pattern";
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
 import { fail } from "../../../shared/errors.ts";
@@ -8,17 +9,13 @@ import type { Context } from "../context.ts";
 import { constantOf } from "../expressions/expression.ts";
 import { declare } from "../names/lookup.ts";
 import { classOf } from "../symbols/classes.ts";
+import { bind } from "../symbols/names.ts";
+import { declareAbsolute } from "./absolute.ts";
 import { declareForward, defineClass, impliedHeir } from "./classes.ts";
 import { declareProperty } from "./properties.ts";
 import { declareRoutine, defineMethod, nameOf } from "./routines.ts";
-import { typeOf } from "./types.ts";
-import {
-  declareAbsolute,
-  declareExternal,
-  declareThreadVariables,
-  declareTypedConstant,
-  declareVariables,
-} from "./variables.ts";
+import { distinctType, typeOf } from "./types.ts";
+import { declareExternal, declareThreadVariables, declareTypedConstant, declareVariables } from "./variables.ts";
 
 export type Single = Exclude<syntax.Declaration, { kind: "TypeSection" }> | syntax.TypeDefinition;
 
@@ -37,10 +34,20 @@ function definePlainType(cx: Context, { name, distinct, type: written, span }: s
   const { names } = cx.scope;
   if (names.entities.has(name.toLowerCase()))
     fail("duplicate", `${name} is already declared here; choose another name`);
-  const type = typeOf(cx, written, name);
-  if (written.kind !== "RecordType")
-    declare(cx, name, { kind: "type", type: distinct ? { ...type, name } : type }, span);
+  const found = typeOf(cx, written, name);
+  const isRecord = written.kind === "RecordType";
+  const type = distinct && !isRecord ? distinctType(cx, found, name) : found;
+  if (distinct || !isAlias(written)) type.symbol ??= cx.typeSymbolFor(name);
+  // A record has declared itself, for the sake of its fields.
+  if (!isRecord) declare(cx, name, { kind: "type", type }, span);
 }
+
+/** Whether it names a type that exists already. */
+const isAlias = (node: syntax.Type): boolean =>
+  match(node)
+    .with({ kind: P.union("NamedType", "CodePageType") }, () => true)
+    .with({ kind: "StringType", capacity: null }, { kind: "FileType", element: null }, () => true)
+    .otherwise(() => false);
 
 function declareLabels(cx: Context, { names }: syntax.Labels): void {
   const { frame } = cx;
@@ -48,7 +55,14 @@ function declareLabels(cx: Context, { names }: syntax.Labels): void {
     declare(
       cx,
       name,
-      { kind: "label", frame, index: frame.labels.push(name) - 1, placed: false, wantedAt: null, guards: new Set() },
+      {
+        kind: "label",
+        routine: frame.symbol,
+        index: frame.labels.push(name) - 1,
+        placed: false,
+        wantedAt: null,
+        guards: new Set(),
+      },
       span,
     );
   }
@@ -92,7 +106,7 @@ function dispatch(cx: Context, node: Single, overloaded: ReadonlySet<string>): v
 }
 
 const isUnfinished = (type: Type): boolean =>
-  type.kind === "record" ? !type.complete : type.kind !== "classref" && classOf(type)?.opened.record.complete === false;
+  type.kind === "record" ? !type.complete : type.kind !== "classref" && classOf(type)?.record.complete === false;
 
 export function declareOne(cx: Context, node: Single, overloaded: ReadonlySet<string>): void {
   try {
@@ -105,7 +119,7 @@ export function declareOne(cx: Context, node: Single, overloaded: ReadonlySet<st
       const entity = names.entities.get(name.toLowerCase());
       const isHalfMade = entity?.kind === "type" && node.kind === "TypeDefinition" && isUnfinished(entity.type);
       if (entity?.kind === "routines") for (const routine of entity.overloads) cx.section.awaited.delete(routine);
-      if (!entity || isHalfMade) names.set(name, { kind: "faulty" });
+      if (!entity || isHalfMade) bind(names, name, { kind: "faulty" });
     }
   }
 }

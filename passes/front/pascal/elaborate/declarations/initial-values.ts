@@ -17,7 +17,7 @@ import { isGuid } from "../conversions/guids.ts";
 import { classReference } from "../conversions/receivers.ts";
 import { codesOf } from "../conversions/strings.ts";
 import { constantOf, evaluate, notConstant } from "../expressions/expression.ts";
-import { suggestion } from "../names/lookup.ts";
+import { suggestion } from "../names/suggestion.ts";
 
 /** The part of a global that is being given its value. */
 interface Part {

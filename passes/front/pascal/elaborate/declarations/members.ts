@@ -1,26 +1,21 @@
 /** The members of a type, in the order in which they are written. */
+
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
 import { fail } from "../../../shared/errors.ts";
 import type { RecordLayout } from "../../../shared/types/layout.ts";
-import type { Field } from "../../../shared/types/types.ts";
+import type { Class, Field } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import { typeReceiver } from "../conversions/receivers.ts";
 import { declare } from "../names/lookup.ts";
-import { checkNames, scopeOf } from "../names/members.ts";
-import type { Class } from "../symbols/classes.ts";
-import { Scope } from "../symbols/entities.ts";
+import { checkNames } from "../names/members.ts";
+import { bind, memberScope, newScope } from "../symbols/names.ts";
 import { declareOne, overloadedIn, singlesOf } from "./declarations.ts";
 import { storedType } from "./types.ts";
 
 /** Does some work where declarations become members of the class. */
 export function inClass(cx: Context, of: Class, work: () => void): void {
-  const inherited = scopeOf(cx, cx.scope, of, () => typeReceiver(cx, of));
-  cx.inSection(
-    { ...cx.section, owner: of.symbol, within: of, scope: new Scope(inherited, of.members) },
-    cx.frame,
-    work,
-  );
+  const inherited = memberScope(cx.scope, { of, self: null, how: "named" });
+  cx.inSection({ ...cx.section, owner: of.symbol, within: of, scope: newScope(inherited, of.members) }, cx.frame, work);
 }
 
 export function addField(cx: Context, of: Class, field: Field, span: number): void {
@@ -37,7 +32,7 @@ function declareFields(cx: Context, of: Class, node: syntax.InstanceFields, layo
   const type = cx.attempt(() => storedType(cx, node.type));
   for (const { name, span } of node.names) {
     if (type) addField(cx, of, { name, type, offset: layout.place(type.size, type.align) }, span);
-    else of.members.set(name, { kind: "faulty" });
+    else bind(of.members, name, { kind: "faulty" });
   }
 }
 

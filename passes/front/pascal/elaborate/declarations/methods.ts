@@ -1,12 +1,14 @@
 /** What makes a heading a method: what it takes as Self, and its slot in the table. */
+
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
-import type { Routine } from "../../../shared/building/frame.ts";
 import { fail } from "../../../shared/errors.ts";
 import { sameSignature, sameType } from "../../../shared/types/equality.ts";
 import { Void } from "../../../shared/types/standard.ts";
-import type { Signature } from "../../../shared/types/types.ts";
+import type { Class, Signature } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import type { Class, Method } from "../symbols/classes.ts";
+import { descendsFrom, type Method } from "../symbols/classes.ts";
+import { bind } from "../symbols/names.ts";
+import type { Routine } from "../symbols/routines.ts";
 
 /** A class constructor or destructor, which its unit runs once. */
 export const isClassHook = ({ isClass, role }: syntax.Routine): boolean =>
@@ -54,7 +56,7 @@ function fitsResult({ result: own }: Signature, { result: inherited }: Signature
   const narrows = own.kind === inherited.kind && (own.kind === "instance" || own.kind === "interface");
   return (
     sameType(own, inherited) ||
-    (narrows && "of" in inherited && typeof inherited.of === "object" && own.of.descendsFrom(inherited.of))
+    (narrows && "of" in inherited && typeof inherited.of === "object" && descendsFrom(own.of, inherited.of))
   );
 }
 
@@ -96,13 +98,13 @@ export function methodOf(of: Class, node: syntax.Routine, signature: Signature):
 }
 
 /** Enters a new method wherever its class or unit must know of it. */
-export function enrol(cx: Context, node: syntax.Routine, routine: Routine, { owner, slot, role }: Method): void {
+export function enrol(cx: Context, node: syntax.Routine, routine: Routine, { owner, slot }: Method): void {
   if (slot !== null) {
     if (owner.slots[slot]?.directives.has("overload")) routine.directives.add("overload");
     owner.slots[slot] = routine;
   }
-  if (isClassHook(node)) owner.module.classHooks.push(routine);
+  if (isClassHook(node)) cx.section.module.classHooks.push(routine);
   if (node.directives.includes("enumerator movenext")) {
-    owner.members.set("enumerator movenext", { kind: "routines", overloads: [routine] });
+    bind(owner.members, "enumerator movenext", { kind: "routines", overloads: [routine] });
   }
 }

@@ -1,4 +1,5 @@
 /** Units and the program. Every interface is read before any implementation, since implementations may use each other. */
+
 import { programSymbols } from "../../../../../languages/facts/runtime.ts";
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import type * as tree from "../../../../../languages/generated/Typed.ts";
@@ -8,7 +9,8 @@ import { LongInt, SmallInt } from "../../../shared/types/standard.ts";
 import type { Context, Module, Section } from "../context.ts";
 import { lackedBy } from "../names/lacked.ts";
 import { statementsOf } from "../statements/statement.ts";
-import { Names, Scope } from "../symbols/entities.ts";
+import { deferDeclaration } from "../symbols/deferred.ts";
+import { bind, copyOfNames, type Names, newNames, newScope, type Scope } from "../symbols/names.ts";
 import { closeSection, declareAll, declareOne, namesIn, overloadedIn, singlesOf } from "./declarations.ts";
 import { integerNames, predeclaredNames } from "./predeclared.ts";
 
@@ -32,13 +34,13 @@ export class Modules {
 
   constructor(cx: Context) {
     this.cx = cx;
-    const lacked = new Scope(null, new Names(lackedBy("System")));
-    this.systemScope = new Scope(new Scope(lacked, predeclaredNames(cx)), cx.system);
+    const lacked = newScope(null, newNames(lackedBy("System")));
+    this.systemScope = newScope(newScope(lacked, predeclaredNames(cx)), cx.system);
   }
 
   /** Adds the units' names to a scope, each hiding those before it, and then the units themselves. */
   private using(outer: Scope, uses: readonly syntax.Identifier[], listed: Set<string>): Scope {
-    const units = new Names();
+    const units = newNames();
     let scope = outer;
     for (const { name, span } of uses) {
       const key = name.toLowerCase();
@@ -46,32 +48,39 @@ export class Modules {
       listed.add(key);
       const names = this.interfaces.get(key)?.scope.names;
       if (!names) continue;
-      scope = new Scope(scope, names);
-      units.set(name, { kind: "unit", name, scope: new Scope(null, names) });
+      scope = newScope(scope, names);
+      bind(units, name, { kind: "unit", name, scope: newScope(null, names) });
     }
-    return uses.length > 0 ? new Scope(scope, units) : outer;
+    return uses.length > 0 ? newScope(scope, units) : outer;
   }
 
   /** A scope for the module's own names, which its name can qualify. */
   private own(outer: Scope, { name }: syntax.Module, names: Names): Scope {
-    const units = new Names();
-    units.set(name, { kind: "unit", name, scope: new Scope(null, names) });
-    units.set("System", { kind: "unit", name: "System", scope: this.systemScope });
-    return new Scope(new Scope(outer, units), names);
+    const units = newNames();
+    bind(units, name, { kind: "unit", name, scope: newScope(null, names) });
+    bind(units, "System", { kind: "unit", name: "System", scope: this.systemScope });
+    return newScope(newScope(outer, units), names);
   }
 
   readInterface(node: syntax.Module, isSystem: boolean, isMain: boolean): Section {
     const { cx } = this;
     const { fromRuntime, name, mode } = node;
     const integers = integerNames(cx, mode === "objfpc" || mode === "delphi" ? LongInt : SmallInt);
-    const imports = this.using(new Scope(this.systemScope, integers), node.interfaceUses, new Set());
+    const imports = this.using(newScope(this.systemScope, integers), node.interfaceUses, new Set());
     const owner = node.isUnit ? name : "";
     const frame = new Frame(
       node.isUnit ? cx.symbols.claim(owner, "initialization", fromRuntime) : programSymbols.main,
       null,
     );
-    const module = { fromRuntime, defines: !fromRuntime || isMain, frame, classHooks: [], globals: [] };
-    const scope = this.own(imports, node, isSystem ? cx.system : new Names(fromRuntime ? lackedBy(name) : undefined));
+    const module = {
+      name: owner,
+      fromRuntime,
+      defines: !fromRuntime || isMain,
+      frame,
+      classHooks: [],
+      globals: [],
+    };
+    const scope = this.own(imports, node, isSystem ? cx.system : newNames(fromRuntime ? lackedBy(name) : undefined));
     const section: Section = { module, owner, isLocal: false, scope, awaited: new Set() };
     if (node.isUnit) this.interfaces.set(name.toLowerCase(), section);
     if (module.defines) cx.inSection(section, frame, () => declareAll(cx, node.interfaceDeclarations));
@@ -93,7 +102,7 @@ export class Modules {
       };
       const members = node.kind === "TypeDefinition" && node.type.kind === "EnumType" ? node.type.members : [];
       for (const name of [...namesIn(node), ...members.map((member) => member.name)])
-        section.scope.names.defer(name, declare);
+        deferDeclaration(section.scope.names, name, declare);
     }
   }
 
@@ -115,7 +124,7 @@ export class Modules {
     const last = new Frame(cx.symbols.claim(node.isUnit ? owner : node.name, "finalization", node.fromRuntime), null);
     if (!module.defines)
       return { node, module, initialization: { frame, body: [] }, finalization: { frame: last, body: [] } };
-    const names = exported.scope.names.copy();
+    const names = copyOfNames(exported.scope.names);
     const listed = new Set(node.interfaceUses.map(({ name }) => name.toLowerCase()));
     const imports = this.using(exported.scope.parent ?? this.systemScope, node.implementationUses, listed);
     const section = { ...exported, scope: this.own(imports, node, names) };

@@ -1,4 +1,5 @@
 /** Enumerations and subranges. */
+
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
 import { ordinal } from "../../../shared/constants/values.ts";
@@ -36,6 +37,7 @@ export function enumType(cx: Context, node: syntax.EnumType, name?: string): Enu
   const type = {
     kind: "enum" as const,
     name: name ?? `(${node.members[0].name}, ...)`,
+    symbol: cx.typeSymbolFor(name ?? `(${node.members[0].name})`),
     members,
     ...enumExtent(cx, 0, 0),
   };
@@ -65,8 +67,8 @@ export function subrangeType(cx: Context, node: syntax.SubrangeType, given?: str
     fail("type-mismatch", `a range cannot go from ${first.type.name} to ${last.type.name}`);
   if (low > high) fail("invalid-type", "the range's first bound is above its last; swap them");
   const name = given ?? (base.kind === "integer" ? `${low}..${high}` : `${base.name}(${low}..${high})`);
-  if (base.kind === "enum") return { ...base, name, ...enumExtent(cx, low, high) };
-  if (base.kind !== "integer") return { ...base, name, low, high };
+  if (base.kind === "enum") return { ...base, name, symbol: undefined, ...enumExtent(cx, low, high) };
+  if (base.kind !== "integer") return { ...base, name, symbol: undefined, low, high };
   const prefersUnsigned = [Byte, Word, LongWord].find((type) => low >= 0 && high <= type.high);
   const storage =
     prefersUnsigned ?? integerFor(low, high) ?? fail("invalid-type", "no integer type holds this whole range");

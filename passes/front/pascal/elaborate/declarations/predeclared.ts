@@ -7,12 +7,12 @@ import * as std from "../../../shared/types/standard.ts";
 import type { IntegerType, Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { intrinsics } from "../intrinsics/intrinsics.ts";
-import { Names } from "../symbols/entities.ts";
+import { bind, type Names, newNames } from "../symbols/names.ts";
 
 function namesOf(types: Readonly<Record<string, Type>>, constants: Readonly<Record<string, Value>>): Names {
-  const names = new Names();
-  for (const [name, type] of Object.entries(types)) names.set(name, { kind: "type", type });
-  for (const [name, value] of Object.entries(constants)) names.set(name, { kind: "constant", value });
+  const names = newNames();
+  for (const [name, type] of Object.entries(types)) bind(names, name, { kind: "type", type });
+  for (const [name, value] of Object.entries(constants)) bind(names, name, { kind: "constant", value });
   return names;
 }
 
@@ -33,8 +33,8 @@ export function predeclaredNames({ words }: Context): Names {
     { ...std.Double, name: "Real" },
     { ...words.UnicodeString, name: "WideString" },
     { ...words.AnsiString, name: "RawByteString", raw: true },
-    words.pointerTo(() => std.Char, "PChar"),
-    words.pointerTo(() => std.WideChar, "PWideChar"),
+    words.pointerTo(std.Char, "PChar"),
+    words.pointerTo(std.WideChar, "PWideChar"),
     std.fileOf("items", null, "TypedFile"),
   ];
   const types = {
@@ -50,14 +50,14 @@ export function predeclaredNames({ words }: Context): Names {
     ...{ Integer: std.SmallInt, TextFile: std.Text },
   };
   const names = namesOf(types, { True: truth(true), False: truth(false), Pi: real(pi, std.Extended) });
-  for (const intrinsic of intrinsics) names.set(intrinsic.name, intrinsic);
+  for (const { name } of intrinsics) bind(names, name, { kind: "intrinsic", name });
 
-  names.set("AnyString", {
+  bind(names, "AnyString", {
     kind: "type",
     type: { kind: "handle", name: "AnyString", size: words.size, align: words.size },
   });
   for (const [name, value] of Object.entries(runtimeConstants))
-    names.set(name, { kind: "constant", value: integer(value) });
+    bind(names, name, { kind: "constant", value: integer(value) });
   for (const name of ["AnyString", ...Object.keys(runtimeConstants)]) names.hidden.add(name.toLowerCase());
   return names;
 }
@@ -65,7 +65,7 @@ export function predeclaredNames({ words }: Context): Names {
 /** The names whose meaning depends on the mode. */
 export function integerNames({ words }: Context, Integer: IntegerType): Names {
   return namesOf(
-    { Integer, PInteger: words.pointerTo(() => Integer, "PInteger") },
+    { Integer, PInteger: words.pointerTo(Integer, "PInteger") },
     { MaxInt: ordinal(Integer.high, Integer) },
   );
 }

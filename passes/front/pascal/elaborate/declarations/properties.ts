@@ -1,31 +1,27 @@
 /** A property's declaration. Its `read` and `write` parts are checked here, once. */
+
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
-import type { Routine } from "../../../shared/building/frame.ts";
-import { materialize } from "../../../shared/building/nodes.ts";
-import type { Value, Variable } from "../../../shared/constants/values.ts";
+import type { Value } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
 import { sameType } from "../../../shared/types/equality.ts";
 import { LongInt, Void } from "../../../shared/types/standard.ts";
 import { isOrdinal, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import { takesSelf } from "../conversions/method-pointers.ts";
-import { element, fieldOf } from "../expressions/designators.ts";
 import { constantOf } from "../expressions/expression.ts";
 import { declare, lookUp } from "../names/lookup.ts";
-import { fieldIn, findMember, memberNamed } from "../names/members.ts";
+import { findMember, memberNamed } from "../names/members.ts";
 import { conversionCost, cost } from "../rules/conversions.ts";
-import type { Accessor, Property, Receiver } from "../symbols/classes.ts";
+import type { Accessor, Property, StorageAccessor } from "../symbols/classes.ts";
 import type { Entity } from "../symbols/entities.ts";
+import { bind } from "../symbols/names.ts";
+import { type Routine, takesSelf } from "../symbols/routines.ts";
 import { parametersOf } from "./signatures.ts";
 import { typeOf } from "./types.ts";
 
 type Heading = Omit<Property, "reader" | "writer">;
 
-interface Storage {
-  readonly type: Type;
-  readonly find: (receiver: Receiver | null) => Variable;
-}
+type TypedAccessor = StorageAccessor & { readonly type: Type };
 
 const invalid = (message: string): never => fail("invalid-property", message);
 
@@ -34,28 +30,30 @@ function entityFor(cx: Context, { owner }: Heading, { name, span }: syntax.Name)
   return owner ? memberNamed(cx, owner, name) : lookUp(cx, name);
 }
 
-function elementIn(cx: Context, { type, find }: Storage, index: Value): Storage {
+function elementIn(array: TypedAccessor, index: Value): TypedAccessor {
+  const { type, path } = array;
   if (type.kind !== "array") return invalid(`a property can index only a static array, not ${type.name}`);
-  return { type: type.element, find: (receiver) => materialize(cx, element(cx, find(receiver), index)) };
+  return { ...array, type: type.element, path: [...path, { kind: "element", index }] };
 }
 
 /** A field or variable, or a part of one, as in `FBox.Corners[1].X`. */
-function storageOf(cx: Context, heading: Heading, node: syntax.Expr): Storage {
+function storageOf(cx: Context, heading: Heading, node: syntax.Expr): TypedAccessor {
   if (node.kind === "Index") {
     const array = storageOf(cx, heading, node.base);
-    return node.indices.reduce((storage, index) => elementIn(cx, storage, constantOf(cx, index)), array);
+    return node.indices.reduce((storage, index) => elementIn(storage, constantOf(cx, index)), array);
   }
   if (node.kind === "Select") {
-    const { type, find } = storageOf(cx, heading, node.base);
+    const record = storageOf(cx, heading, node.base);
+    const { type, path } = record;
     const field = type.kind === "record" ? type.fields.get(node.name.toLowerCase()) : undefined;
     if (!field) return invalid(`${type.name} is not a record with a field ${node.name}`);
-    return { type: field.type, find: (receiver) => fieldOf(cx, find(receiver), field) };
+    return { ...record, type: field.type, path: [...path, { kind: "record-field", field }] };
   }
   const entity = node.kind === "Name" ? entityFor(cx, heading, node) : null;
   if (entity?.kind === "field" && !heading.isClass) {
-    return { type: entity.field.type, find: (receiver) => fieldIn(cx, receiver, entity) };
+    return { kind: "storage", root: entity, path: [], type: entity.field.type };
   }
-  if (entity?.kind === "declared") return { type: entity.find(cx).type, find: () => entity.find(cx) };
+  if (entity?.kind === "declared") return { kind: "storage", root: entity, path: [], type: entity.type };
   return invalid(
     `${heading.name} must name ${heading.isClass ? "a class var or a static method" : "a field or a method"}`,
   );
@@ -91,7 +89,7 @@ function accessorOf(cx: Context, heading: Heading, node: syntax.Expr, writes: bo
   const storage = storageOf(cx, heading, node);
   if (parameters.length > 0) invalid(`${name} has indices, so it needs a method rather than a field`);
   if (!sameType(storage.type, type)) invalid(`${name} is ${type.name}, but this field is ${storage.type.name}`);
-  return { kind: "storage", find: storage.find };
+  return { kind: "storage", root: storage.root, path: storage.path };
 }
 
 /** What a property starts from: the type that it gives, or else its ancestor's property. */
@@ -122,7 +120,7 @@ export function declareProperty(cx: Context, node: syntax.Property): void {
   const property: Property = { ...heading, reader, writer };
   origin.span = node.span;
   declare(cx, node.name, property, node.span);
-  if (node.directives.includes("enumerator current")) owner?.members.set("enumerator current", property);
+  if (node.directives.includes("enumerator current") && owner) bind(owner.members, "enumerator current", property);
   if (!node.directives.includes("default")) return;
   if (!owner || property.parameters.length === 0) invalid("only a member with indices can be the default property");
   else if (owner.defaultProperty?.owner === owner) invalid(`${owner.name} already has a default property`);

@@ -6,7 +6,8 @@ import { RecordLayout } from "../../../shared/types/layout.ts";
 import { type Field, isManaged, isOrdinal, type RecordType, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { itemOf } from "../expressions/expression.ts";
-import { Class } from "../symbols/classes.ts";
+import { bind } from "../symbols/names.ts";
+import { classNamed } from "./classes.ts";
 import { addField, declareMembers, inClass } from "./members.ts";
 import { storedType } from "./types.ts";
 
@@ -21,8 +22,8 @@ export function withLayout(cx: Context, packed: boolean, place: (layout: RecordL
 }
 
 function advancedRecord(cx: Context, node: syntax.RecordType, name?: string): RecordType {
-  const of = new Class(cx, "record", name ?? "record");
-  if (name) cx.scope.names.set(name, { kind: "type", type: of.record });
+  const of = classNamed(cx, "record", name ?? "record");
+  if (name) bind(cx.scope.names, name, { kind: "type", type: of.record });
   const layout = withLayout(cx, node.packed, (layout) =>
     inClass(cx, of, () => {
       declareMembers(cx, of, node.members, layout);
@@ -43,7 +44,7 @@ export function recordType(cx: Context, node: syntax.RecordType, name?: string):
     complete: false,
     fields: new Map(),
   };
-  if (name) cx.scope.names.set(name, { kind: "type", type: record });
+  if (name) bind(cx.scope.names, name, { kind: "type", type: record });
   const layout = withLayout(cx, node.packed, (layout) => {
     for (const field of fieldsOf(cx, node.fields, layout)) {
       const key = field.name.toLowerCase();

@@ -1,22 +1,24 @@
 /** Routine headings: matching a body with its earlier heading, and telling overloads apart. */
 
-import type * as syntax from "../../../../../languages/generated/Decoded.ts";
+import * as syntax from "../../../../../languages/generated/Decoded.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
-import type { Routine } from "../../../shared/building/frame.ts";
 import { parameterTypes } from "../../../shared/building/symbols.ts";
 import { fail, unsupported } from "../../../shared/errors.ts";
 import { sameSignature, sameType } from "../../../shared/types/equality.ts";
 import { Bool } from "../../../shared/types/standard.ts";
-import type { Signature } from "../../../shared/types/types.ts";
+import type { Class, Signature } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { isConversion, operatorName } from "../conversions/user-operators.ts";
-import { ownerOf } from "../expressions/inherited.ts";
 import { declare } from "../names/lookup.ts";
-import { checkNames, refuseIfLacked, staticScopeOf } from "../names/members.ts";
+import { checkNames, refuseIfLacked } from "../names/members.ts";
 import { checkOperator } from "../rules/operators.ts";
+import { classOf } from "../symbols/classes.ts";
+import { bind, staticScopeOf } from "../symbols/names.ts";
+import type { Routine } from "../symbols/routines.ts";
 import { defineAbstract, defineRoutine } from "./bodies.ts";
 import { enrol, isClassHook, methodOf } from "./methods.ts";
 import { signatureOf } from "./signatures.ts";
+import { typeOf } from "./types.ts";
 
 /** Types that are the same but for their names, such as Double and Extended, still make distinct overloads. */
 const sameParameters = ({ parameters: a }: Signature, { parameters: b }: Signature): boolean =>
@@ -75,7 +77,7 @@ export function defineMethod(cx: Context, node: syntax.Routine): void {
   if (entity?.kind === "faulty") return;
   const overloads = entity?.kind === "routines" ? entity.overloads : [];
   const { awaited } = cx.section;
-  cx.inSection({ ...cx.section, within: owner, scope: staticScopeOf(cx, cx.scope, owner) }, cx.frame, () => {
+  cx.inSection({ ...cx.section, within: owner, scope: staticScopeOf(cx.scope, owner) }, cx.frame, () => {
     const signature = headingSignature(cx, node);
     const heading = headingOf(cx, node, signature, overloads);
     if (heading?.method?.role === node.role && heading.directives.has("class") === node.isClass) {
@@ -128,7 +130,7 @@ export function declareRoutine(cx: Context, node: syntax.Routine, isOverloaded: 
       ? (externalName ?? name)
       : cx.symbolFor(name + suffix + (isConversion(name) ? `:${signature.result.name}` : "")),
     signature,
-    parent: cx.section.isLocal ? cx.frame : null,
+    depth: cx.section.isLocal ? cx.frame.depth + 1 : 0,
     fromRuntime: cx.inRuntime,
     directives: new Set(node.isClass ? ["class", ...node.directives] : node.directives),
     span,
@@ -136,9 +138,23 @@ export function declareRoutine(cx: Context, node: syntax.Routine, isOverloaded: 
   };
   if (method) enrol(cx, node, routine, method);
   const entity = { kind: "routines", overloads: [...overloads, routine] } as const;
-  if (overloads.length > 0) cx.scope.names.set(name, entity);
+  if (overloads.length > 0) bind(cx.scope.names, name, entity);
   else declare(cx, name, entity, span);
   if (body) defineRoutine(cx, routine, signature, node, body);
   else if (node.directives.includes("abstract")) defineAbstract(cx, routine, node);
   else if (!isExternal && owner?.flavour !== "interface") cx.section.awaited.add(routine);
+}
+
+export function ownerOf(cx: Context, { owners, span }: syntax.Routine): Class {
+  const owner = owners.reduce<Class | null>((outer, name) => {
+    const nested = outer?.members.entities.get(name.toLowerCase());
+    const type = nested?.kind === "type" ? nested.type : typeOf(cx, syntax.NamedType(null, name, span));
+    return type.kind === "classref" ? null : classOf(type);
+  }, null);
+  if (owner?.unit === cx.section.module.name && !cx.section.isLocal) return owner;
+  return fail(
+    "not-a-type",
+    `${owners.join(".")} is not a class, object or advanced record that is declared here`,
+    span,
+  );
 }

@@ -1,13 +1,15 @@
 /** A class's table: its virtual methods, and the methods by which it implements each interface. */
+
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
-import type { Routine } from "../../../shared/building/frame.ts";
 import { parameterTypes } from "../../../shared/building/symbols.ts";
 import { fail } from "../../../shared/errors.ts";
 import { sameSignature } from "../../../shared/types/equality.ts";
 import type { RecordLayout } from "../../../shared/types/layout.ts";
+import type { Class } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import { type Class, classOf } from "../symbols/classes.ts";
+import { classOf, lineageOf } from "../symbols/classes.ts";
+import type { Routine } from "../symbols/routines.ts";
 import { typeOf } from "./types.ts";
 
 /** The names that resolution clauses give, by the interface's method. */
@@ -18,7 +20,7 @@ function renamings(cx: Context, of: Class, members: readonly syntax.Member[]): M
     cx.attempt(() => {
       const named = classOf(typeOf(cx, node.interfaceType));
       const key = node.method.toLowerCase();
-      if (!named || !of.listed.includes(named) || !named.opened.slots.some(({ name }) => name.toLowerCase() === key)) {
+      if (!named || !of.listed.includes(named) || !named.slots.some(({ name }) => name.toLowerCase() === key)) {
         fail("invalid-member", `${of.name} lists no such interface with a method ${node.method}`);
       }
       names.set(`${named.symbol}.${key}`, node.implementer);
@@ -28,7 +30,7 @@ function renamings(cx: Context, of: Class, members: readonly syntax.Member[]): M
 }
 
 function implementer(of: Class, name: string, wanted: Routine): Routine {
-  for (const { members } of of.lineage) {
+  for (const { members } of lineageOf(of)) {
     const entity = members.entities.get(name.toLowerCase());
     const found = (entity?.kind === "routines" ? entity.overloads : []).find(
       ({ signature, method }) =>
@@ -50,7 +52,7 @@ export function implementInterfaces(
   const names = renamings(cx, of, members);
   const own = of.listed.map((listed) => {
     const nameFor = ({ name }: Routine): string => names.get(`${listed.symbol}.${name.toLowerCase()}`) ?? name;
-    const methods = cx.attempt(() => listed.opened.slots.map((wanted) => implementer(of, nameFor(wanted), wanted)));
+    const methods = cx.attempt(() => listed.slots.map((wanted) => implementer(of, nameFor(wanted), wanted)));
     return { of: listed, offset: layout.place(cx.words.size, cx.words.size), methods: methods ?? [] };
   });
   of.implementations = [...own, ...of.implementations];

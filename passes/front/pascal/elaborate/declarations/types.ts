@@ -3,12 +3,21 @@
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
 import { fail, failAgain, unsupported } from "../../../shared/errors.ts";
+import { withForwardTarget } from "../../../shared/types/forward.ts";
 import { arrayOf, checkSize, setOf } from "../../../shared/types/layout.ts";
 import { fileOf, openArrayOf, ShortString, shortString, UntypedFile } from "../../../shared/types/standard.ts";
-import { holdsFile, isManaged, isOrdinal, type OrdinalType, type Type } from "../../../shared/types/types.ts";
+import {
+  type ClassReferenceType,
+  holdsFile,
+  isManaged,
+  isOrdinal,
+  type OrdinalType,
+  type PointerType,
+  type Type,
+} from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { constArrayType } from "../conversions/const-arrays.ts";
-import { lookUp, lookUpType } from "../names/lookup.ts";
+import { findName, lookUp, lookUpType } from "../names/lookup.ts";
 import { memberNamed } from "../names/members.ts";
 import { classOf } from "../symbols/classes.ts";
 import type { Entity } from "../symbols/entities.ts";
@@ -109,7 +118,7 @@ function entityAt(cx: Context, path: readonly string[]): Entity {
   const name = path[path.length - 1];
   if (path.length === 1) return lookUpType(cx, name);
   const qualifier = path.slice(0, -1).join(".");
-  const unit = path.length > 2 ? cx.scope.find(qualifier.toLowerCase(), false) : undefined;
+  const unit = path.length > 2 ? findName(cx, qualifier) : undefined;
   const owner = unit ?? entityAt(cx, path.slice(0, -1));
   if (owner.kind === "unit") return lookUp(cx, name, owner.scope);
   const of = owner.kind === "type" && classOf(owner.type);
@@ -138,14 +147,42 @@ function ordinalType(cx: Context, node: syntax.Type, role: string): OrdinalType 
   return fail("invalid-type", `${role} must be an integer, character or enumeration type, not ${type.name}`, node.span);
 }
 
-/** The target is found when it is first needed, or else when the declaration ends, since it may come later. */
+/** A pointer's target may be declared later in the same section. */
 function pointerType(cx: Context, node: syntax.Type, name?: string): Type {
+  const target = forwardReference(cx, () => typeOf(cx, node));
+  const written = name ?? `^${node.kind === "NamedType" ? node.name : target().name}`;
+  return resolvedByEnd(cx, cx.words.forwardPointerTo(target, written));
+}
+
+/** Something that is resolved once, in the present section, when it is first needed. */
+export function forwardReference<T>(cx: Context, resolve: () => T): () => T {
   const { section, frame } = cx;
-  let found: Type | null | undefined;
-  const target = (): Type => {
-    if (found === undefined) found = cx.inSection(section, frame, () => cx.attempt(() => typeOf(cx, node)));
+  let found: T | null | undefined;
+  return () => {
+    if (found === undefined) found = cx.inSection(section, frame, () => cx.attempt(resolve));
     return found ?? failAgain();
   };
-  if (section.module.defines) cx.unresolved.push(target);
-  return cx.words.pointerTo(target, name ?? `^${node.kind === "NamedType" ? node.name : target().name}`);
+}
+
+/** Sees to it that a forward target is resolved when the declaration ends, if nothing has needed it by then. */
+export function resolvedByEnd<T extends PointerType | ClassReferenceType>(cx: Context, type: T): T {
+  if (cx.section.module.defines) cx.unresolved.push(() => type.target);
+  return type;
+}
+
+/** `type T`: a copy under another name. */
+export function distinctType(cx: Context, type: Type, name: string): Type {
+  // A spread would resolve a forward target too early.
+  const shape = { name, size: type.size, align: type.align };
+  if (type.kind === "pointer")
+    return resolvedByEnd(
+      cx,
+      withForwardTarget({ ...shape, kind: type.kind }, () => type.target),
+    );
+  if (type.kind === "classref")
+    return resolvedByEnd(
+      cx,
+      withForwardTarget({ ...shape, kind: type.kind }, () => type.target),
+    );
+  return { ...type, name, symbol: undefined };
 }

@@ -3,7 +3,6 @@
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
-import type { Routine } from "../../../shared/building/frame.ts";
 import { exprOf, materialize } from "../../../shared/building/nodes.ts";
 import { computed, list, type Value } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
@@ -13,13 +12,14 @@ import type { Context } from "../context.ts";
 import { argumentFor } from "../conversions/arguments.ts";
 import { chooseOverload, countProblem } from "../conversions/overloads.ts";
 import { typeReceiver } from "../conversions/receivers.ts";
+import type { Intrinsic } from "../intrinsics/intrinsic.ts";
 import { fromSystem } from "../names/lookup.ts";
 import { cast } from "../operations/casts.ts";
 import { callMethod } from "../operations/method-calls.ts";
 import { toReal } from "../operations/reals.ts";
 import { specialSystemCall } from "../operations/system-calls.ts";
 import type { Receiver } from "../symbols/classes.ts";
-import type { Intrinsic } from "../symbols/entities.ts";
+import { isNested, linksToParent, type Routine } from "../symbols/routines.ts";
 import { evaluate, itemOf, type Meaning, meaningOf, settle } from "./expression.ts";
 
 export function call(cx: Context, callee: Meaning, args: readonly syntax.Expr[], span: number): Value | tree.Stmt {
@@ -106,13 +106,10 @@ export function asStatement(outcome: Value | tree.Stmt): tree.Stmt {
 export const callRoutine = (cx: Context, overloads: readonly Routine[], values: readonly Value[]): Value =>
   callPlain(cx, chooseOverload(cx, overloads, values), values);
 
-export function callPlain(
-  cx: Context,
-  { symbol, signature, parent, directives }: Routine,
-  values: readonly Value[],
-): Value {
+export function callPlain(cx: Context, routine: Routine, values: readonly Value[]): Value {
+  const { symbol, signature, directives } = routine;
   cx.frame.callees.add(symbol);
-  const callee = parent ? tree.Nested(symbol, cx.frame.depth - parent.depth) : tree.Direct(symbol);
+  const callee = isNested(routine) ? tree.Nested(symbol, linksToParent(cx.frame, routine)) : tree.Direct(symbol);
   const node = callNode(cx, callee, signature, values);
   const result = computed(
     directives.has("iocheck") && cx.switches.ioChecks ? tree.IoChecked(node, node.type) : node,

@@ -9,7 +9,6 @@ import {
   computed,
   list,
   ordinal,
-  routineValue,
   slice,
   type Value,
   type Variable,
@@ -30,12 +29,15 @@ import {
 } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { coerce, convert, outOfRange } from "../conversions/convert.ts";
-import { namedTypeReceiver, valueReceiver } from "../conversions/receivers.ts";
+import { valueReceiver } from "../conversions/receivers.ts";
 import { intrinsic } from "../intrinsics/intrinsic.ts";
-import { suggestion } from "../names/lookup.ts";
+import { findName } from "../names/lookup.ts";
 import { selectMember } from "../names/members.ts";
+import { suggestion } from "../names/suggestion.ts";
 import { defaultAccess } from "../operations/properties.ts";
+import { namedTypeReceiver } from "../operations/variables.ts";
 import { type Access, classOf } from "../symbols/classes.ts";
+import { routineValue } from "../symbols/routines.ts";
 import { type Meaning, meaningOf, meaningOfName, read, referenceOf, settle, valueAt } from "./expression.ts";
 
 export function fieldOf(cx: Context, record: Variable, { name, offset, type }: Field): Variable {
@@ -43,9 +45,9 @@ export function fieldOf(cx: Context, record: Variable, { name, offset, type }: F
 }
 
 /** In mode delphi, `p.x` and `p[i]` may leave out the caret. */
-function throughPointer(cx: Context, value: Value, target: "record" | "array"): Value {
+export function throughPointer(cx: Context, value: Value, target: "record" | "array"): Value {
   const { type } = value;
-  return type.kind === "pointer" && type.target().kind === target && cx.hasModeSwitch("autoderef")
+  return type.kind === "pointer" && type.target.kind === target && cx.hasModeSwitch("autoderef")
     ? dereference(cx, value)
     : value;
 }
@@ -76,8 +78,7 @@ export function selected(cx: Context, node: syntax.Select): Meaning | Access {
   if (type.kind !== "record") {
     if (type.kind === "pointer")
       fail("type-mismatch", `${type.name} is a pointer, which has no fields; write ^.${node.name}`);
-    if (cx.scope.find("sysutils", false)?.kind === "unit" && !isArray(type))
-      unsupported(`the type helper method ${node.name}`);
+    if (findName(cx, "sysutils")?.kind === "unit" && !isArray(type)) unsupported(`the type helper method ${node.name}`);
     return fail("type-mismatch", `${type.name} is not a record, so it has no field ${node.name}`);
   }
   const field = type.fields.get(key);
@@ -101,7 +102,7 @@ export function dereference(cx: Context, pointer: Value): Variable {
     return dereference(cx, convert(cx, pointer, cx.words.Pointer));
   if (pointer.type.kind !== "pointer")
     return fail("type-mismatch", `only a pointer can take ^, and this is ${pointer.type.name}`);
-  const target = pointer.type.target();
+  const target = pointer.type.target;
   return variable(tree.Deref(exprOf(cx, pointer), cx.id(target)), target, null);
 }
 
@@ -109,7 +110,7 @@ export function advance(cx: Context, pointer: Value, type: PointerType, count: t
   return computed(tree.Advance(exprOf(cx, pointer), count, strideOf(type), cx.id(type)), type);
 }
 
-export const strideOf = (type: PointerType): number => type.target().size || 1;
+export const strideOf = (type: PointerType): number => type.target.size || 1;
 
 export function indexed(cx: Context, node: syntax.Index): Value | Access {
   const withIndices = (access: Access, first: number): Access => ({
@@ -174,8 +175,8 @@ export function element(cx: Context, base: Value, index: Value): Value {
 export function sliced(cx: Context, base: Value, first: Value, last: Value): Value {
   const { type } = base;
   if (type.kind === "pointer") {
-    const elements = viewAs(cx, dereference(cx, base), rowOf(1, type.target()));
-    return slice(elements, type.target(), indexOf(cx, first, Int64), indexOf(cx, last, Int64));
+    const elements = viewAs(cx, dereference(cx, base), rowOf(1, type.target));
+    return slice(elements, type.target, indexOf(cx, first, Int64), indexOf(cx, last, Int64));
   }
   if (type.kind === "short")
     return sliced(cx, viewAs(cx, materialize(cx, base), rowOf(type.size, type.element)), first, last);
@@ -189,8 +190,7 @@ export function addressOf(cx: Context, { operand, span }: Pick<syntax.AddressOf,
   const classic = cx.classicRoutines;
   // Where `@f` is the value of a procedural variable, `@@f` is its address.
   const inner = classic && operand.kind === "AddressOf" ? operand.operand : operand;
-  if (inner.kind === "Name" && cx.scope.find(inner.name.toLowerCase(), false)?.kind === "label")
-    unsupported("the address of a label");
+  if (inner.kind === "Name" && findName(cx, inner.name)?.kind === "label") unsupported("the address of a label");
   const meaning = meaningOf(cx, inner, classic);
   origin.span = span;
   if (meaning.kind === "routines") return routineValue(meaning.overloads, classic, meaning.receiver);
@@ -201,7 +201,7 @@ export function addressOf(cx: Context, { operand, span }: Pick<syntax.AddressOf,
   if (classic && inner === operand && type.kind === "routine") return viewAs(cx, meaning, cx.words.Pointer);
   // An open array's bounds do not travel with its address.
   const isTyped = cx.switches.typedAddresses && type.kind !== "open";
-  const pointer = isTyped ? cx.words.pointerTo(() => type, `^${type.name}`) : cx.words.Pointer;
+  const pointer = isTyped ? cx.words.pointerTo(type, `^${type.name}`) : cx.words.Pointer;
   const offset = offsetFromConstant(meaning.place);
   return offset === null ? computed(tree.AddressOf(meaning.place, cx.id(pointer)), pointer) : ordinal(offset, pointer);
 }

@@ -13,7 +13,6 @@ import {
   literal,
   ordinal,
   real,
-  routineValue,
   type Value,
 } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
@@ -26,13 +25,18 @@ import { identityOf } from "../conversions/guids.ts";
 import { classReference } from "../conversions/receivers.ts";
 import { conversionFor } from "../conversions/user-operators.ts";
 import { typeOf } from "../declarations/types.ts";
+import type { Intrinsic } from "../intrinsics/intrinsic.ts";
+import { intrinsicNamed } from "../intrinsics/intrinsics.ts";
 import { lookUp, overloadsOf } from "../names/lookup.ts";
 import { meaningOfMember, selectMember } from "../names/members.ts";
 import { classTest } from "../operations/class-tests.ts";
 import { binary, unary } from "../operations/operators.ts";
 import { readProperty } from "../operations/properties.ts";
+import { receiverOf, variableOf } from "../operations/variables.ts";
 import type { Access } from "../symbols/classes.ts";
-import type { Intrinsic, Routines, Scope, TypeName, Unit } from "../symbols/entities.ts";
+import type { Routines, TypeName, Unit } from "../symbols/entities.ts";
+import type { Scope } from "../symbols/names.ts";
+import { routineValue } from "../symbols/routines.ts";
 import { call } from "./calls.ts";
 import { addressOf, dereference, indexed, selected } from "./designators.ts";
 import { failIn } from "./heap-objects.ts";
@@ -45,11 +49,12 @@ export function meaningOfName(cx: Context, name: string, scope: Scope, called: b
   const entity = lookUp(cx, name, scope);
   switch (entity.kind) {
     case "declared":
-      if (!entity.resultOf || !(called || (cx.inOperand && cx.classicRoutines))) return entity.find(cx);
-      if (entity.resultOf.method && cx.section.method) return selectMember(cx, cx.section.method.receiver(), name);
+      if (!entity.resultOf || !(called || (cx.inOperand && cx.classicRoutines))) return variableOf(cx, entity);
+      if (entity.resultOf.method && cx.section.method)
+        return selectMember(cx, receiverOf(cx, cx.section.method.self), name);
       return { kind: "routines", overloads: overloadsOf(cx, name, scope) };
     case "member":
-      return meaningOfMember(cx, entity.entity, entity.receiver());
+      return meaningOfMember(cx, entity.entity, receiverOf(cx, entity.opened));
     case "field":
     case "property":
       return meaningOfMember(cx, entity, null);
@@ -61,7 +66,10 @@ export function meaningOfName(cx: Context, name: string, scope: Scope, called: b
       return { ...entity.value, span: origin.span };
     case "label":
       return fail("not-a-value", `${name} is a label, which only goto can use`);
-    default:
+    case "intrinsic":
+      return intrinsicNamed(entity.name);
+    case "type":
+    case "unit":
       return entity;
   }
 }
@@ -160,7 +168,7 @@ export function settle(cx: Context, meaning: Meaning, span: number, wantsRoutine
       return resultOf(call(cx, meaning, [], span), span);
     case "type":
       if (meaning.type.kind === "instance") return classReference(cx, meaning.type.of);
-      if (meaning.type.kind === "classref") return classReference(cx, meaning.type.target());
+      if (meaning.type.kind === "classref") return classReference(cx, meaning.type.target);
       if (meaning.type.kind === "interface") return identityOf(cx, meaning.type.of);
       return fail("not-a-value", `${meaning.type.name} is a type; a variable or value is needed here`, span);
     case "unit":

@@ -11,10 +11,10 @@ import { fail, unsupported } from "../../../shared/errors.ts";
 import type { Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { classReference, tablePlace, valueReceiver } from "../conversions/receivers.ts";
-import { intrinsic } from "../intrinsics/intrinsic.ts";
+import { type Intrinsic, intrinsic } from "../intrinsics/intrinsic.ts";
 import { selectMember } from "../names/members.ts";
 import { classOf } from "../symbols/classes.ts";
-import type { Intrinsic, TypeName } from "../symbols/entities.ts";
+import type { TypeName } from "../symbols/entities.ts";
 import { asStatement, call, performSystem } from "./calls.ts";
 import { dereference } from "./designators.ts";
 import { read, resultOf } from "./expression.ts";
@@ -50,7 +50,7 @@ export function newObject(cx: Context, made: tree.Expr, type: Type, node: syntax
 /** The table of a type, or the one that an instance points to; null if it has none. */
 export function tableOf(cx: Context, subject: TypeName | Value): tree.Expr | null {
   const of = classOf(subject.type);
-  if (!of || of.opened.tableOffset === null) return null;
+  if (!of || of.tableOffset === null) return null;
   if (subject.kind !== "type" && subject.type.kind === "classref") return exprOf(cx, subject);
   return subject.kind === "type"
     ? exprOf(cx, classReference(cx, of))

@@ -11,8 +11,7 @@ import { convert } from "../conversions/convert.ts";
 import { performSystem } from "../expressions/calls.ts";
 import { conditionOf } from "../expressions/expression.ts";
 import { assign, operandOf } from "../statements/assignments.ts";
-import type { Intrinsic } from "../symbols/entities.ts";
-import { argument, intrinsic } from "./intrinsic.ts";
+import { argument, type Intrinsic, intrinsic } from "./intrinsic.ts";
 
 const loopJump = (name: string, jump: () => tree.Stmt): Intrinsic =>
   intrinsic(name, 0, 0, (cx) =>

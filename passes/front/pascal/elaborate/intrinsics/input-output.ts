@@ -1,4 +1,5 @@
 /** Write, WriteLn, Read and ReadLn. Their first argument may be a file. */
+
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { block, materialize, once } from "../../../shared/building/nodes.ts";
 import type { Value, Variable } from "../../../shared/constants/values.ts";
@@ -9,14 +10,14 @@ import type { Context } from "../context.ts";
 import { convert } from "../conversions/convert.ts";
 import { performSystem } from "../expressions/calls.ts";
 import { fromSystem } from "../names/lookup.ts";
-import type { Intrinsic } from "../symbols/entities.ts";
+import { variableOf } from "../operations/variables.ts";
 import { unformatted, writeItem } from "./formatting.ts";
-import { argument, intrinsic, variableArgument, wrongType } from "./intrinsic.ts";
+import { argument, type Intrinsic, intrinsic, variableArgument, wrongType } from "./intrinsic.ts";
 
 function standardFile(cx: Context, name: string): Variable {
   const entity = fromSystem(cx, name);
   if (entity.kind !== "declared") throw new Error(`System.${name} is not a variable`);
-  return entity.find(cx);
+  return variableOf(cx, entity);
 }
 
 /** The element of a typed file, or null for a text file. */

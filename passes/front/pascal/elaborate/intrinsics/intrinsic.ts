@@ -1,4 +1,5 @@
 /** An intrinsic is a routine that no heading could describe. It gets its arguments as they were written. */
+
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import type * as tree from "../../../../../languages/generated/Typed.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
@@ -10,7 +11,15 @@ import type { Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { coerce } from "../conversions/convert.ts";
 import { meaningOf, settle, uncalled, valueAt } from "../expressions/expression.ts";
-import type { Intrinsic, TypeName } from "../symbols/entities.ts";
+import type { TypeName } from "../symbols/entities.ts";
+
+export interface Intrinsic {
+  readonly kind: "intrinsic";
+  readonly name: string;
+  /** The least and greatest number of arguments. */
+  readonly arity: readonly [number, number];
+  run(cx: Context, args: readonly syntax.Expr[]): Value | tree.Stmt;
+}
 
 export function intrinsic(name: string, least: number, most: number, run: Intrinsic["run"]): Intrinsic {
   return { kind: "intrinsic", name, arity: [least, most], run };

@@ -1,7 +1,9 @@
-import type { Intrinsic } from "../symbols/entities.ts";
+/** The table of intrinsics. */
+
 import { control } from "./control.ts";
 import { formatting } from "./formatting.ts";
 import { inputOutput } from "./input-output.ts";
+import type { Intrinsic } from "./intrinsic.ts";
 import { measures } from "./measures.ts";
 import { memory } from "./memory.ts";
 import { numbers } from "./numbers.ts";
@@ -18,3 +20,11 @@ export const intrinsics: readonly Intrinsic[] = [
   ordinals,
   sequences,
 ].flat();
+
+const byName = new Map(intrinsics.map((each) => [each.name, each]));
+
+export function intrinsicNamed(name: string): Intrinsic {
+  const found = byName.get(name);
+  if (!found) throw new Error(`there is no intrinsic ${name}`);
+  return found;
+}

@@ -13,11 +13,12 @@ import { charactersOf, isOrdinal, type OrdinalType } from "../../../shared/types
 import type { Context } from "../context.ts";
 import { asManaged } from "../conversions/strings.ts";
 import { tableOf, wordOfTable } from "../expressions/heap-objects.ts";
+import { findName } from "../names/lookup.ts";
 import { binary } from "../operations/operators.ts";
 import { naturalSet } from "../operations/sets.ts";
 import { classOf } from "../symbols/classes.ts";
-import type { Intrinsic, TypeName } from "../symbols/entities.ts";
-import { intrinsic, typeOrValue, wrongType } from "./intrinsic.ts";
+import type { TypeName } from "../symbols/entities.ts";
+import { type Intrinsic, intrinsic, typeOrValue, wrongType } from "./intrinsic.ts";
 
 type Subject = TypeName | Value;
 
@@ -94,7 +95,7 @@ function sizeOf(cx: Context, subject: Subject): Value | null {
 function fieldOfType(cx: Context, node: syntax.Expr): TypeName | null {
   if (node.kind !== "Select") return null;
   const { base } = node;
-  const owner = base.kind === "Name" ? cx.scope.find(base.name.toLowerCase(), false) : fieldOfType(cx, base);
+  const owner = base.kind === "Name" ? findName(cx, base.name) : fieldOfType(cx, base);
   const field =
     owner?.kind === "type" && owner.type.kind === "record" && owner.type.fields.get(node.name.toLowerCase());
   return field ? { kind: "type", type: field.type } : null;

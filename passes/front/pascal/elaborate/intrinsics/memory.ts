@@ -11,13 +11,12 @@ import type { Context } from "../context.ts";
 import { addressOf } from "../expressions/designators.ts";
 import { disposeObject, newObject, tableOf } from "../expressions/heap-objects.ts";
 import { addressIn, comparison } from "../operations/comparisons.ts";
-import type { Intrinsic } from "../symbols/entities.ts";
-import { argument, intrinsic, typeOrValue, variableArgument, wrongType } from "./intrinsic.ts";
+import { argument, type Intrinsic, intrinsic, typeOrValue, variableArgument, wrongType } from "./intrinsic.ts";
 
 function pointeeOf(name: string, subject: { type: Type; span?: number }): Type {
   const { type } = subject;
-  return type.kind === "pointer" && type.target().kind !== "void"
-    ? type.target()
+  return type.kind === "pointer" && type.target.kind !== "void"
+    ? type.target
     : wrongType(name, "a typed pointer", subject);
 }
 
@@ -56,7 +55,7 @@ export const memory = [
     if (extra) return disposeObject(cx, pointer, extra);
     return tree.Dispose(
       exprOf(cx, pointer),
-      cx.id(pointer.type.kind === "pointer" ? pointer.type.target() : pointeeOf("Dispose", pointer)),
+      cx.id(pointer.type.kind === "pointer" ? pointer.type.target : pointeeOf("Dispose", pointer)),
     );
   }),
 

@@ -14,8 +14,7 @@ import { calculate, holds, whole, wrap } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
 import { isIntegral } from "../operations/integers.ts";
 import { toReal } from "../operations/reals.ts";
-import type { Intrinsic } from "../symbols/entities.ts";
-import { ofValue } from "./intrinsic.ts";
+import { type Intrinsic, ofValue } from "./intrinsic.ts";
 
 function absolute(cx: Context, value: Value): Value | null {
   if (value.kind === "real") return real(magnitude(value.value), cx.Extended);

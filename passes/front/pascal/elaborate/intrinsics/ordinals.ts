@@ -14,8 +14,7 @@ import { convert, outOfRange } from "../conversions/convert.ts";
 import { overloadedOperation } from "../conversions/user-operators.ts";
 import { isIntegral } from "../operations/integers.ts";
 import { binary } from "../operations/operators.ts";
-import type { Intrinsic } from "../symbols/entities.ts";
-import { argument, intrinsic, ofValue, variableArgument, wrongType } from "./intrinsic.ts";
+import { argument, type Intrinsic, intrinsic, ofValue, variableArgument, wrongType } from "./intrinsic.ts";
 
 const anOrdinal = "an integer, character, Boolean or enumeration";
 

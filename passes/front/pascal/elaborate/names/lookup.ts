@@ -1,30 +1,22 @@
 /** Declaring names, finding them, and explaining why one was not found. */
 
-import { closest, distance } from "fastest-levenshtein";
-import { origin } from "../../../../../languages/kit/node.ts";
-import type { Routine } from "../../../shared/building/frame.ts";
 import { real } from "../../../shared/constants/values.ts";
 import { fail, failAgain, unsupported } from "../../../shared/errors.ts";
 import { Extended, ExtendedAsDouble } from "../../../shared/types/standard.ts";
 import type { Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import type { Entity, Scope } from "../symbols/entities.ts";
+import type { Entity } from "../symbols/entities.ts";
+import { areMembers, bind, entityIn, outwards, type Scope } from "../symbols/names.ts";
+import type { Routine } from "../symbols/routines.ts";
+import { searchMembers } from "./members.ts";
+import { suggestion } from "./suggestion.ts";
 
 export type Found = Exclude<Entity, { kind: "faulty" | "lacked" }>;
 
 export function declare(cx: Context, name: string, entity: Entity, span: number): void {
   const { names } = cx.scope;
-  if (!names.entities.has(name.toLowerCase())) names.set(name, entity);
+  if (!names.entities.has(name.toLowerCase())) bind(names, name, entity);
   else cx.report("duplicate", `${name} is already declared here; choose another name`, span);
-}
-
-/** The end of a message about a name that is not among the candidates. */
-export function suggestion(name: string, candidates: readonly string[]): string {
-  const keys = candidates.map((candidate) => candidate.toLowerCase());
-  const key = name.toLowerCase();
-  const best = keys.length > 0 ? closest(key, keys) : null;
-  const near = best !== null && distance(key, best) <= Math.min(Math.floor((name.length + 2) / 3), name.length - 1);
-  return near ? `; did you mean ${candidates[keys.indexOf(best)]}?` : "";
 }
 
 /** Under `--extended double`, a program sees the runtime's names for Extended, and its constants, as its own Extended. */
@@ -33,33 +25,52 @@ function withExtendedAsDouble(cx: Context, entity: Found): Found {
     return { ...entity, value: real(entity.value.value, cx.Extended) };
   if (entity.kind !== "type") return entity;
   const { type } = entity;
-  if (type.kind === "pointer" && /^P(Extended|Float)$/.test(type.name) && type.target() === Extended)
-    return { ...entity, type: { ...type, target: () => ExtendedAsDouble } };
+  if (type.kind === "pointer" && /^P(Extended|Float)$/.test(type.name) && type.target === Extended)
+    return { ...entity, type: { ...type, target: ExtendedAsDouble } };
   return type === Extended ? { ...entity, type: cx.Extended } : entity;
 }
 
-export function lookUp(cx: Context, name: string, scope: Scope = cx.scope): Found {
-  const key = name.toLowerCase();
-  const entity = scope.find(key, cx.inRuntime);
-  if (entity?.kind === "lacked") return unsupported(name);
-  if (entity)
-    return entity.kind === "faulty"
-      ? failAgain()
-      : cx.Extended === Extended
-        ? entity
-        : withExtendedAsDouble(cx, entity);
-  const visible = [...scope.outwards()].flatMap(({ spellings, hidden }) =>
-    spellings.filter((spelling) => !hidden.has(spelling.toLowerCase())),
-  );
-  const advice = suggestion(name, visible) || "; declare it before this point, or add its unit to `uses`";
-  return fail("unknown-identifier", `${name} is not declared${advice}`, origin.span);
+/** What one scope has under a key, leaving aside those around it. */
+function entityInScope(cx: Context, { names, opened }: Scope, key: string): Entity | undefined {
+  if (!opened) return entityIn(names, key, cx.inRuntime);
+  const entity = searchMembers(cx, opened.of, key);
+  const needsReceiver = entity?.kind === "field" || entity?.kind === "property" || entity?.kind === "routines";
+  return needsReceiver ? { kind: "member", entity, opened } : entity;
 }
 
+/** The nearest meaning of a name, if it has one. */
+export function findName(cx: Context, name: string, innermost: Scope = cx.scope): Entity | undefined {
+  const key = name.toLowerCase();
+  for (let scope: Scope | null = innermost; scope; scope = scope.parent) {
+    const entity = entityInScope(cx, scope, key);
+    if (entity) return entity;
+  }
+  return undefined;
+}
+
+export function lookUp(cx: Context, name: string, scope: Scope = cx.scope): Found {
+  const entity = findName(cx, name, scope) ?? undeclared(name, scope);
+  if (entity.kind === "lacked") return unsupported(name);
+  if (entity.kind === "faulty") return failAgain();
+  return cx.Extended === Extended ? entity : withExtendedAsDouble(cx, entity);
+}
+
+function undeclared(name: string, scope: Scope): never {
+  const visible = [...outwards(scope)].flatMap(({ names, opened }) => {
+    const { spellings, hidden } = opened?.of.members ?? names;
+    return spellings.filter((spelling) => !hidden.has(spelling.toLowerCase()));
+  });
+  const advice = suggestion(name, visible) || "; declare it before this point, or add its unit to `uses`";
+  return fail("unknown-identifier", `${name} is not declared${advice}`);
+}
+
+/** Where a type is wanted, a member that is not a type hides nothing. */
 export function lookUpType(cx: Context, name: string): Found {
   const key = name.toLowerCase();
-  const passesOver = ({ names }: Scope): boolean => {
-    const entity = names.get(key, cx.inRuntime);
-    return !entity || (names.holdsMembers && entity.kind !== "type" && entity.kind !== "faulty");
+  const passesOver = (scope: Scope): boolean => {
+    const entity = entityInScope(cx, scope, key);
+    const holdsMembers = scope.opened !== null || areMembers(scope.names);
+    return !entity || (holdsMembers && entity.kind !== "type" && entity.kind !== "faulty");
   };
   let scope: Scope | null = cx.scope;
   while (scope && passesOver(scope)) scope = scope.parent;
@@ -69,8 +80,8 @@ export function lookUpType(cx: Context, name: string): Found {
 /** The routines that a name may call: the nearest, and those further out as long as `overload` invites them. */
 export function overloadsOf(cx: Context, name: string, scope: Scope): Routine[] {
   const found: Routine[] = [];
-  for (const names of scope.outwards()) {
-    const entity = names.get(name.toLowerCase(), cx.inRuntime);
+  for (const each of outwards(scope)) {
+    const entity = entityInScope(cx, each, name.toLowerCase());
     if (entity?.kind !== "routines") continue;
     found.push(...entity.overloads.filter((routine) => !found.includes(routine)));
     if (!entity.overloads.some(({ directives }) => directives.has("overload"))) break;
@@ -80,10 +91,9 @@ export function overloadsOf(cx: Context, name: string, scope: Scope): Routine[] 
 
 /** One of System's own declarations, whatever the program has hidden it with. */
 export function fromSystem(cx: Context, name: string): Entity {
-  const span = origin.span;
-  const entity = cx.system.get(name.toLowerCase(), true);
+  const entity = entityIn(cx.system, name.toLowerCase(), true);
   if (!entity) throw new Error(`the runtime does not declare System.${name}`);
-  origin.span = span;
+
   return entity;
 }
 

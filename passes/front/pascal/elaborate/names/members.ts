@@ -1,35 +1,32 @@
 /** Finding a member: through the ancestors, as far as its visibility allows. */
-import * as tree from "../../../../../languages/generated/Typed.ts";
-import type { Routine } from "../../../shared/building/frame.ts";
-import { exprOf, materialize } from "../../../shared/building/nodes.ts";
-import { type Variable, variable } from "../../../shared/constants/values.ts";
+
 import { fail, failAgain, unsupported } from "../../../shared/errors.ts";
-import { Void } from "../../../shared/types/standard.ts";
+import type { Class } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import { typeReceiver } from "../conversions/receivers.ts";
-import { fieldOf } from "../expressions/designators.ts";
 import type { Meaning } from "../expressions/expression.ts";
-import type { Access, Class, FieldMember, Receiver, Visibility } from "../symbols/classes.ts";
-import { type Entity, Names, Scope } from "../symbols/entities.ts";
+import { fieldIn, variableOf } from "../operations/variables.ts";
+import { type Access, descendsFrom, lineageOf, type Receiver, type Visibility } from "../symbols/classes.ts";
+import type { Entity } from "../symbols/entities.ts";
+import type { Routine } from "../symbols/routines.ts";
 import { lackedMember } from "./lacked.ts";
-import { suggestion } from "./lookup.ts";
+import { suggestion } from "./suggestion.ts";
 
 /** `through` is the class in which the search began. */
 function canSee(cx: Context, owner: Class, { level, strict }: Visibility, through: Class): boolean {
   if (level === "public" || level === "published") return true;
   const { module, within } = cx.section;
-  if (!strict && (owner.module === module || (level === "protected" && through.module === module))) return true;
+  if (!strict && (owner.unit === module.name || (level === "protected" && through.unit === module.name))) return true;
   for (let inside = within ?? null; inside; inside = inside.outer) {
-    const isHeir = inside.descendsFrom(owner) && (through.descendsFrom(inside) || inside.descendsFrom(through));
+    const isHeir = descendsFrom(inside, owner) && (descendsFrom(through, inside) || descendsFrom(inside, through));
     if (inside === owner || (level === "protected" && isHeir)) return true;
   }
   return false;
 }
 
 /** Methods of one name are gathered from the ancestors for as long as `overload` invites them. */
-function searchMembers(cx: Context, of: Class, key: string): Entity | undefined {
+export function searchMembers(cx: Context, of: Class, key: string): Entity | undefined {
   const overloads: Routine[] = [];
-  for (const owner of of.lineage) {
+  for (const owner of lineageOf(of)) {
     const entity = owner.members.entities.get(key);
     if (entity?.kind === "routines") {
       const visible = entity.overloads.filter(({ method }) => method && canSee(cx, owner, method.visibility, of));
@@ -58,14 +55,14 @@ export function memberNamed(cx: Context, of: Class, name: string): Entity {
   const key = name.toLowerCase();
   const entity = findMember(cx, of, name);
   if (entity) return entity.kind === "faulty" ? failAgain() : entity;
-  for (const { members, name: owner } of of.lineage) {
+  for (const { members, name: owner } of lineageOf(of)) {
     const hidden = members.visibilities.get(key);
     const level = hidden && `${hidden.strict ? "strict " : ""}${hidden.level}`;
     if (level) fail("not-visible", `${name} is ${level} in ${owner}, so it cannot be used here; make it public`);
   }
   const advice = suggestion(
     name,
-    of.lineage.flatMap(({ members }) => members.spellings),
+    lineageOf(of).flatMap(({ members }) => members.spellings),
   );
   return fail("unknown-identifier", `${of.name} has no member ${name}${advice}`);
 }
@@ -81,16 +78,6 @@ export function checkNames(cx: Context, of: Class, names: readonly { name: strin
   }
 }
 
-export function fieldIn(cx: Context, receiver: Receiver | null, { owner, field }: FieldMember): Variable {
-  const self = receiver?.self;
-  if (!self || self.type.kind === "classref") {
-    return fail("needs-instance", `${field.name} is a field of each ${owner.name}, so it needs an instance`);
-  }
-  if (self.type.kind === "record") return fieldOf(cx, materialize(cx, self), field);
-  const layout = owner.record.complete ? owner.record : Void;
-  return fieldOf(cx, variable(tree.Deref(exprOf(cx, self), cx.id(layout)), layout, null), field);
-}
-
 export function meaningOfMember(cx: Context, entity: Entity, receiver: Receiver | null): Meaning | Access {
   switch (entity.kind) {
     case "field":
@@ -100,7 +87,7 @@ export function meaningOfMember(cx: Context, entity: Entity, receiver: Receiver 
     case "routines":
       return receiver ? { ...entity, receiver } : entity;
     case "declared":
-      return entity.find(cx);
+      return variableOf(cx, entity);
     case "constant":
       return entity.value;
     case "type":
@@ -112,31 +99,3 @@ export function meaningOfMember(cx: Context, entity: Entity, receiver: Receiver 
 
 export const selectMember = (cx: Context, receiver: Receiver, name: string): Meaning | Access =>
   meaningOfMember(cx, memberNamed(cx, receiver.of, name), receiver);
-
-/** The members of a class as bare names, in a method or under `with`. */
-class OpenedMembers extends Names {
-  override readonly holdsMembers = true;
-  private readonly lookUp: (key: string) => Entity | undefined;
-
-  constructor(cx: Context, of: Class, receiver: () => Receiver) {
-    super();
-    this.lookUp = (key) => {
-      const entity = searchMembers(cx, of, key);
-      const needsReceiver = entity?.kind === "field" || entity?.kind === "property" || entity?.kind === "routines";
-      return needsReceiver ? { kind: "member", entity, receiver } : entity;
-    };
-    this.spellings.push(...of.members.spellings);
-  }
-
-  override get(key: string): Entity | undefined {
-    return this.lookUp(key);
-  }
-}
-
-export const scopeOf = (cx: Context, outer: Scope, of: Class, receiver: () => Receiver): Scope =>
-  new Scope(outer, new OpenedMembers(cx, of, receiver));
-
-/** What a class, and those that it is nested in, offer without an instance. */
-export function staticScopeOf(cx: Context, outer: Scope, of: Class | null): Scope {
-  return of ? scopeOf(cx, staticScopeOf(cx, outer, of.outer), of, () => typeReceiver(cx, of)) : outer;
-}

@@ -8,10 +8,11 @@ import { sameType } from "../../../shared/types/equality.ts";
 import { charactersOf, isAddress, isHandle, isOrdinal, isString, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { coerce, convert } from "../conversions/convert.ts";
-import { ownMethodPointer, takesSelf } from "../conversions/method-pointers.ts";
+import { ownMethodPointer } from "../conversions/method-pointers.ts";
 import { ancestryCost } from "../conversions/objects.ts";
 import { overloadedConversion } from "../conversions/user-operators.ts";
 import { builtinCost, cost } from "../rules/conversions.ts";
+import { takesSelf } from "../symbols/routines.ts";
 import { naturalSet } from "./sets.ts";
 
 /** Whether the cast changes the bits, as the assignment would. */

@@ -1,4 +1,5 @@
 /** `is` and `as`. */
+
 import { builtin } from "../../../../../languages/facts/builtin-types.ts";
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
@@ -12,6 +13,7 @@ import { identityOf } from "../conversions/guids.ts";
 import { ownedInterface } from "../conversions/objects.ts";
 import { callSystem } from "../expressions/calls.ts";
 import { evaluate, meaningOf, settle } from "../expressions/expression.ts";
+import { descendsFrom } from "../symbols/classes.ts";
 
 const instanceBehind = (cx: Context, handle: Value, type: Type): Value =>
   computed(exprOf(cx, callSystem(cx, "InterfaceInstance", [handle])), type);
@@ -51,8 +53,8 @@ export function classTest(cx: Context, { operator, left, right, span }: syntax.B
   if (reference.type.kind !== "classref") {
     return fail("type-mismatch", `${operator} needs a class or an interface, not ${reference.type.name}`, right.span);
   }
-  const wanted = reference.type.target();
-  if (type.kind === "instance" && !wanted.descendsFrom(type.of) && !type.of.descendsFrom(wanted)) {
+  const wanted = reference.type.target;
+  if (type.kind === "instance" && !descendsFrom(wanted, type.of) && !descendsFrom(type.of, wanted)) {
     fail("type-mismatch", `a ${type.name} is never a ${wanted.name}, as neither descends from the other`);
   }
   const instance = type.kind === "interface" ? testedInstance(cx, operator, subject, type) : subject;

@@ -1,17 +1,20 @@
 /** Calls of methods. A constructor or destructor is a plain method, and what goes on around it depends on the caller. */
+
 import { builtin } from "../../../../../languages/facts/builtin-types.ts";
 import { someNode } from "../../../../../languages/generated/AnyTree.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { isSameCode } from "../../../../tree/kit/inspect.ts";
-import type { Routine } from "../../../shared/building/frame.ts";
 import { exprOf, materialize, temporary, zeroOf } from "../../../shared/building/nodes.ts";
 import { computed, type Value, type Variable } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
+import type { Class } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { checkedReceiver, classReference, selfFor, tablePlace } from "../conversions/receivers.ts";
 import { argumentsFor, performSystem } from "../expressions/calls.ts";
 import { findMember } from "../names/members.ts";
-import type { Class, Method, Receiver } from "../symbols/classes.ts";
+import { type Method, type Receiver, rootOf } from "../symbols/classes.ts";
+import type { Routine } from "../symbols/routines.ts";
+import { receiverOf } from "./variables.ts";
 
 /** The method as the receiver's table has it, or null if no table is consulted. */
 export function virtualCallee(cx: Context, routine: Routine, method: Method, receiver: Receiver): tree.Callee | null {
@@ -77,7 +80,7 @@ const after = (steps: readonly tree.Stmt[], value: tree.Expr): tree.Expr =>
   steps.length > 0 ? tree.Sequence(tree.Block(steps), value, value.type) : value;
 
 function newInstance(cx: Context, of: Class, reference: Value): tree.Expr {
-  const root = of.lineage[of.lineage.length - 1];
+  const root = rootOf(of);
   const entity = findMember(cx, root, "newinstance");
   const routine = entity?.kind === "routines" ? entity.overloads[0] : null;
   if (!routine?.method) throw new Error("the runtime does not declare TObject.NewInstance");
@@ -89,7 +92,7 @@ function isChained(cx: Context, { how, self }: Receiver, { role }: Method): bool
   if (how === "inherited") return true;
   const caller = cx.section.method;
   if (caller?.routine.method?.role !== role || caller.routine.symbol !== cx.frame.symbol) return false;
-  const own = caller.receiver().self;
+  const own = receiverOf(cx, caller.self).self;
   return how === "own" || (self?.kind === "variable" && own?.kind === "variable" && isSameCode(self.place, own.place));
 }
 
@@ -133,7 +136,7 @@ function construct(
     return computed(after([...steps, ...cleared(cx, object, of)], call), routine.signature.result);
   }
   if (self?.type.kind === "classref") {
-    const { type } = self.type.target();
+    const { type } = self.type.target;
     const local = cx.addLocal("instance", type);
     const instance = computed(tree.Load(tree.Local(local, cx.id(type)), cx.id(type)), type);
     const constructing = tree.Evaluate(on(instance, evaluatedFirst(cx, routine, args, steps)));

@@ -84,11 +84,7 @@ function logic(cx: Context, operator: syntax.BinaryOperator, left: Value, right:
 function asPointer(cx: Context, value: Value): Value {
   const { type } = value;
   if (type.kind !== "array" || type.element.kind !== "char" || type.index.low !== 0) return value;
-  return convert(
-    cx,
-    value,
-    cx.words.pointerTo(() => type.element, `^${type.element.name}`),
-  );
+  return convert(cx, value, cx.words.pointerTo(type.element, `^${type.element.name}`));
 }
 
 function pointerSum(cx: Context, base: Value, count: Value): Value | null {

@@ -1,7 +1,7 @@
 /** Reading and writing a property: it becomes a field, or a call of its getter or setter. */
+
 import type * as tree from "../../../../../languages/generated/Typed.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
-import type { Routine } from "../../../shared/building/frame.ts";
 import { writable } from "../../../shared/building/nodes.ts";
 import type { Value } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
@@ -13,13 +13,15 @@ import { asStatement, callChosen } from "../expressions/calls.ts";
 import { resultOf } from "../expressions/expression.ts";
 import { assign } from "../statements/assignments.ts";
 import type { Access, Receiver } from "../symbols/classes.ts";
+import type { Routine } from "../symbols/routines.ts";
+import { accessedVariable } from "./variables.ts";
 
 export const lockedByProperty = "it is a property, which can only be assigned as a whole";
 
 /** `value[...]`, where the value's type has a default property. */
 export function defaultAccess(value: Value): Access | null {
   const receiver = valueReceiver(value);
-  const property = receiver?.of.opened.defaultProperty;
+  const property = receiver?.of.defaultProperty;
   return property ? { kind: "access", property, receiver, indices: null } : null;
 }
 
@@ -43,7 +45,7 @@ export function readProperty(cx: Context, access: Access): Value {
   const { name, reader } = access.property;
   if (!reader) return fail("not-a-value", `the property ${name} cannot be read; give it a \`read\` part`);
   checkReceiver(access);
-  if (reader.kind === "storage") return { ...reader.find(access.receiver), locked: lockedByProperty };
+  if (reader.kind === "storage") return { ...accessedVariable(cx, reader, access.receiver), locked: lockedByProperty };
   return resultOf(callAccessor(cx, reader.routine, access, []), origin.span);
 }
 
@@ -51,6 +53,7 @@ export function writeProperty(cx: Context, access: Access, value: Value): tree.S
   const { name, writer, type } = access.property;
   if (!writer) return fail("not-a-variable", `the property ${name} is read-only; give it a \`write\` part`);
   checkReceiver(access);
-  if (writer.kind === "storage") return assign(cx, writable(writer.find(access.receiver), `assign to ${name}`), value);
+  if (writer.kind === "storage")
+    return assign(cx, writable(accessedVariable(cx, writer, access.receiver), `assign to ${name}`), value);
   return asStatement(callAccessor(cx, writer.routine, access, [convert(cx, value, type)]));
 }

@@ -2,13 +2,13 @@
 
 import { targetFacts } from "../../../../../languages/facts/target.ts";
 import { multiply } from "../../../../../languages/reals/arithmetic.ts";
-import type { Routine } from "../../../shared/building/frame.ts";
 import { foldRealFunction } from "../../../shared/constants/reals.ts";
 import { integer, ordinal, real, realOf, type Value } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
 import { calculate } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
 import { callSystem } from "../expressions/calls.ts";
+import type { Routine } from "../symbols/routines.ts";
 import { realSquare } from "./reals.ts";
 
 export function specialSystemCall(

@@ -1,6 +1,5 @@
 /** Which conversions happen without being asked for, and what each costs when overloads compete. */
 
-import type { Routine } from "../../../shared/building/frame.ts";
 import { type List, type RoutineValue, textOf, type Value } from "../../../shared/constants/values.ts";
 import { sameFamily, sameSignature, sameType } from "../../../shared/types/equality.ts";
 import {
@@ -17,10 +16,10 @@ import {
   type Type,
 } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import { takesSelf } from "../conversions/method-pointers.ts";
 import { ancestryCost, objectCost } from "../conversions/objects.ts";
 import { conversionFor } from "../conversions/user-operators.ts";
 import { classOf } from "../symbols/classes.ts";
+import { isNested, type Routine, takesSelf } from "../symbols/routines.ts";
 
 /** One argument of a grade outweighs several of the grade below. Fractions break ties within a grade. */
 export const cost = {
@@ -87,12 +86,12 @@ function stringCost(cx: Context, value: Value, to: ShortStringType | StringType)
 
 function pointerCost(cx: Context, value: Value, to: PointerType): number {
   const from = value.type;
-  const target = to.target();
+  const target = to.target;
   const isUntyped = target.kind === "void";
   if (from.kind === "nil") return cost.easy + (isUntyped ? 0 : nudge);
   if (from.kind === "pointer") {
-    if (sameType(from.target(), target)) return cost.equal;
-    return isUntyped ? cost.fair : from.target().kind === "void" ? cost.easy : ancestryCost(from.target(), target);
+    if (sameType(from.target, target)) return cost.equal;
+    return isUntyped ? cost.fair : from.target.kind === "void" ? cost.easy : ancestryCost(from.target, target);
   }
   if (from.kind !== "record" && classOf(from)) return isUntyped ? cost.fair : cost.never;
   if (value.kind === "routine") return isUntyped || value.bare ? cost.fair : cost.never;
@@ -109,7 +108,9 @@ function pointerCost(cx: Context, value: Value, to: PointerType): number {
 
 /** The overload that a procedural type picks. */
 export function routineFor({ overloads, bare }: RoutineValue, to: RoutineType): Routine | undefined {
-  const fitting = overloads.filter((routine) => (to.nested || !routine.parent) && takesSelf(routine) === !!to.ofObject);
+  const fitting = overloads.filter(
+    (routine) => (to.nested || !isNested(routine)) && takesSelf(routine) === !!to.ofObject,
+  );
   return fitting.find(({ signature }) => sameSignature(signature, to.signature)) ?? (bare ? fitting[0] : undefined);
 }
 
@@ -117,7 +118,7 @@ function routineCost(cx: Context, value: Value, to: RoutineType): number {
   const from = value.type;
   if (value.kind === "routine") return routineFor(value, to) ? cost.easy + (to.nested ? nudge : 0) : cost.never;
   if (from.kind === "nil") return cost.easy + nudge;
-  const isUntyped = from.kind === "pointer" && from.target().kind === "void";
+  const isUntyped = from.kind === "pointer" && from.target.kind === "void";
   return isUntyped && isAddress(to) && cx.hasModeSwitch("pointertoprocvar") ? cost.fair : cost.never;
 }
 

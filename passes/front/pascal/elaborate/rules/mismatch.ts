@@ -3,6 +3,7 @@
 import type { Value } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
 import { isNumber, isString, type Type } from "../../../shared/types/types.ts";
+import { isNested } from "../symbols/routines.ts";
 
 export function adviceFor(value: Value, to: Type): string {
   const from = value.type;
@@ -18,7 +19,7 @@ export function adviceFor(value: Value, to: Type): string {
   if (isString(from) && to.kind === "char") return "; take one character with an index, such as s[1]";
   if (from.kind === "pointer" && to.kind === "pointer") return "; they point to different types, so use a typecast";
   if (value.kind === "routine" && to.kind === "routine") {
-    const needsFrame = !to.nested && value.overloads[0].parent;
+    const needsFrame = !to.nested && isNested(value.overloads[0]);
     return needsFrame ? "; a nested routine needs a type that `is nested`" : "; the parameters and result must match";
   }
   return to.kind === "routine" ? "; a routine is a value with @ before its name" : "";

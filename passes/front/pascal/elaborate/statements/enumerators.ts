@@ -1,4 +1,5 @@
 /** `for x in c do S` => `e := c.GetEnumerator; try while e.MoveNext do begin x := e.Current; S end finally e.Free end`. */
+
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
@@ -14,7 +15,7 @@ import { overloadedOperation } from "../conversions/user-operators.ts";
 import { asStatement, call } from "../expressions/calls.ts";
 import { read, settle } from "../expressions/expression.ts";
 import { findMember, selectMember } from "../names/members.ts";
-import type { Receiver } from "../symbols/classes.ts";
+import { lineageOf, type Receiver, rootOf } from "../symbols/classes.ts";
 import { assign } from "./assignments.ts";
 import { guarded } from "./exceptions.ts";
 import { counted } from "./loops.ts";
@@ -31,10 +32,10 @@ export function enumeratorOf(cx: Context, collection: Value): Value | null {
 
 function disposal(cx: Context, receiver: Receiver, { type, place }: Variable): tree.Stmt | null {
   if (type.kind === "instance") {
-    const root = receiver.of.lineage[receiver.of.lineage.length - 1];
+    const root = rootOf(receiver.of);
     return asStatement(call(cx, read(cx, selectMember(cx, { ...receiver, of: root }, "Free")), [], origin.span));
   }
-  const entities = receiver.of.lineage.flatMap(({ members }) => [...members.entities.values()]);
+  const entities = lineageOf(receiver.of).flatMap(({ members }) => [...members.entities.values()]);
   const overloads = entities.flatMap((entity) => (entity.kind === "routines" ? entity.overloads : []));
   const destructor = overloads.find(({ method }) => method?.role === "destructor" && method.receives === "instance");
   if (destructor)

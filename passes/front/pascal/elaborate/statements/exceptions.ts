@@ -1,4 +1,5 @@
 /** `raise` and `try`. */
+
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { exprOf } from "../../../shared/building/nodes.ts";
@@ -6,9 +7,9 @@ import { fail } from "../../../shared/errors.ts";
 import type { Context } from "../context.ts";
 import { classReference } from "../conversions/receivers.ts";
 import { typeOf } from "../declarations/types.ts";
-import { localAt } from "../declarations/variables.ts";
 import { valueAt } from "../expressions/expression.ts";
-import { Scope } from "../symbols/entities.ts";
+import { localAt, variableOf } from "../operations/variables.ts";
+import { bind, newScope } from "../symbols/names.ts";
 import { statementOf, statementsOf } from "./statement.ts";
 
 /** Builds a part of a `try`, which no goto may enter or leave. */
@@ -42,10 +43,10 @@ function handlerOf(cx: Context, { variable, type: written, body, span }: syntax.
   if (type.kind !== "instance") return fail("type-mismatch", `a handler needs a class, not ${type.name}`);
   const catching = exprOf(cx, classReference(cx, type.of));
   if (!variable) return tree.Handler(catching, null, statementOf(cx, body), span);
-  const scope = new Scope(cx.scope);
-  const declared = localAt(cx, cx.addLocal(variable.name, type), type, false, null);
-  scope.names.set(variable.name, declared);
-  const { place } = declared.find(cx);
+  const scope = newScope(cx.scope);
+  const exception = localAt(cx, cx.addLocal(variable.name, type), type, false, null);
+  bind(scope.names, variable.name, exception);
+  const { place } = variableOf(cx, exception);
   return tree.Handler(
     catching,
     place,

@@ -12,6 +12,7 @@ import { isArray, isOrdinal, isString, type OrdinalType, type Type } from "../..
 import type { Context } from "../context.ts";
 import { arrayValue, coerce, convert } from "../conversions/convert.ts";
 import { evaluate, meaningOf, settle } from "../expressions/expression.ts";
+import { findName } from "../names/lookup.ts";
 import { naturalSet } from "../operations/sets.ts";
 import { assign, targetOf } from "./assignments.ts";
 import { enumeratingLoop, enumeratorOf } from "./enumerators.ts";
@@ -26,14 +27,11 @@ export function inLoop(cx: Context, body: syntax.Stmt): tree.Stmt {
 
 /** Only mode tp lets the body change the loop's variable. */
 export function counted(cx: Context, { variable, body }: syntax.For | syntax.ForIn): tree.Stmt {
-  const entity =
-    variable.kind === "Name" && cx.switches.mode !== "tp"
-      ? cx.scope.find(variable.name.toLowerCase(), true)
-      : undefined;
-  if (entity?.kind !== "declared" || entity.counting) return inLoop(cx, body);
-  entity.counting = true;
+  const entity = variable.kind === "Name" && cx.switches.mode !== "tp" ? findName(cx, variable.name) : undefined;
+  if (entity?.kind !== "declared" || cx.counters.has(entity.storage)) return inLoop(cx, body);
+  cx.counters.add(entity.storage);
   const result = inLoop(cx, body);
-  entity.counting = false;
+  cx.counters.delete(entity.storage);
   return result;
 }
 

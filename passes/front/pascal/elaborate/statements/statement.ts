@@ -9,6 +9,7 @@ import { fail, unsupported } from "../../../shared/errors.ts";
 import type { Context } from "../context.ts";
 import { asStatement, call } from "../expressions/calls.ts";
 import { conditionOf, meaningOf } from "../expressions/expression.ts";
+import { findName } from "../names/lookup.ts";
 import type { Label } from "../symbols/entities.ts";
 import { assignment, update } from "./assignments.ts";
 import { caseStatement } from "./case.ts";
@@ -101,10 +102,10 @@ function perform(cx: Context, node: syntax.Expr): tree.Stmt {
 }
 
 function labelNamed(cx: Context, name: string): Label {
-  const entity = cx.scope.find(name.toLowerCase(), false);
+  const entity = findName(cx, name);
   if (entity?.kind !== "label")
     return fail("invalid-label", `${name} is not a label; declare it with \`label ${name};\``);
-  if (entity.frame === cx.frame) {
+  if (entity.routine === cx.frame.symbol) {
     if (entity.guards.add(cx.guard).size === 1) return entity;
     entity.placed = true;
     fail(

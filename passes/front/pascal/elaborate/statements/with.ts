@@ -1,23 +1,24 @@
 /** `with`: the members of a record or instance become bare names. Which one it is, is decided once. */
+
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { exprOf, materialize } from "../../../shared/building/nodes.ts";
-import { computed, type Variable, variable } from "../../../shared/constants/values.ts";
+import { computed } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
 import type { RecordType } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import { fieldOf } from "../expressions/designators.ts";
 import { evaluate } from "../expressions/expression.ts";
-import { scopeOf } from "../names/members.ts";
 import { lockedByProperty } from "../operations/properties.ts";
 import { classOf } from "../symbols/classes.ts";
-import { Scope } from "../symbols/entities.ts";
+import { type Declared, declared, type Storage } from "../symbols/entities.ts";
+import { bind, memberScope, newScope, type Scope } from "../symbols/names.ts";
 import { statementOf } from "./statement.ts";
 
-function fieldScope(cx: Context, { fields }: RecordType, record: () => Variable): Scope {
-  const scope = new Scope(cx.scope);
+function fieldScope(cx: Context, { fields }: RecordType, root: Declared): Scope {
+  const scope = newScope(cx.scope);
   for (const field of fields.values()) {
-    scope.names.set(field.name, { kind: "declared", counting: false, find: () => fieldOf(cx, record(), field) });
+    const storage: Storage = { kind: "part", root, path: [{ kind: "record-field", field }] };
+    bind(scope.names, field.name, declared(field.type, storage, root.locked));
   }
   return scope;
 }
@@ -29,9 +30,9 @@ export function withStatement(cx: Context, [node, ...rest]: readonly syntax.Expr
   const { place, locked } = materialize(cx, type.kind === "record" || !of ? value : computed(exprOf(cx, value), type));
   const local = cx.addLocal("with", cx.words.Pointer);
   const isFree = place.kind === "Materialized" || locked === lockedByProperty;
-  const subject = (): Variable => variable(tree.Alias(local, place.type), type, isFree ? null : locked);
+  const subject = declared(type, { kind: "alias", local, type: place.type }, isFree ? null : locked);
   const scope = of
-    ? scopeOf(cx, cx.scope, of, () => ({ of, self: subject(), how: "named" }))
+    ? memberScope(cx.scope, { of, self: subject, how: "named" })
     : type.kind === "record"
       ? fieldScope(cx, type, subject)
       : fail("type-mismatch", `with needs a record or an instance, not ${type.name}`, node.span);

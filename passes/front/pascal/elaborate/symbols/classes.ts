@@ -2,98 +2,95 @@
 
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import type { Quantity } from "../../../../../languages/kit/ids.ts";
-import type { Routine } from "../../../shared/building/frame.ts";
-import type { Value, Variable } from "../../../shared/constants/values.ts";
-import type { Field, Parameter, RecordType, Type } from "../../../shared/types/types.ts";
-import type { Context, Module } from "../context.ts";
-import { type Entity, Names } from "./entities.ts";
+import type { Value } from "../../../shared/constants/values.ts";
+import type { Class, Field, Parameter, RecordType, Type } from "../../../shared/types/types.ts";
+import type { Declared, Selector } from "./entities.ts";
+import { type Members, newNames } from "./names.ts";
+import type { Routine } from "./routines.ts";
 
 export type Visibility = Pick<syntax.Visibility, "level" | "strict">;
 
-export class Members extends Names {
-  override readonly holdsMembers = true;
-  readonly visibilities = new Map<string, Visibility>();
-  /** That of the members being declared. */
-  visibility: Visibility = { level: "public", strict: false };
-
-  override set(name: string, entity: Entity): void {
-    super.set(name, entity);
-    this.visibilities.set(name.toLowerCase(), this.visibility);
+declare module "../../../shared/types/types.ts" {
+  interface Class {
+    readonly flavour: syntax.Flavour | "record";
+    /** The unit that declares it; empty for the program. */
+    readonly unit: string;
+    /** The class that it is nested in. */
+    readonly outer: Class | null;
+    readonly members: Members;
+    /** The fields of an instance, inherited ones too. */
+    readonly record: RecordType;
+    /** That of a variable declared with its name. */
+    readonly type: Type;
+    readonly reference: Type;
+    /** The span of its forward declaration, until it is defined. */
+    promisedAt: number | null;
+    isSealed: boolean;
+    parent: Class | null;
+    /** The interfaces that its heading lists. */
+    listed: readonly Class[];
+    /** Its own, and then its ancestors'. */
+    implementations: readonly Implementation[];
+    /** The virtual methods. */
+    slots: Routine[];
+    /** Where an instance points to the table, if it does. */
+    tableOffset: Quantity | null;
+    defaultProperty: Property | null;
+    /** For an interface: the 16 bytes that identify it. */
+    guid: string | null;
   }
 }
 
-export class Class {
-  readonly flavour: syntax.Flavour | "record";
-  readonly name: string;
-  /** Its table's, and the start of its members'. */
-  readonly symbol: string;
-  readonly module: Module;
-  /** The class that it is nested in. */
-  readonly outer: Class | null;
-  readonly members = new Members();
-  /** The fields of an instance, inherited ones too. */
-  readonly record: RecordType;
-  /** That of a variable declared with its name. */
-  readonly type: Type;
-  readonly reference: Type;
+/** A class with no ancestor and no members yet. */
+export function newClass(
+  heading: Pick<Class, "flavour" | "name" | "symbol" | "unit" | "outer">,
+  wordSize: Quantity,
+): Class {
+  const { flavour, name, symbol } = heading;
+  const record: RecordType = { kind: "record", name, symbol, size: 0, align: 1, complete: false, fields: new Map() };
+  const of: Class = {
+    ...heading,
+    members: { ...newNames(), visibilities: new Map(), visibility: { level: "public", strict: false } },
+    record,
+    type: record,
+    reference: record,
+    promisedAt: null,
+    isSealed: false,
+    isCounted: false,
+    parent: null,
+    listed: [],
+    implementations: [],
+    slots: [],
+    tableOffset: null,
+    defaultProperty: null,
+    guid: null,
+  };
+  // The class and its types point to one another.
+  Object.assign(record, { of });
+  const word = { size: wordSize, align: wordSize };
+  const reference: Type = { ...word, kind: "classref", name: `class of ${name}`, target: of };
+  if (flavour === "object" || flavour === "record") return Object.assign(of, { reference });
+  const type: Type = { ...word, kind: flavour === "class" ? "instance" : "interface", name, symbol, of };
+  return Object.assign(of, { reference, type });
+}
 
-  /** The span of its forward declaration, until it is defined. */
-  promisedAt: number | null = null;
-  isSealed = false;
-  parent: Class | null = null;
-  /** The interfaces that its heading lists. */
-  listed: readonly Class[] = [];
-  /** Its own, and then its ancestors'. */
-  implementations: readonly Implementation[] = [];
-  /** The virtual methods. */
-  slots: Routine[] = [];
-  /** Where an instance points to the table, if it does. */
-  tableOffset: number | null = null;
-  defaultProperty: Property | null = null;
-  /** For an interface: whether it counts references, and the 16 bytes that identify it. */
-  isCounted = false;
-  guid: string | null = null;
-  /** The members of the runtime's classes wait until they are wanted. */
-  readMembers: (() => void) | null = null;
+/** The class, then its ancestors. */
+export function lineageOf(of: Class): Class[] {
+  const lineage: Class[] = [];
+  for (let each: Class | null = of; each; each = each.parent) lineage.push(each);
+  return lineage;
+}
 
-  constructor(cx: Context, flavour: Class["flavour"], name: string) {
-    const { size } = cx.words;
-    this.flavour = flavour;
-    this.module = cx.section.module;
-    this.outer = cx.section.within ?? null;
-    this.name = this.outer ? `${this.outer.name}.${name}` : name;
-    this.symbol = cx.symbolFor(name);
-    this.record = { kind: "record", name: this.name, size: 0, align: 1, complete: false, fields: new Map(), of: this };
-    const word = { name: this.name, size, align: size };
-    this.reference = { ...word, kind: "classref", name: `class of ${this.name}`, target: () => this };
-    if (flavour === "object" || flavour === "record") this.type = this.record;
-    else this.type = { ...word, kind: flavour === "class" ? "instance" : "interface", of: this };
-  }
+export const rootOf = (of: Class): Class => (of.parent ? rootOf(of.parent) : of);
 
-  /** The class, with its members read. */
-  get opened(): Class {
-    const read = this.readMembers;
-    this.readMembers = null;
-    read?.();
-    return this;
-  }
-
-  /** Itself, then its ancestors. */
-  get lineage(): Class[] {
-    const all: Class[] = [];
-    for (let each: Class | null = this.opened; each; each = each.parent) all.push(each);
-    return all;
-  }
-
-  descendsFrom(ancestor: Class): boolean {
-    let each: Class | null = this;
-    while (each && each !== ancestor) each = each.parent;
-    return each !== null;
-  }
+export function descendsFrom(heir: Class, ancestor: Class): boolean {
+  let each: Class | null = heir;
+  while (each && each !== ancestor) each = each.parent;
+  return each !== null;
 }
 
 export const classOf = (type: Type): Class | null =>
-  type.kind === "classref" ? type.target() : (type.kind !== "file" && "of" in type && type.of) || null;
+  type.kind === "classref" ? type.target : (type.kind !== "file" && "of" in type && type.of) || null;
 
 /** What a routine has besides when it is a member. Its signature leaves out Self. */
 export interface Method {
@@ -117,9 +114,14 @@ export interface FieldMember {
   readonly field: Field;
 }
 
-export type Accessor =
-  | { readonly kind: "routine"; readonly routine: Routine }
-  | { readonly kind: "storage"; readonly find: (receiver: Receiver | null) => Variable };
+export type Accessor = { readonly kind: "routine"; readonly routine: Routine } | StorageAccessor;
+
+/** A field or variable, or a part of one, as in `read FBox.Corners[1].X`. */
+export interface StorageAccessor {
+  readonly kind: "storage";
+  readonly root: FieldMember | Declared;
+  readonly path: readonly Selector[];
+}
 
 export interface Property {
   readonly kind: "property";

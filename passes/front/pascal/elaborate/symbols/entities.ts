@@ -1,40 +1,64 @@
-/** What names stand for, and where they are looked up. Keys are in lower case. */
+/** What a name can stand for. All of it is plain data, so that a unit's interface can be stored. */
 
-import type * as syntax from "../../../../../languages/generated/Decoded.ts";
-import type * as tree from "../../../../../languages/generated/Typed.ts";
-import type { Frame, Routine } from "../../../shared/building/frame.ts";
-import type { Value, Variable } from "../../../shared/constants/values.ts";
-import type { Type } from "../../../shared/types/types.ts";
-import type { Context, Guard } from "../context.ts";
+import type { LabelId, LocalId, TypeId } from "../../../../../languages/kit/ids.ts";
+import type { Value } from "../../../shared/constants/values.ts";
+import type { Field, Type } from "../../../shared/types/types.ts";
 import type { FieldMember, Property, Receiver } from "./classes.ts";
+import type { Opened, Scope } from "./names.ts";
+import type { Routine } from "./routines.ts";
 
-export interface Intrinsic {
+/** A routine that no heading could describe, such as WriteLn. */
+export interface IntrinsicName {
   readonly kind: "intrinsic";
   readonly name: string;
-  /** The least and greatest number of arguments. */
-  readonly arity: readonly [number, number];
-  run(cx: Context, args: readonly syntax.Expr[]): Value | tree.Stmt;
 }
 
+/** A variable, parameter or typed constant. */
 export interface Declared {
   readonly kind: "declared";
-  /** The variable as the routine that is being built reaches it. */
-  readonly find: (cx: Context) => Variable;
+  readonly type: Type;
+  readonly storage: Storage;
+  /** Why it cannot be written, as in "it is a const parameter". */
+  readonly locked: string | null;
   /** Set on a function's own name, which may also mean the function. */
   readonly resultOf?: Routine;
-  /** Whether a `for` loop is counting with it. */
-  counting: boolean;
+}
+
+export type Storage =
+  | { readonly kind: "global" | "thread"; readonly symbol: string }
+  /** In the frame of a routine that is nested `depth` deep. */
+  | { readonly kind: "local"; readonly depth: number; readonly local: LocalId; readonly byReference: boolean }
+  /** The subject of a `with`, whose address the local holds. */
+  | { readonly kind: "alias"; readonly local: LocalId; readonly type: TypeId }
+  /** Reached from another variable, as an `absolute` one is. */
+  | { readonly kind: "part"; readonly root: Declared; readonly path: readonly Selector[] };
+
+/** One step from a variable to a part of it, or to what it points to. */
+export type Selector =
+  | FieldMember
+  | { readonly kind: "record-field"; readonly field: Field }
+  | { readonly kind: "element"; readonly index: Value }
+  | { readonly kind: "dereference" | "view"; readonly type: Type };
+
+export function declared(type: Type, storage: Storage, locked: string | null = null): Declared {
+  return { kind: "declared", type, storage, locked };
 }
 
 export interface Label {
   readonly kind: "label";
-  readonly frame: Frame;
-  readonly index: number;
+  /** The symbol of the routine that declares it. */
+  readonly routine: string;
+  readonly index: LabelId;
   placed: boolean;
   /** The span of a goto that names it. */
   wantedAt: number | null;
   /** The parts of `try` statements in which it is placed or named. */
   readonly guards: Set<Guard | null>;
+}
+
+/** A part of a `try`. */
+export interface Guard {
+  readonly isHandler: boolean;
 }
 
 export interface Routines {
@@ -47,7 +71,7 @@ export interface Routines {
 export interface OpenedMember {
   readonly kind: "member";
   readonly entity: Entity;
-  readonly receiver: () => Receiver;
+  readonly opened: Opened;
 }
 
 export interface TypeName {
@@ -71,7 +95,7 @@ export type Entity =
   | Routines
   | TypeName
   | Unit
-  | Intrinsic
+  | IntrinsicName
   | Label
   | FieldMember
   | Property
@@ -80,71 +104,3 @@ export type Entity =
   | { readonly kind: "constant"; readonly value: Value }
   /** Its declaration was refused. */
   | { readonly kind: "faulty" };
-
-export class Names {
-  /** A member that is not a type hides no type. */
-  readonly holdsMembers: boolean = false;
-  readonly entities = new Map<string, Entity>();
-  /** As they were spelt, for suggestions. */
-  readonly spellings: string[] = [];
-  /** Those that only the compiler and the runtime may use. */
-  readonly hidden = new Set<string>();
-  /** Declarations that wait until their name is wanted. */
-  private readonly waiting = new Map<string, (() => void)[]>();
-  /** For a unit of the runtime: the rest of fpc's. The runtime itself never sees these. */
-  private readonly lacked: ReadonlySet<string> | undefined;
-
-  constructor(lacked?: ReadonlySet<string>) {
-    this.lacked = lacked;
-  }
-
-  set(name: string, entity: Entity): void {
-    this.entities.set(name.toLowerCase(), entity);
-    this.spellings.push(name);
-  }
-
-  copy(): Names {
-    const copy = new Names();
-    for (const [key, entity] of this.entities) copy.entities.set(key, entity);
-    for (const spelling of this.spellings) copy.spellings.push(spelling);
-    return copy;
-  }
-
-  defer(name: string, declare: () => void): void {
-    const key = name.toLowerCase();
-    this.waiting.set(key, [...(this.waiting.get(key) ?? []), declare]);
-    this.spellings.push(name);
-  }
-
-  get(key: string, seesHidden: boolean): Entity | undefined {
-    if (this.waiting.size > 0) {
-      const declarations = this.waiting.get(key);
-      if (declarations && this.waiting.delete(key)) for (const declare of declarations) declare();
-    }
-    const entity = this.entities.get(key);
-    if (!entity && !seesHidden && this.lacked?.has(key)) return { kind: "lacked" };
-    return entity && !seesHidden && this.hidden.has(key) ? undefined : entity;
-  }
-}
-
-export class Scope {
-  readonly parent: Scope | null;
-  readonly names: Names;
-
-  constructor(parent: Scope | null, names: Names = new Names()) {
-    this.parent = parent;
-    this.names = names;
-  }
-
-  *outwards(): Generator<Names> {
-    for (let scope: Scope | null = this; scope; scope = scope.parent) yield scope.names;
-  }
-
-  find(key: string, seesHidden: boolean): Entity | undefined {
-    for (let scope: Scope | null = this; scope; scope = scope.parent) {
-      const entity = scope.names.get(key, seesHidden);
-      if (entity) return entity;
-    }
-    return undefined;
-  }
-}
