@@ -168,5 +168,11 @@ export const Softened = refine(
   "No register is an f80: each is two integers, on which the runtime computes.",
 );
 
+const Reducible = refine(
+  Softened,
+  "Reducible",
+  "Every cycle is a natural loop: it is entered only through its header.",
+);
+
 /** The control-flow graph languages, which the targets share. */
-export const family: readonly Grammar[] = [Cfg, Ssa, ...optimised, PhiFree, NarrowCalls, Softened];
+export const family: readonly Grammar[] = [Cfg, Ssa, ...optimised, PhiFree, NarrowCalls, Softened, Reducible];

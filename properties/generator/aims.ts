@@ -59,6 +59,7 @@ const byPass: Readonly<Record<string, Names | undefined>> = {
   "lay-out-frames": [...crowded, "records"],
   "order-blocks": ["loops", "gotos", "cases", "reals"],
   encode: [...instructions, "pressure"],
+  "merge-loop-entries": ["gotos", "loops"],
   "recover-structure": ["gotos", "loops", "cases"],
   "build-frames": ["references", "records", "calls"],
   "rebase-addresses": ["arrays", "records", "pointers"],

@@ -33,7 +33,7 @@ test.each([
   ["recover-structure", "paths-are-kept", "a block for a loop", on("Loop", () => ({ kind: "Block" }))],
   ["recover-structure", "paths-are-kept", "a label out of scope", on("Br", () => ({ label: 999 }))],
   [
-    "recover-structure",
+    "merge-loop-entries",
     "no-needless-dispatch",
     "a new register",
     on("Routine", (node) => ({ registerTypes: [...node.registerTypes, "i32"] })),
@@ -88,4 +88,23 @@ test.each([
 ])("after %s, %s catches %s", (pass, invariant, _, change) => {
   expect(broken(pass, () => undefined)).toEqual([]);
   expect(broken(pass, change)).toContain(invariant);
+});
+
+const intoLoop = `label 1, 2; var n: LongInt;
+  begin Read(n); if n > 5 then goto 2; 1: Write(n); 2: Dec(n); if n > 0 then goto 1 end.`;
+
+test.each([
+  ["dispatch-keeps-paths", "swapped entries", on("Switch", ({ targets }) => ({ targets: targets.toReversed() }))],
+  [
+    "loops-are-natural",
+    "a way round the header",
+    on("Routine", ({ blocks: [entry, ...others] }) => {
+      const [whenTrue, whenFalse] = others.find(({ end }) => end.kind === "Switch")?.end.targets ?? [];
+      return whenTrue && { blocks: [{ ...entry, end: { ...entry.end, whenTrue, whenFalse } }, ...others] };
+    }),
+  ],
+])("after merge-loop-entries, %s catches %s", (invariant, _, change) => {
+  const brokenBy = (edit) => brokenInvariants("merge-loop-entries", intoLoop, edit, { target: "wasm32-wasi" });
+  expect(brokenBy(() => undefined)).toEqual([]);
+  expect(brokenBy(change)).toContain(invariant);
 });

@@ -1,4 +1,5 @@
 /** Faults in the wasm32 back end. */
+
 import type * as graph from "../../languages/generated/AnyGraph.ts";
 import type * as structure from "../../languages/generated/AnyStructure.ts";
 import type * as wasm from "../../languages/generated/AnyWasm.ts";
@@ -6,6 +7,7 @@ import { traversal } from "../../languages/generated/WasmForms.ts";
 import { buildFrames } from "../../passes/back/wasm/build-frames.ts";
 import { encodeWasm } from "../../passes/back/wasm/encode-wasm.ts";
 import { linkWasm } from "../../passes/back/wasm/link-wasm/index.ts";
+import { mergeLoopEntries } from "../../passes/back/wasm/merge-loop-entries.ts";
 import { rebaseAddresses } from "../../passes/back/wasm/rebase-addresses.ts";
 import { recoverStructure } from "../../passes/back/wasm/recover-structure/index.ts";
 import { shareLocals } from "../../passes/back/wasm/share-locals/index.ts";
@@ -31,6 +33,16 @@ function sharedByName(func: wasm.Func): wasm.Func {
 }
 
 export const wasmMutants: readonly Mutant[] = [
+  mutantsFrom<graph.Node>("wasm32-wasi")({
+    name: "loop-entries-reversed",
+    of: mergeLoopEntries,
+    summary: "A new header lists its loop's entries in the opposite order to their numbers.",
+    output: {
+      Switch: (header, { source }) =>
+        source.kind === "Routine" &&
+        header.index >= source.registerTypes.length && { ...header, targets: header.targets.toReversed() },
+    },
+  }),
   fromGraph({
     name: "loop-as-block",
     of: recoverStructure,

@@ -3,13 +3,15 @@
  *
  * The engine's own stack has no addresses, so slots need a second one. A routine compares its new frame with the bottom
  * of that before it uses it, so however large the frame, an overflow overwrites nothing, and is error 202 on any host.
+ * This comes after `stackify`, which may add slots, and before `rebase-addresses`, which merges a slot's offset into the
+ * load or store that uses it.
  */
 
 import { alignUp } from "../../../languages/facts/numbers.ts";
 import { runErrors } from "../../../languages/facts/runtime.ts";
 import { type Routine, Stackified } from "../../../languages/generated/Stackified.ts";
 import * as wasm from "../../../languages/generated/WithShadowStack.ts";
-import type { Quantity } from "../../../languages/kit/ids.ts";
+import type { Quantity, RegisterId } from "../../../languages/kit/ids.ts";
 import { rewriterFor } from "../../../languages/kit/language.ts";
 import {
   failSymbol,
@@ -22,9 +24,9 @@ import { streamingPass } from "../../driver/pass.ts";
 
 interface Frame {
   readonly size: Quantity;
-  readonly offsets: readonly number[];
+  readonly offsets: readonly Quantity[];
   /** The local that holds its linear address. The next holds the result while the frame is dropped. */
-  readonly local: number;
+  readonly local: RegisterId;
 }
 
 const frameAlignment = 16;
@@ -40,7 +42,7 @@ function frameOf({ slots, localTypes }: Routine): Frame {
   return { size: alignUp(end, frameAlignment), offsets, local: localTypes.length };
 }
 
-const plus = (local: number, constant: number): wasm.Expr =>
+const plus = (local: RegisterId, constant: number): wasm.Expr =>
   wasm.Binary("i32", "add", wasm.LocalGet(local), wasm.Int("i32", constant));
 
 const inStack = (offset: Quantity): wasm.Expr => wasm.Address(linkerSymbols.stack, offset - pointerBias);

@@ -2,7 +2,8 @@
  * (br_if $done (i32.eqz (local.get $n)))   =>   20 00 45 0d 01
  *
  * A tree is its operands and then its operator, and a label is the number of constructs between it and the branch.
- * Numbers that the linker gives are left out rather than padded, so that it can write each in the fewest bytes.
+ * This comes before `link-wasm`, so that the runtime can be stored as bytes. Numbers that the linker gives are left out
+ * rather than padded, so that it can write each in the fewest bytes.
  */
 
 import * as wasm from "../../../languages/generated/LocalsShared.ts";

@@ -3,6 +3,7 @@
  *
  * Nil must fault, but linear address 0 is valid. With every pointer a constant above its linear address, nil lands out
  * of bounds: that costs one addition and no branch, and nothing at all for globals and frames, where the constants merge.
+ * This comes after `build-frames`, so that the address of a slot is by now a sum with a constant in it.
  */
 
 import * as wasm from "../../../languages/generated/Rebased.ts";
@@ -12,7 +13,10 @@ import { rewriterFor } from "../../../languages/kit/language.ts";
 import { margin, pointerBias } from "../../../languages/wasm/memory-map.ts";
 import { streamingPass } from "../../driver/pass.ts";
 
-/** An offset cannot be negative. Starting this far below a pointer, a block's header shares one base with its data. */
+/**
+ * An instruction's offset cannot be negative. So the base is put this far below the pointer, which lets the fields of a
+ * string's header, at negative offsets, use the same base as its data.
+ */
 const headroom = 32;
 
 /** A sum, in two parts that add up to it. */
@@ -42,8 +46,8 @@ function linear(pointer: wasm.Expr, offset: Quantity): [offset: Quantity, addres
   const total = (Number(constant.value) + offset - pointerBias) | 0;
   if (variable && isOffset(total)) return [total, variable];
   const aboveBase = total + pointerBias + headroom;
-  const kept = isOffset(aboveBase) ? aboveBase : 0;
-  return [kept, add(variable, wasm.Int("i32", total - kept))];
+  const immediate = isOffset(aboveBase) ? aboveBase : 0;
+  return [immediate, add(variable, wasm.Int("i32", total - immediate))];
 }
 
 const isOffset = (value: number): boolean => value >= 0 && value < margin;

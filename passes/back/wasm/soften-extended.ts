@@ -2,7 +2,8 @@
  * c: f80 := a * b  =>  c_mantissa: i64 := call SoftMultiply(a_mantissa, a_head, b_mantissa, b_head); c_head := [SoftHead]
  *
  * WebAssembly has no 80-bit reals, so each becomes two integers: its mantissa, and its head, which is the sign and the
- * exponent. A routine can return only one of them, and leaves the other in a global.
+ * exponent. A routine can return only one of them, and leaves the other in a global. This comes after the optimisers, so
+ * that they fold and move an Extended as one value, and after `pass-extended-by-address`, so that no call carries one.
  */
 
 import { toInteger } from "../../../languages/facts/numbers.ts";

@@ -1,7 +1,8 @@
 /**
  * branch l, b1, b2; b1: ...  =>  jge b2; b1: ...
  *
- * This comes after allocation, which leaves many blocks empty that held only copies. Jumps go straight past those.
+ * This is the last pass before `encode`, since any that adds a block would spoil the order. By now allocation has left
+ * many blocks empty that held only copies. Those get no place, and jumps go straight past them.
  */
 
 import * as x86 from "../../../languages/generated/Ordered.ts";
@@ -10,6 +11,7 @@ import { none, table } from "../../../languages/graph/tables.ts";
 import type { BlockId } from "../../../languages/kit/ids.ts";
 import { isCold, opposite, retarget, successorsOf } from "../../../languages/x86/control.ts";
 import { streamingPass } from "../../driver/pass.ts";
+import { type Edges, flowAlong } from "../../graph/analysis/flow.ts";
 import { arrange, placesIn } from "./arrange.ts";
 
 export const orderBlocks = streamingPass({
@@ -32,9 +34,9 @@ export const orderBlocks = streamingPass({
 });
 
 /** For each block, the first that does something when control goes there. */
-function finalDestinations(blocks: readonly framed.Block[]): number[] {
+function finalDestinations(blocks: readonly framed.Block[]): BlockId[] {
   const destinations = table(blocks.length, -1);
-  const passed: number[] = [];
+  const passed: BlockId[] = [];
   for (let start = 0; start < blocks.length; start++) {
     let block = start;
     while (destinations[block] < 0) {
@@ -50,8 +52,8 @@ function finalDestinations(blocks: readonly framed.Block[]): number[] {
 }
 
 /** Loops in one piece, and cold blocks last. */
-function chooseOrder(blocks: readonly framed.Block[], successors: readonly (readonly number[])[]): number[] {
-  const { order, depth } = arrange(successors);
+function chooseOrder(blocks: readonly framed.Block[], successors: Edges): BlockId[] {
+  const { order, depth } = arrange(flowAlong(successors));
   const places = placesIn(order, blocks.length);
   const lastLatch = table(blocks.length, none);
   for (const block of order) {
@@ -59,14 +61,14 @@ function chooseOrder(blocks: readonly framed.Block[], successors: readonly (read
   }
   const cold = blocks.map((block, number) => number !== 0 && isCold(block));
   // A loop that tests at its head has the head moved to its end, so that each round takes one jump and not two.
-  const isRotated = (head: number): boolean =>
+  const isRotated = (head: BlockId): boolean =>
     lastLatch[head] !== none &&
     !cold[head] &&
     blocks[lastLatch[head]].end.kind === "Jump" &&
     blocks[head].end.kind === "Branch" &&
     successors[head].some((next) => depth[next] < depth[head] && !cold[next]);
 
-  const warm: number[] = [];
+  const warm: BlockId[] = [];
   for (const block of order) {
     if (!cold[block] && !isRotated(block)) warm.push(block);
     for (const next of successors[block]) if (lastLatch[next] === block && isRotated(next)) warm.push(next);
@@ -74,7 +76,7 @@ function chooseOrder(blocks: readonly framed.Block[], successors: readonly (read
   return warm.concat(order.filter((block) => cold[block]));
 }
 
-function placeBlocks(blocks: readonly framed.Block[], order: readonly number[], destinations: number[]): x86.Block[] {
+function placeBlocks(blocks: readonly framed.Block[], order: readonly BlockId[], destinations: BlockId[]): x86.Block[] {
   // A branch of which neither way comes next takes a second block, for a jump.
   const places = table(blocks.length, 0);
   let count = 0;
@@ -86,7 +88,7 @@ function placeBlocks(blocks: readonly framed.Block[], order: readonly number[], 
       end.kind === "Branch" && destinations[end.whenTrue] !== next && destinations[end.whenFalse] !== next ? 2 : 1;
   }
 
-  const placeOf = (block: BlockId): number => places[destinations[block]];
+  const placeOf = (block: BlockId): BlockId => places[destinations[block]];
   const placed: x86.Block[] = [];
   for (let index = 0; index < order.length; index++) {
     const { depth, body, end, span } = blocks[order[index]];

@@ -1,8 +1,9 @@
-/** Validates `recover-structure` by walking the graph and the graph that its result stands for side by side. */
+/** Validates `merge-loop-entries` and `recover-structure` by walking the graphs before and after side by side. */
 import type * as graph from "../../../languages/generated/AnyGraph.ts";
+import type { Reducible } from "../../../languages/generated/Reducible.ts";
 import type { Softened } from "../../../languages/generated/Softened.ts";
 import type { Structured } from "../../../languages/generated/Structured.ts";
-import { dominanceIn, reachableIn, targetsOf } from "../../../languages/graph/check/checking.ts";
+import { isReducible } from "../../../languages/graph/check/reducible.ts";
 import type { Invariant } from "../../../languages/kit/invariant.ts";
 import { inEachPair } from "../../../languages/wasm/check/checking.ts";
 import { graphOfStructured } from "../../../languages/wasm/meaning/structured.ts";
@@ -53,13 +54,13 @@ const withoutTargets = (node: Step["node"]): object =>
       ? { ...node, targets: node.targets.length }
       : node;
 
-function firstDeparture(original: graph.Routine, structured: graph.Routine): string | undefined {
+function firstDeparture(original: graph.Routine, changed: graph.Routine): string | undefined {
   const registers = original.registerTypes.length;
   const start = { block: 0, index: 0 };
   const pending: [Point, Point][] = [[start, start]];
   const seen = new Set<string>();
   for (let pair = pending.pop(); pair; pair = pending.pop()) {
-    const [wanted, found] = [nextStep(original, pair[0], registers), nextStep(structured, pair[1], registers)];
+    const [wanted, found] = [nextStep(original, pair[0], registers), nextStep(changed, pair[1], registers)];
     if (!wanted && !found) continue;
     if (!wanted || !found || !sameCode(withoutTargets(wanted.node), withoutTargets(found.node)))
       return `departs from its graph at block ${(wanted ?? pair[0]).block}`;
@@ -72,7 +73,7 @@ function firstDeparture(original: graph.Routine, structured: graph.Routine): str
   return undefined;
 }
 
-export const pathsAreKept: Invariant<Softened, Structured> = {
+export const pathsAreKept: Invariant<Reducible, Structured> = {
   name: "paths-are-kept",
   summary: "Every branch is inside its label, and every path runs the same instructions as it did in the graph.",
   check: (program, { before }) =>
@@ -83,20 +84,19 @@ export const pathsAreKept: Invariant<Softened, Structured> = {
     ),
 };
 
-/** Whether no cycle is left once each edge to a dominator is taken away. */
-function isReducible(routine: graph.Routine): boolean {
-  const [dominates, reachable] = [dominanceIn(routine), reachableIn(routine)];
-  const forwardFrom = (block: number): number[] =>
-    targetsOf(routine.blocks[block].end).filter((target) => !dominates(target, block));
-  const edgesInto = routine.blocks.map(() => 0);
-  for (const target of [...reachable].flatMap(forwardFrom)) edgesInto[target]++;
-  const sorted = [0];
-  for (const block of sorted)
-    for (const target of forwardFrom(block)) if (--edgesInto[target] === 0) sorted.push(target);
-  return sorted.length === reachable.size;
-}
+export const dispatchKeepsPaths: Invariant<Softened, Reducible> = {
+  name: "dispatch-keeps-paths",
+  summary:
+    "But for setting and testing the registers that choose a loop's entry, every path runs the same instructions.",
+  check: (program, { before }) =>
+    inEachPair(before, program, (original, routine) =>
+      original.kind === "Routine" && routine.kind === "Routine" && original !== routine
+        ? firstDeparture(original, routine)
+        : undefined,
+    ),
+};
 
-export const noNeedlessDispatch: Invariant<Softened, Structured> = {
+export const noNeedlessDispatch: Invariant<Softened, Reducible> = {
   name: "no-needless-dispatch",
   summary: "Only a routine with a cycle that has several entries gets a register to choose among them.",
   check: (program, { before }) =>

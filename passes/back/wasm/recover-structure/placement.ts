@@ -1,12 +1,14 @@
 /** Where each block's code goes. One that is not listed here goes right at the only branch to it. */
 
+import type { Block } from "../../../../languages/generated/Reducible.ts";
 import { appendAt, none, table } from "../../../../languages/graph/tables.ts";
 import type { BlockId } from "../../../../languages/kit/ids.ts";
+import { dominatorsOf } from "../../../graph/analysis/dominators.ts";
+import type { Flow } from "../../../graph/analysis/flow.ts";
 import { loopsOf } from "../../../graph/analysis/loops.ts";
-import type { Reducible } from "./single-entries.ts";
 
 /** For each block, a list of others in reverse postorder, so that branches among them go forward. */
-type Lists = readonly (readonly number[] | undefined)[];
+type Lists = readonly (readonly BlockId[] | undefined)[];
 
 export interface Placement {
   /** The joins and switch targets that come after the block that dominates them. */
@@ -18,7 +20,8 @@ export interface Placement {
   isHeader(block: BlockId): boolean;
 }
 
-export function placementOf({ routine: { blocks }, flow, dominators }: Reducible): Placement {
+export function placementOf(blocks: readonly Block[], flow: Flow): Placement {
+  const dominators = dominatorsOf(flow);
   const { order, rank, predecessors } = flow;
   const { innermost, outer, holds } = loopsOf(flow, dominators);
   const afterBlock = new Array<number[] | undefined>(blocks.length);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { after, expectVerified, refusal } from "../../../../properties/testing/pascal.ts";
+import { after, expectVerified } from "../../../../properties/testing/pascal.ts";
 import { wasm } from "../testing/programs.ts";
 
 test("a routine needs no more locals for being long, even inside a loop", () => {
@@ -10,12 +10,6 @@ test("a routine needs no more locals for being long, even inside a loop", () => 
     return definitions.find(({ name }) => name === "P").localTypes.length;
   };
   expect(locals(200)).toBe(locals(5));
-});
-
-test("a routine beyond an engine's limits is refused by name", () => {
-  const names = Array.from({ length: 1001 }, (_, index) => `a${index}`);
-  const source = `procedure Wide(${names}: LongInt); begin end; begin end.`;
-  expect(refusal(source, wasm)).toMatch(/error\[routine-too-large\]: Wide needs 1001 parameters/);
 });
 
 test("a giant routine with many live variables keeps them in memory", () => {

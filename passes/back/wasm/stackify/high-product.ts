@@ -4,8 +4,8 @@ import { Binary, type BinaryOperator, type Expr, Int } from "../../../../languag
 
 const digitMask = 0xffff_ffff;
 
-/** `pin` computes a value at once, and gives it in a form that can be used several times. */
-export function highProduct(signed: boolean, left: Expr, right: Expr, pin: (value: Expr) => Expr): Expr {
+/** `inLocal` computes a value into a new local, so that it can be used several times. */
+export function highProduct(signed: boolean, left: Expr, right: Expr, inLocal: (value: Expr) => Expr): Expr {
   const operate = (operator: BinaryOperator, a: Expr, b: Expr): Expr => Binary("i64", operator, a, b);
   const low = (value: Expr): Expr =>
     value.kind === "Int"
@@ -15,8 +15,8 @@ export function highProduct(signed: boolean, left: Expr, right: Expr, pin: (valu
     if (value.kind !== "Int") return operate(isSigned ? "shr_s" : "shr_u", value, Int("i64", 32));
     return Int("i64", toInteger((isSigned ? BigInt(value.value) : BigInt.asUintN(64, BigInt(value.value))) >> 32n));
   };
-  const [x, y] = [left, right].map((value) => (value.kind === "Int" ? value : pin(value)));
-  const first = pin(operate("add", operate("mul", high(x), low(y)), high(operate("mul", low(x), low(y)), false)));
+  const [x, y] = [left, right].map((value) => (value.kind === "Int" ? value : inLocal(value)));
+  const first = inLocal(operate("add", operate("mul", high(x), low(y)), high(operate("mul", low(x), low(y)), false)));
   const second = operate("add", operate("mul", low(x), high(y)), low(first));
   return operate("add", operate("add", operate("mul", high(x), high(y)), high(first)), high(second));
 }

@@ -1,12 +1,14 @@
 /**
  * a := i32[p]; b := a + 1; i32[q] := b   =>   (i32.store (local.get $q) (i32.add (i32.load (local.get $p)) (i32.const 1)))
  *
- * A value with one use waits on a stack, and becomes a subtree if it is on top when that use comes. So nothing is ever
- * reordered, and no effect or fault needs a thought.
+ * A value with one use waits on a stack, and becomes a subtree if it is on top when that use comes. So nothing is
+ * reordered, and effects and faults keep their order without any analysis. This comes after `recover-structure`, because
+ * a tree cannot reach across a label or a branch, and that pass decides where those are.
  */
 
 import * as wasm from "../../../../languages/generated/Stackified.ts";
 import * as structured from "../../../../languages/generated/Structured.ts";
+import type { RegisterId } from "../../../../languages/kit/ids.ts";
 import { origin } from "../../../../languages/kit/node.ts";
 import { streamingPass } from "../../../driver/pass.ts";
 import { isConstant } from "../../shared/constants.ts";
@@ -72,10 +74,10 @@ function stackifyRoutine(routine: structured.Routine): wasm.Routine {
     if (node.kind === "Store") {
       const value = operands.take(node.value);
       operands.emit(wasm.Store(node.cell, node.offset, operands.take(node.address), value));
-    } else if (node.to === null || !operands.isRemade(node.to)) operands.give(node.to, treeOf(node));
+    } else if (node.to === null || !operands.isRematerialised(node.to)) operands.give(node.to, treeOf(node));
   }
 
-  const resultType = (to: number | null): wasm.ValueType | null => (to === null ? null : routine.registerTypes[to]);
+  const resultType = (to: RegisterId | null): wasm.ValueType | null => (to === null ? null : routine.registerTypes[to]);
 
   function treeOf(node: Exclude<structured.Instruction, structured.Store>): wasm.Expr {
     if (isConstant(node)) return constantOf(node);
@@ -88,7 +90,7 @@ function stackifyRoutine(routine: structured.Routine): wasm.Routine {
         const left = operands.take(node.left);
         if (operator !== "smulhi" && operator !== "umulhi")
           return wasm.Binary(node.type, binaryOperators[operator], left, right);
-        return highProduct(operator === "smulhi", left, right, (value) => operands.pin(value, "i64"));
+        return highProduct(operator === "smulhi", left, right, (value) => operands.inLocal(value, "i64"));
       }
       case "Unary":
         return unary(node, operands.take(node.value));

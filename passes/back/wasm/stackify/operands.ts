@@ -48,13 +48,13 @@ export class Operands {
     return top.value;
   }
 
-  takeAll(registers: readonly number[]): wasm.Expr[] {
+  takeAll(registers: readonly RegisterId[]): wasm.Expr[] {
     const values = new Array<wasm.Expr>(registers.length);
     for (let index = registers.length - 1; index >= 0; index--) values[index] = this.take(registers[index]);
     return values;
   }
 
-  isRemade(register: RegisterId): boolean {
+  isRematerialised(register: RegisterId): boolean {
     return this.survey.constants[register] !== undefined;
   }
 
@@ -67,8 +67,8 @@ export class Operands {
     this.height = 0;
   }
 
-  /** The same value in a form that can be used several times. */
-  pin(value: wasm.Expr, type: wasm.ValueType): wasm.Expr {
+  /** Computes a value into a new local, so that it can be used several times. */
+  inLocal(value: wasm.Expr, type: wasm.ValueType): wasm.Expr {
     const local = this.addLocal(type, "");
     this.emit(wasm.LocalSet(local, value));
     return wasm.LocalGet(local);

@@ -2,7 +2,7 @@
 import { Spill } from "../../../../languages/generated/Allocated.ts";
 import { bit, calleeSaved, callerSaved, r11, rsp, setOf, xmm } from "../../../../languages/x86/registers.ts";
 import { highestFirst } from "./buckets.ts";
-import { type LiveRange, once, unassigned } from "./live-range.ts";
+import { entryFrequency, type LiveRange, unassigned } from "./live-range.ts";
 import type { Occupancy } from "./occupancy.ts";
 
 /** No range gets these, so there is always a register to bring a spilled value through. */
@@ -49,7 +49,7 @@ function cheapest({ weight, callWeight }: LiveRange, free: number, paidFor: numb
   if (callWeight === 0) return free & (callerSaved | paidFor) || free;
   if (free & paidFor) return free & paidFor;
   const preserved = free & calleeSaved;
-  if (preserved !== 0 && (callWeight >= once || spoiled === 0)) return preserved;
+  if (preserved !== 0 && (callWeight >= entryFrequency || spoiled === 0)) return preserved;
   return savingCost * callWeight < weight ? spoiled : 0;
 }
 

@@ -1,9 +1,9 @@
 /** Merges the two sides of each copy, the most frequent first, unless they are live at once. The copy then vanishes. */
 import { highestFirst } from "./buckets.ts";
-import { disjointUnion, type LiveRange, once } from "./live-range.ts";
+import { disjointUnion, entryFrequency, type LiveRange } from "./live-range.ts";
 import type { Copy } from "./survey.ts";
 
-/** Merging takes time in proportion to the ranges' stretches, so it stops at this many. */
+/** Merging takes time in proportion to the ranges' segments, so it stops at this many. */
 const maxSegments = 200;
 
 export function coalesce(copies: readonly Copy[]): void {
@@ -13,7 +13,7 @@ export function coalesce(copies: readonly Copy[]): void {
     const from = copy.from.leader();
     if (to === from) continue;
     const isTooLong = to.segments.length + from.segments.length > 2 * maxSegments;
-    const isBetterApart = copy.frequency <= once && (losesHint(to, from) || losesHint(from, to));
+    const isBetterApart = copy.frequency <= entryFrequency && (losesHint(to, from) || losesHint(from, to));
     const union = isTooLong || isBetterApart ? null : disjointUnion(to.segments, from.segments);
     if (union === null) remaining.push(copy);
     else if (to.weight > from.weight) merge(to, from, union);

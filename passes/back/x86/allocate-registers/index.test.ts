@@ -8,9 +8,7 @@ const allocated = (source) => assemblyOf("allocate-registers", source);
 const numbered = (count, text, separator = "; ") => Array.from({ length: count }, (_, n) => text(n)).join(separator);
 
 test("a loop's variables stay in their registers, with no copy on the way round", () => {
-  const code = allocated(
-    "function F(N: Int64): Int64; begin Result := 0; repeat Result := Result + N; Dec(N) until N = 0 end;",
-  );
+  const code = allocated("function F(N: Int64): Int64; begin F := 0; repeat F := F + N; Dec(N) until N = 0 end;");
   expect(code.filter((line) => line.startsWith("mov"))).toEqual([]);
 });
 

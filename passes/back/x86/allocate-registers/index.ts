@@ -1,6 +1,9 @@
 /**
  * mov t, a; add t, b  =>  add eax, dword [spill0]
  *
+ * This comes after `impose-calling-convention`, which has said which registers a call needs, and before
+ * `lay-out-frames`, which needs to know the spill slots and the callee-saved registers that are used.
+ *
  * Priority-based colouring of live ranges, in one round. There is no interference graph: a table says which registers
  * are taken at each position, so the work grows with the code and not with the pairs of values.
  */

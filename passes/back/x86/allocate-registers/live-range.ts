@@ -6,13 +6,13 @@
 export const unassigned = -1;
 
 /** The frequency of code that runs once for each call of its routine. Whole numbers keep the weights unboxed. */
-export const once = 16;
+export const entryFrequency = 16;
 
 /** Where a value is live, what it would cost to keep it out of a register, and where it ends up. */
 export class LiveRange {
   readonly isReal: boolean;
   readonly name: string;
-  /** Pairs of positions, in order: the first that a stretch covers, and the first that it does not. */
+  /** Pairs of positions, in order: the first that a segment covers, and the first that it does not. */
   segments: number[];
   /** How often the value is read or written. */
   weight = 0;
@@ -52,13 +52,13 @@ export class LiveRange {
   }
 }
 
-/** Adds a stretch that starts no earlier than the last one ends. */
+/** Adds a segment that starts no earlier than the last one ends. */
 export function appendSegment(segments: number[], start: number, end: number): void {
   if (segments.length > 0 && segments[segments.length - 1] === start) segments[segments.length - 1] = end;
   else segments.push(start, end);
 }
 
-/** The stretches of both lists, or null if any two overlap. */
+/** The segments of both lists, or null if any two overlap. */
 export function disjointUnion(first: readonly number[], second: readonly number[]): number[] | null {
   const union: number[] = [];
   let inFirst = 0;

@@ -23,12 +23,12 @@ export function extendAcrossBlocks(blocks: readonly x86.Block[], survey: Survey)
   }
 }
 
-/** A definition is at an odd position, so a stretch from an even one takes its value from before its block. */
+/** A definition is at an odd position, so a segment from an even one takes its value from before its block. */
 const isLiveIn = (start: number): boolean => (start & 1) === 0;
 
-/** No two stretches overlap, so sorting their bounds keeps them in pairs. */
-function inOrder(stretches: number[]): number[] {
-  const bounds = stretches.length > 32 ? new Int32Array(stretches).sort() : sortedByInsertion(stretches);
+/** No two segments overlap, so sorting their bounds keeps them in pairs. */
+function inOrder(unsorted: number[]): number[] {
+  const bounds = unsorted.length > 32 ? new Int32Array(unsorted).sort() : sortedByInsertion(unsorted);
   const segments: number[] = [];
   for (let index = 0; index < bounds.length; index += 2) appendSegment(segments, bounds[index], bounds[index + 1]);
   return segments;
@@ -102,7 +102,7 @@ class Walker {
     range.segments = inOrder(segments);
   }
 
-  /** A value can be live outside the stretch that mentions it only on a way round a loop that overlaps that stretch. */
+  /** A value can be live outside the segment that mentions it only on a way round a loop that overlaps that segment. */
   private widenedToLoops(start: number, end: number): number[] {
     const { blockOf } = this.survey;
     this.loops ??= this.outermostLoops();

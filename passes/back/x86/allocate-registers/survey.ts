@@ -10,7 +10,7 @@ import {
   visitRegisters,
 } from "../../../../languages/x86/operands.ts";
 import { bit, isReal } from "../../../../languages/x86/registers.ts";
-import { LiveRange, once } from "./live-range.ts";
+import { entryFrequency, LiveRange } from "./live-range.ts";
 import { Occupancy } from "./occupancy.ts";
 
 export interface Copy {
@@ -20,7 +20,8 @@ export interface Copy {
 }
 
 /** A guess at how often a block runs: eight times more for each loop around it. */
-const frequencyOf = (block: x86.Block): number => (isCold(block) ? 1 : once << (3 * Math.min(block.depth, 6)));
+const frequencyOf = (block: x86.Block): number =>
+  isCold(block) ? 1 : entryFrequency << (3 * Math.min(block.depth, 6));
 
 /** One reading of a routine: where each register is live within blocks, and where the copies and calls are. */
 export class Survey implements RegisterVisitor {
@@ -78,7 +79,7 @@ export class Survey implements RegisterVisitor {
     else segments[last] = end;
   }
 
-  /** A register's range; if this is its first mention, a new one with the given stretch. */
+  /** A register's range; if this is its first mention, a new one with the given segment. */
   private rangeOf({ number, type, name }: x86.Virtual, start: number = 0, end: number = 0): LiveRange {
     while (this.rangeOfVirtual.length <= number) this.rangeOfVirtual.push(undefined);
     let range = this.rangeOfVirtual[number];

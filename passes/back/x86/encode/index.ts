@@ -1,6 +1,9 @@
 /**
  * add eax, [Table + rdi*4]  =>  03 04 bd 00 00 00 00, and a reference to Table at offset 3
  *
+ * This comes after `order-blocks`, since a jump's size depends on how far it goes, and before `link-elf`, so that the
+ * runtime can be stored as bytes.
+ *
  * Bodies are encoded once, without the jumps between them. Choosing the jumps' sizes then needs only the bodies' lengths.
  */
 

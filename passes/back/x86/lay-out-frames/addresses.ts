@@ -46,7 +46,7 @@ export function addressSlots(block: allocated.Block, slots: readonly allocated.S
   return x86.Block(block.depth, block.body.map(instruction), block.end, block.span);
 }
 
-/** Such an instruction is in both languages. */
+/** Whether an instruction names no slot and no incoming argument. It is then in `WithFrames` as it stands. */
 export function isOutsideFrame(node: allocated.Instruction | x86.Instruction): node is x86.Instruction {
   const base = memoryOf(node)?.base?.kind;
   return base !== "SlotBase" && base !== "ArgumentBase";

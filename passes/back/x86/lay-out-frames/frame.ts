@@ -14,8 +14,8 @@ export interface Frame {
   readonly saved: readonly allocated.Physical[];
   /** The bytes below the saved registers. */
   readonly size: Quantity;
-  readonly slotOffsets: readonly number[];
-  readonly argumentsOffset: number;
+  readonly slotOffsets: readonly Quantity[];
+  readonly argumentsOffset: Quantity;
   /** For each block, whether it needs the frame. */
   readonly isNeededBy: readonly boolean[];
 }

@@ -1,10 +1,13 @@
 /**
  * mov [spill0], rbx; ret  =>  push rbx; sub rsp, 16; mov [rsp], rbx; add rsp, 16; pop rbx; ret
  *
- * The frame is built on the way into the first blocks that need it, so a path that needs none returns without one.
+ * This comes after `allocate-registers`, because only then are the spill slots and the registers to save known. The
+ * frame is built on the way into the first blocks that need it (shrink-wrapping), so a path that needs none has none.
  */
+
 import * as allocated from "../../../../languages/generated/Allocated.ts";
 import * as x86 from "../../../../languages/generated/WithFrames.ts";
+import type { BlockId } from "../../../../languages/kit/ids.ts";
 import { origin } from "../../../../languages/kit/node.ts";
 import { reachedFrom, retarget, successorsOf } from "../../../../languages/x86/control.ts";
 import { streamingPass } from "../../../driver/pass.ts";
@@ -23,8 +26,8 @@ export const layOutFrames = streamingPass({
   }),
 });
 
-/** Each has its own copy of the prologue. */
-const maxWaysIn = 4;
+/** Each block at which the frame starts has its own copy of the prologue. Past this many, the entry builds it. */
+const maxPrologues = 4;
 
 function layOut(routine: allocated.Routine): x86.FramedRoutine {
   const frame = planFrame(routine);
@@ -37,8 +40,8 @@ function layOut(routine: allocated.Routine): x86.FramedRoutine {
   });
 
   origin.span = routine.span;
-  const prologues = new Map<number, number>();
-  const enter = (target: number): number => {
+  const prologues = new Map<BlockId, BlockId>();
+  const enter = (target: BlockId): BlockId => {
     const first = prologues.get(target) ?? blocks.length;
     if (first === blocks.length) blocks.push(...prologue(frame, first, target));
     prologues.set(target, first);
@@ -63,5 +66,5 @@ function blocksWithFrame(blocks: readonly allocated.Block[], { isNeededBy }: Fra
   const hasFrame = reachedFrom(blocks, (_, number) => isNeededBy[number]);
   if (hasFrame[0]) return hasFrame;
   const exits = blocks.flatMap(({ end }, number) => (hasFrame[number] ? [] : successorsOf(end, number)));
-  return new Set(exits.filter((next) => hasFrame[next])).size <= maxWaysIn ? hasFrame : hasFrame.fill(true);
+  return new Set(exits.filter((next) => hasFrame[next])).size <= maxPrologues ? hasFrame : hasFrame.fill(true);
 }

@@ -1,13 +1,12 @@
 import type * as graph from "../../../../languages/generated/PhiFree.ts";
 import * as x86 from "../../../../languages/generated/Selected.ts";
-import type { Quantity, RegisterId } from "../../../../languages/kit/ids.ts";
+import { none, type Quantity, type RegisterId } from "../../../../languages/kit/ids.ts";
 import type { Selector } from "./selector.ts";
 
 /** Small enough that a symbol's address or a slot's offset can still be added within 32 bits. */
 const maxOffset = 2 ** 29;
 /** How many definitions deep a sum is taken apart. */
 const maxDepth = 4;
-const none = -1;
 
 /** Fits a sum into base + index * scale + symbol + offset. Each `add` method says whether its term found room. */
 export class AddressMatcher {
@@ -27,7 +26,7 @@ export class AddressMatcher {
   }
 
   /** The memory at a register plus a constant. */
-  memory(address: number, offset: Quantity): x86.Memory {
+  memory(address: RegisterId, offset: Quantity): x86.Memory {
     if (Math.abs(offset) > maxOffset) {
       const far = this.selector.temporary("i64");
       this.selector.emit(x86.Move("i64", far, x86.Immediate(offset)));
@@ -119,7 +118,7 @@ export class AddressMatcher {
     }
   }
 
-  private addBoth(left: number, leftDepth: number, right: number, rightDepth: number, factor: number): boolean {
+  private addBoth(left: RegisterId, leftDepth: number, right: RegisterId, rightDepth: number, factor: number): boolean {
     const { anchor, base, index, scale, symbol, offset } = this;
     if (this.addTerm(left, factor, leftDepth) && this.addTerm(right, factor, rightDepth)) return true;
     this.anchor = anchor;

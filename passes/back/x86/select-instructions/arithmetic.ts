@@ -1,8 +1,11 @@
 /** Arithmetic and conversions. `to` is never one of the operands, so it may be written before they are read. */
+
 import type * as graph from "../../../../languages/generated/PhiFree.ts";
 import * as x86 from "../../../../languages/generated/Selected.ts";
+import type { RegisterId } from "../../../../languages/kit/ids.ts";
 import { isReal, rax, rcx, rdx } from "../../../../languages/x86/registers.ts";
-import { isConstant, machineType, type Selector } from "./selector.ts";
+import { isConstant } from "../../shared/constants.ts";
+import { machineType, type Selector } from "./selector.ts";
 
 export function selectBinary(s: Selector, to: x86.Virtual, operation: graph.Binary): void {
   const { operator, left, right } = operation;
@@ -40,13 +43,21 @@ export function selectBinary(s: Selector, to: x86.Virtual, operation: graph.Bina
       s.emit(x86.Binary(operator, type, to, count === null ? rcx : x86.Immediate(count & (type === "i64" ? 63 : 31))));
       break;
     }
-    default:
+    case "sdiv":
+    case "udiv":
+    case "srem":
+    case "urem":
+    case "smulhi":
+    case "umulhi":
       wide(s, to, operation);
+      break;
+    default:
+      operator satisfies never;
   }
 }
 
-/** Can the result take the operand's register, as far as a glance shows? */
-const diesHere = ({ usage }: Selector, operand: number, result: number): boolean =>
+/** Whether the result can take the operand's register. A guess, since liveness is not known yet. */
+const diesHere = ({ usage }: Selector, operand: RegisterId, result: RegisterId): boolean =>
   usage.copiedTo[result] === operand || (usage.uses[operand] === 1 && !usage.isShared[operand]);
 
 /** `lea` wins when it saves a copy of an operand that lives on, or does the work of another instruction as well. */
@@ -56,15 +67,15 @@ function prefersLea(s: Selector, { to, operator, left, right }: graph.Binary): b
   return !diesHere(s, left, to) && (s.immediate(right) !== null || !diesHere(s, right, to));
 }
 
-function savesWork(s: Selector, term: number): boolean {
+function savesWork(s: Selector, term: RegisterId): boolean {
   const definition = s.foldable(term);
   if (definition?.kind !== "Binary") return definition?.kind === "SlotAddress" || definition?.kind === "SymbolAddress";
   const constant = s.immediate(definition.right);
   return s.usage.uses[term] === 1 && definition.operator === "shl" && constant !== null && constant <= 3;
 }
 
-/** How much an operand would rather be the second, which is left as it is and may be a constant or in memory. */
-function leaningRight(s: Selector, operand: number, result: number): number {
+/** How well an operand suits second place, which is not overwritten and may be a constant or in memory. */
+function fitnessAsSecond(s: Selector, operand: RegisterId, result: RegisterId): number {
   const definition = s.usage.definition[operand];
   if (definition !== null && isConstant(definition)) return 4;
   if (s.isInMemory(operand)) return 3;
@@ -75,7 +86,7 @@ function leaningRight(s: Selector, operand: number, result: number): number {
 function twoAddress(s: Selector, operator: x86.BinaryOperator, to: x86.Virtual, operation: graph.Binary): void {
   const { left, right } = operation;
   const commutes = operator !== "sub" && operator !== "div";
-  const swap = commutes && leaningRight(s, left, operation.to) > leaningRight(s, right, operation.to);
+  const swap = commutes && fitnessAsSecond(s, left, operation.to) > fitnessAsSecond(s, right, operation.to);
   const second = swap ? left : right;
   s.copy(to, swap ? right : left);
   s.emit(x86.Binary(operator, to.type, to, operator === "mul" ? s.place(second) : s.operand(second)));
@@ -85,12 +96,12 @@ function twoAddress(s: Selector, operator: x86.BinaryOperator, to: x86.Virtual, 
 function selectMask(s: Selector, to: x86.Virtual, { left, right }: graph.Binary): boolean {
   const mask = s.usage.definition[right];
   const bits = mask?.kind === "Int" ? mask.value : 0;
-  const kept = bits === 0xff ? "i8" : bits === 0xffff ? "i16" : bits === 0xffff_ffff ? "i32" : null;
-  if (kept !== null) s.convert("unsigned", to, kept, s.place(left));
-  return kept !== null;
+  const lowPart = bits === 0xff ? "i8" : bits === 0xffff ? "i16" : bits === 0xffff_ffff ? "i32" : null;
+  if (lowPart !== null) s.convert("unsigned", to, lowPart, s.place(left));
+  return lowPart !== null;
 }
 
-function multiplyByConstant(s: Selector, to: x86.Virtual, value: number, factor: number): void {
+function multiplyByConstant(s: Selector, to: x86.Virtual, value: RegisterId, factor: number): void {
   if (factor === 2 || factor === 3 || factor === 5 || factor === 9) {
     const register = s.register(value);
     s.emit(x86.Lea(to.type, to, x86.Memory(register, register, factor - 1, null, 0)));

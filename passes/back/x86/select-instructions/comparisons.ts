@@ -1,5 +1,6 @@
 import type * as graph from "../../../../languages/generated/PhiFree.ts";
 import * as x86 from "../../../../languages/generated/Selected.ts";
+import type { RegisterId } from "../../../../languages/kit/ids.ts";
 import { isReal } from "../../../../languages/x86/registers.ts";
 import type { Selector } from "./selector.ts";
 
@@ -34,7 +35,7 @@ export function selectComparison(s: Selector, comparison: Comparison): x86.Condi
 }
 
 /** `test a, b` sets the flags just as `cmp (a and b), 0` would. */
-function compareWithZero(s: Selector, type: x86.MachineType, value: number): void {
+function compareWithZero(s: Selector, type: x86.MachineType, value: RegisterId): void {
   const masking = s.usage.uses[value] === 1 ? s.foldable(value) : null;
   if (masking?.kind === "Binary" && masking.operator === "and") {
     s.emit(x86.Compare("test", type, s.place(masking.left), s.direct(masking.right)));
@@ -62,8 +63,8 @@ function compareReals(s: Selector, type: x86.MachineType, { relation, left, righ
   return relation === "lt" || relation === "gt" ? "a" : "ae";
 }
 
-/** `x - x >= x - x` says that x's exponent is not all ones. Asked of its bits, that leaves the units for reals free. */
-function testFinite(s: Selector, type: x86.MachineType, value: number): x86.Condition {
+/** `x - x >= x - x` says that x's exponent is not all ones. Testing those bits keeps the floating-point units free. */
+function testFinite(s: Selector, type: x86.MachineType, value: RegisterId): x86.Condition {
   const isDouble = type === "f64";
   const bits = s.temporary(isDouble ? "i64" : "i32");
   s.convert("bits", bits, type, s.register(value));

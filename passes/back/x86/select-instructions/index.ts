@@ -1,19 +1,26 @@
 /**
  * t1 = shl i, 2; t2 = add Table, t1; t3 = load t2; sum = add sum, t3  =>  add sum, [Table + i*4]
  *
+ * This is the first pass that knows x86-64. It comes before `allocate-registers`, which must see the very instructions
+ * that will run: folding changes which values need a register at all.
+ *
  * Each block is read backwards. An instruction folds in whatever definitions of its operands it can, and a definition
  * is selected on its own only if some instruction still wants it in a register.
  */
+
 import { NarrowCalls } from "../../../../languages/generated/NarrowCalls.ts";
 import type * as graph from "../../../../languages/generated/PhiFree.ts";
 import * as x86 from "../../../../languages/generated/Selected.ts";
+import type { BlockId, RegisterId } from "../../../../languages/kit/ids.ts";
 import { origin } from "../../../../languages/kit/node.ts";
 import { streamingPass } from "../../../driver/pass.ts";
+import { flowOf } from "../../../graph/analysis/flow.ts";
+import { type Constant, isConstant } from "../../shared/constants.ts";
 import { arrange, placesIn } from "../arrange.ts";
 import { selectBinary, selectConvert, selectLoad, selectStore, selectUnary } from "./arithmetic.ts";
 import { selectCompare, selectComparison, selectSelect } from "./comparisons.ts";
 import { RealPool } from "./real-pool.ts";
-import { isConstant, Selector } from "./selector.ts";
+import { Selector } from "./selector.ts";
 import { hasEffect, Usage } from "./usage.ts";
 
 export const selectInstructions = streamingPass({
@@ -34,13 +41,8 @@ export const selectInstructions = streamingPass({
   },
 });
 
-function targetsOf({ end }: graph.Block): readonly number[] {
-  if (end.kind === "Branch") return [end.whenTrue, end.whenFalse];
-  return end.kind === "Jump" ? [end.target] : end.kind === "Switch" ? end.targets : [];
-}
-
 function selectRoutine(routine: graph.Routine, reals: RealPool): x86.Routine {
-  const { order, depth } = arrange(routine.blocks.map(targetsOf));
+  const { order, depth } = arrange(flowOf(routine.blocks));
   const places = placesIn(order, routine.blocks.length);
   const s = new Selector(routine, new Usage(routine, order), reals);
   const receive = x86.Receive(
@@ -94,7 +96,7 @@ function selectInstruction(s: Selector, instruction: graph.Instruction): void {
   }
 }
 
-function isNeeded(s: Selector, instruction: graph.Instruction, to: number): boolean {
+function isNeeded(s: Selector, instruction: graph.Instruction, to: RegisterId): boolean {
   // Even a load that nothing uses may be there to fault.
   if (instruction.kind === "Load") return !s.isAbsorbed[to];
   return s.isWanted[to] ? !isConstant(instruction) : hasEffect(instruction);
@@ -127,7 +129,7 @@ function selectValue(s: Selector, to: x86.Virtual, instruction: Computation): vo
       selectLoad(s, to, instruction.cell, s.addresses.memory(instruction.address, instruction.offset));
       break;
     default:
-      s.makeConstant(to, instruction);
+      s.makeConstant(to, instruction satisfies Constant);
   }
 }
 
@@ -140,7 +142,7 @@ function selectCall(s: Selector, call: graph.Call | graph.CallIndirect): void {
   s.emit(x86.Invoke(to, isConstantTarget ? s.register(call.address) : target, args, types));
 }
 
-function selectEnding(s: Selector, end: graph.Ending, places: number[]): x86.Ending {
+function selectEnding(s: Selector, end: graph.Ending, places: readonly BlockId[]): x86.Ending {
   switch (end.kind) {
     case "Jump":
       return x86.Jump(places[end.target]);

@@ -3,13 +3,11 @@ import * as x86 from "../../../../languages/generated/Selected.ts";
 import { table } from "../../../../languages/graph/tables.ts";
 import type { RegisterId } from "../../../../languages/kit/ids.ts";
 import { isReal } from "../../../../languages/x86/registers.ts";
+import { type Constant, isConstant } from "../../shared/constants.ts";
 import { AddressMatcher } from "./addresses.ts";
 import type { RealPool } from "./real-pool.ts";
 import type { Usage } from "./usage.ts";
 import { X87 } from "./x87.ts";
-
-export const isConstant = ({ kind }: graph.Instruction): boolean =>
-  kind === "Int" || kind === "Real" || kind === "SymbolAddress" || kind === "SlotAddress" || kind === "ThreadAddress";
 
 /** The type of a value that is not the x87's. */
 export function machineType(type: Exclude<graph.CellType, "u8" | "u16">): x86.MachineType {
@@ -101,7 +99,7 @@ export class Selector {
     );
   }
 
-  /** A value in a register. A constant is made afresh for each use, which is cheaper than keeping it. */
+  /** A value in a register. A constant is rematerialised at each use, which is cheaper than keeping it in one. */
   register(register: RegisterId): x86.Virtual {
     const definition = this.foldable(register);
     if (definition !== null && isConstant(definition)) {
@@ -140,7 +138,7 @@ export class Selector {
     else this.emit(x86.Move(this.typeOf(register), to, this.place(register)));
   }
 
-  makeConstant(to: x86.Register, constant: graph.Instruction): void {
+  makeConstant(to: x86.Register, constant: Constant): void {
     switch (constant.kind) {
       case "Int":
         this.emit(
@@ -161,6 +159,8 @@ export class Selector {
       case "ThreadAddress":
         this.emit(x86.Move("i64", to, x86.Memory(x86.ThreadBase(), null, 1, null, 0)));
         break;
+      default:
+        constant satisfies never;
     }
   }
 

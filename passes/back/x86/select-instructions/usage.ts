@@ -1,7 +1,8 @@
+import { effects } from "../../../../languages/generated/GraphForms.ts";
 import type * as graph from "../../../../languages/generated/PhiFree.ts";
 import { forEachOperand } from "../../../../languages/graph/operands.ts";
 import { table } from "../../../../languages/graph/tables.ts";
-import type { RegisterId } from "../../../../languages/kit/ids.ts";
+import type { BlockId, RegisterId } from "../../../../languages/kit/ids.ts";
 
 const unseen = -1;
 
@@ -16,21 +17,21 @@ export class Usage {
   /** 1 for a register that another block reads or that has several definitions. */
   readonly isShared: number[];
   /** A register that each one is copied to, or -1. */
-  readonly copiedTo: number[];
+  readonly copiedTo: RegisterId[];
   /** For what was a phi, a register that is last copied to it, or -1. */
-  readonly nextValue: number[];
+  readonly nextValue: RegisterId[];
   /** The position after the last. */
   end = 0;
 
   private readonly definedAt: number[];
-  private readonly firstBlock: number[];
+  private readonly firstBlock: BlockId[];
   /** For each position, the start of the stretch before it in which no register changes its value. */
   private readonly registersStableFrom: number[] = [];
   /** The same, for a stretch in which memory does not change either. */
   private readonly memoryStableFrom: number[] = [];
   private block = 0;
 
-  constructor(routine: graph.Routine, order: readonly number[]) {
+  constructor(routine: graph.Routine, order: readonly BlockId[]) {
     const count = routine.registerTypes.length;
     this.definition = new Array<graph.Instruction | null>(count).fill(null);
     this.uses = table(count, 0);
@@ -95,8 +96,12 @@ export class Usage {
 const isDivision = (operator: graph.BinaryOperator): boolean =>
   operator === "sdiv" || operator === "srem" || operator === "udiv" || operator === "urem";
 
-/** A division counts, since it may fault and faults must keep their order. */
+/** Whether an instruction must run even if its result is unused, and no load may move past it. */
 export function hasEffect(instruction: graph.Instruction): boolean {
+  // Of the binary operators only division faults. A conversion is in range, by a check before it. Two loads would fault
+  // with the same error, so their order does not show.
   if (instruction.kind === "Binary") return isDivision(instruction.operator);
-  return instruction.kind === "Store" || instruction.kind === "Call" || instruction.kind === "CallIndirect";
+  if (instruction.kind === "Convert" || instruction.kind === "Load") return false;
+  const may = effects[instruction.kind];
+  return may.fault || may.write || may.call;
 }

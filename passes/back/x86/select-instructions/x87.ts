@@ -21,9 +21,9 @@ export class X87 {
   readonly slots: x86.Slot[];
   private readonly s: Selector;
   private readonly names: readonly string[];
-  private readonly homes = new Map<number, x86.Memory>();
+  private readonly homes = new Map<RegisterId, x86.Memory>();
   /** Values pass through memory on their way to and from other registers. */
-  private passage: x86.Memory | null = null;
+  private scratchSlot: x86.Memory | null = null;
 
   constructor(s: Selector, { slots, registerNames }: graph.Routine) {
     this.s = s;
@@ -32,7 +32,7 @@ export class X87 {
   }
 
   /** Puts what an instruction gives into its register's slot. */
-  define(to: number, instruction: graph.Instruction): void {
+  define(to: RegisterId, instruction: graph.Instruction): void {
     if (instruction.kind === "Copy") this.assign(this.home(to), instruction.from);
     else if (instruction.kind === "Load")
       this.copy(this.home(to), this.s.addresses.memory(instruction.address, instruction.offset));
@@ -42,7 +42,7 @@ export class X87 {
     }
   }
 
-  assign(to: x86.Memory, value: number): void {
+  assign(to: x86.Memory, value: RegisterId): void {
     const folded = this.folded(value, 0);
     if (folded === null) this.copy(to, this.inMemory(value));
     else {
@@ -132,8 +132,8 @@ export class X87 {
   }
 
   private scratch(): x86.Memory {
-    this.passage ??= this.newSlot("x87", 8);
-    return this.passage;
+    this.scratchSlot ??= this.newSlot("x87", 8);
+    return this.scratchSlot;
   }
 
   private newSlot(name: string, size: Quantity): x86.Memory {

@@ -2,7 +2,7 @@ import { shown } from "../../../../properties/testing/pascal.ts";
 
 /** A program around a routine `F` that is kept out of line, because its address is taken. */
 export const around = (declarations) =>
-  `program P; {$mode objfpc}\n${declarations}\nvar Kept: Pointer; begin Kept := @F; WriteLn(Kept <> nil) end.`;
+  `program P;\n${declarations}\nvar Kept: Pointer; begin Kept := @F; WriteLn(Kept <> nil) end.`;
 
 /** The instructions of `F` after a pass, without labels and comments. */
 export function assemblyOf(pass, declarations, settings) {
