@@ -25,13 +25,16 @@ import {
   Indirect,
   Nest,
   NilChecked,
+  type Node,
   type Place,
   type Routine,
+  type Rules,
   type Stmt,
   ThroughClosure,
   TryFinally,
   View,
 } from "../../../languages/generated/NilChecked.ts";
+import type { KindsThatDeclare } from "../../../languages/tree/effects.ts";
 import { addressOf, binary, compare, convert, int, load, nil } from "../kit/build.ts";
 import { rewritingPass } from "../kit/rewriting-pass.ts";
 import { accessesOf } from "./system-accesses.ts";
@@ -43,6 +46,9 @@ const guard = (condition: Expr, pointer: Expr): Expr =>
 /** A class's table has no type, and no slot of it is nil. */
 const isVirtualMethod = (code: Expr): boolean =>
   code.kind === "Load" && code.place.kind === "Field" && code.place.record.type === builtin.Void;
+
+/** tsc asks for a rule for each of these. A `Scope` touches only locals. */
+type TouchingMemory = Exclude<Extract<Node["kind"], KindsThatDeclare<"read" | "write" | "call">>, "Scope">;
 
 export const insertNilChecks = rewritingPass({
   name: "insert-nil-checks",
@@ -94,8 +100,13 @@ export const insertNilChecks = rewritingPass({
           return { ...place, place: checkedPlace(place.place, unless) };
         case "Deref":
           return { ...place, pointer: checkedPointer(place.pointer, unless) };
-        default:
+        case "Referent":
+        case "Outer":
           return Deref(guarded(addressOf(place), unless), place.type);
+        case "Local":
+        case "Global":
+        case "Constant":
+          return place;
       }
     }
 
@@ -112,8 +123,13 @@ export const insertNilChecks = rewritingPass({
           return enclosing[enclosing.length - place.up].parameters.some(
             ({ kind, local }) => kind === "RefParameter" && local === place.local,
           );
-        default:
-          return place.kind === "Referent" || place.kind === "Deref";
+        case "Referent":
+        case "Deref":
+          return true;
+        case "Local":
+        case "Global":
+        case "Constant":
+          return false;
       }
     }
 
@@ -160,6 +176,7 @@ export const insertNilChecks = rewritingPass({
       Assign: { topDown: ({ value, target }) => simple(Assign(rewrite(value), checkedPlace(target))) },
       Initialize: { topDown: (node) => simple({ ...node, target: checkedPlace(node.target) }) },
       Finalize: { topDown: (node) => simple({ ...node, target: checkedPlace(node.target) }) },
+      // `name-temporaries` has made each result's target a variable of the routine.
       ...{ Compute: simple, Throw: simple, JumpTable: simple, Label: simple },
       If: {
         topDown: (node) => If(rewrite(node.condition), part(node.whenTrue), node.whenFalse && part(node.whenFalse)),
@@ -195,6 +212,6 @@ export const insertNilChecks = rewritingPass({
       },
       // Earlier passes made it to test a handle for nil, and its branches follow no other pointer.
       Conditional: { topDown: (node) => ({ ...node, condition: rewrite(node.condition) }) },
-    };
+    } satisfies Rules & Required<Pick<Rules, TouchingMemory>>;
   },
 });

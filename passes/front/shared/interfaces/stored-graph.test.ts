@@ -25,7 +25,8 @@ function readerOf(graphs) {
 test("any plain data comes back as it was", () => {
   const values = [fc.double(), fc.bigInt(), fc.string(), fc.boolean(), fc.constant(null)];
   const data = fc.anything({ values, key: fc.stringMatching(/^[a-z]+$/), withMap: true, withSet: true });
-  const comesBack = (value) => expect(readerOf({ a: stored("a", { root: [value] }) }).read("a", "root")).toEqual([value]);
+  const comesBack = (value) =>
+    void expect(readerOf({ a: stored("a", { root: [value] }) }).read("a", "root")).toEqual([value]);
   fc.assert(fc.property(data, comesBack), { seed: 1 });
 });
 

@@ -11,20 +11,25 @@ export type Stored =
   | boolean
   | number
   | string
-  | readonly ["list" | "set", ...Stored[]]
-  | readonly ["map" | "record", ...(readonly [Stored, Stored])[]]
-  | readonly ["bigint" | "number", string]
-  | readonly ["at", ...Address];
+  | { readonly list: readonly Stored[] }
+  | { readonly set: readonly Stored[] }
+  | { readonly map: readonly (readonly [Stored, Stored])[] }
+  | { readonly record: { readonly [field: string]: Stored } }
+  | { readonly bigint: string }
+  /** One that JSON lacks. */
+  | { readonly number: string }
+  | { readonly at: Address };
 
 const isObject = (value: unknown): value is object => typeof value === "object" && value !== null;
 
 /** A field that is undefined is as good as none. */
-function pairsOf(object: object): [unknown, unknown][] {
-  return object instanceof Map ? [...object] : Object.entries(object).filter(([, value]) => value !== undefined);
-}
+const fieldsOf = (record: object): [string, unknown][] =>
+  Object.entries(record).filter(([, value]) => value !== undefined);
 
-const partsOf = (object: object): unknown[] =>
-  object instanceof Set || Array.isArray(object) ? [...object] : pairsOf(object).flat();
+function partsOf(object: object): unknown[] {
+  if (object instanceof Map) return [...object].flat();
+  return object instanceof Set ? [...object] : Object.values(object);
+}
 
 export interface Writing {
   readonly name: string;
@@ -35,7 +40,10 @@ export interface Writing {
 }
 
 /** The entries of a graph. Each root is one, under its own key; the rest are numbered. */
-export function storeGraph(roots: ReadonlyMap<string, object>, { name, addressOf, field }: Writing): Map<string, Stored> {
+export function storeGraph(
+  roots: ReadonlyMap<string, object>,
+  { name, addressOf, field }: Writing,
+): Map<string, Stored> {
   const shared = sharedObjects(roots.values(), addressOf);
   const keys = new Map<object, string>();
   const entries = new Map<string, Stored>();
@@ -43,7 +51,7 @@ export function storeGraph(roots: ReadonlyMap<string, object>, { name, addressOf
   function store(value: unknown): Stored {
     if (!isObject(value)) return storePrimitive(value);
     const foreign = addressOf(value);
-    if (foreign) return ["at", ...foreign];
+    if (foreign) return { at: foreign };
     if (!shared.has(value)) return contentsOf(value);
     const known = keys.get(value);
     const key = known ?? `#${keys.size}`;
@@ -51,15 +59,15 @@ export function storeGraph(roots: ReadonlyMap<string, object>, { name, addressOf
       keys.set(value, key);
       entries.set(key, contentsOf(value));
     }
-    return ["at", name, key, 0];
+    return { at: [name, key, 0] };
   }
 
   function contentsOf(object: object): Stored {
-    if (Array.isArray(object)) return ["list", ...object.map(store)];
-    if (object instanceof Set) return ["set", ...[...object].map(store)];
-    if (object instanceof Map) return ["map", ...[...object].map(([key, value]) => [store(key), store(value)] as const)];
+    if (Array.isArray(object)) return { list: object.map(store) };
+    if (object instanceof Set) return { set: [...object].map(store) };
+    if (object instanceof Map) return { map: [...object].map(([key, value]) => [store(key), store(value)]) };
     if (object.constructor !== Object) throw new Error(`a ${object.constructor.name} is not plain data`);
-    return ["record", ...pairsOf(object).map(([key, value]) => [`${key}`, store(field(`${key}`, value))] as const)];
+    return { record: Object.fromEntries(fieldsOf(object).map(([key, value]) => [key, store(field(key, value))])) };
   }
 
   for (const [key, root] of roots) entries.set(key, store(root));
@@ -67,9 +75,9 @@ export function storeGraph(roots: ReadonlyMap<string, object>, { name, addressOf
 }
 
 function storePrimitive(value: unknown): Stored {
-  if (typeof value === "bigint") return ["bigint", `${value}`];
-  if (Object.is(value, -0)) return ["number", "-0"];
-  if (typeof value === "number") return Number.isFinite(value) ? value : ["number", `${value}`];
+  if (typeof value === "bigint") return { bigint: `${value}` };
+  if (Object.is(value, -0)) return { number: "-0" };
+  if (typeof value === "number") return Number.isFinite(value) ? value : { number: `${value}` };
   if (value === null || typeof value === "boolean" || typeof value === "string") return value;
   throw new Error(`a ${typeof value} is not plain data`);
 }
@@ -127,37 +135,21 @@ export class GraphReader {
   /** An object is listed before it is filled, so that its parts can point back to it. */
   private build(stored: Stored, objects: unknown[]): unknown {
     if (typeof stored !== "object" || stored === null) return stored;
-    const listed = <T>(object: T): T => {
+    if ("at" in stored) return this.objectsOf(stored.at[0], stored.at[1])[stored.at[2]];
+    if ("bigint" in stored) return BigInt(stored.bigint);
+    if ("number" in stored) return Number(stored.number);
+    const part = (value: Stored): unknown => this.build(value, objects);
+    const filled = <T>(object: T, fill: (object: T) => void): T => {
       objects.push(object);
+      fill(object);
       return object;
     };
-    switch (stored[0]) {
-      case "at":
-        return this.objectsOf(stored[1], stored[2])[stored[3]];
-      case "bigint":
-        return BigInt(stored[1]);
-      case "number":
-        return Number(stored[1]);
-      case "list": {
-        const [[, ...items], list] = [stored, listed<unknown[]>([])];
-        for (const item of items) list.push(this.build(item, objects));
-        return list;
-      }
-      case "set": {
-        const [[, ...items], set] = [stored, listed(new Set())];
-        for (const item of items) set.add(this.build(item, objects));
-        return set;
-      }
-      case "map": {
-        const [[, ...pairs], map] = [stored, listed(new Map())];
-        for (const [key, value] of pairs) map.set(this.build(key, objects), this.build(value, objects));
-        return map;
-      }
-      case "record": {
-        const [[, ...fields], record] = [stored, listed<Record<string, unknown>>({})];
-        for (const [name, value] of fields) record[`${name}`] = this.build(value, objects);
-        return record;
-      }
-    }
+    if ("list" in stored) return filled<unknown[]>([], (list) => list.push(...stored.list.map(part)));
+    if ("set" in stored) return filled(new Set(), (set) => stored.set.map((item) => set.add(part(item))));
+    if ("map" in stored)
+      return filled(new Map(), (map) => stored.map.map(([key, value]) => map.set(part(key), part(value))));
+    return filled<Record<string, unknown>>({}, (record) => {
+      for (const field in stored.record) record[field] = part(stored.record[field]);
+    });
   }
 }
