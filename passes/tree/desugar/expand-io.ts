@@ -2,6 +2,9 @@
  * WriteLn(n:4, s)  =>  WriteSigned(Output, n, 4); WriteString(Output, s, NoWidth); WriteEnd(Output, True); CheckIo
  *
  * Each item's type picks a routine of the runtime. Read, Str and Val go the same way.
+ *
+ * This comes before the checks and the passes for strings, since a value that is read may have to be range-checked, cut
+ * to a ShortString or transcoded.
  */
 
 import { builtin } from "../../../languages/facts/builtin-types.ts";

@@ -1,8 +1,8 @@
 /**
  * s := s + t  =>  append t to s
  *
- * Appending can grow an unshared block in place, which makes building a string linear instead of quadratic. It must
- * be seen here, while the two mentions of the variable still look alike.
+ * Appending can grow an unshared block in place, which makes building a string linear instead of quadratic. This
+ * comes before `insert-checks` and `name-temporaries`, while the two mentions of the variable still look alike.
  */
 import * as tree from "../../../languages/generated/AnyTree.ts";
 import { Append, Appending, Block, Concat } from "../../../languages/generated/Appending.ts";

@@ -3,6 +3,9 @@
  *
  * Checks are ordinary comparisons from here on, so the optimiser can remove those that it proves needless, and every
  * target reports the same errors without help from its hardware.
+ *
+ * This comes after `expand-io`, the last pass to ask for a check, and before open arrays and strings lose the forms
+ * that give their bounds.
  */
 import { builtin } from "../../../languages/facts/builtin-types.ts";
 import { runErrors } from "../../../languages/facts/runtime.ts";

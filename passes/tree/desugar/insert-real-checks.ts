@@ -4,6 +4,8 @@
  * An operation that fails gives an infinity or a NaN, and so does every operation on one of those. So a whole formula
  * needs one test, and only then does the runtime repeat it step by step, to see which step failed, if any did, and
  * whether its error is masked. Only a divisor and a comparison can hide such a value, so they get tests of their own.
+ *
+ * This comes before `insert-checks`, which then sees only ordinals, and before any pass that could split a formula.
  */
 
 import { builtin } from "../../../languages/facts/builtin-types.ts";
@@ -49,14 +51,14 @@ const surelyInt64 = 2 ** 62;
 
 class Formula {
   private readonly context: Context<QuietReals>;
-  private readonly keep: typeof saved;
+  private readonly save: typeof saved;
   private readonly operands: Stmt[] = [];
   private readonly results: Stmt[] = [];
   private readonly tests: Expr[] = [];
 
   constructor(context: Context<QuietReals>, root: checked.Expr) {
     this.context = context;
-    this.keep = mayWrite(root) ? saved : shared;
+    this.save = mayWrite(root) ? saved : shared;
   }
 
   value(root: checked.Expr): Expr {
@@ -121,7 +123,7 @@ class Formula {
 
   private operand(node: checked.Expr, use: Use): Term {
     const { editor, rewrite } = this.context;
-    const value = this.keep(editor, this.operands, "operand", rewrite(node));
+    const value = this.save(editor, this.operands, "operand", rewrite(node));
     const mayBeNan = value.kind !== "Real" || value.value === "NaN";
     if (use === "compares it" && mayBeNan) this.tests.push(isNumber(value));
     return { quiet: value, signalling: value };

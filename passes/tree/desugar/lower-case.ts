@@ -3,6 +3,8 @@
  *
  * A dense run of labels gets a jump table, and sparse ones a binary search. Strings, and a handful of labels, are
  * tested in turn, which needs no gotos.
+ *
+ * This comes after `lower-loops`, whose regions it uses, and before `lower-short-circuit`, as its tests have `or else`.
  */
 
 import { builtin } from "../../../languages/facts/builtin-types.ts";
@@ -78,7 +80,7 @@ export const lowerCase = rewritingPass({
       );
     }
 
-    function dispatch(selector: Expr, choices: readonly Choice[], otherwise: number): Stmt {
+    function dispatch(selector: Expr, choices: readonly Choice[], otherwise: LabelId): Stmt {
       if (choices.length <= mostTestsInTurn) {
         const tests = choices.map((choice) => If(within(types, selector, choice), Goto(choice.label), null));
         return Block([...tests, Goto(otherwise)]);
@@ -86,7 +88,7 @@ export const lowerCase = rewritingPass({
       const all = { low: choices[0].low, high: choices[choices.length - 1].high };
       const entries = all.high - all.low + 1n;
       if (entries <= tableEntriesPerLabel * BigInt(choices.length) && entries <= mostTableEntries) {
-        const table = new Array<number>(Number(entries)).fill(otherwise);
+        const table = new Array<LabelId>(Number(entries)).fill(otherwise);
         for (const { low, high, label } of choices)
           table.fill(label, Number(low - all.low), Number(high - all.low) + 1);
         const index = convert(distanceFrom(types, selector, all.low), builtin.LongWord);

@@ -3,6 +3,9 @@
  *
  * Starting one early costs one branch a round, and the counter never has to pass the last value of its type.
  * A `for ... in` is first a count over its collection.
+ *
+ * This comes before `lower-loops`, which takes the `repeat` apart, and before the passes for sets and strings, whose
+ * forms a `for ... in` is written with.
  */
 import { builtin } from "../../../languages/facts/builtin-types.ts";
 import { isHandle } from "../../../languages/facts/representation.ts";

@@ -4,10 +4,13 @@
  *
  * Testing at the bottom saves a jump each round, at the price of a second copy of the condition; a long one is
  * tested at the top. Break, Continue and Exit leave a region, which exists only if something leaves it.
+ *
+ * This comes before `lower-case` and `lower-short-circuit`, which are written with its regions.
  */
 import { forEachNode } from "../../../languages/generated/AnyTree.ts";
 import type * as before from "../../../languages/generated/ForFree.ts";
 import { type Expr, If, Leave, Loop, OneLoop, Region, type Stmt } from "../../../languages/generated/OneLoop.ts";
+import type { LabelId } from "../../../languages/kit/ids.ts";
 import { block, not } from "../kit/build.ts";
 import { rewritingPass } from "../kit/rewriting-pass.ts";
 
@@ -27,7 +30,7 @@ export const lowerLoops = rewritingPass({
   to: OneLoop,
   rules({ rewrite, editor }) {
     /** The label of the innermost region of each kind, once something has left it. */
-    const labels: Record<Way, number | null> = { break: null, continue: null, exit: null };
+    const labels: Record<Way, LabelId | null> = { break: null, continue: null, exit: null };
 
     function leave(way: Way): Stmt {
       const label = labels[way] ?? editor.newLabel(way);

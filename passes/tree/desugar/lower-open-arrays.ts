@@ -3,6 +3,9 @@
  *
  * The bounds come after all other arguments, which may resize an array. A value parameter's private copy is a dynamic
  * array, so that later passes free it like any other.
+ *
+ * This comes after `insert-checks`, which asks for High of an open array, and before `name-temporaries`, which puts the
+ * bounds in order with the other arguments.
  */
 
 import { builtin } from "../../../languages/facts/builtin-types.ts";
@@ -36,7 +39,7 @@ import {
   ValueParameter,
 } from "../../../languages/generated/BoundsPassed.ts";
 import type * as before from "../../../languages/generated/Narrowed.ts";
-import type { LocalId } from "../../../languages/kit/ids.ts";
+import type { LocalId, TypeId } from "../../../languages/kit/ids.ts";
 import { addressOf, after, binary, block, byValue, compare, convert, int, load } from "../kit/build.ts";
 import { declaredRange, typeAs } from "../kit/inspect.ts";
 import { pinned, saved } from "../kit/once.ts";
@@ -54,7 +57,7 @@ export const lowerOpenArrays = rewritingPass({
   optional: true,
   rules({ types, editor, rewrite }) {
     /** For the current routine and those around it, outermost first: their open array parameters, by local. */
-    const levels: Map<number, OpenArray>[] = [];
+    const levels: Map<LocalId, OpenArray>[] = [];
     let depth = 0;
     /** For the call being rewritten. */
     let bounds: Expr[] = [];
@@ -78,7 +81,7 @@ export const lowerOpenArrays = rewritingPass({
       return copy ? Deref(convert(load(seenFrom(up, copy)), builtin.Pointer), parameter.type) : parameter;
     }
 
-    const arrayType = ({ type }: before.Place): { kind: string; element: number } =>
+    const arrayType = ({ type }: before.Place): { kind: string; element: TypeId } =>
       typeAs(types, type, "ArrayType", "OpenArrayType", "DynamicArrayType", "StringType");
 
     function elementAt(array: Place, index: Expr): Place {
@@ -94,7 +97,7 @@ export const lowerOpenArrays = rewritingPass({
       return ByRef(first ? elementAt(found, first) : found);
     }
 
-    function finalizeEach(start: Expr, high: Expr, element: number): Stmt {
+    function finalizeEach(start: Expr, high: Expr, element: TypeId): Stmt {
       const [position, done] = [editor.newLocal("position", builtin.Int64), editor.newLabel("emptied")];
       const round = block(
         If(compare("gt", load(position), high), Leave(done), null),
@@ -104,8 +107,8 @@ export const lowerOpenArrays = rewritingPass({
       return block(Assign(int(0), position), Region(done, Loop(round)));
     }
 
-    function declare({ parameters, locals }: before.Routine, copies: Stmt[]): Map<number, OpenArray> {
-      const open = new Map<number, OpenArray>();
+    function declare({ parameters, locals }: before.Routine, copies: Stmt[]): Map<LocalId, OpenArray> {
+      const open = new Map<LocalId, OpenArray>();
       for (const parameter of parameters) {
         if (parameter.kind !== "OpenParameter") continue;
         const { name, type } = locals[parameter.local];
@@ -169,7 +172,7 @@ export const lowerOpenArrays = rewritingPass({
           return passing(setUp, handle, int(first), binary("sub", length(load(handle), builtin.Int64), int(1)));
         },
       },
-      // What is left of it has no type to finalize, but as a `ByOut` it is still found before the other arguments.
+      // The loop finalizes the elements. The `ByOut` around it, of no type, only makes it run before the other arguments.
       OutElements: {
         topDown({ elements }) {
           const [first, bound] = [rewrite(elements), bounds.pop()];

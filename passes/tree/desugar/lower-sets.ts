@@ -3,6 +3,8 @@
  * c in ['a'..'z']  =>  c - 'a' <= 25, unsigned
  *
  * A small set keeps its type, which is a scalar like any other to the passes that follow.
+ *
+ * This comes after `lower-for`, which makes `in` tests, and before `lower-short-circuit`, as a test may have `or else`.
  */
 
 import { builtin } from "../../../languages/facts/builtin-types.ts";

@@ -2,7 +2,10 @@
  * if a or b then S  =>  no: begin yes: begin if a then leave yes; if not b then leave no end; S end
  * x := a and b      =>  if a then both := b else both := False; x := both
  *
- * A condition never becomes a Boolean value: each operand leaves a region as soon as it settles the matter.
+ * A condition never becomes a Boolean value: each operand leaves a region as soon as it decides the result.
+ *
+ * This comes after every pass that makes `and then` or `or else`. It must come before `name-temporaries`, which moves
+ * each call ahead of its expression, and would so run one that should be skipped.
  */
 
 import { builtin } from "../../../languages/facts/builtin-types.ts";
@@ -33,10 +36,10 @@ export const lowerShortCircuit = rewritingPass({
         case "AndThen":
         case "OrElse": {
           const { left, right } = condition;
-          const eitherSettles = when === (condition.kind === "OrElse");
-          if (eitherSettles) return leaveWhen(leaveWhen(steps, left, when, label), right, when, label);
-          const settled = editor.newLabel(when ? "no" : "yes");
-          steps.push(Region(settled, Block(leaveWhen(leaveWhen([], left, !when, settled), right, when, label))));
+          const eitherDecides = when === (condition.kind === "OrElse");
+          if (eitherDecides) return leaveWhen(leaveWhen(steps, left, when, label), right, when, label);
+          const decided = editor.newLabel(when ? "no" : "yes");
+          steps.push(Region(decided, Block(leaveWhen(leaveWhen([], left, !when, decided), right, when, label))));
           return steps;
         }
         default:

@@ -3,6 +3,9 @@
  *
  * A ShortString is always copied by its length, never by its size: so a literal needs no padding, and a string of any
  * capacity can be passed as a constant ShortString.
+ *
+ * This comes after `expand-io` and `lower-for`, which make ShortString operations. It is not optional: a plain
+ * assignment of a ShortString is rewritten too.
  */
 
 import { builtin } from "../../../languages/facts/builtin-types.ts";

@@ -20,7 +20,7 @@ export function holdsInterface(types: Types, root: TypeId): boolean {
   return false;
 }
 
-/** The runtime holds back a destructor's exception, so that no value is left half released. This raises it. */
+/** The runtime postpones a destructor's exception, so that no value is left half released. This raises it. */
 export const checkReleases = (
   types: Types,
   released: readonly { readonly type: TypeId }[],

@@ -1,5 +1,5 @@
 import * as tree from "../../../languages/generated/AnyTree.ts";
-import type { TypeId } from "../../../languages/kit/ids.ts";
+import type { LabelId, LocalId, TypeId } from "../../../languages/kit/ids.ts";
 
 /** Gives rules fresh locals and labels in the routine that is being rewritten. */
 export class RoutineEditor {
@@ -25,11 +25,18 @@ export class RoutineEditor {
     return tree.Local(this.declare(tree.Variable(name, type)), type);
   }
 
-  declare(declaration: tree.Declaration): number {
+  declare(declaration: tree.Declaration): LocalId {
     return this.current().locals.length + this.locals.push(declaration) - 1;
   }
 
-  newLabel(name: string): number {
+  /** A variable that the routine had before the pass. */
+  localAt(local: LocalId): tree.Local {
+    const declared = this.current().locals[local];
+    if (declared.kind === "Slot") throw new Error(`${declared.name} is a slot, which has no type`);
+    return tree.Local(local, declared.type);
+  }
+
+  newLabel(name: string): LabelId {
     return this.current().labels.length + this.labels.push(name) - 1;
   }
 

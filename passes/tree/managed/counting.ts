@@ -20,8 +20,8 @@ import { descriptor } from "../strings/handles.ts";
 const largestCopyOnStack = 4096;
 
 /**
- * Each way into a clean-up has to bring it the handles that are in registers, which costs the product of their numbers.
- * So any more than this are released through their addresses, and stay in memory.
+ * A clean-up can be reached from every call, and each of those edges needs a copy of every handle that is in a register.
+ * So that code does not grow with calls times variables, any more than this are released in memory, by their addresses.
  */
 const mostOwnersInRegisters = 12;
 

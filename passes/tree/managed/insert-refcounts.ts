@@ -2,7 +2,10 @@
  * s := t  =>  new := t; old := s; s := new; Retain(new); release old
  *
  * A routine owns its managed locals and value parameters, releases them however it ends, and hands its result to the
- * caller. A temporary that is only assigned on is moved, not counted.
+ * caller. A temporary that is only copied to a variable is moved, not counted.
+ *
+ * This comes after the last pass that assigns a managed value, and before `lower-exceptions`, as its clean-ups are `try
+ * ... finally`s.
  */
 
 import { builtin } from "../../../languages/facts/builtin-types.ts";
@@ -11,7 +14,7 @@ import {
   Block,
   Catch,
   Counted,
-  Local,
+  type Local,
   type Place,
   type Stmt,
   Store,
@@ -36,14 +39,13 @@ export const insertRefcounts = rewritingPass({
   rules(context) {
     const { types, catches, editor, rewrite } = context;
     const { empty, retain, releaseAll, initialize, finalize, move, copy } = counting(context);
-    let locals: before.Routine["locals"] = [];
-    const localAt = (local: LocalId): Local => Local(local, locals[local].type);
+    const localAt = (local: LocalId): Local => editor.localAt(local);
 
     /** Follows a statement that releases what was in a place. */
     const replacing = (place: Place, statement: Stmt): Stmt => inOrder([statement, ...checkReleases(types, [place])]);
 
-    /** The temporary that a statement only assigns on. */
-    function movedBy(step: before.Stmt | undefined, temporaries: readonly number[]): number | null {
+    /** The temporary that a statement copies to another place, if that is all it does. */
+    function movedBy(step: before.Stmt | undefined, temporaries: readonly LocalId[]): LocalId | null {
       const source = step?.kind === "Assign" && step.value.kind === "Load" ? step.value.place : null;
       return source?.kind === "Local" && temporaries.includes(source.local) ? source.local : null;
     }
@@ -76,8 +78,7 @@ export const insertRefcounts = rewritingPass({
         },
       },
       Routine: {
-        topDown(original, descend) {
-          locals = original.locals;
+        topDown({ locals }, descend) {
           const routine = descend();
           const parameters = new Map(routine.parameters.map((parameter) => [parameter.local, parameter]));
           const owners = locals.flatMap(({ kind, type }, local) => {

@@ -3,6 +3,9 @@
  *
  * The runtime takes a handle and returns the one that replaces it, rather than the variable's address, so that a
  * local string can stay in a register. Assignment and scope still count references by themselves.
+ *
+ * This comes after the passes for strings, which supply the tags and byte counts that the runtime takes, and before
+ * `insert-refcounts`, since New and Dispose initialize and finalize.
  */
 
 import { builtin } from "../../../languages/facts/builtin-types.ts";

@@ -22,7 +22,7 @@ export function splitConstant(value: Expr): [Expr, number] {
       : [value, 0];
 }
 
-export function displaced(address: Expr, bytes: number): Expr {
+export function displaced(address: Expr, bytes: Quantity): Expr {
   if (bytes === 0) return address;
   const [base, constant] = splitConstant(address);
   const total = constant + bytes;

@@ -2,6 +2,9 @@
  * var n: LongInt ... P(@n); n := n + 1  =>  slot n: 4 bytes ... P(@n); (@n)^ := (@n)^ + 1
  *
  * Only a local whose address is taken lives in memory. The rest are free to become registers.
+ *
+ * This is the last pass over trees, because those before it take addresses, and `lay-out-data` has by now turned each
+ * use of a field into one.
  */
 
 import { builtin } from "../../../languages/facts/builtin-types.ts";
@@ -28,7 +31,7 @@ export const allocateFrames = rewritingPass({
   summary: "Puts each local whose address is taken in a slot of the stack frame.",
   to: Framed,
   rules({ types, editor }) {
-    let addressed = new Set<number>();
+    let addressed = new Set<LocalId>();
     const inSlot = (local: LocalId, type: TypeId): Place => Deref(SlotAddress(local, builtin.Pointer), type);
 
     return {

@@ -5,7 +5,7 @@ import { alignUp } from "../../../languages/facts/numbers.ts";
 import type { Types } from "../../../languages/facts/representation.ts";
 import { forEachNode } from "../../../languages/generated/AnyTree.ts";
 import type { Definition, Routine } from "../../../languages/generated/ExceptionFree.ts";
-import type { Quantity } from "../../../languages/kit/ids.ts";
+import type { LocalId, Quantity } from "../../../languages/kit/ids.ts";
 
 export interface Captured {
   readonly name: string;
@@ -17,10 +17,10 @@ export interface Captured {
 /** The first word of a frame is the address of the parent's frame. */
 export interface Frame {
   readonly size: Quantity;
-  readonly captured: ReadonlyMap<number, Captured>;
+  readonly captured: ReadonlyMap<LocalId, Captured>;
 }
 
-function collect(inner: Definition, depth: number, used: Set<number>): void {
+function collect(inner: Definition, depth: number, used: Set<LocalId>): void {
   if (inner.kind === "Nest") {
     collect(inner.routine, depth, used);
     for (const deeper of inner.inner) collect(deeper, depth + 1, used);
@@ -32,19 +32,19 @@ function collect(inner: Definition, depth: number, used: Set<number>): void {
 }
 
 export function frameOf(types: Types, routine: Routine, inner: readonly Definition[]): Frame {
-  const used = new Set<number>();
+  const used = new Set<LocalId>();
   for (const definition of inner) collect(definition, 1, used);
-  const captured = new Map<number, Captured>();
+  const captured = new Map<LocalId, Captured>();
   let size = types[builtin.Pointer].size;
   for (const local of used) {
     const { name, type } = routine.locals[local];
     const byReference = routine.parameters.some(
       (parameter) => parameter.local === local && parameter.kind === "RefParameter",
     );
-    const held = types[byReference ? builtin.Pointer : type];
-    const offset = alignUp(size, held.align);
+    const stored = types[byReference ? builtin.Pointer : type];
+    const offset = alignUp(size, stored.align);
     captured.set(local, { name, offset, byReference });
-    size = offset + held.size;
+    size = offset + stored.size;
   }
   return { size, captured };
 }

@@ -2,10 +2,14 @@
  * table[i].key  =>  (@table + i * 12 + 4)^
  *
  * After this the only places are locals and dereferences, and types matter only for their representation.
+ *
+ * This comes after the passes that make fields, elements and globals, so that each of those can be written, and shown,
+ * with names.
  */
 import { builtin } from "../../../languages/facts/builtin-types.ts";
 import { scalarOf } from "../../../languages/facts/representation.ts";
 import { Addressed, Deref, Local, SymbolAddress } from "../../../languages/generated/Addressed.ts";
+import type { TypeId } from "../../../languages/kit/ids.ts";
 import { convert } from "../kit/build.ts";
 import { rewritingPass } from "../kit/rewriting-pass.ts";
 import { addressIn, displaced, indexed } from "./addresses.ts";
@@ -17,7 +21,7 @@ export const layOutData = rewritingPass({
   to: Addressed,
   rules({ types }) {
     /** Whether a register that holds one type can be read as the other. Narrow values are kept extended, so not those. */
-    function shareRegister(a: number, b: number): boolean {
+    function shareRegister(a: TypeId, b: TypeId): boolean {
       const [first, second] = [scalarOf(types[a]), scalarOf(types[b])];
       return !!first && !!second && !first.real && !second.real && first.bits === second.bits && first.bits >= 32;
     }

@@ -2,6 +2,9 @@
  * procedure Outer; var n; procedure Inner; n := 1 ... Inner  =>  procedure Outer.Inner(link); link^.n := 1 ... Outer.Inner(@frame)
  *
  * Only the variables that an inner routine uses move into the frame; the others can stay in registers.
+ *
+ * This comes after `insert-refcounts`, so that a captured variable has been given its clean-up like any local, and
+ * before `pass-by-address`, since it has to know which parameters are references.
  */
 
 import { builtin } from "../../../languages/facts/builtin-types.ts";
@@ -65,10 +68,10 @@ export const liftNestedRoutines = rewritingPass({
     function useFrame({ parameters, locals, result }: before.Routine, { captured }: Frame, routine: Routine): Routine {
       const entry: Stmt[] = depth > 0 ? [Store(load(link), pointerIn(ownFrame, "link", 0))] : [];
       for (const { local } of parameters) {
-        const [held, { type }] = [captured.get(local), locals[local]];
-        if (held?.byReference)
-          entry.push(Store(addressOf(Referent(local, type)), pointerIn(ownFrame, held.name, held.offset)));
-        else if (held) entry.push(Store(load(Local(local, type)), inFrame(0, held, type)));
+        const [capture, { type }] = [captured.get(local), locals[local]];
+        if (capture?.byReference)
+          entry.push(Store(addressOf(Referent(local, type)), pointerIn(ownFrame, capture.name, capture.offset)));
+        else if (capture) entry.push(Store(load(Local(local, type)), inFrame(0, capture, type)));
       }
       const returned = result?.kind === "Local" && captured.has(result.local) ? result : null;
       const exit = returned ? [Store(load(rewrite(returned)), returned)] : [];
@@ -100,13 +103,13 @@ export const liftNestedRoutines = rewritingPass({
         },
       },
       Local(variable) {
-        const held = frames.at(depth)?.captured.get(variable.local);
-        return held ? inFrame(0, held, variable.type) : variable;
+        const capture = frames.at(depth)?.captured.get(variable.local);
+        return capture ? inFrame(0, capture, variable.type) : variable;
       },
       Outer({ up, local, type }) {
-        const held = frames[depth - up]?.captured.get(local);
-        if (!held) throw new Error(`no routine is ${up} levels out`);
-        return inFrame(up, held, type);
+        const capture = frames[depth - up]?.captured.get(local);
+        if (!capture) throw new Error(`no routine is ${up} levels out`);
+        return inFrame(up, capture, type);
       },
       Nested: ({ name }) => Direct(name),
       ThroughClosure: ({ closure }) => Indirect(load(codeOf(closure))),

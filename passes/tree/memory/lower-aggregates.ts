@@ -4,6 +4,9 @@
  *
  * The callee copies a value parameter, so a small copy disappears when it is inlined. It builds its result in the
  * caller's temporary, which nothing else can see.
+ *
+ * This comes after `insert-refcounts`, when a copy is only bits, and after `pass-by-address`, when every argument is a
+ * value.
  */
 
 import { builtin } from "../../../languages/facts/builtin-types.ts";

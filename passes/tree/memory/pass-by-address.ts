@@ -3,6 +3,8 @@
  *
  * A by-reference argument is a place, so the only thing to do with it is to take its address. Forwarding a parameter
  * then loads its pointer, once, whether the call is direct or not.
+ *
+ * This comes late, so that every pass before it can tell a variable that is passed from a pointer.
  */
 import { match, P } from "ts-pattern";
 import { builtin } from "../../../languages/facts/builtin-types.ts";

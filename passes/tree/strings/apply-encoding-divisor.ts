@@ -3,6 +3,8 @@
  * w[i]       =>  (w + (i - 1) shl 1)^
  *
  * The static type gives the divisor, so the tag is never read. Only `--checked` reads it, to assert that they agree.
+ *
+ * This comes after `count-lengths-in-bytes`, which makes `len` a number of bytes.
  */
 
 import { header, metaShift } from "../../../languages/facts/blocks.ts";

@@ -3,6 +3,9 @@
  *
  * With `len` in bytes, strings of every width share one block shape and one runtime. A count is clamped before it is
  * scaled, so that a huge or negative one stays huge or empty and never wraps into a plausible size.
+ *
+ * This comes after `name-temporaries`, because clamping repeats the count, and before the calls of the runtime are
+ * made.
  */
 import { match } from "ts-pattern";
 import { impossibleLength } from "../../../languages/facts/blocks.ts";

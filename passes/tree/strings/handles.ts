@@ -14,5 +14,5 @@ type Descriptor = forms.AddressOf<forms.Constant>;
 
 export const descriptor = (types: Types, type: TypeId): Descriptor => staticBytes(descriptorOf(types, type));
 
-export const elementDescriptor = (types: Types, array: number): Descriptor =>
+export const elementDescriptor = (types: Types, array: TypeId): Descriptor =>
   descriptor(types, typeAs(types, array, "DynamicArrayType").element);

@@ -3,6 +3,8 @@
  *
  * Every form that makes a string block has a tag, so none can lose it: literals, concatenation, appending, SetLength,
  * copy-on-write, Copy, Insert, Delete and conversion.
+ *
+ * This comes after `name-temporaries`, the last pass to make such a form, and while each still has its string type.
  */
 
 import { Encoding, Stamped } from "../../../languages/generated/Stamped.ts";

@@ -2,7 +2,7 @@
 import { after } from "../../../properties/testing/pascal.ts";
 import { openText, type Settings, show } from "../../../tools/index.ts";
 
-const programOf = (declarations: string): string => `{$mode objfpc}{$H+} ${declarations} begin end.`;
+const programOf = (declarations: string): string => `${declarations} begin end.`;
 
 function beforeAndAfter(pass: string, declarations: string, part: RegExp, settings?: Settings): string {
   const start = openText(programOf(declarations), { target: "x86_64-linux", ...settings });
@@ -21,7 +21,7 @@ export const bodyRewritten = (pass: string, declarations: string, settings?: Set
 
 /** The same with the routine's heading, its variables and the routines inside it. */
 export const routineRewritten = (pass: string, declarations: string): string =>
-  beforeAndAfter(pass, declarations, /^((?:procedure|function) P\b.*?)^procedure program\./ms);
+  beforeAndAfter(pass, declarations, /^((?:procedure|function) P\b.*?)^(?:procedure|function) (?!P\b)/ms);
 
 /** The whole program after a pass. */
 export const listingAfter = (pass: string, declarations: string): string => show(after(pass, programOf(declarations)));

@@ -3,6 +3,8 @@
  *
  * System is compiled apart from the program, so each has its own part of the block. The program also tells the
  * runtime the block's size, and gives it an ordinary routine that releases the managed threadvars.
+ *
+ * This comes before `insert-refcounts`, which turns the `Finalize`s of that routine into releases.
  */
 import { produce } from "immer";
 import { builtin } from "../../../languages/facts/builtin-types.ts";

@@ -2,7 +2,7 @@
  * depth  =>  (TlsBase + 4096)^
  *
  * A dereference is already a place, so `@`, var arguments, fields and `with` need nothing more. No later pass knows
- * that threadvars exist.
+ * that threadvars exist. It comes after `assign-tls-offsets`, which supplies the offsets.
  */
 import { builtin } from "../../../languages/facts/builtin-types.ts";
 import { Deref, ThreadBlock, ThreadvarFree, TlsBase } from "../../../languages/generated/ThreadvarFree.ts";
