@@ -103,7 +103,7 @@ describe.each(runnableTargets)("on %s", (target) => {
   });
 
   test("malformed bytes come back unchanged from the wider encodings", () => {
-    // A high surrogate would pair with a malformed piece right after it, as docs/runtime.md says.
+    // A high surrogate would pair with a malformed piece right after it, as docs/reference/text.md says.
     const apart = { ...malformed, "a surrogate": malformed["a surrogate"].map((bytes) => [...bytes, 0x20]) };
     const piece = fc.oneof(valid, ...Object.values(apart));
     const property = fc.property(many(fc.array(piece).map((pieces) => pieces.flat())), (all) => {

@@ -1,4 +1,4 @@
-{ Reals as text, digit for digit as fpc writes them. docs/runtime.md gives the rules. }
+{ Reals as text, digit for digit as fpc writes them. docs/reference/text.md gives the rules. }
 
 type
   TRealType = (SingleType, DoubleType, ExtendedType);

@@ -26,7 +26,12 @@ function renumbered(body: readonly Statement[]): Statement[] {
         return { ...node, label: numbers[node.label] };
       case "BrTable":
         return { ...node, labels: node.labels.map((label) => numbers[label]) };
-      default:
+      case "LocalSet":
+      case "LinearStore":
+      case "SetStackPointer":
+      case "Drop":
+      case "Return":
+      case "Unreachable":
         return node;
     }
   }

@@ -1,4 +1,4 @@
-/** Conversions between UTF-8, UTF-16 and code points, named by their elements' width. See `docs/runtime.md`. */
+/** Conversions between UTF-8, UTF-16 and code points, named by their elements' width. See `docs/reference/text.md`. */
 import { maxCodePoint } from "../../../facts/builtin-types.ts";
 
 /** A byte that starts no valid sequence is carried as this lone surrogate plus the byte. */

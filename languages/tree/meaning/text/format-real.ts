@@ -1,4 +1,4 @@
-/** Reals as fpc writes them, which is with two roundings. `docs/runtime.md` gives the rules. */
+/** Reals as fpc writes them, which is with two roundings. `docs/reference/text.md` gives the rules. */
 
 import { unspecified } from "../../../facts/runtime.ts";
 import type { Quantity } from "../../../kit/ids.ts";

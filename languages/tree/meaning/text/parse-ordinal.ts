@@ -1,4 +1,4 @@
-/** Integers and members of enumerations as fpc reads them. `docs/runtime.md` gives the rules. */
+/** Integers and members of enumerations as fpc reads them. `docs/reference/text.md` gives the rules. */
 
 import type { EnumMember } from "../../../generated/AnyTree.ts";
 import type { Quantity } from "../../../kit/ids.ts";

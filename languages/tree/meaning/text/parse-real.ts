@@ -1,4 +1,4 @@
-/** Reals as fpc reads them, which is always into an Extended. `docs/runtime.md` gives the rules. */
+/** Reals as fpc reads them, which is always into an Extended. `docs/reference/text.md` gives the rules. */
 import { type Extended, indefinite, infinity, signed } from "../../../reals/extended.ts";
 import { fromDecimal } from "../../../reals/literals.ts";
 import type { Parsed } from "./parse-ordinal.ts";
