@@ -1,7 +1,10 @@
 /**
- * A span is one integer: the offset of a construct's chief token (its operator, keyword or name) when all the source
- * files are laid end to end. Span 0 is nowhere.
+ * A span is one integer that says where a construct's chief token (its operator, keyword or name) is. Its high bits name
+ * the file, and its low bits the byte. So an edit to one file moves no span of another. Span 0 is nowhere.
  */
+
+/** A file of more than a mebibyte takes several numbers. With these bits, the spans of 1,000 files are small integers to V8. */
+const spansPerNumber = 2 ** 20;
 
 export interface SourceFile {
   readonly path: string;
@@ -19,10 +22,11 @@ export interface Position {
   readonly lineText: string;
 }
 
-/** Gives a file the next free range of spans, which includes the position after its last byte. */
+/** Gives a file the next free number. Its spans include the position after its last byte. */
 export function addSource(sources: SourceFile[], path: string, text: string): SourceFile {
   const last = sources.at(-1);
-  const file = { path, text, start: last ? last.start + last.text.length + 1 : 1 };
+  const number = last ? Math.floor((last.start + last.text.length) / spansPerNumber) + 1 : 0;
+  const file = { path, text, start: number * spansPerNumber + 1 };
   sources.push(file);
   return file;
 }

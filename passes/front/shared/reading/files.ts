@@ -55,12 +55,14 @@ export function findFile(
   return undefined;
 }
 
+/** The total length of each list of sources, since adding it up for every include would take quadratic time. */
+const bytesRead = new WeakMap<readonly SourceFile[], number>();
+
 /** Gives a file its spans. `span` is where it was asked for. */
 export function openSource({ sources }: Setting, { path, text, fromRuntime }: FoundFile, span: number): SourceFile {
-  const last = sources.at(-1);
-  if ((last ? last.start + last.text.length : 0) + text.length > limits.sourceBytes) {
-    refuseOverLimit(`bytes of source, with ${path}`, limits.sourceBytes, span);
-  }
+  const bytes = (bytesRead.get(sources) ?? 0) + text.length;
+  if (bytes > limits.sourceBytes) refuseOverLimit(`bytes of source, with ${path}`, limits.sourceBytes, span);
+  bytesRead.set(sources, bytes);
   const isUtf16 = text.startsWith("\xff\xfe") || text.startsWith("\xfe\xff") || text[0] === "\0" || text[1] === "\0";
   const source = addSource(sources, fromRuntime ? `<runtime>/${path}` : path, text);
   if (isUtf16) refuse("source-encoding", "this file is UTF-16 or UTF-32; save it as UTF-8", source.start);
