@@ -1,14 +1,13 @@
 /** Whether the order of two operands can show: one must act, and the other act too or see what it did. */
+
 import { isAggregate, isHandle, isManaged, type Types } from "../../../../languages/facts/representation.ts";
 import * as tree from "../../../../languages/generated/AnyTree.ts";
+import type { LocalId } from "../../../../languages/kit/ids.ts";
+import { mayItself } from "../../../../languages/tree/effects.ts";
+import { isArgument, isExpr, isPlace } from "../../../../languages/tree/sorts.ts";
 
-const places: ReadonlySet<tree.Node["kind"]> = new Set([
-  ...(["Local", "Referent", "Outer", "Global", "ThreadGlobal", "Alias", "Constant", "Materialized", "Deref"] as const),
-  ...(["Field", "Index", "ArrayElement", "StringElement", "UniqueElement", "Bounded", "View"] as const),
-]);
-
-/** These have a type, but only gather their operands. */
-const gatherers: ReadonlySet<tree.Node["kind"]> = new Set(["ArrayValue", "RecordValue", "Elements", "ImpliedTag"]);
+/** Whether an expression itself runs other code. The statements inside expressions only set hidden variables. */
+export const callsCode = (node: tree.Node): boolean => mayItself(node, "call") && isExpr(node);
 
 export function operandsOf(node: tree.Node): tree.Node[] {
   const operands: tree.Node[] = [];
@@ -30,20 +29,42 @@ export const containing = (test: (node: tree.Node) => boolean): ((node: tree.Nod
   synthesised((node, ofOperands) => ofOperands.includes(true) || test(node));
 
 /** The local that a place is part of. */
-function rootOf(place: tree.Place): number | null {
-  if (place.kind === "Field") return rootOf(place.record);
-  if (place.kind === "Index") return rootOf(place.array);
-  if (place.kind === "View") return rootOf(place.place);
-  if (place.kind === "Bounded") return rootOf(place.element);
-  return place.kind === "Local" ? place.local : null;
+function rootOf(place: tree.Place): LocalId | null {
+  switch (place.kind) {
+    case "Local":
+      return place.local;
+    case "Field":
+      return rootOf(place.record);
+    case "PropertyField":
+      return rootOf(place.owner);
+    case "Index":
+      return rootOf(place.array);
+    case "View":
+      return rootOf(place.place);
+    case "Bounded":
+      return rootOf(place.element);
+    case "Referent":
+    case "Outer":
+    case "Global":
+    case "ThreadGlobal":
+    case "ThreadIdent":
+    case "Alias":
+    case "Constant":
+    case "Materialized":
+    case "Deref":
+    case "ArrayElement":
+    case "StringElement":
+    case "UniqueElement":
+      return null;
+  }
 }
 
-function exposedLocals({ body }: tree.Routine): Set<number | null> {
-  const exposed = new Set<number | null>();
+/** The locals whose addresses are taken, so that a call may change them. */
+function exposedLocals({ body }: tree.Routine): Set<LocalId | null> {
+  const exposed = new Set<LocalId | null>();
   tree.forEachNode(body, (node) => {
-    if (node.kind === "AddressOf" || node.kind === "ByRef" || node.kind === "ByOut" || node.kind === "With")
-      exposed.add(rootOf(node.place));
-    else if (node.kind === "WholeArray" || node.kind === "Slice") exposed.add(rootOf(node.array));
+    if (node.kind !== "AddressOf" && node.kind !== "With" && !isArgument(node)) return;
+    for (const operand of operandsOf(node)) if (isPlace(operand)) exposed.add(rootOf(operand));
   });
   return exposed;
 }
@@ -52,7 +73,7 @@ export class Effects {
   private readonly types: Types;
   private readonly routine: tree.Routine;
   private readonly hasInnerRoutines: boolean;
-  private exposed: ReadonlySet<number | null> | undefined;
+  private exposed: ReadonlySet<LocalId | null> | undefined;
 
   constructor(types: Types, routine: tree.Routine, hasInnerRoutines: boolean) {
     this.types = types;
@@ -61,7 +82,7 @@ export class Effects {
   }
 
   /** Whether it may change a variable, or print. */
-  readonly acts = containing((node) => node.kind === "Call" && !this.isPure(node));
+  readonly acts = containing((node) => callsCode(node) && !(node.kind === "Call" && this.isPure(node)));
 
   private readonly reads = containing((node) => node.kind === "Load" && this.mayChange(node.place));
 
@@ -80,7 +101,8 @@ export class Effects {
 
   /** Whether a node gives a value at its turn. A string, array or record in a variable is read only when it is used. */
   isComputed(node: tree.Node): node is tree.Expr {
-    if (!("type" in node) || places.has(node.kind) || gatherers.has(node.kind)) return false;
+    // These two only gather their operands.
+    if (!isExpr(node) || node.kind === "ArrayValue" || node.kind === "RecordValue") return false;
     return node.kind !== "Load" || !(isHandle(this.types[node.type]) || isAggregate(this.types[node.type]));
   }
 

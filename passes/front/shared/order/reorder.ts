@@ -1,7 +1,10 @@
+/** Where a language's order of evaluation is not that of `Typed`, and that can show, puts operands in temporaries. */
+
 import * as tree from "../../../../languages/generated/AnyTree.ts";
 import { type Program, Typed } from "../../../../languages/generated/Typed.ts";
 import { mapChildren, origin } from "../../../../languages/kit/node.ts";
-import { Effects, operandsOf } from "./effects.ts";
+import { isStmt } from "../../../../languages/tree/sorts.ts";
+import { callsCode, Effects, operandsOf } from "./effects.ts";
 
 export interface Order {
   /** The node's operands, in the order in which they are evaluated. */
@@ -61,7 +64,7 @@ function reorderRoutine(routine: tree.Routine, effects: Effects, rule: OrderRule
     const replacements = new Map(early.map((operand) => [operand, hoisted(operand, steps, late.includes(operand))]));
     const rest = mapChildren(Typed.traversal, node, (operand: tree.Node) => replacements.get(operand) ?? operand);
     if (effects.isComputed(rest)) return tree.Sequence(tree.Block(steps), rest, rest.type);
-    return isStatement(rest) ? tree.Block([...steps, rest]) : node;
+    return isStmt(rest) ? tree.Block([...steps, rest]) : node;
   }
 
   function visit(original: tree.Node): tree.Node {
@@ -70,15 +73,13 @@ function reorderRoutine(routine: tree.Routine, effects: Effects, rule: OrderRule
     const node = mapChildren(Typed.traversal, original, visit);
     ancestors.pop();
     const order = calls > callsBefore ? rule(node, ancestors) : null;
-    if (node.kind === "Call") calls++;
+    if (callsCode(node)) calls++;
     return order && shows(node, order, effects) ? inOrder(node, order) : node;
   }
 
   const { body } = mapChildren(Typed.traversal, routine, visit);
   return body === routine.body ? routine : { ...routine, locals, body };
 }
-
-const isStatement = (node: tree.Node): node is tree.Stmt => "target" in node;
 
 export function reordered(program: Program, rule: OrderRule): Program {
   const { types } = program;

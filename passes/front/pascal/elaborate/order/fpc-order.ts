@@ -2,14 +2,17 @@
 
 import { isAggregate, isManaged, type Types } from "../../../../../languages/facts/representation.ts";
 import type * as tree from "../../../../../languages/generated/AnyTree.ts";
-import { containing, operandsOf, synthesised } from "../../../shared/order/effects.ts";
+import type { TypeId } from "../../../../../languages/kit/ids.ts";
+import { argumentsOf, type Invocation, isInvocation } from "../../../../../languages/tree/calls.ts";
+import { isExpr, isStmt } from "../../../../../languages/tree/sorts.ts";
+import { callsCode, containing, operandsOf, synthesised } from "../../../shared/order/effects.ts";
 import type { Order, OrderRule } from "../../../shared/order/reorder.ts";
 
 /** To fpc these are instructions of the x87. */
-const isInstruction = ({ callee }: tree.Call): boolean =>
-  callee.kind === "Direct" && /^System\.(Sin|Cos|ArcTan|Ln)$/.test(callee.name);
+const isInstruction = (node: tree.Node): boolean =>
+  node.kind === "Call" && node.callee.kind === "Direct" && /^System\.(Sin|Cos|ArcTan|Ln)$/.test(node.callee.name);
 
-const hasCall = containing((node) => node.kind === "Call" && !isInstruction(node));
+const hasCall = containing((node) => callsCode(node) && !isInstruction(node));
 
 /** Those with calls from the last to the first, since a call would spoil the registers of the rest. */
 const callsFirst = (operands: readonly tree.Node[]): tree.Node[] => [
@@ -17,14 +20,33 @@ const callsFirst = (operands: readonly tree.Node[]): tree.Node[] => [
   ...operands.filter((operand) => !hasCall(operand)),
 ];
 
+/** How many integer registers fpc fills with what the call does not list: Self, a frame, a table, where a result goes. */
+function hiddenArguments(call: Invocation, types: Types): number {
+  const forResult = ({ type }: { type: TypeId }): number => (isManaged(types, type) || types[type].size > 16 ? 1 : 0);
+  switch (call.kind) {
+    case "Call":
+    case "ApplyOperator":
+      return (call.callee.kind === "Direct" || call.callee.kind === "Indirect" ? 0 : 1) + forResult(call);
+    case "ReadProperty":
+      return (call.receiver ? 1 : 0) + forResult(call);
+    case "WriteProperty":
+      return call.receiver ? 1 : 0;
+    case "NewRecord":
+      return 1;
+    case "Reconstruct":
+    case "NewInstance":
+    case "InitObject":
+    case "NewObject":
+    case "DestroyInstance":
+    case "DisposeObject":
+      return 2;
+  }
+}
+
 /** The arguments that System V puts on the stack. */
-function onStack({ callee, args, type }: tree.Call, types: Types): tree.Node[] {
-  const hasHidden = [
-    callee.kind !== "Direct" && callee.kind !== "Indirect",
-    isManaged(types, type) || types[type].size > 16,
-  ];
-  const left = { integers: 6 - hasHidden.filter(Boolean).length, reals: 8 };
-  return args.filter((argument) => {
+function onStack(call: Invocation, types: Types): tree.Node[] {
+  const left = { integers: 6 - hiddenArguments(call, types), reals: 8 };
+  return argumentsOf(call).filter((argument) => {
     const { kind, size } = argument.kind === "ByValue" ? types[argument.value.type] : { kind: "PointerType", size: 8 };
     if (kind === "RealType") return size > 8 || --left.reals < 0;
     if (kind === "RecordType" && size > 16) return true;
@@ -34,25 +56,31 @@ function onStack({ callee, args, type }: tree.Call, types: Types): tree.Node[] {
   });
 }
 
+/** The operand that gives a method its Self. */
+function receiverOf(call: Invocation, methods: ReadonlySet<string>): tree.Node | null {
+  if (!("callee" in call)) return "receiver" in call ? call.receiver : null;
+  const { callee, args } = call;
+  return callee.kind === "Virtual" ? callee : callee.kind === "Direct" && methods.has(callee.name) ? args[0] : null;
+}
+
 /** An argument that `fillsStack` holds a call with arguments on the stack, which would overwrite those of this call. */
 function ofCall(
-  call: tree.Call,
+  call: Invocation,
   types: Types,
   methods: ReadonlySet<string>,
   fillsStack: (argument: tree.Node) => boolean,
 ): Order | null {
-  const { callee, args } = call;
+  const args = argumentsOf(call);
   // These are emptied first, which `Typed` does by itself.
   if (args.some(({ kind }) => kind === "ByOut" || kind === "OutElements")) return null;
-  const receiver =
-    callee.kind === "Virtual" ? callee : callee.kind === "Direct" && methods.has(callee.name) ? args[0] : null;
+  const receiver = receiverOf(call, methods);
   const first: tree.Node[] = [
     ...new Set([...(receiver && hasCall(receiver) ? [receiver] : []), ...args.filter(fillsStack)]),
   ];
   const stacked = onStack(call, types)
     .filter((argument) => !first.includes(argument))
     .reverse();
-  const rest = [callee, ...args].filter((operand) => !first.includes(operand) && !stacked.includes(operand));
+  const rest = operandsOf(call).filter((operand) => !first.includes(operand) && !stacked.includes(operand));
   return { operands: [...first, ...stacked, ...callsFirst(rest)] };
 }
 
@@ -61,7 +89,7 @@ function x87Need(node: tree.Node, ofOperands: readonly number[], types: Types): 
   const most = ofOperands.reduce((greatest, need) => Math.max(greatest, need), 0);
   const isOnX87 = (value: tree.Node): boolean =>
     "type" in value && types[value.type].kind === "RealType" && types[value.type].size > 8;
-  if (node.kind === "Call") return Math.max(most, isInstruction(node) ? 1 : 8);
+  if (callsCode(node)) return Math.max(most, isInstruction(node) ? 1 : 8);
   if (node.kind !== "Overflowing" && node.kind !== "Divide")
     return node.kind === "Convert" && isOnX87(node) ? Math.max(most, 1) : most;
   return types[node.left.type].kind === "RealType" && (most > 0 || isOnX87(node.left)) ? most + 1 : most;
@@ -83,11 +111,27 @@ function isDoneIn32Bits(node: tree.Node, ancestors: readonly tree.Node[], types:
   return isNarrowable(node) && user?.kind === "Convert" && types[user.type].size <= 4 && widens(user.value, types);
 }
 
+/** The forms whose operands fpc takes in the order of `Typed`. tsc asks for a rule for any other. */
+const asWritten = [
+  ...(["Int", "Real", "Load", "AddressOf", "RoutineAddress", "MakeClosure", "IoChecked"] as const),
+  ...(["Unary", "RealFunction", "Not", "AndThen", "OrElse", "Convert", "Narrow"] as const),
+  ...(["OpenHigh", "Sequence", "RecordValue", "ArrayValue", "SetConvert", "ShortText", "ShortFit"] as const),
+  ...(["ShortLength", "Text", "EmptyHandle", "Length", "Transcode", "Characters", "ArrayLength"] as const),
+  ...(["NewArray", "JoinArrays", "New", "BindVirtual", "Construct", "Block", "Evaluate"] as const),
+  ...(["If", "Case", "While", "Repeat", "For", "ForIn", "Break"] as const),
+  ...(["Continue", "Exit", "Label", "Goto", "With", "Write", "Read"] as const),
+  ...(["Str", "Val", "Unshare", "Initialize", "Finalize", "Dispose", "Destruct"] as const),
+  ...(["Raise", "TryExcept", "TryFinally", "Enumerate", "InitializeUnits", "FinalizeUnits"] as const),
+];
+
+const isAsWritten = (node: tree.Node): node is Extract<tree.Node, { kind: (typeof asWritten)[number] }> =>
+  asWritten.some((kind) => kind === node.kind);
+
 /** `methods` has the symbols of the routines whose first argument is Self. */
 export function fpcOrder(types: Types, methods: ReadonlySet<string>): OrderRule {
   const needOf = synthesised<number>((node, ofOperands) => x87Need(node, ofOperands, types));
   const fillsStack = containing(
-    (node) => node.kind === "Call" && !isInstruction(node) && onStack(node, types).length > 0,
+    (node) => isInvocation(node) && !isInstruction(node) && onStack(node, types).length > 0,
   );
 
   /** A variable that needs no conversion stays in memory until the instruction that uses it. */
@@ -99,9 +143,9 @@ export function fpcOrder(types: Types, methods: ReadonlySet<string>): OrderRule 
   }
 
   return (node, ancestors) => {
+    if (isInvocation(node)) return ofCall(node, types, methods, fillsStack);
+    if ((!isExpr(node) && !isStmt(node)) || isAsWritten(node)) return null;
     switch (node.kind) {
-      case "Call":
-        return ofCall(node, types, methods, fillsStack);
       case "Binary":
       case "Overflowing":
       case "Compare":
@@ -139,8 +183,6 @@ export function fpcOrder(types: Types, methods: ReadonlySet<string>): OrderRule 
       case "ResizeString":
       case "ResizeArray":
         return { operands: callsFirst(operandsOf(node)) };
-      default:
-        return null;
     }
   };
 }

@@ -4,16 +4,25 @@
  * An object can tell how long an interface lives, and programs rely on fpc's answer. There, a function's result waits
  * in a hidden variable until the routine ends, or until a later result of the same type takes that variable over.
  */
+
 import { builtin } from "../../../../../languages/facts/builtin-types.ts";
 import { nameInSystem } from "../../../../../languages/facts/raising.ts";
 import type { Types } from "../../../../../languages/facts/representation.ts";
 import * as tree from "../../../../../languages/generated/AnyTree.ts";
 import { type Program, Typed } from "../../../../../languages/generated/Typed.ts";
 import { mapChildren, origin } from "../../../../../languages/kit/node.ts";
+import {
+  argumentsOf,
+  type FunctionCall,
+  type Invocation,
+  isFunctionCall,
+  isInvocation,
+} from "../../../../../languages/tree/calls.ts";
 import { holdsInterface } from "../../../../tree/kit/interfaces.ts";
 
 /** These are done with the results that they are given. */
-const consumers: ReadonlySet<tree.Node["kind"]> = new Set(["Call", "Compare", "WriteItem"]);
+const isConsumer = (node: tree.Node): boolean =>
+  isInvocation(node) || node.kind === "Compare" || node.kind === "WriteItem";
 
 /** So are these, unless they prepare the value of an expression. */
 const statements: ReadonlySet<tree.Node["kind"]> = new Set([
@@ -27,8 +36,10 @@ const statements: ReadonlySet<tree.Node["kind"]> = new Set([
 ]);
 
 /** `as` gives an IUnknown, whatever it is asked for. */
-const isAs = ({ callee }: tree.Call): boolean =>
-  callee.kind === "Direct" && ["ObjectAsInterface", "InterfaceAsInterface"].includes(nameInSystem(callee.name) ?? "");
+const isAs = (call: FunctionCall): boolean =>
+  call.kind === "Call" &&
+  call.callee.kind === "Direct" &&
+  ["ObjectAsInterface", "InterfaceAsInterface"].includes(nameInSystem(call.callee.name) ?? "");
 
 function addressedLocals(routine: tree.Routine): Set<number> {
   const addressed = new Set<number>();
@@ -44,21 +55,22 @@ function holdResultsIn(routine: tree.Routine, types: Types): tree.Routine {
   /** In the order in which they were needed. */
   const hidden: { readonly variable: tree.Local; readonly purpose: string | number }[] = [];
   const busy: tree.Local[] = [];
-  const claimed = new Map<tree.Call, tree.Local>();
+  const claimed = new Map<FunctionCall, tree.Local>();
   let inExpression = false;
 
-  const givesInterface = (node: tree.Node): node is tree.Call =>
-    node.kind === "Call" && holdsInterface(types, node.type);
+  const givesInterface = (node: tree.Node): node is FunctionCall =>
+    isFunctionCall(node) && holdsInterface(types, node.type);
 
   /** A result goes straight to a local variable that the function cannot see. */
-  function isDirect(call: tree.Call, target: tree.Place): boolean {
+  function isDirect(call: FunctionCall, target: tree.Place): boolean {
     if (target.kind !== "Outer" && (target.kind !== "Local" || addressed.has(target.local))) return false;
     const isMentioned = tree.someNode(call, (node) => node.kind === target.kind && node.local === target.local);
-    return call.type === target.type && call.callee.kind !== "Nested" && !isAs(call) && !isMentioned;
+    const isNested = "callee" in call && call.callee.kind === "Nested";
+    return call.type === target.type && !isNested && !isAs(call) && !isMentioned;
   }
 
   /** The newest hidden variable that is free for a result. */
-  function claim(call: tree.Call): tree.Local {
+  function claim(call: FunctionCall): tree.Local {
     const { kind, name } = types[call.type];
     const purpose = isAs(call) ? "IUnknown" : kind === "InterfaceType" ? name : call.type;
     const free = hidden.findLast((each) => each.purpose === purpose && !busy.includes(each.variable));
@@ -69,13 +81,13 @@ function holdResultsIn(routine: tree.Routine, types: Types): tree.Routine {
   }
 
   /** fpc provides for a call's arguments from the last to the first. */
-  function claimForArguments({ args }: tree.Call): void {
-    for (const argument of args.toReversed())
+  function claimForArguments(call: Invocation): void {
+    for (const argument of argumentsOf(call).toReversed())
       if (argument.kind === "ByValue" && givesInterface(argument.value))
         claimed.set(argument.value, claim(argument.value));
   }
 
-  function hold(call: tree.Call): [tree.Stmt, tree.Local] {
+  function hold(call: FunctionCall): [tree.Stmt, tree.Local] {
     const variable = claimed.get(call) ?? claim(call);
     return [tree.Assign(visitChildren(call), variable, call.span), variable];
   }
@@ -83,14 +95,26 @@ function holdResultsIn(routine: tree.Routine, types: Types): tree.Routine {
   function visitChildren<N extends tree.Node>(node: N & tree.Node): N {
     const [wereBusy, wasInExpression] = [busy.length, inExpression];
     inExpression ||= node.kind === "Sequence";
-    if (node.kind === "Call") claimForArguments(node);
+    if (isInvocation(node)) claimForArguments(node);
     const visited = mapChildren(Typed.traversal, node, visit);
     inExpression = wasInExpression;
-    if (consumers.has(node.kind) || (statements.has(node.kind) && !inExpression)) busy.length = wereBusy;
+    if (isConsumer(node) || (statements.has(node.kind) && !inExpression)) busy.length = wereBusy;
     return visited;
   }
 
+  /** One of the two assignments that a loop over an enumerator makes. */
+  function assigned(value: tree.Expr, target: tree.Place): tree.Expr {
+    const assignment = visit(tree.Assign(value, target, value.span));
+    return assignment.kind === "Assign" ? assignment.value : value;
+  }
+
   function visit(node: tree.Node): tree.Node {
+    if (node.kind === "Enumerate") {
+      const [start, current] = [assigned(node.start, node.enumerator), assigned(node.current, node.item)];
+      return mapChildren(Typed.traversal, node, (part: tree.Node) =>
+        part === node.start ? start : part === node.current ? current : visit(part),
+      );
+    }
     if (node.kind === "Assign" && givesInterface(node.value) && isDirect(node.value, node.target))
       return { ...node, value: visitChildren(node.value) };
     if (node.kind === "Evaluate" && givesInterface(node.value)) {
