@@ -10,6 +10,12 @@ const instructions: Names = ["arithmetics", "reals", "arrays", "cases", "logic"]
 
 const byPass: Readonly<Record<string, Names | undefined>> = {
   "decode-literals": strings,
+  "expand-units": ["constructors", "library"],
+  "expand-enumerators": ["enumerators"],
+  "expand-operators": ["operators"],
+  "expand-properties": ["properties"],
+  "expand-objects": ["objects"],
+  "expand-constructors": ["constructors"],
   "remove-with": ["records", "arrays"],
   "lower-classes": ["classes", "references"],
   "lower-exceptions": ["exceptions", "managedStrings", "loops", "calls"],

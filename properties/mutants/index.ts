@@ -11,6 +11,7 @@ import { graphMutants, leavingSsaMutants } from "./graph.ts";
 import { illTypedMutants } from "./ill-typed.ts";
 import { memoryMutants } from "./memory.ts";
 import type { Mutant } from "./mutant.ts";
+import { objectMutants } from "./objects.ts";
 import { optimiserMutants } from "./optimisers.ts";
 import { realMutants } from "./reals.ts";
 import { stringMutants } from "./strings.ts";
@@ -24,6 +25,7 @@ const passOrder = targets.flatMap((target) => routeFor({ ...defaultOptions, targ
 
 /** In the order of their passes. */
 export const mutants: readonly Mutant[] = [
+  objectMutants,
   controlMutants,
   expressionMutants,
   realMutants,

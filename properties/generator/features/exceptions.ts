@@ -19,7 +19,7 @@ const hierarchy: Readonly<Record<string, readonly string[]>> = {
 const classes = "EParent = class end; EChild = class(EParent) end; EOther = class end";
 
 /** No goto may leave a `try`. */
-const inTry = (scope: Scope): Scope =>
+export const inTry = (scope: Scope): Scope =>
   scope.but({ jumps: scope.here.jumps.filter((jump) => !jump.startsWith("goto")) });
 
 const mayRaise = ({ here }: Scope): boolean => here.caught.length > 0 && here.effects !== "none";

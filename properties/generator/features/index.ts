@@ -6,7 +6,9 @@ import { cases } from "./cases.ts";
 import { checks } from "./checks.ts";
 import { classes } from "./classes.ts";
 import { constants } from "./constants.ts";
+import { constructors } from "./constructors.ts";
 import { dynamicArrays } from "./dynamic-arrays.ts";
+import { enumerators } from "./enumerators.ts";
 import { exceptions } from "./exceptions.ts";
 import { formatting } from "./formatting.ts";
 import { gotos } from "./gotos.ts";
@@ -16,6 +18,7 @@ import { layouts } from "./layouts.ts";
 import { library } from "./library.ts";
 import { loops } from "./loops.ts";
 import { managedStrings, wideStrings } from "./managed-strings.ts";
+import { objects } from "./objects.ts";
 import { openArrays } from "./open-arrays.ts";
 import { operators } from "./operators.ts";
 import { order } from "./order.ts";
@@ -40,7 +43,7 @@ export const features = {
   ...{ shortStrings, managedStrings, wideStrings, dynamicArrays, openArrays },
   ...{ loops, cases, gotos, shortCircuits, checks, formatting },
   ...{ calls, nestedRoutines, references, procedural, threadvars },
-  ...{ classes, exceptions, properties, operators },
+  ...{ classes, exceptions, properties, operators, enumerators, constructors, objects },
   ...{ input, layouts, order, library },
   ...{ redundancy, pressure },
 };

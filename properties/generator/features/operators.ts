@@ -67,7 +67,7 @@ function useOperators(scope: Scope): Lines | undefined {
     ...boxes.map((each) => assignment(each, scope.source(held))),
     assignment(result, expression(2)),
     ...writeLine([`${result}.Count`, ...held.print(scope, `${result}.Held`)]),
-    `WriteLn(${expression(1)} = ${expression(1)});`,
+    `WriteLn(${expression(1)} ${dice.pick(["=", "<>"])} ${expression(1)});`,
   ];
 }
 

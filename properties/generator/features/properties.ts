@@ -1,28 +1,41 @@
-/** Properties over fields and methods: plain, indexed, array and default. Each method says that it was called. */
+/** Properties over fields and methods: plain, indexed, array, default, virtual and of a class. Each method says that it was called. */
 import type { Feature } from "../feature.ts";
 import type { Scope } from "../scope.ts";
 import { assignment, type Lines, under, writeLine } from "../text.ts";
 import type { Type } from "../type.ts";
 import { integerIn } from "./integers.ts";
 
-/** Gives the name of a class that keeps three values. */
+/** Gives the name of a class that keeps three values, and one more for all its instances. */
 function declareHolder({ draft, dice }: Scope, { name: type }: Type): string {
   const [getter, setter] = [
     `Get(At: LongInt): ${type};`,
     `Put(At: LongInt; ${dice.pick(["", "const "])}Given: ${type});`,
   ];
+  const [isVirtual, stored] = [dice.percent(50), `Kept.Values[${dice.between(1, 3)}]`];
+  const directive = isVirtual ? " virtual;" : "";
   const members = [
-    `Kept: array[0..2] of ${type}; function ${getter} procedure ${setter}`,
-    `property First: ${type} read Kept[0] write Kept[0];`,
-    `property Second: ${type} index 1 read Get write Put;`,
+    `Kept: record Spare: Byte; Values: array[1..3] of ${type} end;`,
+    `function ${getter}${directive} procedure ${setter}${directive}`,
+    `class var Common: ${type}; class function GetShared: ${type}; static;`,
+    `property First: ${type} read ${stored} write ${stored};`,
+    `property Second: ${type} index ${dice.between(1, 3)} read Get write Put;`,
     `property Items[At: LongInt]: ${type} read Get write Put; default;`,
+    `class property Shared: ${type} read GetShared write Common;`,
   ];
   const holder = draft.define("THolder", `class ${members.join(" ")} end`);
   draft.main.routineLines.push(
-    `function ${holder}.${getter} begin Write('get', At, ' '); Result := Kept[At] end;`,
-    `procedure ${holder}.${setter} begin Write('put', At, ' '); Kept[At] := Given end;`,
+    `function ${holder}.${getter} begin Write('get', At, ' '); Result := Kept.Values[At] end;`,
+    `procedure ${holder}.${setter} begin Write('put', At, ' '); Kept.Values[At] := Given end;`,
+    `class function ${holder}.GetShared: ${type}; begin Write('shared '); Result := Common end;`,
   );
-  return dice.percent(50) ? holder : draft.define("THolder", `class(${holder}) property Second; end`);
+  if (dice.percent(40)) return holder;
+  const heir = draft.define(
+    "THolder",
+    `class(${holder}) ${isVirtual ? `function ${getter} override; ` : ""}property Second; end`,
+  );
+  if (isVirtual)
+    draft.main.routineLines.push(`function ${heir}.${getter} begin Write('heir '); Result := inherited Get(At) end;`);
+  return heir;
 }
 
 function useProperties(scope: Scope): Lines | undefined {
@@ -31,8 +44,8 @@ function useProperties(scope: Scope): Lines | undefined {
   const type = scope.someType(({ startsAtZero, bulk }) => startsAtZero && bulk <= 3);
   const holder = declareHolder(scope, type);
   const [instance, copy] = [scope.hidden("o", holder), scope.hidden("c", type.name)];
-  const member = (): string => dice.pick(["First", "Second", `Items[${integerIn(scope, 0, 2)}]`]);
-  const property = (): string => (dice.percent(25) ? `${instance}[${dice.below(3)}]` : `${instance}.${member()}`);
+  const member = (): string => dice.pick(["First", "Second", "Shared", `Items[${integerIn(scope, 1, 3)}]`]);
+  const property = (): string => (dice.percent(25) ? `${instance}[${dice.between(1, 3)}]` : `${instance}.${member()}`);
   const use = (): Lines =>
     dice.either(
       () => [assignment(property(), scope.value(type))],
