@@ -1,6 +1,5 @@
 /** Properties, overloaded operators and enumerators. */
 import { builtin } from "../../facts/builtin-types.ts";
-import { isManaged } from "../../facts/representation.ts";
 import * as tree from "../../generated/AnyTree.ts";
 import type { TypeId } from "../../kit/ids.ts";
 import { argumentsOf } from "../calls.ts";
@@ -61,8 +60,7 @@ export const memberExpressions = {
 export const memberStatements = {
   WriteProperty: (write, context) => void access(context, write, builtin.Void),
   Enumerate({ start, enumerator, moveNext, current, item, body, isInstance, destructor, span }, context) {
-    const { code, types } = context;
-    const run = (statement: tree.Stmt) => (): void => context.statement(statement);
+    const { code } = context;
     const visitAll = (): void =>
       loop(context, body, {
         before(end) {
@@ -76,8 +74,7 @@ export const memberStatements = {
       code.jumpUnless(context.value(instance), end);
       protect(context, visitAll, () => tell(context, "System.TObject.Free", instance));
       code.mark(end);
-    } else if (destructor) protect(context, visitAll, run(tree.Evaluate(destructor, span)));
-    else if (isManaged(types, enumerator.type)) protect(context, visitAll, run(tree.Finalize(enumerator, span)));
+    } else if (destructor) protect(context, visitAll, () => context.statement(tree.Evaluate(destructor, span)));
     else visitAll();
   },
 } satisfies Statements;

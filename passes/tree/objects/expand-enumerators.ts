@@ -1,18 +1,15 @@
 /**
  * for x in c do S  =>  e := c.GetEnumerator; if e <> nil then try while e.MoveNext do begin x := e.Current; S end finally e.Free end
  *
- * An enumerator that is not an instance needs no test, and one with nothing to release needs no `try`. The pass comes
+ * An enumerator that is not an instance needs no test, and one with no destructor needs no `try`. The pass comes
  * before `lower-loops` and `lower-classes`, which deal with the loop and the calls that it makes.
  */
-import { isManaged } from "../../../languages/facts/representation.ts";
 import {
   Assign,
   ByValue,
   EnumeratorFree,
   Evaluate,
-  Finalize,
   If,
-  type Stmt,
   TryFinally,
   While,
 } from "../../../languages/generated/EnumeratorFree.ts";
@@ -24,18 +21,14 @@ export const expandEnumerators = rewritingPass({
   summary: "Turns `for in` over an enumerator into a `while` loop that disposes of it.",
   to: EnumeratorFree,
   optional: true,
-  rules: ({ types }) => ({
+  rules: () => ({
     Enumerate({ start, enumerator, moveNext, current, item, body, isInstance, destructor }) {
       const loop = While(moveNext, block(Assign(current, item), body));
-      function disposing(): Stmt {
-        if (isInstance) {
-          const exists = compare("ne", load(enumerator), int(0, enumerator.type));
-          return If(exists, TryFinally(loop, evaluateRuntime("TObject.Free", ByValue(load(enumerator)))), null);
-        }
-        if (destructor) return TryFinally(loop, Evaluate(destructor));
-        return isManaged(types, enumerator.type) ? TryFinally(loop, Finalize(enumerator)) : loop;
-      }
-      return block(Assign(start, enumerator), disposing());
+      const begin = Assign(start, enumerator);
+      if (!isInstance) return block(begin, destructor ? TryFinally(loop, Evaluate(destructor)) : loop);
+      const exists = compare("ne", load(enumerator), int(0, enumerator.type));
+      const free = evaluateRuntime("TObject.Free", ByValue(load(enumerator)));
+      return block(begin, If(exists, TryFinally(loop, free), null));
     },
   }),
 });

@@ -83,7 +83,8 @@ function makeRecord(scope: Scope): Lines | undefined {
   const record = scope.hidden("r", name);
   return [
     assignment(record, applied(`${name}.Create`, scope.value(type))),
-    ...(dice.percent(30) ? [`${applied(`${record}.Create`, scope.value(type))};`] : []),
+    // fpc finalizes the record when such a call ends, as if it were a dropped result.
+    ...(!type.isManaged && dice.percent(30) ? [`${applied(`${record}.Create`, scope.value(type))};`] : []),
     ...writeLine(type.print(scope, `${record}.Value`)),
   ];
 }

@@ -48,9 +48,8 @@ function checkEnumeration(node: tree.Enumerate, checker: Checker): void {
   checker.expectFit("current value", current, checker.of(item));
   if (isInstance) checker.expectKind("enumerator", enumerator, "PointerType");
   if (destructor) checker.expectKind("enumerator", enumerator, "RecordType");
-  const hasCleanUp = isInstance || destructor !== null || checker.of(enumerator).isManaged;
   checker.scope.loopDepth++;
-  if (hasCleanUp) checkProtected(body, checker);
+  if (isInstance || destructor) checkProtected(body, checker);
   else checker.check(body);
   checker.scope.loopDepth--;
 }

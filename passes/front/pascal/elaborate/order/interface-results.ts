@@ -10,6 +10,7 @@ import { nameInSystem } from "../../../../../languages/facts/raising.ts";
 import type { Types } from "../../../../../languages/facts/representation.ts";
 import * as tree from "../../../../../languages/generated/AnyTree.ts";
 import { type Program, Typed } from "../../../../../languages/generated/Typed.ts";
+import type { TypeId } from "../../../../../languages/kit/ids.ts";
 import { mapChildren, origin } from "../../../../../languages/kit/node.ts";
 import {
   argumentsOf,
@@ -53,7 +54,7 @@ function addressedLocals(routine: tree.Routine): Set<number> {
 function holdResultsIn(routine: tree.Routine, types: Types): tree.Routine {
   const addressed = addressedLocals(routine);
   /** In the order in which they were needed. */
-  const hidden: { readonly variable: tree.Local; readonly purpose: string | number }[] = [];
+  const hidden: { readonly variable: tree.Local; readonly purpose: string | TypeId }[] = [];
   const busy: tree.Local[] = [];
   const claimed = new Map<FunctionCall, tree.Local>();
   let inExpression = false;
@@ -69,12 +70,16 @@ function holdResultsIn(routine: tree.Routine, types: Types): tree.Routine {
     return call.type === target.type && !isNested && !isAs(call) && !isMentioned;
   }
 
-  /** The newest hidden variable that is free for a result. */
-  function claim(call: FunctionCall): tree.Local {
-    const { kind, name } = types[call.type];
-    const purpose = isAs(call) ? "IUnknown" : kind === "InterfaceType" ? name : call.type;
+  /** Results share a variable if they have the same purpose. */
+  const purposeOf = (type: TypeId): string | TypeId => (types[type].kind === "InterfaceType" ? types[type].name : type);
+
+  const claimFor = (call: FunctionCall): tree.Local =>
+    claim(call.type, isAs(call) ? "IUnknown" : purposeOf(call.type), call.span);
+
+  /** The newest hidden variable that is free for the purpose. */
+  function claim(type: TypeId, purpose: string | TypeId, span: number): tree.Local {
     const free = hidden.findLast((each) => each.purpose === purpose && !busy.includes(each.variable));
-    const variable = free?.variable ?? tree.Local(routine.locals.length + hidden.length, call.type, call.span);
+    const variable = free?.variable ?? tree.Local(routine.locals.length + hidden.length, type, span);
     if (!free) hidden.push({ variable, purpose });
     busy.push(variable);
     return variable;
@@ -84,11 +89,11 @@ function holdResultsIn(routine: tree.Routine, types: Types): tree.Routine {
   function claimForArguments(call: Invocation): void {
     for (const argument of argumentsOf(call).toReversed())
       if (argument.kind === "ByValue" && givesInterface(argument.value))
-        claimed.set(argument.value, claim(argument.value));
+        claimed.set(argument.value, claimFor(argument.value));
   }
 
   function hold(call: FunctionCall): [tree.Stmt, tree.Local] {
-    const variable = claimed.get(call) ?? claim(call);
+    const variable = claimed.get(call) ?? claimFor(call);
     return [tree.Assign(visitChildren(call), variable, call.span), variable];
   }
 
@@ -102,18 +107,35 @@ function holdResultsIn(routine: tree.Routine, types: Types): tree.Routine {
     return visited;
   }
 
-  /** One of the two assignments that a loop over an enumerator makes. */
-  function assigned(value: tree.Expr, target: tree.Place): tree.Expr {
-    const assignment = visit(tree.Assign(value, target, value.span));
-    return assignment.kind === "Assign" ? assignment.value : value;
+  /** A loop's two assignments are treated as if they were written out. */
+  function visitLoop(loop: tree.Enumerate): tree.Enumerate {
+    const assigned = (value: tree.Expr, target: tree.Place): tree.Node => {
+      const assignment = visit(tree.Assign(value, target, value.span));
+      return assignment.kind === "Assign" ? assignment.value : value;
+    };
+    return mapChildren(Typed.traversal, loop, (part: tree.Node) => {
+      if (part === loop.start) return assigned(loop.start, loop.enumerator);
+      return part === loop.current ? assigned(loop.current, loop.item) : visit(part);
+    });
+  }
+
+  /** An enumerator is such a result too. Its variable is emptied first, and is busy until the loop ends. */
+  function holdEnumerator(loop: tree.Enumerate, { local, type }: tree.Local): tree.Stmt {
+    const wereBusy = busy.length;
+    const variable = claim(type, purposeOf(type), loop.span);
+    const renamed = (node: tree.Node): tree.Node =>
+      node.kind === "Local" && node.local === local ? variable : mapChildren(Typed.traversal, node, renamed);
+    const { body, ...heading } = loop;
+    const visited = visitLoop({ ...mapChildren(Typed.traversal, { ...heading, body: tree.Block([]) }, renamed), body });
+    busy.length = wereBusy;
+    return tree.Block([tree.Finalize(variable, loop.span), visited], loop.span);
   }
 
   function visit(node: tree.Node): tree.Node {
     if (node.kind === "Enumerate") {
-      const [start, current] = [assigned(node.start, node.enumerator), assigned(node.current, node.item)];
-      return mapChildren(Typed.traversal, node, (part: tree.Node) =>
-        part === node.start ? start : part === node.current ? current : visit(part),
-      );
+      const { enumerator } = node;
+      const isHeld = enumerator.kind === "Local" && holdsInterface(types, enumerator.type);
+      return isHeld ? holdEnumerator(node, enumerator) : visitLoop(node);
     }
     if (node.kind === "Assign" && givesInterface(node.value) && isDirect(node.value, node.target))
       return { ...node, value: visitChildren(node.value) };
