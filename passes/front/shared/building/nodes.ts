@@ -1,4 +1,5 @@
 /** From values to the nodes of the typed language. */
+
 import { elementsOf } from "../../../../languages/facts/blocks.ts";
 import { builtin } from "../../../../languages/facts/builtin-types.ts";
 import { someNode } from "../../../../languages/generated/AnyTree.ts";
@@ -6,6 +7,7 @@ import * as tree from "../../../../languages/generated/Typed.ts";
 import { toLiteral } from "../../../../languages/reals/literals.ts";
 import { type Value, type Variable, variable } from "../constants/values.ts";
 import { fail } from "../errors.ts";
+import { callsCode } from "../order/effects.ts";
 import { sameFamily } from "../types/equality.ts";
 import { Int64 } from "../types/standard.ts";
 import { isAddress, isHandle, isOrdinal, type StringType, type Type } from "../types/types.ts";
@@ -111,7 +113,7 @@ export function writable(value: Value, action: string): Variable {
 
 /** Lets a statement mention a variable several times, though its place is found once. */
 export function once(cx: Builder, target: Variable, use: (target: Variable) => tree.Stmt): tree.Stmt {
-  if (!someNode(target.place, (node) => node.kind === "Call")) return use(target);
+  if (!someNode(target.place, callsCode)) return use(target);
   const local = cx.addLocal("place", cx.words.Pointer);
   const alias = variable(tree.Alias(local, target.place.type), target.type, target.locked);
   return tree.With(local, target.place, use(alias));

@@ -6,7 +6,6 @@ import { Frame } from "../../../shared/building/frame.ts";
 import { fail } from "../../../shared/errors.ts";
 import { Bool } from "../../../shared/types/standard.ts";
 import type { Context } from "../context.ts";
-import { callRuntime } from "../expressions/calls.ts";
 import { type Binding, bound, type ModuleEntity, Scope } from "../scope.ts";
 import { standardScope, systemModule } from "../standard/names.ts";
 import { statementsOf } from "../statements/statement.ts";
@@ -53,8 +52,8 @@ function bodyOf(cx: Context, scope: Scope, section: Section, module: syntax.Modu
   });
 }
 
-/** Gives the call that initializes the module, if it needs one. */
-function implement(cx: Context, { scope, section, own }: Definition, module: syntax.Module): tree.Stmt[] {
+/** Gives the module as a unit, if it has anything to initialize. */
+function implement(cx: Context, { scope, section, own }: Definition, module: syntax.Module): tree.Unit[] {
   const { name, span } = module;
   const frame = new Frame(cx.symbols.claim(name, "initialization", false), null);
   cx.frame = frame;
@@ -70,24 +69,25 @@ function implement(cx: Context, { scope, section, own }: Definition, module: syn
   section.promised.clear();
   if (body.length === 0) return [];
   cx.addRoutine(frame, definitionOf(frame, [], body, span));
-  return [cx.at(span, () => tree.Evaluate(callRuntime(frame.symbol, [])))];
+  return [tree.Unit(name, frame.symbol, null, span)];
 }
 
 export function addUnits(cx: Context, units: readonly syntax.Unit[]): void {
   const standard = standardScope(cx);
   register(cx, systemModule(cx), 0);
   const definitions = new Map<string, Definition>();
-  const calls: tree.Stmt[] = [];
+  const started: tree.Unit[] = [];
   for (const unit of units) {
     const { role, module } = unit;
     const definition = definitions.get(module.name);
     if (role === "definition") definitions.set(module.name, readDefinition(cx, standard, unit));
-    else if (role === "implementation" && definition) calls.push(...implement(cx, definition, module));
+    else if (role === "implementation" && definition) started.push(...implement(cx, definition, module));
     else {
       const [main, finalize] = [new Frame(programSymbols.main, null), new Frame(programSymbols.finalize, null)];
       cx.frame = main;
       const body = bodyOf(cx, new Scope(standard), sectionOf("", null), module);
-      cx.addRoutine(main, definitionOf(main, [], [...calls, ...body], module.span));
+      const start = started.length > 0 ? [tree.InitializeUnits(started, module.span)] : [];
+      cx.addRoutine(main, definitionOf(main, [], [...start, ...body], module.span));
       cx.addGlobal(programSymbols.catches, Bool, [], module.span);
       cx.addRoutine(finalize, definitionOf(finalize, [], [], module.span));
     }

@@ -1,15 +1,17 @@
 /** Overloaded operators. Each is a routine under a name that no program can spell, such as `operator +`. */
 
-import type { Value } from "../../../shared/constants/values.ts";
+import * as tree from "../../../../../languages/generated/Typed.ts";
+import { computed, type Value } from "../../../shared/constants/values.ts";
 import { sameType } from "../../../shared/types/equality.ts";
-import { ShortString } from "../../../shared/types/standard.ts";
+import { Bool, ShortString } from "../../../shared/types/standard.ts";
 import type { Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import { callPlain, callRoutine } from "../expressions/calls.ts";
+import { argumentsFor, calleeOf, valueOfCall } from "../expressions/calls.ts";
 import { builtinCost, cost } from "../rules/conversions.ts";
 import { entityIn, outwards } from "../symbols/names.ts";
 import type { Routine } from "../symbols/routines.ts";
 import { argumentCost } from "./arguments.ts";
+import { chooseOverload } from "./overloads.ts";
 
 const delphiNames: ReadonlyMap<string, string> = new Map(
   Object.entries({
@@ -41,6 +43,22 @@ function operatorsFor(cx: Context, symbol: string, types: readonly Type[]): Rout
   return [...new Set(found)];
 }
 
+function applied(cx: Context, symbol: string, routine: Routine, operands: readonly Value[]): Value {
+  const { signature } = routine;
+  const args = argumentsFor(cx, signature, operands);
+  return valueOfCall(
+    cx,
+    routine,
+    tree.ApplyOperator(symbol, calleeOf(cx, routine), args, false, cx.id(signature.result)),
+  );
+}
+
+/** `<>` from the result of an overloaded `=`, if that is a Boolean. */
+export const inequalityFrom = (equal: Value): Value | null =>
+  equal.kind === "computed" && equal.expr.kind === "ApplyOperator" && equal.type === Bool
+    ? computed({ ...equal.expr, operator: "<>", negated: true }, Bool)
+    : null;
+
 export function overloadedOperation(cx: Context, symbol: string, operands: readonly Value[]): Value | null {
   const types = operands.map(({ type }) => type);
   const fitting = operatorsFor(cx, symbol, types).filter(
@@ -48,7 +66,7 @@ export function overloadedOperation(cx: Context, symbol: string, operands: reado
       parameters.length === operands.length &&
       operands.every((operand, at) => argumentCost(cx, operand, parameters[at]) < cost.never),
   );
-  return fitting.length > 0 ? callRoutine(cx, fitting, operands) : null;
+  return fitting.length > 0 ? applied(cx, symbol, chooseOverload(cx, fitting, operands), operands) : null;
 }
 
 /** The conversion operator that fits best, with its cost. Only built-in conversions may lead up to it. */
@@ -70,5 +88,5 @@ export function conversionFor(cx: Context, symbol: string, value: Value, to: Typ
 
 export function overloadedConversion(cx: Context, symbol: string, value: Value, to: Type): Value | null {
   const found = conversionFor(cx, symbol, value, to);
-  return found && callPlain(cx, found[0], [value]);
+  return found && applied(cx, symbol, found[0], [value]);
 }

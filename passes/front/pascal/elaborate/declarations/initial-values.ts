@@ -55,6 +55,7 @@ function fill(cx: Context, node: syntax.Expr, type: Type, part: Part): void {
 
 function isStaticPlace(place: tree.Place): boolean {
   if (place.kind === "Field") return isStaticPlace(place.record);
+  if (place.kind === "PropertyField") return isStaticPlace(place.owner);
   if (place.kind === "Index") return place.index.kind === "Int" && isStaticPlace(place.array);
   return place.kind === "Global" || place.kind === "Constant";
 }

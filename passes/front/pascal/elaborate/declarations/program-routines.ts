@@ -5,14 +5,11 @@ import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
 import { Frame } from "../../../shared/building/frame.ts";
-import { Bool, LongInt } from "../../../shared/types/standard.ts";
+import { Bool } from "../../../shared/types/standard.ts";
 import { contains, isManaged, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { definitionOf } from "./bodies.ts";
 import type { Elaborated, Phase } from "./modules.ts";
-
-/** How many units with a finalization are owed it. It falls first, so that a Halt in one does not run it again. */
-const owedSymbol = "program.unitsToFinalize";
 
 const callOf = (symbol: string): tree.Stmt => tree.Evaluate(tree.Call(tree.Direct(symbol), [], builtin.Void));
 
@@ -59,30 +56,28 @@ export function addProgramRoutines(cx: Context, modules: readonly Elaborated[]):
   const program = modules[modules.length - 1];
   const main: Phase = { frame: program.initialization.frame, body: [] };
   const finalize: Phase = { frame: new Frame(programSymbols.finalize, null), body: [] };
-  const run = (caller: Phase, { module }: Elaborated, callee: Phase): tree.Stmt => {
-    if (module.defines) define(cx, callee);
-    caller.frame.callees.add(callee.frame.symbol);
-    return callOf(callee.frame.symbol);
-  };
-  const owed = (): tree.Place => tree.Global(owedSymbol, builtin.LongInt);
-  const number = (value: number): tree.Expr => tree.Int(value, builtin.LongInt);
 
-  for (const unit of modules.slice(1)) {
-    origin.span = unit.node.span;
-    const [start, end] = [startOf(unit), endOf(cx, unit)];
-    const isNeeded = ({ body, frame }: Phase): boolean =>
-      !unit.module.defines || body.length + frame.prologue.length > 0;
-    if (unit !== program && isNeeded(start)) main.body.push(run(main, unit, start));
-    if (!isNeeded(end)) continue;
-    const count = finalize.body.length + 1;
-    main.body.push(tree.Assign(number(count), owed()));
-    const isOwed = tree.Compare("eq", tree.Load(owed(), builtin.LongInt), number(count), builtin.Boolean);
-    finalize.body.unshift(
-      tree.If(isOwed, tree.Block([tree.Assign(number(count - 1), owed()), run(finalize, unit, end)]), null),
-    );
+  /** The symbol of one of a unit's procedures; null if it would do nothing. */
+  function procedureFor({ module }: Elaborated, phase: Phase, caller: Phase): string | null {
+    const { frame, body } = phase;
+    if (module.defines && body.length + frame.prologue.length === 0) return null;
+    if (module.defines) define(cx, phase);
+    caller.frame.callees.add(frame.symbol);
+    return frame.symbol;
   }
+
+  // The program is the last of the units, for the sake of its class destructors and its interfaces.
+  const units = modules.slice(1).flatMap((unit) => {
+    origin.span = unit.node.span;
+    const start = unit === program ? null : procedureFor(unit, startOf(unit), main);
+    const end = procedureFor(unit, endOf(cx, unit), finalize);
+    return start || end ? tree.Unit(unit.node.name, start, end) : [];
+  });
   origin.span = program.node.span;
-  if (finalize.body.length > 0) cx.addGlobal(owedSymbol, LongInt, [], origin.span);
+  if (units.length > 0) {
+    main.body.push(tree.InitializeUnits(units));
+    finalize.body.push(tree.FinalizeUnits(units));
+  }
   for (const { symbol, type, span } of cx.globals) {
     if (isManaged(type)) finalize.body.push(tree.Finalize(tree.Global(symbol, cx.id(type), span), span));
   }

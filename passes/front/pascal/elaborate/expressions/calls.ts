@@ -58,7 +58,11 @@ function callIntrinsic(cx: Context, { name, arity, run }: Intrinsic, args: reado
   return cx.having("inOperand", () => run(cx, args));
 }
 
-function valuesOf(cx: Context, args: readonly syntax.Expr[], candidates: readonly { signature: Signature }[]): Value[] {
+export function valuesOf(
+  cx: Context,
+  args: readonly syntax.Expr[],
+  candidates: readonly { signature: Signature }[],
+): Value[] {
   const span = origin.span;
   const wantsRoutine = (at: number): boolean =>
     candidates.some(({ signature }) => ["routine", "void"].includes(signature.parameters[at]?.type.kind));
@@ -86,7 +90,7 @@ export function argumentsFor(cx: Context, { parameters }: Signature, values: rea
 const callNode = (cx: Context, callee: tree.Callee, signature: Signature, values: readonly Value[]): tree.Expr =>
   tree.Call(callee, argumentsFor(cx, signature, values), cx.id(signature.result));
 
-export function callChosen(
+function callChosen(
   cx: Context,
   routine: Routine,
   receiver: Receiver | null,
@@ -106,17 +110,25 @@ export function asStatement(outcome: Value | tree.Stmt): tree.Stmt {
 export const callRoutine = (cx: Context, overloads: readonly Routine[], values: readonly Value[]): Value =>
   callPlain(cx, chooseOverload(cx, overloads, values), values);
 
-export function callPlain(cx: Context, routine: Routine, values: readonly Value[]): Value {
-  const { symbol, signature, directives } = routine;
+/** A routine that is not a method, as the current routine calls it. */
+export function calleeOf(cx: Context, routine: Routine): tree.Callee {
+  const { symbol } = routine;
   cx.frame.callees.add(symbol);
-  const callee = isNested(routine) ? tree.Nested(symbol, linksToParent(cx.frame, routine)) : tree.Direct(symbol);
-  const node = callNode(cx, callee, signature, values);
-  const result = computed(
-    directives.has("iocheck") && cx.switches.ioChecks ? tree.IoChecked(node, node.type) : node,
-    signature.result,
-  );
-  return signature.result === Extended ? toReal(cx, result, cx.Extended) : result;
+  return isNested(routine) ? tree.Nested(symbol, linksToParent(cx.frame, routine)) : tree.Direct(symbol);
 }
+
+export const isIoChecked = (cx: Context, { directives }: Routine): boolean =>
+  directives.has("iocheck") && cx.switches.ioChecks;
+
+/** The value of a node that calls such a routine. */
+export function valueOfCall(cx: Context, routine: Routine, node: tree.Expr): Value {
+  const { result } = routine.signature;
+  const value = computed(isIoChecked(cx, routine) ? tree.IoChecked(node, node.type) : node, result);
+  return result === Extended ? toReal(cx, value, cx.Extended) : value;
+}
+
+const callPlain = (cx: Context, routine: Routine, values: readonly Value[]): Value =>
+  valueOfCall(cx, routine, callNode(cx, calleeOf(cx, routine), routine.signature, values));
 
 export function callSystem(cx: Context, name: string, values: readonly Value[]): Value {
   const entity = fromSystem(cx, name);

@@ -209,6 +209,13 @@ export function addressOf(cx: Context, { operand, span }: Pick<syntax.AddressOf,
 /** `@PRecord(nil)^.field` is a constant. */
 function offsetFromConstant(place: tree.Place): number | null {
   if (place.kind === "Deref") return place.pointer.kind === "Int" && place.pointer.value === 0 ? 0 : null;
+  if (place.kind === "PropertyField") {
+    const owner = offsetFromConstant(place.owner);
+    const offsets = place.path.flatMap((selector) => (selector.kind === "FieldSelector" ? selector.offset : []));
+    return owner === null || offsets.length < place.path.length
+      ? null
+      : offsets.reduce((sum, each) => sum + each, owner);
+  }
   const base = place.kind === "Field" ? offsetFromConstant(place.record) : null;
   return place.kind === "Field" && base !== null ? base + place.offset : null;
 }

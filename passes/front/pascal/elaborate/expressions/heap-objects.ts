@@ -4,47 +4,53 @@ import { builtin } from "../../../../../languages/facts/builtin-types.ts";
 import { classWords } from "../../../../../languages/facts/classes.ts";
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
-import { origin } from "../../../../../languages/kit/node.ts";
-import { exprOf, temporary } from "../../../shared/building/nodes.ts";
+import { exprOf } from "../../../shared/building/nodes.ts";
 import { computed, type Value } from "../../../shared/constants/values.ts";
 import { fail, unsupported } from "../../../shared/errors.ts";
-import type { Type } from "../../../shared/types/types.ts";
+import type { Class, Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import { classReference, tablePlace, valueReceiver } from "../conversions/receivers.ts";
+import { chooseOverload } from "../conversions/overloads.ts";
+import { classReference, tablePlace, typeReceiver } from "../conversions/receivers.ts";
 import { type Intrinsic, intrinsic } from "../intrinsics/intrinsic.ts";
-import { selectMember } from "../names/members.ts";
-import { classOf } from "../symbols/classes.ts";
+import { memberNamed } from "../names/members.ts";
+import { calledMethod, checkedSelf } from "../operations/method-calls.ts";
+import { classOf, type Method, type Receiver } from "../symbols/classes.ts";
 import type { TypeName } from "../symbols/entities.ts";
-import { asStatement, call, performSystem } from "./calls.ts";
+import type { Routine } from "../symbols/routines.ts";
+import { argumentsFor, valuesOf } from "./calls.ts";
 import { dereference } from "./designators.ts";
-import { read, resultOf } from "./expression.ts";
 
-/** Calls the constructor or destructor that `node` names, on what the pointer points to. */
-function callOn(cx: Context, pointer: Value, node: syntax.Expr, role: syntax.Role): Value | tree.Stmt {
-  const receiver = valueReceiver(dereference(cx, pointer));
-  if (receiver?.of.flavour !== "object") return unsupported("New or Dispose with a variant's tag");
-  const named = node.kind === "Call" ? node.callee : node;
-  const callee = named.kind === "Name" ? read(cx, selectMember(cx, receiver, named.name)) : null;
-  if (callee?.kind !== "routines" || callee.overloads[0].method?.role !== role) {
-    return fail("wrong-arguments", `this must be a ${role} of ${receiver.of.name}`, node.span);
-  }
-  return call(cx, callee, node.kind === "Call" ? node.args : [], origin.span);
+interface Invocation {
+  readonly routine: Routine;
+  readonly method: Method;
+  readonly args: readonly tree.Argument[];
 }
 
-/** The pointer is nil if the constructor calls Fail. */
-export function newObject(cx: Context, made: tree.Expr, type: Type, node: syntax.Expr): Value {
-  const pointer = temporary(cx, "object", type);
-  const address = exprOf(cx, pointer);
-  const succeeds = exprOf(cx, resultOf(callOn(cx, pointer, node, "constructor"), node.span));
-  const discard = [
-    tree.Dispose(address, dereference(cx, pointer).place.type),
-    tree.Assign(tree.Int(0, made.type), pointer.place),
-  ];
-  const steps = [
-    tree.Assign(made, pointer.place),
-    tree.If(tree.Not(succeeds, builtin.Boolean), tree.Block(discard), null),
-  ];
-  return computed(tree.Sequence(tree.Block(steps), address, made.type), type);
+function objectIn(pointee: Type): Class {
+  const of = classOf(pointee);
+  return of?.flavour === "object" ? of : unsupported("New or Dispose with a variant's tag");
+}
+
+/** The constructor or destructor that `node` names, with its arguments. */
+function invocationOf(cx: Context, of: Class, node: syntax.Expr, role: syntax.Role): Invocation {
+  const wrong = (): never => fail("wrong-arguments", `this must be a ${role} of ${of.name}`, node.span);
+  const named = node.kind === "Call" ? node.callee : node;
+  const member = named.kind === "Name" ? memberNamed(cx, of, named.name) : null;
+  if (member?.kind !== "routines" || member.overloads[0].method?.role !== role) return wrong();
+  const values = valuesOf(cx, node.kind === "Call" ? node.args : [], member.overloads);
+  const routine = chooseOverload(cx, member.overloads, values);
+  if (routine.method?.role !== role) return wrong();
+  return { routine, method: routine.method, args: argumentsFor(cx, routine.signature, values) };
+}
+
+export function newObject(cx: Context, pointee: Type, pointer: Type, node: syntax.Expr): Value {
+  const of = objectIn(pointee);
+  const { routine, method, args } = invocationOf(cx, of, node, "constructor");
+  const called = calledMethod(cx, routine, method, typeReceiver(cx, of));
+  return computed(
+    tree.NewObject(cx.id(pointee), of.symbol, of.tableOffset ?? 0, called, args, cx.id(pointer)),
+    pointer,
+  );
 }
 
 /** The table of a type, or the one that an instance points to; null if it has none. */
@@ -65,20 +71,12 @@ export function wordOfTable(cx: Context, table: tree.Expr, name: keyof typeof cl
   );
 }
 
-/** The object may be of a descendant type, so its table says which fields to release. */
-export function disposeObject(cx: Context, given: Value, node: syntax.Expr): tree.Stmt {
-  const pointer = temporary(cx, "object", given.type);
-  const destroy = asStatement(callOn(cx, pointer, node, "destructor"));
-  const table = tableOf(cx, dereference(cx, pointer));
-  const release = table
-    ? [performSystem(cx, "ObjectFinalize", [pointer, wordOfTable(cx, table, "descriptor", cx.words.Pointer)])]
-    : [];
-  return tree.Block([
-    tree.Assign(exprOf(cx, given), pointer.place),
-    destroy,
-    ...release,
-    tree.Dispose(exprOf(cx, pointer), builtin.Void),
-  ]);
+export function disposeObject(cx: Context, pointer: Value, node: syntax.Expr): tree.Stmt {
+  const self = dereference(cx, pointer);
+  const receiver: Receiver = { of: objectIn(self.type), self, how: "named" };
+  const { routine, method, args } = invocationOf(cx, receiver.of, node, "destructor");
+  const called = calledMethod(cx, routine, method, receiver);
+  return tree.DisposeObject(checkedSelf(cx, called, routine, method, receiver), receiver.of.tableOffset, called, args);
 }
 
 /** In a constructor, Fail hides whatever else has that name. An object's constructor is a function, which gives False. */

@@ -46,7 +46,7 @@ export const memory = [
     const pointee = pointeeOf("New", subject);
     checkSize(pointee.size, pointee.name);
     const empty = tree.New(cx.id(pointee), cx.id(subject.type));
-    const made = extra ? newObject(cx, empty, subject.type, extra) : computed(empty, subject.type);
+    const made = extra ? newObject(cx, pointee, subject.type, extra) : computed(empty, subject.type);
     return subject.kind === "type" ? made : tree.Assign(exprOf(cx, made), writable(subject, "pass this to New").place);
   }),
 

@@ -6,6 +6,7 @@ import * as tree from "../../../../../languages/generated/Typed.ts";
 import { asInt64, exprOf, once, resize, temporary, wrapTo } from "../../../shared/building/nodes.ts";
 import { computed, integer, ordinal, type Value } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
+import { callsCode } from "../../../shared/order/effects.ts";
 import { Byte, Char, Int64, integerOf, LongInt, UChar } from "../../../shared/types/standard.ts";
 import { isOrdinal, type OrdinalType } from "../../../shared/types/types.ts";
 import { calculate } from "../../../shared/types/whole.ts";
@@ -66,7 +67,7 @@ const step = (name: string, operator: "add" | "sub"): Intrinsic =>
     if (!isOrdinal(type) && type.kind !== "pointer")
       return wrongType(name, `${anOrdinal} variable, or a pointer`, found);
     // As in a call of a procedure, the amount comes before the variable is found or read.
-    const isCalled = someNode(exprOf(cx, given), ({ kind }) => kind === "Call");
+    const isCalled = someNode(exprOf(cx, given), callsCode);
     const wraps = type.kind === "integer" && !cx.switches.rangeChecks && !cx.switches.overflowChecks;
     const amount = isCalled ? temporary(cx, "amount", wraps ? type : given.type) : given;
     const stepping = once(cx, found, (target) => {

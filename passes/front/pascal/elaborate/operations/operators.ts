@@ -13,7 +13,7 @@ import { isNumber } from "../../../shared/types/types.ts";
 import { type Arithmetic, calculate } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
 import { coerce, convert } from "../conversions/convert.ts";
-import { overloadedOperation } from "../conversions/user-operators.ts";
+import { inequalityFrom, overloadedOperation } from "../conversions/user-operators.ts";
 import { advance, strideOf } from "../expressions/designators.ts";
 import { conversionCost, cost } from "../rules/conversions.ts";
 import { comparison } from "./comparisons.ts";
@@ -53,7 +53,7 @@ export function binary(cx: Context, operator: syntax.BinaryOperator, left: Value
   const result = builtinOperation(cx, operator, left, right) ?? overloadedOperation(cx, operator, [left, right]);
   if (result) return result;
   const equal = operator === "<>" && overloadedOperation(cx, "=", [left, right]);
-  if (equal) return unary(cx, "not", equal);
+  if (equal) return inequalityFrom(equal) ?? unary(cx, "not", equal);
   const advice =
     operator === "and" || operator === "or"
       ? `; ${operator} binds tighter than a comparison, so put comparisons in parentheses`

@@ -1,21 +1,20 @@
-/** `for x in c do S` => `e := c.GetEnumerator; try while e.MoveNext do begin x := e.Current; S end finally e.Free end`. */
+/** `for in` over what has an enumerator: finds GetEnumerator or the operator, then MoveNext, Current and a destructor. */
 
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
-import { exprOf, temporary } from "../../../shared/building/nodes.ts";
+import { block, exprOf, temporary } from "../../../shared/building/nodes.ts";
 import type { Value, Variable } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
 import { Bool } from "../../../shared/types/standard.ts";
-import { isManaged } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { coerce } from "../conversions/convert.ts";
 import { valueReceiver } from "../conversions/receivers.ts";
 import { overloadedOperation } from "../conversions/user-operators.ts";
-import { asStatement, call } from "../expressions/calls.ts";
+import { call } from "../expressions/calls.ts";
 import { read, settle } from "../expressions/expression.ts";
 import { findMember, selectMember } from "../names/members.ts";
-import { lineageOf, type Receiver, rootOf } from "../symbols/classes.ts";
+import { lineageOf, type Receiver } from "../symbols/classes.ts";
 import { assign } from "./assignments.ts";
 import { guarded } from "./exceptions.ts";
 import { counted } from "./loops.ts";
@@ -30,17 +29,21 @@ export function enumeratorOf(cx: Context, collection: Value): Value | null {
   return memberValue(cx, receiver, "GetEnumerator");
 }
 
-function disposal(cx: Context, receiver: Receiver, { type, place }: Variable): tree.Stmt | null {
-  if (type.kind === "instance") {
-    const root = rootOf(receiver.of);
-    return asStatement(call(cx, read(cx, selectMember(cx, { ...receiver, of: root }, "Free")), [], origin.span));
-  }
+/** The call of the destructor of an enumerator that is a Turbo Pascal object. */
+function destructorCall(cx: Context, receiver: Receiver): tree.Expr | null {
   const entities = lineageOf(receiver.of).flatMap(({ members }) => [...members.entities.values()]);
   const overloads = entities.flatMap((entity) => (entity.kind === "routines" ? entity.overloads : []));
   const destructor = overloads.find(({ method }) => method?.role === "destructor" && method.receives === "instance");
-  if (destructor)
-    return asStatement(call(cx, { kind: "routines", overloads: [destructor], receiver }, [], origin.span));
-  return isManaged(type) ? tree.Finalize(place) : null;
+  const called = destructor && call(cx, { kind: "routines", overloads: [destructor], receiver }, [], origin.span);
+  return called?.kind === "computed" ? called.expr : null;
+}
+
+/** How `target` gets a value. Text goes into an array of characters by a call, so it first goes into a local. */
+function delivery(cx: Context, target: Variable, current: Value): [first: tree.Assign, rest: tree.Stmt[]] {
+  const direct = assign(cx, target, current);
+  if (direct.kind === "Assign") return [direct, []];
+  const item = temporary(cx, "item", current.type);
+  return [tree.Assign(exprOf(cx, current), item.place), [assign(cx, target, item)]];
 }
 
 export function enumeratingLoop(cx: Context, node: syntax.ForIn, target: Variable, made: Value): tree.Stmt {
@@ -51,15 +54,12 @@ export function enumeratingLoop(cx: Context, node: syntax.ForIn, target: Variabl
     const marked = `enumerator ${name.toLowerCase()}`;
     return memberValue(cx, receiver, findMember(cx, receiver.of, marked) ? marked : name);
   };
-  const start = tree.Assign(exprOf(cx, made), enumerator.place);
-  const [more, take] = [coerce(cx, member("MoveNext"), Bool), assign(cx, target, member("Current"))];
-  const cleanup = disposal(cx, receiver, enumerator);
-  const body = cleanup ? guarded(cx, false, () => counted(cx, node)) : counted(cx, node);
+  const moveNext = coerce(cx, member("MoveNext"), Bool);
+  const [{ value: current, target: item }, passOn] = delivery(cx, target, member("Current"));
+  const isInstance = made.type.kind === "instance";
+  const destructor = made.type.kind === "record" ? destructorCall(cx, receiver) : null;
+  const body = isInstance || destructor ? guarded(cx, false, () => counted(cx, node)) : counted(cx, node);
   origin.span = node.span;
-  const loop = tree.While(more, tree.Block([take, body]));
-  if (!cleanup) return tree.Block([start, loop]);
-  const whole = tree.TryFinally(loop, cleanup);
-  if (made.type.kind !== "instance") return tree.Block([start, whole]);
-  const exists = tree.Compare("ne", exprOf(cx, enumerator), tree.Int(0, enumerator.place.type), cx.id(Bool));
-  return tree.Block([start, tree.If(exists, whole, null)]);
+  const round = block([...passOn, body]);
+  return tree.Enumerate(exprOf(cx, made), enumerator.place, moveNext, current, item, round, isInstance, destructor);
 }
