@@ -84,7 +84,7 @@ describe("directives", () => {
     ["{$endif}", "<directive>"],
     ["{$pop}", "<directive>"],
     ["{$error Too old}", "<user-error>"],
-    ["{$if declared(X)}{$endif}", "<unsupported>"],
+    ["{$if declared(X)}a{$else}b{$endif}", "b"],
     ["{$mode iso}", "<unsupported>"],
     ["{$codepage cp1252}", "<unsupported>"],
     ["{$link a.o}", "<unsupported>"],

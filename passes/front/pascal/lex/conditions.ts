@@ -1,142 +1,154 @@
-/** Evaluates the expression of {$if}. Terms are functions, so that `defined(X) and (X > 1)` can stop early. */
-import { pointerSize } from "../../../../languages/facts/target.ts";
-import { type Token, Word } from "../../../../languages/generated/Tokens.ts";
+/**
+ * Evaluates the expression of {$if}. Terms are functions, so that `declared(X) and (X > 1)` can stop early, and so that
+ * the oracle is asked only what is needed.
+ */
+import type { Word } from "../../../../languages/generated/Tokens.ts";
 import { refuse } from "../../../../languages/kit/diagnostics.ts";
 import { words } from "../../../../languages/kit/words.ts";
+import { fromLiteral } from "../../../../languages/reals/literals.ts";
 import { limits, refuseOverLimit } from "../../shared/reading/limits.ts";
-import { bytesOf, valueOfDigits } from "../literals.ts";
+import { bytesOf, isDecimal, valueOfDigits } from "../literals.ts";
+import { type Constant, operate, ordinal, ordinalOf } from "./condition-values.ts";
+import type { Declarations, Measure, QualifiedName } from "./declarations.ts";
 import type { Directive } from "./directives.ts";
 import type { Lexer } from "./lexer.ts";
 import { Scanner } from "./scanner.ts";
 
-type Value = boolean | bigint | string;
-type Term = () => Value;
+type Term = () => Constant;
 
-const levels = [words("= <> < <= > >="), words("+ - or xor"), words("* div mod and shl shr")];
+const levels = [words("= <> < <= > >= in"), words("+ - or xor"), words("* / div mod and shl shr")];
 
-const typesBySize = {
-  1: "byte shortint char ansichar boolean",
-  2: "word smallint widechar",
-  4: "longint longword cardinal dword single uchar",
-  8: "int64 qword uint64 double real extended",
-};
-const pointerSized = words("pointer ptrint ptruint sizeint sizeuint nativeint nativeuint pchar");
+const measures: readonly Measure[] = ["SizeOf", "Low", "High"];
+
+function literalValue({ category, text }: Word): Constant | null {
+  if (category === "real") return { kind: "real", value: fromLiteral(text) };
+  if (category === "string") return { kind: "text", value: bytesOf(text) };
+  if (category !== "integer") return null;
+  return ordinal(isDecimal(text) ? valueOfDigits(text) : BigInt.asIntN(64, valueOfDigits(text)));
+}
 
 export function conditionHolds(lexer: Lexer, { argument, span }: Directive): boolean {
-  const tokens: Word[] = [];
   const scanner = new Scanner(argument, span);
-  while (scanner.advance(false) === "token") tokens.push(scanner.token(undefined));
-  if (tokens.length > limits.nesting) refuseOverLimit("tokens in a condition", limits.nesting, span);
-  let at = 0;
+  const scan = (): Word | undefined => (scanner.advance(false) === "token" ? scanner.token(undefined) : undefined);
+  let ahead = scan();
+  let count = 0;
+  const declarations = (): Declarations => lexer.oracle(lexer, span);
   const fail = (message: string): never => refuse("directive", `${message} in this condition`, span);
-  const lack = (what: string): never => refuse("unsupported", `${what} in {$if} is not supported`, span);
-  const peek = (): string => tokens[at]?.text.toLowerCase() ?? "";
-  const take = (): Word => tokens[at++] ?? fail("an operand is missing");
-  const expect = (symbol: string): unknown => (peek() === symbol ? take() : fail(`"${symbol}" is missing`));
+  const peek = (): string => ahead?.text.toLowerCase() ?? "";
 
-  function truth(value: Value): boolean {
-    if (typeof value === "boolean") return value;
-    return value === 0n || value === 1n ? value === 1n : fail("a value is neither true nor false");
+  function take(): Word {
+    const token = ahead ?? fail("an operand is missing");
+    if (++count > limits.nesting) refuseOverLimit("tokens in a condition", limits.nesting, span);
+    ahead = scan();
+    return token;
+  }
+  const accept = (symbol: string): boolean => peek() === symbol && take() !== undefined;
+  const expect = (symbol: string): boolean => accept(symbol) || fail(`"${symbol}" is missing`);
+  const name = (): string => (ahead?.category === "name" ? take().text.replace("&", "") : fail("a name is missing"));
+
+  /** A misspelt name is the likeliest cause of a wrong operand. */
+  function misuse(message: string, ...operands: Constant[]): never {
+    for (const operand of operands)
+      if (operand.kind === "text" && operand.isName)
+        fail(`${operand.value} is neither a macro with a value nor a constant that is declared earlier,`);
+    return fail(message);
   }
 
-  function expression(level: number): Term {
+  function truth(constant: Constant): boolean {
+    const isBoolean = constant.kind === "ordinal" && (constant.value === 0n || constant.value === 1n);
+    return isBoolean ? constant.value === 1n : misuse("a value is neither true nor false", constant);
+  }
+
+  const ord = (constant: Constant): bigint => ordinalOf(constant) ?? misuse("an ordinal is missing", constant);
+
+  const apply = (operator: string, left: Constant, right: Constant): Constant =>
+    operate(operator, left, right) ?? misuse(`"${operator}" cannot take these operands`, left, right);
+
+  /** expression = operand {operator operand}, with an operand of the next level */
+  function expression(level: number = 0): Term {
     if (level === levels.length) return factor();
     let term = expression(level + 1);
     while (levels[level].includes(peek())) {
       const [left, operator, right] = [term, take().text.toLowerCase(), expression(level + 1)];
+      const decisive = { and: 0n, or: 1n }[operator];
       term = () => {
         const first = left();
-        if (operator === "and" && first === false) return false;
-        if (operator === "or" && first === true) return true;
-        return operate(operator, first, right()) ?? fail(`"${operator}" cannot take these operands`);
+        return first.kind === "ordinal" && first.value === decisive ? first : apply(operator, first, right());
       };
     }
     return term;
   }
 
+  /** factor = ("not" | "-" | "+") factor | "(" expression ")" | set | literal | call | qualified-name */
   function factor(): Term {
-    const token = take();
-    const text = token.text.toLowerCase();
-    if (text === "not" || text === "-") {
+    const operator = peek();
+    if (accept("not") || accept("-") || accept("+")) {
       const operand = factor();
-      return () => (text === "not" ? !truth(operand()) : (operate("-", 0n, operand()) ?? fail("a number is missing")));
+      return () => (operator === "not" ? ordinal(!truth(operand())) : apply(operator, ordinal(0), operand()));
     }
-    if (text === "(") {
-      const inner = expression(0);
-      expect(")");
-      return inner;
+    if (accept("(")) return closed(expression(), ")");
+    if (accept("[")) return closed(set(), "]");
+    if (ahead?.category !== "name") {
+      const token = take();
+      const value = literalValue(token) ?? fail(`"${token.text}" is no operand`);
+      return () => value;
     }
-    if (token.category !== "name" || peek() !== "(") return () => operandValue(token, 0);
-    expect("(");
-    const operand = take().text;
-    if (text !== "defined" && peek() !== ")") lack(`this use of ${token.text}`);
-    expect(")");
-    if (text === "defined") return () => lexer.symbols.has(operand.toUpperCase());
-    return () => (text === "sizeof" ? sizeOf(lexer, operand.toLowerCase()) : null) ?? lack(`${token.text}(${operand})`);
+    const path = qualifiedName();
+    return accept("(") ? closed(call(path.join(".")), ")") : () => valueOfName(path, 0);
   }
 
-  function operandValue({ category, text }: Word, depth: number): Value {
-    if (category === "integer") return valueOfDigits(text);
-    if (category === "string") return bytesOf(text);
-    if (category !== "name") return lack(`"${text}"`);
-    const name = text.toUpperCase();
-    if (name === "TRUE" || name === "FALSE") return name === "TRUE";
-    const macro = lexer.symbols.get(name)?.trim();
-    const meaning = macro ? new Scanner(macro, span).token(undefined) : literalConstant(lexer.tokens, name);
-    if (meaning && depth < limits.includeDepth) return operandValue(meaning, depth + 1);
-    return lack(`${text}, which is neither a macro nor a constant that this module defines by one literal,`);
+  function closed(term: Term, bracket: string): Term {
+    expect(bracket);
+    return term;
   }
 
-  const whole = expression(0);
-  if (at < tokens.length) lack(`"${peek()}"`);
-  return truth(whole());
-}
+  /** set = [expression [".." expression] {"," expression [".." expression]}] */
+  function set(): Term {
+    const items: [low: Term, high: Term][] = [];
+    while (items.length === 0 ? peek() !== "]" : accept(",")) {
+      const low = expression();
+      items.push([low, accept("..") ? expression() : low]);
+    }
+    return () => ({ kind: "set", ranges: items.map(([low, high]) => [ord(low()), ord(high())]) });
+  }
 
-/** The value in `NAME = value;`, if the module has said that exactly once so far: there are no scopes yet. */
-function literalConstant(tokens: readonly Token[], name: string): Word | undefined {
-  const word = (at: number): Word => {
-    const token = tokens[at];
-    return token?.kind === "Word" ? token : Word("end", "");
-  };
-  const places = [...tokens.keys()].filter(
-    (at) => word(at + 1).text === "=" && word(at).text.toUpperCase() === name && /^(const|;)$/.test(word(at - 1).text),
-  );
-  return places.length === 1 && word(places[0] + 3).text === ";" ? word(places[0] + 2) : undefined;
-}
+  function qualifiedName(): QualifiedName {
+    const path = [name()];
+    while (accept(".")) path.push(name());
+    return path;
+  }
 
-function sizeOf({ setting, current }: Lexer, type: string): bigint | null {
-  if (type === "integer") return current.modeSwitches.includes("objpas") ? 4n : 2n;
-  if (pointerSized.includes(type)) return BigInt(pointerSize(setting.options.target));
-  const entry = Object.entries(typesBySize).find(([, names]) => words(names).includes(type));
-  return entry ? BigInt(entry[0]) : null;
-}
+  function call(callee: string): Term {
+    const key = callee.toLowerCase();
+    if (key === "ord") {
+      const operand = expression();
+      return () => ordinal(ord(operand()));
+    }
+    if (key === "defined" || key === "declared") {
+      const subject = name();
+      if (peek().startsWith("<")) refuse("unsupported", "generics are not supported", span);
+      return () =>
+        ordinal(key === "defined" ? lexer.symbols.has(subject.toUpperCase()) : declarations().isDeclared(subject));
+    }
+    const measure = measures.find((each) => each.toLowerCase() === key) ?? fail(`${callee} cannot be called`);
+    const path = qualifiedName();
+    return () => declarations().measure(measure, path) ?? fail(`${measure}(${path.join(".")}) is not constant`);
+  }
 
-const relations: Readonly<Record<string, (order: number) => boolean>> = {
-  "=": (order) => order === 0,
-  "<>": (order) => order !== 0,
-  "<": (order) => order < 0,
-  "<=": (order) => order <= 0,
-  ">": (order) => order > 0,
-  ">=": (order) => order >= 0,
-};
+  /** A macro hides a constant of its name. */
+  function valueOfName(path: QualifiedName, depth: number): Constant {
+    const key = path.join(".").toUpperCase();
+    if (key === "TRUE" || key === "FALSE") return ordinal(key === "TRUE");
+    const macro = lexer.symbols.get(key)?.trim();
+    if (!macro) return declarations().constant(path) ?? { kind: "text", value: key, isName: true };
+    if (depth >= limits.includeDepth) refuseOverLimit("macros within one another", limits.includeDepth, span);
+    const isNegative = macro.startsWith("-");
+    const token = new Scanner(isNegative ? macro.slice(1).trim() : macro, span).token(undefined);
+    const value = token.category === "name" ? valueOfName([token.text], depth + 1) : literalValue(token);
+    if (!value) return fail(`the macro ${key} is no operand`);
+    return isNegative ? apply("-", ordinal(0), value) : value;
+  }
 
-const arithmetic: Readonly<Record<string, (a: bigint, b: bigint) => bigint | null>> = {
-  "+": (a, b) => a + b,
-  "-": (a, b) => a - b,
-  "*": (a, b) => a * b,
-  div: (a, b) => (b === 0n ? null : a / b),
-  mod: (a, b) => (b === 0n ? null : a % b),
-  and: (a, b) => a & b,
-  or: (a, b) => a | b,
-  xor: (a, b) => a ^ b,
-  shl: (a, b) => a << (b & 63n),
-  shr: (a, b) => a >> (b & 63n),
-};
-
-function operate(operator: string, a: Value, b: Value): Value | null {
-  if (typeof a !== typeof b) return null;
-  if (operator in relations) return relations[operator](a < b ? -1 : a > b ? 1 : 0);
-  if (typeof a === "bigint" && typeof b === "bigint") return arithmetic[operator](a, b);
-  if (typeof a !== "boolean" || !["and", "or", "xor"].includes(operator)) return null;
-  return arithmetic[operator](BigInt(a), BigInt(b)) === 1n;
+  // As in fpc, whatever follows a whole expression is a remark.
+  return truth(expression()());
 }

@@ -8,7 +8,7 @@ import { textOfBytes } from "../../shared/reading/utf8.ts";
 import type { Directive } from "./directives.ts";
 import type { Lexer } from "./lexer.ts";
 
-const currentPath = (lexer: Lexer): string => (lexer.openFiles.at(-1) ?? lexer.file).path;
+const currentPath = (lexer: Lexer): string => lexer.currentFile.path;
 
 export function include(lexer: Lexer, { argument, span }: Directive): void {
   const [, quoted, bare] = /^(?:'([^']*)'|(\S*))/.exec(textOfBytes(argument)) ?? [];

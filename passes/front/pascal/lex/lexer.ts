@@ -8,13 +8,28 @@ import { byteOrderMark } from "../../shared/reading/characters.ts";
 import { type FoundFile, openSource } from "../../shared/reading/files.ts";
 import { limits, refuseOverLimit } from "../../shared/reading/limits.ts";
 import { Conditionals } from "./conditionals.ts";
+import type { Oracle } from "./declarations.ts";
 import { applyDirective } from "./directives.ts";
 import { predefinedSymbols, type Symbols } from "./predefined.ts";
 import { Scanner } from "./scanner.ts";
 
+/** A file or a macro that is being read. */
+interface Input {
+  readonly scanner: Scanner;
+  /** A macro counts as part of the file that uses it. */
+  readonly file: FoundFile;
+  /** Within a macro, the span of its use, which all its tokens take; otherwise 0. */
+  readonly macroSpan: number;
+  /** For an include: its directive, and the switches there. */
+  readonly from?: { readonly span: number; readonly switches: Switches };
+}
+
 export class Lexer {
   readonly setting: Setting;
   readonly file: FoundFile;
+  /** False for a unit that another module uses. */
+  readonly isMain: boolean;
+  readonly oracle: Oracle;
   readonly tokens: Token[] = [];
   /** An entry for each place where the switches change, or a file starts or resumes. */
   readonly switches: Switches[] = [];
@@ -25,27 +40,29 @@ export class Lexer {
   readonly idleLetters = new Set(["G"]);
   readonly includePaths: string[];
   readonly unitPaths: string[];
-  /** The files being read, innermost last. */
-  readonly openFiles: FoundFile[] = [];
   current: Switches;
   expandsMacros = false;
 
   private keywords: ReadonlySet<string> = new Set();
   /** What each spelling has turned out to be, so that its tokens share one string. */
   private readonly spellings = new Map<string, Word>();
-  private readonly stopsAtImplementation: boolean;
+  /** Innermost last. A stack of our own lets reading pause, even within an include. */
+  private readonly inputs: Input[] = [];
+  private readonly usedAt: number;
+  private state: "new" | "reading" | "paused" | "done" = "new";
   private commentsNest = false;
-  private isFinished = false;
-  private depth = 0;
+  private hasFinalEnd = false;
+  private isPastInterface = false;
   private insertions = 0;
-  /** While a macro is read, the span of its use, which all its tokens take. */
-  private macroSpan = 0;
 
-  constructor(setting: Setting, file: FoundFile, isMain: boolean = false) {
+  /** `usedAt` is the span of the name in a uses clause. */
+  constructor(setting: Setting, file: FoundFile, oracle: Oracle, usedAt: number, isMain: boolean = false) {
     const options = file.fromRuntime ? defaultOptions : setting.options;
     this.setting = setting;
     this.file = file;
-    this.stopsAtImplementation = file.fromRuntime && !isMain;
+    this.isMain = isMain;
+    this.oracle = oracle;
+    this.usedAt = usedAt;
     this.symbols = predefinedSymbols(setting.options, file.fromRuntime);
     this.includePaths = [...options.includePaths];
     this.unitPaths = [...options.unitPaths];
@@ -55,17 +72,18 @@ export class Lexer {
     this.adoptMode();
   }
 
+  get currentFile(): FoundFile {
+    return this.inputs.at(-1)?.file ?? this.file;
+  }
+
   /** Reads up to `end.`, or up to the first fault. */
-  run(usedAt: number): this {
-    try {
-      const end = this.readFile(this.file, usedAt);
-      if (!this.isFinished) this.conditionals.expectAllClosed();
-      this.tokens.push(Word("end", "", end));
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.tokens.push(...error.diagnostics.map(({ code, message, span }) => Fault(code, message, span)));
-    }
-    return this;
+  readAll(): this {
+    return this.read(false);
+  }
+
+  /** Reads only what a condition in another module can ask about. The implementation may in turn ask about that one. */
+  readInterface(): this {
+    return this.read(true);
   }
 
   change(switches: Partial<Switches>): void {
@@ -75,7 +93,9 @@ export class Lexer {
   }
 
   include(file: FoundFile, span: number): void {
-    this.insert(span, () => this.readFile(file, span));
+    this.countInsertion(span);
+    const from = { span, switches: this.current };
+    this.inputs.push({ ...this.open(file, span), macroSpan: this.macroSpan, from });
   }
 
   private adoptMode(): void {
@@ -86,36 +106,68 @@ export class Lexer {
     if (this.current.mode !== "fpc") this.symbols.set(`FPC_${this.current.mode.toUpperCase()}`, null);
   }
 
-  private insert(span: number, read: () => void): void {
-    if (++this.depth > limits.includeDepth) {
+  private get macroSpan(): number {
+    return this.inputs[this.inputs.length - 1].macroSpan;
+  }
+
+  private countInsertion(span: number): void {
+    if (this.inputs.length > limits.includeDepth) {
       refuseOverLimit("includes or macros within one another; does one include itself?", limits.includeDepth, span);
     }
     if (++this.insertions > limits.insertions) refuseOverLimit("includes and macros", limits.insertions, span);
-    read();
-    this.depth--;
   }
 
-  /** Gives the span at which reading stopped. */
-  private readFile(file: FoundFile, usedAt: number): number {
+  private open(file: FoundFile, usedAt: number): Input {
     const { text, start } = openSource(this.setting, file, usedAt);
     const isMarked = text.startsWith(byteOrderMark);
     if (isMarked) this.change({ utf8: true });
     this.switches.push({ ...this.current, span: start });
-    const scanner = new Scanner(text, start, isMarked ? byteOrderMark.length : 0);
-    this.openFiles.push(file);
-    this.read(scanner);
-    this.openFiles.pop();
-    return scanner.span;
+    return { scanner: new Scanner(text, start, isMarked ? byteOrderMark.length : 0), file, macroSpan: 0 };
   }
 
-  private read(scanner: Scanner): void {
-    while (!this.isFinished) {
+  /** The switches that an include leaves go on in the file that included it. */
+  private close(): void {
+    const from = this.inputs.pop()?.from;
+    if (from && from.switches !== this.current) this.switches.push({ ...this.current, span: from.span });
+  }
+
+  private read(pausesAfterInterface: boolean): this {
+    if (this.state === "reading" || this.state === "done") return this;
+    // The runtime is already compiled: a program needs only its interfaces.
+    const endsAfterInterface = this.file.fromRuntime && !this.isMain;
+    const isNew = this.state === "new";
+    this.state = "reading";
+    try {
+      if (isNew) this.inputs.push(this.open(this.file, this.usedAt));
+      const isAtEnd = this.scan(pausesAfterInterface || endsAfterInterface);
+      if (!isAtEnd && !this.hasFinalEnd && !endsAfterInterface) {
+        this.state = "paused";
+        return this;
+      }
+      if (isAtEnd) this.conditionals.expectAllClosed();
+      while (this.inputs.length > 1) this.close();
+      this.tokens.push(Word("end", "", this.inputs[0].scanner.span));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.tokens.push(...error.diagnostics.map(({ code, message, span }) => Fault(code, message, span)));
+    }
+    this.state = "done";
+    return this;
+  }
+
+  /** True if it reaches the end of the module's file. */
+  private scan(stopsAfterInterface: boolean): boolean {
+    while (!this.hasFinalEnd && !(stopsAfterInterface && this.isPastInterface)) {
+      const { scanner } = this.inputs[this.inputs.length - 1];
       const next = scanner.advance(this.commentsNest);
-      if (next === "end") return;
-      if (next === "directive") this.directive(scanner);
+      if (next === "end") {
+        if (this.inputs.length === 1) return true;
+        this.close();
+      } else if (next === "directive") this.directive(scanner);
       else if (this.conditionals.isExcluding) scanner.skipExcluded();
       else this.emit(scanner.token(this.tokens.at(-1)));
     }
+    return false;
   }
 
   private directive(scanner: Scanner): void {
@@ -132,7 +184,7 @@ export class Lexer {
     else {
       const previous = word.text === "." ? this.tokens.at(-1) : undefined;
       if (previous?.kind === "Word" && previous.category === "keyword" && previous.text === "end")
-        this.isFinished = true;
+        this.hasFinalEnd = true;
       this.tokens.push(word);
     }
   }
@@ -142,8 +194,7 @@ export class Lexer {
     const macro = this.expandsMacros && word.category === "name" ? this.symbols.get(text.toUpperCase()) : undefined;
     if (typeof macro === "string") this.expand(macro, span);
     else this.tokens.push(Word(word.category, word.text, span));
-    // The runtime is already compiled: a program needs only its interfaces.
-    if (this.stopsAtImplementation && word.text === "implementation") this.isFinished = true;
+    if (word.text === "implementation") this.isPastInterface = true;
   }
 
   private classify(spelling: string): Word {
@@ -154,9 +205,7 @@ export class Lexer {
   }
 
   private expand(macro: string, span: number): void {
-    const outer = this.macroSpan;
-    this.macroSpan = span;
-    this.insert(span, () => this.read(new Scanner(macro, span)));
-    this.macroSpan = outer;
+    this.countInsertion(span);
+    this.inputs.push({ scanner: new Scanner(macro, span), file: this.currentFile, macroSpan: span });
   }
 }

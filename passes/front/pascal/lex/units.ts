@@ -3,22 +3,47 @@ import { refuse } from "../../../../languages/kit/diagnostics.ts";
 import type { Setting } from "../../../driver/setting.ts";
 import { type FoundFile, findFile, folderOf } from "../../shared/reading/files.ts";
 import { type Import, importsFirst } from "../../shared/reading/import-order.ts";
+import type { Interfaces, Oracle } from "./declarations.ts";
 import { comesWithFpc } from "./distribution.ts";
 import { Lexer } from "./lexer.ts";
 import { isImplicitUnit, skim, type Use } from "./uses.ts";
+
+const systemFile = "system.pas";
 
 interface Unit {
   readonly lexer: Lexer;
   readonly imports: { readonly use: Use; readonly unit: Unit }[];
 }
 
-export function readModules(path: string, setting: Setting): Lexer[] {
+export function readModules(path: string, setting: Setting, oracleFor: (interfaces: Interfaces) => Oracle): Lexer[] {
   const fromRuntime = setting.isRuntime;
   const text = (fromRuntime ? setting.library.files : setting.files).read(path);
   if (text === undefined) refuse("file-not-found", `cannot read ${path}`, 0);
-  const mainLexer = new Lexer(setting, { path, text, fromRuntime }, true).run(0);
+  const oracle = oracleFor({
+    ofSystem: () => systemLexer().readInterface(),
+    ofUnit: (use, user) => lexerFor(use, user).readInterface(),
+  });
+  const mainLexer = new Lexer(setting, { path, text, fromRuntime }, oracle, 0, true);
+  /** One for each unit, whether a condition or a uses clause is the first to need it. */
+  const lexers = new Map<string, Lexer>();
+  let system = fromRuntime && path === systemFile ? mainLexer : undefined;
   const known = new Map<string, Unit>();
   const finished: Unit[] = [];
+
+  function systemLexer(): Lexer {
+    if (system) return system;
+    const file = findFile(setting, true, ["."], [systemFile]);
+    if (!file) throw new Error(`the runtime has no ${systemFile}`);
+    system = new Lexer(setting, file, oracle, 0);
+    return system;
+  }
+
+  function lexerFor(use: Use, user: Lexer): Lexer {
+    const key = use.name.toLowerCase();
+    const lexer = lexers.get(key) ?? new Lexer(setting, findUnit(use, user, mainLexer), oracle, use.span);
+    lexers.set(key, lexer);
+    return lexer;
+  }
 
   function follow(unit: Unit, uses: readonly Use[]): Unit {
     for (const use of uses) {
@@ -32,27 +57,23 @@ export function readModules(path: string, setting: Setting): Lexer[] {
     const key = use.name.toLowerCase();
     const loaded = known.get(key);
     if (loaded) return loaded;
-    const file = findUnit(use, user, mainLexer);
-    const unit = { lexer: new Lexer(setting, file).run(use.span), imports: [] };
+    const unit = { lexer: lexerFor(use, user).readAll(), imports: [] };
     const { unitName, uses } = skim(unit.lexer.tokens);
     if (unitName?.toLowerCase() !== key && unit.lexer.tokens[0].kind !== "Fault") {
       const holds = unitName ? `the unit ${unitName}` : "no unit";
-      refuse("unit-name", `${file.path} should hold the unit ${use.name}, but holds ${holds}`, use.span);
+      refuse("unit-name", `${unit.lexer.file.path} should hold the unit ${use.name}, but holds ${holds}`, use.span);
     }
     known.set(key, unit);
     return follow(unit, uses);
   }
 
-  const { unitName, uses } = skim(mainLexer.tokens);
+  const { unitName, uses } = skim(mainLexer.readAll().tokens);
   if (unitName && !fromRuntime) {
     const message = `${unitName} is a unit; give the program that uses it, and its units are compiled with it`;
     refuse("not-a-program", message, mainLexer.tokens[0].span);
   }
   follow({ lexer: mainLexer, imports: [] }, uses);
-  if (unitName === "System") return [mainLexer];
-  const system = findFile(setting, true, ["."], ["system.pas"]);
-  if (!system) throw new Error("the runtime has no system.pas");
-  return [new Lexer(setting, system).run(0), ...afterTheirInterfaces(finished)];
+  return system === mainLexer ? [mainLexer] : [systemLexer().readAll(), ...afterTheirInterfaces(finished)];
 }
 
 function findUnit({ name, path, span }: Use, user: Lexer, main: Lexer): FoundFile {

@@ -75,7 +75,7 @@ function usesClause(input: Cursor): Identifier[] {
   return units.filter(({ name }) => !isImplicitUnit(name));
 }
 
-function dottedName(input: Cursor): Identifier {
+export function dottedName(input: Cursor): Identifier {
   const first = input.identifier();
   let { name } = first;
   while (input.accept(".")) name += `.${input.identifier().name}`;

@@ -1,4 +1,4 @@
-import { type Declaration, Property } from "../../../../languages/generated/Syntax.ts";
+import { Property } from "../../../../languages/generated/Syntax.ts";
 import type { Cursor } from "./cursor.ts";
 import { hintDirectives } from "./directives.ts";
 import { expression, factor } from "./expressions.ts";
@@ -6,7 +6,7 @@ import { parameterList } from "./routines.ts";
 import { typeName } from "./types.ts";
 
 /** property = name [["[" parameters "]"] ":" type-name] specifiers ";" {directive ";"} */
-export function property(input: Cursor, isClass = false): Declaration {
+export function property(input: Cursor, isClass = false): Property {
   const { name, span } = input.identifier();
   const parameters = input.accept("[") ? parameterList(input, "]") : [];
   if (parameters.length > 0 && !input.at(":")) input.expect(":");

@@ -30,12 +30,26 @@ const roles: ReadonlyMap<string, Role> = new Map([
 export const atRoutine = (input: Cursor): boolean =>
   roles.has(input.atClass() ? input.peek().text.toLowerCase() : input.symbol);
 
-/** routine = ["class"] keyword {name "."} (name | operator) signature routine-directives [block ";"] */
+const takesOnlyHeadings = (level: Level): boolean => level === "interface" || level === "member";
+
+export const hasBody = ({ directives }: Routine, level: Level): boolean =>
+  !takesOnlyHeadings(level) && !directives.includes("external") && !directives.includes("forward");
+
+/** routine = routine-heading [block ";"] */
 export function routine(input: Cursor, level: Level): Declaration {
+  const heading = routineHeading(input, level);
+  if (!hasBody(heading, level)) return heading;
+  const body = block(input);
+  input.expect(";");
+  return { ...heading, body };
+}
+
+/** routine-heading = ["class"] keyword {name "."} (name | operator) signature routine-directives */
+export function routineHeading(input: Cursor, level: Level): Routine {
   const isClass = input.acceptClass();
   const keyword = input.next().text.toLowerCase();
   const role = roles.get(keyword) ?? "routine";
-  const isHeading = level === "interface" || level === "member";
+  const isHeading = takesOnlyHeadings(level);
   const owners: string[] = [];
   while (!isHeading && input.peekSymbol() === ".") {
     owners.push(input.identifier().name);
@@ -49,12 +63,8 @@ export function routine(input: Cursor, level: Level): Declaration {
   const mayOmitResult = !isHeading && !input.switches.modeSwitches.includes("repeatforward");
   const heading = Signature(isFunction, parameters, result(input, isFunction, mayOmitResult), span);
   const { directives, external } = routineDirectives(input, level === "member");
-  const isExternal = directives.includes("external");
-  const hasBody = !isHeading && !isExternal && !directives.includes("forward");
-  const body = hasBody ? block(input) : null;
-  if (hasBody) input.expect(";");
-  const symbol = isExternal ? (external ?? name) : null;
-  return Routine(role, isClass, owners, name, resultName, heading, directives, symbol, body, span);
+  const symbol = directives.includes("external") ? (external ?? name) : null;
+  return Routine(role, isClass, owners, name, resultName, heading, directives, symbol, null, span);
 }
 
 /** block = declarations compound */

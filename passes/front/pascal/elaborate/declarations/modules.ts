@@ -35,7 +35,8 @@ export class Modules {
   constructor(cx: Context) {
     this.cx = cx;
     const lacked = newScope(null, newNames(lackedBy("System")));
-    this.systemScope = newScope(newScope(lacked, predeclaredNames(cx)), cx.system);
+    const predeclared = newScope(newScope(lacked, predeclaredNames(cx)), integerNames(cx, SmallInt));
+    this.systemScope = newScope(predeclared, cx.system);
   }
 
   /** Adds the units' names to a scope, each hiding those before it, and then the units themselves. */

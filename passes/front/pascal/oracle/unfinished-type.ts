@@ -1,0 +1,66 @@
+/** A condition inside a class or record sees the members so far, so the type is given an end for the time being. */
+import type { Switches, TypeDefinition } from "../../../../languages/generated/Syntax.ts";
+import { type Token, Word } from "../../../../languages/generated/Tokens.ts";
+import { Refusal } from "../../../../languages/kit/diagnostics.ts";
+import { Cursor } from "../parse/cursor.ts";
+import { typeDefinition } from "../parse/declarations.ts";
+import { symbolOf } from "./outline.ts";
+
+export interface Completed {
+  readonly definition: TypeDefinition;
+  /** Its name, and those of the types that are open within it. */
+  readonly owners: readonly string[];
+  /** A plain record's, which has no scope of members to hold them. */
+  readonly fields: readonly string[];
+}
+
+/** Of types that are open within one another. */
+const deepest = 8;
+
+/** The name can be a member only if it is written here other than as a field's type, or if there is an ancestor. */
+const mayDeclare = (tokens: readonly Token[], name: string): boolean =>
+  tokens.some((token, at) => {
+    if (token.kind !== "Word") return false;
+    if (token.text === "class" || token.text === "object") return true;
+    const isName = token.text.length === name.length && token.text.toLowerCase() === name.toLowerCase();
+    return isName && (at === 0 || symbolOf(tokens[at - 1]) !== ":");
+  });
+
+function ownersIn({ name, type }: TypeDefinition, depth: number): string[] {
+  const last = depth > 1 && "members" in type ? type.members.at(-1) : undefined;
+  const inner =
+    last?.kind === "Inner" && last.declaration.kind === "TypeSection" && last.declaration.definitions.at(-1);
+  return inner ? [name, ...ownersIn(inner, depth - 1)] : [name];
+}
+
+/** Null if `name` cannot be among the members. */
+export function completed(tokens: readonly Token[], switches: readonly Switches[], name: string): Completed | null {
+  if (!mayDeclare(tokens, name)) return null;
+  const symbols = tokens.map(symbolOf);
+  const { span } = tokens[tokens.length - 1];
+  // The condition may stand in the middle of a member, which is then left out.
+  const cuts = [
+    tokens.length,
+    symbols.lastIndexOf(";") + 1,
+    symbols.lastIndexOf(";", symbols.lastIndexOf("(")) + 1,
+    symbols.indexOf(")") + 1,
+  ];
+  for (const cut of new Set(cuts)) {
+    const closed = tokens.slice(0, cut);
+    for (let depth = 1; depth <= deepest; depth++) {
+      closed.push(Word("keyword", "end", span), Word("symbol", ";", span));
+      const input = new Cursor(closed, switches);
+      try {
+        const definition = typeDefinition(input);
+        const fixed = definition.type.kind === "RecordType" ? definition.type.fields.fixed : [];
+        const fields = fixed.flatMap(({ names }) => names.map((field) => field.name));
+        return { definition, owners: ownersIn(definition, depth), fields };
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        // Another `end` helps only if the parser has used up those that it had.
+        if (input.index < closed.length) break;
+      }
+    }
+  }
+  return null;
+}
