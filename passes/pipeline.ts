@@ -16,6 +16,7 @@ import { decodeLiterals } from "./front/pascal/decode-literals.ts";
 import { elaborate } from "./front/pascal/elaborate.ts";
 import { lex } from "./front/pascal/lex.ts";
 import { parse } from "./front/pascal/parse.ts";
+import { summariseInterface } from "./front/pascal/summarise-interface.ts";
 import { buildCfg } from "./graph/build/build-cfg.ts";
 import { type AnySsa, levels, type Optimiser, optimisers } from "./graph/optimise/levels.ts";
 import { summariseInlineBodies } from "./graph/optimise/summarise-inline-bodies.ts";
@@ -149,7 +150,11 @@ export const routeFor = (options: Options): readonly Pass[] =>
     .join(backEnds[options.target](options)).passes;
 
 /** A unit that is built ahead takes these too. They write what its users need to know of it. */
-export const summarisers: readonly Summariser<unknown>[] = [summariseRaising, summariseInlineBodies];
+export const summarisers: readonly Summariser<unknown>[] = [
+  summariseInterface,
+  summariseRaising,
+  summariseInlineBodies,
+];
 
 /** The same passes in groups, for people. */
 export function stagesFor(options: Options): Record<string, readonly Pass[]> {

@@ -37,7 +37,7 @@ class Variant {
     const built = (unit: string): BuiltUnit | undefined => prebuilt?.(unit) ?? this.builds.get(unit);
     const library: Library = {
       files,
-      summary: (summariser, symbol) => built(unitOf(symbol))?.table(summariser).get(symbol),
+      summary: (table, symbol) => built(unitOf(symbol))?.table(table).get(symbol),
       linkable: (symbol) => this.search(symbol, (unit) => built(unit)?.table(code).get(symbol)),
     };
     this.recipe = { options, route, summarisers: [...summarisers, code], library };

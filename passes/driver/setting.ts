@@ -1,7 +1,7 @@
 import type { Node } from "../../languages/kit/node.ts";
 import type { SourceFile } from "../../languages/kit/sources.ts";
 import type { Options } from "./options.ts";
-import type { Summariser } from "./units/summariser.ts";
+import type { TableName } from "./units/summariser.ts";
 
 /** How reading gets at files, so that the compiler itself needs no file system. Paths use `/`. */
 export interface Files {
@@ -15,8 +15,8 @@ export interface Files {
 export interface Library {
   /** Its sources: a unit is `NAME.pas` in the folder `.`, in lower case. */
   readonly files: Files;
-  /** What a summariser wrote about one of its routines. */
-  summary<Summary>(summariser: Summariser<Summary>, symbol: string): Summary | undefined;
+  /** What a summariser wrote about a symbol, which starts with the name of its unit. */
+  summary<Summary>(table: TableName<Summary>, symbol: string): Summary | undefined;
   /** A definition in the language that the target's last pass, the linker, takes. */
   linkable(name: string): Node | undefined;
 }

@@ -3,7 +3,7 @@
  * is a line of JSON that says where each member is, then the members. A build parses only what it reaches.
  */
 import type { Prebuilt } from "../../passes/driver/runtime.ts";
-import type { BuiltUnit, Summariser, Table } from "../../passes/driver/units/summariser.ts";
+import type { BuiltUnit, Table, TableName } from "../../passes/driver/units/summariser.ts";
 
 type Index = Record<string, readonly [start: number, end: number]>;
 
@@ -44,7 +44,7 @@ function openArchive<T>(bytes: Uint8Array, decode: (member: Uint8Array) => T): T
 function openUnit(bytes: Uint8Array): BuiltUnit {
   const tables = openArchive(bytes, (entries) => openArchive<unknown>(entries, parsed));
   // A table holds what the summariser of that name wrote.
-  return { table: <Summary>({ name }: Summariser<Summary>) => tables.get(name) as Table<Summary> };
+  return { table: <Summary>({ name }: TableName<Summary>) => tables.get(name) as Table<Summary> };
 }
 
 /** The explorer calls this in the browser. */

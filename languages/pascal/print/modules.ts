@@ -8,9 +8,10 @@ import { showNames } from "./types.ts";
 
 /** Prints `Syntax` and `Decoded` as Pascal. */
 export function printSyntax({ modules, switches }: Program): Listing {
-  return modules
-    .filter(({ fromRuntime }) => !fromRuntime)
-    .flatMap((module, index) => [...(index > 0 ? [line("")] : []), ...withDirectives(printModule(module), switches)]);
+  return modules.flatMap((module, index) => [
+    ...(index > 0 ? [line("")] : []),
+    ...withDirectives(printModule(module), switches),
+  ]);
 }
 
 const printUses = (units: readonly Identifier[]): Listing =>

@@ -7,9 +7,10 @@ import { withDirectives } from "./switches.ts";
 const endsLine = new Set([";", "begin", "repeat", "interface", "implementation", "initialization", "finalization"]);
 
 export function printTokens({ modules, switches }: Program): Listing {
-  return modules
-    .filter(({ fromRuntime }) => !fromRuntime)
-    .flatMap(({ tokens }, index) => [...(index > 0 ? [line("")] : []), ...withDirectives(linesOf(tokens), switches)]);
+  return modules.flatMap(({ tokens }, index) => [
+    ...(index > 0 ? [line("")] : []),
+    ...withDirectives(linesOf(tokens), switches),
+  ]);
 }
 
 function linesOf(tokens: readonly Token[]): Line[] {

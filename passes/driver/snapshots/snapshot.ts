@@ -12,7 +12,6 @@ import { Compilation, type Plan, passIds, type Step } from "../compilation.ts";
 import { WrongCall } from "../errors.ts";
 import { defaultOptions, extendedFormats, frontEnds, modes, type Options } from "../options.ts";
 import { ajv, describeSchemaError, schemaFault } from "../schemas.ts";
-import { withCurrentRuntime } from "./current-runtime.ts";
 import { migrate, type Stored, snapshotFormat } from "./migrations.ts";
 
 export interface Snapshot {
@@ -132,9 +131,7 @@ export function resume(plan: Plan, snapshot: Snapshot, name: string): Compilatio
   const ahead = plan.steps.slice(taken);
   const behind = ahead.filter(({ pass, builtIn }) => !builtIn && plugins.includes(pass.name));
   const steps = [...plan.steps.slice(0, taken), ...behind, ...ahead.filter((step) => !behind.includes(step))];
-  const passes = plan.steps.slice(0, taken).flatMap(({ builtIn }) => builtIn ?? []);
-  const current = withCurrentRuntime(program, passes, plan.setting);
-  const stage = new Compilation({ ...plan, steps }, current, taken + behind.length);
+  const stage = new Compilation({ ...plan, steps }, program, taken + behind.length);
   const breach = languageBreach(stage);
   return breach ? refuse("invalid-snapshot", `${name}: ${breach.invariant}: ${breach.message}`, 0) : stage;
 }

@@ -9,7 +9,7 @@ import type { Pass } from "../pass.ts";
 import { runPasses } from "../run-passes.ts";
 import type { Library, Setting } from "../setting.ts";
 import { firstStage, type LazyStage, nextStage } from "./lazy-stage.ts";
-import type { BuiltUnit, Summariser } from "./summariser.ts";
+import type { BuiltUnit, Summariser, TableName } from "./summariser.ts";
 
 /** How units are built. */
 export interface Recipe {
@@ -35,8 +35,9 @@ export class UnitBuild implements BuiltUnit {
     this.stages = [SourceProgram(`${name}.pas`, 0)];
   }
 
-  table<Summary>(summariser: Summariser<Summary>): ReadonlyMap<string, Summary>;
-  table(summariser: Summariser<unknown>): ReadonlyMap<string, unknown> {
+  table<Summary>(name: TableName<Summary>): ReadonlyMap<string, Summary>;
+  table(name: TableName<unknown>): ReadonlyMap<string, unknown> {
+    const summariser = this.summariserOf(name);
     const done = this.passesBefore(summariser);
     const table =
       this.tables.get(summariser.name) ??
@@ -68,6 +69,12 @@ export class UnitBuild implements BuiltUnit {
     return this.lazyStages[count];
   }
 
+  private summariserOf({ name }: TableName<unknown>): Summariser<unknown> {
+    const summariser = this.recipe.summarisers.find((each) => each.name === name);
+    if (!summariser) throw new Error(`no pass writes the table ${name}`);
+    return summariser;
+  }
+
   private passesBefore({ before }: Summariser<unknown>): number {
     return this.recipe.route.findIndex(({ name }) => name === before);
   }
@@ -75,10 +82,10 @@ export class UnitBuild implements BuiltUnit {
   /** Of the unit's own summaries, a pass sees only those that were written ahead of it, even if all are stored. */
   private settingAfter(count: number): Setting {
     const { options, library } = this.recipe;
-    const summary: Library["summary"] = (summariser, symbol) =>
-      unitOf(symbol) === this.name && this.passesBefore(summariser) > count
+    const summary: Library["summary"] = (table, symbol) =>
+      unitOf(symbol) === this.name && this.passesBefore(this.summariserOf(table)) > count
         ? undefined
-        : library.summary(summariser, symbol);
+        : library.summary(table, symbol);
     return { options, files: library.files, library: { ...library, summary }, isRuntime: true, sources: this.sources };
   }
 

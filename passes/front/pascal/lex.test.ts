@@ -129,12 +129,12 @@ describe("units", () => {
       "lib/b.pp": unit("B"),
       "far/c.pas": unit("C", "uses B;"),
     };
-    expect(moduleNames(texts, { unitPaths: ["lib"] })).toEqual(["System", "B", "A", "Strings", "C", "Program"]);
+    expect(moduleNames(texts, { unitPaths: ["lib"] })).toEqual(["B", "A", "Strings", "C", "Program"]);
   });
 
   it("allows a circle only through an implementation", () => {
     const texts = { "main.pas": "uses A; begin end.", "b.pas": unit("B", "uses A;") };
-    expect(moduleNames({ ...texts, "a.pas": unit("A", "", "uses B;") })).toEqual(["System", "A", "B", "Program"]);
+    expect(moduleNames({ ...texts, "a.pas": unit("A", "", "uses B;") })).toEqual(["A", "B", "Program"]);
     expect(refusalOf({ ...texts, "a.pas": unit("A", "uses B;") })).toContain("error[circular-units]");
   });
 
@@ -145,11 +145,10 @@ describe("units", () => {
     expect(refusalOf(unit("A"))).toContain("error[not-a-program]");
   });
 
-  it("reads only the runtime's interfaces, untouched by the options, unless it is being compiled", () => {
-    const [system] = syntaxIn(settingFor("begin end.", { rangeChecks: true, mode: "tp" })).modules;
-    expect(system).toMatchObject({ mode: "fpc", interfaceDeclarations: [], implementationDeclarations: [] });
-    const whole = lex.run(Program("system.pas"), { ...settingFor(""), isRuntime: true });
-    expect(whole.modules.map(({ fromRuntime }) => fromRuntime)).toEqual([true]);
-    expect(whole.modules[0].tokens).toContainEqual(expect.objectContaining({ text: "Hidden" }));
+  it("reads none of the runtime's, unless one is being compiled", () => {
+    expect(moduleNames({ "main.pas": "uses Strings; begin end." })).toEqual(["Program"]);
+    const whole = lex.run(Program("system.pas"), { ...settingFor("", { rangeChecks: true }), isRuntime: true });
+    const words = whole.modules.flatMap(({ tokens }) => tokens.map(({ text }) => text));
+    expect([words.includes("Hidden"), words.includes("Checks")]).toEqual([true, false]);
   });
 });

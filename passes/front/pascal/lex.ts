@@ -1,5 +1,5 @@
 /**
- * sum.pas => the tokens of sum.pas, of each unit that it uses, and of System
+ * sum.pas => the tokens of sum.pas and of each unit that it uses, but for those of the runtime
  *
  * Directives end here: conditionals and includes are applied, and switches become a table that is searched by span.
  * It comes first, and finds the files, because only a module's tokens say which units it uses. Where {$if} asks about a

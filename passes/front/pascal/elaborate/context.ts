@@ -19,8 +19,6 @@ export interface Module {
   /** Empty for the program. */
   readonly name: string;
   readonly fromRuntime: boolean;
-  /** False for a unit of the prebuilt runtime, which yields no definitions. */
-  readonly defines: boolean;
   /** The frame of its initialization. */
   readonly frame: Frame;
   /** Its class constructors and class destructors. */
@@ -60,7 +58,7 @@ function lastSpanOf(node: SyntaxNode): number {
 export class Context extends Builder {
   readonly setting: Setting;
   readonly symbols: Symbols;
-  readonly system = newNames();
+  system = newNames();
   scope = newScope(null);
   section: Section;
   /** In modes delphi and tp, a function's name is a call in an argument or to the right of `:=`. */
@@ -91,7 +89,6 @@ export class Context extends Builder {
     const module = {
       name: "",
       fromRuntime: true,
-      defines: false,
       frame: new Frame("", null),
       classHooks: [],
       globals: [],

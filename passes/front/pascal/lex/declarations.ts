@@ -22,6 +22,6 @@ export type Oracle = (asker: Lexer, span: number) => Declarations;
 
 /** How an oracle gets at other modules. Each is read at least to the end of its interface, unless it is being read now. */
 export interface Interfaces {
-  ofSystem(): Lexer;
-  ofUnit(use: Use, user: Lexer): Lexer;
+  /** Null for a unit that was built ahead. */
+  ofUnit(use: Use, user: Lexer): Lexer | null;
 }

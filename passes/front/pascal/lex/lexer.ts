@@ -27,8 +27,6 @@ interface Input {
 export class Lexer {
   readonly setting: Setting;
   readonly file: FoundFile;
-  /** False for a unit that another module uses. */
-  readonly isMain: boolean;
   readonly oracle: Oracle;
   readonly tokens: Token[] = [];
   /** An entry for each place where the switches change, or a file starts or resumes. */
@@ -56,11 +54,10 @@ export class Lexer {
   private insertions = 0;
 
   /** `usedAt` is the span of the name in a uses clause. */
-  constructor(setting: Setting, file: FoundFile, oracle: Oracle, usedAt: number, isMain: boolean = false) {
+  constructor(setting: Setting, file: FoundFile, oracle: Oracle, usedAt: number) {
     const options = file.fromRuntime ? defaultOptions : setting.options;
     this.setting = setting;
     this.file = file;
-    this.isMain = isMain;
     this.oracle = oracle;
     this.usedAt = usedAt;
     this.symbols = predefinedSymbols(setting.options, file.fromRuntime);
@@ -133,14 +130,12 @@ export class Lexer {
 
   private read(pausesAfterInterface: boolean): this {
     if (this.state === "reading" || this.state === "done") return this;
-    // The runtime is already compiled: a program needs only its interfaces.
-    const endsAfterInterface = this.file.fromRuntime && !this.isMain;
     const isNew = this.state === "new";
     this.state = "reading";
     try {
       if (isNew) this.inputs.push(this.open(this.file, this.usedAt));
-      const isAtEnd = this.scan(pausesAfterInterface || endsAfterInterface);
-      if (!isAtEnd && !this.hasFinalEnd && !endsAfterInterface) {
+      const isAtEnd = this.scan(pausesAfterInterface);
+      if (!isAtEnd && !this.hasFinalEnd) {
         this.state = "paused";
         return this;
       }

@@ -8,8 +8,6 @@ import { comesWithFpc } from "./distribution.ts";
 import { Lexer } from "./lexer.ts";
 import { isImplicitUnit, skim, type Use } from "./uses.ts";
 
-const systemFile = "system.pas";
-
 interface Unit {
   readonly lexer: Lexer;
   readonly imports: { readonly use: Use; readonly unit: Unit }[];
@@ -19,45 +17,37 @@ export function readModules(path: string, setting: Setting, oracleFor: (interfac
   const fromRuntime = setting.isRuntime;
   const text = (fromRuntime ? setting.library.files : setting.files).read(path);
   if (text === undefined) refuse("file-not-found", `cannot read ${path}`, 0);
-  const oracle = oracleFor({
-    ofSystem: () => systemLexer().readInterface(),
-    ofUnit: (use, user) => lexerFor(use, user).readInterface(),
-  });
-  const mainLexer = new Lexer(setting, { path, text, fromRuntime }, oracle, 0, true);
+  const oracle = oracleFor({ ofUnit: (use, user) => lexerFor(use, user)?.readInterface() ?? null });
+  const mainLexer = new Lexer(setting, { path, text, fromRuntime }, oracle, 0);
   /** One for each unit, whether a condition or a uses clause is the first to need it. */
-  const lexers = new Map<string, Lexer>();
-  let system = fromRuntime && path === systemFile ? mainLexer : undefined;
+  const lexers = new Map<string, Lexer | null>();
   const known = new Map<string, Unit>();
   const finished: Unit[] = [];
 
-  function systemLexer(): Lexer {
-    if (system) return system;
-    const file = findFile(setting, true, ["."], [systemFile]);
-    if (!file) throw new Error(`the runtime has no ${systemFile}`);
-    system = new Lexer(setting, file, oracle, 0);
-    return system;
-  }
-
-  function lexerFor(use: Use, user: Lexer): Lexer {
+  /** Null for a unit of the runtime, whose source is not read. */
+  function lexerFor(use: Use, user: Lexer): Lexer | null {
     const key = use.name.toLowerCase();
-    const lexer = lexers.get(key) ?? new Lexer(setting, findUnit(use, user, mainLexer), oracle, use.span);
-    lexers.set(key, lexer);
-    return lexer;
+    if (!lexers.has(key)) {
+      const file = findUnit(use, user, mainLexer);
+      lexers.set(key, file && new Lexer(setting, file, oracle, use.span));
+    }
+    return lexers.get(key) ?? null;
   }
 
   function follow(unit: Unit, uses: readonly Use[]): Unit {
     for (const use of uses) {
-      if (!isImplicitUnit(use.name)) unit.imports.push({ use, unit: load(use, unit.lexer) });
+      const lexer = isImplicitUnit(use.name) ? null : lexerFor(use, unit.lexer);
+      if (lexer) unit.imports.push({ use, unit: load(use, lexer) });
     }
     finished.push(unit);
     return unit;
   }
 
-  function load(use: Use, user: Lexer): Unit {
+  function load(use: Use, lexer: Lexer): Unit {
     const key = use.name.toLowerCase();
     const loaded = known.get(key);
     if (loaded) return loaded;
-    const unit = { lexer: lexerFor(use, user).readAll(), imports: [] };
+    const unit = { lexer: lexer.readAll(), imports: [] };
     const { unitName, uses } = skim(unit.lexer.tokens);
     if (unitName?.toLowerCase() !== key && unit.lexer.tokens[0].kind !== "Fault") {
       const holds = unitName ? `the unit ${unitName}` : "no unit";
@@ -73,18 +63,17 @@ export function readModules(path: string, setting: Setting, oracleFor: (interfac
     refuse("not-a-program", message, mainLexer.tokens[0].span);
   }
   follow({ lexer: mainLexer, imports: [] }, uses);
-  return system === mainLexer ? [mainLexer] : [systemLexer().readAll(), ...afterTheirInterfaces(finished)];
+  return afterTheirInterfaces(finished);
 }
 
-function findUnit({ name, path, span }: Use, user: Lexer, main: Lexer): FoundFile {
+function findUnit({ name, path, span }: Use, user: Lexer, main: Lexer): FoundFile | null {
   const { setting, file } = user;
   const folders = [...new Set([folderOf(main.file.path), folderOf(file.path), ...main.unitPaths, ...user.unitPaths])];
   const names = path ? [path] : [`${name}.pp`, `${name}.pas`];
   const own = file.fromRuntime ? undefined : findFile(setting, false, folders, names);
   // A program may be named after a unit that it tries out.
   if (own && own.path !== main.file.path) return own;
-  const ofRuntime = path ? undefined : findFile(setting, true, ["."], [`${name.toLowerCase()}.pas`]);
-  if (ofRuntime) return ofRuntime;
+  if (!path && setting.library.files.list(".").includes(`${name.toLowerCase()}.pas`)) return null;
   if (!path && comesWithFpc(name)) refuse("unsupported", `the unit ${name} is not supported`, span);
   const where = `there is no ${names.join(" or ")} in ${folders.join(", ")}`;
   return refuse("unit-not-found", `cannot find the unit ${name}: ${where}; add its folder with -Fu`, span);

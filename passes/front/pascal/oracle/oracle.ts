@@ -15,9 +15,7 @@ import type { Setting } from "../../../driver/setting.ts";
 import { decodeLiterals } from "../decode-literals.ts";
 import type { Declarations, Interfaces, Oracle } from "../lex/declarations.ts";
 import type { Lexer } from "../lex/lexer.ts";
-import { isImplicitUnit, skim, type Use } from "../lex/uses.ts";
-import { Cursor } from "../parse/cursor.ts";
-import { programOrUnit } from "../parse/modules.ts";
+import { isImplicitUnit, type Use } from "../lex/uses.ts";
 import { type Entry, Outline } from "./outline.ts";
 import { type Place, Scopes } from "./scopes.ts";
 import { completed } from "./unfinished-type.ts";
@@ -60,8 +58,6 @@ class ProgramSoFar {
   }
 
   declarationsAt(asker: Lexer, span: number): Declarations {
-    const system = this.interfaces.ofSystem();
-    if (system !== asker) this.import(system);
     const module = this.catchUp(asker);
     const place = module.places.at(-1) ?? this.open(module);
     const placeFor = (name: string): Place => {
@@ -136,28 +132,19 @@ class ProgramSoFar {
 
   private open({ lexer, name, isUnit, uses, exported }: Progress): Place {
     const units = uses.map((use) => Identifier(use.name, use.span));
-    const { file, current, isMain } = lexer;
+    const { file, current } = lexer;
     const heading = Module(name, isUnit, file.fromRuntime, current.mode, units, [], [], [], [], [], 0);
     if (exported) return this.scopes.openImplementation(this.decodedModule(heading), exported);
-    return this.scopes.openInterface(this.decodedModule(heading), lexer === this.interfaces.ofSystem(), isMain);
+    return this.scopes.openInterface(this.decodedModule(heading));
   }
 
   private importAll(uses: readonly Use[], user: Lexer): void {
-    for (const use of uses) if (!isImplicitUnit(use.name)) this.import(this.interfaces.ofUnit(use, user));
-  }
-
-  private import(unit: Lexer): void {
-    if (this.imported.has(unit)) return;
-    this.imported.add(unit);
-    if (!unit.file.fromRuntime || this.modules.has(unit)) {
+    for (const use of uses) {
+      const unit = isImplicitUnit(use.name) ? null : this.interfaces.ofUnit(use, user);
+      if (!unit || this.imported.has(unit)) continue;
+      this.imported.add(unit);
       this.catchUp(unit);
-      return;
     }
-    // Given whole, the runtime's large interfaces are elaborated only as far as they are asked about.
-    this.importAll(skim(unit.tokens).uses, unit);
-    this.takeSwitches(unit);
-    const syntax = programOrUnit(new Cursor(unit.tokens, this.switches), true);
-    this.scopes.openInterface(this.decodedModule(syntax), unit === this.interfaces.ofSystem(), false);
   }
 
   private decodedModule(module: Module): decoded.Module {

@@ -76,14 +76,14 @@ export class Scopes {
   }
 
   /** Also the scope of a program. The units that it uses must have been opened. */
-  openInterface(module: Module, isSystem: boolean, isMain: boolean): Place {
-    const section = this.modules.readInterface(module, isSystem, isMain);
+  openInterface(module: Module): Place {
+    const section = this.modules.readInterface(module);
     return { section, frame: section.module.frame };
   }
 
   /** `heading` lists the units that either part uses. */
   openImplementation(heading: Module, { section, frame }: Place): Place {
-    const { scope } = this.modules.readInterface({ ...heading, isUnit: false }, false, false);
+    const { scope } = this.modules.readInterface({ ...heading, isUnit: false });
     for (const [name, entity] of section.scope.names.entities) bind(scope.names, name, entity);
     return { section: { ...section, scope }, frame };
   }

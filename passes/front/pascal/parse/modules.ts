@@ -43,8 +43,7 @@ function unit(input: Cursor, fromRuntime: boolean): Module {
   input.expect("implementation");
   const uses = usesClause(input);
   const declared = declarations(input, "module");
-  const isOnlyInterface = fromRuntime && input.token.category === "end";
-  const [first, last] = isOnlyInterface ? [[], []] : unitEnding(input);
+  const [first, last] = unitEnding(input);
   return Module(name, true, fromRuntime, mode, publicUses, exported, uses, declared, first, last, span);
 }
 

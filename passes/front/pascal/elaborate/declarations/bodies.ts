@@ -134,5 +134,5 @@ export function defineRoutine(
 export function defineAbstract(cx: Context, routine: Routine, node: syntax.Routine): void {
   const { section, frame } = cx;
   const define = (): void => defineRoutine(cx, routine, routine.signature, node, syntax.Block([], []));
-  if (section.module.defines) cx.unresolved.push(() => cx.inSection(section, frame, define));
+  cx.unresolved.push(() => cx.inSection(section, frame, define));
 }

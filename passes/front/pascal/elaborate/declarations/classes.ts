@@ -10,7 +10,6 @@ import type { Context } from "../context.ts";
 import { guidOf } from "../conversions/guids.ts";
 import { declare, fromSystem } from "../names/lookup.ts";
 import { classOf, newClass } from "../symbols/classes.ts";
-import { deferMembers } from "../symbols/deferred.ts";
 import { declareMembers, inClass } from "./members.ts";
 import { withLayout } from "./records.ts";
 import { defineTable, implementInterfaces } from "./tables.ts";
@@ -51,7 +50,7 @@ function ancestorOf(cx: Context, node: syntax.Type, heir: Class): Class {
   const type = typeOf(cx, node);
   const of = classOf(type);
   if (!of || type.kind === "classref") return fail("invalid-ancestor", `${type.name} is not a class or interface`);
-  if (of === heir || (cx.section.module.defines && !of.record.complete)) {
+  if (of === heir || !of.record.complete) {
     fail("invalid-ancestor", `${of.name} is not yet defined, so nothing can descend from it; move it up`);
   }
   if (of.isSealed) fail("invalid-ancestor", `${of.name} is sealed, so nothing can descend from it`);
@@ -113,21 +112,17 @@ function readBody(cx: Context, of: Class, { flavour, packed, members, span }: sy
     layout.note(of.tableOffset, size);
   }
   Object.assign(of.record, { size: layout.size, align: layout.align, complete: true });
-  if (of.tableOffset !== null && cx.section.module.defines) defineTable(cx, of);
+  if (of.tableOffset !== null) defineTable(cx, of);
 }
 
 export function defineClass(cx: Context, name: string, node: syntax.ObjectType): void {
   const of = introduce(cx, node.flavour, name);
   of.promisedAt = null;
   readHeading(cx, of, node);
-  const { section, frame } = cx;
-  const read = (): void =>
-    cx.inSection(section, frame, () => {
-      origin.span = node.span;
-      readBody(cx, of, node);
-    });
-  if (cx.section.module.defines || of.flavour === "object") read();
-  else deferMembers(of, read);
+  cx.inSection(cx.section, cx.frame, () => {
+    origin.span = node.span;
+    readBody(cx, of, node);
+  });
 }
 
 /** `EParse = type Exception` means `EParse = class(Exception) end`, and likewise for an interface. */

@@ -9,10 +9,10 @@ import { LongInt, SmallInt } from "../../../shared/types/standard.ts";
 import type { Context, Module, Section } from "../context.ts";
 import { lackedBy } from "../names/lacked.ts";
 import { statementsOf } from "../statements/statement.ts";
-import { deferDeclaration } from "../symbols/deferred.ts";
 import { bind, copyOfNames, type Names, newNames, newScope, type Scope } from "../symbols/names.ts";
-import { closeSection, declareAll, declareOne, namesIn, overloadedIn, singlesOf } from "./declarations.ts";
-import { integerNames, predeclaredNames } from "./predeclared.ts";
+import { StoredUnits } from "../symbols/stored-units.ts";
+import { closeSection, declareAll, namesIn, singlesOf } from "./declarations.ts";
+import { integerNames, predeclaredNames, typesOfNoUnit } from "./predeclared.ts";
 
 /** The statements that start or end a unit or the program, and the frame that they were built in. */
 export interface Phase {
@@ -29,14 +29,28 @@ export interface Elaborated {
 
 export class Modules {
   private readonly cx: Context;
-  private readonly systemScope: Scope;
+  /** The runtime's units. One of the program's own hides any of its name. */
+  readonly stored: StoredUnits;
+  private readonly predeclared: Scope;
   private readonly interfaces = new Map<string, Section>();
 
   constructor(cx: Context) {
     this.cx = cx;
-    const lacked = newScope(null, newNames(lackedBy("System")));
-    const predeclared = newScope(newScope(lacked, predeclaredNames(cx)), integerNames(cx, SmallInt));
-    this.systemScope = newScope(predeclared, cx.system);
+    const [lacked, predeclared] = [newScope(null, newNames(lackedBy("System"))), predeclaredNames(cx)];
+    this.predeclared = newScope(newScope(lacked, predeclared), integerNames(cx, SmallInt));
+    this.stored = new StoredUnits(cx.setting.library, typesOfNoUnit(cx, predeclared));
+  }
+
+  private get systemScope(): Scope {
+    return newScope(this.predeclared, this.cx.system);
+  }
+
+  private namesOf(unit: string): Names | undefined {
+    const own = this.interfaces.get(unit.toLowerCase());
+    if (own) return own.scope.names;
+    if (unit.toLowerCase() === "system") return this.cx.system;
+    const stored = this.stored.namesOf(unit);
+    return stored && { ...stored, lacked: lackedBy(unit) };
   }
 
   /** Adds the units' names to a scope, each hiding those before it, and then the units themselves. */
@@ -47,7 +61,7 @@ export class Modules {
       const key = name.toLowerCase();
       if (listed.has(key)) this.cx.report("duplicate", `${name} is already in use here; list it once`, span);
       listed.add(key);
-      const names = this.interfaces.get(key)?.scope.names;
+      const names = this.namesOf(name);
       if (!names) continue;
       scope = newScope(scope, names);
       bind(units, name, { kind: "unit", name, scope: newScope(null, names) });
@@ -63,9 +77,12 @@ export class Modules {
     return newScope(newScope(outer, units), names);
   }
 
-  readInterface(node: syntax.Module, isSystem: boolean, isMain: boolean): Section {
+  readInterface(node: syntax.Module): Section {
     const { cx } = this;
     const { fromRuntime, name, mode } = node;
+    const isSystem = fromRuntime && name === "System";
+    if (!isSystem && !cx.system.stored && !this.interfaces.has("system"))
+      cx.system = this.stored.namesOf("System") ?? cx.system;
     const integers = integerNames(cx, mode === "objfpc" || mode === "delphi" ? LongInt : SmallInt);
     const imports = this.using(newScope(this.systemScope, integers), node.interfaceUses, new Set());
     const owner = node.isUnit ? name : "";
@@ -76,35 +93,16 @@ export class Modules {
     const module = {
       name: owner,
       fromRuntime,
-      defines: !fromRuntime || isMain,
       frame,
       classHooks: [],
       globals: [],
     };
-    const scope = this.own(imports, node, isSystem ? cx.system : newNames(fromRuntime ? lackedBy(name) : undefined));
+    const scope = this.own(imports, node, isSystem ? cx.system : newNames());
     const section: Section = { module, owner, isLocal: false, scope, awaited: new Set() };
     if (node.isUnit) this.interfaces.set(name.toLowerCase(), section);
-    if (module.defines) cx.inSection(section, frame, () => declareAll(cx, node.interfaceDeclarations));
-    else this.defer(section, node.interfaceDeclarations);
+    cx.inSection(section, frame, () => declareAll(cx, node.interfaceDeclarations));
     if (isSystem) this.hideCompilerCalls(node.interfaceDeclarations);
     return section;
-  }
-
-  /** A program uses little of the runtime, so each of its declarations waits until it is wanted. */
-  private defer(section: Section, nodes: readonly syntax.Declaration[]): void {
-    const { cx } = this;
-    const overloaded = overloadedIn(nodes);
-    for (const node of nodes.flatMap(singlesOf)) {
-      let done = false;
-      const declare = (): void => {
-        if (done) return;
-        done = true;
-        cx.inSection(section, section.module.frame, () => declareOne(cx, node, overloaded));
-      };
-      const members = node.kind === "TypeDefinition" && node.type.kind === "EnumType" ? node.type.members : [];
-      for (const name of [...namesIn(node), ...members.map((member) => member.name)])
-        deferDeclaration(section.scope.names, name, declare);
-    }
   }
 
   private hideCompilerCalls(nodes: readonly syntax.Declaration[]): void {
@@ -123,8 +121,6 @@ export class Modules {
     const { module, owner } = exported;
     const { frame } = module;
     const last = new Frame(cx.symbols.claim(node.isUnit ? owner : node.name, "finalization", node.fromRuntime), null);
-    if (!module.defines)
-      return { node, module, initialization: { frame, body: [] }, finalization: { frame: last, body: [] } };
     const names = copyOfNames(exported.scope.names);
     const listed = new Set(node.interfaceUses.map(({ name }) => name.toLowerCase()));
     const imports = this.using(exported.scope.parent ?? this.systemScope, node.implementationUses, listed);

@@ -69,3 +69,9 @@ export function integerNames({ words }: Context, Integer: IntegerType): Names {
     { MaxInt: ordinal(Integer.high, Integer) },
   );
 }
+
+/** Those that a stored interface can point to, though they are not part of it. */
+export function typesOfNoUnit({ words }: Context, predeclared: Names): Type[] {
+  const named = [...predeclared.entities.values()].flatMap((entity) => (entity.kind === "type" ? entity.type : []));
+  return [...named, std.Void, std.UntypedFile, words.Nil];
+}

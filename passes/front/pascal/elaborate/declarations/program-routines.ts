@@ -43,34 +43,35 @@ const mayHoldInterface = (type: Type, seen: readonly Type[] = []): boolean =>
       (part.kind === "dynamic" && !seen.includes(part) && mayHoldInterface(part.element, [...seen, part])),
   );
 
-/** A program sees only the interfaces of the runtime's units, so each but System has both routines, even if empty. */
-export function addRuntimeRoutines(cx: Context, modules: readonly Elaborated[]): void {
-  for (const unit of modules.slice(1).slice(-1)) {
-    origin.span = unit.node.span;
-    define(cx, startOf(unit));
-    define(cx, endOf(cx, unit));
-  }
+/** A program sees only the interface of a unit that is built ahead, so each but System has both routines, even if empty. */
+export function addUnitRoutines(cx: Context, unit: Elaborated): void {
+  if (unit.node.name === "System") return;
+  origin.span = unit.node.span;
+  define(cx, startOf(unit));
+  define(cx, endOf(cx, unit));
 }
 
-export function addProgramRoutines(cx: Context, modules: readonly Elaborated[]): void {
-  const program = modules[modules.length - 1];
+/** `inOrder` has the modules as they start, and the name of each that was built ahead. */
+export function addProgramRoutines(cx: Context, program: Elaborated, inOrder: readonly (Elaborated | string)[]): void {
   const main: Phase = { frame: program.initialization.frame, body: [] };
   const finalize: Phase = { frame: new Frame(programSymbols.finalize, null), body: [] };
 
   /** The symbol of one of a unit's procedures; null if it would do nothing. */
-  function procedureFor({ module }: Elaborated, phase: Phase, caller: Phase): string | null {
+  function procedureFor(phase: Phase, caller: Phase): string | null {
     const { frame, body } = phase;
-    if (module.defines && body.length + frame.prologue.length === 0) return null;
-    if (module.defines) define(cx, phase);
+    if (body.length + frame.prologue.length === 0) return null;
+    define(cx, phase);
     caller.frame.callees.add(frame.symbol);
     return frame.symbol;
   }
 
   // The program is the last of the units, for the sake of its class destructors and its interfaces.
-  const units = modules.slice(1).flatMap((unit) => {
+  const units = inOrder.flatMap((unit) => {
+    if (typeof unit === "string")
+      return tree.Unit(unit, `${unit}.initialization`, `${unit}.finalization`, program.node.span);
     origin.span = unit.node.span;
-    const start = unit === program ? null : procedureFor(unit, startOf(unit), main);
-    const end = procedureFor(unit, endOf(cx, unit), finalize);
+    const start = unit === program ? null : procedureFor(startOf(unit), main);
+    const end = procedureFor(endOf(cx, unit), finalize);
     return start || end ? tree.Unit(unit.node.name, start, end) : [];
   });
   origin.span = program.node.span;

@@ -166,7 +166,7 @@ export function forwardReference<T>(cx: Context, resolve: () => T): () => T {
 
 /** Sees to it that a forward target is resolved when the declaration ends, if nothing has needed it by then. */
 export function resolvedByEnd<T extends PointerType | ClassReferenceType>(cx: Context, type: T): T {
-  if (cx.section.module.defines) cx.unresolved.push(() => type.target);
+  cx.unresolved.push(() => type.target);
   return type;
 }
 

@@ -19,8 +19,8 @@ function global(cx: Context, name: string, type: Type, initial: syntax.Expr | nu
   const symbol = cx.symbolFor(name);
   const span = origin.span;
   const define = (): void => defineGlobal(cx, symbol, type, initial, span);
-  if (cx.section.module.defines && isOwnType(cx, type)) cx.unresolved.push(define);
-  else if (cx.section.module.defines) cx.attempt(define);
+  if (isOwnType(cx, type)) cx.unresolved.push(define);
+  else cx.attempt(define);
   return declared(type, { kind: "global", symbol });
 }
 
@@ -56,7 +56,7 @@ export function declareTypedConstant(cx: Context, { name, type: written, value, 
   const symbol = cx.symbolFor(name);
   // The name comes first, since the value may hold its address.
   declare(cx, name, declared(type, { kind: "global", symbol }, locked), span);
-  if (cx.section.module.defines) defineGlobal(cx, symbol, type, value, span);
+  defineGlobal(cx, symbol, type, value, span);
 }
 
 export function declareThreadVariables(cx: Context, node: syntax.ThreadVariables): void {
@@ -64,7 +64,7 @@ export function declareThreadVariables(cx: Context, node: syntax.ThreadVariables
   for (const { name, span } of node.names) {
     origin.span = span;
     const symbol = cx.symbolFor(name);
-    if (cx.section.module.defines) cx.addThreadVariable(symbol, type);
+    cx.addThreadVariable(symbol, type);
     declare(cx, name, declared(type, { kind: "thread", symbol }), span);
   }
 }

@@ -2,11 +2,12 @@
 
 import type { Class } from "../../../shared/types/types.ts";
 import type { Visibility } from "./classes.ts";
-import { readDeferred } from "./deferred.ts";
 import type { Declared, Entity } from "./entities.ts";
 
 export interface Names {
   readonly entities: Map<string, Entity>;
+  /** For a unit that was built ahead, this takes the place of `entities`. */
+  readonly stored?: (key: string) => Entity | undefined;
   /** As they were spelt, for suggestions. */
   readonly spellings: string[];
   /** Those that only the compiler and the runtime may use. */
@@ -45,8 +46,7 @@ export function bind(names: Names, name: string, entity: Entity): void {
 }
 
 export function entityIn(names: Names, key: string, seesHidden: boolean): Entity | undefined {
-  readDeferred(names, key);
-  const entity = names.entities.get(key);
+  const entity = names.entities.get(key) ?? names.stored?.(key);
   if (seesHidden) return entity;
   if (!entity) return names.lacked?.has(key) ? { kind: "lacked" } : undefined;
   return names.hidden.has(key) ? undefined : entity;

@@ -1,0 +1,56 @@
+/** The interfaces of units that were built ahead. A name is read when it is first looked up, so a large unit costs little. */
+import type { Library } from "../../../../driver/setting.ts";
+import type { TableName } from "../../../../driver/units/summariser.ts";
+import { GraphReader, type Stored, storeGraph } from "../../../shared/interfaces/stored-graph.ts";
+import type { Type } from "../../../shared/types/types.ts";
+import type { Entity } from "./entities.ts";
+import { type Names, newNames } from "./names.ts";
+
+export const interfaceTable: TableName<Stored> = { name: "summarise-interface" };
+
+/** What is known of a unit besides the meanings of its names. */
+export interface UnitHeading {
+  readonly name: string;
+  /** By either part, in order. */
+  readonly uses: readonly string[];
+  readonly spellings: string[];
+  readonly hidden: Set<string>;
+}
+
+/** No name has a space in it. */
+const headingKey = "unit heading";
+
+/** The graph that holds the types which no unit declares. */
+const predeclared = "";
+
+export class StoredUnits {
+  private readonly reader: GraphReader;
+
+  constructor(library: Library, predeclaredTypes: Iterable<Type>) {
+    this.reader = new GraphReader((unit, key) => library.summary(interfaceTable, `${unit}.${key}`));
+    for (const type of predeclaredTypes) this.reader.provide(predeclared, type.name, type);
+  }
+
+  headingOf(unit: string): UnitHeading | undefined {
+    return this.reader.read(unit.toLowerCase(), headingKey);
+  }
+
+  namesOf(unit: string): Names | undefined {
+    const heading = this.headingOf(unit);
+    const stored = (key: string): Entity | undefined => this.reader.read(unit.toLowerCase(), key);
+    return heading && { ...newNames(), spellings: heading.spellings, hidden: heading.hidden, stored };
+  }
+
+  /** The table for a unit that has just been elaborated. Its users have not read its source, so it has no spans. */
+  store(name: string, uses: readonly string[], { entities, spellings, hidden }: Names): Map<string, Stored> {
+    const unit = name.toLowerCase();
+    const heading: UnitHeading = { name, uses, spellings, hidden };
+    const addresses = this.reader.addresses();
+    const entries = storeGraph(new Map<string, object>([[headingKey, heading], ...entities]), {
+      name: unit,
+      addressOf: (object) => addresses.get(object),
+      field: (field, value) => (field === "span" ? 0 : value),
+    });
+    return new Map([...entries].map(([key, entry]) => [`${unit}.${key}`, entry]));
+  }
+}
