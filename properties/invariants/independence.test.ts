@@ -61,6 +61,7 @@ const definitions = {
   "reals/arithmetic": "add divide int64Of integerRoot multiply negate order squareRoot subtract wholeOf",
   "reals/extended": "fromInteger isNegative isOrdinary isZero largest magnitude narrowed nearest partsOf signed",
   "reals/literals": "fromLiteral numberOf",
+  "tree/calls": "isFunctionCall",
   "tree/effects": "may",
   "wasm/byte-writer": "ByteWriter",
   "wasm/opcodes": "operationOf",

@@ -8,7 +8,7 @@ import type { TypeId } from "../../kit/ids.ts";
 import { toWord, type Word, wrapper } from "../../machine/word.ts";
 import { extendedSize } from "../../reals/extended.ts";
 import { fromLiteral, numberOf } from "../../reals/literals.ts";
-import { nonsense } from "./code.ts";
+import { stuck } from "./code.ts";
 import type { Context, Expressions } from "./context.ts";
 import { type Evaluate, fail, type Value } from "./frame.ts";
 import { exactly, integerOperation, isDivisible } from "./integers.ts";
@@ -25,7 +25,7 @@ import {
 export const wordOf = (integer: Integer): Word => (typeof integer === "number" ? integer : BigInt(integer));
 
 export const scalarAt = ({ types, code }: Context, id: number): Scalar =>
-  scalarOf(types[id]) ?? nonsense(`${types[id].name} is not a scalar type`, code.span);
+  scalarOf(types[id]) ?? stuck(`${types[id].name} is not a scalar type`, code.span);
 
 /** A Boolean is 0 or 1. */
 export const relations: Readonly<Record<tree.Relation, <T extends Value | string>(a: T, b: T) => number>> = {
@@ -62,7 +62,7 @@ function unary(context: Context, { operator, value: operand, type, span }: tree.
   const subtract = integerOperation("sub", scalarAt(context, type));
   if (operator === "neg") return (value) => subtract(0, value);
   if (operator === "abs") return (value) => (value < 0 ? subtract(0, value) : value);
-  return operator === "complement" ? (value) => subtract(-1, value) : nonsense(`integers have no ${operator}`, span);
+  return operator === "complement" ? (value) => subtract(-1, value) : stuck(`integers have no ${operator}`, span);
 }
 
 /** What cuts an ordinal to this type. A real is left as it is. */
@@ -74,7 +74,7 @@ export function conversion(context: Context, type: TypeId): (value: Value) => Va
 /** The same with a range check. */
 export function narrowing(context: Context, id: number): (value: Value) => Value {
   const type = context.types[id];
-  if (!("low" in type)) return nonsense(`${type.name} has no range`, context.code.span);
+  if (!("low" in type)) return stuck(`${type.name} has no range`, context.code.span);
   const [low, high] = [wordOf(type.low), wordOf(type.high)];
   return (value) => (value >= low && value <= high ? value : fail(runErrors.range));
 }

@@ -81,7 +81,7 @@ export const assignments = {
   },
   With({ local, place, body }, context) {
     const { code, temporaries } = context;
-    const address = temporaries.settled(() => temporaries.escaping(() => context.address(place)));
+    const address = temporaries.fullExpression(() => temporaries.escaping(() => context.address(place)));
     const pointer = inFrame({ local }, context);
     code.step((frame) => frame.memory.storePointer(pointer(frame), address(frame)));
     context.statement(body);
@@ -100,7 +100,7 @@ export const assignments = {
     context.perform([target], (machine, address) => finalize(machine, context.types, target.type, address)),
   Dispose({ pointer, pointee }, context) {
     const { code, types } = context;
-    const address = code.hold(context.value(pointer));
+    const address = code.save(context.value(pointer));
     context.perform([() => address], (machine, found) => finalize(machine, types, pointee, found));
     context.perform([() => address], ({ heap }, found) => heap.free("plain", found));
   },

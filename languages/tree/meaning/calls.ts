@@ -7,7 +7,7 @@ import type { Quantity, TypeId } from "../../kit/ids.ts";
 import { Trap } from "../../machine/monitor.ts";
 import type { Callee } from "../../machine/symbols.ts";
 import { conversion } from "./arithmetic.ts";
-import { nonsense } from "./code.ts";
+import { stuck } from "./code.ts";
 import type { Context, Expressions, Operand } from "./context.ts";
 import { finalize, replace } from "./counting.ts";
 import { positionIn, rowOf } from "./elements.ts";
@@ -120,26 +120,26 @@ function argumentOf(context: Context, argument: tree.Argument): Part<Evaluate[]>
 }
 
 function finalized(context: Context, place: tree.Place): Evaluate {
-  const address = context.code.hold(context.address(place));
+  const address = context.code.save(context.address(place));
   context.code.step((frame) => finalize(frame.machine, context.types, place.type, Number(address(frame))));
   return address;
 }
 
 function finalizedElements(context: Context, elements: tree.Argument): Evaluate[] {
-  if (!("array" in elements)) return nonsense("only an array has elements", elements.span);
+  if (!("array" in elements)) return stuck("only an array has elements", elements.span);
   const { code, types } = context;
   const [{ operands, from }, { element, stride }] = [argumentOf(context, elements), rowOf(context, elements.array)];
-  const [first, high] = from(...context.operands(operands)).map((value) => code.hold(value));
-  const done = code.holder();
-  code.step(({ held }) => {
-    held[done] = 0;
+  const [first, high] = from(...context.operands(operands)).map((value) => code.save(value));
+  const done = code.newRegister();
+  code.step(({ registers }) => {
+    registers[done] = 0;
   });
   // The step is taken again for each element, as a destructor may raise in between.
   code.step((frame) => {
-    const position = Number(frame.held[done]);
+    const position = Number(frame.registers[done]);
     if (position > Number(high(frame))) return;
     finalize(frame.machine, types, element, Number(first(frame)) + position * stride);
-    frame.held[done] = position + 1;
+    frame.registers[done] = position + 1;
     frame.next--;
   });
   return [first, high];
@@ -158,7 +158,7 @@ function resultOf(context: Context, type: TypeId, symbol: string, offset: Quanti
   }
   if (!scalarOf(types[type])) return () => 0;
   const convert = conversion(context, type);
-  return code.hold((frame) => convert(received(frame)));
+  return code.save((frame) => convert(received(frame)));
 }
 
 /** Evaluates arguments, some of which may come as steps. What `then` adds comes before any handle among them is read. */
@@ -199,7 +199,7 @@ export function invoke(
   code.step((frame) => {
     const [called, values] = [routine(frame), passed.map((value) => value(frame))];
     const destination = frame.base + offset;
-    frame.activity.call(called, { args: values, link: link(frame), destination: inMemory ? destination : 0 });
+    frame.stack.call(called, { args: values, link: link(frame), destination: inMemory ? destination : 0 });
   });
   return resultOf(context, type, name, offset);
 }

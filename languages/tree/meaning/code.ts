@@ -12,8 +12,8 @@ export interface Label {
   readonly depth: number;
 }
 
-/** Ends the run, for a program that cannot be given a meaning. */
-export function nonsense(message: string, span: number): never {
+/** Ends the run of a program that is stuck: no rule gives it a meaning. */
+export function stuck(message: string, span: number): never {
   throw new Stop({ kind: "violated", invariant: "makes-sense", message, span });
 }
 
@@ -30,7 +30,7 @@ export class Code {
   private readonly entries: (Step | null)[] = [];
   private readonly labels: Label[] = [];
   private lastStep = -1;
-  private heldCount = 0;
+  private registerCount = 0;
 
   step(run: Step["run"]): void {
     this.lastStep = this.entries.length;
@@ -67,16 +67,16 @@ export class Code {
     });
   }
 
-  /** A new index into `frame.held`. */
-  holder(): number {
-    return this.heldCount++;
+  /** A new index into `frame.registers`. */
+  newRegister(): number {
+    return this.registerCount++;
   }
 
-  /** Evaluates now, for use later. */
-  hold(value: Evaluate): Evaluate {
-    const holder = this.holder();
-    this.step(keep(holder, value));
-    return (frame) => frame.held[holder];
+  /** Evaluates now, into a register, for use later. */
+  save(value: Evaluate): Evaluate {
+    const register = this.newRegister();
+    this.step(saving(register, value));
+    return (frame) => frame.registers[register];
   }
 
   /** Operands from left to right: one that is followed by steps is evaluated before those, unless it waits. */
@@ -84,9 +84,9 @@ export class Code {
     const placed = operands.map((operand) => ({ value: operand(), room: this.room() }));
     return placed.map(({ value, room }, index) => {
       if (this.lastStep < room || waits(index)) return value;
-      const holder = this.holder();
-      this.fill(room, keep(holder, value));
-      return (frame) => frame.held[holder];
+      const register = this.newRegister();
+      this.fill(room, saving(register, value));
+      return (frame) => frame.registers[register];
     });
   }
 
@@ -99,17 +99,17 @@ export class Code {
     const second = whenFalse();
     if (this.lastStep < test) return (frame) => (condition(frame) !== 0 ? first(frame) : second(frame));
 
-    const holder = this.holder();
-    this.step(keep(holder, second));
+    const register = this.newRegister();
+    this.step(saving(register, second));
     const end = this.mark();
     this.fill(test, (frame) => {
       if (condition(frame) === 0) frame.next = otherwise.position;
     });
     this.fill(afterFirst, (frame) => {
-      frame.held[holder] = first(frame);
+      frame.registers[register] = first(frame);
       frame.next = end.position;
     });
-    return (frame) => frame.held[holder];
+    return (frame) => frame.registers[register];
   }
 
   /** Closes up the room that was not needed. */
@@ -117,7 +117,7 @@ export class Code {
     const steps: Step[] = [];
     const positions = this.entries.map((entry) => (entry ? steps.push(entry) - 1 : steps.length));
     for (const label of this.labels) {
-      label.position = positions[label.position] ?? nonsense("a jump goes to a label that marks nothing", this.span);
+      label.position = positions[label.position] ?? stuck("a jump goes to a label that marks nothing", this.span);
     }
     return steps;
   }
@@ -131,8 +131,8 @@ export class Code {
   }
 }
 
-const keep =
-  (holder: number, value: Evaluate) =>
+const saving =
+  (register: number, value: Evaluate) =>
   (frame: Frame): void => {
-    frame.held[holder] = value(frame);
+    frame.registers[register] = value(frame);
   };

@@ -8,10 +8,10 @@ import type { TypeId } from "../../kit/ids.ts";
 import { argumentValues, invoke } from "./calls.ts";
 import type { Context, Expressions, Statements } from "./context.ts";
 import { finalize, initialize } from "./counting.ts";
-import { tell } from "./dialogue.ts";
 import { onException } from "./exceptions.ts";
 import type { Evaluate } from "./frame.ts";
 import { methodFor, receiverOf } from "./members.ts";
+import { callProcedure } from "./runtime-calls.ts";
 import { assigner, reader } from "./values.ts";
 
 /** Runs a constructor or destructor, and gives its result if it has one. */
@@ -64,9 +64,9 @@ export const constructorExpressions = {
     });
     const construct = (): void => {
       run(context, method, self, values);
-      tell(context, "System.ObjectConstructed", () => self);
+      callProcedure(context, "System.ObjectConstructed", () => self);
     };
-    onException(context, construct, () => tell(context, "System.ObjectAbandoned", () => self));
+    onException(context, construct, () => callProcedure(context, "System.ObjectAbandoned", () => self));
     return self;
   },
   NewRecord({ method, args, type }, context) {
@@ -78,7 +78,7 @@ export const constructorExpressions = {
   Reconstruct({ receiver, method, args, completes }, context) {
     const self = receiverOf(context, receiver);
     invoke(context, methodFor(context, method, self), argumentValues(context, args), builtin.Void, method.name);
-    if (completes) tell(context, "System.ObjectConstructed", () => self);
+    if (completes) callProcedure(context, "System.ObjectConstructed", () => self);
     return self;
   },
   InitObject(node, context) {
@@ -89,13 +89,13 @@ export const constructorExpressions = {
   },
   NewObject(node, context) {
     const { code, types } = context;
-    const holder = code.holder();
-    const self: Evaluate = (frame) => frame.held[holder];
+    const register = code.newRegister();
+    const self: Evaluate = (frame) => frame.registers[register];
     const values = argumentValues(context, node.args, () => {
-      code.step(({ machine, held }) => {
+      code.step(({ machine, registers }) => {
         const address = machine.heap.allocate("plain", types[node.layout].size);
         initialize(machine, types, node.layout, address);
-        held[holder] = address;
+        registers[register] = address;
       });
       clear(context, node, self);
     });
@@ -112,9 +112,9 @@ export const constructorExpressions = {
 export const constructorStatements = {
   DestroyInstance({ receiver, method, args }, context) {
     const self = receiverOf(context, receiver);
-    const values = argumentValues(context, args, () => tell(context, "System.ObjectDestroying", () => self));
+    const values = argumentValues(context, args, () => callProcedure(context, "System.ObjectDestroying", () => self));
     run(context, method, self, values);
-    tell(context, "System.ObjectDestroyed", () => self);
+    callProcedure(context, "System.ObjectDestroyed", () => self);
   },
   DisposeObject({ receiver, method, args, tableOffset }, context) {
     const self = receiverOf(context, receiver);
@@ -124,7 +124,7 @@ export const constructorStatements = {
       const descriptor = context.applied([() => self], ({ memory }, address) =>
         memory.loadPointer(memory.loadPointer(address + tableOffset) + classWords.descriptor * memory.pointerSize),
       );
-      tell(
+      callProcedure(
         context,
         "System.ObjectFinalize",
         () => self,

@@ -35,9 +35,9 @@ const applying =
 
 const mayChangeHandles = (node: Operand): boolean => typeof node === "function" || may(node, "write");
 
-/** What a routine's meaning depends on besides its forms: which passes it has been through, and whose it is. */
-export interface Circumstances {
-  /** References are counted for free, as they are until `insert-refcounts`. */
+/** What a routine's meaning depends on besides its forms: what its language still does implicitly, and whose it is. */
+export interface Semantics {
+  /** References are counted implicitly, as they are until `insert-refcounts`. */
   readonly counting: boolean;
   /** A failed check raises an exception: in a program that catches, until `lower-exceptions`. */
   readonly raisesErrors: boolean;
@@ -60,7 +60,7 @@ export class Context {
   /** Whether a call comes between finding the current place and using it. */
   private isEarly = false;
 
-  constructor(meanings: Meanings, types: Types, layout: Layout, { counting }: Circumstances) {
+  constructor(meanings: Meanings, types: Types, layout: Layout, { counting }: Semantics) {
     this.meanings = meanings;
     this.types = types;
     this.layout = layout;
@@ -92,7 +92,7 @@ export class Context {
         this.isEarly = waits && (isEarly || nodes.slice(index + 1).some(mayChangeHandles));
         const value = typeof node === "function" ? node() : this.isPlace(node) ? this.address(node) : this.value(node);
         this.isEarly = isEarly;
-        return waits || !isEarly ? value : code.hold(value);
+        return waits || !isEarly ? value : code.save(value);
       }),
       (index) => this.waits(nodes[index]),
     );

@@ -12,7 +12,7 @@ import { textReader } from "./string-contents.ts";
 
 /** A condition's temporaries are released before the choice is made. */
 export const condition = (context: Context, node: tree.Expr): Evaluate =>
-  context.temporaries.settled(() => context.value(node));
+  context.temporaries.fullExpression(() => context.value(node));
 
 function labelOf({ labels, code }: Context, id: number): Label {
   const label = labels.get(id) ?? code.label();
@@ -68,7 +68,7 @@ export const controlStatements = {
   },
   Case(node, context) {
     const { code } = context;
-    const arm = context.temporaries.settled(() => chosenArm(node, context));
+    const arm = context.temporaries.fullExpression(() => chosenArm(node, context));
     const [otherwise, end, ...starts] = [code.label(), code.label(), ...node.arms.map(() => code.label())];
     code.step((frame) => {
       frame.next = (starts[Number(arm(frame))] ?? otherwise).position;

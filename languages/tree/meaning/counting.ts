@@ -4,7 +4,7 @@ import { header, metaShift } from "../../facts/blocks.ts";
 import { type HandleType, isHandle, isManaged, type Types } from "../../facts/representation.ts";
 import type { TypeId } from "../../kit/ids.ts";
 import { rowsIn } from "../parts.ts";
-import { owe } from "./activity.ts";
+import { deferCall } from "./call-stack.ts";
 import { costs } from "./costs.ts";
 import type { TreeMachine } from "./frame.ts";
 
@@ -60,8 +60,8 @@ const counters: { readonly [T in HandleType as T["kind"]]: Counter<T> } = {
   },
   // An interface is counted by its object, whose methods only the runtime can find.
   InterfaceType: {
-    retain: (machine, handle) => owe(machine, "System.InterfaceRetain", handle),
-    release: (machine, handle) => owe(machine, "System.InterfaceRelease", handle),
+    retain: (machine, handle) => deferCall(machine, "System.InterfaceRetain", handle),
+    release: (machine, handle) => deferCall(machine, "System.InterfaceRelease", handle),
   },
 };
 

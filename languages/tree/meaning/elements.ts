@@ -4,7 +4,7 @@ import { builtin } from "../../facts/builtin-types.ts";
 import { runErrors } from "../../facts/runtime.ts";
 import type * as tree from "../../generated/AnyTree.ts";
 import type { Quantity, TypeId } from "../../kit/ids.ts";
-import { nonsense } from "./code.ts";
+import { stuck } from "./code.ts";
 import type { Context, Expressions, Places } from "./context.ts";
 import { finalize, lengthOf } from "./counting.ts";
 import { type Evaluate, type Frame, fail } from "./frame.ts";
@@ -31,7 +31,7 @@ export function rowOf(context: Context, whole: tree.Place | tree.Expr): Row {
   const { types } = context;
   const type = types[whole.type];
   if (type.kind === "ShortStringType") return { low: 0, stride: 1, element: builtin.Char, high: () => type.size - 1 };
-  if (!("element" in type) || type.kind === "SetType") return nonsense(`${type.name} has no elements`, whole.span);
+  if (!("element" in type) || type.kind === "SetType") return stuck(`${type.name} has no elements`, whole.span);
   const { element } = type;
   const stride = types[element].size;
   switch (type.kind) {
@@ -85,7 +85,7 @@ function elementPlace(place: tree.Place, context: Context, checked: boolean = fa
     case "UniqueElement": {
       const { string, index, tag } = place;
       const encoding = encodingFor(context, tag, string.type);
-      const [cell, position] = context.operands([string, index]).map((operand) => context.code.hold(operand));
+      const [cell, position] = context.operands([string, index]).map((operand) => context.code.save(operand));
       context.code.step((frame) => unshare(frame.machine, encoding, Number(cell(frame))));
       return element(
         rowOf(context, string),

@@ -3,8 +3,8 @@ import { classWords } from "../../facts/classes.ts";
 import type * as tree from "../../generated/AnyTree.ts";
 import type { Memory } from "../../machine/memory.ts";
 import type { Context, Statements } from "./context.ts";
-import { ask, tell } from "./dialogue.ts";
 import type { Evaluate } from "./frame.ts";
+import { callFunction, callProcedure } from "./runtime-calls.ts";
 
 /** Adds a body, and the steps that are taken instead of its rest if it throws. Both go on after those. */
 function attempt(context: Context, body: () => void, handle: (exception: Evaluate) => void): void {
@@ -17,7 +17,7 @@ function attempt(context: Context, body: () => void, handle: (exception: Evaluat
   code.jump(end);
 
   code.mark(handler);
-  const exception = code.hold((frame) => frame.thrown);
+  const exception = code.save((frame) => frame.thrown);
   const abandoned = temporaries.transient.slice(known);
   if (abandoned.length > 0) code.step((frame) => temporaries.release(frame, abandoned));
   handle(exception);
@@ -25,7 +25,7 @@ function attempt(context: Context, body: () => void, handle: (exception: Evaluat
 }
 
 function rethrow({ code }: Context, exception: Evaluate): void {
-  code.step((frame) => frame.activity.throw(exception(frame)));
+  code.step((frame) => frame.stack.throw(exception(frame)));
 }
 
 /** Adds a body, and steps that an exception takes on its way out of it. */
@@ -39,16 +39,16 @@ export function onException(context: Context, body: () => void, cleanUp: () => v
 const raise = (context: Context, exception: Evaluate): void =>
   rethrow(
     context,
-    ask(context, "System.Raising", () => exception),
+    callFunction(context, "System.Raising", () => exception),
   );
 
 /** The clean-up's steps exist once. Each way out of the body visits them, and they return to it. */
 export function protect(context: Context, body: () => void, cleanup: () => void): void {
   const { code } = context;
-  const [start, end, back] = [code.label(), code.label(), code.holder()];
+  const [start, end, back] = [code.label(), code.label(), code.newRegister()];
   const visit = (): void =>
     code.step((frame) => {
-      frame.held[back] = frame.next;
+      frame.registers[back] = frame.next;
       frame.next = start.position;
     });
   const guardedBody = (): void => {
@@ -62,7 +62,7 @@ export function protect(context: Context, body: () => void, cleanup: () => void)
   code.mark(start);
   cleanup();
   code.step((frame) => {
-    frame.next = Number(frame.held[back]);
+    frame.next = Number(frame.registers[back]);
   });
   code.mark(end);
 }
@@ -73,7 +73,7 @@ function isInstance(memory: Memory, instance: number, wanted: number): boolean {
   return table !== 0;
 }
 
-function keep(context: Context, exception: Evaluate, variable: tree.Place): void {
+function bind(context: Context, exception: Evaluate, variable: tree.Place): void {
   context.perform([() => exception, variable], ({ memory }, instance, address) =>
     memory.storePointer(address, instance),
   );
@@ -90,7 +90,7 @@ function choose(context: Context, handlers: readonly tree.Handler[], exception: 
       );
       code.jumpUnless(fits, next);
     }
-    if (variable) keep(context, exception, variable);
+    if (variable) bind(context, exception, variable);
     context.statement(body);
     code.jump(end);
     code.mark(next);
@@ -101,24 +101,24 @@ function choose(context: Context, handlers: readonly tree.Handler[], exception: 
 
 export const exceptionStatements = {
   Raise: ({ exception }, context) =>
-    raise(context, exception ? context.value(exception) : ask(context, "System.HandledObject")),
+    raise(context, exception ? context.value(exception) : callFunction(context, "System.HandledObject")),
   Throw: ({ exception }, context) => rethrow(context, context.value(exception)),
   Catch: ({ body, exception: variable, handler }, context) =>
     attempt(
       context,
       () => context.statement(body),
       (exception) => {
-        keep(context, exception, variable);
+        bind(context, exception, variable);
         context.statement(handler);
       },
     ),
   TryExcept({ body, handlers }, context) {
-    const interrupted = ask(context, "System.UnwindingObject");
+    const interrupted = callFunction(context, "System.UnwindingObject");
     attempt(
       context,
       () => context.statement(body),
       (exception) => {
-        tell(
+        callProcedure(
           context,
           "System.HandlerEnteredWithin",
           () => exception,
@@ -127,7 +127,7 @@ export const exceptionStatements = {
         protect(
           context,
           () => choose(context, handlers, exception),
-          () => tell(context, "System.HandlerLeft"),
+          () => callProcedure(context, "System.HandlerLeft"),
         );
       },
     );

@@ -5,7 +5,7 @@ import type { Machine } from "../../machine/machine.ts";
 import type { Memory } from "../../machine/memory.ts";
 import { Trap } from "../../machine/monitor.ts";
 import type { Word } from "../../machine/word.ts";
-import type { Activity } from "./activity.ts";
+import type { CallStack } from "./call-stack.ts";
 
 /** An ordinal, pointer or handle as its bits, a real as `reals.ts` says, or an aggregate as its address. */
 export type Value = Word;
@@ -57,7 +57,7 @@ export function fail(error: number): never {
 }
 
 export class Frame {
-  readonly activity: Activity;
+  readonly stack: CallStack;
   readonly machine: TreeMachine;
   readonly memory: Memory;
   readonly procedure: Procedure;
@@ -67,21 +67,21 @@ export class Frame {
   readonly base: number;
   readonly callerStackPointer: number;
   /** Values that wait for a later step. */
-  readonly held: Value[] = [];
+  readonly registers: Value[] = [];
   /** The scalar result of the last call; null if the function never set it. */
   received: Value | null = 0;
-  /** See `dialogue.ts`. */
-  dialogue: Iterator<readonly [string, ...Value[]], void, Value> | null = null;
+  /** The coroutine that is under way: see `runtime-calls.ts`. */
+  coroutine: Iterator<readonly [string, ...Value[]], void, Value> | null = null;
   /** Calls that the last step has left to be made before the next: those that count an interface. */
-  owed: (readonly [symbol: string, ...args: Value[]])[] | null = null;
+  deferredCalls: (readonly [symbol: string, ...args: Value[]])[] | null = null;
   /** The exception that a handler has just been reached with. */
   thrown: Value = 0;
   handler: Step["handler"] = null;
   next = 0;
 
-  constructor(activity: Activity, procedure: Procedure, request: Request, caller: Frame | null) {
-    const { machine, thread } = activity;
-    this.activity = activity;
+  constructor(stack: CallStack, procedure: Procedure, request: Request, caller: Frame | null) {
+    const { machine, thread } = stack;
+    this.stack = stack;
     this.machine = machine;
     this.memory = machine.memory;
     this.procedure = procedure;
@@ -101,9 +101,9 @@ export class Frame {
 export function remembered(find: Evaluate<number>): Evaluate<number> {
   let [serial, address] = [0, 0];
   return (frame) => {
-    if (serial !== frame.activity.serial) {
+    if (serial !== frame.stack.serial) {
       address = find(frame);
-      serial = frame.activity.serial;
+      serial = frame.stack.serial;
     }
     return address;
   };

@@ -5,14 +5,14 @@ import { formsOf } from "../../kit/define.ts";
 import { run } from "../../machine/machine.ts";
 import type { Interpreter } from "../../machine/outcome.ts";
 import { family } from "../grammar/index.ts";
-import { Activity } from "./activity.ts";
-import type { Circumstances } from "./context.ts";
+import { CallStack } from "./call-stack.ts";
+import type { Semantics } from "./context.ts";
 import type { Routine } from "./frame.ts";
 import { type Library, libraryOf } from "./library.ts";
 import { stringQuery } from "./string-queries.ts";
 
-/** What a pass has made explicit is no longer done for free. A language shows that by the forms that it has lost. */
-function circumstancesOf(language: string, { catches }: tree.Program, inRuntime: boolean): Circumstances {
+/** What a pass has made explicit is no longer done implicitly. A language shows that by the forms that it has lost. */
+function semanticsOf(language: string, { catches }: tree.Program, inRuntime: boolean): Semantics {
   const forms = formsByLanguage.get(language);
   if (!forms) throw new Error(`${language} is not a tree language`);
   return {
@@ -29,11 +29,11 @@ const formsByLanguage = new Map(family.map((grammar) => [grammar.name, formsOf(g
 const units = new WeakMap<tree.Program, Library>();
 
 export const interpretTree: Interpreter<tree.Program> = (program, runtime, experiment, language) => {
-  const own = libraryOf(program, false, circumstancesOf(language, program, false));
+  const own = libraryOf(program, false, semanticsOf(language, program, false));
   function shared(symbol: string): ReturnType<Library> {
     const unit = runtime.tablesOf(symbol);
     if (!unit) return undefined;
-    const library = units.get(unit) ?? libraryOf(unit, true, circumstancesOf(language, unit, true), runtime.find);
+    const library = units.get(unit) ?? libraryOf(unit, true, semanticsOf(language, unit, true), runtime.find);
     units.set(unit, library);
     return library(symbol);
   }
@@ -43,6 +43,6 @@ export const interpretTree: Interpreter<tree.Program> = (program, runtime, exper
       const found = (hasStringForms ? stringQuery(machine, symbol) : undefined) ?? own(symbol) ?? shared(symbol);
       return typeof found === "function" ? found(machine) : found;
     },
-    start: (thread, routine, argument) => new Activity(machine, thread, routine(), { args: [argument] }),
+    start: (thread, routine, argument) => new CallStack(machine, thread, routine(), { args: [argument] }),
   }));
 };

@@ -7,10 +7,10 @@ import { conversion, narrowing } from "./arithmetic.ts";
 import type { Context, Statements } from "./context.ts";
 import { costs } from "./costs.ts";
 import { lengthOf } from "./counting.ts";
-import { converse, type Dialogue, tell } from "./dialogue.ts";
 import type { TreeMachine, Value } from "./frame.ts";
 import { fileOperand, textAssigner } from "./output.ts";
 import { errorOf, maskedErrors, realOfSize, signal, widened } from "./reals.ts";
+import { type Coroutine, callProcedure, runCoroutine } from "./runtime-calls.ts";
 import { longestNumber, type Parsed, parseInteger, parseMember } from "./text/parse-ordinal.ts";
 import { parseReal } from "./text/parse-real.ts";
 import { storer } from "./values.ts";
@@ -34,11 +34,11 @@ function parse({ monitor }: TreeMachine, text: string, type: tree.Type): Parsed<
   return { value: toWord(value), code };
 }
 
-function* peek(file: Value): Dialogue<number> {
+function* peek(file: Value): Coroutine<number> {
   return Number(yield ["System.PeekByte", file]);
 }
 
-function* take(file: Value, most: number, wanted: (byte: number) => boolean): Dialogue<string> {
+function* take(file: Value, most: number, wanted: (byte: number) => boolean): Coroutine<string> {
   let text = "";
   while (text.length < most) {
     const byte = yield* peek(file);
@@ -52,7 +52,7 @@ function* take(file: Value, most: number, wanted: (byte: number) => boolean): Di
 const isInLine = (byte: number): boolean => byte !== lineFeed && byte !== carriageReturn;
 
 /** Null if the variable is to stay as it is. */
-function* readScalar(machine: TreeMachine, file: Value, type: tree.Type): Dialogue<Value | null> {
+function* readScalar(machine: TreeMachine, file: Value, type: tree.Type): Coroutine<Value | null> {
   const hasFailed = (yield* peek(file)) === endOfFile && (yield ["System.IoHasFailed"]) !== 0;
   if (hasFailed) return type.kind === "EnumType" ? null : 0;
   if (type.kind === "CharType") return (yield* take(file, 1, () => true)).codePointAt(0) ?? controlZ;
@@ -65,7 +65,7 @@ function* readScalar(machine: TreeMachine, file: Value, type: tree.Type): Dialog
   return value;
 }
 
-function* skipLine(_: TreeMachine, file: Value): Dialogue {
+function* skipLine(_: TreeMachine, file: Value): Coroutine {
   yield* take(file, Infinity, isInLine);
   const ending = yield* take(file, 1, () => true);
   if (ending === "\r") yield* take(file, 1, (byte) => byte === lineFeed);
@@ -95,7 +95,7 @@ function reading(
   context: Context,
   target: tree.Place,
   { ioChecked, rangeChecked }: tree.Read,
-): (machine: TreeMachine, file: Value, address: Value, masks: Value) => Dialogue {
+): (machine: TreeMachine, file: Value, address: Value, masks: Value) => Coroutine {
   const type = context.types[target.type];
   if (type.kind === "StringType" || type.kind === "ShortStringType") {
     const [assign, capacity] = [textAssigner(context, target), type.kind === "StringType" ? Infinity : type.size - 1];
@@ -116,12 +116,12 @@ export const inputStatements = {
     const from = fileOperand(context, read.file);
     for (const target of read.targets) {
       context.temporaries.during(() =>
-        converse(context, [from, () => context.address(target), maskedErrors], reading(context, target, read)),
+        runCoroutine(context, [from, () => context.address(target), maskedErrors], reading(context, target, read)),
       );
-      if (read.ioChecked) tell(context, "System.CheckIo");
+      if (read.ioChecked) callProcedure(context, "System.CheckIo");
     }
-    if (read.newline) converse(context, [from], skipLine);
-    if (read.ioChecked) tell(context, "System.CheckIo");
+    if (read.newline) runCoroutine(context, [from], skipLine);
+    if (read.ioChecked) callProcedure(context, "System.CheckIo");
   },
   Val({ text, target, code }, context) {
     const { types } = context;

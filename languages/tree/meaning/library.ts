@@ -6,9 +6,9 @@ import { programSymbols, threadBlock } from "../../facts/runtime.ts";
 import * as tree from "../../generated/AnyTree.ts";
 import type { Quantity } from "../../kit/ids.ts";
 import { type Code, type StaticData, staticData } from "../../machine/symbols.ts";
-import { Activity } from "./activity.ts";
+import { CallStack } from "./call-stack.ts";
 import { classTable } from "./class-tables.ts";
-import type { Circumstances } from "./context.ts";
+import type { Semantics } from "./context.ts";
 import type { Procedure, Routine, TreeMachine } from "./frame.ts";
 import { Layout } from "./layout.ts";
 import { fragmentOf, procedureOf } from "./routines.ts";
@@ -17,7 +17,7 @@ type Entry = Code<Routine> | ((machine: TreeMachine) => StaticData);
 
 export type Library = (symbol: string) => Entry | undefined;
 
-function once<T>(make: () => T): () => T {
+function lazy<T>(make: () => T): () => T {
   let made: T | undefined;
   return () => (made ??= make());
 }
@@ -26,7 +26,7 @@ function once<T>(make: () => T): () => T {
 export function libraryOf(
   program: tree.Program,
   inRuntime: boolean,
-  circumstances: Circumstances,
+  semantics: Semantics,
   findMore?: (symbol: string) => tree.Definition | undefined,
 ): Library {
   const { types } = program;
@@ -42,10 +42,10 @@ export function libraryOf(
         define(definition.routine, parent, definition.inner);
         return;
       case "Routine": {
-        const layout = once(() => new Layout(types, definition, parent()));
+        const layout = lazy(() => new Layout(types, definition, parent()));
         library.set(definition.name, {
           kind: "routine",
-          routine: once(() => procedureOf(definition, types, layout(), circumstances)),
+          routine: lazy(() => procedureOf(definition, types, layout(), semantics)),
         });
         for (const nested of inner) define(nested, layout);
         return;
@@ -55,7 +55,7 @@ export function libraryOf(
         return;
       case "GlobalVariable": {
         const { size, align } = extentOf(definition, types);
-        const filler = once(() => fillerOf(definition, types));
+        const filler = lazy(() => fillerOf(definition, types));
         const initialize = (machine: TreeMachine): void =>
           definition.cells.length > 0 ? fill(machine, filler()) : undefined;
         library.set(definition.name, (machine) => ({
@@ -105,7 +105,7 @@ function fillerOf({ name, type, cells }: tree.GlobalVariable, types: Types): Pro
 function fill(machine: TreeMachine, filler: Procedure): void {
   const thread = machine.scheduler.current;
   const { stackPointer } = thread;
-  const { frame } = new Activity(machine, thread, filler, { args: [] });
+  const { frame } = new CallStack(machine, thread, filler, { args: [] });
   while (frame.next < filler.steps.length) filler.steps[frame.next++].run(frame);
   thread.stackPointer = stackPointer;
 }

@@ -1,6 +1,6 @@
 import type * as tree from "../../generated/AnyTree.ts";
 import { scalarAt } from "./arithmetic.ts";
-import { type Label, nonsense } from "./code.ts";
+import { type Label, stuck } from "./code.ts";
 import type { Context, Statements } from "./context.ts";
 import { condition } from "./control.ts";
 import { costs } from "./costs.ts";
@@ -36,7 +36,7 @@ export function loop(
 }
 
 const innermost = ({ loops, code }: Context): Context["loops"][number] =>
-  loops.at(-1) ?? nonsense("Break or Continue is outside any loop", code.span);
+  loops.at(-1) ?? stuck("Break or Continue is outside any loop", code.span);
 
 /** The positions that for-in goes through, and what is at one: null where a set lacks the member. */
 interface Walk {
@@ -67,7 +67,10 @@ function snapshot(context: Context, collection: tree.Expr): { whole: Evaluate; r
   const { types, code, temporaries } = context;
   const { kind } = types[collection.type];
   if (kind !== "SetType" && kind !== "StringType" && kind !== "ShortStringType" && kind !== "DynamicArrayType") {
-    return { whole: temporaries.settled(() => temporaries.escaping(() => context.value(collection))), release() {} };
+    return {
+      whole: temporaries.fullExpression(() => temporaries.escaping(() => context.value(collection))),
+      release() {},
+    };
   }
   const offset = temporaries.escaping(() => temporaries.add(collection.type));
   const [assign, read] = [assigner(types, collection.type), reader(types[collection.type])];
@@ -94,7 +97,7 @@ export const loopStatements = {
     }),
   For({ counter, first, last, downward, body }, context) {
     const { code, types } = context;
-    const [from, to] = [first, last].map((bound) => code.hold(condition(context, bound)));
+    const [from, to] = [first, last].map((bound) => code.save(condition(context, bound)));
     const address = context.address(counter);
     const [read, store] = [reader(types[counter.type]), storer(types[counter.type])];
     const advance = integerOperation(downward ? "sub" : "add", scalarAt(context, counter.type));
@@ -115,24 +118,24 @@ export const loopStatements = {
     const { code } = context;
     const { whole, release } = snapshot(context, collection);
     const walk = walkOf(context, collection);
-    const [source, last, position] = [code.holder(), code.holder(), code.holder()];
+    const [source, last, position] = [code.newRegister(), code.newRegister(), code.newRegister()];
     code.step((frame) => {
-      const { held } = frame;
-      held[source] = whole(frame);
-      held[last] = walk.high(frame, Number(held[source]));
-      held[position] = walk.low;
+      const { registers } = frame;
+      registers[source] = whole(frame);
+      registers[last] = walk.high(frame, Number(registers[source]));
+      registers[position] = walk.low;
     });
     const before = (end: Label): void => {
       const [address, assign] = [context.address(item), assigner(context.types, item.type)];
       code.step((frame) => {
-        const { held } = frame;
-        for (let at = Number(held[position]); at <= held[last]; at++) {
-          const value = walk.at(frame, Number(held[source]), at);
+        const { registers } = frame;
+        for (let at = Number(registers[position]); at <= registers[last]; at++) {
+          const value = walk.at(frame, Number(registers[source]), at);
           if (value === null) {
             frame.machine.monitor.spend(costs.setMember);
             continue;
           }
-          held[position] = at + 1;
+          registers[position] = at + 1;
           return assign(frame.machine, address(frame), value);
         }
         frame.next = end.position;

@@ -4,26 +4,26 @@ import * as tree from "../../generated/AnyTree.ts";
 import type { TypeId } from "../../kit/ids.ts";
 import { argumentsOf } from "../calls.ts";
 import { argumentValues, callExpressions, invoke, routineNamed, type Target } from "./calls.ts";
-import { nonsense } from "./code.ts";
+import { stuck } from "./code.ts";
 import type { Context, Expressions, Places, Statements } from "./context.ts";
 import { condition } from "./control.ts";
-import { tell } from "./dialogue.ts";
 import { protect } from "./exceptions.ts";
 import type { Evaluate } from "./frame.ts";
 import { loop } from "./loops.ts";
 import { lookUp } from "./objects.ts";
+import { callProcedure } from "./runtime-calls.ts";
 
 /** A method of a receiver, which is null for a routine that takes no Self. A table is consulted at once. */
 export function methodFor(context: Context, method: tree.Method, receiver: Evaluate | null): Target {
   const link = (): number => 0;
   if (method.kind === "NamedMethod") return { routine: routineNamed(method.name), link, self: receiver ?? undefined };
-  const [address, self] = lookUp(context, method, receiver ?? nonsense("a virtual method has no Self", method.span));
+  const [address, self] = lookUp(context, method, receiver ?? stuck("a virtual method has no Self", method.span));
   return { routine: (frame) => frame.machine.symbols.calleeAt(Number(address(frame))), link, self };
 }
 
 /** Only an interface's handle is used, so the interface must outlive the statement. */
 export const receiverOf = (context: Context, receiver: tree.Expr): Evaluate =>
-  context.code.hold(
+  context.code.save(
     context.types[receiver.type].kind === "InterfaceType"
       ? context.temporaries.escaping(() => context.value(receiver))
       : context.temporaries.consumed(() => context.value(receiver)),
@@ -41,7 +41,7 @@ export const memberPlaces = {
     for (const selector of path) {
       if (selector.kind === "FieldSelector") offset += selector.offset;
       else if (whole.kind === "ArrayType") offset += (selector.index - Number(whole.low)) * types[whole.element].size;
-      else nonsense("only an array has elements", span);
+      else stuck("only an array has elements", span);
       whole = types[selector.type];
     }
     const address = context.address(owner);
@@ -72,7 +72,7 @@ export const memberStatements = {
     if (isInstance) {
       const [instance, end] = [tree.Load(enumerator, enumerator.type, span), code.label()];
       code.jumpUnless(context.value(instance), end);
-      protect(context, visitAll, () => tell(context, "System.TObject.Free", instance));
+      protect(context, visitAll, () => callProcedure(context, "System.TObject.Free", instance));
       code.mark(end);
     } else if (destructor) protect(context, visitAll, () => context.statement(tree.Evaluate(destructor, span)));
     else visitAll();

@@ -1,11 +1,11 @@
 /** Finding methods, and the life of an instance. */
 import { classWords, interfaceWords } from "../../facts/classes.ts";
 import type * as tree from "../../generated/AnyTree.ts";
-import { nonsense } from "./code.ts";
+import { stuck } from "./code.ts";
 import type { Context, Expressions, Statements } from "./context.ts";
-import { tell } from "./dialogue.ts";
 import { onException } from "./exceptions.ts";
 import type { Evaluate } from "./frame.ts";
+import { callProcedure } from "./runtime-calls.ts";
 import { inFrame } from "./variables.ts";
 
 const wordAt =
@@ -20,10 +20,10 @@ export function lookUp(
   receiver: Evaluate,
 ): readonly Evaluate[] {
   const table = dispatch === "class" ? receiver : wordAt((frame) => Number(receiver(frame)) + tableOffset, 0);
-  if (dispatch !== "interface") return [code.hold(wordAt(table, classWords.methods + slot)), receiver];
+  if (dispatch !== "interface") return [code.save(wordAt(table, classWords.methods + slot)), receiver];
   const offset = wordAt(table, interfaceWords.offset);
   const self: Evaluate = (frame) => Number(receiver(frame)) - Number(offset(frame));
-  return [code.hold(wordAt(table, interfaceWords.methods + slot)), code.hold(self)];
+  return [code.save(wordAt(table, interfaceWords.methods + slot)), code.save(self)];
 }
 
 /** The same for a callee. Both are found before any argument is evaluated. */
@@ -31,24 +31,29 @@ export function methodOf(context: Context, callee: tree.Virtual | tree.ThroughMe
   const { code, temporaries } = context;
   if (callee.kind === "ThroughMethod") {
     const method = context.address(callee.method);
-    return [code.hold(wordAt(method, 0)), code.hold(wordAt(method, 1))];
+    return [code.save(wordAt(method, 0)), code.save(wordAt(method, 1))];
   }
   // Only its handle is used, so an interface must outlive the statement.
   const found = (): Evaluate => context.value(callee.receiver);
-  const receiver = temporaries.settled(callee.dispatch === "interface" ? () => temporaries.escaping(found) : found);
-  return lookUp(context, callee, code.hold(receiver));
+  const receiver = temporaries.fullExpression(
+    callee.dispatch === "interface" ? () => temporaries.escaping(found) : found,
+  );
+  return lookUp(context, callee, code.save(receiver));
 }
 
 /** Puts an instance in a local. */
 function named(context: Context, { instance, local }: tree.Construct | tree.Destruct): Evaluate {
-  const [value, address] = [context.temporaries.settled(() => context.value(instance)), inFrame({ local }, context)];
+  const [value, address] = [
+    context.temporaries.fullExpression(() => context.value(instance)),
+    inFrame({ local }, context),
+  ];
   context.code.step((frame) => frame.memory.storePointer(address(frame), value(frame)));
   return (frame) => frame.memory.loadPointer(address(frame));
 }
 
 export const objectExpressions = {
   BindVirtual({ method, type, span }, context) {
-    if (method.kind !== "Virtual") return nonsense("only a virtual method can be bound", span);
+    if (method.kind !== "Virtual") return stuck("only a virtual method can be bound", span);
     const [parts, offset] = [methodOf(context, method), context.temporaries.add(type)];
     context.code.step((frame) => {
       const { memory, base } = frame;
@@ -61,9 +66,9 @@ export const objectExpressions = {
     const self = named(context, node);
     const construct = (): void => {
       context.statement(node.constructing);
-      tell(context, "System.ObjectConstructed", () => self);
+      callProcedure(context, "System.ObjectConstructed", () => self);
     };
-    onException(context, construct, () => tell(context, "System.ObjectAbandoned", () => self));
+    onException(context, construct, () => callProcedure(context, "System.ObjectAbandoned", () => self));
     return self;
   },
 } satisfies Expressions;
@@ -71,8 +76,8 @@ export const objectExpressions = {
 export const objectStatements = {
   Destruct(node, context) {
     const self = named(context, node);
-    tell(context, "System.ObjectDestroying", () => self);
+    callProcedure(context, "System.ObjectDestroying", () => self);
     context.statement(node.destroying);
-    tell(context, "System.ObjectDestroyed", () => self);
+    callProcedure(context, "System.ObjectDestroyed", () => self);
   },
 } satisfies Statements;

@@ -9,9 +9,9 @@ import { Trap } from "../../machine/monitor.ts";
 import type { Context, Expressions, Operand, Statements } from "./context.ts";
 import { costs } from "./costs.ts";
 import { lengthOf, replace } from "./counting.ts";
-import { converse, tell } from "./dialogue.ts";
 import type { TreeMachine, Value } from "./frame.ts";
 import { widened } from "./reals.ts";
+import { callProcedure, runCoroutine } from "./runtime-calls.ts";
 import { encodingFor } from "./string-blocks.ts";
 import { counted, elementsAt, newText, shortAt, transcoded, widthOf } from "./string-contents.ts";
 import { bytesOf, textOf } from "./text/encodings.ts";
@@ -84,7 +84,7 @@ export function textAssigner(
 
 /** A file is found once for all the items. */
 export function fileOperand(context: Context, file: tree.Place): Operand {
-  const address = context.code.hold(context.temporaries.escaping(() => context.address(file)));
+  const address = context.code.save(context.temporaries.escaping(() => context.address(file)));
   return () => address;
 }
 
@@ -92,9 +92,9 @@ export const outputStatements = {
   Write({ file, items, newline, ioChecked }, context) {
     const to = fileOperand(context, file);
     for (const [index, item] of items.entries()) {
-      if (ioChecked && index > 0) tell(context, "System.CheckIo");
+      if (ioChecked && index > 0) callProcedure(context, "System.CheckIo");
       context.temporaries.during(() =>
-        converse(context, [to, ...operandsOf(item)], function* (machine, output, value, width, decimals) {
+        runCoroutine(context, [to, ...operandsOf(item)], function* (machine, output, value, width, decimals) {
           const text = format(machine, context.types, item.value.type, value, Number(width), Number(decimals));
           if (text === null) return void (yield ["System.SetIoError", invalidEnumeration]);
           const bytes = machine.heap.allocate("plain", text.length);
@@ -104,8 +104,8 @@ export const outputStatements = {
         }),
       );
     }
-    tell(context, "System.WriteEnd", to, () => () => Number(newline));
-    if (ioChecked) tell(context, "System.CheckIo");
+    callProcedure(context, "System.WriteEnd", to, () => () => Number(newline));
+    if (ioChecked) callProcedure(context, "System.CheckIo");
   },
   Str({ item, target }, context) {
     const { types } = context;
@@ -133,8 +133,8 @@ export const outputStatements = {
 export const outputExpressions = {
   IoChecked({ value, type }, context) {
     const result = context.value(value);
-    const kept = type === builtin.Void ? result : context.code.hold(result);
-    tell(context, "System.CheckIo");
-    return kept;
+    const saved = type === builtin.Void ? result : context.code.save(result);
+    callProcedure(context, "System.CheckIo");
+    return saved;
   },
 } satisfies Expressions;

@@ -9,7 +9,7 @@ import type { Memory } from "../../machine/memory.ts";
 import { toWord } from "../../machine/word.ts";
 import * as x87 from "../../reals/arithmetic.ts";
 import * as extended from "../../reals/extended.ts";
-import { nonsense } from "./code.ts";
+import { stuck } from "./code.ts";
 import type { Context } from "./context.ts";
 import { type Evaluate, type Frame, fail, type Value } from "./frame.ts";
 
@@ -34,7 +34,7 @@ const operations: Partial<Record<tree.BinaryOperator, [(a: number, b: number) =>
 };
 
 export function realBinary(operator: tree.BinaryOperator, size: Quantity, span: number): (a: Value, b: Value) => Value {
-  const [ofNumbers, ofExtended] = operations[operator] ?? nonsense(`reals have no ${operator}`, span);
+  const [ofNumbers, ofExtended] = operations[operator] ?? stuck(`reals have no ${operator}`, span);
   if (size === extendedSize) return (a, b) => ofExtended(widened(a), widened(b));
   if (size === 4) return (a, b) => Math.fround(ofNumbers(Number(a), Number(b)));
   return (a, b) => ofNumbers(Number(a), Number(b));
@@ -58,7 +58,7 @@ export function realUnary(operator: tree.UnaryOperator, size: Quantity, span: nu
     case "round":
       return (value) => toWord(x87.int64Of(widened(value), operator) ?? lowestInt64);
     case "complement":
-      return nonsense("reals have no complement", span);
+      return stuck("reals have no complement", span);
   }
 }
 

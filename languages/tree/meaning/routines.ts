@@ -4,7 +4,7 @@ import { isPrimitive } from "../../facts/raising.ts";
 import { isAggregate, isManaged, type Types } from "../../facts/representation.ts";
 import type * as tree from "../../generated/AnyTree.ts";
 import type { LocalId } from "../../kit/ids.ts";
-import { type Circumstances, Context } from "./context.ts";
+import { Context, type Semantics } from "./context.ts";
 import { initialize } from "./counting.ts";
 import { arrayOf } from "./dynamic-arrays.ts";
 import { onException } from "./exceptions.ts";
@@ -15,13 +15,8 @@ import type { Owner } from "./temporaries.ts";
 import { initializer, reader, storer } from "./values.ts";
 import { homeOf } from "./variables.ts";
 
-export function procedureOf(
-  routine: tree.Routine,
-  types: Types,
-  layout: Layout,
-  circumstances: Circumstances,
-): Procedure {
-  const context = new Context(meanings, types, layout, circumstances);
+export function procedureOf(routine: tree.Routine, types: Types, layout: Layout, semantics: Semantics): Procedure {
+  const context = new Context(meanings, types, layout, semantics);
   const { code, temporaries } = context;
   code.span = routine.span;
   enter(context, routine);
@@ -44,23 +39,23 @@ export function procedureOf(
   // A routine that raises gives its caller nothing to own.
   onException(context, whole, releaseResult);
   const take = result ? resultTaker(context, result) : () => 0;
-  code.step((frame) => frame.activity.return(take(frame)));
-  return finished(context, circumstances, !isPrimitive(routine.name));
+  code.step((frame) => frame.stack.return(take(frame)));
+  return finished(context, semantics, !isPrimitive(routine.name));
 }
 
 /** For a statement that is no routine's. */
 export function fragmentOf(statement: tree.Stmt, types: Types): Procedure {
   const layout = new Layout(types, { locals: [], parameters: [] }, null);
-  const circumstances = { counting: false, raisesErrors: false, checksNil: false, inRuntime: false };
-  const context = new Context(meanings, types, layout, circumstances);
+  const semantics = { counting: false, raisesErrors: false, checksNil: false, inRuntime: false };
+  const context = new Context(meanings, types, layout, semantics);
   context.statement(statement);
   context.code.mark(context.exit);
-  return finished(context, circumstances, true);
+  return finished(context, semantics, true);
 }
 
 function finished(
   { code, layout }: Context,
-  { raisesErrors, checksNil, inRuntime }: Circumstances,
+  { raisesErrors, checksNil, inRuntime }: Semantics,
   canRaise: boolean,
 ): Procedure {
   // Something for the last labels to mark.

@@ -90,7 +90,7 @@ export const stringExpressions = {
         holds(orderedText(machine, a, width), orderedText(machine, b, width)),
       ),
     );
-    return context.code.hold(compared);
+    return context.code.save(compared);
   },
 } satisfies Expressions;
 

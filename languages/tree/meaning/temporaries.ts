@@ -46,11 +46,11 @@ export class Temporaries {
   }
 
   /** The same for a scalar, such as a condition, whose temporaries must not wait for the end of the statement. */
-  settled(build: () => Evaluate): Evaluate {
+  fullExpression(build: () => Evaluate): Evaluate {
     let value: Evaluate = () => 0;
     this.during(() => {
       value = build();
-      if (this.dying.length > 0) value = this.context.code.hold(value);
+      if (this.dying.length > 0) value = this.context.code.save(value);
     });
     return value;
   }

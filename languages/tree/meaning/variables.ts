@@ -3,7 +3,7 @@
 import { isAggregate } from "../../facts/representation.ts";
 import type { LocalId, Quantity } from "../../kit/ids.ts";
 import type { Thread } from "../../machine/threads.ts";
-import { nonsense } from "./code.ts";
+import { stuck } from "./code.ts";
 import type { Context, Expressions, Places } from "./context.ts";
 import { initialize } from "./counting.ts";
 import { type Evaluate, type Frame, remembered } from "./frame.ts";
@@ -20,7 +20,7 @@ export function frameAt(frame: Frame, up: number): number {
 export function homeOf({ layout, code }: Context, local: LocalId, up: number = 0): Home {
   let owner: Layout | null | undefined = layout;
   for (let level = 0; level < up; level++) owner = owner?.parent;
-  return owner?.homes[local] ?? nonsense(`no routine ${up} levels out has a local ${local}`, code.span);
+  return owner?.homes[local] ?? stuck(`no routine ${up} levels out has a local ${local}`, code.span);
 }
 
 export function inFrame({ local }: { local: LocalId }, context: Context): Evaluate<number> {
@@ -39,12 +39,12 @@ const symbol = ({ name }: { name: string }): Evaluate<number> =>
 const inThreadBlock =
   ({ offset }: { offset: Quantity }): Evaluate<number> =>
   (frame) =>
-    frame.activity.thread.block + offset;
+    frame.stack.thread.block + offset;
 
 /** Until threadvars have offsets, each thread's copy of one is a variable by itself. */
 const threadCopies = new WeakMap<Thread, Map<string, number>>();
 
-function threadCopy({ activity: { thread }, machine }: Frame, name: string, size: Quantity): number {
+function threadCopy({ stack: { thread }, machine }: Frame, name: string, size: Quantity): number {
   const copies = threadCopies.get(thread) ?? new Map<string, number>();
   threadCopies.set(thread, copies);
   const known = copies.get(name);
@@ -113,7 +113,7 @@ export const variableExpressions = {
   SlotAddress: inFrame,
   TlsBase: inThreadBlock,
   New({ pointee }, { types, code }) {
-    return code.hold(({ machine }) => {
+    return code.save(({ machine }) => {
       const address = machine.heap.allocate("plain", types[pointee].size);
       initialize(machine, types, pointee, address);
       return address;

@@ -8,8 +8,8 @@
 import { ByRef, Call, Finalize, OutFree, type Stmt } from "../../../languages/generated/OutFree.ts";
 import { handledByParent } from "../../../languages/kit/language.ts";
 import { after } from "../kit/build.ts";
-import { pinned } from "../kit/once.ts";
 import { rewritingPass } from "../kit/rewriting-pass.ts";
+import { pinned } from "../kit/sharing.ts";
 
 export const emptyOutArguments = rewritingPass({
   name: "empty-out-arguments",

@@ -45,8 +45,8 @@ import {
   staticBytes,
 } from "../kit/build.ts";
 import { typeAs } from "../kit/inspect.ts";
-import { pinned, placeOf, saved } from "../kit/once.ts";
 import { rewritingPass } from "../kit/rewriting-pass.ts";
+import { pinned, placeOf, saved } from "../kit/sharing.ts";
 
 function enumNames(types: Types, id: TypeId): Expr {
   const { members } = typeAs(types, id, "EnumType");

@@ -26,8 +26,8 @@ import {
 } from "../../../languages/generated/Checked.ts";
 import { addressOf, after, binary, bool, byValue, callRuntime, compare, convert, int, load } from "../kit/build.ts";
 import { covers, declaredRange, type Range, rangeOf, scalarAt } from "../kit/inspect.ts";
-import { pinned, placeOf, saved, shared } from "../kit/once.ts";
 import { rewritingPass } from "../kit/rewriting-pass.ts";
+import { pinned, placeOf, saved, shared } from "../kit/sharing.ts";
 import { within } from "../kit/within.ts";
 
 const guard = (condition: Expr, error: number, value: Expr): Expr => Guarded(condition, error, value, value.type);

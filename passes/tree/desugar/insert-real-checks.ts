@@ -29,8 +29,8 @@ import { extendedSize } from "../../../languages/reals/extended.ts";
 import type { Literal } from "../../../languages/reals/literals.ts";
 import { after, byValue, callRuntime, compare, int, load, not } from "../kit/build.ts";
 import { mayWrite } from "../kit/inspect.ts";
-import { saved, shared } from "../kit/once.ts";
 import { type Context, rewritingPass } from "../kit/rewriting-pass.ts";
+import { saved, shared } from "../kit/sharing.ts";
 
 /** Part of a formula, as it is normally computed and as the runtime repeats it. */
 interface Term {

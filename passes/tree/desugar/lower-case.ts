@@ -29,8 +29,8 @@ import {
 import type { LabelId } from "../../../languages/kit/ids.ts";
 import { block, compare, convert, int } from "../kit/build.ts";
 import { type Range, rangeOf } from "../kit/inspect.ts";
-import { saved, shared } from "../kit/once.ts";
 import { rewritingPass } from "../kit/rewriting-pass.ts";
+import { saved, shared } from "../kit/sharing.ts";
 import { distanceFrom, within } from "../kit/within.ts";
 
 const mostTestsInTurn = 3;

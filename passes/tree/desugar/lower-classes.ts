@@ -25,8 +25,8 @@ import type * as before from "../../../languages/generated/LifecycleFree.ts";
 import type { Quantity } from "../../../languages/kit/ids.ts";
 import { handledByParent } from "../../../languages/kit/language.ts";
 import { after, bytesAfter, convert, load } from "../kit/build.ts";
-import { pinned, saved } from "../kit/once.ts";
 import { rewritingPass } from "../kit/rewriting-pass.ts";
+import { pinned, saved } from "../kit/sharing.ts";
 import { layOutClass } from "./class-tables.ts";
 
 const { Pointer, Void } = builtin;

@@ -30,8 +30,8 @@ import {
 } from "../../../languages/generated/ForFree.ts";
 import { binary, block, compare, convert, int, load } from "../kit/build.ts";
 import { declaredRange, typeAs } from "../kit/inspect.ts";
-import { pinned, placeOf, saved } from "../kit/once.ts";
 import { rewritingPass } from "../kit/rewriting-pass.ts";
+import { pinned, placeOf, saved } from "../kit/sharing.ts";
 
 const collections = [
   "StringType",

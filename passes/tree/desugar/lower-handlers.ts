@@ -18,8 +18,8 @@ import {
   TryFinally,
 } from "../../../languages/generated/HandlerFree.ts";
 import { block, byValue, callRuntime, evaluateRuntime, load } from "../kit/build.ts";
-import { saved } from "../kit/once.ts";
 import { rewritingPass } from "../kit/rewriting-pass.ts";
+import { saved } from "../kit/sharing.ts";
 
 const { Pointer } = builtin;
 

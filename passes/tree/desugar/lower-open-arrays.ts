@@ -42,8 +42,8 @@ import type * as before from "../../../languages/generated/Narrowed.ts";
 import type { LocalId, TypeId } from "../../../languages/kit/ids.ts";
 import { addressOf, after, binary, block, byValue, compare, convert, int, load } from "../kit/build.ts";
 import { declaredRange, typeAs } from "../kit/inspect.ts";
-import { pinned, saved } from "../kit/once.ts";
 import { rewritingPass } from "../kit/rewriting-pass.ts";
+import { pinned, saved } from "../kit/sharing.ts";
 
 interface OpenArray {
   readonly high: Local;

@@ -30,8 +30,8 @@ import {
 import type { TypeId } from "../../../languages/kit/ids.ts";
 import * as build from "../kit/build.ts";
 import { covers, mayWrite, rangeOf, typeAs } from "../kit/inspect.ts";
-import { pinned, placeOf, saved, shared } from "../kit/once.ts";
 import { rewritingPass } from "../kit/rewriting-pass.ts";
+import { pinned, placeOf, saved, shared } from "../kit/sharing.ts";
 import { within } from "../kit/within.ts";
 import { boundsOf, constantBits, isConstant, ordinalsOf, runsOf } from "./set-bits.ts";
 

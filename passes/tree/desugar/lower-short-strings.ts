@@ -27,8 +27,8 @@ import {
 import type { TypeId } from "../../../languages/kit/ids.ts";
 import { after, callRuntime, compare, evaluateRuntime, int, load } from "../kit/build.ts";
 import { isFixed, isSameCode, mayWrite } from "../kit/inspect.ts";
-import { pinned, placeOf, saved } from "../kit/once.ts";
 import { rewritingPass } from "../kit/rewriting-pass.ts";
+import { pinned, placeOf, saved } from "../kit/sharing.ts";
 
 export const lowerShortStrings = rewritingPass({
   name: "lower-short-strings",

@@ -32,8 +32,8 @@ import {
 } from "../../../languages/generated/ScalarValues.ts";
 import type { LocalId, TypeId } from "../../../languages/kit/ids.ts";
 import { addressOf, binary, bytesAfter, computeRuntime, convert, int, load, staticBytes } from "../kit/build.ts";
-import { pinnedBy } from "../kit/once.ts";
 import { rewritingPass } from "../kit/rewriting-pass.ts";
+import { pinnedBy } from "../kit/sharing.ts";
 import { piecesOf } from "./pieces.ts";
 
 function placeOf(aggregate: Expr): Place {

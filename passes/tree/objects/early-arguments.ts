@@ -7,8 +7,8 @@ import { isFunctionCall } from "../../../languages/tree/calls.ts";
 import { may } from "../../../languages/tree/effects.ts";
 import { isExpr } from "../../../languages/tree/sorts.ts";
 import { holdsInterface } from "../kit/interfaces.ts";
-import { pinned, saved } from "../kit/once.ts";
 import type { RoutineEditor } from "../kit/routine-editor.ts";
+import { pinned, saved } from "../kit/sharing.ts";
 
 /**
  * Evaluates the arguments in `setUp`, and gives what is left of them for the call. Like any operand, a string, array or

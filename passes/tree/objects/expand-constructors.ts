@@ -16,8 +16,8 @@ import {
   type Stmt,
 } from "../../../languages/generated/ConstructorFree.ts";
 import { addressOf, after, evaluateRuntime, inOrder, load } from "../kit/build.ts";
-import { saved } from "../kit/once.ts";
 import { rewritingPass } from "../kit/rewriting-pass.ts";
+import { saved } from "../kit/sharing.ts";
 import { callMethod } from "./call-method.ts";
 import { earlyArguments } from "./early-arguments.ts";
 

@@ -25,8 +25,8 @@ import {
 import type { Quantity } from "../../../languages/kit/ids.ts";
 import { addressOf, after, block, byValue, evaluateRuntime, int, load, not, zero } from "../kit/build.ts";
 import { isFixed } from "../kit/inspect.ts";
-import { saved } from "../kit/once.ts";
 import { rewritingPass } from "../kit/rewriting-pass.ts";
+import { saved } from "../kit/sharing.ts";
 import { callMethod } from "./call-method.ts";
 import { earlyArguments } from "./early-arguments.ts";
 

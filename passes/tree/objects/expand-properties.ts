@@ -22,8 +22,8 @@ import {
 } from "../../../languages/generated/PropertyFree.ts";
 import type { TypeId } from "../../../languages/kit/ids.ts";
 import { after, int } from "../kit/build.ts";
-import { saved } from "../kit/once.ts";
 import { rewritingPass } from "../kit/rewriting-pass.ts";
+import { saved } from "../kit/sharing.ts";
 import { callMethod } from "./call-method.ts";
 
 interface Access {

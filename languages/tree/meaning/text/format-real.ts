@@ -82,8 +82,8 @@ function shownDigits(decimal: Decimal, count: number): Decimal {
 }
 
 function cut({ digits, point }: Decimal, count: number, goesUp: boolean): Decimal {
-  const kept = digits.slice(0, count);
-  if (!goesUp) return { digits: kept, point };
-  const raised = String(BigInt(kept) + 1n);
+  const leading = digits.slice(0, count);
+  if (!goesUp) return { digits: leading, point };
+  const raised = String(BigInt(leading) + 1n);
   return { digits: raised.replace(/0+$/, ""), point: point + raised.length - count };
 }

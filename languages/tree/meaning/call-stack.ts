@@ -15,11 +15,11 @@ import {
   type Value,
 } from "./frame.ts";
 
-let activities = 0;
+let stacksMade = 0;
 
 /** The calls that are under way in one thread. */
-export class Activity implements Execution {
-  readonly serial = ++activities;
+export class CallStack implements Execution {
+  readonly serial = ++stacksMade;
   readonly machine: TreeMachine;
   readonly thread: Thread;
   frame: Frame;
@@ -97,9 +97,9 @@ export class Activity implements Execution {
     const { monitor, symbols } = this.machine;
     while (this.running) {
       const { frame } = this;
-      const debt = frame.owed?.shift();
-      if (debt) {
-        const [symbol, ...args] = debt;
+      const deferred = frame.deferredCalls?.shift();
+      if (deferred) {
+        const [symbol, ...args] = deferred;
         this.call(symbols.callee(symbol), { args });
         continue;
       }
@@ -120,11 +120,11 @@ export class Activity implements Execution {
   }
 }
 
-/** Has the running routine call the runtime with a handle, as soon as its step is over. Last comes what a destructor raised. */
-export function owe({ scheduler }: TreeMachine, symbol: string, handle: number): void {
+/** Has the running routine call the runtime with a handle once its step is over, and then raise what a destructor raised. */
+export function deferCall({ scheduler }: TreeMachine, symbol: string, handle: number): void {
   const { progress } = scheduler.current;
-  if (!(progress instanceof Activity)) throw new Error("no routine is running");
+  if (!(progress instanceof CallStack)) throw new Error("no routine is running");
   const { frame } = progress;
-  if (!frame.owed?.length) frame.owed = [["System.CheckReleases"]];
-  frame.owed.splice(-1, 0, [symbol, handle]);
+  if (!frame.deferredCalls?.length) frame.deferredCalls = [["System.CheckReleases"]];
+  frame.deferredCalls.splice(-1, 0, [symbol, handle]);
 }
