@@ -64,6 +64,8 @@ export class Outline {
   private readonly switches: readonly Switches[];
   /** The first token that is not yet accounted for. */
   private position = 0;
+  /** What an unfinished item cannot end without, so that a long one is not parsed again for each condition in it. */
+  private awaited: { readonly symbol: string; readonly from: number } | null = null;
   private section = "";
   private inInterface = false;
   /** How many `end`s the statements that are being stepped over still need. */
@@ -108,6 +110,12 @@ export class Outline {
 
   /** False if the tokens end before the item does. */
   private readItem(): boolean {
+    if (this.awaited) {
+      const { symbol, from } = this.awaited;
+      const hasCome = this.tokens.slice(from).some((token) => symbolOf(token) === symbol);
+      this.awaited = hasCome ? null : { symbol, from: this.tokens.length };
+      if (!hasCome) return false;
+    }
     let input: Cursor | undefined;
     try {
       input = new Cursor(this.tokens, this.switches, this.position);
@@ -118,10 +126,20 @@ export class Outline {
       if (!(error instanceof Refusal)) throw error;
       let end = input?.index ?? this.position;
       while (end < this.tokens.length && symbolOf(this.tokens[end]) !== ";") end++;
-      if (end >= this.tokens.length) return false;
-      this.position = end + 1;
-      return true;
+      const isUnfinished = end >= this.tokens.length;
+      if (isUnfinished) this.awaited = this.symbolAwaited();
+      else this.position = end + 1;
+      return !isUnfinished;
     }
+  }
+
+  private symbolAwaited(): Outline["awaited"] {
+    const symbols = this.tokens.slice(this.position).map(symbolOf);
+    // A routine's heading may end without a semicolon.
+    if (symbols[0] !== "" || /^(procedure|function|constructor|destructor|operator)$/.test(symbols[1])) return null;
+    const hasMembers = /^(record|class|object|interface)$/.test(symbols[symbols[2] === "packed" ? 3 : 2]);
+    const isAmongMembers = hasMembers && symbols.lastIndexOf(";") > symbols.lastIndexOf("end");
+    return { symbol: isAmongMembers ? "end" : ";", from: this.tokens.length };
   }
 
   /** It may be called again for the same tokens, if it has refused them. */

@@ -17,14 +17,32 @@ export interface Completed {
 /** Of types that are open within one another. */
 const deepest = 8;
 
-/** The name can be a member only if it is written here other than as a field's type, or if there is an ancestor. */
-const mayDeclare = (tokens: readonly Token[], name: string): boolean =>
-  tokens.some((token, at) => {
-    if (token.kind !== "Word") return false;
-    if (token.text === "class" || token.text === "object") return true;
-    const isName = token.text.length === name.length && token.text.toLowerCase() === name.toLowerCase();
-    return isName && (at === 0 || symbolOf(tokens[at - 1]) !== ":");
-  });
+const mayPrecedeAncestors = (token: Token | undefined): boolean =>
+  token?.kind === "Word" && /^(class|object|abstract|sealed)$/i.test(token.text);
+
+/** Whether the name is written here other than as a field's type. */
+const mentions = (tokens: readonly Token[], name: string): boolean =>
+  tokens.some(
+    (token, at) =>
+      token.kind === "Word" &&
+      token.text.length === name.length &&
+      token.text.toLowerCase() === name.toLowerCase() &&
+      (at === 0 || symbolOf(tokens[at - 1]) !== ":"),
+  );
+
+/** Where the tokens may be cut, best first. A condition may stand in the middle of a member, which is then left out. */
+function cutsFor(tokens: readonly Token[], name: string): number[] {
+  const symbols = tokens.map(symbolOf);
+  const afterAncestors = symbols.indexOf(")") + 1;
+  const heirs = symbols.filter((symbol, at) => symbol === "(" && mayPrecedeAncestors(tokens[at - 1])).length;
+  // A name that is not written here can only be inherited, so a long type's own members need not be elaborated.
+  if (heirs <= 1 && !mentions(tokens, name)) {
+    if (heirs === 0) return [];
+    if (afterAncestors < symbols.indexOf(";")) return [afterAncestors];
+  }
+  const beforeBracket = symbols.lastIndexOf(";", symbols.lastIndexOf("(")) + 1;
+  return [tokens.length, symbols.lastIndexOf(";") + 1, beforeBracket, afterAncestors];
+}
 
 function ownersIn({ name, type }: TypeDefinition, depth: number): string[] {
   const last = depth > 1 && "members" in type ? type.members.at(-1) : undefined;
@@ -35,17 +53,8 @@ function ownersIn({ name, type }: TypeDefinition, depth: number): string[] {
 
 /** Null if `name` cannot be among the members. */
 export function completed(tokens: readonly Token[], switches: readonly Switches[], name: string): Completed | null {
-  if (!mayDeclare(tokens, name)) return null;
-  const symbols = tokens.map(symbolOf);
-  const { span } = tokens[tokens.length - 1];
-  // The condition may stand in the middle of a member, which is then left out.
-  const cuts = [
-    tokens.length,
-    symbols.lastIndexOf(";") + 1,
-    symbols.lastIndexOf(";", symbols.lastIndexOf("(")) + 1,
-    symbols.indexOf(")") + 1,
-  ];
-  for (const cut of new Set(cuts)) {
+  for (const cut of new Set(cutsFor(tokens, name))) {
+    const { span } = tokens[tokens.length - 1];
     const closed = tokens.slice(0, cut);
     for (let depth = 1; depth <= deepest; depth++) {
       closed.push(Word("keyword", "end", span), Word("symbol", ";", span));
