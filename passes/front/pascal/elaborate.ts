@@ -7,7 +7,6 @@
 
 import { Decoded, type Switches } from "../../../languages/generated/Decoded.ts";
 import { Typed } from "../../../languages/generated/Typed.ts";
-import { origin } from "../../../languages/kit/node.ts";
 import { wholePass } from "../../driver/pass.ts";
 import { reordered } from "../shared/order/reorder.ts";
 import { Context } from "./elaborate/context.ts";
@@ -27,7 +26,6 @@ export const elaborate = wholePass({
   from: Decoded,
   to: Typed,
   run({ modules: nodes, switches }, setting) {
-    origin.span = 0;
     const cx = new Context(switches, setting);
     cx.catches = setting.isRuntime || switches.some(mayCatch);
     const modules = new Modules(cx);

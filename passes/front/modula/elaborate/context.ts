@@ -1,6 +1,6 @@
 /** Where elaboration stands, and what it has learnt of the modules so far. */
+
 import type * as syntax from "../../../../languages/generated/ModulaDecoded.ts";
-import { origin } from "../../../../languages/kit/node.ts";
 import type { Options } from "../../../driver/options.ts";
 import type { Setting } from "../../../driver/setting.ts";
 import { Builder } from "../../shared/building/builder.ts";
@@ -74,21 +74,11 @@ export class Context extends Builder {
         state = "done";
         this.report("circular-definition", `${name} is defined in terms of itself`, span);
       } else if (state === "waiting") {
-        const outer = origin.span;
-        [state, origin.span] = ["working", span];
-        result = this.attempt(() => this.within(scope, work));
-        [state, origin.span] = ["done", outer];
+        state = "working";
+        result = this.at(span, () => this.attempt(() => this.within(scope, work)));
+        state = "done";
       }
       return result ?? failAgain();
     };
-  }
-
-  /** The result of some work whose nodes belong to `span`. */
-  at<T>(span: number, work: () => T): T {
-    const outer = origin.span;
-    origin.span = span;
-    const result = work();
-    origin.span = outer;
-    return result;
   }
 }

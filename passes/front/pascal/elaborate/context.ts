@@ -1,4 +1,4 @@
-/** Where elaboration stands in a Pascal program. Nodes take their span from `origin`, which follows the source. */
+/** Where elaboration stands in a Pascal program: the node at hand, its switches, and the scopes around it. */
 
 import { forEachChild, type Node as SyntaxNode } from "../../../../languages/generated/AnySyntax.ts";
 import type * as syntax from "../../../../languages/generated/Decoded.ts";
@@ -66,7 +66,7 @@ export class Context extends Builder {
   /** Where only a constant will do, System's real functions are folded too. */
   inConstant = false;
   inPacked = false;
-  private switchesSpan: number | null = null;
+
   /** The symbols of the methods that are called by name, with Self as their first argument. */
   readonly calledMethods = new Set<string>();
   /** The innermost around the statement being built. */
@@ -76,9 +76,7 @@ export class Context extends Builder {
   /** The targets of the pointer types in the declaration being read. */
   readonly unresolved: (() => unknown)[] = [];
   private readonly allSwitches: readonly syntax.Switches[];
-  /** The switches that were last asked for, and the span at which they end. */
   private current: syntax.Switches;
-  private currentEnd = 0;
 
   constructor(switches: readonly syntax.Switches[], setting: Setting) {
     super(setting.options.target);
@@ -96,26 +94,35 @@ export class Context extends Builder {
     this.section = { module, owner: "", isLocal: false, scope: this.scope, awaited: new Set() };
   }
 
+  /** Those of the node at hand. */
   get switches(): syntax.Switches {
-    const span = this.switchesSpan ?? origin.span;
-    if (span < this.current.span || span >= this.currentEnd) {
-      this.current = switchesAt(this.allSwitches, span);
-      this.currentEnd = this.allSwitches[this.allSwitches.indexOf(this.current) + 1]?.span ?? Infinity;
-    }
     return this.current;
+  }
+
+  /** Enters a syntax node: the work follows its switches, and the nodes and diagnostics that it makes get its span. */
+  override at<T>(span: number, work: () => T): T {
+    const outerSpan = origin.span;
+    const outerSwitches = this.current;
+    origin.span = span;
+    this.current = switchesAt(this.allSwitches, span);
+    try {
+      return work();
+    } finally {
+      origin.span = outerSpan;
+      this.current = outerSwitches;
+    }
   }
 
   /** fpc checks an index or an assigned value by the switches at that expression's last token. */
   withSwitchesAfter<T>(node: syntax.Expr, work: () => T): T {
-    const outer = this.switchesSpan;
-    this.switchesSpan = lastSpanOf(node);
+    const outer = this.current;
+    this.current = switchesAt(this.allSwitches, lastSpanOf(node));
     try {
       return work();
     } finally {
-      this.switchesSpan = outer;
+      this.current = outer;
     }
   }
-
   get inRuntime(): boolean {
     return this.section.module.fromRuntime;
   }
@@ -151,13 +158,12 @@ export class Context extends Builder {
   /** Does some work in a section, and comes back. */
   inSection<T>(section: Section, frame: Frame, work: () => T): T {
     const outer = { section: this.section, scope: this.scope, frame: this.frame };
-    const span = origin.span;
+
     Object.assign(this, { section, scope: section.scope, frame });
     try {
       return work();
     } finally {
       Object.assign(this, outer);
-      origin.span = span;
     }
   }
 
@@ -171,10 +177,10 @@ export class Context extends Builder {
     }
   }
 
-  /** Does some work with one of the flags set. */
-  having<T>(flag: "inOperand" | "inConstant" | "inPacked", work: () => T): T {
+  /** Does some work with one of the flags set, or else cleared. */
+  withFlag<T>(flag: "inOperand" | "inConstant" | "inPacked", work: () => T, value = true): T {
     const outer = this[flag];
-    this[flag] = true;
+    this[flag] = value;
     try {
       return work();
     } finally {

@@ -9,8 +9,6 @@ import {
   type Switches,
 } from "../../../../languages/generated/Decoded.ts";
 import { type Diagnostic, Refusal } from "../../../../languages/kit/diagnostics.ts";
-import { origin } from "../../../../languages/kit/node.ts";
-import { switchesAt } from "../../../../languages/pascal/modes.ts";
 import type { Setting } from "../../../driver/setting.ts";
 import { Frame } from "../../shared/building/frame.ts";
 import type { Value } from "../../shared/constants/values.ts";
@@ -18,7 +16,7 @@ import { type Class, isOrdinal } from "../../shared/types/types.ts";
 import { Context, type Section } from "../elaborate/context.ts";
 import { declareOne, singlesOf } from "../elaborate/declarations/declarations.ts";
 import { Modules } from "../elaborate/declarations/modules.ts";
-import { constantOf } from "../elaborate/expressions/expression.ts";
+import { constantOf } from "../elaborate/expressions/compile-time.ts";
 import { findName } from "../elaborate/names/lookup.ts";
 import { classOf } from "../elaborate/symbols/classes.ts";
 import { bind, newScope, staticScopeOf } from "../elaborate/symbols/names.ts";
@@ -33,16 +31,6 @@ export interface Place {
 /** It builds no program. An error is shown only if a condition depends on it; otherwise `elaborate` will meet it. */
 class OracleContext extends Context {
   readonly errors: Diagnostic[] = [];
-  private readonly growingSwitches: readonly Switches[];
-
-  constructor(switches: readonly Switches[], setting: Setting) {
-    super(switches, setting);
-    this.growingSwitches = switches;
-  }
-
-  override get switches(): Switches {
-    return switchesAt(this.growingSwitches, origin.span);
-  }
 
   override recover(error: unknown): void {
     if (!(error instanceof Refusal)) throw error;

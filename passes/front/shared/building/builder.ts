@@ -1,4 +1,5 @@
 /** The program that is being built, and the errors that were found on the way. */
+
 import { alignUp } from "../../../../languages/facts/numbers.ts";
 import { threadBlock } from "../../../../languages/facts/runtime.ts";
 import { pointerSize, type Target } from "../../../../languages/facts/target.ts";
@@ -41,6 +42,17 @@ export class Builder {
 
   id(type: Type): number {
     return this.table.idOf(type);
+  }
+
+  /** Does some work whose nodes and diagnostics belong to `span`. */
+  at<T>(span: number, work: () => T): T {
+    const outer = origin.span;
+    origin.span = span;
+    try {
+      return work();
+    } finally {
+      origin.span = outer;
+    }
   }
 
   report(code: string, message: string, span: number): void {
@@ -98,14 +110,15 @@ export class Builder {
     const globals = this.globals.map(({ symbol, type, cells, span }) =>
       tree.GlobalVariable(symbol, this.id(type), cells, span),
     );
-    origin.span = 0;
+
     const definitions = [...globals, ...this.tables, ...calleesFirst(this.routines)];
     return tree.Program(
       name,
       this.table.entries,
-      tree.ThreadVariables(this.threadVariables),
+      tree.ThreadVariables(this.threadVariables, 0),
       definitions,
       this.catches,
+      0,
     );
   }
 }

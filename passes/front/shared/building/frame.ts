@@ -1,6 +1,6 @@
 /** A routine while its body is being built. */
 
-import type * as tree from "../../../../languages/generated/Typed.ts";
+import * as tree from "../../../../languages/generated/Typed.ts";
 import type { Variable } from "../constants/values.ts";
 import type { Parameter } from "../types/types.ts";
 
@@ -33,4 +33,26 @@ export function isByReference({ passing, type }: Parameter): boolean {
   if (type.kind === "set") return type.size > 4;
   if (type.kind === "routine") return type.nested;
   return ["void", "array", "short", "file"].includes(type.kind);
+}
+
+/** The definition of the routine whose frame this is. */
+export function definitionOf(
+  frame: Frame,
+  inlining: tree.Inlining,
+  parameters: readonly tree.Parameter[],
+  body: readonly tree.Stmt[],
+  span: number,
+): tree.Definition {
+  const block = tree.Block([...frame.prologue, ...body], span);
+  const routine = tree.Routine(
+    frame.symbol,
+    inlining,
+    parameters,
+    frame.locals,
+    frame.labels,
+    block,
+    frame.result?.place ?? null,
+    span,
+  );
+  return frame.inner.length > 0 ? tree.Nest(routine, frame.inner, span) : routine;
 }

@@ -44,7 +44,9 @@ export function exprOf(cx: Builder, value: Value): tree.Expr {
       if (type.kind === "short") return tree.ShortText(text, cx.id(type), span);
       return textNode(cx, text, type.kind === "string" ? type : cx.words.stringOf(type.element), span);
     }
-    default:
+    case "list":
+    case "routine":
+    case "slice":
       return fail("type-mismatch", `${value.type.name} cannot be used here`, span);
   }
 }
@@ -112,7 +114,7 @@ export function writable(value: Value, action: string): Variable {
 }
 
 /** Lets a statement mention a variable several times, though its place is found once. */
-export function once(cx: Builder, target: Variable, use: (target: Variable) => tree.Stmt): tree.Stmt {
+export function withAlias(cx: Builder, target: Variable, use: (target: Variable) => tree.Stmt): tree.Stmt {
   if (!someNode(target.place, callsCode)) return use(target);
   const local = cx.addLocal("place", cx.words.Pointer);
   const alias = variable(tree.Alias(local, target.place.type), target.type, target.locked);

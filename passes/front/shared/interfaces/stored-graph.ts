@@ -1,9 +1,3 @@
-/**
- * Plain objects that point to one another, as JSON. An object that several point to is an entry of its own, so identity
- * and cycles survive, and a reader builds only what the roots that it asks for can reach.
- */
-
-/** Where an object is: the graph that has it, an entry of that, and which of the entry's objects it is. */
 export type Address = readonly [graph: string, entry: string, position: number];
 
 export type Stored =

@@ -1,4 +1,5 @@
 /** When two types are the same to a program, whatever they are called. */
+
 import type { OrdinalType, Signature, Type } from "./types.ts";
 
 /** Whether values of the two ordinal types can be compared or mixed. Char and WideChar can; UChar stands apart. */
@@ -45,7 +46,13 @@ export function sameType(a: Type, b: Type, assumed: readonly Type[] = []): boole
     case "file":
       if (b.kind !== a.kind || a.of !== b.of) return false;
       return a.element && b.element ? sameType(a.element, b.element, assumed) : a.element === b.element;
-    default:
+    case "real":
+    case "short":
+    case "literal":
+    case "handle":
+    case "nil":
+    case "untyped":
+    case "void":
       return b.kind === a.kind;
   }
 }

@@ -3,6 +3,7 @@
 import { alignUp } from "../../../../languages/facts/numbers.ts";
 import type { Quantity } from "../../../../languages/kit/ids.ts";
 import { fail } from "../errors.ts";
+import { Interner } from "./interning.ts";
 import { Int64 } from "./standard.ts";
 import type { ArrayType, OrdinalType, SetType, Type } from "./types.ts";
 import { calculate, type Whole } from "./whole.ts";
@@ -17,26 +18,51 @@ export function checkSize(size: Quantity, what: string, span?: number): void {
 
 export const countOf = ({ low, high }: OrdinalType): Whole => calculate("add", calculate("sub", high, low), 1);
 
+const subranges = new Interner<OrdinalType>();
+const sets = new Interner<SetType>();
+const arraysByIndex = new WeakMap<OrdinalType, Interner<ArrayType>>();
+
+/** Some of the values of `base`, stored as `base` is unless `storage` is given. */
+export function subrangeOf(
+  base: OrdinalType,
+  low: Whole,
+  high: Whole,
+  name?: string,
+  storage?: Pick<OrdinalType, "size" | "align" | "signed">,
+): OrdinalType {
+  const written = base.kind === "integer" ? `${low}..${high}` : `${base.name}(${low}..${high})`;
+  const type = { ...base, ...storage, name: name ?? written, symbol: undefined, low, high };
+  return name ? type : subranges.intern(base, type);
+}
+
 /** It may be too large to have variables: such a type is still good for pointers to index. */
-export function arrayOf(
-  index: OrdinalType,
-  element: Type,
-  name = `array[${index.name}] of ${element.name}`,
-): ArrayType {
-  return { kind: "array", name, size: Number(countOf(index)) * element.size, align: element.align, index, element };
+export function arrayOf(index: OrdinalType, element: Type, name?: string): ArrayType {
+  const layout = { size: Number(countOf(index)) * element.size, align: element.align };
+  const type: ArrayType = {
+    kind: "array",
+    name: name ?? `array[${index.name}] of ${element.name}`,
+    ...layout,
+    index,
+    element,
+  };
+  if (name) return type;
+  const arrays = arraysByIndex.get(index) ?? new Interner<ArrayType>();
+  arraysByIndex.set(index, arrays);
+  return arrays.intern(element, type);
 }
 
 /** An array of `count` elements, from 0. */
-export const rowOf = (count: number, element: Type): ArrayType =>
-  arrayOf({ ...Int64, name: `0..${count - 1}`, low: 0, high: count - 1 }, element);
+export const rowOf = (count: number, element: Type): ArrayType => arrayOf(subrangeOf(Int64, 0, count - 1), element);
 
 /** With a `granule`, as {$packset} gives one, a set takes only the granules that its elements fall in. */
-export function setOf(element: OrdinalType, granule: number = 0, name = `set of ${element.name}`): SetType {
+export function setOf(element: OrdinalType, granule: number = 0, name?: string): SetType {
   const [low, high, bits] = [Number(element.low), Math.min(Number(element.high), 255), 8 * granule];
   const first = granule === 0 ? 0 : low - (low % bits);
   const needed = granule === 0 ? (high < 32 ? 4 : 32) : granule * (Math.floor((high - first) / bits) + 1);
   const size = needed === 3 ? 4 : needed;
-  return { kind: "set", name, size, align: Math.min(2 ** Math.ceil(Math.log2(size)), 8), element, first };
+  const align = Math.min(2 ** Math.ceil(Math.log2(size)), 8);
+  const type: SetType = { kind: "set", name: name ?? `set of ${element.name}`, size, align, element, first };
+  return name ? type : sets.intern(element, type, first);
 }
 
 /** Places fields one after another, with no alignment above `maxAlign`. */

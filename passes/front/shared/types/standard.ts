@@ -3,6 +3,7 @@
 import { maxCodePoint } from "../../../../languages/facts/builtin-types.ts";
 import type { Quantity } from "../../../../languages/kit/ids.ts";
 import { withForwardTarget } from "./forward.ts";
+import { Interner } from "./interning.ts";
 import type * as types from "./types.ts";
 import { type Whole, whole } from "./whole.ts";
 
@@ -43,13 +44,8 @@ export const ExtendedAsDouble: types.RealType = { ...Double, name: "Extended", p
 
 export const Void: types.Type = { kind: "void", name: "untyped", size: 0, align: 1 };
 
-export const shortString = (capacity: number, name = `string[${capacity}]`): types.ShortStringType => ({
-  kind: "short",
-  name,
-  size: capacity + 1,
-  align: 1,
-  element: Char,
-});
+const shortStrings = new Interner<types.ShortStringType>();
+
 export const ShortString = shortString(255, "ShortString");
 
 export const literalOf = (element: types.CharType): types.LiteralType => ({
@@ -61,7 +57,13 @@ export const literalOf = (element: types.CharType): types.LiteralType => ({
 });
 
 export function openArrayOf(element: types.Type): types.OpenArrayType {
-  return { kind: "open", name: `array of ${element.name}`, size: 0, align: element.align, element };
+  return openArrays.intern(element, {
+    kind: "open",
+    name: `array of ${element.name}`,
+    size: 0,
+    align: element.align,
+    element,
+  });
 }
 
 export const untyped = (name: string): types.Type => ({ kind: "untyped", name, size: 0, align: 1 });
@@ -76,6 +78,12 @@ export const fileOf = (of: types.FileType["of"], element: types.Type | null, nam
 });
 export const Text = fileOf("text", null, "Text");
 export const UntypedFile = fileOf("bytes", null, "file");
+
+export function typedFileOf(element: types.Type, name?: string): types.FileType {
+  return name
+    ? fileOf("items", element, name)
+    : typedFiles.intern(element, fileOf("items", element, `file of ${element.name}`));
+}
 
 const bySize = [ShortInt, Byte, SmallInt, Word, LongInt, LongWord, Int64, QWord];
 
@@ -99,6 +107,8 @@ export class WordTypes {
   readonly UTF8String: types.StringType;
   readonly UnicodeString: types.StringType;
   readonly UString: types.StringType;
+  private readonly pointers = new Interner<types.PointerType>();
+  private readonly dynamicArrays = new Interner<types.DynamicArrayType>();
 
   constructor(size: Quantity) {
     const string = (name: string, element: types.CharType, utf8: boolean): types.StringType => {
@@ -113,19 +123,44 @@ export class WordTypes {
     this.UString = string("UString", UChar, false);
   }
 
-  pointerTo(target: types.Type, name: string): types.PointerType {
-    return { kind: "pointer", name, size: this.size, align: this.size, target };
+  pointerTo(target: types.Type, name?: string): types.PointerType {
+    const type = {
+      kind: "pointer",
+      name: name ?? `^${target.name}`,
+      size: this.size,
+      align: this.size,
+      target,
+    } as const;
+    return name ? type : this.pointers.intern(target, type);
   }
 
   forwardPointerTo(resolve: () => types.Type, name: string): types.PointerType {
     return withForwardTarget({ kind: "pointer" as const, name, size: this.size, align: this.size }, resolve);
   }
 
-  dynamicArrayOf(element: types.Type, name = `array of ${element.name}`): types.DynamicArrayType {
-    return { kind: "dynamic", name, size: this.size, align: this.size, element };
+  dynamicArrayOf(element: types.Type, name?: string): types.DynamicArrayType {
+    const { size } = this;
+    const type = { kind: "dynamic", name: name ?? `array of ${element.name}`, size, align: size, element } as const;
+    return name ? type : this.dynamicArrays.intern(element, type);
   }
 
   stringOf({ size }: types.CharType): types.StringType {
     return size === 1 ? this.AnsiString : size === 2 ? this.UnicodeString : this.UString;
   }
+}
+
+const openArrays = new Interner<types.OpenArrayType>();
+
+const typedFiles = new Interner<types.FileType>();
+
+/** Here and below, a type that is given a name is a new one, and an anonymous one is interned. */
+export function shortString(capacity: number, name?: string): types.ShortStringType {
+  const type = {
+    kind: "short",
+    name: name ?? `string[${capacity}]`,
+    size: capacity + 1,
+    align: 1,
+    element: Char,
+  } as const;
+  return name ? type : shortStrings.intern(Char, type);
 }

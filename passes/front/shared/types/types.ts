@@ -133,16 +133,46 @@ export const isString = (type: Type): type is ShortStringType | StringType | Lit
 export const isArray = (type: Type): type is ArrayType | OpenArrayType | DynamicArrayType =>
   type.kind === "array" || type.kind === "open" || type.kind === "dynamic";
 
-export const isHandle = (type: Type): boolean =>
-  type.kind === "string" || type.kind === "dynamic" || (type.kind === "interface" && type.of.isCounted);
+export const isCountedInterface = (type: Type): boolean => type.kind === "interface" && type.of.isCounted;
 
-export const isAddress = (type: Type): boolean =>
-  type.kind === "pointer" ||
-  type.kind === "nil" ||
-  type.kind === "instance" ||
-  type.kind === "classref" ||
-  (type.kind === "interface" && !type.of.isCounted) ||
-  (type.kind === "routine" && !type.nested && !type.ofObject);
+/** How a value is held: as a number, as a bare address, as a handle whose references are counted, or otherwise. */
+function representationOf(type: Type): "number" | "address" | "handle" | "other" {
+  switch (type.kind) {
+    case "integer":
+    case "boolean":
+    case "char":
+    case "enum":
+    case "real":
+      return "number";
+    case "pointer":
+    case "nil":
+    case "instance":
+    case "classref":
+      return "address";
+    case "string":
+    case "dynamic":
+      return "handle";
+    case "interface":
+      return type.of.isCounted ? "handle" : "address";
+    case "routine":
+      return type.nested || type.ofObject ? "other" : "address";
+    case "set":
+    case "record":
+    case "array":
+    case "open":
+    case "short":
+    case "file":
+    case "literal":
+    case "handle":
+    case "untyped":
+    case "void":
+      return "other";
+  }
+}
+
+export const isHandle = (type: Type): boolean => representationOf(type) === "handle";
+
+export const isAddress = (type: Type): boolean => representationOf(type) === "address";
 
 /** Whether the type, or a part that is stored within it, passes the test. */
 export function contains(type: Type, test: (part: Type) => boolean): boolean {

@@ -2,7 +2,7 @@
 
 import type * as syntax from "../../../../../languages/generated/ModulaDecoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
-import { Frame, isByReference } from "../../../shared/building/frame.ts";
+import { definitionOf, Frame, isByReference } from "../../../shared/building/frame.ts";
 import { temporary } from "../../../shared/building/nodes.ts";
 import { fail } from "../../../shared/errors.ts";
 import type { Parameter, Signature } from "../../../shared/types/types.ts";
@@ -67,30 +67,10 @@ function defineProcedure(cx: Context, { symbol, signature, parent, span }: Routi
       declareAll(cx, section, block.declarations);
       const body = [...complete(cx, section), ...statementsOf(cx, block.body)];
       if (frame.result && block.body.at(-1)?.kind !== "Return") body.push(rangeError());
-      const definition = definitionOf(frame, parameters, body, span);
+      const definition = definitionOf(frame, "allowed", parameters, body, span);
       if (parent) parent.inner.push(definition);
       else cx.addRoutine(frame, definition);
     }),
   );
   cx.frame = outer;
-}
-
-export function definitionOf(
-  frame: Frame,
-  parameters: readonly tree.Parameter[],
-  body: readonly tree.Stmt[],
-  span: number,
-): tree.Definition {
-  const { symbol, locals, labels, result, inner } = frame;
-  const routine = tree.Routine(
-    symbol,
-    "allowed",
-    parameters,
-    locals,
-    labels,
-    tree.Block(body, span),
-    result?.place ?? null,
-    span,
-  );
-  return inner.length > 0 ? tree.Nest(routine, inner, span) : routine;
 }

@@ -35,7 +35,9 @@ export function enumerationsIn(node: syntax.Type | syntax.FieldList): syntax.Enu
       return enumerationsIn(node.type);
     case "VariantPart":
       return [...node.variants.flatMap(({ fields }) => fields), ...node.otherwise].flatMap(enumerationsIn);
-    default:
+    case "NamedType":
+    case "SubrangeType":
+    case "ProcedureType":
       return [];
   }
 }

@@ -1,8 +1,9 @@
 /** Definition, implementation and program modules, and the routines by which the runtime starts and ends a program. */
+
 import { programSymbols } from "../../../../../languages/facts/runtime.ts";
 import type * as syntax from "../../../../../languages/generated/ModulaDecoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
-import { Frame } from "../../../shared/building/frame.ts";
+import { definitionOf, Frame } from "../../../shared/building/frame.ts";
 import { fail } from "../../../shared/errors.ts";
 import { Bool } from "../../../shared/types/standard.ts";
 import type { Context } from "../context.ts";
@@ -11,7 +12,6 @@ import { standardScope, systemModule } from "../standard/names.ts";
 import { statementsOf } from "../statements/statement.ts";
 import { complete, declareAll, type Section, sectionOf } from "./declarations.ts";
 import { exportedBy, importInto } from "./modules.ts";
-import { definitionOf } from "./procedures.ts";
 
 interface Definition {
   readonly scope: Scope;
@@ -68,7 +68,7 @@ function implement(cx: Context, { scope, section, own }: Definition, module: syn
     );
   section.promised.clear();
   if (body.length === 0) return [];
-  cx.addRoutine(frame, definitionOf(frame, [], body, span));
+  cx.addRoutine(frame, definitionOf(frame, "allowed", [], body, span));
   return [tree.Unit(name, frame.symbol, null, span)];
 }
 
@@ -87,9 +87,9 @@ export function addUnits(cx: Context, units: readonly syntax.Unit[]): void {
       cx.frame = main;
       const body = bodyOf(cx, new Scope(standard), sectionOf("", null), module);
       const start = started.length > 0 ? [tree.InitializeUnits(started, module.span)] : [];
-      cx.addRoutine(main, definitionOf(main, [], [...start, ...body], module.span));
+      cx.addRoutine(main, definitionOf(main, "allowed", [], [...start, ...body], module.span));
       cx.addGlobal(programSymbols.catches, Bool, [], module.span);
-      cx.addRoutine(finalize, definitionOf(finalize, [], [], module.span));
+      cx.addRoutine(finalize, definitionOf(finalize, "allowed", [], [], module.span));
     }
   }
   for (const [name, { section }] of definitions) {

@@ -1,8 +1,9 @@
 /** The standard procedures that are statements. */
+
 import type * as syntax from "../../../../../languages/generated/ModulaDecoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
-import { asInt64, exprOf, once, resize, writable } from "../../../shared/building/nodes.ts";
+import { asInt64, exprOf, resize, withAlias, writable } from "../../../shared/building/nodes.ts";
 import { computed, type Variable } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
 import { checkSize } from "../../../shared/types/layout.ts";
@@ -38,7 +39,7 @@ const stepping = (cx: Context, name: string, operator: "add" | "sub"): StandardP
     const isChecked = isOrdinal(type) && type.size < 8 && (cx.options.rangeChecks || cx.options.overflowChecks);
     const working = isWhole(type) && !isChecked ? type : Int64;
     const form = cx.options.overflowChecks && isWhole(type) && type.size === 8 ? tree.Overflowing : tree.Binary;
-    return once(cx, target, (place) => {
+    return withAlias(cx, target, (place) => {
       const sum = form(operator, resize(cx, place, working), resize(cx, step, working), cx.id(working));
       return tree.Assign(
         isChecked ? tree.Narrow(sum, cx.id(type)) : resize(cx, computed(sum, working), type),

@@ -1,22 +1,17 @@
 /** `array of const`: each element becomes a TVarRec, which is a tag and then a word. What is larger is pointed to. */
+
 import { builtin } from "../../../../../languages/facts/builtin-types.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { exprOf, materialize, resize } from "../../../shared/building/nodes.ts";
 import { computed, type List, type Value } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
 import { rowOf } from "../../../shared/types/layout.ts";
-import { Bool, Extended, integerOf, LongInt, openArrayOf, ShortString } from "../../../shared/types/standard.ts";
-import { charactersOf, type Type } from "../../../shared/types/types.ts";
+import { Bool, Extended, integerOf, LongInt, ShortString } from "../../../shared/types/standard.ts";
+import { charactersOf, isAddress, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import { fromSystem, systemType } from "../names/lookup.ts";
+import { fromSystem } from "../names/lookup.ts";
 import { coerce, convert } from "./convert.ts";
 import { asManaged } from "./strings.ts";
-
-export const constArrayType = (cx: Context): Type => ({
-  ...openArrayOf(systemType(cx, "TVarRec")),
-  name: "array of const",
-  ofConst: true,
-});
 
 /** The name of the tag, less its `vt`, and the word. */
 function tagged(cx: Context, value: Value): [string, tree.Expr] {
@@ -54,16 +49,25 @@ function tagged(cx: Context, value: Value): [string, tree.Expr] {
       return ["Class", bits(value)];
     case "interface":
       return ["Interface", bits(value)];
-    default:
-      if (type.kind === "array" && charactersOf(type)) {
-        const pointer = cx.words.pointerTo(type.element, `^${type.element.name}`);
-        return tagged(cx, convert(cx, value, pointer));
-      }
-      if (charactersOf(type)) return tagged(cx, asManaged(cx, value));
-      if (type.kind === "routine" && type.size === Pointer.size) return ["Pointer", bits(value)];
-      return fail("type-mismatch", `an array of const holds simple values and strings, not ${type.name}`, value.span);
+    case "array":
+      return charactersOf(type) ? tagged(cx, convert(cx, value, cx.words.pointerTo(type.element))) : refuse(value);
+    case "open":
+      return charactersOf(type) ? tagged(cx, asManaged(cx, value)) : refuse(value);
+    case "routine":
+      return isAddress(type) ? ["Pointer", bits(value)] : refuse(value);
+    case "set":
+    case "record":
+    case "dynamic":
+    case "file":
+    case "handle":
+    case "untyped":
+    case "void":
+      return refuse(value);
   }
 }
+
+const refuse = ({ type, span }: Value): never =>
+  fail("type-mismatch", `an array of const holds simple values and strings, not ${type.name}`, span);
 
 export function constArray(cx: Context, { items }: List, element: Type): Value {
   const { size } = cx.words;

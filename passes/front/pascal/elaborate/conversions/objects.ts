@@ -3,37 +3,13 @@
 import { builtin } from "../../../../../languages/facts/builtin-types.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import type { Quantity } from "../../../../../languages/kit/ids.ts";
-import { exprOf, int64, materialize, resize, temporary, viewAs } from "../../../shared/building/nodes.ts";
-import { computed, ordinal, type Value } from "../../../shared/constants/values.ts";
-import type { Class, InterfaceType, Type } from "../../../shared/types/types.ts";
+import { exprOf, int64, materialize, temporary, viewAs } from "../../../shared/building/nodes.ts";
+import { computed, type Value } from "../../../shared/constants/values.ts";
+import { type InterfaceType, isHandle, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import { cost } from "../rules/conversions.ts";
-import { classOf, type Implementation } from "../symbols/classes.ts";
-import { guidValue, isGuid, parseGuid } from "./guids.ts";
-
-/** The nearer the ancestor, the better it fits. */
-export function ancestryCost(from: Type, to: Type): number {
-  const ancestor = from.kind === to.kind ? classOf(to) : null;
-  let steps = 0;
-  for (let each = ancestor && classOf(from); each; each = each.parent, steps++) {
-    if (each === ancestor) return steps === 0 ? cost.equal : cost.easy + steps / 64;
-  }
-  return cost.never;
-}
-
-const implementationIn = (of: Class, wanted: Class): Implementation | undefined =>
-  of.implementations.find((implementation) => implementation.of === wanted);
-
-export function objectCost(cx: Context, value: Value, to: Type): number {
-  const from = value.type;
-  if (to.kind === "record") return value.kind === "text" && isGuid(cx, to) ? cost.fair : ancestryCost(from, to);
-  if (from.kind === "nil") return cost.easy + 1 / 1024;
-  if (from.kind === "pointer") {
-    return from.target.kind === "void" && cx.switches.mode === "delphi" ? cost.fair : cost.never;
-  }
-  if (from.kind !== "instance" || to.kind !== "interface") return ancestryCost(from, to);
-  return implementationIn(from.of, to.of) ? 2 * cost.easy : cost.never;
-}
+import { ancestryCost, cost } from "../rules/ranks.ts";
+import { classOf, implementationIn } from "../symbols/classes.ts";
+import { toSameAddress } from "./scalars.ts";
 
 /** The result of a System routine that gives a bare handle, already counted, as an interface. */
 export function ownedInterface(cx: Context, handle: Value, to: Type): Value {
@@ -58,15 +34,20 @@ function interfaceAt(cx: Context, instance: Value, offset: Quantity, to: Interfa
   return bare === to ? found : viewAs(cx, materialize(cx, found), to);
 }
 
-export function toObject(cx: Context, value: Value, to: Type): Value {
-  const from = value.type;
-  if (value.kind === "text") return guidValue(cx, parseGuid(value.text));
-  if (to.kind === "record") return ancestryCost(from, to) < cost.never ? viewAs(cx, materialize(cx, value), to) : value;
-  const isCounted = to.kind === "interface" && to.of.isCounted;
-  if (value.kind === "ordinal") return isCounted ? computed(tree.EmptyHandle(cx.id(to)), to) : ordinal(value.value, to);
-  if (from.kind === "instance" && to.kind === "interface") {
-    return interfaceAt(cx, value, implementationIn(from.of, to.of)?.offset ?? 0, to);
-  }
-  if (!isCounted) return computed(resize(cx, value, to), to);
-  return from.kind === "interface" ? computed(exprOf(cx, value), to) : viewAs(cx, materialize(cx, value), to);
+/** The part of an object that an ancestor declares. */
+export function toAncestorPart(cx: Context, value: Value, to: Type): Value {
+  return ancestryCost(value.type, to) < cost.never ? viewAs(cx, materialize(cx, value), to) : value;
+}
+
+export function toImplementedInterface(cx: Context, instance: Value, to: InterfaceType): Value {
+  if (instance.kind === "ordinal") return toReference(cx, instance, to);
+  const of = classOf(instance.type);
+  return interfaceAt(cx, instance, (of && implementationIn(of, to.of)?.offset) ?? 0, to);
+}
+
+/** The same address, as an instance, an interface or a class reference. */
+export function toReference(cx: Context, value: Value, to: Type): Value {
+  if (!isHandle(to)) return toSameAddress(cx, value, to);
+  if (value.kind === "ordinal") return computed(tree.EmptyHandle(cx.id(to)), to);
+  return value.type.kind === to.kind ? computed(exprOf(cx, value), to) : viewAs(cx, materialize(cx, value), to);
 }

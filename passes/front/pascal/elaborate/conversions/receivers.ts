@@ -7,8 +7,9 @@ import { computed, integer, ordinal, type Value } from "../../../shared/constant
 import { fail } from "../../../shared/errors.ts";
 import type { Class } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import { callSystem } from "../expressions/calls.ts";
 import { classOf, type Method, type Receiver } from "../symbols/classes.ts";
+import type { Routine } from "../symbols/routines.ts";
+import { callSystem } from "./calls.ts";
 
 /** Nil for an object that has no table. */
 export const classReference = (cx: Context, of: Class): Value =>
@@ -61,3 +62,26 @@ export function selfFor(cx: Context, name: string, method: Method, { self, of }:
   if (self && !isClass) return addressIn(cx, self);
   return fail("needs-instance", `${name} is not a class method, so it needs an instance of ${of.name}`);
 }
+
+/** The method as the receiver's table has it, or null if no table is consulted. */
+export function virtualCallee(cx: Context, routine: Routine, method: Method, receiver: Receiver): tree.Callee | null {
+  const bound = bindingOf(routine, method, receiver);
+  return bound.kind === "TableMethod" ? throughTable(selfFor(cx, routine.name, method, receiver), bound) : null;
+}
+
+/** Whether a call finds the method by its name or in the receiver's table. */
+export function bindingOf(
+  { name, symbol, directives }: Routine,
+  { slot, owner, receives }: Method,
+  { how }: Receiver,
+): tree.Method {
+  if (how === "inherited" && directives.has("abstract")) {
+    fail("abstract-call", `${owner.name}.${name} is abstract, so there is nothing to call; remove this call`);
+  }
+  if (slot === null || how === "inherited") return tree.NamedMethod(symbol);
+  const dispatch = owner.flavour === "interface" ? "interface" : receives === "class" ? "class" : "instance";
+  return tree.TableMethod(dispatch, owner.tableOffset ?? 0, slot, name);
+}
+
+export const throughTable = (self: tree.Expr, { dispatch, tableOffset, slot, name }: tree.TableMethod): tree.Callee =>
+  tree.Virtual(self, dispatch, tableOffset, slot, name);

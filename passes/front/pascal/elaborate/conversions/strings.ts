@@ -1,4 +1,5 @@
 /** Between the kinds of text: literals, characters, ShortStrings, managed strings, PChars and character arrays. */
+
 import { elementsOf } from "../../../../../languages/facts/blocks.ts";
 import { littleEndian } from "../../../../../languages/facts/numbers.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
@@ -22,7 +23,7 @@ import {
   type StringType,
 } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import { callSystem } from "../expressions/calls.ts";
+import { callSystem } from "./calls.ts";
 
 /** A constant's text in elements of some width: what converting a variable would give. */
 export function encoded({ text, type, widened }: TextConstant, width: number): string {

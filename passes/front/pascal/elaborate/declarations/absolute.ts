@@ -1,90 +1,20 @@
 /** `var bytes: TBytes absolute box.Corners[1]`: another name and type for a variable, or for a part of one. */
 
-import { match, P } from "ts-pattern";
 import { someNode } from "../../../../../languages/generated/AnySyntax.ts";
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
-import { isConstant } from "../../../shared/constants/values.ts";
-import { fail, unsupported } from "../../../shared/errors.ts";
-import type { Type } from "../../../shared/types/types.ts";
+import { unsupported } from "../../../shared/errors.ts";
 import type { Context } from "../context.ts";
-import { throughPointer } from "../expressions/designators.ts";
-import { evaluate, meaningOf, uncalled } from "../expressions/expression.ts";
-import { declare, lookUp } from "../names/lookup.ts";
-import { memberNamed } from "../names/members.ts";
-import { classOf } from "../symbols/classes.ts";
-import { type Declared, declared, type Entity, type Selector } from "../symbols/entities.ts";
+import { overlaidPart } from "../expressions/overlays.ts";
+import { declare } from "../names/lookup.ts";
+import { declared } from "../symbols/entities.ts";
 import { storedType } from "./types.ts";
-
-interface Part {
-  readonly root: Declared;
-  readonly path: readonly Selector[];
-}
-
-const refuse = (): never => unsupported("`absolute` with an address that is computed when the program runs");
-
-const extended = ({ root, path }: Part, ...more: Selector[]): Part => ({ root, path: [...path, ...more] });
-
-const whole = (entity: Entity): Part => (entity.kind === "declared" ? { root: entity, path: [] } : refuse());
-
-function partNamed(cx: Context, name: string): Part {
-  const found = lookUp(cx, name);
-  if (found.kind !== "member") return whole(found);
-  return found.entity.kind === "field" && found.opened.self
-    ? { root: found.opened.self, path: [found.entity] }
-    : refuse();
-}
-
-/** The part that is selected from or indexed, and its type, past the caret that mode delphi may leave out. */
-function baseOf(cx: Context, node: syntax.Expr, target: "record" | "array"): [Part, Type] {
-  const [part, value] = [partOf(cx, node), evaluate(cx, node)];
-  const { type } = throughPointer(cx, value, target);
-  return [type === value.type ? part : extended(part, { kind: "dereference", type }), type];
-}
-
-function selectedPart(cx: Context, node: syntax.Select): Part {
-  const qualifier = meaningOf(cx, node.base);
-  if (qualifier.kind === "unit") return whole(lookUp(cx, node.name, qualifier.scope));
-  const named = qualifier.kind === "type" && classOf(qualifier.type);
-  if (named) return whole(memberNamed(cx, named, node.name));
-  const [base, type] = baseOf(cx, node.base, "record");
-  const of = classOf(type);
-  const member = of && memberNamed(cx, of, node.name);
-  if (member) return member.kind === "field" ? extended(base, member) : whole(member);
-  const field = type.kind === "record" && type.fields.get(node.name.toLowerCase());
-  return field ? extended(base, { kind: "record-field", field }) : refuse();
-}
-
-function indexedPart(cx: Context, node: syntax.Index): Part {
-  const indices = node.indices.map((index) => evaluate(cx, index));
-  if (!indices.every(isConstant)) refuse();
-  return extended(baseOf(cx, node.base, "array")[0], ...indices.map((index): Selector => ({ kind: "element", index })));
-}
-
-/** The way to a variable as data, since a nested routine or another unit reaches it by other nodes. */
-function partOf(cx: Context, node: syntax.Expr): Part {
-  const through = (inner: syntax.Expr, kind: "dereference" | "view"): Part =>
-    extended(partOf(cx, inner), { kind, type: uncalled(cx, node).type });
-  return match(node)
-    .with({ kind: "Name" }, ({ name }) => partNamed(cx, name))
-    .with({ kind: "Select" }, (select) => selectedPart(cx, select))
-    .with({ kind: "Index" }, (index) => indexedPart(cx, index))
-    .with({ kind: "Parenthesized" }, ({ value }) => partOf(cx, value))
-    .with({ kind: "Deref" }, ({ pointer }) => through(pointer, "dereference"))
-    .with({ kind: "Call", args: [P._] }, ({ callee, args }) =>
-      meaningOf(cx, callee, true).kind === "type" ? through(args[0], "view") : refuse(),
-    )
-    .otherwise(refuse);
-}
 
 const mentions = (node: syntax.Expr, name: string): boolean =>
   someNode(node, (part) => part.kind === "Name" && part.name.toLowerCase() === name.toLowerCase());
 
 export function declareAbsolute(cx: Context, { name, type: written, target, span }: syntax.AbsoluteVariable): void {
   const type = storedType(cx, written);
-  const base = meaningOf(cx, target);
-  if (base.kind === "ordinal") unsupported("`absolute` with a fixed address", target.span);
-  if (base.kind !== "variable" || base.place.kind === "Materialized")
-    fail("not-a-variable", "`absolute` must name a variable", target.span);
+  const storage = cx.at(target.span, () => overlaidPart(cx, target, type));
   if (mentions(target, name)) unsupported(`laying ${name} over a variable of the same name`, span);
-  declare(cx, name, declared(type, { kind: "part", ...extended(partOf(cx, target), { kind: "view", type }) }), span);
+  declare(cx, name, declared(type, storage), span);
 }

@@ -3,12 +3,12 @@
 import * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
-import { Frame, isByReference } from "../../../shared/building/frame.ts";
+import { definitionOf, Frame, isByReference } from "../../../shared/building/frame.ts";
 import { exprOf } from "../../../shared/building/nodes.ts";
 import { truth } from "../../../shared/constants/values.ts";
 import type { Parameter, Signature } from "../../../shared/types/types.ts";
 import type { Context, Enclosing, Section } from "../context.ts";
-import { performSystem } from "../expressions/calls.ts";
+import { performSystem } from "../conversions/calls.ts";
 import { declare } from "../names/lookup.ts";
 import { checkNames } from "../names/members.ts";
 import { localAt, variableOf } from "../operations/variables.ts";
@@ -21,7 +21,6 @@ import { closeSection, declareAll } from "./declarations.ts";
 
 function declareParameter(cx: Context, parameter: Parameter): tree.Parameter {
   const { name, passing, span } = parameter;
-  origin.span = span;
   const type = parameter.type.kind === "handle" ? cx.words.Pointer : parameter.type;
   const byReference = isByReference(parameter);
   const isConst = passing === "const" || passing === "constref";
@@ -60,28 +59,6 @@ function declareResult(cx: Context, routine: Routine, resultName: string | null,
   else declare(cx, "Result", result, origin.span);
 }
 
-/** The definition of the routine whose frame this is. */
-export function definitionOf(
-  frame: Frame,
-  inlining: tree.Inlining,
-  parameters: readonly tree.Parameter[],
-  body: readonly tree.Stmt[],
-  span: number,
-): tree.Definition {
-  const block = tree.Block([...frame.prologue, ...body], span);
-  const routine = tree.Routine(
-    frame.symbol,
-    inlining,
-    parameters,
-    frame.locals,
-    frame.labels,
-    block,
-    frame.result?.place ?? null,
-    span,
-  );
-  return frame.inner.length > 0 ? tree.Nest(routine, frame.inner, span) : routine;
-}
-
 const localNamesIn = (node: syntax.Declaration): readonly { name: string; span: number }[] =>
   node.kind === "Variables" ? node.names : node.kind === "Constant" || node.kind === "TypedConstant" ? [node] : [];
 
@@ -116,8 +93,10 @@ export function defineRoutine(
   };
   const definition = cx.inSection(section, frame, () => {
     const self = received ? [received.parameter] : [];
-    const parameters = [...self, ...signature.parameters.map((parameter) => declareParameter(cx, parameter))];
-    origin.span = span;
+    const parameters = [
+      ...self,
+      ...signature.parameters.map((parameter) => cx.at(parameter.span, () => declareParameter(cx, parameter))),
+    ];
     declareResult(cx, routine, resultName, resultScope);
     declareAll(cx, block.declarations);
     if (method) checkNames(cx, method.owner, block.declarations.flatMap(localNamesIn));
@@ -134,5 +113,5 @@ export function defineRoutine(
 export function defineAbstract(cx: Context, routine: Routine, node: syntax.Routine): void {
   const { section, frame } = cx;
   const define = (): void => defineRoutine(cx, routine, routine.signature, node, syntax.Block([], []));
-  cx.unresolved.push(() => cx.inSection(section, frame, define));
+  cx.unresolved.push(() => cx.inSection(section, frame, () => cx.at(node.span, define)));
 }

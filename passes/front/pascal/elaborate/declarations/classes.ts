@@ -7,9 +7,9 @@ import { withForwardTarget } from "../../../shared/types/forward.ts";
 import type { RecordLayout } from "../../../shared/types/layout.ts";
 import type { Class, Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import { guidOf } from "../conversions/guids.ts";
 import { declare, fromSystem } from "../names/lookup.ts";
 import { classOf, newClass } from "../symbols/classes.ts";
+import { guidOf } from "./guids.ts";
 import { declareMembers, inClass } from "./members.ts";
 import { withLayout } from "./records.ts";
 import { defineTable, implementInterfaces } from "./tables.ts";
@@ -62,9 +62,8 @@ function rootFor(cx: Context, { flavour, isCounted, symbol }: Class): Class | nu
   return root && symbol !== `System.${root}` ? systemClass(cx, root) : null;
 }
 
-function readHeading(cx: Context, of: Class, { flavour, ancestors, modifiers, guid, span }: syntax.ObjectType): void {
-  const listed = ancestors.map((node) => ancestorOf(cx, node, of));
-  origin.span = span;
+function readHeading(cx: Context, of: Class, { flavour, ancestors, modifiers, guid }: syntax.ObjectType): void {
+  const listed = ancestors.map((node) => cx.at(node.span, () => ancestorOf(cx, node, of)));
   of.parent = listed[0]?.flavour === flavour ? (listed.shift() ?? null) : rootFor(cx, of);
   const stray = listed.find(
     (other, at) => flavour !== "class" || other.flavour !== "interface" || listed.indexOf(other) < at,
@@ -75,7 +74,7 @@ function readHeading(cx: Context, of: Class, { flavour, ancestors, modifiers, gu
   of.isSealed = modifiers.includes("sealed");
   if (of.isSealed && modifiers.includes("abstract")) fail("invalid-type", "a type cannot be both abstract and sealed");
   of.isCounted = of.parent?.isCounted ?? of.isCounted;
-  of.guid = guid && guidOf(cx, guid, of.isCounted);
+  of.guid = guid && cx.at(guid.span, () => guidOf(cx, guid, of.isCounted));
 }
 
 function inherit(of: Class, parent: Class, layout: RecordLayout): void {
@@ -96,14 +95,14 @@ const needsTable = ({ slots }: Class, members: readonly syntax.Member[]): boolea
       !it.declaration.isClass,
   );
 
-function readBody(cx: Context, of: Class, { flavour, packed, members, span }: syntax.ObjectType): void {
+function readBody(cx: Context, of: Class, { flavour, packed, members }: syntax.ObjectType): void {
   const { size } = cx.words;
   const layout = withLayout(cx, packed, (layout) => {
     if (of.parent) inherit(of, of.parent, layout);
     else if (flavour === "class") of.tableOffset = layout.place(size, size);
     inClass(cx, of, () => {
       declareMembers(cx, of, members, layout);
-      origin.span = span;
+
       implementInterfaces(cx, of, members, layout);
     });
   });
@@ -118,9 +117,8 @@ function readBody(cx: Context, of: Class, { flavour, packed, members, span }: sy
 export function defineClass(cx: Context, name: string, node: syntax.ObjectType): void {
   const of = introduce(cx, node.flavour, name);
   of.promisedAt = null;
-  readHeading(cx, of, node);
-  cx.inSection(cx.section, cx.frame, () => {
-    origin.span = node.span;
+  cx.at(node.span, () => {
+    readHeading(cx, of, node);
     readBody(cx, of, node);
   });
 }
@@ -129,7 +127,15 @@ export function defineClass(cx: Context, name: string, node: syntax.ObjectType):
 export function impliedHeir(cx: Context, { distinct, type: written }: syntax.TypeDefinition): syntax.ObjectType | null {
   const type = distinct && written.kind === "NamedType" ? typeOf(cx, written) : null;
   if (type?.kind !== "instance" && type?.kind !== "interface") return null;
-  return syntax.ObjectType(type.kind === "instance" ? "class" : "interface", false, [], [written], null, []);
+  return syntax.ObjectType(
+    type.kind === "instance" ? "class" : "interface",
+    false,
+    [],
+    [written],
+    null,
+    [],
+    written.span,
+  );
 }
 
 /** Like a pointer's, its target may come later in the section. */

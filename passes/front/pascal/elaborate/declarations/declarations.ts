@@ -2,11 +2,10 @@
 
 import { match, P } from "ts-pattern";
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
-import { origin } from "../../../../../languages/kit/node.ts";
 import { fail } from "../../../shared/errors.ts";
 import type { Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import { constantOf } from "../expressions/expression.ts";
+import { constantOf } from "../expressions/compile-time.ts";
 import { declare } from "../names/lookup.ts";
 import { classOf } from "../symbols/classes.ts";
 import { bind } from "../symbols/names.ts";
@@ -68,8 +67,7 @@ function declareLabels(cx: Context, { names }: syntax.Labels): void {
   }
 }
 
-function dispatch(cx: Context, node: Single, overloaded: ReadonlySet<string>): void {
-  origin.span = node.span;
+function declareHere(cx: Context, node: Single, overloaded: ReadonlySet<string>): void {
   switch (node.kind) {
     case "Labels":
       declareLabels(cx, node);
@@ -110,7 +108,7 @@ const isUnfinished = (type: Type): boolean =>
 
 export function declareOne(cx: Context, node: Single, overloaded: ReadonlySet<string>): void {
   try {
-    dispatch(cx, node, overloaded);
+    cx.at(node.span, () => declareHere(cx, node, overloaded));
   } catch (error) {
     cx.recover(error);
     if (node.kind === "Routine" && node.owners.length > 0) return;

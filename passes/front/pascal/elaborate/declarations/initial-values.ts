@@ -1,11 +1,11 @@
 /** Typed constants and initialised variables: their values become the cells of a global. */
 
+import { builtin } from "../../../../../languages/facts/builtin-types.ts";
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import type { Quantity } from "../../../../../languages/kit/ids.ts";
-import { origin } from "../../../../../languages/kit/node.ts";
 import { exprOf, int64 } from "../../../shared/building/nodes.ts";
-import { isConstant, textOf } from "../../../shared/constants/values.ts";
+import { textOf } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
 import { checkSize, countOf, rowOf } from "../../../shared/types/layout.ts";
 import { Byte } from "../../../shared/types/standard.ts";
@@ -13,11 +13,11 @@ import type { ArrayType, DynamicArrayType, RecordType, Type } from "../../../sha
 import { calculate } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
 import { coerce } from "../conversions/convert.ts";
-import { isGuid } from "../conversions/guids.ts";
 import { classReference } from "../conversions/receivers.ts";
 import { codesOf } from "../conversions/strings.ts";
-import { constantOf, evaluate, notConstant } from "../expressions/expression.ts";
+import { constantOf, foldedValue, staticValue } from "../expressions/compile-time.ts";
 import { suggestion } from "../names/suggestion.ts";
+import { isGuid } from "../rules/conversions.ts";
 
 /** The part of a global that is being given its value. */
 interface Part {
@@ -36,40 +36,20 @@ export function defineGlobal(cx: Context, symbol: string, type: Type, initial: s
 }
 
 function fill(cx: Context, node: syntax.Expr, type: Type, part: Part): void {
-  origin.span = node.span;
-  if (type.kind === "record") fillRecord(cx, node, type, part);
-  else if (type.kind === "array") fillArray(cx, node, type, part);
-  else if (type.kind === "dynamic") fillDynamicArray(cx, node, type, part);
-  else {
-    const value = staticValue(cx, node, type);
-    const isZero = value.kind === "EmptyHandle" || value.kind === "Load" || ("value" in value && value.value === 0);
-    if (!isZero)
-      part.cells.push(
-        tree.Cell(
-          part.offset,
-          value.kind === "MakeClosure" ? tree.RoutineAddress(value.name, cx.id(cx.words.Pointer)) : value,
-        ),
-      );
-  }
+  cx.at(node.span, () => {
+    if (type.kind === "record") fillRecord(cx, node, type, part);
+    else if (type.kind === "array") fillArray(cx, node, type, part);
+    else if (type.kind === "dynamic") fillDynamicArray(cx, node, type, part);
+    else fillScalar(staticValue(cx, node, type), part);
+  });
 }
 
-function isStaticPlace(place: tree.Place): boolean {
-  if (place.kind === "Field") return isStaticPlace(place.record);
-  if (place.kind === "PropertyField") return isStaticPlace(place.owner);
-  if (place.kind === "Index") return place.index.kind === "Int" && isStaticPlace(place.array);
-  return place.kind === "Global" || place.kind === "Constant";
-}
-
-/** A constant, or an address that the linker knows. */
-export function staticValue(cx: Context, node: syntax.Expr, type: Type): tree.Expr {
-  const value = cx.having("inConstant", () => evaluate(cx, node, type.kind === "routine"));
-  const expr = coerce(cx, value, type);
-  const isStatic =
-    expr.kind === "RoutineAddress" ||
-    (expr.kind === "MakeClosure" && expr.up === null) ||
-    (expr.kind === "AddressOf" && isStaticPlace(expr.place)) ||
-    (expr.kind === "Convert" && expr.value.kind === "Text");
-  return isStatic || isConstant(value) ? expr : notConstant(value.span);
+/** A global starts as zeros, so a zero needs no cell. A static closure is its code and no frame. */
+function fillScalar(value: tree.Expr, { cells, offset }: Part): void {
+  if (value.kind === "EmptyHandle" || value.kind === "Load" || ("value" in value && value.value === 0)) return;
+  cells.push(
+    tree.Cell(offset, value.kind === "MakeClosure" ? tree.RoutineAddress(value.name, builtin.Pointer) : value),
+  );
 }
 
 function elementsIn(node: syntax.Expr): readonly syntax.Expr[] | null {
@@ -129,7 +109,7 @@ function fillRecord(cx: Context, node: syntax.Expr, type: RecordType, part: Part
     part.cells.push(tree.Cell(part.offset + type.of.tableOffset, exprOf(cx, classReference(cx, type.of))));
   }
   if (node.kind === "ArrayConstant" && node.elements.length === 0) return;
-  const guid = node.kind !== "RecordConstant" && isGuid(cx, type) && coerce(cx, evaluate(cx, node), type);
+  const guid = node.kind !== "RecordConstant" && isGuid(type) && coerce(cx, foldedValue(cx, node), type);
   if (guid && guid.kind === "Load" && guid.place.kind === "Constant") {
     const bytes = Array.from(guid.place.bytes, (byte) => tree.Int(byte.charCodeAt(0), cx.id(Byte)));
     part.cells.push(...bytes.map((byte, at) => tree.Cell(part.offset + at, byte)));

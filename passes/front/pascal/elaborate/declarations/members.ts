@@ -1,7 +1,6 @@
 /** The members of a type, in the order in which they are written. */
 
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
-import { origin } from "../../../../../languages/kit/node.ts";
 import { fail } from "../../../shared/errors.ts";
 import type { RecordLayout } from "../../../shared/types/layout.ts";
 import type { Class, Field } from "../../../shared/types/types.ts";
@@ -31,7 +30,8 @@ export function addField(cx: Context, of: Class, field: Field, span: number): vo
 function declareFields(cx: Context, of: Class, node: syntax.InstanceFields, layout: RecordLayout): void {
   const type = cx.attempt(() => storedType(cx, node.type));
   for (const { name, span } of node.names) {
-    if (type) addField(cx, of, { name, type, offset: layout.place(type.size, type.align) }, span);
+    if (type)
+      addField(cx, of, { name, type, offset: cx.at(node.type.span, () => layout.place(type.size, type.align)) }, span);
     else bind(of.members, name, { kind: "faulty" });
   }
 }
@@ -53,12 +53,13 @@ function checkPlace(of: Class, node: syntax.Member, isLocal: boolean): void {
 export function declareMembers(cx: Context, of: Class, nodes: readonly syntax.Member[], layout: RecordLayout): void {
   const overloaded = overloadedIn(nodes.flatMap((node) => (node.kind === "Inner" ? node.declaration : [])));
   for (const node of nodes) {
-    origin.span = node.span;
-    cx.attempt(() => {
-      checkPlace(of, node, cx.section.isLocal);
-      if (node.kind === "Visibility") of.members.visibility = node;
-      if (node.kind === "InstanceFields") declareFields(cx, of, node, layout);
-      if (node.kind === "Inner") for (const single of singlesOf(node.declaration)) declareOne(cx, single, overloaded);
-    });
+    cx.attempt(() =>
+      cx.at(node.span, () => {
+        checkPlace(of, node, cx.section.isLocal);
+        if (node.kind === "Visibility") of.members.visibility = node;
+        if (node.kind === "InstanceFields") declareFields(cx, of, node, layout);
+        if (node.kind === "Inner") for (const single of singlesOf(node.declaration)) declareOne(cx, single, overloaded);
+      }),
+    );
   }
 }

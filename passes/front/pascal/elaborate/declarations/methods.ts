@@ -98,7 +98,7 @@ export function methodOf(of: Class, node: syntax.Routine, signature: Signature):
 }
 
 /** Enters a new method wherever its class or unit must know of it. */
-export function enrol(cx: Context, node: syntax.Routine, routine: Routine, { owner, slot }: Method): void {
+export function registerMethod(cx: Context, node: syntax.Routine, routine: Routine, { owner, slot }: Method): void {
   if (slot !== null) {
     if (owner.slots[slot]?.directives.has("overload")) routine.directives.add("overload");
     owner.slots[slot] = routine;

@@ -3,7 +3,6 @@
 import { programSymbols } from "../../../../../languages/facts/runtime.ts";
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import type * as tree from "../../../../../languages/generated/Typed.ts";
-import { origin } from "../../../../../languages/kit/node.ts";
 import { Frame } from "../../../shared/building/frame.ts";
 import { LongInt, SmallInt } from "../../../shared/types/standard.ts";
 import type { Context, Module, Section } from "../context.ts";
@@ -126,7 +125,6 @@ export class Modules {
     const imports = this.using(exported.scope.parent ?? this.systemScope, node.implementationUses, listed);
     const section = { ...exported, scope: this.own(imports, node, names) };
     return cx.inSection(section, frame, () => {
-      origin.span = node.span;
       declareAll(cx, node.implementationDeclarations);
       const initialization = { frame, body: statementsOf(cx, node.initialization) };
       const finalization = {

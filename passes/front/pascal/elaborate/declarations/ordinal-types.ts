@@ -1,28 +1,16 @@
 /** Enumerations and subranges. */
 
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
-import { origin } from "../../../../../languages/kit/node.ts";
 import { ordinal } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
 import { sameFamily } from "../../../shared/types/equality.ts";
+import { subrangeOf } from "../../../shared/types/layout.ts";
 import { Byte, integerFor, LongInt, LongWord, ShortInt, SmallInt, Word } from "../../../shared/types/standard.ts";
-import { type EnumType, isOrdinal, type OrdinalType } from "../../../shared/types/types.ts";
+import type { EnumType, OrdinalType } from "../../../shared/types/types.ts";
 import type { Whole } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
-import { constantOf } from "../expressions/expression.ts";
+import { integerConstant, ordinalConstant } from "../expressions/compile-time.ts";
 import { declare } from "../names/lookup.ts";
-
-function ordinalConstant(cx: Context, node: syntax.Expr): { readonly value: Whole; readonly type: OrdinalType } {
-  const constant = constantOf(cx, node);
-  if (constant.kind === "ordinal" && isOrdinal(constant.type)) return { value: constant.value, type: constant.type };
-  return fail(
-    "type-mismatch",
-    `an integer, character or enumeration constant is needed here, not ${constant.type.name}`,
-    node.span,
-  );
-}
-
-export const integerConstant = (cx: Context, node: syntax.Expr): number => Number(ordinalConstant(cx, node).value);
 
 type Extent = Pick<EnumType, "size" | "align" | "signed" | "low" | "high">;
 
@@ -45,7 +33,6 @@ export function enumType(cx: Context, node: syntax.EnumType, name?: string): Enu
   let next = 0;
   for (const { name, value: given, span } of node.members) {
     const value = given ? integerConstant(cx, given) : next;
-    origin.span = node.span;
     if (value < LongInt.low || value > LongInt.high)
       fail("out-of-range", "an enumeration's values must fit a LongInt", span);
     const [low, high] =
@@ -58,19 +45,17 @@ export function enumType(cx: Context, node: syntax.EnumType, name?: string): Enu
   return type;
 }
 
-export function subrangeType(cx: Context, node: syntax.SubrangeType, given?: string): OrdinalType {
+export function subrangeType(cx: Context, node: syntax.SubrangeType, name?: string): OrdinalType {
   const [first, last] = [ordinalConstant(cx, node.low), ordinalConstant(cx, node.high)];
   const [low, high] = [first.value, last.value];
-  origin.span = node.span;
   const base = last.type.size > first.type.size ? last.type : first.type;
   if (!sameFamily(first.type, last.type))
     fail("type-mismatch", `a range cannot go from ${first.type.name} to ${last.type.name}`);
   if (low > high) fail("invalid-type", "the range's first bound is above its last; swap them");
-  const name = given ?? (base.kind === "integer" ? `${low}..${high}` : `${base.name}(${low}..${high})`);
-  if (base.kind === "enum") return { ...base, name, symbol: undefined, ...enumExtent(cx, low, high) };
-  if (base.kind !== "integer") return { ...base, name, symbol: undefined, low, high };
+  if (base.kind === "enum") return subrangeOf(base, low, high, name, enumExtent(cx, low, high));
+  if (base.kind !== "integer") return subrangeOf(base, low, high, name);
   const prefersUnsigned = [Byte, Word, LongWord].find((type) => low >= 0 && high <= type.high);
   const storage =
     prefersUnsigned ?? integerFor(low, high) ?? fail("invalid-type", "no integer type holds this whole range");
-  return { ...storage, name, low, high };
+  return subrangeOf(storage, low, high, name);
 }

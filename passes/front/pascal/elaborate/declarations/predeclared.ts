@@ -6,7 +6,7 @@ import { integer, ordinal, real, truth, type Value } from "../../../shared/const
 import * as std from "../../../shared/types/standard.ts";
 import type { IntegerType, Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import { intrinsics } from "../intrinsics/intrinsics.ts";
+import { specialForms } from "../expressions/special-forms.ts";
 import { bind, type Names, newNames } from "../symbols/names.ts";
 
 function namesOf(types: Readonly<Record<string, Type>>, constants: Readonly<Record<string, Value>>): Names {
@@ -50,7 +50,7 @@ export function predeclaredNames({ words }: Context): Names {
     ...{ Integer: std.SmallInt, TextFile: std.Text },
   };
   const names = namesOf(types, { True: truth(true), False: truth(false), Pi: real(pi, std.Extended) });
-  for (const { name } of intrinsics) bind(names, name, { kind: "intrinsic", name });
+  for (const name of specialForms.keys()) bind(names, name, { kind: "intrinsic", name });
 
   bind(names, "AnyString", {
     kind: "type",

@@ -1,14 +1,14 @@
 /** The routines by which the runtime starts and ends a program: see `programSymbols`. */
+
 import { builtin } from "../../../../../languages/facts/builtin-types.ts";
 import { programSymbols } from "../../../../../languages/facts/runtime.ts";
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
-import { Frame } from "../../../shared/building/frame.ts";
+import { definitionOf, Frame } from "../../../shared/building/frame.ts";
 import { Bool } from "../../../shared/types/standard.ts";
 import { contains, isManaged, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import { definitionOf } from "./bodies.ts";
 import type { Elaborated, Phase } from "./modules.ts";
 
 const callOf = (symbol: string): tree.Stmt => tree.Evaluate(tree.Call(tree.Direct(symbol), [], builtin.Void));

@@ -1,17 +1,17 @@
 /** A property's declaration. Its `read` and `write` parts are checked here, once. */
 
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
-import { origin } from "../../../../../languages/kit/node.ts";
 import type { Value } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
 import { sameType } from "../../../shared/types/equality.ts";
 import { LongInt, Void } from "../../../shared/types/standard.ts";
 import { isOrdinal, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import { constantOf } from "../expressions/expression.ts";
+import { constantOf } from "../expressions/compile-time.ts";
 import { declare, lookUp } from "../names/lookup.ts";
 import { findMember, memberNamed } from "../names/members.ts";
-import { conversionCost, cost } from "../rules/conversions.ts";
+import { conversionCost } from "../overloads/costs.ts";
+import { cost } from "../rules/ranks.ts";
 import type { Accessor, Property, StorageAccessor } from "../symbols/classes.ts";
 import type { Entity } from "../symbols/entities.ts";
 import { bind } from "../symbols/names.ts";
@@ -23,16 +23,19 @@ type Heading = Omit<Property, "reader" | "writer">;
 
 type TypedAccessor = StorageAccessor & { readonly type: Type };
 
-const invalid = (message: string): never => fail("invalid-property", message);
+const invalid = (message: string, span?: number): never => fail("invalid-property", message, span);
 
-function entityFor(cx: Context, { owner }: Heading, { name, span }: syntax.Name): Entity {
-  origin.span = span;
+function entityFor(cx: Context, { owner }: Heading, { name }: syntax.Name): Entity {
   return owner ? memberNamed(cx, owner, name) : lookUp(cx, name);
 }
 
+/** The span of the name that `FBox.Corners[1]` starts with. */
+const startOf = (node: syntax.Expr): number =>
+  node.kind === "Select" || node.kind === "Index" ? startOf(node.base) : node.span;
+
 function elementIn(array: TypedAccessor, index: Value): TypedAccessor {
   const { type, path } = array;
-  if (type.kind !== "array") return invalid(`a property can index only a static array, not ${type.name}`);
+  if (type.kind !== "array") return invalid(`a property can index only a static array, not ${type.name}`, index.span);
   return { ...array, type: type.element, path: [...path, { kind: "element", index }] };
 }
 
@@ -98,8 +101,8 @@ function baseOf(cx: Context, node: syntax.Property): Property {
   const owner = cx.section.within ?? null;
   if (node.type) {
     const [parameters, type] = [parametersOf(cx, node.parameters), typeOf(cx, node.type)];
-    if (type.kind === "file") invalid("a property cannot be a file");
-    if (!node.reader && !node.writer) invalid(`${name} needs a \`read\` or \`write\` part`);
+    if (type.kind === "file") invalid("a property cannot be a file", node.type.span);
+    if (!node.reader && !node.writer) invalid(`${name} needs a \`read\` or \`write\` part`, node.type.span);
     return { kind: "property", name, owner, isClass, type, parameters, index: null, reader: null, writer: null };
   }
   const inherited = owner?.parent && findMember(cx, owner.parent, name.toLowerCase());
@@ -113,12 +116,14 @@ export function declareProperty(cx: Context, node: syntax.Property): void {
   const base = baseOf(cx, node);
   const index = node.index ? constantOf(cx, node.index) : base.index;
   if (index && (!isOrdinal(index.type) || index.type.size > LongInt.size))
-    invalid(`an index is an ordinal that fits a LongInt`);
+    invalid(`an index is an ordinal that fits a LongInt`, node.index?.span);
   const heading = { ...base, index, owner: owner ?? null };
-  const reader = node.reader ? accessorOf(cx, heading, node.reader, false) : base.reader;
-  const writer = node.writer ? accessorOf(cx, heading, node.writer, true) : base.writer;
+  const accessor = (part: syntax.Expr, writes: boolean): Accessor =>
+    cx.at(startOf(part), () => accessorOf(cx, heading, part, writes));
+  const reader = node.reader ? accessor(node.reader, false) : base.reader;
+  const writer = node.writer ? accessor(node.writer, true) : base.writer;
   const property: Property = { ...heading, reader, writer };
-  origin.span = node.span;
+
   declare(cx, node.name, property, node.span);
   if (node.directives.includes("enumerator current") && owner) bind(owner.members, "enumerator current", property);
   if (!node.directives.includes("default")) return;

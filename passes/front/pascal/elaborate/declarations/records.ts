@@ -5,7 +5,7 @@ import { fail } from "../../../shared/errors.ts";
 import { RecordLayout } from "../../../shared/types/layout.ts";
 import { type Field, isManaged, isOrdinal, type RecordType, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import { itemOf } from "../expressions/expression.ts";
+import { foldedValue } from "../expressions/compile-time.ts";
 import { bind } from "../symbols/names.ts";
 import { classNamed } from "./classes.ts";
 import { addField, declareMembers, inClass } from "./members.ts";
@@ -16,7 +16,7 @@ type PlacedField = Field & { readonly span: number };
 /** Lays out a record's fields. Those of any record type that is written inside a packed one are packed too. */
 export function withLayout(cx: Context, packed: boolean, place: (layout: RecordLayout) => void): RecordLayout {
   const layout = new RecordLayout(packed || cx.inPacked ? 1 : cx.switches.packRecords || Infinity);
-  if (packed) cx.having("inPacked", () => place(layout));
+  if (packed) cx.withFlag("inPacked", () => place(layout));
   else place(layout);
   return layout;
 }
@@ -65,11 +65,12 @@ function fieldsOf(cx: Context, { fixed, variantPart }: syntax.FieldList, layout:
   });
   const fields = fixed.flatMap((group) => {
     const type = storedType(cx, group.type);
-    return group.names.map((name) => place(name, type));
+    return cx.at(group.type.span, () => group.names.map((name) => place(name, type)));
   });
   if (!variantPart) return fields;
   const selector = storedType(cx, variantPart.type);
-  if (!isOrdinal(selector)) fail("invalid-type", `variants are selected by an ordinal type, not ${selector.name}`);
+  if (!isOrdinal(selector))
+    fail("invalid-type", `variants are selected by an ordinal type, not ${selector.name}`, variantPart.type.span);
   if (variantPart.tag) fields.push(place(variantPart.tag, selector));
   return [...fields, ...variantFields(cx, variantPart.variants, layout)];
 }
@@ -79,7 +80,8 @@ function variantFields(cx: Context, variants: readonly syntax.Variant[], outer: 
   const union = new RecordLayout(outer.maxAlign);
   let size = 0;
   const fields = variants.flatMap((variant) => {
-    for (const label of variant.labels) itemOf(cx, label);
+    for (const label of variant.labels)
+      for (const bound of label.kind === "Range" ? [label.low, label.high] : [label]) foldedValue(cx, bound);
     union.end = 0;
     const own = fieldsOf(cx, variant.fields, union);
     size = Math.max(size, union.end);

@@ -1,24 +1,22 @@
 /** Routine headings: matching a body with its earlier heading, and telling overloads apart. */
 
 import * as syntax from "../../../../../languages/generated/Decoded.ts";
-import { origin } from "../../../../../languages/kit/node.ts";
 import { parameterTypes } from "../../../shared/building/symbols.ts";
 import { fail, unsupported } from "../../../shared/errors.ts";
 import { sameSignature, sameType } from "../../../shared/types/equality.ts";
 import { Bool } from "../../../shared/types/standard.ts";
 import type { Class, Signature } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import { isConversion, operatorName } from "../conversions/user-operators.ts";
 import { declare } from "../names/lookup.ts";
 import { checkNames, refuseIfLacked } from "../names/members.ts";
-import { checkOperator } from "../rules/operators.ts";
+import { typeNamed } from "../names/type-names.ts";
+import { checkOperator, isConversion, operatorName } from "../rules/operators.ts";
 import { classOf } from "../symbols/classes.ts";
 import { bind, staticScopeOf } from "../symbols/names.ts";
 import type { Routine } from "../symbols/routines.ts";
 import { defineAbstract, defineRoutine } from "./bodies.ts";
-import { enrol, isClassHook, methodOf } from "./methods.ts";
+import { isClassHook, methodOf, registerMethod } from "./methods.ts";
 import { signatureOf } from "./signatures.ts";
-import { typeOf } from "./types.ts";
 
 /** Types that are the same but for their names, such as Double and Extended, still make distinct overloads. */
 const sameParameters = ({ parameters: a }: Signature, { parameters: b }: Signature): boolean =>
@@ -36,7 +34,7 @@ const sameOverload = (name: string, a: Signature, b: Signature): boolean =>
 /** An object's constructor says whether it succeeded. */
 function headingSignature(cx: Context, node: syntax.Routine): Signature {
   const signature = signatureOf(cx, node.signature);
-  origin.span = node.span;
+
   const reports = node.role === "constructor" && !node.isClass && cx.section.within?.flavour === "object";
   return reports ? { ...signature, result: Bool } : signature;
 }
@@ -107,7 +105,7 @@ export function declareRoutine(cx: Context, node: syntax.Routine, isOverloaded: 
   const isExternal = node.directives.includes("external");
   if (isExternal && !cx.inRuntime) unsupported("an external routine");
   const signature = headingSignature(cx, node);
-  if (node.role === "operator") checkOperator(cx, node, signature);
+  if (node.role === "operator") checkOperator(node.name, signature, cx.section.within);
   const heading = body && headingOf(cx, node, signature, overloads);
   if (heading) {
     complete(cx, node, signature, heading);
@@ -136,7 +134,7 @@ export function declareRoutine(cx: Context, node: syntax.Routine, isOverloaded: 
     span,
     method,
   };
-  if (method) enrol(cx, node, routine, method);
+  if (method) registerMethod(cx, node, routine, method);
   const entity = { kind: "routines", overloads: [...overloads, routine] } as const;
   if (overloads.length > 0) bind(cx.scope.names, name, entity);
   else declare(cx, name, entity, span);
@@ -148,7 +146,7 @@ export function declareRoutine(cx: Context, node: syntax.Routine, isOverloaded: 
 export function ownerOf(cx: Context, { owners, span }: syntax.Routine): Class {
   const owner = owners.reduce<Class | null>((outer, name) => {
     const nested = outer?.members.entities.get(name.toLowerCase());
-    const type = nested?.kind === "type" ? nested.type : typeOf(cx, syntax.NamedType(null, name, span));
+    const type = nested?.kind === "type" ? nested.type : typeNamed(cx, syntax.NamedType(null, name, span));
     return type.kind === "classref" ? null : classOf(type);
   }, null);
   if (owner?.unit === cx.section.module.name && !cx.section.isLocal) return owner;

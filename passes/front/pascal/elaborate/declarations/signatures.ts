@@ -1,20 +1,12 @@
 /** Parameter lists and results. */
+
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
-import { isConstant, type Value } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
 import { ShortString, Void } from "../../../shared/types/standard.ts";
 import { holdsFile, type Parameter, type Signature, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import { convert } from "../conversions/convert.ts";
-import { evaluate, notConstant } from "../expressions/expression.ts";
+import { defaultValue } from "../expressions/compile-time.ts";
 import { typeOf } from "./types.ts";
-
-function defaultValue(cx: Context, node: syntax.Expr, type: Type): Value {
-  const value = cx.having("inConstant", () => evaluate(cx, node, type.kind === "routine"));
-  if (!isConstant(value) && value.kind !== "routine") notConstant(value.span);
-  convert(cx, value, type);
-  return value;
-}
 
 export function parametersOf(cx: Context, groups: readonly syntax.Parameters[]): Parameter[] {
   const parameters = groups.flatMap(({ passing, names, type: written, initial, span }): Parameter[] => {

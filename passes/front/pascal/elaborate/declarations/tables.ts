@@ -8,9 +8,9 @@ import { sameSignature } from "../../../shared/types/equality.ts";
 import type { RecordLayout } from "../../../shared/types/layout.ts";
 import type { Class } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
+import { typeNamed } from "../names/type-names.ts";
 import { classOf, lineageOf } from "../symbols/classes.ts";
 import type { Routine } from "../symbols/routines.ts";
-import { typeOf } from "./types.ts";
 
 /** The names that resolution clauses give, by the interface's method. */
 function renamings(cx: Context, of: Class, members: readonly syntax.Member[]): Map<string, string> {
@@ -18,10 +18,14 @@ function renamings(cx: Context, of: Class, members: readonly syntax.Member[]): M
   for (const node of members) {
     if (node.kind !== "Resolution") continue;
     cx.attempt(() => {
-      const named = classOf(typeOf(cx, node.interfaceType));
+      const named = classOf(typeNamed(cx, node.interfaceType));
       const key = node.method.toLowerCase();
       if (!named || !of.listed.includes(named) || !named.slots.some(({ name }) => name.toLowerCase() === key)) {
-        fail("invalid-member", `${of.name} lists no such interface with a method ${node.method}`);
+        fail(
+          "invalid-member",
+          `${of.name} lists no such interface with a method ${node.method}`,
+          node.interfaceType.span,
+        );
       }
       names.set(`${named.symbol}.${key}`, node.implementer);
     });

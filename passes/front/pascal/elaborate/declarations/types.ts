@@ -1,11 +1,10 @@
 /** Types as they are written. `name` is the name that a definition gives a new one. */
 
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
-import { origin } from "../../../../../languages/kit/node.ts";
 import { fail, failAgain, unsupported } from "../../../shared/errors.ts";
 import { withForwardTarget } from "../../../shared/types/forward.ts";
 import { arrayOf, checkSize, setOf } from "../../../shared/types/layout.ts";
-import { fileOf, openArrayOf, ShortString, shortString, UntypedFile } from "../../../shared/types/standard.ts";
+import { openArrayOf, shortString, typedFileOf } from "../../../shared/types/standard.ts";
 import {
   type ClassReferenceType,
   holdsFile,
@@ -16,34 +15,34 @@ import {
   type Type,
 } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import { constArrayType } from "../conversions/const-arrays.ts";
-import { findName, lookUp, lookUpType } from "../names/lookup.ts";
-import { memberNamed } from "../names/members.ts";
-import { classOf } from "../symbols/classes.ts";
-import type { Entity } from "../symbols/entities.ts";
+import { integerConstant } from "../expressions/compile-time.ts";
+import { systemType } from "../names/lookup.ts";
+import { typeNamed } from "../names/type-names.ts";
 import { classReferenceType } from "./classes.ts";
-import { enumType, integerConstant, subrangeType } from "./ordinal-types.ts";
+import { enumType, subrangeType } from "./ordinal-types.ts";
 import { recordType } from "./records.ts";
 import { signatureOf } from "./signatures.ts";
 
 const utf8CodePage = 65001;
 
-export function typeOf(cx: Context, node: syntax.Type, name?: string): Type {
-  origin.span = node.span;
+export const typeOf = (cx: Context, node: syntax.Type, name?: string): Type =>
+  cx.at(node.span, () => typeHere(cx, node, name));
+
+function typeHere(cx: Context, node: syntax.Type, name?: string): Type {
   const { words } = cx;
   switch (node.kind) {
     case "NamedType":
-      return namedType(cx, node);
+      return typeNamed(cx, node);
     case "StringType": {
-      if (!node.capacity) return cx.switches.longStrings ? words.AnsiString : ShortString;
+      if (!node.capacity) return typeNamed(cx, node);
       const capacity = integerConstant(cx, node.capacity);
       if (capacity < 1 || capacity > 255)
-        fail("invalid-type", "a string[n] holds 1 to 255 characters; use AnsiString for more");
+        fail("invalid-type", "a string[n] holds 1 to 255 characters; use AnsiString for more", node.capacity.span);
       return shortString(capacity, name);
     }
     case "CodePageType": {
       const codePage = integerConstant(cx, node.codePage);
-      if (codePage !== 0 && codePage !== utf8CodePage) unsupported(`the code page ${codePage}`);
+      if (codePage !== 0 && codePage !== utf8CodePage) unsupported(`the code page ${codePage}`, node.codePage.span);
       return codePage === 0 ? words.AnsiString : words.UTF8String;
     }
     case "SubrangeType":
@@ -72,20 +71,22 @@ export function typeOf(cx: Context, node: syntax.Type, name?: string): Type {
         fail(
           "invalid-type",
           `a set holds ordinals from 0 to 255, and ${element.name} goes beyond them; use a subrange`,
+          node.element.span,
         );
       }
       return setOf(element, cx.switches.packSet, name);
     }
     case "FileType": {
-      if (!node.element) return UntypedFile;
+      if (!node.element) return typeNamed(cx, node);
       const element = storedType(cx, node.element);
       if (isManaged(element) || holdsFile(element)) {
         fail(
           "invalid-type",
           `a file cannot hold ${element.name}, whose data lies elsewhere; use string[n] and static arrays`,
+          node.element.span,
         );
       }
-      return fileOf("items", element, name ?? `file of ${element.name}`);
+      return typedFileOf(element, name);
     }
     case "RecordType":
       return recordType(cx, node, name);
@@ -111,27 +112,6 @@ export function typeOf(cx: Context, node: syntax.Type, name?: string): Type {
       };
     }
   }
-}
-
-/** The last of `Unit.TOuter.TInner`, or of any part of that. A unit's own name may have dots. */
-function entityAt(cx: Context, path: readonly string[]): Entity {
-  const name = path[path.length - 1];
-  if (path.length === 1) return lookUpType(cx, name);
-  const qualifier = path.slice(0, -1).join(".");
-  const unit = path.length > 2 ? findName(cx, qualifier) : undefined;
-  const owner = unit ?? entityAt(cx, path.slice(0, -1));
-  if (owner.kind === "unit") return lookUp(cx, name, owner.scope);
-  const of = owner.kind === "type" && classOf(owner.type);
-  return of
-    ? memberNamed(cx, of, name)
-    : fail("not-a-type", `${qualifier} is not a unit or class, so it has no type ${name}`);
-}
-
-function namedType(cx: Context, { unit, name }: syntax.NamedType): Type {
-  const entity = entityAt(cx, [...(unit?.split(".") ?? []), name]);
-  if (entity.kind !== "type")
-    return fail("not-a-type", `${name} is not a type here; a nearer declaration may hide one`);
-  return entity.type;
 }
 
 /** The type of something that takes room. */
@@ -186,3 +166,9 @@ export function distinctType(cx: Context, type: Type, name: string): Type {
     );
   return { ...type, name, symbol: undefined };
 }
+
+export const constArrayType = (cx: Context): Type => ({
+  ...openArrayOf(systemType(cx, "TVarRec")),
+  name: "array of const",
+  ofConst: true,
+});

@@ -6,10 +6,11 @@ import { origin } from "../../../../../languages/kit/node.ts";
 import { unsupported } from "../../../shared/errors.ts";
 import type { Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
+import { staticValue } from "../expressions/compile-time.ts";
 import { declare } from "../names/lookup.ts";
 import { localAt, variableOf } from "../operations/variables.ts";
 import { type Declared, declared } from "../symbols/entities.ts";
-import { defineGlobal, staticValue } from "./initial-values.ts";
+import { defineGlobal } from "./initial-values.ts";
 import { storedType, typeOf } from "./types.ts";
 
 /** A record may have a `class var` of its own type, whose size is not yet known. */
@@ -39,19 +40,13 @@ function local(cx: Context, name: string, type: Type, initial: syntax.Expr | nul
 export function declareVariables(cx: Context, node: syntax.Variables): void {
   const type = (cx.section.within && !cx.section.isLocal ? typeOf : storedType)(cx, node.type);
   for (const { name, span } of node.names) {
-    origin.span = span;
-    declare(
-      cx,
-      name,
-      cx.section.isLocal ? local(cx, name, type, node.initial) : global(cx, name, type, node.initial),
-      span,
-    );
+    const entity = cx.at(span, () => (cx.section.isLocal ? local : global)(cx, name, type, node.initial));
+    declare(cx, name, entity, span);
   }
 }
 
 export function declareTypedConstant(cx: Context, { name, type: written, value, span }: syntax.TypedConstant): void {
   const type = storedType(cx, written);
-  origin.span = span;
   const locked = cx.switches.writableConstants ? null : "it is a typed constant, under {$J-}";
   const symbol = cx.symbolFor(name);
   // The name comes first, since the value may hold its address.
@@ -62,9 +57,8 @@ export function declareTypedConstant(cx: Context, { name, type: written, value, 
 export function declareThreadVariables(cx: Context, node: syntax.ThreadVariables): void {
   const type = storedType(cx, node.type);
   for (const { name, span } of node.names) {
-    origin.span = span;
     const symbol = cx.symbolFor(name);
-    cx.addThreadVariable(symbol, type);
+    cx.at(span, () => cx.addThreadVariable(symbol, type));
     declare(cx, name, declared(type, { kind: "thread", symbol }), span);
   }
 }

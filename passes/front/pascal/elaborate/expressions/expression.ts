@@ -1,48 +1,38 @@
-/** What each form of expression means. Names may stand for more than values, so a value is a settled meaning. */
+/** What each form of expression means. A name may stand for a type or a routine too, so a meaning is more than a value. */
 
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import type * as tree from "../../../../../languages/generated/Typed.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
 import { narrowed } from "../../../../../languages/reals/extended.ts";
 import { fromLiteral } from "../../../../../languages/reals/literals.ts";
-import {
-  type Item,
-  integer,
-  isConstant,
-  list,
-  literal,
-  ordinal,
-  real,
-  type Value,
-} from "../../../shared/constants/values.ts";
+import { type Item, integer, list, literal, ordinal, real, type Value } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
-import { Bool, Char, Double, Single, UChar, WideChar } from "../../../shared/types/standard.ts";
-import type { CharType } from "../../../shared/types/types.ts";
+import { Char, Double, Single, UChar, WideChar } from "../../../shared/types/standard.ts";
+import type { CharType, InterfaceType, Type } from "../../../shared/types/types.ts";
 import { whole } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
-import { coerce } from "../conversions/convert.ts";
 import { identityOf } from "../conversions/guids.ts";
 import { classReference } from "../conversions/receivers.ts";
-import { conversionFor } from "../conversions/user-operators.ts";
-import { typeOf } from "../declarations/types.ts";
-import type { Intrinsic } from "../intrinsics/intrinsic.ts";
-import { intrinsicNamed } from "../intrinsics/intrinsics.ts";
 import { lookUp, overloadsOf } from "../names/lookup.ts";
-import { meaningOfMember, selectMember } from "../names/members.ts";
+import { typeNamed } from "../names/type-names.ts";
+import { resultOf } from "../operations/calls.ts";
 import { classTest } from "../operations/class-tests.ts";
-import { binary, unary } from "../operations/operators.ts";
+import { meaningOfMember, selectMember } from "../operations/members.ts";
+import { asCondition, binary, unary } from "../operations/operators.ts";
+import { dereference } from "../operations/places.ts";
 import { readProperty } from "../operations/properties.ts";
 import { receiverOf, variableOf } from "../operations/variables.ts";
-import type { Access } from "../symbols/classes.ts";
+import { type Access, classOf } from "../symbols/classes.ts";
 import type { Routines, TypeName, Unit } from "../symbols/entities.ts";
 import type { Scope } from "../symbols/names.ts";
 import { routineValue } from "../symbols/routines.ts";
 import { call } from "./calls.ts";
-import { addressOf, dereference, indexed, selected } from "./designators.ts";
+import { addressOf, indexed, selected } from "./designators.ts";
 import { failIn } from "./heap-objects.ts";
 import { inherited } from "./inherited.ts";
+import { type SpecialForm, specialFormNamed } from "./special-forms.ts";
 
-export type Meaning = Value | TypeName | Routines | Intrinsic | Unit;
+export type Meaning = Value | TypeName | Routines | SpecialForm | Unit;
 
 /** With `called`, a function's own name means the function rather than its result. */
 export function meaningOfName(cx: Context, name: string, scope: Scope, called: boolean): Meaning | Access {
@@ -67,7 +57,7 @@ export function meaningOfName(cx: Context, name: string, scope: Scope, called: b
     case "label":
       return fail("not-a-value", `${name} is a label, which only goto can use`);
     case "intrinsic":
-      return intrinsicNamed(entity.name);
+      return specialFormNamed(entity.name);
     case "type":
     case "unit":
       return entity;
@@ -78,11 +68,13 @@ export const read = (cx: Context, named: Meaning | Access): Meaning =>
   named.kind === "access" ? readProperty(cx, named) : named;
 
 export const meaningOf = (cx: Context, node: syntax.Expr, called = false): Meaning =>
-  read(cx, referenceOf(cx, node, called));
+  cx.at(node.span, () => read(cx, referenceHere(cx, node, called)));
 
 /** Like `meaningOf`, but a property is left for the caller to read or write. */
-export function referenceOf(cx: Context, node: syntax.Expr, called = false): Meaning | Access {
-  origin.span = node.span;
+export const referenceOf = (cx: Context, node: syntax.Expr): Meaning | Access =>
+  cx.at(node.span, () => referenceHere(cx, node, false));
+
+function referenceHere(cx: Context, node: syntax.Expr, called: boolean): Meaning | Access {
   switch (node.kind) {
     case "Name":
       return (called && /^fail$/i.test(node.name) && failIn(cx)) || meaningOfName(cx, node.name, cx.scope, called);
@@ -99,7 +91,7 @@ export function referenceOf(cx: Context, node: syntax.Expr, called = false): Mea
     case "Nil":
       return ordinal(0, cx.words.Nil);
     case "TypeOperand":
-      return { kind: "type", type: typeOf(cx, node.type) };
+      return { kind: "type", type: typeNamed(cx, node.type) };
     case "Select":
       return selected(cx, node);
     case "Inherited":
@@ -107,25 +99,22 @@ export function referenceOf(cx: Context, node: syntax.Expr, called = false): Mea
     case "Index":
       return indexed(cx, node);
     case "Deref":
-      return dereference(cx, valueAt(cx, node.pointer, node.span));
+      return dereference(cx, evaluate(cx, node.pointer));
     case "AddressOf":
-      return addressOf(cx, node);
+      return addressOf(cx, node.operand);
     case "Call":
       return resultOf(call(cx, meaningOf(cx, node.callee, true), node.args, node.span), node.span);
     case "Unary":
-      return unary(cx, node.operator, valueAt(cx, node.operand, node.span));
+      return unary(cx, node.operator, evaluate(cx, node.operand));
     case "Binary": {
-      if (node.operator === "is" || node.operator === "as") return classTest(cx, node);
+      if (node.operator === "is" || node.operator === "as")
+        return classTest(cx, node.operator, evaluate(cx, node.left), testedAgainst(cx, node.right), node.right.span);
       const left = node.right.kind === "Nil" ? uncalled(cx, node.left) : evaluate(cx, node.left);
       const right = node.left.kind === "Nil" ? uncalled(cx, node.right) : evaluate(cx, node.right);
-      origin.span = node.span;
       return binary(cx, node.operator, left, right);
     }
-    case "Brackets": {
-      const items = node.members.map((member) => itemOf(cx, member));
-      origin.span = node.span;
-      return list(items);
-    }
+    case "Brackets":
+      return list(node.members.map((member) => itemOf(cx, member)));
     case "Parenthesized":
       return meaningOf(cx, node.value);
     case "Formatted":
@@ -153,13 +142,8 @@ export function itemOf(cx: Context, node: syntax.Expr, wantsRoutine = false): It
   return { low: evaluate(cx, node.low), high: evaluate(cx, node.high) };
 }
 
-export function resultOf(result: Value | tree.Stmt, span: number): Value {
-  if ("type" in result && !(result.kind === "computed" && result.type.kind === "void")) return result;
-  return fail("not-a-value", "a procedure gives no value; call it in a statement of its own", span);
-}
-
 /** A routine's name is a call of it, except in modes delphi and tp where the context `wantsRoutine`. */
-export function settle(cx: Context, meaning: Meaning, span: number, wantsRoutine = false): Value {
+export function asValue(cx: Context, meaning: Meaning, span: number, wantsRoutine = false): Value {
   switch (meaning.kind) {
     case "routines":
       if (wantsRoutine && cx.classicRoutines) return routineValue(meaning.overloads, false, meaning.receiver);
@@ -167,10 +151,7 @@ export function settle(cx: Context, meaning: Meaning, span: number, wantsRoutine
     case "intrinsic":
       return resultOf(call(cx, meaning, [], span), span);
     case "type":
-      if (meaning.type.kind === "instance") return classReference(cx, meaning.type.of);
-      if (meaning.type.kind === "classref") return classReference(cx, meaning.type.target);
-      if (meaning.type.kind === "interface") return identityOf(cx, meaning.type.of);
-      return fail("not-a-value", `${meaning.type.name} is a type; a variable or value is needed here`, span);
+      return cx.at(span, () => typeAsValue(cx, meaning.type));
     case "unit":
       return fail("not-a-value", `${meaning.name} is the name of a unit or program, not a value`, span);
     case "variable": {
@@ -178,47 +159,39 @@ export function settle(cx: Context, meaning: Meaning, span: number, wantsRoutine
       const { parameters, result } = meaning.type.signature;
       return parameters.length > 0 || result.kind === "void" ? meaning : resultOf(call(cx, meaning, [], span), span);
     }
-    default:
+    case "computed":
+    case "ordinal":
+    case "real":
+    case "text":
+    case "list":
+    case "routine":
+    case "slice":
       return meaning;
   }
 }
 
+/** A class's name is a reference to the class, and an interface's name is its GUID. */
+function typeAsValue(cx: Context, type: Type): Value {
+  const of = type.kind !== "record" && classOf(type);
+  if (!of) return fail("not-a-value", `${type.name} is a type; a variable or value is needed here`);
+  return of.flavour === "class" ? classReference(cx, of) : identityOf(cx, of);
+}
+
+/** The right side of `is` or `as`. */
+function testedAgainst(cx: Context, node: syntax.Expr): InterfaceType | Value {
+  const meaning = meaningOf(cx, node);
+  return meaning.kind === "type" && meaning.type.kind === "interface" ? meaning.type : asValue(cx, meaning, node.span);
+}
+
 export function evaluate(cx: Context, node: syntax.Expr, wantsRoutine = false): Value {
-  return settle(cx, meaningOf(cx, node), node.span, wantsRoutine);
+  return asValue(cx, meaningOf(cx, node), node.span, wantsRoutine);
 }
 
 /** Like `evaluate`, but a procedural variable is never called. */
 export function uncalled(cx: Context, node: syntax.Expr): Value {
   const meaning = meaningOf(cx, node);
-  return settle(cx, meaning, node.span, meaning.kind === "variable");
+  return asValue(cx, meaning, node.span, meaning.kind === "variable");
 }
 
-/** Evaluates a part of the construct at `span`, and returns there. */
-export function valueAt(cx: Context, node: syntax.Expr, span: number): Value {
-  const value = evaluate(cx, node);
-  origin.span = span;
-  return value;
-}
-
-export function conditionOf(cx: Context, node: syntax.Expr): tree.Expr {
-  const value = evaluate(cx, node);
-  if (value.type.kind === "boolean" || conversionFor(cx, ":=", value, Bool)) return coerce(cx, value, Bool);
-  return fail(
-    "type-mismatch",
-    `a condition must be Boolean, not ${value.type.name}; compare it with something`,
-    value.span,
-  );
-}
-
-export function constantOf(cx: Context, node: syntax.Expr): Value {
-  const value = cx.having("inConstant", () => evaluate(cx, node));
-  return isConstant(value) ? value : notConstant(value.span);
-}
-
-export function notConstant(span: number): never {
-  return fail(
-    "not-constant",
-    "this must be known when the program is compiled; use literals and untyped constants",
-    span,
-  );
-}
+export const conditionOf = (cx: Context, node: syntax.Expr): tree.Expr =>
+  cx.at(node.span, () => asCondition(cx, evaluate(cx, node)));

@@ -1,24 +1,22 @@
-/** Turbo Pascal objects: `New(p, Init)`, `Dispose(p, Done)`, Fail, and what an object's table says of it. */
+/** Turbo Pascal objects: `New(p, Init)`, `Dispose(p, Done)` and Fail. */
 
 import { builtin } from "../../../../../languages/facts/builtin-types.ts";
-import { classWords } from "../../../../../languages/facts/classes.ts";
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
-import { exprOf } from "../../../shared/building/nodes.ts";
 import { computed, type Value } from "../../../shared/constants/values.ts";
 import { fail, unsupported } from "../../../shared/errors.ts";
 import type { Class, Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import { chooseOverload } from "../conversions/overloads.ts";
-import { classReference, tablePlace, typeReceiver } from "../conversions/receivers.ts";
-import { type Intrinsic, intrinsic } from "../intrinsics/intrinsic.ts";
+import { argumentsFor } from "../conversions/calls.ts";
+import { typeReceiver } from "../conversions/receivers.ts";
 import { memberNamed } from "../names/members.ts";
 import { calledMethod, checkedSelf } from "../operations/method-calls.ts";
+import { dereference } from "../operations/places.ts";
+import { chooseOverload } from "../overloads/choose.ts";
 import { classOf, type Method, type Receiver } from "../symbols/classes.ts";
-import type { TypeName } from "../symbols/entities.ts";
 import type { Routine } from "../symbols/routines.ts";
-import { argumentsFor, valuesOf } from "./calls.ts";
-import { dereference } from "./designators.ts";
+import { valuesOf } from "./calls.ts";
+import { type SpecialForm, specialForm } from "./special-forms.ts";
 
 interface Invocation {
   readonly routine: Routine;
@@ -53,24 +51,6 @@ export function newObject(cx: Context, pointee: Type, pointer: Type, node: synta
   );
 }
 
-/** The table of a type, or the one that an instance points to; null if it has none. */
-export function tableOf(cx: Context, subject: TypeName | Value): tree.Expr | null {
-  const of = classOf(subject.type);
-  if (!of || of.tableOffset === null) return null;
-  if (subject.kind !== "type" && subject.type.kind === "classref") return exprOf(cx, subject);
-  return subject.kind === "type"
-    ? exprOf(cx, classReference(cx, of))
-    : tree.Load(tablePlace(cx, subject, of), builtin.Pointer);
-}
-
-export function wordOfTable(cx: Context, table: tree.Expr, name: keyof typeof classWords, type: Type): Value {
-  const id = cx.id(type);
-  return computed(
-    tree.Load(tree.Field(tree.Deref(table, builtin.Void), name, classWords[name] * cx.words.size, id), id),
-    type,
-  );
-}
-
 export function disposeObject(cx: Context, pointer: Value, node: syntax.Expr): tree.Stmt {
   const self = dereference(cx, pointer);
   const receiver: Receiver = { of: objectIn(self.type), self, how: "named" };
@@ -80,10 +60,10 @@ export function disposeObject(cx: Context, pointer: Value, node: syntax.Expr): t
 }
 
 /** In a constructor, Fail hides whatever else has that name. An object's constructor is a function, which gives False. */
-export function failIn({ section, frame }: Context): Intrinsic | null {
+export function failIn({ section, frame }: Context): SpecialForm | null {
   const routine = section.method?.routine;
   if (routine?.method?.role !== "constructor" || routine.symbol !== frame.symbol) return null;
-  return intrinsic("Fail", 0, 0, () => {
+  return specialForm("Fail", 0, 0, () => {
     if (!frame.result) return unsupported("Fail in the constructor of a class");
     return tree.Block([tree.Assign(tree.Int(0, builtin.Boolean), frame.result.place), tree.Exit()]);
   });

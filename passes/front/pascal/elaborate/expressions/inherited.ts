@@ -6,12 +6,13 @@ import { origin } from "../../../../../languages/kit/node.ts";
 import { fail } from "../../../shared/errors.ts";
 import { sameSignature } from "../../../shared/types/equality.ts";
 import type { Context, Enclosing } from "../context.ts";
-import { intrinsic } from "../intrinsics/intrinsic.ts";
-import { findMember, selectMember } from "../names/members.ts";
+import { findMember } from "../names/members.ts";
+import { selectMember } from "../operations/members.ts";
 import { receiverOf } from "../operations/variables.ts";
 import type { Access, Receiver } from "../symbols/classes.ts";
 import { call } from "./calls.ts";
 import type { Meaning } from "./expression.ts";
+import { specialForm } from "./special-forms.ts";
 
 /** `inherited` alone passes the method's own arguments on, and does nothing if no ancestor has the method. */
 function passOn(cx: Context, { routine, parameters }: Enclosing, receiver: Receiver | null): Meaning {
@@ -19,7 +20,7 @@ function passOn(cx: Context, { routine, parameters }: Enclosing, receiver: Recei
   const named = found?.kind === "routines" ? found.overloads : [];
   const alike = named.filter(({ signature }) => sameSignature(signature, routine.signature));
   const overloads = alike.length > 0 ? alike : named;
-  return intrinsic("inherited", 0, 0, () => {
+  return specialForm("inherited", 0, 0, () => {
     const isAbstract = overloads.length === 1 && overloads[0].directives.has("abstract");
     if (!receiver || overloads.length === 0 || (isAbstract && cx.switches.mode === "delphi")) return tree.Block([]);
     const args = parameters.map(({ name }) => syntax.Name(name));

@@ -7,14 +7,14 @@ import { positionOf } from "../../../../../languages/kit/sources.ts";
 import { integer, literal } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
 import { Char, WideChar } from "../../../shared/types/standard.ts";
+import { performSystem } from "../conversions/calls.ts";
 import { convert } from "../conversions/convert.ts";
-import { performSystem } from "../expressions/calls.ts";
-import { conditionOf } from "../expressions/expression.ts";
-import { assign, operandOf } from "../statements/assignments.ts";
-import { argument, type Intrinsic, intrinsic } from "./intrinsic.ts";
+import { assign } from "../operations/assign.ts";
+import { asCondition } from "../operations/operators.ts";
+import { type Intrinsic, intrinsic } from "./intrinsic.ts";
 
 const loopJump = (name: string, jump: () => tree.Stmt): Intrinsic =>
-  intrinsic(name, 0, 0, (cx) =>
+  intrinsic(name, [0, 0], [], (cx) =>
     cx.frame.loops > 0 ? jump() : fail("not-in-loop", `${name} is outside any loop; use Exit to leave a routine`),
   );
 
@@ -22,20 +22,18 @@ export const control = [
   loopJump("Break", tree.Break),
   loopJump("Continue", tree.Continue),
 
-  intrinsic("Exit", 0, 1, (cx, [node]) => {
-    if (!node) return tree.Exit();
+  intrinsic("Exit", [0, 1], ["result"], (cx, [value]) => {
+    if (!value) return tree.Exit();
     const result =
       cx.frame.result ?? fail("wrong-arguments", "only a function can exit with a value; write Exit alone");
-    return tree.Block([assign(cx, result, operandOf(cx, node, result)), tree.Exit()]);
+    return tree.Block([assign(cx, result, value), tree.Exit()]);
   }),
 
-  intrinsic("Assert", 1, 2, (cx, [test, node]) => {
-    const span = origin.span;
-    const condition = conditionOf(cx, test);
-    origin.span = span;
-    const message = convert(cx, node ? argument(cx, node) : literal("", Char), cx.words.AnsiString);
+  intrinsic("Assert", [1, 2], ["value"], (cx, [test, given]) => {
+    const condition = asCondition(cx, test);
+    const message = convert(cx, given ?? literal("", Char), cx.words.AnsiString);
     if (!cx.switches.assertions) return tree.Block([]);
-    const position = positionOf(cx.setting.sources, span);
+    const position = positionOf(cx.setting.sources, origin.span);
     const file = literal(position?.file.path.replace(/.*\//, "") ?? "", WideChar);
     const failure = performSystem(cx, "AssertionFailed", [message, file, integer(position?.line ?? 0)]);
     return tree.If(tree.Not(condition, builtin.Boolean), failure, null);

@@ -1,6 +1,5 @@
 /** Str, WriteStr and Val, and the items that Write shares with them. */
 
-import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { exprOf, resize, temporary } from "../../../shared/building/nodes.ts";
 import { computed, type Value, type Variable } from "../../../shared/constants/values.ts";
@@ -8,12 +7,12 @@ import { fail } from "../../../shared/errors.ts";
 import { Bool, Int64, LongInt, QWord, ShortString } from "../../../shared/types/standard.ts";
 import { charactersOf, isNumber, isString } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
+import { callSystem } from "../conversions/calls.ts";
 import { coerce, convert } from "../conversions/convert.ts";
 import { asManaged } from "../conversions/strings.ts";
-import { callSystem } from "../expressions/calls.ts";
+import { assign } from "../operations/assign.ts";
 import { concatenation, elementOfText } from "../operations/strings.ts";
-import { assign } from "../statements/assignments.ts";
-import { argument, intrinsic, variableArgument, wrongType } from "./intrinsic.ts";
+import { changedBy, type Formatted, intrinsic, ofFormatted, wrongType } from "./intrinsic.ts";
 
 function writtenValue(cx: Context, value: Value): tree.Expr {
   const { type } = value;
@@ -26,62 +25,57 @@ function writtenValue(cx: Context, value: Value): tree.Expr {
   return fail("type-mismatch", `cannot write ${type.name}; ${advice}`, value.span);
 }
 
-export const unformatted = (node: syntax.Expr): syntax.Expr => (node.kind === "Formatted" ? node.value : node);
-
-/** `value` is that of the node without its format. */
-export function writeItem(cx: Context, node: syntax.Expr, value: Value): tree.WriteItem {
+export function writeItem(cx: Context, { value, width, decimals, span }: Formatted): tree.WriteItem {
   const expr = writtenValue(cx, value);
-  if (node.kind !== "Formatted") return tree.WriteItem(expr, null, null, node.span);
-  if (node.decimals && value.type.kind !== "real") {
+  if (decimals && value.type.kind !== "real") {
     fail(
       "type-mismatch",
       `only a real takes :width:decimals, and this is ${value.type.name}; leave out the decimals`,
-      node.decimals.span,
+      decimals.span,
     );
   }
-  const [width, decimals] = [node.width, node.decimals].map((part) => part && coerce(cx, argument(cx, part), LongInt));
-  return tree.WriteItem(expr, width, decimals, node.span);
+  return tree.WriteItem(expr, width && coerce(cx, width, LongInt), decimals && coerce(cx, decimals, LongInt), span);
 }
 
 /** Puts what Write would print for an argument into an AnsiString. */
-function spell(cx: Context, node: syntax.Expr, into: Variable): tree.Stmt {
-  const value = argument(cx, unformatted(node));
-  const item = writeItem(cx, node, value);
+function spell(cx: Context, given: Formatted, into: Variable): tree.Stmt {
+  const { value } = given;
+  const item = writeItem(cx, given);
   if (!elementOfText(value)) return tree.Str(item, into.place);
   const text = convert(cx, asManaged(cx, value), into.type);
   return assign(cx, into, item.width ? callSystem(cx, "PaddedText", [text, computed(item.width, LongInt)]) : text);
 }
 
 export const formatting = [
-  intrinsic("Str", 2, 2, (cx, [node, into]) => {
-    const value = argument(cx, unformatted(node));
+  ofFormatted("Str", [2, 2], ["value", "variable"], (cx, [given, into]) => {
+    const { value } = given;
     if (!isNumber(value.type) && value.type.kind !== "boolean" && value.type.kind !== "enum") {
       wrongType("Str", "a number, Boolean or enumeration", value);
     }
-    const target = variableArgument(cx, "Str", into);
-    const item = writeItem(cx, node, value);
+    const target = changedBy("Str", into.value);
+    const item = writeItem(cx, given);
     if (isString(target.type)) return tree.Str(item, target.place);
     if (!charactersOf(target.type) || target.type.kind === "pointer") wrongType("Str", "a string variable", target);
     const text = temporary(cx, "text", ShortString);
     return tree.Block([tree.Str(item, text.place), assign(cx, target, text)]);
   }),
 
-  intrinsic("WriteStr", 2, Infinity, (cx, [into, ...nodes]) => {
-    const target = variableArgument(cx, "WriteStr", into);
+  ofFormatted("WriteStr", [2, Infinity], ["variable", "value"], (cx, [into, ...items]) => {
+    const target = changedBy("WriteStr", into.value);
     if (!isString(target.type)) wrongType("WriteStr", "a string variable", target);
     const [whole, part] = ["text", "part"].map((name) => temporary(cx, name, cx.words.AnsiString));
-    const steps = nodes.flatMap((node, at) =>
-      at === 0 ? [spell(cx, node, whole)] : [spell(cx, node, part), assign(cx, whole, concatenation(cx, whole, part))],
+    const steps = items.flatMap((item, at) =>
+      at === 0 ? [spell(cx, item, whole)] : [spell(cx, item, part), assign(cx, whole, concatenation(cx, whole, part))],
     );
     return tree.Block([...steps, assign(cx, target, whole)]);
   }),
 
-  intrinsic("Val", 2, 3, (cx, [source, into, status]) => {
-    const text = coerce(cx, argument(cx, source), cx.words.AnsiString);
-    const target = variableArgument(cx, "Val", into);
+  intrinsic("Val", [2, 3], ["value", "variable"], (cx, [source, into, status]) => {
+    const text = coerce(cx, source, cx.words.AnsiString);
+    const target = changedBy("Val", into);
     if (!isNumber(target.type) && target.type.kind !== "enum")
       wrongType("Val", "a number or enumeration variable", target);
-    const code = status ? variableArgument(cx, "Val", status) : null;
+    const code = status ? changedBy("Val", status) : null;
     if (code && code.type.kind !== "integer") wrongType("Val", "an integer variable for its code", code);
     const { type } = target;
     const parsed = (from: tree.Expr, into: Variable): tree.Stmt => tree.Val(from, into.place, code?.place ?? null);
@@ -90,9 +84,9 @@ export const formatting = [
     const narrowed = tree.Assign(coerce(cx, wide, type), target.place);
     if (!type.signed) return tree.Block([parsed(text, wide), narrowed]);
     // A signed variable takes `$FFFF` as its own bits, so only a decimal number is checked.
-    const kept = temporary(cx, "text", cx.words.AnsiString);
-    const isDecimal = exprOf(cx, callSystem(cx, "IsDecimalText", [kept]));
-    const checked = tree.Block([parsed(exprOf(cx, kept), wide), narrowed]);
-    return tree.Block([tree.Assign(text, kept.place), tree.If(isDecimal, checked, parsed(exprOf(cx, kept), target))]);
+    const saved = temporary(cx, "text", cx.words.AnsiString);
+    const isDecimal = exprOf(cx, callSystem(cx, "IsDecimalText", [saved]));
+    const checked = tree.Block([parsed(exprOf(cx, saved), wide), narrowed]);
+    return tree.Block([tree.Assign(text, saved.place), tree.If(isDecimal, checked, parsed(exprOf(cx, saved), target))]);
   }),
 ];

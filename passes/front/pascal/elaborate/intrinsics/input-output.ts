@@ -1,18 +1,18 @@
 /** Write, WriteLn, Read and ReadLn. Their first argument may be a file. */
 
 import * as tree from "../../../../../languages/generated/Typed.ts";
-import { block, materialize, once } from "../../../shared/building/nodes.ts";
+import { block, materialize, withAlias } from "../../../shared/building/nodes.ts";
 import type { Value, Variable } from "../../../shared/constants/values.ts";
 import { fail, unsupported } from "../../../shared/errors.ts";
 import { sameType } from "../../../shared/types/equality.ts";
 import { charactersOf, isNumber, isString, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
+import { performSystem } from "../conversions/calls.ts";
 import { convert } from "../conversions/convert.ts";
-import { performSystem } from "../expressions/calls.ts";
 import { fromSystem } from "../names/lookup.ts";
 import { variableOf } from "../operations/variables.ts";
-import { unformatted, writeItem } from "./formatting.ts";
-import { argument, type Intrinsic, intrinsic, variableArgument, wrongType } from "./intrinsic.ts";
+import { writeItem } from "./formatting.ts";
+import { changedBy, type Intrinsic, intrinsic, ofFormatted, wrongType } from "./intrinsic.ts";
 
 function standardFile(cx: Context, name: string): Variable {
   const entity = fromSystem(cx, name);
@@ -31,21 +31,20 @@ function elementOf(name: string, { type, span }: Variable, newline: boolean): Ty
 }
 
 const writing = (name: string, newline: boolean): Intrinsic =>
-  intrinsic(name, 0, Infinity, (cx, args) => {
-    const values = args.map((node) => argument(cx, unformatted(node)));
+  ofFormatted(name, [0, Infinity], ["value"], (cx, args) => {
+    const values = args.map(({ value }) => value);
     const skip = values[0]?.type.kind === "file" ? 1 : 0;
     const file = skip ? materialize(cx, values[0]) : standardFile(cx, "Output");
     const element = elementOf(name, file, newline);
     if (!element) {
-      const items = args.slice(skip).map((node, at) => writeItem(cx, node, values[at + skip]));
+      const items = args.slice(skip).map((item) => writeItem(cx, item));
       return tree.Write(file.place, items, newline, cx.switches.ioChecks);
     }
-    if (args.some(({ kind }) => kind === "Formatted"))
-      fail("wrong-arguments", "a typed file takes no `:width`; remove it");
+    if (args.some(({ width }) => width)) fail("wrong-arguments", "a typed file takes no `:width`; remove it");
     // Through `materialize`, so that a constant has its type's bytes.
     const put = (target: Variable, value: Value): tree.Stmt =>
       performSystem(cx, "WriteTyped", [target, materialize(cx, convert(cx, value, element))]);
-    return once(cx, file, (target) => block(values.slice(1).map((value) => put(target, value))));
+    return withAlias(cx, file, (target) => block(values.slice(1).map((value) => put(target, value))));
   });
 
 function readTarget(name: string, target: Variable): tree.Place {
@@ -57,8 +56,8 @@ function readTarget(name: string, target: Variable): tree.Place {
 }
 
 const reading = (name: string, newline: boolean): Intrinsic =>
-  intrinsic(name, 0, Infinity, (cx, args) => {
-    const variables = args.map((node) => variableArgument(cx, name, node));
+  intrinsic(name, [0, Infinity], ["variable"], (cx, args) => {
+    const variables = args.map((value) => changedBy(name, value));
     const [file, ...targets] =
       variables[0]?.type.kind === "file" ? variables : [standardFile(cx, "Input"), ...variables];
     const element = elementOf(name, file, newline);
@@ -73,7 +72,9 @@ const reading = (name: string, newline: boolean): Intrinsic =>
       );
     for (const target of targets)
       if (!sameType(target.type, element)) wrongType(name, `${element.name} variables for this file`, target);
-    return once(cx, file, (source) => block(targets.map((target) => performSystem(cx, "ReadTyped", [source, target]))));
+    return withAlias(cx, file, (source) =>
+      block(targets.map((target) => performSystem(cx, "ReadTyped", [source, target]))),
+    );
   });
 
 export const inputOutput = [

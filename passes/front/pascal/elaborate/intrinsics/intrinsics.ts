@@ -20,11 +20,3 @@ export const intrinsics: readonly Intrinsic[] = [
   ordinals,
   sequences,
 ].flat();
-
-const byName = new Map(intrinsics.map((each) => [each.name, each]));
-
-export function intrinsicNamed(name: string): Intrinsic {
-  const found = byName.get(name);
-  if (!found) throw new Error(`there is no intrinsic ${name}`);
-  return found;
-}

@@ -2,7 +2,6 @@
 
 import { elementsOf } from "../../../../../languages/facts/blocks.ts";
 import { builtin } from "../../../../../languages/facts/builtin-types.ts";
-import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { exprOf, int64, materialize } from "../../../shared/building/nodes.ts";
 import { computed, integer, ordinal, type Value } from "../../../shared/constants/values.ts";
@@ -12,15 +11,11 @@ import { Byte, Int64, integerOf } from "../../../shared/types/standard.ts";
 import { charactersOf, isOrdinal, type OrdinalType } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { asManaged } from "../conversions/strings.ts";
-import { tableOf, wordOfTable } from "../expressions/heap-objects.ts";
-import { findName } from "../names/lookup.ts";
+import { tableOf, wordOfTable } from "../operations/class-tables.ts";
 import { binary } from "../operations/operators.ts";
 import { naturalSet } from "../operations/sets.ts";
 import { classOf } from "../symbols/classes.ts";
-import type { TypeName } from "../symbols/entities.ts";
-import { type Intrinsic, intrinsic, typeOrValue, wrongType } from "./intrinsic.ts";
-
-type Subject = TypeName | Value;
+import { type Intrinsic, ofSubject, type Subject, wrongType } from "./intrinsic.ts";
 
 const sum = (expr: tree.Expr, amount: number): tree.Expr => tree.Binary("add", expr, int64(amount), builtin.Int64);
 
@@ -29,19 +24,13 @@ function lengthOf(cx: Context, subject: Subject): Value | null {
   if (type.kind === "array") return ordinal(countOf(type.index), Int64);
   if (subject.kind === "type") return null;
   if (subject.kind === "text") return ordinal(elementsOf(subject.text, subject.type.element.size).length, Int64);
-  switch (type.kind) {
-    case "char":
-      return ordinal(1, Int64);
-    case "short":
-      return computed(tree.ShortLength(exprOf(cx, subject), builtin.Byte), Byte);
-    case "dynamic":
-      return computed(tree.ArrayLength(exprOf(cx, subject), builtin.Int64), Int64);
-    case "open":
-      return computed(sum(tree.OpenHigh(materialize(cx, subject).place, builtin.Int64), 1), Int64);
-    default:
-      if (type.kind !== "string" && !charactersOf(type)) return null;
-      return computed(tree.Length(exprOf(cx, asManaged(cx, subject)), builtin.Int64), Int64);
-  }
+  if (type.kind === "char") return ordinal(1, Int64);
+  if (type.kind === "short") return computed(tree.ShortLength(exprOf(cx, subject), builtin.Byte), Byte);
+  if (type.kind === "dynamic") return computed(tree.ArrayLength(exprOf(cx, subject), builtin.Int64), Int64);
+  if (type.kind === "open")
+    return computed(sum(tree.OpenHigh(materialize(cx, subject).place, builtin.Int64), 1), Int64);
+  if (type.kind !== "string" && !charactersOf(type)) return null;
+  return computed(tree.Length(exprOf(cx, asManaged(cx, subject)), builtin.Int64), Int64);
 }
 
 /** The ordinal type whose bounds are the subject's, if they are fixed. */
@@ -91,21 +80,8 @@ function sizeOf(cx: Context, subject: Subject): Value | null {
     : null;
 }
 
-/** `TPoint.X` has a type to measure, though no value. */
-function fieldOfType(cx: Context, node: syntax.Expr): TypeName | null {
-  if (node.kind !== "Select") return null;
-  const { base } = node;
-  const owner = base.kind === "Name" ? findName(cx, base.name) : fieldOfType(cx, base);
-  const field =
-    owner?.kind === "type" && owner.type.kind === "record" && owner.type.fields.get(node.name.toLowerCase());
-  return field ? { kind: "type", type: field.type } : null;
-}
-
 const measure = (name: string, wanted: string, run: (cx: Context, subject: Subject) => Value | null): Intrinsic =>
-  intrinsic(name, 1, 1, (cx, [node]) => {
-    const subject = fieldOfType(cx, node) ?? typeOrValue(cx, node);
-    return run(cx, subject) ?? wrongType(name, wanted, subject);
-  });
+  ofSubject(name, "measured", (cx, subject) => run(cx, subject) ?? wrongType(name, wanted, subject));
 
 export const measures = [
   measure("Length", "a string or an array", lengthOf),

@@ -12,8 +12,8 @@ import { Bool, Double, Int64, integerOf, LongInt } from "../../../shared/types/s
 import { isNumber } from "../../../shared/types/types.ts";
 import { calculate, holds, whole, wrap } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
+import { toReal } from "../conversions/scalars.ts";
 import { isIntegral } from "../operations/integers.ts";
-import { toReal } from "../operations/reals.ts";
 import { type Intrinsic, ofValue } from "./intrinsic.ts";
 
 function absolute(cx: Context, value: Value): Value | null {

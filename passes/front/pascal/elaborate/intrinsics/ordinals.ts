@@ -3,7 +3,7 @@
 import { builtin } from "../../../../../languages/facts/builtin-types.ts";
 import { someNode } from "../../../../../languages/generated/AnyTree.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
-import { asInt64, exprOf, once, resize, temporary, wrapTo } from "../../../shared/building/nodes.ts";
+import { asInt64, exprOf, resize, temporary, withAlias, wrapTo } from "../../../shared/building/nodes.ts";
 import { computed, integer, ordinal, type Value } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
 import { callsCode } from "../../../shared/order/effects.ts";
@@ -11,11 +11,12 @@ import { Byte, Char, Int64, integerOf, LongInt, UChar } from "../../../shared/ty
 import { isOrdinal, type OrdinalType } from "../../../shared/types/types.ts";
 import { calculate } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
-import { convert, outOfRange } from "../conversions/convert.ts";
+import { convert } from "../conversions/convert.ts";
+import { outOfRange } from "../conversions/scalars.ts";
 import { overloadedOperation } from "../conversions/user-operators.ts";
 import { isIntegral } from "../operations/integers.ts";
 import { binary } from "../operations/operators.ts";
-import { argument, type Intrinsic, intrinsic, ofValue, variableArgument, wrongType } from "./intrinsic.ts";
+import { changedBy, type Intrinsic, intrinsic, ofValue, wrongType } from "./intrinsic.ts";
 
 const anOrdinal = "an integer, character, Boolean or enumeration";
 
@@ -57,9 +58,9 @@ const neighbour = (name: string, operator: "add" | "sub"): Intrinsic =>
   );
 
 const step = (name: string, operator: "add" | "sub"): Intrinsic =>
-  intrinsic(name, 1, 2, (cx, [node, by]) => {
-    const found = variableArgument(cx, name, node);
-    const given = by ? argument(cx, by) : integer(1);
+  intrinsic(name, [1, 2], ["variable", "value"], (cx, [counter, by]) => {
+    const found = changedBy(name, counter);
+    const given = by ?? integer(1);
     const { type } = found;
     const overloaded = !by && !isOrdinal(type) && overloadedOperation(cx, name.toLowerCase(), [found]);
     if (overloaded) return tree.Assign(exprOf(cx, convert(cx, overloaded, type)), found.place);
@@ -70,7 +71,7 @@ const step = (name: string, operator: "add" | "sub"): Intrinsic =>
     const isCalled = someNode(exprOf(cx, given), callsCode);
     const wraps = type.kind === "integer" && !cx.switches.rangeChecks && !cx.switches.overflowChecks;
     const amount = isCalled ? temporary(cx, "amount", wraps ? type : given.type) : given;
-    const stepping = once(cx, found, (target) => {
+    const stepping = withAlias(cx, found, (target) => {
       const result = isOrdinal(type)
         ? stepped(cx, target, type, operator, amount)
         : binary(cx, operator === "add" ? "+" : "-", target, renamed(cx, amount, Int64));
@@ -82,10 +83,10 @@ const step = (name: string, operator: "add" | "sub"): Intrinsic =>
   });
 
 const membership = (name: string, present: boolean): Intrinsic =>
-  intrinsic(name, 2, 2, (cx, [set, member]) => {
-    const target = variableArgument(cx, name, set);
+  intrinsic(name, [2, 2], ["variable", "value"], (cx, [set, member]) => {
+    const target = changedBy(name, set);
     if (target.type.kind !== "set") return wrongType(name, "a set variable", target);
-    return tree.Include(asInt64(cx, convert(cx, argument(cx, member), target.type.element)), target.place, present);
+    return tree.Include(asInt64(cx, convert(cx, member, target.type.element)), target.place, present);
   });
 
 function codePoint(cx: Context, value: Value): Value | null {

@@ -1,7 +1,7 @@
 /** The routines that strings of every kind and dynamic arrays share. */
+
 import { impossibleLength } from "../../../../../languages/facts/blocks.ts";
 import { builtin } from "../../../../../languages/facts/builtin-types.ts";
-import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { exprOf, int64, materialize, tagOf, viewAs } from "../../../shared/building/nodes.ts";
 import { computed, integer, list, slice, type Value, type Variable } from "../../../shared/constants/values.ts";
@@ -11,13 +11,14 @@ import { Int64, ShortString } from "../../../shared/types/standard.ts";
 import { isArray, type Type } from "../../../shared/types/types.ts";
 import { calculate } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
+import { callSystem, performSystem } from "../conversions/calls.ts";
 import { coerce, convert } from "../conversions/convert.ts";
 import { asManaged } from "../conversions/strings.ts";
-import { callSystem, performSystem } from "../expressions/calls.ts";
 import { binary, joined } from "../operations/operators.ts";
 import { elementOfText } from "../operations/strings.ts";
-import { conversionCost, cost } from "../rules/conversions.ts";
-import { argument, int64Argument, intrinsic, variableArgument, wrongType } from "./intrinsic.ts";
+import { conversionCost } from "../overloads/costs.ts";
+import { cost } from "../rules/ranks.ts";
+import { changedBy, intrinsic, wrongType } from "./intrinsic.ts";
 
 const aSequence = "a string or a dynamic array";
 
@@ -29,26 +30,24 @@ const withCapacity = (cx: Context, target: Variable): Value[] => [
   integer(target.type.size - 1),
 ];
 
-function setLength(cx: Context, [node, ...sizes]: readonly syntax.Expr[]): tree.Stmt {
-  const target = variableArgument(cx, "SetLength", node);
+function setLength(cx: Context, [sequence, ...sizes]: readonly Value[]): tree.Stmt {
+  const target = changedBy("SetLength", sequence);
   const { type, place } = target;
   let dimensions = type.kind === "short" || type.kind === "string" ? 1 : 0;
   for (let inner = type; inner.kind === "dynamic"; inner = inner.element) dimensions++;
   if (dimensions === 0) wrongType("SetLength", aSequence, target);
   if (sizes.length > dimensions)
     fail("wrong-arguments", `SetLength is given ${sizes.length} lengths, but ${type.name} has only ${dimensions}`);
-  if (type.kind === "short")
-    return performSystem(cx, "ShortSetLength", [...withCapacity(cx, target), argument(cx, sizes[0])]);
-  const lengths = sizes.map((size) => int64Argument(cx, size));
+  if (type.kind === "short") return performSystem(cx, "ShortSetLength", [...withCapacity(cx, target), sizes[0]]);
+  const lengths = sizes.map((size) => coerce(cx, size, Int64));
   return type.kind === "dynamic"
     ? tree.ResizeArray(place, lengths)
     : tree.ResizeString(place, elements(cx, lengths[0], type), tagOf(cx, type));
 }
 
-function copy(cx: Context, [node, from, most]: readonly syntax.Expr[]): Value {
-  const source = argument(cx, node);
-  const index = from ? int64Argument(cx, from) : int64(0);
-  const count = most ? int64Argument(cx, most) : int64(impossibleLength);
+function copy(cx: Context, [source, from, most]: readonly Value[]): Value {
+  const index = from ? coerce(cx, from, Int64) : int64(0);
+  const count = most ? coerce(cx, most, Int64) : int64(impossibleLength);
   const { type } = source;
   if (type.kind === "dynamic") return computed(tree.Subarray(exprOf(cx, source), index, count, cx.id(type)), type);
   const element = elementOfText(source);
@@ -69,10 +68,9 @@ function copy(cx: Context, [node, from, most]: readonly syntax.Expr[]): Value {
   );
 }
 
-function insert(cx: Context, [node, into, at]: readonly syntax.Expr[]): tree.Stmt {
-  const source = argument(cx, node);
-  const target = variableArgument(cx, "Insert", into);
-  const index = int64Argument(cx, at);
+function insert(cx: Context, [source, into, at]: readonly Value[]): tree.Stmt {
+  const target = changedBy("Insert", into);
+  const index = coerce(cx, at, Int64);
   const { type, place } = target;
   if (type.kind === "short")
     return performSystem(cx, "ShortInsert", [source, ...withCapacity(cx, target), computed(index, Int64)]);
@@ -83,9 +81,9 @@ function insert(cx: Context, [node, into, at]: readonly syntax.Expr[]): tree.Stm
   return tree.InsertElements(coerce(cx, isOne ? list([{ low: source, high: null }]) : source, type), place, index);
 }
 
-function remove(cx: Context, [node, from, most]: readonly syntax.Expr[]): tree.Stmt {
-  const target = variableArgument(cx, "Delete", node);
-  const [index, count] = [int64Argument(cx, from), int64Argument(cx, most)];
+function remove(cx: Context, [sequence, from, most]: readonly Value[]): tree.Stmt {
+  const target = changedBy("Delete", sequence);
+  const [index, count] = [coerce(cx, from, Int64), coerce(cx, most, Int64)];
   const { type, place } = target;
   if (type.kind === "short")
     return performSystem(cx, "ShortDelete", [
@@ -99,13 +97,12 @@ function remove(cx: Context, [node, from, most]: readonly syntax.Expr[]): tree.S
 }
 
 export const sequences = [
-  intrinsic("SetLength", 2, Infinity, setLength),
-  intrinsic("Copy", 1, 3, copy),
-  intrinsic("Insert", 3, 3, insert),
-  intrinsic("Delete", 3, 3, remove),
+  intrinsic("SetLength", [2, Infinity], ["variable", "value"], setLength),
+  intrinsic("Copy", [1, 3], ["value"], copy),
+  intrinsic("Insert", [3, 3], ["value", "variable", "value"], insert),
+  intrinsic("Delete", [3, 3], ["variable", "value"], remove),
 
-  intrinsic("Concat", 1, Infinity, (cx, args) => {
-    const parts = args.map((node) => argument(cx, node));
+  intrinsic("Concat", [1, Infinity], ["value"], (cx, parts) => {
     for (const part of parts)
       if (!elementOfText(part) && part.type.kind !== "dynamic" && part.kind !== "list")
         wrongType("Concat", aSequence, part);
@@ -115,19 +112,18 @@ export const sequences = [
       .reduce((left, right) => joined(cx, left, right) ?? binary(cx, "+", left, right));
   }),
 
-  intrinsic("UniqueString", 1, 1, (cx, [node]) => {
-    const target = variableArgument(cx, "UniqueString", node);
+  intrinsic("UniqueString", [1, 1], ["variable"], (cx, [text]) => {
+    const target = changedBy("UniqueString", text);
     return target.type.kind === "string"
       ? tree.Unshare(target.place, tagOf(cx, target.type))
       : wrongType("UniqueString", "a managed string", target);
   }),
 
-  intrinsic("Slice", 2, 2, (cx, [node, count]) => {
-    const array = argument(cx, node);
+  intrinsic("Slice", [2, 2], ["value"], (cx, [array, count]) => {
     const { type } = array;
     if (!isArray(type)) return wrongType("Slice", "an array", array);
     const first = type.kind === "array" ? type.index.low : 0;
-    const last = tree.Binary("add", int64Argument(cx, count), int64(calculate("sub", first, 1)), builtin.Int64);
+    const last = tree.Binary("add", coerce(cx, count, Int64), int64(calculate("sub", first, 1)), builtin.Int64);
     return slice(materialize(cx, array), type.element, int64(first), last);
   }),
 ];

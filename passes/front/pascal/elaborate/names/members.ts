@@ -3,9 +3,7 @@
 import { fail, failAgain, unsupported } from "../../../shared/errors.ts";
 import type { Class } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import type { Meaning } from "../expressions/expression.ts";
-import { fieldIn, variableOf } from "../operations/variables.ts";
-import { type Access, descendsFrom, lineageOf, type Receiver, type Visibility } from "../symbols/classes.ts";
+import { descendsFrom, lineageOf, type Visibility } from "../symbols/classes.ts";
 import type { Entity } from "../symbols/entities.ts";
 import type { Routine } from "../symbols/routines.ts";
 import { lackedMember } from "./lacked.ts";
@@ -77,25 +75,3 @@ export function checkNames(cx: Context, of: Class, names: readonly { name: strin
     }
   }
 }
-
-export function meaningOfMember(cx: Context, entity: Entity, receiver: Receiver | null): Meaning | Access {
-  switch (entity.kind) {
-    case "field":
-      return fieldIn(cx, receiver, entity);
-    case "property":
-      return { kind: "access", property: entity, receiver, indices: entity.parameters.length > 0 ? null : [] };
-    case "routines":
-      return receiver ? { ...entity, receiver } : entity;
-    case "declared":
-      return variableOf(cx, entity);
-    case "constant":
-      return entity.value;
-    case "type":
-      return entity;
-    default:
-      return failAgain();
-  }
-}
-
-export const selectMember = (cx: Context, receiver: Receiver, name: string): Meaning | Access =>
-  meaningOfMember(cx, memberNamed(cx, receiver.of, name), receiver);

@@ -8,10 +8,10 @@ import { sameType } from "../../../shared/types/equality.ts";
 import { charactersOf, isAddress, isHandle, isOrdinal, isString, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { coerce, convert } from "../conversions/convert.ts";
-import { ownMethodPointer } from "../conversions/method-pointers.ts";
-import { ancestryCost } from "../conversions/objects.ts";
+import { ownMethodPointer } from "../conversions/routines.ts";
 import { overloadedConversion } from "../conversions/user-operators.ts";
-import { builtinCost, cost } from "../rules/conversions.ts";
+import { builtinCost } from "../overloads/costs.ts";
+import { ancestryCost, cost } from "../rules/ranks.ts";
 import { takesSelf } from "../symbols/routines.ts";
 import { naturalSet } from "./sets.ts";
 

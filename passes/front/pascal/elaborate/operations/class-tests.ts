@@ -1,18 +1,15 @@
 /** `is` and `as`. */
 
 import { builtin } from "../../../../../languages/facts/builtin-types.ts";
-import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
-import { origin } from "../../../../../languages/kit/node.ts";
 import { exprOf } from "../../../shared/building/nodes.ts";
 import { computed, type Value } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
-import type { InterfaceType, Type } from "../../../shared/types/types.ts";
+import { type InterfaceType, isCountedInterface, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
+import { callSystem } from "../conversions/calls.ts";
 import { identityOf } from "../conversions/guids.ts";
 import { ownedInterface } from "../conversions/objects.ts";
-import { callSystem } from "../expressions/calls.ts";
-import { evaluate, meaningOf, settle } from "../expressions/expression.ts";
 import { descendsFrom } from "../symbols/classes.ts";
 
 const instanceBehind = (cx: Context, handle: Value, type: Type): Value =>
@@ -22,7 +19,7 @@ function interfaceTest(cx: Context, operator: string, subject: Value, wanted: In
   const guid = computed(tree.AddressOf(identityOf(cx, wanted.of).place, builtin.Pointer), cx.words.Pointer);
   const { type } = subject;
   // Only a counted interface can be asked for another.
-  const asks = type.kind === "interface" && type.of.isCounted && wanted.of.isCounted;
+  const asks = isCountedInterface(type) && wanted.of.isCounted;
   const asked = type.kind === "interface" && !asks ? instanceBehind(cx, subject, cx.words.Pointer) : subject;
   const from = asks ? "Interface" : "Object";
   if (operator === "is") return callSystem(cx, asks ? "InterfaceIsInterface" : "ObjectOffersInterface", [asked, guid]);
@@ -39,19 +36,21 @@ function testedInstance(cx: Context, operator: string, handle: Value, { of }: In
   return callSystem(cx, operator === "is" ? "QueriedInstance" : "InterfaceAsInstance", [handle]);
 }
 
-export function classTest(cx: Context, { operator, left, right, span }: syntax.Binary): Value {
-  const subject = evaluate(cx, left);
+/** `reference` is an interface type, or else a value; `span` is where it is written. */
+export function classTest(
+  cx: Context,
+  operator: "is" | "as",
+  subject: Value,
+  reference: InterfaceType | Value,
+  span: number,
+): Value {
   const { type } = subject;
-  const meaning = meaningOf(cx, right);
-  origin.span = span;
   if (type.kind !== "instance" && type.kind !== "interface") {
     return fail("type-mismatch", `${operator} tests an instance or an interface, not ${type.name}`, subject.span);
   }
-  if (meaning.kind === "type" && meaning.type.kind === "interface")
-    return interfaceTest(cx, operator, subject, meaning.type);
-  const reference = settle(cx, meaning, right.span);
+  if (reference.kind === "interface") return interfaceTest(cx, operator, subject, reference);
   if (reference.type.kind !== "classref") {
-    return fail("type-mismatch", `${operator} needs a class or an interface, not ${reference.type.name}`, right.span);
+    return fail("type-mismatch", `${operator} needs a class or an interface, not ${reference.type.name}`, span);
   }
   const wanted = reference.type.target;
   if (type.kind === "instance" && !descendsFrom(wanted, type.of) && !descendsFrom(type.of, wanted)) {

@@ -10,7 +10,8 @@ import { isAddress, isNumber, isOrdinal, type Type } from "../../../shared/types
 import { holds, related } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
 import { convert } from "../conversions/convert.ts";
-import { builtinCost, cost } from "../rules/conversions.ts";
+import { builtinCost } from "../overloads/costs.ts";
+import { cost } from "../rules/ranks.ts";
 import { classOf } from "../symbols/classes.ts";
 import { integerComparison, isIntegral } from "./integers.ts";
 import { realComparison } from "./reals.ts";
@@ -23,7 +24,7 @@ function scalars(cx: Context, relation: tree.Relation, left: Value, right: Value
 }
 
 /** The address that a pointer, procedural value or dynamic array is compared by. */
-export function addressIn(cx: Context, value: Value): Value | null {
+export function comparedAddress(cx: Context, value: Value): Value | null {
   const { type } = value;
   if (value.kind === "routine") return convert(cx, value, cx.words.Pointer);
   if (type.kind === "routine" && !isAddress(type)) return viewAs(cx, materialize(cx, value), cx.words.Pointer);
@@ -44,7 +45,7 @@ export function comparison(cx: Context, relation: tree.Relation, left: Value, ri
   if (relation !== "eq" && relation !== "ne" && (classOf(a) || classOf(b))) return null;
   const converts = builtinCost(cx, left, b) < cost.never || builtinCost(cx, right, a) < cost.never;
   if (!converts && !(left.kind === "routine" && (right.kind === "routine" || b.kind === "nil"))) return null;
-  const [x, y] = [addressIn(cx, like(cx, left, b)), addressIn(cx, like(cx, right, a))];
+  const [x, y] = [comparedAddress(cx, like(cx, left, b)), comparedAddress(cx, like(cx, right, a))];
   return x && y && scalars(cx, relation, x, y, cx.words.Pointer);
 }
 

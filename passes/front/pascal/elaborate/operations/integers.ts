@@ -1,4 +1,5 @@
 /** Integer arithmetic as fpc types it on a 64-bit machine, whatever the target. */
+
 import { builtin } from "../../../../../languages/facts/builtin-types.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { asInt64, exprOf, int64, resize } from "../../../shared/building/nodes.ts";
@@ -36,7 +37,11 @@ function workingType(operator: Arithmetic, left: Integral, right: Integral): Int
       return isUnsigned(left) === isUnsigned(right)
         ? wider(a, b)
         : (integerFor(least(a.low, b.low), greatest(a.high, b.high)) ?? Int64);
-    default:
+    case "add":
+    case "sub":
+    case "mul":
+    case "or":
+    case "xor":
       if (isInt64(left) || isInt64(right)) return Int64;
       if (hasQWord) return QWord;
       if (operator === "or" || operator === "xor") return isUnsigned(left) === isUnsigned(right) ? wider(a, b) : Int64;

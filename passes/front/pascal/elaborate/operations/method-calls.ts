@@ -4,28 +4,13 @@ import * as tree from "../../../../../languages/generated/Typed.ts";
 import { isSameCode } from "../../../../tree/kit/inspect.ts";
 import { exprOf, temporary } from "../../../shared/building/nodes.ts";
 import { computed, type Value } from "../../../shared/constants/values.ts";
-import { fail } from "../../../shared/errors.ts";
 import type { Context } from "../context.ts";
-import { checkedReceiver, selfFor } from "../conversions/receivers.ts";
-import { argumentsFor } from "../expressions/calls.ts";
+import { argumentsFor } from "../conversions/calls.ts";
+import { bindingOf, checkedReceiver, selfFor, throughTable } from "../conversions/receivers.ts";
 import { findMember } from "../names/members.ts";
 import { type Method, type Receiver, rootOf } from "../symbols/classes.ts";
 import type { Routine } from "../symbols/routines.ts";
 import { receiverOf } from "./variables.ts";
-
-/** Whether a call finds the method by its name or in the receiver's table. */
-function bindingOf(
-  { name, symbol, directives }: Routine,
-  { slot, owner, receives }: Method,
-  { how }: Receiver,
-): tree.Method {
-  if (how === "inherited" && directives.has("abstract")) {
-    fail("abstract-call", `${owner.name}.${name} is abstract, so there is nothing to call; remove this call`);
-  }
-  if (slot === null || how === "inherited") return tree.NamedMethod(symbol);
-  const dispatch = owner.flavour === "interface" ? "interface" : receives === "class" ? "class" : "instance";
-  return tree.TableMethod(dispatch, owner.tableOffset ?? 0, slot, name);
-}
 
 /** The same for a method that the current routine calls. */
 export function calledMethod(cx: Context, routine: Routine, method: Method, receiver: Receiver): tree.Method {
@@ -47,15 +32,6 @@ export function checkedSelf(
   return needsTable ? checkedReceiver(cx, self, called.tableOffset) : self;
 }
 
-const virtual = (self: tree.Expr, { dispatch, tableOffset, slot, name }: tree.TableMethod): tree.Callee =>
-  tree.Virtual(self, dispatch, tableOffset, slot, name);
-
-/** The method as the receiver's table has it, or null if no table is consulted. */
-export function virtualCallee(cx: Context, routine: Routine, method: Method, receiver: Receiver): tree.Callee | null {
-  const bound = bindingOf(routine, method, receiver);
-  return bound.kind === "TableMethod" ? virtual(selfFor(cx, routine.name, method, receiver), bound) : null;
-}
-
 function invoke(
   cx: Context,
   routine: Routine,
@@ -66,7 +42,7 @@ function invoke(
   const result = cx.id(routine.signature.result);
   const called = calledMethod(cx, routine, method, receiver);
   if (called.kind === "TableMethod")
-    return tree.Call(virtual(checkedSelf(cx, called, routine, method, receiver), called), args, result);
+    return tree.Call(throughTable(checkedSelf(cx, called, routine, method, receiver), called), args, result);
   const callee = tree.Direct(routine.symbol);
   if (method.receives === "nothing") return tree.Call(callee, args, result);
   cx.calledMethods.add(routine.symbol);

@@ -14,10 +14,12 @@ import { type Arithmetic, calculate } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
 import { coerce, convert } from "../conversions/convert.ts";
 import { inequalityFrom, overloadedOperation } from "../conversions/user-operators.ts";
-import { advance, strideOf } from "../expressions/designators.ts";
-import { conversionCost, cost } from "../rules/conversions.ts";
+import { conversionCost } from "../overloads/costs.ts";
+import { conversionFor } from "../overloads/operators.ts";
+import { cost } from "../rules/ranks.ts";
 import { comparison } from "./comparisons.ts";
 import { complemented, integerOperation, isIntegral, negated } from "./integers.ts";
+import { advance, strideOf } from "./places.ts";
 import { oppositeComparison, realOperation } from "./reals.ts";
 import { isSet, membership, setOperation } from "./sets.ts";
 import { areTexts, concatenation } from "./strings.ts";
@@ -84,7 +86,7 @@ function logic(cx: Context, operator: syntax.BinaryOperator, left: Value, right:
 function asPointer(cx: Context, value: Value): Value {
   const { type } = value;
   if (type.kind !== "array" || type.element.kind !== "char" || type.index.low !== 0) return value;
-  return convert(cx, value, cx.words.pointerTo(type.element, `^${type.element.name}`));
+  return convert(cx, value, cx.words.pointerTo(type.element));
 }
 
 function pointerSum(cx: Context, base: Value, count: Value): Value | null {
@@ -135,4 +137,13 @@ export function unary(cx: Context, operator: syntax.UnaryOperator, value: Value)
     );
   if (value.kind === "real") return real(operator === "-" ? negate(value.value) : value.value, type);
   return computed(operator === "-" ? tree.Unary("neg", exprOf(cx, value), cx.id(type)) : exprOf(cx, value), type);
+}
+
+export function asCondition(cx: Context, value: Value): tree.Expr {
+  if (value.type.kind === "boolean" || conversionFor(cx, ":=", value, Bool)) return coerce(cx, value, Bool);
+  return fail(
+    "type-mismatch",
+    `a condition must be Boolean, not ${value.type.name}; compare it with something`,
+    value.span,
+  );
 }

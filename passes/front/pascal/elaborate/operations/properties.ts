@@ -6,13 +6,13 @@ import { writable } from "../../../shared/building/nodes.ts";
 import { computed, type Value, type Variable, variable } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
 import type { Context } from "../context.ts";
+import { argumentsFor, isIoChecked, valueOfCall } from "../conversions/calls.ts";
 import { convert } from "../conversions/convert.ts";
-import { chooseOverload } from "../conversions/overloads.ts";
 import { typeReceiver, valueReceiver } from "../conversions/receivers.ts";
-import { argumentsFor, isIoChecked, valueOfCall } from "../expressions/calls.ts";
-import { assign } from "../statements/assignments.ts";
+import { chooseOverload } from "../overloads/choose.ts";
 import type { Access, Receiver, StorageAccessor } from "../symbols/classes.ts";
 import type { Routine } from "../symbols/routines.ts";
+import { assign } from "./assign.ts";
 import { calledMethod, checkedSelf } from "./method-calls.ts";
 import { accessedVariable } from "./variables.ts";
 

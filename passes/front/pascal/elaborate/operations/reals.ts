@@ -1,25 +1,18 @@
 /** Real arithmetic. It is done in the more precise of the real operands' types: an integer does not widen it. */
+
 import { builtin } from "../../../../../languages/facts/builtin-types.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { order } from "../../../../../languages/reals/arithmetic.ts";
 import { isZero } from "../../../../../languages/reals/extended.ts";
 import { exprOf, temporary } from "../../../shared/building/nodes.ts";
 import { realOperators } from "../../../shared/constants/reals.ts";
-import { computed, real, realOf, truth, type Value } from "../../../shared/constants/values.ts";
+import { computed, real, truth, type Value } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
 import { Bool, Double } from "../../../shared/types/standard.ts";
 import type { RealType } from "../../../shared/types/types.ts";
 import { related } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
-
-export function toReal(cx: Context, value: Value, to: RealType): Value {
-  const constant = realOf(value);
-  if (constant !== null) return real(constant, to);
-  const [expr, from] = [exprOf(cx, value), value.type];
-  if (from.kind === "real" && from.size === to.size) return computed(expr, to);
-  const mayOverflow = from.kind === "real" && from.size > to.size && cx.checksReals;
-  return computed((mayOverflow ? tree.Narrow : tree.Convert)(expr, cx.id(to)), to);
-}
+import { toReal } from "../conversions/scalars.ts";
 
 function commonReal({ type: a }: Value, { type: b }: Value): RealType {
   if (a.kind !== "real") return b.kind === "real" ? b : Double;

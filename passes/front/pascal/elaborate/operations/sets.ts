@@ -1,7 +1,8 @@
 /** Sets. A constant set stays a list, so that it can take the size of whatever it meets. */
+
 import { builtin } from "../../../../../languages/facts/builtin-types.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
-import { asInt64, exprOf, int64, wrapTo } from "../../../shared/building/nodes.ts";
+import { asInt64, exprOf } from "../../../shared/building/nodes.ts";
 import {
   computed,
   type Item,
@@ -18,7 +19,8 @@ import { setOf } from "../../../shared/types/layout.ts";
 import { Bool, Byte, Char, integerOf } from "../../../shared/types/standard.ts";
 import { isOrdinal, type OrdinalType, type SetType } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import { coerce, convert, outOfRange } from "../conversions/convert.ts";
+import { coerce, convert } from "../conversions/convert.ts";
+import { constantMember } from "../conversions/sets.ts";
 
 export const isSet = (value: Value): boolean => value.kind === "list" || value.type.kind === "set";
 
@@ -35,16 +37,6 @@ function elementOf(set: Value): OrdinalType | null {
     element ??= type;
   }
   return element;
-}
-
-function constantMember(cx: Context, member: Value): number {
-  if (member.kind !== "ordinal") return 0;
-  if (member.value < 0 || member.value > 255) {
-    if (member.type.kind === "char")
-      fail("out-of-range", "a set holds only characters up to #255; use a case statement", member.span);
-    outOfRange(cx, member, Byte);
-  }
-  return Number(wrapTo(member.value, Byte));
 }
 
 /** The constant members, as bits. */
@@ -80,21 +72,6 @@ export function naturalSet(cx: Context, set: List): SetType {
 }
 
 const smallNumbers: OrdinalType = { ...Byte, name: "0..31", high: 31 };
-
-const areLaidOutAlike = (a: SetType, b: SetType): boolean => a.size === b.size && a.first === b.first;
-
-export function toSet(cx: Context, value: Value, to: SetType): Value {
-  if (value.kind !== "list")
-    return value.type.kind === "set" && areLaidOutAlike(value.type, to)
-      ? value
-      : computed(tree.SetConvert(exprOf(cx, value), cx.id(to)), to);
-  const bound = (member: Value): tree.Expr =>
-    member.kind === "ordinal" ? int64(constantMember(cx, member)) : asInt64(cx, member);
-  const members = value.items.map(({ low, high }) =>
-    high ? tree.Interval(bound(low), bound(high)) : tree.Single(bound(low)),
-  );
-  return computed(tree.SetValue(members, cx.id(to)), to);
-}
 
 /** The type that two sets meet in, or null if their elements differ. */
 function commonSet(cx: Context, left: Value, right: Value): SetType | null {

@@ -7,7 +7,7 @@ import { integer, ordinal, real, realOf, type Value } from "../../../shared/cons
 import { fail } from "../../../shared/errors.ts";
 import { calculate } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
-import { callSystem } from "../expressions/calls.ts";
+import { callSystem } from "../conversions/calls.ts";
 import type { Routine } from "../symbols/routines.ts";
 import { realSquare } from "./reals.ts";
 

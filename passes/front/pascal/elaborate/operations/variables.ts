@@ -9,10 +9,10 @@ import { Void } from "../../../shared/types/standard.ts";
 import type { Class, Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { typeReceiver, valueReceiver } from "../conversions/receivers.ts";
-import { element, fieldOf } from "../expressions/designators.ts";
 import { descendsFrom, type FieldMember, type Receiver, type StorageAccessor } from "../symbols/classes.ts";
 import { type Declared, declared, type Selector, type Storage } from "../symbols/entities.ts";
 import type { Opened } from "../symbols/names.ts";
+import { element, fieldOf } from "./places.ts";
 
 export function variableOf(cx: Context, { type, storage, locked }: Declared): Variable {
   if (storage.kind === "part") return { ...follow(cx, variableOf(cx, storage.root), storage.path), locked };

@@ -1,10 +1,16 @@
 /** Which operators a program may declare. It cannot change what one already means. */
-import type * as syntax from "../../../../../languages/generated/Decoded.ts";
+
 import { fail, unsupported } from "../../../shared/errors.ts";
 import { sameType } from "../../../shared/types/equality.ts";
-import { charactersOf, isNumber, isOrdinal, isString, type Signature, type Type } from "../../../shared/types/types.ts";
-import type { Context } from "../context.ts";
-import { symbolOf } from "../conversions/user-operators.ts";
+import {
+  type Class,
+  charactersOf,
+  isNumber,
+  isOrdinal,
+  isString,
+  type Signature,
+  type Type,
+} from "../../../shared/types/types.ts";
 import { classOf } from "../symbols/classes.ts";
 
 const relations = ["=", "<>", "<", "<=", ">", ">="];
@@ -38,19 +44,35 @@ function hasMeaning(symbol: string, [a, b]: readonly Type[], result: Type): bool
   return symbol === "explicit" ? sameType(a, result) : isNumber(a);
 }
 
-export function checkOperator(cx: Context, node: syntax.Routine, { parameters, result }: Signature): void {
-  const symbol = symbolOf(node.name);
-  if (/^(initialize|finalize|copy|addref)$/.test(symbol)) unsupported(`the management operator ${node.name}`);
+export function checkOperator(name: string, { parameters, result }: Signature, owner: Class | undefined): void {
+  const symbol = symbolOf(name);
+  if (/^(initialize|finalize|copy|addref)$/.test(symbol)) unsupported(`the management operator ${name}`);
   const invalid = (message: string): never => fail("invalid-operator", message);
   const types = parameters.map(({ type }) => type);
   if (!(types.length === 1 ? ofOne : types.length === 2 ? ofTwo : []).includes(symbol)) {
-    invalid(`there is no operator ${node.name} of ${types.length} operand${types.length === 1 ? "" : "s"}`);
+    invalid(`there is no operator ${name} of ${types.length} operand${types.length === 1 ? "" : "s"}`);
   }
   if (result.kind === "void") invalid("an operator needs a result type");
-  if (hasMeaning(symbol, types, result)) invalid(`${node.name} already has a meaning for these types; use a function`);
+  if (hasMeaning(symbol, types, result)) invalid(`${name} already has a meaning for these types; use a function`);
   if (symbol === "enumerator" && !classOf(result)) invalid("an enumerator is a class, record, object or interface");
-  const owner = cx.section.within;
+
   if (owner && ![...types, result].some((type) => classOf(type) === owner)) {
     invalid(`an operator of ${owner.name} must take or give a ${owner.name}`);
   }
 }
+
+const delphiNames: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    ...{ implicit: ":=", negative: "-", positive: "+", logicalnot: "not", bitwisenot: "not" },
+    ...{ add: "+", subtract: "-", multiply: "*", divide: "/", intdivide: "div", modulus: "mod" },
+    ...{ equal: "=", notequal: "<>", lessthan: "<", lessthanorequal: "<=", greaterthan: ">", greaterthanorequal: ">=" },
+    ...{ logicaland: "and", logicalor: "or", logicalxor: "xor", bitwiseand: "and", bitwiseor: "or", bitwisexor: "xor" },
+    ...{ leftshift: "shl", rightshift: "shr" },
+  }),
+);
+
+export const symbolOf = (name: string): string => delphiNames.get(name.toLowerCase()) ?? name.toLowerCase();
+
+export const operatorName = (name: string): string => `operator ${symbolOf(name)}`;
+
+export const isConversion = (name: string): boolean => name === "operator :=" || name === "operator explicit";

@@ -1,4 +1,5 @@
 /** `case`, on ordinals and on strings. No two labels may overlap. */
+
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { exprOf } from "../../../shared/building/nodes.ts";
@@ -9,7 +10,8 @@ import { charactersOf, isOrdinal, isString, type Type } from "../../../shared/ty
 import type { Context } from "../context.ts";
 import { convert } from "../conversions/convert.ts";
 import { asManaged } from "../conversions/strings.ts";
-import { constantOf, evaluate } from "../expressions/expression.ts";
+import { constantOf } from "../expressions/compile-time.ts";
+import { evaluate } from "../expressions/expression.ts";
 import { orderOfTexts } from "../operations/strings.ts";
 import { statementOf } from "./statement.ts";
 
@@ -34,7 +36,7 @@ function selectorOf(cx: Context, node: syntax.Expr): Value {
 }
 
 function labelOf(cx: Context, node: syntax.Expr, type: Type): Label {
-  const bound = (at: syntax.Expr): Value => convert(cx, constantOf(cx, at), type);
+  const bound = (at: syntax.Expr): Value => cx.at(at.span, () => convert(cx, constantOf(cx, at), type));
   const low = bound(node.kind === "Range" ? node.low : node);
   const high = node.kind === "Range" ? bound(node.high) : low;
   if (order(low, high) > 0) fail("out-of-range", "the range's first bound is above its last; swap them", node.span);
@@ -56,7 +58,7 @@ function checkOverlaps(cx: Context, labels: readonly Label[]): void {
 }
 
 export function caseStatement(cx: Context, node: syntax.Case): tree.Stmt {
-  const selector = cx.attempt(() => selectorOf(cx, node.selector));
+  const selector = cx.attempt(() => cx.at(node.selector.span, () => selectorOf(cx, node.selector)));
   const all: Label[] = [];
   const arms = node.arms.map(({ labels, body, span }) => {
     const members = labels.flatMap((written) => {
@@ -64,7 +66,11 @@ export function caseStatement(cx: Context, node: syntax.Case): tree.Stmt {
       if (!label) return [];
       all.push(label);
       const low = exprOf(cx, label.low);
-      return [label.low === label.high ? tree.Single(low) : tree.Interval(low, exprOf(cx, label.high))];
+      return [
+        label.low === label.high
+          ? tree.Single(low, label.span)
+          : tree.Interval(low, exprOf(cx, label.high), label.span),
+      ];
     });
     return tree.CaseArm(members, statementOf(cx, body), span);
   });

@@ -12,15 +12,16 @@ import { coerce } from "../conversions/convert.ts";
 import { valueReceiver } from "../conversions/receivers.ts";
 import { overloadedOperation } from "../conversions/user-operators.ts";
 import { call } from "../expressions/calls.ts";
-import { read, settle } from "../expressions/expression.ts";
-import { findMember, selectMember } from "../names/members.ts";
+import { asValue, read } from "../expressions/expression.ts";
+import { findMember } from "../names/members.ts";
+import { assign } from "../operations/assign.ts";
+import { selectMember } from "../operations/members.ts";
 import { lineageOf, type Receiver } from "../symbols/classes.ts";
-import { assign } from "./assignments.ts";
 import { guarded } from "./exceptions.ts";
 import { counted } from "./loops.ts";
 
 const memberValue = (cx: Context, receiver: Receiver, name: string): Value =>
-  settle(cx, read(cx, selectMember(cx, receiver, name)), origin.span);
+  asValue(cx, read(cx, selectMember(cx, receiver, name)), origin.span);
 
 export function enumeratorOf(cx: Context, collection: Value): Value | null {
   const given = overloadedOperation(cx, "enumerator", [collection]);
@@ -47,7 +48,6 @@ function delivery(cx: Context, target: Variable, current: Value): [first: tree.A
 }
 
 export function enumeratingLoop(cx: Context, node: syntax.ForIn, target: Variable, made: Value): tree.Stmt {
-  origin.span = node.span;
   const enumerator = temporary(cx, "enumerator", made.type);
   const receiver = valueReceiver(enumerator) ?? fail("type-mismatch", `${made.type.name} is not an enumerator`);
   const member = (name: string): Value => {
@@ -59,7 +59,6 @@ export function enumeratingLoop(cx: Context, node: syntax.ForIn, target: Variabl
   const isInstance = made.type.kind === "instance";
   const destructor = made.type.kind === "record" ? destructorCall(cx, receiver) : null;
   const body = isInstance || destructor ? guarded(cx, false, () => counted(cx, node)) : counted(cx, node);
-  origin.span = node.span;
   const round = block([...passOn, body]);
   return tree.Enumerate(exprOf(cx, made), enumerator.place, moveNext, current, item, round, isInstance, destructor);
 }

@@ -6,8 +6,8 @@ import { exprOf } from "../../../shared/building/nodes.ts";
 import { fail } from "../../../shared/errors.ts";
 import type { Context } from "../context.ts";
 import { classReference } from "../conversions/receivers.ts";
-import { typeOf } from "../declarations/types.ts";
-import { valueAt } from "../expressions/expression.ts";
+import { evaluate } from "../expressions/expression.ts";
+import { typeNamed } from "../names/type-names.ts";
 import { localAt, variableOf } from "../operations/variables.ts";
 import { bind, newScope } from "../symbols/names.ts";
 import { statementOf, statementsOf } from "./statement.ts";
@@ -23,13 +23,13 @@ export function guarded<T>(cx: Context, isHandler: boolean, work: () => T): T {
   }
 }
 
-export function raise(cx: Context, { exception, span }: syntax.Raise): tree.Stmt {
+export function raise(cx: Context, { exception }: syntax.Raise): tree.Stmt {
   if (!exception) {
     if (!cx.guard?.isHandler)
       fail("not-in-handler", "raise alone must be directly in an except part; give it an exception");
     return tree.Raise(null);
   }
-  const value = valueAt(cx, exception, span);
+  const value = evaluate(cx, exception);
   if (value.type.kind === "instance") return tree.Raise(exprOf(cx, value));
   return fail(
     "type-mismatch",
@@ -39,7 +39,7 @@ export function raise(cx: Context, { exception, span }: syntax.Raise): tree.Stmt
 }
 
 function handlerOf(cx: Context, { variable, type: written, body, span }: syntax.Handler): tree.Handler {
-  const type = typeOf(cx, written);
+  const type = typeNamed(cx, written);
   if (type.kind !== "instance") return fail("type-mismatch", `a handler needs a class, not ${type.name}`);
   const catching = exprOf(cx, classReference(cx, type.of));
   if (!variable) return tree.Handler(catching, null, statementOf(cx, body), span);
@@ -62,7 +62,8 @@ export function tryStatement(cx: Context, node: syntax.TryExcept | syntax.TryFin
   const body = part(node.body);
   if (node.kind === "TryFinally") return tree.TryFinally(body, part(node.cleanup), span);
   const handlers = node.handlers.flatMap(
-    (handler) => guarded(cx, true, () => cx.attempt(() => handlerOf(cx, handler))) ?? [],
+    (handler) =>
+      guarded(cx, true, () => cx.attempt(() => cx.at(handler.type.span, () => handlerOf(cx, handler)))) ?? [],
   );
   const { otherwise } = node;
   if (otherwise)

@@ -2,7 +2,6 @@
 
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
-import { origin } from "../../../../../languages/kit/node.ts";
 import { exprOf, materialize, temporary, viewAs } from "../../../shared/building/nodes.ts";
 import { ordinal, textOf, type Value, type Variable } from "../../../shared/constants/values.ts";
 import { fail, failAgain, unsupported } from "../../../shared/errors.ts";
@@ -11,10 +10,11 @@ import { rowOf, setOf } from "../../../shared/types/layout.ts";
 import { isArray, isOrdinal, isString, type OrdinalType, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { arrayValue, coerce, convert } from "../conversions/convert.ts";
-import { evaluate, meaningOf, settle } from "../expressions/expression.ts";
+import { asValue, evaluate, meaningOf } from "../expressions/expression.ts";
 import { findName } from "../names/lookup.ts";
+import { assign } from "../operations/assign.ts";
 import { naturalSet } from "../operations/sets.ts";
-import { assign, targetOf } from "./assignments.ts";
+import { targetOf } from "./assignments.ts";
 import { enumeratingLoop, enumeratorOf } from "./enumerators.ts";
 import { statementOf } from "./statement.ts";
 
@@ -47,7 +47,7 @@ function bound(cx: Context, node: syntax.Expr, type: OrdinalType): tree.Expr {
   if (value.kind === "ordinal" && type.kind === "integer" && (value.value < type.low || value.value > type.high)) {
     fail("out-of-range", `a ${type.name} cannot count to ${value.value}; use a wider type`, value.span);
   }
-  return coerce(cx, value, type);
+  return cx.at(node.span, () => coerce(cx, value, type));
 }
 
 export function forLoop(cx: Context, node: syntax.For): tree.Stmt {
@@ -92,7 +92,6 @@ function visiting(
   element: Type,
   loop: (item: tree.Place, body: tree.Stmt) => tree.Stmt,
 ): tree.Stmt {
-  origin.span = node.span;
   if (sameType(element, target.type) && !cx.switches.rangeChecks) return loop(target.place, counted(cx, node));
   const item = temporary(cx, "item", element);
   return loop(item.place, tree.Block([assign(cx, target, item), counted(cx, node)], node.span));
@@ -106,10 +105,10 @@ export function forIn(cx: Context, node: syntax.ForIn): tree.Stmt {
     const [first, last] = [type.low, type.high].map((bound) => exprOf(cx, ordinal(bound, type)));
     return visiting(cx, node, target, type, (item, body) => tree.For(item, first, last, false, body, node.span));
   }
-  const given = settle(cx, meaning, node.collection.span);
-  const enumerator = enumeratorOf(cx, given);
+  const given = asValue(cx, meaning, node.collection.span);
+  const enumerator = cx.at(node.collection.span, () => enumeratorOf(cx, given));
   if (enumerator) return enumeratingLoop(cx, node, target, enumerator);
-  const collection = collectionOf(cx, given, target.type);
+  const collection = cx.at(node.collection.span, () => collectionOf(cx, given, target.type));
   const { type } = collection;
   if (!isArray(type) && !isString(type) && type.kind !== "set") {
     return fail(

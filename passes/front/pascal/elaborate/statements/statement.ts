@@ -7,9 +7,10 @@ import * as tree from "../../../../../languages/generated/Typed.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
 import { fail, unsupported } from "../../../shared/errors.ts";
 import type { Context } from "../context.ts";
-import { asStatement, call } from "../expressions/calls.ts";
+import { call } from "../expressions/calls.ts";
 import { conditionOf, meaningOf } from "../expressions/expression.ts";
 import { findName } from "../names/lookup.ts";
+import { asStatement } from "../operations/calls.ts";
 import type { Label } from "../symbols/entities.ts";
 import { assignment, update } from "./assignments.ts";
 import { caseStatement } from "./case.ts";
@@ -19,11 +20,10 @@ import { withStatement } from "./with.ts";
 
 export function statementOf(cx: Context, node: syntax.Stmt): tree.Stmt {
   try {
-    origin.span = node.span;
-    return elaborated(cx, node);
+    return cx.at(node.span, () => statementHere(cx, node));
   } catch (error) {
     cx.recover(error);
-    return tree.Block([]);
+    return tree.Block([], node.span);
   }
 }
 
@@ -34,7 +34,7 @@ export const statementsOf = (cx: Context, nodes: readonly syntax.Stmt[]): tree.S
 const condition = (cx: Context, node: syntax.Expr): tree.Expr =>
   cx.attempt(() => conditionOf(cx, node)) ?? tree.Int(0, builtin.Boolean);
 
-function elaborated(cx: Context, node: syntax.Stmt): tree.Stmt {
+function statementHere(cx: Context, node: syntax.Stmt): tree.Stmt {
   const { span } = node;
   switch (node.kind) {
     case "Empty":
@@ -44,7 +44,7 @@ function elaborated(cx: Context, node: syntax.Stmt): tree.Stmt {
     case "Update":
       return update(cx, node);
     case "Perform":
-      return perform(cx, node.call);
+      return cx.at(node.call.span, () => perform(cx, node.call));
     case "Compound":
       return tree.Block(statementsOf(cx, node.body), span);
     case "If":
@@ -97,7 +97,7 @@ function perform(cx: Context, node: syntax.Expr): tree.Stmt {
   if (!("type" in outcome)) return outcome;
   // A cast of a procedural value is called in its turn.
   const result = callee.kind === "type" ? call(cx, outcome, [], node.span) : outcome;
-  origin.span = node.span;
+
   return asStatement(result);
 }
 

@@ -27,7 +27,9 @@ export function withStatement(cx: Context, [node, ...rest]: readonly syntax.Expr
   const value = evaluate(cx, node);
   const { type } = value;
   const of = classOf(type);
-  const { place, locked } = materialize(cx, type.kind === "record" || !of ? value : computed(exprOf(cx, value), type));
+  const { place, locked } = cx.at(node.span, () =>
+    materialize(cx, type.kind === "record" || !of ? value : computed(exprOf(cx, value), type)),
+  );
   const local = cx.addLocal("with", cx.words.Pointer);
   const isFree = place.kind === "Materialized" || locked === lockedByProperty;
   const subject = declared(type, { kind: "alias", local, type: place.type }, isFree ? null : locked);

@@ -154,3 +154,6 @@ export interface Access {
   /** Null while they are still to come. */
   readonly indices: readonly Value[] | null;
 }
+
+export const implementationIn = (of: Class, wanted: Class): Implementation | undefined =>
+  of.implementations.find((implementation) => implementation.of === wanted);

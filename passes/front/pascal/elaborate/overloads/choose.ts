@@ -7,8 +7,8 @@ import { sameSignature } from "../../../shared/types/equality.ts";
 import type { Parameter, Signature } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { lackedSymbol } from "../names/lacked.ts";
-import { cost } from "../rules/conversions.ts";
 import { adviceFor } from "../rules/mismatch.ts";
+import { cost } from "../rules/ranks.ts";
 import type { Routine } from "../symbols/routines.ts";
 import { argumentCost, changesArgument } from "./arguments.ts";
 

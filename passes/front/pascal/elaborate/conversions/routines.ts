@@ -1,16 +1,17 @@
-/** `of object`: a method's code, with the Self to call it on. */
+/** Routines as values: a code address, a closure, or for `of object` a method's code with the Self to call it on. */
 
 import { builtin } from "../../../../../languages/facts/builtin-types.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
-import { materialize, viewAs } from "../../../shared/building/nodes.ts";
-import { computed, type RoutineValue, type Value } from "../../../shared/constants/values.ts";
-import { fail } from "../../../shared/errors.ts";
-import type { RoutineType } from "../../../shared/types/types.ts";
+import { exprOf, materialize, viewAs, zeroOf } from "../../../shared/building/nodes.ts";
+import { computed, ordinal, type RoutineValue, type Value } from "../../../shared/constants/values.ts";
+import { fail, unsupported } from "../../../shared/errors.ts";
+import { isAddress, type RoutineType, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import { virtualCallee } from "../operations/method-calls.ts";
+import { mismatch } from "../rules/mismatch.ts";
+import { routineFor } from "../rules/ranks.ts";
 import type { Receiver } from "../symbols/classes.ts";
-import { type Routine, takesSelf } from "../symbols/routines.ts";
-import { selfFor } from "./receivers.ts";
+import { isNested, linksToParent, type Routine, takesSelf } from "../symbols/routines.ts";
+import { selfFor, virtualCallee } from "./receivers.ts";
 
 /** False for `@TShape.Area`, which is only code. */
 export function isBound(routine: Routine, receiver: Receiver | undefined): boolean {
@@ -53,4 +54,31 @@ export function codeOfMethod(cx: Context, value: RoutineValue): Value {
   }
   if (method?.owner.flavour === "interface") fail("needs-instance", `${name} has no code until a class implements it`);
   return computed(tree.RoutineAddress(symbol, builtin.Pointer), cx.words.Pointer);
+}
+
+function codeOf(cx: Context, routine: Routine, to: Type): Value {
+  const { symbol, name } = routine;
+  if (isNested(routine))
+    unsupported(`the address of a nested routine such as ${name}, except in an \`is nested\` variable,`);
+  if (symbol.startsWith("System.BeginThread")) cx.startsThreads = true;
+  return computed(tree.RoutineAddress(symbol, cx.id(to)), to);
+}
+
+export function toCodeAddress(cx: Context, value: RoutineValue, to: Type): Value {
+  const [routine] = value.overloads;
+  return takesSelf(routine) ? computed(exprOf(cx, codeOfMethod(cx, value)), to) : codeOf(cx, routine, to);
+}
+
+export function toRoutineValue(cx: Context, value: RoutineValue, to: RoutineType): Value {
+  const routine = routineFor(value, to) ?? mismatch(value, to);
+  if (to.ofObject) return methodPointer(cx, routine, value.receiver, to);
+  if (!to.nested) return codeOf(cx, routine, to);
+  const links = isNested(routine) ? linksToParent(cx.frame, routine) : null;
+  return computed(tree.MakeClosure(routine.symbol, links, cx.id(to)), to);
+}
+
+/** From nil, an untyped pointer, or a procedural type with the same heading. */
+export function toProcedural(cx: Context, value: Value, to: RoutineType): Value {
+  if (value.kind === "ordinal") return isAddress(to) ? ordinal(value.value, to) : computed(zeroOf(cx, to), to);
+  return value.type.kind === "routine" ? value : computed(exprOf(cx, value), to);
 }

@@ -1,0 +1,127 @@
+/** Callees that get their arguments as they were written: the intrinsics, and a few that are syntax in all but name. */
+
+import type * as syntax from "../../../../../languages/generated/Decoded.ts";
+import * as tree from "../../../../../languages/generated/Typed.ts";
+import { exprOf, writable } from "../../../shared/building/nodes.ts";
+import { computed, type Value } from "../../../shared/constants/values.ts";
+import { fail } from "../../../shared/errors.ts";
+import { checkSize } from "../../../shared/types/layout.ts";
+import type { Type } from "../../../shared/types/types.ts";
+import type { Context } from "../context.ts";
+import { type ArgumentMode, type Formatted, type Intrinsic, type Subject, wrongType } from "../intrinsics/intrinsic.ts";
+import { intrinsics } from "../intrinsics/intrinsics.ts";
+import { findName } from "../names/lookup.ts";
+import { countProblem } from "../overloads/choose.ts";
+import type { TypeName } from "../symbols/entities.ts";
+import { addressOf } from "./designators.ts";
+import { asValue, evaluate, meaningOf, uncalled } from "./expression.ts";
+import { disposeObject, newObject } from "./heap-objects.ts";
+
+export interface SpecialForm {
+  readonly kind: "intrinsic";
+  readonly name: string;
+  /** The least and greatest number of arguments. */
+  readonly arity: readonly [number, number];
+  run(cx: Context, args: readonly syntax.Expr[]): Value | tree.Stmt;
+}
+
+export function specialForm(name: string, least: number, most: number, run: SpecialForm["run"]): SpecialForm {
+  return { kind: "intrinsic", name, arity: [least, most], run };
+}
+
+export function callSpecialForm(
+  cx: Context,
+  { name, arity, run }: SpecialForm,
+  args: readonly syntax.Expr[],
+): Value | tree.Stmt {
+  if (args.length < arity[0] || args.length > arity[1])
+    fail("wrong-arguments", countProblem(name, ...arity, args.length));
+  return cx.withFlag("inOperand", () => run(cx, args));
+}
+
+function argumentOf(cx: Context, node: syntax.Expr, mode: ArgumentMode): Value {
+  if (mode === "variable") return cx.withFlag("inOperand", () => uncalled(cx, node), false);
+  return evaluate(cx, node, mode === "result" && cx.frame.result?.type.kind === "routine");
+}
+
+function formattedOf(cx: Context, node: syntax.Expr, mode: ArgumentMode): Formatted {
+  const { span } = node;
+  if (node.kind !== "Formatted" || mode !== "value")
+    return { value: argumentOf(cx, node, mode), width: null, decimals: null, span };
+  const value = evaluate(cx, node.value);
+  return { value, width: evaluate(cx, node.width), decimals: node.decimals && evaluate(cx, node.decimals), span };
+}
+
+function subjectOf(cx: Context, node: syntax.Expr): Subject {
+  const meaning = meaningOf(cx, node);
+  return meaning.kind === "type" ? meaning : asValue(cx, meaning, node.span, meaning.kind === "variable");
+}
+
+function callIntrinsic(cx: Context, callee: Intrinsic, args: readonly syntax.Expr[]): Value | tree.Stmt {
+  const each = <T>(
+    modes: readonly ArgumentMode[],
+    read: (cx: Context, node: syntax.Expr, mode: ArgumentMode) => T,
+  ): T[] => args.map((node, at) => read(cx, node, modes[Math.min(at, modes.length - 1)]));
+  switch (callee.takes) {
+    case "values":
+      return callee.run(cx, each(callee.modes, argumentOf));
+    case "formatted":
+      return callee.run(cx, each(callee.modes, formattedOf));
+    case "subject":
+      return callee.run(cx, subjectOf(cx, args[0]));
+    case "measured":
+      return callee.run(cx, fieldOfType(cx, args[0]) ?? subjectOf(cx, args[0]));
+  }
+}
+
+function pointeeOf(name: string, subject: { type: Type; span?: number }): Type {
+  const { type } = subject;
+  return type.kind === "pointer" && type.target.kind !== "void"
+    ? type.target
+    : wrongType(name, "a typed pointer", subject);
+}
+
+/** The second argument, if there is one, names a constructor of the object. */
+function allocate(cx: Context, [node, initializer]: readonly syntax.Expr[]): Value | tree.Stmt {
+  const subject = cx.withFlag("inOperand", () => subjectOf(cx, node), false);
+  const pointee = pointeeOf("New", subject);
+  checkSize(pointee.size, pointee.name);
+  const { type } = subject;
+  const made = initializer
+    ? newObject(cx, pointee, type, initializer)
+    : computed(tree.New(cx.id(pointee), cx.id(type)), type);
+  return subject.kind === "type" ? made : tree.Assign(exprOf(cx, made), writable(subject, "pass this to New").place);
+}
+
+function dispose(cx: Context, [node, destructor]: readonly syntax.Expr[]): tree.Stmt {
+  const pointer = evaluate(cx, node);
+  if (destructor) return disposeObject(cx, pointer, destructor);
+  const pointee = pointer.type.kind === "pointer" ? pointer.type.target : pointeeOf("Dispose", pointer);
+  return tree.Dispose(exprOf(cx, pointer), cx.id(pointee));
+}
+
+/** Those that every program may name. */
+export const specialForms: ReadonlyMap<string, SpecialForm> = new Map(
+  [
+    specialForm("Addr", 1, 1, (cx, [operand]) => addressOf(cx, operand)),
+    ...intrinsics.map((each) => specialForm(each.name, ...each.arity, (cx, args) => callIntrinsic(cx, each, args))),
+    specialForm("New", 1, 2, allocate),
+    specialForm("Dispose", 1, 2, dispose),
+  ].map((form) => [form.name, form]),
+);
+
+export function specialFormNamed(name: string): SpecialForm {
+  const form = specialForms.get(name);
+  if (!form) throw new Error(`there is no intrinsic ${name}`);
+  return form;
+}
+
+/** `TPoint.X` has a type to measure, though no value. */
+function fieldOfType(cx: Context, node: syntax.Expr): TypeName | null {
+  if (node.kind !== "Select") return null;
+  const { base } = node;
+  const owner = base.kind === "Name" ? findName(cx, base.name) : fieldOfType(cx, base);
+  const field =
+    owner?.kind === "type" && owner.type.kind === "record" && owner.type.fields.get(node.name.toLowerCase());
+  return field ? { kind: "type", type: field.type } : null;
+}

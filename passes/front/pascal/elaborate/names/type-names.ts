@@ -1,0 +1,42 @@
+/** The type that a name stands for. Unlike other written types, it needs no constant to be evaluated. */
+
+import type * as syntax from "../../../../../languages/generated/Decoded.ts";
+import { fail } from "../../../shared/errors.ts";
+import { ShortString, UntypedFile } from "../../../shared/types/standard.ts";
+import type { Type } from "../../../shared/types/types.ts";
+import type { Context } from "../context.ts";
+import { classOf } from "../symbols/classes.ts";
+import type { Entity } from "../symbols/entities.ts";
+import { findName, lookUp, lookUpType } from "./lookup.ts";
+import { memberNamed } from "./members.ts";
+
+export function typeNamed(cx: Context, node: syntax.Type): Type {
+  return cx.at(node.span, () => {
+    if (node.kind === "NamedType") return namedType(cx, node);
+    if (node.kind === "StringType" && !node.capacity)
+      return cx.switches.longStrings ? cx.words.AnsiString : ShortString;
+    if (node.kind === "FileType" && !node.element) return UntypedFile;
+    return fail("not-a-type", "a type's name is needed here; define this type in a type section");
+  });
+}
+
+/** The last of `Unit.TOuter.TInner`, or of any part of that. A unit's own name may have dots. */
+function entityAt(cx: Context, path: readonly string[]): Entity {
+  const name = path[path.length - 1];
+  if (path.length === 1) return lookUpType(cx, name);
+  const qualifier = path.slice(0, -1).join(".");
+  const unit = path.length > 2 ? findName(cx, qualifier) : undefined;
+  const owner = unit ?? entityAt(cx, path.slice(0, -1));
+  if (owner.kind === "unit") return lookUp(cx, name, owner.scope);
+  const of = owner.kind === "type" && classOf(owner.type);
+  return of
+    ? memberNamed(cx, of, name)
+    : fail("not-a-type", `${qualifier} is not a unit or class, so it has no type ${name}`);
+}
+
+function namedType(cx: Context, { unit, name }: syntax.NamedType): Type {
+  const entity = entityAt(cx, [...(unit?.split(".") ?? []), name]);
+  if (entity.kind !== "type")
+    return fail("not-a-type", `${name} is not a type here; a nearer declaration may hide one`);
+  return entity.type;
+}
