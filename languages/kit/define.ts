@@ -110,3 +110,7 @@ export function formsOf(grammar: Pick<Grammar, "sorts">): Map<string, { sort: st
     ),
   );
 }
+
+/** For a delta that removes nearly everything, as encoding does. */
+export const formsExcept = (grammar: Pick<Grammar, "sorts">, ...staying: string[]): string[] =>
+  [...formsOf(grammar).keys()].filter((kind) => !staying.includes(kind));

@@ -1,5 +1,5 @@
 import { Data, Relocation } from "../../data/grammar.ts";
-import { extend, form, formsOf, type Grammar, language, oneOf, operation, refine } from "../../kit/define.ts";
+import { extend, form, formsExcept, type Grammar, language, oneOf, operation, refine } from "../../kit/define.ts";
 import { control } from "./structured.ts";
 
 const valueTypes = ["i32", "i64", "f32", "f64"];
@@ -134,9 +134,6 @@ const LocalsShared = refine(
   "LocalsShared",
   "Values of one type and name take turns in as few locals as their spans allow.",
 );
-
-const formsExcept = (grammar: Grammar, ...kept: string[]): string[] =>
-  [...formsOf(grammar).keys()].filter((kind) => !kept.includes(kind));
 
 const WasmEncoded = extend(LocalsShared, "WasmEncoded", {
   summary: "Routines are WebAssembly's bytes, but for the numbers that only the linker knows.",

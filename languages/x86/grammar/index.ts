@@ -1,4 +1,4 @@
-import { extend, form, formsOf, type Grammar, oneOf, operation, refine } from "../../kit/define.ts";
+import { extend, form, formsExcept, type Grammar, oneOf, operation, refine } from "../../kit/define.ts";
 import { condition, Selected } from "./selected.ts";
 
 const ExitsSeparated = refine(
@@ -65,9 +65,6 @@ const Ordered = extend(WithFrames, "Ordered", {
     },
   },
 });
-
-const formsExcept = (grammar: Grammar, ...kept: string[]): string[] =>
-  [...formsOf(grammar).keys()].filter((kind) => !kept.includes(kind));
 
 const Encoded = extend(Ordered, "Encoded", {
   summary: "Routines are machine code, with holes for the addresses of symbols.",

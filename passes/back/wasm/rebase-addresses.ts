@@ -52,7 +52,10 @@ function linear(pointer: wasm.Expr, offset: Quantity): [offset: Quantity, addres
 
 const isOffset = (value: number): boolean => value >= 0 && value < margin;
 
-/** A trap does not tell its address, so for --heap-debug the runtime looks first at each pointer that might be freed bytes. */
+/**
+ * --heap-debug fills freed blocks with one byte, and reports a pointer that was read from one. On x86-64 the fault's
+ * address shows that, but a trap has no address, so here the runtime looks at each pointer before it is followed.
+ */
 const watched = (pointer: wasm.Expr): wasm.Expr =>
   split(pointer)?.constant.kind === "Address" ? pointer : wasm.Call("System.UnlessFreed", "i32", [pointer]);
 

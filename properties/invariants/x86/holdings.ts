@@ -9,50 +9,50 @@ export interface Value {
 
 /** Which values each location is sure to hold. */
 export class Holdings {
-  private readonly held: Map<Location, readonly Value[]>;
+  private readonly contents: Map<Location, readonly Value[]>;
 
-  constructor(held: Iterable<readonly [Location, readonly Value[]]>) {
-    this.held = new Map(held);
+  constructor(contents: Iterable<readonly [Location, readonly Value[]]>) {
+    this.contents = new Map(contents);
   }
 
   clone(): Holdings {
-    return new Holdings(this.held);
+    return new Holdings(this.contents);
   }
 
   holds(location: Location, { id }: Value): boolean {
-    return this.held.get(location)?.some((value) => value.id === id) ?? false;
+    return this.contents.get(location)?.some((value) => value.id === id) ?? false;
   }
 
   /** The value is new, and only in this location. */
   define(location: Location, value: Value): void {
     this.forget(value);
-    this.held.set(location, [value]);
+    this.contents.set(location, [value]);
   }
 
   spoil(location: Location): void {
-    this.held.delete(location);
+    this.contents.delete(location);
   }
 
   /** A copy before allocation: `to` is now wherever `from` is. */
   alias(to: Value, from: Value): void {
     if (to.id === from.id) return;
     this.forget(to);
-    for (const [location, values] of this.held)
-      if (this.holds(location, from)) this.held.set(location, [...values, to]);
+    for (const [location, values] of this.contents)
+      if (this.holds(location, from)) this.contents.set(location, [...values, to]);
   }
 
   /** A copy of some bytes after allocation. */
   move(to: Location, from: Location, size: number): void {
     this.keep(
       to,
-      (this.held.get(from) ?? []).filter((value) => value.size <= size),
+      (this.contents.get(from) ?? []).filter((value) => value.size <= size),
     );
   }
 
   /** Keeps what both are sure of, and says whether that is less. */
   meet(other: Holdings): boolean {
     let shrank = false;
-    for (const [location, values] of this.held) {
+    for (const [location, values] of this.contents) {
       const shared = values.filter((value) => other.holds(location, value));
       shrank ||= shared.length < values.length;
       this.keep(location, shared);
@@ -61,7 +61,7 @@ export class Holdings {
   }
 
   private forget(stale: Value): void {
-    for (const [location, values] of this.held) {
+    for (const [location, values] of this.contents) {
       if (this.holds(location, stale))
         this.keep(
           location,
@@ -71,7 +71,7 @@ export class Holdings {
   }
 
   private keep(location: Location, values: readonly Value[]): void {
-    if (values.length > 0) this.held.set(location, values);
-    else this.held.delete(location);
+    if (values.length > 0) this.contents.set(location, values);
+    else this.contents.delete(location);
   }
 }

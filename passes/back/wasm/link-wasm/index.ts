@@ -5,10 +5,12 @@
  * which others are there. A pointer to a routine is its place in the module's table, which holds only those whose
  * addresses are taken.
  */
+
 import { Image, Placed, WasiModule } from "../../../../languages/generated/WasiModule.ts";
 import { WasmEncoded } from "../../../../languages/generated/WasmEncoded.ts";
 import { wholePass } from "../../../driver/pass.ts";
-import { isInitialised, layoutOf } from "./layout.ts";
+import { isInitialised } from "../../shared/static-data.ts";
+import { layoutOf } from "./layout.ts";
 import { contentsOf } from "./reach.ts";
 import { firstEntry, writeModule } from "./sections.ts";
 

@@ -1,4 +1,5 @@
 /** Gives each piece of static data its place in memory. */
+
 import { alignUp } from "../../../../languages/facts/numbers.ts";
 import type { Data } from "../../../../languages/generated/WasmEncoded.ts";
 import { refuse } from "../../../../languages/kit/diagnostics.ts";
@@ -10,10 +11,9 @@ import {
   rescueStackSize,
   stackSize,
 } from "../../../../languages/wasm/memory-map.ts";
+import { isInitialised } from "../../shared/static-data.ts";
 
 const mostStaticBytes = 2 ** 30;
-
-export const isInitialised = ({ pointers, bytes }: Data): boolean => pointers.length > 0 || /[^\0]/.test(bytes);
 
 export interface Layout {
   readonly pointers: ReadonlyMap<string, number>;

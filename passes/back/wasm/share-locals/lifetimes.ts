@@ -1,6 +1,5 @@
 /** When each local holds a value that is still needed. Time counts reads and writes, in the order of the text. */
 
-import { forEachChild, type Node } from "../../../../languages/generated/AnyWasm.ts";
 import type * as wasm from "../../../../languages/generated/Rebased.ts";
 import { appendAt, none, table } from "../../../../languages/graph/tables.ts";
 import type { LabelId, RegisterId } from "../../../../languages/kit/ids.ts";
@@ -59,14 +58,38 @@ export function lifetimesOf({ localTypes, parameterCount, body }: wasm.Func): Li
     for (const label of labels) targets.get(label)?.predecessors.push(current);
   }
 
-  /** No expression sets a local or branches, so only its reads matter. */
-  function visitReads(node: Node): void {
-    if (node.kind !== "LocalGet") {
-      forEachChild(node, visitReads);
-      return;
+  function visitReads(node: wasm.Expr): void {
+    switch (node.kind) {
+      case "LocalGet":
+        cover(node.local, ++time);
+        if (writers[node.local]?.at(-1) !== current) appendAt(readers, node.local, current);
+        break;
+      case "Unary":
+        visitReads(node.value);
+        break;
+      case "Binary":
+        visitReads(node.left);
+        visitReads(node.right);
+        break;
+      case "Select":
+        [node.whenTrue, node.whenFalse, node.condition].forEach(visitReads);
+        break;
+      case "LinearLoad":
+        visitReads(node.address);
+        break;
+      case "Call":
+      case "CallIndirect":
+        node.args.forEach(visitReads);
+        if (node.kind === "CallIndirect") visitReads(node.address);
+        break;
+      case "Int":
+      case "Real":
+      case "Address":
+      case "StackPointer":
+        break;
+      default:
+        node satisfies never;
     }
-    cover(node.local, ++time);
-    if (writers[node.local]?.at(-1) !== current) appendAt(readers, node.local, current);
   }
 
   function visit(node: wasm.Statement): void {
@@ -92,30 +115,33 @@ export function lifetimesOf({ localTypes, parameterCount, body }: wasm.Func): Li
         break;
       }
       case "LocalSet":
-        visitReads(node);
+        visitReads(node.value);
         cover(node.local, ++time);
         appendAt(writers, node.local, current);
         break;
       case "BrIf":
-        visitReads(node);
+        visitReads(node.condition);
         branch([node.label]);
         fallInto(newBlock());
         break;
       case "Br":
       case "BrTable":
-        visitReads(node);
+        if (node.kind === "BrTable") visitReads(node.index);
         branch(node.kind === "Br" ? [node.label] : node.labels);
         begin(newBlock());
         break;
       case "Return":
       case "Unreachable":
-        visitReads(node);
+        if (node.kind === "Return" && node.value) visitReads(node.value);
         begin(newBlock());
         break;
-      case "Drop":
       case "LinearStore":
+        visitReads(node.address);
+        visitReads(node.value);
+        break;
+      case "Drop":
       case "SetStackPointer":
-        visitReads(node);
+        visitReads(node.value);
         break;
       default:
         node satisfies never;

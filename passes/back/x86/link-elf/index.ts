@@ -13,6 +13,7 @@ import { refuse } from "../../../../languages/kit/diagnostics.ts";
 import { byteString } from "../../../../languages/x86/bytes.ts";
 import { wholePass } from "../../../driver/pass.ts";
 import { reachedDefinitions } from "../../shared/reachability.ts";
+import { isInitialised } from "../../shared/static-data.ts";
 import { type Extent, emptyElf, type FileWriter, fileOffsetOf, headersSize, imageBase, pageSize } from "./elf.ts";
 import { entryPoint } from "./machine-code.ts";
 import { linkRules, staticBounds } from "./reach.ts";
@@ -23,7 +24,7 @@ const maxImageBytes = 1.25 * 2 ** 30;
 
 function sectionOf(definition: Definition): Section {
   if (definition.kind === "Code") return "text";
-  return definition.pointers.length > 0 || /[^\0]/.test(definition.bytes) ? "data" : "bss";
+  return isInitialised(definition) ? "data" : "bss";
 }
 
 export const linkElf = wholePass({
