@@ -6,7 +6,7 @@ import { decodedIn, refusalOf, settingFor } from "./testing/read.ts";
 const programWith = (literal: string, heading = "") => `${heading}const c = ${literal}; begin end.`;
 
 function decoded(literal: string, heading = "") {
-  const [constant] = decodedIn(settingFor(programWith(literal, heading))).modules[1].implementationDeclarations;
+  const [constant] = decodedIn(settingFor(programWith(literal, heading))).modules[0].implementationDeclarations;
   return constant.kind === "Constant" ? constant.value : null;
 }
 

@@ -129,7 +129,7 @@ describe("units", () => {
       "lib/b.pp": unit("B"),
       "far/c.pas": unit("C", "uses B;"),
     };
-    expect(moduleNames(texts, { unitPaths: ["lib"] })).toEqual(["B", "A", "Strings", "C", "Program"]);
+    expect(moduleNames(texts, { unitPaths: ["lib"] })).toEqual(["B", "A", "C", "Program"]);
   });
 
   it("allows a circle only through an implementation", () => {

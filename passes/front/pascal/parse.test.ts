@@ -3,7 +3,7 @@ import type { Expr } from "../../../languages/generated/Syntax.ts";
 import { limits } from "../shared/reading/limits.ts";
 import { refusalOf, settingFor, syntaxIn } from "./testing/read.ts";
 
-const mainOf = (text: string) => syntaxIn(settingFor(text)).modules[1];
+const mainOf = (text: string) => syntaxIn(settingFor(text)).modules[0];
 
 function grouped(node: Expr): string {
   if (node.kind === "Binary") return `(${grouped(node.left)} ${node.operator} ${grouped(node.right)})`;

@@ -20,7 +20,7 @@ function exportedNames() {
   const setting = settingFor({ "main.pas": "uses Shapes; begin end.", "shapes.pas": unit });
   const { modules: nodes, switches } = decodedIn(setting);
   const modules = new Modules(new Context(switches, setting));
-  return nodes.map((node, at) => modules.readInterface(node, at === 0, false)).at(-2).scope.names;
+  return nodes.map((node) => modules.readInterface(node)).at(-2).scope.names;
 }
 
 /** The paths to whatever is not a primitive, or a plain object, array, Map or Set of such. */
