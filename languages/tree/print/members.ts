@@ -57,7 +57,9 @@ export function printEnumeration(names: Names, node: tree.Enumerate): Phrase[] {
 type Construction = Extract<tree.Node, { method: tree.Method; args: unknown }>;
 
 export function printConstruction(names: Names, node: Construction): Term {
-  const call = applied(methodName(names, node.method), ...printArguments(names, node.args));
+  const { method } = node;
+  const name = method.kind === "NamedMethod" ? symbolName(names, method.name) : `${method.name}{slot ${method.slot}}`;
+  const call = applied(name, ...printArguments(names, node.args));
   const on = (verb: string, { receiver }: { receiver: tree.Expr }): Term =>
     applied(verb, printExpr(names, receiver), call);
   switch (node.kind) {
