@@ -2,7 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
-import { goTo, showing, startLab } from "../explorer/testing/browser.ts";
+import { goTo, showing, startFixture } from "../explorer/testing/browser.ts";
 import { largeProgram } from "./large-program.ts";
 import { printTable } from "./measure.ts";
 
@@ -37,16 +37,16 @@ function row(name: string, times: readonly number[]): string[] {
 }
 
 export async function explorerLatency(): Promise<void> {
-  const lab = await startLab();
+  const fixture = await startFixture();
   try {
-    writeFileSync(join(lab.folder, "large.pas"), program);
-    const page = await lab.open(lab.exportSite("bench", "large.pas"));
+    writeFileSync(join(fixture.folder, "large.pas"), program);
+    const page = await fixture.open(fixture.exportSite("bench", "large.pas"));
     const verified = (): Promise<unknown> => page.waitForSelector("[role=status][aria-busy=false]");
     await showing(page, "elaborate");
     await verified();
 
     // Each edit adds a letter to the program's name, which heads the listing.
-    await goTo(page, "remove-with");
+    await goTo(page, "lower-for");
     await page.locator(".cm-line", { hasText: /^program / }).click();
     for (const key of ["End", "ArrowLeft"]) await page.keyboard.press(key);
     const editTimes: number[] = [];
@@ -65,6 +65,6 @@ export async function explorerLatency(): Promise<void> {
       [row("An edit", editTimes), row("A step", stepTimes)],
     );
   } finally {
-    await lab.close();
+    await fixture.close();
   }
 }

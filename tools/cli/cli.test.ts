@@ -123,7 +123,8 @@ describe("looking", () => {
   test("passes form a chain of languages, and follow --optimise", () => {
     const passes: { name: string; from: string; to: string }[] = JSON.parse(nanopas("passes --json").stdout);
     expect(passes.length).toBeGreaterThanOrEqual(38);
-    expect(JSON.parse(nanopas("passes -O0 --json").stdout).length).toBeLessThanOrEqual(50);
+    expect(nanopas("passes").stdout).toMatch(/^remove-with +WithFree +\(optional\) /m);
+    expect(nanopas("passes echo.pas").stdout).toMatch(/^elaborate .*\nlower-for /m);
     expect(new Set(passes.map(({ to }) => to)).size).toBe(passes.length);
     expect(passes.slice(1).map(({ from }) => from)).toEqual(passes.slice(0, -1).map(({ to }) => to));
     expect(nanopas("passes --optimise inline,number-values,inline").stdout).toMatch(

@@ -3,10 +3,10 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
-import { goTo, press, showing, startLab, textOf, typeProgram } from "./testing/browser.ts";
+import { goTo, press, showing, startFixture, textOf, typeProgram } from "./testing/browser.ts";
 
-const lab = await startLab();
-const site = lab.exportSite("plain");
+const fixture = await startFixture();
+const site = fixture.exportSite("plain");
 let page: Page;
 
 const texts = (selector: string) => page.locator(selector).allInnerTexts();
@@ -35,10 +35,10 @@ async function run(button: string) {
 }
 
 beforeAll(async () => {
-  page = await lab.open(site);
+  page = await fixture.open(site);
 });
-afterEach(() => expect(lab.mishaps.splice(0)).toEqual([]));
-afterAll(() => lab.close());
+afterEach(() => expect(fixture.mishaps.splice(0)).toEqual([]));
+afterAll(() => fixture.close());
 
 test("opens on a compiled example, which verifies", async () => {
   await showing(page, "rewrite-threadvars");
@@ -82,7 +82,8 @@ describe("from the first example", () => {
     ["Optimisation level", "-O0", "-O0"],
   ])("lists the route of %s %s", async (label, option, flag) => {
     await choose(label, option);
-    const route = JSON.parse(lab.nanopas("passes", "--json", "--target=x86_64-linux", flag));
+    const shown = join(import.meta.dirname, "gallery/threadvar.pas");
+    const route = JSON.parse(fixture.nanopas("passes", shown, "--json", "--target=x86_64-linux", flag));
     await poll(listed).toEqual(route.map(({ name }: { name: string }) => name));
     await goTo(page, route.at(-1).name);
   });
@@ -91,8 +92,9 @@ describe("from the first example", () => {
     expect(await texts(".route h2")).toEqual(expect.arrayContaining(["READ", "THREADS", "X86_64-LINUX"]));
     expect(await textOf(page, "[data-pass=rewrite-threadvars] .amount", /\d/)).toMatch(/^[1-9]/);
     expect(Number(await textOf(page, "[data-pass=elaborate] .time"))).toBeGreaterThan(0);
+    expect(await listed()).toContain("lower-case");
     await page.getByLabel("Hide unchanged").check();
-    await poll(listed).not.toContain("lower-sets");
+    await poll(listed).not.toContain("lower-case");
     expect(await listed()).toContain("expand-io");
     await page.keyboard.press("/");
     await page.keyboard.type("refc\n");
@@ -118,8 +120,8 @@ describe("from the first example", () => {
     expect((await texts(".before .changed")).join("")).toContain("depth{thread");
     expect((await texts(".after .changed")).join("")).toContain("TlsBase");
     const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save")]);
-    await download.saveAs(join(lab.folder, download.suggestedFilename()));
-    const diff = lab.nanopas(...(await textOf(page, ".command")).split(" ").slice(1));
+    await download.saveAs(join(fixture.folder, download.suggestedFilename()));
+    const diff = fixture.nanopas(...(await textOf(page, ".command")).split(" ").slice(1));
     const added = diff.match(/^\+(?!\+).*/gm)?.map((line) => line.slice(1).trim());
     await poll(() => texts(".after.added")).toEqual(added);
   });
@@ -138,7 +140,7 @@ describe("from the first example", () => {
     expect(await textOf(page, ".summary")).toContain("threadvar");
     await textOf(page, ".grammar .removed", "ThreadIdent");
     await textOf(page, ".grammar .added", "TlsBase");
-    const { invariants } = JSON.parse(lab.nanopas("passes", "--json")).find(
+    const { invariants } = JSON.parse(fixture.nanopas("passes", "--json")).find(
       ({ name }: { name: string }) => name === "rewrite-threadvars",
     );
     for (const name of [...invariants, "same-behaviour"]) await textOf(page, ".invariants .holds", name);
@@ -205,7 +207,7 @@ describe("from the first example", () => {
     await goTo(page, "build-cfg");
     await press(page, "Control flow");
     await page.waitForURL(/view=graph/);
-    const other = await lab.open(page.url());
+    const other = await fixture.open(page.url());
     await textOf(other, ".block", "WriteString");
     expect(await textOf(other, ".command")).toBe(await textOf(page, ".command"));
     expect(await textOf(other, ".cm-content")).toBe("begin WriteLn('linked é') end.");
@@ -219,9 +221,9 @@ describe("from the first example", () => {
 
   test("saves a snapshot that the command runs, and loads an edited one", async () => {
     const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save snapshot")]);
-    const file = join(lab.folder, download.suggestedFilename());
+    const file = join(fixture.folder, download.suggestedFilename());
     await download.saveAs(file);
-    expect(lab.nanopas("eval", file)).toBe("2 /hall/attic\n");
+    expect(fixture.nanopas("eval", file)).toBe("2 /hall/attic\n");
     const load = (json: string) =>
       page.setInputFiles("[type=file]", { name: "s.json", mimeType: "", buffer: Buffer.from(json) });
     await load(readFileSync(file, "utf8").replace('"attic"', '"porch"'));
@@ -266,7 +268,7 @@ describe("from the first example", () => {
 });
 
 test("shows the command's file with its unit, and its plug-ins, one of which is blamed", async () => {
-  const save = (name: string, text: string) => writeFileSync(join(lab.folder, name), text);
+  const save = (name: string, text: string) => writeFileSync(join(fixture.folder, name), text);
   save("main.pas", "\ufeffuses Shapes;\r\nbegin\r\n  WriteLn('é', Sides)\r\nend.");
   save(
     "shapes.pas",
@@ -283,7 +285,7 @@ test("shows the command's file with its unit, and its plug-ins, one of which is 
      export default [{ name: "square", after: "elaborate", run }, { name: "idle", replace: "lower-for", run: (program) => program }];`,
   );
   await page.close();
-  page = await lab.open(lab.exportSite("plugged", "main.pas", "--plugin", "plugin.mjs"));
+  page = await fixture.open(fixture.exportSite("plugged", "main.pas", "--plugin", "plugin.mjs"));
   await showing(page, "elaborate");
   await goTo(page, "square");
   await page.locator(".after .changed", { hasText: "4" }).click();

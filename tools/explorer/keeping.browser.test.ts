@@ -3,21 +3,31 @@ import { cpSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { afterAll, afterEach, beforeEach, expect, onTestFinished, test } from "vitest";
-import { expectSource, goTo, pick, press, showing, startLab, textOf, typeProgram, yours } from "./testing/browser.ts";
+import {
+  expectSource,
+  goTo,
+  pick,
+  press,
+  showing,
+  startFixture,
+  textOf,
+  typeProgram,
+  yours,
+} from "./testing/browser.ts";
 
-const lab = await startLab();
-const plain = lab.exportSite("plain");
+const fixture = await startFixture();
+const plain = fixture.exportSite("plain");
 let site: string;
 let page: Page;
 let sites = 0;
 
 function freshSite() {
-  cpSync(join(lab.folder, "courses/plain"), join(lab.folder, `courses/site${++sites}`), { recursive: true });
+  cpSync(join(fixture.folder, "courses/plain"), join(fixture.folder, `courses/site${++sites}`), { recursive: true });
   return plain.replace("plain", `site${sites}`);
 }
 
 async function tab(url: string, prelude?: string) {
-  const opened = await lab.open(url, prelude);
+  const opened = await fixture.open(url, prelude);
   onTestFinished(() => opened.close());
   await opened.waitForSelector(".cm-content");
   return opened;
@@ -40,8 +50,8 @@ beforeEach(async () => {
   site = freshSite();
   page = await tab(site);
 });
-afterEach(() => expect(lab.mishaps.splice(0)).toEqual([]));
-afterAll(() => lab.close());
+afterEach(() => expect(fixture.mishaps.splice(0)).toEqual([]));
+afterAll(() => fixture.close());
 
 test("an edited example is listed, survives an arrow key in the list, and comes back with Back", async () => {
   await typeProgram(page, mine);
@@ -108,10 +118,10 @@ test("opening files, a snapshot or a link leaves the program that was there", as
   await typeProgram(page, mine);
   await textOf(page, ".view[aria-busy=false] .after", "mine");
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save snapshot")]);
-  await download.saveAs(join(lab.folder, "stage.json"));
+  await download.saveAs(join(fixture.folder, "stage.json"));
   await openFiles({ "other.pas": other });
   await expectSource(page, other);
-  await page.setInputFiles("[type=file]", join(lab.folder, "stage.json"));
+  await page.setInputFiles("[type=file]", join(fixture.folder, "stage.json"));
   await textOf(page, ".aside", "stage.json");
   await page.goto(site + releasedLink);
   await expectSource(page, /uses Shapes/);

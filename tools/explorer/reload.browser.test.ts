@@ -4,26 +4,26 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import type { Page } from "playwright-core";
 import { afterAll, afterEach, beforeEach, expect, test } from "vitest";
-import { expectSource, pick, press, showing, startLab, textOf, typeProgram, yours } from "./testing/browser.ts";
+import { expectSource, pick, press, showing, startFixture, textOf, typeProgram, yours } from "./testing/browser.ts";
 
-const lab = await startLab();
+const fixture = await startFixture();
 let page: Page;
 
-const save = (name: string, text: string) => writeFileSync(join(lab.folder, name), text);
+const save = (name: string, text: string) => writeFileSync(join(fixture.folder, name), text);
 const main = (word: string) => `uses Shapes; begin WriteLn('${word}', Sides) end.`;
 const unit = (sides: number) => `unit Shapes; interface const Sides = ${sides}; implementation end.`;
 
 beforeEach(async () => {
-  mkdirSync(join(lab.folder, "lib"), { recursive: true });
+  mkdirSync(join(fixture.folder, "lib"), { recursive: true });
   save("main.pas", main("first"));
   save("lib/shapes.pas", unit(3));
-  page = await lab.open(await lab.serve("main.pas", `-Fu${join(lab.folder, "lib")}`));
+  page = await fixture.open(await fixture.serve("main.pas", `-Fu${join(fixture.folder, "lib")}`));
 });
 afterEach(async () => {
   await page.close();
-  expect(lab.mishaps.splice(0)).toEqual([]);
+  expect(fixture.mishaps.splice(0)).toEqual([]);
 });
-afterAll(() => lab.close());
+afterAll(() => fixture.close());
 
 test("reads the files again after input was typed and -O changed, and keeps those", async () => {
   await press(page, "Run");
@@ -32,7 +32,7 @@ test("reads the files again after input was typed and -O changed, and keeps thos
   await page.waitForURL(/settings=|program=/);
   save("main.pas", main("second"));
   await page.reload();
-  for (const shown of [page, await lab.open(page.url())]) {
+  for (const shown of [page, await fixture.open(page.url())]) {
     await expectSource(shown, main("second"));
     expect(await shown.getByLabel("Input").inputValue()).toBe("42");
     expect(await textOf(shown, ".command")).toContain("-O0");
@@ -67,12 +67,12 @@ test("keeps both versions of a file that changed in both places, and says so", a
 
 test("shows a command that works on this disk, though a link names none of its folders", async () => {
   await showing(page, "elaborate");
-  expect(lab.nanopas(...(await textOf(page, ".command")).split(" ").slice(1))).toContain("first");
+  expect(fixture.nanopas(...(await textOf(page, ".command")).split(" ").slice(1))).toContain("first");
   await press(page, "Copy link");
   await page.getByRole("button", { name: "Copied" }).waitFor();
   const link = new URL(await page.evaluate(() => navigator.clipboard.readText()));
   const packed = new URLSearchParams(link.hash.slice(1)).get("program") ?? "";
   const contents = gunzipSync(Buffer.from(packed, "base64url")).toString();
   expect(contents).toContain("Sides = 3");
-  expect(contents).not.toContain(lab.folder);
+  expect(contents).not.toContain(fixture.folder);
 });

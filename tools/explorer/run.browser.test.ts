@@ -1,16 +1,16 @@
 /** The Run panel shows a program's output as it is written. */
 import type { Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { goTo, press, startLab, textOf, typeProgram } from "./testing/browser.ts";
+import { goTo, press, startFixture, textOf, typeProgram } from "./testing/browser.ts";
 
-const lab = await startLab();
+const fixture = await startFixture();
 let page: Page;
 
 beforeAll(async () => {
-  page = await lab.open(lab.exportSite("plain"));
+  page = await fixture.open(fixture.exportSite("plain"));
 });
-afterEach(() => expect(lab.mishaps.splice(0)).toEqual([]));
-afterAll(() => lab.close());
+afterEach(() => expect(fixture.mishaps.splice(0)).toEqual([]));
+afterAll(() => fixture.close());
 
 async function start(button: string, name: string, rest: string) {
   await typeProgram(page, `program ${name}; ${rest}`);

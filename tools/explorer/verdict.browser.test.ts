@@ -4,17 +4,17 @@ import { join, resolve } from "node:path";
 import type { Page } from "playwright-core";
 import { afterAll, afterEach, expect, test } from "vitest";
 import loadWabt from "wabt";
-import { press, showing, startLab, textOf } from "./testing/browser.ts";
+import { press, showing, startFixture, textOf } from "./testing/browser.ts";
 
-const lab = await startLab();
+const fixture = await startFixture();
 const wabt = await loadWabt();
 let page: Page;
 let sites = 0;
 
-const save = (name: string, text: string) => writeFileSync(join(lab.folder, name), text);
+const save = (name: string, text: string) => writeFileSync(join(fixture.folder, name), text);
 
 async function explore(...args: string[]) {
-  page = await lab.open(lab.exportSite(`site${++sites}`, ...args));
+  page = await fixture.open(fixture.exportSite(`site${++sites}`, ...args));
 }
 
 async function badge() {
@@ -24,9 +24,9 @@ async function badge() {
 
 afterEach(async () => {
   await page.close();
-  expect(lab.mishaps.splice(0)).toEqual([]);
+  expect(fixture.mishaps.splice(0)).toEqual([]);
 });
-afterAll(() => lab.close());
+afterAll(() => fixture.close());
 
 save("hello.pas", "begin WriteLn('hello') end.");
 save("clock.pas", "uses SysUtils; begin WriteLn(GetTickCount64 > 0) end.");

@@ -38,7 +38,7 @@ function type(state: Draft<State>, query: string, key: string, steps: readonly S
   else if (/^[ -~]$/.test(key)) state.query = query + key.toLowerCase();
   else if (key === "escape" || key === "return") state.query = null;
   if (key === "return" && query !== "")
-    goTo(state, steps.indexOf(matches(steps, query)[0]), steps, `No pass is named ${query}.`);
+    goTo(state, steps.indexOf(matches(steps, query)[0]), steps, `This program takes no pass named ${query}.`);
 }
 
 const synonyms: Readonly<Record<string, string | undefined>> = {

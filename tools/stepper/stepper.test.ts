@@ -22,7 +22,7 @@ const nanopas = (...args: string[]) => spawnSync(process.execPath, [command, ...
 describe("without a terminal", () => {
   test("prints every step in order, with no escape codes", () => {
     const { stdout, status } = nanopas("step", "twice.pas");
-    const route = JSON.parse(nanopas("passes", "--json").stdout).map(({ name }: { name: string }) => name);
+    const route = JSON.parse(nanopas("passes", "twice.pas", "--json").stdout).map(({ name }: { name: string }) => name);
     expect([...stdout.matchAll(/^== \d+\/\d+ ([\w-]+)/gm)].map(([, name]) => name)).toEqual(route);
     expect(stdout).toMatch(/^- +n\{thread \+\d+\} := .*\n\+ .*TlsBase/m);
     expect([status, stdout.includes("\x1b")]).toEqual([0, false]);
@@ -33,6 +33,9 @@ describe("without a terminal", () => {
     expect(stdout).toMatch(/^== \d+\/\d+ build-cfg/);
     expect([stdout.includes("routine Twice"), stdout.includes("program.main")]).toEqual([true, false]);
   });
+
+  test("starts before a pass that the program does not take", () =>
+    expect(nanopas("step", "twice.pas", "--after", "remove-with").stdout).toMatch(/^== 4\/\d+ elaborate/));
 
   test("takes up a snapshot", () => {
     writeFileSync(join(cwd, "twice.json"), nanopas("show", "twice.pas", "--after", "convert-to-ssa", "--json").stdout);
@@ -85,14 +88,15 @@ describe.runIf(hasScript)("in a terminal", () => {
     await type("r", /can be run from elaborate on/);
     await type("\x1b[C", /2\/\d+ parse/);
     await type("\x1b[D", /1\/\d+ lex/);
-    await type("/nothing\r", /No pass is named nothing/);
+    await type("/nothing\r", /takes no pass named nothing/);
     await type("/threadv", /Jump to: threadv_ +rewrite-threadvars/);
     await type("\r", /rewrite-threadvars: TlsAssigned -> ThreadvarFree.*^\+ .*TlsBase/ms);
     expect([colourOf("-"), colourOf("+")]).toEqual([1, 2]);
     await type("r", /Running after rewrite-threadvars/);
     await type("21\n", /got 42\s+Exit status 0/);
     await type(" ", /rewrite-threadvars: TlsAssigned/);
-    await type("/remove-with\r", /remove-with.*nothing changed/s);
+    await type("/remove-with\r", /takes no pass named remove-with/);
+    await type("/lower-for\r", /lower-for.*nothing changed/s);
     await type("p", /elaborate: /);
     await type("n", /expand-io: /);
     await type("q", /got 42/);

@@ -27,7 +27,7 @@ const types: Record<string, string> = {
   ".svg": "image/svg+xml",
 };
 
-export async function startLab() {
+export async function startFixture() {
   const folder = mkdtempSync(join(tmpdir(), "nanopas-explorer-"));
   const server = createServer(({ url = "" }, response) => {
     const file = join(
