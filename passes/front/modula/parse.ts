@@ -2,7 +2,8 @@
  * x := a + 1 => Assign(Name(x), Binary(+, Name(a), IntegerLiteral(1)))
  *
  * Recursive descent, with a function for each rule of PIM4's grammar. The parser knows no names, so it leaves what they
- * decide (a call or a type transfer, a field or a module's name) for `elaborate`.
+ * decide (a call or a type transfer, a field or a module's name) for `elaborate`. It follows `lex`, which has
+ * found every module, so it opens no files.
  */
 import { ModulaSyntax, Program } from "../../../languages/generated/ModulaSyntax.ts";
 import { ModulaTokens } from "../../../languages/generated/ModulaTokens.ts";
