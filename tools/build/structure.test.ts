@@ -51,6 +51,15 @@ const isIn = (path: string, ...folders: string[]) => folders.some((folder) => pa
 const forbid = (isForbidden: (edge: Import) => boolean) => (imports: Import[]) =>
   imports.filter(isForbidden).map(({ from, to }) => `${from} imports ${to}`);
 
+/** The folders of `elaborate`, lowest first, as docs/front-end.md lists them. */
+const elaborateLayers = [
+  ..."types/ constants/ building/ order/".split(" ").map((name) => `passes/front/shared/${name}`),
+  ..."symbols/ rules/ context.ts names/ overloads/ conversions/ operations/ intrinsics/ expressions/ statements/ declarations/"
+    .split(" ")
+    .map((name) => `passes/front/pascal/elaborate/${name}`),
+];
+const heightOf = (path: string) => elaborateLayers.findIndex((layer) => path.startsWith(layer));
+
 const mostFilesInCycle = 15;
 
 function largeCycles(imports: Import[]) {
@@ -112,6 +121,25 @@ const rules = [
       { "passes/front/shared/a.ts": `import "../../../languages/pascal/a.ts";` },
     ],
     allowed: [{ "passes/front/pascal/a.ts": `import "../shared/a.ts";` }],
+  },
+  {
+    rule: "a layer of elaborate imports only those below it",
+    breaches: forbid(({ from, to }) => heightOf(from) >= 0 && heightOf(to) > heightOf(from)),
+    broken: [
+      { "passes/front/pascal/elaborate/rules/a.ts": `import type { Context } from "../context.ts";` },
+      { "passes/front/shared/types/a.ts": `import "../building/a.ts";` },
+    ],
+    allowed: [{ "passes/front/pascal/elaborate/statements/a.ts": `import "../expressions/a.ts";` }],
+  },
+  {
+    rule: "declarations ask for expressions only through compile-time.ts",
+    breaches: forbid(
+      ({ from, to }) =>
+        /pascal\/elaborate\/declarations\/(?!predeclared)/.test(from) &&
+        /elaborate\/expressions\/(?!compile-time)/.test(to),
+    ),
+    broken: [{ "passes/front/pascal/elaborate/declarations/a.ts": `import "../expressions/calls.ts";` }],
+    allowed: [{ "passes/front/pascal/elaborate/declarations/a.ts": `import "../expressions/compile-time.ts";` }],
   },
   {
     rule: "later stages import nothing from the front end",

@@ -2,7 +2,7 @@
  * `total := total + x` => `Assign(Convert(Binary(add, Convert(Load(total)), ...), LongInt), Global(total))`.
  *
  * It names, types and checks, and lowers nothing: every rule of Pascal that depends on a declaration is decided here,
- * so no later pass knows of modes, overloads or implicit conversions. `core/` holds what is not particular to Pascal.
+ * so no later pass knows of modes, overloads or implicit conversions. docs/front-end.md describes its layers.
  */
 
 import { Decoded, type Switches } from "../../../languages/generated/Decoded.ts";

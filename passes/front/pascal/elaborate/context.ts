@@ -65,15 +65,16 @@ export class Context extends Builder {
   inOperand = false;
   /** Where only a constant will do, System's real functions are folded too. */
   inConstant = false;
+  /** Inside a packed record, whose inner record types are packed too. */
   inPacked = false;
 
   /** The symbols of the methods that are called by name, with Self as their first argument. */
   readonly calledMethods = new Set<string>();
-  /** The innermost around the statement being built. */
+  /** The innermost part of a `try` around the statement being built. */
   guard: Guard | null = null;
   /** The variables that the `for` loops around the statement are counting with. */
   readonly counters = new Set<Storage>();
-  /** The targets of the pointer types in the declaration being read. */
+  /** Work that waits until the types of the declaration at hand are complete, such as finding a pointer's target. */
   readonly unresolved: (() => unknown)[] = [];
   private readonly allSwitches: readonly syntax.Switches[];
   private current: syntax.Switches;

@@ -46,3 +46,17 @@ test("a chain of + is one Concat, whose literal is already of the string's type"
   const [, main] = definitions("var w: UnicodeString; begin w := w + 'ab' + w[1] + w end.");
   expect(main.body.body[0].value.parts.map(({ kind }) => kind)).toEqual(["Load", "Text", "Load", "Load"]);
 });
+
+test("a statement follows the switches where it is written, not those of the last node before it", () => {
+  const [, , main] = definitions(`var b: Byte; n: LongInt;
+    begin {$R+} b := n; {$R-} b := n; if n > 0 then {$R+} b := n else {$R-} b := n end.`);
+  const [checked, unchecked, { whenTrue, whenFalse }] = main.body.body;
+  const kinds = [checked, unchecked, whenTrue, whenFalse].map(({ value }) => value.kind);
+  expect(kinds).toEqual(["Narrow", "Convert", "Narrow", "Convert"]);
+});
+
+test("`absolute` refuses an address that may change", () => {
+  expect(() => definitions("var a: array[1..2] of Byte; i: Byte; b: Char absolute a[i]; begin end.")).toThrow(
+    /unsupported.*computed when the program runs/,
+  );
+});

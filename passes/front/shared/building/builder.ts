@@ -1,12 +1,14 @@
 /** The program that is being built, and the errors that were found on the way. */
 
 import { alignUp } from "../../../../languages/facts/numbers.ts";
+import { isManaged } from "../../../../languages/facts/representation.ts";
 import { threadBlock } from "../../../../languages/facts/runtime.ts";
 import { pointerSize, type Target } from "../../../../languages/facts/target.ts";
 import * as tree from "../../../../languages/generated/Typed.ts";
 import { type Diagnostic, Refusal } from "../../../../languages/kit/diagnostics.ts";
-import { origin } from "../../../../languages/kit/node.ts";
+import type { LocalId, Quantity, TypeId } from "../../../../languages/kit/ids.ts";
 import { fail } from "../errors.ts";
+import { atSpan } from "../origin.ts";
 import { checkSize } from "../types/layout.ts";
 import { WordTypes } from "../types/standard.ts";
 import type { Type } from "../types/types.ts";
@@ -29,6 +31,8 @@ export class Builder {
   /** Whether the program names a routine that starts a thread. */
   startsThreads = false;
   private readonly table: TypeTable;
+  /** For types that are only asked about, and so stay out of the program. */
+  private readonly probed: TypeTable;
   private readonly threadVariables: tree.ThreadVariable[] = [];
   private readonly routines = new Map<string, Caller>();
   private readonly diagnostics: Diagnostic[] = [];
@@ -38,21 +42,19 @@ export class Builder {
   constructor(target: Target) {
     this.words = new WordTypes(pointerSize(target));
     this.table = new TypeTable(target, this.words);
+    this.probed = new TypeTable(target, this.words);
   }
 
-  id(type: Type): number {
+  id(type: Type): TypeId {
     return this.table.idOf(type);
+  } /** Whether a value holds counted references, by the rule of the passes that will count them. */
+  isManaged(type: Type): boolean {
+    return isManaged(this.probed.entries, this.probed.idOf(type));
   }
 
-  /** Does some work whose nodes and diagnostics belong to `span`. */
+  /** Enters a syntax node. A front end may add what else depends on the node. */
   at<T>(span: number, work: () => T): T {
-    const outer = origin.span;
-    origin.span = span;
-    try {
-      return work();
-    } finally {
-      origin.span = outer;
-    }
+    return atSpan(span, work);
   }
 
   report(code: string, message: string, span: number): void {
@@ -76,7 +78,7 @@ export class Builder {
   }
 
   /** `bytes` is less than the type's size for what lives in the caller's frame. */
-  addLocal(name: string, type: Type, bytes: number = type.size): number {
+  addLocal(name: string, type: Type, bytes: Quantity = type.size): LocalId {
     checkSize(this.frame.bytes + bytes, `the variables of ${this.frame.symbol}`);
     this.frame.bytes += bytes;
     return this.frame.locals.push(tree.Variable(name, this.id(type))) - 1;

@@ -2,12 +2,13 @@
 
 import { elementsOf } from "../../../../languages/facts/blocks.ts";
 import { builtin } from "../../../../languages/facts/builtin-types.ts";
-import { someNode } from "../../../../languages/generated/AnyTree.ts";
+import { type Node as AnyNode, someNode } from "../../../../languages/generated/AnyTree.ts";
 import * as tree from "../../../../languages/generated/Typed.ts";
 import { toLiteral } from "../../../../languages/reals/literals.ts";
+import { mayItself } from "../../../../languages/tree/effects.ts";
+import { isExpr } from "../../../../languages/tree/sorts.ts";
 import { type Value, type Variable, variable } from "../constants/values.ts";
 import { fail } from "../errors.ts";
-import { callsCode } from "../order/effects.ts";
 import { sameFamily } from "../types/equality.ts";
 import { Int64 } from "../types/standard.ts";
 import { isAddress, isHandle, isOrdinal, type StringType, type Type } from "../types/types.ts";
@@ -51,7 +52,7 @@ export function exprOf(cx: Builder, value: Value): tree.Expr {
   }
 }
 
-/** The same memory as another type. A scalar is read by a conversion, since reading a view would tie it to memory. */
+/** The same memory as another type. A scalar is read by a conversion, since a load of the view would keep it out of a register. */
 export function viewAs(cx: Builder, value: Variable, type: Type): Variable {
   const id = cx.id(type);
   if (id === value.place.type) return variable(value.place, type, value.locked, value.reading);
@@ -94,7 +95,7 @@ export const wrapTo = (value: Whole, type: Type): Whole =>
 export const asInt64 = (cx: Builder, value: Value): tree.Expr => resize(cx, value, Int64);
 
 /** The place of a variable that may be written through it: a string's element is unshared first. */
-function exposed({ place, locked }: Variable): tree.Place {
+function unshared({ place, locked }: Variable): tree.Place {
   const unshare = (at: tree.Place): tree.Place => {
     if (at.kind === "View") return { ...at, place: unshare(at.place) };
     if (at.kind === "Bounded") return { ...at, element: unshare(at.element) };
@@ -107,7 +108,7 @@ function exposed({ place, locked }: Variable): tree.Place {
 /** The variable that a statement or call is about to change. `action` completes "cannot ...". */
 export function writable(value: Value, action: string): Variable {
   if (value.kind === "variable" && !value.locked) {
-    return variable(exposed(value), value.type, null, value.reading);
+    return variable(unshared(value), value.type, null, value.reading);
   }
   const reason = value.kind === "variable" ? value.locked : "it is a value, not a variable";
   return fail("not-a-variable", `cannot ${action}: ${reason}; use a variable instead`, value.span);
@@ -120,3 +121,6 @@ export function withAlias(cx: Builder, target: Variable, use: (target: Variable)
   const alias = variable(tree.Alias(local, target.place.type), target.type, target.locked);
   return tree.With(local, target.place, use(alias));
 }
+
+/** Whether an expression itself runs other code. The statements inside expressions only set hidden variables. */
+export const callsCode = (node: AnyNode): boolean => mayItself(node, "call") && isExpr(node);

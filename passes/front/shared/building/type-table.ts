@@ -1,7 +1,9 @@
 /** Builds `Program.types`. A type gets an entry when a node first names it. */
+
 import { builtin, builtinTypes } from "../../../../languages/facts/builtin-types.ts";
 import type { Target } from "../../../../languages/facts/target.ts";
 import * as tree from "../../../../languages/generated/Typed.ts";
+import type { TypeId } from "../../../../languages/kit/ids.ts";
 import type { WordTypes } from "../types/standard.ts";
 import type { RecordType, Type } from "../types/types.ts";
 import { stored } from "../types/whole.ts";
@@ -9,9 +11,9 @@ import { stored } from "../types/whole.ts";
 export class TypeTable {
   readonly entries: tree.Type[];
   private readonly words: WordTypes;
-  private readonly ids = new Map<Type, number>();
+  private readonly ids = new Map<Type, TypeId>();
   /** Types that would get equal entries share one. */
-  private readonly idsByEntry = new Map<string, number>();
+  private readonly idsByEntry = new Map<string, TypeId>();
 
   constructor(target: Target, words: WordTypes) {
     this.words = words;
@@ -19,7 +21,7 @@ export class TypeTable {
     for (const [id, entry] of this.entries.entries()) this.idsByEntry.set(JSON.stringify(entry), id);
   }
 
-  idOf(type: Type): number {
+  idOf(type: Type): TypeId {
     const known = this.ids.get(type);
     if (known !== undefined) return known;
     if (type.kind === "record") return this.addRecord(type);
@@ -32,7 +34,7 @@ export class TypeTable {
   }
 
   /** The id comes first, because a field may be a dynamic array of the record. */
-  private addRecord(type: RecordType): number {
+  private addRecord(type: RecordType): TypeId {
     const id = this.entries.push(this.entries[builtin.Void]) - 1;
     this.ids.set(type, id);
     const fields = [...type.fields.values()].map((at) => tree.RecordField(at.name, at.offset, this.idOf(at.type), 0));

@@ -27,7 +27,7 @@ export type Variable = Typed<"variable"> & {
   readonly place: tree.Place;
   /** Why it cannot be written, as in "it is a const parameter". */
   readonly locked: string | null;
-  /** A better way to read it than a `Load` of the place. */
+  /** What reads it, where that is not a `Load` of the place: a typecast variable is read by a conversion. */
   readonly reading: tree.Expr | null;
 };
 /** An ordinal, or a pointer such as nil. */
@@ -36,7 +36,7 @@ export type RealConstant = Typed<"real", RealType> & { readonly value: Extended 
 /** One character of `text` for each element; for UChars, a surrogate pair is one. */
 export type TextConstant = Typed<"text", LiteralType | StringType | ShortStringType> & {
   readonly text: string;
-  /** Narrow text widens as UTF-8, unless this is given: a Char keeps its number, also as part of a sum. */
+  /** The text as wide characters, where that is not its bytes read as UTF-8: `#233` stays 233, also in a sum. */
   readonly widened?: string;
 };
 /** `[a, b..c]`: a set or an array, as its context decides. */

@@ -3,11 +3,8 @@
 import { isAggregate, isHandle, isManaged, type Types } from "../../../../languages/facts/representation.ts";
 import * as tree from "../../../../languages/generated/AnyTree.ts";
 import type { LocalId } from "../../../../languages/kit/ids.ts";
-import { mayItself } from "../../../../languages/tree/effects.ts";
 import { isArgument, isExpr, isPlace } from "../../../../languages/tree/sorts.ts";
-
-/** Whether an expression itself runs other code. The statements inside expressions only set hidden variables. */
-export const callsCode = (node: tree.Node): boolean => mayItself(node, "call") && isExpr(node);
+import { callsCode } from "../building/nodes.ts";
 
 export function operandsOf(node: tree.Node): tree.Node[] {
   const operands: tree.Node[] = [];

@@ -2,9 +2,11 @@
 
 import * as tree from "../../../../languages/generated/AnyTree.ts";
 import { type Program, Typed } from "../../../../languages/generated/Typed.ts";
-import { mapChildren, origin } from "../../../../languages/kit/node.ts";
+import { mapChildren } from "../../../../languages/kit/node.ts";
 import { isStmt } from "../../../../languages/tree/sorts.ts";
-import { callsCode, Effects, operandsOf } from "./effects.ts";
+import { callsCode } from "../building/nodes.ts";
+import { atSpan } from "../origin.ts";
+import { Effects, operandsOf } from "./effects.ts";
 
 export interface Order {
   /** The node's operands, in the order in which they are evaluated. */
@@ -58,7 +60,6 @@ function reorderRoutine(routine: tree.Routine, effects: Effects, rule: OrderRule
   }
 
   function inOrder(node: tree.Node, { operands, late = [] }: Order): tree.Node {
-    origin.span = node.span;
     const steps: tree.Stmt[] = [];
     const early = operands.slice(0, operands.findLastIndex((operand) => effects.acts(operand)) + 1);
     const replacements = new Map(early.map((operand) => [operand, hoisted(operand, steps, late.includes(operand))]));
@@ -74,7 +75,7 @@ function reorderRoutine(routine: tree.Routine, effects: Effects, rule: OrderRule
     ancestors.pop();
     const order = calls > callsBefore ? rule(node, ancestors) : null;
     if (callsCode(node)) calls++;
-    return order && shows(node, order, effects) ? inOrder(node, order) : node;
+    return order && shows(node, order, effects) ? atSpan(node.span, () => inOrder(node, order)) : node;
   }
 
   const { body } = mapChildren(Typed.traversal, routine, visit);

@@ -135,6 +135,10 @@ export const isArray = (type: Type): type is ArrayType | OpenArrayType | Dynamic
 
 export const isCountedInterface = (type: Type): boolean => type.kind === "interface" && type.of.isCounted;
 
+/** An instance or an interface: a reference to an object, which may be of a descendant type. */
+export const isObjectReference = (type: Type): type is InstanceType | InterfaceType =>
+  type.kind === "instance" || type.kind === "interface";
+
 /** How a value is held: as a number, as a bare address, as a handle whose references are counted, or otherwise. */
 function representationOf(type: Type): "number" | "address" | "handle" | "other" {
   switch (type.kind) {
@@ -185,8 +189,6 @@ export function contains(type: Type, test: (part: Type) => boolean): boolean {
   }
   return false;
 }
-
-export const isManaged = (type: Type): boolean => contains(type, isHandle);
 
 export const holdsFile = (type: Type): boolean => contains(type, (part) => part.kind === "file");
 

@@ -3,7 +3,7 @@
 import type { Integer } from "../../../../languages/facts/numbers.ts";
 import type { Quantity } from "../../../../languages/kit/ids.ts";
 
-/** Each value has one spelling, so `===` works; `<` works across the two. */
+/** A safe integer is always a number, so `===` compares values. `<` works between numbers and bigints. */
 export type Whole = number | bigint;
 
 export function whole(value: bigint | Integer): Whole {
@@ -12,6 +12,7 @@ export function whole(value: bigint | Integer): Whole {
   return Number.isSafeInteger(rounded) ? rounded : BigInt(value);
 }
 
+/** As a node holds it: JSON has no bigints. */
 export const stored = (value: Whole): Integer => (typeof value === "number" ? value : value.toString());
 
 interface Storage {

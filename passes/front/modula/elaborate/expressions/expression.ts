@@ -80,7 +80,14 @@ export function asValue(cx: Context, meaning: Meaning, span: number): Value {
       return fail("not-a-value", `${meaning.name} is a module; select one of its names, as in ${meaning.name}.x`, span);
     case "standard":
       return fail("not-a-value", `${meaning.name} is a standard procedure, which can only be called`, span);
-    default:
+    case "computed":
+    case "variable":
+    case "ordinal":
+    case "real":
+    case "text":
+    case "list":
+    case "routine":
+    case "slice":
       return meaning;
   }
 }

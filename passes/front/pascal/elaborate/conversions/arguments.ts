@@ -9,7 +9,7 @@ import { unsupported } from "../../../shared/errors.ts";
 import { sameType } from "../../../shared/types/equality.ts";
 import { rowOf } from "../../../shared/types/layout.ts";
 import { shortString } from "../../../shared/types/standard.ts";
-import { isArray, isCountedInterface, isManaged, type Parameter, type Type } from "../../../shared/types/types.ts";
+import { isArray, isCountedInterface, type Parameter, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { changesArgument } from "../overloads/arguments.ts";
 import { constArray } from "./const-arrays.ts";
@@ -71,7 +71,7 @@ export function argumentFor(cx: Context, value: Value, parameter: Parameter): tr
   if (type.kind === "open") {
     const given = type.ofConst && value.kind === "list" ? constArray(cx, value, type.element) : value;
     const elements = openArrayArgument(cx, given, type.element, changes);
-    return passing === "out" && isManaged(type) ? tree.OutElements(elements) : elements;
+    return passing === "out" && cx.isManaged(type.element) ? tree.OutElements(elements) : elements;
   }
   if (!isByReference(parameter)) return tree.ByValue(coerce(cx, value, type));
   if (!changes) return tree.ByRef(readOnlyPlace(cx, value, type));
@@ -85,6 +85,6 @@ export function argumentFor(cx: Context, value: Value, parameter: Parameter): tr
     unsupported(`passing ${target.type.name} to an open string parameter ({$P+})`, value.span);
   }
   const { place } = target.type.kind === "void" || type.kind === "record" ? viewAs(cx, target, type) : target;
-  const isCleared = isManaged(type) || (type.kind === "void" && target.type.kind !== "open" && isManaged(target.type));
-  return passing === "out" && isCleared ? tree.ByOut(place) : tree.ByRef(place);
+  const isCleared = passing === "out" && cx.isManaged(type.kind === "void" ? target.type : type);
+  return isCleared ? tree.ByOut(place) : tree.ByRef(place);
 }

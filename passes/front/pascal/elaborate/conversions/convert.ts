@@ -6,7 +6,7 @@ import { computed, type List, type TextConstant, textOf, type Value } from "../.
 import { countOf, rowOf } from "../../../shared/types/layout.ts";
 import type { ArrayType, DynamicArrayType, PointerType, Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import { builtinCost } from "../overloads/costs.ts";
+import { costByRule } from "../overloads/costs.ts";
 import { type ConversionMethod, isBareHandle, ruleFor } from "../rules/conversions.ts";
 import { mismatch } from "../rules/mismatch.ts";
 import { cost } from "../rules/ranks.ts";
@@ -21,7 +21,7 @@ import { overloadedConversion } from "./user-operators.ts";
 export function convert(cx: Context, value: Value, to: Type): Value {
   if (value.type === to) return value;
   const rule = ruleFor(value, to);
-  if (rule && builtinCost(cx, value, to) < cost.never) return methods[rule.method](cx, value, to);
+  if (rule && costByRule(cx, rule, value, to) < cost.never) return methods[rule.method](cx, value, to);
   return convert(cx, overloadedConversion(cx, ":=", value, to) ?? mismatch(value, to), to);
 }
 

@@ -4,7 +4,7 @@ import { someNode } from "../../../../../languages/generated/AnySyntax.ts";
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import { unsupported } from "../../../shared/errors.ts";
 import type { Context } from "../context.ts";
-import { overlaidPart } from "../expressions/overlays.ts";
+import { overlaidPart } from "../expressions/compile-time.ts";
 import { declare } from "../names/lookup.ts";
 import { declared } from "../symbols/entities.ts";
 import { storedType } from "./types.ts";

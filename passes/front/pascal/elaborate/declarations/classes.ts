@@ -5,7 +5,7 @@ import { origin } from "../../../../../languages/kit/node.ts";
 import { fail, failAgain } from "../../../shared/errors.ts";
 import { withForwardTarget } from "../../../shared/types/forward.ts";
 import type { RecordLayout } from "../../../shared/types/layout.ts";
-import type { Class, Type } from "../../../shared/types/types.ts";
+import { type Class, isObjectReference, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { declare, fromSystem } from "../names/lookup.ts";
 import { classOf, newClass } from "../symbols/classes.ts";
@@ -27,12 +27,12 @@ export function classNamed(cx: Context, flavour: Class["flavour"], own: string):
   return newClass({ flavour, name, symbol: cx.symbolFor(own), unit: module.name, outer }, cx.words.size);
 }
 
-/** The class that a forward declaration promised, or else a new one. Its members may mention its name. */
-function introduce(cx: Context, flavour: syntax.Flavour, name: string): Class {
+/** The class of a forward declaration, or else a new one. Its members may mention its name. */
+function classToDefine(cx: Context, flavour: syntax.Flavour, name: string): Class {
   if (cx.section.isLocal) fail("invalid-type", `a routine cannot declare ${name}, which has methods; move it out`);
   const earlier = cx.scope.names.entities.get(name.toLowerCase());
-  const promised = earlier?.kind === "type" ? classOf(earlier.type) : null;
-  if (promised && promised.promisedAt !== null && promised.flavour === flavour) return promised;
+  const forward = earlier?.kind === "type" ? classOf(earlier.type) : null;
+  if (forward && forward.forwardAt !== null && forward.flavour === flavour) return forward;
   if (earlier) fail("duplicate", `${name} is already declared here; choose another name`);
   const of = classNamed(cx, flavour, name);
   of.isCounted = flavour === "interface" && cx.switches.countedInterfaces;
@@ -41,16 +41,16 @@ function introduce(cx: Context, flavour: syntax.Flavour, name: string): Class {
 }
 
 export function declareForward(cx: Context, name: string, { flavour, span }: syntax.ForwardType): void {
-  const of = introduce(cx, flavour, name);
-  if (of.promisedAt !== null) fail("duplicate", `${name} is already declared here; give its definition instead`);
-  of.promisedAt = span;
+  const of = classToDefine(cx, flavour, name);
+  if (of.forwardAt !== null) fail("duplicate", `${name} is already declared here; give its definition instead`);
+  of.forwardAt = span;
 }
 
-function ancestorOf(cx: Context, node: syntax.Type, heir: Class): Class {
+function ancestorOf(cx: Context, node: syntax.Type, descendant: Class): Class {
   const type = typeOf(cx, node);
   const of = classOf(type);
   if (!of || type.kind === "classref") return fail("invalid-ancestor", `${type.name} is not a class or interface`);
-  if (of === heir || !of.record.complete) {
+  if (of === descendant || !of.record.complete) {
     fail("invalid-ancestor", `${of.name} is not yet defined, so nothing can descend from it; move it up`);
   }
   if (of.isSealed) fail("invalid-ancestor", `${of.name} is sealed, so nothing can descend from it`);
@@ -115,8 +115,8 @@ function readBody(cx: Context, of: Class, { flavour, packed, members }: syntax.O
 }
 
 export function defineClass(cx: Context, name: string, node: syntax.ObjectType): void {
-  const of = introduce(cx, node.flavour, name);
-  of.promisedAt = null;
+  const of = classToDefine(cx, node.flavour, name);
+  of.forwardAt = null;
   cx.at(node.span, () => {
     readHeading(cx, of, node);
     readBody(cx, of, node);
@@ -124,11 +124,14 @@ export function defineClass(cx: Context, name: string, node: syntax.ObjectType):
 }
 
 /** `EParse = type Exception` means `EParse = class(Exception) end`, and likewise for an interface. */
-export function impliedHeir(cx: Context, { distinct, type: written }: syntax.TypeDefinition): syntax.ObjectType | null {
+export function impliedDescendant(
+  cx: Context,
+  { distinct, type: written }: syntax.TypeDefinition,
+): syntax.ObjectType | null {
   const type = distinct && written.kind === "NamedType" ? typeOf(cx, written) : null;
-  if (type?.kind !== "instance" && type?.kind !== "interface") return null;
+  if (!type || !isObjectReference(type)) return null;
   return syntax.ObjectType(
-    type.kind === "instance" ? "class" : "interface",
+    type.kind === "instance" ? "class" : type.kind,
     false,
     [],
     [written],

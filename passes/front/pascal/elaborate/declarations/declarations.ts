@@ -10,20 +10,20 @@ import { declare } from "../names/lookup.ts";
 import { classOf } from "../symbols/classes.ts";
 import { bind } from "../symbols/names.ts";
 import { declareAbsolute } from "./absolute.ts";
-import { declareForward, defineClass, impliedHeir } from "./classes.ts";
+import { declareForward, defineClass, impliedDescendant } from "./classes.ts";
 import { declareProperty } from "./properties.ts";
 import { declareRoutine, defineMethod, nameOf } from "./routines.ts";
 import { distinctType, typeOf } from "./types.ts";
 import { declareExternal, declareThreadVariables, declareTypedConstant, declareVariables } from "./variables.ts";
 
-export type Single = Exclude<syntax.Declaration, { kind: "TypeSection" }> | syntax.TypeDefinition;
+export type SingleDeclaration = Exclude<syntax.Declaration, { kind: "TypeSection" }> | syntax.TypeDefinition;
 
-export const namesIn = (node: Single): string[] =>
+export const namesIn = (node: SingleDeclaration): string[] =>
   "names" in node ? node.names.map(({ name }) => name) : [node.kind === "Routine" ? nameOf(node) : node.name];
 
 function defineType(cx: Context, node: syntax.TypeDefinition): void {
   const { name } = node;
-  const written = impliedHeir(cx, node) ?? node.type;
+  const written = impliedDescendant(cx, node) ?? node.type;
   if (written.kind === "ObjectType") defineClass(cx, name, written);
   else if (written.kind === "ForwardType") declareForward(cx, name, written);
   else definePlainType(cx, node);
@@ -67,7 +67,7 @@ function declareLabels(cx: Context, { names }: syntax.Labels): void {
   }
 }
 
-function declareHere(cx: Context, node: Single, overloaded: ReadonlySet<string>): void {
+function declareHere(cx: Context, node: SingleDeclaration, overloaded: ReadonlySet<string>): void {
   switch (node.kind) {
     case "Labels":
       declareLabels(cx, node);
@@ -106,7 +106,7 @@ function declareHere(cx: Context, node: Single, overloaded: ReadonlySet<string>)
 const isUnfinished = (type: Type): boolean =>
   type.kind === "record" ? !type.complete : type.kind !== "classref" && classOf(type)?.record.complete === false;
 
-export function declareOne(cx: Context, node: Single, overloaded: ReadonlySet<string>): void {
+export function declareOne(cx: Context, node: SingleDeclaration, overloaded: ReadonlySet<string>): void {
   try {
     cx.at(node.span, () => declareHere(cx, node, overloaded));
   } catch (error) {
@@ -133,7 +133,7 @@ export function overloadedIn(nodes: readonly syntax.Declaration[]): Set<string> 
   return repeated;
 }
 
-export const singlesOf = (node: syntax.Declaration): readonly Single[] =>
+export const singlesOf = (node: syntax.Declaration): readonly SingleDeclaration[] =>
   node.kind === "TypeSection" ? node.definitions : [node];
 
 export function declareAll(cx: Context, nodes: readonly syntax.Declaration[]): void {
@@ -144,16 +144,16 @@ export function declareAll(cx: Context, nodes: readonly syntax.Declaration[]): v
   }
 }
 
-/** Reports what the section promised and never gave. */
+/** Reports the headings without a body, the forward classes without a definition, and the labels without a place. */
 export function closeSection(cx: Context): void {
   for (const { name: own, method, span } of cx.section.awaited) {
     const name = method ? `${method.owner.name}.${own}` : own;
     cx.report("missing-body", `${name} is declared but has no body; write one with exactly this heading`, span);
   }
   for (const [name, entity] of cx.section.scope.names.entities) {
-    const promised = entity.kind === "type" && entity.type.kind !== "classref" ? classOf(entity.type) : null;
-    if (promised && promised.promisedAt !== null) {
-      cx.report("missing-body", `${promised.name} is declared but never defined; define it`, promised.promisedAt);
+    const forward = entity.kind === "type" && entity.type.kind !== "classref" ? classOf(entity.type) : null;
+    if (forward && forward.forwardAt !== null) {
+      cx.report("missing-body", `${forward.name} is declared but never defined; define it`, forward.forwardAt);
     }
     if (entity.kind === "label" && entity.wantedAt !== null && !entity.placed) {
       cx.report("invalid-label", `no statement has the label ${name}; put \`${name}:\` before one`, entity.wantedAt);

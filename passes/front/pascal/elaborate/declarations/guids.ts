@@ -7,7 +7,7 @@ import type { Context } from "../context.ts";
 import { parseGuid } from "../conversions/guids.ts";
 import { constantOf } from "../expressions/compile-time.ts";
 
-/** A CORBA interface is identified by any text. Its GUID is a mark, by which the runtime knows it, and an FNV-1a hash. */
+/** A CORBA interface is identified by any text. Its GUID is `<corba/>`, for the runtime, then the text's FNV-1a hash. */
 function hashed(text: string): string {
   let hash = 0xcbf29ce484222325n;
   for (const character of text) hash = BigInt.asUintN(64, (hash ^ BigInt(character.charCodeAt(0))) * 0x100000001b3n);

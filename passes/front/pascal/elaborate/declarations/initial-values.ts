@@ -16,7 +16,7 @@ import { coerce } from "../conversions/convert.ts";
 import { classReference } from "../conversions/receivers.ts";
 import { codesOf } from "../conversions/strings.ts";
 import { constantOf, foldedValue, staticValue } from "../expressions/compile-time.ts";
-import { suggestion } from "../names/suggestion.ts";
+import { fieldNamed, noSuchField } from "../names/members.ts";
 import { isGuid } from "../rules/conversions.ts";
 
 /** The part of a global that is being given its value. */
@@ -119,14 +119,7 @@ function fillRecord(cx: Context, node: syntax.Expr, type: RecordType, part: Part
     fail("type-mismatch", `the value of ${type.name} names its fields, as in (x: 1; y: 2)`);
   let end = 0;
   for (const { name, value, span } of node.fields) {
-    const field = type.fields.get(name.toLowerCase());
-    if (!field) {
-      const advice = suggestion(
-        name,
-        [...type.fields.values()].map((it) => it.name),
-      );
-      fail("unknown-identifier", `${type.name} has no field ${name}${advice}`, span);
-    }
+    const field = fieldNamed(type, name) ?? noSuchField(type, name, span);
     if (field.offset < end)
       fail("type-mismatch", `${name} is out of place; give the fields once each, in their declared order`, span);
     end = field.offset + field.type.size;

@@ -4,7 +4,7 @@ import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import { fail } from "../../../shared/errors.ts";
 import { sameSignature, sameType } from "../../../shared/types/equality.ts";
 import { Void } from "../../../shared/types/standard.ts";
-import type { Class, Signature } from "../../../shared/types/types.ts";
+import { type Class, isObjectReference, type Signature } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { descendsFrom, type Method } from "../symbols/classes.ts";
 import { bind } from "../symbols/names.ts";
@@ -53,11 +53,8 @@ const withoutResult = ({ parameters }: Signature): Signature => ({ parameters, r
 
 /** An override may narrow a result that is an instance. */
 function fitsResult({ result: own }: Signature, { result: inherited }: Signature): boolean {
-  const narrows = own.kind === inherited.kind && (own.kind === "instance" || own.kind === "interface");
-  return (
-    sameType(own, inherited) ||
-    (narrows && "of" in inherited && typeof inherited.of === "object" && descendsFrom(own.of, inherited.of))
-  );
+  if (isObjectReference(own) && isObjectReference(inherited)) return descendsFrom(own.of, inherited.of);
+  return sameType(own, inherited);
 }
 
 function overriddenSlot(of: Class, node: syntax.Routine, signature: Signature): number | null {

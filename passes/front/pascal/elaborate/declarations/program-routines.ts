@@ -7,7 +7,7 @@ import * as tree from "../../../../../languages/generated/Typed.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
 import { definitionOf, Frame } from "../../../shared/building/frame.ts";
 import { Bool } from "../../../shared/types/standard.ts";
-import { contains, isManaged, type Type } from "../../../shared/types/types.ts";
+import { contains, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import type { Elaborated, Phase } from "./modules.ts";
 
@@ -29,7 +29,7 @@ const startOf = (unit: Elaborated): Phase => ({
 function endOf(cx: Context, unit: Elaborated): Phase {
   const { globals, fromRuntime } = unit.module;
   const released = globals
-    .filter(({ type }) => isManaged(type) && (fromRuntime || mayHoldInterface(type)))
+    .filter(({ type }) => cx.isManaged(type) && (fromRuntime || mayHoldInterface(type)))
     .map(({ symbol, type }) => tree.Finalize(tree.Global(symbol, cx.id(type))));
   const { frame, body } = unit.finalization;
   return { frame, body: [...body, ...hooksOf(unit, "destructor").reverse(), ...released] };
@@ -46,9 +46,10 @@ const mayHoldInterface = (type: Type, seen: readonly Type[] = []): boolean =>
 /** A program sees only the interface of a unit that is built ahead, so each but System has both routines, even if empty. */
 export function addUnitRoutines(cx: Context, unit: Elaborated): void {
   if (unit.node.name === "System") return;
-  origin.span = unit.node.span;
-  define(cx, startOf(unit));
-  define(cx, endOf(cx, unit));
+  cx.at(unit.node.span, () => {
+    define(cx, startOf(unit));
+    define(cx, endOf(cx, unit));
+  });
 }
 
 /** `inOrder` has the modules as they start, and the name of each that was built ahead. */
@@ -69,26 +70,28 @@ export function addProgramRoutines(cx: Context, program: Elaborated, inOrder: re
   const units = inOrder.flatMap((unit) => {
     if (typeof unit === "string")
       return tree.Unit(unit, `${unit}.initialization`, `${unit}.finalization`, program.node.span);
-    origin.span = unit.node.span;
-    const start = unit === program ? null : procedureFor(startOf(unit), main);
-    const end = procedureFor(endOf(cx, unit), finalize);
-    return start || end ? tree.Unit(unit.node.name, start, end) : [];
+    return cx.at(unit.node.span, () => {
+      const start = unit === program ? null : procedureFor(startOf(unit), main);
+      const end = procedureFor(endOf(cx, unit), finalize);
+      return start || end ? tree.Unit(unit.node.name, start, end) : [];
+    });
   });
-  origin.span = program.node.span;
-  if (units.length > 0) {
-    main.body.push(tree.InitializeUnits(units));
-    finalize.body.push(tree.FinalizeUnits(units));
-  }
-  for (const { symbol, type, span } of cx.globals) {
-    if (isManaged(type)) finalize.body.push(tree.Finalize(tree.Global(symbol, cx.id(type), span), span));
-  }
-  cx.addGlobal(
-    programSymbols.catches,
-    Bool,
-    cx.catches ? [tree.Cell(0, tree.Int(1, builtin.Boolean))] : [],
-    origin.span,
-  );
-  if (cx.startsThreads) cx.addGlobal(programSymbols.startsThreads, Bool, [], origin.span);
-  define(cx, { frame: main.frame, body: [...main.body, ...startOf(program).body] });
-  define(cx, finalize);
+  cx.at(program.node.span, () => {
+    if (units.length > 0) {
+      main.body.push(tree.InitializeUnits(units));
+      finalize.body.push(tree.FinalizeUnits(units));
+    }
+    for (const { symbol, type, span } of cx.globals) {
+      if (cx.isManaged(type)) finalize.body.push(tree.Finalize(tree.Global(symbol, cx.id(type), span), span));
+    }
+    cx.addGlobal(
+      programSymbols.catches,
+      Bool,
+      cx.catches ? [tree.Cell(0, tree.Int(1, builtin.Boolean))] : [],
+      origin.span,
+    );
+    if (cx.startsThreads) cx.addGlobal(programSymbols.startsThreads, Bool, [], origin.span);
+    define(cx, { frame: main.frame, body: [...main.body, ...startOf(program).body] });
+    define(cx, finalize);
+  });
 }

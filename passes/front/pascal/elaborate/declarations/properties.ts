@@ -9,7 +9,7 @@ import { isOrdinal, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { constantOf } from "../expressions/compile-time.ts";
 import { declare, lookUp } from "../names/lookup.ts";
-import { findMember, memberNamed } from "../names/members.ts";
+import { fieldNamed, findMember, memberNamed } from "../names/members.ts";
 import { conversionCost } from "../overloads/costs.ts";
 import { cost } from "../rules/ranks.ts";
 import type { Accessor, Property, StorageAccessor } from "../symbols/classes.ts";
@@ -48,7 +48,7 @@ function storageOf(cx: Context, heading: Heading, node: syntax.Expr): TypedAcces
   if (node.kind === "Select") {
     const record = storageOf(cx, heading, node.base);
     const { type, path } = record;
-    const field = type.kind === "record" ? type.fields.get(node.name.toLowerCase()) : undefined;
+    const field = fieldNamed(type, node.name);
     if (!field) return invalid(`${type.name} is not a record with a field ${node.name}`);
     return { ...record, type: field.type, path: [...path, { kind: "record-field", field }] };
   }

@@ -3,7 +3,7 @@
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import { fail } from "../../../shared/errors.ts";
 import { RecordLayout } from "../../../shared/types/layout.ts";
-import { type Field, isManaged, isOrdinal, type RecordType, type Type } from "../../../shared/types/types.ts";
+import { type Field, isOrdinal, type RecordType, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { foldedValue } from "../expressions/compile-time.ts";
 import { bind } from "../symbols/names.ts";
@@ -87,7 +87,7 @@ function variantFields(cx: Context, variants: readonly syntax.Variant[], outer: 
     size = Math.max(size, union.end);
     return own;
   });
-  const managed = fields.find(({ type }) => isManaged(type));
+  const managed = fields.find(({ type }) => cx.isManaged(type));
   if (managed) {
     fail(
       "invalid-type",

@@ -55,7 +55,7 @@ function headingOf(
   return mayOmit || (!isOverload && sameSignature(only.signature, signature)) ? only : undefined;
 }
 
-function complete(cx: Context, node: syntax.Routine, written: Signature, heading: Routine): void {
+function completeHeading(cx: Context, node: syntax.Routine, written: Signature, heading: Routine): void {
   cx.section.awaited.delete(heading);
   for (const directive of node.directives) heading.directives.add(directive);
   const signature = {
@@ -79,7 +79,7 @@ export function defineMethod(cx: Context, node: syntax.Routine): void {
     const signature = headingSignature(cx, node);
     const heading = headingOf(cx, node, signature, overloads);
     if (heading?.method?.role === node.role && heading.directives.has("class") === node.isClass) {
-      complete(cx, node, signature, heading);
+      completeHeading(cx, node, signature, heading);
       return;
     }
     if (overloads.length === 1) awaited.delete(overloads[0]);
@@ -108,7 +108,7 @@ export function declareRoutine(cx: Context, node: syntax.Routine, isOverloaded: 
   if (node.role === "operator") checkOperator(node.name, signature, cx.section.within);
   const heading = body && headingOf(cx, node, signature, overloads);
   if (heading) {
-    complete(cx, node, signature, heading);
+    completeHeading(cx, node, signature, heading);
     return;
   }
   if (node.signature.isFunction && !node.signature.result)

@@ -8,8 +8,9 @@ import { sameSignature } from "../../../shared/types/equality.ts";
 import type { RecordLayout } from "../../../shared/types/layout.ts";
 import type { Class } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
+import { methodsOf } from "../names/members.ts";
 import { typeNamed } from "../names/type-names.ts";
-import { classOf, lineageOf } from "../symbols/classes.ts";
+import { classOf } from "../symbols/classes.ts";
 import type { Routine } from "../symbols/routines.ts";
 
 /** The names that resolution clauses give, by the interface's method. */
@@ -34,14 +35,11 @@ function renamings(cx: Context, of: Class, members: readonly syntax.Member[]): M
 }
 
 function implementer(of: Class, name: string, wanted: Routine): Routine {
-  for (const { members } of lineageOf(of)) {
-    const entity = members.entities.get(name.toLowerCase());
-    const found = (entity?.kind === "routines" ? entity.overloads : []).find(
-      ({ signature, method }) =>
-        method?.receives === "instance" && method.role === "routine" && sameSignature(signature, wanted.signature),
-    );
-    if (found) return found;
-  }
+  const found = methodsOf(of, name).find(
+    ({ signature, method }) =>
+      method?.receives === "instance" && method.role === "routine" && sameSignature(signature, wanted.signature),
+  );
+  if (found) return found;
   const heading = `${wanted.method?.owner.name}.${wanted.name}${parameterTypes(wanted.signature, ", ")}`;
   const advice = wanted.fromRuntime ? "descend from TInterfacedObject" : "declare it with exactly that heading";
   return fail("missing-method", `${of.name} does not implement ${heading}; ${advice}`);

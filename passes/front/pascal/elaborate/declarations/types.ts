@@ -8,7 +8,6 @@ import { openArrayOf, shortString, typedFileOf } from "../../../shared/types/sta
 import {
   type ClassReferenceType,
   holdsFile,
-  isManaged,
   isOrdinal,
   type OrdinalType,
   type PointerType,
@@ -79,7 +78,7 @@ function typeHere(cx: Context, node: syntax.Type, name?: string): Type {
     case "FileType": {
       if (!node.element) return typeNamed(cx, node);
       const element = storedType(cx, node.element);
-      if (isManaged(element) || holdsFile(element)) {
+      if (cx.isManaged(element) || holdsFile(element)) {
         fail(
           "invalid-type",
           `a file cannot hold ${element.name}, whose data lies elsewhere; use string[n] and static arrays`,

@@ -10,6 +10,7 @@ import type { Context } from "../context.ts";
 import { convert } from "../conversions/convert.ts";
 import { valueReceiver } from "../conversions/receivers.ts";
 import { findName } from "../names/lookup.ts";
+import { fieldNamed, noSuchField } from "../names/members.ts";
 import { suggestion } from "../names/suggestion.ts";
 import { selectMember } from "../operations/members.ts";
 import { element, fieldOf, sliced, throughPointer } from "../operations/places.ts";
@@ -47,13 +48,8 @@ export function selected(cx: Context, node: syntax.Select): Meaning | Access {
     if (findName(cx, "sysutils")?.kind === "unit" && !isArray(type)) unsupported(`the type helper method ${node.name}`);
     return fail("type-mismatch", `${type.name} is not a record, so it has no field ${node.name}`);
   }
-  const field = type.fields.get(key);
-  if (field) return fieldOf(cx, materialize(cx, value), field);
-  const advice = suggestion(
-    node.name,
-    [...type.fields.values()].map(({ name }) => name),
-  );
-  return fail("unknown-identifier", `${type.name} has no field ${node.name}${advice}`);
+  const field = fieldNamed(type, node.name) ?? noSuchField(type, node.name);
+  return fieldOf(cx, materialize(cx, value), field);
 }
 
 /** `TRow.Create(a, b)`. */

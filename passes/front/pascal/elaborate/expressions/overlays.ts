@@ -7,7 +7,7 @@ import { fail, unsupported } from "../../../shared/errors.ts";
 import type { Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { lookUp } from "../names/lookup.ts";
-import { memberNamed } from "../names/members.ts";
+import { fieldNamed, memberNamed } from "../names/members.ts";
 import { throughPointer } from "../operations/places.ts";
 import { classOf } from "../symbols/classes.ts";
 import type { Declared, Entity, Selector, Storage } from "../symbols/entities.ts";
@@ -48,7 +48,7 @@ function selectedPart(cx: Context, node: syntax.Select): Part {
   const of = classOf(type);
   const member = of && memberNamed(cx, of, node.name);
   if (member) return member.kind === "field" ? extended(base, member) : whole(member);
-  const field = type.kind === "record" && type.fields.get(node.name.toLowerCase());
+  const field = fieldNamed(type, node.name);
   return field ? extended(base, { kind: "record-field", field }) : refuse();
 }
 

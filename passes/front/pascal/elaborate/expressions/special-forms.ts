@@ -11,6 +11,7 @@ import type { Context } from "../context.ts";
 import { type ArgumentMode, type Formatted, type Intrinsic, type Subject, wrongType } from "../intrinsics/intrinsic.ts";
 import { intrinsics } from "../intrinsics/intrinsics.ts";
 import { findName } from "../names/lookup.ts";
+import { fieldNamed } from "../names/members.ts";
 import { countProblem } from "../overloads/choose.ts";
 import type { TypeName } from "../symbols/entities.ts";
 import { addressOf } from "./designators.ts";
@@ -121,7 +122,6 @@ function fieldOfType(cx: Context, node: syntax.Expr): TypeName | null {
   if (node.kind !== "Select") return null;
   const { base } = node;
   const owner = base.kind === "Name" ? findName(cx, base.name) : fieldOfType(cx, base);
-  const field =
-    owner?.kind === "type" && owner.type.kind === "record" && owner.type.fields.get(node.name.toLowerCase());
+  const field = owner?.kind === "type" && fieldNamed(owner.type, node.name);
   return field ? { kind: "type", type: field.type } : null;
 }

@@ -5,7 +5,7 @@ import { zeroOf } from "../../../shared/building/nodes.ts";
 import { computed, ordinal, real, text, type Value } from "../../../shared/constants/values.ts";
 import { fail, unsupported } from "../../../shared/errors.ts";
 import { checkSize } from "../../../shared/types/layout.ts";
-import { holdsFile, isAddress, isHandle, isManaged, isOrdinal, type Type } from "../../../shared/types/types.ts";
+import { holdsFile, isAddress, isHandle, isOrdinal, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { tableOf } from "../operations/class-tables.ts";
 import { comparedAddress, comparison } from "../operations/comparisons.ts";
@@ -23,11 +23,11 @@ function defaultOf(cx: Context, type: Type): Value {
 }
 
 const ofHandles = (name: string, make: (target: tree.Place) => tree.Stmt): Intrinsic =>
-  intrinsic(name, [1, 2], ["variable", "value"], (_, [target, count]) => {
+  intrinsic(name, [1, 2], ["variable", "value"], (cx, [target, count]) => {
     if (count) unsupported(`${name} with a count`);
     const { type, place } = changedBy(name, target);
-    if (type.kind === "open" && isManaged(type)) unsupported(`${name} of an open array`);
-    return isManaged(type) ? make(place) : tree.Block([]);
+    if (type.kind === "open" && cx.isManaged(type.element)) unsupported(`${name} of an open array`);
+    return cx.isManaged(type) ? make(place) : tree.Block([]);
   });
 
 export const memory = [

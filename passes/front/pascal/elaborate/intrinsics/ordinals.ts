@@ -3,10 +3,9 @@
 import { builtin } from "../../../../../languages/facts/builtin-types.ts";
 import { someNode } from "../../../../../languages/generated/AnyTree.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
-import { asInt64, exprOf, resize, temporary, withAlias, wrapTo } from "../../../shared/building/nodes.ts";
+import { asInt64, callsCode, exprOf, resize, temporary, withAlias, wrapTo } from "../../../shared/building/nodes.ts";
 import { computed, integer, ordinal, type Value } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
-import { callsCode } from "../../../shared/order/effects.ts";
 import { Byte, Char, Int64, integerOf, LongInt, UChar } from "../../../shared/types/standard.ts";
 import { isOrdinal, type OrdinalType } from "../../../shared/types/types.ts";
 import { calculate } from "../../../shared/types/whole.ts";
@@ -21,14 +20,14 @@ import { changedBy, type Intrinsic, intrinsic, ofValue, wrongType } from "./intr
 const anOrdinal = "an integer, character, Boolean or enumeration";
 
 /** The same number in another ordinal type. */
-const renamed = (cx: Context, value: Value, type: OrdinalType): Value =>
+const retyped = (cx: Context, value: Value, type: OrdinalType): Value =>
   value.kind === "ordinal" ? ordinal(wrapTo(value.value, type), type) : computed(resize(cx, value, type), type);
 
 function ord(cx: Context, value: Value): Value | null {
   const { type } = value;
   if (!isOrdinal(type)) return null;
   if (type.kind === "integer") return value.kind === "variable" ? computed(exprOf(cx, value), type) : value;
-  return renamed(cx, value, type.kind === "enum" || type.size === 4 ? LongInt : integerOf(type.size, type.signed));
+  return retyped(cx, value, type.kind === "enum" || type.size === 4 ? LongInt : integerOf(type.size, type.signed));
 }
 
 /** An ordinal moved up or down. Without checks it wraps in its own type; with them it is `value + amount`. */
@@ -74,7 +73,7 @@ const step = (name: string, operator: "add" | "sub"): Intrinsic =>
     const stepping = withAlias(cx, found, (target) => {
       const result = isOrdinal(type)
         ? stepped(cx, target, type, operator, amount)
-        : binary(cx, operator === "add" ? "+" : "-", target, renamed(cx, amount, Int64));
+        : binary(cx, operator === "add" ? "+" : "-", target, retyped(cx, amount, Int64));
       return tree.Assign(exprOf(cx, result), target.place);
     });
     return isCalled && amount.kind === "variable"
@@ -94,16 +93,16 @@ function codePoint(cx: Context, value: Value): Value | null {
   if (value.kind === "ordinal" && (value.value < 0 || value.value > UChar.high)) {
     fail("out-of-range", `${value.value} is not a code point, which goes from 0 to $10FFFF`, value.span);
   }
-  if (value.kind === "ordinal" || !cx.switches.rangeChecks) return renamed(cx, value, UChar);
+  if (value.kind === "ordinal" || !cx.switches.rangeChecks) return retyped(cx, value, UChar);
   return computed(tree.Narrow(exprOf(cx, value), builtin.UChar), UChar);
 }
 
 export const ordinals = [
   ofValue("Ord", anOrdinal, ord),
-  ofValue("Chr", "an integer", (cx, value) => (isIntegral(value) ? renamed(cx, convert(cx, value, Byte), Char) : null)),
+  ofValue("Chr", "an integer", (cx, value) => (isIntegral(value) ? retyped(cx, convert(cx, value, Byte), Char) : null)),
   ofValue("UChr", "a character or an integer", codePoint),
   ofValue("UOrd", "a UChar", (cx, value) =>
-    value.type.kind === "char" && value.type.size === 4 ? renamed(cx, value, LongInt) : null,
+    value.type.kind === "char" && value.type.size === 4 ? retyped(cx, value, LongInt) : null,
   ),
   neighbour("Succ", "add"),
   neighbour("Pred", "sub"),

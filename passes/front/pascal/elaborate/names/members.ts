@@ -1,10 +1,11 @@
-/** Finding a member: through the ancestors, as far as its visibility allows. */
+/** The one search for a member: through the ancestors, as far as its visibility allows. */
 
 import { fail, failAgain, unsupported } from "../../../shared/errors.ts";
-import type { Class } from "../../../shared/types/types.ts";
+import type { Class, Field, RecordType, Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { descendsFrom, lineageOf, type Visibility } from "../symbols/classes.ts";
 import type { Entity } from "../symbols/entities.ts";
+import type { Members } from "../symbols/names.ts";
 import type { Routine } from "../symbols/routines.ts";
 import { lackedMember } from "./lacked.ts";
 import { suggestion } from "./suggestion.ts";
@@ -15,23 +16,44 @@ function canSee(cx: Context, owner: Class, { level, strict }: Visibility, throug
   const { module, within } = cx.section;
   if (!strict && (owner.unit === module.name || (level === "protected" && through.unit === module.name))) return true;
   for (let inside = within ?? null; inside; inside = inside.outer) {
-    const isHeir = descendsFrom(inside, owner) && (descendsFrom(through, inside) || descendsFrom(inside, through));
-    if (inside === owner || (level === "protected" && isHeir)) return true;
+    const isDescendant =
+      descendsFrom(inside, owner) && (descendsFrom(through, inside) || descendsFrom(inside, through));
+    if (inside === owner || (level === "protected" && isDescendant)) return true;
   }
   return false;
+}
+
+/** The tables in which a type's members are looked for, nearest first, each with the class that owns it. */
+const memberTablesOf = (of: Class): { owner: Class; members: Members }[] =>
+  lineageOf(of).map((owner) => ({ owner, members: owner.members }));
+
+/** Every method of a type, or those of one name, nearest first, whether or not it is visible or overridden. */
+export function methodsOf(of: Class, name?: string): Routine[] {
+  return memberTablesOf(of)
+    .flatMap(({ members: { entities } }) => (name ? (entities.get(name.toLowerCase()) ?? []) : [...entities.values()]))
+    .flatMap((entity) => (entity.kind === "routines" ? entity.overloads : []));
+}
+
+/** A field of a record, whatever its visibility. */
+export const fieldNamed = (type: Type, name: string): Field | undefined =>
+  type.kind === "record" ? type.fields.get(name.toLowerCase()) : undefined;
+
+export function noSuchField(type: RecordType, name: string, span?: number): never {
+  const spellings = Array.from(type.fields.values(), (field) => field.name);
+  return fail("unknown-identifier", `${type.name} has no field ${name}${suggestion(name, spellings)}`, span);
 }
 
 /** Methods of one name are gathered from the ancestors for as long as `overload` invites them. */
 export function searchMembers(cx: Context, of: Class, key: string): Entity | undefined {
   const overloads: Routine[] = [];
-  for (const owner of lineageOf(of)) {
-    const entity = owner.members.entities.get(key);
+  for (const { owner, members } of memberTablesOf(of)) {
+    const entity = members.entities.get(key);
     if (entity?.kind === "routines") {
       const visible = entity.overloads.filter(({ method }) => method && canSee(cx, owner, method.visibility, of));
       overloads.push(...visible);
       if (visible.length > 0 && !visible.some(({ directives }) => directives.has("overload"))) break;
     } else if (entity && overloads.length === 0) {
-      if (canSee(cx, owner, owner.members.visibilities.get(key) ?? owner.members.visibility, of)) return entity;
+      if (canSee(cx, owner, members.visibilities.get(key) ?? members.visibility, of)) return entity;
     } else if (overloads.length === 0 && !cx.inRuntime) {
       const level = lackedMember(owner.symbol, key);
       if (level && canSee(cx, owner, { level, strict: false }, of)) return { kind: "lacked" };
@@ -53,14 +75,14 @@ export function memberNamed(cx: Context, of: Class, name: string): Entity {
   const key = name.toLowerCase();
   const entity = findMember(cx, of, name);
   if (entity) return entity.kind === "faulty" ? failAgain() : entity;
-  for (const { members, name: owner } of lineageOf(of)) {
+  for (const { owner, members } of memberTablesOf(of)) {
     const hidden = members.visibilities.get(key);
     const level = hidden && `${hidden.strict ? "strict " : ""}${hidden.level}`;
-    if (level) fail("not-visible", `${name} is ${level} in ${owner}, so it cannot be used here; make it public`);
+    if (level) fail("not-visible", `${name} is ${level} in ${owner.name}, so it cannot be used here; make it public`);
   }
   const advice = suggestion(
     name,
-    lineageOf(of).flatMap(({ members }) => members.spellings),
+    memberTablesOf(of).flatMap(({ members }) => members.spellings),
   );
   return fail("unknown-identifier", `${of.name} has no member ${name}${advice}`);
 }

@@ -5,7 +5,7 @@ import * as tree from "../../../../../languages/generated/Typed.ts";
 import { exprOf } from "../../../shared/building/nodes.ts";
 import { computed, type Value } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
-import { type InterfaceType, isCountedInterface, type Type } from "../../../shared/types/types.ts";
+import { type InterfaceType, isCountedInterface, isObjectReference, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { callSystem } from "../conversions/calls.ts";
 import { identityOf } from "../conversions/guids.ts";
@@ -45,7 +45,7 @@ export function classTest(
   span: number,
 ): Value {
   const { type } = subject;
-  if (type.kind !== "instance" && type.kind !== "interface") {
+  if (!isObjectReference(type)) {
     return fail("type-mismatch", `${operator} tests an instance or an interface, not ${type.name}`, subject.span);
   }
   if (reference.kind === "interface") return interfaceTest(cx, operator, subject, reference);

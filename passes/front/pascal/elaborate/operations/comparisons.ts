@@ -6,7 +6,7 @@ import { materialize, resize, viewAs } from "../../../shared/building/nodes.ts";
 import { computed, truth, type Value } from "../../../shared/constants/values.ts";
 import { sameFamily } from "../../../shared/types/equality.ts";
 import { Bool, LongInt } from "../../../shared/types/standard.ts";
-import { isAddress, isNumber, isOrdinal, type Type } from "../../../shared/types/types.ts";
+import { isAddress, isNumber, isObjectReference, isOrdinal, type Type } from "../../../shared/types/types.ts";
 import { holds, related } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
 import { convert } from "../conversions/convert.ts";
@@ -28,7 +28,7 @@ export function comparedAddress(cx: Context, value: Value): Value | null {
   const { type } = value;
   if (value.kind === "routine") return convert(cx, value, cx.words.Pointer);
   if (type.kind === "routine" && !isAddress(type)) return viewAs(cx, materialize(cx, value), cx.words.Pointer);
-  return isAddress(type) || type.kind === "dynamic" || type.kind === "interface" ? value : null;
+  return isAddress(type) || isObjectReference(type) || type.kind === "dynamic" ? value : null;
 }
 
 export function comparison(cx: Context, relation: tree.Relation, left: Value, right: Value): Value | null {
@@ -45,12 +45,12 @@ export function comparison(cx: Context, relation: tree.Relation, left: Value, ri
   if (relation !== "eq" && relation !== "ne" && (classOf(a) || classOf(b))) return null;
   const converts = builtinCost(cx, left, b) < cost.never || builtinCost(cx, right, a) < cost.never;
   if (!converts && !(left.kind === "routine" && (right.kind === "routine" || b.kind === "nil"))) return null;
-  const [x, y] = [comparedAddress(cx, like(cx, left, b)), comparedAddress(cx, like(cx, right, a))];
+  const [x, y] = [comparedAddress(cx, adaptedTo(cx, left, b)), comparedAddress(cx, adaptedTo(cx, right, a))];
   return x && y && scalars(cx, relation, x, y, cx.words.Pointer);
 }
 
 /** The other operand's type picks an overload, and makes `[]` an array. */
-function like(cx: Context, value: Value, other: Type): Value {
+function adaptedTo(cx: Context, value: Value, other: Type): Value {
   const adapts =
     (value.kind === "routine" && other.kind === "routine" && !other.nested) ||
     (value.type.kind === "instance" && other.kind === "interface") ||

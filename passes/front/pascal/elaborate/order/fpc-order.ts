@@ -5,7 +5,8 @@ import type * as tree from "../../../../../languages/generated/AnyTree.ts";
 import type { TypeId } from "../../../../../languages/kit/ids.ts";
 import { argumentsOf, type Invocation, isInvocation } from "../../../../../languages/tree/calls.ts";
 import { isExpr, isStmt } from "../../../../../languages/tree/sorts.ts";
-import { callsCode, containing, operandsOf, synthesised } from "../../../shared/order/effects.ts";
+import { callsCode } from "../../../shared/building/nodes.ts";
+import { containing, operandsOf, synthesised } from "../../../shared/order/effects.ts";
 import type { Order, OrderRule } from "../../../shared/order/reorder.ts";
 
 /** To fpc these are instructions of the x87. */

@@ -11,7 +11,7 @@ import type { Types } from "../../../../../languages/facts/representation.ts";
 import * as tree from "../../../../../languages/generated/AnyTree.ts";
 import { type Program, Typed } from "../../../../../languages/generated/Typed.ts";
 import type { TypeId } from "../../../../../languages/kit/ids.ts";
-import { mapChildren, origin } from "../../../../../languages/kit/node.ts";
+import { mapChildren } from "../../../../../languages/kit/node.ts";
 import {
   argumentsOf,
   type FunctionCall,
@@ -156,10 +156,10 @@ function holdResultsIn(routine: tree.Routine, types: Types): tree.Routine {
 
   const body = visitChildren(routine.body);
   if (hidden.length === 0) return routine;
-  origin.span = routine.span;
-  const releases = hidden.map(({ variable }) => tree.Finalize(variable)).reverse();
-  const locals = [...routine.locals, ...hidden.map(({ variable }) => tree.Variable("held", variable.type))];
-  return { ...routine, locals, body: tree.TryFinally(body, tree.Block(releases)) };
+  const { span } = routine;
+  const releases = hidden.map(({ variable }) => tree.Finalize(variable, span)).reverse();
+  const locals = [...routine.locals, ...hidden.map(({ variable }) => tree.Variable("held", variable.type, span))];
+  return { ...routine, locals, body: tree.TryFinally(body, tree.Block(releases, span), span) };
 }
 
 export function holdInterfaceResults(program: Program): Program {

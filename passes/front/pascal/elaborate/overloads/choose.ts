@@ -42,7 +42,7 @@ export function chooseOverload<C extends Candidate>(cx: Context, candidates: rea
   }
   if (!best) return explain(cx, candidates, args);
   if (best.symbol === lackedSymbol) unsupported(best.name + parameterTypes(best.signature, ", "));
-  if (!rival) return firstTwin(candidates, best);
+  if (!rival) return firstOfWideOverloads(candidates, best);
   const [one, other] = [best, rival].map(({ name, signature }) => name + parameterTypes(signature, ", "));
   return fail("ambiguous-call", `these arguments fit ${one} and ${other} equally well; use a typecast to choose`);
 }
@@ -51,11 +51,11 @@ const parametersOf = ({ signature }: Candidate): string =>
   parameterTypes(signature, ",").replace(/\bWideString\b/g, "UnicodeString");
 
 /** WideString is UnicodeString, yet a routine may be declared for each. Every call then goes to the first. */
-function firstTwin<C extends Candidate>(candidates: readonly C[], chosen: C): C {
+function firstOfWideOverloads<C extends Candidate>(candidates: readonly C[], chosen: C): C {
   const isWide = chosen.signature.parameters.some(({ type }) => type.kind === "string" && type.element.size === 2);
-  const isTwin = (other: C): boolean =>
+  const isSameOverload = (other: C): boolean =>
     parametersOf(other) === parametersOf(chosen) && sameSignature(other.signature, chosen.signature);
-  return (isWide && candidates.find(isTwin)) || chosen;
+  return (isWide && candidates.find(isSameOverload)) || chosen;
 }
 
 /** The nearer of two routines with the same parameters wins, and so do a descendant's method and the runtime's first. */

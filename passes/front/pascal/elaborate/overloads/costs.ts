@@ -3,13 +3,15 @@
 import type { List, Value } from "../../../shared/constants/values.ts";
 import type { Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import { ruleFor } from "../rules/conversions.ts";
+import { type Rule, ruleFor } from "../rules/conversions.ts";
 import { cost } from "../rules/ranks.ts";
 import { conversionFor } from "./operators.ts";
 
-export function builtinCost(cx: Context, value: Value, to: Type): number {
-  if (value.type === to) return cost.exact;
-  const rank = ruleFor(value, to)?.rank(value.type, to, value, cx) ?? cost.never;
+export const builtinCost = (cx: Context, value: Value, to: Type): number =>
+  value.type === to ? cost.exact : costByRule(cx, ruleFor(value, to), value, to);
+
+export function costByRule(cx: Context, rule: Rule | undefined, value: Value, to: Type): number {
+  const rank = rule ? rule.rank(value.type, to, value, cx) : cost.never;
   return value.kind === "list" && to.kind === "dynamic" ? rank + elementsCost(cx, value, to.element) : rank;
 }
 

@@ -5,6 +5,7 @@ import { sameType } from "../../../shared/types/equality.ts";
 import { ShortString } from "../../../shared/types/standard.ts";
 import type { Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
+import { methodsOf } from "../names/members.ts";
 import { cost } from "../rules/ranks.ts";
 import { entityIn, outwards } from "../symbols/names.ts";
 import type { Routine } from "../symbols/routines.ts";
@@ -14,15 +15,12 @@ import { builtinCost } from "./costs.ts";
 /** Those of the records involved, and all that are in scope. */
 export function operatorsFor(cx: Context, symbol: string, types: readonly Type[]): Routine[] {
   const key = `operator ${symbol}`;
-  const tables = [
-    ...types.flatMap((type) => (type.kind === "record" && type.of?.members) || []),
-    ...Array.from(outwards(cx.scope), ({ names }) => names),
-  ];
-  const found = tables.flatMap((names) => {
+  const ofRecords = types.flatMap((type) => (type.kind === "record" && type.of ? methodsOf(type.of, key) : []));
+  const inScope = [...outwards(cx.scope)].flatMap(({ names }) => {
     const entity = entityIn(names, key, false);
     return entity?.kind === "routines" ? entity.overloads : [];
   });
-  return [...new Set(found)];
+  return [...new Set([...ofRecords, ...inScope])];
 }
 
 /** The conversion operator that fits best, with its cost. Only built-in conversions may lead up to it. */

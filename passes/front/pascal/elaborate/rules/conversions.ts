@@ -158,7 +158,7 @@ const rules: { readonly [Kind in Type["kind"]]: readonly Rule<TypeOf<Kind>>[] } 
     from(["dynamic"], "unchanged", ifSame),
     from(["nil"], "dynamicArray", () => cost.fair),
     from(["array"], "dynamicArray", (a, to) => costIf(sameType(a.element, to.element), cost.fair)),
-    // `builtinCost` adds the cost of the elements, which may go through an operator.
+    // `costByRule` adds the cost of the elements, which may go through an operator.
     from(["list"], "dynamicArray", () => cost.easy),
   ],
   array: [
@@ -187,9 +187,13 @@ const rules: { readonly [Kind in Type["kind"]]: readonly Rule<TypeOf<Kind>>[] } 
   void: [],
 };
 
+const bySource = (row: readonly Rule[]): ReadonlyMap<Source, Rule> =>
+  new Map(row.flatMap((rule) => rule.sources.map((source) => [source, rule] as const)));
+
+const byTarget = new Map(Object.entries(rules).map(([kind, row]) => [kind, bySource(row)]));
+
 /** The rule for a value's kind and the target's. Its rank says whether it applies. */
 export function ruleFor(value: Value, to: Type): Rule | undefined {
   const source = value.kind === "list" ? "list" : value.kind === "routine" ? "routineName" : value.type.kind;
-  const candidates: readonly Rule[] = rules[to.kind];
-  return candidates.find(({ sources }) => sources.includes(source));
+  return byTarget.get(to.kind)?.get(source);
 }

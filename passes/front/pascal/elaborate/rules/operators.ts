@@ -6,6 +6,7 @@ import {
   type Class,
   charactersOf,
   isNumber,
+  isObjectReference,
   isOrdinal,
   isString,
   type Signature,
@@ -18,7 +19,7 @@ const ofOne = [":=", "explicit", "enumerator", "inc", "dec", "not", "+", "-"];
 const ofTwo = [...relations, ..."+ - * / ** >< div mod and or xor shl shr in".split(" ")];
 
 const isText = (type: Type): boolean => isString(type) || type.kind === "char" || charactersOf(type) !== null;
-const isReference = ({ kind }: Type): boolean => kind === "pointer" || kind === "instance" || kind === "interface";
+const isReference = (type: Type): boolean => type.kind === "pointer" || isObjectReference(type);
 
 function builtInFor(a: Type, b: Type): readonly string[] {
   const both = (kind: Type["kind"]): boolean => a.kind === kind && b.kind === kind;

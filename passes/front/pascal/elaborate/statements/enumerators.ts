@@ -13,12 +13,12 @@ import { valueReceiver } from "../conversions/receivers.ts";
 import { overloadedOperation } from "../conversions/user-operators.ts";
 import { call } from "../expressions/calls.ts";
 import { asValue, read } from "../expressions/expression.ts";
-import { findMember } from "../names/members.ts";
+import { findMember, methodsOf } from "../names/members.ts";
 import { assign } from "../operations/assign.ts";
 import { selectMember } from "../operations/members.ts";
-import { lineageOf, type Receiver } from "../symbols/classes.ts";
+import type { Receiver } from "../symbols/classes.ts";
 import { guarded } from "./exceptions.ts";
-import { counted } from "./loops.ts";
+import { forBody } from "./loops.ts";
 
 const memberValue = (cx: Context, receiver: Receiver, name: string): Value =>
   asValue(cx, read(cx, selectMember(cx, receiver, name)), origin.span);
@@ -32,9 +32,9 @@ export function enumeratorOf(cx: Context, collection: Value): Value | null {
 
 /** The call of the destructor of an enumerator that is a Turbo Pascal object. */
 function destructorCall(cx: Context, receiver: Receiver): tree.Expr | null {
-  const entities = lineageOf(receiver.of).flatMap(({ members }) => [...members.entities.values()]);
-  const overloads = entities.flatMap((entity) => (entity.kind === "routines" ? entity.overloads : []));
-  const destructor = overloads.find(({ method }) => method?.role === "destructor" && method.receives === "instance");
+  const destructor = methodsOf(receiver.of).find(
+    ({ method }) => method?.role === "destructor" && method.receives === "instance",
+  );
   const called = destructor && call(cx, { kind: "routines", overloads: [destructor], receiver }, [], origin.span);
   return called?.kind === "computed" ? called.expr : null;
 }
@@ -58,7 +58,7 @@ export function enumeratingLoop(cx: Context, node: syntax.ForIn, target: Variabl
   const [{ value: current, target: item }, passOn] = delivery(cx, target, member("Current"));
   const isInstance = made.type.kind === "instance";
   const destructor = made.type.kind === "record" ? destructorCall(cx, receiver) : null;
-  const body = isInstance || destructor ? guarded(cx, false, () => counted(cx, node)) : counted(cx, node);
+  const body = isInstance || destructor ? guarded(cx, false, () => forBody(cx, node)) : forBody(cx, node);
   const round = block([...passOn, body]);
   return tree.Enumerate(exprOf(cx, made), enumerator.place, moveNext, current, item, round, isInstance, destructor);
 }

@@ -25,8 +25,8 @@ export function inLoop(cx: Context, body: syntax.Stmt): tree.Stmt {
   return result;
 }
 
-/** Only mode tp lets the body change the loop's variable. */
-export function counted(cx: Context, { variable, body }: syntax.For | syntax.ForIn): tree.Stmt {
+/** The body of a `for`, in which only mode tp may change the loop's variable. */
+export function forBody(cx: Context, { variable, body }: syntax.For | syntax.ForIn): tree.Stmt {
   const entity = variable.kind === "Name" && cx.switches.mode !== "tp" ? findName(cx, variable.name) : undefined;
   if (entity?.kind !== "declared" || cx.counters.has(entity.storage)) return inLoop(cx, body);
   cx.counters.add(entity.storage);
@@ -64,7 +64,7 @@ export function forLoop(cx: Context, node: syntax.For): tree.Stmt {
     }
     return [place, bound(cx, node.first, type), bound(cx, node.last, type)] as const;
   });
-  const body = counted(cx, node);
+  const body = forBody(cx, node);
   return tree.For(...(heading ?? failAgain()), node.downward, body, node.span);
 }
 
@@ -85,16 +85,16 @@ function collectionOf(cx: Context, value: Value, item: Type): Value {
 }
 
 /** A loop that gives each element to the variable, through a local of the element's own type if they differ. */
-function visiting(
+function loopOverElements(
   cx: Context,
   node: syntax.ForIn,
   target: Variable,
   element: Type,
   loop: (item: tree.Place, body: tree.Stmt) => tree.Stmt,
 ): tree.Stmt {
-  if (sameType(element, target.type) && !cx.switches.rangeChecks) return loop(target.place, counted(cx, node));
+  if (sameType(element, target.type) && !cx.switches.rangeChecks) return loop(target.place, forBody(cx, node));
   const item = temporary(cx, "item", element);
-  return loop(item.place, tree.Block([assign(cx, target, item), counted(cx, node)], node.span));
+  return loop(item.place, tree.Block([assign(cx, target, item), forBody(cx, node)], node.span));
 }
 
 export function forIn(cx: Context, node: syntax.ForIn): tree.Stmt {
@@ -103,7 +103,9 @@ export function forIn(cx: Context, node: syntax.ForIn): tree.Stmt {
   if (meaning.kind === "type" && isOrdinal(meaning.type)) {
     const { type } = meaning;
     const [first, last] = [type.low, type.high].map((bound) => exprOf(cx, ordinal(bound, type)));
-    return visiting(cx, node, target, type, (item, body) => tree.For(item, first, last, false, body, node.span));
+    return loopOverElements(cx, node, target, type, (item, body) =>
+      tree.For(item, first, last, false, body, node.span),
+    );
   }
   const given = asValue(cx, meaning, node.collection.span);
   const enumerator = cx.at(node.collection.span, () => enumeratorOf(cx, given));
@@ -118,5 +120,5 @@ export function forIn(cx: Context, node: syntax.ForIn): tree.Stmt {
     );
   }
   const expr = exprOf(cx, collection);
-  return visiting(cx, node, target, type.element, (item, body) => tree.ForIn(item, expr, body, node.span));
+  return loopOverElements(cx, node, target, type.element, (item, body) => tree.ForIn(item, expr, body, node.span));
 }

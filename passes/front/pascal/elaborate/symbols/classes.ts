@@ -24,7 +24,7 @@ declare module "../../../shared/types/types.ts" {
     readonly type: Type;
     readonly reference: Type;
     /** The span of its forward declaration, until it is defined. */
-    promisedAt: number | null;
+    forwardAt: number | null;
     isSealed: boolean;
     parent: Class | null;
     /** The interfaces that its heading lists. */
@@ -54,7 +54,7 @@ export function newClass(
     record,
     type: record,
     reference: record,
-    promisedAt: null,
+    forwardAt: null,
     isSealed: false,
     isCounted: false,
     parent: null,
@@ -83,8 +83,8 @@ export function lineageOf(of: Class): Class[] {
 
 export const rootOf = (of: Class): Class => (of.parent ? rootOf(of.parent) : of);
 
-export function descendsFrom(heir: Class, ancestor: Class): boolean {
-  let each: Class | null = heir;
+export function descendsFrom(descendant: Class, ancestor: Class): boolean {
+  let each: Class | null = descendant;
   while (each && each !== ancestor) each = each.parent;
   return each !== null;
 }
