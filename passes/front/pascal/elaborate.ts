@@ -27,6 +27,7 @@ export const elaborate = wholePass({
   to: Typed,
   run({ modules: nodes, switches }, setting) {
     const cx = new Context(switches, setting);
+    // Any program may use a unit that is built ahead.
     cx.catches = setting.isRuntime || switches.some(mayCatch);
     const modules = new Modules(cx);
     const interfaces = nodes.map((node) => modules.readInterface(node));
@@ -34,7 +35,6 @@ export const elaborate = wholePass({
     const main = elaborated[elaborated.length - 1];
     if (main.node.isUnit) addUnitRoutines(cx, main);
     else addProgramRoutines(cx, main, startOrder(elaborated, modules.stored));
-    if (main.node.isUnit) return cx.finish(main.node.name);
     const program = holdInterfaceResults(cx.finish(main.node.name));
     return reordered(program, fpcOrder(program.types, cx.calledMethods));
   },
