@@ -139,6 +139,14 @@ const optimised = [
   refine(Ssa, "Inlined", "No call remains of a tiny routine that was defined before its first call."),
   refine(Ssa, "Promoted", "No slot remains that is only loaded and stored, at separate offsets inside it."),
   refine(Ssa, "Folded", "No integer operation that cannot fault, and no branch, has only constant operands."),
+  refine(Ssa, "DivisionsExpanded", "No integer is divided by a constant from 1 to 2^31 - 1."),
+  refine(
+    Ssa,
+    "Simplified",
+    "No integer operation has a neutral constant operand, and none wraps what was just extended.",
+  ),
+  refine(Ssa, "Tidied", "No jump goes to a block that has no other way in."),
+  refine(Ssa, "LoadsReused", "No load, but of an f80, repeats the cell of the access before it in its block."),
   refine(Ssa, "Numbered", "No operation on registers repeats one that dominates it, unless it gives an f80."),
   refine(
     Ssa,
@@ -146,6 +154,7 @@ const optimised = [
     "No block is unreachable, and no result unused unless computing it has an effect or may fault.",
   ),
   refine(Ssa, "Straightened", "No branch on integers has empty arms that only choose one integer."),
+  refine(Ssa, "LoopPromoted", "No loop of one block loads the global that is all it writes, unless threads may run."),
   refine(Ssa, "Hoisted", "No loop holds a safe operation on registers that all come from outside it."),
 ];
 

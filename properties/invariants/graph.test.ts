@@ -15,12 +15,24 @@ const source = `program T;
     repeat p.a := p.a + x * y + Twice(x * y) until p.a > most;
     F := p.a
   end;
+  var g: Int64;
+  procedure H(i: LongInt; p: PInt64);
+  begin
+    repeat g := g + 1 until i > 0;
+    repeat p^ := 1; g := p^ div 10 + LongInt(Int64(i)) * g * 1; Break until False;
+    if i > 1 then Exit else Exit
+  end;
   begin WriteLn(F(2, 3)) end.`;
 
 const own: Record<string, string> = {
   inline: "tiny-calls-inlined",
   "promote-slots": "slots-promoted",
   "propagate-constants": "constants-folded",
+  "expand-divisions": "no-constant-divisor",
+  "simplify-algebra": "no-identity-operation",
+  "tidy-blocks": "no-block-chain",
+  "reuse-loads": "no-repeated-load",
+  "promote-in-loops": "no-reloaded-counter",
   "number-values": "no-repeated-operation",
   "remove-dead-code": "no-dead-code",
   "straighten-branches": "no-empty-choice",

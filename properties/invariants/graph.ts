@@ -2,13 +2,18 @@
 
 import { blocksReachable } from "../../languages/graph/check/shape.ts";
 import { buildCfg } from "../../passes/graph/build/build-cfg.ts";
+import { expandDivisions } from "../../passes/graph/optimise/expand-divisions.ts";
 import { hoistInvariants } from "../../passes/graph/optimise/hoist-invariants.ts";
 import { inline } from "../../passes/graph/optimise/inline.ts";
 import { numberValues } from "../../passes/graph/optimise/number-values.ts";
+import { promoteInLoops } from "../../passes/graph/optimise/promote-in-loops.ts";
 import { promoteSlots } from "../../passes/graph/optimise/promote-slots.ts";
 import { propagateConstants } from "../../passes/graph/optimise/propagate-constants.ts";
 import { removeDeadCode } from "../../passes/graph/optimise/remove-dead-code.ts";
+import { reuseLoads } from "../../passes/graph/optimise/reuse-loads.ts";
+import { simplifyAlgebra } from "../../passes/graph/optimise/simplify-algebra.ts";
 import { straightenBranches } from "../../passes/graph/optimise/straighten-branches.ts";
+import { tidyBlocks } from "../../passes/graph/optimise/tidy-blocks.ts";
 import {
   constantsFolded,
   noDeadCode,
@@ -18,6 +23,13 @@ import {
   slotsPromoted,
   tinyCallsInlined,
 } from "./graph/optimised.ts";
+import {
+  noBlockChain,
+  noConstantDivisor,
+  noIdentityOperation,
+  noReloadedCounter,
+  noRepeatedLoad,
+} from "./graph/rewritten.ts";
 import { type Guarantee, guarantee } from "./guarantee.ts";
 
 export const graphGuarantees: Guarantee[] = [
@@ -25,8 +37,13 @@ export const graphGuarantees: Guarantee[] = [
   guarantee(inline, tinyCallsInlined),
   guarantee(promoteSlots, slotsPromoted),
   guarantee(propagateConstants, constantsFolded),
+  guarantee(expandDivisions, noConstantDivisor),
+  guarantee(simplifyAlgebra, noIdentityOperation),
+  guarantee(tidyBlocks, noBlockChain),
+  guarantee(reuseLoads, noRepeatedLoad),
   guarantee(numberValues, noRepeatedOperation),
   guarantee(removeDeadCode, blocksReachable, noDeadCode),
   guarantee(straightenBranches, noEmptyChoice),
+  guarantee(promoteInLoops, noReloadedCounter),
   guarantee(hoistInvariants, noInvariantInLoop),
 ];

@@ -7,13 +7,18 @@ import { none } from "../../languages/graph/tables.ts";
 import { dominatorsOf } from "../../passes/graph/analysis/dominators.ts";
 import { flowOf } from "../../passes/graph/analysis/flow.ts";
 import { loopsOf } from "../../passes/graph/analysis/loops.ts";
+import { expandDivisions } from "../../passes/graph/optimise/expand-divisions.ts";
 import { hoistInvariants } from "../../passes/graph/optimise/hoist-invariants.ts";
 import { inline } from "../../passes/graph/optimise/inline.ts";
 import { numberValues } from "../../passes/graph/optimise/number-values.ts";
+import { promoteInLoops } from "../../passes/graph/optimise/promote-in-loops.ts";
 import { promoteSlots } from "../../passes/graph/optimise/promote-slots.ts";
 import { propagateConstants } from "../../passes/graph/optimise/propagate-constants.ts";
 import { removeDeadCode } from "../../passes/graph/optimise/remove-dead-code.ts";
+import { reuseLoads } from "../../passes/graph/optimise/reuse-loads.ts";
+import { simplifyAlgebra } from "../../passes/graph/optimise/simplify-algebra.ts";
 import { straightenBranches } from "../../passes/graph/optimise/straighten-branches.ts";
+import { tidyBlocks } from "../../passes/graph/optimise/tidy-blocks.ts";
 import { editorFor } from "./edit.ts";
 import { type Mutant, mutantsFrom } from "./mutant.ts";
 
@@ -94,6 +99,47 @@ export const optimiserMutants: readonly Mutant[] = [
     },
   }),
   mutant({
+    name: "signed-division-rounds-down",
+    of: expandDivisions,
+    summary:
+      "A signed division by a constant is expanded like an unsigned one, which is wrong for a negative dividend.",
+    input: {
+      Binary: (operation, { source }) =>
+        (operation.operator === "sdiv" || operation.operator === "srem") &&
+        definitionOf(source, operation.right)?.kind === "Int" && {
+          ...operation,
+          operator: operation.operator === "sdiv" ? "udiv" : "urem",
+        },
+    },
+  }),
+  mutant({
+    name: "extension-assumed-not-negative",
+    of: simplifyAlgebra,
+    summary: "A sign extension becomes a zero extension, without the condition that its operand is not negative.",
+    output: { Convert: (convert) => convert.conversion === "sext32" && { ...convert, conversion: "zext32" } },
+  }),
+  mutant({
+    name: "edge-threaded-wrong-way",
+    of: tidyBlocks,
+    summary: "An edge that decides a branch on a phi is sent to the branch's other target.",
+    input: {
+      Branch(branch, { source }) {
+        const phi = definitionOf(source, branch.left);
+        const isDecided =
+          phi?.kind === "Phi" && phi.values.some((value) => definitionOf(source, value)?.kind === "Int");
+        return (
+          isDecided && branch.relation === "ne" && { ...branch, whenTrue: branch.whenFalse, whenFalse: branch.whenTrue }
+        );
+      },
+    },
+  }),
+  mutant({
+    name: "load-reused-after-write",
+    of: reuseLoads,
+    summary: "What was loaded from an address is still trusted after a store or a call.",
+    input: { Routine: reusingLoads },
+  }),
+  mutant({
     name: "subtraction-commutes",
     of: numberValues,
     summary: "A subtraction's operands are put in a standard order, like an addition's.",
@@ -101,12 +147,6 @@ export const optimiserMutants: readonly Mutant[] = [
       Binary: ({ left, right, ...operation }) =>
         operation.operator === "sub" && left > right && { ...operation, left: right, right: left },
     },
-  }),
-  mutant({
-    name: "load-reused-after-write",
-    of: numberValues,
-    summary: "What was loaded from an address is still trusted after a store or a call.",
-    input: { Routine: reusingLoads },
   }),
   mutant({
     name: "unused-call-removed",
@@ -124,6 +164,23 @@ export const optimiserMutants: readonly Mutant[] = [
     of: straightenBranches,
     summary: "A branch becomes a choice between its two values the wrong way round.",
     output: { Select: (choice) => ({ ...choice, whenTrue: choice.whenFalse, whenFalse: choice.whenTrue }) },
+  }),
+  mutant({
+    name: "promoted-store-dropped",
+    of: promoteInLoops,
+    summary: "A variable that a loop holds in a register is no longer stored, so memory is stale after the loop.",
+    output: {
+      Routine(routine, { source }) {
+        const loads = (some: graph.Routine): graph.Load[] =>
+          some.blocks.flatMap(({ body }) => body.filter((instruction) => instruction.kind === "Load"));
+        const remaining = new Set(loads(routine).map(({ to }) => to));
+        const promoted = source.kind === "Routine" ? loads(source).filter(({ to }) => !remaining.has(to)) : [];
+        return edited(routine, {
+          Store: (store) =>
+            promoted.some(({ address, offset }) => address === store.address && offset === store.offset) && [],
+        });
+      },
+    },
   }),
   mutant({
     name: "load-hoisted-past-store",

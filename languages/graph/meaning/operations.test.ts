@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { foldBinary, relationHolds } from "../../../passes/graph/kit/arithmetic.ts";
+import { foldBinary, relationHolds } from "../../../passes/graph/analysis/arithmetic.ts";
 import { toInteger } from "../../facts/numbers.ts";
 import { Trap } from "../../machine/monitor.ts";
 import { toWord } from "../../machine/word.ts";

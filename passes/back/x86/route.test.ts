@@ -3,8 +3,8 @@ import { interpretGraph } from "../../../languages/graph/meaning/index.ts";
 import { interpretX86 } from "../../../languages/x86/meaning/index.ts";
 import { invariantsOf } from "../../../properties/invariants/index.ts";
 import { defaultOptions } from "../../driver/options.ts";
+import { randomGraph } from "../../graph/testing/random-graphs.ts";
 import { x86Route } from "./route.ts";
-import { randomGraph } from "./testing/random-graph.ts";
 import { canRunNatively, runImage, stagesOf } from "./testing/stages.ts";
 
 const experiment = { target: "x86_64-linux", world: { args: [] }, fuel: 1e7, watchUndefined: false };
@@ -12,7 +12,7 @@ const noRuntime = { tables: { definitions: [] }, find: () => undefined };
 const seeds = Array.from({ length: 40 }, (_, index) => index + 1);
 
 test.each(seeds)("random graph %i keeps its meaning and every invariant through each pass", (seed) => {
-  const graph = randomGraph(seed);
+  const graph = randomGraph(seed, { crowded: true });
   const { ending, stdout } = interpretGraph(graph, noRuntime, experiment, "PhiFree");
   expect(ending).toEqual({ kind: "exited", status: 0 });
   const stages = stagesOf(graph);

@@ -1,15 +1,16 @@
 /** A block dominates another if every path from the entry to the other passes through it. */
 
 import { appendAt, none, table } from "../../../languages/graph/tables.ts";
+import type { BlockId } from "../../../languages/kit/ids.ts";
 import type { Flow } from "./flow.ts";
 
 export interface Dominators {
   /** Each block's immediate dominator; `none` for the entry and for unreachable blocks. */
-  readonly parent: readonly number[];
+  readonly parent: readonly BlockId[];
   /** The tree in preorder, with siblings in reverse postorder. */
-  readonly preorder: readonly number[];
+  readonly preorder: readonly BlockId[];
   /** Of two reachable blocks. Every block dominates itself. */
-  dominates(above: number, below: number): boolean;
+  dominates(above: BlockId, below: BlockId): boolean;
 }
 
 export function dominatorsOf(flow: Flow): Dominators {
@@ -38,7 +39,7 @@ export function dominatorsOf(flow: Flow): Dominators {
 }
 
 /** The iterative algorithm of Cooper, Harvey and Kennedy. */
-function immediateDominators({ order, rank, predecessors }: Flow): number[] {
+function immediateDominators({ order, rank, predecessors }: Flow): BlockId[] {
   const parent = table(rank.length, none);
   for (let changed = true; changed; ) {
     changed = false;
@@ -64,7 +65,7 @@ function immediateDominators({ order, rank, predecessors }: Flow): number[] {
 }
 
 /** For each block, the joins at which its dominance ends. */
-export function frontiersOf({ order, predecessors }: Flow, { parent }: Dominators): (number[] | undefined)[] {
+export function frontiersOf({ order, predecessors }: Flow, { parent }: Dominators): (BlockId[] | undefined)[] {
   const frontiers = new Array<number[] | undefined>(parent.length);
   const lastJoin = table(parent.length, none);
   for (const join of order) {

@@ -6,7 +6,7 @@ import { forEachOperand } from "../../../languages/graph/operands.ts";
 import { none, table } from "../../../languages/graph/tables.ts";
 import { cells, isOffset, isReal } from "../../../languages/graph/values.ts";
 import type { Quantity, RegisterId } from "../../../languages/kit/ids.ts";
-import type { Access } from "./effects.ts";
+import type { Access } from "./aliasing.ts";
 
 export interface Field {
   readonly offset: Quantity;

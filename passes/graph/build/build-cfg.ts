@@ -2,13 +2,14 @@
  * if a < b then x := a + 1   =>   if a < b goto yes else after   yes: x := a + 1; goto after   after:
  *
  * Every label, region and loop is only a block to jump to, so a goto into a nested statement needs no care. The builder
- * drops the blocks that end up empty or unreachable.
+ * drops the blocks that end up empty or unreachable. It follows `allocate-frames`, after which every value fits a
+ * register and every variable is a register or a slot.
  */
 
 import { scalarOf } from "../../../languages/facts/representation.ts";
 import * as cfg from "../../../languages/generated/Cfg.ts";
 import * as tree from "../../../languages/generated/Framed.ts";
-import type { LabelId } from "../../../languages/kit/ids.ts";
+import type { BlockId, LabelId } from "../../../languages/kit/ids.ts";
 import { streamingPass } from "../../driver/pass.ts";
 import { eachRoutine } from "../kit/routine-pass.ts";
 import { Expressions, type Scalars } from "./flatten-expressions.ts";
@@ -29,9 +30,9 @@ export const buildCfg = streamingPass({
 function flatten(routine: tree.Routine, scalars: Scalars): cfg.Routine {
   const out = new GraphBuilder(routine.span);
   const expressions = new Expressions(out, scalars, routine.locals);
-  const labelled = new Array<number | undefined>(routine.labels.length);
-  const regionEnds = new Array<number | undefined>(routine.labels.length);
-  const blockAt = (blocks: (number | undefined)[], label: LabelId): number => (blocks[label] ??= out.newBlock());
+  const labelled = new Array<BlockId | undefined>(routine.labels.length);
+  const regionEnds = new Array<BlockId | undefined>(routine.labels.length);
+  const blockAt = (blocks: (BlockId | undefined)[], label: LabelId): BlockId => (blocks[label] ??= out.newBlock());
 
   function statement(stmt: tree.Stmt): void {
     const { span } = stmt;

@@ -5,7 +5,7 @@ import * as cfg from "../../../languages/generated/Cfg.ts";
 import type * as tree from "../../../languages/generated/Framed.ts";
 import { none, table } from "../../../languages/graph/tables.ts";
 import { isOffset, unsigned } from "../../../languages/graph/values.ts";
-import type { LocalId, Quantity, TypeId } from "../../../languages/kit/ids.ts";
+import type { BlockId, LocalId, Quantity, RegisterId, TypeId } from "../../../languages/kit/ids.ts";
 import type { GraphBuilder } from "./graph-builder.ts";
 import { asSigned, cellOf, ScalarOperations, valueTypeOf } from "./scalar-operations.ts";
 
@@ -49,7 +49,7 @@ export class Expressions {
   }
 
   /** The register that holds an expression's value. */
-  value(expr: tree.Expr): number {
+  value(expr: tree.Expr): RegisterId {
     const { out, operations } = this;
     const { registers, constants } = out;
     const { span } = expr;
@@ -98,7 +98,7 @@ export class Expressions {
     }
   }
 
-  store(target: tree.Place, value: number, span: number): void {
+  store(target: tree.Place, value: RegisterId, span: number): void {
     if (target.kind === "Local") this.out.assign(this.home(target.local), value, span);
     else {
       const { address, offset } = this.address(target.pointer, 0);
@@ -107,7 +107,7 @@ export class Expressions {
   }
 
   /** Ends the current block by going one of two ways. */
-  branch(condition: tree.Expr, whenTrue: number, whenFalse: number): void {
+  branch(condition: tree.Expr, whenTrue: BlockId, whenFalse: BlockId): void {
     const { out } = this;
     if (condition.kind === "Not") this.branch(condition.value, whenFalse, whenTrue);
     else if (condition.kind === "Int")
@@ -134,7 +134,7 @@ export class Expressions {
     this.out.start(passed, span);
   }
 
-  private choose({ condition, whenTrue, whenFalse, span }: tree.Conditional, scalar: Scalar): number {
+  private choose({ condition, whenTrue, whenFalse, span }: tree.Conditional, scalar: Scalar): RegisterId {
     const { out } = this;
     const result = out.registers.add(valueTypeOf(scalar));
     const comparesReals = condition.kind === "Compare" && this.scalar(condition.left.type).real;
@@ -173,7 +173,7 @@ export class Expressions {
   }
 
   /** A pointer as a register and a constant. */
-  private address(pointer: tree.Expr, offset: Quantity): { address: number; offset: Quantity } {
+  private address(pointer: tree.Expr, offset: Quantity): { address: RegisterId; offset: Quantity } {
     if (pointer.kind === "Binary" && pointer.right.kind === "Int") {
       const step = Number(asSigned(pointer.right.value, valueTypeOf(this.scalar(pointer.type))));
       const sum = pointer.operator === "add" ? offset + step : pointer.operator === "sub" ? offset - step : undefined;

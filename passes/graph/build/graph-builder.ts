@@ -9,7 +9,7 @@ import { dropUnreachable, Registers, withBody, withEnd } from "../kit/editing.ts
 /** The routine that reports a run-time error. It never returns. */
 export const failRoutine = "System.Fail";
 
-const itself = (register: RegisterId): number => register;
+const itself = (register: RegisterId): RegisterId => register;
 
 /** Collects one routine's instructions into blocks. */
 export class GraphBuilder {
@@ -17,12 +17,12 @@ export class GraphBuilder {
   readonly constants = new ConstantPool(this.registers);
   private readonly blocks: cfg.Block[] = [];
   /** Where a jump to each block should really go: past it, if it turned out to hold nothing but a jump. */
-  private readonly forwarded: number[] = [];
-  private readonly failures = new Map<number, number>();
+  private readonly forwarded: BlockId[] = [];
+  private readonly failures = new Map<number, BlockId>();
   private readonly unplaced: cfg.Block;
   private body: cfg.Instruction[] = [];
   /** `none` after an ending: what is emitted then cannot be reached, and is thrown away. */
-  private current: number;
+  private current: BlockId;
 
   constructor(span: number) {
     this.unplaced = cfg.Block([], cfg.Unreachable(span), span);
@@ -30,7 +30,7 @@ export class GraphBuilder {
   }
 
   /** A block that can be jumped to now, and started later. */
-  newBlock(): number {
+  newBlock(): BlockId {
     this.forwarded.push(this.blocks.length);
     return this.blocks.push(this.unplaced) - 1;
   }
@@ -57,13 +57,13 @@ export class GraphBuilder {
   }
 
   /** Emits an instruction, and gives its result. */
-  value(instruction: cfg.Instruction & { readonly to: number }): number {
+  value(instruction: cfg.Instruction & { readonly to: RegisterId }): RegisterId {
     this.body.push(instruction);
     return instruction.to;
   }
 
   /** Sets a variable. A temporary (a register with no name) that was just computed is computed straight into it. */
-  assign(variable: number, value: number, span: number): void {
+  assign(variable: RegisterId, value: RegisterId, span: number): void {
     const { body, registers } = this;
     const last = body.length - 1;
     if (registers.names[value] === "" && last >= 0 && resultOf(body[last]) === value) {
@@ -72,7 +72,7 @@ export class GraphBuilder {
   }
 
   /** The block, shared by all the routine's checks, that ends the program with an error. */
-  failure(error: number, span: number): number {
+  failure(error: number, span: number): BlockId {
     let block = this.failures.get(error);
     if (block === undefined) {
       block = this.newBlock();
@@ -84,13 +84,13 @@ export class GraphBuilder {
   }
 
   finish(): cfg.Block[] {
-    const resolve = (block: BlockId): number => this.resolve(block);
+    const resolve = (block: BlockId): BlockId => this.resolve(block);
     const blocks = this.blocks.map((block) => withEnd(block, mapTargets(block.end, resolve)));
     blocks[0] = withBody(blocks[0], [...this.constants.instructions, ...blocks[0].body]);
     return dropUnreachable(blocks);
   }
 
-  private resolve(block: BlockId): number {
+  private resolve(block: BlockId): BlockId {
     const { forwarded } = this;
     let target = block;
     while (forwarded[target] !== target) {

@@ -4,6 +4,7 @@ import type { Scalar } from "../../../languages/facts/representation.ts";
 import * as cfg from "../../../languages/generated/Cfg.ts";
 import type * as tree from "../../../languages/generated/Framed.ts";
 import { cells } from "../../../languages/graph/values.ts";
+import type { RegisterId } from "../../../languages/kit/ids.ts";
 import type { GraphBuilder } from "./graph-builder.ts";
 
 export const valueTypeOf = ({ real, bits }: Scalar): cfg.ValueType =>
@@ -28,7 +29,7 @@ export class ScalarOperations {
     this.out = out;
   }
 
-  binary(operator: tree.BinaryOperator, scalar: Scalar, left: number, right: number, span: number): number {
+  binary(operator: tree.BinaryOperator, scalar: Scalar, left: RegisterId, right: RegisterId, span: number): RegisterId {
     const type = valueTypeOf(scalar);
     switch (operator) {
       case "and":
@@ -48,15 +49,18 @@ export class ScalarOperations {
         const bits = signed === scalar.signed ? left : this.extend(left, { ...scalar, signed }, span);
         return this.extend(this.operate(operator, type, bits, right, span), scalar, span);
       }
-      default:
+      case "add":
+      case "sub":
+      case "mul":
+      case "shl":
         return this.extend(this.operate(operator, type, left, right, span), scalar, span);
     }
   }
 
-  unary(operator: tree.UnaryOperator, scalar: Scalar, value: number, span: number): number {
+  unary(operator: tree.UnaryOperator, scalar: Scalar, value: RegisterId, span: number): RegisterId {
     const { out } = this;
     const type = valueTypeOf(scalar);
-    const apply = (operator: cfg.UnaryOperator): number =>
+    const apply = (operator: cfg.UnaryOperator): RegisterId =>
       out.value(cfg.Unary(out.registers.add(type), operator, type, value, span));
     switch (operator) {
       case "trunc":
@@ -70,12 +74,13 @@ export class ScalarOperations {
         const [zero, negative] = [out.constants.int(type, 0, span), this.extend(apply("neg"), scalar, span)];
         return out.value(cfg.Select(out.registers.add(type), "lt", type, value, zero, negative, value, span));
       }
-      default:
+      case "neg":
+      case "sqrt":
         return this.extend(apply(operator), scalar, span);
     }
   }
 
-  convert(value: number, from: Scalar, to: Scalar, span: number): number {
+  convert(value: RegisterId, from: Scalar, to: Scalar, span: number): RegisterId {
     if (from === to) return value;
     if (from.real) return this.change(to.bits > from.bits ? "promote" : "demote", valueTypeOf(to), value, span);
     if (to.real) {
@@ -88,12 +93,12 @@ export class ScalarOperations {
     return fits ? low : this.extend(low, to, span);
   }
 
-  private widen(value: number, from: Scalar, span: number): number {
+  private widen(value: RegisterId, from: Scalar, span: number): RegisterId {
     return from.bits === 64 ? value : this.change(from.signed ? "sext32" : "zext32", "i64", value, span);
   }
 
   /** `itof` takes a QWord for negative if its top bit is set. */
-  private unsignedToReal(value: number, type: cfg.ValueType, span: number): number {
+  private unsignedToReal(value: RegisterId, type: cfg.ValueType, span: number): RegisterId {
     const { out } = this;
     const result = out.registers.add(type);
     const zero = out.constants.int("i64", 0, span);
@@ -109,7 +114,7 @@ export class ScalarOperations {
   }
 
   /** An f80 is exact, and so can be put right. Otherwise halve, keeping the last bit so that it rounds the same way. */
-  private largeToReal(value: number, type: cfg.ValueType, span: number): number {
+  private largeToReal(value: RegisterId, type: cfg.ValueType, span: number): RegisterId {
     const { out } = this;
     if (type === "f80") {
       const wrapped = out.value(cfg.Real(out.registers.add(type), type, 2 ** 64, span));
@@ -122,7 +127,7 @@ export class ScalarOperations {
   }
 
   /** Cuts an i32 to a narrow scalar's bits and extends it again. */
-  private extend(value: number, scalar: Scalar, span: number): number {
+  private extend(value: RegisterId, scalar: Scalar, span: number): RegisterId {
     const extension = scalar.bits < 32 ? cells[cellOf(scalar)].extension : null;
     return extension === null ? value : this.change(extension, "i32", value, span);
   }
@@ -130,14 +135,14 @@ export class ScalarOperations {
   private operate(
     operator: cfg.BinaryOperator,
     type: cfg.ValueType,
-    left: number,
-    right: number,
+    left: RegisterId,
+    right: RegisterId,
     span: number,
-  ): number {
+  ): RegisterId {
     return this.out.value(cfg.Binary(this.out.registers.add(type), operator, type, left, right, span));
   }
 
-  private change(conversion: cfg.Conversion, type: cfg.ValueType, value: number, span: number): number {
+  private change(conversion: cfg.Conversion, type: cfg.ValueType, value: RegisterId, span: number): RegisterId {
     return this.out.value(cfg.Convert(this.out.registers.add(type), conversion, type, value, span));
   }
 }

@@ -2,7 +2,7 @@
 
 import * as graph from "../../../languages/generated/AnyGraph.ts";
 import * as forms from "../../../languages/generated/GraphForms.ts";
-import { mapTargets, successorsOf } from "../../../languages/graph/flow.ts";
+import { mapTargets, successorsOf, targetsOf } from "../../../languages/graph/flow.ts";
 import { none, table } from "../../../languages/graph/tables.ts";
 import type { BlockId, RegisterId } from "../../../languages/kit/ids.ts";
 import { mapList } from "../../../languages/kit/node.ts";
@@ -21,13 +21,13 @@ export class Registers {
     this.names = routine?.registerNames.slice() ?? [];
   }
 
-  add(type: graph.ValueType, name: string = ""): number {
+  add(type: graph.ValueType, name: string = ""): RegisterId {
     this.names.push(name);
     return this.types.push(type) - 1;
   }
 
   /** Another register with the type and name of this one. */
-  like(register: RegisterId): number {
+  like(register: RegisterId): RegisterId {
     return this.add(this.types[register], this.names[register]);
   }
 }
@@ -84,10 +84,10 @@ export function mapPhis(block: graph.Block, change: (phi: graph.Phi) => graph.Ph
 
 export const hasPhis = ({ body }: graph.Block): boolean => body.length > 0 && body[0].kind === "Phi";
 
-export const inputFrom = (phi: graph.Phi, source: number): number => phi.values[phi.sources.indexOf(source)];
+export const inputFrom = (phi: graph.Phi, source: BlockId): RegisterId => phi.values[phi.sources.indexOf(source)];
 
 /** Renames a phi's sources, and drops the inputs whose source becomes `none`. */
-export function mapSources(phi: graph.Phi, change: (source: number) => number): graph.Phi {
+export function mapSources(phi: graph.Phi, change: (source: BlockId) => BlockId): graph.Phi {
   const sources = mapList(phi.sources, change);
   if (sources === phi.sources) return phi;
   if (!sources.includes(none)) return graph.Phi(phi.to, sources, phi.values, phi.span);
@@ -98,15 +98,33 @@ export function mapSources(phi: graph.Phi, change: (source: number) => number): 
 /** Drops the unreachable blocks, and numbers the rest in reverse postorder. Phis lose the edges that are gone. */
 export function dropUnreachable<I extends graph.Instruction>(blocks: readonly BlockOf<I>[]): BlockOf<I>[] {
   const successors = blocks.map(({ end }) => successorsOf(end));
-  const kept = reversePostorder(successors);
+  const order = reversePostorder(successors);
   const numbers = table(blocks.length, none);
-  for (let index = 0; index < kept.length; index++) numbers[kept[index]] = index;
+  for (let index = 0; index < order.length; index++) numbers[order[index]] = index;
   let current = 0;
-  const renumber = (block: BlockId): number => numbers[block];
-  const follow = (source: number): number => (successors[source].includes(current) ? numbers[source] : none);
+  const renumber = (block: BlockId): BlockId => numbers[block];
+  const follow = (source: BlockId): BlockId => (successors[source].includes(current) ? numbers[source] : none);
   const followAll = (phi: graph.Phi): graph.Phi => mapSources(phi, follow);
-  return kept.map((old) => {
+  return order.map((old) => {
     current = old;
     return mapPhis(withEnd(blocks[old], mapTargets(blocks[old].end, renumber)), followAll);
   });
 }
+
+/**
+ * The routine with every block reached from one before it. No block is then unreachable, and each comes after its
+ * dominators, so a walk from first to last meets a register's definition before its uses. Mostly it is so already.
+ */
+export function inForwardOrder<I extends graph.Instruction>(routine: RoutineOf<I>): RoutineOf<I> {
+  const { blocks } = routine;
+  const reached = table(blocks.length, 0);
+  for (let block = 0; block < blocks.length; block++) {
+    if (block > 0 && !reached[block]) return withBlocks(routine, dropUnreachable(blocks));
+    for (const target of targetsOf(blocks[block].end)) reached[target] = 1;
+  }
+  return routine;
+}
+
+/** Without one there is no loop, whatever the order of the blocks. */
+export const hasBackwardEdge = ({ blocks }: graph.Routine): boolean =>
+  blocks.some(({ end }, block) => targetsOf(end).some((target) => target <= block));

@@ -2,7 +2,7 @@ import * as forms from "../../../languages/generated/GraphForms.ts";
 
 type Data = forms.Data<forms.Relocation>;
 
-interface Mapping<From, To> {
+export interface Mapping<From, To> {
   readonly tables: forms.Program<never>;
   map(definition: From | Data): readonly (To | Data)[];
 }

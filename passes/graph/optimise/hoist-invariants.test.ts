@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { count, expectOutput, listing } from "../testing/routines.ts";
+import { beforeAndAfter, count, expectOutput, listing } from "../testing/routines.ts";
 
 /** What comes before the first loop's phis. */
 const beforeLoop = (body: string) =>
@@ -46,19 +46,29 @@ test("a loop that gotos enter from two places gets one block in front", () => {
   );
 });
 
-test("a loop that counts in globals loads them once, and still stores them", () => {
-  const source = `var i, sum: LongInt; b: Byte;
-    procedure F; noinline; begin repeat Inc(sum, i); Inc(b, 100); Inc(i) until i > 9 end;`;
-  const loop = listing("hoist-invariants", source).split("phi").slice(1).join();
-  expect(count(loop, /:= \w+\[/)).toBe(0);
-  expect(count(loop, /\] :=/)).toBe(3);
-  expectOutput(source, "i := 5; F; Write(i, ' ', sum, ' ', b)", "10 35 244");
-});
-
-test("a global that the loop also changes through a pointer is loaded every round", () => {
-  expectOutput(
-    "var i: LongInt; procedure F(var n: LongInt); noinline; begin repeat Inc(i); Inc(n, 2) until i > 9 end;",
-    "F(i); Write(i)",
-    "12",
-  );
+test("a product moves in front of its loop", () => {
+  const source = "function F(a, b: Int64): Int64; begin repeat a := a + b * b until a > 9; Result := a end;";
+  expect(beforeAndAfter("hoist-invariants", source)).toMatchInlineSnapshot(`
+    "routine F(a: i64, b: i64): i64
+    b0:
+      goto b1
+    b1:
+      a.7: i64 := phi(b0: a, b1: a.6)
+      %2: i64 := b * b
+      a.6: i64 := a.7 + %2
+      if a.6 > 9 goto b2 else b1
+    b2:
+      return a.6
+    =>
+    routine F(a: i64, b: i64): i64
+    b0:
+      %2: i64 := b * b
+      goto b1
+    b1:
+      a.7: i64 := phi(b0: a, b1: a.6)
+      a.6: i64 := a.7 + %2
+      if a.6 > 9 goto b2 else b1
+    b2:
+      return a.6"
+  `);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { count, expectOutput, listing } from "../testing/routines.ts";
+import { beforeAndAfter, count, expectOutput, listing } from "../testing/routines.ts";
 
 const inlined = (declarations: string) => listing("inline", declarations);
 const medium = `function G(x: Int64): Int64; begin ${"x := x * x + 1; ".repeat(20)} Result := x end;`;
@@ -33,4 +33,25 @@ test("a small recursive routine is inlined into itself once", () => {
 
 test("the runtime's inline routines are inlined too", () => {
   expect(inlined("{$Q+} function F(a, b: Int64): Int64; begin Result := a + b end;")).not.toContain("CheckedAdd");
+});
+
+test("a call becomes the callee's blocks", () => {
+  const source =
+    "function Twice(x: Int64): Int64; begin Result := x + x end; function F(a: Int64): Int64; begin Result := Twice(a) end;";
+  expect(beforeAndAfter("inline", source)).toMatchInlineSnapshot(`
+    "routine F(a: i64): i64
+    b0:
+      result: i64 := call Twice(a)
+      return result
+    =>
+    routine F(a: i64): i64
+    b0:
+      goto b1
+    b1:
+      Result: i64 := a + a
+      goto b2
+    b2:
+      result: i64 := phi(b1: Result)
+      return result"
+  `);
 });

@@ -2,7 +2,8 @@
  * y := call Twice(x)   =>   t := x + x; y := phi(t)
  *
  * Callees come before their callers, so the pass notes each small body as it goes by, with its own calls already
- * expanded. Nothing is expanded twice, and growth is bounded without a call graph.
+ * expanded. Nothing is expanded twice, and growth is bounded without a call graph. It is the first optimiser, so that
+ * the others see a callee's body together with its arguments.
  */
 
 import { Inlined } from "../../../languages/generated/Inlined.ts";
@@ -12,8 +13,8 @@ import { streamingPass } from "../../driver/pass.ts";
 import { isCold, signalsReal } from "../analysis/effects.ts";
 import { flowOf } from "../analysis/flow.ts";
 import { loopDepthsOf } from "../analysis/loops.ts";
+import { type Callee, expandCalls } from "../kit/expand-calls.ts";
 import { eachRoutine } from "../kit/routine-pass.ts";
-import { type Callee, expandCalls } from "./expand-calls.ts";
 import { summariseInlineBodies } from "./summarise-inline-bodies.ts";
 
 /** The largest callee, by `sizeOf`, for each kind of call. A tiny one is hardly longer than the call itself. */

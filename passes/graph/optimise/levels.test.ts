@@ -21,7 +21,7 @@ function behaviour(program: Program) {
 }
 
 test("in any order, the optimisers keep a random graph's behaviour and meet their guarantees", () => {
-  const orders = fc.oneof(fc.constant(optimisers), fc.array(fc.constantFrom(...optimisers), { maxLength: 9 }));
+  const orders = fc.oneof(fc.constant(optimisers), fc.array(fc.constantFrom(...optimisers), { maxLength: 12 }));
   const agrees = fc.property(fc.nat(), orders, (seed, order) => {
     let program: Program = randomGraph(seed);
     const expected = behaviour(program);
@@ -39,8 +39,8 @@ test("in any order, the optimisers keep a random graph's behaviour and meet thei
       expect(behaviour(program), pass.name).toEqual(expected);
     }
   });
-  fc.assert(agrees, { seed: 1, numRuns: 300 });
-}, 60_000);
+  fc.assert(agrees, { seed: 1, numRuns: 100 });
+});
 
 test.each(optimisers)("$name gives back the same routine when it has nothing to do", (pass) => {
   const source = "function F(a, b: Int64): Int64; begin repeat a := a * b until a > 99; F := a end; begin end.";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { count, expectOutput, listing } from "../testing/routines.ts";
+import { beforeAndAfter, count, listing } from "../testing/routines.ts";
 
 const numbered = (declarations: string) => listing("number-values", declarations);
 
@@ -9,25 +9,20 @@ test("an operation is reused where it dominates, and not from one arm in the oth
   expect(products("if a > 0 then Result := a * b else Result := a * b + 1")).toBe(2);
 });
 
-test.each([
-  ["nothing", "", 0],
-  ["a store to another global", "h := 2;", 0],
-  ["a store to another field", "g.y := 2;", 0],
-  ["a branch that stores elsewhere", "if p > 0 then h := 2;", 0],
-  ["a store through a pointer", "p := 2;", 1],
-  ["a store to part of the field", "PByte(@g.x)[1] := 2;", 1],
-  ["a call", "Other;", 1],
-  ["a loop that changes it", "while h > 0 do begin Dec(h); g.x := h end;", 1],
-])("a stored value, read back after %s", (_, between, loads) => {
-  const text = numbered(`var g: record x, y: Int64 end; h: Int64; procedure Other; noinline; begin end;
-    function F(var p: Int64): Int64; begin g.x := 1; ${between} Result := g.x end;`);
-  expect(count(text, /:= i64\[@\S*g\]/)).toBe(loads);
-});
-
-test("a byte that is read back has been cut", () => {
-  expectOutput(
-    "var g: Byte; procedure F(n: LongInt); noinline; begin g := n; WriteLn(g + PShortInt(@g)^) end;",
-    "F(510)",
-    "252\n",
-  );
+test("a product is computed once, whatever the order of its factors", () => {
+  const source = "function F(a, b: Int64): Int64; begin Result := a * b - b * a end;";
+  expect(beforeAndAfter("number-values", source)).toMatchInlineSnapshot(`
+    "routine F(a: i64, b: i64): i64
+    b0:
+      %2: i64 := a * b
+      %3: i64 := b * a
+      Result: i64 := %2 - %3
+      return Result
+    =>
+    routine F(a: i64, b: i64): i64
+    b0:
+      %2: i64 := a * b
+      Result: i64 := %2 - %2
+      return Result"
+  `);
 });

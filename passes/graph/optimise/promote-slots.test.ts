@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { count, expectOutput, listing } from "../testing/routines.ts";
+import { beforeAndAfter, count, expectOutput, listing } from "../testing/routines.ts";
 
 const promoted = (declarations: string) => listing("promote-slots", declarations);
 
@@ -41,4 +41,22 @@ test("variants keep their bits, a NaN's included", () => {
       /slot p:/,
     ),
   ).toBe(1);
+});
+
+test("a field that is stored and loaded needs no slot", () => {
+  const source = "function F(a: Int64): Int64; var r: record x, y: Int64 end; begin r.y := a; Result := r.y end;";
+  expect(beforeAndAfter("promote-slots", source)).toMatchInlineSnapshot(`
+    "routine F(a: i64): i64
+      slot r: 16 bytes, align 8
+    b0:
+      %1: i64 := slot r
+      i64[%1 + 8] := a
+      %2: i64 := slot r
+      Result: i64 := i64[%2 + 8]
+      return Result
+    =>
+    routine F(a: i64): i64
+    b0:
+      return a"
+  `);
 });

@@ -2,16 +2,18 @@
  * p := &v; store [p + 8] := a; b := load [p + 8]   =>   v_8 := a; b := v_8   (and then into SSA form again)
  *
  * A slot whose address goes nowhere but into loads and stores is so many separate variables. After inlining, that is
- * true of most small records and of most variables passed by reference.
+ * true of most small records and of most variables passed by reference, so the pass comes right after `inline`.
  */
+
 import * as graph from "../../../languages/generated/AnyGraph.ts";
 import { Promoted } from "../../../languages/generated/Promoted.ts";
 import * as ssa from "../../../languages/generated/Ssa.ts";
 import { resultOf } from "../../../languages/graph/operands.ts";
 import { none } from "../../../languages/graph/tables.ts";
 import { cells, reloading } from "../../../languages/graph/values.ts";
+import type { RegisterId } from "../../../languages/kit/ids.ts";
 import { streamingPass } from "../../driver/pass.ts";
-import type { Access } from "../analysis/effects.ts";
+import type { Access } from "../analysis/aliasing.ts";
 import { type Field, findSlotUses } from "../analysis/slot-uses.ts";
 import { dropUnreachable, Registers, withBlocks, withBody } from "../kit/editing.ts";
 import { eachRoutine } from "../kit/routine-pass.ts";
@@ -39,14 +41,14 @@ function promoteAll(original: ssa.Routine): ssa.Routine {
 function promote(routine: ssa.Routine): ssa.Routine {
   const { slotOf, offsetOf, fields } = findSlotUses(routine);
   if (fields.every((found) => found === null)) return routine;
-  const kept: ssa.Slot[] = [];
-  const newNumbers = routine.slots.map((slot, number) => (fields[number] === null ? kept.push(slot) - 1 : none));
+  const remaining: ssa.Slot[] = [];
+  const newNumbers = routine.slots.map((slot, number) => (fields[number] === null ? remaining.push(slot) - 1 : none));
   const registers = new Registers(routine);
-  const isPromoted = (address: number): boolean =>
+  const isPromoted = (address: RegisterId): boolean =>
     address !== none && slotOf[address] !== none && fields[slotOf[address]] !== null;
 
-  const variables = new Map<Field, number>();
-  const variableOf = ({ address, offset }: Access): number => {
+  const variables = new Map<Field, RegisterId>();
+  const variableOf = ({ address, offset }: Access): RegisterId => {
     const field = fields[slotOf[address]]?.get(offsetOf[address] + offset);
     if (field === undefined) throw new Error("an access of a promoted slot has no field");
     let variable = variables.get(field);
@@ -60,7 +62,7 @@ function promote(routine: ssa.Routine): ssa.Routine {
     }
     return variable;
   };
-  const move = (to: number, cell: graph.CellType, from: number, span: number): graph.Instruction => {
+  const move = (to: RegisterId, cell: graph.CellType, from: RegisterId, span: number): graph.Instruction => {
     const conversion = reloading(registers.types[from], cell);
     return conversion ? graph.Convert(to, conversion, cells[cell].type, from, span) : graph.Copy(to, from, span);
   };
@@ -83,5 +85,5 @@ function promote(routine: ssa.Routine): ssa.Routine {
     const { end } = block;
     return withBody(block, body, end.kind === "Branch" && isPromoted(end.left) ? { ...end, left: end.right } : end);
   });
-  return constructSsa(withBlocks(routine, blocks, registers, kept));
+  return constructSsa(withBlocks(routine, blocks, registers, remaining));
 }

@@ -3,6 +3,7 @@
  *
  * Everything is presumed dead until an effect needs it, so a variable that only feeds itself round a loop goes too.
  * A load through a pointer stays, used or not: if the pointer is nil, the program must still end with error 216.
+ * The passes before this one leave behind what they replace, and those after it weigh and move what is left.
  */
 
 import { Pruned } from "../../../languages/generated/Pruned.ts";
@@ -11,8 +12,9 @@ import { forEachOperand, resultOf } from "../../../languages/graph/operands.ts";
 import { none, table } from "../../../languages/graph/tables.ts";
 import type { RegisterId } from "../../../languages/kit/ids.ts";
 import { streamingPass } from "../../driver/pass.ts";
-import { asBase, type Definitions, definitionsOf, mayFaultDividing } from "../analysis/effects.ts";
-import { dropUnreachable, withBlocks, withBody } from "../kit/editing.ts";
+import { definitionsOf } from "../analysis/definitions.ts";
+import { isRemovable } from "../analysis/effects.ts";
+import { inForwardOrder, withBlocks, withBody } from "../kit/editing.ts";
 import { eachRoutine } from "../kit/routine-pass.ts";
 
 export const removeDeadCode = streamingPass({
@@ -20,8 +22,7 @@ export const removeDeadCode = streamingPass({
   summary: "Drops unreachable blocks, and instructions whose results nothing needs.",
   from: ssa.Ssa,
   to: Pruned,
-  start: (tables) =>
-    eachRoutine(tables, (routine: ssa.Routine) => prune(withBlocks(routine, dropUnreachable(routine.blocks)))),
+  start: (tables) => eachRoutine(tables, (routine: ssa.Routine) => prune(inForwardOrder(routine))),
 });
 
 function prune(routine: ssa.Routine): ssa.Routine {
@@ -36,7 +37,7 @@ function prune(routine: ssa.Routine): ssa.Routine {
   };
   for (const { body, end } of routine.blocks) {
     for (const instruction of body) {
-      if (!hasEffect(instruction, definitions)) continue;
+      if (isRemovable(instruction, definitions)) continue;
       const to = resultOf(instruction);
       if (to === none) forEachOperand(instruction, need);
       else need(to);
@@ -53,19 +54,4 @@ function prune(routine: ssa.Routine): ssa.Routine {
     block.body.every(stays) ? block : withBody(block, block.body.filter(stays)),
   );
   return withBlocks(routine, blocks);
-}
-
-function hasEffect(instruction: ssa.Instruction, definitions: Definitions): boolean {
-  switch (instruction.kind) {
-    case "Binary":
-      return mayFaultDividing(instruction, definitions);
-    case "Load":
-      return asBase(definitions[instruction.address]) === undefined;
-    case "Store":
-    case "Call":
-    case "CallIndirect":
-      return true;
-    default:
-      return false;
-  }
 }

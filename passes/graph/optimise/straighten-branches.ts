@@ -3,12 +3,13 @@
  *   =>   t := x + 1; y := if a < b then t else x
  *
  * A branch that the processor guesses wrong costs as much as some twenty instructions, so a few cheap and safe ones are
- * better done on both paths.
+ * better done on both paths. The pass follows `remove-dead-code`, so that it weighs only what an arm needs.
  */
 import * as ssa from "../../../languages/generated/Ssa.ts";
 import { Straightened } from "../../../languages/generated/Straightened.ts";
 import { none } from "../../../languages/graph/tables.ts";
 import { isReal } from "../../../languages/graph/values.ts";
+import type { BlockId } from "../../../languages/kit/ids.ts";
 import { streamingPass } from "../../driver/pass.ts";
 import { type Flow, flowOf } from "../analysis/flow.ts";
 import { dropUnreachable, inputFrom, mapPhis, mapSources, Registers, withBlocks, withBody } from "../kit/editing.ts";
@@ -28,25 +29,19 @@ const maxCost = 4;
 const cheapOperators: readonly ssa.BinaryOperator[] = ["add", "sub", "and", "or", "xor", "shl", "shr", "sar"];
 
 function isCheap(instruction: ssa.Instruction): boolean {
-  switch (instruction.kind) {
-    case "Binary":
-      return !isReal(instruction.type) && cheapOperators.includes(instruction.operator);
-    case "Convert":
-      return instruction.conversion === "wrap" || instruction.conversion.includes("ext");
-    case "Unary":
-    case "Compare":
-      return !isReal(instruction.type);
-    default:
-      return instruction.kind === "Select" || instruction.kind === "Int";
-  }
+  if (instruction.kind === "Binary") return !isReal(instruction.type) && cheapOperators.includes(instruction.operator);
+  if (instruction.kind === "Convert")
+    return instruction.conversion === "wrap" || instruction.conversion.includes("ext");
+  if (instruction.kind === "Unary" || instruction.kind === "Compare") return !isReal(instruction.type);
+  return instruction.kind === "Select" || instruction.kind === "Int";
 }
 
 /** The two ways from a branch to the block where they meet. Each is an arm, or the branch's own block if it has none. */
 interface Fork {
   readonly branch: ssa.Branch;
-  readonly viaTrue: number;
-  readonly viaFalse: number;
-  readonly join: number;
+  readonly viaTrue: BlockId;
+  readonly viaFalse: BlockId;
+  readonly join: BlockId;
 }
 
 function straighten(routine: ssa.Routine): ssa.Routine {
@@ -71,11 +66,11 @@ function straighten(routine: ssa.Routine): ssa.Routine {
   return registers ? withBlocks(routine, dropUnreachable(blocks), registers) : routine;
 }
 
-function forkAt(head: number, blocks: readonly ssa.Block[], { predecessors }: Flow): Fork | undefined {
+function forkAt(head: BlockId, blocks: readonly ssa.Block[], { predecessors }: Flow): Fork | undefined {
   const branch = blocks[head].end;
   if (branch.kind !== "Branch" || isReal(branch.type) || branch.whenTrue === branch.whenFalse) return undefined;
   const { whenTrue, whenFalse } = branch;
-  const afterArm = (arm: number): number => {
+  const afterArm = (arm: BlockId): BlockId => {
     const { body, end } = blocks[arm];
     return end.kind === "Jump" && predecessors[arm].length === 1 && body.every(isCheap) ? end.target : none;
   };
@@ -88,7 +83,7 @@ function forkAt(head: number, blocks: readonly ssa.Block[], { predecessors }: Fl
 }
 
 /** Replaces a phi's two inputs from the fork with one from its head, adding to `work` the select that makes it. */
-function chooseEarly(phi: ssa.Phi, fork: Fork, head: number, work: ssa.Instruction[], registers: Registers): ssa.Phi {
+function chooseEarly(phi: ssa.Phi, fork: Fork, head: BlockId, work: ssa.Instruction[], registers: Registers): ssa.Phi {
   const { relation, type, left, right, span } = fork.branch;
   const [whenTrue, whenFalse] = [inputFrom(phi, fork.viaTrue), inputFrom(phi, fork.viaFalse)];
   const chosen = whenTrue === whenFalse ? whenTrue : registers.like(phi.to);

@@ -43,12 +43,13 @@ class Renamer {
   private readonly timesSet: number[];
   /** When each block was renamed, by the clock of `versions`. */
   private readonly times: number[];
-  private readonly promised: { readonly variable: number; readonly block: BlockId; register: RegisterId }[] = [];
+  private readonly promised: { readonly variable: RegisterId; readonly block: BlockId; register: RegisterId }[] = [];
   /** Phis whose values still name variables, since their sources may not have been renamed yet. */
   private readonly unfinished: { readonly block: BlockId; readonly phi: ssa.Phi }[] = [];
   /** For each variable that is read while unset, the register of its zero. */
-  private readonly zeros = new Map<number, number>();
-  private readonly read = (variable: number): number => this.registerOf(variable, this.versions.current[variable]);
+  private readonly zeros = new Map<RegisterId, RegisterId>();
+  private readonly read = (variable: RegisterId): RegisterId =>
+    this.registerOf(variable, this.versions.current[variable]);
 
   constructor(routine: graph.Routine, flow: Flow, crossesBlocks: readonly number[]) {
     this.registers = new Registers(routine);
@@ -61,7 +62,7 @@ class Renamer {
   }
 
   /** Gives the block without its phis. Blocks must come in a preorder of the dominator tree. */
-  rename(block: BlockId, dominator: number, meeting: readonly number[]): ssa.Block {
+  rename(block: BlockId, dominator: BlockId, meeting: readonly RegisterId[]): ssa.Block {
     const { versions } = this;
     const original = this.routine.blocks[block];
     versions.enter(block, dominator);
@@ -102,7 +103,7 @@ class Renamer {
   }
 
   /** What was computed just to be put in a variable takes its name; but not a constant, which may be shared. */
-  private copy({ to, from }: graph.Copy, last: ssa.Instruction | undefined): number {
+  private copy({ to, from }: graph.Copy, last: ssa.Instruction | undefined): RegisterId {
     const value = this.read(from);
     if (last && resultOf(last) === value && last.kind !== "Int" && last.kind !== "SymbolAddress") {
       this.registers.names[value] ||= this.registers.names[to];
@@ -111,11 +112,11 @@ class Renamer {
   }
 
   /** The first version keeps the variable's number, so that most instructions stay as they are. */
-  private newRegister(variable: number): number {
+  private newRegister(variable: RegisterId): RegisterId {
     return this.timesSet[variable]++ === 0 ? variable : this.registers.like(variable);
   }
 
-  private registerOf(variable: number, version: number): number {
+  private registerOf(variable: RegisterId, version: number): RegisterId {
     if (version >= 0) return version;
     if (version === none) {
       const zero = this.zeros.get(variable) ?? this.registers.add(this.registers.types[variable]);

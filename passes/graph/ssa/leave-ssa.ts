@@ -3,6 +3,7 @@
  *
  * A block's phis all read before any of them writes, so their copies are ordered, with a spare register to break a
  * cycle. Each input costs one copy straight into the phi's register, which the allocator can usually merge away.
+ * No machine has phis, so this comes after the last optimiser and before the back ends.
  */
 import * as free from "../../../languages/generated/PhiFree.ts";
 import * as ssa from "../../../languages/generated/Ssa.ts";

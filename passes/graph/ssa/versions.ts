@@ -1,5 +1,5 @@
 import { none, table } from "../../../languages/graph/tables.ts";
-import type { BlockId } from "../../../languages/kit/ids.ts";
+import type { BlockId, RegisterId } from "../../../languages/kit/ids.ts";
 
 /** The value of each variable during a walk down the dominator tree, and what it was at any earlier time. */
 export class Versions {
@@ -22,22 +22,22 @@ export class Versions {
   }
 
   /** Starts a block with the values that its immediate dominator ended with. */
-  enter(block: BlockId, parent: number): void {
+  enter(block: BlockId, parent: BlockId): void {
     const { path, overwritten } = this;
-    let kept = overwritten.length;
+    let height = overwritten.length;
     while (path.length > 0 && path[path.length - 2] !== parent) {
-      kept = path.pop() ?? 0;
+      height = path.pop() ?? 0;
       path.pop();
     }
     this.now++;
-    while (overwritten.length > kept) {
+    while (overwritten.length > height) {
       const value = overwritten.pop() ?? none;
       this.record(overwritten.pop() ?? none, value);
     }
-    path.push(block, kept);
+    path.push(block, height);
   }
 
-  set(variable: number, value: number): void {
+  set(variable: RegisterId, value: number): void {
     if (this.crossesBlocks[variable]) {
       this.overwritten.push(variable, this.current[variable]);
       this.record(variable, value);
@@ -45,7 +45,7 @@ export class Versions {
   }
 
   /** The value at the end of the block that was entered at this time. */
-  at(variable: number, time: number): number {
+  at(variable: RegisterId, time: number): number {
     if (!this.crossesBlocks[variable]) return this.current[variable];
     const changes = this.history[variable] ?? [];
     let low = 0;
@@ -57,7 +57,7 @@ export class Versions {
     return low === 0 ? none : changes[2 * low - 1];
   }
 
-  private record(variable: number, value: number): void {
+  private record(variable: RegisterId, value: number): void {
     this.current[variable] = value;
     const changes = this.history[variable];
     if (changes === undefined) this.history[variable] = [this.now, value];

@@ -1,221 +1,314 @@
-/** Random programs in the Cfg language. Their edges go anywhere, so they reach shapes that Pascal seldom does. */
-import fc from "fast-check";
-import { toInteger, toReal } from "../../../languages/facts/numbers.ts";
-import * as cfg from "../../../languages/generated/Cfg.ts";
-import { cells } from "../../../languages/graph/values.ts";
-import { Registers } from "../kit/editing.ts";
+/**
+ * Random programs that are both Cfg and PhiFree, in shapes that Pascal seldom gives: every operation on every type, and
+ * edges that go anywhere. Each writes out all its memory and variables.
+ */
+import { toInteger } from "../../../languages/facts/numbers.ts";
+import * as g from "../../../languages/generated/PhiFree.ts";
+import { dropUnreachable } from "../kit/editing.ts";
 
-const operators = ["add", "add", "sub", "mul", "and", "or", "xor", "shl", "shr", "sar"] as const;
-const divisions = ["sdiv", "udiv", "srem", "urem"] as const;
-const relations = ["eq", "ne", "lt", "le", "gt", "ge", "ult", "ule", "ugt", "uge"] as const;
-const cellTypes = ["i8", "u8", "i16", "u16", "i32", "i32", "i64", "i64"] as const;
-const globalBytes = 128;
+const types = ["i32", "i64", "i64", "f32", "f64"];
+const memoryBytes = 256;
 
-type Int = "i32" | "i64";
+class Builder {
+  types = [];
+  blocks = [];
+  body = [];
+  current = 0;
+  lastBlock = 0;
+  slots = [];
 
-/** Draws numbers below a bound. */
-type Dice = (bound: number) => number;
-
-function routine(name: string, callees: string[], dice: Dice) {
-  const pick = <T>(items: readonly T[]) => items[dice(items.length)];
-  const registers = new Registers();
-  const variables = (type: cfg.ValueType) => [0, 1, 2].map((n) => registers.add(type, `${type}_${n}`));
-  const pool = { i32: variables("i32"), i64: variables("i64"), f64: variables("f64") };
-  let body: cfg.Instruction[] = [];
-  const make = (type: cfg.ValueType, instruction: (to: number) => cfg.Instruction) => {
-    const to = registers.add(type);
-    body.push(instruction(to));
+  register = (type) => this.types.push(type) - 1;
+  /** `make` may itself add the instructions that its operands need. */
+  define(type, make) {
+    const to = this.register(type);
+    const instruction = make(to);
+    this.body.push(instruction);
     return to;
-  };
-  const int = (type: Int, value: bigint | number) =>
-    make(type, (to) => cfg.Int(to, type, toInteger(BigInt.asIntN(type === "i32" ? 32 : 64, BigInt(value)))));
-  const constant = (type: Int) => {
-    const near = (1n << BigInt(pick([1, 3, 7, 8, 15, 16, 31, 32, 33, 52, 63, dice(64)]))) + BigInt(dice(3) - 1);
-    return int(type, pick([0, 1, -1, dice(12), dice(1000), near, -near]));
-  };
-  const binary = (operator: cfg.BinaryOperator, type: cfg.ValueType, left: number, right: number) =>
-    make(type, (to) => cfg.Binary(to, operator, type, left, right));
-  const convert = (conversion: cfg.Conversion, type: cfg.ValueType, from: number) =>
-    make(type, (to) => cfg.Convert(to, conversion, type, from));
-  const test = (depth: number) => {
-    const type = pick(["i32", "i64"] as const);
-    return [pick(relations), type, value(type, depth), value(type, depth)] as const;
-  };
-  const address = (): [number, number] => {
-    const base = make("i64", (to) =>
-      dice(2) ? cfg.SlotAddress(to, dice(2)) : cfg.SymbolAddress(to, pick(["a", "b"])),
-    );
-    if (dice(6) > 0) return [dice(3) ? base : binary("add", "i64", base, int("i64", 8)), pick([0, 0, 8, 4])];
-    const index = binary("add", "i64", binary("and", "i64", pick(pool.i64), int("i64", 1)), int("i64", 1));
-    return [binary("add", "i64", base, binary("mul", "i64", index, int("i64", 8))), 0];
-  };
-  const real = () =>
-    dice(2)
-      ? pick(pool.f64)
-      : dice(2)
-        ? convert("itof", "f64", value("i64", 1))
-        : make("f64", (to) => cfg.Real(to, "f64", toReal(pick([0, -0, 2.5, 4]))));
+  }
+  int = (type, value) =>
+    this.define(type, (to) => g.Int(to, type, toInteger(BigInt.asIntN(type === "i32" ? 32 : 64, BigInt(value)))));
+  symbol = (name) => this.define("i64", (to) => g.SymbolAddress(to, name));
+  binary = (operator, left, right) =>
+    this.define(this.types[left], (to) => g.Binary(to, operator, this.types[left], left, right));
+  convert = (conversion, type, value) => this.define(type, (to) => g.Convert(to, conversion, type, value));
+  newBlock = () => ++this.lastBlock;
+  close(end, next) {
+    this.blocks[this.current] = g.Block(this.body, end);
+    [this.body, this.current] = [[], next];
+  }
+  routine(name, parameters, result, inlining = "forbidden") {
+    this.close(g.Return(result));
+    const names = this.types.map(() => "");
+    const blocks = dropUnreachable(this.blocks);
+    return g.Routine(name, inlining, parameters, this.types[result] ?? null, this.types, names, this.slots, blocks);
+  }
+}
 
-  function value(type: Int, depth: number): number {
-    const operand = (of: Int = type) => value(of, depth - 1);
-    switch (depth <= 0 ? dice(3) : dice(12)) {
-      case 0:
-        return constant(type);
-      case 1:
-      case 2:
-        return pick(pool[type]);
-      case 3: {
-        const divisor = dice(4)
-          ? int(type, pick([1, 2, 3, 7, 8, 10, -4, -7, 641, 2 + dice(2 ** 31 - 2)]))
-          : binary("or", type, binary("and", type, operand(), int(type, 255)), int(type, 1));
-        return binary(pick(divisions), type, operand(), divisor);
-      }
-      case 4:
-      case 5:
-        if (type === "i64") return convert(pick(["sext32", "zext32"]), type, operand("i32"));
-        return dice(2)
-          ? convert("wrap", type, operand("i64"))
-          : convert(pick(["sext8", "zext8", "sext16", "zext16"]), type, operand());
-      case 6: {
-        const [cell, at] = [pick(cellTypes.filter((each) => cells[each].type === type)), address()];
-        return make(type, (to) => cfg.Load(to, cell, ...at));
-      }
-      case 7: {
-        const [condition, whenTrue, whenFalse] = [test(depth - 1), operand(), operand()];
-        return make(type, (to) =>
-          type === "i32" && dice(2) ? cfg.Compare(to, ...condition) : cfg.Select(to, ...condition, whenTrue, whenFalse),
-        );
-      }
-      case 8: {
-        const from = operand();
-        return make(type, (to) => cfg.Unary(to, pick(["neg", "not"]), type, from));
-      }
-      default:
-        return binary(pick(operators), type, operand(), operand());
+function randomRoutine(name, below, callees, crowded) {
+  const b = new Builder();
+  const pick = (...choices) => choices[below(choices.length)];
+  const isReal = (type) => type[0] === "f";
+  const constant = (type) => {
+    if (isReal(type)) return b.define(type, (to) => g.Real(to, type, (below(41) - 20) / 4));
+    const edge = (1n << BigInt(pick(7, 8, 15, 16, 31, 32, 52, 63, below(64)))) + BigInt(below(3) - 1);
+    return b.int(
+      type,
+      pick(0, 1, 2, 3, 8, -1, edge, -edge, below(300) - 100, below(2 ** 32), BigInt(below(2 ** 32)) ** 2n),
+    );
+  };
+  const parameters = Array.from({ length: below(crowded ? pick(4, 24) : 3) }, () => b.register(pick(...types)));
+  const variables = [
+    ...parameters,
+    ...[...types, ...Array.from({ length: below(crowded ? pick(4, 70) : 3) }, () => pick(...types))].map(constant),
+  ];
+  let values = [];
+  const variable = (type) => pick(...variables.filter((register) => b.types[register] === type));
+
+  b.slots.push(g.Slot("local", pick(memoryBytes, memoryBytes, 20000), 16));
+  const bases = [b.symbol("memory"), b.define("i64", (to) => g.SlotAddress(to, 0))];
+  bases.push(
+    b.binary(
+      "add",
+      b.define("i64", (to) => g.ThreadAddress(to)),
+      b.int("i64", 64),
+    ),
+  );
+  b.body.push(g.Call(null, "clear", [bases[1]]));
+  // These live long and are seldom used, so that an address often has both its base and its index spilled.
+  bases.push(...bases.map((base) => b.binary("or", base, b.int("i64", 0))));
+  const small = (integer) => b.binary("and", integer, b.int("i64", 15));
+  const indices = [small(variable("i64")), small(variable("i64"))];
+  const address = () => {
+    const index = b.binary("shl", below(2) ? pick(...indices) : small(value("i64", 1)), b.int("i64", below(4)));
+    const base = pick(...bases);
+    return pick(
+      () => base,
+      () => b.binary("add", base, index),
+      () => b.binary("add", index, b.binary("add", base, b.int("i64", 8))),
+    )();
+  };
+  // The address of the second slot goes nowhere else, so its fields can become registers.
+  b.slots.push(g.Slot("fields", 16, 8));
+  const fields = () => b.define("i64", (to) => g.SlotAddress(to, 1));
+  for (const offset of [0, 8]) b.body.push(g.Store("i64", fields(), offset, constant("i64")));
+  /** An address and an offset. Half are the same few, so that accesses repeat and overlap. */
+  const place = (type) =>
+    pick(
+      () => [address(), below(64)],
+      () => [address(), below(64)],
+      () => [pick(bases[0], bases[1], b.symbol("memory")), pick(0, 0, 4, 8)],
+      () => (type === "i64" || below(8) === 0 ? [fields(), pick(0, 8)] : [bases[0], 0]),
+    )();
+  const cellFor = (type) => (type === "i32" ? pick("i32", "i32", "i8", "u8", "i16", "u16") : type);
+  const comparison = (type, depth) => {
+    const relation = pick("eq", "ne", "lt", "le", "gt", "ge", ...(isReal(type) ? [] : ["ult", "ule", "ugt", "uge"]));
+    return [relation, type, value(type, depth), value(type, depth)];
+  };
+  /** Keeps reals finite, since the bits of a NaN are not defined. */
+  const tamed = (real) => {
+    const type = b.types[real];
+    const size = b.binary(
+      "add",
+      b.define(type, (to) => g.Unary(to, "fabs", type, real)),
+      b.define(type, (to) => g.Real(to, type, 0.5)),
+    );
+    return b.binary(
+      "fdiv",
+      real,
+      b.define(type, (to) => g.Unary(to, "sqrt", type, b.binary("mul", size, size))),
+    );
+  };
+  const real = (type, depth) =>
+    pick(
+      () => tamed(b.binary(pick("add", "sub", "mul"), value(type, depth), value(type, depth))),
+      () => b.define(type, (to) => g.Unary(to, "neg", type, value(type, depth))),
+      () => tamed(b.convert("itof", type, b.convert("sext32", "i64", value("i32", depth)))),
+      () =>
+        type === "f64"
+          ? b.convert("promote", type, value("f32", depth))
+          : b.convert("demote", type, value("f64", depth)),
+    )();
+  const integer = (type, depth) =>
+    pick(
+      () =>
+        b.binary(
+          pick("add", "add", "sub", "mul", "and", "or", "xor", "shl", "shr", "sar"),
+          value(type, depth),
+          value(type, depth),
+        ),
+      () =>
+        b.binary(
+          pick("add", "sub", "mul", ...(type === "i64" ? ["smulhi", "umulhi"] : [])),
+          value(type, depth),
+          value(type, depth),
+        ),
+      () =>
+        b.binary(
+          pick("sdiv", "udiv", "srem", "urem"),
+          value(type, depth),
+          below(2)
+            ? b.int(type, pick(1, 2, 3, 7, 8, 10, -4, -7, 641, 2 + below(2 ** 31 - 2)))
+            : b.binary("add", b.binary("and", value(type, depth), b.int(type, 999)), b.int(type, 1)),
+        ),
+      () => b.define(type, (to) => g.Unary(to, pick("neg", "not"), type, value(type, depth))),
+      () => b.define(type, (to) => g.Load(to, cellFor(type), ...place(type))),
+      () =>
+        b.define(type, (to) =>
+          g.Select(to, ...comparison(pick("i32", "i64"), depth), value(type, depth), value(type, depth)),
+        ),
+      () =>
+        type === "i32"
+          ? b.convert(pick("sext8", "zext8", "sext16", "zext16"), type, value(type, depth))
+          : b.convert(pick("trunc", "round"), type, value("f64", depth)),
+      () =>
+        type === "i32"
+          ? b.convert("wrap", type, value("i64", depth))
+          : b.convert(pick("sext32", "zext32"), type, value("i32", depth)),
+      () => b.convert("bits", type, value(type === "i32" ? "f32" : "f64", depth)),
+      () =>
+        type === "i32" ? b.define(type, (to) => g.Compare(to, ...comparison(pick(...types), depth))) : variable(type),
+    )();
+  function value(type, depth) {
+    const earlier = values.filter((register) => b.types[register] === type);
+    if (depth <= 0 || below(4) === 0)
+      return pick(variable, variable, constant, () => pick(...earlier) ?? variable(type))(type);
+    const result = (isReal(type) ? real : integer)(type, depth - 1);
+    values.push(result);
+    return result;
+  }
+
+  const assign = (type = pick(...types)) => b.body.push(g.Copy(variable(type), value(type, 3)));
+  const store = (type = pick(...types)) => b.body.push(g.Store(cellFor(type), ...place(type), value(type, 2)));
+  const update = (type = pick("i32", "i64"), at = place(type)) => {
+    const old = b.define(type, (to) => g.Load(to, type, ...at));
+    b.body.push(g.Store(type, ...at, b.binary(pick("add", "sub", "and", "or", "xor"), old, value(type, 1))));
+  };
+  const call = (callee = pick(...callees)) => {
+    if (!callee) return;
+    const args = callee.parameters.map((parameter) => value(callee.registerTypes[parameter], 1));
+    const target = b.binary("or", b.symbol(callee.name), b.int("i64", 0));
+    const result = b.define(callee.result, (to) =>
+      pick(g.Call(to, callee.name, args), g.CallIndirect(to, target, args)),
+    );
+    b.body.push(g.Copy(variable(callee.result), result));
+  };
+  const choose = (depth, ways = 2 + below(3)) => {
+    const [join, ...arms] = Array.from({ length: ways + 1 }, b.newBlock);
+    const index = b.binary("urem", value("i32", 1), b.int("i32", ways));
+    b.close(ways === 2 ? g.Branch(...comparison(pick(...types), 2), ...arms) : g.Switch(index, arms), arms[0]);
+    arms.forEach((_, arm) => {
+      statements(depth, below(3));
+      b.close(g.Jump(join), arms[arm + 1] ?? join);
+    });
+  };
+  const repeat = (depth) => {
+    const [counter, head, body, exit] = [b.int("i32", 0), b.newBlock(), b.newBlock(), b.newBlock()];
+    b.close(g.Jump(head), head);
+    b.close(g.Branch("lt", "i32", counter, b.int("i32", 2), body, exit), body);
+    statements(depth, 1 + below(4));
+    b.body.push(g.Copy(counter, b.binary("add", counter, b.int("i32", 1))));
+    b.close(g.Jump(head), exit);
+  };
+  /** Blocks that go to each other in any way, even into the middle of a loop. Going back costs fuel, so it ends. */
+  const tangle = (count = 1 + below(6)) => {
+    const [blocks, gates] = [0, 1].map(() => Array.from({ length: count }, b.newBlock));
+    const [exit, fuel, flag, dominating] = [b.newBlock(), b.int("i32", 4), b.int("i32", 0), [...values]];
+    b.close(g.Jump(blocks[0]), blocks[0]);
+    for (let at = 0; at < count; at++) {
+      const target = () => (below(4) ? (blocks[at + 1 + below(2)] ?? exit) : pick(...gates));
+      // Blocks that only set a flag, or only test it, are what jump threading looks for.
+      const testsFlag = below(4) === 0;
+      if (!testsFlag) b.body.push(g.Copy(flag, below(4) ? b.int("i32", below(2)) : value("i32", 1)));
+      if (!testsFlag) statements(0, below(3));
+      const ending = pick(
+        () => g.Jump(target()),
+        () => g.Branch(...comparison(pick(...types), 1), target(), target()),
+        () => g.Switch(b.binary("and", value("i32", 1), b.int("i32", 3)), [0, 1, 2, 3].map(target)),
+      );
+      b.close(
+        testsFlag ? g.Branch(pick("eq", "ne", "gt"), "i32", flag, b.int("i32", 0), target(), target()) : ending(),
+        gates[at],
+      );
+      values = [...dominating];
+      b.body.push(g.Binary(fuel, "sub", "i32", fuel, b.int("i32", 1)));
+      b.close(g.Branch("gt", "i32", fuel, b.int("i32", 0), blocks[at], exit), blocks[at + 1] ?? exit);
     }
-  }
-
-  function statement() {
-    const type = pick(["i32", "i64"] as const);
-    const choice = dice(10);
-    if (choice < 2) {
-      const [cell, at] = [pick(cellTypes.filter((each) => cells[each].type === type)), address()];
-      body.push(cfg.Store(cell, ...at, value(type, 2)));
-    } else if (choice === 2 && callees.length > 0) {
-      body.push(cfg.Call(pick(pool.i64), pick(callees), [value("i32", 1), value("i64", 1)]));
-    } else if (choice === 3) body.push(cfg.Binary(pick(pool.f64), pick(["add", "sub"]), "f64", real(), real()));
-    else body.push(cfg.Copy(pick(pool[type]), value(type, dice(4))));
-  }
-
-  // Block 0 clears the slots, block 1 returns, and the others come in pairs: some work, and a test of the fuel.
-  const pairs = dice(7);
-  const [usesFlag, flag] = [dice(3) === 0, dice(2) ? pool.i32[2] : registers.add("i32", "flag")];
-  const fuel = registers.add("i32", "fuel");
-  const forward = (from: number) =>
-    from + 1 < pairs && dice(5) ? 2 * (from + 2 + dice(Math.min(pairs - from - 1, 2))) : 1;
-  const target = (from: number) => (dice(4) ? forward(from) : 3 + 2 * dice(pairs));
-  const block = (fill: () => cfg.Ending) => {
-    body = [];
-    const end = fill();
-    return cfg.Block(body, end);
   };
-  const blocks = [
-    block(() => {
-      for (const slot of [0, 1]) {
-        for (const offset of [0, 8, 16])
-          body.push(
-            cfg.Store(
-              "i64",
-              make("i64", (to) => cfg.SlotAddress(to, slot)),
-              offset,
-              constant("i64"),
-            ),
-          );
-      }
-      body.push(cfg.Copy(fuel, int("i32", 6)));
-      return cfg.Jump(pairs > 0 ? 2 : 1);
-    }),
-    block(() => {
-      statement();
-      const all = [
-        ...pool.i64,
-        ...pool.i32.map((each) => convert("sext32", "i64", each)),
-        convert("bits", "i64", pool.f64[0]),
-      ];
-      return cfg.Return(all.filter(() => dice(4)).reduce((sum, each) => binary("xor", "i64", sum, each), pool.i64[0]));
-    }),
-  ];
-  for (let pair = 0; pair < pairs; pair++) {
-    blocks.push(
-      block(() => {
-        // Blocks that only set or test a flag are what jump threading looks for.
-        if (usesFlag && dice(3) === 0)
-          return cfg.Branch(pick(relations), "i32", flag, int("i32", dice(2)), target(pair), target(pair));
-        if (usesFlag) body.push(cfg.Copy(flag, dice(4) ? int("i32", dice(2)) : value("i32", 1)));
-        for (let count = usesFlag && dice(4) ? 0 : dice(4); count > 0; count--) statement();
-        const choice = dice(8);
-        if (choice === 0)
-          return cfg.Switch(
-            binary("and", "i32", value("i32", 1), int("i32", 3)),
-            [0, 1, 2, 3].map(() => target(pair)),
-          );
-        if (choice === 1) return cfg.Branch("lt", "f64", real(), real(), target(pair), target(pair));
-        return choice < 4 ? cfg.Jump(target(pair)) : cfg.Branch(...test(dice(2)), target(pair), target(pair));
-      }),
-      block(() => {
-        body.push(cfg.Binary(fuel, "sub", "i32", fuel, int("i32", 1)));
-        return cfg.Branch("gt", "i32", fuel, int("i32", 0), 2 + 2 * pair, 1);
-      }),
-    );
+  function statements(depth, count) {
+    const dominating = [...values];
+    for (let n = 0; n < count; n++)
+      pick(
+        assign,
+        assign,
+        assign,
+        store,
+        update,
+        call,
+        ...(depth > 0 ? [() => choose(depth - 1), () => repeat(depth - 1), tangle] : []),
+      )();
+    values = dominating;
   }
-  const slots = [cfg.Slot("s", 24, 8), cfg.Slot("t", 24, 8)];
-  const parameters = [pool.i32[0], pool.i64[0]];
-  return cfg.Routine(
-    name,
-    pick(["requested", "allowed", "forbidden"]),
-    parameters,
-    "i64",
-    registers.types,
-    registers.names,
-    slots,
-    blocks,
-  );
+  statements(crowded ? 2 : 1, 2 + below(crowded ? 12 : 6));
+
+  for (const [index, register] of variables.entries())
+    b.body.push(g.Store(b.types[register], b.symbol("variables"), 8 * index, register));
+  return b.routine(name, parameters, value(pick(...types), 2), pick("requested", "allowed", "forbidden"));
 }
 
-/** Calls `f`, and writes its result and both globals. */
-function start(seed: number) {
-  const types: cfg.ValueType[] = ["i64", "i32", "i64", "i64", "i64", "i32", "i64", "i64", "i64", "i64", "i32"];
-  const body = [
-    cfg.Int(1, "i32", seed | 0),
-    cfg.Int(2, "i64", seed * 1048583),
-    cfg.Call(3, "f", [1, 2]),
-    cfg.SymbolAddress(4, "a"),
-    cfg.Store("i64", 4, 24, 3),
-    cfg.Int(5, "i32", 1),
-    cfg.Int(6, "i64", 32),
-    cfg.Call(7, "System.OsWrite", [5, 4, 6]),
-    cfg.SymbolAddress(8, "b"),
-    cfg.Call(9, "System.OsWrite", [5, 8, 6]),
-    cfg.Int(10, "i32", 0),
-    cfg.Call(null, "System.OsExit", [10]),
-  ];
-  return cfg.Routine(
-    "System.Start",
-    "forbidden",
-    [0],
-    null,
-    types,
-    types.map(() => ""),
-    [],
-    [cfg.Block(body, cfg.Unreachable())],
-  );
+function plain(name, parameterTypes, build) {
+  const b = new Builder();
+  const parameters = parameterTypes.map(b.register);
+  const call = (callee, ...args) => b.body.push(g.Call(null, callee, args));
+  const syscall = (number, ...args) =>
+    b.define("i64", (to) => g.Call(to, "machine.syscall", [b.int("i64", number), ...args]));
+  build({ b, call, syscall }, ...parameters);
+  return b.routine(name, parameters, null);
 }
 
-export function randomGraph(seed: number): cfg.Program {
-  const rolls = fc.sample(fc.noBias(fc.infiniteStream(fc.nat())), { seed, numRuns: 1 })[0];
-  const dice: Dice = (bound) => rolls.next().value % bound;
-  const data = ["a", "b"].map((name) => cfg.Data(name, globalBytes, 8, "\x81\x02\xf3\x04\x95".repeat(6), []));
-  const threadBlock = cfg.Data("program.threadBlockSize", 8, 8, "\x10", []);
-  const routines = [routine("h", [], dice), routine("g", ["h"], dice), routine("f", ["g", "h"], dice)];
-  return cfg.Program("random", [...data, threadBlock, ...routines, start(seed)]);
+/** As much of a runtime as these programs need. The interpreters replace the three services. */
+const support = [
+  g.Data("memory", memoryBytes, 16, "", []),
+  g.Data("variables", 1024, 8, "", []),
+  g.Data("thread", 512, 8, "", [g.Relocation(0, "thread", 0)]),
+  g.Data("program.threadBlockSize", 8, 8, "\x00\x02", []),
+  plain("System.OsStart", [], ({ b, syscall }) => syscall(158, b.int("i64", 0x1001), b.symbol("thread"))),
+  plain("System.OsWrite", ["i64", "i64", "i64"], ({ syscall }, ...args) => syscall(1, ...args)),
+  plain("System.OsExit", ["i64"], ({ syscall }, status) => syscall(60, status)),
+  plain("clear", ["i64"], ({ b }, start) => {
+    for (let offset = 0; offset < memoryBytes; offset += 8)
+      b.body.push(g.Store("i64", start, offset, b.int("i64", offset)));
+  }),
+];
+
+/** A `crowded` program presses on a back end, with dozens of values live at once and calls with many arguments. */
+export function randomGraph(seed, { crowded = false } = {}) {
+  let state = BigInt(seed);
+  const below = (limit) => {
+    state = BigInt.asUintN(64, state * 6364136223846793005n + 1442695040888963407n);
+    return Number(state >> 32n) % limit;
+  };
+  const routines = [];
+  for (const name of ["leaf", "middle", "top"]) routines.push(randomRoutine(name, below, [...routines], crowded));
+  const start = plain("System.Start", ["i64"], ({ b, call }, startup) => {
+    call("System.OsStart", startup);
+    for (const { name, parameters, registerTypes, result } of routines) {
+      const args = parameters.map((parameter, n) =>
+        b.define(registerTypes[parameter], (to) =>
+          (registerTypes[parameter][0] === "f" ? g.Real : g.Int)(to, registerTypes[parameter], n),
+        ),
+      );
+      b.body.push(
+        g.Store(
+          result,
+          b.symbol("memory"),
+          0,
+          b.define(result, (to) => g.Call(to, name, args)),
+        ),
+      );
+      call("System.OsWrite", b.int("i64", 1), b.symbol("memory"), b.int("i64", memoryBytes));
+      call("System.OsWrite", b.int("i64", 1), b.symbol("variables"), b.int("i64", 1024));
+    }
+    call("System.OsExit", b.int("i64", 0));
+  });
+  return g.Program("random", [...support, ...routines, start]);
 }

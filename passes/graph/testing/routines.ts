@@ -3,8 +3,9 @@ import { expect } from "vitest";
 import { after, expectVerified } from "../../../properties/testing/pascal.ts";
 import { evaluate, openText, show } from "../../../tools/index.ts";
 
+/** In a mode without exceptions, whose tests would crowd the listings. */
 export const program = (declarations: string, body = "") =>
-  `program T; {$mode objfpc}{$H+}{$goto on} ${declarations} begin ${body} end.`;
+  `program T; {$mode fpc}{$modeswitch result}{$H+}{$goto on} ${declarations} begin ${body} end.`;
 
 /** F after a pass. `optimise` lists the optimisers to run, if not those of -O2. */
 export function listing(pass: string, declarations: string, optimise?: string[]) {
@@ -12,6 +13,15 @@ export function listing(pass: string, declarations: string, optimise?: string[])
   const routine = text.split("\n\n").find((definition) => /^routine (\w+\.)?F\(/.test(definition));
   if (routine === undefined) throw new Error(`there is no F in\n${text}`);
   return routine;
+}
+
+/** F before and after an optimiser, which follows the others that are named. */
+export function beforeAndAfter(pass: string, declarations: string, earlier: string[] = []) {
+  const optimise = [...earlier, pass];
+  const [before, after] = [earlier.at(-1) ?? "convert-to-ssa", pass].map((stage) =>
+    listing(stage, declarations, optimise),
+  );
+  return `${before.trimEnd()}\n=>\n${after.trimEnd()}`;
 }
 
 export const count = (text: string, pattern: RegExp) => text.match(new RegExp(pattern, "gm"))?.length ?? 0;

@@ -5,7 +5,7 @@ import { mapTargets } from "../../../languages/graph/flow.ts";
 import { remake, resultOf } from "../../../languages/graph/operands.ts";
 import { identityTable, none, table } from "../../../languages/graph/tables.ts";
 import type { BlockId, RegisterId } from "../../../languages/kit/ids.ts";
-import { dropUnreachable, mapPhis, mapSources, Registers, withBlocks, withBody } from "../kit/editing.ts";
+import { dropUnreachable, mapPhis, mapSources, Registers, withBlocks, withBody } from "./editing.ts";
 
 export interface Callee {
   readonly routine: ssa.Routine;

@@ -8,7 +8,7 @@
 import * as ssa from "../../../../languages/generated/Ssa.ts";
 import { isOffset, isReal } from "../../../../languages/graph/values.ts";
 import type { RegisterId } from "../../../../languages/kit/ids.ts";
-import type { Folder } from "./folder.ts";
+import type { Folder } from "../../kit/folder.ts";
 
 const maxDepth = 5;
 
@@ -53,7 +53,7 @@ function constantPart(register: RegisterId, depth: number, folder: Folder): numb
 }
 
 /** The register less its `constantPart`. */
-function variablePart(register: RegisterId, depth: number, folder: Folder): number {
+function variablePart(register: RegisterId, depth: number, folder: Folder): RegisterId {
   const sum = folder.definitions[register];
   if (sum?.kind !== "Binary" || constantPart(register, depth, folder) === 0) return register;
   const left = variablePart(sum.left, depth - 1, folder);

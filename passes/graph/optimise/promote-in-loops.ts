@@ -2,35 +2,49 @@
  * loop: t := load [g]; store [g] := t + 1   =>   v := load [g]; loop: t := v; v := t + 1; store [g] := v
  *
  * Pascal programs count and sum in globals. Only a global's first load is invariant, but the others just read what the
- * loop stored, so a register can carry that. The stores stay, so memory is right wherever the loop ends or faults.
+ * loop stored, so a register can hold that. The stores stay, so memory is right wherever the loop ends or faults.
+ * The pass follows `number-values`, which gives the accesses of one variable one address.
  */
+
 import * as graph from "../../../languages/generated/AnyGraph.ts";
+import { LoopPromoted } from "../../../languages/generated/LoopPromoted.ts";
 import * as ssa from "../../../languages/generated/Ssa.ts";
 import { remake } from "../../../languages/graph/operands.ts";
 import { appendAt, none } from "../../../languages/graph/tables.ts";
 import { cells } from "../../../languages/graph/values.ts";
-import { type Access, isSameCell } from "../analysis/effects.ts";
+import type { RegisterId } from "../../../languages/kit/ids.ts";
+import { streamingPass } from "../../driver/pass.ts";
+import { type Access, isSameCell } from "../analysis/aliasing.ts";
 import type { LoopAnalysis } from "../analysis/loop-analysis.ts";
-import { Registers, withBlocks, withBody } from "../kit/editing.ts";
+import { dropUnreachable, Registers, withBlocks, withBody } from "../kit/editing.ts";
+import { eachRoutineWithLoops } from "../kit/loop-pass.ts";
+import { insertBeforeLoop } from "../kit/preheaders.ts";
 import { constructSsa } from "../ssa/construction.ts";
-import { insertBeforeLoop } from "./preheaders.ts";
+
+export const promoteInLoops = streamingPass({
+  name: "promote-in-loops",
+  summary: "Holds a variable that a loop updates in a register, so that the loop need not load it.",
+  from: ssa.Ssa,
+  to: LoopPromoted,
+  start: (tables, _, newSummaries) => eachRoutineWithLoops(tables, newSummaries, promote),
+});
 
 /** For one loop. More would only be spilled. */
-const maxCarried = 6;
+const maxPromoted = 6;
 
-interface Carried {
+interface Promoted {
   readonly load: ssa.Load;
-  readonly variable: number;
+  readonly variable: RegisterId;
 }
 
 /** Only innermost loops, which is where the time goes. */
-export function carryVariables(routine: ssa.Routine, analysis: LoopAnalysis): ssa.Routine {
+function promote(routine: ssa.Routine, analysis: LoopAnalysis): ssa.Routine {
   const { loops, definitions } = analysis;
-  const loads = findCarriable(routine, analysis);
+  const loads = findPromotable(routine, analysis);
   if (!loops.headers.some((header) => loads[header])) return routine;
   const registers = new Registers(routine);
   const blocks = routine.blocks.slice();
-  const carried = new Array<Carried[] | undefined>(blocks.length);
+  const promoted = new Array<Promoted[] | undefined>(blocks.length);
   for (const header of loops.headers) {
     const firstLoads: ssa.Instruction[] = [];
     for (const load of loads[header] ?? []) {
@@ -45,43 +59,43 @@ export function carryVariables(routine: ssa.Routine, analysis: LoopAnalysis): ss
         remake(base, (operand) => operand, address),
         ssa.Load(variable, load.cell, address, load.offset, load.span),
       );
-      appendAt(carried, header, { load, variable });
+      appendAt(promoted, header, { load, variable });
     }
     if (firstLoads.length > 0) insertBeforeLoop(blocks, registers, header, analysis.entriesOf(header), firstLoads);
   }
   const rewritten = blocks.map((block, number) => {
     const inLoop =
-      number < routine.blocks.length && loops.innermost[number] !== none && carried[loops.innermost[number]];
+      number < routine.blocks.length && loops.innermost[number] !== none && promoted[loops.innermost[number]];
     return inLoop
       ? withBody(
           block,
-          block.body.flatMap((instruction) => carry(instruction, inLoop)),
+          block.body.flatMap((instruction) => throughRegister(instruction, inLoop)),
         )
       : block;
   });
-  return constructSsa(withBlocks(routine, rewritten, registers));
+  return constructSsa(withBlocks(routine, dropUnreachable(rewritten), registers));
 }
 
-/** By header, one load of each cell that the loop can carry. */
-function findCarriable({ blocks }: ssa.Routine, { loops, memory }: LoopAnalysis): (ssa.Load[] | undefined)[] {
+/** By header, one load of each cell that can be promoted. */
+function findPromotable({ blocks }: ssa.Routine, { loops, memory }: LoopAnalysis): (ssa.Load[] | undefined)[] {
   const loads = new Array<ssa.Load[] | undefined>(blocks.length);
   const enclosing = new Set(loops.headers.map((header) => loops.outer[header]));
   blocks.forEach(({ body }, block) => {
     const loop = loops.innermost[block];
     if (loop === none || enclosing.has(loop)) return;
     for (const load of body) {
-      if (load.kind !== "Load" || !memory.canCarry(load, loop)) continue;
+      if (load.kind !== "Load" || !memory.canPromote(load, loop)) continue;
       const known = loads[loop] ?? [];
-      if (known.length < maxCarried && !known.some((other) => isSameCell(other, load))) appendAt(loads, loop, load);
+      if (known.length < maxPromoted && !known.some((other) => isSameCell(other, load))) appendAt(loads, loop, load);
     }
   });
   return loads;
 }
 
-function carry(instruction: ssa.Instruction, carried: readonly Carried[]): graph.Instruction[] {
+function throughRegister(instruction: ssa.Instruction, promoted: readonly Promoted[]): graph.Instruction[] {
   if (instruction.kind !== "Load" && instruction.kind !== "Store") return [instruction];
   const access: Access = instruction;
-  const variable = carried.find(({ load }) => isSameCell(load, access))?.variable;
+  const variable = promoted.find(({ load }) => isSameCell(load, access))?.variable;
   if (variable === undefined) return [access];
   if (access.kind === "Load") return [graph.Copy(access.to, variable, access.span)];
   const { type, extension } = cells[access.cell];

@@ -31,6 +31,8 @@ export function foldBinary(
   if (isReal(type)) return rounded(type, approximate(operator, Number(left), Number(right)));
   // Most constants are small, and BigInt is slow.
   if (typeof left === "number" && typeof right === "number") {
+    if (operator === "and" && (left | 0) === left && (right | 0) === right) return left & right;
+    if (operator === "shr" && left >= 0) return Math.floor(left / powersOfTwo[right & (widthOf(type) - 1)]);
     const quick = approximate(operator, left, right);
     if (Number.isSafeInteger(quick)) return type === "i32" ? quick | 0 : quick + 0;
   }
@@ -135,13 +137,15 @@ export function foldConversion(conversion: Conversion, type: ValueType, value: C
   }
 }
 
+function comparable(relation: Relation, type: ValueType, value: Constant): number | bigint {
+  if (isReal(type)) return Number(value);
+  if (relation[0] === "u" && Number(value) < 0) return asUnsigned(type, value);
+  return typeof value === "number" ? value : BigInt(value);
+}
+
 export function relationHolds(relation: Relation, type: ValueType, left: Constant, right: Constant): boolean {
-  const read = (value: Constant): number | bigint => {
-    if (isReal(type)) return Number(value);
-    if (relation[0] === "u" && Number(value) < 0) return asUnsigned(type, value);
-    return typeof value === "number" ? value : BigInt(value);
-  };
-  const [a, b] = [read(left), read(right)];
+  const a = comparable(relation, type, left);
+  const b = comparable(relation, type, right);
   switch (relation) {
     case "eq":
       return a <= b && a >= b;

@@ -2,23 +2,55 @@
  * x div 10   =>   (x * 3435973837) shr 35, and the like: the methods of Granlund and Montgomery.
  *
  * With m = 2^p div d + 1, the product x * m shr p is x div d as long as x times the excess m * d - 2^p is below 2^p.
+ * The pass follows `propagate-constants`, which finds the divisors. It comes before `simplify-algebra`, which can tell the
+ * range of a mask or a shift, as it cannot of a division.
  */
-import * as ssa from "../../../../languages/generated/Ssa.ts";
-import { none } from "../../../../languages/graph/tables.ts";
-import { widthOf } from "../../../../languages/graph/values.ts";
-import { bitLength, type Constant, exponentOf, wrapped } from "../../kit/arithmetic.ts";
-import type { Folder } from "./folder.ts";
+import { DivisionsExpanded } from "../../../languages/generated/DivisionsExpanded.ts";
+import * as ssa from "../../../languages/generated/Ssa.ts";
+import { widthOf } from "../../../languages/graph/values.ts";
+import type { RegisterId } from "../../../languages/kit/ids.ts";
+import { streamingPass } from "../../driver/pass.ts";
+import { bitLength, type Constant, exponentOf, wrapped } from "../analysis/arithmetic.ts";
+import { isDivision } from "../analysis/effects.ts";
+import type { Folder } from "../kit/folder.ts";
+import { type Rewrite, rewriteInstructions, untilPhisAreNeeded } from "../kit/rewriting.ts";
+import { eachRoutine } from "../kit/routine-pass.ts";
+
+export const expandDivisions = streamingPass({
+  name: "expand-divisions",
+  summary: "Replaces division by a constant with multiplications and shifts.",
+  from: ssa.Ssa,
+  to: DivisionsExpanded,
+  start: (tables) => eachRoutine(tables, (routine: ssa.Routine) => (divides(routine) ? expand(routine) : routine)),
+});
+
+const divides = ({ blocks }: ssa.Routine): boolean =>
+  blocks.some(({ body }) => body.some((node) => node.kind === "Binary" && isDivision(node.operator)));
+
+const expand = untilPhisAreNeeded((routine) => rewriteInstructions(routine, byMultiplying));
+
+const byMultiplying = (folder: Folder): Rewrite => ({
+  instruction(node) {
+    if (node.kind !== "Binary" || !isDivision(node.operator)) return folder.emit(node);
+    return (
+      divideByConstant(node.operator, node.type, node.left, folder.constants[node.right], folder) ?? folder.emit(node)
+    );
+  },
+});
+
+/** How far back to look for the dividend's range. Conversions that undo each other are still in the way. */
+const rangeDepth = 8;
 
 type Division = "sdiv" | "udiv" | "srem" | "urem";
 
 /** Undefined for the divisors that may fault, 0 and -1, and for the huge ones that nobody uses. */
-export function divideByConstant(
+function divideByConstant(
   operator: Division,
   type: ssa.ValueType,
-  x: number,
-  constant: Constant,
+  x: RegisterId,
+  constant: Constant | undefined,
   folder: Folder,
-): number | undefined {
+): RegisterId | undefined {
   const isSigned = operator === "sdiv" || operator === "srem";
   const wantsQuotient = operator === "sdiv" || operator === "udiv";
   if (typeof constant !== "number" || constant === 0 || constant === -1 || (constant < 0 && !isSigned))
@@ -26,12 +58,12 @@ export function divideByConstant(
   const divisor = Math.abs(constant);
   if ((type === "i32" && divisor === 2 ** 31) || folder.constants[x] !== undefined) return undefined;
   if (divisor === 1) return wantsQuotient ? x : folder.constant(type, 0);
-  const bits = folder.bitsOf(x);
+  const bits = folder.bitsOf(x, rangeDepth);
   const mayBeNegative = isSigned && bits === widthOf(type);
   const exponent = exponentOf(divisor);
   if (exponent > 0 && !mayBeNegative && !wantsQuotient) return folder.binaryWith("and", type, x, divisor - 1);
 
-  let quotient: number;
+  let quotient: RegisterId;
   if (exponent > 0)
     quotient = mayBeNegative ? signedShift(type, x, exponent, folder) : folder.binaryWith("shr", type, x, exponent);
   else {
@@ -40,7 +72,7 @@ export function divideByConstant(
     if (type === "i32") quotient = folder.convert("wrap", "i32", quotient);
   }
   if (wantsQuotient)
-    return constant > 0 ? quotient : folder.keep(ssa.Unary(folder.fresh(type), "neg", type, quotient, folder.span));
+    return constant > 0 ? quotient : folder.emit(ssa.Unary(folder.fresh(type), "neg", type, quotient, folder.span));
   const multiple =
     exponent > 0
       ? folder.binaryWith("shl", type, quotient, exponent)
@@ -49,7 +81,7 @@ export function divideByConstant(
 }
 
 /** A shift rounds down, so a negative dividend first gets the divisor less one added. */
-function signedShift(type: ssa.ValueType, x: number, exponent: number, folder: Folder): number {
+function signedShift(type: ssa.ValueType, x: RegisterId, exponent: number, folder: Folder): RegisterId {
   const width = widthOf(type);
   const sign = exponent === 1 ? x : folder.binaryWith("sar", type, x, width - 1);
   const bias = folder.binaryWith("shr", type, sign, width - exponent);
@@ -67,16 +99,17 @@ function multiplierFor(divisor: number, precision: number, bits: number): bigint
 const sureMultiplier = (divisor: number, bits: number): bigint =>
   (1n << BigInt(bits + bitLength(divisor))) / BigInt(divisor) + 1n;
 
-function shifted(operator: "shr" | "sar", value: number, count: number, folder: Folder): number {
+function shifted(operator: "shr" | "sar", value: RegisterId, count: number, folder: Folder): RegisterId {
   return count === 0 ? value : folder.binaryWith(operator, "i64", value, count);
 }
 
-function signedQuotient(x: number, divisor: number, folder: Folder): number {
+function signedQuotient(x: RegisterId, divisor: number, folder: Folder): RegisterId {
   const length = bitLength(divisor);
-  const times = (operator: ssa.BinaryOperator, multiplier: bigint): number =>
+  const times = (operator: ssa.BinaryOperator, multiplier: bigint): RegisterId =>
     folder.binaryWith(operator, "i64", x, wrapped("i64", multiplier));
-  let floor: number;
-  if (folder.extended(x, "sext32") !== none && length <= 32) {
+  let floor: RegisterId;
+  const dividend = folder.definitions[x];
+  if (dividend?.kind === "Convert" && dividend.conversion === "sext32" && length <= 32) {
     floor = shifted("sar", times("mul", sureMultiplier(divisor, 31)), 31 + length, folder);
   } else {
     const short = multiplierFor(divisor, 62 + length, 63);
@@ -89,9 +122,9 @@ function signedQuotient(x: number, divisor: number, folder: Folder): number {
   return folder.binary("sub", "i64", floor, shifted("sar", x, 63, folder));
 }
 
-function unsignedQuotient(x: number, bits: number, divisor: number, folder: Folder): number {
+function unsignedQuotient(x: RegisterId, bits: number, divisor: number, folder: Folder): RegisterId {
   const length = bitLength(divisor);
-  const times = (operator: ssa.BinaryOperator, multiplier: bigint): number =>
+  const times = (operator: ssa.BinaryOperator, multiplier: bigint): RegisterId =>
     folder.binaryWith(operator, "i64", x, wrapped("i64", multiplier));
   if (bits < 32 && bits + length < 64)
     return shifted("shr", times("mul", sureMultiplier(divisor, bits)), bits + length, folder);
@@ -102,22 +135,4 @@ function unsignedQuotient(x: number, bits: number, divisor: number, folder: Fold
   const high = times("umulhi", sureMultiplier(divisor, 64));
   const average = folder.binary("add", "i64", shifted("shr", folder.binary("sub", "i64", x, high), 1, folder), high);
   return shifted("shr", average, length - 1, folder);
-}
-
-/**
- * Pascal divides LongInts as Int64s, which many processors do far more slowly. The one pair on which the widths differ
- * is Low(LongInt) and -1, so it is enough that either operand is known not to be negative.
- */
-export function narrowDivision({ operator, type, left, right }: ssa.Binary, folder: Folder): number | undefined {
-  if (type !== "i64" || (operator !== "sdiv" && operator !== "srem")) return undefined;
-  const narrow = (wide: number): number => {
-    if (folder.extended(wide, "sext32") !== none) return folder.extended(wide, "sext32");
-    return folder.convert("wrap", "i32", wide);
-  };
-  const [leftIsSmall, rightIsSmall] = [folder.bitsOf(left) < 32, folder.bitsOf(right) < 32];
-  const fits =
-    (leftIsSmall && (rightIsSmall || folder.extended(right, "sext32") !== none)) ||
-    (rightIsSmall && folder.extended(left, "sext32") !== none);
-  if (!fits || folder.constants[left] !== undefined) return undefined;
-  return folder.convert("sext32", "i64", folder.binary(operator, "i32", narrow(left), narrow(right)));
 }

@@ -1,32 +1,53 @@
 import type * as ssa from "../../../languages/generated/Ssa.ts";
+import { mapOperands } from "../../../languages/graph/operands.ts";
 import { none, table } from "../../../languages/graph/tables.ts";
-import type { BlockId } from "../../../languages/kit/ids.ts";
-import type { Dominators } from "../analysis/dominators.ts";
+import type { BlockId, Quantity, RegisterId } from "../../../languages/kit/ids.ts";
+import type { Definitions } from "./definitions.ts";
+import type { Dominators } from "./dominators.ts";
+import { isOperation, type Operation } from "./effects.ts";
 
-/** An instruction whose result depends only on its operands. */
-export type Operation = Exclude<ssa.Instruction, { kind: "Load" | "Store" | "Call" | "CallIndirect" | "Phi" }>;
+/** Deeper expressions are taken to differ, which bounds the recursion. */
+const maxDepth = 64;
+
+/**
+ * Gives one register for all that are computed alike from the same registers. It is worked out only for those that are
+ * asked about. It need not dominate them, so it serves to compare them and cannot replace them.
+ */
+export function valueNumbering(definitions: Definitions): (register: RegisterId) => RegisterId {
+  const values = new ValueTable(definitions.length, () => true);
+  const numbers = table(definitions.length, none);
+  let depth = 0;
+  return function numberOf(register: RegisterId): RegisterId {
+    if (numbers[register] !== none) return numbers[register];
+    const definition = definitions[register];
+    const isComputed = depth++ < maxDepth && definition !== undefined && isOperation(definition);
+    numbers[register] = isComputed ? values.firstOf(mapOperands(definition, numberOf), 0) : register;
+    depth--;
+    return numbers[register];
+  };
+}
 
 /** A hash table of the operations seen so far in a preorder walk of the dominator tree. */
 export class ValueTable {
-  private readonly dominators: Dominators;
+  private readonly dominates: Dominators["dominates"];
   /** Each bucket is a chain of entries, newest first. */
   private readonly buckets: number[];
   private readonly operations: Operation[] = [];
-  private readonly blocks: number[] = [];
+  private readonly blocks: BlockId[] = [];
   private readonly older: number[] = [];
 
-  constructor(capacity: number, dominators: Dominators) {
-    this.dominators = dominators;
+  constructor(capacity: Quantity, dominates: Dominators["dominates"]) {
+    this.dominates = dominates;
     this.buckets = table(2 ** (32 - Math.clz32(capacity)), none);
   }
 
   /** The result of an equal operation that dominates this block; failing that, this one's, which is remembered. */
-  firstOf(operation: Operation, block: BlockId): number {
+  firstOf(operation: Operation, block: BlockId): RegisterId {
     const { buckets, operations, blocks, older } = this;
     const hash = Math.imul(hashOf(operation), 0x9e3779b1);
     const bucket = (hash ^ (hash >>> 15)) & (buckets.length - 1);
     // The walk never comes back under a block that it has left, so such entries can go. They are always the newest.
-    while (buckets[bucket] !== none && !this.dominators.dominates(blocks[buckets[bucket]], block)) {
+    while (buckets[bucket] !== none && !this.dominates(blocks[buckets[bucket]], block)) {
       buckets[bucket] = older[buckets[bucket]];
     }
     for (let entry = buckets[bucket]; entry !== none; entry = older[entry]) {

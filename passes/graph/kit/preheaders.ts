@@ -1,13 +1,14 @@
 import * as ssa from "../../../languages/generated/Ssa.ts";
 import { mapTargets } from "../../../languages/graph/flow.ts";
-import { mapPhis, type Registers, withBody, withEnd } from "../kit/editing.ts";
+import type { BlockId } from "../../../languages/kit/ids.ts";
+import { mapPhis, type Registers, withBody, withEnd } from "./editing.ts";
 
 /** Makes instructions run once on the way into a loop from its `entries`, in a new block unless one is there already. */
 export function insertBeforeLoop(
   blocks: ssa.Block[],
   registers: Registers,
-  header: number,
-  entries: readonly number[],
+  header: BlockId,
+  entries: readonly BlockId[],
   instructions: readonly ssa.Instruction[],
 ): void {
   const only = blocks[entries[0]];

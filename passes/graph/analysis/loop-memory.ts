@@ -2,17 +2,12 @@ import { programSymbols, threadBlock } from "../../../languages/facts/runtime.ts
 import type * as ssa from "../../../languages/generated/Ssa.ts";
 import { none } from "../../../languages/graph/tables.ts";
 import { cells } from "../../../languages/graph/values.ts";
+import type { BlockId, Quantity } from "../../../languages/kit/ids.ts";
 import type { Summaries } from "../../driver/pass.ts";
-import {
-  baseOf,
-  type Definitions,
-  isSameCell,
-  type Located,
-  locate,
-  mayOverlap,
-  signalsReal,
-} from "../analysis/effects.ts";
-import type { Loops } from "../analysis/loops.ts";
+import { baseOf, isSameCell, type Located, locate, mayOverlap } from "./aliasing.ts";
+import type { Definitions } from "./definitions.ts";
+import { mayWrite, signalsReal } from "./effects.ts";
+import type { Loops } from "./loops.ts";
 
 /** A loop with more stores than this is taken to change everything, which keeps the pass linear. */
 const maxStores = 24;
@@ -22,14 +17,14 @@ export class LoopMemory {
   /** By header; null when the loop may write anywhere. */
   private readonly stores: (Located[] | null | undefined)[];
   /** The loops that may signal an error of reals, which touches the thread's block and no more. */
-  private readonly signalling = new Set<number>();
+  private readonly signalling = new Set<BlockId>();
   /** Then a loop may be waiting for another thread's store. That is a race, but one that works under fpc. */
   private readonly hasThreads: boolean;
   private readonly slots: readonly ssa.Slot[];
   private readonly definitions: Definitions;
-  private readonly dataSizes: Summaries<number>;
+  private readonly dataSizes: Summaries<Quantity>;
 
-  constructor({ blocks, slots }: ssa.Routine, loops: Loops, definitions: Definitions, dataSizes: Summaries<number>) {
+  constructor({ blocks, slots }: ssa.Routine, loops: Loops, definitions: Definitions, dataSizes: Summaries<Quantity>) {
     this.stores = new Array(blocks.length);
     this.hasThreads = dataSizes.get(programSymbols.startsThreads) !== undefined;
     this.slots = slots;
@@ -41,7 +36,7 @@ export class LoopMemory {
       for (const instruction of body) {
         if (instruction.kind === "Store") this.add(loop, [locate(instruction, definitions)]);
         else if (signalsReal(instruction)) this.signalling.add(loop);
-        else if (instruction.kind === "Call" || instruction.kind === "CallIndirect") this.add(loop, null);
+        else if (mayWrite(instruction)) this.add(loop, null);
       }
     });
     for (const header of loops.headers) {
@@ -52,7 +47,7 @@ export class LoopMemory {
   }
 
   /** `isFirst` says that the loop does nothing visible before this load, so that a fault may come early. */
-  canLeave(load: ssa.Load, loop: number, isFirst: boolean): boolean {
+  canLeave(load: ssa.Load, loop: BlockId, isFirst: boolean): boolean {
     const stores = this.stores[loop];
     if (this.changesUnseen(load, loop) || stores === null || !(isFirst || this.isValid(load))) return false;
     const loaded = locate(load, this.definitions);
@@ -60,7 +55,7 @@ export class LoopMemory {
   }
 
   /** Whether the loop writes the cell of a variable that it loads, and only by stores that name just that cell. */
-  canCarry(load: ssa.Load, loop: number): boolean {
+  canPromote(load: ssa.Load, loop: BlockId): boolean {
     const stores = this.stores[loop];
     if (this.changesUnseen(load, loop) || !stores || !this.isValid(load)) return false;
     const loaded = locate(load, this.definitions);
@@ -68,7 +63,7 @@ export class LoopMemory {
     return writers.length > 0 && writers.every(({ access }) => isSameCell(access, load));
   }
 
-  private changesUnseen(load: ssa.Load, loop: number): boolean {
+  private changesUnseen(load: ssa.Load, loop: BlockId): boolean {
     return (
       this.hasThreads || (this.signalling.has(loop) && baseOf(load.address, this.definitions)?.kind === "ThreadAddress")
     );
@@ -86,7 +81,7 @@ export class LoopMemory {
     return offset >= 0 && offset + cells[cell].size <= (size ?? 0);
   }
 
-  private add(loop: number, more: readonly Located[] | null): void {
+  private add(loop: BlockId, more: readonly Located[] | null): void {
     const known = this.stores[loop];
     if (known === null) return;
     const all = more && (known ?? []).concat(more);

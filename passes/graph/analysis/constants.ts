@@ -1,22 +1,20 @@
 /**
  * Sparse conditional constant propagation, after Wegman and Zadeck: a block is dead and a phi is constant until shown
- * otherwise. Only a constant can change its mind, so only the readers of constants are listed, and most instructions
+ * otherwise. Only a constant can turn out to vary, so only the readers of constants are listed, and most instructions
  * are looked at once.
  */
 
-import * as ssa from "../../../../languages/generated/Ssa.ts";
-import { successorsOf } from "../../../../languages/graph/flow.ts";
-import { forEachOperand, resultOf } from "../../../../languages/graph/operands.ts";
-import { appendAt, none, table } from "../../../../languages/graph/tables.ts";
-import type { BlockId, RegisterId } from "../../../../languages/kit/ids.ts";
-import { type Constant, foldBinary, foldConversion, foldUnary, relationHolds } from "../../kit/arithmetic.ts";
-import { withEnd } from "../../kit/editing.ts";
+import * as ssa from "../../../languages/generated/Ssa.ts";
+import { successorsOf } from "../../../languages/graph/flow.ts";
+import { forEachOperand, resultOf } from "../../../languages/graph/operands.ts";
+import { appendAt, none, table } from "../../../languages/graph/tables.ts";
+import type { BlockId, RegisterId } from "../../../languages/kit/ids.ts";
+import { type Constant, foldBinary, foldConversion, foldUnary, relationHolds } from "./arithmetic.ts";
 
 export type Constants = readonly (Constant | undefined)[];
 
-/** What an instruction gives, if its operands settle that. A `Constant` cannot hold an f80, so none is ever settled. */
+/** What an instruction gives, if its operands are constant. A `Constant` cannot hold an f80, so none is ever folded. */
 export function evaluate(instruction: ssa.Instruction, constants: Constants): Constant | undefined {
-  if ("type" in instruction && instruction.type === "f80") return undefined;
   switch (instruction.kind) {
     case "Binary": {
       const left = constants[instruction.left];
@@ -27,11 +25,14 @@ export function evaluate(instruction: ssa.Instruction, constants: Constants): Co
     }
     case "Convert": {
       const value = constants[instruction.value];
-      return value === undefined ? undefined : foldConversion(instruction.conversion, instruction.type, value);
+      return value === undefined || instruction.type === "f80"
+        ? undefined
+        : foldConversion(instruction.conversion, instruction.type, value);
     }
     case "Int":
-    case "Real":
       return instruction.value;
+    case "Real":
+      return instruction.type === "f80" ? undefined : instruction.value;
     case "Unary": {
       const value = constants[instruction.value];
       return value === undefined ? undefined : foldUnary(instruction.operator, instruction.type, value);
@@ -44,7 +45,14 @@ export function evaluate(instruction: ssa.Instruction, constants: Constants): Co
       const holds = decide(instruction, constants);
       return holds === undefined ? undefined : constants[holds ? instruction.whenTrue : instruction.whenFalse];
     }
-    default:
+    case "SymbolAddress":
+    case "SlotAddress":
+    case "ThreadAddress":
+    case "Load":
+    case "Store":
+    case "Call":
+    case "CallIndirect":
+    case "Phi":
       return undefined;
   }
 }
@@ -55,7 +63,7 @@ function decide(test: ssa.Compare | ssa.Select | ssa.Branch, constants: Constant
   return left === undefined || right === undefined ? undefined : relationHolds(test.relation, test.type, left, right);
 }
 
-/** The ending as a jump, if constants settle where it goes. */
+/** The ending as a jump, if constants decide where it goes. */
 export function decideEnding(end: ssa.Ending, constants: Constants): ssa.Ending {
   if (end.kind === "Branch") {
     const holds = decide(end, constants);
@@ -66,8 +74,8 @@ export function decideEnding(end: ssa.Ending, constants: Constants): ssa.Ending 
   return ssa.Jump(end.targets[Number(constants[end.index])] ?? end.targets[0], end.span);
 }
 
-/** Gives each register's constant, and the blocks with the branches that those decide. */
-export function findConstants({ blocks, registerTypes }: ssa.Routine): { constants: Constants; blocks: ssa.Block[] } {
+/** Gives each register's constant, and each block's ending once those have decided it. */
+export function findConstants({ blocks, registerTypes }: ssa.Routine): { constants: Constants; endings: ssa.Ending[] } {
   const constants = new Array<Constant | undefined>(registerTypes.length).fill(undefined);
   /** 1 for a literal's register, which can never turn out to vary. */
   const certain = table(registerTypes.length, 0);
@@ -75,7 +83,7 @@ export function findConstants({ blocks, registerTypes }: ssa.Routine): { constan
   const readers = new Array<number[] | undefined>(registerTypes.length);
   const deciders = new Array<number[] | undefined>(registerTypes.length);
   const reached = table(blocks.length, 0);
-  const decided = blocks.slice();
+  const endings = blocks.map(({ end }) => end);
   /** Pairs of a source and a target. */
   const edges = [none, 0];
   const varying: number[] = [];
@@ -92,7 +100,7 @@ export function findConstants({ blocks, registerTypes }: ssa.Routine): { constan
   const leave = (block: BlockId): void => {
     const { end } = blocks[block];
     const taken = decideEnding(end, constants);
-    decided[block] = withEnd(blocks[block], taken);
+    endings[block] = taken;
     if (taken !== end) watch(deciders, end, block);
     for (const target of successorsOf(taken)) edges.push(block, target);
   };
@@ -129,8 +137,8 @@ export function findConstants({ blocks, registerTypes }: ssa.Routine): { constan
       arrive(edges.pop() ?? none, block);
     } else {
       for (const reader of readers[register] ?? []) vary(reader);
-      for (const block of deciders[register] ?? []) if (decided[block] !== blocks[block]) leave(block);
+      for (const block of deciders[register] ?? []) if (endings[block] !== blocks[block].end) leave(block);
     }
   }
-  return { constants, blocks: decided };
+  return { constants, endings };
 }

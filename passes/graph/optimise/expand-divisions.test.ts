@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import { beforeAndAfter, expectOutput, listing } from "../testing/routines.ts";
+
+test("an unsigned division by ten is a multiplication and a shift", () => {
+  const source = "function F(x: QWord): QWord; begin Result := x div 10 end;";
+  expect(beforeAndAfter("expand-divisions", source)).toMatchInlineSnapshot(`
+    "routine F(x: i64): i64
+    b0:
+      Result: i64 := x udiv 10
+      return Result
+    =>
+    routine F(x: i64): i64
+    b0:
+      %1: i64 := 10
+      %5: i64 := x umulhi -3689348814741910323
+      Result: i64 := %5 shr 3
+      return Result"
+  `);
+});
+
+test.each(["LongInt", "LongWord", "Int64", "QWord"])(
+  "%s division by a constant is exact, and does not divide",
+  (type) => {
+    const divisors = [2, 3, 7, 10, 16, 641, 1000003, 2147483647, ...(type.endsWith("Word") ? [] : [-3, -8])];
+    const checks = divisors.map((d) => `Check(x, ${d}, x div (${d}), x mod (${d}));`).join("");
+    const source = `procedure Check(x, d, q, r: ${type}); noinline; begin if (x div d <> q) or (x mod d <> r) then WriteLn(x, ' by ', d) end;
+    procedure F(x: ${type}); noinline; begin ${checks} end; var i: LongInt;`;
+    expect(listing("expand-divisions", source)).not.toMatch(/div|rem/);
+    expectOutput(
+      source,
+      `for i := 0 to 20 do begin F(i); F(High(${type}) - i); F(Low(${type}) + i); F(not ${type}(i)) end`,
+      "",
+    );
+  },
+);
