@@ -10,7 +10,9 @@ test.each(layers.slice(0, -1))("%s imports from no later folder", (layer) => {
   const imported = files
     .filter((file) => /(?<!\.test)\.ts$/.test(file))
     .flatMap((file) =>
-      [...readFileSync(file, "utf8").matchAll(/from "(\.[^"]*)"/g)].map(([, path]) => relative(root, join(dirname(file), path))),
+      [...readFileSync(file, "utf8").matchAll(/from "(\.[^"]*)"/g)].map(([, path]) =>
+        relative(root, join(dirname(file), path)),
+      ),
     );
   expect(imported.length).toBeGreaterThan(0);
   expect(imported.filter((path) => layers.indexOf(path.split(sep)[0]) > layers.indexOf(layer))).toEqual([]);

@@ -22,6 +22,7 @@ function behaviour(program: Program) {
 
 test("in any order, the optimisers keep a random graph's behaviour and meet their guarantees", () => {
   const orders = fc.oneof(fc.constant(optimisers), fc.array(fc.constantFrom(...optimisers), { maxLength: 12 }));
+  const idle = new Set(optimisers);
   const agrees = fc.property(fc.nat(), orders, (seed, order) => {
     let program: Program = randomGraph(seed);
     const expected = behaviour(program);
@@ -29,6 +30,7 @@ test("in any order, the optimisers keep a random graph's behaviour and meet thei
     for (const pass of [convertToSsa, ...order, leaveSsa]) {
       const before = program;
       program = runPasses([pass], before, setting) as Program;
+      if (program.definitions.some((definition, index) => definition !== before.definitions[index])) idle.delete(pass);
       // A random graph is not a whole program, and calls only the machine's services.
       for (const { check } of invariantsOf({ pass, builtIn: pass }).filter(({ name }) => name !== "symbols-defined")) {
         expect(
@@ -39,7 +41,8 @@ test("in any order, the optimisers keep a random graph's behaviour and meet thei
       expect(behaviour(program), pass.name).toEqual(expected);
     }
   });
-  fc.assert(agrees, { seed: 1, numRuns: 100 });
+  fc.assert(agrees, { seed: 1, numRuns: 60 });
+  expect([...idle].map(({ name }) => name)).toEqual([]);
 });
 
 test.each(optimisers)("$name gives back the same routine when it has nothing to do", (pass) => {

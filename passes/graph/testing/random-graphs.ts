@@ -64,8 +64,13 @@ function randomRoutine(name, below, callees, crowded) {
   let values = [];
   const variable = (type) => pick(...variables.filter((register) => b.types[register] === type));
 
-  b.slots.push(g.Slot("local", pick(memoryBytes, memoryBytes, 20000), 16));
-  const bases = [b.symbol("memory"), b.define("i64", (to) => g.SlotAddress(to, 0))];
+  const slot = (name, size) => {
+    const number = b.slots.push(g.Slot(name, size, 16)) - 1;
+    return () => b.define("i64", (to) => g.SlotAddress(to, number));
+  };
+  // A routine with a large slot is never inlined.
+  const scratch = crowded || below(2) ? slot("local", pick(memoryBytes, memoryBytes, 20000))() : b.symbol("variables");
+  const bases = [b.symbol("memory"), scratch];
   bases.push(
     b.binary(
       "add",
@@ -87,9 +92,8 @@ function randomRoutine(name, below, callees, crowded) {
       () => b.binary("add", index, b.binary("add", base, b.int("i64", 8))),
     )();
   };
-  // The address of the second slot goes nowhere else, so its fields can become registers.
-  b.slots.push(g.Slot("fields", 16, 8));
-  const fields = () => b.define("i64", (to) => g.SlotAddress(to, 1));
+  // This slot's address goes nowhere else, so its fields can become registers.
+  const fields = slot("fields", 16);
   for (const offset of [0, 8]) b.body.push(g.Store("i64", fields(), offset, constant("i64")));
   /** An address and an offset. Half are the same few, so that accesses repeat and overlap. */
   const place = (type) =>
@@ -271,7 +275,7 @@ const support = [
   g.Data("variables", 1024, 8, "", []),
   g.Data("thread", 512, 8, "", [g.Relocation(0, "thread", 0)]),
   g.Data("program.threadBlockSize", 8, 8, "\x00\x02", []),
-  plain("System.OsStart", [], ({ b, syscall }) => syscall(158, b.int("i64", 0x1001), b.symbol("thread"))),
+  plain("System.OsStart", ["i64"], ({ b, syscall }) => syscall(158, b.int("i64", 0x1001), b.symbol("thread"))),
   plain("System.OsWrite", ["i64", "i64", "i64"], ({ syscall }, ...args) => syscall(1, ...args)),
   plain("System.OsExit", ["i64"], ({ syscall }, status) => syscall(60, status)),
   plain("clear", ["i64"], ({ b }, start) => {
