@@ -22,7 +22,7 @@ test("a load does not move past a store", () => {
 
 test("a mask that is only compared with zero is a test", () => {
   const code = selected("procedure F(N: Int64); begin if N and 12 = 0 then WriteLn end;");
-  expect(code).toMatch(/test %N\.\d+, 12\njn?e /);
+  expect(code).toMatch(/test %N\.\d+d?, 12\njn?e /);
 });
 
 test("a threadvar is one instruction through gs", () => {
