@@ -6,6 +6,7 @@ import { unspecified } from "../../facts/runtime.ts";
 import type * as tree from "../../generated/AnyTree.ts";
 import type { Quantity } from "../../kit/ids.ts";
 import { Trap } from "../../machine/monitor.ts";
+import { stuck } from "./code.ts";
 import type { Context, Expressions, Operand, Statements } from "./context.ts";
 import { costs } from "./costs.ts";
 import { lengthOf, replace } from "./counting.ts";
@@ -58,8 +59,10 @@ function format(
         ? machine.memory.read(handle, lengthOf(machine, handle)).padStart(width)
         : wide(elementsAt(machine, handle, size), size);
     }
-    default:
+    case "IntegerType":
       return String(value).padStart(width);
+    default:
+      return stuck(`a value of ${type.name} cannot be written`, type.span);
   }
 }
 

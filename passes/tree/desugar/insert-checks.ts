@@ -86,8 +86,18 @@ export const insertChecks = rewritingPass({
           const string = pin(element.string);
           return { ...element, string, index: below(element.index, 1, Length(load(string), builtin.Int64)) };
         }
-        default:
-          throw new Error(`the bounds of a ${element.kind} are not known`);
+        // These have no index.
+        case "Local":
+        case "Referent":
+        case "Outer":
+        case "Global":
+        case "ThreadGlobal":
+        case "Constant":
+        case "Materialized":
+        case "Deref":
+        case "Field":
+        case "View":
+          return element;
       }
     }
 

@@ -14,15 +14,16 @@ test("a sum that is cut is computed in 32 bits, but a quotient is not", () => {
   `);
 });
 
-test("a comparison of small values is narrowed", () => {
-  const source = "procedure P(n: Int64; var r: Boolean); begin r := n and 7 = 0; r := n and -8 = 0 end;";
+test("a comparison is narrowed where that saves a conversion", () => {
+  const source =
+    "procedure P(a: LongInt; n: Int64; var r: Boolean); begin r := (a + 1) mod 8 = 0; r := n mod 8 = 0 end;";
   expect(bodyRewritten("narrow-arithmetic", source)).toMatchInlineSnapshot(`
     "
+      r := (Int64(a) + 1) and 7 = 0;
       r := n and 7 = 0;
-      r := n and -8 = 0;
     =>
-      r := LongInt(n) and 7 = 0;
-      r := n and -8 = 0;
+      r := (a + 1) and 7 = 0;
+      r := n and 7 = 0;
     "
   `);
 });

@@ -58,9 +58,16 @@ export const narrowArithmetic = rewritingPass({
         : convert(value.value, type);
     }
 
+    /** Whether a value is made of narrower ones, so that taking its low half saves conversions instead of adding one. */
+    function isWidened(value: Expr): boolean {
+      if (value.kind === "Binary")
+        return keepsLowBits.has(value.operator) && isWidened(value.left) && isWidened(value.right);
+      return value.kind === "Int" || (value.kind === "Convert" && widthOf(types, value.value.type) <= 32);
+    }
+
     function fitsLongInt(value: Expr): boolean {
       if (value.kind === "Int") return value.value === (Number(value.value) | 0);
-      if (value.kind === "Binary") return value.operator === "and" && isSmallMask(value.right);
+      if (value.kind === "Binary") return value.operator === "and" && isSmallMask(value.right) && isWidened(value.left);
       const widened = value.kind === "Convert" && scalarOf(types[value.value.type]);
       return !!widened && !widened.real && widened.bits <= (widened.signed ? 32 : 16);
     }
