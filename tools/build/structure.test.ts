@@ -92,8 +92,8 @@ const rules = [
     ],
   },
   {
-    rule: "only tests import what is written for tests",
-    breaches: forbid(({ to }) => /\.test\.tsx?$|\/testing\//.test(to)),
+    rule: "only tests and benchmarks import what is written for tests",
+    breaches: forbid(({ from, to }) => /\.test\.tsx?$|\/testing\//.test(to) && !isIn(from, "tools/bench")),
     broken: [{ "passes/a.ts": `import "./testing/a.ts";` }],
     allowed: [{ "passes/testing/b.ts": `import "./a.ts";` }],
   },

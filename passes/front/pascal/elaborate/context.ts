@@ -3,13 +3,13 @@
 import { forEachChild, type Node as SyntaxNode } from "../../../../languages/generated/AnySyntax.ts";
 import type * as syntax from "../../../../languages/generated/Decoded.ts";
 import { origin } from "../../../../languages/kit/node.ts";
+import { switchesAt } from "../../../../languages/pascal/modes.ts";
 import type { Setting } from "../../../driver/setting.ts";
 import { Builder } from "../../shared/building/builder.ts";
 import { Frame } from "../../shared/building/frame.ts";
 import { Symbols } from "../../shared/building/symbols.ts";
 import { Extended, ExtendedAsDouble } from "../../shared/types/standard.ts";
 import type { Class, Parameter, RealType, Type } from "../../shared/types/types.ts";
-import { switchesAt } from "../switches.ts";
 import type { Guard, Storage } from "./symbols/entities.ts";
 import { newNames, newScope, type Opened, type Scope } from "./symbols/names.ts";
 import type { Routine } from "./symbols/routines.ts";

@@ -1,1 +1,0 @@
-export { switchesAt } from "../../../languages/pascal/modes.ts";
