@@ -94,3 +94,13 @@ test("the routines that only compiled code calls are neither visible nor suggest
   expect(refusal("begin HeapFre(nil); WriteLn(HeaderSiz) end.")).not.toMatch(/did you mean (HeapFree|HeaderSize)/);
   expect(() => after("elaborate", "procedure HeapFree; begin end; begin HeapFree end.")).not.toThrow();
 });
+
+test("a function whose name is taken may still call itself", () => {
+  const source = "var F: Byte; function F(n: Byte): Byte; begin Result := F(n) end; begin end.";
+  expect(headings(source)).toEqual([expect.stringContaining("error[duplicate]: F is already declared")]);
+});
+
+test("a routine that does not fit is reported at its name", () => {
+  const source = "var p: procedure(n: Byte); procedure Q; begin end; begin p := Q end.";
+  expect(headings(source, { mode: "delphi" })[0]).toContain(`1:${source.lastIndexOf("Q") + 1}: error[type-mismatch]`);
+});

@@ -32,7 +32,8 @@ export class Builder {
   startsThreads = false;
   private readonly table: TypeTable;
   /** For types that are only asked about, and so stay out of the program. */
-  private readonly probed: TypeTable;
+  private probed: TypeTable | undefined;
+  private readonly target: Target;
   private readonly threadVariables: tree.ThreadVariable[] = [];
   private readonly routines = new Map<string, Caller>();
   private readonly diagnostics: Diagnostic[] = [];
@@ -42,13 +43,14 @@ export class Builder {
   constructor(target: Target) {
     this.words = new WordTypes(pointerSize(target));
     this.table = new TypeTable(target, this.words);
-    this.probed = new TypeTable(target, this.words);
+    this.target = target;
   }
 
   id(type: Type): TypeId {
     return this.table.idOf(type);
   } /** Whether a value holds counted references, by the rule of the passes that will count them. */
   isManaged(type: Type): boolean {
+    this.probed ??= new TypeTable(this.target, this.words);
     return isManaged(this.probed.entries, this.probed.idOf(type));
   }
 

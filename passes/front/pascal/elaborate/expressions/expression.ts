@@ -25,7 +25,7 @@ import { receiverOf, variableOf } from "../operations/variables.ts";
 import { type Access, classOf } from "../symbols/classes.ts";
 import type { Routines, TypeName, Unit } from "../symbols/entities.ts";
 import type { Scope } from "../symbols/names.ts";
-import { routineValue } from "../symbols/routines.ts";
+import { type Routine, routineValue } from "../symbols/routines.ts";
 import { call } from "./calls.ts";
 import { addressOf, indexed, selected } from "./designators.ts";
 import { failIn } from "./heap-objects.ts";
@@ -42,7 +42,7 @@ export function meaningOfName(cx: Context, name: string, scope: Scope, called: b
       if (!entity.resultOf || !(called || (cx.inOperand && cx.classicRoutines))) return variableOf(cx, entity);
       if (entity.resultOf.method && cx.section.method)
         return selectMember(cx, receiverOf(cx, cx.section.method.self), name);
-      return { kind: "routines", overloads: overloadsOf(cx, name, scope) };
+      return { kind: "routines", overloads: overloadsIncluding(cx, entity.resultOf, scope) };
     case "member":
       return meaningOfMember(cx, entity.entity, receiverOf(cx, entity.opened));
     case "field":
@@ -62,6 +62,12 @@ export function meaningOfName(cx: Context, name: string, scope: Scope, called: b
     case "unit":
       return entity;
   }
+}
+
+/** A function whose name was refused as a duplicate is in no scope, yet its body may call it. */
+function overloadsIncluding(cx: Context, own: Routine, scope: Scope): Routine[] {
+  const overloads = overloadsOf(cx, own.name, scope);
+  return overloads.length > 0 ? overloads : [own];
 }
 
 export const read = (cx: Context, named: Meaning | Access): Meaning =>
@@ -146,7 +152,8 @@ export function itemOf(cx: Context, node: syntax.Expr, wantsRoutine = false): It
 export function asValue(cx: Context, meaning: Meaning, span: number, wantsRoutine = false): Value {
   switch (meaning.kind) {
     case "routines":
-      if (wantsRoutine && cx.classicRoutines) return routineValue(meaning.overloads, false, meaning.receiver);
+      if (wantsRoutine && cx.classicRoutines)
+        return { ...routineValue(meaning.overloads, false, meaning.receiver), span };
       return resultOf(call(cx, meaning, [], span), span);
     case "intrinsic":
       return resultOf(call(cx, meaning, [], span), span);
