@@ -82,7 +82,8 @@ function ofCall(
     .filter((argument) => !first.includes(argument))
     .reverse();
   const rest = operandsOf(call).filter((operand) => !first.includes(operand) && !stacked.includes(operand));
-  return { operands: [...first, ...stacked, ...callsFirst(rest)] };
+  const pushed = [...stacked.filter((argument) => !hasCall(argument)), ...stacked.filter(hasCall)];
+  return { operands: [...first, ...pushed, ...callsFirst(rest)] };
 }
 
 /** fpc's guess at how much of the x87's stack a node needs. A call is taken to need all of it. */
