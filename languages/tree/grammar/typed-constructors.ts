@@ -4,8 +4,11 @@ import type { Runs } from "./runs.ts";
 /** The constructor or destructor, and its arguments after Self. They are evaluated before anything is made or destroyed. */
 const invocation = { method: "Method", args: "Argument*" };
 
-/** A Turbo Pascal object's record type, its table, and where in the object the table's address goes. */
-const objectType = { layout: "type", table: "symbol", tableOffset: "int" };
+/**
+ * A Turbo Pascal object's record type, its table, and where in the object the table's address goes. If its constructor
+ * raises, the destructor runs, if there is one, and the fields are then finalized.
+ */
+const objectType = { layout: "type", table: "symbol", tableOffset: "int", destructor: "Method?" };
 
 /** Calls of constructors and destructors, with what goes on around them. A receiver is an address. */
 export const constructors: Sorts<Runs> = {
@@ -26,11 +29,15 @@ export const constructors: Sorts<Runs> = {
       "Copies the arguments, clears an object, points it to its table and runs its constructor, which gives False if it fails.",
       { receiver: "Expr", ...objectType, ...invocation, type: "type" },
     ),
-    NewObject: operation(["call"], "New(p, Init): the address of a new object, or nil if its constructor fails.", {
-      ...objectType,
-      ...invocation,
-      type: "type",
-    }),
+    NewObject: operation(
+      ["call"],
+      "New(p, Init): the address of a new object, or nil if its constructor fails. It is freed if that fails or raises.",
+      {
+        ...objectType,
+        ...invocation,
+        type: "type",
+      },
+    ),
   },
   Stmt: {
     DestroyInstance: operation(["call"], "Runs an instance's BeforeDestruction and its destructor, and frees it.", {

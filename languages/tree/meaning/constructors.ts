@@ -38,12 +38,10 @@ function copied(context: Context, argument: tree.Argument): tree.Argument | (() 
   };
 }
 
+type ObjectConstruction = tree.InitObject | tree.NewObject;
+
 /** An object starts as zeros and the address of its table. */
-function clear(
-  context: Context,
-  { layout, table, tableOffset }: tree.InitObject | tree.NewObject,
-  self: Evaluate,
-): void {
+function clear(context: Context, { layout, table, tableOffset }: ObjectConstruction, self: Evaluate): void {
   const { types } = context;
   context.perform([() => self], (machine, address) => finalize(machine, types, layout, address));
   context.perform([() => self], ({ memory, symbols }, address) => {
@@ -55,6 +53,28 @@ function clear(
 const free = (context: Context, self: Evaluate): void =>
   context.perform([() => self], ({ heap }, address) => heap.free("plain", address));
 
+const release = (context: Context, { layout }: ObjectConstruction, self: Evaluate): void =>
+  context.perform([() => self], (machine, address) => finalize(machine, context.types, layout, address));
+
+/** Runs an object's constructor, and gives its result. If it raises, the destructor runs, and then `abandon`. */
+function construct(
+  context: Context,
+  node: ObjectConstruction,
+  self: Evaluate,
+  args: readonly Evaluate[],
+  abandon: () => void,
+): Evaluate {
+  let succeeded: Evaluate = () => 0;
+  const attempt = (): void => {
+    succeeded = run(context, node.method, self, args, builtin.Boolean);
+  };
+  onException(context, attempt, () => {
+    if (node.destructor) run(context, node.destructor, self, []);
+    abandon();
+  });
+  return succeeded;
+}
+
 export const constructorExpressions = {
   NewInstance({ receiver, allocator, method, args, type }, context) {
     const theClass = receiverOf(context, receiver);
@@ -62,11 +82,11 @@ export const constructorExpressions = {
     const values = argumentValues(context, args, () => {
       self = run(context, allocator, theClass, [], type);
     });
-    const construct = (): void => {
+    const complete = (): void => {
       run(context, method, self, values);
       callProcedure(context, "System.ObjectConstructed", () => self);
     };
-    onException(context, construct, () => callProcedure(context, "System.ObjectAbandoned", () => self));
+    onException(context, complete, () => callProcedure(context, "System.ObjectAbandoned", () => self));
     return self;
   },
   NewRecord({ method, args, type }, context) {
@@ -85,7 +105,9 @@ export const constructorExpressions = {
     const self = receiverOf(context, node.receiver);
     const copies = node.args.map((argument) => copied(context, argument));
     const values = argumentValues(context, copies, () => clear(context, node, self));
-    return run(context, node.method, self, values, node.type);
+    return construct(context, node, self, values, () => {
+      if (node.destructor) release(context, node, self);
+    });
   },
   NewObject(node, context) {
     const { code, types } = context;
@@ -99,13 +121,12 @@ export const constructorExpressions = {
       });
       clear(context, node, self);
     });
-    const succeeded = run(context, node.method, self, values, builtin.Boolean);
     const discard = (): Evaluate => {
-      context.perform([() => self], (machine, address) => finalize(machine, types, node.layout, address));
+      release(context, node, self);
       free(context, self);
       return () => 0;
     };
-    return code.either(succeeded, () => self, discard);
+    return code.either(construct(context, node, self, values, discard), () => self, discard);
   },
 } satisfies Expressions;
 

@@ -15,7 +15,7 @@ test("an argument is copied before the object is cleared", () => {
     "
       Init(@s, TShape.Init(s.Name));
     =>
-      (argument := s.Name; s := const ''; s.table := @TShape; TShape.Init(@s, argument));
+      (argument := s.Name; s := const ''; s.table := @TShape; returned := False; try succeeded := TShape.Init(@s, argument); returned := True; finally if not returned then begin (@s).Done{instance slot 0}(); Finalize(s); end; end; succeeded);
     "
   `);
 });
@@ -25,7 +25,7 @@ test("New gives nil if the constructor fails", () => {
     "
       s := New(TShape, TShape.Init('a'));
     =>
-      s := (object := New(TShape); object^ := const ''; object^.table := @TShape; if not TShape.Init(object, 'a') then begin Dispose(object); object := nil; end; object);
+      s := (object := New(TShape); object^ := const ''; object^.table := @TShape; returned := False; try succeeded := TShape.Init(object, 'a'); returned := True; finally if not returned then begin object.Done{instance slot 0}(); Dispose(object); end; end; if not succeeded then begin Dispose(object); object := nil; end; object);
     "
   `);
 });

@@ -71,9 +71,12 @@ function enumerate(scope: Scope): Lines | undefined {
   const { name, isInstance } = declareBag(scope, type.name);
   const [bag, item] = [scope.hidden("g", name), scope.hidden("e", type.name)];
   const filling = [1, 2, 3].map((at) => assignment(`${bag}.Contents.Items[${at}]`, scope.value(type)));
-  const jump = dice.percent(30) ? [dice.pick(inside.here.jumps)] : [];
+  const raises = dice.percent(25);
+  const jump = raises ? ["raise TObject.Create;"] : dice.percent(30) ? [dice.pick(inside.here.jumps)] : [];
   const body = [...writeLine(type.print(scope, item)), ...inside.block(1), ...jump];
-  const loop = [...filling, `${bag}.Contents.Count := ${count};`, ...under(`for ${item} in ${bag} do`, body)];
+  const visit = under(`for ${item} in ${bag} do`, body);
+  const guarded = raises ? protectedBy(visit, "except", ["WriteLn('raised');"]) : visit;
+  const loop = [...filling, `${bag}.Contents.Count := ${count};`, ...guarded];
   return isInstance ? [assignment(bag, `${name}.Create`), ...protectedBy(loop, "finally", [`${bag}.Free;`])] : loop;
 }
 

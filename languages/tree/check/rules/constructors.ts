@@ -17,6 +17,7 @@ function checkObject(node: tree.InitObject | tree.NewObject, self: tree.Expr, ch
     checker.reject(`names ${node.table}, which is not a class table`);
   if (node.method.kind !== "NamedMethod") checker.reject("has a virtual constructor, but no table yet");
   checkMethod(node.method, self, node.args, builtin.Boolean, checker);
+  if (node.destructor) checkMethod(node.destructor, self, [], builtin.Void, checker);
 }
 
 export const constructorRules = {

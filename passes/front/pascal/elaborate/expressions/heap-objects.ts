@@ -10,7 +10,7 @@ import type { Context } from "../context.ts";
 import { argumentsFor } from "../conversions/calls.ts";
 import { typeReceiver } from "../conversions/receivers.ts";
 import { memberNamed } from "../names/members.ts";
-import { calledMethod, checkedSelf } from "../operations/method-calls.ts";
+import { calledMethod, checkedSelf, destructorFor } from "../operations/method-calls.ts";
 import { dereference } from "../operations/places.ts";
 import { chooseOverload } from "../overloads/choose.ts";
 import { classOf, type Method, type Receiver } from "../symbols/classes.ts";
@@ -46,7 +46,15 @@ export function newObject(cx: Context, pointee: Type, pointer: Type, node: synta
   const { routine, method, args } = invocationOf(cx, of, node, "constructor");
   const called = calledMethod(cx, routine, method, typeReceiver(cx, of));
   return computed(
-    tree.NewObject(cx.id(pointee), of.symbol, of.tableOffset ?? 0, called, args, cx.id(pointer)),
+    tree.NewObject(
+      cx.id(pointee),
+      of.symbol,
+      of.tableOffset ?? 0,
+      destructorFor(cx, method),
+      called,
+      args,
+      cx.id(pointer),
+    ),
     pointer,
   );
 }

@@ -7,7 +7,7 @@ import { computed, type Value } from "../../../shared/constants/values.ts";
 import type { Context } from "../context.ts";
 import { argumentsFor } from "../conversions/calls.ts";
 import { bindingOf, checkedReceiver, selfFor, throughTable } from "../conversions/receivers.ts";
-import { findMember } from "../names/members.ts";
+import { findMember, methodsOf } from "../names/members.ts";
 import { type Method, type Receiver, rootOf } from "../symbols/classes.ts";
 import type { Routine } from "../symbols/routines.ts";
 import { receiverOf } from "./variables.ts";
@@ -55,6 +55,15 @@ function invoke(
   return tree.Sequence(tree.Assign(self, found.place), call, result);
 }
 
+/** What destroys an object when its constructor raises: the destructor that the constructor's own type has. */
+export function destructorFor(cx: Context, { owner }: Method): tree.Method | null {
+  const routine = methodsOf(owner).find(
+    ({ method, signature }) =>
+      method?.role === "destructor" && method.receives === "instance" && signature.parameters.length === 0,
+  );
+  return routine?.method ? calledMethod(cx, routine, routine.method, { of: owner, self: null, how: "named" }) : null;
+}
+
 function allocatorOf(cx: Context, receiver: Receiver): tree.Method {
   const entity = findMember(cx, rootOf(receiver.of), "newinstance");
   const routine = entity?.kind === "routines" ? entity.overloads[0] : null;
@@ -89,8 +98,13 @@ function construct(
     return computed(tree.NewInstance(exprOf(cx, self), allocatorOf(cx, receiver), called, args, cx.id(type)), type);
   }
   const [address, id] = [checkedSelf(cx, called, routine, method, receiver), cx.id(self.type)];
-  if (of.flavour === "object")
-    return computed(tree.InitObject(address, id, of.symbol, of.tableOffset ?? 0, called, args, cx.id(result)), result);
+  if (of.flavour === "object") {
+    const destructor = destructorFor(cx, method);
+    return computed(
+      tree.InitObject(address, id, of.symbol, of.tableOffset ?? 0, destructor, called, args, cx.id(result)),
+      result,
+    );
+  }
   if (of.flavour === "class")
     return computed(tree.Reconstruct(address, called, args, !isChained(cx, receiver, method), id), self.type);
   const record = tree.Deref(tree.Reconstruct(address, called, args, false, address.type), id);
