@@ -19,11 +19,12 @@ export class Folder {
   private body: ssa.Instruction[] = [];
   private readonly firstNew: number;
 
-  constructor(routine: ssa.Routine) {
+  /** Without `definitions`, it knows only those that it is given to emit. */
+  constructor(routine: ssa.Routine, definitions?: (ssa.Instruction | undefined)[]) {
     this.registers = new Registers(routine);
     this.pool = new ConstantPool(this.registers);
     this.firstNew = routine.registerTypes.length;
-    this.definitions = new Array(this.firstNew).fill(undefined);
+    this.definitions = definitions ?? new Array(this.firstNew).fill(undefined);
     this.constants = new Array(this.firstNew).fill(undefined);
   }
 

@@ -22,6 +22,7 @@ export function rewriteInstructions(original: ssa.Routine, start: (folder: Folde
   const rewrite = start(folder);
   const replacements = identityTable(routine.registerTypes.length);
   const replace = (register: RegisterId): RegisterId => replacements[register] ?? register;
+  let replacedAny = false;
   let losesEdges = false;
 
   const blocks = routine.blocks.map((block) => {
@@ -30,10 +31,11 @@ export function rewriteInstructions(original: ssa.Routine, start: (folder: Folde
     for (const old of block.body) {
       if (old.kind === "Int" || old.kind === "SymbolAddress") {
         replacements[old.to] = folder.adopt(old);
+        replacedAny ||= replacements[old.to] !== old.to;
         continue;
       }
       const to = resultOf(old);
-      const node = mapOperands(old, replace);
+      const node = replacedAny ? mapOperands(old, replace) : old;
       const constant =
         to === none || node.kind === "Real" ? undefined : (rewrite.known?.[to] ?? evaluate(node, folder.constants));
       folder.span = node.span;
@@ -47,6 +49,7 @@ export function rewriteInstructions(original: ssa.Routine, start: (folder: Folde
       }
       if (value === to) continue;
       replacements[to] = value;
+      replacedAny = true;
       folder.passName(to, value);
     }
     folder.span = block.end.span;

@@ -7,13 +7,15 @@
  */
 import { DivisionsExpanded } from "../../../languages/generated/DivisionsExpanded.ts";
 import * as ssa from "../../../languages/generated/Ssa.ts";
+import { remake, resultOf } from "../../../languages/graph/operands.ts";
 import { widthOf } from "../../../languages/graph/values.ts";
 import type { RegisterId } from "../../../languages/kit/ids.ts";
 import { streamingPass } from "../../driver/pass.ts";
-import { bitLength, type Constant, exponentOf, wrapped } from "../analysis/arithmetic.ts";
+import { bitLength, exponentOf, wrapped } from "../analysis/arithmetic.ts";
+import { definitionsOf } from "../analysis/definitions.ts";
 import { isDivision } from "../analysis/effects.ts";
-import type { Folder } from "../kit/folder.ts";
-import { type Rewrite, rewriteInstructions, untilPhisAreNeeded } from "../kit/rewriting.ts";
+import { withBlocks, withBody } from "../kit/editing.ts";
+import { Folder } from "../kit/folder.ts";
 import { eachRoutine } from "../kit/routine-pass.ts";
 
 export const expandDivisions = streamingPass({
@@ -21,43 +23,50 @@ export const expandDivisions = streamingPass({
   summary: "Replaces division by a constant with multiplications and shifts.",
   from: ssa.Ssa,
   to: DivisionsExpanded,
-  start: (tables) => eachRoutine(tables, (routine: ssa.Routine) => (divides(routine) ? expand(routine) : routine)),
+  start: (tables) => eachRoutine(tables, expand),
 });
 
-const divides = ({ blocks }: ssa.Routine): boolean =>
-  blocks.some(({ body }) => body.some((node) => node.kind === "Binary" && isDivision(node.operator)));
+const isDividing = (node: ssa.Instruction): boolean => node.kind === "Binary" && isDivision(node.operator);
 
-const expand = untilPhisAreNeeded((routine) => rewriteInstructions(routine, byMultiplying));
+const divides = ({ body }: ssa.Block): boolean => body.some(isDividing);
 
-const byMultiplying = (folder: Folder): Rewrite => ({
-  instruction(node) {
-    if (node.kind !== "Binary" || !isDivision(node.operator)) return folder.emit(node);
-    return (
-      divideByConstant(node.operator, node.type, node.left, folder.constants[node.right], folder) ?? folder.emit(node)
-    );
-  },
-});
+function expand(routine: ssa.Routine): ssa.Routine {
+  if (!routine.blocks.some(divides)) return routine;
+  const folder = new Folder(routine, definitionsOf(routine));
+  const blocks = routine.blocks.map((block) => {
+    if (!divides(block)) return block;
+    const body = folder.startBlock();
+    for (const node of block.body) {
+      folder.span = node.span;
+      const isExpanded = node.kind === "Binary" && divideByConstant(node, folder) !== undefined;
+      // The last step takes over the division's register, so that no other instruction need change.
+      const last = isExpanded ? body.pop() : undefined;
+      folder.emit(last ? remake(last, (operand) => operand, resultOf(node)) : node);
+    }
+    return withBody(block, body);
+  });
+  blocks[0] = withBody(blocks[0], [...folder.pool.instructions, ...blocks[0].body]);
+  return withBlocks(routine, blocks, folder.registers);
+}
 
 /** How far back to look for the dividend's range. Conversions that undo each other are still in the way. */
 const rangeDepth = 8;
 
-type Division = "sdiv" | "udiv" | "srem" | "urem";
-
-/** Undefined for the divisors that may fault, 0 and -1, and for the huge ones that nobody uses. */
-function divideByConstant(
-  operator: Division,
-  type: ssa.ValueType,
-  x: RegisterId,
-  constant: Constant | undefined,
-  folder: Folder,
-): RegisterId | undefined {
+/**
+ * Emits at least one instruction, of which the last has the result. Undefined for any other operation, for the divisors
+ * that may fault, 0 and -1, and for the huge ones that nobody uses.
+ */
+function divideByConstant({ operator, type, left: x, right }: ssa.Binary, folder: Folder): RegisterId | undefined {
+  const literal = folder.definitions[right];
+  if (!isDivision(operator) || literal?.kind !== "Int") return undefined;
+  const constant = literal.value;
   const isSigned = operator === "sdiv" || operator === "srem";
   const wantsQuotient = operator === "sdiv" || operator === "udiv";
   if (typeof constant !== "number" || constant === 0 || constant === -1 || (constant < 0 && !isSigned))
     return undefined;
   const divisor = Math.abs(constant);
-  if ((type === "i32" && divisor === 2 ** 31) || folder.constants[x] !== undefined) return undefined;
-  if (divisor === 1) return wantsQuotient ? x : folder.constant(type, 0);
+  if (type === "i32" && divisor === 2 ** 31) return undefined;
+  if (divisor === 1) return folder.binaryWith("mul", type, x, wantsQuotient ? 1 : 0);
   const bits = folder.bitsOf(x, rangeDepth);
   const mayBeNegative = isSigned && bits === widthOf(type);
   const exponent = exponentOf(divisor);

@@ -5,6 +5,7 @@ import { widthOf } from "../../../../languages/graph/values.ts";
 import type { RegisterId } from "../../../../languages/kit/ids.ts";
 import {
   asUnsigned,
+  bitLength,
   type Constant,
   foldBinary,
   foldConversion,
@@ -157,6 +158,7 @@ export class Matcher {
       }
       case "log2": {
         const value = this.constantOf(term.of, bindings);
+        if (typeof value === "number" && value > 0) return bitLength(value) - 1;
         return value === undefined ? undefined : asUnsigned(term.type, value).toString(2).length - 1;
       }
     }
