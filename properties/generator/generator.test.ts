@@ -28,8 +28,9 @@ test("programs end without undefined behaviour or a leak, and print something", 
   }
 });
 
-// Only `lay-out-data` makes static data that holds an address.
-const unreachable = "Relocation in Pooled";
+// Only `lay-out-data` makes static data that holds an address. Before `expand-constructors`, only a stored snapshot or a
+// plug-in has `Construct` and `Destruct`.
+const unreachable = /^Relocation in Pooled$|^(Con|De)struct in (Typed|(Unit|Enumerator|Operator|Property|Object)Free)$/;
 
 test("programs reach every form of every tree language", () => {
   const { plan } = openText("");
@@ -48,7 +49,7 @@ test("programs reach every form of every tree language", () => {
   const trees = coverage.passes.slice(0, last).filter((_, step) => plan.steps[step].pass.to.family === "Tree");
   const unseen = trees.flatMap(({ language, forms }) =>
     Object.entries(forms).flatMap(([form, count]) =>
-      count === 0 && `${form} in ${language}` !== unreachable ? [`${form} in ${language}`] : [],
+      count === 0 && !unreachable.test(`${form} in ${language}`) ? [`${form} in ${language}`] : [],
     ),
   );
   expect(unseen).toEqual([]);

@@ -54,6 +54,9 @@ export function generateSources(
   // Printing is most of what a run costs. The others are there to show a stray write.
   const variables = draft.main.variables.filter((variable) => draft.changed.has(variable) || dice.percent(15));
   const lines = draft.main.lines([...body, ...printAll(scope, variables), ...ending], "end.");
+  // A program whose mode lets it catch is compiled another way, so these are left out where they can be.
+  if (![lines, ...units.map((unit) => unit.lines)].flat().some((line) => /\b(class|try|raise)\b/.test(line)))
+    for (const name of ["class", "exceptions"]) draft.directives.delete(`{$modeswitch ${name}}`);
 
   function text(start: Lines, used: readonly Unit[], rest: Lines): string {
     // cthreads must come first.
