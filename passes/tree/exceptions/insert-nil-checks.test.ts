@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { bodyRewritten } from "../testing/rewrites.ts";
 
-const rewritten = (declarations) => bodyRewritten("insert-nil-checks", declarations);
+const rewritten = (declarations) => bodyRewritten("insert-nil-checks", `{$mode objfpc} ${declarations}`);
 
 test("a pointer is tested where it is first followed", () => {
   expect(rewritten("procedure P(a: PByte); begin a^ := 1; a^ := 2 end;")).toMatchInlineSnapshot(`

@@ -56,7 +56,10 @@ export const insertNilChecks = rewritingPass({
   to: NilChecked,
   rules({ types, catches, setting, rewrite }) {
     if (!catches) return {};
-    const signedAddress = types[builtin.Pointer].size === 8 ? builtin.Int64 : builtin.LongInt;
+    // As signed numbers, the kernel's addresses fail too. But a pointer from a freed block is for --heap-debug to report.
+    const [signed, unsigned] =
+      types[builtin.Pointer].size === 8 ? [builtin.Int64, builtin.QWord] : [builtin.LongInt, builtin.LongWord];
+    const addressType = setting.options.heapDebug ? unsigned : signed;
     /** The routines around the current one, outermost first. */
     const enclosing: Routine[] = [];
     const parents = new Set<Routine>();
@@ -65,7 +68,7 @@ export const insertNilChecks = rewritingPass({
     /** The condition tests the pointers that lead to this one, so the value can follow them untested. */
     function guarded(pointer: Expr, unless?: Expr): Expr {
       if (tested.has(pointer)) return pointer;
-      const isValid = compare("ge", convert(rewrite(pointer), signedAddress), int(nilZone, signedAddress));
+      const isValid = compare("ge", convert(rewrite(pointer), addressType), int(nilZone, addressType));
       if (!unless) tested.add(pointer);
       return guard(unless ? binary("or", unless, isValid) : isValid, pointer);
     }

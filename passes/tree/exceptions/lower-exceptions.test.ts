@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { bodyRewritten } from "../testing/rewrites.ts";
 
-const callees = "var g: Byte; procedure Fails; begin raise TObject.Create end; procedure Quiet; begin g := 0 end;";
+const callees =
+  "{$mode objfpc} var g: Byte; procedure Fails; begin raise TObject.Create end; procedure Quiet; begin g := 0 end;";
 const rewritten = (body) => bodyRewritten("lower-exceptions", `${callees} procedure P; begin ${body} end;`);
 
 test("only a call that may raise is followed by a test", () => {

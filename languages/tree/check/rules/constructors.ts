@@ -3,7 +3,7 @@ import { expectBetween, expectSize } from "../../../data/check/numbers.ts";
 import { builtin } from "../../../facts/builtin-types.ts";
 import * as tree from "../../../generated/AnyTree.ts";
 import type { Checker, SomeRules } from "../checker.ts";
-import { aBoolean, aPointer } from "../representation.ts";
+import { aBoolean } from "../representation.ts";
 import { checkMethod } from "./members.ts";
 
 /** Stands for the Self that a form makes. */
@@ -22,7 +22,7 @@ function checkObject(node: tree.InitObject | tree.NewObject, self: tree.Expr, ch
 
 export const constructorRules = {
   NewInstance(node, checker) {
-    checker.expect("result", node, aPointer);
+    checker.expectKind("result", node, "PointerType");
     checkMethod(node.allocator, node.receiver, [], node.type, checker);
     checkMethod(node.method, anAddress, node.args, builtin.Void, checker);
   },
@@ -40,7 +40,7 @@ export const constructorRules = {
     checkObject(node, node.receiver, checker);
   },
   NewObject(node, checker) {
-    checker.expect("result", node, aPointer);
+    checker.expectKind("result", node, "PointerType");
     checkObject(node, anAddress, checker);
   },
   DisposeObject(node, checker) {
