@@ -1,4 +1,5 @@
 /** Languages as tsc sees them, and the generic rewrite from a language's parent into it. */
+import { Dispatch, knownForms } from "./forms-in.ts";
 import { keep, type Node, origin, type Traversal } from "./node.ts";
 
 export interface LanguageTypes {
@@ -64,11 +65,25 @@ export function rewriterFor<L extends DerivedTypes, Routine extends Node>(
       return result;
     };
   }
-  const steps = new Map(Object.entries(map));
-  const rewrite = (node: Node): Node => (steps.get(node.kind) as Traversal["map"][string])(node, rewrite);
+  const steps = new Dispatch(map);
+  const rewrite = (node: Node): Node => steps.actionFor(node.kind)(node, rewrite);
   const rules = makeRules(rewrite) as Record<string, Rule<Node, Node, Node>>;
-  for (const kind in rules) steps.set(kind, stepFor(kind, rules[kind]));
-  const routine = stepFor("Routine", rules.Routine ?? keep);
-  steps.set("Routine", (node) => aroundRoutine(node as Routine, () => routine(node) as Routine));
-  return rewrite as never;
+  const ruled = Object.keys(rules);
+  for (const kind of ruled) steps.replace(kind, stepFor(kind, rules[kind]));
+  if ("Routine" in map) {
+    const routine = stepFor("Routine", rules.Routine ?? keep);
+    steps.replace("Routine", (node) => aroundRoutine(node as Routine, () => routine(node) as Routine));
+  }
+
+  // Most passes have nothing to do in most routines. The first of them to walk one tells the rest what it holds.
+  function rewriteRoot(root: Node): Node {
+    const known = knownForms.get(root);
+    if (known && !ruled.some((kind) => known.has(kind))) return root;
+    const result = rewrite(root);
+    const met = steps.takeMet();
+    // A top-down rule may pass over a part of the tree.
+    if (result === root && met.every((kind) => typeof rules[kind] !== "object")) knownForms.set(root, new Set(met));
+    return result;
+  }
+  return rewriteRoot as never;
 }

@@ -1,9 +1,9 @@
 /** Which passes changed a program, and which forms of their languages came up. */
 import { grammars } from "../../languages/grammars.ts";
 import { formsOf } from "../../languages/kit/define.ts";
+import { formsIn } from "../../languages/kit/forms-in.ts";
 import type { Node } from "../../languages/kit/node.ts";
 import type { Compilation, Plan } from "../../passes/driver/compilation.ts";
-import { formsIn } from "../../passes/driver/optional.ts";
 
 /** What one program showed of one step of the route. */
 export interface StepCoverage {

@@ -11,7 +11,7 @@ import { builtin } from "../../../languages/facts/builtin-types.ts";
 import { isPrimitive } from "../../../languages/facts/raising.ts";
 import { isHandle } from "../../../languages/facts/representation.ts";
 import { nilZone, runErrors } from "../../../languages/facts/runtime.ts";
-import { forEachNode, someNode } from "../../../languages/generated/AnyTree.ts";
+import { someNode } from "../../../languages/generated/AnyTree.ts";
 import {
   type Argument,
   Assign,
@@ -23,6 +23,7 @@ import {
   Guarded,
   If,
   Indirect,
+  Load,
   Nest,
   NilChecked,
   type Node,
@@ -89,11 +90,15 @@ export const insertNilChecks = rewritingPass({
       return { ...pointer, pointer: checkedPointer(start, unless), count: rewrite(pointer.count) };
     }
 
+    function throughTestedAddress(place: Place, unless?: Expr): Place {
+      const address = addressOf(place);
+      return tested.has(address) ? place : Deref(guarded(address, unless), place.type);
+    }
+
     function checkedPlace(place: Place, unless?: Expr): Place {
       if (!isIndirect(place)) return rewrite(place);
       // An index is checked against its bounds first, so then it is the element's own address that is tested.
-      if (someNode(place, ({ kind }) => kind === "Guarded"))
-        return Deref(guarded(addressOf(place), unless), place.type);
+      if (someNode(place, ({ kind }) => kind === "Guarded")) return throughTestedAddress(place, unless);
       switch (place.kind) {
         case "Field":
           return { ...place, record: checkedPlace(place.record, unless) };
@@ -105,7 +110,7 @@ export const insertNilChecks = rewritingPass({
           return { ...place, pointer: checkedPointer(place.pointer, unless) };
         case "Referent":
         case "Outer":
-          return Deref(guarded(addressOf(place), unless), place.type);
+          return throughTestedAddress(place, unless);
         case "Local":
         case "Global":
         case "Constant":
@@ -189,13 +194,17 @@ export const insertNilChecks = rewritingPass({
       TryFinally: { topDown: ({ body, cleanup }) => TryFinally(part(body), part(cleanup)) },
       Loop: {
         topDown(loop, descend) {
-          // What any round changes is not known at the start of the next.
-          forEachNode(loop, (node) => tested.after(node));
+          tested.beforeLoop(loop);
           return descend();
         },
       },
 
-      Load: { topDown: (node) => ({ ...node, place: checkedPlace(node.place) }) },
+      Load: {
+        topDown(node) {
+          const place = checkedPlace(node.place);
+          return place === node.place ? node : Load(place, node.type);
+        },
+      },
       Indirect: {
         topDown: ({ address }) =>
           Indirect(isVirtualMethod(address) ? rewrite(address) : guard(isCallable(address), address)),

@@ -189,6 +189,11 @@ export const lowerExceptions = rewritingPass({
           return withChecks(null, () => Conditional(test, rewrite(whenTrue), rewrite(whenFalse), type));
         },
       },
+      // With its guard gone ahead, a variable need no longer be reached through its address.
+      Deref(node) {
+        const { pointer } = node;
+        return pointer.kind === "AddressOf" && pointer.place.type === node.type ? pointer.place : node;
+      },
       Guarded: {
         topDown({ condition, error, value }, descend) {
           if (!checks) return descend();

@@ -21,10 +21,11 @@ const barriers: ReadonlySet<string> = new Set(
   ),
 );
 
-/** Whether an exception may come out of a part of a routine. `calleeMayRaise` is asked about every callee that matters. */
+/** Whether an exception may come out of a part of a routine. If not, `calleeMayRaise` was asked about each callee. */
 export function raisesIn(routine: string, part: Node, calleeMayRaise: (symbol: string) => boolean): boolean {
   let raises = false;
   function visit(node: Node): void {
+    if (raises) return;
     if (node.kind === "Throw" || (node.kind === "Guarded" && !isPrimitive(routine))) raises = true;
     if (node.kind === "Call" && callRaises(node, calleeMayRaise)) raises = true;
     // A handler runs only if its body has raised.

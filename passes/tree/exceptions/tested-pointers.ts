@@ -34,51 +34,77 @@ function pathOf(node: Expr | Place): string | null {
   }
 }
 
+/** The locals that only the routine's own assignments can change, each by its path. */
+function privateLocalsOf({ locals, parameters, body }: Routine): Set<string> {
+  const paths = new Set(locals.map((_, local) => `${local}`));
+  forEachNode(body, (node) => {
+    if (node.kind === "AddressOf" || node.kind === "ByRef") paths.delete(`${localOf(node.place)}`);
+  });
+  for (const { kind, local } of parameters) if (kind === "RefParameter") paths.delete(`${local}`);
+  return paths;
+}
+
 export class TestedPointers {
-  /** Locals that only the routine's own assignments can change. Each has its number for a path. */
-  private readonly privateLocals = new Set<string>();
-  /** What is known of those, for each open part of the routine that may be skipped or left early. */
-  private readonly parts: Set<string>[] = [new Set()];
+  private readonly routine: Routine;
+  /** Worked out when it is first needed. An inner routine may change any local. */
+  private privateLocals: ReadonlySet<string> | undefined;
+  /** The private locals and by-reference parameters that have been tested, each with the `depth` at its test. */
+  private readonly lasting = new Map<string, number>();
+  /** How many parts of the routine that may be skipped or left early are open. */
+  private depth = 0;
   /** What is known of any other pointer. It holds within one statement, as expressions change nothing. */
   private readonly inStatement = new Set<string>();
 
-  constructor({ locals, parameters, body }: Routine, hasInnerRoutines: boolean) {
-    if (!hasInnerRoutines) for (const local of locals.keys()) this.privateLocals.add(`${local}`);
-    forEachNode(body, (node) => {
-      if (node.kind === "AddressOf" || node.kind === "ByRef") this.privateLocals.delete(`${localOf(node.place)}`);
-    });
-    // Of a by-reference parameter, it is the address that never changes.
-    for (const { kind, local } of parameters) {
-      if (kind !== "RefParameter") continue;
-      this.privateLocals.delete(`${local}`);
-      this.privateLocals.add(`${local}@`);
-    }
+  constructor(routine: Routine, hasInnerRoutines: boolean) {
+    this.routine = routine;
+    if (hasInnerRoutines) this.privateLocals = new Set();
   }
 
   has(pointer: Expr): boolean {
     const path = pathOf(pointer);
-    return path !== null && (this.inStatement.has(path) || this.parts.some((part) => part.has(path)));
+    return path !== null && (this.lasting.has(path) || this.inStatement.has(path));
   }
 
   add(pointer: Expr): void {
     const path = pathOf(pointer);
-    if (path !== null) (this.privateLocals.has(path) ? this.parts[this.parts.length - 1] : this.inStatement).add(path);
+    if (path === null) return;
+    if (this.isPrivate(pointer, path)) this.lasting.set(path, this.depth);
+    else this.inStatement.add(path);
   }
 
   /** Forgets what a statement may change. Nothing is known at a label. */
   after(statement: Node): void {
-    this.inStatement.clear();
+    this.endStatement();
+    if (this.lasting.size === 0) return;
     const changed = "target" in statement && statement.target ? localOf(statement.target) : null;
-    if (changed !== null) for (const part of this.parts) part.delete(`${changed}`);
-    if (statement.kind === "Label") for (const part of this.parts) part.clear();
+    if (changed !== null) this.lasting.delete(`${changed}`);
+    if (statement.kind === "Label") this.lasting.clear();
+  }
+
+  /** What any round changes is not known at the start of the next. */
+  beforeLoop(loop: Node): void {
+    this.endStatement();
+    if (this.lasting.size > 0) forEachNode(loop, (node) => this.after(node));
   }
 
   /** What is learnt in a part that may not run to its end is forgotten after it. */
   inPart<Result>(rewriteIt: () => Result): Result {
-    this.inStatement.clear();
-    this.parts.push(new Set());
+    this.endStatement();
+    this.depth++;
     const result = rewriteIt();
-    this.parts.pop();
+    this.depth--;
+    for (const [path, depth] of this.lasting) if (depth > this.depth) this.lasting.delete(path);
     return result;
+  }
+
+  private endStatement(): void {
+    if (this.inStatement.size > 0) this.inStatement.clear();
+  }
+
+  private isPrivate(pointer: Expr, path: string): boolean {
+    // Of a by-reference parameter, it is the address that never changes.
+    if (pointer.kind === "AddressOf") return pointer.place.kind === "Referent";
+    this.privateLocals ??= privateLocalsOf(this.routine);
+    return this.privateLocals.has(path);
   }
 }
