@@ -1,9 +1,9 @@
 program Resize;
-{$mode objfpc}{$H+}
+{$H+}
 function Last(var w: UnicodeString): WideChar;
 begin
   SetLength(w, 3);
-  Result := w[Length(w)];
+  Last := w[Length(w)];
 end;
 var text: UnicodeString;
 begin

@@ -1,5 +1,5 @@
 program Depths;
-{$mode objfpc}{$H+}
+{$H+}
 threadvar
   busy: Boolean;
   depth: Int64;

@@ -1,5 +1,5 @@
 program Tour;
-{$mode objfpc}{$H+}
+{$H+}
 threadvar notes: LongInt;
 
 procedure Note(var log: UnicodeString; letter: WideChar);

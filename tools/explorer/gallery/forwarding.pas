@@ -1,5 +1,5 @@
 program Forwarding;
-{$mode objfpc}{$H+}
+{$H+}
 procedure Shout(var s: string);
 begin
   s := s + '!';

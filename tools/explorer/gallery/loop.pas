@@ -1,5 +1,5 @@
 program Loops;
-{$mode objfpc}
+{$modeswitch result}
 function Square(x: LongInt): LongInt;
 begin
   Result := x * x;

@@ -1,5 +1,5 @@
 program Visits;
-{$mode objfpc}{$H+}
+{$H+}
 threadvar
   depth: LongInt;
   trail: string;

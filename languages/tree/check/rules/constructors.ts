@@ -31,10 +31,14 @@ export const constructorRules = {
     checkMethod(node.method, anAddress, node.args, builtin.Void, checker);
   },
   Reconstruct(node, checker) {
+    checker.expectKind("receiver", node.receiver, "PointerType");
     checker.expectAlike("result", node, checker.of(node.receiver));
     checkMethod(node.method, node.receiver, node.args, builtin.Void, checker);
   },
-  DestroyInstance: ({ method, receiver, args }, checker) => checkMethod(method, receiver, args, builtin.Void, checker),
+  DestroyInstance({ method, receiver, args }, checker) {
+    checker.expectKind("receiver", receiver, "PointerType");
+    checkMethod(method, receiver, args, builtin.Void, checker);
+  },
   InitObject(node, checker) {
     checker.expect("result", node, aBoolean);
     checkObject(node, node.receiver, checker);
@@ -44,6 +48,7 @@ export const constructorRules = {
     checkObject(node, anAddress, checker);
   },
   DisposeObject(node, checker) {
+    checker.expectKind("receiver", node.receiver, "PointerType");
     expectSize(node, "the offset of the table", node.tableOffset ?? 0);
     checkMethod(node.method, node.receiver, node.args, builtin.Void, checker);
   },

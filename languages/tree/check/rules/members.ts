@@ -5,7 +5,7 @@ import * as tree from "../../../generated/AnyTree.ts";
 import type { TypeId } from "../../../kit/ids.ts";
 import { argumentsOf } from "../../calls.ts";
 import { type Checker, nothingToCheck, type SomeRules } from "../checker.ts";
-import { aBoolean, aValue, type Representation } from "../representation.ts";
+import { aBoolean, aPointer, aValue, type Representation } from "../representation.ts";
 import { callRules } from "./calls.ts";
 import { checkProtected } from "./control.ts";
 
@@ -17,7 +17,7 @@ export function checkMethod(
   result: TypeId,
   checker: Checker,
 ): void {
-  if (self) checker.expectKind("receiver", self, "PointerType");
+  if (self) checker.expect("receiver", self, aPointer);
   if (method.kind === "NamedMethod") {
     const passed = self ? [tree.ByValue(self), ...args] : args;
     callRules.Call(tree.Call(tree.Direct(method.name, method.span), passed, result), checker);
