@@ -175,3 +175,24 @@ describe.each(rules)("$rule", ({ breaches, broken, allowed }) => {
     for (const files of allowed) expect(breaches(importsIn(files))).toEqual([]);
   });
 });
+
+/** A `default` would give a new form an answer that nobody chose. One that only has tsc check what is left is fine. */
+function defaultsOverKinds(path: string, text: string) {
+  const found: string[] = [];
+  if (!text.includes("default:")) return found;
+  new Visitor({
+    SwitchStatement({ discriminant, cases }) {
+      const fallback = cases.find(({ test }) => test === null);
+      if (!fallback || !/\bkind$/.test(text.slice(discriminant.start, discriminant.end))) return;
+      if (!text.slice(fallback.start, fallback.end).includes(" satisfies ")) found.push(path);
+    },
+  }).visit(parseSync(path, text).program);
+  return found;
+}
+
+test("no switch over forms in a language or a pass has a default", () => {
+  const checked = paths.filter((path) => isIn(path, "languages", "passes") && !/\.test\.ts$|\/testing\//.test(path));
+  expect(checked.flatMap((path) => defaultsOverKinds(path, readFileSync(join(root, path), "utf8")))).toEqual([]);
+  expect(defaultsOverKinds("a.ts", "switch (node.kind) { default: skip(node); }")).toEqual(["a.ts"]);
+  expect(defaultsOverKinds("a.ts", "switch (node.kind) { default: node satisfies never; }")).toEqual([]);
+});

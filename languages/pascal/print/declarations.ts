@@ -43,7 +43,11 @@ function printDeclaration(node: Declaration): Listing {
       return printRoutine(node);
     case "Property":
       return printProperty(node);
-    default: {
+    case "TypedConstant":
+    case "Variables":
+    case "ThreadVariables":
+    case "AbsoluteVariable":
+    case "ExternalVariable": {
       const names = "names" in node ? showNames(node.names) : [spellName(node.name)];
       return between(span, [...names, ": "], printType(node.type), ...afterType(node), ";");
     }

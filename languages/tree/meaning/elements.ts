@@ -93,7 +93,20 @@ function elementPlace(place: tree.Place, context: Context, checked: boolean = fa
         checked,
       );
     }
-    default:
+    case "Local":
+    case "Referent":
+    case "Outer":
+    case "Global":
+    case "ThreadGlobal":
+    case "ThreadIdent":
+    case "Alias":
+    case "Constant":
+    case "Materialized":
+    case "Deref":
+    case "Field":
+    case "PropertyField":
+    case "Bounded":
+    case "View":
       return context.address(place);
   }
 }

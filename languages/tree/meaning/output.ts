@@ -61,7 +61,15 @@ function format(
     }
     case "IntegerType":
       return String(value).padStart(width);
-    default:
+    case "VoidType":
+    case "PointerType":
+    case "ClosureType":
+    case "SetType":
+    case "RecordType":
+    case "ArrayType":
+    case "OpenArrayType":
+    case "InterfaceType":
+    case "DynamicArrayType":
       return stuck(`a value of ${type.name} cannot be written`, type.span);
   }
 }

@@ -1,5 +1,6 @@
 /** Operations on reals, quiet and checked. A Single or Double is a number, and an Extended is the bigint of its bits. */
 
+import { match, P } from "ts-pattern";
 import { builtin } from "../../facts/builtin-types.ts";
 import { maskBits, maskedErrorsSymbol, type RealError } from "../../facts/real-errors.ts";
 import { runErrors } from "../../facts/runtime.ts";
@@ -104,35 +105,27 @@ const neverFails = (): null => null;
 function stepOf(node: tree.Expr, { types }: Context): Step | null {
   const { kind, size } = types[node.type];
   if (kind !== "RealType") return null;
-  switch (node.kind) {
-    case "Overflowing":
-    case "Divide":
-      return {
-        operands: [node.left, node.right],
-        give: realBinary(node.operator, size, node.span),
-        error(result, a, b) {
-          const error = isOrdinary(result) ? null : errorOf(result, a, b);
-          return error === "realOverflow" && extended.isZero(widened(b)) ? "realDivisionByZero" : error;
-        },
-      };
-    case "RealFunction":
-    case "Unary":
-      if (node.kind === "Unary" && node.operator === "sqrt") return null;
-      return {
-        operands: [node.value],
-        give: realUnary(node.operator, size, node.span),
-        error: (result, a) => errorOf(result, a),
-      };
-    case "Narrow":
-    case "Convert":
-      return {
-        operands: [node.value],
-        give: realConversion(types[node.value.type], size),
-        error: node.kind === "Narrow" ? (result, a) => errorOf(result, a) : neverFails,
-      };
-    default:
-      return null;
-  }
+  return match<tree.Expr, Step | null>(node)
+    .with({ kind: P.union("Overflowing", "Divide") }, ({ left, right, operator, span }) => ({
+      operands: [left, right],
+      give: realBinary(operator, size, span),
+      error(result, a, b) {
+        const error = isOrdinary(result) ? null : errorOf(result, a, b);
+        return error === "realOverflow" && extended.isZero(widened(b)) ? "realDivisionByZero" : error;
+      },
+    }))
+    .with({ kind: "Unary", operator: "sqrt" }, () => null)
+    .with({ kind: P.union("RealFunction", "Unary") }, ({ value, operator, span }) => ({
+      operands: [value],
+      give: realUnary(operator, size, span),
+      error: (result, a) => errorOf(result, a),
+    }))
+    .with({ kind: P.union("Narrow", "Convert") }, ({ kind, value }) => ({
+      operands: [value],
+      give: realConversion(types[value.type], size),
+      error: kind === "Narrow" ? (result, a) => errorOf(result, a) : neverFails,
+    }))
+    .otherwise(() => null);
 }
 
 function formulaFrom(root: Step, context: Context): Evaluate {

@@ -12,7 +12,9 @@ type Control = "Block" | "If" | "Case" | "While" | "Repeat" | "For" | "ForIn" | 
 type Protection = "TryExcept" | "TryFinally" | "Catch" | "Destruct" | "Enumerate";
 type Jump = "Break" | "Continue" | "Exit" | "Leave" | "Label" | "Goto" | "JumpTable";
 
-export function printAction(names: Names, action: Exclude<tree.Stmt, { kind: Control | Protection | Jump }>): Term {
+export type Action = Exclude<tree.Stmt, { kind: Control | Protection | Jump }>;
+
+export function printAction(names: Names, action: Action): Term {
   const expr = (value: tree.Expr): Term => printExpr(names, value);
   const place = (target: tree.Place): Term => printPlace(names, target);
   const count = (amount: tree.Count): Term => printCount(names, amount);

@@ -2,7 +2,7 @@
 
 import type * as tree from "../../generated/AnyTree.ts";
 import { indented, type Line, line, type Phrase, phrase } from "../../kit/listing.ts";
-import { printAction } from "./actions.ts";
+import { type Action, printAction } from "./actions.ts";
 import { printExpr, printMember } from "./expressions.ts";
 import { printEnumeration } from "./members.ts";
 import { labelName, localName, type Names } from "./names.ts";
@@ -93,7 +93,7 @@ export function printStatement(names: Names, statement: tree.Stmt): Line[] {
       return [say(`goto (${labels})[`, expr(statement.index), "];")];
     }
     default:
-      return [say(printAction(names, statement).text, ";")];
+      return [say(printAction(names, statement satisfies Action).text, ";")];
   }
 }
 

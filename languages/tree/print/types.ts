@@ -94,7 +94,16 @@ export function ordinal(type: tree.Type | undefined, value: Integer): string {
     case "StringType":
     case "DynamicArrayType":
       return value === 0 ? "nil" : String(value);
-    default:
+    case "IntegerType":
+    case "RealType":
+    case "VoidType":
+    case "ClosureType":
+    case "SetType":
+    case "RecordType":
+    case "ArrayType":
+    case "OpenArrayType":
+    case "ShortStringType":
+    case undefined:
       return String(value);
   }
 }

@@ -102,7 +102,8 @@ export function convert(cells: Cells, { conversion, type, fromType }: Convert, a
       cells.setWord(a, Math.abs(whole) < limit ? whole : -limit);
       break;
     }
-    default: {
+    case "sqrt":
+    case "resize": {
       const real = cells.real(b, fromType === "f64");
       cells.setReal(a, type === "f64", conversion === "sqrt" ? Math.sqrt(real) : real);
     }

@@ -94,31 +94,26 @@ class Formula {
       quiet: make(inner.quiet),
       signalling: make(inner.signalling),
     });
-    switch (node.kind) {
-      case "Overflowing":
-      case "Divide": {
-        const operator = arithmetic(node);
-        const left = this.term(node.left, "passes it on");
-        const right = this.term(node.right, operator === "div" ? "hides it" : "passes it on");
-        return this.result(Binary(operator, left.quiet, right.quiet, type), this.signal(operator, left, right), use);
-      }
-      case "RealFunction": {
-        const square = this.term(node.value, "passes it on");
-        return this.result(Unary("sqrt", square.quiet, type), this.signal("sqrt", square), use);
-      }
-      case "Narrow": {
-        const wide = this.term(node.value, "passes it on");
-        const narrowed = this.signal(this.context.types[type].size === 4 ? "toSingle" : "toDouble", wide);
-        return this.result(Convert(wide.quiet, type), Convert(narrowed, type), use);
-      }
-      case "Convert":
-        return around(this.term(node.value, use), (value) => Convert(value, type));
-      case "Unary":
-        if (node.operator === "sqrt") return this.operand(node, use);
-        return around(this.term(node.value, use), (value) => Unary(node.operator, value, type));
-      default:
-        return this.operand(node, use);
+    if (node.kind === "Overflowing" || node.kind === "Divide") {
+      const operator = arithmetic(node);
+      const left = this.term(node.left, "passes it on");
+      const right = this.term(node.right, operator === "div" ? "hides it" : "passes it on");
+      return this.result(Binary(operator, left.quiet, right.quiet, type), this.signal(operator, left, right), use);
     }
+    if (node.kind === "RealFunction") {
+      const square = this.term(node.value, "passes it on");
+      return this.result(Unary("sqrt", square.quiet, type), this.signal("sqrt", square), use);
+    }
+    if (node.kind === "Narrow") {
+      const wide = this.term(node.value, "passes it on");
+      const narrowed = this.signal(this.context.types[type].size === 4 ? "toSingle" : "toDouble", wide);
+      return this.result(Convert(wide.quiet, type), Convert(narrowed, type), use);
+    }
+    if (node.kind === "Convert") return around(this.term(node.value, use), (value) => Convert(value, type));
+    if (node.kind === "Unary" && node.operator !== "sqrt")
+      return around(this.term(node.value, use), (value) => Unary(node.operator, value, type));
+    // The grammar names the forms that make up a formula. Any other is one of its operands.
+    return this.operand(node, use);
   }
 
   private operand(node: checked.Expr, use: Use): Term {

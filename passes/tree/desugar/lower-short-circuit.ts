@@ -27,25 +27,21 @@ export const lowerShortCircuit = rewritingPass({
   rules({ editor, rewrite }) {
     /** Adds to `steps` what leaves the region when the condition has the value `when`, and otherwise goes on. */
     function leaveWhen(steps: Stmt[], condition: before.Expr, when: boolean, label: LabelId): Stmt[] {
-      switch (condition.kind) {
-        case "Not":
-          return leaveWhen(steps, condition.value, !when, label);
-        case "Sequence":
-          steps.push(rewrite(condition.first));
-          return leaveWhen(steps, condition.value, when, label);
-        case "AndThen":
-        case "OrElse": {
-          const { left, right } = condition;
-          const eitherDecides = when === (condition.kind === "OrElse");
-          if (eitherDecides) return leaveWhen(leaveWhen(steps, left, when, label), right, when, label);
-          const decided = editor.newLabel(when ? "no" : "yes");
-          steps.push(Region(decided, Block(leaveWhen(leaveWhen([], left, !when, decided), right, when, label))));
-          return steps;
-        }
-        default:
-          steps.push(If(when ? rewrite(condition) : not(rewrite(condition)), Leave(label), null, condition.span));
-          return steps;
+      if (condition.kind === "Not") return leaveWhen(steps, condition.value, !when, label);
+      if (condition.kind === "Sequence") {
+        steps.push(rewrite(condition.first));
+        return leaveWhen(steps, condition.value, when, label);
       }
+      if (condition.kind !== "AndThen" && condition.kind !== "OrElse") {
+        steps.push(If(when ? rewrite(condition) : not(rewrite(condition)), Leave(label), null, condition.span));
+        return steps;
+      }
+      const { left, right } = condition;
+      const eitherDecides = when === (condition.kind === "OrElse");
+      if (eitherDecides) return leaveWhen(leaveWhen(steps, left, when, label), right, when, label);
+      const decided = editor.newLabel(when ? "no" : "yes");
+      steps.push(Region(decided, Block(leaveWhen(leaveWhen([], left, !when, decided), right, when, label))));
+      return steps;
     }
 
     function asValue(name: string, condition: Expr, whenTrue: Expr, whenFalse: Expr): Expr {

@@ -8,30 +8,17 @@ function localOf(place: Place): number | null {
   return place.kind === "Index" ? localOf(place.array) : place.kind === "Local" ? place.local : null;
 }
 
-/** Equal for two expressions that follow the same chain of variables and fields; null for anything else. */
+/** Equal for two expressions that follow the same chain of variables and fields; null for anything else, which is tested each time. */
 function pathOf(node: Expr | Place): string | null {
   const extended = (inner: Expr | Place, selector: string): string | null => pathOf(inner)?.concat(selector) ?? null;
-  switch (node.kind) {
-    case "Local":
-    case "Referent":
-      return `${node.local}`;
-    case "Outer":
-      return `${node.local} up ${node.up}`;
-    case "Global":
-      return node.name;
-    case "Field":
-      return extended(node.record, ` +${node.offset}`);
-    case "Deref":
-      return extended(node.pointer, "^");
-    case "Convert":
-      return pathOf(node.value);
-    case "Load":
-      return pathOf(node.place);
-    case "AddressOf":
-      return extended(node.place, "@");
-    default:
-      return null;
-  }
+  if (node.kind === "Local" || node.kind === "Referent") return `${node.local}`;
+  if (node.kind === "Outer") return `${node.local} up ${node.up}`;
+  if (node.kind === "Global") return node.name;
+  if (node.kind === "Field") return extended(node.record, ` +${node.offset}`);
+  if (node.kind === "Deref") return extended(node.pointer, "^");
+  if (node.kind === "AddressOf") return extended(node.place, "@");
+  if (node.kind === "Convert") return pathOf(node.value);
+  return node.kind === "Load" ? pathOf(node.place) : null;
 }
 
 /** The locals that only the routine's own assignments can change, each by its path. */

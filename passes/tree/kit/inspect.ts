@@ -21,7 +21,15 @@ export function isFixed(place: Place): boolean {
       return isFixed(place.place);
     case "Index":
       return place.index.kind === "Int" && isFixed(place.array);
-    default:
+    case "ThreadIdent":
+    case "Alias":
+    case "Materialized":
+    case "Deref":
+    case "PropertyField":
+    case "ArrayElement":
+    case "StringElement":
+    case "UniqueElement":
+    case "Bounded":
       return false;
   }
 }

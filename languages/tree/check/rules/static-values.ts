@@ -1,4 +1,5 @@
 /** The expressions that may be an initial value: those that the linker can work out. */
+import { match, P } from "ts-pattern";
 import type * as tree from "../../../generated/AnyTree.ts";
 import type { Checker } from "../checker.ts";
 
@@ -20,22 +21,16 @@ export function isStatic(value: tree.Expr, checker: Checker): boolean {
 /** A symbol's address plus a constant. */
 function isStaticAddress(value: tree.Expr, checker: Checker): boolean {
   if (!checker.of(value).isPointerSized) return false;
-  switch (value.kind) {
-    case "RoutineAddress":
-    case "SymbolAddress":
-    case "Text":
-      return true;
-    case "AddressOf":
-      return isStaticPlace(value.place, checker);
-    case "Convert":
-      return isStaticAddress(value.value, checker);
-    case "Advance":
-      return isInt(value.count) && isStaticAddress(value.pointer, checker);
-    case "Binary":
-      return ["add", "sub"].includes(value.operator) && isInt(value.right) && isStaticAddress(value.left, checker);
-    default:
-      return false;
-  }
+  return match(value)
+    .with({ kind: P.union("RoutineAddress", "SymbolAddress", "Text") }, () => true)
+    .with({ kind: "AddressOf" }, ({ place }) => isStaticPlace(place, checker))
+    .with({ kind: "Convert" }, (conversion) => isStaticAddress(conversion.value, checker))
+    .with({ kind: "Advance" }, ({ pointer, count }) => isInt(count) && isStaticAddress(pointer, checker))
+    .with(
+      { kind: "Binary", operator: P.union("add", "sub") },
+      ({ left, right }) => isInt(right) && isStaticAddress(left, checker),
+    )
+    .otherwise(() => false);
 }
 
 function isStaticPlace(place: tree.Place, checker: Checker): boolean {
@@ -53,7 +48,17 @@ function isStaticPlace(place: tree.Place, checker: Checker): boolean {
       return isInt(place.index) && isStaticPlace(place.array, checker);
     case "Deref":
       return isStaticAddress(place.pointer, checker);
-    default:
+    case "Local":
+    case "Referent":
+    case "Outer":
+    case "ThreadGlobal":
+    case "ThreadIdent":
+    case "Alias":
+    case "Materialized":
+    case "ArrayElement":
+    case "StringElement":
+    case "UniqueElement":
+    case "Bounded":
       return false;
   }
 }

@@ -100,22 +100,16 @@ export class AddressMatcher {
 
   private addOperation({ operator, left, right }: graph.Binary, scale: number, depth: number): boolean {
     const constant = this.selector.immediate(right);
-    switch (operator) {
-      case "add":
-        return this.addBoth(left, depth, right, depth, scale) || this.addBoth(left, 0, right, depth, scale);
-      case "sub": {
-        const { offset } = this;
-        if (this.addConstant(constant, -scale) && this.addTerm(left, scale, depth)) return true;
-        this.offset = offset;
-        return false;
-      }
-      case "shl":
-        return constant !== null && constant >>> 2 === 0 && this.addScaled(left, scale << constant, depth);
-      case "mul":
-        return constant !== null && this.addScaled(left, scale * constant, depth);
-      default:
-        return false;
-    }
+    if (operator === "add")
+      return this.addBoth(left, depth, right, depth, scale) || this.addBoth(left, 0, right, depth, scale);
+    if (constant === null) return false;
+    if (operator === "shl") return constant >>> 2 === 0 && this.addScaled(left, scale << constant, depth);
+    if (operator === "mul") return this.addScaled(left, scale * constant, depth);
+    if (operator !== "sub") return false;
+    const { offset } = this;
+    if (this.addConstant(constant, -scale) && this.addTerm(left, scale, depth)) return true;
+    this.offset = offset;
+    return false;
   }
 
   private addBoth(left: RegisterId, leftDepth: number, right: RegisterId, rightDepth: number, factor: number): boolean {

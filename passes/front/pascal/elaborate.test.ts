@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { after } from "../../../../properties/testing/pascal.ts";
+import { after } from "../../../properties/testing/pascal.ts";
 
 const definitions = (source: string, settings = {}) =>
   after("elaborate", source, { mode: "objfpc", ...settings }).program.definitions.filter(
