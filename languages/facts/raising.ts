@@ -1,3 +1,5 @@
+import { isSignalling } from "./real-errors.ts";
+
 /** The routine's name without its parameters, or for a method its class's; null if it is not System's. */
 export function nameInSystem(symbol: string): string | null {
   const [unit, name] = symbol.split(/[.(]/, 2);
@@ -9,3 +11,6 @@ export function nameInSystem(symbol: string): string | null {
  * is its caller's fault; and a check that fails in one ends the program, as only a fault of the runtime can fail it.
  */
 export const isPrimitive = (symbol: string): boolean => /^System\.(?!T[A-Z]\w*\.)/.test(symbol);
+
+/** Whether a routine is called only when a check fails, or for a real that is not finite. */
+export const reportsError = (symbol: string): boolean => symbol === "System.RaiseError" || isSignalling(symbol);

@@ -1,6 +1,6 @@
 /** Where endings lead. */
 
-import { isSignalling } from "../facts/real-errors.ts";
+import { reportsError } from "../facts/raising.ts";
 import type { Block, Condition, Ending } from "../generated/AnyX86.ts";
 import type { BlockId } from "../kit/ids.ts";
 
@@ -65,7 +65,7 @@ export function reachedFrom<B extends { readonly end: Ending }>(
 /** Whether a block runs only on the way to an error, or for a real that is not finite. */
 export const isCold = ({ body, end }: Block): boolean =>
   end.kind === "Trap" ||
-  body.some((node) => node.kind === "Call" && node.target.kind === "SymbolAddress" && isSignalling(node.target.name));
+  body.some((node) => node.kind === "Call" && node.target.kind === "SymbolAddress" && reportsError(node.target.name));
 
 export const opposite: Readonly<Record<Condition, Condition>> = {
   e: "ne",

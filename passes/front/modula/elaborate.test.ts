@@ -12,5 +12,7 @@ test("a constant is folded, and takes the type of its context", () => {
 });
 
 test("a local module's names are resolved, and the module is gone", () => {
-  expect(elaborated("MODULE inner; EXPORT k; VAR k: INTEGER; END inner;", "k := 7")).toMatchInlineSnapshot(`"  inner.k := 7;"`);
+  expect(elaborated("MODULE inner; EXPORT k; VAR k: INTEGER; END inner;", "k := 7")).toMatchInlineSnapshot(
+    `"  inner.k := 7;"`,
+  );
 });

@@ -2,6 +2,7 @@
  * What may be done with an instruction, given the effects that its form declares. A new form gets the cautious answers
  * that follow from its declaration; the exceptions, which look at operators and operands, are all here.
  */
+import { reportsError } from "../../../languages/facts/raising.ts";
 import { isSignalling } from "../../../languages/facts/real-errors.ts";
 import { effects } from "../../../languages/generated/GraphForms.ts";
 import type * as ssa from "../../../languages/generated/Ssa.ts";
@@ -63,5 +64,8 @@ export const asBase = (definition: ssa.Instruction | undefined): Base =>
 export const signalsReal = (instruction: ssa.Instruction): boolean =>
   instruction.kind === "Call" && isSignalling(instruction.name);
 
+export const callsForError = (instruction: ssa.Instruction): boolean =>
+  instruction.kind === "Call" && reportsError(instruction.name);
+
 /** Whether a block runs only on the way to an error, or for a real that is not finite. */
-export const isCold = ({ body, end }: ssa.Block): boolean => end.kind === "Unreachable" || body.some(signalsReal);
+export const isCold = ({ body, end }: ssa.Block): boolean => end.kind === "Unreachable" || body.some(callsForError);

@@ -10,7 +10,7 @@ import { Inlined } from "../../../languages/generated/Inlined.ts";
 import * as ssa from "../../../languages/generated/Ssa.ts";
 import type { BlockId, Quantity } from "../../../languages/kit/ids.ts";
 import { streamingPass } from "../../driver/pass.ts";
-import { isCold, signalsReal } from "../analysis/effects.ts";
+import { callsForError, isCold, signalsReal } from "../analysis/effects.ts";
 import { flowOf } from "../analysis/flow.ts";
 import { loopDepthsOf } from "../analysis/loops.ts";
 import { type Callee, expandCalls } from "../kit/expand-calls.ts";
@@ -101,6 +101,7 @@ function sizeOf({ blocks }: ssa.Routine): number {
   let size = blocks.length;
   for (const { body } of blocks) {
     if (body.some(signalsReal)) size -= realCheckSize;
+    else if (body.some(callsForError)) size -= 1;
     else size += body.filter(({ kind }) => !free.includes(kind)).length;
   }
   return size;
