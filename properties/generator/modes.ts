@@ -6,6 +6,7 @@ export interface Mode {
   readonly routinePrefix: "@" | "";
   readonly hasInitialValues: boolean;
   readonly hasCaseOnStrings: boolean;
+  readonly hasPropertiesInObjects: boolean;
   /** Delphi declares an operator in its record, and by a name. */
   readonly operators: "symbols" | "names" | "none";
 }
@@ -17,6 +18,7 @@ const objfpc: Mode = {
   routinePrefix: "@",
   hasInitialValues: true,
   hasCaseOnStrings: true,
+  hasPropertiesInObjects: true,
   operators: "symbols",
 };
 
@@ -35,6 +37,7 @@ const tp: Mode = {
   routinePrefix: "",
   hasInitialValues: false,
   hasCaseOnStrings: false,
+  hasPropertiesInObjects: false,
   operators: "none",
 };
 

@@ -43,7 +43,7 @@ export const members: Sorts<Runs> = {
     }),
     Enumerate: operation(
       ["call"],
-      "Puts `start` in the enumerator, and assigns `current` to the item while `moveNext` holds. However the loop ends, an instance is freed, and an object gets its destructor. A nil instance is empty.",
+      "Puts `start` in the enumerator, and assigns `current` to the item while `moveNext` holds. However the loop ends, an instance is freed. An object's destructor follows the loop. A nil instance is empty.",
       {
         start: "Expr",
         enumerator: "Place",

@@ -74,7 +74,9 @@ export const memberStatements = {
       code.jumpUnless(context.value(instance), end);
       protect(context, visitAll, () => callProcedure(context, "System.TObject.Free", instance));
       code.mark(end);
-    } else if (destructor) protect(context, visitAll, () => context.statement(tree.Evaluate(destructor, span)));
-    else visitAll();
+    } else {
+      visitAll();
+      if (destructor) context.statement(tree.Evaluate(destructor, span));
+    }
   },
 } satisfies Statements;

@@ -59,15 +59,12 @@ test("an object gets its destructor", () => {
         Break;
     =>
       enumerator := enumerator{operator enumerator(Boolean)}(b);
-      try
-        while TScanner.MoveNext(@enumerator) do
-        begin
-          c := enumerator.Current;
-          Break;
-        end;
-      finally
-        TScanner.Done(@enumerator);
+      while TScanner.MoveNext(@enumerator) do
+      begin
+        c := enumerator.Current;
+        Break;
       end;
+      TScanner.Done(@enumerator);
     "
   `);
 });

@@ -1,8 +1,8 @@
 /**
  * for x in c do S  =>  e := c.GetEnumerator; if e <> nil then try while e.MoveNext do begin x := e.Current; S end finally e.Free end
  *
- * An enumerator that is not an instance needs no test, and one with no destructor needs no `try`. The pass comes
- * before `lower-loops` and `lower-classes`, which deal with the loop and the calls that it makes.
+ * An enumerator that is not an instance gets no test and no `try`: as in fpc, an object's destructor just follows the
+ * loop. The pass comes before `lower-loops` and `lower-classes`, which deal with the loop and the calls that it makes.
  */
 import {
   Assign,
@@ -25,7 +25,7 @@ export const expandEnumerators = rewritingPass({
     Enumerate({ start, enumerator, moveNext, current, item, body, isInstance, destructor }) {
       const loop = While(moveNext, block(Assign(current, item), body));
       const begin = Assign(start, enumerator);
-      if (!isInstance) return block(begin, destructor ? TryFinally(loop, Evaluate(destructor)) : loop);
+      if (!isInstance) return block(begin, loop, ...(destructor ? [Evaluate(destructor)] : []));
       const exists = compare("ne", load(enumerator), int(0, enumerator.type));
       const free = evaluateRuntime("TObject.Free", ByValue(load(enumerator)));
       return block(begin, If(exists, TryFinally(loop, free), null));

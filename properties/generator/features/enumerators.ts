@@ -11,7 +11,8 @@ interface Enumerator {
 }
 
 function declareEnumerator({ draft, dice }: Scope, item: string, contents: string): Enumerator {
-  const flavour = dice.pick(["class", "class", "record", "object", "interface"]);
+  const object = draft.dialect.mode.hasPropertiesInObjects ? "object" : "class";
+  const flavour = dice.pick(["class", "class", "record", object, "interface"]);
   const reader = flavour === "interface" || dice.percent(50) ? "GetCurrent" : "Latest";
   const methods = `function MoveNext: Boolean; function GetCurrent: ${item}; property Current: ${item} read ${reader};`;
   const members = `Source: ${contents}; At: LongInt; Latest: ${item}; ${methods}`;

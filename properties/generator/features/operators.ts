@@ -1,8 +1,10 @@
 /** Overloaded operators and a conversion, on a record that boxes one value. Each says that it was called. */
+
 import type { Feature } from "../feature.ts";
 import type { Scope } from "../scope.ts";
 import { assignment, type Lines, writeLine } from "../text.ts";
 import type { Type } from "../type.ts";
+import { SetType } from "./sets.ts";
 
 interface Operator {
   readonly symbol: string;
@@ -37,7 +39,8 @@ const operatorsOf = (box: string, held: string): Operator[] => [
 
 function declareBox({ draft, dice }: Scope, held: Type): string {
   const hasSymbols = draft.dialect.mode.operators === "symbols";
-  const isGlobal = hasSymbols && dice.percent(60);
+  // Given a global operator on what a set converts to, fpc takes `s * [1]` for a use of it.
+  const isGlobal = hasSymbols && dice.percent(60) && !(held instanceof SetType);
   if (hasSymbols && !isGlobal) draft.directives.add("{$modeswitch advancedrecords}");
   const box = draft.fresh("TBox");
   const operators = operatorsOf(box, held.name);

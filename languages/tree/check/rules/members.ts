@@ -49,7 +49,7 @@ function checkEnumeration(node: tree.Enumerate, checker: Checker): void {
   if (isInstance) checker.expectKind("enumerator", enumerator, "PointerType");
   if (destructor) checker.expectKind("enumerator", enumerator, "RecordType");
   checker.scope.loopDepth++;
-  if (isInstance || destructor) checkProtected(body, checker);
+  if (isInstance) checkProtected(body, checker);
   else checker.check(body);
   checker.scope.loopDepth--;
 }

@@ -36,14 +36,15 @@ export function toReal(cx: Context, value: Value, to: RealType): Value {
   return computed((mayOverflow ? tree.Narrow : tree.Convert)(expr, cx.id(to)), to);
 }
 
-/** fpc only warns of a constant that is out of range, except under {$R+} and in mode delphi. */
+/** fpc only warns of a constant that is out of range, except under {$R+}, and in mode delphi if it is not an index. */
 export function outOfRange(
   cx: Context,
   { value, type, span }: OrdinalConstant,
   { low, high }: Pick<OrdinalType, "low" | "high">,
+  use: "value" | "index" = "value",
 ): void {
   const { rangeChecks, mode } = cx.switches;
-  if (rangeChecks || mode === "delphi" || type.kind === "enum") {
+  if (rangeChecks || (mode === "delphi" && use === "value") || type.kind === "enum") {
     fail("out-of-range", `the constant ${value} is outside the range ${low}..${high}`, span);
   }
 }

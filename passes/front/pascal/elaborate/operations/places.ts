@@ -77,7 +77,7 @@ export function element(cx: Context, base: Value, index: Value): Value {
   const place = tree.Index(whole.place, at, id);
   if (index.kind !== "ordinal" || type.kind === "open") return bounded(place, whole.locked);
   const bounds = type.kind === "array" ? type.index : { name: type.name, low: 0, high: type.size - 1 };
-  if (index.value < bounds.low || index.value > bounds.high) outOfRange(cx, index, bounds);
+  if (index.value < bounds.low || index.value > bounds.high) outOfRange(cx, index, bounds, "index");
   return variable(place, type.element, whole.locked);
 }
 

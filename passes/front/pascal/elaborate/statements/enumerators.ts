@@ -58,7 +58,7 @@ export function enumeratingLoop(cx: Context, node: syntax.ForIn, target: Variabl
   const [{ value: current, target: item }, passOn] = delivery(cx, target, member("Current"));
   const isInstance = made.type.kind === "instance";
   const destructor = made.type.kind === "record" ? destructorCall(cx, receiver) : null;
-  const body = isInstance || destructor ? guarded(cx, false, () => forBody(cx, node)) : forBody(cx, node);
+  const body = isInstance ? guarded(cx, false, () => forBody(cx, node)) : forBody(cx, node);
   const round = block([...passOn, body]);
   return tree.Enumerate(exprOf(cx, made), enumerator.place, moveNext, current, item, round, isInstance, destructor);
 }
