@@ -30,12 +30,12 @@ function declareEnumerator({ draft, dice }: Scope, item: string, contents: strin
     ...(hasDestructor ? [`destructor ${name}.Destroy; begin WriteLn('${name} goes at ', At) end;`] : []),
   );
   const filling = (walker: string, source: string): string => `${walker}.Source := ${source}; ${walker}.At := 0`;
-  const mayBeNil = flavour === "class" && dice.percent(50);
+  const mayBeNil = flavour === "class" && dice.percent(80);
   return {
     name: face ?? name,
     make(source) {
       if (flavour === "record" || flavour === "object") return `begin ${filling("Result", source)} end;`;
-      const guard = mayBeNil ? `Result := nil; if ${source}.Count = 0 then Exit; ` : "";
+      const guard = mayBeNil ? `Result := nil; if ${source}.Count < 2 then Exit; ` : "";
       return `var Made: ${name}; begin ${guard}Made := ${name}.Create; ${filling("Made", source)}; Result := Made end;`;
     },
   };
