@@ -23,7 +23,7 @@ export async function bundleCommand(folder: string): Promise<void> {
     format: "cjs",
     platform: "node",
     // `build` needs none of these packages.
-    external: ["ajv", "diff", "esbuild", "fast-check", "*/import-module.ts"],
+    external: ["ajv", "diff", "esbuild", "fast-check", "z3-solver", "*/import-module.ts"],
     define: { "import.meta.url": "launcherUrl" },
     banner: { js: '(function (require, launcherUrl) { "use strict"; const module = {};' },
     footer: { js: "return module.exports; })" },
