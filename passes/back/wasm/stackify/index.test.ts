@@ -34,3 +34,8 @@ test("reals round to even, and a masked NaN fails every test", () => {
   expect(ran(source, {}, { input: "2.5" })).toMatchObject({ status: 0, stdout: "24-2-2!" });
   expectVerified(after("leave-ssa", source, wasm), { input: "2.5" });
 });
+
+test.each(["-1", "y"])("the remainder of the lowest Int64 by %s faults, as on x86-64", (divisor) => {
+  const source = `var x, y: Int64; begin Read(y); while not SeekEof do begin Read(x); Write(x mod (${divisor})) end end.`;
+  expect(ran(source, {}, { input: "-1 7 -9223372036854775808" })).toMatchObject({ status: 200, stdout: "0" });
+});

@@ -15,6 +15,7 @@ import { isConstant } from "../../shared/constants.ts";
 import { highProduct } from "./high-product.ts";
 import { binaryOperators, compare, condition, constantOf, convert, unary } from "./instructions.ts";
 import { Operands } from "./operands.ts";
+import { signedRemainder } from "./signed-remainder.ts";
 
 export const stackify = streamingPass({
   name: "stackify",
@@ -88,9 +89,11 @@ function stackifyRoutine(routine: structured.Routine): wasm.Routine {
         const { operator } = node;
         const right = operands.take(node.right);
         const left = operands.take(node.left);
+        const inLocal = (value: wasm.Expr): wasm.Expr => operands.inLocal(value, node.type);
+        if (operator === "srem") return signedRemainder(node.type, left, right, inLocal);
         if (operator !== "smulhi" && operator !== "umulhi")
           return wasm.Binary(node.type, binaryOperators[operator], left, right);
-        return highProduct(operator === "smulhi", left, right, (value) => operands.inLocal(value, "i64"));
+        return highProduct(operator === "smulhi", left, right, inLocal);
       }
       case "Unary":
         return unary(node, operands.take(node.value));
