@@ -1,11 +1,13 @@
 /** What blocks, loops and branches mean: the edges of a control-flow graph. */
 import * as graph from "../../generated/AnyGraph.ts";
+import { origin } from "../../kit/node.ts";
 
 type Comparison = Pick<graph.Branch, "relation" | "type" | "left" | "right">;
 
 interface OpenBlock {
   readonly body: graph.Instruction[];
   end: graph.Ending;
+  readonly span: number;
 }
 
 export class Flattener {
@@ -63,7 +65,7 @@ export class Flattener {
   }
 
   blocks(): graph.Block[] {
-    return this.open.map(({ body, end }) => graph.Block(body, end));
+    return this.open.map(({ body, end, span }) => graph.Block(body, end, span));
   }
 
   private targetOf(label: number): number {
@@ -73,6 +75,6 @@ export class Flattener {
   }
 
   private newBlock(): number {
-    return this.open.push({ body: [], end: graph.Unreachable() }) - 1;
+    return this.open.push({ body: [], end: graph.Unreachable(), span: origin.span }) - 1;
   }
 }

@@ -1,6 +1,16 @@
 /** What each of WebAssembly's operators computes, as instructions of the graph. It shares no table with `stackify`. */
+import { toInteger } from "../../facts/numbers.ts";
 import * as graph from "../../generated/AnyGraph.ts";
 import type * as wasm from "../../generated/AnyWasm.ts";
+import { isReal, widthOf } from "../../graph/values.ts";
+import type { RegisterId } from "../../kit/ids.ts";
+
+/** Where the instructions go. */
+export interface Emitter {
+  /** Adds an instruction that sets a new register. */
+  define(type: wasm.ValueType, instruction: (to: RegisterId) => graph.Instruction): RegisterId;
+  integer(type: wasm.ValueType, value: number | string): RegisterId;
+}
 
 type Table<Key extends string, Value> = Partial<Record<Key, Value>>;
 
@@ -15,15 +25,25 @@ export const relations: Table<wasm.BinaryOperator, graph.Relation> = {
 };
 
 export function binaryMeaning(
-  { type, operator }: wasm.Binary,
-  to: number,
-  left: number,
-  right: number,
+  out: Emitter,
+  node: wasm.Binary,
+  to: RegisterId,
+  left: RegisterId,
+  right: RegisterId,
 ): graph.Instruction {
+  const { type, operator } = node;
   const [relation, operation] = [relations[operator], arithmetic[operator]];
   if (relation) return graph.Compare(to, relation, type, left, right);
-  if (operation) return graph.Binary(to, operation, type, left, right);
-  throw new Error(`${operator} has no meaning`);
+  if (!operation) throw new Error(`${operator} has no meaning`);
+  const mayOverflow = operator === "rem_s" && (node.right.kind !== "Int" || node.right.value === -1);
+  return graph.Binary(to, operation, type, left, mayOverflow ? harmlessDivisor(out, type, left, right) : right);
+}
+
+/** The graph's remainder of the lowest integer by -1 faults. WebAssembly's is 0, as it is by 1. */
+function harmlessDivisor(out: Emitter, type: wasm.ValueType, dividend: RegisterId, divisor: RegisterId): RegisterId {
+  const [lowest, minusOne, one] = [toInteger(-1n << BigInt(widthOf(type) - 1)), -1, 1].map((n) => out.integer(type, n));
+  const forLowest = out.define(type, (to) => graph.Select(to, "eq", type, divisor, minusOne, one, divisor));
+  return out.define(type, (to) => graph.Select(to, "eq", type, dividend, lowest, forLowest, divisor));
 }
 
 const conversions = {
@@ -43,23 +63,47 @@ const conversions = {
   } as const),
 };
 
-/** `zero` is a register that holds 0. Reals are rounded and truncated only within the range of an i64. */
+/** The `nearest` whose result this truncates. Together they are the graph's `round`. */
+export const roundedBy = ({ operator, value }: wasm.Unary): wasm.Unary | undefined =>
+  operator === "trunc_sat_f64_s" && value.kind === "Unary" && value.operator === "nearest" ? value : undefined;
+
+/** Reals are rounded and truncated only within the range of an i64. */
 export function unaryMeaning(
+  out: Emitter,
   { type, operator }: wasm.Unary,
-  to: number,
-  value: number,
-  zero: number,
-): graph.Instruction[] {
+  to: RegisterId,
+  value: RegisterId,
+): graph.Instruction {
   switch (operator) {
     case "eqz":
-      return [graph.Compare(to, "eq", type, value, zero)];
+      return graph.Compare(to, "eq", type, value, out.integer(type, 0));
     case "neg":
     case "sqrt":
     case "abs":
-      return [graph.Unary(to, operator === "abs" ? "fabs" : operator, type, value)];
-    case "nearest":
-      return [graph.Convert(to, "round", "i64", value), graph.Convert(to, "itof", type, to)];
+      return graph.Unary(to, operator === "abs" ? "fabs" : operator, type, value);
+    case "nearest": {
+      const rounded = out.define("i64", (whole) => graph.Convert(whole, "round", "i64", value));
+      return graph.Convert(to, "itof", type, rounded);
+    }
     default:
-      return [graph.Convert(to, conversions[operator], type, value)];
+      return graph.Convert(to, conversions[operator], type, value);
   }
+}
+
+/** The graph selects only among integers, so reals go by their bits. */
+export function selectMeaning(
+  out: Emitter,
+  type: wasm.ValueType,
+  to: RegisterId,
+  [whenTrue, whenFalse, condition]: readonly RegisterId[],
+): graph.Instruction {
+  const select = (result: RegisterId, first: RegisterId, second: RegisterId): graph.Instruction =>
+    graph.Select(result, "ne", "i32", condition, out.integer("i32", 0), first, second);
+  if (!isReal(type)) return select(to, whenTrue, whenFalse);
+  const bitsType = type === "f32" ? "i32" : "i64";
+  const [first, second] = [whenTrue, whenFalse].map((real) =>
+    out.define(bitsType, (bits) => graph.Convert(bits, "bits", bitsType, real)),
+  );
+  const chosen = out.define(bitsType, (bits) => select(bits, first, second));
+  return graph.Convert(to, "frombits", type, chosen);
 }

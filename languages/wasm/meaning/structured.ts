@@ -1,13 +1,16 @@
 import * as graph from "../../generated/AnyGraph.ts";
 import type { Routine, Statement } from "../../generated/Structured.ts";
+import { origin } from "../../kit/node.ts";
 import { Flattener } from "./flattener.ts";
 
 /** The graph that a structured routine stands for. */
 export function graphOfStructured(routine: Routine): graph.Routine {
+  origin.span = routine.span;
   const code = new Flattener();
   const adding = (statements: readonly Statement[]) => (): void => statements.forEach(add);
 
   function add(node: Statement): void {
+    origin.span = node.span;
     switch (node.kind) {
       case "Run":
         for (const instruction of node.body) code.add(instruction);

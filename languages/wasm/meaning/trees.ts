@@ -1,32 +1,40 @@
-/** The graph that a routine of WebAssembly stands for. Each local, and each depth of the operand stack, is a register. */
+/**
+ * The graph that a routine of WebAssembly stands for. Each local is a register, and so is each type at each depth of the
+ * operand stack.
+ */
 import * as graph from "../../generated/AnyGraph.ts";
 import type * as wasm from "../../generated/AnyWasm.ts";
 import { identityTable } from "../../graph/tables.ts";
 import { origin } from "../../kit/node.ts";
 import { linkerSymbols, pointerBias } from "../memory-map.ts";
+import { typeOf } from "../types.ts";
 import { Flattener } from "./flattener.ts";
-import { binaryMeaning, relations, unaryMeaning } from "./operators.ts";
+import { binaryMeaning, type Emitter, relations, roundedBy, selectMeaning, unaryMeaning } from "./operators.ts";
 
 /** The cell that stands for the module's one global. */
 export const stackPointerSymbol = "machine.stackPointer";
 
 export function graphOfTrees(routine: wasm.Routine | wasm.Func): graph.Routine {
+  origin.span = routine.span;
   const code = new Flattener();
+  const registerTypes = [...routine.localTypes];
   const constants = new Map<string, number>();
-  const operandStack: number[] = [];
-  let registerCount = routine.localTypes.length;
-  const stackAt = (depth: number): number => (operandStack[depth] ??= registerCount++);
+  const operandStack: Record<wasm.ValueType, number[]> = { i32: [], i64: [], f32: [], f64: [] };
+  const newRegister = (type: wasm.ValueType): number => registerTypes.push(type) - 1;
+  const stackAt = (depth: number, type: wasm.ValueType): number => (operandStack[type][depth] ??= newRegister(type));
 
-  function constant(key: string, define: (to: number) => graph.Instruction): number {
+  function constant(type: wasm.ValueType, key: string, define: (to: number) => graph.Instruction): number {
     const known = constants.get(key);
     if (known !== undefined) return known;
-    constants.set(key, registerCount);
-    code.addAtEntry(define(registerCount));
-    return registerCount++;
+    const to = newRegister(type);
+    constants.set(key, to);
+    code.addAtEntry(define(to));
+    return to;
   }
-  const integer = (value: number | string): number => constant(`${value}`, (to) => graph.Int(to, "i64", value));
+  const integer = (type: wasm.ValueType, value: number | string): number =>
+    constant(type, `${type} ${value}`, (to) => graph.Int(to, type, value));
   const symbol = (name: string): number =>
-    constant(`@${name}`, (to) =>
+    constant("i32", `@${name}`, (to) =>
       name === linkerSymbols.threadBlock ? graph.ThreadAddress(to) : graph.SymbolAddress(to, name),
     );
 
@@ -34,20 +42,36 @@ export function graphOfTrees(routine: wasm.Routine | wasm.Func): graph.Routine {
     code.add(instruction);
     return to;
   }
+  const out: Emitter = {
+    integer,
+    define(type, instruction) {
+      const to = newRegister(type);
+      return result(instruction(to), to);
+    },
+  };
   const plus = (register: number, addend: number, to: number): number =>
-    addend === 0 ? register : result(graph.Binary(to, "add", "i32", register, integer(addend)), to);
+    addend === 0 ? register : result(graph.Binary(to, "add", "i32", register, integer("i32", addend)), to);
   const values = (nodes: readonly wasm.Expr[], depth: number): number[] =>
     nodes.map((node, index) => value(node, depth + index));
 
   /** The machine's memory is addressed by pointers. */
   const pointer = (access: { readonly kind: string; readonly address: wasm.Expr }, depth: number): number =>
-    plus(value(access.address, depth), access.kind.startsWith("Linear") ? pointerBias : 0, stackAt(depth));
+    plus(value(access.address, depth), access.kind.startsWith("Linear") ? pointerBias : 0, stackAt(depth, "i32"));
 
   /** The register that holds a value. No expression sets a local, so reading one needs no copy. */
-  function value(node: wasm.Expr, depth: number, to: number = stackAt(depth)): number {
+  function value(node: wasm.Expr, depth: number, local?: number): number {
+    const to = local ?? stackAt(depth, typeOf(node, routine.localTypes) ?? "i32");
+    const outer = origin.span;
+    origin.span = node.span;
+    const register = evaluate(node, depth, to);
+    origin.span = outer;
+    return register;
+  }
+
+  function evaluate(node: wasm.Expr, depth: number, to: number): number {
     switch (node.kind) {
       case "Int":
-        return integer(node.value);
+        return integer(node.type, node.value);
       case "Real":
         return result(graph.Real(to, node.type, node.value), to);
       case "Address":
@@ -58,14 +82,16 @@ export function graphOfTrees(routine: wasm.Routine | wasm.Func): graph.Routine {
         return node.local;
       case "StackPointer":
         return result(graph.Load(to, "i32", symbol(stackPointerSymbol), 0), to);
-      case "Unary":
-        for (const step of unaryMeaning(node, to, value(node.value, depth), integer(0))) code.add(step);
-        return to;
+      case "Unary": {
+        const rounding = roundedBy(node);
+        if (rounding) return result(graph.Convert(to, "round", node.type, value(rounding.value, depth)), to);
+        return result(unaryMeaning(out, node, to, value(node.value, depth)), to);
+      }
       case "Binary":
-        return result(binaryMeaning(node, to, value(node.left, depth), value(node.right, depth + 1)), to);
+        return result(binaryMeaning(out, node, to, value(node.left, depth), value(node.right, depth + 1)), to);
       case "Select": {
-        const [whenTrue, whenFalse, test] = values([node.whenTrue, node.whenFalse, node.condition], depth);
-        return result(graph.Select(to, "ne", "i32", test, integer(0), whenTrue, whenFalse), to);
+        const operands = values([node.whenTrue, node.whenFalse, node.condition], depth);
+        return result(selectMeaning(out, registerTypes[to], to, operands), to);
       }
       case "Load":
       case "LinearLoad":
@@ -83,7 +109,7 @@ export function graphOfTrees(routine: wasm.Routine | wasm.Func): graph.Routine {
     const relation = condition.kind === "Binary" && relations[condition.operator];
     return relation
       ? { relation, type: condition.type, left: value(condition.left, 0), right: value(condition.right, 1) }
-      : { relation: "ne", type: "i32", left: value(condition, 0), right: integer(0) };
+      : { relation: "ne", type: "i32", left: value(condition, 0), right: integer("i32", 0) };
   }
 
   const adding = (statements: readonly wasm.Statement[]) => (): void => statements.forEach(add);
@@ -134,15 +160,15 @@ export function graphOfTrees(routine: wasm.Routine | wasm.Func): graph.Routine {
   }
 
   routine.body.forEach(add);
-  const { name, parameterCount, localTypes, localNames, span } = routine;
+  const { name, parameterCount, localNames, span } = routine;
   const slots = routine.kind === "Routine" ? routine.slots : [];
   return graph.Routine(
     name,
     "allowed",
     identityTable(parameterCount),
     routine.result,
-    localTypes,
-    localNames,
+    registerTypes,
+    registerTypes.map((_, register) => localNames[register] ?? ""),
     slots,
     code.blocks(),
     span,

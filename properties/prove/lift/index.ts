@@ -1,9 +1,11 @@
 /** Gives a routine of a back end's language as a graph routine that does the same, which the prover can then read. */
 import type * as graph from "../../../languages/generated/AnyGraph.ts";
-import type * as structured from "../../../languages/generated/Structured.ts";
 import { grammars } from "../../../languages/grammars.ts";
 import type { Node } from "../../../languages/kit/node.ts";
 import { graphOfStructured } from "../../../languages/wasm/meaning/structured.ts";
+import { Unliftable } from "./unliftable.ts";
+import { liftStackified } from "./wasm.ts";
+import { liftSelected } from "./x86/index.ts";
 
 export type Lifting =
   | { readonly kind: "lifted"; readonly routine: graph.Routine }
@@ -15,7 +17,10 @@ interface Lifter {
 }
 
 const lifters: ReadonlyMap<string, Lifter> = new Map<string, Lifter>([
-  ["Structured", { lift: (routine: structured.Routine) => graphOfStructured(routine) }],
+  ["Selected", { lift: liftSelected }],
+  ["ExitsSeparated", { lift: liftSelected }],
+  ["Structured", { lift: graphOfStructured }],
+  ["Stackified", { lift: liftStackified }],
 ]);
 
 const itself: Lifter = { lift: (routine: graph.Routine) => routine };
@@ -29,5 +34,10 @@ export const isLiftable = (language: string): boolean => lifterOf(language) !== 
 export function liftRoutine(routine: Node, program: Node, language: string): Lifting {
   const lifter = lifterOf(language);
   if (lifter === undefined) return { kind: "unliftable", reason: `${language} has no meaning as a graph` };
-  return { kind: "lifted", routine: lifter.lift(routine, program) };
+  try {
+    return { kind: "lifted", routine: lifter.lift(routine, program) };
+  } catch (error) {
+    if (error instanceof Unliftable) return { kind: "unliftable", reason: error.message };
+    throw error;
+  }
 }
