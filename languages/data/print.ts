@@ -1,12 +1,13 @@
 import type { Data, Relocation } from "../generated/AnyTree.ts";
 import { indented, type Line, type Listing, line, phrase } from "../kit/listing.ts";
 import { quoted } from "../kit/quote.ts";
+import { spellOffset, spellSymbol } from "./symbols.ts";
 
 const bytesPerLine = 16;
 
 /** Static data, which looks the same in every family: readable runs as text, other bytes in hexadecimal. */
 export function printData({ name, size, align, bytes, pointers, span }: Data): Listing {
-  const heading = line(phrase(span, `data ${name}: ${size} bytes, align ${align}`));
+  const heading = line(phrase(span, `data ${spellSymbol(name)}: ${size} bytes, align ${align}`));
   return [heading, ...indented([...contents(bytes), ...pointers.map(pointer)])];
 }
 
@@ -19,4 +20,4 @@ const hexadecimal = (bytes: string): string =>
   [...bytes].map((byte) => byte.charCodeAt(0).toString(16).padStart(2, "0")).join(" ");
 
 const pointer = ({ offset, symbol, addend, span }: Relocation): Line =>
-  line(phrase(span, `+${offset}: @${symbol}${addend === 0 ? "" : ` ${addend < 0 ? "-" : "+"} ${Math.abs(addend)}`}`));
+  line(phrase(span, `+${offset}: @${spellSymbol(symbol)}${spellOffset(addend)}`));

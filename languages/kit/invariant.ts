@@ -14,6 +14,7 @@ export interface Violation {
 export interface Setting {
   readonly options: { readonly target: Target; readonly checked: boolean };
   readonly isRuntime: boolean;
+  readonly isPartial?: boolean;
   readonly library: { linkable(symbol: string): Node | undefined };
 }
 

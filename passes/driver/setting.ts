@@ -28,6 +28,8 @@ export interface Setting {
   readonly library: Library;
   /** True if the main file is one of the runtime's units, and not a program. */
   readonly isRuntime: boolean;
+  /** True for routines alone, which may name symbols that nothing defines. Those are missed only when it is run. */
+  readonly isPartial?: boolean;
   /** `lex` adds each file that it reads, so that diagnostics can quote it even when `lex` refuses. */
   readonly sources: SourceFile[];
 }

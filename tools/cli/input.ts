@@ -22,6 +22,7 @@ export async function loadSettings(flags: CompileFlags): Promise<Settings> {
 
 async function open(file: string, flags: CompileFlags): Promise<Compilation> {
   if (/\.wasm$/i.test(file)) throw new WrongCall(`${file} is already built; only \`nanopas run\` takes a module`);
+  if (/\.ir$/i.test(file)) return (await import("../api/open-ir.ts")).openIrFile(file, await loadSettings(flags));
   if (!/\.json$/i.test(file)) return openSource(file, await loadSettings(flags));
   const bytes = filesIn(".").read(file);
   if (bytes === undefined) throw new WrongCall(`there is no file ${file}`);

@@ -42,12 +42,14 @@ export function symbolsDefinedIn({ traversal }: Language): LanguageInvariant<Lin
           if (own.has(definition.name)) reject(definition, `${definition.name} is defined twice`);
           own.set(definition.name, definition);
         }
-        if (!setting.isRuntime && !own.has(programSymbols.main)) rejectUndefined(program, programSymbols.main);
+        if (!setting.isRuntime && !setting.isPartial && !own.has(programSymbols.main))
+          rejectUndefined(program, programSymbols.main);
 
         function checkUse(user: Node, symbol: string, isCall: boolean): void {
           if (!own.has(symbol) && isLeftToLinker(symbol, setting)) return;
-          const { kind } = own.get(symbol) ?? setting.library.linkable(symbol) ?? rejectUndefined(user, symbol);
-          if (isCall && kind === "Data") reject(user, `${symbol} is called, but it is data`);
+          const definition = own.get(symbol) ?? setting.library.linkable(symbol);
+          if (!definition && !setting.isPartial) rejectUndefined(user, symbol);
+          if (isCall && definition?.kind === "Data") reject(user, `${symbol} is called, but it is data`);
         }
 
         for (const definition of own.values()) {

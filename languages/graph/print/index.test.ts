@@ -29,5 +29,5 @@ test("a drawing has a box for each block, labels a branch's edges, and keeps nam
   const dot = graphAsDot(hostile, (name) => name.startsWith("F"));
   expect(dot.match(/^ *r0b\d \[/gm)).toHaveLength(3);
   expect(dot).toContain('r0b1 -> r0b1 [label="no"];');
-  expect(dot).toContain(String.raw`label="routine F\"]\\N&amp;lt;(`);
+  expect(dot).toContain(String.raw`label="routine \"F\\\"]\\\\N&amp;lt;\"(`);
 });

@@ -1,15 +1,11 @@
+import { spellOffset, spellSymbol } from "../../data/symbols.ts";
 import type * as graph from "../../generated/AnyGraph.ts";
 import type { BlockId, RegisterId } from "../../kit/ids.ts";
 import { type Line, line, phrase } from "../../kit/listing.ts";
 import { resultOf, useCountsOf } from "../operands.ts";
 import { none, table } from "../tables.ts";
-
-const operators: Partial<Record<graph.BinaryOperator, string>> = { add: "+", sub: "-", mul: "*", fdiv: "/" };
-
-const relations: Record<graph.Relation, string> = {
-  ...{ eq: "=", ne: "<>", lt: "<", le: "<=", gt: ">", ge: ">=" },
-  ...{ ult: "<u", ule: "<=u", ugt: ">u", uge: ">=u" },
-};
+import { spellReal } from "../text/numbers.ts";
+import { binaryOperators, directives, distinguished, relations, spellName } from "../text/spelling.ts";
 
 const label = (block: BlockId): string => `b${block}`;
 
@@ -30,10 +26,10 @@ export class RoutinePrinter {
     for (const register of [...parameters, ...instructions.map(resultOf)]) if (register !== none) timesSet[register]++;
     const uses = useCountsOf(blocks, registerNames.length);
     this.routine = routine;
-    this.slotNames = distinguished(slots.map(({ name }) => name));
+    this.slotNames = distinguished(slots.map(({ name }) => name)).map(spellName);
     this.names = distinguished(
       registerNames.map((name, register) => (timesSet[register] + uses[register] > 0 ? name : "")),
-    );
+    ).map(spellName);
     for (const constant of instructions) {
       if (constant.kind !== "Int" && constant.kind !== "SymbolAddress") continue;
       if (registerNames[constant.to] !== "" || timesSet[constant.to] > 1 || uses[constant.to] === 0) continue;
@@ -44,10 +40,10 @@ export class RoutinePrinter {
 
   heading(): Line[] {
     const { name, inlining, parameters, result, slots, span } = this.routine;
-    const directive = { requested: " inline", allowed: "", forbidden: " noinline" }[inlining];
+    const directive = ` ${directives[inlining]}`.trimEnd();
     const signature = `(${parameters.map((parameter) => this.declared(parameter)).join(", ")})${result ? `: ${result}` : ""}`;
     return [
-      line(phrase(span, `routine ${name}${signature}${directive}`)),
+      line(phrase(span, `routine ${spellSymbol(name)}${signature}${directive}`)),
       ...slots.map(({ size, align, span }, slot) =>
         line(phrase(span, `slot ${this.slotNames[slot]}: ${size} bytes, align ${align}`), 1),
       ),
@@ -81,9 +77,9 @@ export class RoutinePrinter {
       case "Int":
         return String(node.value);
       case "Real":
-        return String(node.value).replace(/^-?\d+$/, "$&.0");
+        return spellReal(node);
       case "SymbolAddress":
-        return `@${node.name}`;
+        return `@${spellSymbol(node.name)}`;
       case "SlotAddress":
         return `slot ${this.slotNames[node.slot]}`;
       case "ThreadAddress":
@@ -91,7 +87,7 @@ export class RoutinePrinter {
       case "Copy":
         return names[node.from];
       case "Binary":
-        return `${names[node.left]} ${operators[node.operator] ?? node.operator} ${names[node.right]}`;
+        return `${names[node.left]} ${binaryOperators[node.operator]} ${names[node.right]}`;
       case "Unary":
         return `${node.operator} ${names[node.value]}`;
       case "Convert":
@@ -105,7 +101,7 @@ export class RoutinePrinter {
       case "Store":
         return `${this.cell(node)} := ${names[node.value]}`;
       case "Call":
-        return `call ${node.name}${list(node.args)}`;
+        return `call ${spellSymbol(node.name)}${list(node.args)}`;
       case "CallIndirect":
         return `call [${names[node.address]}]${list(node.args)}`;
       case "Phi":
@@ -133,16 +129,6 @@ export class RoutinePrinter {
   }
 
   private cell({ cell, address, offset }: graph.Load | graph.Store): string {
-    return `${cell}[${this.names[address]}${offset === 0 ? "" : ` ${offset < 0 ? "-" : "+"} ${Math.abs(offset)}`}]`;
+    return `${cell}[${this.names[address]}${spellOffset(offset)}]`;
   }
-}
-
-function distinguished(names: readonly string[]): string[] {
-  const taken = new Set<string>();
-  return names.map((name, number) => {
-    if (name === "") return `%${number}`;
-    if (taken.has(name)) return `${name}.${number}`;
-    taken.add(name);
-    return name;
-  });
 }

@@ -1,0 +1,230 @@
+/** Reads one instruction or ending. Names may be declared further down, so each gives a function that builds its node. */
+import { parseOffset, parseRoutineSymbol, parseSymbol } from "../../data/symbols.ts";
+import * as graph from "../../generated/AnyGraph.ts";
+import type { RegisterId } from "../../kit/ids.ts";
+import type { Scanner } from "../../kit/text/scanner.ts";
+import { cells } from "../values.ts";
+import { acceptNumeral } from "./numbers.ts";
+import { constantOf, type Name, type Operand, type RoutineScope } from "./routine-scope.ts";
+import { binaryOperators, parseName, relations } from "./spelling.ts";
+import { wordsOf } from "./words.ts";
+
+/** Where a node is built. */
+export interface Site {
+  readonly scope: RoutineScope;
+  readonly span: number;
+  readonly routineResult: graph.ValueType | null;
+  use(operand: Operand, wanted?: graph.ValueType): RegisterId;
+}
+
+export type Build<Node> = (site: Site) => Node;
+
+type BuildValue = (site: Site, to: RegisterId, type: graph.ValueType) => graph.Instruction;
+
+const binaryOperator = /[-+*/]|[a-z]+\b/y;
+const relation = /<>|[<>]=?(?:u(?![\w$.%]))?|=/y;
+const cellType = /\w+(?=[ \t]*\[)/y;
+
+/** No word is reserved: `bits` is a register if nothing follows it, or if an operator and an operand do. */
+const infix = String.raw`(?:[-+*/]|${Object.values(binaryOperators).slice(4).join("|")})[ \t]+[-\w$%@"]|[<>=+*]`;
+const keyword = new RegExp(String.raw`\w+(?![\w$.%])(?![ \t]*(?:$|[!;#]|//|${infix}))`, "my");
+
+export function parseNameAt(scanner: Scanner, what: string): Name {
+  const { span } = scanner;
+  return { kind: "name", name: parseName(scanner, what), span };
+}
+
+function parseOperand(scanner: Scanner): Operand {
+  const { span } = scanner;
+  if (scanner.accept("@")) return { kind: "symbol", name: parseSymbol(scanner), span };
+  return acceptNumeral(scanner) ?? parseNameAt(scanner, "a register, a number or an @symbol");
+}
+
+function acceptSpelt<Word extends string>(
+  scanner: Scanner,
+  words: readonly Word[],
+  spellings: Readonly<Record<Word, string>>,
+  pattern: RegExp,
+): Word | undefined {
+  const spelt = scanner.acceptOneOf(Object.values<string>(spellings), pattern);
+  return words.find((word) => spellings[word] === spelt);
+}
+
+type Comparison = [graph.Relation, graph.ValueType, RegisterId, RegisterId];
+
+function parseComparison(scanner: Scanner, left: Operand = parseOperand(scanner)): Build<Comparison> {
+  const found =
+    acceptSpelt(scanner, wordsOf("Relation"), relations, relation) ??
+    scanner.expected(`a relation (${Object.values(relations).join(" ")})`);
+  const right = parseOperand(scanner);
+  return ({ scope, use }) => {
+    const type = scope.typeOf(left, right);
+    return [found, type, use(left, type), use(right, type)];
+  };
+}
+
+function acceptCell(scanner: Scanner): Build<[graph.CellType, RegisterId, number]> | undefined {
+  const cell = scanner.acceptOneOf(wordsOf("CellType"), cellType);
+  if (cell === undefined) return undefined;
+  scanner.expect("[");
+  const [address, offset] = [parseOperand(scanner), parseOffset(scanner)];
+  scanner.expect("]");
+  return ({ scope, use }) => [cell, use(address, scope.surroundings.address), offset];
+}
+
+function parseCall(scanner: Scanner): (site: Site, to: RegisterId | null) => graph.Instruction {
+  const callee = scanner.accept("[") ? parseOperand(scanner) : parseRoutineSymbol(scanner);
+  if (typeof callee !== "string") scanner.expect("]");
+  scanner.expect("(");
+  const args = scanner.listUntil(")", () => parseOperand(scanner));
+  return ({ scope: { surroundings }, use, span }, to) => {
+    const types = typeof callee === "string" ? surroundings.parameterTypes(callee) : undefined;
+    const passed = (): RegisterId[] => args.map((argument, index) => use(argument, types?.[index]));
+    if (typeof callee === "string") return graph.Call(to, callee, passed(), span);
+    return graph.CallIndirect(to, use(callee, surroundings.address), passed(), span);
+  };
+}
+
+function parsePhi(scanner: Scanner): BuildValue {
+  scanner.expect("(");
+  const choices = scanner.listUntil(")", () => {
+    const source = parseNameAt(scanner, "a block");
+    scanner.expect(":");
+    return { source, value: parseOperand(scanner) };
+  });
+  return ({ scope, use, span }, to, type) => {
+    const sources = choices.map(({ source }) => scope.block(source));
+    const values = choices.map(({ value }) => use(value, type));
+    return graph.Phi(to, sources, values, span);
+  };
+}
+
+function parseSelect(scanner: Scanner): BuildValue {
+  const comparison = parseComparison(scanner);
+  scanner.expect(/then\b/y, "`then`");
+  const whenTrue = parseOperand(scanner);
+  scanner.expect(/else\b/y, "`else`");
+  const whenFalse = parseOperand(scanner);
+  return (site, to, type) =>
+    graph.Select(to, ...comparison(site), site.use(whenTrue, type), site.use(whenFalse, type), site.span);
+}
+
+/** The type of a number that is converted. */
+function convertedType(conversion: graph.Conversion, result: graph.ValueType): graph.ValueType {
+  const types: Record<graph.Conversion, graph.ValueType> = {
+    ...{ sext8: "i32", zext8: "i32", sext16: "i32", zext16: "i32", sext32: "i32", zext32: "i32" },
+    ...{ wrap: "i64", itof: "i64", trunc: "f64", round: "f64" },
+    promote: result === "f80" ? "f64" : "f32",
+    demote: result === "f64" ? "f80" : "f64",
+    bits: result === "i32" ? "f32" : "f64",
+    frombits: result === "f32" ? "i32" : "i64",
+  };
+  return types[conversion];
+}
+
+function acceptPrefixed(scanner: Scanner): BuildValue | undefined {
+  const operator = scanner.acceptOneOf(wordsOf("UnaryOperator"), keyword);
+  if (operator) {
+    const value = parseOperand(scanner);
+    return ({ use, span }, to, type) => graph.Unary(to, operator, type, use(value, type), span);
+  }
+  const conversion = scanner.acceptOneOf(wordsOf("Conversion"), keyword);
+  if (conversion) {
+    const value = parseOperand(scanner);
+    return ({ use, span }, to, type) =>
+      graph.Convert(to, conversion, type, use(value, convertedType(conversion, type)), span);
+  }
+  switch (scanner.acceptOneOf(["call", "phi", "if", "slot", "thread", "real"], keyword)) {
+    case "call":
+      return parseCall(scanner);
+    case "phi":
+      return parsePhi(scanner);
+    case "if":
+      return parseSelect(scanner);
+    case "slot": {
+      const slot = parseNameAt(scanner, "a slot");
+      return ({ scope, span }, to) => graph.SlotAddress(to, scope.slot(slot), span);
+    }
+    case "thread":
+      scanner.expect(/block\b/y, "`block`");
+      return ({ span }, to) => graph.ThreadAddress(to, span);
+    case "real": {
+      const digits = scanner.acceptString() ?? scanner.expected("digits in double quotes");
+      return ({ span }, to, type) => graph.Real(to, type, digits, span);
+    }
+    case undefined:
+      return undefined;
+  }
+}
+
+/** What follows `:=`. */
+export function parseValue(scanner: Scanner): BuildValue {
+  const cell = acceptCell(scanner);
+  if (cell) return (site, to) => graph.Load(to, ...cell(site), site.span);
+  const prefixed = acceptPrefixed(scanner);
+  if (prefixed) return prefixed;
+  const left = parseOperand(scanner);
+  if (scanner.sees(relation)) {
+    const comparison = parseComparison(scanner, left);
+    return (site, to) => graph.Compare(to, ...comparison(site), site.span);
+  }
+  const operator = acceptSpelt(scanner, wordsOf("BinaryOperator"), binaryOperators, binaryOperator);
+  if (operator) {
+    const right = parseOperand(scanner);
+    return ({ use, span }, to, type) => graph.Binary(to, operator, type, use(left, type), use(right, type), span);
+  }
+  if (scanner.sees(/[^!\r\n]/y)) scanner.expected("an operator, or the end of the line");
+  return ({ use, span }, to, type) =>
+    left.kind === "name" ? graph.Copy(to, use(left), span) : constantOf(left, to, type, span);
+}
+
+/** A store, or a call that gives nothing. */
+export function acceptEffect(scanner: Scanner): Build<graph.Instruction> | undefined {
+  if (scanner.accept(/call\b/y)) {
+    const call = parseCall(scanner);
+    return (site) => call(site, null);
+  }
+  const target = acceptCell(scanner);
+  if (!target) return undefined;
+  scanner.expect(":=");
+  const value = parseOperand(scanner);
+  return (site) => {
+    const [cell, address, offset] = target(site);
+    return graph.Store(cell, address, offset, site.use(value, cells[cell].type), site.span);
+  };
+}
+
+export function acceptEnding(scanner: Scanner): Build<graph.Ending> | undefined {
+  const target = (after: RegExp, what: string): Name => {
+    scanner.expect(after, what);
+    return parseNameAt(scanner, "a block");
+  };
+  switch (scanner.acceptOneOf(["goto", "if", "switch", "return", "unreachable"])) {
+    case "goto": {
+      const block = parseNameAt(scanner, "a block");
+      return ({ scope, span }) => graph.Jump(scope.block(block), span);
+    }
+    case "if": {
+      const comparison = parseComparison(scanner);
+      const [whenTrue, whenFalse] = [target(/goto\b/y, "`goto`"), target(/else\b/y, "`else`")];
+      return (site) =>
+        graph.Branch(...comparison(site), site.scope.block(whenTrue), site.scope.block(whenFalse), site.span);
+    }
+    case "switch": {
+      const [index, targets] = [parseOperand(scanner), [target(/goto\b/y, "`goto`")]];
+      while (scanner.accept(",")) targets.push(parseNameAt(scanner, "a block"));
+      return ({ scope, use, span }) => {
+        const blocks = targets.map((block) => scope.block(block));
+        return graph.Switch(use(index, "i32"), blocks, span);
+      };
+    }
+    case "return": {
+      const value = scanner.sees(/[^!\r\n]/y) ? parseOperand(scanner) : null;
+      return ({ use, routineResult, span }) => graph.Return(value && use(value, routineResult ?? undefined), span);
+    }
+    case "unreachable":
+      return ({ span }) => graph.Unreachable(span);
+    case undefined:
+      return undefined;
+  }
+}

@@ -1,0 +1,43 @@
+import { expect, test } from "vitest";
+import { stageFromText } from "../../../passes/graph/testing/text.ts";
+import { show } from "../../../tools/api/show.ts";
+
+const everything = `data table: 24 bytes, align 8
+  +0: 01 ff
+  +2: 'it''s; here'
+  +16: @F(LongInt,array of Byte) + 4
+
+routine F(LongInt,array of Byte)(bits: i32, u: i64, "a b": f64): i32 noinline
+  slot buffer: 16 bytes, align 8
+b0:
+  %3: i64 := slot buffer
+  %4: i64 := thread block
+  u8[%3 - 1] := 255
+  %5: i32 := i16[@table + 2]
+  %6: i64 := bits "a b"
+  neg: i32 := bits - -1
+  and: i32 := neg -1
+  %9: i32 := neg and and
+  %10: i32 := 5 <u u
+  %11: i32 := if u < 9223372036854775807 then 1 else %10
+  %12: f80 := 0.1
+  %13: f80 := 0.1:f64
+  %14: f32 := -0.0
+  %15: f64 := NaN
+  call "operator +"(@table, 3)
+  %16: i32 := call [u](%5)
+  switch bits goto b1, b2, b1
+b1:
+  i: i32 := phi(b0: 0, b1: i.1)
+  i.1: i32 := i + 1
+  if i.1 >=u %9 goto b2 else b1
+b2:
+  %17: i32 := call F(LongInt,array of Byte)(1, 2, %15)
+  return %17
+b3:
+  unreachable
+`;
+
+test("a listing reads back as itself", () => {
+  expect(show(stageFromText(everything))).toBe(everything);
+});

@@ -1,0 +1,131 @@
+/** Gives numbers to the names in a routine's text, and registers to its inline constants, once all of it has been read. */
+import * as graph from "../../generated/AnyGraph.ts";
+import { refuse } from "../../kit/diagnostics.ts";
+import type { BlockId, RegisterId, SlotId } from "../../kit/ids.ts";
+import { isReal } from "../values.ts";
+import { integerOf, type Numeral, naturalType, realOf } from "./numbers.ts";
+import { spellName } from "./spelling.ts";
+
+export interface Name {
+  readonly kind: "name";
+  readonly name: string;
+  readonly span: number;
+}
+
+export type Operand = Name | Numeral | { readonly kind: "symbol"; readonly name: string; readonly span: number };
+
+/** A line of a routine's `registers` table. */
+export interface ListedRegister {
+  readonly distinct: string;
+  readonly name: string;
+  readonly type: graph.ValueType;
+}
+
+/** What a routine's text declares. */
+export interface Declarations {
+  readonly registers: Map<string, graph.ValueType>;
+  readonly table: ListedRegister[];
+  readonly slots: Map<string, SlotId>;
+  readonly blocks: Map<string, BlockId>;
+}
+
+export interface Surroundings {
+  readonly address: graph.ValueType;
+  parameterTypes(routine: string): readonly graph.ValueType[] | undefined;
+}
+
+type Constant = graph.Int | graph.Real | graph.SymbolAddress;
+
+/** Equal for equal constants. */
+export const keyOf = (constant: Constant): string =>
+  constant.kind === "SymbolAddress" ? `@${constant.name}` : `${constant.type} ${constant.value}`;
+
+export class RoutineScope {
+  readonly registerTypes: graph.ValueType[] = [];
+  readonly registerNames: string[] = [];
+  /** The inline constants that no line sets. They go at the start of the entry block. */
+  readonly addedConstants: Constant[] = [];
+  readonly surroundings: Surroundings;
+  private readonly declared: Declarations;
+  private readonly registers = new Map<string, RegisterId>();
+  private readonly constants = new Map<string, RegisterId>();
+  private firstFree = 0;
+
+  constructor(declared: Declarations, surroundings: Surroundings) {
+    this.declared = declared;
+    this.surroundings = surroundings;
+    for (const { distinct, name, type } of declared.table)
+      this.registers.set(distinct, this.add(declared.registers.get(distinct) ?? type, name));
+    const unlisted = [...declared.registers].filter(([name]) => !this.registers.has(name));
+    // `%7` is register 7, unless that would make the tables far longer than the text.
+    const limit = declared.table.length + 16 * unlisted.length + 1024;
+    for (const [name, type] of unlisted) {
+      const number = /^%(0|[1-9]\d*)$/.test(name) ? Number(name.slice(1)) : limit;
+      if (number < limit && number >= declared.table.length) this.registers.set(name, this.add(type, "", number));
+    }
+    for (const [name, type] of unlisted) if (!this.registers.has(name)) this.registers.set(name, this.add(type, name));
+  }
+
+  register({ name, span }: Name): RegisterId {
+    const hint = `declare it where it is set, as in \`${spellName(name)}: i32 := ...\``;
+    return this.registers.get(name) ?? refuse("unknown-name", `there is no register ${spellName(name)}; ${hint}`, span);
+  }
+
+  block({ name, span }: Name): BlockId {
+    return this.declared.blocks.get(name) ?? refuse("unknown-name", `there is no block ${spellName(name)}`, span);
+  }
+
+  slot({ name, span }: Name): SlotId {
+    return this.declared.slots.get(name) ?? refuse("unknown-name", `there is no slot ${spellName(name)}`, span);
+  }
+
+  /** The type that operands share. */
+  typeOf(...operands: readonly Operand[]): graph.ValueType {
+    const natural: graph.ValueType[] = [];
+    for (const operand of operands) {
+      if (operand.kind === "name") return this.registerTypes[this.register(operand)];
+      if (operand.kind === "symbol") return this.surroundings.address;
+      if (operand.type) return operand.type;
+      natural.push(naturalType(operand));
+    }
+    return natural.find(isReal) ?? (natural.includes("i64") ? "i64" : "i32");
+  }
+
+  /** The register that holds an operand. `wanted` is the type that a number would have there. */
+  operand(operand: Operand, wanted: graph.ValueType | undefined, span: number): RegisterId {
+    if (operand.kind === "name") return this.register(operand);
+    const type = (operand.kind === "numeral" && (operand.type ?? wanted)) || this.typeOf(operand);
+    const constant = constantOf(operand, 0, type, span);
+    const known = this.constants.get(keyOf(constant));
+    if (known !== undefined) return known;
+    const to = this.add(type, "");
+    this.constants.set(keyOf(constant), to);
+    this.addedConstants.push({ ...constant, to });
+    return to;
+  }
+
+  /** From now on this register stands for the constant inline, unless another already does. */
+  offer(constant: Constant): void {
+    if (!this.constants.has(keyOf(constant))) this.constants.set(keyOf(constant), constant.to);
+  }
+
+  private add(type: graph.ValueType, name: string, number?: RegisterId): RegisterId {
+    while (this.firstFree in this.registerTypes) this.firstFree++;
+    const register = number ?? this.firstFree;
+    this.registerTypes[register] = type;
+    this.registerNames[register] = name;
+    return register;
+  }
+}
+
+export function constantOf(
+  operand: Exclude<Operand, Name>,
+  to: RegisterId,
+  type: graph.ValueType,
+  span: number,
+): Constant {
+  if (operand.kind === "symbol") return graph.SymbolAddress(to, operand.name, span);
+  const written = operand.type ?? type;
+  if (!isReal(written)) return graph.Int(to, written, integerOf(operand, written), span);
+  return graph.Real(to, type, realOf(operand.digits, written), span);
+}
