@@ -46,10 +46,9 @@ export function symbolsDefinedIn({ traversal }: Language): LanguageInvariant<Lin
           rejectUndefined(program, programSymbols.main);
 
         function checkUse(user: Node, symbol: string, isCall: boolean): void {
-          if (!own.has(symbol) && isLeftToLinker(symbol, setting)) return;
-          const definition = own.get(symbol) ?? setting.library.linkable(symbol);
-          if (!definition && !setting.isPartial) rejectUndefined(user, symbol);
-          if (isCall && definition?.kind === "Data") reject(user, `${symbol} is called, but it is data`);
+          if (!own.has(symbol) && (setting.isPartial || isLeftToLinker(symbol, setting))) return;
+          const { kind } = own.get(symbol) ?? setting.library.linkable(symbol) ?? rejectUndefined(user, symbol);
+          if (isCall && kind === "Data") reject(user, `${symbol} is called, but it is data`);
         }
 
         for (const definition of own.values()) {
