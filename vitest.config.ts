@@ -18,6 +18,7 @@ const shared = [
   "golden/{builds,passes}-*.test.ts",
   "golden/modules.test.ts",
   "properties/mutants/mutants.test.ts",
+  "properties/mutants/rare/*.test.ts",
   "properties/prove/lift/**/*.test.ts",
   "passes/driver/snapshots/snapshot.test.ts",
   "properties/stored/stored.test.ts",

@@ -13,6 +13,7 @@ import { memoryMutants } from "./memory.ts";
 import type { Mutant } from "./mutant.ts";
 import { objectMutants } from "./objects.ts";
 import { optimiserMutants } from "./optimisers.ts";
+import { rareMutants } from "./rare/index.ts";
 import { realMutants } from "./reals.ts";
 import { stringMutants } from "./strings.ts";
 import { threadMutants } from "./threads.ts";
@@ -38,6 +39,7 @@ export const mutants: readonly Mutant[] = [
   x86Mutants,
   wasmMutants,
   illTypedMutants,
+  rareMutants,
 ]
   .flat()
   .sort((one, other) => passOrder.indexOf(one.pass) - passOrder.indexOf(other.pass));

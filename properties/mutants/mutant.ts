@@ -12,7 +12,18 @@ export interface Mutant {
   readonly summary: string;
   /** Present if only one target's route has the pass. */
   readonly target?: Target;
+  /** The check that is relied on to catch it. The other may do so too. */
+  readonly caughtBy: "fuzz" | "prove";
+  /** Present if random programs seldom show the fault. */
+  readonly witness?: Witness;
   readonly plant: PlanChange;
+}
+
+/** A Pascal program that shows a fault. */
+export interface Witness {
+  readonly source: string;
+  /** True if no short run shows it. Then `prove` may find no counterexample, and answer `unknown`. */
+  readonly needsManyRounds: boolean;
 }
 
 export interface Heading {
@@ -76,6 +87,7 @@ export const mutantsFrom =
     pass: fault.of.name,
     summary: fault.summary,
     target,
+    caughtBy: "fuzz",
     plant: (plan) => ({
       ...plan,
       steps: plan.steps.map((step) => (step.builtIn === fault.of ? { ...step, pass: faulty(step.pass, fault) } : step)),

@@ -1,4 +1,4 @@
-/** Every mutant is caught on a random program, and its own pass gets the blame. */
+/** Every mutant that is left to `fuzz` is caught on a random program, and its own pass gets the blame. */
 import { isDeepStrictEqual } from "node:util";
 import { describe, expect, test } from "vitest";
 import { targets } from "../../languages/facts/target.ts";
@@ -34,7 +34,9 @@ function firstCatch({ name, pass }, target) {
   return undefined;
 }
 
-const runnable = mutants.filter(({ pass }) => pass !== "link-elf" || canExecute("x86_64-linux"));
+const runnable = mutants.filter(
+  ({ pass, caughtBy }) => caughtBy === "fuzz" && (pass !== "link-elf" || canExecute("x86_64-linux")),
+);
 
 test.each(shareOf(runnable, 3))("$name is caught, and $pass is blamed", (mutant) => {
   const verdict = firstCatch(mutant, mutant.target ?? hostTarget);

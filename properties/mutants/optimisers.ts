@@ -3,10 +3,6 @@ import { toInteger } from "../../languages/facts/numbers.ts";
 import * as graph from "../../languages/generated/AnyGraph.ts";
 import { traversal } from "../../languages/generated/GraphForms.ts";
 import { mapOperands, resultOf, useCountsOf } from "../../languages/graph/operands.ts";
-import { none } from "../../languages/graph/tables.ts";
-import { dominatorsOf } from "../../passes/graph/analysis/dominators.ts";
-import { flowOf } from "../../passes/graph/analysis/flow.ts";
-import { loopsOf } from "../../passes/graph/analysis/loops.ts";
 import { expandDivisions } from "../../passes/graph/optimise/expand-divisions.ts";
 import { hoistInvariants } from "../../passes/graph/optimise/hoist-invariants.ts";
 import { inline } from "../../passes/graph/optimise/inline.ts";
@@ -20,6 +16,7 @@ import { simplifyAlgebra } from "../../passes/graph/optimise/simplify-algebra.ts
 import { straightenBranches } from "../../passes/graph/optimise/straighten-branches.ts";
 import { tidyBlocks } from "../../passes/graph/optimise/tidy-blocks.ts";
 import { editorFor } from "./edit.ts";
+import { hoisting } from "./hoisting.ts";
 import { type Mutant, mutantsFrom } from "./mutant.ts";
 
 const mutant = mutantsFrom<graph.Node>();
@@ -50,25 +47,6 @@ function reusingLoads(routine: graph.Routine): graph.Routine {
         mapOperands(end, renamed),
       ),
   });
-}
-
-function hoistingLoads(routine: graph.Routine): graph.Routine {
-  const flow = flowOf(routine.blocks);
-  const dominators = dominatorsOf(flow);
-  const { innermost, holds } = loopsOf(flow, dominators);
-  const bodies = routine.blocks.map(({ body }) => [...body]);
-  const homeOf = (register: number): number =>
-    bodies.findIndex((body) => body.some((instruction) => resultOf(instruction) === register));
-  routine.blocks.forEach(({ body }, block) => {
-    const header = innermost[block];
-    if (header === none) return;
-    for (const load of body) {
-      if (load.kind !== "Load" || holds(header, Math.max(homeOf(load.address), 0))) continue;
-      bodies[block].splice(bodies[block].indexOf(load), 1);
-      bodies[dominators.parent[header]].push(load);
-    }
-  });
-  return { ...routine, blocks: routine.blocks.map((block, at) => ({ ...block, body: bodies[at] })) };
 }
 
 export const optimiserMutants: readonly Mutant[] = [
@@ -186,6 +164,6 @@ export const optimiserMutants: readonly Mutant[] = [
     name: "load-hoisted-past-store",
     of: hoistInvariants,
     summary: "A load from a fixed address leaves a loop that writes there.",
-    input: { Routine: hoistingLoads },
+    input: { Routine: hoisting(({ kind }) => kind === "Load") },
   }),
 ];

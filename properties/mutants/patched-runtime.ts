@@ -34,5 +34,5 @@ export function runtimeMutant(patch: Patch): Mutant {
     return { ...plan, runtime, setting: { ...plan.setting, library: { ...library, linkable } } };
   }
 
-  return { name: patch.name, pass: patch.of.name, summary: patch.summary, plant };
+  return { name: patch.name, pass: patch.of.name, summary: patch.summary, caughtBy: "fuzz", plant };
 }

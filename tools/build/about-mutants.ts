@@ -18,6 +18,19 @@ Every command that compiles takes \`--mutant\`. A mutant of a back end's pass im
 given. If the route lacks the mutant's pass, as with an optimiser at \`-O0\`, the call is refused with status 2. In the
 library, give \`changes: [withMutant(name)]\` in the settings.
 
+## Those that only rare values show
+
+Most mutants are caught by \`fuzz\`. Those caught by \`prove\` go wrong only at one constant, at the lowest integer, at -0.0 or
+a NaN, at nil, when two pointers meet, or when a counter wraps, so a random run seldom shows them. Each has a *witness*,
+a small program that does; in the library it is the mutant's \`witness.source\`.
+
+\`\`\`sh
+nanopas prove FILE --mutant multiplier-one-too-large   # refuted, with a dividend that shows it
+\`\`\`
+
+The tests require [\`prove\`](proving.md) to refute each on its witness. It may answer \`unknown\` for one that shows only after
+thousands of rounds of a loop. No mutant of a pass that it covers may be \`proved\` on a program that it makes wrong.
+
 ## How one is made
 
 Mutants live in \`properties/mutants/\`, so pass files stay clean. One wraps its pass, and edits a few nodes of what goes in
@@ -39,6 +52,7 @@ mutant({
   interpreters have a meaning of their own for the operation.
 
 To add one, put it in its stage's file, in the order of the passes. \`make test\` then looks for a random program that shows it.
+One that needs rare values goes in \`properties/mutants/rare/\`, with its witness.
 
 ## The mutants
 `;

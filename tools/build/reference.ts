@@ -59,8 +59,8 @@ function languagesPage(): string {
 }
 
 function mutantsPage(): string {
-  const rows = mutants.map(({ name, pass, summary }) => [code(name), code(pass), summary]);
-  return `${aboutMutants(notice, mutants.length)}\n${table(["Mutant", "Pass", "The fault"], rows)}`;
+  const rows = mutants.map(({ name, pass, caughtBy, summary }) => [code(name), code(pass), code(caughtBy), summary]);
+  return `${aboutMutants(notice, mutants.length)}\n${table(["Mutant", "Pass", "Caught by", "The fault"], rows)}`;
 }
 
 export const referencePages = (): Map<string, string> =>
