@@ -1,0 +1,145 @@
+/**
+ * A pair of loops is proved by induction on its rounds. The hypothesis describes the start of any round, and is true of
+ * the first. One round is followed from it; if it holds again at the end, it holds always, and if not, it is weakened.
+ */
+import { assuming } from "../symbolic/path.ts";
+import type { Term } from "../terms/term.ts";
+import { type Guess, guessesFrom } from "./bounds.ts";
+import { type Carried, Equalities } from "./equalities.ts";
+import type { Oracle } from "./oracle.ts";
+import { type Both, both, type Obligation, type Side, type State, sides } from "./state.ts";
+import { Writes } from "./writes.ts";
+
+/** What came of following one round. */
+export interface Round {
+  readonly obligations: readonly Obligation[];
+  /** The states that are back at both headers. */
+  readonly again: readonly State[];
+  readonly exits: readonly State[];
+  readonly conditions: readonly Term[];
+}
+
+/** One of a state's memories. The versions' first memories are equal at a header, so only `before`'s is listed. */
+interface Space {
+  readonly side: Side;
+  readonly index: number;
+  readonly writes: Writes;
+}
+
+interface Hypothesis {
+  readonly equalities: Equalities;
+  readonly spaces: readonly Space[];
+}
+
+const registerKey = (side: Side, register: number): string => `${side} %${register}`;
+
+const cellKey = ({ side, index }: Space, key: string): string => `${side} ${index} ${key}`;
+
+function carriedBy(state: State, { spaces }: Hypothesis): Carried {
+  const values = new Map<string, Term>();
+  for (const side of sides)
+    for (const [register, value] of state[side].registers) values.set(registerKey(side, register), value);
+  for (const space of spaces)
+    for (const [key, value] of space.writes.valuesIn(state[space.side].memories[space.index]))
+      values.set(cellKey(space, key), value);
+  return values;
+}
+
+const reading =
+  (values: Carried) =>
+  (key: string): Term => {
+    const value = values.get(key);
+    if (!value) throw new Error(`a loop does not carry ${key}`);
+    return value;
+  };
+
+export class Induction {
+  private readonly oracle: Oracle;
+  private readonly hasThreads: boolean;
+  private readonly seeksBounds: boolean;
+  /** By pair of headers. An inner loop starts from what it had come to in the outer loop's last try. */
+  private readonly hypotheses = new Map<string, Hypothesis>();
+
+  constructor(oracle: Oracle, hasThreads: boolean, seeksBounds: boolean) {
+    this.oracle = oracle;
+    this.hasThreads = hasThreads;
+    this.seeksBounds = seeksBounds;
+  }
+
+  run(entry: State, follow: (anyRound: State) => Round): Round {
+    const hypothesis = this.hypothesisFor(entry);
+    const since = entry.path.latest.table.now;
+    let guesses: readonly Guess[] | undefined;
+    for (;;) {
+      const first = carriedBy(entry, hypothesis);
+      const values = hypothesis.equalities.inAnyRound(first);
+      const start = this.anyRound(entry, hypothesis, values, guesses ?? []);
+      const round = follow(start);
+      if (this.weaken(hypothesis, entry, start, round, since)) {
+        guesses = undefined;
+        continue;
+      }
+      if (!this.seeksBounds || round.again.length === 0) return round;
+      const ends = round.again.map((state) => carriedBy(state, hypothesis));
+      const kept: readonly Guess[] = guesses
+        ? round.again.reduce((left, state, at) => this.holding(left, state, ends[at]), guesses)
+        : this.holding(guessesFrom({ first, start: values, ends, conditions: round.conditions, since }), entry, first);
+      if (kept.length === (guesses?.length ?? 0)) return round;
+      guesses = kept;
+    }
+  }
+
+  private hypothesisFor(entry: State): Hypothesis {
+    const key = `${entry.before.block} ${entry.after.block}`;
+    const spacesOf = (side: Side): Space[] =>
+      entry[side].memories.map((_, index) => ({ side, index, writes: new Writes(index === 0 && this.hasThreads) }));
+    const hypothesis = this.hypotheses.get(key) ?? {
+      equalities: new Equalities(),
+      spaces: [...spacesOf("before"), ...spacesOf("after").slice(1)],
+    };
+    this.hypotheses.set(key, hypothesis);
+    for (const { writes } of hypothesis.spaces) writes.forgetPointers();
+    return hypothesis;
+  }
+
+  private anyRound(entry: State, { spaces }: Hypothesis, values: Carried, guesses: readonly Guess[]): State {
+    const read = reading(values);
+    const memories: Both<Term[]> = { before: [], after: [] };
+    for (const space of spaces) {
+      const { side, index, writes } = space;
+      memories[side][index] = writes.inAnyRound(entry[side].memories[index], (key) => read(cellKey(space, key)));
+    }
+    memories.after[0] = memories.before[0];
+    const positions = both((side) => ({
+      ...entry[side],
+      registers: new Map(
+        [...entry[side].registers.keys()].map((register) => [register, read(registerKey(side, register))]),
+      ),
+      memories: memories[side],
+    }));
+    const path = guesses.reduce((known, guess) => assuming(known, guess(read)), entry.path);
+    // A call in an earlier round may have freed what a pointer led to.
+    return { ...positions, path, passed: spaces[0].writes.isUnbounded ? new Set() : entry.passed };
+  }
+
+  /** Whether the hypothesis had to give anything up for it to hold at the end of a round. */
+  private weaken(hypothesis: Hypothesis, entry: State, start: State, { again }: Round, since: number): boolean {
+    let isWeaker = false;
+    for (const end of again)
+      for (const { side, index, writes } of hypothesis.spaces)
+        if (writes.include(start[side].memories[index], end[side].memories[index], since)) isWeaker = true;
+    const first = carriedBy(entry, hypothesis);
+    for (const end of again) {
+      const areEqual = (a: Term, b: Term): boolean =>
+        this.seeksBounds ? this.oracle.areEqualOn(end.path, a, b) : this.oracle.areEqual(a, b);
+      if (hypothesis.equalities.weaken(first, carriedBy(end, hypothesis), areEqual)) isWeaker = true;
+    }
+    return isWeaker;
+  }
+
+  private holding(guesses: readonly Guess[], { path }: State, values: Carried): Guess[] {
+    const conditions = guesses.map((guess) => guess(reading(values)));
+    const implied = this.oracle.impliedAmong(path, conditions);
+    return guesses.filter((_, index) => implied.has(conditions[index]));
+  }
+}

@@ -1,0 +1,196 @@
+/**
+ * Follows both versions of a routine side by side, over all inputs at once. Where they branch on the same condition they
+ * branch together; where only one does, the other waits. It gives what is left to show, which is usually nothing.
+ */
+import type { BlockId } from "../../../languages/kit/ids.ts";
+import type { AlignedClaim } from "../claim.ts";
+import { widths } from "../symbolic/operations.ts";
+import { assuming, type Path, startOfPaths } from "../symbolic/path.ts";
+import { isAtHeader, type Way } from "../symbolic/position.ts";
+import { Variables } from "../symbolic/variables.ts";
+import { type Observer, Version } from "../symbolic/version.ts";
+import { memoryWidth, type Term, type Terms } from "../terms/term.ts";
+import { Agenda } from "./agenda.ts";
+import { eventAt, impossible, inStep, type SharedCall } from "./events.ts";
+import { cancelHazards, faultObligations, withoutHazards } from "./faults.ts";
+import { Induction, type Round } from "./induction.ts";
+import type { LoopPairs } from "./loop-pairs.ts";
+import type { Oracle } from "./oracle.ts";
+import { type Both, both, type Obligation, type Side, type State, sides } from "./state.ts";
+
+export interface Tactics {
+  pairLoops(versions: Both<Version>): LoopPairs;
+  /** How often a loop that has no partner is followed round. It must be shown to end by then. */
+  readonly rounds: number;
+  /** Whether the solver is asked about each branch that only one version has, and for bounds on loops' variables. */
+  readonly isThorough: boolean;
+  readonly accessed?: Observer["accessed"];
+}
+
+/** What following some states has come to. */
+interface Findings extends Round {
+  readonly obligations: Obligation[];
+  readonly again: State[];
+  readonly exits: State[];
+  readonly conditions: Term[];
+}
+
+export class Lockstep {
+  readonly variables: Variables;
+  readonly args: readonly Term[];
+  readonly memory: Term;
+  readonly calls: SharedCall[] = [];
+  private readonly table: Terms;
+  private readonly versions: Both<Version>;
+  private readonly oracle: Oracle;
+  private readonly tactics: Tactics;
+  private readonly pairs: LoopPairs;
+  private readonly induction: Induction;
+
+  constructor(claim: AlignedClaim, table: Terms, oracle: Oracle, tactics: Tactics) {
+    const { context, sharedSlots, before } = claim;
+    this.table = table;
+    this.oracle = oracle;
+    this.tactics = tactics;
+    this.variables = new Variables(table, context);
+    const setting = { table, variables: this.variables, sharedSlots };
+    const { accessed = (): void => {} } = tactics;
+    const observers: Both<Observer> = {
+      before: { computed: (value) => oracle.note(value), accessed },
+      after: { computed: (value) => oracle.recognise(value), accessed: () => {} },
+    };
+    this.versions = both((side) => new Version(side, claim[side], setting, observers[side]));
+    this.pairs = tactics.pairLoops(this.versions);
+    this.induction = new Induction(oracle, context.hasThreads, tactics.isThorough);
+    this.args = before.parameters.map((parameter) => table.unknown(widths[before.registerTypes[parameter]]));
+    this.memory = table.unknown(memoryWidth);
+  }
+
+  obligations(): readonly Obligation[] {
+    // A slot starts with any bytes. So `before` may be taken to start with zeros in those that `after` has done away with.
+    const positions = both((side) =>
+      this.versions[side].entry(this.args, this.memory, side === "before" ? "zeros" : "unknown"),
+    );
+    return this.follow({ ...positions, path: startOfPaths(this.table), passed: new Set() }, []).obligations;
+  }
+
+  /** Follows a state to the routine's end, or for one round of the last of some nested pairs of loops. */
+  private follow(first: State, loops: readonly Both<BlockId>[]): Findings {
+    const findings: Findings = { obligations: [], again: [], exits: [], conditions: [] };
+    const agenda = new Agenda(this.versions);
+    const loop = loops.at(-1);
+    const arrive = (state: State): void => {
+      const holds = (side: Side): boolean =>
+        !!loop && !!this.versions[side].outline.loops.get(loop[side])?.has(state[side].block);
+      if (loop && sides.every((side) => isAtHeader(state[side]) && state[side].block === loop[side]))
+        findings.again.push(this.atHeaders(state, findings));
+      else if (loop && !sides.some(holds)) findings.exits.push(state);
+      else agenda.add(state);
+    };
+    arrive(this.advance(first, sides));
+    for (let state = agenda.take(); state; state = agenda.take())
+      for (const next of this.step(state, agenda, loops, findings)) arrive(next);
+    return findings;
+  }
+
+  private step(state: State, agenda: Agenda, loops: readonly Both<BlockId>[], findings: Findings): readonly State[] {
+    const at = (stop: string): Side[] => sides.filter((side) => state[side].stop === stop);
+    if (state.before.stop === "unreachable") return this.undefinedFromHere(state, findings);
+    const [joining, forking] = [at("join"), at("fork")];
+    if (joining.length > 0) {
+      const ready = joining.filter((side) => !agenda.isAwaited(state, side));
+      if (ready.length > 0) return [this.advance(state, ready)];
+      if (joining[0] === "before" || forking.length === 0) return [this.advance(state, [joining[0]])];
+    }
+    const looping = sides.filter((side) => isAtHeader(state[side]));
+    const alone = looping.find((side) => !this.pairs.hasPartner(side, state[side].block));
+    if (alone) return this.goRoundAlone(state, alone, findings);
+    if (forking.length > 0) return this.fork(state, forking, findings);
+    const isTaken = (side: Side): boolean => loops.some((loop) => loop[side] === state[side].block);
+    const headers = both((side) => state[side].block);
+    if (looping.length === 2 && !sides.some(isTaken) && this.pairs.mayPair(headers))
+      return this.goRoundTogether(state, [...loops, headers], findings);
+    if (looping.length > 0)
+      return this.goRoundAlone(state, looping.find((side) => state[side].stop === "again") ?? looping[0], findings);
+
+    const { obligations, next, call } = eventAt(state, this.versions);
+    this.demand(obligations, findings);
+    if (call) this.calls.push(call);
+    return next ? [this.advance(next, sides)] : [];
+  }
+
+  private advance(state: State, moving: readonly Side[], ways: Partial<Both<Way>> = {}): State {
+    const moved = both((side) =>
+      moving.includes(side) ? this.versions[side].advance(state[side], state, ways[side]) : state[side],
+    );
+    return cancelHazards({ ...state, ...moved });
+  }
+
+  private fork(state: State, forking: readonly Side[], findings: Findings): State[] {
+    const ways = both((side) => (forking.includes(side) ? this.versions[side].waysFrom(state[side], state.path) : []));
+    const decided = forking.find((side) => ways[side].length < 2);
+    if (decided) return ways[decided].map((way) => this.advance(state, [decided], { [decided]: way }));
+    const partners = ways.before.map(({ condition }) => this.partnerOf(condition, ways.after));
+    const isShared = forking.length === 2 && !partners.includes(undefined);
+    const [leader] = forking;
+    findings.conditions.push(ways[leader][0].condition);
+    const open = ways[leader].filter((way) => isShared || this.mayBeTaken(state.path, way));
+    return open.map((way) => {
+      const onIt = { ...state, path: assuming(state.path, way.condition) };
+      if (!isShared) return this.advance(onIt, [leader], { [leader]: way });
+      return this.advance(onIt, sides, { before: way, after: partners[ways.before.indexOf(way)] });
+    });
+  }
+
+  private partnerOf(condition: Term, ways: readonly Way[]): Way | undefined {
+    return (
+      ways.find((way) => way.condition === condition) ??
+      ways.find((way) => this.oracle.areEqual(condition, way.condition))
+    );
+  }
+
+  private mayBeTaken(path: Path, { condition }: Way): boolean {
+    return !this.tactics.isThorough || !this.oracle.areEqualOn(path, condition, this.table.truth(false));
+  }
+
+  /** Both versions go round in every round, so if either never ends, neither does. */
+  private goRoundTogether(state: State, loops: readonly Both<BlockId>[], findings: Findings): readonly State[] {
+    const entry = this.atHeaders(this.withEarlyFaults(state), findings);
+    const { obligations, exits } = this.induction.run(entry, (anyRound) => this.follow(anyRound, loops));
+    for (const obligation of obligations) findings.obligations.push(obligation);
+    return exits;
+  }
+
+  /** `after` may fault before a loop, if `before` is about to in the same way as it starts the loop. */
+  private withEarlyFaults(state: State): State {
+    if (state.after.hazards.length === 0 || state.before.hazards.length > 0) return state;
+    const { after, passed } = this.advance(state, ["before"]);
+    return after.hazards.length === 0 ? { ...state, after, passed } : state;
+  }
+
+  private atHeaders(state: State, findings: Findings): State {
+    this.demand(inStep(state, "at the start of a round of a loop"), findings);
+    return withoutHazards(state);
+  }
+
+  private goRoundAlone(state: State, side: Side, findings: Findings): State[] {
+    const { stop, block, rounds } = state[side];
+    const count = stop === "again" ? (rounds.get(block) ?? 0) + 1 : 0;
+    if (count > this.tactics.rounds) {
+      this.demand([{ ...impossible(state, "their loops do not go round together"), isOutOfRounds: true }], findings);
+      return [];
+    }
+    return [this.advance({ ...state, [side]: { ...state[side], rounds: new Map(rounds).set(block, count) } }, [side])];
+  }
+
+  /** `after` may do anything, unless `before` has faulted on the way here. */
+  private undefinedFromHere(state: State, findings: Findings): State[] {
+    if (state.before.hazards.length > 0) this.demand(faultObligations(state), findings);
+    return [];
+  }
+
+  private demand(obligations: readonly Obligation[], findings: Findings): void {
+    for (const obligation of obligations)
+      if (obligation.before !== obligation.after) findings.obligations.push(obligation);
+  }
+}

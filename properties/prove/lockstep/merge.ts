@@ -1,0 +1,85 @@
+/**
+ * States that have come to the same place in both versions become one, whose values are choices. Both versions choose
+ * by the same conditions, so values that were the same term on every way in are the same term still.
+ */
+import { assuming, conjunctionOf, type Path } from "../symbolic/path.ts";
+import type { Hazard, Position } from "../symbolic/position.ts";
+import { and, choose, not, or } from "../terms/bits.ts";
+import type { Term } from "../terms/term.ts";
+import { both, type State } from "./state.ts";
+
+function commonStart(one: Path, other: Path): Path {
+  let [a, b] = [one, other];
+  while (a !== b) {
+    if (a.length >= b.length && a.earlier) a = a.earlier;
+    else b = b.earlier ?? a;
+  }
+  return a;
+}
+
+/** The first condition of a path after it has left an earlier one. */
+function firstSince(path: Path, start: Path): Term {
+  let at = path;
+  while (at.earlier && at.earlier !== start) at = at.earlier;
+  return at.latest;
+}
+
+const sameHazards = (a: readonly Hazard[], b: readonly Hazard[]): boolean =>
+  a.length === b.length &&
+  a.every(
+    ({ condition, memory, code }, at) =>
+      condition === b[at].condition && memory === b[at].memory && code === b[at].code,
+  );
+
+function mergePositions(guard: Term, a: Position, b: Position): Position {
+  const only = (condition: Term, hazards: readonly Hazard[]): Hazard[] =>
+    hazards.map((hazard) => ({ ...hazard, condition: and(condition, hazard.condition) }));
+  guard.table.effort.step(a.registers.size >> 2);
+  return {
+    ...a,
+    // One place has one set of live registers.
+    registers: new Map(
+      [...a.registers].map(([register, value]) => [register, choose(guard, value, b.registers.get(register) ?? value)]),
+    ),
+    memories: a.memories.map((memory, space) => choose(guard, memory, b.memories[space])),
+    hazards: sameHazards(a.hazards, b.hazards)
+      ? a.hazards
+      : [...only(guard, a.hazards), ...only(not(guard), b.hazards)],
+    rounds: new Map([...a.rounds, ...[...b.rounds].filter(([header, count]) => count > (a.rounds.get(header) ?? 0))]),
+  };
+}
+
+function mergeTwo(a: State, b: State): State {
+  const start = commonStart(a.path, b.path);
+  const [wayOfA, wayOfB] = [conjunctionOf(a.path, start), conjunctionOf(b.path, start)];
+  const parting = firstSince(a.path, start);
+  const guard = firstSince(b.path, start) === not(parting) ? parting : wayOfA;
+  guard.table.effort.step(a.path.length + b.path.length - 2 * start.length);
+  return {
+    ...both((side) => mergePositions(guard, a[side], b[side])),
+    path: assuming(start, or(wayOfA, wayOfB)),
+    passed: a.passed === b.passed ? a.passed : new Set([...a.passed].filter((condition) => b.passed.has(condition))),
+  };
+}
+
+/** Those that parted last meet first, so that the choices nest as the branches did. */
+export function merge(states: readonly State[]): State {
+  const waiting = new Map<number, { at: Path; state: State }[]>();
+  const wait = (at: Path, state: State): void => {
+    const level = waiting.get(at.length) ?? [];
+    waiting.set(at.length, level);
+    level.push({ at, state });
+  };
+  for (const state of states) wait(state.path, state);
+  let [count, merged] = [states.length, states[0]];
+  for (let length = Math.max(...waiting.keys()); count > 1; length--) {
+    const met = new Map<Path, State>();
+    for (const { at, state } of waiting.get(length) ?? []) {
+      const other = met.get(at);
+      if (other) [count, merged] = [count - 1, mergeTwo(other, state)];
+      met.set(at, other ? merged : state);
+    }
+    for (const [at, state] of met) if (at.earlier) wait(at.earlier, state);
+  }
+  return merged;
+}

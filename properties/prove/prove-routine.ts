@@ -1,0 +1,51 @@
+/** Proves that one routine may stand for another, for all arguments, all memory and any number of rounds. */
+import { pointerSize } from "../../languages/facts/target.ts";
+import type * as graph from "../../languages/generated/AnyGraph.ts";
+import { alignments } from "./align/index.ts";
+import type { AlignedClaim, Claim, Proof } from "./claim.ts";
+import { Effort, Unproved } from "./effort.ts";
+import { Lockstep, type Tactics } from "./lockstep/lockstep.ts";
+import { pairAsMet, pairBySource } from "./lockstep/loop-pairs.ts";
+import { Oracle } from "./lockstep/oracle.ts";
+import type { Solver } from "./solver.ts";
+import { Terms } from "./terms/term.ts";
+
+const rounds = 40;
+
+/** The first proves nearly everything. The others are for passes that reason about ranges, or that reshape loops. */
+const attempts: readonly Tactics[] = [
+  { pairLoops: pairBySource, rounds, isThorough: false },
+  { pairLoops: () => pairAsMet, rounds, isThorough: false },
+  { pairLoops: pairBySource, rounds, isThorough: true },
+];
+
+/** The reason why it is not proved, if it is not. */
+function attempt(claim: AlignedClaim, solver: Solver, tactics: Tactics): string | undefined {
+  try {
+    const oracle = new Oracle(solver, 8 * pointerSize(claim.context.target));
+    const obligations = new Lockstep(claim, new Terms(new Effort()), oracle, tactics).obligations();
+    return obligations.find(({ path, before, after }) => !oracle.areEqualOn(path, before, after))?.doubt;
+  } catch (error) {
+    if (error instanceof Unproved) return error.message;
+    if (error instanceof RangeError) return "it is too large: its values are nested too deeply";
+    throw error;
+  }
+}
+
+const signatureOf = ({ parameters, registerTypes, result }: graph.Routine): string =>
+  `${parameters.map((parameter) => registerTypes[parameter])}: ${result}`;
+
+export function proveRoutine(claim: Claim, solver: Solver): Proof {
+  if (signatureOf(claim.before) !== signatureOf(claim.after))
+    return { status: "unknown", reason: "the types of its parameters or its result have changed" };
+  const [aligned, reasons]: [AlignedClaim[], string[]] = [alignments(claim), []];
+  for (const tactics of attempts) {
+    for (const each of aligned) {
+      const reason = attempt(each, solver, tactics);
+      if (reason === undefined) return { status: "proved" };
+      reasons.push(reason);
+    }
+    if (reasons[0].startsWith("it is too")) break;
+  }
+  return { status: "unknown", reason: reasons[0] };
+}

@@ -1,0 +1,108 @@
+/** A stretch of straight-line code, followed with terms for values. */
+import { runErrors } from "../../../languages/facts/runtime.ts";
+import type * as graph from "../../../languages/generated/AnyGraph.ts";
+import type { RegisterId } from "../../../languages/kit/ids.ts";
+import { choose } from "../terms/bits.ts";
+import { divisionFails } from "../terms/divisions.ts";
+import { load, store, variableAt } from "../terms/memory.ts";
+import { plus, subtract } from "../terms/sums.ts";
+import { isFalse, type Term } from "../terms/term.ts";
+import { extend, low } from "../terms/widths.ts";
+import { binary, convert, holds, unary, widened, widths } from "./operations.ts";
+import { decides, type Path } from "./path.ts";
+import type { Hazard, Position } from "./position.ts";
+import type { Version } from "./version.ts";
+
+/** What is known of both routines at once. */
+export interface Knowledge {
+  readonly path: Path;
+  /** The conditions of hazards that both have passed. A call may free memory, and so empties it. */
+  readonly passed: ReadonlySet<Term>;
+}
+
+type Plain = Exclude<graph.Instruction, { kind: "Call" | "CallIndirect" | "Phi" }>;
+
+export class Stretch {
+  registers: Map<RegisterId, Term>;
+  readonly memories: Term[];
+  readonly hazards: Hazard[];
+  private readonly version: Version;
+  private readonly knowledge: Knowledge;
+
+  constructor(version: Version, { registers, memories, hazards }: Position, knowledge: Knowledge) {
+    this.version = version;
+    this.knowledge = knowledge;
+    this.registers = new Map(registers);
+    this.memories = [...memories];
+    this.hazards = [...hazards];
+  }
+
+  follow(node: Plain): void {
+    const read = (register: RegisterId): Term => this.version.read(this, register);
+    if (node.kind === "Store") {
+      const value = low(read(node.value), widths[node.cell]);
+      const [space, address] = this.access("write", plus(read(node.address), node.offset), value.width);
+      this.memories[space] = store(this.memories[space], address, value);
+    } else this.registers.set(node.to, this.version.observer.computed(this.valueOf(node, read)));
+  }
+
+  private valueOf(node: Exclude<Plain, graph.Store>, read: (register: RegisterId) => Term): Term {
+    switch (node.kind) {
+      case "Int":
+      case "Real":
+      case "SymbolAddress":
+      case "SlotAddress":
+      case "ThreadAddress":
+        return this.version.constant(node);
+      case "Copy":
+        return read(node.from);
+      case "Binary": {
+        const { operator, type } = node;
+        const [a, b] = [read(node.left), read(node.right)];
+        if (operator === "sdiv" || operator === "udiv" || operator === "srem" || operator === "urem")
+          this.risk(divisionFails(operator, a, b), runErrors.divisionByZero, false);
+        return binary(operator, type, a, b);
+      }
+      case "Unary":
+        return unary(node.operator, node.type, read(node.value));
+      case "Convert":
+        return convert(node.conversion, node.type, read(node.value));
+      case "Compare":
+        return extend("zext", holds(node.relation, node.type, read(node.left), read(node.right)), 32);
+      case "Select": {
+        const condition = holds(node.relation, node.type, read(node.left), read(node.right));
+        const outcome = decides(this.knowledge.path, condition);
+        if (outcome !== undefined) return read(outcome ? node.whenTrue : node.whenFalse);
+        return choose(condition, read(node.whenTrue), read(node.whenFalse));
+      }
+      case "Load": {
+        const [space, address] = this.access("read", plus(read(node.address), node.offset), widths[node.cell]);
+        return widened(node.cell, load(this.memories[space], address, widths[node.cell]));
+      }
+    }
+  }
+
+  /** Notes what may go wrong, and gives the memory that an address is in and its place there. */
+  private access(how: "read" | "write", address: Term, width: number): [space: number, address: Term] {
+    const { variables, ownSlots, observer } = this.version;
+    const variable = variableAt(address);
+    observer.accessed(address, width, this.knowledge.path);
+    if (!variables.isInBounds(address, width)) {
+      // What can be written can be read, but a constant can only be read.
+      for (const each of how === "write" && !variable ? ["read", "write"] : ["read"]) {
+        const fails = address.table.make("fails", 1, [address], { name: `${each} ${width}` });
+        this.risk(fails, runErrors.accessViolation, variable !== undefined);
+      }
+    }
+    const space = variable ? ownSlots.indexOf(variable) + 1 : 0;
+    return [space, variable && space > 0 ? subtract(address, variable) : address];
+  }
+
+  private risk(condition: Term, code: number, isUndefined: boolean): void {
+    const { passed } = this.knowledge;
+    condition.table.effort.step(this.hazards.length >> 4);
+    if (isFalse(condition) || passed.has(condition) || this.hazards.some((known) => known.condition === condition))
+      return;
+    this.hazards.push({ condition, code, memory: this.memories[0], isUndefined });
+  }
+}

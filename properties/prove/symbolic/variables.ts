@@ -1,0 +1,60 @@
+/** The addresses of globals, slots and the thread's block, and which accesses of them are sure to succeed. */
+import { nilZone, threadBlock } from "../../../languages/facts/runtime.ts";
+import { pointerSize } from "../../../languages/facts/target.ts";
+import type { Quantity } from "../../../languages/kit/ids.ts";
+import type { Context } from "../claim.ts";
+import { offsetIn, threadBlockName, variableAt } from "../terms/memory.ts";
+import { fullRange } from "../terms/ranges.ts";
+import type { Term, Terms } from "../terms/term.ts";
+
+export class Variables {
+  readonly addressWidth: number;
+  private readonly table: Terms;
+  private readonly context: Context;
+  private readonly sizes = new Map<Term, Quantity | undefined>();
+
+  constructor(table: Terms, context: Context) {
+    this.table = table;
+    this.context = context;
+    this.addressWidth = 8 * pointerSize(context.target);
+  }
+
+  symbol(name: string): Term {
+    return this.sized(
+      this.table.make("variable", this.addressWidth, [], { name: `@${name}` }),
+      this.context.sizeOf(name),
+    );
+  }
+
+  /** A stack lies above the addresses that count as nil, and below those that are negative. */
+  slot(name: string, size: Quantity): Term {
+    const range = { least: BigInt(nilZone), greatest: fullRange(this.addressWidth).greatest - BigInt(size) };
+    return this.sized(this.table.make("variable", this.addressWidth, [], { name: `slot ${name}` }, range), size);
+  }
+
+  threadBlock(): Term {
+    const variable = this.table.make("variable", this.addressWidth, [], { name: threadBlockName });
+    return this.sized(variable, threadBlock.programStart);
+  }
+
+  /** Those that have been met, each with as many bytes as it is known to have. */
+  get known(): ReadonlyMap<Term, Quantity | undefined> {
+    return this.sizes;
+  }
+
+  isInBounds(address: Term, width: number): boolean {
+    const variable = variableAt(address);
+    const offset = variable && offsetIn(variable, address);
+    return (
+      variable !== undefined &&
+      offset !== undefined &&
+      offset >= 0 &&
+      offset + width / 8 <= (this.sizes.get(variable) ?? 0)
+    );
+  }
+
+  private sized(variable: Term, size: Quantity | undefined): Term {
+    this.sizes.set(variable, size);
+    return variable;
+  }
+}

@@ -1,0 +1,54 @@
+/** Operations on reals. They obey few laws, so nearly all are kept as they are written. */
+import type { Relation } from "../../../languages/generated/AnyGraph.ts";
+import { fromLiteral, type Literal, realBytes } from "../../../languages/reals/literals.ts";
+import { and, bitwise, not } from "./bits.ts";
+import { folded } from "./compute.ts";
+import { fullRange } from "./ranges.ts";
+import type { RealOperation } from "./real-operations.ts";
+import { ordered } from "./sums.ts";
+import { isConstant, type Term, type Terms } from "./term.ts";
+
+export function realConstant(table: Terms, width: number, literal: Literal): Term {
+  if (width === 80) return table.constant(width, fromLiteral(literal));
+  const bytes = [...realBytes(literal, width / 8)];
+  return table.constant(
+    width,
+    bytes.reduceRight((bits, byte) => (bits << 8n) | BigInt(byte.charCodeAt(0)), 0n),
+  );
+}
+
+export const realOperation = (operation: RealOperation, width: number, operands: readonly Term[]): Term =>
+  folded("real", width, operands, operation);
+
+export const negateReal = (a: Term): Term => bitwise("xor", a, a.table.constant(a.width, fullRange(a.width).least));
+
+export const realMagnitude = (a: Term): Term => and(a, a.table.constant(a.width, fullRange(a.width).greatest));
+
+const fractionBits: Readonly<Record<number, number>> = { 32: 23, 64: 52 };
+
+/** Of a constant that is a power of two, and whose reciprocal is an ordinary number too. */
+function exactReciprocal(term: Term): Term | undefined {
+  const { table, width } = term;
+  if (!isConstant(term) || !(width in fractionBits)) return undefined;
+  const reciprocal = realOperation("fdiv", width, [realConstant(table, width, 1), term]);
+  const isPowerOfTwo = ({ constant }: Term): boolean => {
+    const exponentBits = width - 1 - fractionBits[width];
+    const exponent = BigInt.asUintN(exponentBits, constant >> BigInt(fractionBits[width]));
+    return BigInt.asUintN(fractionBits[width], constant) === 0n && exponent > 0n && exponent < 2 ** exponentBits - 1;
+  };
+  return isPowerOfTwo(term) && isConstant(reciprocal) && isPowerOfTwo(reciprocal) ? reciprocal : undefined;
+}
+
+export function realArithmetic(operation: "add" | "sub" | "mul" | "fdiv", a: Term, b: Term): Term {
+  const reciprocal = operation === "fdiv" && exactReciprocal(b);
+  if (reciprocal) return realArithmetic("mul", a, reciprocal);
+  return realOperation(operation, a.width, operation === "add" || operation === "mul" ? ordered(a, b) : [a, b]);
+}
+
+export function compareReals(relation: Relation, a: Term, b: Term): Term {
+  if (relation === "eq") return realOperation("eq", 1, ordered(a, b));
+  if (relation === "ne") return not(compareReals("eq", a, b));
+  if (relation === "lt" || relation === "le") return realOperation(relation, 1, [a, b]);
+  if (relation === "gt" || relation === "ge") return realOperation(relation === "gt" ? "lt" : "le", 1, [b, a]);
+  throw new Error(`reals have no relation ${relation}`);
+}
