@@ -7,10 +7,10 @@ export const limits = {
   /** Of one routine, with the callees that were inlined. */
   blocks: 20_000,
   /** Instructions followed and terms made, in one attempt. */
-  steps: 6_000_000,
-  /** In the solver's own units, of which it does some millions a second: for one question, and for one attempt. */
-  question: 3_000_000,
-  solver: 40_000_000,
+  steps: 4_000_000,
+  /** In the solver's own units, of which it does some hundred thousand a second: for one question, and for one attempt. */
+  question: 500_000,
+  solver: 4_000_000,
 } as const;
 
 export class Effort {

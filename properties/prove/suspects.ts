@@ -107,8 +107,12 @@ class Search {
     const cone = coneOf([...conditions, ...probes], () => true, 2 * maxTerms);
     const question = { conditions, cone, probes };
     const { addressWidth } = variables;
-    let answer = ask(this.solver, { ...question, theory: bitVectors(addressWidth, true) });
-    if (answer.kind === "unsure") answer = ask(this.solver, { ...question, theory: bitVectors(addressWidth, false) });
+    let answer = ask(this.solver, {
+      ...question,
+      theory: bitVectors(addressWidth, { memory: true, arithmetic: true }),
+    });
+    if (answer.kind === "unsure")
+      answer = ask(this.solver, { ...question, theory: bitVectors(addressWidth, { memory: true }) });
     if (answer.kind !== "yes") return undefined;
 
     const { values } = answer;

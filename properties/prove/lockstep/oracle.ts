@@ -14,6 +14,9 @@ import { isConstant, isFalse, memoryWidth, type Term } from "../terms/term.ts";
 /** How many terms a question may open. */
 const sizes = { difference: 60, values: 250, withPath: 800 };
 
+/** More operations on reals or products of unknowns than this are beyond the solver. */
+const maxCostly = 4;
+
 /** Bit-vectors are slow at these. */
 const dividesByConstant = ({ operator, operands }: Term): boolean =>
   ["sdiv", "udiv", "smulhi", "umulhi"].includes(operator) && isConstant(operands[1]);
@@ -83,13 +86,18 @@ export class Oracle {
     const conditions = this.bearingOn(not(equal(a, b)), path);
     if (conditions.some(isFalse)) return true;
     const values = coneOf(conditions, ignoresMemory, sizes.withPath);
-    if (a.width !== memoryWidth && this.isImpossible(conditions, values)) return true;
+    if (this.isImpossible(conditions, values)) return true;
     const own = differenceOf(a, b, sizes.values);
     const exact = coneOf(conditions, (term) => ignoresMemory(term) || own.has(term), sizes.withPath);
-    const isMore = exact.opened.size > values.opened.size || exact.terms.some(isCostly);
-    return (
-      (isMore || a.width === memoryWidth) && this.says("no", conditions, exact, bitVectors(this.addressWidth, true))
-    );
+    const opened = [...exact.opened];
+    const detail = {
+      memory: opened.some(({ operator }) => operator === "load" || operator === "store"),
+      arithmetic: false,
+    };
+    if (detail.memory && this.refutes(conditions, exact, bitVectors(this.addressWidth, detail))) return true;
+    const costly = opened.filter(isCostly).length;
+    const inFull = bitVectors(this.addressWidth, { arithmetic: true });
+    return costly > 0 && costly <= maxCostly && this.refutes(conditions, values, inFull);
   }
 
   /** Those of some conditions that a path implies. */
@@ -98,7 +106,7 @@ export class Oracle {
     while (left.length > 0) {
       const conditions = this.bearingOn(not(left.reduce(and)), path);
       const cone = coneOf([...conditions, ...left], ignoresMemory, sizes.withPath + 3 * left.length);
-      const answer = ask(this.solver, { conditions, cone, theory: bitVectors(this.addressWidth, false), probes: left });
+      const answer = ask(this.solver, { conditions, cone, theory: bitVectors(this.addressWidth), probes: left });
       if (answer.kind === "no") break;
       const holding = answer.kind === "yes" ? left.filter((candidate) => answer.values.get(candidate) === 1n) : [];
       left = holding.length < left.length ? holding : [];
@@ -117,20 +125,19 @@ export class Oracle {
   }
 
   private isImpossible(conditions: readonly Term[], cone: Cone): boolean {
-    const overBits = bitVectors(this.addressWidth, false);
-    if (![...cone.opened].some(dividesByConstant)) return this.says("no", conditions, cone, overBits);
-    if (this.says("no", conditions, cone, integers)) return true;
+    const overBits = bitVectors(this.addressWidth);
+    if (![...cone.opened].some(dividesByConstant)) return this.refutes(conditions, cone, overBits);
+    if (this.refutes(conditions, cone, integers)) return true;
     const opened = new Set([...cone.opened].filter((term) => !dividesByConstant(term)));
-    return this.says(
-      "no",
+    return this.refutes(
       conditions,
       coneOf(conditions, (term) => opened.has(term), opened.size),
       overBits,
     );
   }
 
-  private says(kind: "no", conditions: readonly Term[], cone: Cone, theory: Theory): boolean {
-    return ask(this.solver, { conditions, cone, theory }).kind === kind;
+  private refutes(conditions: readonly Term[], cone: Cone, theory: Theory): boolean {
+    return ask(this.solver, { conditions, cone, theory }).kind === "no";
   }
 
   /** A goal, and the conditions of a path that have an unknown in common with it or with one another. */

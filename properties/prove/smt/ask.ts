@@ -54,7 +54,7 @@ function scriptOf({ conditions, cone, theory, probes = [] }: Question): string {
 }
 
 /** What it costs to start the solver and read a script, in its own units. */
-const overhead = (script: string): number => 30_000 + script.length;
+const overhead = (script: string): number => 3000 + (script.length >> 2);
 
 const maxRemembered = 20_000;
 const replies = new WeakMap<Solver, Map<string, string>>();

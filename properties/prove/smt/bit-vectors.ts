@@ -7,12 +7,17 @@ const literal = (value: bigint, width: number): string => `(_ bv${BigInt.asUintN
 
 const bit = (formula: string): string => `(ite ${formula} #b1 #b0)`;
 
-const memorySort = (addressWidth: number): string => `(Array (_ BitVec ${addressWidth}) (_ BitVec 8))`;
-
 const byteOffsets = (width: number): number[] => Array.from({ length: width / 8 }, (_, index) => index);
 
-/** Unless `isExact`, the costly operations are left unsaid: those on reals, and products and quotients of unknowns. */
-export function bitVectors(addressWidth: number, isExact: boolean): Theory {
+/** What costs the solver most is said only when asked for. Otherwise it is some function of its operands. */
+export interface Detail {
+  /** Loads and stores, byte by byte. */
+  readonly memory?: boolean;
+  /** Operations on reals, and products and quotients of unknowns. */
+  readonly arithmetic?: boolean;
+}
+
+export function bitVectors(addressWidth: number, detail: Detail = {}): Theory {
   const beyond = (address: string, offset: number): string =>
     `(bvadd ${address} ${literal(BigInt(offset), addressWidth)})`;
 
@@ -20,7 +25,7 @@ export function bitVectors(addressWidth: number, isExact: boolean): Theory {
     const { operator, width, operands, factors } = term;
     const [a, b, c] = operands.map(name);
     const from = operands[0].width;
-    const isCheap = isExact || operands.some(isConstant);
+    const isCheap = detail.arithmetic || operands.some(isConstant);
     const count = `(bvand ${b} ${literal(BigInt(width - 1), width)})`;
     const highHalf = (extension: string): string =>
       `((_ extract ${2 * width - 1} ${width}) (bvmul ((_ ${extension} ${width}) ${a}) ((_ ${extension} ${width}) ${b})))`;
@@ -71,12 +76,14 @@ export function bitVectors(addressWidth: number, isExact: boolean): Theory {
       case "if":
         return `(ite (= ${a} #b1) ${b} ${c})`;
       case "real":
-        return isExact ? defineReal(term, name) : undefined;
+        return detail.arithmetic ? defineReal(term, name) : undefined;
       case "load":
+        if (!detail.memory) return undefined;
         return byteOffsets(width)
           .map((offset) => `(select ${a} ${beyond(b, offset)})`)
           .reduce((lower, byte) => `(concat ${byte} ${lower})`);
       case "store":
+        if (!detail.memory) return undefined;
         return byteOffsets(operands[2].width).reduce(
           (memory, offset) =>
             `(store ${memory} ${beyond(b, offset)} ((_ extract ${8 * offset + 7} ${8 * offset}) ${c}))`,
@@ -87,8 +94,10 @@ export function bitVectors(addressWidth: number, isExact: boolean): Theory {
     }
   }
 
+  // Without its bytes a memory is only a name, and no question has so many.
+  const memorySort = detail.memory ? `(Array (_ BitVec ${addressWidth}) (_ BitVec 8))` : "(_ BitVec 16)";
   return {
-    sortOf: ({ width }) => (width === memoryWidth ? memorySort(addressWidth) : `(_ BitVec ${width})`),
+    sortOf: ({ width }) => (width === memoryWidth ? memorySort : `(_ BitVec ${width})`),
     literal,
     atMost: (left, right) => `(bvsle ${left} ${right})`,
     holds: (condition) => `(= ${condition} #b1)`,

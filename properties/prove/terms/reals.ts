@@ -2,6 +2,7 @@
 import type { Relation } from "../../../languages/generated/AnyGraph.ts";
 import { fromLiteral, type Literal, realBytes } from "../../../languages/reals/literals.ts";
 import { and, bitwise, not } from "./bits.ts";
+import { compare } from "./comparisons.ts";
 import { folded } from "./compute.ts";
 import { fullRange } from "./ranges.ts";
 import type { RealOperation } from "./real-operations.ts";
@@ -45,7 +46,19 @@ export function realArithmetic(operation: "add" | "sub" | "mul" | "fdiv", a: Ter
   return realOperation(operation, a.width, operation === "add" || operation === "mul" ? ordered(a, b) : [a, b]);
 }
 
+/** That a real is no NaN, said of its bits, as back ends test it. `x - x` is a NaN unless x is finite. */
+function isNumber(value: Term): Term {
+  const { table, width, operator, name, operands } = value;
+  if (!(width in fractionBits)) return realOperation("eq", 1, [value, value]);
+  const infinity = realConstant(table, width, "Infinity");
+  const isDifference = operator === "real" && name === "sub" && operands[0] === operands[1];
+  return isDifference
+    ? compare("lt", realMagnitude(operands[0]), infinity)
+    : compare("le", realMagnitude(value), infinity);
+}
+
 export function compareReals(relation: Relation, a: Term, b: Term): Term {
+  if (a === b && (relation === "eq" || relation === "le" || relation === "ge")) return isNumber(a);
   if (relation === "eq") return realOperation("eq", 1, ordered(a, b));
   if (relation === "ne") return not(compareReals("eq", a, b));
   if (relation === "lt" || relation === "le") return realOperation(relation, 1, [a, b]);
