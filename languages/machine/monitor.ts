@@ -37,7 +37,10 @@ export class Monitor {
   span = 0;
   private readonly onSpend: (() => void) | undefined;
 
-  constructor({ watchUndefined, isLowered, fuel }: Experiment, onSpend?: () => void) {
+  constructor(
+    { watchUndefined, isLowered, fuel }: Pick<Experiment, "watchUndefined" | "isLowered" | "fuel">,
+    onSpend?: () => void,
+  ) {
     this.onSpend = onSpend;
     this.watching = watchUndefined;
     this.tracksUnset = watchUndefined && !isLowered;

@@ -3,7 +3,7 @@
  * operation of the user's. Every stage does those in the same order, so every stage has the same schedule.
  */
 import { alignUp } from "../facts/numbers.ts";
-import type { Memory } from "./memory.ts";
+import type { ScalarMemory } from "./core.ts";
 import type { Monitor } from "./monitor.ts";
 import type { Segment } from "./segment.ts";
 import type { Word } from "./word.ts";
@@ -31,9 +31,9 @@ export class Thread {
   /** The cell or the thread that it waits for, and until when. */
   waiting: { readonly on: number | Thread; readonly until: number } | null = null;
   ended = false;
-  private readonly memory: Memory;
+  private readonly memory: ScalarMemory;
 
-  constructor(memory: Memory, id: number, stack: Segment, progress: Thread["progress"]) {
+  constructor(memory: ScalarMemory, id: number, stack: Segment, progress: Thread["progress"]) {
     this.memory = memory;
     this.id = id;
     this.stack = stack;

@@ -1,5 +1,5 @@
 import type * as graph from "../../generated/AnyGraph.ts";
-import type { Machine } from "../../machine/machine.ts";
+import type { Core } from "../../machine/core.ts";
 import { suspended } from "../../machine/service.ts";
 import type { Execution, Thread } from "../../machine/threads.ts";
 import type { Word } from "../../machine/word.ts";
@@ -19,14 +19,14 @@ const spillBytes = 48;
 
 /** One thread's frames. */
 export class GraphExecution implements Execution {
-  private readonly machine: Machine<graph.Routine>;
+  private readonly machine: Core<graph.Routine>;
   private readonly thread: Thread;
   private readonly preparedOf: (routine: graph.Routine) => Prepared;
   private readonly callers: Waiting[] = [];
   private readonly first: { readonly routine: graph.Routine; readonly argument: Word };
 
   constructor(
-    machine: Machine<graph.Routine>,
+    machine: Core<graph.Routine>,
     thread: Thread,
     preparedOf: GraphExecution["preparedOf"],
     routine: graph.Routine,

@@ -3,12 +3,13 @@
 import { alignUp } from "../../facts/numbers.ts";
 import type * as graph from "../../generated/AnyGraph.ts";
 import type { BlockId, RegisterId } from "../../kit/ids.ts";
-import type { Machine } from "../../machine/machine.ts";
+import type { Core } from "../../machine/core.ts";
 import type { Callee } from "../../machine/symbols.ts";
 import type { Word } from "../../machine/word.ts";
 import { relationOf } from "./operations.ts";
 import { constantOf, type Step, type Surroundings, stepOf } from "./steps.ts";
 import type { Frame } from "./values.ts";
+import type { Watcher } from "./watcher.ts";
 
 export interface Prepared {
   readonly entry: Run;
@@ -38,7 +39,7 @@ export type Exit =
 /** Where a result that nothing wants is put, and what a procedure returns. */
 const nowhere = 2;
 
-export function prepare(routine: graph.Routine, machine: Machine<graph.Routine>): Prepared {
+export function prepare(routine: graph.Routine, machine: Core<graph.Routine>, watcher?: Watcher): Prepared {
   const { monitor, symbols } = machine;
   // The bigint keeps V8 from storing a frame as doubles.
   const template: Frame = [0, 0, 0n];
@@ -105,7 +106,10 @@ export function prepare(routine: graph.Routine, machine: Machine<graph.Routine>)
   const parameters = routine.parameters.map(at);
   routine.blocks.forEach(({ body, end }, block) => {
     let run = starts[block];
+    if (watcher) run.steps.push((frame) => watcher.enter(block, { routine, frame, at }));
     for (const instruction of body) {
+      if (instruction.kind === "Phi") continue;
+      if (watcher) run.steps.push(() => watcher.before(instruction));
       if (instruction.kind === "Call" || instruction.kind === "CallIndirect") {
         const { to, args, span } = instruction;
         const next = newRun();
@@ -124,8 +128,10 @@ export function prepare(routine: graph.Routine, machine: Machine<graph.Routine>)
         positions[instruction.to] === undefined
       ) {
         template[at(instruction.to)] = constantOf(instruction, machine);
-      } else if (instruction.kind !== "Phi") run.steps.push(stepOf(instruction, surroundings));
+      } else run.steps.push(stepOf(instruction, surroundings));
+      if (watcher) run.steps.push(() => watcher.after(instruction));
     }
+    if (watcher) run.steps.push(() => watcher.before(end));
     run.exit = exitOf(end, block);
   });
   return { entry: starts[0], template, parameters, slotBytes };

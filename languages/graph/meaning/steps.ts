@@ -2,7 +2,7 @@
 
 import type * as graph from "../../generated/AnyGraph.ts";
 import type { RegisterId } from "../../kit/ids.ts";
-import type { Machine } from "../../machine/machine.ts";
+import type { Core } from "../../machine/core.ts";
 import { toWord, type Word } from "../../machine/word.ts";
 import { fromLiteral, numberOf } from "../../reals/literals.ts";
 import { extendedConversion, extendedCost } from "./extended.ts";
@@ -18,7 +18,7 @@ export const slotsAt = 0;
 export const threadAt = 1;
 
 export interface Surroundings {
-  readonly machine: Machine<graph.Routine>;
+  readonly machine: Core<graph.Routine>;
   readonly slotOffsets: readonly number[];
   readonly registerTypes: readonly graph.ValueType[];
   /** A register's position in the frame. */

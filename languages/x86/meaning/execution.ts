@@ -1,5 +1,5 @@
 import type * as x86 from "../../generated/AnyX86.ts";
-import type { Machine } from "../../machine/machine.ts";
+import type { Core } from "../../machine/core.ts";
 import { type Service, suspended } from "../../machine/service.ts";
 import type { Execution, Thread } from "../../machine/threads.ts";
 import type { Word } from "../../machine/word.ts";
@@ -33,20 +33,14 @@ interface Activation extends Scope, Loaded {
 
 /** Runs one thread's blocks and calls. */
 export class X86Execution implements Execution {
-  private readonly machine: Machine<Source>;
+  private readonly machine: Core<Source>;
   private readonly thread: Thread;
   private readonly prepare: (source: Source) => Loaded;
   private readonly processor: Processor;
   private current: Activation;
   private awaited: Service | null = null;
 
-  constructor(
-    machine: Machine<Source>,
-    thread: Thread,
-    prepare: X86Execution["prepare"],
-    entry: Source,
-    argument: Word,
-  ) {
+  constructor(machine: Core<Source>, thread: Thread, prepare: X86Execution["prepare"], entry: Source, argument: Word) {
     this.machine = machine;
     this.thread = thread;
     this.prepare = prepare;

@@ -1,11 +1,11 @@
 /** Operands as functions of a processor, so that what kind each is gets decided once and not on every execution. */
 import type * as x86 from "../../generated/AnyX86.ts";
-import type { Machine } from "../../machine/machine.ts";
+import type { Core } from "../../machine/core.ts";
 import { low32 } from "../../machine/word.ts";
 import { sizeOf } from "../registers.ts";
 import { address, type Processor } from "./processor.ts";
 
-type World = Pick<Machine<unknown>, "memory" | "symbols">;
+type World = Pick<Core<unknown>, "memory" | "symbols">;
 
 /** Gives a cell that holds the operand's value. */
 export type Read = (p: Processor) => number;

@@ -1,7 +1,7 @@
 /** The meaning of each instruction that does not transfer control. */
 
 import * as x86 from "../../generated/AnyX86.ts";
-import type { Machine } from "../../machine/machine.ts";
+import type { Core } from "../../machine/core.ts";
 import { isReal, isXmm, rax, rdx, rsp } from "../registers.ts";
 import { binary, compare, convert, wide } from "./arithmetic.ts";
 import { locator, type Read, reader, writer } from "./operands.ts";
@@ -13,7 +13,7 @@ export type Step = (p: Processor) => void;
 const stackTop = (offset: number): x86.Memory => x86.Memory(rsp, null, 1, null, offset, 0);
 
 /** Null for an instruction that has to do with calls. */
-export function stepOf(machine: Pick<Machine<unknown>, "memory" | "symbols">, node: x86.Instruction): Step | null {
+export function stepOf(machine: Pick<Core<unknown>, "memory" | "symbols">, node: x86.Instruction): Step | null {
   const move = (type: x86.MachineType, to: x86.Place, read: Read): Step => {
     const write = writer(machine, to, type);
     return (p) => write(p, read(p));

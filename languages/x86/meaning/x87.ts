@@ -1,7 +1,6 @@
 /** The x87, with every error masked. */
 import type * as x86 from "../../generated/AnyX86.ts";
-import type { Machine } from "../../machine/machine.ts";
-import type { Memory } from "../../machine/memory.ts";
+import type { Core, ScalarMemory } from "../../machine/core.ts";
 import * as x87 from "../../reals/arithmetic.ts";
 import { type Extended, fromInteger, fromNumber, magnitude, toNumber } from "../../reals/extended.ts";
 import { flagsOfOrder } from "./arithmetic.ts";
@@ -13,13 +12,13 @@ type X87Instruction = x86.X87Load | x86.X87Store | x86.X87Operate | x86.X87Compa
 const binaries = { add: x87.add, sub: x87.subtract, mul: x87.multiply, div: x87.divide };
 const unaries = { neg: x87.negate, abs: magnitude, sqrt: x87.squareRoot };
 
-function load(memory: Memory, address: number, cell: x86.X87Cell): Extended {
+function load(memory: ScalarMemory, address: number, cell: x86.X87Cell): Extended {
   if (cell === "f80") return memory.loadExtended(address);
   if (cell === "i64") return fromInteger(BigInt(memory.load(address, 8, true)));
   return fromNumber(memory.loadReal(address, cell === "f32" ? 4 : 8));
 }
 
-function store(memory: Memory, address: number, { cell, truncates }: x86.X87Store, value: Extended): void {
+function store(memory: ScalarMemory, address: number, { cell, truncates }: x86.X87Store, value: Extended): void {
   const size = cell === "f32" ? 4 : 8;
   if (cell === "f80") memory.storeExtended(address, value);
   else if (cell === "i64") memory.store(address, size, x87.int64Of(value, truncates ? "trunc" : "round") ?? 1n << 63n);
@@ -27,7 +26,7 @@ function store(memory: Memory, address: number, { cell, truncates }: x86.X87Stor
 }
 
 export function x87Step(
-  world: Pick<Machine<unknown>, "memory" | "symbols">,
+  world: Pick<Core<unknown>, "memory" | "symbols">,
   node: X87Instruction,
 ): (p: Processor) => void {
   switch (node.kind) {

@@ -1,0 +1,41 @@
+/** Looks for a scenario on which two versions of a routine differ. It is seeded, and its limits count operations. */
+import { Dice } from "../../generator/dice.ts";
+import type { Scenario } from "../scenario.ts";
+import { Improviser } from "./improviser.ts";
+import type { Sandbox } from "./sandbox.ts";
+import type { Hints } from "./values.ts";
+
+export const limits = {
+  scenarios: 1000,
+  /** For most runs, for a few long ones, and for all of them together. */
+  fuel: 20_000,
+  longFuel: 2_000_000,
+  totalFuel: 4_000_000,
+} as const;
+
+/** Starting a run costs about as much as this many operations. */
+const startCost = 300;
+
+export function searchAtRandom(
+  sandbox: Sandbox,
+  hints: Hints,
+  scenarios: number = limits.scenarios,
+): Scenario | undefined {
+  const improviserFor = (seed: number): Improviser => new Improviser(sandbox.pair.before, hints, new Dice(seed));
+  const long: number[] = [];
+  let left: number = limits.totalFuel;
+  for (let seed = 0; seed < scenarios && left > 0; seed++) {
+    const improviser = improviserFor(seed);
+    const { difference, cost, isAgreed } = sandbox.improvise(improviser, limits.fuel);
+    if (difference) return improviser.scenario;
+    if (!isAgreed && cost >= limits.fuel) long.push(seed);
+    left -= cost + startCost;
+  }
+  // Some faults need many rounds of a loop. The runs that were cut short get more fuel, less of it the later they come.
+  const tried = long.slice(0, Math.floor(scenarios / 50));
+  for (const [index, seed] of tried.entries()) {
+    const improviser = improviserFor(seed);
+    if (sandbox.improvise(improviser, Math.floor(limits.longFuel / (4 + index))).difference) return improviser.scenario;
+  }
+  return undefined;
+}
