@@ -3,7 +3,7 @@ import { Command, Option } from "commander";
 import { write } from "../host/streams.ts";
 import { version } from "../installed.ts";
 import { build, run } from "./build.ts";
-import { shard, wholeNumber, withCompileFlags, withVerdictFlags } from "./flags.ts";
+import { shard, wholeNumber, withCompileFlags, withReportFlags, withVerdictFlags } from "./flags.ts";
 import { addFuzzCommands } from "./fuzz-commands.ts";
 import { buildWorker } from "./second-thread.ts";
 
@@ -67,6 +67,17 @@ export function commands(finish: (status: number) => void): Command {
       ),
     ),
   ).action(async (file, args, flags) => finish(await (await import("./verify.ts")).verify(file, args, flags)));
+
+  withCompileFlags(
+    withReportFlags(
+      command(
+        "prove <file> [after]",
+        "prove each pass's result against its input, for all inputs; or the routines of AFTER against those of FILE",
+      )
+        .option("--pass <pass>", "only this pass")
+        .option("--routine <name>", "only this routine"),
+    ),
+  ).action(async (file, after, flags) => finish(await (await import("./prove.ts")).prove(file, after, flags)));
 
   withCompileFlags(
     withVerdictFlags(

@@ -43,12 +43,19 @@ export function shard(text: string): Shard {
 }
 
 /** For the commands that give a verdict. */
-export const withVerdictFlags = (command: Command): Command =>
+export const withReportFlags = (command: Command): Command =>
   command
     .option("--json", "the report as JSON")
     .option("--junit <file>", "also write the report there, as JUnit XML")
-    .option("--allow-inconclusive", "exit 0, not 3, if nothing is wrong but something could not be checked")
-    .option("--fuel <n>", "the most operations that a program's reference run may take", wholeNumber);
+    .option("--allow-inconclusive", "exit 0, not 3, if nothing is wrong but something could not be checked");
+
+/** For those of them that run programs. */
+export const withVerdictFlags = (command: Command): Command =>
+  withReportFlags(command).option(
+    "--fuel <n>",
+    "the most operations that a program's reference run may take",
+    wholeNumber,
+  );
 
 function mode(text: string): Mode {
   const found = modes.find((name) => name === text.toLowerCase());

@@ -1,4 +1,4 @@
-/** How `verify`, `test` and `fuzz` end: success means that something was checked, and held. */
+/** How `verify`, `prove`, `test` and `fuzz` end: success means that something was checked, and held. */
 import { Refusal } from "../../languages/kit/diagnostics.ts";
 import { PluginFault } from "../../passes/driver/errors.ts";
 import type { Conclusion } from "../../properties/verify/conclusion.ts";

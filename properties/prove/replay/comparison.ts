@@ -27,8 +27,10 @@ export interface Difference {
   readonly after: Shown;
   /** Present if the actions are the same, but memory is not. */
   readonly memory?: Access & { readonly slot?: LiveSlot; readonly before: Value; readonly after: Value };
-  /** Where the versions part. */
+  /** Where the version before does what the other does not. */
   readonly span: number;
+  /** Present if it is the version after that does something more. */
+  readonly spanAfter?: number;
 }
 
 export interface Sides {
@@ -67,8 +69,8 @@ export class Comparison {
     const before = shown(first, this.sides.before.engine, calling, true);
     const after = shown(second, this.sides.after.engine, calling, false);
     if (!isSameKind(before, after)) {
-      const isAfterFirst = before.kind === "return" && after.kind !== "endless";
-      return { before, after, span: (isAfterFirst && after.span) || before.span || after.span };
+      const doesMore = before.kind === "return" || after.kind === "fault";
+      return { before, after, span: before.span, spanAfter: doesMore ? after.span : undefined };
     }
     if (before.kind === "endless") return undefined;
     const hasFrame = before.kind === "call";
@@ -78,7 +80,10 @@ export class Comparison {
     );
     if (index >= 0) return { before, after, span: calling.args[index].span || before.span };
     const memory = this.differenceInMemory(hasFrame);
-    return memory && { before, after, memory, span: memory.span || before.span };
+    if (!memory) return undefined;
+    const isOnlyAfter = !memory.slot && !this.sides.before.memory.stores.has(memory.address);
+    const spans = isOnlyAfter ? { span: before.span, spanAfter: memory.span } : { span: memory.span || before.span };
+    return { before, after, memory, ...spans };
   }
 
   private agree(before: Value, after: Value, origin: Origin, hasFrame: boolean): boolean {

@@ -9,18 +9,17 @@ const abridged = (items: readonly string[]): readonly string[] =>
 const listed = (bindings: readonly Binding[]): string =>
   abridged(bindings.map(({ name, value }) => `${name} = ${value}`)).join(", ");
 
-/** One line for each part, without the place. */
-export function counterexampleLines({ memory, calls, before, after, ...rest }: Counterexample): string[] {
+/** A label and a line for each part, but for the place. */
+export function counterexampleRows({ memory, calls, before, after, ...rest }: Counterexample): string[][] {
   const answers = calls.map(({ callee, result, writes }) => {
     const deeds = [...(writes.length > 0 ? [`sets ${listed(writes)}`] : []), ...(result ? [`returns ${result}`] : [])];
     return deeds.length > 0 ? `${callee}, which ${deeds.join(" and ")}` : callee;
   });
-  const rows = [
+  return [
     ...(rest.arguments.length > 0 ? [["arguments", listed(rest.arguments)]] : []),
     ...(memory.length > 0 ? [["memory", `${listed(memory)}; the rest is zero`]] : []),
     ...abridged(answers).map((answer) => ["both call", answer]),
     ["before", before],
     ["after", after],
   ];
-  return rows.map(([label, text]) => `${label.padEnd(11)}${text}`);
 }

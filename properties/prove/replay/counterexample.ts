@@ -37,6 +37,9 @@ export interface Counterexample {
   readonly line?: number;
 }
 
+/** Those of each version. They are the same, unless each was read from a file of its own. */
+export type Sources = Readonly<Record<"before" | "after", readonly SourceFile[]>>;
+
 const hexadecimal = (bits: bigint | number): string => `0x${bits.toString(16)}`;
 
 const plus = (name: string, offset: number): string =>
@@ -61,7 +64,7 @@ export function counterexampleOf(
   { pair, addresses }: Sandbox,
   { scenario, trace }: Replayed,
   difference: Difference,
-  sources: readonly SourceFile[],
+  sources: Sources,
 ): Counterexample {
   const { parameters, registerNames, registerTypes } = pair.before;
   const names = parameters.map((parameter) => registerNames[parameter] || `%${parameter}`);
@@ -129,7 +132,10 @@ export function counterexampleOf(
     return `${actionText(difference.before)} with ${name} = ${valueText(memory[side])}`;
   }
 
-  const position = positionOf(sources, difference.span || pair.before.span);
+  const { span, spanAfter } = difference;
+  const position = spanAfter
+    ? positionOf(sources.after, spanAfter)
+    : positionOf(sources.before, span || pair.before.span);
   return {
     arguments: parameters.map((parameter, index) => {
       const type = registerTypes[parameter];
