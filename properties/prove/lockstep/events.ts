@@ -99,7 +99,8 @@ export function eventAt(state: State, versions: Both<Version>): Event {
   const { table } = path.latest;
   const type = resultType || otherType;
   const result = type ? table.unknown(widths[type]) : undefined;
-  const signals = name !== undefined && isSignalling(name);
+  // One that has no result gives it through a pointer, like any other routine.
+  const signals = name !== undefined && isSignalling(name) && result !== undefined;
   const memory = signals ? signal(state.before.memories[0]) : table.unknown(memoryWidth);
   const returned = both((side) => {
     const { registers, memories, index } = state[side];

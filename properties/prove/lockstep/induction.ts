@@ -3,6 +3,7 @@
  * the first. One round is followed from it; if it holds again at the end, it holds always, and if not, it is weakened.
  */
 import { assuming } from "../symbolic/path.ts";
+import { extendedWidth, halvesOf, joined } from "../terms/extended.ts";
 import type { Term } from "../terms/term.ts";
 import { type Guess, guessesFrom } from "./bounds.ts";
 import { type Carried, Equalities } from "./equalities.ts";
@@ -31,14 +32,20 @@ interface Hypothesis {
   readonly spaces: readonly Space[];
 }
 
-const registerKey = (side: Side, register: number): string => `${side} %${register}`;
+/** An Extended is carried as two values, since the other version may hold it in memory. */
+const registerKeys = (side: Side, register: number, { width }: Term): string[] =>
+  (width === extendedWidth ? [" low", " high"] : [""]).map((half) => `${side} %${register}${half}`);
 
 const cellKey = ({ side, index }: Space, key: string): string => `${side} ${index} ${key}`;
 
 function carriedBy(state: State, { spaces }: Hypothesis): Carried {
   const values = new Map<string, Term>();
-  for (const side of sides)
-    for (const [register, value] of state[side].registers) values.set(registerKey(side, register), value);
+  for (const side of sides) {
+    for (const [register, value] of state[side].registers) {
+      const parts = value.width === extendedWidth ? halvesOf(value) : [value];
+      for (const [at, key] of registerKeys(side, register, value).entries()) values.set(key, parts[at]);
+    }
+  }
   for (const space of spaces)
     for (const [key, value] of space.writes.valuesIn(state[space.side].memories[space.index]))
       values.set(cellKey(space, key), value);
@@ -113,7 +120,10 @@ export class Induction {
     const positions = both((side) => ({
       ...entry[side],
       registers: new Map(
-        [...entry[side].registers.keys()].map((register) => [register, read(registerKey(side, register))]),
+        [...entry[side].registers].map(([register, value]) => {
+          const parts = registerKeys(side, register, value).map(read);
+          return [register, parts.length > 1 ? joined(parts) : parts[0]];
+        }),
       ),
       memories: memories[side],
     }));

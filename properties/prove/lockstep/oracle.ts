@@ -3,6 +3,7 @@ import { ask } from "../smt/ask.ts";
 import { bitVectors } from "../smt/bit-vectors.ts";
 import { type Cone, coneOf, differenceOf } from "../smt/cone.ts";
 import { integers } from "../smt/integers.ts";
+import { lemmaFor } from "../smt/lemma.ts";
 import type { Theory } from "../smt/theory.ts";
 import type { Solver } from "../solver.ts";
 import { conditionsOf, type Path } from "../symbolic/path.ts";
@@ -87,7 +88,7 @@ export class Oracle {
     if (conditions.some(isFalse)) return true;
     const values = coneOf(conditions, ignoresMemory, sizes.withPath);
     if (this.isImpossible(conditions, values)) return true;
-    const own = differenceOf(a, b, sizes.values);
+    const { own } = differenceOf(a, b, sizes.values);
     const exact = coneOf(conditions, (term) => ignoresMemory(term) || own.has(term), sizes.withPath);
     const opened = [...exact.opened];
     const detail = {
@@ -115,9 +116,8 @@ export class Oracle {
   }
 
   private isLemma(a: Term, b: Term): boolean {
-    // As it stands, since simplifying it could take apart what the two share.
-    const differs = [not(a.table.make("eq", 1, [a, b]))];
-    const own = differenceOf(a, b, sizes.difference).add(differs[0]).add(differs[0].operands[0]);
+    const { differ, own } = lemmaFor(a, b, sizes.difference);
+    const differs = [differ];
     const near = coneOf(differs, (term) => own.has(term) && ignoresMemory(term), sizes.values);
     if (this.isImpossible(differs, near)) return true;
     const deep = coneOf(differs, (term) => near.opened.has(term) || isArithmetic(term), sizes.values);

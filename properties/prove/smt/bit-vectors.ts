@@ -67,6 +67,10 @@ export function bitVectors(addressWidth: number, detail: Detail = {}): Theory {
         return `((_ zero_extend ${width - from}) ${a})`;
       case "low":
         return `((_ extract ${width - 1} 0) ${a})`;
+      case "high":
+        return `((_ extract ${from - 1} ${from - width}) ${a})`;
+      case "join":
+        return `(concat ${b} ${a})`;
       case "eq":
         return bit(`(= ${a} ${b})`);
       case "lt":

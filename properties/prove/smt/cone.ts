@@ -1,5 +1,5 @@
 /** How much of some terms the solver is shown. What it is not shown may be any value in its range, which is sound. */
-import { isConstant, type Term } from "../terms/term.ts";
+import type { Term } from "../terms/term.ts";
 
 export interface Cone {
   /** Operands come before their users. */
@@ -21,8 +21,8 @@ export function coneOf(roots: readonly Term[], mayOpen: (term: Term) => boolean,
   return { terms: [...reached].sort((a, b) => a.id - b.id), opened };
 }
 
-/** The terms in which two differ: those under one and not under the other. At most so many, the latest first. */
-export function differenceOf(left: Term, right: Term, most: number): Set<Term> {
+/** The terms under one of two and not under the other, at most so many; and the topmost of those under both. */
+export function differenceOf(left: Term, right: Term, most: number): { own: Set<Term>; shared: Term[] } {
   const [underLeft, underRight] = [new Set([left]), new Set([right])];
   const pending = new Set([left, right]);
   const own = new Set<Term>();
@@ -40,8 +40,5 @@ export function differenceOf(left: Term, right: Term, most: number): Set<Term> {
       pending.add(operand);
     }
   }
-  // A shared term whose operand is also used directly would lose its tie to that.
-  const isUsed = (term: Term): boolean => !isConstant(term) && (underLeft.has(term) || underRight.has(term));
-  for (const term of shared) if (term.operands.some(isUsed)) own.add(term);
-  return own;
+  return { own, shared };
 }

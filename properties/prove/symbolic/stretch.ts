@@ -4,6 +4,7 @@ import type * as graph from "../../../languages/generated/AnyGraph.ts";
 import type { RegisterId } from "../../../languages/kit/ids.ts";
 import { choose } from "../terms/bits.ts";
 import { divisionFails } from "../terms/divisions.ts";
+import { halvesOf, joined } from "../terms/extended.ts";
 import { load, store, variableAt } from "../terms/memory.ts";
 import { plus, subtract } from "../terms/sums.ts";
 import { isFalse, type Term } from "../terms/term.ts";
@@ -40,9 +41,9 @@ export class Stretch {
   follow(node: Plain): void {
     const read = (register: RegisterId): Term => this.version.read(this, register);
     if (node.kind === "Store") {
-      const value = low(read(node.value), widths[node.cell]);
-      const [space, address] = this.access("write", plus(read(node.address), node.offset), value.width);
-      this.memories[space] = store(this.memories[space], address, value);
+      const [address, value] = [plus(read(node.address), node.offset), read(node.value)];
+      const parts = node.cell === "f80" ? halvesOf(value) : [low(value, widths[node.cell])];
+      for (const [at, part] of parts.entries()) this.store(plus(address, 8 * at), part);
     } else this.registers.set(node.to, this.version.observer.computed(this.valueOf(node, read)));
   }
 
@@ -76,10 +77,21 @@ export class Stretch {
         return choose(condition, read(node.whenTrue), read(node.whenFalse));
       }
       case "Load": {
-        const [space, address] = this.access("read", plus(read(node.address), node.offset), widths[node.cell]);
-        return widened(node.cell, load(this.memories[space], address, widths[node.cell]));
+        const address = plus(read(node.address), node.offset);
+        if (node.cell === "f80") return joined([this.load(address, 64), this.load(plus(address, 8), 16)]);
+        return widened(node.cell, this.load(address, widths[node.cell]));
       }
     }
+  }
+
+  private load(address: Term, width: number): Term {
+    const [space, place] = this.access("read", address, width);
+    return load(this.memories[space], place, width);
+  }
+
+  private store(address: Term, value: Term): void {
+    const [space, place] = this.access("write", address, value.width);
+    this.memories[space] = store(this.memories[space], place, value);
   }
 
   /** Notes what may go wrong, and gives the memory that an address is in and its place there. */

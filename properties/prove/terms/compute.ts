@@ -43,6 +43,10 @@ function unwrapped(shape: Shape, operator: Computation, values: readonly bigint[
       return a;
     case "zext":
       return unsigned(a);
+    case "high":
+      return a >> BigInt(shape.operands[0].width - shape.width);
+    case "join":
+      return (b << BigInt(shape.operands[0].width)) | unsigned(a);
     case "eq":
       return truth(a === b);
     case "lt":

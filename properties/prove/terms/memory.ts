@@ -62,10 +62,7 @@ function spares({ operator, operands }: Term, address: Term, width: number): boo
 function forwarded([, start, value]: readonly Term[], address: Term, width: number): Term | undefined {
   const beyond = distance(start, address);
   if (beyond === undefined || beyond < 0n || Number(beyond) * 8 + width > value.width) return undefined;
-  if (beyond === 0n) return low(value, width);
-  return value.width === 80
-    ? undefined
-    : low(shift("shr", value, value.table.constant(value.width, beyond * 8n)), width);
+  return low(shift("shr", value, value.table.constant(value.width, beyond * 8n)), width);
 }
 
 export function load(latest: Term, address: Term, width: number): Term {

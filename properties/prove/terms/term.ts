@@ -24,6 +24,8 @@ export type Computation =
   | "sext"
   | "zext"
   | "low" // as many low bits as its width
+  | "high" // and as many high bits
+  | "join" // the bits of one operand below those of another
   | "eq"
   | "lt"
   | "ult"
