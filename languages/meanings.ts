@@ -20,5 +20,6 @@ const meanings: Readonly<Record<string, Meaning | undefined>> = {
   Wasm: { interpret: interpretWasm },
 };
 
-/** None for the languages before `elaborate`. */
-export const meaningOf = ({ family }: Language): Meaning | undefined => meanings[family];
+/** None for the languages before `elaborate`, or for one with a plug-in's own forms. */
+export const meaningOf = ({ family, ownGrammar }: Language): Meaning | undefined =>
+  ownGrammar ? undefined : meanings[family];

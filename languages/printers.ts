@@ -5,6 +5,7 @@ import type { Language } from "./kit/language.ts";
 import type { Listing } from "./kit/listing.ts";
 import type { Node } from "./kit/node.ts";
 import { printModulaSyntax, printModulaTokens } from "./modula/print/index.ts";
+import { withOwnForms } from "./own/print.ts";
 import { printSource, printSyntax, printTokens } from "./pascal/print/index.ts";
 import { printTree } from "./tree/print/index.ts";
 import { printStructured, printWasm } from "./wasm/print/index.ts";
@@ -15,7 +16,7 @@ import { type CodeMeasures, measureX86 } from "./x86/print/measure.ts";
 /** Picks definitions by name. */
 export type Only = (name: string) => boolean;
 
-interface Printer {
+export interface Printer {
   print(program: Node, only?: Only): Listing;
   dot?(program: Node, only?: Only): string;
   measure?(program: Node): CodeMeasures;
@@ -34,4 +35,5 @@ const printers: Readonly<Record<string, Printer>> = {
   Wasm: { print: printWasm, measure: measureWasm },
 };
 
-export const printerFor = ({ family }: Language): Printer => printers[family];
+export const printerFor = ({ family, ownGrammar, traversal }: Language): Printer =>
+  ownGrammar ? withOwnForms(printers[family], ownGrammar, traversal) : printers[family];

@@ -122,13 +122,16 @@ const memory = Route.from(strings.last)
 
 const graph = Route.from(memory.last).add(buildCfg).add(convertToSsa);
 
-function optimiserNamed(name: string): Optimiser {
-  const found = optimisers.find((optimiser) => optimiser.name === name);
-  if (found) return found;
-  throw new WrongCall(
-    `there is no optimiser named ${name}; there are ${optimisers.map(({ name }) => name).join(", ")}`,
-  );
-}
+export const noSuchOptimiser = (name: string): WrongCall =>
+  new WrongCall(`there is no optimiser named ${name}; there are ${optimisers.map(({ name }) => name).join(", ")}`);
+
+const optimiserNamed = (name: string): Optimiser =>
+  optimisers.find((optimiser) => optimiser.name === name) ?? {
+    ...{ name, summary: "A plug-in.", from: Ssa, to: Ssa, awaitsPlugin: true },
+    start() {
+      throw noSuchOptimiser(name);
+    },
+  };
 
 /** Any optimiser takes any SSA program, so they can be skipped, repeated and reordered. */
 function optimise({ level, optimise: names }: Options): Route<Ssa, NarrowCalls> {

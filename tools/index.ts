@@ -19,7 +19,8 @@ export { grammarDifference, grammarText } from "../languages/kit/grammar-text.ts
 export { schemaOf } from "../languages/kit/schema.ts";
 export { PassCrash, PluginFault, WrongCall } from "../passes/driver/errors.ts";
 export type { Options } from "../passes/driver/options.ts";
-export type { Plugin } from "../passes/driver/plugins/plugins.ts";
+export type { Plugin, PluginContext } from "../passes/driver/plugins/plugin.ts";
+export type { PluginFeature, ProgramWriter } from "../passes/driver/plugins/requests.ts";
 export type { Files } from "../passes/driver/setting.ts";
 export { type Snapshot, snapshotOf } from "../passes/driver/snapshots/snapshot.ts";
 export { generateModula } from "../properties/generator/modula/index.ts";
@@ -30,7 +31,7 @@ export { type Campaign, type FuzzReport, fuzz, shrink } from "./api/fuzz.ts";
 export { generate, generateFiles } from "./api/generate.ts";
 export { openSource, openText } from "./api/open.ts";
 export { openSnapshot } from "./api/open-snapshot.ts";
-export { definePlugin, transform } from "./api/plugin-kit.ts";
+export { defineLanguage, definePlugin, transform } from "./api/plugin-kit.ts";
 export { withPlugins } from "./api/plugins.ts";
 export { programs } from "./api/programs.ts";
 export { show, showDiff, showDot } from "./api/show.ts";

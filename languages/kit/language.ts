@@ -1,4 +1,5 @@
 /** Languages as tsc sees them, and the generic rewrite from a language's parent into it. */
+import type { Grammar } from "./define.ts";
 import { Dispatch, knownForms } from "./forms-in.ts";
 import { keep, type Node, origin, type Traversal } from "./node.ts";
 
@@ -21,6 +22,8 @@ export interface Language<L extends LanguageTypes = LanguageTypes> {
   readonly traversal: Traversal;
   /** The forms of its parent that it drops, or moves to another sort. */
   readonly removes: readonly string[];
+  /** Present only if a plug-in defined the language, with forms that no interpreter or type checker knows. */
+  readonly ownGrammar?: Grammar;
   /** Never present: it ties the value to its types. */
   readonly types?: L;
 }

@@ -31,6 +31,8 @@ export function firstBreach<I extends { readonly name: string }>(
 
 /** The first invariant of its language that a program breaks. The program must fit the language's schema. */
 export function languageBreach(stage: Compilation): Breach | undefined {
+  // A plug-in's own forms have no type rules, and the built-in rules cannot see past them.
+  if (stage.language.ownGrammar) return undefined;
   const context = contextOf(stage);
   return firstBreach(languageInvariants(stage.builtInLanguage.name), ({ check }) => check(stage.program, context));
 }

@@ -10,6 +10,8 @@ import { isStackOverflow, PassCrash, PluginFault, WrongCall } from "./errors.ts"
 import { needs } from "./optional.ts";
 import type { Options } from "./options.ts";
 import type { Pass } from "./pass.ts";
+import type { Supervisor } from "./plugins/plugin.ts";
+import type { ProgramRequests } from "./plugins/requests.ts";
 import { type Definition, openStream, runPasses, type Stream, type Timings } from "./run-passes.ts";
 import type { Runtime } from "./runtime.ts";
 import type { Files, Setting } from "./setting.ts";
@@ -23,10 +25,12 @@ export interface Step {
   readonly isPlugin?: boolean;
   /** Throws if the pass's output is not fit for the next pass. Built-in passes are trusted, but for `verify`. */
   readonly vet?: (output: Compilation) => void;
-  /** The built-in language of a plug-in's output. */
+  /** The language that a plug-in's output is checked against. */
   readonly language?: string;
   /** A plug-in's own guarantees. */
   readonly invariants?: readonly Invariant[];
+  /** What a plug-in asks of random programs, and how to call its code. */
+  readonly requests?: ProgramRequests & { readonly guarded: Supervisor };
 }
 
 /** A route, and all that its passes may know. */
@@ -41,7 +45,8 @@ export interface Plan {
 /** Such as adding a plug-in, or planting a mutant. */
 export type PlanChange = (plan: Plan) => Plan;
 
-const builtInSteps = (options: Options): Step[] => routeFor(options).map((pass) => ({ pass, builtIn: pass }));
+const builtInSteps = (options: Options): Step[] =>
+  routeFor(options).map((pass) => ({ pass, builtIn: pass.awaitsPlugin ? null : pass }));
 
 export function planFor(options: Options, files: Files, runtime: Runtime): Plan {
   const setting = { options, files, library: runtime.library(options), isRuntime: false, sources: [] };
@@ -85,7 +90,7 @@ export class Compilation {
     return this.plan.steps.slice(0, this.done).flatMap(({ builtIn }) => builtIn ?? []);
   }
 
-  /** The built-in language that the program is in, of which a plug-in's own is a part. */
+  /** The built-in language that the program is in, or that a plug-in's own language changes. */
   get builtInLanguage(): Language {
     return this.builtInPasses.at(-1)?.to ?? this.language;
   }

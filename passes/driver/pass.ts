@@ -13,6 +13,8 @@ interface Heading<From extends LanguageTypes, To extends LanguageTypes> {
    * the program's tables have one, it is given only the definitions that do. So it must leave all others as they are.
    */
   readonly optional?: boolean;
+  /** True if it only holds the place of a name in `--optimise`, until a plug-in of that name takes it. */
+  readonly awaitsPlugin?: boolean;
 }
 
 /** A pass that needs the whole program at once: reading and linking. */

@@ -5,7 +5,7 @@
  */
 import { Ajv, type ErrorObject, type ValidateFunction } from "ajv";
 import { grammars } from "../../languages/grammars.ts";
-import type { Form } from "../../languages/kit/define.ts";
+import type { Form, Grammar } from "../../languages/kit/define.ts";
 import { fieldsOf, type ParsedField } from "../../languages/kit/fields.ts";
 import { signature } from "../../languages/kit/grammar-text.ts";
 import { schemaOfForm } from "../../languages/kit/schema.ts";
@@ -35,7 +35,7 @@ interface Checker {
   readonly links: readonly ParsedField[];
 }
 
-const checkers = new Map<Form, Checker>();
+const checkers = new WeakMap<Form, Checker>();
 
 function checkerFor(kind: string, form: Form): Checker {
   // An `Outer` place names a local of another routine.
@@ -52,8 +52,8 @@ function withTablesOf(node: Data, outer: TableSizes): TableSizes {
 }
 
 /** Why some data is not a program of a language, with the path of the bad node. */
-export function schemaFault(language: string, program: unknown): string | undefined {
-  const sorts = grammars.get(language)?.sorts;
+export function schemaFault(language: string | Grammar, program: unknown): string | undefined {
+  const sorts = (typeof language === "string" ? grammars.get(language) : language)?.sorts;
   if (!sorts) return `there is no language named ${language}`;
 
   function faultInField(field: ParsedField, value: unknown, sizes: TableSizes): string | undefined {

@@ -32,8 +32,8 @@ function isSame(left: unknown, right: unknown): boolean {
   );
 }
 
-export function coverageOf(before: Node, { program, builtInLanguage, done }: Compilation): StepCoverage {
-  return { step: done - 1, changed: !isSame(before, program), forms: [...formsIn(program, builtInLanguage.traversal)] };
+export function coverageOf(before: Node, { program, language, done }: Compilation): StepCoverage {
+  return { step: done - 1, changed: !isSame(before, program), forms: [...formsIn(program, language.traversal)] };
 }
 
 export class Coverage {
@@ -46,8 +46,13 @@ export class Coverage {
     let language = "";
     this.counts = steps.map(({ pass, builtIn }) => {
       language = builtIn?.to.name ?? language;
-      const kinds = formsOf(grammars.get(language) ?? { sorts: {} }).keys();
-      return { pass: pass.name, language, changed: 0, forms: Object.fromEntries([...kinds].map((kind) => [kind, 0])) };
+      const kinds = formsOf(pass.to.ownGrammar ?? grammars.get(language) ?? { sorts: {} }).keys();
+      return {
+        pass: pass.name,
+        language: pass.to.ownGrammar?.name ?? language,
+        changed: 0,
+        forms: Object.fromEntries([...kinds].map((kind) => [kind, 0])),
+      };
     });
   }
 

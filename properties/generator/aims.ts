@@ -84,7 +84,7 @@ const byPass: Readonly<Record<string, Names | undefined>> = {
 
 const named = (names: Names): Feature[] => names.map((name) => features[name]);
 
-/** None for a pass that all features exercise alike, such as `elaborate` or a plug-in. */
+/** None for a pass that all features exercise alike, such as `elaborate`. */
 export const aimAt = (pass: string): Feature[] => named(byPass[pass] ?? []);
 
 /** For the invariants that the project exists to show. */

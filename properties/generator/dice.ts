@@ -7,10 +7,13 @@ export function scramble(bits: number): number {
 
 /** Random choices by integer arithmetic alone, so that a seed means the same on every host and with any library. */
 export class Dice {
+  /** Those that plug-ins ask for, which integers are often drawn from. */
+  readonly constants: readonly bigint[];
   private readonly key: number;
   private throws = 0;
 
-  constructor(seed: number) {
+  constructor(seed: number, constants: readonly bigint[] = []) {
+    this.constants = constants;
     this.key = scramble(seed ^ scramble(Math.floor(seed / 2 ** 32) + 1));
   }
 

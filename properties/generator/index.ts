@@ -5,6 +5,7 @@ import { Draft } from "./draft.ts";
 import type { Feature } from "./feature.ts";
 import { essentials, optional } from "./features/index.ts";
 import { modes } from "./modes.ts";
+import { probeEdges } from "./probes.ts";
 import { printAll } from "./routine.ts";
 import { Scope } from "./scope.ts";
 import type { Lines } from "./text.ts";
@@ -16,6 +17,10 @@ export interface Recipe {
   readonly target?: Target;
   /** Features that every program has, and has more of. */
   readonly aim?: readonly Feature[];
+  /** Integers to use often. */
+  readonly constants?: readonly bigint[];
+  /** How many probes of the edges each program ends with. By default a quarter of them have one. */
+  readonly probes?: number;
 }
 
 /** Swarm testing: a program with few features uses each of them deeply, and no feature always hides another. */
@@ -33,10 +38,10 @@ export interface Sources {
 
 export function generateSources(
   seed: number,
-  { portable = false, target, aim = [] }: Recipe,
+  { portable = false, target, aim = [], constants, probes }: Recipe,
   mostUnits: number,
 ): Sources {
-  const dice = new Dice(seed);
+  const dice = new Dice(seed, constants);
   const dialect = { portable, hasThreads: !target || targetFacts[target].hasThreads, mode: dice.pick(modes) };
   const draft = new Draft(dice, swarm(dice, aim), dialect, dice.between(10, 20));
   const scope = Scope.enter(draft, draft.main, "any");
@@ -53,7 +58,9 @@ export function generateSources(
   const ending = dice.firstOf(endings, (rule) => rule(scope)) ?? [];
   // Printing is most of what a run costs. The others are there to show a stray write.
   const variables = draft.main.variables.filter((variable) => draft.changed.has(variable) || dice.percent(15));
-  const lines = draft.main.lines([...body, ...printAll(scope, variables), ...ending], "end.");
+  const printed = printAll(scope, variables);
+  const probed = Array.from({ length: probes ?? Number(dice.percent(25)) }, () => probeEdges(scope)).flat();
+  const lines = draft.main.lines([...body, ...printed, ...probed, ...ending], "end.");
   // A program whose mode lets it catch is compiled another way, so these are left out where they can be.
   if (![lines, ...units.map((unit) => unit.lines)].flat().some((line) => /\b(class|try|raise)\b/.test(line)))
     for (const name of ["class", "exceptions"]) draft.directives.delete(`{$modeswitch ${name}}`);

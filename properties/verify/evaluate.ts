@@ -1,6 +1,7 @@
 import type { Experiment, Outcome, World } from "../../languages/machine/outcome.ts";
 import { meaningOf } from "../../languages/meanings.ts";
 import type { Compilation } from "../../passes/driver/compilation.ts";
+import { WrongCall } from "../../passes/driver/errors.ts";
 
 /** What it takes to run the stages of one program under the same conditions. */
 export interface Harness {
@@ -16,6 +17,11 @@ export interface Harness {
 export const defaultFuel = 500_000_000;
 
 export const isRunnable = ({ language }: Compilation): boolean => meaningOf(language) !== undefined;
+
+export const whyNotRunnable = ({ language }: Compilation): string =>
+  language.ownGrammar
+    ? `a program in ${language.name} cannot be run, since no interpreter knows a plug-in's own forms`
+    : "a program can be run only after `elaborate` or a later pass";
 
 const defaultGraceMilliseconds = 5000;
 const mostMilliseconds = 60_000;
@@ -44,7 +50,7 @@ export function evaluate(
     );
   }
   const language = stage.builtInLanguage;
-  const meaning = meaningOf(language);
-  if (!meaning) throw new Error(`a program in ${language.name} cannot be run`);
+  const meaning = meaningOf(stage.language);
+  if (!meaning) throw new WrongCall(whyNotRunnable(stage));
   return meaning.interpret(stage.program, stage.runtimeOnDemand, experiment, language.name);
 }

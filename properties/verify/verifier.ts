@@ -5,7 +5,7 @@ import type { Outcome } from "../../languages/machine/outcome.ts";
 import { type Breach, languageBreach } from "../../passes/driver/checking.ts";
 import type { Compilation } from "../../passes/driver/compilation.ts";
 import { isStackOverflow, PassCrash, WrongCall } from "../../passes/driver/errors.ts";
-import { IllTypedOutput } from "../../passes/driver/plugins/plugins.ts";
+import { IllTypedOutput } from "../../passes/driver/plugins/plugin-step.ts";
 import { schemaFault } from "../../passes/driver/schemas.ts";
 import { guaranteeBreach } from "../invariants/index.ts";
 import { evaluate, type Harness, isRunnable } from "./evaluate.ts";
@@ -23,7 +23,7 @@ const verdictOnBreach = ({ invariant, message, span }: Breach): Verdict => ({
 });
 
 function staticFault(before: Compilation, after: Compilation): Verdict | undefined {
-  const language = after.builtInLanguage.name;
+  const language = after.language.ownGrammar ?? after.builtInLanguage.name;
   const malformed = schemaFault(language, after.program);
   if (malformed) return { status: "invalid", invariant: "fits-schema", detail: malformed };
   const breach = languageBreach(after) ?? guaranteeBreach(before, after);

@@ -48,7 +48,9 @@ export function* judgePasses(start: Compilation, harness: Harness, observe?: Obs
     const before = verifier.skipUntaken(reached);
     const { pass, isPlugin } = start.plan.steps[before.done];
     const { verdict, stage, wasRun } = verifier.step(before);
-    const isAmbiguous = isAtFault(verdict) && wasRun && unchecked.length > 0;
+    // No type rule has seen a plug-in's own forms, so the pass that made them may have broken the rule.
+    const mayBeOlder = wasRun || (before.language.ownGrammar !== undefined && verdict.invariant !== undefined);
+    const isAmbiguous = isAtFault(verdict) && mayBeOlder && unchecked.length > 0;
     last = { name: pass.name, ...verdict, ...(isAmbiguous ? { suspects: [...unchecked, pass.name] } : {}) };
     yield { verdict: last, before };
     const isTrusted = verdict.status === "not-runnable" && !isPlugin && unchecked.length === 0;

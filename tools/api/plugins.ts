@@ -1,13 +1,12 @@
 import { existsSync } from "node:fs";
-import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
 import { createContext, Script } from "node:vm";
 import type { PlanChange } from "../../passes/driver/compilation.ts";
 import { PluginFault, WrongCall } from "../../passes/driver/errors.ts";
-import { addPlugin, type Plugin, type Supervisor } from "../../passes/driver/plugins/plugins.ts";
-import { importModule } from "../host/import-module.ts";
+import type { Plugin, Supervisor } from "../../passes/driver/plugins/plugin.ts";
+import { addPlugin } from "../../passes/driver/plugins/plugins.ts";
 import { placeOfLoadError, placeOfThrow, withPlace } from "./plugin-errors.ts";
 import { pluginsOf } from "./plugin-exports.ts";
+import { importPlugin } from "./plugin-modules.ts";
 
 const defaultSeconds = 10;
 
@@ -36,7 +35,7 @@ export const withPlugins = (plugins: readonly Plugin[], seconds: number = defaul
 
 async function pluginsIn(file: string): Promise<Plugin[]> {
   if (!existsSync(file)) throw new WrongCall(`there is no file ${file}`);
-  const module = await importModule(pathToFileURL(resolve(file)).href).catch(async (error: unknown) => {
+  const module = await importPlugin(file).catch(async (error: unknown) => {
     throw new PluginFault(file, withPlace(error, await placeOfLoadError(error, file)));
   });
   return pluginsOf(module, file);

@@ -1,8 +1,9 @@
 import type { Arbitrary } from "fast-check";
 import { Programs } from "../../properties/fuzz/arbitrary.ts";
 import { aims } from "../../properties/generator/aims.ts";
+import { recipeFor } from "../../properties/generator/recipe.ts";
 import { harnessFor } from "../host/harness.ts";
-import { aimOn, type Kind } from "./generate.ts";
+import type { Kind } from "./generate.ts";
 import { openText, type Settings } from "./open.ts";
 
 export interface Aimed extends Kind {
@@ -13,10 +14,6 @@ export interface Aimed extends Kind {
 /** A fast-check arbitrary of well-typed Pascal programs that end and print what they compute, as do their shrinks. */
 export function programs({ portable, pass, invariant }: Aimed = {}, settings: Settings = {}): Arbitrary<string> {
   const blank = openText("", settings);
-  const aim = invariant ? aims[invariant] : aimOn(blank, pass);
-  return new Programs(blank, harnessFor({ fuel: 200_000 }), {
-    portable,
-    aim,
-    target: blank.plan.setting.options.target,
-  });
+  const recipe = recipeFor(blank, pass, portable);
+  return new Programs(blank, harnessFor({ fuel: 200_000 }), invariant ? { ...recipe, aim: aims[invariant] } : recipe);
 }

@@ -1,7 +1,7 @@
 import type { Compilation } from "../../passes/driver/compilation.ts";
 import { WrongCall } from "../../passes/driver/errors.ts";
 import { optionsOf, parseSnapshot, resume } from "../../passes/driver/snapshots/snapshot.ts";
-import { type Host, planOn, type Settings } from "./start.ts";
+import { type Host, planToResume, type Settings } from "./start.ts";
 
 /** Apart from `startSource`, so that a plain build does not load the schemas. */
 export function startSnapshot(host: Host, json: string, settings: Settings, name: string): Compilation {
@@ -11,5 +11,5 @@ export function startSnapshot(host: Host, json: string, settings: Settings, name
   }
   // A level that is asked for replaces the snapshot's own list of optimisers.
   const stored = { ...optionsOf(snapshot), ...(settings.level === undefined ? {} : { optimise: null }) };
-  return resume(planOn(host, settings, stored), snapshot, name);
+  return resume(planToResume(host, settings, stored), snapshot, name);
 }

@@ -2,6 +2,7 @@
 import { Compilation, type Plan, type PlanChange, planFor } from "../../passes/driver/compilation.ts";
 import { WrongCall } from "../../passes/driver/errors.ts";
 import { defaultOptions, frontEndFor, type Options } from "../../passes/driver/options.ts";
+import { checkRoute } from "../../passes/driver/plugins/route-check.ts";
 import type { Timings } from "../../passes/driver/run-passes.ts";
 import type { Runtime } from "../../passes/driver/runtime.ts";
 import type { Files } from "../../passes/driver/setting.ts";
@@ -25,11 +26,18 @@ export interface Host {
 
 const defaultsOn = ({ target = defaultOptions.target }: Host): Options => ({ ...defaultOptions, target });
 
-export function planOn(host: Host, settings: Settings, base: Options = defaultsOn(host)): Plan {
+/** A stored program may be past a plug-in that its options name, so its route is checked only once it is resumed. */
+export function planToResume(host: Host, settings: Settings, base: Options): Plan {
   const { files = host.files, timings, changes = [], ...given } = settings;
   const chosen: Partial<Options> = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
   const builtIn: Plan = { ...planFor({ ...base, ...chosen }, files, host.runtime), timings };
   return changes.reduce((changed, change) => change(changed), builtIn);
+}
+
+export function planOn(host: Host, settings: Settings, base: Options = defaultsOn(host)): Plan {
+  const plan = planToResume(host, settings, base);
+  checkRoute(plan.steps);
+  return plan;
 }
 
 export function startSource(host: Host, path: string, settings: Settings): Compilation {

@@ -3,7 +3,7 @@ import { isatty } from "node:tty";
 import { formatDiagnostic } from "../../languages/kit/diagnostics.ts";
 import type { Compilation } from "../../passes/driver/compilation.ts";
 import { WrongCall } from "../../passes/driver/errors.ts";
-import { evaluate as evaluateIn, isRunnable } from "../../properties/verify/evaluate.ts";
+import { evaluate as evaluateIn, isRunnable, whyNotRunnable } from "../../properties/verify/evaluate.ts";
 import { spawnImage, statusOf } from "../host/execute.ts";
 import { harnessFor } from "../host/harness.ts";
 import { readInput, write } from "../host/streams.ts";
@@ -21,7 +21,7 @@ export interface CheckFlags extends CompileFlags {
 /** Runs a stage with the standard streams, and gives its exit status. */
 export function evaluateStage(stage: Compilation, args: readonly string[], flags: CheckFlags): number {
   const { options, sources } = stage.plan.setting;
-  if (!isRunnable(stage)) throw new WrongCall("a program can be run only after `elaborate` or a later pass");
+  if (!isRunnable(stage)) throw new WrongCall(whyNotRunnable(stage));
   if (stage.isFinished)
     return statusOf(spawnImage(stage.image(), options.target, ["program", ...args], { stdio: "inherit" }));
   const harness = harnessFor({ input: readInput, args, fuel: flags.fuel ?? Number.MAX_SAFE_INTEGER });

@@ -39,7 +39,10 @@ export async function interact(
   /** On the ordinary screen, where the program can be typed to and interrupted. */
   function runStage({ id, stage }: Step): void {
     if (!isRunnable(stage)) {
-      state = { ...state, message: "A program can be run from elaborate on." };
+      const message = stage.language.ownGrammar
+        ? "A plug-in's own forms cannot be run."
+        : "A program can be run from elaborate on.";
+      state = { ...state, message };
       return;
     }
     takeOver(false);

@@ -47,6 +47,8 @@ function cluster(routine: graph.Routine, number: number): Line[] {
 
 const asText = ({ indent, text }: Line): string => "  ".repeat(indent) + plainText(text);
 
-/** Graphviz reads backslashes and HTML entities even in a quoted label. `\l` ends a left-aligned line. */
-const label = (lines: Listing): string =>
-  `"${lines.map((each) => `${asText(each).replace(/["\\]/g, "\\$&").replaceAll("&", "&amp;")}\\l`).join("")}"`;
+/** Graphviz reads backslashes and HTML entities even in a quoted label. */
+export const escapeForDot = (text: string): string => text.replace(/["\\]/g, "\\$&").replaceAll("&", "&amp;");
+
+/** `\l` ends a left-aligned line. */
+const label = (lines: Listing): string => `"${lines.map((each) => `${escapeForDot(asText(each))}\\l`).join("")}"`;

@@ -96,3 +96,16 @@ describe("a faulty plug-in is reported by name", () => {
     expect(verdictOn({ name: "idle", replace, run: (program) => program })?.status).toBe("invalid");
   });
 });
+
+test("a plug-in and its invariants are told the options and the target, and cannot change them", () => {
+  const seen = [];
+  const note = (_, context) => {
+    seen.push([context.target, context.options.level, context.pointerSize]);
+    context.options.level = 0;
+  };
+  const run = (program, context) => note(program, context) ?? program;
+  const plugin: Plugin = { name: "mine", after: "leave-ssa", run, invariants: [{ name: "notes", check: note }] };
+  const start = openText(source, { level: 1, target: "wasm32-wasi", changes: [withPlugins([plugin])] });
+  verify(start.after("leave-ssa"));
+  expect(seen).toEqual([0, 1].map(() => ["wasm32-wasi", 1, 4]));
+});

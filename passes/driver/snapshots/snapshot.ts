@@ -11,6 +11,7 @@ import { languageBreach } from "../checking.ts";
 import { Compilation, type Plan, passIds, type Step } from "../compilation.ts";
 import { WrongCall } from "../errors.ts";
 import { defaultOptions, extendedFormats, frontEnds, modes, type Options } from "../options.ts";
+import { checkRoute } from "../plugins/route-check.ts";
 import { ajv, describeSchemaError, schemaFault } from "../schemas.ts";
 import { migrate, type Stored, snapshotFormat } from "./migrations.ts";
 
@@ -30,7 +31,11 @@ export interface Snapshot {
 
 const builtInIds = (steps: readonly Step[]): string[] => passIds(steps.map(({ builtIn }) => builtIn?.name ?? ""));
 
-export function snapshotOf({ plan, program, builtInLanguage, done }: Compilation): Snapshot {
+export function snapshotOf({ plan, program, language, builtInLanguage, done }: Compilation): Snapshot {
+  if (language.ownGrammar)
+    throw new WrongCall(
+      `a program in ${language.name} cannot be stored, since only a plug-in knows its forms; store it before they are made or after they are removed`,
+    );
   const taken = plan.steps.slice(0, done);
   const lastBuiltIn = taken.findLastIndex(({ builtIn }) => builtIn);
   const { options: all, sources } = plan.setting;
@@ -129,9 +134,14 @@ export function resume(plan: Plan, snapshot: Snapshot, name: string): Compilatio
   const taken = stepsTaken(plan, snapshot);
   // The plug-ins that it has been through go behind it, in whatever order they are given now.
   const ahead = plan.steps.slice(taken);
-  const behind = ahead.filter(({ pass, builtIn }) => !builtIn && plugins.includes(pass.name));
+  const behind: Step[] = [];
+  for (const plugin of plugins) {
+    const step = ahead.find((each) => !each.builtIn && each.pass.name === plugin && !behind.includes(each));
+    if (step) behind.push(step);
+  }
   const steps = [...plan.steps.slice(0, taken), ...behind, ...ahead.filter((step) => !behind.includes(step))];
   const stage = new Compilation({ ...plan, steps }, program, taken + behind.length);
+  checkRoute(steps.slice(stage.done));
   const breach = languageBreach(stage);
   return breach ? refuse("invalid-snapshot", `${name}: ${breach.invariant}: ${breach.message}`, 0) : stage;
 }

@@ -1,6 +1,7 @@
 /** Every integer width, at its edges. Arithmetic wraps, and a value is cut to fit where it is stored. */
 import type { Dice } from "../dice.ts";
 import type { Draft } from "../draft.ts";
+import { requested, widthExponents } from "../edges.ts";
 import { type Feature, giving } from "../feature.ts";
 import type { Scope } from "../scope.ts";
 import { applied, bare, type Lines, performed } from "../text.ts";
@@ -27,14 +28,15 @@ export class IntegerType extends OrdinalType {
   }
 
   override sample(dice: Dice): bigint {
-    const power = (): bigint =>
-      1n << BigInt(dice.percent(50) ? dice.pick([7, 8, 15, 16, 31, 32, 63]) : dice.below(this.bits));
-    const value = dice.either(
-      () => BigInt(dice.between(-2, 9)),
-      () => BigInt(dice.between(-100, 100)),
-      () => dice.pick([1n, 1n, -1n]) * power() + BigInt(dice.between(-1, 1)),
-      () => super.sample(dice),
-    );
+    const power = (): bigint => 1n << BigInt(dice.percent(50) ? dice.pick(widthExponents) : dice.below(this.bits));
+    const value =
+      requested(dice, this, 30) ??
+      dice.either(
+        () => BigInt(dice.between(-2, 9)),
+        () => BigInt(dice.between(-100, 100)),
+        () => dice.pick([1n, 1n, -1n]) * power() + BigInt(dice.between(-1, 1)),
+        () => super.sample(dice),
+      );
     return this.low < 0n ? BigInt.asIntN(this.bits, value) : BigInt.asUintN(this.bits, value);
   }
 
@@ -48,7 +50,7 @@ export const longInt = new IntegerType("LongInt", 32, true);
 export const int64 = new IntegerType("Int64", 64, true);
 export const qword = new IntegerType("QWord", 64, false);
 
-const widths = [
+export const widths = [
   ...[byte, longInt, longInt, int64, qword],
   new IntegerType("ShortInt", 8, true),
   new IntegerType("SmallInt", 16, true),
@@ -86,19 +88,25 @@ function arithmetic(scope: Scope, type: IntegerType): string {
 function division(scope: Scope, type: IntegerType): string {
   const { dice } = scope;
   const sign = type.low < 0n && dice.percent(25) ? -1n : 1n;
-  const divisor = dice.either(
-    () => spellInteger(sign << BigInt(dice.between(1, dice.pick([4, type.bits - 2])))),
-    () => spellInteger(sign * dice.pick([3n, 5n, 6n, 7n, 10n, 100n, 641n, 1000000007n])),
-    () => `(${applied(type.name, anInteger(scope))} ${type.low < 0n ? "and -3 " : ""}or 1)`,
-    () => (type === qword ? applied("QWord", integerIn(scope, 1, 9)) : integerIn(scope, 1, 9)),
-  );
+  const wanted = requested(dice, type, 30) ?? 0n;
+  const divisor =
+    wanted > 0n || wanted < -1n
+      ? spellInteger(wanted)
+      : dice.either(
+          () => spellInteger(sign << BigInt(dice.between(1, dice.pick([4, type.bits - 2])))),
+          () => spellInteger(sign * dice.pick([3n, 5n, 6n, 7n, 10n, 100n, 641n, 1000000007n])),
+          () => `(${applied(type.name, anInteger(scope))} ${type.low < 0n ? "and -3 " : ""}or 1)`,
+          () => (type === qword ? applied("QWord", integerIn(scope, 1, 9)) : integerIn(scope, 1, 9)),
+        );
   return `(${applied(type.name, scope.varying(type))} ${dice.pick(["div", "mod"])} ${divisor})`;
 }
 
 function shift(scope: Scope, type: IntegerType): string {
   const { dice } = scope;
   const most = type.bits === 64 ? 63 : 31;
-  const count = dice.percent(60) ? `${dice.between(0, dice.pick([4, most]))}` : `(${anInteger(scope)} and ${most})`;
+  const constant = (): bigint | number =>
+    requested(dice, { low: 0n, high: BigInt(most) }, 30) ?? dice.between(0, dice.pick([4, most]));
+  const count = dice.percent(60) ? `${constant()}` : `(${anInteger(scope)} and ${most})`;
   const value = applied(type.name, scope.varying(type));
   if (type.low < 0n && type.bits >= 32 && dice.percent(30)) return applied(`Sar${type.name}`, value, count);
   return `(${value} ${dice.pick(["shl", "shr"])} ${count})`;

@@ -42,6 +42,6 @@ export function about(before: Compilation | undefined, after: Compilation): Abou
   const watched = runTimeInvariantsOf(step).map(
     (name): InvariantState => ({ name, summary: runTimeInvariants[name], status: "watched" }),
   );
-  const grammar = step.builtIn && grammarDifference(grammarNamed(step.builtIn.to.name));
-  return { done: after.done, grammar, invariants: [...checked, ...watched] };
+  const given = step.builtIn ? grammarNamed(step.builtIn.to.name) : step.pass.to.ownGrammar;
+  return { done: after.done, grammar: given ? grammarDifference(given) : null, invariants: [...checked, ...watched] };
 }

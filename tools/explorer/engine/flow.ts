@@ -78,6 +78,7 @@ const withoutRemark = (line: ShownLine): ShownLine => ({ ...line, text: line.tex
 
 /** The drawing, or why there is none. */
 export function draw({ program, language }: Compilation, picked: string | null): Drawing | string {
+  if (language.ownGrammar) return `A plug-in defines ${language.name}. Its graphs are drawn by the command below.`;
   const reader = readers[language.family];
   const routines = definitionsOf(program).filter((definition): definition is WithBlocks => "blocks" in definition);
   if (!reader || routines.length === 0) return `A program in ${language.name} has no control-flow graph.`;

@@ -1,7 +1,8 @@
 /** What the command gets from the disk, the worker gets from the site. */
 import type { Compilation, PlanChange } from "../../../passes/driver/compilation.ts";
 import { PluginFault, WrongCall } from "../../../passes/driver/errors.ts";
-import { addPlugin, type Plugin } from "../../../passes/driver/plugins/plugins.ts";
+import type { Plugin } from "../../../passes/driver/plugins/plugin.ts";
+import { addPlugin } from "../../../passes/driver/plugins/plugins.ts";
 import { type Prebuilt, Runtime } from "../../../passes/driver/runtime.ts";
 import type { Files } from "../../../passes/driver/setting.ts";
 import { withMutant } from "../../../properties/mutants/index.ts";
