@@ -189,15 +189,15 @@ test("a guess that aims an index at another global is not borne out", () => {
 
 describe.each(targets)("for %s", (target) => {
   const source = `{$mode objfpc} type TPair = record Tag: Byte; Value: Double end;
-    var Pairs: array[1..4] of TPair; Total: Extended;
+    var Pairs: array[1..4] of TPair; Total: Extended; threadvar Own: LongInt;
     function Halved(x: Single): Single; begin Result := -x / 2 end;
-    procedure Add(const Name: AnsiString; var Count: LongInt);
+    procedure Add(const Name: AnsiString; var Count: LongInt); noinline;
     var I: LongInt; Pair: TPair;
     begin
       for I := 1 to Count mod 5 do begin Pair := Pairs[I]; Total := Total + Halved(Pair.Value) end;
       Read(I); WriteLn(Name + '!', I div 10); Count := Length(Name)
     end;
-    var n: LongInt; begin Add('a', n) end.`;
+    var n: LongInt; begin Add('a', Own); Add('b', n) end.`;
 
   test("no pass of the compiler is refuted", () => {
     const changes = [...changedRoutines(openText(source, { target }))];

@@ -79,7 +79,7 @@ export class Sandbox {
     this.addresses = addresses;
     this.shadowMemory = new ShadowMemory({
       addresses,
-      isFixed: (address) => this.fixedAt(address) !== undefined,
+      isFixed: (address) => this.isFixed(address),
       wrapped: (address) => this.before.memory.wrapped(address),
       touch: (access, slot, wantsPointer) => this.touch(access, slot, wantsPointer),
     });
@@ -160,7 +160,13 @@ export class Sandbox {
     return found && this.pair.fixedData(found.name);
   }
 
+  private isFixed(address: number): boolean {
+    return contains(zones.threadSelf, address) || this.fixedAt(address) !== undefined;
+  }
+
   private initialByte(address: number): number {
+    if (contains(zones.threadSelf, address))
+      return bytesOf(BigInt(zones.thread.start), 8)[address - zones.thread.start];
     const data = this.fixedAt(address)?.data;
     if (!data) return this.scenario.memory.get(address) ?? 0;
     const at = address - this.addresses.symbol(data.name);
@@ -174,7 +180,7 @@ export class Sandbox {
   private writeAsCallee(listed: number, byte: number): void {
     const callee = this.addresses.staticAt(this.calls[this.calls.length - 1].callee);
     if (callee && isSignalling(callee.name) && !contains(zones.threadRuntime, listed)) return;
-    if (contains(zones.stack, listed) || this.fixedAt(listed)) return;
+    if (contains(zones.stack, listed) || this.isFixed(listed)) return;
     const isInSlot = contains(zones.slots, listed);
     const isListedIn = ({ listedAt, start, end }: LiveSlot): boolean =>
       listedAt <= listed && listed < listedAt + end - start;
@@ -188,7 +194,7 @@ export class Sandbox {
 
   /** No run can tell what bytes hold until it touches them, so they may be decided that late. */
   private touch({ address, cell }: Access, slot: LiveSlot | undefined, wantsPointer: boolean): void {
-    if (slot ? !this.comparison.twins.has(slot) : contains(zones.stack, address) || this.fixedAt(address)) return;
+    if (slot ? !this.comparison.twins.has(slot) : contains(zones.stack, address) || this.isFixed(address)) return;
     const { touchedAt, improviser } = this;
     const touch = { address: slot ? slot.listedAt + address - slot.start : address, cell, slot };
     if (slot && !contains(zones.slots, touch.address)) return;

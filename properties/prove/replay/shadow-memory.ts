@@ -14,7 +14,7 @@ export function giveUp(): never {
 /** What a shadow memory needs of its sandbox. */
 export interface Surroundings {
   readonly addresses: AddressMap;
-  /** Whether the static data at an address is a literal, which nothing may change. */
+  /** Whether nothing may change the byte at an address, such as a literal's. */
   isFixed(address: number): boolean;
   wrapped(address: number): number;
   /** Hears of an access before it is made. */
