@@ -3,6 +3,7 @@ import type { Plan } from "../../passes/driver/compilation.ts";
 import { scramble } from "../generator/dice.ts";
 import { isAtFault } from "../verify/conclusion.ts";
 import { Coverage } from "./coverage.ts";
+import { isProvedEnough, ProofTally } from "./proofs.ts";
 import type { Trial } from "./trial.ts";
 
 /** A program: one of the corpus, or the one that a seed gives. */
@@ -43,6 +44,7 @@ export class Tally {
   inconclusive = 0;
   readonly reasons: { subject: Subject; pass: string; reason: string }[] = [];
   readonly coverage: Coverage;
+  readonly proofs = new ProofTally<Subject>();
   failed: { subject: Subject; trial: Trial } | undefined;
 
   private readonly plan: Plan;
@@ -53,9 +55,10 @@ export class Tally {
   }
 
   add(subject: Subject, trial: Trial): void {
-    const { verdict, coverage } = trial;
+    const { verdict, coverage, proofs } = trial;
     this["seed" in subject ? "runs" : "replayed"]++;
     this.coverage.add(coverage);
+    if (proofs) this.proofs.add(subject, proofs);
     if (verdict && isAtFault(verdict)) this.failed = { subject, trial };
     else if (verdict && this.inconclusive++ < 10)
       this.reasons.push({ subject, pass: verdict.name, reason: verdict.detail ?? "" });
@@ -69,7 +72,7 @@ export class Tally {
   }
 
   get isOk(): boolean {
-    return !this.failed && isConclusive(this) && this.idlePlugins.length === 0;
+    return !this.failed && isConclusive(this) && isProvedEnough(this.proofs.totals) && this.idlePlugins.length === 0;
   }
 }
 

@@ -1,10 +1,12 @@
 /** One program through every pass. The result is plain data, so that a worker thread can send it. */
 import { Refusal } from "../../languages/kit/diagnostics.ts";
-import type { Compilation } from "../../passes/driver/compilation.ts";
-import { decisive, type PassVerdict } from "../verify/conclusion.ts";
+import { Compilation } from "../../passes/driver/compilation.ts";
+import type { Solver } from "../prove/solver.ts";
+import { decisive, isAtFault, type PassVerdict } from "../verify/conclusion.ts";
 import type { Harness } from "../verify/evaluate.ts";
 import { verdicts } from "../verify/verify.ts";
 import { coverageOf, type StepCoverage } from "./coverage.ts";
+import { type Proofs, proofsOf } from "./proofs.ts";
 
 export interface Trial {
   /** The fault, or else the first verdict that is inconclusive. */
@@ -12,9 +14,19 @@ export interface Trial {
   /** True if the verdict is that the pass refused the program. */
   readonly isRefused?: boolean;
   readonly coverage: readonly StepCoverage[];
+  readonly proofs?: Proofs;
 }
 
-export function trial(start: Compilation, harness: Harness): Trial {
+/** Reading a program adds its files to the sources, so each compilation of it needs its own. */
+const afresh = ({ plan, program, done }: Compilation): Compilation =>
+  new Compilation(
+    { ...plan, setting: { ...plan.setting, sources: done === 0 ? [] : plan.setting.sources } },
+    program,
+    done,
+  );
+
+/** With a solver, a program on which no run shows a fault is also proved. */
+export function trial(start: Compilation, harness: Harness, solver?: Solver): Trial {
   const coverage: StepCoverage[] = [];
   let latest = start;
   const observe = (stage: Compilation): void => {
@@ -22,7 +34,10 @@ export function trial(start: Compilation, harness: Harness): Trial {
     latest = stage;
   };
   try {
-    return { verdict: decisive([...verdicts(start, harness, observe)]), coverage };
+    const verdict = decisive([...verdicts(start, harness, observe)]);
+    if (!solver || (verdict && isAtFault(verdict))) return { verdict, coverage };
+    const proofs = proofsOf(afresh(start), solver);
+    return { verdict: proofs.refuted?.verdict ?? verdict, coverage, proofs };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const { name } = latest.stepsAhead[0].pass;

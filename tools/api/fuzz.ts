@@ -13,6 +13,7 @@ import {
   unsharded,
 } from "../../properties/fuzz/campaign.ts";
 import type { PassCoverage } from "../../properties/fuzz/coverage.ts";
+import { type ProofTotals, shrinkRefuted } from "../../properties/fuzz/proofs.ts";
 import { type Trial, trial } from "../../properties/fuzz/trial.ts";
 import {
   type Failure,
@@ -29,6 +30,7 @@ import { version } from "../installed.ts";
 import { openCase } from "./cases.ts";
 import { generate, type Kind } from "./generate.ts";
 import { openText, type Settings } from "./open.ts";
+import { solver } from "./prove.ts";
 
 export interface Campaign extends Kind {
   /** By default a fresh one. */
@@ -42,12 +44,17 @@ export interface Campaign extends Kind {
   readonly corpus?: string;
   /** The most operations for each program's reference run. */
   readonly fuel?: number;
+  /** Also prove each program's routines, across the passes that `prove` covers. */
+  readonly prove?: boolean;
   /** Hears how far things are, in a few words. */
   readonly onProgress?: (status: string) => void;
 }
 
 export interface FuzzReport {
-  /** No stage was at fault, at most a hundredth of the runs were inconclusive, and every plug-in changed a program. */
+  /**
+   * No stage was at fault, at most a hundredth of the runs were inconclusive or of the changed routines unknown, and
+   * every plug-in changed a program.
+   */
   readonly ok: boolean;
   readonly seed: number;
   /** The generated programs that were verified; those of the corpus are `replayed`. */
@@ -56,6 +63,8 @@ export interface FuzzReport {
   readonly inconclusive: number;
   /** Why, for the first few. */
   readonly reasons: Tally["reasons"];
+  /** Present if proofs were asked for. */
+  readonly proofs?: ProofTotals<Subject>;
   /** The plug-ins that changed no program. */
   readonly idlePlugins: readonly string[];
   readonly blamed: string | null;
@@ -93,18 +102,21 @@ function corpusFiles(folder: string | undefined, target: string): string[] {
 }
 
 /** What a runner does with a subject. */
-export const attempt = (subject: Subject, wanted: Campaign, settings: Settings): Trial =>
-  trial(...prepare(subject, wanted, settings));
+export const attempt = async (subject: Subject, wanted: Campaign, settings: Settings): Promise<Trial> =>
+  trial(...prepare(subject, wanted, settings), wanted.prove ? await solver() : undefined);
 
-function explain(
+async function explain(
   { subject, trial }: NonNullable<Tally["failed"]>,
   wanted: Campaign,
   settings: Settings,
-): Failure | undefined {
+): Promise<Failure | undefined> {
   const [start, harness] = prepare(subject, wanted, settings);
   const onProgress = (program: string): void =>
     wanted.onProgress?.(`shrinking: ${program.split("\n").length - 1} lines`);
-  const shrunk = trial.isRefused ? undefined : shrinkIn(start, harness, { onProgress, seconds: 60 });
+  const limits = { onProgress, seconds: 60 };
+  const refuted = trial.proofs?.refuted;
+  if (refuted) return shrinkRefuted(start, harness, await solver(), refuted, limits);
+  const shrunk = trial.isRefused ? undefined : shrinkIn(start, harness, limits);
   const program = fromBytes(start.plan.setting.files.read(pathOf(start)) ?? "");
   return shrunk ?? (trial.verdict && { program, verdict: trial.verdict });
 }
@@ -133,11 +145,12 @@ export async function fuzzOn(
     throw new WrongCall(`${shard.count > 1 ? "this shard has" : "there are"} no programs to check: ask for more runs`);
 
   const { runs, replayed, inconclusive, reasons, idlePlugins, failed } = tally;
-  const failure = failed && explain(failed, wanted, settings);
+  const failure = failed && (await explain(failed, wanted, settings));
   const { verdict, expected, actual } = failure ?? {};
   const { blamed, suspects } = conclude(verdict ? [verdict] : []);
   const report = {
     ...{ ok: tally.isOk, seed, runs, replayed, inconclusive, reasons, idlePlugins },
+    ...(wanted.prove && { proofs: tally.proofs.totals }),
     ...{ blamed, suspects, program: failure?.program ?? null, origin: failed?.subject ?? null },
     evidence: verdict ? `${verdict.invariant ?? verdict.status}: ${verdict.detail}` : null,
     expected: expected ? fromBytes(expected.stdout) : null,
@@ -149,5 +162,5 @@ export async function fuzzOn(
 
 /** Verifies random programs. At the first failure, it blames the pass and shrinks the program. */
 export async function fuzz(wanted: Campaign = {}, settings: Settings = {}): Promise<FuzzReport> {
-  return (await fuzzOn([async (subject) => attempt(subject, wanted, settings)], wanted, settings)).report;
+  return (await fuzzOn([(subject) => attempt(subject, wanted, settings)], wanted, settings)).report;
 }

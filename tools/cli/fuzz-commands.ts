@@ -43,6 +43,7 @@ export function addFuzzCommands(nanopas: Command, finish: (status: number) => vo
       .option("--time-limit <seconds>", "start no program after this", seconds)
       .option("--shard <i/n>", "only part I of N of the runs", shard)
       .option("--jobs <n>", "how many threads to use (default: 1)", jobs)
+      .option("--prove", "also prove each program's routines, for all inputs")
       .option("--corpus <folder>", "programs to verify first")
       .option("--save <folder>", "write a shrunk failure there, as a test"),
   ).action(async (flags) => finish(await (await import("./fuzz.ts")).fuzz(flags)));

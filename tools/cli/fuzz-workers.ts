@@ -29,6 +29,8 @@ export async function withWorkers<T>(
 
 export async function serve(flags: FuzzFlags): Promise<number> {
   const settings = await loadSettings(flags);
-  parentPort?.on("message", (subject: Subject) => parentPort?.postMessage(attempt(subject, flags, settings)));
+  parentPort?.on("message", async (subject: Subject) =>
+    parentPort?.postMessage(await attempt(subject, flags, settings)),
+  );
   return 0;
 }

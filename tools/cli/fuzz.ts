@@ -2,7 +2,6 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { isatty } from "node:tty";
 import { WrongCall } from "../../passes/driver/errors.ts";
 import { generateModula } from "../../properties/generator/modula/index.ts";
 import type { Failure } from "../../properties/shrink/shrink.ts";
@@ -11,19 +10,15 @@ import { attempt, type Campaign, fuzzOn, shrink as shrinkProgram } from "../api/
 import { generateFiles, generate as generateProgram } from "../api/generate.ts";
 import { readInput, write } from "../host/streams.ts";
 import type { CheckFlags } from "./check.ts";
-import { checksOf, describeReport, replayCommand } from "./fuzz-report.ts";
+import { checksOf, describeReport, replayOfFailure } from "./fuzz-report.ts";
 import { withWorkers } from "./fuzz-workers.ts";
 import { loadSettings, withInput } from "./input.ts";
+import { showProgress } from "./progress.ts";
 import { accusation, finish, reportingRefusal, resultOf, type VerdictFlags } from "./verdict.ts";
 
 export interface FuzzFlags extends CheckFlags, VerdictFlags, Omit<Campaign, "onProgress"> {
   readonly jobs?: number;
   readonly save?: string;
-}
-
-/** One line that is written over, on a terminal only. */
-function showProgress(status: string): void {
-  if (isatty(2)) write(2, `\r\x1b[K${status}`);
 }
 
 export async function generate(flags: FuzzFlags & { seed: number; modula?: boolean }): Promise<number> {
@@ -76,12 +71,12 @@ async function runCampaign(flags: FuzzFlags): Promise<number> {
 
   const { report, failure } = await (jobs > 1
     ? withWorkers(jobs, flags, (runners) => fuzzOn(runners, wanted, settings))
-    : fuzzOn([async (subject) => attempt(subject, flags, settings)], wanted, settings));
+    : fuzzOn([(subject) => attempt(subject, flags, settings)], wanted, settings));
   showProgress("");
   const saved = folder !== undefined && failure ? save(folder, failure) : null;
   // The default target depends on the host, and a replay may be on another.
   const exact = { ...flags, target: report.options.target };
-  const replay = report.origin && replayCommand(report.origin, exact);
+  const replay = report.origin && replayOfFailure(report, report.origin, exact);
   if (flags.json) write(1, `${JSON.stringify({ ...report, replay, saved }, null, 2)}\n`);
   else write(1, describeReport(report, exact) + (saved ? `Saved as ${saved}\n` : ""));
   return finish(suite, resultOf(report), checksOf(report, exact), flags);
