@@ -32,12 +32,12 @@ function attempt(claim: AlignedClaim, solver: Solver, tactics: Tactics): string 
   }
 }
 
-const signatureOf = ({ parameters, registerTypes, result }: graph.Routine): string =>
-  `${parameters.map((parameter) => registerTypes[parameter])}: ${result}`;
+const parametersOf = ({ parameters, registerTypes }: graph.Routine): string =>
+  String(parameters.map((parameter) => registerTypes[parameter]));
 
 export function proveRoutine(claim: Claim, solver: Solver): Proof {
-  if (signatureOf(claim.before) !== signatureOf(claim.after))
-    return { status: "unknown", reason: "the types of its parameters or its result have changed" };
+  if (parametersOf(claim.before) !== parametersOf(claim.after))
+    return { status: "unknown", reason: "the types of its parameters have changed" };
   const [aligned, reasons]: [AlignedClaim[], string[]] = [alignments(claim), []];
   for (const tactics of attempts) {
     for (const each of aligned) {

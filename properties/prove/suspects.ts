@@ -18,6 +18,7 @@ import { bitVectors } from "./smt/bit-vectors.ts";
 import { coneOf } from "./smt/cone.ts";
 import type { Solver } from "./solver.ts";
 import { conjunctionOf, type Path } from "./symbolic/path.ts";
+import { overrun } from "./symbolic/stretch.ts";
 import { and, not, or } from "./terms/bits.ts";
 import { compare, equal } from "./terms/comparisons.ts";
 import { isSlot, threadBlockName, variableAt } from "./terms/memory.ts";
@@ -152,6 +153,7 @@ class Search {
 
   /** Ties a term to the interpreter's world, where variables have addresses and only nil faults. */
   private groundingOf(term: Term): Term[] {
+    if (term.operator === "fails" && term.name.startsWith(overrun)) return [not(term)];
     if (term.operator === "fails") return [equal(term, this.isIn(term.operands[0], 0, nilZone))];
     const address = term.operator === "variable" ? this.addressOf(term) : undefined;
     return address === undefined ? [] : [equal(term, this.table.constant(term.width, address))];

@@ -56,9 +56,13 @@ export function eventAt(state: State, versions: Both<Version>): Event {
   const { before, after } = both((side) => callOf(nodes[side]));
   const did = both((side) => describe(versions[side], state[side]));
   const mismatch = {
-    obligations: [impossible(state, `the result may be that it ${did.after} where it ${did.before}`)],
+    obligations: [
+      impossible(state, `there may be inputs on which it ${did.after}, where it ${did.before} before the pass`),
+    ],
   };
   if (state.before.stop === "return" && state.after.stop === "return") {
+    if (versions.before.routine.result !== versions.after.routine.result)
+      return { obligations: [impossible(state, "the type of its result has changed")] };
     const results = both((side) => {
       const node = nodes[side];
       return node.kind === "Return" && node.value !== null ? versions[side].read(state[side], node.value) : path.latest;

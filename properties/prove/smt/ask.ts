@@ -47,6 +47,14 @@ function scriptOf({ conditions, cone, theory, probes = [] }: Question): string {
     const [lower, upper] = [least, greatest].map((bound) => theory.literal(bound, width));
     if (!isAnyValue) lines.push(`(assert (and ${theory.atMost(lower, own)} ${theory.atMost(own, upper)}))`);
   }
+  const loads = cone.terms.filter(({ operator }) => operator === "load");
+  for (const narrow of loads) {
+    const wide = loads.find(
+      ({ width, operands }) => width > narrow.width && operands.every((each, at) => each === narrow.operands[at]),
+    );
+    const part = wide && theory.define(narrow.table.make("low", narrow.width, [wide]), name);
+    if (part) lines.push(`(assert (= ${name(narrow)} ${part}))`);
+  }
   for (const condition of conditions) lines.push(`(assert ${theory.holds(name(condition))})`);
   lines.push(theory.check, "(get-info :rlimit)");
   for (const probe of probes) lines.push(`(eval ${name(probe)} :completion true)`);

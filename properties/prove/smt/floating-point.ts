@@ -20,10 +20,8 @@ export function defineReal(term: Term, name: Naming): string | undefined {
       return bitsOf(`(fp.div RNE ${a} ${b})`);
     case "sqrt":
       return bitsOf(`(fp.sqrt RNE ${a})`);
-    case "eq":
-    case "lt":
     case "le":
-      return `(ite (fp.${operation === "le" ? "leq" : operation} ${a} ${b}) #b1 #b0)`;
+      return `(ite (fp.leq ${a} ${b}) #b1 #b0)`;
     case "itof":
       return bitsOf(`(${formats[width]} RNE ${name(operands[0])})`);
     case "trunc":

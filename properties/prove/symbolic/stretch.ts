@@ -21,6 +21,9 @@ export interface Knowledge {
   readonly passed: ReadonlySet<Term>;
 }
 
+/** Starts the name of the hazard that an access runs out of its variable or block. */
+export const overrun = "overrun";
+
 type Plain = Exclude<graph.Instruction, { kind: "Call" | "CallIndirect" | "Phi" }>;
 
 export class Stretch {
@@ -99,12 +102,14 @@ export class Stretch {
     const { variables, ownSlots, observer } = this.version;
     const variable = variableAt(address);
     observer.accessed(address, width, this.knowledge.path);
+    const risk = (name: string, isUndefined: boolean): void =>
+      this.risk(address.table.make("fails", 1, [address], { name }), runErrors.accessViolation, isUndefined);
     if (!variables.isInBounds(address, width)) {
       // What can be written can be read, but a constant can only be read.
-      for (const each of how === "write" && !variable ? ["read", "write"] : ["read"]) {
-        const fails = address.table.make("fails", 1, [address], { name: `${each} ${width}` });
-        this.risk(fails, runErrors.accessViolation, variable !== undefined);
-      }
+      if (!variable) risk("read", false);
+      if (!variable && how === "write") risk("write", false);
+      // An access that stays inside its variable or block vouches for the narrower ones at its address.
+      for (let part = variable ? 8 : 16; part <= width; part *= 2) risk(`${overrun} ${part}`, true);
     }
     const space = variable ? ownSlots.indexOf(variable) + 1 : 0;
     return [space, variable && space > 0 ? subtract(address, variable) : address];

@@ -7,11 +7,7 @@ import { int64Of } from "../../../languages/reals/arithmetic.ts";
 import { fromInteger, fromNumber, isNan, toNumber } from "../../../languages/reals/extended.ts";
 import type { Shape } from "./term.ts";
 
-export const realOperations = [
-  ...(["add", "sub", "mul", "fdiv", "sqrt"] as const),
-  ...(["eq", "lt", "le"] as const),
-  ...(["itof", "trunc", "round", "resize"] as const),
-];
+const realOperations = ["add", "sub", "mul", "fdiv", "sqrt", "le", "itof", "trunc", "round", "resize"] as const;
 
 export type RealOperation = (typeof realOperations)[number];
 
@@ -51,8 +47,6 @@ export function computeReal(shape: Shape, values: readonly bigint[]): bigint | u
       return bitsOf(binaryOf(operation, typeOf(width))?.(a, b), width);
     case "sqrt":
       return bitsOf(unaryOf(operation, typeOf(width))(a), width);
-    case "eq":
-    case "lt":
     case "le":
       return relationOf(operation, typeOf(from))(a, b) ? 1n : 0n;
     case "itof":

@@ -49,7 +49,7 @@ export function realArithmetic(operation: "add" | "sub" | "mul" | "fdiv", a: Ter
 /** That a real is no NaN, said of its bits, as back ends test it. `x - x` is a NaN unless x is finite. */
 function isNumber(value: Term): Term {
   const { table, width, operator, name, operands } = value;
-  if (!(width in fractionBits)) return realOperation("eq", 1, [value, value]);
+  if (!(width in fractionBits)) return realOperation("le", 1, [value, value]);
   const infinity = realConstant(table, width, "Infinity");
   const isDifference = operator === "real" && name === "sub" && operands[0] === operands[1];
   return isDifference
@@ -57,11 +57,14 @@ function isNumber(value: Term): Term {
     : compare("le", realMagnitude(value), infinity);
 }
 
+const atMost = (a: Term, b: Term): Term => (a === b ? isNumber(a) : realOperation("le", 1, [a, b]));
+
+/** All are said with "at most", which a NaN never is; so how they bear on each other is a matter of logic. */
 export function compareReals(relation: Relation, a: Term, b: Term): Term {
-  if (a === b && (relation === "eq" || relation === "le" || relation === "ge")) return isNumber(a);
-  if (relation === "eq") return realOperation("eq", 1, ordered(a, b));
+  if (relation === "le") return atMost(a, b);
+  if (relation === "lt") return and(atMost(a, b), not(atMost(b, a)));
+  if (relation === "eq") return and(atMost(a, b), atMost(b, a));
   if (relation === "ne") return not(compareReals("eq", a, b));
-  if (relation === "lt" || relation === "le") return realOperation(relation, 1, [a, b]);
-  if (relation === "gt" || relation === "ge") return realOperation(relation === "gt" ? "lt" : "le", 1, [b, a]);
+  if (relation === "gt" || relation === "ge") return compareReals(relation === "gt" ? "lt" : "le", b, a);
   throw new Error(`reals have no relation ${relation}`);
 }

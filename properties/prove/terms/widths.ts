@@ -1,6 +1,7 @@
 /** Extensions and truncations. A truncation moves in towards the leaves, so that wide and narrow arithmetic meet. */
 import { bitwise, choose } from "./bits.ts";
 import { folded } from "./compute.ts";
+import { load } from "./memory.ts";
 import { fitsSigned, fitsUnsigned } from "./ranges.ts";
 import { multiply, sum } from "./sums.ts";
 import type { Term } from "./term.ts";
@@ -55,6 +56,8 @@ function truncated(value: Term, width: number): Term {
     case "or":
     case "xor":
       return bitwise(operator, low(a, width), low(b, width));
+    case "load":
+      return load(a, b, width);
     case "if":
       return choose(a, low(b, width), low(c, width));
     default:
