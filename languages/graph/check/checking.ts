@@ -60,7 +60,7 @@ export function sourcesOf({ blocks }: graph.Routine): Set<number>[] {
 }
 
 /** Everything that can be reached from `starts`, these included. */
-export function closure(starts: Iterable<number>, next: (item: number) => Iterable<number>): Set<number> {
+export function closure<T>(starts: Iterable<T>, next: (item: T) => Iterable<T>): Set<T> {
   const found = new Set(starts);
   for (const item of found) for (const other of next(item)) found.add(other);
   return found;
@@ -68,22 +68,3 @@ export function closure(starts: Iterable<number>, next: (item: number) => Iterab
 
 export const reachableIn = ({ blocks }: graph.Routine): Set<number> =>
   closure([0], (block) => targetsOf(blocks[block].end));
-
-/** Dominance from its equation: a block's dominators are itself and those that all its predecessors share. */
-export function dominanceIn(routine: graph.Routine): (above: number, below: number) => boolean {
-  const sources = sourcesOf(routine);
-  const all: bigint = -1n;
-  const dominators = routine.blocks.map((_, block) => (block === 0 ? 1n : all));
-  const reachable = [...reachableIn(routine)].slice(1).sort((a, b) => a - b);
-  for (let changed = true; changed; ) {
-    changed = false;
-    for (const block of reachable) {
-      let shared = all;
-      for (const source of sources[block]) shared &= dominators[source];
-      shared |= 1n << BigInt(block);
-      changed ||= shared !== dominators[block];
-      dominators[block] = shared;
-    }
-  }
-  return (above, below) => above === below || above === 0 || ((dominators[below] >> BigInt(above)) & 1n) === 1n;
-}

@@ -1,7 +1,8 @@
 import type * as graph from "../../generated/AnyGraph.ts";
 import type { Reducible } from "../../generated/Reducible.ts";
 import type { LanguageInvariant } from "../../kit/invariant.ts";
-import { dominanceIn, reachableIn, targetsOf } from "./checking.ts";
+import { reachableIn, targetsOf } from "./checking.ts";
+import { dominanceIn } from "./dominance.ts";
 
 /** Whether no cycle is left once each edge to a dominator is taken away. */
 export function isReducible(routine: graph.Routine): boolean {

@@ -1,7 +1,8 @@
 import type { BlockId, RegisterId } from "../../kit/ids.ts";
 import { resultOf } from "../operands.ts";
 import { none } from "../tables.ts";
-import { dominanceIn, nameOf, ofRoutines, operandsOf } from "./checking.ts";
+import { nameOf, ofRoutines, operandsOf } from "./checking.ts";
+import { dominanceIn } from "./dominance.ts";
 
 export const singleAssignment = ofRoutines(
   "single-assignment",

@@ -3,7 +3,6 @@ import type * as graph from "../../../languages/generated/AnyGraph.ts";
 import {
   closure,
   definitionsOf,
-  dominanceIn,
   instructionsOf,
   nameOf,
   ofRoutines,
@@ -13,6 +12,7 @@ import {
   sourcesOf,
   targetsOf,
 } from "../../../languages/graph/check/checking.ts";
+import { dominanceIn } from "../../../languages/graph/check/dominance.ts";
 import { resultOf } from "../../../languages/graph/operands.ts";
 import { none } from "../../../languages/graph/tables.ts";
 import { cells, isReal } from "../../../languages/graph/values.ts";
