@@ -1,0 +1,3 @@
+begin
+  Halt(ParamCount * 2)
+end.
