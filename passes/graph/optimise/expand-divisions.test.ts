@@ -1,20 +1,19 @@
 import { expect, test } from "vitest";
-import { beforeAndAfter, expectOutput, listing } from "../testing/routines.ts";
+import { expectOutput, listing } from "../testing/routines.ts";
+import { optimised } from "../testing/text.ts";
 
 test("an unsigned division by ten is a multiplication and a shift", () => {
-  const source = "function F(x: QWord): QWord; begin Result := x div 10 end;";
-  expect(beforeAndAfter("expand-divisions", source)).toMatchInlineSnapshot(`
-    "routine F(x: i64): i64
-    b0:
-      Result: i64 := x udiv 10
-      return Result
-    =>
+  const before = `
     routine F(x: i64): i64
     b0:
-      %1: i64 := 10
-      %5: i64 := x umulhi -3689348814741910323
-      Result: i64 := %5 shr 3
-      return Result"
+      quotient: i64 := x udiv 10
+      return quotient`;
+  expect(optimised("expand-divisions", before)).toMatchInlineSnapshot(`
+    "routine F(x: i64): i64
+    b0:
+      %4: i64 := x umulhi -3689348814741910323
+      quotient: i64 := %4 shr 3
+      return quotient"
   `);
 });
 

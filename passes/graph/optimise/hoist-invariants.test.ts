@@ -1,28 +1,55 @@
 import { expect, test } from "vitest";
-import { beforeAndAfter, count, expectOutput, listing } from "../testing/routines.ts";
+import { expectOutput, listing } from "../testing/routines.ts";
+import { optimised } from "../testing/text.ts";
 
-/** What comes before the first loop's phis. */
-const beforeLoop = (body: string) =>
-  listing(
+/** What comes before a loop with this body, which may skip to the block `next`. */
+const beforeLoop = (body: string, otherData = "") =>
+  optimised(
     "hoist-invariants",
-    `var g, h: Int64; done: Boolean; procedure Other; noinline; begin end;
-    function F(a, b, n: Int64; p: PInt64): Int64; begin Result := 0; repeat ${body}; Dec(n) until n < 0 end;`,
+    `
+    data g: 8 bytes, align 8
+    data h: 8 bytes, align 8
+    ${otherData}
+    routine F(a: i64, b: i64, p: i64)
+    b0:
+      goto loop
+    loop:
+      n: i64 := phi(b0: a, next: less)
+      ${body}
+      goto next
+    next:
+      less: i64 := n - 1
+      if less < 0 goto done else loop
+    done:
+      return`,
   ).split("phi")[0];
 
+const sometimes = (instruction: string) => `if n > 5 goto arm else next \n arm: ${instruction}`;
+
 test("an operation leaves every loop that it can", () => {
-  expect(count(beforeLoop("repeat Result := Result + a * b until Result > n"), /a \* b/)).toBe(1);
+  const inner = `goto inner
+    inner:
+      product: i64 := a * b
+      if product > n goto after else inner
+    after:`;
+  expect(beforeLoop(inner)).toContain("a * b");
 });
 
 test.each([
-  ["a global", "h := n; if n > 5 then Inc(Result, g)", "g]", true],
-  ["a pointer that is read first in every round", "Inc(Result, p^)", "[p]", true],
-  ["a global that a pointer may change", "Inc(Result, g); p^ := n", "g]", false],
-  ["a global that a call may change", "Inc(Result, g); Other", "g]", false],
-  ["a pointer that may be nil", "if n > 5 then Inc(Result, p^)", "[p]", false],
-  ["a flag that no other thread can set", "if done then Break", "done]", true],
-  ["a division that a check protects", "if n > 5 then Inc(Result, a div b)", "div", false],
-])("%s", (_, body, text, isHoisted) => {
-  expect(beforeLoop(body).includes(text)).toBe(isHoisted);
+  ["a global", `i64[@h] := n \n ${sometimes("x: i64 := i64[@g]")}`, true],
+  ["a pointer that is read first in every round", "x: i64 := i64[p]", true],
+  ["a global that a pointer may change", "x: i64 := i64[@g] \n i64[p] := n", false],
+  ["a global that a call may change", "x: i64 := i64[@g] \n call Other()", false],
+  ["a pointer that may be nil", sometimes("x: i64 := i64[p]"), false],
+  ["a division that a check protects", sometimes("x: i64 := a sdiv b"), false],
+])("%s", (_, body, isHoisted) => {
+  expect(beforeLoop(body).includes("x: i64")).toBe(isHoisted);
+});
+
+test("a flag is read once only if no other thread can set it", () => {
+  const waiting = "flag: i32 := u8[@g] \n if flag <> 0 goto done else stay \n stay:";
+  expect(beforeLoop(waiting)).toContain("flag");
+  expect(beforeLoop(waiting, "data program.startsThreads: 1 bytes, align 1")).not.toContain("flag");
 });
 
 test("in a program that can start a thread, a loop keeps all its loads", () => {
@@ -47,28 +74,27 @@ test("a loop that gotos enter from two places gets one block in front", () => {
 });
 
 test("a product moves in front of its loop", () => {
-  const source = "function F(a, b: Int64): Int64; begin repeat a := a + b * b until a > 9; Result := a end;";
-  expect(beforeAndAfter("hoist-invariants", source)).toMatchInlineSnapshot(`
-    "routine F(a: i64, b: i64): i64
-    b0:
-      goto b1
-    b1:
-      a.7: i64 := phi(b0: a, b1: a.6)
-      %2: i64 := b * b
-      a.6: i64 := a.7 + %2
-      if a.6 > 9 goto b2 else b1
-    b2:
-      return a.6
-    =>
+  const before = `
     routine F(a: i64, b: i64): i64
     b0:
-      %2: i64 := b * b
       goto b1
     b1:
-      a.7: i64 := phi(b0: a, b1: a.6)
-      a.6: i64 := a.7 + %2
-      if a.6 > 9 goto b2 else b1
+      sum: i64 := phi(b0: a, b1: next)
+      square: i64 := b * b
+      next: i64 := sum + square
+      if next > 9 goto b2 else b1
     b2:
-      return a.6"
+      return next`;
+  expect(optimised("hoist-invariants", before)).toMatchInlineSnapshot(`
+    "routine F(a: i64, b: i64): i64
+    b0:
+      square: i64 := b * b
+      goto b1
+    b1:
+      sum: i64 := phi(b0: a, b1: next)
+      next: i64 := sum + square
+      if next > 9 goto b2 else b1
+    b2:
+      return next"
   `);
 });

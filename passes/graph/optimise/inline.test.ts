@@ -1,15 +1,29 @@
 import { expect, test } from "vitest";
-import { beforeAndAfter, count, expectOutput, listing } from "../testing/routines.ts";
+import { count, expectOutput, listing } from "../testing/routines.ts";
+import { optimised } from "../testing/text.ts";
 
 const inlined = (declarations: string) => listing("inline", declarations);
 const medium = `function G(x: Int64): Int64; begin ${"x := x * x + 1; ".repeat(20)} Result := x end;`;
 
 test("a small routine is inlined, and one marked noinline is not", () => {
-  const text = inlined(`function A(x: Int64): Int64; begin Result := x * 3 end;
-    function B(x: Int64): Int64; noinline; begin Result := x * 5 end;
-    function F(x: Int64): Int64; begin Result := A(x) + B(x) end;`);
-  expect(text).toContain("x * 3");
-  expect(text.match(/call \S+\(/g)).toEqual([expect.stringMatching(/B\($/)]);
+  const text = optimised(
+    "inline",
+    `
+    routine A(x: i64): i64
+    b0:
+      a: i64 := x * 3
+      return a
+    routine B(x: i64): i64 noinline
+    b0:
+      b: i64 := x * 5
+      return b
+    routine F(x: i64): i64
+    b0:
+      first: i64 := call A(x)
+      second: i64 := call B(first)
+      return second`,
+  );
+  expect(text.match(/call \w+/g)).toEqual(["call B"]);
 });
 
 test("a larger routine is inlined only in a loop, or if it asks", () => {
@@ -36,22 +50,29 @@ test("the runtime's inline routines are inlined too", () => {
 });
 
 test("a call becomes the callee's blocks", () => {
-  const source =
-    "function Twice(x: Int64): Int64; begin Result := x + x end; function F(a: Int64): Int64; begin Result := Twice(a) end;";
-  expect(beforeAndAfter("inline", source)).toMatchInlineSnapshot(`
-    "routine F(a: i64): i64
+  const before = `
+    routine Twice(x: i64): i64
+    b0:
+      sum: i64 := x + x
+      return sum
+    routine F(a: i64): i64
     b0:
       result: i64 := call Twice(a)
-      return result
-    =>
+      return result`;
+  expect(optimised("inline", before)).toMatchInlineSnapshot(`
+    "routine Twice(x: i64): i64
+    b0:
+      sum: i64 := x + x
+      return sum
+
     routine F(a: i64): i64
     b0:
       goto b1
     b1:
-      Result: i64 := a + a
+      sum: i64 := a + a
       goto b2
     b2:
-      result: i64 := phi(b1: Result)
+      result: i64 := phi(b1: sum)
       return result"
   `);
 });

@@ -1,28 +1,31 @@
 import { expect, test } from "vitest";
-import { beforeAndAfter, count, expectOutput, listing } from "../testing/routines.ts";
+import { count, expectOutput, listing } from "../testing/routines.ts";
+import { optimised } from "../testing/text.ts";
 
 test("a counter is loaded before its loop", () => {
-  const source = "var g: Int64; procedure F(n: Int64); begin repeat g := g + n until n > 0 end;";
-  expect(beforeAndAfter("promote-in-loops", source)).toMatchInlineSnapshot(`
-    "routine F(n: i64)
+  const before = `
+    data g: 8 bytes, align 8
+    routine F(n: i64)
     b0:
       goto b1
     b1:
-      %2: i64 := i64[@g]
-      %3: i64 := %2 + n
-      i64[@g] := %3
+      old: i64 := i64[@g]
+      new: i64 := old + n
+      i64[@g] := new
       if n > 0 goto b2 else b1
     b2:
-      return
-    =>
+      return`;
+  expect(optimised("promote-in-loops", before)).toMatchInlineSnapshot(`
+    "data g: 8 bytes, align 8
+
     routine F(n: i64)
     b0:
       g: i64 := i64[@g]
       goto b1
     b1:
-      g.7: i64 := phi(b0: g, b1: %3)
-      %3: i64 := g.7 + n
-      i64[@g] := %3
+      g.7: i64 := phi(b0: g, b1: new)
+      new: i64 := g.7 + n
+      i64[@g] := new
       if n > 0 goto b2 else b1
     b2:
       return"

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { beforeAndAfter, count, expectOutput, listing } from "../testing/routines.ts";
+import { expectOutput, listing } from "../testing/routines.ts";
+import { optimised } from "../testing/text.ts";
 
 const promoted = (declarations: string) => listing("promote-slots", declarations);
 
@@ -16,10 +17,20 @@ test("a var argument stays in a register if the callee is inlined, and in memory
   expect(promoted(source("noinline;"))).toContain("slot n");
 });
 
-test("an array with a variable index stays in memory", () => {
-  expect(
-    promoted("function F(i: Int64): Byte; var a: array[0..1] of Byte; begin a[0] := 1; a[1] := 2; Result := a[i] end;"),
-  ).toContain("slot a");
+test.each([
+  ["is indexed by a variable", "element: i64 := base + i \n x: i32 := u8[element]"],
+  ["is read in part of what was stored", "x: i32 := u8[base]"],
+  ["has its address passed on", "x: i32 := call Other(base)"],
+])("a slot that %s stays in memory", (_, use) => {
+  const before = `
+    routine F(i: i64): i32
+      slot a: 8 bytes, align 8
+    b0:
+      base: i64 := slot a
+      i64[base] := i
+      ${use}
+      return x`;
+  expect(optimised("promote-slots", before)).toContain("slot a: 8 bytes");
 });
 
 test("variants keep their bits, a NaN's included", () => {
@@ -33,29 +44,19 @@ test("variants keep their bits, a NaN's included", () => {
     "F($7FF0000000000123)",
     "TRUE 254\n",
   );
-  expect(
-    count(
-      promoted(
-        "type U = record case Byte of 0: (i: Int64); 1: (b: Byte) end; function F(i: Int64): Byte; var p: U; begin p.i := i; Result := p.b end;",
-      ),
-      /slot p:/,
-    ),
-  ).toBe(1);
 });
 
 test("a field that is stored and loaded needs no slot", () => {
-  const source = "function F(a: Int64): Int64; var r: record x, y: Int64 end; begin r.y := a; Result := r.y end;";
-  expect(beforeAndAfter("promote-slots", source)).toMatchInlineSnapshot(`
-    "routine F(a: i64): i64
+  const before = `
+    routine F(a: i64): i64
       slot r: 16 bytes, align 8
     b0:
-      %1: i64 := slot r
-      i64[%1 + 8] := a
-      %2: i64 := slot r
-      Result: i64 := i64[%2 + 8]
-      return Result
-    =>
-    routine F(a: i64): i64
+      base: i64 := slot r
+      i64[base + 8] := a
+      field: i64 := i64[base + 8]
+      return field`;
+  expect(optimised("promote-slots", before)).toMatchInlineSnapshot(`
+    "routine F(a: i64): i64
     b0:
       return a"
   `);

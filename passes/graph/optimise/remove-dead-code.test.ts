@@ -1,32 +1,56 @@
 import { expect, test } from "vitest";
-import { beforeAndAfter, count, expectOutput, listing } from "../testing/routines.ts";
+import { expectOutput } from "../testing/routines.ts";
+import { optimised } from "../testing/text.ts";
 
 test("a variable that only feeds itself is removed", () => {
-  const text = listing(
-    "remove-dead-code",
-    `procedure F(n: Int64); var idle: Int64;
-    begin idle := 1; repeat idle := idle * 3; Dec(n) until n < 0 end;`,
-  );
-  expect(text).not.toContain("idle");
-  expect(count(text, /phi/)).toBe(1);
+  const before = `
+    routine F(first: i64)
+    b0:
+      goto b1
+    b1:
+      idle: i64 := phi(b0: 1, b1: tripled)
+      n: i64 := phi(b0: first, b1: less)
+      tripled: i64 := idle * 3
+      less: i64 := n - 1
+      if less < 0 goto b2 else b1
+    b2:
+      return`;
+  expect(optimised("remove-dead-code", before)).toMatchInlineSnapshot(`
+    "routine F(first: i64)
+    b0:
+      goto b1
+    b1:
+      n: i64 := phi(b0: first, b1: less)
+      less: i64 := n - 1
+      if less < 0 goto b2 else b1
+    b2:
+      return"
+  `);
 });
 
-test("an unused load goes if it is of a global, and still faults if it is through nil", () => {
-  const source = "var g: Int64; procedure F(p: PInt64); noinline; var x: Int64; begin x := g; x := p^ end;";
-  expect(listing("remove-dead-code", source).match(/i64\[.*\]/g)).toEqual(["i64[p]"]);
+test("an unused load through nil still faults", () => {
+  const source = "procedure F(p: PInt64); noinline; var x: Int64; begin x := p^ end;";
   expectOutput(source, "Write('a'); F(nil); Write('b')", "a", 216);
 });
 
-test("an unused product goes", () => {
-  const source = "function F(a: Int64): Int64; var t: Int64; begin t := a * a; Result := a end;";
-  expect(beforeAndAfter("remove-dead-code", source)).toMatchInlineSnapshot(`
-    "routine F(a: i64): i64
+test("an unused result goes, unless computing it may fault", () => {
+  const before = `
+    data g: 8 bytes, align 8
+    routine F(a: i64, p: i64): i64
     b0:
-      t: i64 := a * a
-      return a
-    =>
-    routine F(a: i64): i64
+      product: i64 := a * a
+      global: i64 := i64[@g]
+      pointee: i64 := i64[p]
+      tenth: i64 := a sdiv 10
+      quotient: i64 := 10 sdiv a
+      return a`;
+  expect(optimised("remove-dead-code", before)).toMatchInlineSnapshot(`
+    "data g: 8 bytes, align 8
+
+    routine F(a: i64, p: i64): i64
     b0:
+      pointee: i64 := i64[p]
+      quotient: i64 := 10 sdiv a
       return a"
   `);
 });

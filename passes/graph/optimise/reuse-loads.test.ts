@@ -1,22 +1,22 @@
 import { expect, test } from "vitest";
-import { beforeAndAfter, count, expectOutput, listing } from "../testing/routines.ts";
+import { count, expectOutput, listing } from "../testing/routines.ts";
+import { optimised } from "../testing/text.ts";
 
 test("a load takes the value that was just stored", () => {
-  const source = "function F(var p: Int64; a: Int64): Int64; begin p := a; Result := p + p end;";
-  expect(beforeAndAfter("reuse-loads", source)).toMatchInlineSnapshot(`
-    "routine F(p: i64, a: i64): i64
-    b0:
-      i64[p] := a
-      %2: i64 := i64[p]
-      %3: i64 := i64[p]
-      Result: i64 := %2 + %3
-      return Result
-    =>
+  const before = `
     routine F(p: i64, a: i64): i64
     b0:
       i64[p] := a
-      Result: i64 := a + a
-      return Result"
+      first: i64 := i64[p]
+      second: i64 := i64[p]
+      sum: i64 := first + second
+      return sum`;
+  expect(optimised("reuse-loads", before)).toMatchInlineSnapshot(`
+    "routine F(p: i64, a: i64): i64
+    b0:
+      i64[p] := a
+      sum: i64 := a + a
+      return sum"
   `);
 });
 
@@ -27,21 +27,25 @@ test("addresses that are computed alike are the same, through any number of poin
 });
 
 test.each([
-  ["nothing", "", 0],
-  ["a store to another global", "h := 2;", 0],
-  ["a store to another field", "g.y := 2;", 0],
-  ["a branch that stores elsewhere", "if p > 0 then h := 2;", 0],
-  ["a store through a pointer", "p := 2;", 1],
-  ["a store to part of the field", "PByte(@g.x)[1] := 2;", 1],
-  ["a call", "Other;", 1],
-  ["a loop that changes it", "while h > 0 do begin Dec(h); g.x := h end;", 1],
-])("a stored value, read back after %s", (_, between, loads) => {
-  const text = listing(
-    "reuse-loads",
-    `var g: record x, y: Int64 end; h: Int64; procedure Other; noinline; begin end;
-    function F(var p: Int64): Int64; begin g.x := 1; ${between} Result := g.x end;`,
-  );
-  expect(count(text, /:= i64\[@\S*g\]/)).toBe(loads);
+  ["nothing", "", true],
+  ["a store to another global", "i64[@h] := 2", true],
+  ["a store to another field", "i64[@g + 8] := 2", true],
+  ["a branch that stores elsewhere", "if p > 0 goto b1 else b2 \n b1: i64[@h] := 2 \n goto b2 \n b2:", true],
+  ["a store through a pointer", "i64[p] := 2", false],
+  ["a store to part of the field", "u8[@g + 1] := 2", false],
+  ["a call", "call Other()", false],
+  ["a loop that changes it", "goto b1 \n b1: if p > 0 goto b2 else b3 \n b2: i64[@g] := p \n goto b1 \n b3:", false],
+])("a stored value, read back after %s", (_, between, isReused) => {
+  const before = `
+    data g: 16 bytes, align 8
+    data h: 8 bytes, align 8
+    routine F(p: i64): i64
+    b0:
+      i64[@g] := 1
+      ${between}
+      x: i64 := i64[@g]
+      return x`;
+  expect(optimised("reuse-loads", before)).toContain(isReused ? "return 1" : "x: i64 := i64[@g]");
 });
 
 test("a byte that is read back has been cut", () => {

@@ -1,31 +1,25 @@
 import { expect, test } from "vitest";
-import { beforeAndAfter, count, listing } from "../testing/routines.ts";
+import { count, listing } from "../testing/routines.ts";
+import { optimised } from "../testing/text.ts";
 
-const optimised = (declarations: string) => listing("remove-dead-code", declarations);
+const pruned = (declarations: string) => listing("remove-dead-code", declarations);
 
 test("constants are gathered, a multiplication by 8 is a shift, and one by 0 goes", () => {
-  const source = "function F(a, b: LongInt): LongInt; begin Result := (a - 1 - 2) * 8 + b * 0 end;";
-  expect(beforeAndAfter("simplify-algebra", source, ["propagate-constants"])).toMatchInlineSnapshot(`
-    "routine F(a: i32, b: i32): i32
-    b0:
-      %3: i32 := a - 1
-      %5: i32 := %3 - 2
-      %7: i32 := %5 * 8
-      %9: i32 := b * 0
-      Result: i32 := %7 + %9
-      return Result
-    =>
+  const before = `
     routine F(a: i32, b: i32): i32
     b0:
-      %2: i32 := 1
-      %4: i32 := 2
-      %6: i32 := 8
-      %8: i32 := 0
-      %14: i32 := -2
-      %13: i32 := a + -1
-      %17: i32 := a + -3
-      Result: i32 := %17 shl 3
-      return Result"
+      less: i32 := a - 1
+      least: i32 := less - 2
+      scaled: i32 := least * 8
+      nothing: i32 := b * 0
+      sum: i32 := scaled + nothing
+      return sum`;
+  expect(optimised(["simplify-algebra", "remove-dead-code"], before)).toMatchInlineSnapshot(`
+    "routine F(a: i32, b: i32): i32
+    b0:
+      least: i32 := a + -3
+      scaled: i32 := least shl 3
+      return scaled"
   `);
 });
 
@@ -42,6 +36,6 @@ test("neighbouring elements share an address", () => {
 test("a masked index needs no range check", () => {
   const source = (mask: number) =>
     `{$R+} var a: array[0..7] of Byte; function F(i: LongInt): Byte; begin Result := a[i and ${mask}] end;`;
-  expect(optimised(source(7))).not.toContain("Fail");
-  expect(optimised(source(15))).toContain("Fail(201)");
+  expect(pruned(source(7))).not.toContain("Fail");
+  expect(pruned(source(15))).toContain("Fail(201)");
 });

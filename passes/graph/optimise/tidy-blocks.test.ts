@@ -1,36 +1,31 @@
 import { expect, test } from "vitest";
-import { beforeAndAfter, count, expectOutput, listing } from "../testing/routines.ts";
+import { count, expectOutput, listing } from "../testing/routines.ts";
+import { optimised } from "../testing/text.ts";
 
-const optimised = (declarations: string) => listing("remove-dead-code", declarations);
+const pruned = (declarations: string) => listing("remove-dead-code", declarations);
 
-test("the blocks that a decided branch leaves become one", () => {
-  const source =
-    "function F(a: Int64): Int64; var k: Int64; begin k := 1; if k > 0 then a := a * a; Result := a + a end;";
-  expect(beforeAndAfter("tidy-blocks", source, ["propagate-constants"])).toMatchInlineSnapshot(`
-    "routine F(a: i64): i64
-    b0:
-      %1: i64 := 1
-      %3: i64 := 0
-      goto b1
-    b1:
-      a.7: i64 := a * a
-      goto b2
-    b2:
-      Result: i64 := a.7 + a.7
-      return Result
-    =>
+test("a chain of blocks becomes one", () => {
+  const before = `
     routine F(a: i64): i64
     b0:
-      %1: i64 := 1
-      %3: i64 := 0
-      a.7: i64 := a * a
-      Result: i64 := a.7 + a.7
-      return Result"
+      goto b1
+    b1:
+      square: i64 := a * a
+      goto b2
+    b2:
+      sum: i64 := square + square
+      return sum`;
+  expect(optimised("tidy-blocks", before)).toMatchInlineSnapshot(`
+    "routine F(a: i64): i64
+    b0:
+      square: i64 := a * a
+      sum: i64 := square + square
+      return sum"
   `);
 });
 
 test("an inlined Boolean function branches straight to where its answer leads", () => {
-  const text = optimised(`function Inside(x: Int64): Boolean; begin Result := (x > 0) and (x < 9) end;
+  const text = pruned(`function Inside(x: Int64): Boolean; begin Result := (x > 0) and (x < 9) end;
     procedure F(x: Int64; var m: Int64); begin if Inside(x) then m := 1 end;`);
   expect(text).not.toContain("phi");
   expect(count(text, /goto .* else/)).toBe(2);

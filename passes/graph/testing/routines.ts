@@ -15,15 +15,6 @@ export function listing(pass: string, declarations: string, optimise?: string[])
   return routine;
 }
 
-/** F before and after an optimiser, which follows the others that are named. */
-export function beforeAndAfter(pass: string, declarations: string, earlier: string[] = []) {
-  const optimise = [...earlier, pass];
-  const [before, after] = [earlier.at(-1) ?? "convert-to-ssa", pass].map((stage) =>
-    listing(stage, declarations, optimise),
-  );
-  return `${before.trimEnd()}\n=>\n${after.trimEnd()}`;
-}
-
 export const count = (text: string, pattern: RegExp) => text.match(new RegExp(pattern, "gm"))?.length ?? 0;
 
 /** The program prints this when it has been through every pass, and the same at every stage from `build-cfg` on. */
