@@ -21,6 +21,8 @@ const shared = [
   "properties/mutants/rare/*.test.ts",
   "properties/prove/lift/**/*.test.ts",
   "passes/driver/snapshots/snapshot.test.ts",
+  "passes/driver/text/round-trip.test.ts",
+  "properties/shrink/stages/reduce-stage.test.ts",
   "properties/stored/stored.test.ts",
 ];
 

@@ -6,6 +6,7 @@
  */
 import type { Outcome } from "../languages/machine/outcome.ts";
 import type { Compilation } from "../passes/driver/compilation.ts";
+import { expectWhole } from "../passes/driver/whole.ts";
 import { type Stats, stats as statsIn } from "../properties/stats.ts";
 import { evaluate as evaluateIn } from "../properties/verify/evaluate.ts";
 import { type Report, verify as verifyIn } from "../properties/verify/verify.ts";
@@ -30,6 +31,7 @@ export { grammarNamed } from "./api/describe.ts";
 export { type Campaign, type FuzzReport, fuzz, shrink } from "./api/fuzz.ts";
 export { generate, generateFiles } from "./api/generate.ts";
 export { openSource, openText } from "./api/open.ts";
+export { irOf, openIr } from "./api/open-ir.ts";
 export { openSnapshot } from "./api/open-snapshot.ts";
 export { defineLanguage, definePlugin, transform } from "./api/plugin-kit.ts";
 export { withPlugins } from "./api/plugins.ts";
@@ -38,7 +40,10 @@ export { show, showDiff, showDot } from "./api/show.ts";
 export type { Compilation, Conditions, Outcome, PassDescription, Report, Settings, Stats };
 
 /** Takes a program the rest of the way, and gives the executable file. Throws `Refusal` if it is not valid. */
-export const build = (stage: Compilation): Uint8Array => Buffer.from(stage.image(), "latin1");
+export function build(stage: Compilation): Uint8Array {
+  expectWhole(stage);
+  return Buffer.from(stage.image(), "latin1");
+}
 
 /** Runs a program as it stands, after `elaborate` or any later pass. Output is one character for each byte. */
 export const evaluate = (stage: Compilation, conditions?: Conditions): Outcome =>

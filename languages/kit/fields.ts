@@ -62,3 +62,20 @@ export const childrenOf = (form: Form): ParsedField[] => fieldsOf(form).filter((
 
 /** The sorts that a form mentions, each once: the type parameters of its interface. */
 export const sortsIn = (form: Form): string[] => [...new Set(childrenOf(form).map((field) => field.of))];
+
+/** For each kind of id, the field that holds its table. */
+export const tables: Readonly<Record<string, string | undefined>> = {
+  type: "types",
+  local: "locals",
+  label: "labels",
+  register: "registerTypes",
+  slot: "slots",
+  block: "blocks",
+};
+
+/** The fields of a program or a routine that ids are indices into. */
+export const tableNames: readonly string[] = Object.values(tables).flatMap((name) => name ?? []);
+
+/** The table that a form's field holds an index into. An `Outer` place names a local of another routine, so it has none. */
+export const tableIndexedBy = (kind: string, { of }: ParsedField): string | undefined =>
+  kind === "Outer" && of === "local" ? undefined : tables[of];

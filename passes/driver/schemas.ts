@@ -6,7 +6,7 @@
 import { Ajv, type ErrorObject, type ValidateFunction } from "ajv";
 import { grammars } from "../../languages/grammars.ts";
 import type { Form, Grammar } from "../../languages/kit/define.ts";
-import { fieldsOf, type ParsedField } from "../../languages/kit/fields.ts";
+import { fieldsOf, type ParsedField, tableIndexedBy, tables } from "../../languages/kit/fields.ts";
 import { signature } from "../../languages/kit/grammar-text.ts";
 import { schemaOfForm } from "../../languages/kit/schema.ts";
 
@@ -16,15 +16,6 @@ export function describeSchemaError({ instancePath, keyword, message, params }: 
   if (keyword === "additionalProperties") return `${instancePath}: there is no field ${params.additionalProperty}`;
   return `${instancePath}: ${keyword === "enum" ? `must be one of ${params.allowedValues.join(", ")}` : message}`;
 }
-
-const tableOf: Readonly<Record<string, string | undefined>> = {
-  type: "types",
-  local: "locals",
-  label: "labels",
-  register: "registerTypes",
-  slot: "slots",
-  block: "blocks",
-};
 
 type Data = Readonly<Record<string, unknown>>;
 type TableSizes = Readonly<Record<string, number | undefined>>;
@@ -38,9 +29,7 @@ interface Checker {
 const checkers = new WeakMap<Form, Checker>();
 
 function checkerFor(kind: string, form: Form): Checker {
-  // An `Outer` place names a local of another routine.
-  const isId = ({ of }: ParsedField): boolean => of in tableOf && !(kind === "Outer" && of === "local");
-  const links = fieldsOf(form).filter((field) => field.holds === "node" || isId(field));
+  const links = fieldsOf(form).filter((field) => field.holds === "node" || tableIndexedBy(kind, field));
   const checker = { fits: ajv.compile<Data>(schemaOfForm(kind, form, () => ({ type: "object" }))), links };
   checkers.set(form, checker);
   return checker;
@@ -59,7 +48,7 @@ export function schemaFault(language: string | Grammar, program: unknown): strin
   function faultInField(field: ParsedField, value: unknown, sizes: TableSizes): string | undefined {
     if (value === null) return undefined;
     if (typeof value === "number") {
-      const table = tableOf[field.of] ?? "";
+      const table = tables[field.of] ?? "";
       const size = sizes[table] ?? Infinity;
       return value < size
         ? undefined

@@ -11,6 +11,8 @@ import type { Observer } from "../verify/verifier.ts";
 import { faultAtStep, judgePasses } from "../verify/verify.ts";
 import { reduceModula } from "./modula.ts";
 import { reduce, startReduction } from "./reduction.ts";
+import { reduceStage } from "./stages/reduce-stage.ts";
+import { asListing, type StoredFormat, storedFormats } from "./stages/stored.ts";
 
 /** A program, and the evidence against a pass. */
 export interface Failure {
@@ -25,6 +27,8 @@ export interface ShrinkLimits {
   /** After this, the smallest program so far is the answer. */
   readonly seconds?: number;
   readonly onProgress?: (program: string) => void;
+  /** How to give back a program that is past its source: as text, which is the default, or as a snapshot. */
+  readonly format?: StoredFormat;
 }
 
 const asBytes = (text: string): string =>
@@ -35,7 +39,7 @@ export const fromBytes = (bytes: string): string =>
 
 export function pathOf({ program }: Compilation): string {
   if ("path" in program && typeof program.path === "string") return program.path;
-  throw new WrongCall("only a source file can be shrunk, not a snapshot");
+  throw new WrongCall("this program is past its source");
 }
 
 /** The same route and files, with other text in the main file. */
@@ -49,7 +53,8 @@ export function withText(start: Compilation, text: string): Compilation {
   return Compilation.ofSource({ ...start.plan, setting: { ...setting, files, sources: [] } }, path);
 }
 
-interface Finding extends Failure {
+interface Finding extends Omit<Failure, "program"> {
+  readonly start: Compilation;
   readonly step: number;
   /** Whether the reference run was cut short. */
   readonly isCut: boolean;
@@ -58,7 +63,6 @@ interface Finding extends Failure {
 }
 
 function examine(start: Compilation, harness: Harness): Finding | undefined {
-  const program = fromBytes(start.plan.setting.files.read(pathOf(start)) ?? "");
   const outcomes = new Map<number, Outcome>();
   const verdicts = new Map<number, PassVerdict>();
   const observe: Observer = ({ done }, outcome) => outcome && outcomes.set(done - 1, outcome);
@@ -69,7 +73,7 @@ function examine(start: Compilation, harness: Harness): Finding | undefined {
   const [reference] = outcomes.values();
   const expected = [...outcomes].find(([index]) => verdicts.get(index)?.status === "agrees")?.[1];
   const [isCut, operations] = [reference?.ending.kind === "inconclusive", reference?.operations ?? 0];
-  return { program, verdict, step, isCut, operations, expected, actual: outcomes.get(step) };
+  return { start, verdict, step, isCut, operations, expected, actual: outcomes.get(step) };
 }
 
 /** A candidate that is refused, or that crashes some other pass, is of no use. */
@@ -89,16 +93,38 @@ const reducePascal: typeof reduceModula = (path, setting, passes, isLate) => {
 
 const reducers = { pascal: reducePascal, "modula-2": reduceModula };
 
+function reduceSource(
+  start: Compilation,
+  passes: (candidate: Compilation) => boolean,
+  isLate: () => boolean,
+): Compilation | undefined {
+  const { setting } = start.plan;
+  const reducer = reducers[setting.options.frontEnd];
+  const text = reducer(pathOf(start), setting, (candidate) => passes(withText(start, candidate)), isLate);
+  return text === undefined ? undefined : withText(start, text);
+}
+
+export const sourceOf = (start: Compilation): string => fromBytes(start.plan.setting.files.read(pathOf(start)) ?? "");
+
 /** Gives nothing if no pass is blamed. */
 export function shrink(
   start: Compilation,
   harness: Harness,
-  { seconds = 300, onProgress }: ShrinkLimits = {},
+  { seconds = 300, onProgress, format = "text" }: ShrinkLimits = {},
 ): Failure | undefined {
   const deadline = performance.now() + 1000 * seconds;
+  const isSource = start.done === 0;
+  const textOf = isSource ? sourceOf : storedFormats[format];
+  const failureOf = ({ start, verdict, expected, actual }: Finding, program: string = textOf(start)): Failure => ({
+    program,
+    verdict,
+    expected,
+    actual,
+  });
   const original = examine(start, harness);
+  if (!original) return undefined;
   // A fault in reading leaves no tree to edit.
-  if (!original || ["lex", "parse"].includes(original.verdict.name)) return original;
+  if (isSource && ["lex", "parse"].includes(original.verdict.name)) return failureOf(original);
   const { step, operations } = original;
   // Many edits make a loop endless. What is kept is examined again with the full allowances.
   const fuel = Math.min(harness.fuel, 3 * operations + 200_000);
@@ -111,21 +137,23 @@ export function shrink(
     found?.step === step && isLikeOriginal(found.verdict) && (original.isCut || !found.isCut);
 
   function shrunkBy(keepsBlame: (candidate: Compilation) => boolean): Finding | undefined {
-    const passes = (text: string): boolean => {
-      const isAccepted = unlessRejected(() => keepsBlame(withText(start, text)));
-      if (isAccepted) onProgress?.(text);
+    const passes = (candidate: Compilation): boolean => {
+      const isAccepted = unlessRejected(() => keepsBlame(candidate));
+      if (isAccepted) onProgress?.(textOf(candidate));
       return isAccepted;
     };
-    const { setting } = start.plan;
-    const text = reducers[setting.options.frontEnd](pathOf(start), setting, passes, () => performance.now() > deadline);
-    const result = text === undefined ? undefined : examine(withText(start, text), harness);
+    const smallest = (isSource ? reduceSource : reduceStage)(start, passes, () => performance.now() > deadline);
+    const result = smallest && examine(smallest, harness);
     return isSameFinding(result) ? result : undefined;
   }
 
   // The quick test skips earlier passes, so it may drift to a program on which one of them is at fault as well.
-  return (
-    shrunkBy((candidate) => isLikeOriginal(faultAtStep(candidate, impatient, step))) ??
+  const isQuickTestFit = isSource || isLikeOriginal(faultAtStep(start, impatient, step));
+  const shrunk =
+    (isQuickTestFit ? shrunkBy((candidate) => isLikeOriginal(faultAtStep(candidate, impatient, step))) : undefined) ??
     shrunkBy((candidate) => isSameFinding(examine(candidate, lowFuel))) ??
-    original
-  );
+    original;
+  const listing = format === "text" ? asListing(shrunk.start) : undefined;
+  const listed = listing && examine(listing.reopened, harness);
+  return listed && isSameFinding(listed) ? failureOf(listed, listing.text) : failureOf(shrunk);
 }

@@ -2,6 +2,7 @@ import type { Experiment, Outcome, World } from "../../languages/machine/outcome
 import { meaningOf } from "../../languages/meanings.ts";
 import type { Compilation } from "../../passes/driver/compilation.ts";
 import { WrongCall } from "../../passes/driver/errors.ts";
+import { expectWhole } from "../../passes/driver/whole.ts";
 
 /** What it takes to run the stages of one program under the same conditions. */
 export interface Harness {
@@ -38,6 +39,7 @@ export function evaluate(
   changes: Partial<Experiment> = {},
   like?: Outcome,
 ): Outcome {
+  expectWhole(stage);
   const { world, fuel, graceMilliseconds = defaultGraceMilliseconds } = harness;
   const experiment = { target: stage.plan.setting.options.target, world, fuel, watchUndefined: false, ...changes };
   if ("image" in stage.program && typeof stage.program.image === "string") {

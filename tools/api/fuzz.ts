@@ -18,9 +18,9 @@ import { type Trial, trial } from "../../properties/fuzz/trial.ts";
 import {
   type Failure,
   fromBytes,
-  pathOf,
   type ShrinkLimits,
   shrink as shrinkIn,
+  sourceOf,
 } from "../../properties/shrink/shrink.ts";
 import { conclude } from "../../properties/verify/conclusion.ts";
 import type { Harness } from "../../properties/verify/evaluate.ts";
@@ -82,7 +82,7 @@ export interface FuzzReport {
   readonly coverage: readonly PassCoverage[];
 }
 
-/** Cuts down a source file on which `verify` blames a pass, keeping the blame. Gives nothing if none is blamed. */
+/** Cuts down a program at any stage on which `verify` blames a pass, keeping the blame. Gives nothing if none is blamed. */
 export const shrink = (start: Compilation, conditions?: Conditions, limits?: ShrinkLimits): Failure | undefined =>
   shrinkIn(start, harnessFor(conditions), limits);
 
@@ -117,7 +117,7 @@ async function explain(
   const refuted = trial.proofs?.refuted;
   if (refuted) return shrinkRefuted(start, harness, await solver(), refuted, limits);
   const shrunk = trial.isRefused ? undefined : shrinkIn(start, harness, limits);
-  const program = fromBytes(start.plan.setting.files.read(pathOf(start)) ?? "");
+  const program = sourceOf(start);
   return shrunk ?? (trial.verdict && { program, verdict: trial.verdict });
 }
 

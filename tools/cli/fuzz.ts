@@ -89,7 +89,7 @@ export const shrink = (file: string, args: readonly string[], flags: FuzzFlags):
     const failure = shrinkProgram(
       start,
       { input: readInput, args, fuel: flags.fuel },
-      { seconds: flags.timeLimit, onProgress },
+      { seconds: flags.timeLimit, onProgress, format: /\.json$/i.test(file) ? "snapshot" : "text" },
     );
     showProgress("");
     if (!failure) {

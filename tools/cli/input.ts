@@ -38,7 +38,7 @@ function reportTimes(timings: Timings): void {
   write(2, rows.join(""));
 }
 
-/** Opens a source file or a snapshot for a command, and reports the passes' times afterwards if asked to. */
+/** Opens a source file, a program as text or a snapshot for a command, and reports the passes' times afterwards if asked to. */
 export async function withInput(
   file: string,
   flags: CompileFlags,

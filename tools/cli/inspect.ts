@@ -7,6 +7,7 @@ import { WrongCall } from "../../passes/driver/errors.ts";
 import { snapshotOf } from "../../passes/driver/snapshots/snapshot.ts";
 import { describePass, grammarNamed } from "../api/describe.ts";
 import { plan } from "../api/open.ts";
+import { irOf } from "../api/open-ir.ts";
 import { showDiff, showDot, show as showText } from "../api/show.ts";
 import { write } from "../host/streams.ts";
 import type { CompileFlags } from "./flags.ts";
@@ -49,6 +50,7 @@ export interface ShowFlags extends CompileFlags {
   readonly diff?: boolean;
   readonly json?: boolean;
   readonly dot?: boolean;
+  readonly text?: boolean;
 }
 
 /** The pass that a command means when none is named: a snapshot's own, or for a source file, `elaborate`. */
@@ -68,15 +70,13 @@ export const show = (file: string, flags: ShowFlags): Promise<number> =>
     const count = stepsWanted(start, flags.after);
     if (flags.diff) {
       if (count === start.done)
-        throw new WrongCall("a snapshot does not hold the program before its pass; name a later one with --after");
+        throw new WrongCall("this file does not hold the program before its pass; name a later one with --after");
       const before = start.advanceTo(count - 1);
       write(1, coloured(showDiff(before, before.next(), flags.routine)));
       return 0;
     }
     const stage = start.advanceTo(count);
-    write(
-      1,
-      flags.json ? `${JSON.stringify(snapshotOf(stage))}\n` : (flags.dot ? showDot : showText)(stage, flags.routine),
-    );
+    const print = flags.text ? irOf : flags.dot ? showDot : showText;
+    write(1, flags.json ? `${JSON.stringify(snapshotOf(stage))}\n` : print(stage, flags.routine));
     return 0;
   });

@@ -18,8 +18,10 @@ function startThread(): SecondThread {
 }
 
 /** The executable file, one character for each byte. */
-export const imageOf = async (start: Compilation): Promise<string> =>
-  availableParallelism() < 2 ? start.image() : imageOnTwoThreads(start, startThread);
+export async function imageOf(start: Compilation): Promise<string> {
+  if (start.plan.setting.isPartial) (await import("../../passes/driver/whole.ts")).expectWhole(start);
+  return availableParallelism() < 2 ? start.image() : imageOnTwoThreads(start, startThread);
+}
 
 /** What the worker runs. A crash is left unhandled, and so reaches the main thread as the worker's error. */
 export function buildWorker(): void {

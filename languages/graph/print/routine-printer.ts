@@ -7,6 +7,11 @@ import { none, table } from "../tables.ts";
 import { spellReal } from "../text/numbers.ts";
 import { binaryOperators, directives, distinguished, relations, spellName } from "../text/spelling.ts";
 
+export type InlineConstant = graph.Int | graph.SymbolAddress;
+
+/** The places where an inline constant is open to doubt: as all of a copy, and where nothing beside it has a type. */
+export type User = "copy" | "untyped";
+
 const label = (block: BlockId): string => `b${block}`;
 
 /**
@@ -14,28 +19,31 @@ const label = (block: BlockId): string => `b${block}`;
  * with no name is shown where it is used, so its definition appears only if nothing uses it.
  */
 export class RoutinePrinter {
-  private readonly routine: graph.Routine;
+  /** How each register is shown where it is used. */
   readonly names: string[];
+  protected readonly routine: graph.Routine;
+  protected readonly distinctNames: readonly string[];
+  protected readonly inlined: ReadonlyMap<RegisterId, InlineConstant>;
   private readonly slotNames: string[];
-  private readonly inlined = new Set<graph.Instruction>();
 
-  constructor(routine: graph.Routine) {
+  /** `choose` may keep some constants from standing inline. */
+  constructor(routine: graph.Routine, choose: (candidates: InlineConstant[]) => InlineConstant[] = (all) => all) {
     const { blocks, parameters, registerNames, slots } = routine;
     const instructions = blocks.flatMap(({ body }) => body);
     const timesSet = table(registerNames.length, 0);
     for (const register of [...parameters, ...instructions.map(resultOf)]) if (register !== none) timesSet[register]++;
     const uses = useCountsOf(blocks, registerNames.length);
+    const candidates = instructions
+      .filter((node) => node.kind === "Int" || node.kind === "SymbolAddress")
+      .filter(({ to }) => registerNames[to] === "" && timesSet[to] === 1 && uses[to] > 0);
     this.routine = routine;
+    this.inlined = new Map(choose(candidates).map((constant) => [constant.to, constant]));
     this.slotNames = distinguished(slots.map(({ name }) => name)).map(spellName);
-    this.names = distinguished(
+    this.distinctNames = distinguished(
       registerNames.map((name, register) => (timesSet[register] + uses[register] > 0 ? name : "")),
-    ).map(spellName);
-    for (const constant of instructions) {
-      if (constant.kind !== "Int" && constant.kind !== "SymbolAddress") continue;
-      if (registerNames[constant.to] !== "" || timesSet[constant.to] > 1 || uses[constant.to] === 0) continue;
-      this.names[constant.to] = this.operation(constant);
-      this.inlined.add(constant);
-    }
+    );
+    this.names = this.distinctNames.map(spellName);
+    for (const [register, constant] of this.inlined) this.names[register] = this.operation(constant);
   }
 
   heading(): Line[] {
@@ -57,7 +65,7 @@ export class RoutinePrinter {
   }
 
   instructions(body: readonly graph.Instruction[]): Line[] {
-    const shown = body.filter((instruction) => !this.inlined.has(instruction));
+    const shown = body.filter((instruction) => !this.inlined.has(resultOf(instruction)));
     return shown.map((instruction) => {
       const to = resultOf(instruction);
       const target = to === none ? "" : `${this.declared(to)} := `;
@@ -65,14 +73,18 @@ export class RoutinePrinter {
     });
   }
 
-  private declared(register: RegisterId): string {
-    return `${this.names[register]}: ${this.routine.registerTypes[register]}`;
+  protected operand(register: RegisterId, _user: User): string {
+    return this.names[register];
   }
 
-  private operation(node: graph.Instruction): string {
+  protected declared(register: RegisterId): string {
+    return `${spellName(this.distinctNames[register])}: ${this.routine.registerTypes[register]}`;
+  }
+
+  protected operation(node: graph.Instruction): string {
     const { names } = this;
     const list = (registers: readonly number[]): string =>
-      `(${registers.map((register) => names[register]).join(", ")})`;
+      `(${registers.map((register) => this.operand(register, "untyped")).join(", ")})`;
     switch (node.kind) {
       case "Int":
         return String(node.value);
@@ -85,7 +97,7 @@ export class RoutinePrinter {
       case "ThreadAddress":
         return "thread block";
       case "Copy":
-        return names[node.from];
+        return this.operand(node.from, "copy");
       case "Binary":
         return `${names[node.left]} ${binaryOperators[node.operator]} ${names[node.right]}`;
       case "Unary":
@@ -125,7 +137,8 @@ export class RoutinePrinter {
   }
 
   comparison({ relation, left, right }: Pick<graph.Branch, "relation" | "left" | "right">): string {
-    return `${this.names[left]} ${relations[relation]} ${this.names[right]}`;
+    const first = this.inlined.has(right) ? this.operand(left, "untyped") : this.names[left];
+    return `${first} ${relations[relation]} ${this.names[right]}`;
   }
 
   private cell({ cell, address, offset }: graph.Load | graph.Store): string {

@@ -23,6 +23,7 @@ type BuildValue = (site: Site, to: RegisterId, type: graph.ValueType) => graph.I
 
 const binaryOperator = /[-+*/]|[a-z]+\b/y;
 const relation = /<>|[<>]=?(?:u(?![\w$.%]))?|=/y;
+const isLiteral = /^(-?Infinity|NaN|-?\d+(\.\d+)?(e[+-]?\d+)?)$/;
 const cellType = /\w+(?=[ \t]*\[)/y;
 
 /** No word is reserved: `bits` is a register if nothing follows it, or if an operator and an operand do. */
@@ -134,7 +135,7 @@ function acceptPrefixed(scanner: Scanner): BuildValue | undefined {
     return ({ use, span }, to, type) =>
       graph.Convert(to, conversion, type, use(value, convertedType(conversion, type)), span);
   }
-  switch (scanner.acceptOneOf(["call", "phi", "if", "slot", "thread", "real"], keyword)) {
+  switch (scanner.acceptOneOf(["call", "phi", "if", "slot", "thread", "copy", "real"], keyword)) {
     case "call":
       return parseCall(scanner);
     case "phi":
@@ -148,8 +149,14 @@ function acceptPrefixed(scanner: Scanner): BuildValue | undefined {
     case "thread":
       scanner.expect(/block\b/y, "`block`");
       return ({ span }, to) => graph.ThreadAddress(to, span);
+    case "copy": {
+      const from = parseOperand(scanner);
+      return ({ use, span }, to, type) => graph.Copy(to, use(from, type), span);
+    }
     case "real": {
+      const written = scanner.span;
       const digits = scanner.acceptString() ?? scanner.expected("digits in double quotes");
+      if (!isLiteral.test(digits)) scanner.fail("these are not the digits of a real", written);
       return ({ span }, to, type) => graph.Real(to, type, digits, span);
     }
     case undefined:

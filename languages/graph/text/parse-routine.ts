@@ -1,4 +1,4 @@
-/** Reads a routine: its heading, its slots, its blocks, and the table of its registers if it has one. */
+/** Reads a routine: its heading, its slots, its blocks, and the lines that `show --text` adds. */
 import { parseExtent } from "../../data/parse.ts";
 import { parseRoutineSymbol } from "../../data/symbols.ts";
 import * as graph from "../../generated/AnyGraph.ts";
@@ -14,7 +14,7 @@ import { wordsOf } from "./words.ts";
 const name = String.raw`(?:${bareName.source}|"(?:[^"\\\r\n]|\\.){0,4096}")[ \t]*`;
 const assignment = new RegExp(String.raw`${name}(?::[ \t]*\w+[ \t]*)?:=`, "y");
 const label = new RegExp(String.raw`${name}:(?!=|[ \t]*\w+[ \t]*:=)`, "y");
-export const definitionStart = /(?:routine|data)[ \t]+[^\s:]/y;
+const definitionStart = /(?:routine|data)[ \t]+[^\s:]/y;
 
 interface Pending<Node> {
   readonly build: Build<Node>;
@@ -24,7 +24,7 @@ interface Pending<Node> {
 interface BlockText {
   readonly label: Name;
   readonly span: number;
-  readonly body: readonly Pending<graph.Instruction>[];
+  readonly body: Pending<graph.Instruction>[];
   readonly end: Pending<graph.Ending>;
 }
 
@@ -58,6 +58,7 @@ export class RoutineParser {
     while (scanner.sees(/slot[ \t]+[^\s:]/y)) this.slot();
     do this.blocks.push(this.block());
     while (scanner.sees(label));
+    this.constants();
     while (scanner.accept(/registers\b/y)) this.registers();
   }
 
@@ -98,9 +99,13 @@ export class RoutineParser {
     );
   }
 
-  /** `b0` is the entry, or else the first block. Blocks keep their numbers as far as those have no gaps. */
+  private entry(): BlockText {
+    return this.blocks.find(({ label }) => label.name === "b0") ?? this.blocks[0];
+  }
+
+  /** Blocks keep their numbers as far as those have no gaps. */
   private blocksInOrder(): BlockText[] {
-    const entry = this.blocks.find(({ label }) => label.name === "b0") ?? this.blocks[0];
+    const entry = this.entry();
     const others = this.blocks.filter((block) => block !== entry);
     const numberOf = ({ label }: BlockText): number => Number(label.name.slice(1));
     if (others.every(({ label }) => /^b\d+$/.test(label.name))) others.sort((a, b) => numberOf(a) - numberOf(b));
@@ -176,13 +181,29 @@ export class RoutineParser {
     };
   }
 
+  /** Puts the constants that stand inline back in the entry block, each at its index. */
+  private constants(): void {
+    const { scanner } = this;
+    const entry = this.entry();
+    const lines = entry.body.splice(0);
+    let next = 0;
+    const takeLinesUpTo = (index: number): void => {
+      while (entry.body.length < index && next < lines.length) entry.body.push(lines[next++]);
+    };
+    for (let written = scanner.span; scanner.accept(/constant\b/y); written = scanner.span) {
+      takeLinesUpTo(scanner.expectInteger("its index in the entry block"));
+      entry.body.push({ build: this.assignment(), span: this.endLine(written, this.span) });
+    }
+    takeLinesUpTo(Infinity);
+  }
+
   private registers(): void {
     const { scanner } = this;
     const { table } = this.declared;
     do {
       const distinct = parseName(scanner, "a register");
-      scanner.expect(":");
-      table.push({ distinct, type: parseType(scanner), name: parseTrueName(scanner, distinct, table.length) });
+      const type = scanner.accept(":") ? parseType(scanner) : "i32";
+      table.push({ distinct, type, name: parseTrueName(scanner, distinct, table.length) });
     } while (scanner.accept(","));
     scanner.endLine();
   }

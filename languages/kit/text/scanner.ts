@@ -35,7 +35,7 @@ export class Scanner {
     return this.isAtEnd || this.sees(lineBreak);
   }
 
-  sees(pattern: RegExp): boolean {
+  sees(pattern: RegExp | string): boolean {
     return this.peek(pattern) !== undefined;
   }
 
@@ -74,7 +74,8 @@ export class Scanner {
       const value: string = JSON.parse(text.slice(this.offset, end + 1).replaceAll("\t", "\\t"));
       this.moveTo(end + 1);
       return value;
-    } catch {
+    } catch (error) {
+      if (!(error instanceof SyntaxError)) throw error;
       return this.fail("this string has a control character, or an escape that JSON lacks");
     }
   }

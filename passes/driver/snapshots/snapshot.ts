@@ -27,6 +27,8 @@ export interface Snapshot {
   /** For diagnostics and viewers only. The runtime's sources keep their place but not their text. */
   readonly sources: readonly SourceFile[];
   readonly program: Node;
+  /** Present if the program is routines alone, which may name symbols that nothing defines. */
+  readonly partial?: boolean;
 }
 
 const builtInIds = (steps: readonly Step[]): string[] => passIds(steps.map(({ builtIn }) => builtIn?.name ?? ""));
@@ -38,7 +40,7 @@ export function snapshotOf({ plan, program, language, builtInLanguage, done }: C
     );
   const taken = plan.steps.slice(0, done);
   const lastBuiltIn = taken.findLastIndex(({ builtIn }) => builtIn);
-  const { options: all, sources } = plan.setting;
+  const { options: all, sources, isPartial } = plan.setting;
   const { target, ...options } = all;
   const own = sources.map((file) => (file.path.startsWith("<runtime>/") ? { ...file, text: "" } : file));
   return {
@@ -50,6 +52,7 @@ export function snapshotOf({ plan, program, language, builtInLanguage, done }: C
     options,
     sources: own,
     program,
+    ...(isPartial && { partial: true }),
   };
 }
 
@@ -62,28 +65,23 @@ const [flag, text, texts] = [{ type: "boolean" }, { type: "string" }, { type: "a
 
 const stored = objectOf({ format: { type: "integer", minimum: 1 } });
 
+export const optionSchemas: Readonly<Record<string, object>> = {
+  ...{ level: { enum: [0, 1, 2] }, optimise: { ...texts, nullable: true }, checked: flag, heapDebug: flag },
+  ...{ mode: { enum: modes }, longStrings: flag, rangeChecks: flag, overflowChecks: flag, assertions: flag },
+  ...{ frontEnd: { enum: frontEnds }, extended: { enum: extendedFormats } },
+  ...{ defines: texts, unitPaths: texts, includePaths: texts },
+} satisfies Record<keyof Snapshot["options"], object>;
+
 const envelope = objectOf(
   {
     language: text,
     pass: text,
     plugins: texts,
     target: { enum: targets },
-    options: objectOf(
-      {
-        ...{ level: { enum: [0, 1, 2] }, optimise: { ...texts, nullable: true }, checked: flag, heapDebug: flag },
-        ...{ mode: { enum: modes }, longStrings: flag, rangeChecks: flag, overflowChecks: flag, assertions: flag },
-        ...{
-          frontEnd: { enum: frontEnds },
-          extended: { enum: extendedFormats },
-          defines: texts,
-          unitPaths: texts,
-          includePaths: texts,
-        },
-      },
-      [],
-    ),
+    options: objectOf(optionSchemas, []),
     sources: { type: "array", items: objectOf({ path: text, text, start: { type: "integer" } }) },
     program: { type: "object" },
+    partial: flag,
   },
   ["language", "target", "options", "sources", "program"],
 );
@@ -111,7 +109,7 @@ export function parseSnapshot(json: string, name: string): Snapshot {
 export const optionsOf = ({ target, options }: Snapshot): Options => ({ ...defaultOptions, ...options, target });
 
 /** The steps up to the snapshot's pass, or else to the first that gives its language or a language that it refines. */
-function stepsTaken({ steps, setting }: Plan, { language, pass }: Snapshot): number {
+function stepsTaken({ steps }: Plan, { language, pass }: Snapshot): number | undefined {
   if (language === steps[0].pass.from.name) return 0;
   const own = pass === undefined ? -1 : builtInIds(steps).indexOf(pass);
   if (steps[own]?.builtIn?.to.name === language) return own + 1;
@@ -124,14 +122,17 @@ function stepsTaken({ steps, setting }: Plan, { language, pass }: Snapshot): num
     const index = steps.findIndex(({ builtIn }) => builtIn?.to.name === name);
     if (index >= 0) return index + 1;
   }
-  throw new WrongCall(`the route to ${setting.options.target} does not pass through the language ${language}`);
+  return undefined;
 }
 
-/** Puts a snapshot on a route, and refuses it if it breaks an invariant of its language. `name` is for the message. */
-export function resume(plan: Plan, snapshot: Snapshot, name: string): Compilation {
-  const { sources, program, plugins = [] } = snapshot;
-  plan.setting.sources.push(...sources);
+export const passesThrough = (plan: Plan, snapshot: Snapshot): boolean => stepsTaken(plan, snapshot) !== undefined;
+
+/** The caller checks the program against its language. */
+export function placeOnRoute(plan: Plan, snapshot: Snapshot): Compilation {
+  const { language, target, sources, program, partial, plugins = [] } = snapshot;
+  const setting = { ...plan.setting, sources: [...sources], isPartial: partial };
   const taken = stepsTaken(plan, snapshot);
+  if (taken === undefined) throw new WrongCall(`the route to ${target} does not pass through the language ${language}`);
   // The plug-ins that it has been through go behind it, in whatever order they are given now.
   const ahead = plan.steps.slice(taken);
   const behind: Step[] = [];
@@ -140,8 +141,14 @@ export function resume(plan: Plan, snapshot: Snapshot, name: string): Compilatio
     if (step) behind.push(step);
   }
   const steps = [...plan.steps.slice(0, taken), ...behind, ...ahead.filter((step) => !behind.includes(step))];
-  const stage = new Compilation({ ...plan, steps }, program, taken + behind.length);
+  const stage = new Compilation({ ...plan, setting, steps }, program, taken + behind.length);
   checkRoute(steps.slice(stage.done));
+  return stage;
+}
+
+/** Puts a snapshot on a route, and refuses it if it breaks an invariant of its language. `name` is for the message. */
+export function resume(plan: Plan, snapshot: Snapshot, name: string): Compilation {
+  const stage = placeOnRoute(plan, snapshot);
   const breach = languageBreach(stage);
   return breach ? refuse("invalid-snapshot", `${name}: ${breach.invariant}: ${breach.message}`, 0) : stage;
 }
