@@ -19,7 +19,7 @@ const shared = [
   "golden/modules.test.ts",
   "properties/mutants/mutants.test.ts",
   "properties/mutants/rare/*.test.ts",
-  "properties/prove/lift/**/*.test.ts",
+  "properties/prove/**/*.test.ts",
   "passes/driver/snapshots/snapshot.test.ts",
   "passes/driver/text/round-trip.test.ts",
   "properties/shrink/stages/reduce-stage.test.ts",
