@@ -3,7 +3,7 @@ import type { Node, Traversal } from "./node.ts";
 
 export const knownForms = new WeakMap<Node, ReadonlySet<string>>();
 
-/** What a walk does at each form. It notes the forms that it meets, which costs far less than adding each node's to a set. */
+/** What a walk does at each form. It notes the forms that it meets, by which optional passes are chosen. */
 export class Dispatch<Action> {
   private readonly entries: ReadonlyMap<string, { action: Action; isMet: boolean }>;
   private readonly met: string[] = [];

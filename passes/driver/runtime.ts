@@ -51,6 +51,12 @@ class Variant {
   }
 
   onDemand(count: number): RuntimeIn<Node, Definition> {
+    const stage = this.stages.get(count) ?? this.newStage(count);
+    this.stages.set(count, stage);
+    return stage;
+  }
+
+  private newStage(count: number): RuntimeIn<Node, Definition> {
     const reached = new Set<LazyStage>();
     const definer = (symbol: string): LazyStage | undefined => {
       const stage = this.builds.get(unitOf(symbol))?.onDemand(count);
@@ -59,12 +65,7 @@ class Variant {
       reached.add(stage);
       return stage;
     };
-    const stage = this.stages.get(count) ?? {
-      find: (symbol: string) => definer(symbol)?.find(symbol),
-      tablesOf: (symbol: string) => definer(symbol)?.tables,
-    };
-    this.stages.set(count, stage);
-    return stage;
+    return { find: (symbol) => definer(symbol)?.find(symbol), tablesOf: (symbol) => definer(symbol)?.tables };
   }
 
   /** Asks the unit that a symbol names. A literal names none, and any unit's copy of it will do. */

@@ -1,12 +1,7 @@
 /** The pointers that have passed a nil test on every way to the point that is being rewritten, and so need no other. */
-import { type Expr, forEachNode, type Node, type Place, type Routine } from "../../../languages/generated/AnyTree.ts";
 
-/** The local that a place is, or is a part of. */
-function localOf(place: Place): number | null {
-  if (place.kind === "View") return localOf(place.place);
-  if (place.kind === "Field") return localOf(place.record);
-  return place.kind === "Index" ? localOf(place.array) : place.kind === "Local" ? place.local : null;
-}
+import { type Expr, forEachNode, type Node, type Place, type Routine } from "../../../languages/generated/AnyTree.ts";
+import { localOf } from "../../../languages/tree/places.ts";
 
 /** Equal for two expressions that follow the same chain of variables and fields; null for anything else, which is tested each time. */
 function pathOf(node: Expr | Place): string | null {

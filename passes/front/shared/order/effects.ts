@@ -3,6 +3,7 @@
 import { isAggregate, isHandle, isManaged, type Types } from "../../../../languages/facts/representation.ts";
 import * as tree from "../../../../languages/generated/AnyTree.ts";
 import type { LocalId } from "../../../../languages/kit/ids.ts";
+import { localOf } from "../../../../languages/tree/places.ts";
 import { isArgument, isExpr, isPlace } from "../../../../languages/tree/sorts.ts";
 import { callsCode } from "../building/nodes.ts";
 
@@ -25,43 +26,12 @@ export function synthesised<T>(factOf: (node: tree.Node, ofOperands: T[]) => T):
 export const containing = (test: (node: tree.Node) => boolean): ((node: tree.Node) => boolean) =>
   synthesised((node, ofOperands) => ofOperands.includes(true) || test(node));
 
-/** The local that a place is part of. */
-function rootOf(place: tree.Place): LocalId | null {
-  switch (place.kind) {
-    case "Local":
-      return place.local;
-    case "Field":
-      return rootOf(place.record);
-    case "PropertyField":
-      return rootOf(place.owner);
-    case "Index":
-      return rootOf(place.array);
-    case "View":
-      return rootOf(place.place);
-    case "Bounded":
-      return rootOf(place.element);
-    case "Referent":
-    case "Outer":
-    case "Global":
-    case "ThreadGlobal":
-    case "ThreadIdent":
-    case "Alias":
-    case "Constant":
-    case "Materialized":
-    case "Deref":
-    case "ArrayElement":
-    case "StringElement":
-    case "UniqueElement":
-      return null;
-  }
-}
-
 /** The locals whose addresses are taken, so that a call may change them. */
 function exposedLocals({ body }: tree.Routine): Set<LocalId | null> {
   const exposed = new Set<LocalId | null>();
   tree.forEachNode(body, (node) => {
     if (node.kind !== "AddressOf" && node.kind !== "With" && !isArgument(node)) return;
-    for (const operand of operandsOf(node)) if (isPlace(operand)) exposed.add(rootOf(operand));
+    for (const operand of operandsOf(node)) if (isPlace(operand)) exposed.add(localOf(operand));
   });
   return exposed;
 }
@@ -89,7 +59,7 @@ export class Effects {
   }
 
   mayChange(place: tree.Place): boolean {
-    const local = rootOf(place);
+    const local = localOf(place);
     if (local === null) return place.kind !== "Constant";
     this.exposed ??= exposedLocals(this.routine);
     // The variables that are added later hold operands.
