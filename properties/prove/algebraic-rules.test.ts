@@ -1,5 +1,6 @@
 /** Each rule of simplify-algebra, proved for all registers, constants and ceilings. The prover's simplifier has no part. */
 import { expect, test } from "vitest";
+import { realOfBits } from "../../languages/graph/meaning/values.ts";
 import { cells } from "../../languages/graph/values.ts";
 import { rules } from "../../passes/graph/optimise/algebra/rules.ts";
 import * as notation from "../../passes/graph/optimise/algebra/terms.ts";
@@ -118,14 +119,23 @@ test("no inputs break a rule", () => {
   ).toEqual([]);
 });
 
-test.runIf(runsNow(false)).each(rules.filter(isByCases))(
-  "no inputs break $name, for any constant that it allows",
-  (rule) => {
-    const constants = allowedConstants(rule);
-    expect(constants.length).toBeGreaterThan(30);
-    expect(constants.filter((constant) => verdictOn(rule, constant) !== "no")).toEqual([]);
-  },
-);
+const named = (start) => rules.filter(({ name }) => name.startsWith(start));
+
+test.runIf(runsNow(false)).each(named("mul-power-of-two"))("no inputs break $name, for any constant that it allows", (rule) => {
+  const constants = allowedConstants(rule);
+  expect(constants.length).toBeGreaterThan(30);
+  expect(constants.filter((constant) => verdictOn(rule, constant) !== "no")).toEqual([]);
+});
+
+// A divider is beyond the solver. But x / c and x * (1 / c) round the same real number, if 1 / c is not itself rounded.
+test.runIf(runsNow(false)).each(named("fdiv-power-of-two"))("each constant that $name allows has an exact reciprocal", (rule) => {
+  const { binary, literal: number, variablesOf } = notation;
+  const { type } = rule.pattern;
+  const { x, c } = variablesOf(type);
+  expect([rule.pattern, rule.replacement]).toEqual([binary(x, "fdiv", c), binary(x, "mul", binary(number(type, 1), "fdiv", c))]);
+  const divisors = allowedConstants(rule).map((bits) => Number(realOfBits(bits, type)));
+  expect(divisors.sort((a, b) => a - b)).toEqual(Array.from({ length: 52 }, (_, at) => 2 ** (at + 1)));
+});
 
 test.runIf(runsNow(true))("a rule that is wrong for one input is not proved", () => {
   const { binary, compare, rule, variablesOf } = notation;
