@@ -121,21 +121,30 @@ test("no inputs break a rule", () => {
 
 const named = (start) => rules.filter(({ name }) => name.startsWith(start));
 
-test.runIf(runsNow(false)).each(named("mul-power-of-two"))("no inputs break $name, for any constant that it allows", (rule) => {
-  const constants = allowedConstants(rule);
-  expect(constants.length).toBeGreaterThan(30);
-  expect(constants.filter((constant) => verdictOn(rule, constant) !== "no")).toEqual([]);
-});
+test.runIf(runsNow(false)).each(named("mul-power-of-two"))(
+  "no inputs break $name, for any constant that it allows",
+  (rule) => {
+    const constants = allowedConstants(rule);
+    expect(constants.length).toBeGreaterThan(30);
+    expect(constants.filter((constant) => verdictOn(rule, constant) !== "no")).toEqual([]);
+  },
+);
 
 // A divider is beyond the solver. But x / c and x * (1 / c) round the same real number, if 1 / c is not itself rounded.
-test.runIf(runsNow(false)).each(named("fdiv-power-of-two"))("each constant that $name allows has an exact reciprocal", (rule) => {
-  const { binary, literal: number, variablesOf } = notation;
-  const { type } = rule.pattern;
-  const { x, c } = variablesOf(type);
-  expect([rule.pattern, rule.replacement]).toEqual([binary(x, "fdiv", c), binary(x, "mul", binary(number(type, 1), "fdiv", c))]);
-  const divisors = allowedConstants(rule).map((bits) => Number(realOfBits(bits, type)));
-  expect(divisors.sort((a, b) => a - b)).toEqual(Array.from({ length: 52 }, (_, at) => 2 ** (at + 1)));
-});
+test.runIf(runsNow(false)).each(named("fdiv-power-of-two"))(
+  "each constant that $name allows has an exact reciprocal",
+  (rule) => {
+    const { binary, literal: number, variablesOf } = notation;
+    const { type } = rule.pattern;
+    const { x, c } = variablesOf(type);
+    expect([rule.pattern, rule.replacement]).toEqual([
+      binary(x, "fdiv", c),
+      binary(x, "mul", binary(number(type, 1), "fdiv", c)),
+    ]);
+    const divisors = allowedConstants(rule).map((bits) => Number(realOfBits(bits, type)));
+    expect(divisors.sort((a, b) => a - b)).toEqual(Array.from({ length: 52 }, (_, at) => 2 ** (at + 1)));
+  },
+);
 
 test.runIf(runsNow(true))("a rule that is wrong for one input is not proved", () => {
   const { binary, compare, rule, variablesOf } = notation;

@@ -60,23 +60,31 @@ export class Equalities {
   /** Gives up what does not hold at the end of a round, and says whether there was any. */
   weaken(first: Carried, last: Carried, areEqual: AreEqual): boolean {
     const [initials, finals] = [withParts(first), withParts(last)];
-    const members = new Map<string, [string, Term][]>();
+    // A round that started from the wrong extension says nothing about which values are equal.
+    if (finals.size > last.size && this.dropExtensions(first, last, areEqual)) return true;
+    const groups = new Map<string, [string, Term][]>();
     for (const [key, final] of finals) {
       const label = `${this.classes.get(key)} ${initials.get(key)?.id}`;
-      members.set(label, [...(members.get(label) ?? []), [key, final]]);
+      const group = groups.get(label) ?? [];
+      groups.set(label, group);
+      group.push([key, final]);
     }
-    const before = this.classCount + this.notExtended.size;
-    for (const group of members.values()) {
+    const count = this.classCount;
+    for (const group of groups.values()) {
       const [key, final] = group[0];
-      const expected = this.classes.has(key) ? final : (initials.get(key) ?? final);
-      this.split(group, expected, areEqual);
+      this.split(group, this.classes.has(key) ? final : (initials.get(key) ?? final), areEqual);
     }
+    return this.classCount > count;
+  }
+
+  private dropExtensions(first: Carried, last: Carried, areEqual: AreEqual): boolean {
+    const count = this.notExtended.size;
     for (const [key, final] of last) {
-      for (const { how, width } of finals.has(partKey(key, 8)) && this.classes.has(key) ? narrowings : [])
+      for (const { how, width } of final.width === 32 && this.classes.has(key) ? narrowings : [])
         if (this.mayBeExtended(key, first.get(key) ?? final, how, width) && !isExtended(final, how, width, areEqual))
           this.notExtended.add(`${how} ${partKey(key, width)}`);
     }
-    return this.classCount + this.notExtended.size > before;
+    return this.notExtended.size > count;
   }
 
   /** Members with the expected value stay where they are; the others form new classes. */

@@ -4,8 +4,9 @@
  */
 import type { BlockId } from "../../../languages/kit/ids.ts";
 import type { AlignedClaim } from "../claim.ts";
+import { coneOf } from "../smt/cone.ts";
 import { widths } from "../symbolic/operations.ts";
-import { assuming, type Path, startOfPaths } from "../symbolic/path.ts";
+import { assuming, decides, type Path, startOfPaths } from "../symbolic/path.ts";
 import { isAtHeader, type Way } from "../symbolic/position.ts";
 import { Variables } from "../symbolic/variables.ts";
 import { type Observer, Version } from "../symbolic/version.ts";
@@ -34,6 +35,12 @@ interface Findings extends Round {
   readonly exits: State[];
   readonly conditions: Term[];
 }
+
+/** Whether a term still chooses by a condition that the path has since decided. */
+const hasDecidedChoice = (term: Term, path: Path): boolean =>
+  coneOf([term], ({ width }) => width !== memoryWidth, 40).terms.some(
+    ({ operator, operands }) => operator === "if" && decides(path, operands[0]) !== undefined,
+  );
 
 export class Lockstep {
   readonly variables: Variables;
@@ -130,7 +137,7 @@ export class Lockstep {
     const ways = both((side) => (forking.includes(side) ? this.versions[side].waysFrom(state[side], state.path) : []));
     const decided = forking.find((side) => ways[side].length < 2);
     if (decided) return ways[decided].map((way) => this.advance(state, [decided], { [decided]: way }));
-    const partners = ways.before.map(({ condition }) => this.partnerOf(condition, ways.after));
+    const partners = ways.before.map(({ condition }) => this.partnerOf(condition, ways.after, state.path));
     const isShared = forking.length === 2 && !partners.includes(undefined);
     const [leader] = forking;
     findings.conditions.push(ways[leader][0].condition);
@@ -142,10 +149,14 @@ export class Lockstep {
     });
   }
 
-  private partnerOf(condition: Term, ways: readonly Way[]): Way | undefined {
+  private partnerOf(condition: Term, ways: readonly Way[], path: Path): Way | undefined {
+    const { oracle } = this;
+    const dependsOnPath = (way: Way): boolean =>
+      [condition, way.condition].some((each) => hasDecidedChoice(each, path));
     return (
       ways.find((way) => way.condition === condition) ??
-      ways.find((way) => this.oracle.areEqual(condition, way.condition))
+      ways.find((way) => oracle.areEqual(condition, way.condition)) ??
+      ways.find((way) => ways.length === 2 && dependsOnPath(way) && oracle.areEqualOn(path, condition, way.condition))
     );
   }
 

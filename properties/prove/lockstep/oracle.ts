@@ -11,6 +11,7 @@ import { and, complemented, not } from "../terms/bits.ts";
 import { equal } from "../terms/comparisons.ts";
 import { Samples } from "../terms/samples.ts";
 import { isConstant, isFalse, memoryWidth, type Term } from "../terms/term.ts";
+import { extend } from "../terms/widths.ts";
 
 /** How many terms a question may open. */
 const sizes = { difference: 60, values: 250, withPath: 800 };
@@ -18,9 +19,11 @@ const sizes = { difference: 60, values: 250, withPath: 800 };
 /** More operations on reals or products of unknowns than this are beyond the solver. */
 const maxCostly = 4;
 
-/** Bit-vectors are slow at these. */
-const dividesByConstant = ({ operator, operands }: Term): boolean =>
-  ["sdiv", "udiv", "smulhi", "umulhi"].includes(operator) && isConstant(operands[1]);
+/** Bit-vectors are slow at these, but for powers of two. */
+const dividesByConstant = ({ operator, operands: [, by] }: Term): boolean =>
+  ["sdiv", "udiv", "smulhi", "umulhi"].includes(operator) &&
+  isConstant(by) &&
+  (by.constant & (by.constant - 1n)) !== 0n;
 
 /** Not what the interplay of memories and paths decides. */
 const isArithmetic = ({ operator }: Term): boolean => operator !== "load" && operator !== "if";
@@ -48,6 +51,8 @@ export class Oracle {
     this.noted.add(value);
     if (value.operator === "sum" || value.operator === "sext" || value.operator === "zext")
       for (const operand of value.operands) if (operand.operator !== "unknown") this.note(operand);
+    // It may have been narrowed, which a pass need not do.
+    if (value.operator === "sdiv" || value.operator === "udiv") this.note(extend("sext", value, 64));
     this.unfiled.push(value);
     return value;
   }
@@ -66,7 +71,8 @@ export class Oracle {
     if (a === b) return true;
     if (this.samples.signatureOf(a) !== this.samples.signatureOf(b)) return false;
     const key = `${a.id} ${b.id}`;
-    const known = this.lemmas.get(key) ?? this.isLemma(a, b);
+    const known =
+      this.lemmas.get(key) ?? this.areEqualInEachArm(a, b) ?? this.areEqualInEachArm(b, a) ?? this.isLemma(a, b);
     this.lemmas.set(key, known);
     return known;
   }
@@ -113,6 +119,16 @@ export class Oracle {
       left = holding.length < left.length ? holding : [];
     }
     return new Set(left);
+  }
+
+  /** Samples seldom reach the inner arms of a choice. Undefined unless the other term makes the same choice, or none. */
+  private areEqualInEachArm(choice: Term, other: Term): boolean | undefined {
+    if (choice.operator !== "if") return undefined;
+    const [condition, ...arms] = choice.operands;
+    if (other.operator === "if" && other.operands[0] === condition)
+      return arms.every((arm, at) => this.areEqual(arm, other.operands[at + 1]));
+    const choosesToo = coneOf([other], ignoresMemory, sizes.difference).terms.includes(condition);
+    return choosesToo ? undefined : arms.every((arm) => this.areEqual(arm, other));
   }
 
   private isLemma(a: Term, b: Term): boolean {
