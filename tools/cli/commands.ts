@@ -109,6 +109,9 @@ export function commands(finish: (status: number) => void): Command {
       .addOption(new Option("--port <n>", "the port (default: the first free one from 6226)").argParser(wholeNumber))
       .addOption(new Option("--export <dir>", "write it as a static site instead").conflicts("port")),
   ).action(async (file, flags) => finish(await (await import("./explore.ts")).explore(file, flags)));
+  nanopas
+    .command("prove-worker", { hidden: true })
+    .action(async () => (await import("./prove-worker.ts")).answerQuestions());
 
   return nanopas;
 }

@@ -5,6 +5,7 @@ import { makeSite, type Site } from "../explorer/site/site.ts";
 import { write } from "../host/streams.ts";
 import type { CompileFlags } from "./flags.ts";
 import { loadSettings } from "./input.ts";
+import { proverOnThread } from "./prove-worker.ts";
 
 export interface ExploreFlags extends CompileFlags {
   readonly port?: number;
@@ -25,7 +26,7 @@ export async function explore(file: string | undefined, flags: ExploreFlags): Pr
       isExport: flags.export !== undefined,
     });
   if (flags.export === undefined) {
-    write(1, `${await serve(make, flags.port)}\n`);
+    write(1, `${await serve(make, proverOnThread(), flags.port)}\n`);
     return 0;
   }
   exportSite(await make(), flags.export);

@@ -1,5 +1,6 @@
 /** What the command hands to the page, and the page to its workers. Files are one character for each byte. */
 import type { Options } from "../../passes/driver/options.ts";
+import type { RoutineVerdict } from "../../properties/prove/prove-report.ts";
 
 export interface Program {
   /** A source file or a snapshot. */
@@ -25,7 +26,18 @@ export interface Project {
   readonly prebuilt: readonly string[];
   /** Where the main file and the folders of the options are on the disk, for the page's commands. An export has none. */
   readonly localPaths: Readonly<Record<string, string>> | null;
+  /** True if `nanopas explore` serves the site, and so answers a `ProofQuestion`. */
+  readonly isServed: boolean;
 }
+
+/** What the page posts to the command's `prove`: the program on either side of a pass, as snapshots. */
+export interface ProofQuestion {
+  readonly before: string;
+  readonly after: string;
+  readonly routine: string | null;
+}
+
+export type ProofAnswer = { readonly routines: readonly RoutineVerdict[] } | { readonly fault: string };
 
 export const isSnapshot = ({ main }: Program): boolean => /\.json$/i.test(main);
 

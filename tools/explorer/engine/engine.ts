@@ -4,7 +4,7 @@ import { WrongCall } from "../../../passes/driver/errors.ts";
 import { snapshotOf } from "../../../passes/driver/snapshots/snapshot.ts";
 import type { PassVerdict } from "../../../properties/verify/conclusion.ts";
 import { verdicts } from "../../../properties/verify/verify.ts";
-import type { Job } from "../project.ts";
+import type { Job, ProofQuestion } from "../project.ts";
 import { type About, about } from "./about.ts";
 import { type Amount, amounts, type Comparison, compare } from "./changes.ts";
 import { type Drawing, draw } from "./flow.ts";
@@ -57,6 +57,11 @@ export class Engine {
 
   snapshot(job: Job, done: number): string {
     return `${JSON.stringify(snapshotOf(this.around(job, done)[1]))}\n`;
+  }
+
+  proofQuestion(job: Job, from: number, done: number, routine: string | null): ProofQuestion {
+    const before = this.trace(job).before(from + 1)?.done ?? from;
+    return { before: this.snapshot(job, before), after: this.snapshot(job, done), routine };
   }
 
   verify(job: Job, input: string, overran: readonly number[]): Progress<PassVerdict> {

@@ -6,6 +6,7 @@ import type { Options } from "../../../passes/driver/options.ts";
 import { type Definition, definitionsOf } from "../../../passes/driver/run-passes.ts";
 import { stagesFor } from "../../../passes/pipeline.ts";
 import { type Mutant, mutants } from "../../../properties/mutants/index.ts";
+import { legsOf } from "../../../properties/prove/prove-legs.ts";
 import { isRunnable } from "../../../properties/verify/evaluate.ts";
 import { type Failure, failureOf } from "./failure.ts";
 import { isOwn } from "./lines.ts";
@@ -22,6 +23,8 @@ export interface PassEntry {
   readonly isPlugin: boolean;
   readonly isReached: boolean;
   readonly isRunnable: boolean;
+  /** If `prove` covers the pass, the steps done before it; before the first, if plug-ins are proved as a chain. */
+  readonly provedFrom: number | null;
   /** Null if it did not run here: it was not reached, or it made the snapshot. */
   readonly milliseconds: number | null;
 }
@@ -119,6 +122,7 @@ export class Trace {
     const { steps, setting } = this.start.plan;
     const groups = Object.entries(stagesFor(setting.options));
     const ids = passIds(steps.map(({ pass }) => pass.name));
+    const legs = legsOf(this.start.plan).filter(({ from, isCovered }) => isCovered && from >= this.start.done);
     let group = "";
     return steps.map(({ pass, builtIn, isPlugin = false }, index) => {
       // A plug-in that is added belongs with the pass before it.
@@ -130,6 +134,7 @@ export class Trace {
         isPlugin,
         isReached: stage !== undefined,
         isRunnable: stage !== undefined && isRunnable(stage),
+        provedFrom: legs.find(({ to }) => to === done)?.from ?? null,
         milliseconds: this.times.get(done) ?? null,
       };
     });

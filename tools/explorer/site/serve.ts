@@ -1,8 +1,10 @@
 /** Serves a site on loopback, from memory, so that no request can name a file on the disk. */
 import { once } from "node:events";
-import { createServer, type Server, type ServerResponse } from "node:http";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import { extname } from "node:path";
+import { text } from "node:stream/consumers";
 import { WrongCall } from "../../../passes/driver/errors.ts";
+import { limits } from "../project.ts";
 import type { Site } from "./site.ts";
 
 const loopback = "127.0.0.1";
@@ -28,6 +30,24 @@ function send(response: ServerResponse, status: number, body: Uint8Array | strin
   response.end(body);
 }
 
+/** Takes the JSON of a `ProofQuestion`, and gives that of its answer. It may give up once nobody waits for that. */
+export type Prover = (question: string, abandoned: AbortSignal) => Promise<string>;
+
+/** Two snapshots, with their quotes escaped. */
+const largestQuestion = 4 * limits.snapshotBytes;
+
+async function answerProof(request: IncomingMessage, response: ServerResponse, prover: Prover): Promise<void> {
+  const { origin, host, "content-type": type, "content-length": length } = request.headers;
+  // A page elsewhere can post a form here, but it cannot post JSON, nor hide where it is from.
+  if (type !== "application/json" || (origin !== undefined && origin !== `http://${host}`))
+    return send(response, 403, "Forbidden\n");
+  if (!(Number(length) <= largestQuestion))
+    return send(response, 413, "this program is too large to prove from the page\n");
+  const waiting = new AbortController();
+  response.once("close", () => waiting.abort());
+  send(response, 200, await prover(await text(request), waiting.signal), "proof.json");
+}
+
 /** Takes the first of the ports that is free. */
 async function listen(server: Server, [port, ...others]: readonly number[]): Promise<void> {
   try {
@@ -39,13 +59,15 @@ async function listen(server: Server, [port, ...others]: readonly number[]): Pro
 }
 
 /** Gives the site's address. The site is made anew each time that the page is loaded, to follow edits on the disk. */
-export async function serve(make: () => Promise<Site>, port: number | undefined): Promise<string> {
+export async function serve(make: () => Promise<Site>, prover: Prover, port: number | undefined): Promise<string> {
   let site = await make();
-  const server = createServer(async ({ url = "/", headers }, response) => {
+  const server = createServer(async (request, response) => {
+    const { url = "/", method, headers } = request;
     // A page elsewhere can point a name of its own at loopback.
     if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/i.test(headers.host ?? "")) return send(response, 403, "Forbidden\n");
     try {
       const path = decodeURIComponent(url.split("?")[0]).slice(1) || "index.html";
+      if (path === "prove" && method === "POST") return await answerProof(request, response, prover);
       if (path === "index.html") site = await make();
       const body = site.get(path);
       return body === undefined ? send(response, 404, "Not found\n") : send(response, 200, body, path);

@@ -6,6 +6,7 @@ import { get } from "node:http";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { afterAll, expect, onTestFinished, test } from "vitest";
+import { openText, snapshotOf } from "../../index.ts";
 
 const command = process.env.NANOPAS_COMMAND ?? resolve(import.meta.dirname, "../../../dist/nanopas.js");
 const cwd = mkdtempSync(join(tmpdir(), "nanopas-site-"));
@@ -45,6 +46,34 @@ test("serves the explorer and the program's own sources on loopback, and nothing
     status: 2,
     stderr: expect.stringContaining("cannot serve on port"),
   });
+});
+
+test("proves what its own page posts, and nothing that another page does", async () => {
+  const child = spawn(process.execPath, [command, "explore", "--port", "0"], { cwd });
+  onTestFinished(() => void child.kill());
+  const url = new URL("prove", String(await once(child.stdout, "data")));
+  const post = (body: string, headers = {}) =>
+    fetch(url, {
+      method: "POST",
+      body,
+      headers: { "content-type": "application/json", origin: url.origin, ...headers },
+    });
+  const [before, after] = ["build-cfg", "convert-to-ssa"].map((pass) =>
+    JSON.stringify(
+      snapshotOf(
+        openText("var x: Byte; procedure P; var i: Byte; begin for i := 1 to x do Inc(x) end; begin P end.").after(
+          pass,
+        ),
+      ),
+    ),
+  );
+  const question = JSON.stringify({ before, after, routine: "P" });
+  expect(await (await post(question)).json()).toEqual({ routines: [{ name: "P", status: "proved" }] });
+
+  for (const headers of [{ origin: "http://elsewhere.example" }, { origin: "null" }, { "content-type": "text/plain" }])
+    expect((await post(question, headers)).status).toBe(403);
+  for (const body of ["", "null", JSON.stringify({ before: "private.pas", after: "private.pas" })])
+    expect(Object.keys(await (await post(body)).json())).toEqual(["fault"]);
 });
 
 test("takes a usual port, where the browser has kept the user's programs", async () => {

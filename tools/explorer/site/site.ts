@@ -36,6 +36,7 @@ export async function makeSite({ file, options, mutant, plugins, isExport }: Sit
   const project: Project = {
     ...gathered,
     localPaths: isExport ? null : gathered.localPaths,
+    isServed: !isExport,
     mutant,
     plugins: plugins.map((plugin, index) => ({
       file: isExport ? publicName(plugin) : plugin,

@@ -7,6 +7,7 @@ import type { InvariantState } from "../../engine/about.ts";
 import { about, current, overview, passes, planted, verdictOn } from "../answers.ts";
 import { commandLine } from "../command-line.ts";
 import { selectNode } from "../state.ts";
+import { Proofs } from "./proofs.tsx";
 
 const signs = { holds: "✓", broken: "✗", watched: "·", unchecked: "·" } as const;
 
@@ -102,6 +103,7 @@ export function PassPanel(): JSX.Element {
           <Invariant key={state.name} {...state} />
         ))}
       </section>
+      {pass.isReached && pass.provedFrom !== null && <Proofs pass={pass} />}
       <h3>
         Grammar <span>{`${pass.from} → ${pass.to}`}</span>
       </h3>
