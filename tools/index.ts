@@ -26,6 +26,8 @@ export type { Files } from "../passes/driver/setting.ts";
 export { type Snapshot, snapshotOf } from "../passes/driver/snapshots/snapshot.ts";
 export { generateModula } from "../properties/generator/modula/index.ts";
 export { type Mutant, mutants, withMutant } from "../properties/mutants/index.ts";
+export type { PassProof, ProofReport, RoutineVerdict } from "../properties/prove/prove-report.ts";
+export type { Counterexample } from "../properties/prove/replay/index.ts";
 export type { Failure } from "../properties/shrink/shrink.ts";
 export { grammarNamed } from "./api/describe.ts";
 export { type Campaign, type FuzzReport, fuzz, shrink } from "./api/fuzz.ts";
@@ -36,6 +38,7 @@ export { openSnapshot } from "./api/open-snapshot.ts";
 export { defineLanguage, definePlugin, transform } from "./api/plugin-kit.ts";
 export { withPlugins } from "./api/plugins.ts";
 export { programs } from "./api/programs.ts";
+export { type ProofRequest, prove, proveAgainst } from "./api/prove.ts";
 export { show, showDiff, showDot } from "./api/show.ts";
 export type { Compilation, Conditions, Outcome, PassDescription, Report, Settings, Stats };
 

@@ -17,7 +17,7 @@ export function legsOf(plan: Plan): Leg[] {
   const { steps } = plan;
   const isLiftableAt = (done: number): boolean =>
     isLiftable(new Compilation(plan, { kind: "Program", span: 0 }, done).builtInLanguage.name);
-  const ends = steps.flatMap(({ pass }, index) => ("ownGrammar" in pass.to && pass.to.ownGrammar ? [] : index + 1));
+  const ends = steps.flatMap(({ pass }, index) => (pass.to.ownGrammar ? [] : index + 1));
   return ends.map((to, index) => {
     const from = ends[index - 1] ?? 0;
     const isExcepted = steps.slice(from, to).some(({ builtIn }) => representationChanges.includes(builtIn?.name ?? ""));

@@ -1,0 +1,30 @@
+/** The prover never proves a pair of routines on which the interpreter finds a difference. */
+import { expect, test } from "vitest";
+import { loadSolver } from "../../tools/host/z3.ts";
+import { generate, openText, show } from "../../tools/index.ts";
+import { Dice } from "../generator/dice.ts";
+import { runsNow } from "../testing/effort.ts";
+import { opinionsOn, slippedPasses } from "./testing/slipped-passes.ts";
+
+const solver = await loadSolver();
+const { seeds, attempts, fewest } = runsNow(true)
+  ? { seeds: [202], attempts: 30, fewest: 1 }
+  : { seeds: [101, 102, 103], attempts: 80, fewest: 15 };
+
+test.each(["x86_64-linux", "wasm32-wasi"] as const)("with one instruction changed at random, for %s", (target) => {
+  let [proved, refuted] = [0, 0];
+  for (const seed of seeds) {
+    const start = openText(generate(seed, {}, { target }), { target });
+    for (const pair of slippedPasses(start, new Dice(seed), attempts)) {
+      const { isProved, counterexample } = opinionsOn(pair, solver);
+      if (isProved && counterexample)
+        expect.fail(
+          [show(pair.before, pair.name), show(pair.after, pair.name), JSON.stringify(counterexample)].join("\n"),
+        );
+      proved += Number(isProved);
+      refuted += Number(counterexample !== undefined);
+    }
+  }
+  expect(proved).toBeGreaterThanOrEqual(fewest);
+  expect(refuted).toBeGreaterThanOrEqual(fewest);
+});
