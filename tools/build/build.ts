@@ -26,7 +26,12 @@ await build({
   format: "esm",
   platform: "node",
   packages: "external",
-  entryPoints: { index: "tools/index.ts", "plugin-kit": "tools/api/plugin-kit.ts", ...Object.fromEntries(languages) },
+  entryPoints: {
+    index: "tools/index.ts",
+    graph: "tools/graph.ts",
+    "plugin-kit": "tools/api/plugin-kit.ts",
+    ...Object.fromEntries(languages),
+  },
 });
 await buildPage(resolve("dist/explorer"));
 

@@ -2,12 +2,12 @@
 import { describe, expect, test } from "vitest";
 import { Ssa } from "../../../languages/generated/Ssa.ts";
 import { Typed } from "../../../languages/generated/Typed.ts";
+import { Coverage, coverageOf } from "../../../properties/fuzz/coverage.ts";
 import { about } from "../../../tools/explorer/engine/about.ts";
 import { Trace } from "../../../tools/explorer/engine/trace.ts";
 import {
   defineLanguage,
   evaluate,
-  fuzz,
   openText,
   type Plugin,
   passes,
@@ -105,13 +105,14 @@ describe("an instruction", () => {
     ]);
   });
 
-  test("is counted by fuzz, and explained by the explorer", async () => {
-    const { coverage } = await fuzz({ seed: 1, runs: 1 }, { changes: [withPlugins(squares())] });
-    expect(coverage.find(({ pass }) => pass === "find")).toMatchObject({
-      language: "Mine",
-      forms: { Square: expect.any(Number), Routine: 1 },
-    });
+  test("is counted by fuzz, and explained by the explorer", () => {
     const start = open(squares());
+    const coverage = new Coverage(start.plan);
+    coverage.add([coverageOf(start.program, start.after("find"))]);
+    expect(coverage.passes.find(({ pass }) => pass === "find")).toMatchObject({
+      language: "Mine",
+      forms: { Square: 1, Routine: 1 },
+    });
     expect(new Trace(start).overview().passes.find(({ id }) => id === "find")).toMatchObject({
       isReached: true,
       isRunnable: false,

@@ -3,15 +3,17 @@ import type * as ssa from "../../../languages/generated/Ssa.ts";
 import { cells } from "../../../languages/graph/values.ts";
 import type { RegisterId } from "../../../languages/kit/ids.ts";
 import type { Definitions } from "./definitions.ts";
-import { asBase, type Base, signalsReal } from "./effects.ts";
+import { asBase, type Base, mayWrite, signalsReal } from "./effects.ts";
 
 export type Access = ssa.Load | ssa.Store;
 
+/** Whether two accesses name the very same bytes, in the same way. */
 export const isSameCell = (a: Access, b: Access): boolean =>
   a.address === b.address && a.offset === b.offset && a.cell === b.cell;
 
 const maxAdditions = 4;
 
+/** The global, slot or thread block that an address points into, if a few additions show it. */
 export function baseOf(address: RegisterId, definitions: Definitions): Base {
   let definition = definitions[address];
   for (let step = 0; step < maxAdditions && definition?.kind === "Binary" && definition.operator === "add"; step++) {
@@ -53,3 +55,13 @@ export function mayOverlap(one: Located, other: Located): boolean {
 /** Whether an instruction that writes memory, at no address that it names, may change what an access reads. */
 export const mayTouch = (writer: ssa.Instruction, { base }: Located): boolean =>
   !signalsReal(writer) || base?.kind === "ThreadAddress";
+
+/** Whether two loads or stores may touch the same bytes. */
+export const mayAlias = (one: Access, other: Access, definitions: Definitions): boolean =>
+  mayOverlap(locate(one, definitions), locate(other, definitions));
+
+/** Whether any instruction, such as a store or a call, may change what an access reads. */
+export const mayChange = (instruction: ssa.Instruction, access: Access, definitions: Definitions): boolean =>
+  instruction.kind === "Store"
+    ? mayAlias(instruction, access, definitions)
+    : mayWrite(instruction) && mayTouch(instruction, locate(access, definitions));

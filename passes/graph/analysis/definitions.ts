@@ -1,6 +1,7 @@
 import type * as ssa from "../../../languages/generated/Ssa.ts";
 import { resultOf } from "../../../languages/graph/operands.ts";
-import { none } from "../../../languages/graph/tables.ts";
+import { none, table } from "../../../languages/graph/tables.ts";
+import type { BlockId } from "../../../languages/kit/ids.ts";
 
 /** The instruction that sets each register; none for a parameter. */
 export type Definitions = readonly (ssa.Instruction | undefined)[];
@@ -14,4 +15,13 @@ export function definitionsOf({ blocks, registerTypes }: ssa.Routine): (ssa.Inst
     }
   }
   return definitions;
+}
+
+/** The block that sets each register; the entry for a parameter. */
+export function definingBlocksOf({ blocks, registerTypes }: ssa.Routine): BlockId[] {
+  const homes = table(registerTypes.length, 0);
+  for (const [block, { body }] of blocks.entries()) {
+    for (const to of body.map(resultOf)) if (to !== none) homes[to] = block;
+  }
+  return homes;
 }

@@ -21,6 +21,7 @@ export function isOperation(instruction: ssa.Instruction): instruction is Operat
   return !read && !write && !call && instruction.kind !== "Phi";
 }
 
+/** Whether an instruction may change memory, or do anything else that a call can. */
 export function mayWrite({ kind }: ssa.Instruction): boolean {
   const { write, call } = effects[kind];
   return write || call;
@@ -30,7 +31,7 @@ export const isDivision = (operator: ssa.BinaryOperator): operator is "sdiv" | "
   operator === "sdiv" || operator === "udiv" || operator === "srem" || operator === "urem";
 
 /** Whether an instruction could fault, were it not for any check in front of it. */
-function mayFault(instruction: ssa.Instruction, definitions: Definitions): boolean {
+export function mayFault(instruction: ssa.Instruction, definitions: Definitions): boolean {
   if (instruction.kind === "Binary") {
     if (!isDivision(instruction.operator)) return false;
     const divisor = definitions[instruction.right];

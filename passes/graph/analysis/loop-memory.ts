@@ -12,6 +12,10 @@ import type { Loops } from "./loops.ts";
 /** A loop with more stores than this is taken to change everything, which keeps the pass linear. */
 const maxStores = 24;
 
+/** If so, a loop may be waiting for another thread's store, and no load may be moved out of it. */
+export const startsThreads = ({ definitions }: ssa.Program): boolean =>
+  definitions.some(({ name }) => name === programSymbols.startsThreads);
+
 /** What each loop writes, and so which loads may be done once before it. */
 export class LoopMemory {
   /** By header; null when the loop may write anywhere. */

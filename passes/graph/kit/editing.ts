@@ -84,6 +84,9 @@ export function mapPhis(block: graph.Block, change: (phi: graph.Phi) => graph.Ph
 
 export const hasPhis = ({ body }: graph.Block): boolean => body.length > 0 && body[0].kind === "Phi";
 
+export const phisOf = ({ body }: graph.Block): graph.Phi[] => body.filter((instruction) => instruction.kind === "Phi");
+
+/** What a phi gets when control comes from `source`. */
 export const inputFrom = (phi: graph.Phi, source: BlockId): RegisterId => phi.values[phi.sources.indexOf(source)];
 
 /** Renames a phi's sources, and drops the inputs whose source becomes `none`. */

@@ -1,7 +1,6 @@
 import type * as ssa from "../../../languages/generated/Ssa.ts";
 import type { Quantity } from "../../../languages/kit/ids.ts";
 import type { NewSummaries } from "../../driver/pass.ts";
-import { flowOf } from "../analysis/flow.ts";
 import { analyseLoops, type LoopAnalysis } from "../analysis/loop-analysis.ts";
 import { hasBackwardEdge, inForwardOrder } from "./editing.ts";
 import { eachRoutine, type Mapping } from "./routine-pass.ts";
@@ -16,7 +15,7 @@ export function eachRoutineWithLoops(
   const { tables, map } = eachRoutine(program, (original: ssa.Routine) => {
     if (!hasBackwardEdge(original)) return original;
     const routine = inForwardOrder(original);
-    return change(routine, analyseLoops(routine, flowOf(routine.blocks), dataSizes));
+    return change(routine, analyseLoops(routine, dataSizes));
   });
   return {
     tables,

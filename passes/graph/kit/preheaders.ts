@@ -1,20 +1,21 @@
+import type * as graph from "../../../languages/generated/AnyGraph.ts";
 import * as ssa from "../../../languages/generated/Ssa.ts";
-import { mapTargets } from "../../../languages/graph/flow.ts";
 import type { BlockId } from "../../../languages/kit/ids.ts";
-import { mapPhis, type Registers, withBody, withEnd } from "./editing.ts";
+import { redirected } from "./edges.ts";
+import { type BlockOf, mapPhis, type Registers, withBody, withEnd } from "./editing.ts";
 
-/** Makes instructions run once on the way into a loop from its `entries`, in a new block unless one is there already. */
-export function insertBeforeLoop(
-  blocks: ssa.Block[],
+/** Makes instructions run once on the way into a loop from its `entries`. Gives their block, new unless one was there. */
+export function insertBeforeLoop<Extra extends graph.Instruction>(
+  blocks: BlockOf<ssa.Instruction | Extra>[],
   registers: Registers,
   header: BlockId,
   entries: readonly BlockId[],
   instructions: readonly ssa.Instruction[],
-): void {
+): BlockId {
   const only = blocks[entries[0]];
   if (entries.length === 1 && only.end.kind === "Jump") {
     blocks[entries[0]] = withBody(only, only.body.concat(instructions));
-    return;
+    return entries[0];
   }
   const preheader = blocks.length;
   const joined: ssa.Instruction[] = [];
@@ -30,10 +31,6 @@ export function insertBeforeLoop(
   });
   const { span } = blocks[header];
   blocks.push(ssa.Block(joined.concat(instructions), ssa.Jump(header, span), span));
-  for (const entry of entries) {
-    blocks[entry] = withEnd(
-      blocks[entry],
-      mapTargets(blocks[entry].end, (target) => (target === header ? preheader : target)),
-    );
-  }
+  for (const entry of entries) blocks[entry] = withEnd(blocks[entry], redirected(blocks[entry].end, header, preheader));
+  return preheader;
 }

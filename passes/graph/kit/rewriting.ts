@@ -16,6 +16,7 @@ export interface Rewrite {
   readonly known?: Constants;
 }
 
+/** Visits each instruction after those that it reads, and folds constants, decided branches and needless phis on the way. */
 export function rewriteInstructions(original: ssa.Routine, start: (folder: Folder) => Rewrite): ssa.Routine {
   const routine = inForwardOrder(original);
   const folder = new Folder(routine);

@@ -17,3 +17,9 @@ export function eachRoutine<From extends { readonly kind: "Routine" }, To>(
     map: (definition) => [definition.kind === "Data" ? definition : change(definition)],
   };
 }
+
+/** The same for a whole program at once, as a plug-in is given it. */
+export const mapRoutines = <From extends { readonly kind: "Routine" }, To>(
+  { name, definitions, span }: forms.Program<From | Data>,
+  change: (routine: From) => To,
+): forms.Program<To | Data> => forms.Program(name, definitions.flatMap(eachRoutine({ name, span }, change).map), span);

@@ -14,9 +14,8 @@ import type { RegisterId } from "../../../languages/kit/ids.ts";
 import { streamingPass } from "../../driver/pass.ts";
 import { isSpeculable } from "../analysis/effects.ts";
 import type { LoopAnalysis } from "../analysis/loop-analysis.ts";
-import { dropUnreachable, Registers, withBlocks, withBody } from "../kit/editing.ts";
+import { Editor } from "../kit/editor.ts";
 import { eachRoutineWithLoops } from "../kit/loop-pass.ts";
-import { insertBeforeLoop } from "../kit/preheaders.ts";
 
 export const hoistInvariants = streamingPass({
   name: "hoist-invariants",
@@ -27,7 +26,8 @@ export const hoistInvariants = streamingPass({
 });
 
 function hoist(routine: ssa.Routine, { flow, loops, definitions, memory, entriesOf }: LoopAnalysis): ssa.Routine {
-  const blocks = routine.blocks.slice();
+  const { blocks } = routine;
+  const editor = new Editor(routine);
   const hoisted = new Array<ssa.Instruction[] | undefined>(blocks.length);
   /** For each register, the innermost loop in which it is (now) set. */
   const homes = table(definitions.length, none);
@@ -61,13 +61,12 @@ function hoist(routine: ssa.Routine, { flow, loops, definitions, memory, entries
       else appendAt(hoisted, outermostLeft, instruction);
       isFirst &&= speculable || instruction.kind === "Phi" || instruction.kind === "Load";
     }
-    blocks[current] = withBody(blocks[current], body);
+    editor.setBody(current, body);
   }
 
-  const registers = new Registers(routine);
   for (const header of loops.headers) {
     const instructions = hoisted[header];
-    if (instructions) insertBeforeLoop(blocks, registers, header, entriesOf(header), instructions);
+    if (instructions) editor.insertBeforeLoop(header, entriesOf(header), instructions);
   }
-  return withBlocks(routine, blocks.length > routine.blocks.length ? dropUnreachable(blocks) : blocks, registers);
+  return editor.finish();
 }

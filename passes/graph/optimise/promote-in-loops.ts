@@ -16,9 +16,8 @@ import type { RegisterId } from "../../../languages/kit/ids.ts";
 import { streamingPass } from "../../driver/pass.ts";
 import { type Access, isSameCell } from "../analysis/aliasing.ts";
 import type { LoopAnalysis } from "../analysis/loop-analysis.ts";
-import { dropUnreachable, Registers, withBlocks, withBody } from "../kit/editing.ts";
+import { Editor } from "../kit/editor.ts";
 import { eachRoutineWithLoops } from "../kit/loop-pass.ts";
-import { insertBeforeLoop } from "../kit/preheaders.ts";
 import { constructSsa } from "../ssa/construction.ts";
 
 export const promoteInLoops = streamingPass({
@@ -42,9 +41,8 @@ function promote(routine: ssa.Routine, analysis: LoopAnalysis): ssa.Routine {
   const { loops, definitions } = analysis;
   const loads = findPromotable(routine, analysis);
   if (!loops.headers.some((header) => loads[header])) return routine;
-  const registers = new Registers(routine);
-  const blocks = routine.blocks.slice();
-  const promoted = new Array<Promoted[] | undefined>(blocks.length);
+  const editor = new Editor<graph.Copy>(routine);
+  const promoted = new Array<Promoted[] | undefined>(routine.blocks.length);
   for (const header of loops.headers) {
     const firstLoads: ssa.Instruction[] = [];
     for (const load of loads[header] ?? []) {
@@ -52,8 +50,8 @@ function promote(routine: ssa.Routine, analysis: LoopAnalysis): ssa.Routine {
       if (base === undefined) continue;
       // The address itself may be computed inside the loop, so it is made again.
       const [address, variable] = [
-        registers.like(load.address),
-        registers.add(cells[load.cell].type, base.kind === "SymbolAddress" ? base.name : ""),
+        editor.like(load.address),
+        editor.fresh(cells[load.cell].type, base.kind === "SymbolAddress" ? base.name : ""),
       ];
       firstLoads.push(
         remake(base, (operand) => operand, address),
@@ -61,19 +59,17 @@ function promote(routine: ssa.Routine, analysis: LoopAnalysis): ssa.Routine {
       );
       appendAt(promoted, header, { load, variable });
     }
-    if (firstLoads.length > 0) insertBeforeLoop(blocks, registers, header, analysis.entriesOf(header), firstLoads);
+    if (firstLoads.length > 0) editor.insertBeforeLoop(header, analysis.entriesOf(header), firstLoads);
   }
-  const rewritten = blocks.map((block, number) => {
-    const inLoop =
-      number < routine.blocks.length && loops.innermost[number] !== none && promoted[loops.innermost[number]];
-    return inLoop
-      ? withBody(
-          block,
-          block.body.flatMap((instruction) => throughRegister(instruction, inLoop)),
-        )
-      : block;
+  loops.innermost.forEach((loop, block) => {
+    const inLoop = loop !== none && promoted[loop];
+    if (inLoop)
+      editor.setBody(
+        block,
+        editor.blocks[block].body.flatMap((instruction) => throughRegister(instruction, inLoop)),
+      );
   });
-  return constructSsa(withBlocks(routine, dropUnreachable(rewritten), registers));
+  return constructSsa(editor.finish());
 }
 
 /** By header, one load of each cell that can be promoted. */
@@ -92,7 +88,7 @@ function findPromotable({ blocks }: ssa.Routine, { loops, memory }: LoopAnalysis
   return loads;
 }
 
-function throughRegister(instruction: ssa.Instruction, promoted: readonly Promoted[]): graph.Instruction[] {
+function throughRegister(instruction: graph.Instruction, promoted: readonly Promoted[]): graph.Instruction[] {
   if (instruction.kind !== "Load" && instruction.kind !== "Store") return [instruction];
   const access: Access = instruction;
   const variable = promoted.find(({ load }) => isSameCell(load, access))?.variable;

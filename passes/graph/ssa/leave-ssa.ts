@@ -7,10 +7,10 @@
  */
 import * as free from "../../../languages/generated/PhiFree.ts";
 import * as ssa from "../../../languages/generated/Ssa.ts";
-import { mapTargets } from "../../../languages/graph/flow.ts";
 import { none, table } from "../../../languages/graph/tables.ts";
 import { streamingPass } from "../../driver/pass.ts";
-import { Registers, withBlocks, withBody, withEnd } from "../kit/editing.ts";
+import { splitEdge } from "../kit/edges.ts";
+import { Registers, withBlocks, withBody } from "../kit/editing.ts";
 import { eachRoutine } from "../kit/routine-pass.ts";
 
 export const leaveSsa = streamingPass({
@@ -39,14 +39,8 @@ function removePhis(routine: ssa.Routine): free.Routine {
       if (copies.length === 0) return;
       const { body, end } = blocks[source];
       if (end.kind === "Jump") blocks[source] = withBody(blocks[source], body.concat(copies));
-      else {
-        // The source's other edges must not run these copies, so this edge gets a block of its own.
-        const edge = blocks.push(free.Block(copies, free.Jump(target, end.span), end.span)) - 1;
-        blocks[source] = withEnd(
-          blocks[source],
-          mapTargets(end, (block) => (block === target ? edge : block)),
-        );
-      }
+      // The source's other edges must not run these copies, so this edge gets a block of its own.
+      else splitEdge(blocks, source, target, copies);
     });
   });
   return withBlocks(routine, blocks, registers);

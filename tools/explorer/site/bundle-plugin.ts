@@ -3,12 +3,13 @@ import { fileURLToPath } from "node:url";
 import { build, type Plugin } from "esbuild";
 import { WrongCall } from "../../../passes/driver/errors.ts";
 
-/** The library as a whole needs Node. */
+/** The library as a whole needs Node, so it gives way to the kit. Its other parts are beside that in the package. */
 const kitForLibrary: Plugin = {
   name: "plugin-kit",
   setup(bundler) {
-    const path = fileURLToPath(new URL("plugin-kit.js", import.meta.url));
-    bundler.onResolve({ filter: /^nanopas$/ }, () => ({ path }));
+    bundler.onResolve({ filter: /^nanopas($|\/graph$|\/languages\/\w+$)/ }, ({ path }) => ({
+      path: fileURLToPath(new URL(`${path.slice("nanopas/".length) || "plugin-kit"}.js`, import.meta.url)),
+    }));
   },
 };
 
