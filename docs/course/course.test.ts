@@ -54,8 +54,8 @@ function transcript(session: string, cwd: string) {
   return [...session.matchAll(/^\$ (.*)$/gm)].map(([line, words]) => {
     const script = `npx() { PATH="node_modules/.bin:$PATH" "$@"; }; { ${words}; } 2>&1`;
     const { stdout, status } = spawnSync("sh", ["-c", script], { cwd, input: "", encoding: "utf8" });
-    // Only the fuzzer, which is there to find a fault, may fail.
-    if (!words.includes("fuzz")) expect(status, stdout).toBe(0);
+    // Only the fuzzer and the prover, which are there to find a fault, may fail.
+    if (!/fuzz|prove/.test(words)) expect(status, stdout).toBe(0);
     return `${line}\n${stdout}`;
   });
 }
@@ -74,11 +74,36 @@ async function follow(page: string, folder: string) {
   return current;
 }
 
+function expectWellTyped(cwd: string) {
+  const compilerOptions = { module: "nodenext", strict: true, skipLibCheck: true, noEmit: true };
+  writeFileSync(join(cwd, "tsconfig.json"), JSON.stringify({ compilerOptions }));
+  expect(spawnSync("node_modules/.bin/tsc", { cwd, encoding: "utf8" })).toMatchObject({ status: 0, stdout: "" });
+}
+
 // The listings are those of an x86-64 Linux host.
 describe.runIf(process.platform === "linux" && process.arch === "x64")("the course", () => {
   test("a pass of one's own is refuted, then repaired", async () => {
     expect(await follow("own-pass.md", project())).toMatch(/^mask is at fault.*^No pass is blamed\.$/ms);
   });
+
+  test("a range-check elimination of under 80 lines is refuted, then proved", async () => {
+    const folder = project();
+    const page = await follow("range-checks.md", folder);
+    expect(page).toMatch(
+      /Step = 2147483647.*^ranges is at fault.*^Every changed routine is proved for all inputs: 2/ms,
+    );
+    expect(readFileSync(join(folder, "ranges.mts"), "utf8").split("\n").length).toBeLessThan(80);
+    expectWellTyped(folder);
+  });
+
+  test.each(["graph.md", "library.md"])(
+    "the plug-in of %s is well typed, and does what the page shows",
+    async (page) => {
+      const folder = project();
+      await follow(join("..", page), folder);
+      expectWellTyped(folder);
+    },
+  );
 
   test("a new form is added to a copy of the compiler", async () => {
     expect(await follow("new-form.md", checkout())).toMatch(/^find-multiples agrees\nmask-multiples agrees$/m);

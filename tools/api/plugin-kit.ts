@@ -27,9 +27,9 @@ type Walkable = LanguageTypes & { readonly node: Node };
 /** The types of the language `L`, with the forms `Own` added to its sort `Sort`. */
 export interface Extended<L extends Walkable, Sort, Own> {
   readonly is: object;
-  readonly program: Node & Widened<L["program"], Sort, Own>;
-  readonly definition: Node & Widened<L["definition"], Sort, Own>;
-  readonly node: Node & Widened<L["node"], Sort, Own>;
+  readonly program: Extract<Widened<L["program"], Sort, Own>, Node>;
+  readonly definition: Extract<Widened<L["definition"], Sort, Own>, Node>;
+  readonly node: Extract<Widened<L["node"], Sort, Own>, Node>;
 }
 
 /**
