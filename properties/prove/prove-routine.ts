@@ -23,8 +23,10 @@ const attempts: readonly Tactics[] = [
 function attempt(claim: AlignedClaim, solver: Solver, tactics: Tactics): string | undefined {
   try {
     const oracle = new Oracle(solver, 8 * pointerSize(claim.context.target));
-    const obligations = new Lockstep(claim, new Terms(new Effort()), oracle, tactics).obligations();
-    return obligations.find(({ path, before, after }) => !oracle.areEqualOn(path, before, after))?.doubt;
+    const lockstep = new Lockstep(claim, new Terms(new Effort()), oracle, tactics);
+    for (const { path, before, after, doubt } of lockstep.obligations())
+      if (!oracle.areEqualOn(path, before, after)) return doubt;
+    return undefined;
   } catch (error) {
     if (error instanceof Unproved) return error.message;
     if (error instanceof RangeError) return "it is too large: its values are nested too deeply";

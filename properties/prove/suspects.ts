@@ -74,10 +74,12 @@ class Search {
   }
 
   *scenarios(): Iterable<Scenario> {
-    const obligations = this.lockstep.obligations().filter(({ isOutOfRounds }) => !isOutOfRounds);
-    for (const obligation of obligations.slice(0, maxQuestions)) {
+    let questions = 0;
+    for (const obligation of this.lockstep.obligations()) {
+      if (obligation.isOutOfRounds) continue;
       const scenario = this.violating(obligation);
       if (scenario) yield scenario;
+      if (++questions === maxQuestions) return;
     }
   }
 
@@ -87,13 +89,10 @@ class Search {
     if (isFalse(goal)) return undefined;
     const under = (roots: readonly Term[]): readonly Term[] => coneOf(roots, () => true, maxTerms).terms;
     const mayFail = new Set(under(faults).flatMap(({ operator, operands }) => (operator === "fails" ? operands : [])));
-    const horizon = Math.max(path.latest.id, before.id, after.id);
     const usable = this.accesses
-      .filter(({ address, width }) => address.age <= horizon && !variables.isInBounds(address, width))
+      .filter(({ address, width }) => !variables.isInBounds(address, width))
       .map((access) => or(not(conjunctionOf(access.path)), this.isUsable(access, mayFail.has(access.address))));
-    const made = calls.filter(
-      ({ name, memory }) => memory.id <= horizon && !(name && this.claim.context.bodyOf(name)?.after),
-    );
+    const made = calls.filter(({ name }) => !(name && this.claim.context.bodyOf(name)?.after));
     const ways = made.map((call) => conjunctionOf(call.path));
     const terms = under([goal, ...usable, ...ways]);
     const conditions = [goal, ...usable, ...terms.flatMap((term) => this.groundingOf(term))];

@@ -36,6 +36,8 @@ interface Findings extends Round {
   readonly conditions: Term[];
 }
 
+const noFindings = (): Findings => ({ obligations: [], again: [], exits: [], conditions: [] });
+
 /** Whether a term still chooses by a condition that the path has since decided. */
 const hasDecidedChoice = (term: Term, path: Path): boolean =>
   coneOf([term], ({ width }) => width !== memoryWidth, 40).terms.some(
@@ -73,31 +75,40 @@ export class Lockstep {
     this.memory = table.unknown(memoryWidth);
   }
 
-  obligations(): readonly Obligation[] {
-    // A slot starts with any bytes. So `before` may be taken to start with zeros in those that `after` has done away with.
+  /** As they are found, so that a caller can stop at the first that fails. */
+  *obligations(): Generator<Obligation> {
+    // A slot starts with any bytes, so `before` may be taken to have zeros in those that `after` has done away with.
     const positions = both((side) =>
       this.versions[side].entry(this.args, this.memory, side === "before" ? "zeros" : "unknown"),
     );
-    return this.follow({ ...positions, path: startOfPaths(this.table), passed: new Set() }, []).obligations;
+    const findings = noFindings();
+    for (const _ of this.follow({ ...positions, path: startOfPaths(this.table), passed: new Set() }, [], findings))
+      yield* findings.obligations.splice(0);
   }
 
-  /** Follows a state to the routine's end, or for one round of the last of some nested pairs of loops. */
-  private follow(first: State, loops: readonly Both<BlockId>[]): Findings {
-    const findings: Findings = { obligations: [], again: [], exits: [], conditions: [] };
+  private oneRound(start: State, loops: readonly Both<BlockId>[]): Round {
+    const findings = noFindings();
+    for (const _ of this.follow(start, loops, findings));
+    return findings;
+  }
+
+  /** Follows a state to the routine's end, or round the last of some nested pairs of loops. It pauses after each step. */
+  private *follow(first: State, loops: readonly Both<BlockId>[], findings: Findings): Generator<void> {
     const agenda = new Agenda(this.versions);
     const loop = loops.at(-1);
     const arrive = (state: State): void => {
-      const holds = (side: Side): boolean =>
+      const isInside = (side: Side): boolean =>
         !!loop && !!this.versions[side].outline.loops.get(loop[side])?.has(state[side].block);
       if (loop && sides.every((side) => isAtHeader(state[side]) && state[side].block === loop[side]))
         findings.again.push(this.atHeaders(state, findings));
-      else if (loop && !sides.some(holds)) findings.exits.push(state);
+      else if (loop && !sides.some(isInside)) findings.exits.push(state);
       else agenda.add(state);
     };
     arrive(this.advance(first, sides));
-    for (let state = agenda.take(); state; state = agenda.take())
+    for (let state = agenda.take(); state; state = agenda.take()) {
       for (const next of this.step(state, agenda, loops, findings)) arrive(next);
-    return findings;
+      yield;
+    }
   }
 
   private step(state: State, agenda: Agenda, loops: readonly Both<BlockId>[], findings: Findings): readonly State[] {
@@ -167,7 +178,7 @@ export class Lockstep {
   /** Both versions go round in every round, so if either never ends, neither does. */
   private goRoundTogether(state: State, loops: readonly Both<BlockId>[], findings: Findings): readonly State[] {
     const entry = this.atHeaders(this.withEarlyFaults(state), findings);
-    const { obligations, exits } = this.induction.run(entry, (anyRound) => this.follow(anyRound, loops));
+    const { obligations, exits } = this.induction.run(entry, (anyRound) => this.oneRound(anyRound, loops));
     for (const obligation of obligations) findings.obligations.push(obligation);
     return exits;
   }

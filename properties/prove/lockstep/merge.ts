@@ -24,16 +24,20 @@ function firstSince(path: Path, start: Path): Term {
   return at.latest;
 }
 
-const sameHazards = (a: readonly Hazard[], b: readonly Hazard[]): boolean =>
-  a.length === b.length &&
-  a.every(
-    ({ condition, memory, code }, at) =>
-      condition === b[at].condition && memory === b[at].memory && code === b[at].code,
-  );
+const isSame = (a: Hazard, b: Hazard | undefined): boolean =>
+  a.condition === b?.condition && a.memory === b.memory && a.code === b.code;
 
-function mergePositions(guard: Term, a: Position, b: Position): Position {
+/** Those that both ways start with, then the rest of each way's under its condition. */
+function mergeHazards(guard: Term, a: readonly Hazard[], b: readonly Hazard[]): Hazard[] {
   const only = (condition: Term, hazards: readonly Hazard[]): Hazard[] =>
     hazards.map((hazard) => ({ ...hazard, condition: and(condition, hazard.condition) }));
+  const parting = a.findIndex((hazard, at) => !isSame(hazard, b[at]));
+  const shared = parting < 0 ? a.length : parting;
+  guard.table.effort.step(a.length + b.length);
+  return [...a.slice(0, shared), ...only(guard, a.slice(shared)), ...only(not(guard), b.slice(shared))];
+}
+
+function mergePositions(guard: Term, a: Position, b: Position): Position {
   guard.table.effort.step(a.registers.size >> 2);
   return {
     ...a,
@@ -42,9 +46,7 @@ function mergePositions(guard: Term, a: Position, b: Position): Position {
       [...a.registers].map(([register, value]) => [register, choose(guard, value, b.registers.get(register) ?? value)]),
     ),
     memories: a.memories.map((memory, space) => choose(guard, memory, b.memories[space])),
-    hazards: sameHazards(a.hazards, b.hazards)
-      ? a.hazards
-      : [...only(guard, a.hazards), ...only(not(guard), b.hazards)],
+    hazards: mergeHazards(guard, a.hazards, b.hazards),
     rounds: new Map([...a.rounds, ...[...b.rounds].filter(([header, count]) => count > (a.rounds.get(header) ?? 0))]),
   };
 }

@@ -36,6 +36,7 @@ export class Stretch {
   constructor(version: Version, { registers, memories, hazards }: Position, knowledge: Knowledge) {
     this.version = version;
     this.knowledge = knowledge;
+    knowledge.path.latest.table.effort.step((registers.size + hazards.length) >> 3);
     this.registers = new Map(registers);
     this.memories = [...memories];
     this.hazards = [...hazards];
