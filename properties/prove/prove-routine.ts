@@ -10,7 +10,7 @@ import { Oracle } from "./lockstep/oracle.ts";
 import type { Solver } from "./solver.ts";
 import { Terms } from "./terms/term.ts";
 
-const rounds = 40;
+const rounds = 16;
 
 /** The first proves nearly everything. The others are for passes that reason about ranges, or that reshape loops. */
 const attempts: readonly Tactics[] = [
@@ -24,8 +24,11 @@ function attempt(claim: AlignedClaim, solver: Solver, tactics: Tactics): string 
   try {
     const oracle = new Oracle(solver, 8 * pointerSize(claim.context.target));
     const lockstep = new Lockstep(claim, new Terms(new Effort()), oracle, tactics);
-    for (const { path, before, after, doubt } of lockstep.obligations())
-      if (!oracle.areEqualOn(path, before, after)) return doubt;
+    for (const { path, before, after, doubt } of lockstep.obligations()) {
+      const { givenUp } = oracle;
+      if (oracle.areEqualOn(path, before, after)) continue;
+      return oracle.givenUp > givenUp ? `${doubt}; the solver reached its limit on that` : doubt;
+    }
     return undefined;
   } catch (error) {
     if (error instanceof Unproved) return error.message;

@@ -36,6 +36,9 @@ interface Findings extends Round {
   readonly conditions: Term[];
 }
 
+/** How far a loop may get ahead of its partner, as when one tests at the top and the other at the bottom. */
+const maxRoundsAhead = 2;
+
 const noFindings = (): Findings => ({ obligations: [], again: [], exits: [], conditions: [] });
 
 /** Whether a term still chooses by a condition that the path has since decided. */
@@ -198,8 +201,13 @@ export class Lockstep {
   private goRoundAlone(state: State, side: Side, findings: Findings): State[] {
     const { stop, block, rounds } = state[side];
     const count = stop === "again" ? (rounds.get(block) ?? 0) + 1 : 0;
-    if (count > this.tactics.rounds) {
-      this.demand([{ ...impossible(state, "their loops do not go round together"), isOutOfRounds: true }], findings);
+    if (count > (this.pairs.hasPartner(side, block) ? maxRoundsAhead : this.tactics.rounds)) {
+      const { stop: other } = state[side === "before" ? "after" : "before"];
+      const isBehind = other === "call" || other === "return";
+      const doubt = isBehind
+        ? `a loop may go on where the other version has come to a ${other}`
+        : "their loops do not go round together";
+      this.demand([{ ...impossible(state, doubt), isOutOfRounds: !isBehind }], findings);
       return [];
     }
     return [this.advance({ ...state, [side]: { ...state[side], rounds: new Map(rounds).set(block, count) } }, [side])];

@@ -31,6 +31,8 @@ const isArithmetic = ({ operator }: Term): boolean => operator !== "load" && ope
 const ignoresMemory = ({ width }: Term): boolean => width !== memoryWidth;
 
 export class Oracle {
+  /** How many questions the solver has given up on. */
+  givenUp = 0;
   private readonly solver: Solver;
   private readonly addressWidth: number;
   private readonly samples = new Samples();
@@ -153,7 +155,9 @@ export class Oracle {
   }
 
   private refutes(conditions: readonly Term[], cone: Cone, theory: Theory): boolean {
-    return ask(this.solver, { conditions, cone, theory }).kind === "no";
+    const { kind } = ask(this.solver, { conditions, cone, theory });
+    if (kind === "unsure") this.givenUp++;
+    return kind === "no";
   }
 
   /** A goal, and the conditions of a path that have an unknown in common with it or with one another. */

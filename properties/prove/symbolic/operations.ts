@@ -7,7 +7,7 @@ import { divide } from "../terms/divisions.ts";
 import { compareReals, negateReal, realArithmetic, realMagnitude, realOperation } from "../terms/reals.ts";
 import { add, multiply, ordered, subtract, times } from "../terms/sums.ts";
 import type { Term } from "../terms/term.ts";
-import { extend, low } from "../terms/widths.ts";
+import { extend, low, masked } from "../terms/widths.ts";
 
 export const widths: Readonly<Record<graph.CellType, number>> = {
   ...{ i8: 8, u8: 8, i16: 16, u16: 16 },
@@ -35,13 +35,14 @@ export function binary(operator: graph.BinaryOperator, type: graph.ValueType, a:
     case "umulhi":
       return folded(operator, a.width, ordered(a, b));
     case "and":
+      return masked(a, b);
     case "or":
     case "xor":
       return bitwise(operator, a, b);
     case "shl":
     case "shr":
     case "sar":
-      return shift(operator, a, b);
+      return shift(operator, a, masked(b, b.table.constant(b.width, b.width - 1)));
   }
 }
 

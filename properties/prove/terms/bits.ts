@@ -38,12 +38,9 @@ export const not = (a: Term): Term => bitwise("xor", a, a.table.constant(a.width
 /** Only for widths that are powers of two. */
 export function shift(operator: "shl" | "shr" | "sar", value: Term, by: Term): Term {
   const { table, width } = value;
-  const mask = BigInt(width - 1);
-  const isMasked = by.operator === "and" && isConstant(by.operands[1]) && (by.operands[1].constant & mask) === mask;
-  if (isMasked) return shift(operator, value, by.operands[0]);
   const kind = operator === "sar" && value.least >= 0n ? "shr" : operator;
   if (!isConstant(by)) return folded(kind, width, [value, by]);
-  const count = by.constant & mask;
+  const count = by.constant & BigInt(width - 1);
   if (kind === "shl" || count === 0n) return times(value, 1n << count);
   return folded(kind, width, [value, table.constant(width, count)]);
 }

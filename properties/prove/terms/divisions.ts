@@ -5,7 +5,7 @@ import { folded } from "./compute.ts";
 import { fitsSigned, fullRange } from "./ranges.ts";
 import { subtract, times } from "./sums.ts";
 import { isConstant, type Term } from "./term.ts";
-import { extend, low } from "./widths.ts";
+import { extend, low, masked } from "./widths.ts";
 
 export type Division = "sdiv" | "udiv" | "srem" | "urem";
 
@@ -29,7 +29,7 @@ export function divide(operator: Division, a: Term, b: Term): Term {
 
   const divisor = b.constant;
   const exponent = divisor > 0n && (divisor & (divisor - 1n)) === 0n ? divisor.toString(2).length - 1 : undefined;
-  if (operator === "urem" && exponent !== undefined) return and(a, table.constant(width, divisor - 1n));
+  if (operator === "urem" && exponent !== undefined) return masked(a, table.constant(width, divisor - 1n));
   if (!wantsQuotient) return subtract(a, times(divide(isSigned(operator) ? "sdiv" : "udiv", a, b), divisor));
   if (divisor === 1n) return a;
   if (operator === "udiv" && exponent !== undefined) return shift("shr", a, table.constant(width, exponent));

@@ -1,10 +1,10 @@
 /** Extensions and truncations. A truncation moves in towards the leaves, so that wide and narrow arithmetic meet. */
-import { bitwise, choose } from "./bits.ts";
+import { and, bitwise, choose } from "./bits.ts";
 import { folded } from "./compute.ts";
 import { load } from "./memory.ts";
 import { fitsSigned, fitsUnsigned } from "./ranges.ts";
-import { multiply, sum } from "./sums.ts";
-import type { Term } from "./term.ts";
+import { multiply, ordered, sum } from "./sums.ts";
+import { isConstant, type Term } from "./term.ts";
 
 export type Extension = "sext" | "zext";
 
@@ -67,3 +67,12 @@ function truncated(value: Term, width: number): Term {
 
 export const resize = (how: Extension, value: Term, width: number): Term =>
   width < value.width ? low(value, width) : extend(how, value, width);
+
+/** `and`, worked out at the least width that its constant fits. A mask of a byte is then an extension like any other. */
+export function masked(left: Term, right: Term): Term {
+  const [value, mask] = ordered(left, right);
+  const whole = and(value, mask);
+  const width = isConstant(mask) && [8, 16, 32].find((each) => each < value.width && fitsUnsigned(mask, each));
+  if (!width || whole === value) return whole;
+  return extend("zext", and(low(value, width), low(mask, width)), value.width);
+}
