@@ -1,6 +1,6 @@
 /** One program through every pass. The result is plain data, so that a worker thread can send it. */
 import { Refusal } from "../../languages/kit/diagnostics.ts";
-import { Compilation } from "../../passes/driver/compilation.ts";
+import type { Compilation } from "../../passes/driver/compilation.ts";
 import type { Solver } from "../prove/solver.ts";
 import { decisive, isAtFault, type PassVerdict } from "../verify/conclusion.ts";
 import type { Harness } from "../verify/evaluate.ts";
@@ -17,26 +17,20 @@ export interface Trial {
   readonly proofs?: Proofs;
 }
 
-/** Reading a program adds its files to the sources, so each compilation of it needs its own. */
-const afresh = ({ plan, program, done }: Compilation): Compilation =>
-  new Compilation(
-    { ...plan, setting: { ...plan.setting, sources: done === 0 ? [] : plan.setting.sources } },
-    program,
-    done,
-  );
-
 /** With a solver, a program on which no run shows a fault is also proved. */
 export function trial(start: Compilation, harness: Harness, solver?: Solver): Trial {
   const coverage: StepCoverage[] = [];
   let latest = start;
+  let firstGraph: Compilation | undefined;
   const observe = (stage: Compilation): void => {
     coverage.push(coverageOf(latest.program, stage));
     latest = stage;
+    if (stage.builtInLanguage.family === "Graph") firstGraph ??= stage;
   };
   try {
     const verdict = decisive([...verdicts(start, harness, observe)]);
     if (!solver || (verdict && isAtFault(verdict))) return { verdict, coverage };
-    const proofs = proofsOf(afresh(start), solver);
+    const proofs = proofsOf(firstGraph ?? start, solver);
     return { verdict: proofs.refuted?.verdict ?? verdict, coverage, proofs };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

@@ -51,7 +51,9 @@ export class AddressMap implements Layout {
   private readonly context: Context;
   private readonly slotStarts: number[] = [zones.slots.start];
   private readonly byName = new Map<string, Static>();
-  private readonly byAddress: Static[] = [];
+  /** By address, in units of the gap, so that no two share one. */
+  private readonly byPage = new Map<number, Static>();
+  private unused: number = zones.symbols.start;
 
   constructor(slots: readonly Slot[], context: Context) {
     this.context = context;
@@ -70,8 +72,7 @@ export class AddressMap implements Layout {
   staticNamed(name: string): Static {
     const known = this.byName.get(name);
     if (known) return known;
-    const last = this.byAddress.at(-1);
-    const start = last ? placeAfter(last.end, 0) : zones.symbols.start;
+    const start = this.unused;
     const placed: Static = {
       kind: "symbol",
       name,
@@ -79,14 +80,16 @@ export class AddressMap implements Layout {
       end: start + (this.context.sizeOf(name) ?? this.unknownSize),
     };
     this.byName.set(name, placed);
-    this.byAddress.push(placed);
+    for (let page = start / gap; page * gap <= Math.min(placed.end, zones.symbols.end); page++)
+      this.byPage.set(page, placed);
+    this.unused = placeAfter(placed.end, 0);
     return placed;
   }
 
   /** What an address is in, or just past. */
   staticAt(address: number): Static | undefined {
     if (contains(zones.thread, address)) return theThreadBlock;
-    const found = address < zones.symbols.start ? undefined : this.byAddress.findLast(({ start }) => start <= address);
+    const found = this.byPage.get(Math.floor(address / gap));
     return found && address <= found.end ? found : undefined;
   }
 }

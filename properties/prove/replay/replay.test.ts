@@ -98,6 +98,11 @@ test.each([
     ],
     [expect.stringMatching(/^returns -?[1-9]/), "returns 0"],
   ],
+  [
+    "a slot that is no longer cleared",
+    ["F(): i32", `${slot}; u8[p] := 0; x: i32 := u8[p]; return x`, `${slot}; x: i32 := u8[p]; return x`],
+    ["returns 0", "returns 165"],
+  ],
   ["a loop that never ends", ["F()", "return", "goto b1; b1:; goto b1"], ["returns", "never ends"]],
   ["an endless loop that is dropped", ["F()", "goto b1; b1:; goto b1", "return"], ["never ends", "returns"]],
   ["reaching unreachable", ["F()", "return", "unreachable"], ["returns", "reaches what it says is unreachable"]],

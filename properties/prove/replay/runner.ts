@@ -42,6 +42,9 @@ const callerAddresses: readonly [string, number][] = Object.values(callerSymbols
   -0x1357_9bdf_0246 - index,
 ]);
 
+/** The interpreter keeps all the registers of every frame. */
+const deepestCall = 1000;
+
 export class Runner {
   readonly monitor = new Monitor({ watchUndefined: false, fuel: 0 });
   readonly memory: SparseMemory;
@@ -50,6 +53,7 @@ export class Runner {
   private readonly cycles: CycleFinder;
   private readonly newExecution: (thread: Thread) => Execution;
   private execution: Execution | undefined;
+  private depth = 0;
   private unread: Word[] = [];
   private action: Action = { kind: "undecided", span: 0 };
 
@@ -69,10 +73,12 @@ export class Runner {
     const symbols = { addressOf, calleeAt, callee: (symbol: string) => calleeAt(addressOf(symbol)) };
     this.newExecution = engine.load({ monitor, memory: this.memory, symbols }, setup.signature, {
       enter: (block, activation) => {
+        if (block === 0 && ++this.depth > deepestCall) this.memory.overflow();
         this.cycles.enter(block, activation);
         watcher?.enter(block, activation);
       },
-      before(node) {
+      before: (node) => {
+        if (node.kind === "Return") this.depth--;
         if (node.span !== 0) monitor.span = node.span;
         watcher?.before(node);
       },
@@ -85,6 +91,7 @@ export class Runner {
     const thread = new Thread(this.memory, 1, new Segment(start, end, true, 0), { entry: 0, argument: 0 });
     thread.block = zones.thread.start;
     this.memory.reset();
+    this.depth = 0;
     this.unread = this.setup.signature.parameters.map((type, index) => this.engine.wordOf(args[index] ?? 0n, type));
     this.execution = this.newExecution(thread);
   }

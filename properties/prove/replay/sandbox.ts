@@ -55,6 +55,9 @@ export interface Trace {
 
 const mostCalls = 200;
 
+/** So that a dropped store of zero to a slot shows. */
+const stackJunk = 0xa5;
+
 /** The version after may take this many times the operations of the one before, plus the spare ones. */
 const [mostGrowth, spareOperations] = [8, 5000];
 
@@ -165,6 +168,7 @@ export class Sandbox {
   }
 
   private initialByte(address: number): number {
+    if (contains(zones.stack, address)) return stackJunk;
     if (contains(zones.threadSelf, address))
       return bytesOf(BigInt(zones.thread.start), 8)[address - zones.thread.start];
     const data = this.fixedAt(address)?.data;

@@ -32,10 +32,10 @@ export function searchAtRandom(
     left -= cost + startCost;
   }
   // Some faults need many rounds of a loop. The runs that were cut short get more fuel, less of it the later they come.
-  const tried = long.slice(0, Math.floor(scenarios / 50));
+  const tried = long.slice(0, Math.floor(scenarios / 100));
   for (const [index, seed] of tried.entries()) {
     const improviser = improviserFor(seed);
-    if (sandbox.improvise(improviser, Math.floor(limits.longFuel / (4 + index))).difference) return improviser.scenario;
+    if (sandbox.improvise(improviser, Math.floor(limits.longFuel / (1 + index))).difference) return improviser.scenario;
   }
   return undefined;
 }

@@ -183,7 +183,8 @@ export class Shadow implements Watcher {
   private originOfResult(node: graph.Instruction, value: Word): Origin | undefined {
     if (node.kind === "SlotAddress") return this.slotAt(node, Number(value));
     if (this.pending.origin !== "plain") return undefined;
-    if (node.kind !== "Binary" && node.kind !== "Unary" && node.kind !== "Convert") return undefined;
+    if (node.kind !== "Binary" && node.kind !== "Unary" && node.kind !== "Convert" && node.kind !== "Real")
+      return undefined;
     const conversion = node.kind === "Convert" ? node.conversion : undefined;
     // That is what the interpreter gives for a real that is out of range.
     if (conversion === "trunc" || conversion === "round") return value === lowest64 ? "unspecified" : undefined;
