@@ -1,13 +1,10 @@
 /** `fuzz --prove`: the proofs of one program, and their sum over a campaign. */
-import { Refusal } from "../../languages/kit/diagnostics.ts";
 import type { Compilation } from "../../passes/driver/compilation.ts";
-import { PassCrash } from "../../passes/driver/errors.ts";
 import { provePasses, type Scope } from "../prove/prove.ts";
 import { isRefuted, withStatus } from "../prove/prove-report.ts";
 import { evidenceOn } from "../prove/prove-text.ts";
 import type { Solver } from "../prove/solver.ts";
-import { reduce, startReduction } from "../shrink/reduction.ts";
-import { type Failure, fromBytes, pathOf, type ShrinkLimits, withText } from "../shrink/shrink.ts";
+import { type Failure, reduceSource, type ShrinkLimits, sourceOf, unlessRejected, withText } from "../shrink/shrink.ts";
 import type { PassVerdict } from "../verify/conclusion.ts";
 import { evaluate, type Harness } from "../verify/evaluate.ts";
 
@@ -50,34 +47,30 @@ export function shrinkRefuted(
   { seconds = 300, onProgress }: ShrinkLimits,
 ): Failure {
   const deadline = performance.now() + 1000 * seconds;
-  const { setting } = start.plan;
-  const runOf = (text: string, fuel: number): Failure["expected"] => {
-    const outcome = evaluate(withText(start, text).after("elaborate"), { ...harness, fuel }, { watchUndefined: true });
+  const runOf = (program: Compilation, fuel: number): Failure["expected"] => {
+    const outcome = evaluate(program.after("elaborate"), { ...harness, fuel }, { watchUndefined: true });
     return outcome.ending.kind === "exited" ? outcome : undefined;
   };
-  const original = fromBytes(setting.files.read(pathOf(start)) ?? "");
-  const first: Failure = { program: original, verdict, expected: runOf(original, harness.fuel) };
-  let smallest = first;
+  const original = sourceOf(start);
+  const firstRun = runOf(withText(start, original), harness.fuel);
+  const scope = { pass: verdict.name, only: (symbol: string) => symbol === routine };
+  let smallest: Failure = { program: original, verdict, expected: firstRun };
 
-  function keepsBlame(program: string): boolean {
-    try {
-      const expected = first.expected && runOf(program, 3 * first.expected.operations + 200_000);
-      if (first.expected && !expected) return false;
-      const scope = { pass: verdict.name, only: (symbol: string) => symbol === routine };
-      const { refuted } = proofsOf(withText(start, program), solver, scope);
-      if (refuted?.verdict.status !== verdict.status) return false;
-      smallest = { program, verdict: refuted.verdict, expected };
-      onProgress?.(program);
-      return true;
-    } catch (error) {
-      if (error instanceof Refusal || error instanceof PassCrash) return false;
-      throw error;
-    }
+  function keepsBlame(candidate: Compilation): boolean {
+    const program = sourceOf(candidate);
+    const expected = firstRun && runOf(withText(start, program), 3 * firstRun.operations + 200_000);
+    const refuted = firstRun && !expected ? undefined : proofsOf(candidate, solver, scope).refuted;
+    if (refuted?.verdict.status !== verdict.status) return false;
+    smallest = { program, verdict: refuted.verdict, expected };
+    onProgress?.(program);
+    return true;
   }
 
-  if (setting.options.frontEnd !== "pascal") return first;
-  const reduction = startReduction(pathOf(start), setting);
-  if (keepsBlame(reduction.text)) keepsBlame(reduce(reduction, keepsBlame, () => performance.now() > deadline));
+  reduceSource(
+    start,
+    (candidate) => unlessRejected(() => keepsBlame(candidate)),
+    () => performance.now() > deadline,
+  );
   return smallest;
 }
 

@@ -77,7 +77,7 @@ function examine(start: Compilation, harness: Harness): Finding | undefined {
 }
 
 /** A candidate that is refused, or that crashes some other pass, is of no use. */
-function unlessRejected(test: () => boolean): boolean {
+export function unlessRejected(test: () => boolean): boolean {
   try {
     return test();
   } catch (error) {
@@ -93,7 +93,7 @@ const reducePascal: typeof reduceModula = (path, setting, passes, isLate) => {
 
 const reducers = { pascal: reducePascal, "modula-2": reduceModula };
 
-function reduceSource(
+export function reduceSource(
   start: Compilation,
   passes: (candidate: Compilation) => boolean,
   isLate: () => boolean,
