@@ -1,5 +1,7 @@
 /** What plug-ins do to random programs. */
 import { expect, test } from "vitest";
+import { Compilation } from "../../passes/driver/compilation.ts";
+import { analyse, Editor, mapRoutines } from "../../tools/graph.ts";
 import { evaluate, generate, openText, type Plugin, withPlugins } from "../../tools/index.ts";
 import { Dice } from "./dice.ts";
 import { anEdge } from "./edges.ts";
@@ -60,4 +62,39 @@ test.each([
   [{ statement: () => 1 }, /plug-in mine failed: .*must return a string/],
 ])("a faulty feature is reported as the plug-in's: %#", (feature, message) => {
   expect(() => matching(/./, { features: [feature] })).toThrow(message);
+});
+
+/** Each gives a comparison's replacement, which is right for all but a few values. */
+const rareFaults = {
+  "the least integer as a bound": (node, { integerOf }, editor) =>
+    node.relation === "lt" &&
+    integerOf(node.right) !== undefined && {
+      ...node,
+      relation: "le",
+      right: editor.integer(node.type, integerOf(node.right) - 1n),
+    },
+  "a counter that wraps": (node, { definitions, integerOf }) => {
+    const inputs = definitions[node.left]?.values ?? [];
+    const rises = (value) =>
+      definitions[value]?.operator === "add" &&
+      definitions[value].left === node.left &&
+      integerOf(definitions[value].right) > 0n;
+    const isStart = inputs.length === 2 && inputs.some(rises) && inputs.includes(node.right);
+    return isStart && ["ge", "lt"].includes(node.relation) && { ...node, left: node.right };
+  },
+};
+
+test.each(Object.entries(rareFaults))("a fault with %s shows within thirty programs", (_, fault) => {
+  const planted = (routine) => {
+    const [editor, analysis] = [new Editor(routine), analyse(routine)];
+    for (const [block, { end }] of routine.blocks.entries())
+      if (["i32", "i64"].includes(end.type)) editor.setEnd(block, fault(end, analysis, editor) || end);
+    return editor.finish();
+  };
+  const shows = (seed) => {
+    const sound = openText(generate(seed, {}, settingsFor({ after: "simplify-algebra" }))).after("simplify-algebra");
+    const faulty = new Compilation(sound.plan, mapRoutines(sound.program, planted), sound.done);
+    return evaluate(sound).stdout !== evaluate(faulty, { fuel: 1e7 }).stdout;
+  };
+  expect([...Array(30).keys()].some(shows)).toBe(true);
 });

@@ -23,9 +23,11 @@ export function describePass(step: Step, index: number = 0, route: readonly Step
   return { name, from: from.name, to: to.name, summary, optional, invariants };
 }
 
-/** A language by its name, in any letter case. */
-export function grammarNamed(name: string): Grammar {
-  const found = [...grammars.values()].find((grammar) => grammar.name.toLowerCase() === name.toLowerCase());
-  if (!found) throw new WrongCall(`there is no language named ${name}; there are ${[...grammars.keys()].join(", ")}`);
+/** A language by its name, in any letter case: a built-in one, or one of `own`. */
+export function grammarNamed(name: string, own: readonly Grammar[] = []): Grammar {
+  const all = [...grammars.values(), ...own];
+  const found = all.find((grammar) => grammar.name.toLowerCase() === name.toLowerCase());
+  if (!found)
+    throw new WrongCall(`there is no language named ${name}; there are ${all.map((each) => each.name).join(", ")}`);
   return found;
 }

@@ -39,10 +39,10 @@ export function commands(finish: (status: number) => void): Command {
     ),
   ).action(async (file, flags) => finish(await (await import("./inspect.ts")).passes(file, flags)));
 
-  command("language <name>", "print a language's grammar")
+  withCompileFlags(command("language <name>", "print a language's grammar"))
     .addOption(new Option("--diff", "only its difference from its parent").conflicts("schema"))
     .option("--schema", "the JSON Schema of a program in it")
-    .action(async (name, flags) => finish((await import("./inspect.ts")).language(name, flags)));
+    .action(async (name, flags) => finish(await (await import("./inspect.ts")).language(name, flags)));
 
   withCompileFlags(
     command("show <file>", "print the program after a pass")

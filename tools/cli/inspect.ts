@@ -31,8 +31,12 @@ export async function passes(
     : withInput(file, flags, (start) => list(start.stepsTaken()));
 }
 
-export function language(name: string, flags: { readonly diff?: boolean; readonly schema?: boolean }): number {
-  const grammar = grammarNamed(name);
+export async function language(
+  name: string,
+  flags: CompileFlags & { readonly diff?: boolean; readonly schema?: boolean },
+): Promise<number> {
+  const own = plan(await loadSettings(flags)).steps.flatMap(({ pass }) => pass.to.ownGrammar ?? []);
+  const grammar = grammarNamed(name, own);
   write(
     1,
     flags.schema

@@ -101,3 +101,16 @@ test.each([
     stderr: expect.stringContaining(message),
   });
 });
+
+test("an export bundles a plug-in in TypeScript with the parts of nanopas that it imports", () => {
+  const imports = `import { mapRoutines } from "nanopas/graph"; import { Ssa } from "nanopas/languages/Ssa";`;
+  save(
+    "typed.ts",
+    `${imports} const name: string = Ssa.name; export default { name, after: "inline", run: (p) => mapRoutines(p, (r) => r) };`,
+  );
+  expect(explore("main.pas", "--plugin", "typed.ts", "--export", "typed").status).toBe(0);
+  const input = `${readFileSync(join(cwd, "typed/plugins/0.js"), "utf8")}; console.log("loaded")`;
+  expect(spawnSync(process.execPath, ["--input-type=module"], { cwd, input, encoding: "utf8" }).stdout).toBe(
+    "loaded\n",
+  );
+});
