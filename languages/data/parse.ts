@@ -1,11 +1,9 @@
 /** Reads static data as `print.ts` lists it. */
 import { Data, Relocation } from "../generated/AnyGraph.ts";
+import { Padding } from "../kit/text/padding.ts";
 import type { Scanner } from "../kit/text/scanner.ts";
 import type { SpanReader } from "../kit/text/spans.ts";
 import { parseOffset, parseSymbol } from "./symbols.ts";
-
-/** Zeros that the text leaves out between its bytes are held one by one, so a short text must not ask for many. */
-const longestGap = 4096;
 
 /** `12 bytes, align 4`, of data or of a slot. */
 export function parseExtent(scanner: Scanner): { size: number; align: number } {
@@ -16,7 +14,7 @@ export function parseExtent(scanner: Scanner): { size: number; align: number } {
   return { size, align: scanner.expectInteger("an alignment") };
 }
 
-export function parseData(scanner: Scanner, spans: SpanReader): Data {
+export function parseData(scanner: Scanner, spans: SpanReader, padding: Padding): Data {
   const written = scanner.span;
   scanner.expect("data");
   const name = parseSymbol(scanner);
@@ -35,7 +33,8 @@ export function parseData(scanner: Scanner, spans: SpanReader): Data {
     } else {
       const gap = offset - bytes.length;
       if (gap < 0) scanner.fail(`the bytes above already reach +${bytes.length}`, start);
-      if (gap > longestGap) scanner.fail(`at most ${longestGap} zeros may be left out before other bytes`, start);
+      if (gap > padding.left) scanner.fail(`a file may leave out at most ${Padding.most} zeros between bytes`, start);
+      padding.left -= gap;
       bytes += "\0".repeat(gap) + parseBytes(scanner);
     }
     scanner.endLine();
@@ -46,9 +45,10 @@ export function parseData(scanner: Scanner, spans: SpanReader): Data {
 function parseBytes(scanner: Scanner): string {
   let bytes = "";
   do {
-    const text = scanner.accept(/'[^'\r\n]*(?:''[^'\r\n]*)*'/y);
+    // In a doubled quote, the first stands for itself and the second starts the next piece.
+    const text = scanner.accept(/'[^'\r\n]*'(?=')/y)?.slice(1) ?? scanner.accept(/'[^'\r\n]*'/y)?.slice(1, -1);
     bytes +=
-      text?.slice(1, -1).replaceAll("''", "'") ??
+      text ??
       String.fromCharCode(Number.parseInt(scanner.expect(/[\da-f]{2}\b/iy, "a byte in hexadecimal, or 'text'"), 16));
   } while (!scanner.isAtLineEnd);
   return bytes;

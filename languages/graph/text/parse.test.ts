@@ -1,6 +1,10 @@
 import { expect, test } from "vitest";
 import { stageFromText } from "../../../passes/graph/testing/text.ts";
 import { show } from "../../../tools/api/show.ts";
+import { forEachNode } from "../../generated/AnyGraph.ts";
+import { Cfg } from "../../generated/Cfg.ts";
+import { formsOf } from "../../kit/define.ts";
+import { family } from "../grammar.ts";
 
 const everything = `data table: 24 bytes, align 8
   +0: 01 ff
@@ -40,4 +44,20 @@ b3:
 
 test("a listing reads back as itself", () => {
   expect(show(stageFromText(everything))).toBe(everything);
+});
+
+test("every form can be read", () => {
+  const copying = "routine F(a: i32)\nb0:\n  a := copy 1\n  goto b1\nb1:\n  return";
+  const read = new Set<string>();
+  for (const { program } of [stageFromText(everything), stageFromText(copying, Cfg)])
+    forEachNode(program, ({ kind }) => read.add(kind));
+  expect(read).toEqual(new Set(family.flatMap((grammar) => [...formsOf(grammar).keys()])));
+});
+
+test("a short text cannot ask for much memory", () => {
+  const routines = Array.from({ length: 200 }, (_, n) => `routine F${n}(%9000: i32)\nb0: return`);
+  const { definitions } = stageFromText(routines.join("\n")).program;
+  expect([definitions[0], definitions[199]].map(({ registerTypes }) => registerTypes.length)).toEqual([9001, 1]);
+  const sparse = "data d: 9000000 bytes, align 1\n+900000: 01\n+1800000: 01";
+  expect(() => stageFromText(sparse)).toThrow(/^test.ir:3:1: .* at most 1048576 zeros/);
 });

@@ -2,6 +2,7 @@
 import { parseData } from "../../data/parse.ts";
 import { pointerSize, type Target } from "../../facts/target.ts";
 import type * as graph from "../../generated/AnyGraph.ts";
+import { Padding } from "../../kit/text/padding.ts";
 import type { Scanner } from "../../kit/text/scanner.ts";
 import type { SpanReader } from "../../kit/text/spans.ts";
 import { RoutineParser } from "./parse-routine.ts";
@@ -15,8 +16,9 @@ export function parseDefinitions(
   findElsewhere: (symbol: string) => graph.Definition | undefined,
 ): graph.Definition[] {
   const parsed: (RoutineParser | graph.Data)[] = [];
+  const padding = new Padding();
   while (!scanner.isAtEnd) {
-    if (scanner.sees(/data\b/y)) parsed.push(parseData(scanner, spans));
+    if (scanner.sees(/data\b/y)) parsed.push(parseData(scanner, spans, padding));
     else if (scanner.sees(/routine\b/y)) parsed.push(new RoutineParser(scanner, spans));
     else
       scanner.expected(`${parsed.at(-1) instanceof RoutineParser ? "a block's label, " : ""}\`routine\` or \`data\``);
@@ -25,6 +27,7 @@ export function parseDefinitions(
   const own = new Map(parsed.map((definition) => [definition.name, definition]));
   const surroundings: Surroundings = {
     address: pointerSize(target) === 8 ? "i64" : "i32",
+    padding,
     parameterTypes(symbol) {
       const callee = own.get(symbol) ?? findElsewhere(symbol);
       if (callee instanceof RoutineParser) return callee.parameterTypes;

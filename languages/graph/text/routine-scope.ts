@@ -2,6 +2,7 @@
 import * as graph from "../../generated/AnyGraph.ts";
 import { refuse } from "../../kit/diagnostics.ts";
 import type { BlockId, RegisterId, SlotId } from "../../kit/ids.ts";
+import type { Padding } from "../../kit/text/padding.ts";
 import { isReal } from "../values.ts";
 import { integerOf, type Numeral, naturalType, realOf } from "./numbers.ts";
 import { spellName } from "./spelling.ts";
@@ -31,8 +32,11 @@ export interface Declarations {
 
 export interface Surroundings {
   readonly address: graph.ValueType;
+  readonly padding: Padding;
   parameterTypes(routine: string): readonly graph.ValueType[] | undefined;
 }
+
+const mostSkipped = 10_000;
 
 type Constant = graph.Int | graph.Real | graph.SymbolAddress;
 
@@ -58,12 +62,14 @@ export class RoutineScope {
       this.registers.set(distinct, this.add(declared.registers.get(distinct) ?? type, name));
     const unlisted = [...declared.registers].filter(([name]) => !this.registers.has(name));
     // `%7` is register 7, unless that would make the tables far longer than the text.
-    const limit = declared.table.length + 16 * unlisted.length + 1024;
+    const count = declared.table.length + unlisted.length;
+    const limit = count + Math.min(surroundings.padding.left, mostSkipped);
     for (const [name, type] of unlisted) {
       const number = /^%(0|[1-9]\d*)$/.test(name) ? Number(name.slice(1)) : limit;
       if (number < limit && number >= declared.table.length) this.registers.set(name, this.add(type, "", number));
     }
     for (const [name, type] of unlisted) if (!this.registers.has(name)) this.registers.set(name, this.add(type, name));
+    surroundings.padding.left -= Math.max(this.registerTypes.length - count, 0);
   }
 
   register({ name, span }: Name): RegisterId {
