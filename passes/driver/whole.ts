@@ -1,20 +1,20 @@
-import { formatDiagnostic, Refusal } from "../../languages/kit/diagnostics.ts";
+/** Routines alone can go through any pass, but can be run or linked only if they define all that they name. */
+import { type Diagnostic, formatDiagnostic, Refusal } from "../../languages/kit/diagnostics.ts";
 import { languageBreach } from "./checking.ts";
 import { Compilation } from "./compilation.ts";
 
-/** Routines alone can go through any pass, but can be run or linked only if they define all that they name. */
-export function expectWhole({ plan, program, done }: Compilation): void {
-  if (!plan.setting.isPartial) return;
-  const breach = languageBreach(
-    new Compilation({ ...plan, setting: { ...plan.setting, isPartial: false } }, program, done),
-  );
-  if (breach?.invariant !== "symbols-defined") return;
-  const diagnostic = {
-    code: breach.invariant,
-    message: `${breach.message}, so this cannot be run`,
-    span: breach.span ?? 0,
-  };
+export function whyNotWhole({ plan, program, done }: Compilation): Diagnostic | undefined {
+  if (!plan.setting.isPartial) return undefined;
+  const asWhole = new Compilation({ ...plan, setting: { ...plan.setting, isPartial: false } }, program, done);
+  const breach = languageBreach(asWhole);
+  if (breach?.invariant !== "symbols-defined") return undefined;
+  return { code: breach.invariant, message: `${breach.message}, so this cannot be run`, span: breach.span ?? 0 };
+}
+
+export function expectWhole(stage: Compilation): void {
+  const diagnostic = whyNotWhole(stage);
+  if (!diagnostic) return;
   const refusal = new Refusal([diagnostic]);
-  refusal.message = formatDiagnostic(diagnostic, plan.setting.sources);
+  refusal.message = formatDiagnostic(diagnostic, stage.plan.setting.sources);
   throw refusal;
 }

@@ -132,7 +132,10 @@ export function shrink(
   const diverges = (verdict: Verdict): boolean => verdict.status === "diverges";
   // Each executable that hangs costs its whole allowance. A short one may take a slow executable for a hanging one.
   const impatient = diverges(original.verdict) ? { ...lowFuel, graceMilliseconds: 500 } : lowFuel;
-  const isLikeOriginal = (verdict?: Verdict): boolean => !!verdict && diverges(verdict) === diverges(original.verdict);
+  // A late language can say what no source can, so there an edit could bring in a fault of another kind.
+  const kindOf = (verdict: Verdict): string | boolean =>
+    isSource ? diverges(verdict) : `${verdict.status} ${verdict.invariant}`;
+  const isLikeOriginal = (verdict?: Verdict): boolean => !!verdict && kindOf(verdict) === kindOf(original.verdict);
   const isSameFinding = (found?: Finding): boolean =>
     found?.step === step && isLikeOriginal(found.verdict) && (original.isCut || !found.isCut);
 

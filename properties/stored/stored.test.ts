@@ -11,7 +11,7 @@ import { formsOf } from "../../languages/kit/define.ts";
 import { terminals } from "../../languages/kit/fields.ts";
 import { migrate, snapshotFormat } from "../../passes/driver/snapshots/migrations.ts";
 import { canExecute } from "../../tools/host/execute.ts";
-import { evaluate, openSnapshot } from "../../tools/index.ts";
+import { evaluate, openIr, openSnapshot } from "../../tools/index.ts";
 import { shareOf } from "../testing/effort.ts";
 
 /** By format. A released format's line never changes. */
@@ -73,4 +73,9 @@ describe.each(Array.from({ length: snapshotFormat }, (_, index) => index + 1))("
       expect([ending, Buffer.from(stdout, "latin1").toString()]).toEqual([{ kind: "exited", status: 0 }, output]);
     },
   );
+});
+
+test.each(shareOf(readdirSync(join(import.meta.dirname, "text")), 2))("the text %s runs", (name) => {
+  const start = openIr(readFileSync(join(import.meta.dirname, "text", name), "utf8"));
+  expect(evaluate(start).stdout).toBe("24hello\n");
 });

@@ -182,3 +182,37 @@ test("a plug-in is loaded, and blamed", () => {
     stdout: expect.stringContaining("seven is at fault"),
   });
 });
+
+describe("programs as text", () => {
+  const scale = "routine Scale(x: i32): i32\nb0:\n  %1: i32 := x * 8\n  return %1\n";
+
+  test("what show --text prints runs as the source does", () => {
+    save("echo.ir", nanopas("show echo.pas --after build-cfg --text").stdout);
+    expect(nanopas("run echo.ir -- word", "21")).toMatchObject({ stdout: "42 word\n", status: 3 });
+  });
+
+  test("routines alone go through every pass but the linker", () => {
+    save("scale.ir", scale);
+    expect(nanopas("step scale.ir")).toMatchObject({ stdout: expect.stringContaining("x shl 3"), status: 0 });
+    expect(nanopas("build scale.ir")).toMatchObject({ stderr: expect.stringContaining("program.main"), status: 1 });
+  });
+
+  test("a fault is a diagnostic, however deep it lies", () => {
+    save("mistyped.ir", scale.replace("%1: i32", "%1: i64"));
+    save("deep.ir", `language Typed\nProgram(definitions: ${"[".repeat(300_000)}`);
+    expect(nanopas("show mistyped.ir")).toMatchObject({
+      stderr: expect.stringMatching(/^mistyped.ir:3:3: /),
+      status: 1,
+    });
+    expect(nanopas("show deep.ir")).toMatchObject({ stderr: expect.stringContaining("[limit-exceeded]"), status: 1 });
+  });
+
+  test.each(["ir", "json"])("shrink gives back a smaller .%s file", (extension) => {
+    const [mutant, flag] = ["--mutant unused-call-removed", extension === "ir" ? "--text" : "--json"];
+    save("calls.pas", "function F: Byte; noinline; begin Write(1); F := 2 end; begin WriteLn(3); F; WriteLn(4) end.");
+    save(`large.${extension}`, nanopas(`show calls.pas --after convert-to-ssa ${flag}`).stdout);
+    save(`small.${extension}`, nanopas(`shrink large.${extension} ${mutant}`).stdout);
+    expect(read(`small.${extension}`).length).toBeLessThan(read(`large.${extension}`).length);
+    expect(JSON.parse(nanopas(`verify small.${extension} --json ${mutant}`).stdout).blamed).toBe("remove-dead-code");
+  });
+});

@@ -1,6 +1,7 @@
 /** A program's passes, each with the text that the stepper shows for it. */
 import { type Compilation, passIds } from "../../passes/driver/compilation.ts";
 import { WrongCall } from "../../passes/driver/errors.ts";
+import { whyNotWhole } from "../../passes/driver/whole.ts";
 import { named } from "../api/show.ts";
 import { align, type Row } from "../explorer/engine/align.ts";
 import { linesOf, type ShownLine } from "../explorer/engine/lines.ts";
@@ -56,7 +57,9 @@ function unified(rows: readonly Row[]): Marked[] {
 /** Compiles the whole program first, so that a refusal comes before the first screen. */
 export function stepsOf(start: Compilation, routine: string | undefined): Step[] {
   const stages = [start];
-  for (let stage = start; !stage.isFinished; stages.push(stage)) stage = stage.nextTaken();
+  // Routines alone cannot be linked.
+  const last = start.plan.steps.length - (whyNotWhole(start) ? 1 : 0);
+  for (let stage = start; stage.done < last; stages.push(stage)) stage = stage.nextTaken();
   const only = routine === undefined ? undefined : named(routine);
   const routines = routinesIn(stages);
   if (only && !routines.some(only))

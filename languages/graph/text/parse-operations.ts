@@ -182,7 +182,7 @@ export function parseValue(scanner: Scanner): BuildValue {
   }
   if (scanner.sees(/[^!\r\n]/y)) scanner.expected("an operator, or the end of the line");
   return ({ use, span }, to, type) =>
-    left.kind === "name" ? graph.Copy(to, use(left), span) : constantOf(left, to, type, span);
+    left.kind === "name" ? graph.Copy(to, use(left, type), span) : constantOf(left, to, type, span);
 }
 
 /** A store, or a call that gives nothing. */

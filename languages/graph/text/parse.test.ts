@@ -61,3 +61,9 @@ test("a short text cannot ask for much memory", () => {
   const sparse = "data d: 9000000 bytes, align 1\n+900000: 01\n+1800000: 01";
   expect(() => stageFromText(sparse)).toThrow(/^test.ir:3:1: .* at most 1048576 zeros/);
 });
+
+test("only Cfg may read a register that nothing sets, which takes its type from that use", () => {
+  const unset = "routine F(): i64\nb0:\n  return Result\n";
+  expect(show(stageFromText(unset, Cfg))).toBe(unset);
+  expect(() => stageFromText(unset)).toThrow("there is no register Result");
+});

@@ -5,6 +5,7 @@ import type * as graph from "../../generated/AnyGraph.ts";
 import { Padding } from "../../kit/text/padding.ts";
 import type { Scanner } from "../../kit/text/scanner.ts";
 import type { SpanReader } from "../../kit/text/spans.ts";
+import { Cfg } from "../grammar.ts";
 import { RoutineParser } from "./parse-routine.ts";
 import type { Surroundings } from "./routine-scope.ts";
 
@@ -12,6 +13,7 @@ import type { Surroundings } from "./routine-scope.ts";
 export function parseDefinitions(
   scanner: Scanner,
   spans: SpanReader,
+  language: string,
   target: Target,
   findElsewhere: (symbol: string) => graph.Definition | undefined,
 ): graph.Definition[] {
@@ -28,6 +30,7 @@ export function parseDefinitions(
   const surroundings: Surroundings = {
     address: pointerSize(target) === 8 ? "i64" : "i32",
     padding,
+    allowsUnset: language === Cfg.name,
     parameterTypes(symbol) {
       const callee = own.get(symbol) ?? findElsewhere(symbol);
       if (callee instanceof RoutineParser) return callee.parameterTypes;

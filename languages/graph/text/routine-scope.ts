@@ -33,6 +33,8 @@ export interface Declarations {
 export interface Surroundings {
   readonly address: graph.ValueType;
   readonly padding: Padding;
+  /** Whether a register may be read that nothing sets. A listing does not give its type, so its first use does. */
+  readonly allowsUnset: boolean;
   parameterTypes(routine: string): readonly graph.ValueType[] | undefined;
 }
 
@@ -89,6 +91,7 @@ export class RoutineScope {
   typeOf(...operands: readonly Operand[]): graph.ValueType {
     const natural: graph.ValueType[] = [];
     for (const operand of operands) {
+      if (this.isUnset(operand)) continue;
       if (operand.kind === "name") return this.registerTypes[this.register(operand)];
       if (operand.kind === "symbol") return this.surroundings.address;
       if (operand.type) return operand.type;
@@ -99,7 +102,10 @@ export class RoutineScope {
 
   /** The register that holds an operand. `wanted` is the type that a number would have there. */
   operand(operand: Operand, wanted: graph.ValueType | undefined, span: number): RegisterId {
-    if (operand.kind === "name") return this.register(operand);
+    if (operand.kind === "name") {
+      if (this.isUnset(operand)) this.registers.set(operand.name, this.add(wanted ?? "i32", operand.name));
+      return this.register(operand);
+    }
     const type = (operand.kind === "numeral" && (operand.type ?? wanted)) || this.typeOf(operand);
     const constant = constantOf(operand, 0, type, span);
     const known = this.constants.get(keyOf(constant));
@@ -113,6 +119,10 @@ export class RoutineScope {
   /** From now on this register stands for the constant inline, unless another already does. */
   offer(constant: Constant): void {
     if (!this.constants.has(keyOf(constant))) this.constants.set(keyOf(constant), constant.to);
+  }
+
+  private isUnset(operand: Operand): boolean {
+    return operand.kind === "name" && this.surroundings.allowsUnset && !this.registers.has(operand.name);
   }
 
   private add(type: graph.ValueType, name: string, number?: RegisterId): RegisterId {

@@ -27,7 +27,7 @@ export function readGraph(
   if (scanner.isAtEnd) scanner.expected("`routine` or `data`");
 
   const findInRuntime = (symbol: string): graph.Definition | undefined => runtime.find(symbol) as graph.Definition;
-  const definitions = parseDefinitions(scanner, spans, target, findInRuntime);
+  const definitions = parseDefinitions(scanner, spans, language, target, findInRuntime);
   for (const definition of definitions) if (definition.kind === "Routine") expectFormsOf(language, definition);
   const program = graph.Program(name, partial ? withWhatRuntimeImports(definitions, span) : definitions, span);
   return { program, partial };

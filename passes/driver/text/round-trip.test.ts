@@ -6,7 +6,7 @@ import { Dice } from "../../../properties/generator/dice.ts";
 import { runsNow } from "../../../properties/testing/effort.ts";
 import { edited } from "../../../properties/testing/pascal.ts";
 import { randomEdits } from "../../../properties/testing/random-edits.ts";
-import { build, generate, generateModula, irOf, openIr, openText, snapshotOf } from "../../../tools/index.ts";
+import { build, generate, generateModula, irOf, openIr, openText, show, snapshotOf } from "../../../tools/index.ts";
 import { languageBreach } from "../checking.ts";
 import { Compilation } from "../compilation.ts";
 
@@ -26,12 +26,21 @@ function expectRoundTrip(stage: Compilation, what = stage.pass?.name) {
   return reopened;
 }
 
+/** A plain listing loses numbers and spans, but no code. */
+function expectListingReads(stage: Compilation) {
+  const { target } = stage.plan.setting.options;
+  const count = (text: string) => text.match(/^ {2}(?!\S+ \w+ := (-?\d+|@.*)$)/gm)?.length;
+  const listing = show(stage);
+  expect(count(show(openIr(`language ${stage.language.name}\n${listing}`, { target })))).toBe(count(listing));
+}
+
 /** Every nth stage is also built. */
 function expectEveryStage(start: Compilation, nth: number) {
   const stages = [...stagesOf(start)];
   const executable = Buffer.from(build(stages[stages.length - 1]));
   for (const [index, stage] of stages.entries()) {
     const reopened = expectRoundTrip(stage);
+    if (stage.language.family === "Graph") expectListingReads(stage);
     if (index % nth === 0) expect(executable.equals(build(reopened)), stage.pass?.name).toBe(true);
   }
 }

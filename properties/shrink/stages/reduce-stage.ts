@@ -1,4 +1,5 @@
 /** Cuts down a program that is part of the way along its route. Every candidate that is tried is well typed. */
+import { programSymbols } from "../../../languages/facts/runtime.ts";
 import type * as graph from "../../../languages/generated/AnyGraph.ts";
 import { grammars } from "../../../languages/grammars.ts";
 import { closure } from "../../../languages/graph/check/checking.ts";
@@ -19,8 +20,7 @@ function fewerDefinitions(program: Node, edits: NodeEdits): Edit[] {
   const uses = new Map(definitions.map((definition) => [definition, edits.symbolsIn(definition)]));
   // A definition's first symbol is its own, even if it is a nest of routines.
   const byName = new Map([...uses.values()].map((symbols) => [symbols[0], symbols]));
-  const roots = [...byName.keys()].filter((name) => name?.startsWith("program."));
-  const reached = closure(roots, (name) => byName.get(name) ?? []);
+  const reached = closure<string>(Object.values(programSymbols), (name) => byName.get(name) ?? []);
   const unreached = definitions.filter((definition) => !reached.has(uses.get(definition)?.[0] ?? ""));
   return withoutRuns(unreached).map((shorter) => () => {
     const [candidates, kept] = [new Set(unreached), new Set(shorter())];
