@@ -11,7 +11,7 @@ import { buildWorker } from "./second-thread.ts";
 export function commands(finish: (status: number) => void): Command {
   const nanopas = new Command("nanopas")
     .description(
-      "A nanopass compiler for Free Pascal's dialect and Modula-2 (.mod). FILE is a source file or a snapshot (.json).",
+      "A nanopass compiler for Free Pascal's dialect and Modula-2 (.mod). FILE is a source file, a program as text (.ir) or a snapshot (.json).",
     )
     .version(version())
     .exitOverride()
@@ -50,6 +50,9 @@ export function commands(finish: (status: number) => void): Command {
       .option("--routine <name>", "only this routine, which may be the runtime's")
       .addOption(new Option("--diff", "what the pass changed").conflicts(["json", "dot"]))
       .addOption(new Option("--json", "a snapshot").conflicts(["dot", "routine"]))
+      .addOption(
+        new Option("--text", "with nothing lost, for an .ir file").conflicts(["diff", "json", "dot", "routine"]),
+      )
       .option("--dot", "the control-flow graph, for Graphviz"),
   ).action(async (file, flags) => finish(await (await import("./inspect.ts")).show(file, flags)));
 
