@@ -71,6 +71,11 @@ const definitions = {
   "x86/registers": "bit isReal isXmm membersOf setOf",
 };
 
+test("the prover imports nothing from the passes but the driver, and the table of the runtime's inline bodies", async () => {
+  const fromPasses = [...(await importsOf("properties/prove")).keys()].filter((name) => name.startsWith("passes/"));
+  expect(fromPasses).toEqual(["passes/graph/optimise/summarise-inline-bodies.ts summariseInlineBodies"]);
+});
+
 test("the only functions that they share with the passes are part of a language's definition", async () => {
   const passes = await importsOf("passes");
   const shared = [...checks].filter(([name, { value }]) => passes.has(name) && typeof value === "function");

@@ -104,7 +104,7 @@ function allowedConstants(rule: notation.Rule): bigint[] {
 
 const verdictOn = (rule: notation.Rule, constant?: bigint) => {
   const { applies, differ } = counterexampleTo(rule, constant);
-  return answer([...applies, differ], /^s(div|rem)-/.test(rule.name) ? integers : inFull).kind;
+  return answer([...applies, differ], /^s(div|rem)-/.test(rule.name) ? integers({ arithmetic: true }) : inFull).kind;
 };
 
 const isByCases = ({ name }) => name.includes("power-of-two");

@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { stageFromText } from "../../passes/graph/testing/text.ts";
 import { loadSolver } from "../../tools/host/z3.ts";
-import { runsNow } from "../testing/effort.ts";
+import { runsNow, shareOf } from "../testing/effort.ts";
 import { proveAgainst } from "./prove.ts";
 
 const solver = await loadSolver();
@@ -147,13 +147,13 @@ const pairs = [
   ],
 ] as const;
 
-describe.runIf(runsNow(true)).each(pairs)("%s", (_, heading, before, sound, wrong) => {
+describe.each(shareOf(pairs, 3))("%s", (_, heading, before, sound, wrong) => {
   test("is proved", () => expect(verdict(heading, before, sound)).toEqual({ name: "F", status: "proved" }));
   test("is refuted if it is done wrong", () =>
     expect(verdict(heading, before, wrong)).toMatchObject({ status: "refuted" }));
 });
 
-describe.runIf(runsNow(true))("induction", () => {
+describe.runIf(runsNow(false))("induction", () => {
   test("proves that a counter is not negative only if it cannot wrap", () => {
     const without = (test) => verdict("F(s: i32, n: i32)", checked(test, "s", true), checked(test, "s", false)).status;
     expect([without("i < n"), without("i <= n")]).toEqual(["proved", "refuted"]);

@@ -145,7 +145,7 @@ export class Oracle {
   private isImpossible(conditions: readonly Term[], cone: Cone): boolean {
     const overBits = bitVectors(this.addressWidth);
     if (![...cone.opened].some(dividesByConstant)) return this.refutes(conditions, cone, overBits);
-    if (this.refutes(conditions, cone, integers)) return true;
+    if (this.refutes(conditions, cone, integers())) return true;
     const opened = new Set([...cone.opened].filter((term) => !dividesByConstant(term)));
     return this.refutes(
       conditions,

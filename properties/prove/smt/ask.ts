@@ -56,7 +56,7 @@ function scriptOf({ conditions, cone, theory, probes = [] }: Question): string {
     if (part) lines.push(`(assert (= ${name(narrow)} ${part}))`);
   }
   for (const condition of conditions) lines.push(`(assert ${theory.holds(name(condition))})`);
-  lines.push(theory.check, "(get-info :rlimit)");
+  lines.push("(check-sat)", "(get-info :rlimit)");
   for (const probe of probes) lines.push(`(eval ${name(probe)} :completion true)`);
   return lines.join("\n");
 }

@@ -1,21 +1,13 @@
 /** Terms as bit-vectors, and memory as an array of bytes. This can say nearly everything, but multiplies slowly. */
 import { isConstant, memoryWidth, type Term } from "../terms/term.ts";
 import { defineReal } from "./floating-point.ts";
-import type { Naming, Theory } from "./theory.ts";
+import type { Detail, Naming, Theory } from "./theory.ts";
 
 const literal = (value: bigint, width: number): string => `(_ bv${BigInt.asUintN(width, value)} ${width})`;
 
 const bit = (formula: string): string => `(ite ${formula} #b1 #b0)`;
 
 const byteOffsets = (width: number): number[] => Array.from({ length: width / 8 }, (_, index) => index);
-
-/** What costs the solver most is said only when asked for. Otherwise it is some function of its operands. */
-export interface Detail {
-  /** Loads and stores, byte by byte. */
-  readonly memory?: boolean;
-  /** Operations on reals, and products and quotients of unknowns. */
-  readonly arithmetic?: boolean;
-}
 
 export function bitVectors(addressWidth: number, detail: Detail = {}): Theory {
   const beyond = (address: string, offset: number): string =>
@@ -106,6 +98,5 @@ export function bitVectors(addressWidth: number, detail: Detail = {}): Theory {
     atMost: (left, right) => `(bvsle ${left} ${right})`,
     holds: (condition) => `(= ${condition} #b1)`,
     define,
-    check: "(check-sat)",
   };
 }

@@ -4,7 +4,7 @@
  */
 import { exactSum, fitsSigned } from "../terms/ranges.ts";
 import { isConstant, type Range, type Term } from "../terms/term.ts";
-import type { Naming, Theory } from "./theory.ts";
+import type { Detail, Naming, Theory } from "./theory.ts";
 
 const literal = (value: bigint): string => (value < 0n ? `(- ${-value})` : String(value));
 
@@ -12,7 +12,7 @@ const power = (exponent: number | bigint): bigint => 1n << BigInt(exponent);
 
 const bit = (formula: string): string => `(ite ${formula} (- 1) 0)`;
 
-function define(term: Term, name: Naming): string | undefined {
+function define(term: Term, name: Naming, detail: Detail): string | undefined {
   const { operator, width, operands, factors } = term;
   const [first, second] = operands;
   const [a, b, c] = operands.map(name);
@@ -32,6 +32,8 @@ function define(term: Term, name: Naming): string | undefined {
     `(ite (>= ${a} 0) (${operation} ${a} ${b}) (- (${operation} (- ${a}) ${b})))`;
   const constant = second && isConstant(second) ? second.constant : undefined;
   const scale = constant === undefined ? undefined : power(constant & BigInt(width - 1));
+  // The solver may not come back from what is not linear.
+  if (/^[su](div|rem)$/.test(operator) && constant === undefined && !detail.arithmetic) return undefined;
   switch (operator) {
     case "sum": {
       const multiples = operands.map((operand, index) => `(* ${literal(factors[index])} ${name(operand)})`);
@@ -84,11 +86,10 @@ function define(term: Term, name: Naming): string | undefined {
   }
 }
 
-export const integers: Theory = {
+export const integers = (detail: Detail = {}): Theory => ({
   sortOf: () => "Int",
   literal,
   atMost: (left, right) => `(<= ${left} ${right})`,
   holds: (condition) => `(distinct ${condition} 0)`,
-  define,
-  check: "(check-sat)",
-};
+  define: (term, name) => define(term, name, detail),
+});

@@ -137,7 +137,7 @@ const all = (roots: Term[]) => coneOf(roots, () => true, Infinity);
 
 test.each([
   ["bit-vectors", bitVectors(64, { arithmetic: true })],
-  ["integers", integers],
+  ["integers", integers({ arithmetic: true })],
 ])("over %s, the solver finds that each operation gives its value and no other", (_, theory) => {
   const said = new Set<string>();
   fc.assert(
