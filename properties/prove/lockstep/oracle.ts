@@ -9,6 +9,7 @@ import type { Solver } from "../solver.ts";
 import { conditionsOf, type Path } from "../symbolic/path.ts";
 import { and, complemented, not } from "../terms/bits.ts";
 import { equal } from "../terms/comparisons.ts";
+import { highHalfByDigits } from "../terms/long-multiplication.ts";
 import { Samples } from "../terms/samples.ts";
 import { isConstant, isFalse, memoryWidth, type Term } from "../terms/term.ts";
 import { extend } from "../terms/widths.ts";
@@ -40,6 +41,8 @@ export class Oracle {
   private readonly noted = new Set<Term>();
   private unfiled: Term[] = [];
   private readonly bySignature = new Map<string, Term>();
+  /** Other ways to write some of them. */
+  private readonly spellings = new Map<Term, Term>();
   private readonly lemmas = new Map<string, boolean>();
 
   constructor(solver: Solver, addressWidth: number) {
@@ -53,14 +56,20 @@ export class Oracle {
     this.noted.add(value);
     if (value.operator === "sum" || value.operator === "sext" || value.operator === "zext")
       for (const operand of value.operands) if (operand.operator !== "unknown") this.note(operand);
+    const { operator, operands } = value;
+    if (operator === "smulhi" || operator === "umulhi")
+      for (const [a, b] of [operands, operands.toReversed()])
+        this.spellings.set(highHalfByDigits(operator, a, b), value);
     // It may have been narrowed, which a pass need not do.
-    if (value.operator === "sdiv" || value.operator === "udiv") this.note(extend("sext", value, 64));
+    if (operator === "sdiv" || operator === "udiv") this.note(extend("sext", value, 64));
     this.unfiled.push(value);
     return value;
   }
 
   /** Gives `before`'s term for a value that `after` computes in another way, so that what follows is written alike. */
   recognise(value: Term): Term {
+    const spelt = this.spellings.get(value);
+    if (spelt && !this.noted.has(value)) return spelt;
     if (this.noted.has(value) || value.greatest - value.least < 2n || value.operands.length === 0) return value;
     for (const term of this.unfiled) this.bySignature.set(this.samples.signatureOf(term), term);
     this.unfiled = [];

@@ -17,6 +17,7 @@ import { bitVectors } from "../smt/bit-vectors.ts";
 import { coneOf } from "../smt/cone.ts";
 import { integers } from "../smt/integers.ts";
 import { compute, isComputation } from "../terms/compute.ts";
+import { highHalfByDigits } from "../terms/long-multiplication.ts";
 import { compareReals, realArithmetic } from "../terms/reals.ts";
 import { type Term, Terms } from "../terms/term.ts";
 import { denseRoutines, edges } from "../testing/dense-routines.ts";
@@ -131,6 +132,25 @@ test("a routine's terms come to what the interpreter returns or faults with, and
   );
   expect(seen.results).toBeGreaterThan(600 * scale);
   expect(seen.faults).toBeGreaterThan(60 * scale);
+});
+
+test.each(["smulhi", "umulhi"] as const)("long multiplication gives %s", (operator) => {
+  const table = new Terms(new Effort());
+  const [a, b] = [table.unknown(64), table.unknown(64)];
+  const [byDigits, whole] = [highHalfByDigits(operator, a, b), literal.binary(operator, "i64", a, b)];
+  fc.assert(
+    fc.property(integer, integer, (x, y) => {
+      const { evaluate } = evaluator(
+        new Map([
+          [a, x],
+          [b, y],
+        ]),
+        Number,
+      );
+      expect(evaluate(byDigits)).toBe(evaluate(whole));
+    }),
+    { seed: 1, numRuns: 3000 * scale, examples: edges.flatMap((x) => edges.map((y): [bigint, bigint] => [x, y])) },
+  );
 });
 
 const all = (roots: Term[]) => coneOf(roots, () => true, Infinity);
