@@ -108,6 +108,12 @@ test("a built-in pass whose output is ill typed is blamed, and the prover never 
   expect([blamed, passes.at(-1).fault]).toEqual(["leave-ssa", expect.stringContaining("graph-well-typed")]);
 });
 
+test("so is one before the pass that is asked for", () => {
+  const wrong = (node) => (node.kind === "Binary" ? { ...node, type: "f32" } : undefined);
+  const start = withFaulty("build-cfg", source, wrong, { level: 0 });
+  expect(prove(start, solver, { pass: "select-instructions" }).blamed).toBe("build-cfg");
+});
+
 test("a mutant of a pass that is not covered is not passed over", () => {
   const { ok, passes } = prove(open({ changes: [withMutant("byref-extra-load")] }), solver);
   expect([ok, passes[0].name]).toEqual([false, "pass-by-address"]);

@@ -42,7 +42,7 @@ function legsAskedFor({ plan, done, pass: last }: Compilation, wanted: string | 
 /** The prover and the interpreters rely on their input's type checker. */
 function faultIn(stage: Compilation): string | undefined {
   const language = stage.builtInLanguage.name;
-  const malformed = schemaFault(language, stage.program);
+  const malformed = schemaFault(stage.language.ownGrammar ?? language, stage.program);
   if (malformed) return `what it gave is not a program in ${language}: ${malformed}`;
   const breach = languageBreach(stage);
   if (!breach) return undefined;
@@ -53,6 +53,18 @@ function faultIn(stage: Compilation): string | undefined {
 /** The stage after so many steps, or else the pass that is to blame that there is none. */
 function advanced(stage: Compilation, done: number): Compilation | PassProof {
   if (done === stage.done) return stage;
+  const reached = checkedAt(stage, done);
+  if (!("routines" in reached)) return reached;
+  // The stages on the way were not checked, and the fault may be older than it seems.
+  for (let earlier = stage; earlier.done < done - 1; ) {
+    const next = checkedAt(earlier, earlier.done + 1);
+    if ("routines" in next) return next;
+    earlier = next;
+  }
+  return reached;
+}
+
+function checkedAt(stage: Compilation, done: number): Compilation | PassProof {
   try {
     const reached = stage.advanceTo(done);
     const fault = faultIn(reached);

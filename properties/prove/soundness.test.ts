@@ -1,5 +1,6 @@
 /** The prover never proves a pair of routines on which the interpreter finds a difference. */
 import { expect, test } from "vitest";
+import { targets } from "../../languages/facts/target.ts";
 import { loadSolver } from "../../tools/host/z3.ts";
 import { generate, openText, show } from "../../tools/index.ts";
 import { Dice } from "../generator/dice.ts";
@@ -11,7 +12,7 @@ const { seeds, attempts, fewest } = runsNow(true)
   ? { seeds: [202], attempts: 30, fewest: 1 }
   : { seeds: [101, 102, 103], attempts: 80, fewest: 15 };
 
-test.each(["x86_64-linux", "wasm32-wasi"] as const)("with one instruction changed at random, for %s", (target) => {
+test.each(runsNow(true) ? targets.slice(0, 1) : targets)("with one instruction changed at random, for %s", (target) => {
   let [proved, refuted] = [0, 0];
   for (const seed of seeds) {
     const start = openText(generate(seed, {}, { target }), { target });

@@ -22,11 +22,20 @@ export interface Value {
 /** An action with its values typed. */
 export type Shown = Action & { readonly values: readonly Value[] };
 
+/** A cell that the versions have left with different values. */
+interface DifferingCell extends Access {
+  readonly slot: LiveSlot | undefined;
+  readonly before: Value;
+  readonly after: Value;
+  /** That of the store. */
+  readonly span: number;
+}
+
 export interface Difference {
   readonly before: Shown;
   readonly after: Shown;
   /** Present if the actions are the same, but memory is not. */
-  readonly memory?: Access & { readonly slot?: LiveSlot; readonly before: Value; readonly after: Value };
+  readonly memory?: DifferingCell;
   /** Where the version before does what the other does not. */
   readonly span: number;
   /** Present if it is the version after that does something more. */
@@ -99,7 +108,7 @@ export class Comparison {
     return this.twins.get(origin) === twin;
   }
 
-  private differenceInMemory(hasFrame: boolean): (Difference["memory"] & { readonly span: number }) | undefined {
+  private differenceInMemory(hasFrame: boolean): DifferingCell | undefined {
     const { before, after, isPrivate } = this.sides;
     for (const address of new Set([...before.memory.stores.keys(), ...after.memory.stores.keys()])) {
       const found = isPrivate(address) ? undefined : this.differenceInByte(address, undefined, hasFrame);
@@ -115,22 +124,15 @@ export class Comparison {
     return undefined;
   }
 
-  private differenceInByte(
-    address: number,
-    slot: LiveSlot | undefined,
-    hasFrame: boolean,
-  ): (Difference["memory"] & { readonly span: number }) | undefined {
+  private differenceInByte(address: number, slot: LiveSlot | undefined, hasFrame: boolean): DifferingCell | undefined {
     const { before, after, shadow } = this.sides;
     const shift = slot ? (this.twins.get(slot) ?? 0) - slot.start : 0;
     const stored = shadow.storedAt(address, slot);
     const origin = stored?.origin ?? "plain";
     const isExact = origin !== "unspecified" && origin !== "computed NaN" && !isSlot(origin);
-    if (
-      isExact
-        ? before.memory.byteAt(address) === after.memory.byteAt(address + shift)
-        : !stored || !shadow.isWhole(stored, slot)
-    )
-      return undefined;
+    if (isExact && before.memory.byteAt(address) === after.memory.byteAt(address + shift)) return undefined;
+    // A NaN or a slot's address can be compared only as a whole.
+    if (!isExact && !(stored && shadow.isWhole(stored, slot))) return undefined;
     const latest = isExact && !slot ? (before.memory.stores.get(address) ?? after.memory.stores.get(address)) : stored;
     const { address: start, cell, span } = latest ?? { address, cell: "u8", span: 0 };
     const first = {

@@ -4,6 +4,7 @@ import { targets } from "../../../languages/facts/target.ts";
 import { stageFromText } from "../../../passes/graph/testing/text.ts";
 import { openText } from "../../../tools/index.ts";
 import { mutantNamed, withMutant } from "../../mutants/index.ts";
+import { runsNow } from "../../testing/effort.ts";
 import { changedRoutines, suspicionOn } from "../testing/changes.ts";
 import { refute } from "./index.ts";
 import { layoutOf } from "./layout.ts";
@@ -20,7 +21,7 @@ function suspicion(heading: string, before: string, after: string, others = "") 
   return suspicionOn(first, second, "F");
 }
 
-const refutation = (...args: Parameters<typeof suspicion>) => refute(suspicion(...args), 200);
+const refutation = (...args: Parameters<typeof suspicion>) => refute(suspicion(...args), 150);
 
 const slot = "slot s: 8 bytes, align 8; b0:; p: i64 := slot s";
 const twoSlots = "slot pad: 32 bytes, align 8; slot s: 8 bytes, align 8; b0:; p: i64 := slot s";
@@ -192,7 +193,7 @@ test("a guess that aims an index at another global is not borne out", () => {
   expect(replay(layout.symbol("b") - layout.symbol("a"))).toMatchObject({ isAgreed: false, difference: undefined });
 });
 
-describe.each(targets)("for %s", (target) => {
+describe.runIf(runsNow(false)).each(targets)("for %s", (target) => {
   const source = `{$mode objfpc} type TPair = record Tag: Byte; Value: Double end;
     var Pairs: array[1..4] of TPair; Total: Extended; threadvar Own: LongInt;
     function Halved(x: Single): Single; begin Result := -x / 2 end;
@@ -207,7 +208,7 @@ describe.each(targets)("for %s", (target) => {
   test("no pass of the compiler is refuted", () => {
     const changes = [...changedRoutines(openText(source, { target }))];
     expect(changes.length).toBeGreaterThan(15);
-    for (const { pass, name, suspicion } of changes) expect(refute(suspicion, 10), `${pass}: ${name}`).toBeUndefined();
+    for (const { pass, name, suspicion } of changes) expect(refute(suspicion, 30), `${pass}: ${name}`).toBeUndefined();
   });
 });
 

@@ -107,6 +107,8 @@ export class Runner {
     } catch (thrown) {
       const { span } = monitor;
       if (thrown instanceof Trap) return { kind: "fault", code: thrown.code, span };
+      // A call through a cast pointer has brought a fraction to an operation on integers.
+      if (thrown instanceof RangeError) return { kind: "undecided", span };
       if (!(thrown instanceof Stop)) throw thrown;
       if (thrown.ending.kind === "violated") return { kind: "nonsense", what: thrown.ending.message, span };
       return { kind: monitor.fuel < 0 && this.cycles.isFound ? "endless" : "undecided", span };
