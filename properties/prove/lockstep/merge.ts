@@ -37,6 +37,15 @@ function mergeHazards(guard: Term, a: readonly Hazard[], b: readonly Hazard[]): 
   return [...a.slice(0, shared), ...only(guard, a.slice(shared)), ...only(not(guard), b.slice(shared))];
 }
 
+/** An access that was made on one way only is remembered with that way's condition, through one merge. */
+function mergePassed(guard: Term, a: ReadonlySet<Term>, b: ReadonlySet<Term>): ReadonlySet<Term> {
+  if (a === b) return a;
+  const only = (way: Term, these: ReadonlySet<Term>, others: ReadonlySet<Term>): Term[] =>
+    [...these].filter((each) => each.operator === "fails" && !others.has(each)).map((each) => and(way, each));
+  guard.table.effort.step((a.size + b.size) >> 2);
+  return new Set([...[...a].filter((each) => b.has(each)), ...only(guard, a, b), ...only(not(guard), b, a)]);
+}
+
 function mergePositions(guard: Term, a: Position, b: Position): Position {
   guard.table.effort.step(a.registers.size >> 2);
   return {
@@ -57,11 +66,12 @@ function mergeTwo(a: State, b: State): State {
   const parting = firstSince(a.path, start);
   const guard = firstSince(b.path, start) === not(parting) ? parting : wayOfA;
   guard.table.effort.step(a.path.length + b.path.length - 2 * start.length);
-  return {
-    ...both((side) => mergePositions(guard, a[side], b[side])),
-    path: assuming(start, or(wayOfA, wayOfB)),
-    passed: a.passed === b.passed ? a.passed : new Set([...a.passed].filter((condition) => b.passed.has(condition))),
-  };
+  const passed = mergePassed(guard, a.passed, b.passed);
+  const positions = both((side) => {
+    const position = mergePositions(guard, a[side], b[side]);
+    return { ...position, hazards: position.hazards.filter(({ condition }) => !passed.has(condition)) };
+  });
+  return { ...positions, path: assuming(start, or(wayOfA, wayOfB)), passed };
 }
 
 /** Those that parted last meet first, so that the choices nest as the branches did. */
