@@ -18,7 +18,7 @@ const shared = [
   "golden/{builds,passes}-*.test.ts",
   "golden/modules.test.ts",
   "properties/mutants/mutants.test.ts",
-  "properties/mutants/rare/*.test.ts",
+  "properties/mutants/never-proved.test.ts",
   "properties/prove/**/*.test.ts",
   "passes/driver/snapshots/snapshot.test.ts",
   "passes/driver/text/round-trip.test.ts",
