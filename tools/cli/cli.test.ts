@@ -206,13 +206,4 @@ describe("programs as text", () => {
     });
     expect(nanopas("show deep.ir")).toMatchObject({ stderr: expect.stringContaining("[limit-exceeded]"), status: 1 });
   });
-
-  test.each(["ir", "json"])("shrink gives back a smaller .%s file", (extension) => {
-    const [mutant, flag] = ["--mutant unused-call-removed", extension === "ir" ? "--text" : "--json"];
-    save("calls.pas", "function F: Byte; noinline; begin Write(1); F := 2 end; begin WriteLn(3); F; WriteLn(4) end.");
-    save(`large.${extension}`, nanopas(`show calls.pas --after convert-to-ssa ${flag}`).stdout);
-    save(`small.${extension}`, nanopas(`shrink large.${extension} ${mutant}`).stdout);
-    expect(read(`small.${extension}`).length).toBeLessThan(read(`large.${extension}`).length);
-    expect(JSON.parse(nanopas(`verify small.${extension} --json ${mutant}`).stdout).blamed).toBe("remove-dead-code");
-  });
 });

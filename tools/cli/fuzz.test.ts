@@ -77,3 +77,18 @@ test.each([
   "fuzz --corpus nowhere",
   "shrink nothing.pas",
 ])("%s is a wrong call", (line) => expect(nanopas(line).status).toBe(2));
+
+test.each([
+  ["ir", "--text"],
+  ["json", "--json"],
+])("shrink gives back a smaller .%s file", (extension, flag) => {
+  const mutant = "--mutant unused-call-removed";
+  const source = "function F: Byte; noinline; begin Write(1); F := 2 end; begin WriteLn(3); F; WriteLn(4) end.";
+  writeFileSync(join(cwd, "calls.pas"), source);
+  const large = nanopas(`show calls.pas --after convert-to-ssa ${flag}`).stdout;
+  writeFileSync(join(cwd, `large.${extension}`), large);
+  const small = nanopas(`shrink large.${extension} ${mutant}`).stdout;
+  writeFileSync(join(cwd, `small.${extension}`), small);
+  expect(small.length).toBeLessThan(large.length);
+  expect(JSON.parse(nanopas(`verify small.${extension} --json ${mutant}`).stdout).blamed).toBe("remove-dead-code");
+});

@@ -83,10 +83,13 @@ test("keeps the paths inside the working folder", () => {
   expect([Object.keys(program.files), options.unitPaths]).toEqual([["src/own.pas", "lib/tool.pas"], ["lib"]]);
 });
 
-test("publishes no folder that a snapshot was made from, and the snapshot still runs", () => {
+test.each([
+  ["stage.json", "--json", "stage.json"],
+  ["stage.ir", "--text", "stage.ir.json"],
+])("publishes no folder that %s was made from, and it still runs", (file, flag, published) => {
   const source = [join(root, "secret-a/main.pas"), `-Fu${root}/secret-b`, `-Fi${root}/secret-c`];
-  save("work/stage.json", nanopas(work, "show", ...source, "--after", "lower-for", "--json"));
-  save("work/public.json", exportFrom(work, "stage.json").project.program.files["stage.json"]);
+  save(`work/${file}`, nanopas(work, "show", ...source, "--after", "lower-for", flag));
+  save("work/public.json", exportFrom(work, file).project.program.files[published]);
   expect(nanopas(work, "eval", "public.json")).toBe("345\n");
 });
 
