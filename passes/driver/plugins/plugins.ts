@@ -31,8 +31,8 @@ function whereNamed({ steps, setting }: Plan, { name, after, replace }: Plugin, 
   const replaced = optimisers.find((optimiser) => optimiser.name === replace) ?? null;
   const others = routeFor({ ...setting.options, optimise: [] }).filter((pass) => pass !== convertToSsa);
   const isElsewhere = others.some((pass) => pass.name === after);
-  if (isElsewhere || (replace !== undefined && !replaced)) {
-    const why = replace === undefined ? `comes after ${after}` : `replaces ${replace}`;
+  if (isElsewhere || (replace && !replaced)) {
+    const why = replace ? `replaces ${replace}` : `comes after ${after}`;
     throw new WrongCall(`--optimise cannot name the plug-in ${name}: it ${why}, so it is no optimiser of Ssa`);
   }
   const placed: Step[] = [];
@@ -44,7 +44,7 @@ function whereNamed({ steps, setting }: Plan, { name, after, replace }: Plugin, 
 /** A plug-in comes after those already added at the same point, unless it takes the forms that one of them makes. */
 function byItsPass(steps: readonly Step[], { name, after, replace }: Plugin, make: Maker): Step[] {
   const wanted = after ?? replace;
-  if (wanted === undefined)
+  if (!wanted)
     throw new WrongCall(`the plug-in ${name} must name a pass in \`after\` or \`replace\`, or be named in --optimise`);
   const index = steps.findIndex(({ pass, builtIn }) => pass.name === wanted || builtIn?.name === wanted);
   if (index < 0) throw new WrongCall(`the plug-in ${name} names the pass ${wanted}, which is not on this route`);
