@@ -13,7 +13,7 @@ export class Improviser {
   private readonly memory = new Map<number, number>();
   private readonly calls: { readonly result: bigint; readonly writes: Map<number, number> }[] = [];
   private readonly dice: Dice;
-  private readonly values: Values;
+  readonly values: Values;
   /** The percentage of cells that a callee changes. */
   private readonly meddling: number;
 

@@ -173,6 +173,15 @@ test.each([
   expect(refutation(heading, before, after)).toBeUndefined();
 });
 
+test.each([
+  ["sext16", "t: i32 := s + k"],
+  ["zext8", "t: i32 := call G(k)"],
+])("a counter that is cut by %s is refuted, after many rounds", (conversion, use) => {
+  const loop = (counter: string) =>
+    `goto b1; b1:; i: i32 := phi(b0: 0, b2: j); s: i32 := phi(b0: 0, b2: t); if i < n goto b2 else b3; b2:; k: i32 := ${counter}; ${use}; j: i32 := i + 1; goto b1; b3:; return s`;
+  expect(refute(suspicion("F(n: i32): i32", loop("i + 0"), loop(`${conversion} i`)))).toBeDefined();
+});
+
 test("the program's own callees are really run", () => {
   const twice = "routine Twice(x: i32): i32; b0:; y: i32 := x + x; return y";
   const against = (after: string) => refutation("F(x: i32): i32", "y: i32 := call Twice(x); return y", after, twice);

@@ -53,7 +53,8 @@ export interface Trace {
   readonly difference?: Difference;
 }
 
-const mostCalls = 200;
+/** Comparing the versions at a call takes as long as this many operations, and longer if callees can see large slots. */
+const [callCost, mostCalls] = [100, 2000];
 
 /** So that a dropped store of zero to a slot shows. */
 const stackJunk = 0xa5;
@@ -138,6 +139,7 @@ export class Sandbox {
       const { result: type, routine, to } = calling;
       improviser?.inventResult(type, to !== null && isPointer(routine, to));
       const { result = 0n, writes = [] } = scenario.calls.at(calls.length) ?? {};
+      spent += callCost;
       calls.push({ callee: first.callee, result: type });
       for (const { memory } of [before, after]) memory.stores.clear();
       for (const [address, byte] of writes) this.writeAsCallee(address, byte);

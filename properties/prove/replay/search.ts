@@ -16,24 +16,28 @@ export const limits = {
 /** Starting a run costs about as much as this many operations. */
 const startCost = 300;
 
+/** A little more than it takes to wrap a counter of 16 bits. */
+const mostRounds = 70_000;
+
 export function searchAtRandom(
   sandbox: Sandbox,
   hints: Hints,
   scenarios: number = limits.scenarios,
 ): Scenario | undefined {
   const improviserFor = (seed: number): Improviser => new Improviser(sandbox.pair.before, hints, new Dice(seed));
-  const long: number[] = [];
+  const long: { readonly seed: number; readonly rounds: number }[] = [];
   let left: number = limits.totalFuel;
   for (let seed = 0; seed < scenarios && left > 0; seed++) {
     const improviser = improviserFor(seed);
     const { difference, cost, isAgreed } = sandbox.improvise(improviser, limits.fuel);
     if (difference) return improviser.scenario;
-    if (!isAgreed && cost >= limits.fuel) long.push(seed);
+    if (!isAgreed && cost >= limits.fuel) long.push({ seed, rounds: improviser.values.largest });
     left -= cost + startCost;
   }
-  // Some faults need many rounds of a loop. The runs that were cut short get more fuel, less of it the later they come.
-  const tried = long.slice(0, Math.floor(scenarios / 100));
-  for (const [index, seed] of tried.entries()) {
+  // Some faults need many rounds of a loop. Of the runs that were cut short, the longest that may end get more fuel.
+  const promise = ({ rounds }: (typeof long)[number]): number => (rounds <= mostRounds ? rounds : 0);
+  const tried = long.sort((a, b) => promise(b) - promise(a)).slice(0, Math.floor(scenarios / 100));
+  for (const [index, { seed }] of tried.entries()) {
     const improviser = improviserFor(seed);
     if (sandbox.improvise(improviser, Math.floor(limits.longFuel / (1 + index))).difference) return improviser.scenario;
   }

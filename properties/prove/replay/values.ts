@@ -63,6 +63,11 @@ export class Values {
     this.aliasing = dice.pick([0, 20, 70]);
   }
 
+  /** Of the integers so far. One of them is likely to count a loop's rounds. */
+  get largest(): number {
+    return this.integers.reduce((most, value) => Math.max(most, Number(value)), 0);
+  }
+
   /** Unsigned bits. */
   next(cell: CellType, wantsPointer: boolean): bigint {
     const { size } = cells[cell];
