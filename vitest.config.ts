@@ -24,6 +24,7 @@ const shared = [
   "passes/driver/text/round-trip.test.ts",
   "properties/shrink/stages/reduce-stage.test.ts",
   "properties/stored/stored.test.ts",
+  "tools/cli/prove.test.ts",
 ];
 
 const filesByMode: Record<string, object | undefined> = {
