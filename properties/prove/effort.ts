@@ -6,24 +6,31 @@ export class Unproved extends Error {}
 export const limits = {
   /** Of one routine, with the callees that were inlined. */
   blocks: 20_000,
-  /** Instructions followed and terms made, in one attempt. */
-  steps: 4_000_000,
-  /** In the solver's own units, of which it does some hundred thousand a second: for one question, and for one attempt. */
+  /** Instructions followed and terms made, for one proof or one search for a counterexample. */
+  steps: 12_000_000,
+  /** In the solver's own units, of which it does some hundred thousand a second: for one question, and for them all. */
   question: 500_000,
-  solver: 4_000_000,
+  solver: 6_000_000,
 } as const;
 
 export class Effort {
   private steps = 0;
   private solver = 0;
+  private readonly asked = new Set<string>();
+
+  get isSpent(): boolean {
+    return this.steps > limits.steps || this.solver > limits.solver;
+  }
 
   step(count: number = 1): void {
     this.steps += count;
     if (this.steps > limits.steps) throw new Unproved(`it is too large: ${limits.steps} steps were not enough`);
   }
 
-  solve(units: number): void {
-    this.solver += units;
+  /** A question that comes up again costs nothing more. */
+  solve(script: string, units: number): void {
+    if (!this.asked.has(script)) this.solver += units;
+    this.asked.add(script);
     if (this.solver > limits.solver) throw new Unproved("it is too hard: the solver reached its limit of work");
   }
 }

@@ -20,10 +20,10 @@ const attempts: readonly Tactics[] = [
 ];
 
 /** The reason why it is not proved, if it is not. */
-function attempt(claim: AlignedClaim, solver: Solver, tactics: Tactics): string | undefined {
+function attempt(claim: AlignedClaim, solver: Solver, tactics: Tactics, effort: Effort): string | undefined {
   try {
     const oracle = new Oracle(solver, 8 * pointerSize(claim.context.target));
-    const lockstep = new Lockstep(claim, new Terms(new Effort()), oracle, tactics);
+    const lockstep = new Lockstep(claim, new Terms(effort), oracle, tactics);
     for (const { path, before, after, doubt } of lockstep.obligations()) {
       const { givenUp } = oracle;
       if (oracle.areEqualOn(path, before, after)) continue;
@@ -44,13 +44,14 @@ export function proveRoutine(claim: Claim, solver: Solver): Proof {
   if (parametersOf(claim.before) !== parametersOf(claim.after))
     return { status: "unknown", reason: "the types of its parameters have changed" };
   const [aligned, reasons]: [AlignedClaim[], string[]] = [alignments(claim), []];
+  const effort = new Effort();
   for (const tactics of attempts) {
     for (const each of aligned) {
-      const reason = attempt(each, solver, tactics);
+      const reason = attempt(each, solver, tactics, effort);
       if (reason === undefined) return { status: "proved" };
       reasons.push(reason);
     }
-    if (reasons[0].startsWith("it is too")) break;
+    if (effort.isSpent) break;
   }
   return { status: "unknown", reason: reasons[0] };
 }

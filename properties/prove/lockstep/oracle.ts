@@ -41,8 +41,8 @@ export class Oracle {
   private readonly noted = new Set<Term>();
   private unfiled: Term[] = [];
   private readonly bySignature = new Map<string, Term>();
-  /** Other ways to write some of them. */
-  private readonly spellings = new Map<Term, Term>();
+  /** For other ways to write some of them, the one that `before` used. */
+  private readonly standIns = new Map<Term, Term>();
   private readonly lemmas = new Map<string, boolean>();
 
   constructor(solver: Solver, addressWidth: number) {
@@ -53,13 +53,16 @@ export class Oracle {
   /** Takes a value that `before` computes. A remainder brings its quotient. */
   note(value: Term): Term {
     if (this.noted.has(value)) return value;
+    // `after` may have got here first.
+    const standIn = this.standIns.get(value);
+    if (standIn) return standIn;
     this.noted.add(value);
     if (value.operator === "sum" || value.operator === "sext" || value.operator === "zext")
       for (const operand of value.operands) if (operand.operator !== "unknown") this.note(operand);
     const { operator, operands } = value;
     if (operator === "smulhi" || operator === "umulhi")
       for (const [a, b] of [operands, operands.toReversed()])
-        this.spellings.set(highHalfByDigits(operator, a, b), value);
+        this.standIns.set(highHalfByDigits(operator, a, b), value);
     // It may have been narrowed, which a pass need not do.
     if (operator === "sdiv" || operator === "udiv") this.note(extend("sext", value, 64));
     this.unfiled.push(value);
@@ -68,13 +71,16 @@ export class Oracle {
 
   /** Gives `before`'s term for a value that `after` computes in another way, so that what follows is written alike. */
   recognise(value: Term): Term {
-    const spelt = this.spellings.get(value);
-    if (spelt && !this.noted.has(value)) return spelt;
-    if (this.noted.has(value) || value.greatest - value.least < 2n || value.operands.length === 0) return value;
+    if (this.noted.has(value)) return value;
+    const standIn = this.standIns.get(value);
+    if (standIn) return standIn;
+    if (value.greatest - value.least < 2n || value.operands.length === 0) return value;
     for (const term of this.unfiled) this.bySignature.set(this.samples.signatureOf(term), term);
     this.unfiled = [];
     const candidate = this.samples.varies(value) && this.bySignature.get(this.samples.signatureOf(value));
-    return candidate && this.areEqual(candidate, value) ? candidate : value;
+    if (!candidate || !this.areEqual(candidate, value)) return value;
+    this.standIns.set(value, candidate);
+    return candidate;
   }
 
   /** On all inputs. It answers no at once for most that differ. */

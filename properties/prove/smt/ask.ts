@@ -64,7 +64,7 @@ function scriptOf({ conditions, cone, theory, probes = [] }: Question): string {
 /** What it costs to start the solver and read a script, in its own units. */
 const overhead = (script: string): number => 3000 + (script.length >> 2);
 
-const maxRemembered = 20_000;
+const maxRemembered = 2000;
 const replies = new WeakMap<Solver, Map<string, string>>();
 
 function reply(solver: Solver, script: string): string {
@@ -72,11 +72,11 @@ function reply(solver: Solver, script: string): string {
   replies.set(solver, known);
   if (known.size >= maxRemembered) known.clear();
   const text = known.get(script) ?? solver(script);
-  if (script.length < 5000) known.set(script, text);
+  known.set(script, text);
   return text;
 }
 
-/** A question that was asked before is charged again, so that no verdict depends on what was proved earlier. */
+/** A question that an earlier proof asked is charged again, so that no verdict depends on what was proved before. */
 export function ask(solver: Solver, question: Question): Answer {
   const { conditions, probes = [] } = question;
   const script = scriptOf(question);
@@ -84,7 +84,10 @@ export function ask(solver: Solver, question: Question): Answer {
   const [verdict, work, ...rest] = text.trim().split("\n");
   const isSpent = /resource limit|canceled/.test(text);
   if (!isSpent && !["sat", "unsat", "unknown"].includes(verdict)) throw new Error(`the solver says: ${text}`);
-  conditions[0].table.effort.solve(overhead(script) + (Number(/:rlimit (\d+)/.exec(work)?.[1]) || limits.question));
+  conditions[0].table.effort.solve(
+    script,
+    overhead(script) + (Number(/:rlimit (\d+)/.exec(work)?.[1]) || limits.question),
+  );
   if (verdict === "unsat") return { kind: "no" };
   const values = rest.filter((line) => /^#[xb]/.test(line)).map((line) => BigInt(line.replace("#", "0")));
   if (verdict !== "sat" || values.length !== probes.length) return { kind: "unsure" };

@@ -2,7 +2,7 @@
 import { compute, isComputation } from "./compute.ts";
 import { memoryWidth, type Term } from "./term.ts";
 
-const sampleCount = 8;
+const sampleCount = 10;
 
 /** Some well-mixed bits. */
 function scatter(seed: bigint): bigint {
@@ -11,8 +11,9 @@ function scatter(seed: bigint): bigint {
   return bits ^ (bits >> 29n);
 }
 
-/** For what cannot be computed. Some samples are small, as most numbers in programs are. */
-function arbitrary({ least, greatest, width }: Term, seed: bigint, sample: number): bigint {
+/** For what cannot be computed. Some samples are small, as most numbers in programs are, and some about to wrap. */
+function arbitrary({ operator, least, greatest, width }: Term, seed: bigint, sample: number): bigint {
+  if (operator === "unknown" && sample >= sampleCount - 2) return sample % 2 === 0 ? greatest : -1n;
   const bits = scatter(seed * 16n + BigInt(sample));
   const value = BigInt.asIntN(Math.min(width, sample % 4 === 3 ? 6 : 64), bits);
   return least <= value && value <= greatest ? value : least + (bits % (greatest - least + 1n));
