@@ -2,7 +2,6 @@
 import type * as graph from "../../../languages/generated/AnyGraph.ts";
 import type { AlignedClaim, Claim } from "../claim.ts";
 import { byCallee, bySite, callsIn, withInlinedCalls } from "./calls.ts";
-import { hasHighProduct, withLongMultiplication } from "./high-products.ts";
 import { withSharedSlots } from "./slots.ts";
 
 /** By how many calls of each routine two versions differ, in all. */
@@ -15,13 +14,6 @@ function distance(one: graph.Routine, other: graph.Routine): number {
 
 /** The ways that are worth trying, the likeliest first. */
 export function alignments(claim: Claim): AlignedClaim[] {
-  const { before, after } = claim;
-  const asItIs = withCallsAligned(claim);
-  if (!hasHighProduct(before) || hasHighProduct(after)) return asItIs;
-  return [...withCallsAligned({ ...claim, before: withLongMultiplication(before) }), ...asItIs];
-}
-
-function withCallsAligned(claim: Claim): AlignedClaim[] {
   const { before, after } = claim;
   const hasGrown = after.blocks.length > before.blocks.length;
   const isRecursive = callsIn(before).some(({ name }) => name === before.name);
