@@ -4,9 +4,8 @@
  */
 import type { BlockId } from "../../../languages/kit/ids.ts";
 import type { AlignedClaim } from "../claim.ts";
-import { coneOf } from "../smt/cone.ts";
 import { widths } from "../symbolic/operations.ts";
-import { assuming, decides, type Path, startOfPaths } from "../symbolic/path.ts";
+import { assuming, type Path, startOfPaths } from "../symbolic/path.ts";
 import { isAtHeader, type Way } from "../symbolic/position.ts";
 import { Variables } from "../symbolic/variables.ts";
 import { type Observer, Version } from "../symbolic/version.ts";
@@ -41,12 +40,6 @@ const maxRoundsAhead = 2;
 
 const noFindings = (): Findings => ({ obligations: [], again: [], exits: [], conditions: [] });
 
-/** Whether a term still chooses by a condition that the path has since decided. */
-const hasDecidedChoice = (term: Term, path: Path): boolean =>
-  coneOf([term], ({ width }) => width !== memoryWidth, 40).terms.some(
-    ({ operator, operands }) => operator === "if" && decides(path, operands[0]) !== undefined,
-  );
-
 export class Lockstep {
   readonly variables: Variables;
   readonly args: readonly Term[];
@@ -57,6 +50,7 @@ export class Lockstep {
   private readonly oracle: Oracle;
   private readonly tactics: Tactics;
   private readonly pairs: LoopPairs;
+  private readonly branchSpans: Both<ReadonlySet<number>>;
   private readonly induction: Induction;
 
   constructor(claim: AlignedClaim, table: Terms, oracle: Oracle, tactics: Tactics) {
@@ -73,6 +67,9 @@ export class Lockstep {
     };
     this.versions = both((side) => new Version(side, claim[side], setting, observers[side]));
     this.pairs = tactics.pairLoops(this.versions);
+    this.branchSpans = both(
+      (side) => new Set(claim[side].blocks.flatMap(({ end }) => (end.kind === "Branch" ? end.span : []))),
+    );
     this.induction = new Induction(oracle, context.hasThreads, tactics.isThorough);
     this.args = before.parameters.map((parameter) => table.unknown(widths[before.registerTypes[parameter]]));
     this.memory = table.unknown(memoryWidth);
@@ -151,7 +148,8 @@ export class Lockstep {
     const ways = both((side) => (forking.includes(side) ? this.versions[side].waysFrom(state[side], state.path) : []));
     const decided = forking.find((side) => ways[side].length < 2);
     if (decided) return ways[decided].map((way) => this.advance(state, [decided], { [decided]: way }));
-    const partners = ways.before.map(({ condition }) => this.partnerOf(condition, ways.after, state.path));
+    const candidates = this.isBranchBehind(state) ? [] : ways.after;
+    const partners = ways.before.map(({ condition }) => this.partnerOf(condition, candidates));
     const isShared = forking.length === 2 && !partners.includes(undefined);
     const [leader] = forking;
     findings.conditions.push(ways[leader][0].condition);
@@ -163,14 +161,16 @@ export class Lockstep {
     });
   }
 
-  private partnerOf(condition: Term, ways: readonly Way[], path: Path): Way | undefined {
-    const { oracle } = this;
-    const dependsOnPath = (way: Way): boolean =>
-      [condition, way.condition].some((each) => hasDecidedChoice(each, path));
+  /** `before`'s branch may have become a choice of values, and the next have the same condition. They are no pair. */
+  private isBranchBehind(state: State): boolean {
+    const spans = both((side) => this.versions[side].nodeAt(state[side]).span);
+    return !this.branchSpans.after.has(spans.before) && this.branchSpans.before.has(spans.after);
+  }
+
+  private partnerOf(condition: Term, ways: readonly Way[]): Way | undefined {
     return (
       ways.find((way) => way.condition === condition) ??
-      ways.find((way) => oracle.areEqual(condition, way.condition)) ??
-      ways.find((way) => ways.length === 2 && dependsOnPath(way) && oracle.areEqualOn(path, condition, way.condition))
+      ways.find((way) => this.oracle.areEqual(condition, way.condition))
     );
   }
 
