@@ -1,10 +1,13 @@
 /** The prover never proves a pair of routines on which the interpreter finds a difference. */
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { targets } from "../../languages/facts/target.ts";
+import { stageFromText } from "../../passes/graph/testing/text.ts";
 import { loadSolver } from "../../tools/host/z3.ts";
 import { generate, openText, show } from "../../tools/index.ts";
 import { Dice } from "../generator/dice.ts";
 import { runsNow } from "../testing/effort.ts";
+import { denseRoutines } from "./testing/dense-routines.ts";
 import { opinionsOn, slippedPasses } from "./testing/slipped-passes.ts";
 
 const solver = await loadSolver();
@@ -28,4 +31,18 @@ test.each(runsNow(true) ? targets.slice(0, 1) : targets)("with one instruction c
   }
   expect(proved).toBeGreaterThanOrEqual(fewest);
   expect(refuted).toBeGreaterThanOrEqual(fewest);
+});
+
+test("with one instruction changed at random in routines that are dense in edge cases", () => {
+  let [proved, refuted] = [0, 0];
+  const numRuns = runsNow(true) ? 3 : 40;
+  for (const [seed, text] of fc.sample(denseRoutines, { seed: numRuns, numRuns }).entries()) {
+    for (const pair of slippedPasses(stageFromText(text), new Dice(seed), 6)) {
+      const { isProved, counterexample } = opinionsOn(pair, solver);
+      expect(isProved && counterexample, show(pair.after)).toBeFalsy();
+      proved += Number(isProved);
+      refuted += Number(counterexample !== undefined);
+    }
+  }
+  expect(Math.min(proved, refuted)).toBeGreaterThanOrEqual(numRuns / 3);
 });

@@ -36,8 +36,11 @@ export function reachedDefinitions<Definition extends Named>(
   function reach(symbol: string, user: Named): void {
     if (reached.has(symbol)) return;
     const found = own.get(symbol) ?? supplied.get(symbol) ?? library.linkable(symbol);
-    if (!found || !isDefinition(found))
-      refuse("undefined-symbol", `${user.name} uses ${symbol}, which nothing defines`, user.span);
+    if (!found || !isDefinition(found)) {
+      // The runtime's spans are not in the program's files.
+      const { span } = own.has(user.name) ? user : program;
+      refuse("undefined-symbol", `${user.name} uses ${symbol}, which nothing defines`, span);
+    }
     reached.set(symbol, found);
   }
 

@@ -6,7 +6,7 @@ import type { BlockId } from "../../../languages/kit/ids.ts";
 import type { AlignedClaim } from "../claim.ts";
 import { widths } from "../symbolic/operations.ts";
 import { assuming, type Path, startOfPaths } from "../symbolic/path.ts";
-import { isAtHeader, type Way } from "../symbolic/position.ts";
+import { isAtHeader, type Stop, type Way } from "../symbolic/position.ts";
 import { Variables } from "../symbolic/variables.ts";
 import { type Observer, Version } from "../symbolic/version.ts";
 import { memoryWidth, type Term, type Terms } from "../terms/term.ts";
@@ -16,6 +16,7 @@ import { cancelHazards, faultObligations, withoutHazards } from "./faults.ts";
 import { Induction, type Round } from "./induction.ts";
 import type { LoopPairs } from "./loop-pairs.ts";
 import type { Oracle } from "./oracle.ts";
+import { Recogniser } from "./recogniser.ts";
 import { type Both, both, type Obligation, type Side, type State, sides } from "./state.ts";
 
 export interface Tactics {
@@ -61,9 +62,10 @@ export class Lockstep {
     this.variables = new Variables(table, context);
     const setting = { table, variables: this.variables, sharedSlots };
     const { accessed = (): void => {} } = tactics;
+    const recogniser = new Recogniser(oracle);
     const observers: Both<Observer> = {
-      before: { computed: (value) => oracle.note(value), accessed },
-      after: { computed: (value) => oracle.recognise(value), accessed: () => {} },
+      before: { computed: (value) => recogniser.note(value), accessed },
+      after: { computed: (value) => recogniser.recognise(value), accessed: () => {} },
     };
     this.versions = both((side) => new Version(side, claim[side], setting, observers[side]));
     this.pairs = tactics.pairLoops(this.versions);
@@ -111,11 +113,13 @@ export class Lockstep {
     }
   }
 
+  /** Moves one version on, or both. Joins come first, then branches, then loops; a call or a return waits for all those. */
   private step(state: State, agenda: Agenda, loops: readonly Both<BlockId>[], findings: Findings): readonly State[] {
-    const at = (stop: string): Side[] => sides.filter((side) => state[side].stop === stop);
+    const at = (stop: Stop): Side[] => sides.filter((side) => state[side].stop === stop);
     if (state.before.stop === "unreachable") return this.undefinedFromHere(state, findings);
     const [joining, forking] = [at("join"), at("fork")];
     if (joining.length > 0) {
+      // A version that left a join too early would do what follows it once for each way in, and the terms would differ.
       const ready = joining.filter((side) => !agenda.isAwaited(state, side));
       if (ready.length > 0) return [this.advance(state, ready)];
       if (joining[0] === "before" || forking.length === 0) return [this.advance(state, [joining[0]])];
