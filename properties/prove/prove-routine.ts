@@ -10,23 +10,29 @@ import { Oracle } from "./lockstep/oracle.ts";
 import type { Solver } from "./solver.ts";
 import { Terms } from "./terms/term.ts";
 
+/** For a loop that only one version has. */
 const rounds = 16;
 
 /** The first proves nearly everything. The others are for passes that reason about ranges, or that reshape loops. */
-const attempts: readonly Tactics[] = [
-  { pairLoops: pairBySource, rounds, isThorough: false },
-  { pairLoops: () => pairAsMet, rounds, isThorough: false },
-  { pairLoops: pairBySource, rounds, isThorough: true },
-];
+const attempts: readonly Tactics[] = [false, true].flatMap((isThorough) =>
+  [pairBySource, () => pairAsMet].map((pairLoops) => ({ pairLoops, rounds, isThorough })),
+);
+
+/** What the attempts on one claim share. */
+interface Means {
+  readonly solver: Solver;
+  readonly effort: Effort;
+  isPlainlyWrong(): boolean;
+}
 
 /** The reason why it is not proved, if it is not. */
-function attempt(claim: AlignedClaim, solver: Solver, tactics: Tactics, effort: Effort): string | undefined {
+function attempt(claim: AlignedClaim, tactics: Tactics, { solver, effort, isPlainlyWrong }: Means): string | undefined {
   try {
     const oracle = new Oracle(solver, 8 * pointerSize(claim.context.target));
     const lockstep = new Lockstep(claim, new Terms(effort), oracle, tactics);
     for (const { path, before, after, doubt } of lockstep.obligations()) {
       const { givenUp } = oracle;
-      if (oracle.areEqualOn(path, before, after)) continue;
+      if (!isPlainlyWrong() && oracle.areEqualOn(path, before, after)) continue;
       return oracle.givenUp > givenUp ? `${doubt}; the solver reached its limit on that` : doubt;
     }
     return undefined;
@@ -40,18 +46,19 @@ function attempt(claim: AlignedClaim, solver: Solver, tactics: Tactics, effort: 
 const parametersOf = ({ parameters, registerTypes }: graph.Routine): string =>
   String(parameters.map((parameter) => registerTypes[parameter]));
 
-export function proveRoutine(claim: Claim, solver: Solver): Proof {
+/** `isPlainlyWrong` is asked once a doubt has come up, and spares the solver a hopeless task. */
+export function proveRoutine(claim: Claim, solver: Solver, isPlainlyWrong: () => boolean = () => false): Proof {
   if (parametersOf(claim.before) !== parametersOf(claim.after))
     return { status: "unknown", reason: "the types of its parameters have changed" };
   const [aligned, reasons]: [AlignedClaim[], string[]] = [alignments(claim), []];
   const effort = new Effort();
   for (const tactics of attempts) {
     for (const each of aligned) {
-      const reason = attempt(each, solver, tactics, effort);
+      const reason = attempt(each, tactics, { solver, effort, isPlainlyWrong });
       if (reason === undefined) return { status: "proved" };
       reasons.push(reason);
     }
-    if (effort.isSpent) break;
+    if (effort.isSpent || isPlainlyWrong()) break;
   }
   return { status: "unknown", reason: reasons[0] };
 }

@@ -4,6 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { join, parse, resolve } from "node:path";
 import { type Target, targets } from "../../languages/facts/target.ts";
+import type { ProofReport } from "../../properties/prove/prove-report.ts";
 import { executableFormats } from "../executables.ts";
 import { casesIn } from "../host/cases.ts";
 import { inScratchFolder } from "../host/execute.ts";
@@ -90,10 +91,27 @@ function verification(): void {
   printTable("Random programs through every pass, one job", ["Target", "Programs a second", "Inconclusive"], rows);
 }
 
+function proofs(): void {
+  const programs = casesIn("golden/bench");
+  const rows = targets.map((target) => {
+    const runs = programs.map(({ file }) =>
+      run(nanopas("prove", file, "--json", "--allow-inconclusive", "--target", target)),
+    );
+    const reports = runs.map(({ stdout }): ProofReport => JSON.parse(stdout));
+    const verdicts = reports.flatMap(({ passes }) => passes.flatMap(({ routines }) => routines));
+    const count = (wanted: string): string => `${verdicts.filter(({ status }) => status === wanted).length}`;
+    const times = runs.map((each) => each.seconds);
+    const mean = times.reduce((sum, time) => sum + time) / times.length;
+    return [target, count("proved"), count("unknown"), `${mean.toFixed(1)} s`, `${Math.max(...times).toFixed(1)} s`];
+  });
+  printTable("Changed routines of the benchmarks", ["Target", "Proved", "Unknown", "Mean time", "Longest"], rows);
+}
+
 const parts: Record<string, () => unknown> = {
   code: () => inScratchFolder(generatedCode),
   compile: () => inScratchFolder(compileTime),
   fuzz: verification,
+  prove: proofs,
   explorer: explorerLatency,
 };
 console.log(
