@@ -2,8 +2,9 @@
 import { describe, expect, test } from "vitest";
 import { stageFromText } from "../../passes/graph/testing/text.ts";
 import { loadSolver } from "../../tools/host/z3.ts";
+import { openText } from "../../tools/index.ts";
 import { runsNow, shareOf } from "../testing/effort.ts";
-import { proveAgainst } from "./prove.ts";
+import { prove, proveAgainst } from "./prove.ts";
 
 const solver = await loadSolver();
 const globals = "data g: 64 bytes, align 8; data h: 64 bytes, align 8";
@@ -195,5 +196,32 @@ test.runIf(runsNow(false))("what is too hard for the solver is unknown", () => {
   expect(verdict("F(x: i64, y: i64): i64", "r: i64 := x urem y; return r", remainder)).toMatchObject({
     status: "unknown",
     reason: "the results may differ; the solver reached its limit on that",
+  });
+});
+
+describe.runIf(runsNow(true))("a real pass is proved", () => {
+  const statusesOf = (pass: string, source: string) =>
+    prove(openText(source), solver, { pass })
+      .passes[0].routines.map(({ status }) => status)
+      .filter((status) => status !== "unchanged");
+
+  test("where a register stands for a global of 16 bits in nested loops", () => {
+    const source = `var i, j: Integer; a: array[1..3, 1..2] of Integer;
+      begin for i := 2 to 3 do for j := 1 to 2 do a[i, j] := i * j; WriteLn(a[2, 2]) end.`;
+    expect(statusesOf("promote-in-loops", source)).toEqual(["proved"]);
+  });
+
+  test("where only some rounds change such a global", () => {
+    const source = `var i, x: Integer; found: Boolean; a: array[1..5] of Integer;
+      begin Read(x); i := 1; while (i <= 5) and not found do if a[i] = x then found := True else i := i + 1; WriteLn(i) end.`;
+    expect(statusesOf("promote-in-loops", source)).toEqual(["proved"]);
+  });
+
+  test("where edges go past the test of an inlined function's result", () => {
+    const source = `var Dropped: LongInt;
+      function Take(var n: LongInt): Boolean; inline; begin Take := False; if n > 0 then begin Dec(n); Take := True end end;
+      procedure Put(var n, m: LongInt); noinline; begin if Take(n) then Inc(Dropped); m := m + n end;
+      begin Put(Dropped, Dropped) end.`;
+    expect(new Set(statusesOf("tidy-blocks", source))).toEqual(new Set(["proved"]));
   });
 });

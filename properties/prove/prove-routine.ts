@@ -13,26 +13,29 @@ import { Terms } from "./terms/term.ts";
 /** For a loop that only one version has. */
 const rounds = 16;
 
-/** The first proves nearly everything. The others are for passes that reason about ranges, or that reshape loops. */
-const attempts: readonly Tactics[] = [false, true].flatMap((isThorough) =>
-  [pairBySource, () => pairAsMet].map((pairLoops) => ({ pairLoops, rounds, isThorough })),
-);
-
-/** What the attempts on one claim share. */
-interface Means {
-  readonly solver: Solver;
-  readonly effort: Effort;
-  isPlainlyWrong(): boolean;
+interface Attempt extends Tactics {
+  /** Whether the solver is asked about what is left in the end. */
+  readonly asksSolver: boolean;
 }
 
+/** The first proves nearly everything, and the last are for passes that reason about ranges or reshape loops. */
+const attempts: readonly Attempt[] = [
+  { asksSolver: false, isThorough: false },
+  { asksSolver: true, isThorough: false },
+  { asksSolver: true, isThorough: true },
+].flatMap((depth) => [
+  { ...depth, rounds, pairLoops: pairBySource },
+  { ...depth, rounds, pairLoops: () => pairAsMet, followsThreadedEdges: true },
+]);
+
 /** The reason why it is not proved, if it is not. */
-function attempt(claim: AlignedClaim, tactics: Tactics, { solver, effort, isPlainlyWrong }: Means): string | undefined {
+function attempt(claim: AlignedClaim, tactics: Attempt, solver: Solver, effort: Effort): string | undefined {
   try {
     const oracle = new Oracle(solver, 8 * pointerSize(claim.context.target));
     const lockstep = new Lockstep(claim, new Terms(effort), oracle, tactics);
     for (const { path, before, after, doubt } of lockstep.obligations()) {
       const { givenUp } = oracle;
-      if (!isPlainlyWrong() && oracle.areEqualOn(path, before, after)) continue;
+      if (tactics.asksSolver && oracle.areEqualOn(path, before, after)) continue;
       return oracle.givenUp > givenUp ? `${doubt}; the solver reached its limit on that` : doubt;
     }
     return undefined;
@@ -50,15 +53,17 @@ const parametersOf = ({ parameters, registerTypes }: graph.Routine): string =>
 export function proveRoutine(claim: Claim, solver: Solver, isPlainlyWrong: () => boolean = () => false): Proof {
   if (parametersOf(claim.before) !== parametersOf(claim.after))
     return { status: "unknown", reason: "the types of its parameters have changed" };
-  const [aligned, reasons]: [AlignedClaim[], string[]] = [alignments(claim), []];
-  const effort = new Effort();
+  const [aligned, effort] = [alignments(claim), new Effort()];
+  let reason: string | undefined;
   for (const tactics of attempts) {
+    if (tactics.asksSolver && isPlainlyWrong()) break;
     for (const each of aligned) {
-      const reason = attempt(each, tactics, { solver, effort, isPlainlyWrong });
-      if (reason === undefined) return { status: "proved" };
-      reasons.push(reason);
+      const doubt = attempt(each, tactics, solver, effort);
+      if (doubt === undefined) return { status: "proved" };
+      if (effort.isSpent) return { status: "unknown", reason: reason ?? doubt };
+      // An attempt without the solver may stop at what the solver would have settled.
+      if (tactics.asksSolver) reason ??= doubt;
     }
-    if (effort.isSpent || isPlainlyWrong()) break;
   }
-  return { status: "unknown", reason: reasons[0] };
+  return { status: "unknown", reason: reason ?? "a run shows that they differ" };
 }

@@ -11,14 +11,29 @@ export type Carried = ReadonlyMap<string, Term>;
 /** A byte or a word may be a cell in one version and part of a register in the other. */
 const narrowWidths = [8, 16];
 
-const narrowings = narrowWidths.flatMap((width) => (["zext", "sext"] as const).map((how) => ({ how, width })));
+interface Narrowing {
+  readonly how: Extension;
+  readonly width: number;
+}
+
+const narrowings = narrowWidths.flatMap((width) =>
+  (["zext", "sext"] as const).map((how): Narrowing => ({ how, width })),
+);
 
 const partKey = (key: string, width: number): string => `${key}/${width}`;
 
-const isExtended = (value: Term, how: Extension, width: number, areEqual: AreEqual): boolean =>
+const narrowingKey = (key: string, { how, width }: Narrowing): string => `${how} ${partKey(key, width)}`;
+
+const isExtended = (value: Term, { how, width }: Narrowing, areEqual: AreEqual): boolean =>
   areEqual(value, extend(how, low(value, width), value.width));
 
 type AreEqual = (a: Term, b: Term) => boolean;
+
+/** The values on one way back to the headers, and how to compare them there. */
+export interface End {
+  readonly values: Carried;
+  readonly areEqual: AreEqual;
+}
 
 export class Equalities {
   /** Absent for a value that has not been seen to change. */
@@ -39,8 +54,8 @@ export class Equalities {
       return unknowns.get(label) ?? initial;
     };
     const plain = (key: string, { table, width }: Term): Term => classValue(key, () => table.unknown(width));
-    const extensionOf = (key: string, value: Term): (typeof narrowings)[number] | undefined =>
-      narrowings.find(({ how, width }) => all.has(partKey(key, width)) && this.mayBeExtended(key, value, how, width));
+    const extensionOf = (key: string, value: Term): Narrowing | undefined =>
+      all === first ? undefined : this.extensionOf(key, value);
 
     // A part's class takes its value from a whole register, so those come first.
     for (const [key, value] of first) {
@@ -57,13 +72,17 @@ export class Equalities {
     );
   }
 
-  /** Gives up what does not hold at the end of a round, and says whether there was any. */
-  weaken(first: Carried, last: Carried, areEqual: AreEqual): boolean {
-    const [initials, finals] = [withParts(first), withParts(last)];
+  /** Gives up what does not hold at the ends of a round, and says whether there was any. */
+  weaken(first: Carried, ends: readonly End[]): boolean {
+    const initials = withParts(first);
     // A round that started from the wrong extension says nothing about which values are equal.
-    if (finals.size > last.size && this.dropExtensions(first, last, areEqual)) return true;
+    if (initials.size > first.size && ends.some((end) => this.dropExtensions(first, end))) return true;
+    return ends.map((end) => this.splitClasses(initials, end)).includes(true);
+  }
+
+  private splitClasses(initials: Carried, { values, areEqual }: End): boolean {
     const groups = new Map<string, [string, Term][]>();
-    for (const [key, final] of finals) {
+    for (const [key, final] of withParts(values)) {
       const label = `${this.classes.get(key)} ${initials.get(key)?.id}`;
       const group = groups.get(label) ?? [];
       groups.set(label, group);
@@ -77,12 +96,12 @@ export class Equalities {
     return this.classCount > count;
   }
 
-  private dropExtensions(first: Carried, last: Carried, areEqual: AreEqual): boolean {
+  /** Only those that the round started from, since under one of them no other need hold. */
+  private dropExtensions(first: Carried, { values, areEqual }: End): boolean {
     const count = this.notExtended.size;
-    for (const [key, final] of last) {
-      for (const { how, width } of final.width === 32 && this.classes.has(key) ? narrowings : [])
-        if (this.mayBeExtended(key, first.get(key) ?? final, how, width) && !isExtended(final, how, width, areEqual))
-          this.notExtended.add(`${how} ${partKey(key, width)}`);
+    for (const [key, final] of values) {
+      const narrowing = this.classes.has(key) && this.extensionOf(key, first.get(key) ?? final);
+      if (narrowing && !isExtended(final, narrowing, areEqual)) this.notExtended.add(narrowingKey(key, narrowing));
     }
     return this.notExtended.size > count;
   }
@@ -99,8 +118,11 @@ export class Equalities {
     }
   }
 
-  private mayBeExtended(key: string, initial: Term, how: Extension, width: number): boolean {
-    return !this.notExtended.has(`${how} ${partKey(key, width)}`) && isExtended(initial, how, width, (a, b) => a === b);
+  /** The first way in which a register may still be supposed to be its low part, extended. */
+  private extensionOf(key: string, initial: Term): Narrowing | undefined {
+    const mayHold = (narrowing: Narrowing): boolean =>
+      !this.notExtended.has(narrowingKey(key, narrowing)) && isExtended(initial, narrowing, (a, b) => a === b);
+    return initial.width === 32 ? narrowings.find(mayHold) : undefined;
   }
 }
 

@@ -6,7 +6,7 @@ import { assuming } from "../symbolic/path.ts";
 import { extendedWidth, halvesOf, joined } from "../terms/extended.ts";
 import type { Term } from "../terms/term.ts";
 import { type Guess, guessesFrom } from "./bounds.ts";
-import { type Carried, Equalities } from "./equalities.ts";
+import { type Carried, type End, Equalities } from "./equalities.ts";
 import type { Oracle } from "./oracle.ts";
 import { type Both, both, type Obligation, type Side, type State, sides } from "./state.ts";
 import { Writes } from "./writes.ts";
@@ -138,13 +138,13 @@ export class Induction {
     for (const end of again)
       for (const { side, index, writes } of hypothesis.spaces)
         if (writes.include(start[side].memories[index], end[side].memories[index], since)) isWeaker = true;
-    const first = carriedBy(entry, hypothesis);
-    for (const end of again) {
-      const areEqual = (a: Term, b: Term): boolean =>
-        this.seeksBounds ? this.oracle.areEqualOn(end.path, a, b) : this.oracle.areEqual(a, b);
-      if (hypothesis.equalities.weaken(first, carriedBy(end, hypothesis), areEqual)) isWeaker = true;
-    }
-    return isWeaker;
+    const ends = again.map(
+      (end): End => ({
+        values: carriedBy(end, hypothesis),
+        areEqual: (a, b) => (this.seeksBounds ? this.oracle.areEqualOn(end.path, a, b) : this.oracle.areEqual(a, b)),
+      }),
+    );
+    return hypothesis.equalities.weaken(carriedBy(entry, hypothesis), ends) || isWeaker;
   }
 
   private holding(guesses: readonly Guess[], { path }: State, values: Carried): Guess[] {

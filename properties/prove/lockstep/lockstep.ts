@@ -11,6 +11,7 @@ import { Variables } from "../symbolic/variables.ts";
 import { type Observer, Version } from "../symbolic/version.ts";
 import { memoryWidth, type Term, type Terms } from "../terms/term.ts";
 import { Agenda } from "./agenda.ts";
+import { BranchPairs } from "./branch-pairs.ts";
 import { eventAt, impossible, inStep, type SharedCall } from "./events.ts";
 import { cancelHazards, faultObligations, withoutHazards } from "./faults.ts";
 import { Induction, type Round } from "./induction.ts";
@@ -25,6 +26,8 @@ export interface Tactics {
   readonly rounds: number;
   /** Whether the solver is asked about each branch that only one version has, and for bounds on loops' variables. */
   readonly isThorough: boolean;
+  /** Whether `before` goes straight past a join and the branch after it, where its way in decides the branch. */
+  readonly followsThreadedEdges?: boolean;
   readonly accessed?: Observer["accessed"];
 }
 
@@ -51,7 +54,7 @@ export class Lockstep {
   private readonly oracle: Oracle;
   private readonly tactics: Tactics;
   private readonly pairs: LoopPairs;
-  private readonly branchSpans: Both<ReadonlySet<number>>;
+  private readonly branches: BranchPairs;
   private readonly induction: Induction;
 
   constructor(claim: AlignedClaim, table: Terms, oracle: Oracle, tactics: Tactics) {
@@ -69,9 +72,7 @@ export class Lockstep {
     };
     this.versions = both((side) => new Version(side, claim[side], setting, observers[side]));
     this.pairs = tactics.pairLoops(this.versions);
-    this.branchSpans = both(
-      (side) => new Set(claim[side].blocks.flatMap(({ end }) => (end.kind === "Branch" ? end.span : []))),
-    );
+    this.branches = new BranchPairs(this.versions);
     this.induction = new Induction(oracle, context.hasThreads, tactics.isThorough);
     this.args = before.parameters.map((parameter) => table.unknown(widths[before.registerTypes[parameter]]));
     this.memory = table.unknown(memoryWidth);
@@ -98,7 +99,8 @@ export class Lockstep {
   private *follow(first: State, loops: readonly Both<BlockId>[], findings: Findings): Generator<void> {
     const agenda = new Agenda(this.versions);
     const loop = loops.at(-1);
-    const arrive = (state: State): void => {
+    const arrive = (arrived: State): void => {
+      const state = this.pastDecidedBranch(arrived);
       const isInside = (side: Side): boolean =>
         !!loop && !!this.versions[side].outline.loops.get(loop[side])?.has(state[side].block);
       if (loop && sides.every((side) => isAtHeader(state[side]) && state[side].block === loop[side]))
@@ -148,11 +150,21 @@ export class Lockstep {
     return cancelHazards({ ...state, ...moved });
   }
 
+  /** Where a state's way into a join decides the branch after it, to wait there for other states would lose that. */
+  private pastDecidedBranch(state: State): State {
+    const branch = this.tactics.followsThreadedEdges && this.branches.skippedAt(state);
+    if (!branch) return state;
+    const further = this.advance(state, ["before"]);
+    const { stop } = further.before;
+    const isUndecided = stop === "fork" && this.versions.before.nodeAt(further.before) === branch;
+    return isUndecided ? state : this.pastDecidedBranch(further);
+  }
+
   private fork(state: State, forking: readonly Side[], findings: Findings): State[] {
     const ways = both((side) => (forking.includes(side) ? this.versions[side].waysFrom(state[side], state.path) : []));
     const decided = forking.find((side) => ways[side].length < 2);
     if (decided) return ways[decided].map((way) => this.advance(state, [decided], { [decided]: way }));
-    const candidates = this.isBranchBehind(state) ? [] : ways.after;
+    const candidates = this.branches.isBehind(state) ? [] : ways.after;
     const partners = ways.before.map(({ condition }) => this.partnerOf(condition, candidates));
     const isShared = forking.length === 2 && !partners.includes(undefined);
     const [leader] = forking;
@@ -163,12 +175,6 @@ export class Lockstep {
       if (!isShared) return this.advance(onIt, [leader], { [leader]: way });
       return this.advance(onIt, sides, { before: way, after: partners[ways.before.indexOf(way)] });
     });
-  }
-
-  /** `before`'s branch may have become a choice of values, and the next have the same condition. They are no pair. */
-  private isBranchBehind(state: State): boolean {
-    const spans = both((side) => this.versions[side].nodeAt(state[side]).span);
-    return !this.branchSpans.after.has(spans.before) && this.branchSpans.before.has(spans.after);
   }
 
   private partnerOf(condition: Term, ways: readonly Way[]): Way | undefined {
