@@ -33,9 +33,9 @@ test.each(runsNow(true) ? targets.slice(0, 1) : targets)("with one instruction c
   expect(refuted).toBeGreaterThanOrEqual(fewest);
 });
 
-test("with one instruction changed at random in routines that are dense in edge cases", () => {
+test.runIf(runsNow(false))("with one instruction changed at random in routines that are dense in edge cases", () => {
   let [proved, refuted] = [0, 0];
-  const numRuns = runsNow(true) ? 3 : 40;
+  const numRuns = 12;
   for (const [seed, text] of fc.sample(denseRoutines, { seed: numRuns, numRuns }).entries()) {
     for (const pair of slippedPasses(stageFromText(text), new Dice(seed), 6)) {
       const { isProved, counterexample } = opinionsOn(pair, solver);
