@@ -39,6 +39,19 @@ const summing = (load: string, early = "") =>
   `${early}; goto head; head:; i: i32 := phi(b0: 0, head: next); ${load}; i32[@h] := x; next: i32 := i + x;
    if next < n goto head else done; done:; return`;
 
+/** Sums a counter that is kept in another way. */
+const totalling = (start: string, test: string, value: string) =>
+  `wide: i64 := sext32 n; goto head; head:; ${start}; sum: i32 := phi(b0: 0, body: more); ${test} goto body else done;
+   body:; ${value}; more: i32 := sum + term; goto head; done:; return sum`;
+
+const plainTotal = totalling("i: i32 := phi(b0: 0, body: next)", "if i < n", "term: i32 := i + 0; next: i32 := i + 1");
+
+const widened = (start: number) =>
+  totalling(`i: i64 := phi(b0: ${start}, body: next)`, "if i < wide", "term: i32 := wrap i; next: i64 := i + 1");
+
+const lagging = (start: number) =>
+  totalling(`i: i32 := phi(b0: ${start}, body: next)`, "next: i32 := i + 1; if next < n", "term: i32 := next + 0");
+
 const byTen = (multiplier: number) =>
   `w: i64 := sext32 x; m: i64 := w * ${multiplier}; f: i64 := m sar 34; s: i64 := w sar 63; q: i64 := f - s; y: i32 := wrap q; return y`;
 
@@ -131,6 +144,8 @@ const pairs = [
     rotated("if 0 < n goto body else done"),
     rotated("if 0 <> n goto body else done"),
   ],
+  ["a counter widened", "F(n: i32): i32", plainTotal, widened(0), widened(-1)],
+  ["a counter one behind", "F(n: i32): i32", plainTotal, lagging(-1), lagging(1)],
   ["a product made a sum", "F(n: i32)", counting("j: i32 := i * 12; call Use(j)"), stepping(12), stepping(13)],
   [
     "a loop's test",

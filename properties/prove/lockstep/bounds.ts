@@ -65,28 +65,20 @@ export function guessesFrom({ first, start, ends, conditions, since }: Evidence)
       for (const relation of ["lt", "le"] as const) guesses.push((read) => related(relation, read(key), read(other)));
   }
 
-  const strides = [...keyOf].flatMap(([value, key]) => {
-    const [stride, ...others] = new Set(ends.map((end) => subtract(end.get(key) ?? value, value)));
-    const initial = first.get(key);
-    return stride && initial && others.length === 0 && stride.age < since ? [{ key, stride, initial }] : [];
-  });
-  for (const slow of strides.slice(0, maxCounters)) {
-    for (const fast of strides.slice(0, maxCounters).filter((each) => each !== slow)) {
-      const pace = paceOf(slow.stride, fast.stride);
-      const sized = (term: Term): Term => resize("sext", term, fast.stride.width);
-      const expected = (value: Term): Term | undefined => pace?.(subtract(sized(value), sized(slow.initial)));
-      if (pace)
-        guesses.push((read) =>
-          compare("eq", read(fast.key), add(fast.initial, expected(read(slow.key)) ?? fast.initial)),
-        );
+  const counting = [...keyOf]
+    .flatMap(([value, key]) => {
+      const stride = ends.map((end) => subtract(end.get(key) ?? value, value)).find(isConstant);
+      const initial = first.get(key);
+      return stride && initial && stride.constant !== 0n ? [{ key, stride: stride.constant, initial }] : [];
+    })
+    .slice(0, maxCounters);
+  for (const slow of counting) {
+    for (const fast of counting.filter((each) => each !== slow && each.stride % slow.stride === 0n)) {
+      const sized = (term: Term): Term => resize("sext", term, fast.initial.width);
+      const expected = (value: Term): Term =>
+        add(fast.initial, times(subtract(sized(value), sized(slow.initial)), fast.stride / slow.stride));
+      guesses.push((read) => compare("eq", read(fast.key), expected(read(slow.key))));
     }
   }
   return guesses;
-}
-
-/** How far one counter has gone, given how far another has. */
-function paceOf(slow: Term, fast: Term): ((distance: Term) => Term) | undefined {
-  if (!isConstant(slow) || !isConstant(fast) || slow.constant === 0n || fast.constant % slow.constant !== 0n)
-    return undefined;
-  return (distance) => times(distance, fast.constant / slow.constant);
 }

@@ -76,23 +76,35 @@ export class Induction {
   run(entry: State, follow: (anyRound: State) => Round): Round {
     const hypothesis = this.hypothesisFor(entry);
     const since = entry.path.latest.table.now;
-    let guesses: readonly Guess[] | undefined;
-    for (;;) {
-      const first = carriedBy(entry, hypothesis);
-      const values = hypothesis.equalities.inAnyRound(first);
-      const start = this.anyRound(entry, hypothesis, values, guesses ?? []);
-      const round = follow(start);
-      if (this.weaken(hypothesis, entry, start, round, since)) {
-        guesses = undefined;
-        continue;
-      }
-      if (!this.seeksBounds || round.again.length === 0) return round;
-      const ends = round.again.map((state) => carriedBy(state, hypothesis));
-      const kept: readonly Guess[] = guesses
-        ? round.again.reduce((left, state, at) => this.holding(left, state, ends[at]), guesses)
-        : this.holding(guessesFrom({ first, start: values, ends, conditions: round.conditions, since }), entry, first);
-      if (kept.length === (guesses?.length ?? 0)) return round;
-      guesses = kept;
+    const plain = this.weakenUntilItHolds(hypothesis, [], entry, follow, since);
+    if (!this.seeksBounds || plain.round.again.length === 0) return plain.round;
+
+    const first = carriedBy(entry, hypothesis);
+    const ends = plain.round.again.map((state) => carriedBy(state, hypothesis));
+    const guesses = guessesFrom({ first, start: plain.start, ends, conditions: plain.round.conditions, since });
+    // Values that were told apart may be equal after all, given the guesses.
+    const bolder = { ...hypothesis, equalities: new Equalities() };
+    return this.weakenUntilItHolds(bolder, this.holding(guesses, entry, first), entry, follow, since).round;
+  }
+
+  /** Gives the round that preserved what was left of the hypothesis and the guesses, and the values at its start. */
+  private weakenUntilItHolds(
+    hypothesis: Hypothesis,
+    allGuesses: readonly Guess[],
+    entry: State,
+    follow: (anyRound: State) => Round,
+    since: number,
+  ): { round: Round; start: Carried } {
+    for (let guesses = allGuesses; ; ) {
+      const start = hypothesis.equalities.inAnyRound(carriedBy(entry, hypothesis));
+      const state = this.anyRound(entry, hypothesis, start, guesses);
+      const round = follow(state);
+      const left = round.again.reduce((some, end) => this.holding(some, end, carriedBy(end, hypothesis)), guesses);
+      if (!this.weaken(hypothesis, entry, state, round, since) && left.length === guesses.length)
+        return { round, start };
+      // A cell is no longer carried once its whole variable is written.
+      const carried = carriedBy(entry, hypothesis);
+      guesses = [...start.keys()].every((key) => carried.has(key)) ? left : [];
     }
   }
 
