@@ -37,14 +37,14 @@ interface Access {
   readonly path: Path;
 }
 
-/** The interpreter will run the program's own callees, so the solver should see what they do. */
+/** The interpreter will run the callees that have a body, so the solver should see what they do. */
 function withCallees(routine: graph.Routine, context: Context, depth: number = 2): graph.Routine {
   let room = maxCalleeBlocks;
   const unfolded = unfold(routine, ({ name }) => {
     const body = context.bodyOf(name);
-    if (!body?.after || body.before.slots.length > 0 || body.before.blocks.length > room) return undefined;
+    if (!body || body.before.slots.length > 0 || body.before.blocks.length > room) return undefined;
     room -= body.before.blocks.length;
-    return { routine: body.before, isLibrary: false };
+    return { routine: body.before, isLibrary: !body.after };
   });
   return depth > 1 && unfolded !== routine ? withCallees(unfolded, context, depth - 1) : unfolded;
 }
@@ -92,7 +92,7 @@ class Search {
     const usable = this.accesses
       .filter(({ address, width }) => !variables.isInBounds(address, width))
       .map((access) => or(not(conjunctionOf(access.path)), this.isUsable(access, mayFail.has(access.address))));
-    const made = calls.filter(({ name }) => !(name && this.claim.context.bodyOf(name)?.after));
+    const made = calls.filter(({ name }) => !(name && this.claim.context.bodyOf(name)));
     const ways = made.map((call) => conjunctionOf(call.path));
     const terms = under([goal, ...usable, ...ways]);
     const conditions = [goal, ...usable, ...terms.flatMap((term) => this.groundingOf(term))];

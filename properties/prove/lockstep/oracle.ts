@@ -13,8 +13,8 @@ import { Samples } from "../terms/samples.ts";
 import { isConstant, isFalse, type Term } from "../terms/term.ts";
 import { bearingOn } from "./relevance.ts";
 
-/** How many terms a question may open. */
-const sizes = { difference: 60, values: 250, withPath: 800 };
+/** How many terms a question may open. Over the integers, the solver does not count all its work on a large one. */
+const sizes = { difference: 60, values: 250, withPath: 800, overIntegers: 32 };
 
 /** More operations on reals or products of unknowns than this are beyond the solver. */
 const maxCostly = 4;
@@ -117,7 +117,7 @@ export class Oracle {
   private isImpossible(conditions: readonly Term[], cone: Cone): boolean {
     const overBits = bitVectors(this.addressWidth);
     if (![...cone.opened].some(dividesByConstant)) return this.refutes(conditions, cone, overBits);
-    if (this.refutes(conditions, cone, integers())) return true;
+    if (cone.opened.size <= sizes.overIntegers && this.refutes(conditions, cone, integers())) return true;
     const withoutDivisions = coneOf(conditions, (term) => cone.opened.has(term) && !dividesByConstant(term), Infinity);
     return this.refutes(conditions, withoutDivisions, overBits);
   }
