@@ -2,7 +2,8 @@
 import { refuse } from "../diagnostics.ts";
 import type { SourceFile } from "../sources.ts";
 
-const blanks = /[ \t]*(?:(?:;|#|\/\/)[^\r\n]*)?/y;
+/** With the no-break space, which a listing has when it is pasted from a page. */
+const blanks = /[ \t]*(?:\xc2\xa0[ \t]*)*(?:(?:;|#|\/\/)[^\r\n]*)?/y;
 const lineBreak = /[\r\n]/y;
 const nextWord = /[\w$.%@\x80-\xff]{1,40}|[^\r\n]/y;
 const byteOrderMark = "\xef\xbb\xbf";
@@ -100,6 +101,7 @@ export class Scanner {
   }
 
   expected(what: string): never {
+    if (this.sees("\x1b")) this.fail("this is a terminal's colour code; save the text without colours");
     const word = this.peek(nextWord)?.replace(/[^ -~]/g, "?");
     const found = word === undefined ? `the end of the ${this.isAtEnd ? "file" : "line"}` : `\`${word}\``;
     return this.fail(`expected ${what}, but found ${found}`);

@@ -82,6 +82,8 @@ describe("routines alone", () => {
 });
 
 test.each([
+  ["x * 8", "x \x1b[0m* 8", "3:16: error[syntax]: this is a terminal's colour code; save the text without colours"],
+  ["x * 8", "x\u00a0^ 8", "3:16: error[syntax]: expected an operator, or the end of the line, but found `^`"],
   ["x * 8", "x ^ 8", "3:16: error[syntax]: expected an operator, or the end of the line, but found `^`"],
   ["x * 8", "y * 8", "3:14: error[unknown-name]: there is no register y"],
   ["x * 8", "x * 4294967296", "3:18: error[type-mismatch]: 4294967296 is not an i32"],
