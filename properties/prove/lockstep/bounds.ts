@@ -6,7 +6,7 @@ import type { Relation } from "../../../languages/generated/AnyGraph.ts";
 import { coneOf } from "../smt/cone.ts";
 import { compare } from "../terms/comparisons.ts";
 import { add, plus, subtract, times } from "../terms/sums.ts";
-import { isConstant, memoryWidth, type Term } from "../terms/term.ts";
+import { isConstant, isValueTerm, type Term } from "../terms/term.ts";
 import { extend, resize } from "../terms/widths.ts";
 import type { Carried } from "./equalities.ts";
 
@@ -37,9 +37,7 @@ function related(relation: Relation, a: Term, b: Term): Term {
 }
 
 export function guessesFrom({ first, start, ends, conditions, since }: Evidence): Guess[] {
-  const under = (roots: readonly Term[]): readonly Term[] =>
-    coneOf(roots, ({ width, age }) => width !== memoryWidth && age >= since, 400).terms;
-  const tested = under(conditions);
+  const tested = coneOf(conditions, (term) => isValueTerm(term) && term.age >= since, 400).terms;
   const keyOf = new Map(
     [...start].filter(([, value]) => value.age >= since && isInteger(value)).map(([key, value]) => [value, key]),
   );

@@ -1,7 +1,7 @@
 /** Decides whether two terms that are written differently are equal. The solver sees as little of them as will do. */
 import { ask } from "../smt/ask.ts";
 import { bitVectors } from "../smt/bit-vectors.ts";
-import { type Cone, coneOf, differenceOf, isValueTerm } from "../smt/cone.ts";
+import { type Cone, coneOf, differenceOf } from "../smt/cone.ts";
 import { integers } from "../smt/integers.ts";
 import { lemmaFor } from "../smt/lemma.ts";
 import type { Theory } from "../smt/theory.ts";
@@ -10,7 +10,7 @@ import type { Path } from "../symbolic/path.ts";
 import { and, not } from "../terms/bits.ts";
 import { equal } from "../terms/comparisons.ts";
 import { Samples } from "../terms/samples.ts";
-import { isConstant, isFalse, type Term } from "../terms/term.ts";
+import { isConstant, isFalse, isValueTerm, type Term } from "../terms/term.ts";
 import { bearingOn } from "./relevance.ts";
 
 /** How many terms a question may open. Over the integers, the solver does not count all its work on a large one. */

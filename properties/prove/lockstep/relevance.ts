@@ -1,7 +1,7 @@
 /** A path has many conditions, and few of them bear on any one question. To leave some out is sound. */
-import { coneOf, isValueTerm } from "../smt/cone.ts";
+import { coneOf } from "../smt/cone.ts";
 import { conditionsOf, type Path } from "../symbolic/path.ts";
-import { isConstant, type Term } from "../terms/term.ts";
+import { isConstant, isValueTerm, type Term } from "../terms/term.ts";
 
 /** How many terms to look through for a condition's unknowns, and how many conditions may link one to the goal. */
 const [depth, maxLinks] = [60, 3];

@@ -1,5 +1,5 @@
 /** How much of some terms the solver is shown. What it is not shown may be any value in its range, which is sound. */
-import { memoryWidth, type Term } from "../terms/term.ts";
+import type { Term } from "../terms/term.ts";
 
 export interface Cone {
   /** Operands come before their users. */
@@ -7,8 +7,6 @@ export interface Cone {
   /** Those whose operands are shown too. */
   readonly opened: ReadonlySet<Term>;
 }
-
-export const isValueTerm = ({ width }: Term): boolean => width !== memoryWidth;
 
 /** The terms nearest to the roots, opening at most so many. */
 export function coneOf(roots: readonly Term[], mayOpen: (term: Term) => boolean, most: number): Cone {

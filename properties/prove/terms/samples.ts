@@ -1,6 +1,6 @@
 /** A term's values on a few fixed inputs. Terms that differ on those are not worth a question to the solver. */
 import { compute, isComputation } from "./compute.ts";
-import { memoryWidth, type Term } from "./term.ts";
+import { isValueTerm, type Term } from "./term.ts";
 
 const sampleCount = 10;
 
@@ -65,4 +65,4 @@ export class Samples {
 }
 
 const inputsOf = ({ operator, operands }: Term): readonly Term[] =>
-  operator === "if" ? operands.slice(1) : operands.filter(({ width }) => width !== memoryWidth);
+  operator === "if" ? operands.slice(1) : operands.filter(isValueTerm);

@@ -128,6 +128,9 @@ export class Terms {
   }
 }
 
+/** Not a memory. */
+export const isValueTerm = ({ width }: Term): boolean => width !== memoryWidth;
+
 export const isConstant = (term: Term): boolean => term.operator === "constant";
 
 export const isValue = (term: Term, value: bigint): boolean => term.operator === "constant" && term.constant === value;
