@@ -1,6 +1,7 @@
 /** Brings a stored snapshot up to date, one format at a time. Nothing else knows an earlier format. */
 import { fromFormat1 } from "./format-1.ts";
 import { fromFormat2 } from "./format-2/index.ts";
+import { fromFormat3 } from "./format-3/index.ts";
 
 /** A snapshot's JSON, of which nothing else is known until it is in today's format. */
 export interface Stored {
@@ -11,7 +12,7 @@ export interface Stored {
 export type Migration = (stored: Stored) => Omit<Stored, "format">;
 
 /** The first takes format 1 to format 2. A change to any grammar, or to the built-in types, adds one. */
-const migrations: readonly Migration[] = [fromFormat1, fromFormat2];
+const migrations: readonly Migration[] = [fromFormat1, fromFormat2, fromFormat3];
 
 export const snapshotFormat: number = migrations.length + 1;
 
