@@ -1,6 +1,6 @@
 { The unit that every program uses without naming it. A file below uses only those before it, and the interface. }
 unit System;
-{$mode objfpc}{$H+}{$R-}{$Q-}{$I-}
+{$mode objfpc}{$modeswitch advancedrecords}{$H+}{$R-}{$Q-}{$I-}
 
 interface
 
@@ -8,6 +8,7 @@ interface
 {$I system/object-declarations.inc}
 {$I system/library.inc}
 {$I system/real-control-declarations.inc}
+{$I system/real-record-declarations.inc}
 {$I system/overloads.inc}
 
 { Only the compiler and the runtime's units see these. }
@@ -62,6 +63,7 @@ implementation
 {$I system/arithmetic.inc}
 {$I system/pairs.inc}
 {$I system/elementary.inc}
+{$I system/real-records.inc}
 {$I system/random.inc}
 
 { Strings and arrays }
