@@ -49,7 +49,8 @@ const builtInSteps = (options: Options): Step[] =>
   routeFor(options).map((pass) => ({ pass, builtIn: pass.awaitsPlugin ? null : pass }));
 
 export function planFor(options: Options, files: Files, runtime: Runtime): Plan {
-  const setting = { options, files, library: runtime.library(options), isRuntime: false, sources: [] };
+  const library = runtime.library(options);
+  const setting = { options, files, library, startedAt: new Date(), isRuntime: false, sources: [] };
   return { steps: builtInSteps(options), setting, runtime };
 }
 

@@ -9,6 +9,8 @@ export interface Files {
   read(path: string): string | undefined;
   /** The names in a folder; none if there is no such folder. */
   list(folder: string): readonly string[];
+  /** A variable of the environment, for {$I %NAME%}. Without this, none is set. */
+  variable?(name: string): string | undefined;
 }
 
 /** The runtime, as passes see it. */
@@ -26,6 +28,8 @@ export interface Setting {
   readonly options: Options;
   readonly files: Files;
   readonly library: Library;
+  /** For {$I %DATE%} and its kin. */
+  readonly startedAt: Date;
   /** True if the main file is one of the runtime's units, and not a program. */
   readonly isRuntime: boolean;
   /** True for routines alone, which may name symbols that nothing defines. Those are missed only when it is run. */

@@ -20,6 +20,10 @@ export function openText(text: string, settings: Settings = {}, path: string = "
   const bytes = Buffer.from(text).toString("latin1");
   return openSource(path, {
     ...settings,
-    files: { list: others.list, read: (name) => (name === path ? bytes : others.read(name)) },
+    files: {
+      list: others.list,
+      variable: others.variable,
+      read: (name) => (name === path ? bytes : others.read(name)),
+    },
   });
 }

@@ -21,6 +21,7 @@ function ifThere<T>(path: string, kind: "isFile" | "isDirectory", get: () => T):
 export const filesIn = (root: string): Files => ({
   read: (path) => ifThere(resolve(root, path), "isFile", () => readFileSync(resolve(root, path), "latin1")),
   list: (folder) => ifThere(resolve(root, folder), "isDirectory", () => readdirSync(resolve(root, folder))) ?? [],
+  variable: (name) => process.env[name],
 });
 
 export function isSameFile(a: string, b: string): boolean {

@@ -1,5 +1,6 @@
 import type { Declaration, Routine } from "../../generated/AnySyntax.ts";
 import { indented, type Listing, line, type Phrase, phrase } from "../../kit/listing.ts";
+import { publicNamesIn } from "../public-names.ts";
 import { showExpr, showOptional } from "./expressions.ts";
 import { printProperty } from "./objects.ts";
 import { spellBytes, spellName } from "./spelling.ts";
@@ -69,9 +70,10 @@ function showRoutineHeading({ role, isClass, owners, name, resultName, signature
 
 function printRoutine(node: Routine): Listing {
   const { directives, externalName, body, span } = node;
-  const shown = directives.map((word) =>
-    word === "external" && externalName !== null ? ` external name ${spellBytes(externalName)};` : ` ${word};`,
-  );
+  const shown = directives.map((word) => {
+    const [name] = word === "external" && externalName !== null ? [externalName] : publicNamesIn([word]);
+    return name === undefined ? ` ${word};` : ` ${word.split(" ")[0]} name ${spellBytes(name)};`;
+  });
   const heading = line(phrase(span, showRoutineHeading(node), ";", ...shown));
   if (!body) return [heading];
   const locals = printDeclarations(body.declarations);

@@ -86,7 +86,14 @@ export class UnitBuild implements BuiltUnit {
       unitOf(symbol) === this.name && this.passesBefore(this.summariserOf(table)) > count
         ? undefined
         : library.summary(table, symbol);
-    return { options, files: library.files, library: { ...library, summary }, isRuntime: true, sources: this.sources };
+    return {
+      options,
+      files: library.files,
+      library: { ...library, summary },
+      startedAt: new Date(0),
+      isRuntime: true,
+      sources: this.sources,
+    };
   }
 
   /** A refusal's spans are in the unit's own sources, and it is not the user's fault. */

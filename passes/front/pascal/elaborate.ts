@@ -32,6 +32,7 @@ export const elaborate = wholePass({
     const modules = new Modules(cx);
     const interfaces = nodes.map((node) => modules.readInterface(node));
     const elaborated = nodes.map((node, at) => modules.readImplementation(node, interfaces[at]));
+    for (const link of cx.unlinked) cx.attempt(link);
     const main = elaborated[elaborated.length - 1];
     if (main.node.isUnit) addUnitRoutines(cx, main);
     else addProgramRoutines(cx, main, startOrder(elaborated, modules.stored));

@@ -88,7 +88,6 @@ describe("directives", () => {
     ["{$mode iso}", "<unsupported>"],
     ["{$codepage cp1252}", "<unsupported>"],
     ["{$link a.o}", "<unsupported>"],
-    ["{$I %DATE%}", "<unsupported>"],
     ["{$macro on}{$define A := A}A", "<limit-exceeded>"],
   ])("applies %j", (text, words) => expect(wordsOf(text)).toBe(words));
 

@@ -45,6 +45,8 @@ export interface Section {
   /** The class whose definition or method this is part of. */
   readonly within?: Class | undefined;
   readonly method?: Enclosing | undefined;
+  /** The routine whose own declarations these are. */
+  readonly routine?: Routine;
 }
 
 function lastSpanOf(node: SyntaxNode): number {
@@ -76,6 +78,10 @@ export class Context extends Builder {
   readonly counters = new Set<Storage>();
   /** Work that waits until the types of the declaration at hand are complete, such as finding a pointer's target. */
   readonly unresolved: (() => unknown)[] = [];
+  /** The routines that `public name` or `alias` has named for `external` to find. */
+  readonly publicRoutines = new Map<string, Routine>();
+  /** Work that waits until every module has been read. */
+  readonly unlinked: (() => void)[] = [];
   private readonly allSwitches: readonly syntax.Switches[];
   private current: syntax.Switches;
 

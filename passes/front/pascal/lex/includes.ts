@@ -1,10 +1,8 @@
 /** {$I file}, {$I %FACT%}, and the directives that add to search paths. */
-import { targetFacts } from "../../../../languages/facts/target.ts";
-import { Word } from "../../../../languages/generated/Tokens.ts";
 import { refuse } from "../../../../languages/kit/diagnostics.ts";
-import { positionOf } from "../../../../languages/kit/sources.ts";
 import { findFile, folderOf, joinPath, nameOf } from "../../shared/reading/files.ts";
 import { textOfBytes } from "../../shared/reading/utf8.ts";
+import { buildFact } from "./build-facts.ts";
 import type { Directive } from "./directives.ts";
 import type { Lexer } from "./lexer.ts";
 
@@ -15,7 +13,7 @@ export function include(lexer: Lexer, { argument, span }: Directive): void {
   const written = quoted ?? bare;
   if (!written) refuse("directive", "{$include} needs the name of a file", span);
   if (written.startsWith("%")) {
-    lexer.tokens.push(fact(lexer, written.replaceAll("%", "").toUpperCase(), span));
+    lexer.tokens.push(buildFact(lexer, written.replaceAll("%", "").toUpperCase(), span));
     return;
   }
   const name = written.replace(/^\*(?=\.)/, nameOf(lexer.file.path).replace(/\.\w+$/, ""));
@@ -25,32 +23,6 @@ export function include(lexer: Lexer, { argument, span }: Directive): void {
   if (!file)
     refuse("include-not-found", `cannot find "${name}" in ${folders.join(", ")}; add its folder with -Fi`, span);
   lexer.include(file, span);
-}
-
-function fact(lexer: Lexer, name: string, span: number): Word {
-  const quote = (text: string): Word => {
-    const bytes = String.fromCharCode(...new TextEncoder().encode(text));
-    return Word("string", `'${bytes.replaceAll("'", "''")}'`, span);
-  };
-  const line = (): string => String(positionOf(lexer.setting.sources, span)?.line);
-  const { cpu, operatingSystem } = targetFacts[lexer.setting.options.target];
-  switch (name) {
-    case "LINE":
-      return quote(line());
-    case "LINENUM":
-      return Word("integer", line(), span);
-    case "FILE":
-      return quote(nameOf(currentPath(lexer)));
-    case "FPCVERSION":
-      return quote("3.2.2");
-    case "FPCTARGET":
-    case "FPCTARGETCPU":
-      return quote(cpu);
-    case "FPCTARGETOS":
-      return quote(operatingSystem);
-    default:
-      return refuse("unsupported", `{$I %${name}%} is not supported: a build depends only on its sources`, span);
-  }
 }
 
 export function addPaths(lexer: Lexer, paths: string[], { argument }: Directive): void {

@@ -1,5 +1,6 @@
 /** The words that may follow a declaration. None is reserved. */
 import { words } from "../../../../languages/kit/words.ts";
+import { publicDirective } from "../../../../languages/pascal/public-names.ts";
 import { bytesOf } from "../literals.ts";
 import type { Cursor } from "./cursor.ts";
 
@@ -40,10 +41,8 @@ export function externalName(input: Cursor): string | null {
   return input.at(";") ? null : input.unsupported("external libraries");
 }
 
-/** What follows "public": ["name" string]. Nothing links against a program, so the name is dropped. */
-export function publicName(input: Cursor): void {
-  if (input.acceptWord("name")) quotedName(input);
-}
+/** What follows "public": ["name" string] */
+export const publicName = (input: Cursor): string | null => (input.acceptWord("name") ? quotedName(input) : null);
 
 /** routine-directives = {[";"] directive} ";", where directives may also be listed in brackets. */
 export function routineDirectives(input: Cursor, inType: boolean): { directives: string[]; external: string | null } {
@@ -59,13 +58,11 @@ export function routineDirectives(input: Cursor, inType: boolean): { directives:
     if (!isDirective(word)) input.expected("a directive");
     input.next();
     if (word === "external") external = externalName(input);
-    if (word === "public") publicName(input);
-    if (word === "alias") {
-      input.expect(":");
-      quotedName(input);
-    }
-    if (word === "enumerator") directives.push(`${word} ${input.identifier().name.toLowerCase()}`);
-    else if (word !== "alias" && word !== "public") directives.push(word);
+    if (word === "alias") input.expect(":");
+    const given = word === "alias" ? quotedName(input) : word === "public" ? publicName(input) : null;
+    if (given !== null) directives.push(publicDirective(given));
+    else if (word === "enumerator") directives.push(`${word} ${input.identifier().name.toLowerCase()}`);
+    else directives.push(word);
   };
   for (;;) {
     const isClosed = input.accept(";");

@@ -31,6 +31,7 @@ export function settingFor(texts: Texts, options: Partial<Options> = {}): Settin
     options: { ...defaultOptions, ...options },
     files: inMemory(typeof texts === "string" ? { "main.pas": texts } : texts),
     library: { files: runtime, summary: () => undefined, linkable: () => undefined },
+    startedAt: new Date(2001, 1, 3, 4, 5, 6),
     isRuntime: false,
     sources: [],
   };

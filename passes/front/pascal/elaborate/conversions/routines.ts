@@ -4,7 +4,7 @@ import { builtin } from "../../../../../languages/facts/builtin-types.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { exprOf, materialize, viewAs, zeroOf } from "../../../shared/building/nodes.ts";
 import { computed, ordinal, type RoutineValue, type Value } from "../../../shared/constants/values.ts";
-import { fail, unsupported } from "../../../shared/errors.ts";
+import { fail } from "../../../shared/errors.ts";
 import { isAddress, type RoutineType, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { mismatch } from "../rules/mismatch.ts";
@@ -56,10 +56,18 @@ export function codeOfMethod(cx: Context, value: RoutineValue): Value {
   return computed(tree.RoutineAddress(symbol, builtin.Pointer), cx.words.Pointer);
 }
 
+/** The first word of its closure. Without the second, a call cannot reach the variables around it. */
+function codeOfNested(cx: Context, routine: Routine, to: Type): Value {
+  const { name, signature, symbol } = routine;
+  const { size } = cx.words;
+  const type: RoutineType = { kind: "routine", name, size: 2 * size, align: size, signature, nested: true };
+  const closure = tree.MakeClosure(symbol, linksToParent(cx.frame, routine), cx.id(type));
+  return computed(exprOf(cx, viewAs(cx, materialize(cx, computed(closure, type)), to)), to);
+}
+
 function codeOf(cx: Context, routine: Routine, to: Type): Value {
-  const { symbol, name } = routine;
-  if (isNested(routine))
-    unsupported(`the address of a nested routine such as ${name}, except in an \`is nested\` variable,`);
+  const { symbol } = routine;
+  if (isNested(routine)) return codeOfNested(cx, routine, to);
   if (symbol.startsWith("System.BeginThread")) cx.startsThreads = true;
   return computed(tree.RoutineAddress(symbol, cx.id(to)), to);
 }

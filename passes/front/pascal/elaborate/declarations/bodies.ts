@@ -69,6 +69,7 @@ export function defineRoutine(
   signature: Signature,
   { resultName, span }: syntax.Routine,
   block: syntax.Block,
+  statements = (): tree.Stmt[] => statementsOf(cx, block.body),
 ): void {
   const { symbol, directives, method } = routine;
   const parent = isNested(routine) ? cx.frame : null;
@@ -90,6 +91,7 @@ export function defineRoutine(
     awaited: new Set(),
     within: cx.section.within,
     method: own ?? cx.section.method,
+    routine,
   };
   const definition = cx.inSection(section, frame, () => {
     const self = received ? [received.parameter] : [];
@@ -100,7 +102,7 @@ export function defineRoutine(
     declareResult(cx, routine, resultName, resultScope);
     declareAll(cx, block.declarations);
     if (method) checkNames(cx, method.owner, block.declarations.flatMap(localNamesIn));
-    const body = directives.has("abstract") ? [performSystem(cx, "AbstractError", [])] : statementsOf(cx, block.body);
+    const body = statements();
     closeSection(cx);
     const inlining = directives.has("noinline") ? "forbidden" : directives.has("inline") ? "requested" : "allowed";
     return definitionOf(frame, inlining, parameters, body, span);
@@ -112,6 +114,7 @@ export function defineRoutine(
 /** An abstract method has a body that reports the error. It waits until the types of its parameters are complete. */
 export function defineAbstract(cx: Context, routine: Routine, node: syntax.Routine): void {
   const { section, frame } = cx;
-  const define = (): void => defineRoutine(cx, routine, routine.signature, node, syntax.Block([], []));
+  const report = (): tree.Stmt[] => [performSystem(cx, "AbstractError", [])];
+  const define = (): void => defineRoutine(cx, routine, routine.signature, node, syntax.Block([], []), report);
   cx.unresolved.push(() => cx.inSection(section, frame, () => cx.at(node.span, define)));
 }

@@ -26,6 +26,8 @@ export interface Elaborated {
   readonly finalization: Phase;
 }
 
+const usesObjPas = (mode: syntax.Mode): boolean => mode === "objfpc" || mode === "delphi";
+
 export class Modules {
   private readonly cx: Context;
   /** The runtime's units. One of the program's own hides any of its name. */
@@ -69,10 +71,14 @@ export class Modules {
   }
 
   /** A scope for the module's own names, which its name can qualify. */
-  private own(outer: Scope, { name }: syntax.Module, names: Names): Scope {
+  private own(outer: Scope, { name, mode }: syntax.Module, names: Names): Scope {
     const units = newNames();
     bind(units, name, { kind: "unit", name, scope: newScope(null, names) });
     bind(units, "System", { kind: "unit", name: "System", scope: this.systemScope });
+    if (usesObjPas(mode)) {
+      const scope = newScope(this.systemScope, integerNames(this.cx, LongInt));
+      bind(units, "ObjPas", { kind: "unit", name: "ObjPas", scope });
+    }
     return newScope(newScope(outer, units), names);
   }
 
@@ -82,7 +88,7 @@ export class Modules {
     const isSystem = fromRuntime && name === "System";
     if (!isSystem && !cx.system.stored && !this.interfaces.has("system"))
       cx.system = this.stored.namesOf("System") ?? cx.system;
-    const integers = integerNames(cx, mode === "objfpc" || mode === "delphi" ? LongInt : SmallInt);
+    const integers = integerNames(cx, usesObjPas(mode) ? LongInt : SmallInt);
     const imports = this.using(newScope(this.systemScope, integers), node.interfaceUses, new Set());
     const owner = node.isUnit ? name : "";
     const frame = new Frame(

@@ -2,7 +2,7 @@
 
 import * as syntax from "../../../../../languages/generated/Decoded.ts";
 import { parameterTypes } from "../../../shared/building/symbols.ts";
-import { fail, unsupported } from "../../../shared/errors.ts";
+import { fail } from "../../../shared/errors.ts";
 import { sameSignature, sameType } from "../../../shared/types/equality.ts";
 import { Bool } from "../../../shared/types/standard.ts";
 import type { Class, Signature } from "../../../shared/types/types.ts";
@@ -15,6 +15,7 @@ import { classOf } from "../symbols/classes.ts";
 import { bind, staticScopeOf } from "../symbols/names.ts";
 import type { Routine } from "../symbols/routines.ts";
 import { defineAbstract, defineRoutine } from "./bodies.ts";
+import { defineExternal, publish } from "./externals.ts";
 import { isClassHook, methodOf, registerMethod } from "./methods.ts";
 import { signatureOf } from "./signatures.ts";
 
@@ -55,6 +56,11 @@ function headingOf(
   return mayOmit || (!isOverload && sameSignature(only.signature, signature)) ? only : undefined;
 }
 
+function define(cx: Context, routine: Routine, signature: Signature, node: syntax.Routine, body: syntax.Block): void {
+  defineRoutine(cx, routine, signature, node, body);
+  publish(cx, routine);
+}
+
 function completeHeading(cx: Context, node: syntax.Routine, written: Signature, heading: Routine): void {
   cx.section.awaited.delete(heading);
   for (const directive of node.directives) heading.directives.add(directive);
@@ -65,7 +71,8 @@ function completeHeading(cx: Context, node: syntax.Routine, written: Signature, 
   if (!sameSignature(signature, heading.signature)) {
     fail("heading-mismatch", `this heading of ${node.name} differs from its first; repeat that one exactly`);
   }
-  if (node.body) defineRoutine(cx, heading, signature, node, node.body);
+  if (!node.body) defineExternal(cx, heading, node);
+  else define(cx, heading, signature, node, node.body);
 }
 
 /** The body of `TShape.Area`. */
@@ -103,10 +110,11 @@ export function declareRoutine(cx: Context, node: syntax.Routine, isOverloaded: 
   if (earlier?.kind === "faulty") return;
   const overloads = earlier?.kind === "routines" ? earlier.overloads : [];
   const isExternal = node.directives.includes("external");
-  if (isExternal && !cx.inRuntime) unsupported("an external routine");
+  // The runtime's externals are the symbols themselves.
+  const isImport = isExternal && cx.inRuntime;
   const signature = headingSignature(cx, node);
   if (node.role === "operator") checkOperator(node.name, signature, cx.section.within);
-  const heading = body && headingOf(cx, node, signature, overloads);
+  const heading = (body || (isExternal && !isImport)) && headingOf(cx, node, signature, overloads);
   if (heading) {
     completeHeading(cx, node, signature, heading);
     return;
@@ -124,7 +132,7 @@ export function declareRoutine(cx: Context, node: syntax.Routine, isOverloaded: 
   const method = owner && methodOf(owner, node, signature);
   const routine: Routine = {
     name,
-    symbol: isExternal
+    symbol: isImport
       ? (externalName ?? name)
       : cx.symbolFor(name + suffix + (isConversion(name) ? `:${signature.result.name}` : "")),
     signature,
@@ -138,8 +146,9 @@ export function declareRoutine(cx: Context, node: syntax.Routine, isOverloaded: 
   const entity = { kind: "routines", overloads: [...overloads, routine] } as const;
   if (overloads.length > 0) bind(cx.scope.names, name, entity);
   else declare(cx, name, entity, span);
-  if (body) defineRoutine(cx, routine, signature, node, body);
+  if (body) define(cx, routine, signature, node, body);
   else if (node.directives.includes("abstract")) defineAbstract(cx, routine, node);
+  else if (isExternal && !isImport) defineExternal(cx, routine, node);
   else if (!isExternal && owner?.flavour !== "interface") cx.section.awaited.add(routine);
 }
 

@@ -2,9 +2,12 @@
 
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
+import { origin } from "../../../../../languages/kit/node.ts";
 import { materialize, viewAs } from "../../../shared/building/nodes.ts";
 import { computed, list, ordinal, type Value } from "../../../shared/constants/values.ts";
 import { fail, unsupported } from "../../../shared/errors.ts";
+import { rowOf } from "../../../shared/types/layout.ts";
+import { Byte } from "../../../shared/types/standard.ts";
 import { type DynamicArrayType, isArray } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { convert } from "../conversions/convert.ts";
@@ -17,6 +20,7 @@ import { element, fieldOf, sliced, throughPointer } from "../operations/places.t
 import { defaultAccess } from "../operations/properties.ts";
 import { namedTypeReceiver } from "../operations/variables.ts";
 import { type Access, classOf } from "../symbols/classes.ts";
+import type { Label } from "../symbols/entities.ts";
 import { routineValue } from "../symbols/routines.ts";
 import { asValue, evaluate, type Meaning, meaningOf, meaningOfName, read, referenceOf } from "./expression.ts";
 import { specialForm } from "./special-forms.ts";
@@ -92,7 +96,8 @@ export function addressOf(cx: Context, operand: syntax.Expr): Value {
   const classic = cx.classicRoutines;
   // Where `@f` is the value of a procedural variable, `@@f` is its address.
   const inner = classic && operand.kind === "AddressOf" ? operand.operand : operand;
-  if (inner.kind === "Name" && findName(cx, inner.name)?.kind === "label") unsupported("the address of a label");
+  const named = inner.kind === "Name" ? findName(cx, inner.name) : undefined;
+  if (named?.kind === "label") return addressOfLabel(cx, named);
   const meaning = meaningOf(cx, inner, classic);
   if (meaning.kind === "routines") return routineValue(meaning.overloads, classic, meaning.receiver);
   if (meaning.kind !== "variable" || meaning.place.kind === "Materialized") {
@@ -101,10 +106,20 @@ export function addressOf(cx: Context, operand: syntax.Expr): Value {
   const { type } = meaning;
   if (classic && inner === operand && type.kind === "routine") return viewAs(cx, meaning, cx.words.Pointer);
   // An open array's bounds do not travel with its address.
-  const isTyped = cx.switches.typedAddresses && type.kind !== "open";
-  const pointer = isTyped ? cx.words.pointerTo(type) : cx.words.Pointer;
+  const target = type.kind === "open" ? rowOf(Math.floor(2 ** 31 / (type.element.size || 1)), type.element) : type;
+  const pointer = cx.switches.typedAddresses ? cx.words.pointerTo(target) : cx.words.Pointer;
   const offset = offsetFromConstant(meaning.place);
   return offset === null ? computed(tree.AddressOf(meaning.place, cx.id(pointer)), pointer) : ordinal(offset, pointer);
+}
+
+/** Nothing can jump to an address, so it only has to differ from all others: it is that of a byte of its own. */
+function addressOfLabel(cx: Context, label: Label): Value {
+  const { Pointer } = cx.words;
+  if (!label.marker) {
+    label.marker = cx.symbols.claim(label.routine, "label", cx.inRuntime);
+    cx.addGlobal(label.marker, Byte, [], origin.span);
+  }
+  return computed(tree.AddressOf(tree.Global(label.marker, cx.id(Byte)), cx.id(Pointer)), Pointer);
 }
 
 /** `@PRecord(nil)^.field` is a constant. */

@@ -3,7 +3,7 @@
 import { match, P } from "ts-pattern";
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import { isConstant } from "../../../shared/constants/values.ts";
-import { fail, unsupported } from "../../../shared/errors.ts";
+import { fail } from "../../../shared/errors.ts";
 import type { Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { lookUp } from "../names/lookup.ts";
@@ -18,7 +18,8 @@ interface Part {
   readonly path: readonly Selector[];
 }
 
-const refuse = (): never => unsupported("`absolute` with an address that is computed when the program runs");
+const refuse = (): never =>
+  fail("not-constant", "`absolute` takes a variable, or a part of one with constant indices; use a pointer instead");
 
 const extended = ({ root, path }: Part, ...more: Selector[]): Part => ({ root, path: [...path, ...more] });
 
@@ -77,7 +78,7 @@ function partOf(cx: Context, node: syntax.Expr): Part {
 /** The storage that an expression names, seen as another type. */
 export function overlaidPart(cx: Context, node: syntax.Expr, type: Type): Storage {
   const base = meaningOf(cx, node);
-  if (base.kind === "ordinal") unsupported("`absolute` with a fixed address");
+  if (base.kind === "ordinal" && base.type.kind === "integer") return { kind: "fixed", address: base.value };
   if (base.kind !== "variable" || base.place.kind === "Materialized")
     fail("not-a-variable", "`absolute` must name a variable");
   return { kind: "part", ...extended(partOf(cx, node), { kind: "view", type }) };

@@ -1,12 +1,13 @@
 /** Callees that get their arguments as they were written: the intrinsics, and a few that are syntax in all but name. */
 
+import { match } from "ts-pattern";
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { exprOf, writable } from "../../../shared/building/nodes.ts";
 import { computed, type Value } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
 import { checkSize } from "../../../shared/types/layout.ts";
-import type { Type } from "../../../shared/types/types.ts";
+import { isArray, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { type ArgumentMode, type Formatted, type Intrinsic, type Subject, wrongType } from "../intrinsics/intrinsic.ts";
 import { intrinsics } from "../intrinsics/intrinsics.ts";
@@ -71,7 +72,7 @@ function callIntrinsic(cx: Context, callee: Intrinsic, args: readonly syntax.Exp
     case "subject":
       return callee.run(cx, subjectOf(cx, args[0]));
     case "measured":
-      return callee.run(cx, fieldOfType(cx, args[0]) ?? subjectOf(cx, args[0]));
+      return callee.run(cx, partOfType(cx, args[0]) ?? subjectOf(cx, args[0]));
   }
 }
 
@@ -85,9 +86,10 @@ function pointeeOf(name: string, subject: { type: Type; span?: number }): Type {
 /** The second argument, if there is one, names a constructor of the object. */
 function allocate(cx: Context, [node, initializer]: readonly syntax.Expr[]): Value | tree.Stmt {
   const subject = cx.withFlag("inOperand", () => subjectOf(cx, node), false);
-  const pointee = pointeeOf("New", subject);
-  checkSize(pointee.size, pointee.name);
   const { type } = subject;
+  // Modes tp and delphi allocate no bytes for an untyped pointer.
+  const pointee = type.kind === "pointer" && cx.classicRoutines ? type.target : pointeeOf("New", subject);
+  checkSize(pointee.size, pointee.name);
   const made = initializer
     ? newObject(cx, pointee, type, initializer)
     : computed(tree.New(cx.id(pointee), cx.id(type)), type);
@@ -117,11 +119,19 @@ export function specialFormNamed(name: string): SpecialForm {
   return form;
 }
 
-/** `TPoint.X` has a type to measure, though no value. */
-function fieldOfType(cx: Context, node: syntax.Expr): TypeName | null {
-  if (node.kind !== "Select") return null;
-  const { base } = node;
-  const owner = base.kind === "Name" ? findName(cx, base.name) : fieldOfType(cx, base);
-  const field = owner?.kind === "type" && fieldNamed(owner.type, node.name);
-  return field ? { kind: "type", type: field.type } : null;
+/** `TPoint.X`, `PPoint^` and `TRow[0]` have a type to measure, though no value. */
+function partOfType(cx: Context, node: syntax.Expr): TypeName | null {
+  if (node.kind !== "Select" && node.kind !== "Deref" && node.kind !== "Index") return null;
+  const base = node.kind === "Deref" ? node.pointer : node.base;
+  const owner = base.kind === "Name" ? findName(cx, base.name) : partOfType(cx, base);
+  if (owner?.kind !== "type") return null;
+  const whole = owner.type;
+  const elementOf = (array: Type | undefined): Type | undefined =>
+    array && isArray(array) ? array.element : undefined;
+  const type = match(node)
+    .with({ kind: "Select" }, ({ name }) => fieldNamed(whole, name)?.type)
+    .with({ kind: "Deref" }, () => (whole.kind === "pointer" ? whole.target : undefined))
+    .with({ kind: "Index" }, ({ indices }) => indices.reduce(elementOf, whole))
+    .exhaustive();
+  return type ? { kind: "type", type } : null;
 }

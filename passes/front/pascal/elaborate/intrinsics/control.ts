@@ -1,9 +1,10 @@
-/** Exit, Break, Continue and Assert. */
+/** Exit, Break, Continue and Assert, and the name of the routine at hand. */
 
 import { builtin } from "../../../../../languages/facts/builtin-types.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
 import { positionOf } from "../../../../../languages/kit/sources.ts";
+import { currentRoutine } from "../../../../../languages/pascal/current-routine.ts";
 import { integer, literal } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
 import { Char, WideChar } from "../../../shared/types/standard.ts";
@@ -28,6 +29,8 @@ export const control = [
       cx.frame.result ?? fail("wrong-arguments", "only a function can exit with a value; write Exit alone");
     return tree.Block([assign(cx, result, value), tree.Exit()]);
   }),
+
+  intrinsic(currentRoutine, [0, 0], [], (cx) => literal(cx.section.routine?.name ?? "$main", Char)),
 
   intrinsic("Assert", [1, 2], ["value"], (cx, [test, given]) => {
     const condition = asCondition(cx, test);

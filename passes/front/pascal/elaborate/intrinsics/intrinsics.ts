@@ -1,5 +1,6 @@
 /** The table of intrinsics. */
 
+import { addresses } from "./addresses.ts";
 import { control } from "./control.ts";
 import { formatting } from "./formatting.ts";
 import { inputOutput } from "./input-output.ts";
@@ -11,6 +12,7 @@ import { ordinals } from "./ordinals.ts";
 import { sequences } from "./sequences.ts";
 
 export const intrinsics: readonly Intrinsic[] = [
+  addresses,
   control,
   formatting,
   inputOutput,

@@ -1,12 +1,23 @@
 /** Pointers, and variables as a whole. */
 
+import { builtin } from "../../../../../languages/facts/builtin-types.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
-import { zeroOf } from "../../../shared/building/nodes.ts";
-import { computed, ordinal, real, text, type Value } from "../../../shared/constants/values.ts";
-import { fail, unsupported } from "../../../shared/errors.ts";
+import { exprOf, int64, temporary, zeroOf } from "../../../shared/building/nodes.ts";
+import {
+  computed,
+  ordinal,
+  real,
+  text,
+  type Value,
+  type Variable,
+  variable,
+} from "../../../shared/constants/values.ts";
+import { fail } from "../../../shared/errors.ts";
 import { checkSize } from "../../../shared/types/layout.ts";
+import { Int64 } from "../../../shared/types/standard.ts";
 import { holdsFile, isAddress, isHandle, isOrdinal, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
+import { coerce } from "../conversions/convert.ts";
 import { tableOf } from "../operations/class-tables.ts";
 import { comparedAddress, comparison } from "../operations/comparisons.ts";
 import { changedBy, type Intrinsic, intrinsic, ofSubject, wrongType } from "./intrinsic.ts";
@@ -22,12 +33,32 @@ function defaultOf(cx: Context, type: Type): Value {
   return computed(isHandle(type) ? tree.EmptyHandle(cx.id(type)) : zeroOf(cx, type), type);
 }
 
-const ofHandles = (name: string, make: (target: tree.Place) => tree.Stmt): Intrinsic =>
-  intrinsic(name, [1, 2], ["variable", "value"], (cx, [target, count]) => {
-    if (count) unsupported(`${name} with a count`);
-    const { type, place } = changedBy(name, target);
-    if (type.kind === "open" && cx.isManaged(type.element)) unsupported(`${name} of an open array`);
-    return cx.isManaged(type) ? make(place) : tree.Block([]);
+type Action = (target: tree.Place) => tree.Stmt;
+
+/** Does something to each of `count` variables that lie in a row from `first`. */
+function forEachFrom(cx: Context, first: Variable, count: tree.Expr, action: Action): tree.Stmt {
+  const start = temporary(cx, "first", cx.words.pointerTo(first.type));
+  const index = temporary(cx, "index", Int64);
+  const each = tree.Deref(
+    tree.Advance(exprOf(cx, start), exprOf(cx, index), first.type.size, start.place.type),
+    first.place.type,
+  );
+  const last = tree.Binary("sub", count, int64(1), builtin.Int64);
+  return tree.Block([
+    tree.Assign(tree.AddressOf(first.place, start.place.type), start.place),
+    tree.For(index.place, int64(0), last, false, action(each)),
+  ]);
+}
+
+const ofHandles = (name: string, action: Action): Intrinsic =>
+  intrinsic(name, [1, 2], ["variable", "value"], (cx, [given, count]) => {
+    const target = changedBy(name, given);
+    const { type, place } = target;
+    const length = count && coerce(cx, count, Int64);
+    if (!cx.isManaged(type.kind === "open" ? type.element : type)) return tree.Block([]);
+    if (type.kind !== "open") return length ? forEachFrom(cx, target, length, action) : action(place);
+    const all = tree.Binary("add", tree.OpenHigh(place, builtin.Int64), int64(1), builtin.Int64);
+    return forEachFrom(cx, variable(tree.Index(place, int64(0), cx.id(type.element)), type.element, null), all, action);
   });
 
 export const memory = [

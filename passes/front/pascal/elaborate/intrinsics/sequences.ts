@@ -5,7 +5,7 @@ import { builtin } from "../../../../../languages/facts/builtin-types.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { exprOf, int64, materialize, tagOf, viewAs } from "../../../shared/building/nodes.ts";
 import { computed, integer, list, slice, type Value, type Variable } from "../../../shared/constants/values.ts";
-import { fail, unsupported } from "../../../shared/errors.ts";
+import { fail } from "../../../shared/errors.ts";
 import { sameType } from "../../../shared/types/equality.ts";
 import { Int64, ShortString } from "../../../shared/types/standard.ts";
 import { isArray, type Type } from "../../../shared/types/types.ts";
@@ -51,7 +51,6 @@ function copy(cx: Context, [source, from, most]: readonly Value[]): Value {
   const { type } = source;
   if (type.kind === "dynamic") return computed(tree.Subarray(exprOf(cx, source), index, count, cx.id(type)), type);
   const element = elementOfText(source);
-  if (type.kind === "open" && !element) unsupported("Copy of an open array");
   if (!element) return wrongType("Copy", aSequence, source);
   if (!from) fail("wrong-arguments", "Copy of a string needs a position; write Copy(s, index, count)");
   const isShort =

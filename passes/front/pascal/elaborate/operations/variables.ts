@@ -2,10 +2,10 @@
 
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import type { LocalId, TypeId } from "../../../../../languages/kit/ids.ts";
-import { exprOf, materialize, viewAs } from "../../../shared/building/nodes.ts";
-import { type Variable, variable } from "../../../shared/constants/values.ts";
+import { exprOf, materialize, resize, viewAs } from "../../../shared/building/nodes.ts";
+import { ordinal, type Variable, variable } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
-import { Void } from "../../../shared/types/standard.ts";
+import { Int64, Void } from "../../../shared/types/standard.ts";
 import type { Class, Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { typeReceiver, valueReceiver } from "../conversions/receivers.ts";
@@ -20,8 +20,11 @@ export function variableOf(cx: Context, { type, storage, locked }: Declared): Va
   return variable(placeOf(cx, storage, cx.id(type)), type, reason);
 }
 
-function placeOf({ frame }: Context, storage: Exclude<Storage, { kind: "part" }>, type: TypeId): tree.Place {
+function placeOf(cx: Context, storage: Exclude<Storage, { kind: "part" }>, type: TypeId): tree.Place {
+  const { frame, words } = cx;
   switch (storage.kind) {
+    case "fixed":
+      return tree.Deref(resize(cx, ordinal(storage.address, Int64), words.Pointer), type);
     case "global":
       return tree.Global(storage.symbol, type);
     case "thread":

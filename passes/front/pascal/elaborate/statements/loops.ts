@@ -4,7 +4,7 @@ import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { exprOf, materialize, temporary, viewAs } from "../../../shared/building/nodes.ts";
 import { ordinal, textOf, type Value, type Variable } from "../../../shared/constants/values.ts";
-import { fail, failAgain, unsupported } from "../../../shared/errors.ts";
+import { fail, failAgain } from "../../../shared/errors.ts";
 import { sameType } from "../../../shared/types/equality.ts";
 import { rowOf, setOf } from "../../../shared/types/layout.ts";
 import { isArray, isOrdinal, isString, type OrdinalType, type Type } from "../../../shared/types/types.ts";
@@ -76,7 +76,6 @@ function collectionOf(cx: Context, value: Value, item: Type): Value {
     return arrayValue(cx, value, rowOf(value.items.length, item));
   }
   const { type } = value;
-  if (type.kind === "pointer") unsupported("for-in over a pointer");
   // An array of arrays may be walked through to its innermost elements.
   if (type.kind !== "array" || type.element.kind !== "array" || sameType(type.element, item))
     return textOf(value) ?? value;
@@ -100,10 +99,10 @@ function loopOverElements(
 export function forIn(cx: Context, node: syntax.ForIn): tree.Stmt {
   const target = targetOf(cx, node.variable);
   const meaning = meaningOf(cx, node.collection);
-  if (meaning.kind === "type" && isOrdinal(meaning.type)) {
-    const { type } = meaning;
-    const [first, last] = [type.low, type.high].map((bound) => exprOf(cx, ordinal(bound, type)));
-    return loopOverElements(cx, node, target, type, (item, body) =>
+  const named = meaning.kind === "type" && (meaning.type.kind === "set" ? meaning.type.element : meaning.type);
+  if (named && isOrdinal(named)) {
+    const [first, last] = [named.low, named.high].map((bound) => exprOf(cx, ordinal(bound, named)));
+    return loopOverElements(cx, node, target, named, (item, body) =>
       tree.For(item, first, last, false, body, node.span),
     );
   }

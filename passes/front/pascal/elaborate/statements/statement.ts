@@ -5,6 +5,7 @@ import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import { Compound } from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
+import { callsCode } from "../../../shared/building/nodes.ts";
 import { fail, unsupported } from "../../../shared/errors.ts";
 import type { Context } from "../context.ts";
 import { call } from "../expressions/calls.ts";
@@ -88,6 +89,9 @@ function statementHere(cx: Context, node: syntax.Stmt): tree.Stmt {
 function perform(cx: Context, node: syntax.Expr): tree.Stmt {
   const isCall = node.kind === "Call";
   const callee = meaningOf(cx, isCall ? node.callee : node, true);
+  // A property that a function reads is a call of that function.
+  const isRead = !isCall && callee.kind === "computed" && callee.type.kind !== "routine" && callsCode(callee.expr);
+  if (isRead && node.kind !== "Binary" && node.kind !== "Unary") return asStatement(callee);
   const isCallable =
     callee.kind === "routines" || callee.kind === "intrinsic" || ("type" in callee && callee.type.kind === "routine");
   if (!isCallable && (!isCall || callee.kind === "type")) {

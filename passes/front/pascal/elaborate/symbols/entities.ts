@@ -3,6 +3,7 @@
 import type { LabelId, LocalId, TypeId } from "../../../../../languages/kit/ids.ts";
 import type { Value } from "../../../shared/constants/values.ts";
 import type { Field, Type } from "../../../shared/types/types.ts";
+import type { Whole } from "../../../shared/types/whole.ts";
 import type { FieldMember, Property, Receiver } from "./classes.ts";
 import type { Opened, Scope } from "./names.ts";
 import type { Routine } from "./routines.ts";
@@ -30,6 +31,8 @@ export type Storage =
   | { readonly kind: "local"; readonly depth: number; readonly local: LocalId; readonly byReference: boolean }
   /** The subject of a `with`, whose address the local holds. */
   | { readonly kind: "alias"; readonly local: LocalId; readonly type: TypeId }
+  /** `absolute 4096`. */
+  | { readonly kind: "fixed"; readonly address: Whole }
   /** Reached from another variable, as an `absolute` one is. */
   | { readonly kind: "part"; readonly root: Declared; readonly path: readonly Selector[] };
 
@@ -50,6 +53,8 @@ export interface Label {
   readonly routine: string;
   readonly index: LabelId;
   placed: boolean;
+  /** The symbol whose address stands for the label's, once that is taken. */
+  marker?: string;
   /** The span of a goto that names it. */
   wantedAt: number | null;
   /** The parts of `try` statements in which it is placed or named. */
