@@ -5,12 +5,20 @@ unit Classes;
 interface
 
 uses
-  SysUtils;
+  SysUtils, Types;
 
 const
   MaxListSize = MaxInt div 16;
+  dupIgnore = Types.dupIgnore;
+  dupAccept = Types.dupAccept;
+  dupError = Types.dupError;
 
 type
+  TDuplicates = Types.TDuplicates;
+  TPoint = Types.TPoint;
+  TSmallPoint = Types.TSmallPoint;
+  TRect = Types.TRect;
+
   EListError = class(Exception);
   EStringListError = class(Exception);
   EStreamError = class(Exception);
@@ -36,8 +44,19 @@ type
 
 {$I classes/string-classes.inc}
 
+function Point(X, Y: LongInt): TPoint;
+function SmallPoint(X, Y: SmallInt): TSmallPoint;
+function Rect(Left, Top, Right, Bottom: LongInt): TRect;
+function Bounds(Left, Top, Width, Height: LongInt): TRect;
+function PointsEqual(const A, B: TPoint): Boolean;
+function PointsEqual(const A, B: TSmallPoint): Boolean;
+function InvalidPoint(X, Y: LongInt): Boolean;
+function InvalidPoint(const P: TPoint): Boolean;
+function InvalidPoint(const P: TSmallPoint): Boolean;
+
 implementation
 
+{$I classes/points.inc}
 {$I classes/indices.inc}
 
 {$define TSomeList := TList}{$define TSomeEnumerator := TListEnumerator}{$define NOTIFIES}

@@ -4,7 +4,6 @@
 type
   TStrings = class;
   TStringList = class;
-  TDuplicates = (dupIgnore, dupAccept, dupError);
   TStringListSortCompare = function(List: TStringList; A, B: LongInt): LongInt;
 
   TStringsEnumerator = class

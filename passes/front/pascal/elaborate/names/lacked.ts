@@ -10,10 +10,11 @@ import { members } from "./lacked/members.ts";
 import { strutils } from "./lacked/strutils.ts";
 import { system } from "./lacked/system.ts";
 import { sysutils } from "./lacked/sysutils.ts";
+import { types } from "./lacked/types.ts";
 
 const keysOf = (names = ""): ReadonlySet<string> => new Set(words(names.toLowerCase()));
 
-const units = new Map(Object.entries({ system, sysutils, math, strutils, crt, classes }));
+const units = new Map(Object.entries({ system, sysutils, math, strutils, crt, classes, types }));
 
 export const lackedBy = (unit: string): ReadonlySet<string> => keysOf(units.get(unit.toLowerCase()));
 
