@@ -83,11 +83,16 @@ end;
 initialization
   OpenScreen;
   SetWindow(1, 1, ScreenWidth, ScreenHeight);
-  SetTextDevice(Output, @WriteText);
+  AssignCrt(Output);
+  Rewrite(Output);
   if IsTerminal and OsIsTerminal(StdInputHandle) then
     InputObserver := @FollowEcho;
 finalization
   InputObserver := nil;
-  SetTextDevice(Output, nil);
+  if TextRec(Output).InOutFunc = CodePointer(@WriteText) then
+  begin
+    Assign(Output, '');
+    Rewrite(Output);
+  end;
   CloseScreen;
 end.

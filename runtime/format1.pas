@@ -150,4 +150,26 @@ begin
   Error.Message := Format(Template, Args);
 end;
 
+{ A typed or untyped file had 512 bytes, which is too few for a wide name. Its name lies where only a Text has fields. }
+const
+  OldFileSize = 512;
+  OldNameOffset = 32;
+
+procedure Assign(out F: file; const Name: AnsiString);
+begin
+  FileRec(F).Handle := UnusedHandle;
+  FileRec(F).Mode := fmClosed;
+  StoreNameAsBytes(FileRec(F), Name, OldNameOffset, OldFileSize - OldNameOffset);
+end;
+
+procedure Rename(var F: file; const Name: AnsiString);
+var
+  Whole: file;
+begin
+  Move(F, Whole, OldFileSize);
+  {$I-} System.Rename(Whole, Name);
+  if InOutRes = 0 then
+    Assign(F, Name);
+end;
+
 end.

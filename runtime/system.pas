@@ -6,6 +6,7 @@ interface
 
 {$I system/declarations.inc}
 {$I system/object-declarations.inc}
+{$I system/file-records.inc}
 {$I system/library.inc}
 {$I system/real-control-declarations.inc}
 {$I system/real-record-declarations.inc}
@@ -15,6 +16,9 @@ interface
 {$I system/compiler-calls.inc}
 {$I system/unit-calls.inc}
 {$I system/services.inc}
+
+{ The pending I/O error, which a device driver may set. }
+property InOutRes: Word read PeekIoError write ReplaceIoError;
 
 implementation
 
@@ -88,6 +92,7 @@ implementation
 {$I system/parse-reals.inc}
 
 { Files }
+{$I system/file-names.inc}
 {$I system/files.inc}
 {$I system/text-buffers.inc}
 {$I system/write.inc}

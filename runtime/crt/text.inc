@@ -57,15 +57,16 @@ begin
   end;
 end;
 
-procedure WriteText(Bytes: PChar; Count: Int64);
+procedure WriteText(var T: TextRec);
 var
   At: SizeInt;
 begin
-  for At := 0 to Count - 1 do
+  for At := 0 to T.BufPos - 1 do
     if Sequence = '' then
-      PutCharacter(Bytes[At])
+      PutCharacter(T.BufPtr^[At])
     else
-      ContinueSequence(Bytes[At]);
+      ContinueSequence(T.BufPtr^[At]);
+  T.BufPos := 0;
   SendAll;
 end;
 
@@ -94,8 +95,25 @@ begin
   end;
 end;
 
+{ Without an InOutFunc, a file is read through its handle. }
+procedure OpenConsole(var T: TextRec);
+begin
+  if T.Mode = fmInput then
+  begin
+    T.Handle := StdInputHandle;
+    T.InOutFunc := nil;
+  end
+  else
+  begin
+    T.Mode := fmOutput;
+    T.Handle := StdOutputHandle;
+    T.InOutFunc := @WriteText;
+  end;
+  T.FlushFunc := T.InOutFunc;
+end;
+
 procedure AssignCrt(var F: Text);
 begin
   Assign(F, '');
-  SetTextDevice(F, @WriteText);
+  TextRec(F).OpenFunc := @OpenConsole;
 end;

@@ -7,18 +7,18 @@ const
 
 procedure Assign(out F: file; const Name: AnsiString);
 begin
-  AssignName(PFile(@F)^, Name);
+  AssignName(FileRec(F), Name);
 end;
 
 procedure AssignFile(out F: file; const Name: AnsiString);
 begin
-  AssignName(PFile(@F)^, Name);
+  AssignName(FileRec(F), Name);
 end;
 
 procedure Close(var F: file);
 begin
-  if IsUsable(PFile(@F)^) then
-    CloseHandle(PFile(@F)^);
+  if IsUsable(FileRec(F)) then
+    CloseHandle(FileRec(F));
 end;
 
 procedure CloseFile(var F: file);
@@ -26,58 +26,63 @@ begin
   Close(F);
 end;
 
-procedure OpenBinary(var F: TFile; Mode: TOpenMode; State: TFileState; RecordSize: Int64);
+procedure OpenBinary(var F: FileRec; How: TOpenMode; Mode: LongInt; RecordSize: Int64);
 begin
-  if (F.State > Closed) and IsUsable(F) then
+  if IsOpen(F) and IsUsable(F) then
     CloseHandle(F);
-  if (RecordSize <= 0) and IsNamed(F) then
-    SetIoError(ErrorNotFound);
-  if OpenHandle(F, Mode, State) then
-    F.RecordSize := RecordSize;
+  if not IsClosed(F) then
+    Exit;
+  if RecordSize <= 0 then
+    SetIoError(ErrorNotFound)
+  else if OpenHandle(F, How) then
+  begin
+    F.Mode := Mode;
+    F.RecSize := RecordSize;
+  end;
 end;
 
-procedure ResetBinary(var F: TFile; RecordSize: Int64);
+procedure ResetBinary(var F: FileRec; RecordSize: Int64);
 begin
   case FileMode and 3 of
-    0: OpenBinary(F, OpenToRead, Reading, RecordSize);
-    1: OpenBinary(F, OpenToUpdate, Writing, RecordSize);
+    0: OpenBinary(F, OpenToRead, fmInput, RecordSize);
+    1: OpenBinary(F, OpenToUpdate, fmOutput, RecordSize);
   else
-    OpenBinary(F, OpenToUpdate, Updating, RecordSize);
+    OpenBinary(F, OpenToUpdate, fmInOut, RecordSize);
   end;
 end;
 
 procedure Reset(var F: file; RecordSize: LongInt);
 begin
-  ResetBinary(PFile(@F)^, RecordSize);
+  ResetBinary(FileRec(F), RecordSize);
 end;
 
 procedure Rewrite(var F: file; RecordSize: LongInt);
 begin
-  OpenBinary(PFile(@F)^, CreateToUpdate, Updating, RecordSize);
+  OpenBinary(FileRec(F), CreateToUpdate, fmInOut, RecordSize);
 end;
 
 procedure ResetTyped(var F: TypedFile; RecordSize: Int64);
 begin
-  ResetBinary(PFile(@F)^, RecordSize);
+  ResetBinary(FileRec(F), RecordSize);
 end;
 
 procedure RewriteTyped(var F: TypedFile; RecordSize: Int64);
 begin
-  OpenBinary(PFile(@F)^, CreateToUpdate, Updating, RecordSize);
+  OpenBinary(FileRec(F), CreateToUpdate, fmInOut, RecordSize);
 end;
 
 procedure Erase(var F: file);
 begin
-  EraseFile(PFile(@F)^);
+  EraseFile(FileRec(F));
 end;
 
 procedure Rename(var F: file; const Name: AnsiString);
 begin
-  RenameFile(PFile(@F)^, Name);
+  RenameFile(FileRec(F), Name);
 end;
 
 { The new position in bytes, or 0 after an error. }
-function SeekBytes(const F: TFile; Offset: Int64; Whence: LongInt): Int64;
+function SeekBytes(const F: FileRec; Offset: Int64; Whence: LongInt): Int64;
 begin
   if not IsUsable(F) then
     Exit(0);
@@ -88,37 +93,37 @@ end;
 
 procedure Seek(var F: file; Position: Int64);
 begin
-  if IsUsable(PFile(@F)^) then
-    SeekBytes(PFile(@F)^, Position * PFile(@F)^.RecordSize, FromStart);
+  if IsUsable(FileRec(F)) then
+    SeekBytes(FileRec(F), Position * FileRec(F).RecSize, FromStart);
 end;
 
 function FilePos(var F: file): Int64;
 begin
-  Result := SeekBytes(PFile(@F)^, 0, FromHere);
+  Result := SeekBytes(FileRec(F), 0, FromHere);
   if Result > 0 then
-    Result := Result div PFile(@F)^.RecordSize;
+    Result := Result div FileRec(F).RecSize;
 end;
 
 function FileSize(var F: file): Int64;
 var
   Here: Int64;
 begin
-  Here := SeekBytes(PFile(@F)^, 0, FromHere);
-  Result := SeekBytes(PFile(@F)^, 0, FromEnd);
-  SeekBytes(PFile(@F)^, Here, FromStart);
+  Here := SeekBytes(FileRec(F), 0, FromHere);
+  Result := SeekBytes(FileRec(F), 0, FromEnd);
+  SeekBytes(FileRec(F), Here, FromStart);
   if Result > 0 then
-    Result := Result div PFile(@F)^.RecordSize;
+    Result := Result div FileRec(F).RecSize;
 end;
 
 function Eof(var F: file): Boolean;
 begin
-  Result := IsUsable(PFile(@F)^) and (FilePos(F) >= FileSize(F));
+  Result := IsUsable(FileRec(F)) and (FilePos(F) >= FileSize(F));
 end;
 
 procedure Truncate(var F: file);
 begin
-  if PFile(@F)^.State = Reading then
+  if FileRec(F).Mode = fmInput then
     SetIoError(ErrorNotOpen);
-  if IsUsable(PFile(@F)^) then
-    Succeeded(OsTruncate(PFile(@F)^.Handle, FilePos(F) * PFile(@F)^.RecordSize));
+  if IsUsable(FileRec(F)) then
+    Succeeded(OsTruncate(FileRec(F).Handle, FilePos(F) * FileRec(F).RecSize));
 end;

@@ -18,7 +18,7 @@ procedure HeapFree(P: Pointer); noinline;
 
 { Write. A statement is its items, then WriteEnd. Width and Decimals may be NoWidth and NoDecimals.
   Names lists an enumeration: a LongInt count, then for each member a LongInt value and a ShortString, unpadded. }
-procedure WriteBytes(var F: Text; Bytes: Pointer; Count: Int64);
+procedure WriteBytes(var F: Text; Bytes: Pointer; Count: Int64); noinline;
 procedure WriteSigned(var F: Text; Value: Int64; Width: LongInt);
 procedure WriteUnsigned(var F: Text; Value: QWord; Width: LongInt);
 procedure WriteSingle(var F: Text; Value: Single; Width, Decimals: LongInt);

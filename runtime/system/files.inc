@@ -1,4 +1,4 @@
-{ What all files share: a name, a handle, and the pending I/O error, until whose collection they all do nothing. }
+{ What all files share: a handle, a mode, and the pending I/O error, until whose collection they all do nothing. }
 
 const
   ErrorNotFound = 2;
@@ -11,22 +11,22 @@ const
   ErrorInvalidNumber = 106;
 
 type
-  TFileState = (Unassigned, Closed, Reading, Writing, Updating);
   { In the order of OsOpen's modes. }
   TOpenMode = (OpenToRead, CreateToWrite, OpenToAppend, OpenToUpdate, CreateToUpdate);
-
-  { The start of a Text, and all of any other file. }
-  PFile = ^TFile;
-  TFile = record
-    State: TFileState;
-    Handle: LongInt;
-    RecordSize: Int64;
-    { Ends in #0, unless it was too long. }
-    Name: array[0..479] of Char;
-  end;
+  PFileRec = ^FileRec;
 
 threadvar
   PendingIoError: LongInt;
+
+function PeekIoError: Word;
+begin
+  Result := PendingIoError;
+end;
+
+procedure ReplaceIoError(Code: Word);
+begin
+  PendingIoError := Code;
+end;
 
 procedure SetIoError(Code: LongInt);
 begin
@@ -64,53 +64,59 @@ begin
     end;
 end;
 
-{ Whether F is open, and not just for the Opposite of what is wanted. }
-function IsUsable(const F: TFile; Opposite: TFileState = Closed): Boolean;
+function IsOpen(const F: FileRec): Boolean; inline;
 begin
-  if F.State <= Closed then
+  Result := (F.Mode > fmClosed) and (F.Mode <= fmAppend);
+end;
+
+{ Whether F is open, and not just for the Opposite of what is wanted. }
+function IsUsable(const F: FileRec; Opposite: LongInt = fmClosed): Boolean;
+begin
+  if not IsOpen(F) then
     SetIoError(ErrorNotOpen)
-  else if F.State = Opposite then
-    SetIoError(ErrorNotForInput + Ord(Opposite = Reading));
+  else if F.Mode = Opposite then
+    SetIoError(ErrorNotForInput + Ord(Opposite = fmInput));
   Result := PendingIoError = 0;
 end;
 
-procedure AssignName(out F: TFile; const Name: AnsiString);
+function IsClosed(const F: FileRec): Boolean;
 begin
-  F.State := Closed;
-  MoveAndPad(Pointer(Name), @F.Name, Length(Name), SizeOf(F.Name));
+  if F.Mode <> fmClosed then
+    SetIoError(ErrorNotAssigned);
+  Result := PendingIoError = 0;
 end;
 
-{ Whether F is closed and has a name that can be used. }
-function IsNamed(const F: TFile): Boolean;
+function IsNamed(const F: FileRec; out Path: TPath): Boolean;
 begin
-  if F.State <> Closed then
-    SetIoError(ErrorNotAssigned)
-  else if F.Name[High(F.Name)] <> #0 then
+  if (PendingIoError = 0) and not TryPathOf(F, Path) then
     SetIoError(ErrorNotFound);
   Result := PendingIoError = 0;
 end;
 
-procedure CloseHandle(var F: TFile);
+procedure CloseHandle(var F: FileRec);
 begin
   if F.Handle > StdErrorHandle then
     Succeeded(OsClose(F.Handle));
-  F.State := Closed;
+  F.Mode := fmClosed;
 end;
 
 { A file with the empty name is the standard input or output. }
-function OpenHandle(var F: TFile; Mode: TOpenMode; State: TFileState): Boolean;
+function OpenHandle(var F: FileRec; Mode: TOpenMode): Boolean;
+var
+  Path: TPath;
+  Handle: LongInt;
 begin
-  if not IsNamed(F) then
+  if not IsNamed(F, Path) then
     Exit(False);
-  if F.Name[0] <> #0 then
-    F.Handle := OsOpen(@F.Name[0], Ord(Mode))
+  if Path[0] <> #0 then
+    Handle := OsOpen(@Path[0], Ord(Mode))
   else if Mode in [OpenToRead, OpenToUpdate] then
-    F.Handle := StdInputHandle
+    Handle := StdInputHandle
   else
-    F.Handle := StdOutputHandle;
-  Result := Succeeded(F.Handle);
+    Handle := StdOutputHandle;
+  Result := Succeeded(Handle);
   if Result then
-    F.State := State;
+    F.Handle := Handle;
 end;
 
 { Returns the bytes that were written: fewer only after an error. }
@@ -128,25 +134,27 @@ begin
   end;
 end;
 
-procedure EraseFile(const F: TFile);
+procedure EraseFile(const F: FileRec);
 const
   IsFolder = -21;
 var
+  Path: TPath;
   Outcome: LongInt;
 begin
-  if not IsNamed(F) then
+  if not (IsClosed(F) and IsNamed(F, Path)) then
     Exit;
-  Outcome := OsErase(@F.Name[0]);
+  Outcome := OsErase(@Path[0]);
   if Outcome = IsFolder then
     SetIoError(ErrorNotFound);
   Succeeded(Outcome);
 end;
 
-procedure RenameFile(var F: TFile; const Name: AnsiString);
+procedure RenameFile(var F: FileRec; const Name: AnsiString);
 var
-  Renamed: TFile;
+  Renamed: FileRec;
+  Path, NewPath: TPath;
 begin
   AssignName(Renamed, Name);
-  if IsNamed(F) and IsNamed(Renamed) and Succeeded(OsRename(@F.Name[0], @Renamed.Name[0])) then
-    F.Name := Renamed.Name;
+  if IsClosed(F) and IsNamed(F, Path) and IsNamed(Renamed, NewPath) and Succeeded(OsRename(@Path[0], @NewPath[0])) then
+    StoreName(F, Name);
 end;

@@ -23,13 +23,13 @@ begin
   WriteFully(StdErrorHandle, @Numeral.Chars[Numeral.First], NumeralLength(Numeral));
 end;
 
-procedure FlushStandardFiles;
+procedure FlushStandardFiles; noinline;
 begin
   CommitDraft;
-  FlushText(PTextFile(@Output)^);
-  FlushText(PTextFile(@StdOut)^);
-  FlushText(PTextFile(@StdErr)^);
-  FlushText(PTextFile(@ErrOutput)^);
+  FlushText(TextRec(Output));
+  FlushText(TextRec(StdOut));
+  FlushText(TextRec(StdErr));
+  FlushText(TextRec(ErrOutput));
 end;
 
 procedure Complain(const Line: AnsiString);
@@ -108,11 +108,11 @@ end;
 procedure Start(Startup: Pointer);
 begin
   OsStart(Startup);
-  OpenStandard(Input, StdInputHandle, Reading);
-  OpenStandard(Output, StdOutputHandle, Writing);
-  OpenStandard(StdOut, StdOutputHandle, Writing);
-  OpenStandard(StdErr, StdErrorHandle, Writing);
-  OpenStandard(ErrOutput, StdErrorHandle, Writing);
+  OpenStandard(Input, StdInputHandle, fmInput);
+  OpenStandard(Output, StdOutputHandle, fmOutput);
+  OpenStandard(StdOut, StdOutputHandle, fmOutput);
+  OpenStandard(StdErr, StdErrorHandle, fmOutput);
+  OpenStandard(ErrOutput, StdErrorHandle, fmOutput);
   RunToEnd(@ProgramMain);
   Finish(True);
 end;

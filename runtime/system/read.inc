@@ -8,39 +8,52 @@ const
   ControlZ = 26;
   Blank = 32;
 
-function RefillAndPeek(var T: TTextFile): LongInt; noinline;
+procedure ReadFromHandle(var T: TextRec);
 var
   Count: Int64;
 begin
-  if not IsUsable(T.Common, Writing) then
-    Exit(EndOfFile);
   { Whoever is to answer must see the question. }
-  if T.Common.Handle = StdInputHandle then
-    FlushText(PTextFile(@Output)^);
-  Count := OsRead(T.Common.Handle, T.Buffer, T.Capacity);
-  if not Succeeded(Count) or (Count = 0) then
+  if T.Handle = StdInputHandle then
+    FlushText(TextRec(Output));
+  Count := OsRead(T.Handle, T.BufPtr, T.BufSize);
+  if not Succeeded(Count) then
+    Count := 0;
+  if (T.Handle = StdInputHandle) and Assigned(InputObserver) and (Count > 0) then
+    InputObserver(PChar(T.BufPtr), Count);
+  T.BufPos := 0;
+  T.BufEnd := Count;
+end;
+
+{ Input starts with no driver, so that a program which reads nothing has none of this. }
+function RefillAndPeek(var T: TextRec): LongInt; noinline;
+begin
+  if not IsUsable(PFileRec(@T)^, fmOutput) then
     Exit(EndOfFile);
-  if (T.Common.Handle = StdInputHandle) and Assigned(InputObserver) then
-    InputObserver(PChar(T.Buffer), Count);
-  T.At := 0;
-  T.Filled := Count;
-  Result := T.Buffer[0];
+  if T.InOutFunc = nil then
+    ReadFromHandle(T)
+  else
+    TTextDriver(T.InOutFunc)(T);
+  if (T.BufPos >= T.BufEnd) or (PendingIoError <> 0) then
+    Exit(EndOfFile);
+  Result := PByte(T.BufPtr)[T.BufPos];
 end;
 
 function PeekByte(var F: Text): LongInt;
 begin
-  with PTextFile(@F)^ do
-    if (At < Filled) and (PendingIoError = 0) then
-      Result := Buffer[At]
+  with TextRec(F) do
+    if (BufPos < BufEnd) and (PendingIoError = 0) then
+      Result := PByte(BufPtr)[BufPos]
     else
-      Result := RefillAndPeek(PTextFile(@F)^);
+      Result := RefillAndPeek(TextRec(F));
+  if (Result = ControlZ) and CtrlZMarksEOF then
+    Result := EndOfFile;
 end;
 
 procedure SkipByte(var F: Text);
 begin
-  with PTextFile(@F)^ do
-    if At < Filled then
-      Inc(At);
+  with TextRec(F) do
+    if BufPos < BufEnd then
+      Inc(BufPos);
 end;
 
 function IoHasFailed: Boolean;
@@ -147,7 +160,10 @@ var
 begin
   Next := PeekByte(F);
   if Next = EndOfFile then
-    Exit(Chr(ControlZ * Ord(not IoHasFailed)));
+    if IoHasFailed then
+      Exit(#0)
+    else
+      Next := ControlZ;
   SkipByte(F);
   Result := Chr(Next);
 end;

@@ -2,22 +2,15 @@
   statement in a draft of its own and adds that under a lock: lines are not torn, yet no lock is held between items. }
 
 type
-  PTextFile = ^TTextFile;
-  TTextFile = record
-    Common: TFile;
-    Buffer: PByte;
-    { Writing has filled the buffer up to At. Reading has yet to take from At up to Filled. }
-    Capacity, At, Filled: SizeInt;
-    FlushesEachStatement: Boolean;
-    { If set, it gets what is written, and not the handle. }
-    Device: TTextDevice;
-    OwnBuffer: array[0..335] of Byte;
-  end;
+  PTextRec = ^TextRec;
+  TTextDriver = procedure(var T: TextRec);
 
   TDraft = record
-    Target: PTextFile;
+    Target: PTextRec;
     Bytes: Pointer;
     Count, Capacity: Int64;
+    { What a driver itself writes meanwhile goes past the draft. }
+    IsCommitting: Boolean;
   end;
 
 var
@@ -26,44 +19,47 @@ var
 threadvar
   Draft: TDraft;
 
-procedure Deliver(var T: TTextFile; Bytes: Pointer; Count: Int64);
+procedure WriteToHandle(var T: TextRec);
 begin
-  if Assigned(T.Device) then
-    T.Device(Bytes, Count)
-  else
-    WriteFully(T.Common.Handle, Bytes, Count);
+  WriteFully(T.Handle, T.BufPtr, T.BufPos);
+  T.BufPos := 0;
 end;
 
-procedure EmptyBuffer(var T: TTextFile);
+procedure AddToBuffer(var T: TextRec; Bytes: Pointer; Count: Int64);
+var
+  Part: Int64;
 begin
-  Deliver(T, T.Buffer, T.At);
-  T.At := 0;
+  repeat
+    Part := Smaller(Count, T.BufSize - T.BufPos);
+    MoveBytes(Bytes, Pointer(T.BufPtr) + T.BufPos, Part);
+    Inc(T.BufPos, Part);
+    if Part = Count then
+      Exit;
+    Inc(Bytes, Part);
+    Dec(Count, Part);
+    TTextDriver(T.InOutFunc)(T);
+    if (Count > T.BufSize) and (T.InOutFunc = CodePointer(@WriteToHandle)) then
+    begin
+      WriteFully(T.Handle, Bytes, Count);
+      Exit;
+    end;
+  { A driver that has failed may leave no room. }
+  until T.BufPos >= T.BufSize;
 end;
 
-procedure AddToBuffer(var T: TTextFile; Bytes: Pointer; Count: Int64);
+procedure CommitDraft; noinline;
 begin
-  if Count > T.Capacity - T.At then
-    EmptyBuffer(T);
-  if Count > T.Capacity then
-    Deliver(T, Bytes, Count)
-  else
-  begin
-    MoveBytes(Bytes, T.Buffer + T.At, Count);
-    Inc(T.At, Count);
-  end;
-end;
-
-procedure CommitDraft;
-begin
-  if Draft.Count = 0 then
+  if (Draft.Count = 0) or Draft.IsCommitting then
     Exit;
   EnterCriticalSection(OutputLock);
+  Draft.IsCommitting := True;
   AddToBuffer(Draft.Target^, Draft.Bytes, Draft.Count);
+  Draft.IsCommitting := False;
   LeaveCriticalSection(OutputLock);
   Draft.Count := 0;
 end;
 
-procedure AddToDraft(Target: PTextFile; Bytes: Pointer; Count: Int64);
+procedure AddToDraft(Target: PTextRec; Bytes: Pointer; Count: Int64);
 var
   Roomier: Pointer;
 begin
@@ -83,38 +79,40 @@ begin
   Inc(Draft.Count, Count);
 end;
 
-{ Sends on all that this thread has written to T, if that is open for writing. }
-procedure FlushText(var T: TTextFile);
+{ Has a driver send on what this thread has written to T, if that is open for writing. }
+procedure SendText(var T: TextRec; Driver: CodePointer); noinline;
 begin
-  if T.Common.State <> Writing then
+  if T.Mode <> fmOutput then
     Exit;
   CommitDraft;
   Acquire(OutputLock);
-  EmptyBuffer(T);
+  TTextDriver(Driver)(T);
   Relinquish(OutputLock);
 end;
 
-procedure WriteBytes(var F: Text; Bytes: Pointer; Count: Int64);
-var
-  T: PTextFile;
+procedure FlushText(var T: TextRec); noinline;
 begin
-  T := PTextFile(@F);
-  if (T^.Common.State <> Writing) or (PendingIoError <> 0) then
-    IsUsable(T^.Common, Reading)
-  else if IsMultiThread then
-    AddToDraft(T, Bytes, Count)
+  SendText(T, T.InOutFunc);
+end;
+
+procedure WriteBytes(var F: Text; Bytes: Pointer; Count: Int64);
+begin
+  if TextRec(F).Mode = fmInput then
+    SetIoError(ErrorNotForOutput)
+  else if (TextRec(F).Mode <> fmOutput) or (PendingIoError <> 0) then
+    SetIoError(ErrorNotOpen)
+  else if IsMultiThread and not Draft.IsCommitting then
+    AddToDraft(@TextRec(F), Bytes, Count)
   else
-    AddToBuffer(T^, Bytes, Count);
+    AddToBuffer(TextRec(F), Bytes, Count);
 end;
 
 procedure WriteEnd(var F: Text; NewLine: Boolean);
-const
-  LineFeed: Char = LineEnding;
 begin
   if NewLine then
-    WriteBytes(F, @LineFeed, 1);
+    WriteBytes(F, @TextRec(F).LineEnd[1], Length(TextRec(F).LineEnd));
   if IsMultiThread then
     CommitDraft;
-  if PTextFile(@F)^.FlushesEachStatement then
-    FlushText(PTextFile(@F)^);
+  if TextRec(F).FlushFunc <> nil then
+    SendText(TextRec(F), TextRec(F).FlushFunc);
 end;

@@ -3,53 +3,84 @@
 var
   InputBuffer, OutputBuffer: array[0..32767] of Byte;
 
-procedure ClearText(var T: TTextFile);
+procedure UseBuffer(var T: TextRec; Buffer: Pointer; Size: SizeInt); inline;
 begin
-  T.Buffer := @T.OwnBuffer[0];
-  T.Capacity := SizeOf(T.OwnBuffer);
-  T.At := 0;
-  T.Filled := 0;
-  T.FlushesEachStatement := False;
-  T.Device := nil;
-  if @T = Pointer(@Input) then
-    T.Buffer := @InputBuffer[0]
-  else if @T = Pointer(@Output) then
-    T.Buffer := @OutputBuffer[0]
-  else
-    Exit;
-  T.Capacity := SizeOf(OutputBuffer);
+  T.BufPtr := Buffer;
+  T.BufSize := Size;
 end;
 
-procedure OpenStandard(var F: Text; Handle: LongInt; State: TFileState);
-var
-  T: PTextFile;
+procedure UseOwnBuffer(var T: TextRec);
 begin
-  T := PTextFile(@F);
-  ClearText(T^);
-  T^.Common.Handle := Handle;
-  T^.Common.State := State;
-  T^.FlushesEachStatement := (Handle = StdErrorHandle) or ((State = Writing) and OsIsTerminal(Handle));
+  if @T = @TextRec(Input) then
+    UseBuffer(T, @InputBuffer, SizeOf(InputBuffer))
+  else if @T = @TextRec(Output) then
+    UseBuffer(T, @OutputBuffer, SizeOf(OutputBuffer))
+  else
+    UseBuffer(T, @T.Buffer, SizeOf(T.Buffer));
+end;
+
+{ F is all zeros. }
+procedure OpenStandard(var F: Text; Handle, Mode: LongInt);
+var
+  T: PTextRec;
+begin
+  T := @TextRec(F);
+  UseOwnBuffer(T^);
+  T^.Handle := Handle;
+  T^.Mode := Mode;
+  T^.LineEnd[0] := #1;
+  T^.LineEnd[1] := LineEnding;
+  if Mode = fmInput then
+    Exit;
+  T^.InOutFunc := @WriteToHandle;
+  if (Handle = StdErrorHandle) or OsIsTerminal(Handle) then
+    T^.FlushFunc := @WriteToHandle;
+end;
+
+procedure CloseOnDisk(var T: TextRec);
+begin
+  CloseHandle(PFileRec(@T)^);
+  T.Handle := UnusedHandle;
+end;
+
+{ The driver that Assign gives a file. }
+procedure OpenOnDisk(var T: TextRec);
+var
+  How: TOpenMode;
+begin
+  case T.Mode of
+    fmInput: How := OpenToRead;
+    fmAppend: How := OpenToAppend;
+  else
+    How := CreateToWrite;
+  end;
+  if not OpenHandle(PFileRec(@T)^, How) then
+    Exit;
+  T.CloseFunc := @CloseOnDisk;
+  T.FlushFunc := nil;
+  if How = OpenToRead then
+    T.InOutFunc := @ReadFromHandle
+  else
+  begin
+    T.Mode := fmOutput;
+    T.InOutFunc := @WriteToHandle;
+    if OsIsTerminal(T.Handle) then
+      T.FlushFunc := @WriteToHandle;
+  end;
 end;
 
 procedure Assign(out F: Text; const Name: AnsiString);
+const
+  LineEnds: array[TTextLineBreakStyle] of TLineEndStr = (#10, #13#10, #13);
 begin
   { What is waiting in the standard output would otherwise be lost. }
   if @F = @Output then
-    FlushText(PTextFile(@F)^);
-  AssignName(PFile(@F)^, Name);
-  ClearText(PTextFile(@F)^);
-end;
-
-procedure SetTextDevice(var F: Text; Device: TTextDevice);
-begin
-  FlushText(PTextFile(@F)^);
-  PTextFile(@F)^.Device := Device;
-  PTextFile(@F)^.FlushesEachStatement := True;
-end;
-
-function IsInputReady: Boolean;
-begin
-  Result := (PTextFile(@Input)^.At < PTextFile(@Input)^.Filled) or OsHasInput;
+    FlushText(TextRec(F));
+  AssignName(PFileRec(@F)^, Name);
+  UseOwnBuffer(TextRec(F));
+  TextRec(F).OpenFunc := @OpenOnDisk;
+  TextRec(F).LineEnd := LineEnds[DefaultTextLineBreakStyle];
+  TextRec(F).CodePage := 0;
 end;
 
 procedure AssignFile(out F: Text; const Name: AnsiString);
@@ -57,30 +88,41 @@ begin
   Assign(F, Name);
 end;
 
+function IsInputReady: Boolean;
+begin
+  Result := (TextRec(Input).BufPos < TextRec(Input).BufEnd) or OsHasInput;
+end;
+
 { Without a Size, the file keeps its own buffer. }
 procedure SetTextBuf(var F: Text; var Buffer; Size: SizeInt);
-var
-  T: PTextFile;
 begin
-  T := PTextFile(@F);
-  FlushText(T^);
-  if (Size <= 0) or (T^.At < T^.Filled) then
+  if TextRec(F).BufPos > 0 then
+    FlushText(TextRec(F));
+  if (Size <= 0) or (TextRec(F).BufPos < TextRec(F).BufEnd) then
     Exit;
-  T^.Buffer := PByte(@Buffer);
-  T^.Capacity := Size;
+  UseBuffer(TextRec(F), @Buffer, Size);
+  TextRec(F).BufPos := 0;
+  TextRec(F).BufEnd := 0;
+end;
+
+procedure SetTextLineEnding(var F: Text; const Ending: ShortString);
+begin
+  TextRec(F).LineEnd := Ending;
 end;
 
 procedure Close(var F: Text);
 var
-  T: PTextFile;
+  T: PTextRec;
 begin
-  T := PTextFile(@F);
-  if not IsUsable(T^.Common) then
+  T := @TextRec(F);
+  if not IsUsable(PFileRec(T)^) then
     Exit;
   FlushText(T^);
-  CloseHandle(T^.Common);
-  T^.At := 0;
-  T^.Filled := 0;
+  if (T^.CloseFunc <> nil) and ((T^.Handle < StdInputHandle) or (T^.Handle > StdErrorHandle)) then
+    TTextDriver(T^.CloseFunc)(T^);
+  T^.Mode := fmClosed;
+  T^.BufPos := 0;
+  T^.BufEnd := 0;
 end;
 
 procedure CloseFile(var F: Text);
@@ -88,46 +130,56 @@ begin
   Close(F);
 end;
 
-procedure OpenText(var F: Text; Mode: TOpenMode; State: TFileState);
+procedure OpenText(var F: Text; Mode: LongInt);
 var
-  T: PTextFile;
+  T: PTextRec;
 begin
-  T := PTextFile(@F);
-  if T^.Common.State > Closed then
+  T := @TextRec(F);
+  if IsOpen(PFileRec(T)^) then
     Close(F);
-  if OpenHandle(T^.Common, Mode, State) then
-    T^.FlushesEachStatement := (State = Writing) and (Assigned(T^.Device) or OsIsTerminal(T^.Common.Handle));
+  if not IsClosed(PFileRec(T)^) then
+    Exit;
+  T^.Mode := Mode;
+  T^.BufPos := 0;
+  T^.BufEnd := 0;
+  { The standard files were opened without Assign. }
+  if T^.OpenFunc = nil then
+    OpenOnDisk(T^)
+  else
+    TTextDriver(T^.OpenFunc)(T^);
+  if PendingIoError <> 0 then
+    T^.Mode := fmClosed;
 end;
 
 procedure Reset(var F: Text);
 begin
-  OpenText(F, OpenToRead, Reading);
+  OpenText(F, fmInput);
 end;
 
 procedure Rewrite(var F: Text);
 begin
-  OpenText(F, CreateToWrite, Writing);
+  OpenText(F, fmOutput);
 end;
 
 procedure Append(var F: Text);
 begin
-  OpenText(F, OpenToAppend, Writing);
+  OpenText(F, fmAppend);
 end;
 
 procedure Flush(var F: Text);
 begin
-  if IsUsable(PFile(@F)^, Reading) then
-    FlushText(PTextFile(@F)^);
+  if IsUsable(PFileRec(@F)^, fmInput) then
+    FlushText(TextRec(F));
 end;
 
 procedure Erase(var F: Text);
 begin
-  EraseFile(PFile(@F)^);
+  EraseFile(PFileRec(@F)^);
 end;
 
 procedure Rename(var F: Text; const Name: AnsiString);
 begin
-  RenameFile(PFile(@F)^, Name);
+  RenameFile(PFileRec(@F)^, Name);
 end;
 
 function Eof(var F: Text): Boolean;

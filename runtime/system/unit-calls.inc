@@ -37,14 +37,16 @@ function BinaryLogarithm(X: Extended): Extended;
 function AngleOfPoint(X, Y: Extended): Extended;
 
 { For Crt. }
-type
-  TTextDevice = procedure(Bytes: PChar; Count: Int64);
-
 var
   { Is shown what is read from the standard input. }
-  InputObserver: TTextDevice;
+  InputObserver: procedure(Bytes: PChar; Count: Int64);
 
-{ Until F is assigned again, Device gets the text of each statement that writes to it. }
-procedure SetTextDevice(var F: Text; Device: TTextDevice);
 function IsInputReady: Boolean;
 function WriteFully(Handle: LongInt; Bytes: Pointer; Count: Int64): Int64;
+
+{ For InOutRes, since only System reaches its own threadvars. }
+function PeekIoError: Word;
+procedure ReplaceIoError(Code: Word);
+
+{ For Format1. }
+procedure StoreNameAsBytes(var F: FileRec; const Name: AnsiString; Offset, Size: LongInt);

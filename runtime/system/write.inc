@@ -1,6 +1,6 @@
 { The items of Write. }
 
-procedure WriteSpaces(var F: Text; Count: Int64);
+procedure WriteSpaces(var F: Text; Count: Int64); noinline;
 const
   Spaces: array[0..15] of Char = '                ';
 begin

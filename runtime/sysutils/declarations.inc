@@ -6,6 +6,8 @@ type
   TCharArray = array of Char;
   TSysCharSet = set of Char;
   TFileName = AnsiString;
+  TTextRec = TextRec;
+  TFileRec = FileRec;
   PByteArray = ^TByteArray;
   TByteArray = array[0..32767] of Byte;
   PWordArray = ^TWordArray;

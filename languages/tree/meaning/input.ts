@@ -49,13 +49,20 @@ function* take(file: Value, most: number, wanted: (byte: number) => boolean): Co
   return text;
 }
 
+/** Under CtrlZMarksEOF the end is a byte, and reading it goes past it. */
+function* takeCharacter(file: Value): Coroutine<number> {
+  const byte = yield* peek(file);
+  yield ["System.SkipByte", file];
+  return byte === endOfFile ? controlZ : byte;
+}
+
 const isInLine = (byte: number): boolean => byte !== lineFeed && byte !== carriageReturn;
 
 /** Null if the variable is to stay as it is. */
 function* readScalar(machine: TreeMachine, file: Value, type: tree.Type): Coroutine<Value | null> {
   const hasFailed = (yield* peek(file)) === endOfFile && (yield ["System.IoHasFailed"]) !== 0;
   if (hasFailed) return type.kind === "EnumType" ? null : 0;
-  if (type.kind === "CharType") return (yield* take(file, 1, () => true)).codePointAt(0) ?? controlZ;
+  if (type.kind === "CharType") return yield* takeCharacter(file);
   const blanks = yield* take(file, Infinity, (byte) => byte <= space);
   const word = yield* take(file, longestNumber, (byte) => byte > space);
   if (word === "" && (type.kind === "IntegerType" || blanks !== "")) return type.kind === "EnumType" ? null : 0;

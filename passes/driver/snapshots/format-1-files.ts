@@ -1,6 +1,7 @@
 /**
- * In format 1 a Text took 1,024 bytes and any other file 512. The runtime's fields fit both, so the variables stay as
- * they are, and where a size would be checked they are reached through their addresses.
+ * In format 1 a Text took 1,024 bytes and any other file 512. The runtime's fields fit both, but for the name, which
+ * Format1 stores. So the variables stay as they are, and where a size would be checked they are reached through their
+ * addresses.
  */
 import { words } from "../../../languages/kit/words.ts";
 
@@ -38,9 +39,9 @@ export function withOldFiles(stored: Json): Json {
   function revived(_: string, value: unknown): unknown {
     if (isNode(value, "Global") && standardFiles.includes(value.name))
       return viewed({ ...value, type: voidType }, value.type);
-    const callsSystem =
-      isNode(value, "Call") && isNode(value.callee) && String(value.callee.name).startsWith("System.");
-    return callsSystem && Array.isArray(value.args) ? { ...value, args: value.args.map(forSystem) } : value;
+    const callsRuntime =
+      isNode(value, "Call") && isNode(value.callee) && /^(System|Format1)\./.test(String(value.callee.name));
+    return callsRuntime && Array.isArray(value.args) ? { ...value, args: value.args.map(forSystem) } : value;
   }
 
   return { ...stored, program: JSON.parse(JSON.stringify({ ...program, types: [...types, newFile] }), revived) };

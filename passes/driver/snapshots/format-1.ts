@@ -22,6 +22,9 @@ const renamed: ReadonlyMap<unknown, string> = new Map([
   ...adapted("SysUtils", "FmtStr"),
   ...Object.entries({
     "System.Random()": "Format1.Random",
+    "System.Assign(file,AnsiString)": "Format1.Assign",
+    "System.AssignFile(file,AnsiString)": "Format1.Assign",
+    "System.Rename(file,AnsiString)": "Format1.Rename",
     "System.Sqr(Single)": "Format1.SqrOfSingle",
     "System.Sqr(Double)": "Format1.SqrOfDouble",
     "Math.operator **(Double,Double)": "Format1.Power",
