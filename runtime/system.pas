@@ -11,9 +11,11 @@ interface
 {$I system/real-control-declarations.inc}
 {$I system/real-record-declarations.inc}
 {$I system/overloads.inc}
+{$I system/code-page-declarations.inc}
 
 { Only the compiler and the runtime's units see these. }
 {$I system/compiler-calls.inc}
+{$I system/code-page-calls.inc}
 {$I system/unit-calls.inc}
 {$I system/services.inc}
 
@@ -79,6 +81,8 @@ implementation
 {$I system/short-strings.inc}
 {$I system/conversions.inc}
 {$I system/string-library.inc}
+{$I system/code-pages.inc}
+{$I system/unicode-library.inc}
 
 { Values as text }
 {$I system/big-numbers.inc}

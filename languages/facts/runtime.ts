@@ -48,6 +48,7 @@ export const runErrors = {
   overflow: 215,
   accessViolation: 216,
   wrongEncoding: 219,
+  codePage: 234,
 } as const;
 
 /** A field or element that is reached through nil has a lower address than this. No target puts anything there. */

@@ -23,6 +23,12 @@ begin
   Result := (PInt64(Handle + MetaOffset)^ shr TagShift) and $FF;
 end;
 
+{ CP_ACP, unless a narrow string has been given a code page. }
+function PageField(Handle: Pointer): PWord; inline;
+begin
+  Result := Handle + MetaOffset;
+end;
+
 function CapacityOf(Handle: Pointer): Int64; inline;
 begin
   Result := PInt64(Handle + MetaOffset)^ shr CapacityShift;

@@ -124,8 +124,8 @@ function StringIsAscii(S: AnyString): Boolean;
 { Code points. DecodeUtf8 gives the length of the sequence at Bytes, or 0 if it is not strict UTF-8.
   EncodeUtf8 gives the number of bytes that it stored, or 0 for a surrogate or a value above $10FFFF. }
 function Chr8(U: UChar): Char;
-function UTF8Encode(const S: UnicodeString): UTF8String;
-function UTF8Decode(const S: UTF8String): UnicodeString;
+function UTF8Encode(const S: UnicodeString): RawUtf8String; export;
+function UTF8Decode(const S: UTF8String): UnicodeString; export;
 function DecodeUtf8(Bytes: PByte; Available: SizeInt; out CodePoint: LongWord): LongInt;
 function EncodeUtf8(CodePoint: LongWord; Bytes: PByte): LongInt;
 

@@ -89,7 +89,7 @@ begin
   Transcode(Handle, Result, Bytes, FromWidth, Width);
 end;
 
-function UTF8Encode(const S: UnicodeString): UTF8String;
+function UTF8Encode(const S: UnicodeString): RawUtf8String;
 begin
   Result := S;
 end;

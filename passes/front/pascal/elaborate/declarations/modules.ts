@@ -112,7 +112,7 @@ export class Modules {
 
   private hideCompilerCalls(nodes: readonly syntax.Declaration[]): void {
     const files = this.cx.setting.sources.filter(({ path }) =>
-      /system\/(compiler-calls|unit-calls|services)\.inc$/.test(path),
+      /system\/(compiler-calls|code-page-calls|unit-calls|services)\.inc$/.test(path),
     );
     const isInside = (span: number): boolean =>
       files.some(({ start, text }) => start <= span && span < start + text.length);

@@ -1,8 +1,9 @@
 /** The names that no Pascal source could declare. The runtime's System unit has the rest. */
 
+import { singleBytePages, upperHalfOf } from "../../../../../languages/facts/code-pages.ts";
 import { runtimeConstants } from "../../../../../languages/facts/runtime.ts";
 import { pi } from "../../../shared/constants/reals.ts";
-import { integer, ordinal, real, truth, type Value } from "../../../shared/constants/values.ts";
+import { integer, literal, ordinal, real, truth, type Value } from "../../../shared/constants/values.ts";
 import * as std from "../../../shared/types/standard.ts";
 import type { IntegerType, Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
@@ -16,7 +17,11 @@ function namesOf(types: Readonly<Record<string, Type>>, constants: Readonly<Reco
   return names;
 }
 
-export function predeclaredNames({ words }: Context): Names {
+/** For each single-byte page: its number, then the characters of its upper half. */
+const codePageTables = (): Value =>
+  literal(singleBytePages.map((page) => String.fromCharCode(page) + upperHalfOf(page)).join(""), std.WideChar);
+
+export function predeclaredNames({ words, setting }: Context): Names {
   const [signed, unsigned] = [std.integerOf(words.size, true), std.integerOf(words.size, false)];
   const named = [
     ...[std.ShortInt, std.Byte, std.SmallInt, std.Word, std.LongInt, std.LongWord, std.Int64, std.QWord],
@@ -58,7 +63,11 @@ export function predeclaredNames({ words }: Context): Names {
   });
   for (const [name, value] of Object.entries(runtimeConstants))
     bind(names, name, { kind: "constant", value: integer(value) });
-  for (const name of ["AnyString", ...Object.keys(runtimeConstants)]) names.hidden.add(name.toLowerCase());
+  // What fpc declares as a RawByteString, but is known to be UTF-8.
+  bind(names, "RawUtf8String", { kind: "type", type: { ...words.UTF8String, name: "RawUtf8String", raw: true } });
+  if (setting.isRuntime) bind(names, "CodePageTables", { kind: "constant", value: codePageTables() });
+  for (const name of ["AnyString", "RawUtf8String", ...Object.keys(runtimeConstants)])
+    names.hidden.add(name.toLowerCase());
   return names;
 }
 

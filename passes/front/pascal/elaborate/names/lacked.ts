@@ -11,10 +11,11 @@ import { strutils } from "./lacked/strutils.ts";
 import { system } from "./lacked/system.ts";
 import { sysutils } from "./lacked/sysutils.ts";
 import { types } from "./lacked/types.ts";
+import { fpwidestring, unixcp } from "./lacked/wide-strings.ts";
 
 const keysOf = (names = ""): ReadonlySet<string> => new Set(words(names.toLowerCase()));
 
-const units = new Map(Object.entries({ system, sysutils, math, strutils, crt, classes, types }));
+const units = new Map(Object.entries({ system, sysutils, math, strutils, crt, unixcp, fpwidestring, classes, types }));
 
 export const lackedBy = (unit: string): ReadonlySet<string> => keysOf(units.get(unit.toLowerCase()));
 
