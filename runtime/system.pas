@@ -8,6 +8,7 @@ interface
 {$I system/object-declarations.inc}
 {$I system/file-records.inc}
 {$I system/library.inc}
+{$I system/low-level-declarations.inc}
 {$I system/real-control-declarations.inc}
 {$I system/real-record-declarations.inc}
 {$I system/overloads.inc}
@@ -60,6 +61,7 @@ implementation
 { Numbers }
 {$I system/bits.inc}
 {$I system/byte-order.inc}
+{$I system/low-level.inc}
 {$I system/sets.inc}
 {$I system/real-bits.inc}
 {$ifdef CPUWASM32}

@@ -48,7 +48,6 @@ describe("a refusal says why, and what to write instead", () => {
 
   test.each([
     ["var a, A: Byte;", "duplicate"],
-    ["{$T+} procedure P(var c: array of Byte); begin WriteLn((@c)^[1]) end;", "type-mismatch"],
     ["function F: Byte; var Result: Byte; begin end;", "duplicate"],
     ["procedure P(a: Byte); begin end; procedure P(b: Byte); begin end;", "duplicate"],
     ["procedure P; forward;", "missing-body"],
@@ -65,6 +64,8 @@ describe("a refusal says why, and what to write instead", () => {
     ["threadvar a: array[0..100000000] of Byte;", "too-large"],
     ["var money: Currency;", "unsupported"],
     ["procedure P; external name 'machine.syscall';", "unsupported"],
+    ["procedure P(n: Byte); external name 'q'; procedure Q; public name 'q'; begin end;", "unsupported"],
+    ["procedure P; alias: 'q'; begin end; procedure Q; public name 'q'; begin end;", "duplicate"],
   ])("%s", (declarations, code) => {
     expect(headings(`${declarations} begin end.`)).toEqual([expect.stringContaining(`error[${code}]`)]);
   });

@@ -130,7 +130,12 @@ export function conditionHolds(lexer: Lexer, { argument, span }: Directive): boo
       return () =>
         ordinal(key === "defined" ? lexer.symbols.has(subject.toUpperCase()) : declarations().isDeclared(subject));
     }
-    const measure = measures.find((each) => each.toLowerCase() === key) ?? fail(`${callee} cannot be called`);
+    const measure = measures.find((each) => each.toLowerCase() === key);
+    if (!measure) {
+      // It is no mistake if `and` or `or` stops before it.
+      expression();
+      return () => fail(`${callee} cannot be called`);
+    }
     const path = qualifiedName();
     return () => declarations().measure(measure, path) ?? fail(`${measure}(${path.join(".")}) is not constant`);
   }

@@ -1,7 +1,7 @@
 /** Enumerations and subranges. */
 
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
-import { ordinal } from "../../../shared/constants/values.ts";
+import { integer, ordinal } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
 import { sameFamily } from "../../../shared/types/equality.ts";
 import { subrangeOf } from "../../../shared/types/layout.ts";
@@ -11,6 +11,7 @@ import type { Whole } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
 import { integerConstant, ordinalConstant } from "../expressions/compile-time.ts";
 import { declare } from "../names/lookup.ts";
+import { areMembers, bind, newScope, type Scope } from "../symbols/names.ts";
 
 type Extent = Pick<EnumType, "size" | "align" | "signed" | "low" | "high">;
 
@@ -19,6 +20,10 @@ function enumExtent(cx: Context, low: Whole, high: Whole): Extent {
   const size = Math.max(fitting?.size ?? 4, cx.switches.packEnum);
   return { size, align: size, signed: low < 0, low, high };
 }
+
+/** The members of a field's nameless enumeration belong to the declarations around its class. */
+const outsideTypes = (scope: Scope): Scope =>
+  scope.parent && (scope.opened || areMembers(scope.names)) ? outsideTypes(scope.parent) : scope;
 
 export function enumType(cx: Context, node: syntax.EnumType, name?: string): EnumType {
   const members: { name: string; value: number }[] = [];
@@ -30,16 +35,20 @@ export function enumType(cx: Context, node: syntax.EnumType, name?: string): Enu
     ...enumExtent(cx, 0, 0),
   };
   const scoped = cx.switches.scopedEnums && name !== undefined;
+  const home = name === undefined && !cx.section.isLocal ? outsideTypes(cx.scope) : cx.scope;
+  // In the value of a member, those before it are integers.
+  const earlier = newScope(cx.scope);
   let next = 0;
   for (const { name, value: given, span } of node.members) {
-    const value = given ? integerConstant(cx, given) : next;
+    const value = given ? cx.inScope(earlier, () => integerConstant(cx, given)) : next;
     if (value < LongInt.low || value > LongInt.high)
       fail("out-of-range", "an enumeration's values must fit a LongInt", span);
     const [low, high] =
       members.length === 0 ? [value, value] : [Math.min(Number(type.low), value), Math.max(Number(type.high), value)];
     Object.assign(type, enumExtent(cx, low, high));
     members.push({ name, value });
-    if (!scoped) declare(cx, name, { kind: "constant", value: ordinal(value, type) }, span);
+    bind(earlier.names, name, { kind: "constant", value: integer(value) });
+    if (!scoped) cx.inScope(home, () => declare(cx, name, { kind: "constant", value: ordinal(value, type) }, span));
     next = value + 1;
   }
   return type;

@@ -53,7 +53,12 @@ export function implementInterfaces(
 ): void {
   const names = renamings(cx, of, members);
   const own = of.listed.map((listed) => {
-    const nameFor = ({ name }: Routine): string => names.get(`${listed.symbol}.${name.toLowerCase()}`) ?? name;
+    // A clause names the last method of that name, not one of an ancestor that it hides.
+    const isHidden = (wanted: Routine): boolean =>
+      listed.slots.findLast(({ name }) => name.toLowerCase() === wanted.name.toLowerCase())?.method?.owner !==
+      wanted.method?.owner;
+    const nameFor = (wanted: Routine): string =>
+      (isHidden(wanted) ? undefined : names.get(`${listed.symbol}.${wanted.name.toLowerCase()}`)) ?? wanted.name;
     const methods = cx.attempt(() => listed.slots.map((wanted) => implementer(of, nameFor(wanted), wanted)));
     return { of: listed, offset: layout.place(cx.words.size, cx.words.size), methods: methods ?? [] };
   });

@@ -16,17 +16,32 @@ import { findName } from "../names/lookup.ts";
 import { fieldNamed, noSuchField } from "../names/members.ts";
 import { suggestion } from "../names/suggestion.ts";
 import { selectMember } from "../operations/members.ts";
-import { element, fieldOf, sliced, throughPointer } from "../operations/places.ts";
+import { dereference, element, fieldOf, sliced, throughPointer } from "../operations/places.ts";
 import { defaultAccess } from "../operations/properties.ts";
 import { namedTypeReceiver } from "../operations/variables.ts";
 import { type Access, classOf } from "../symbols/classes.ts";
-import type { Label } from "../symbols/entities.ts";
+import type { Label, Unit } from "../symbols/entities.ts";
 import { routineValue } from "../symbols/routines.ts";
 import { asValue, evaluate, type Meaning, meaningOf, meaningOfName, read, referenceOf } from "./expression.ts";
 import { specialForm } from "./special-forms.ts";
 
+/** The names in `a.b.c`, if that is all there is to it. */
+function pathOf(node: syntax.Expr): string[] | null {
+  if (node.kind === "Name") return [node.name];
+  const before = node.kind === "Select" && pathOf(node.base);
+  return before ? [...before, node.name] : null;
+}
+
+/** A unit whose name has dots. It goes before a member of a unit with a shorter name, but not of a variable or type. */
+function dottedUnit(cx: Context, node: syntax.Expr): Unit | null {
+  const path = node.kind === "Select" && pathOf(node);
+  if (!path || (findName(cx, path[0])?.kind ?? "unit") !== "unit") return null;
+  const unit = findName(cx, path.join("."));
+  return unit?.kind === "unit" ? unit : null;
+}
+
 export function selected(cx: Context, node: syntax.Select): Meaning | Access {
-  const base = meaningOf(cx, node.base);
+  const base = dottedUnit(cx, node.base) ?? meaningOf(cx, node.base);
   if (base.kind === "unit") return meaningOfName(cx, node.name, base.scope, false);
   const key = node.name.toLowerCase();
   if (base.kind === "type" && base.type.kind === "enum") {
@@ -92,12 +107,20 @@ function elementAt(cx: Context, base: Value, node: syntax.Expr): Value {
   return cx.withSwitchesAfter(node, () => element(cx, base, index));
 }
 
+/** A procedure has no result to follow, so `@Proc^` can only be `(@Proc)^`. */
+function namesProcedure(cx: Context, node: syntax.Expr): boolean {
+  const named = node.kind === "Name" ? findName(cx, node.name) : undefined;
+  return named?.kind === "routines" && named.overloads[0].signature.result.kind === "void";
+}
+
 export function addressOf(cx: Context, operand: syntax.Expr): Value {
   const classic = cx.classicRoutines;
   // Where `@f` is the value of a procedural variable, `@@f` is its address.
   const inner = classic && operand.kind === "AddressOf" ? operand.operand : operand;
   const named = inner.kind === "Name" ? findName(cx, inner.name) : undefined;
   if (named?.kind === "label") return addressOfLabel(cx, named);
+  if (classic && inner.kind === "Deref" && namesProcedure(cx, inner.pointer))
+    return dereference(cx, addressOf(cx, inner.pointer));
   const meaning = meaningOf(cx, inner, classic);
   if (meaning.kind === "routines") return routineValue(meaning.overloads, classic, meaning.receiver);
   if (meaning.kind !== "variable" || meaning.place.kind === "Materialized") {

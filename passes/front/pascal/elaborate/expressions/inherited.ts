@@ -5,6 +5,7 @@ import * as tree from "../../../../../languages/generated/Typed.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
 import { fail } from "../../../shared/errors.ts";
 import { sameSignature } from "../../../shared/types/equality.ts";
+import type { Signature } from "../../../shared/types/types.ts";
 import type { Context, Enclosing } from "../context.ts";
 import { findMember } from "../names/members.ts";
 import { selectMember } from "../operations/members.ts";
@@ -14,12 +15,16 @@ import { call } from "./calls.ts";
 import type { Meaning } from "./expression.ts";
 import { specialForm } from "./special-forms.ts";
 
-/** `inherited` alone passes the method's own arguments on, and does nothing if no ancestor has the method. */
+const takesCount = ({ parameters }: Signature, count: number): boolean =>
+  count <= parameters.length && parameters.slice(count).every(({ initial }) => initial);
+
+/** `inherited` alone passes the method's own arguments on, and does nothing if no ancestor has the method, or in mode delphi an overload for them. */
 function passOn(cx: Context, { routine, parameters }: Enclosing, receiver: Receiver | null): Meaning {
   const found = receiver && findMember(cx, receiver.of, routine.name.toLowerCase());
   const named = found?.kind === "routines" ? found.overloads : [];
   const alike = named.filter(({ signature }) => sameSignature(signature, routine.signature));
-  const overloads = alike.length > 0 ? alike : named;
+  const fitting = named.filter(({ signature }) => takesCount(signature, parameters.length));
+  const overloads = alike.length > 0 ? alike : cx.switches.mode === "delphi" && named.length > 1 ? fitting : named;
   return specialForm("inherited", 0, 0, () => {
     const isAbstract = overloads.length === 1 && overloads[0].directives.has("abstract");
     if (!receiver || overloads.length === 0 || (isAbstract && cx.switches.mode === "delphi")) return tree.Block([]);

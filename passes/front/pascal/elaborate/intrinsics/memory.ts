@@ -3,15 +3,7 @@
 import { builtin } from "../../../../../languages/facts/builtin-types.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { exprOf, int64, temporary, zeroOf } from "../../../shared/building/nodes.ts";
-import {
-  computed,
-  ordinal,
-  real,
-  text,
-  type Value,
-  type Variable,
-  variable,
-} from "../../../shared/constants/values.ts";
+import { computed, ordinal, real, text, truth, type Value, type Variable } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
 import { checkSize } from "../../../shared/types/layout.ts";
 import { Int64 } from "../../../shared/types/standard.ts";
@@ -53,12 +45,10 @@ function forEachFrom(cx: Context, first: Variable, count: tree.Expr, action: Act
 const ofHandles = (name: string, action: Action): Intrinsic =>
   intrinsic(name, [1, 2], ["variable", "value"], (cx, [given, count]) => {
     const target = changedBy(name, given);
-    const { type, place } = target;
     const length = count && coerce(cx, count, Int64);
-    if (!cx.isManaged(type.kind === "open" ? type.element : type)) return tree.Block([]);
-    if (type.kind !== "open") return length ? forEachFrom(cx, target, length, action) : action(place);
-    const all = tree.Binary("add", tree.OpenHigh(place, builtin.Int64), int64(1), builtin.Int64);
-    return forEachFrom(cx, variable(tree.Index(place, int64(0), cx.id(type.element)), type.element, null), all, action);
+    // fpc leaves the elements of an open array as they are.
+    if (target.type.kind === "open" || !cx.isManaged(target.type)) return tree.Block([]);
+    return length ? forEachFrom(cx, target, length, action) : action(target.place);
   });
 
 export const memory = [
@@ -81,6 +71,8 @@ export const memory = [
       ? defaultOf(cx, subject.type)
       : fail("not-a-type", "Default takes a type, not a value", subject.span);
   }),
+
+  ofSubject("IsManagedType", "measured", (cx, { type }) => truth(cx.isManaged(type))),
 
   ofHandles("Initialize", tree.Initialize),
   ofHandles("Finalize", tree.Finalize),
