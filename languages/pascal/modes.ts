@@ -7,23 +7,28 @@ const freePascal = "nestedcomments repeatforward cvar";
 const objectPascal = "class objpas result out defaultparameters exceptions";
 const borland = "classicprocvars duplicatelocals";
 const delphiOnly = "pointertoprocvar autoderef ansistrings advancedrecords arrayoperators";
+const standard = "nestedprocvars nonlocalgoto isounaryminus isoio isoprogramparas isomod";
 
 const modeSwitchesOf: Readonly<Record<Mode, readonly string[]>> = {
   fpc: words(`${shared} ${freePascal}`),
   objfpc: words(`${shared} ${freePascal} ${objectPascal}`),
   delphi: words(`${shared} ${objectPascal} ${borland} ${delphiOnly}`),
   tp: words(borland),
+  iso: words(`${borland} ${standard}`),
+  extendedpascal: words(`${borland} ${standard}`),
 };
+
+/** The modes of ISO 7185 and ISO 10206. */
+export const isIsoMode = (mode: Mode): boolean => mode === "iso" || mode === "extendedpascal";
 
 /** Those that {$modeswitch} may name. The last four only allow what the parser refuses when it meets it. */
 export const knownModeSwitches: readonly string[] = [
   ...new Set(Object.values(modeSwitchesOf).flat()),
-  ...words("nestedprocvars typehelpers multihelpers finalfields prefixedattributes"),
+  ...words("typehelpers multihelpers finalfields prefixedattributes"),
 ];
 
 export const unsupportedModeSwitches: readonly string[] = words(`
-  unicodestrings systemcodepage macprocvars nonlocalgoto isounaryminus isoio isoprogramparas isomod
-  objectivec1 objectivec2 cblocks arraytodynarray`);
+  unicodestrings systemcodepage macprocvars objectivec1 objectivec2 cblocks arraytodynarray`);
 
 /** What choosing a mode sets, whatever was set before. */
 export function inMode(switches: Switches, mode: Mode): Switches {
@@ -33,7 +38,7 @@ export function inMode(switches: Switches, mode: Mode): Switches {
     mode,
     modeSwitches: modeSwitchesOf[mode],
     longStrings: mode === "delphi",
-    pointerMath: mode !== "delphi",
+    pointerMath: mode !== "delphi" && !isIsoMode(mode),
     strictVarStrings: isBorland || switches.strictVarStrings,
     packEnum: isBorland ? 1 : 4,
     packSet: isBorland ? 1 : 0,
@@ -70,9 +75,21 @@ export function defaultSwitches(mode: Mode): Switches {
 }
 
 const alwaysReserved = words(`
-  and array asm begin bitpacked case const constructor destructor div do downto else end exports file for function goto
-  if implementation in inherited interface label library mod nil not object of or otherwise packed procedure program
-  record repeat resourcestring set shl shr string then threadvar to type unit until uses var while with xor`);
+  and array begin case const div do downto else end file for function goto if in label mod nil not of or packed procedure
+  program record repeat set then to type until var while with xor`);
+
+const beyondIso = `
+  asm bitpacked constructor destructor exports implementation inherited interface library object otherwise
+  resourcestring shl shr string threadvar unit uses`;
+
+const reservedIn: Readonly<Record<Mode, readonly string[]>> = {
+  fpc: words(`${beyondIso} operator`),
+  objfpc: words(`${beyondIso} operator`),
+  delphi: words(beyondIso),
+  tp: words(beyondIso),
+  iso: [],
+  extendedpascal: words("asm otherwise"),
+};
 
 const reservedBy: Readonly<Record<string, readonly string[]>> = {
   class: words("class is as dispinterface"),
@@ -82,8 +99,7 @@ const reservedBy: Readonly<Record<string, readonly string[]>> = {
 };
 
 export function keywordsOf({ mode, modeSwitches }: Switches): ReadonlySet<string> {
-  const ofMode = mode === "fpc" || mode === "objfpc" ? ["operator"] : [];
-  return new Set([...alwaysReserved, ...ofMode, ...modeSwitches.flatMap((name) => reservedBy[name] ?? [])]);
+  return new Set([...alwaysReserved, ...reservedIn[mode], ...modeSwitches.flatMap((name) => reservedBy[name] ?? [])]);
 }
 
 /** The switches in force at a span. Every file has an entry at its start, so this also holds across includes. */

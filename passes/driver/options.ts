@@ -1,6 +1,6 @@
 import type { Target } from "../../languages/facts/target.ts";
 
-export const modes = ["fpc", "objfpc", "delphi", "tp"] as const;
+export const modes = ["fpc", "objfpc", "delphi", "tp", "iso", "extendedpascal"] as const;
 
 export type Mode = (typeof modes)[number];
 

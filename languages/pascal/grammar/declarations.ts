@@ -25,6 +25,9 @@ export const declarations: Sorts = {
   Switches: { Switches },
   Identifier: { Identifier: form("A name where it is declared or listed, as it was spelt.", { name: "string" }) },
   Declaration: {
+    ProgramParameters: form("The names in a program's heading, where they stand for its arguments.", {
+      names: "Identifier*",
+    }),
     Labels: form("`label a, 10`. A number has no leading zeros.", { names: "Identifier*" }),
     Constant: form("`const name = value`, or a resourcestring.", { name: "string", value: "Expr" }),
     TypedConstant: form("`const name: type = value`.", { name: "string", type: "Type", value: "Expr" }),

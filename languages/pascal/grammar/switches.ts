@@ -1,6 +1,6 @@
 import { form, oneOf } from "../../kit/define.ts";
 
-export const mode = oneOf("Mode", "fpc", "objfpc", "delphi", "tp");
+export const mode = oneOf("Mode", "fpc", "objfpc", "delphi", "tp", "iso", "extendedpascal");
 
 /** What directives leave behind. Tokens and syntax trees both carry a list of these, sorted by span. */
 export const Switches = form("The compiler switches in force from this span up to the next entry's.", {

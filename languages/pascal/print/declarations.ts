@@ -30,6 +30,9 @@ export function printDeclarations(declarations: readonly Declaration[]): Listing
 function printDeclaration(node: Declaration): Listing {
   const { span } = node;
   switch (node.kind) {
+    // These are printed with the heading.
+    case "ProgramParameters":
+      return [];
     case "Labels":
       return [line(phrase(span, "label ", ...showNames(node.names), ";"))];
     case "Constant":

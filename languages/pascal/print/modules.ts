@@ -21,7 +21,10 @@ const printSection = (keyword: string, body: readonly Stmt[]): Listing =>
   body.length > 0 ? [line(""), line(keyword), ...printStatements(body)] : [];
 
 function printModule(module: Module): Listing {
-  const heading = line(phrase(module.span, module.isUnit ? "unit " : "program ", spellName(module.name), ";"));
+  const [first] = module.implementationDeclarations;
+  const parameters = first?.kind === "ProgramParameters" ? ["(", ...showNames(first.names), ")"] : [];
+  const keyword = module.isUnit ? "unit " : "program ";
+  const heading = line(phrase(module.span, keyword, spellName(module.name), ...parameters, ";"));
   const own = [...printUses(module.implementationUses), ...printDeclarations(module.implementationDeclarations)];
   if (!module.isUnit) {
     const begin = line(phrase(module.initialization[0]?.span ?? 0, "begin"));

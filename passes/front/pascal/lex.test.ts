@@ -85,7 +85,7 @@ describe("directives", () => {
     ["{$pop}", "<directive>"],
     ["{$error Too old}", "<user-error>"],
     ["{$if declared(X)}a{$else}b{$endif}", "b"],
-    ["{$mode iso}", "<unsupported>"],
+    ["{$mode macpas}", "<unsupported>"],
     ["{$codepage cp1252}", "<unsupported>"],
     ["{$link a.o}", "<unsupported>"],
     ["{$macro on}{$define A := A}A", "<limit-exceeded>"],

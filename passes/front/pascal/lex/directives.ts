@@ -98,7 +98,7 @@ function inHeading(handler: Handler): Handler {
 
 function mode(lexer: Lexer, directive: Directive): void {
   const { word, span } = directive;
-  if (["iso", "extendedpascal", "macpas", "delphiunicode"].includes(word)) unsupported(lexer, directive);
+  if (["macpas", "delphiunicode"].includes(word)) unsupported(lexer, directive);
   const chosen = word === "default" ? "fpc" : modes.find((name) => name === word);
   if (!chosen) refuse("directive", `there is no mode "${word}"; the modes are ${modes.join(", ")}`, span);
   lexer.change(inMode(lexer.current, chosen));

@@ -2,7 +2,7 @@
 import { Fault, type Switches, type Token, Word } from "../../../../languages/generated/Tokens.ts";
 import { Refusal } from "../../../../languages/kit/diagnostics.ts";
 import { defaultSwitches, keywordsOf } from "../../../../languages/pascal/modes.ts";
-import { defaultOptions } from "../../../driver/options.ts";
+import { defaultOptions, modes } from "../../../driver/options.ts";
 import type { Setting } from "../../../driver/setting.ts";
 import { byteOrderMark } from "../../shared/reading/characters.ts";
 import { type FoundFile, openSource } from "../../shared/reading/files.ts";
@@ -99,7 +99,7 @@ export class Lexer {
     this.keywords = keywordsOf(this.current);
     this.spellings.clear();
     this.commentsNest = this.current.modeSwitches.includes("nestedcomments");
-    for (const mode of ["OBJFPC", "DELPHI", "TP"]) this.symbols.delete(`FPC_${mode}`);
+    for (const mode of modes) this.symbols.delete(`FPC_${mode.toUpperCase()}`);
     if (this.current.mode !== "fpc") this.symbols.set(`FPC_${this.current.mode.toUpperCase()}`, null);
   }
 

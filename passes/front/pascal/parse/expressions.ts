@@ -72,8 +72,10 @@ function anyFactor(input: Cursor): Expr {
   if (symbol !== "not" && symbol !== "+" && symbol !== "-" && symbol !== "@") return selectors(input, primary(input));
   input.next();
   if (symbol === "@") return AddressOf(factor(input), span);
-  // Only `**` binds tighter than a minus sign.
-  return Unary(symbol, symbol === "-" ? operations(input, factor(input), levels.length - 1) : factor(input), span);
+  if (symbol !== "-") return Unary(symbol, factor(input), span);
+  // Only `**` binds tighter than a minus sign, except that ISO's sign applies to a whole term.
+  const loosest = levels.length - (input.switches.modeSwitches.includes("isounaryminus") ? 2 : 1);
+  return Unary(symbol, operations(input, factor(input), loosest), span);
 }
 
 /** primary = name | literal | "inherited" [name] | "nil" | "string" | "file" | "(" expression ")" | "[" [element {"," element}] "]" */

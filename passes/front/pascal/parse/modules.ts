@@ -1,4 +1,4 @@
-import { type Identifier, Module, type Stmt } from "../../../../languages/generated/Syntax.ts";
+import { type Identifier, Module, ProgramParameters, type Stmt } from "../../../../languages/generated/Syntax.ts";
 import { isImplicitUnit } from "../lex/uses.ts";
 import type { Cursor } from "./cursor.ts";
 import { declarations } from "./declarations.ts";
@@ -14,17 +14,22 @@ export function programOrUnit(input: Cursor, fromRuntime: boolean): Module {
 /** program = ["program" name ["(" names ")"] ";"] [uses] declarations compound "." */
 function program(input: Cursor, fromRuntime: boolean): Module {
   let heading = { name: "Program", span: input.span };
+  let parameters: Identifier[] = [];
   if (input.accept("program")) {
     heading = dottedName(input);
     if (input.accept("(")) {
-      input.list(() => input.identifier());
+      parameters = input.list(() => input.identifier());
       input.expect(")");
     }
     input.expect(";");
   }
-  const { mode } = input.switches;
+  const { mode, modeSwitches } = input.switches;
+  const areBound = parameters.length > 0 && modeSwitches.includes("isoprogramparas");
   const uses = usesClause(input);
-  const declared = declarations(input, "module");
+  const declared = [
+    ...(areBound ? [ProgramParameters(parameters, heading.span)] : []),
+    ...declarations(input, "module"),
+  ];
   const body = compoundStatement(input);
   input.expect(".");
   return Module(heading.name, false, fromRuntime, mode, [], [], uses, declared, body, [], heading.span);

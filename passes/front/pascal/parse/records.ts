@@ -6,8 +6,9 @@ import {
   Variant,
   VariantPart,
 } from "../../../../languages/generated/Syntax.ts";
+import { isIsoMode } from "../../../../languages/pascal/modes.ts";
 import type { Cursor } from "./cursor.ts";
-import { element } from "./expressions.ts";
+import { element, expression } from "./expressions.ts";
 import { atItem, members } from "./members.ts";
 import { type } from "./types.ts";
 import { refuseThreadvarInType, typedNames } from "./variables.ts";
@@ -59,7 +60,7 @@ function variantPart(input: Cursor): VariantPart {
 /** variant = element {"," element} ":" "(" field-list ")" */
 function variant(input: Cursor): Variant {
   const { span } = input;
-  const labels = input.list(element);
+  const labels = input.list(isIsoMode(input.switches.mode) ? expression : element);
   input.expect(":");
   input.expect("(");
   const fields = fieldList(input);

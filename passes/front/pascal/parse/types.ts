@@ -14,6 +14,7 @@ import {
   SubrangeType,
   type Type,
 } from "../../../../languages/generated/Syntax.ts";
+import { isIsoMode } from "../../../../languages/pascal/modes.ts";
 import type { Cursor } from "./cursor.ts";
 import { typeDirectives } from "./directives.ts";
 import { expression, simpleExpression } from "./expressions.ts";
@@ -42,7 +43,8 @@ function anyType(input: Cursor): Type {
   if (input.accept("file")) return FileType(input.accept("of") ? type(input) : null, span);
   if (packed) input.expected('"array", "record", "set" or "file"');
   if (input.accept("string")) return StringType(input.at("[") ? capacity(input) : null, span);
-  if (input.accept("^")) return PointerType(input.at("^") ? type(input) : typeName(input), span);
+  if (input.accept("^") || (isIsoMode(input.switches.mode) && input.accept("@")))
+    return PointerType(input.at("^") ? type(input) : typeName(input), span);
   if (input.at("procedure") || input.at("function")) return routineType(input);
   if (input.at("(") && input.peek().category === "name" && /^(,|\)|=|:=)$/.test(input.peekSymbol(2))) {
     return enumType(input);

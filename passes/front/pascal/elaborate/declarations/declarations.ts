@@ -69,6 +69,9 @@ function declareLabels(cx: Context, { names }: syntax.Labels): void {
 
 function declareHere(cx: Context, node: SingleDeclaration, overloaded: ReadonlySet<string>): void {
   switch (node.kind) {
+    // They name variables that are declared later.
+    case "ProgramParameters":
+      break;
     case "Labels":
       declareLabels(cx, node);
       break;
