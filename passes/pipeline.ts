@@ -41,6 +41,7 @@ import { maskRemainders } from "./tree/desugar/mask-remainders.ts";
 import { nameTemporaries } from "./tree/desugar/name-temporaries.ts";
 import { narrowArithmetic } from "./tree/desugar/narrow-arithmetic.ts";
 import { removeWith } from "./tree/desugar/remove-with.ts";
+import { scaleCurrency } from "./tree/desugar/scale-currency.ts";
 import { insertNilChecks } from "./tree/exceptions/insert-nil-checks.ts";
 import { lowerExceptions } from "./tree/exceptions/lower-exceptions.ts";
 import { summariseRaising } from "./tree/exceptions/summarise-raising.ts";
@@ -81,6 +82,7 @@ const desugar = Route.from(Typed)
   .add(expandProperties)
   .add(expandObjects)
   .add(expandConstructors)
+  .add(scaleCurrency)
   .add(removeWith)
   .add(lowerHandlers)
   .add(expandLifecycles)

@@ -93,6 +93,7 @@ implementation
 {$I system/format-ordinals.inc}
 {$I system/format-bits.inc}
 {$I system/str.inc}
+{$I system/format-counts.inc}
 {$I system/scan.inc}
 {$I system/parse-ordinals.inc}
 {$I system/parse-reals.inc}

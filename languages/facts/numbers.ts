@@ -35,3 +35,6 @@ export function latin1(bytes: Uint8Array): string {
   }
   return text;
 }
+
+/** A Currency counts ten-thousandths. */
+export const currencyScale = 10000;

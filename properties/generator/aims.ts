@@ -16,6 +16,7 @@ const byPass: Readonly<Record<string, Names | undefined>> = {
   "expand-properties": ["properties"],
   "expand-objects": ["objects"],
   "expand-constructors": ["constructors"],
+  "scale-currency": ["currency"],
   "remove-with": ["records", "arrays"],
   "lower-handlers": ["exceptions"],
   "expand-lifecycles": ["classes", "exceptions"],

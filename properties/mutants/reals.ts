@@ -1,15 +1,25 @@
-/** Faults in checking reals, and in bringing Extended to each target. */
+/** Faults in scaling Currency, in checking reals, and in bringing Extended to each target. */
+
 import type * as graph from "../../languages/generated/AnyGraph.ts";
-import { Binary } from "../../languages/generated/AnyTree.ts";
+import { Binary, Divide } from "../../languages/generated/AnyTree.ts";
 import type * as x86 from "../../languages/generated/AnyX86.ts";
 import { passExtendedByAddress } from "../../passes/back/shared/pass-extended-by-address.ts";
 import { softenExtended } from "../../passes/back/wasm/soften-extended.ts";
 import { selectInstructions } from "../../passes/back/x86/select-instructions/index.ts";
 import { insertRealChecks } from "../../passes/tree/desugar/insert-real-checks.ts";
+import { scaleCurrency } from "../../passes/tree/desugar/scale-currency.ts";
 import { type Mutant, mutantsFrom } from "./mutant.ts";
 import { mutant } from "./trees.ts";
 
 export const realMutants: readonly Mutant[] = [
+  mutant({
+    name: "quotient-not-scaled",
+    of: scaleCurrency,
+    summary: "The quotient of two amounts of Currency is not multiplied by 10000.",
+    input: {
+      CurrencyBinary: ({ operator, left, right, type }) => operator === "div" && Divide(operator, left, right, type),
+    },
+  }),
   mutant({
     name: "real-error-goes-on",
     of: insertRealChecks,

@@ -63,6 +63,8 @@ function UnsignedText(Value: QWord; Width: LongInt): AnsiString;
 function SingleText(Value: Single; Width, Decimals: LongInt): AnsiString;
 function DoubleText(Value: Double; Width, Decimals: LongInt): AnsiString;
 function ExtendedText(Value: Extended; Width, Decimals: LongInt): AnsiString;
+function CompText(Value: Extended; Width, Decimals: LongInt; IsCut: Boolean): AnsiString;
+function CurrencyText(Value: Currency; Width, Decimals: LongInt; IsCut: Boolean): AnsiString;
 function BooleanText(Value: Boolean; Width: LongInt): AnsiString;
 function EnumText(Value: Int64; Names: Pointer; Width: LongInt): AnsiString;
 function PaddedText(const S: AnsiString; Width: LongInt): AnsiString;

@@ -63,6 +63,8 @@ type
   PSingle = ^Single;
   PDouble = ^Double;
   PExtended = ^Extended;
+  PComp = ^Comp;
+  PCurrency = ^Currency;
   PPointer = ^Pointer;
   PPChar = ^PChar;
   PUChar = ^UChar;

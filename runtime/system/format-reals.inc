@@ -1,13 +1,15 @@
 { Reals as text, digit for digit as fpc writes them. docs/reference/text.md gives the rules. }
 
 type
-  TRealType = (SingleType, DoubleType, ExtendedType);
+  TRealType = (SingleType, DoubleType, ExtendedType, CompType);
 
 const
   MaxRealText = 255;
   MaxDecimals = 216;
-  Precisions: array[TRealType] of LongInt = (SinglePrecision, DoublePrecision, ExtendedPrecision);
-  ExponentDigits: array[TRealType] of LongInt = (2, 3, 4);
+  { The digits of an Int64. }
+  CountPrecision = 19;
+  Precisions: array[TRealType] of LongInt = (SinglePrecision, DoublePrecision, ExtendedPrecision, CountPrecision);
+  ExponentDigits: array[TRealType] of LongInt = (2, 3, 4, 4);
 
 { Whether the digits from First on are 4, then nines, then 8 or 9, then any last digit. fpc takes that for a half. }
 function IsNearlyHalf(const D: TDecimal; First: LongInt): Boolean;

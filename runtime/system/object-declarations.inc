@@ -100,6 +100,7 @@ type
       vtWideChar: (VWideChar: WideChar);
       vtPWideChar: (VPWideChar: PWideChar);
       vtAnsiString: (VAnsiString: Pointer);
+      vtCurrency: (VCurrency: PCurrency);
       vtInterface: (VInterface: Pointer);
       vtWideString: (VWideString: Pointer);
       vtInt64: (VInt64: PInt64);

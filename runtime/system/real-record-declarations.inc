@@ -71,3 +71,10 @@ type
       2: (Frac: QWord; _Exp: Word);
       3: (Value: Extended);
   end;
+
+  { Turbo Pascal's Real, for reading its files: an exponent byte, 39 bits of mantissa, then the sign. }
+  Real48 = array[0..5] of Byte;
+
+function Real2Double(R: Real48): Double;
+operator :=(R: Real48): Double;
+operator :=(R: Real48): Extended;

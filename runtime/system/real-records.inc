@@ -1,4 +1,4 @@
-{ The methods of TSingleRec, TDoubleRec and TExtended80Rec. An exponent field is all ones at twice its bias, plus one. }
+{ The methods of TSingleRec, TDoubleRec and TExtended80Rec, and Real48. }
 
 const
   SingleFractionBits = 23;
@@ -14,7 +14,7 @@ begin
   Result := Bits xor (FieldOf((Bits shr First) xor Field, 0, Count) shl First);
 end;
 
-{ Zeros, infinities and NaNs have the exponent 0. }
+{ An exponent field is all ones when it is above twice its bias. Zeros, infinities and NaNs have the exponent 0. }
 function ExponentOfFields(Field, Mantissa: QWord; Bias: LongInt): LongInt;
 begin
   if (Field or Mantissa = 0) or (Field > 2 * Bias) then
@@ -214,4 +214,29 @@ begin
   Sign := Negative;
   Exp := FieldOfExponent(Power, Digits, ExtendedBias);
   Frac := Digits;
+end;
+
+function Real2Double(R: Real48): Double;
+const
+  MantissaBits = 39;
+  Bias = 129;
+var
+  Bits: QWord = 0;
+begin
+  if R[0] = 0 then
+    Exit(0);
+  MoveBytes(@R[1], @Bits, 5);
+  TDoubleRec(Result).Data := FieldOf(Bits, 0, MantissaBits) shl (FractionBits - MantissaBits);
+  TDoubleRec(Result).Exp := R[0] - Bias + ExponentBias;
+  TDoubleRec(Result).Sign := R[5] >= $80;
+end;
+
+operator :=(R: Real48): Double;
+begin
+  Result := Real2Double(R);
+end;
+
+operator :=(R: Real48): Extended;
+begin
+  Result := Real2Double(R);
 end;

@@ -1,6 +1,7 @@
 { What System lends to the runtime's other units. }
 
 const
+  CurrencyDecimals = 4;
   { The significant digits that fpc works out for each type. }
   SinglePrecision = 10;
   DoublePrecision = 17;

@@ -10,6 +10,7 @@ import { arrayRules } from "./rules/arrays.ts";
 import { callRules } from "./rules/calls.ts";
 import { constructorRules } from "./rules/constructors.ts";
 import { controlRules } from "./rules/control.ts";
+import { currencyRules } from "./rules/currency.ts";
 import { checkEntryPoints, definitionRules } from "./rules/definitions.ts";
 import { inputOutputRules } from "./rules/input-output.ts";
 import { memberRules } from "./rules/members.ts";
@@ -28,6 +29,7 @@ const rules: Rules = {
   ...placeRules,
   ...valueRules,
   ...scalarRules,
+  ...currencyRules,
   ...controlRules,
   ...callRules,
   ...objectRules,

@@ -30,3 +30,8 @@ export const ConstructorFree = extend(ObjectFree, "ConstructorFree", {
   summary: "Constructors and destructors are plain methods, and allocation is written out.",
   remove: ["NewInstance", "NewRecord", "Reconstruct", "DestroyInstance", "NamedMethod", "TableMethod"],
 });
+
+export const CurrencyFree = extend(ConstructorFree, "CurrencyFree", {
+  summary: "No Currency: only reals, which are multiplied and divided by 10000.",
+  remove: ["ToCurrency", "FromCurrency", "CurrencyBinary"],
+});

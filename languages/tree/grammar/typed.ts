@@ -1,6 +1,7 @@
 import { form, language, merged, oneOf } from "../../kit/define.ts";
 import type { Runs } from "./runs.ts";
 import { constructors } from "./typed-constructors.ts";
+import { currency } from "./typed-currency.ts";
 import { expressions } from "./typed-expressions.ts";
 import { members } from "./typed-members.ts";
 import { objects } from "./typed-objects.ts";
@@ -85,5 +86,6 @@ export const Typed = language<Runs>("Typed", {
     members,
     constructors,
     units,
+    currency,
   ),
 });

@@ -13,6 +13,7 @@ import type { Context, Expressions } from "./context.ts";
 import { type Evaluate, fail, type Value } from "./frame.ts";
 import { exactly, integerOperation, isDivisible } from "./integers.ts";
 import {
+  checkedAmount,
   checkedComparison,
   checkedReal,
   checkedWhole,
@@ -108,6 +109,9 @@ export const arithmetic = {
   },
   Unary: (node, context) => ofOne(context, node.value, unary(context, node)),
   RealFunction: (node, context) => checkedReal(node, context) ?? checkedWhole(node, context),
+  ToCurrency: checkedAmount,
+  FromCurrency: checkedAmount,
+  CurrencyBinary: checkedAmount,
   Compare(node, context) {
     const holds = relations[node.relation];
     return ofTwo(context, node, scalarAt(context, node.left.type).real ? realRelation(holds) : holds);

@@ -12,6 +12,7 @@ import * as x87 from "../../reals/arithmetic.ts";
 import * as extended from "../../reals/extended.ts";
 import { stuck } from "./code.ts";
 import type { Context } from "./context.ts";
+import { amountOf, ofAmounts, worthOf } from "./currency.ts";
 import { type Evaluate, type Frame, fail, type Value } from "./frame.ts";
 
 const { extendedSize } = extended;
@@ -101,6 +102,11 @@ interface Step {
 
 const neverFails = (): null => null;
 
+function arithmeticError(result: Value, a: Value, b: Value): RealError | null {
+  const error = isOrdinary(result) ? null : errorOf(result, a, b);
+  return error === "realOverflow" && extended.isZero(widened(b)) ? "realDivisionByZero" : error;
+}
+
 /** Null for a node that is not part of a formula, but an operand of it. */
 function stepOf(node: tree.Expr, { types }: Context): Step | null {
   const { kind, size } = types[node.type];
@@ -109,10 +115,17 @@ function stepOf(node: tree.Expr, { types }: Context): Step | null {
     .with({ kind: P.union("Overflowing", "Divide") }, ({ left, right, operator, span }) => ({
       operands: [left, right],
       give: realBinary(operator, size, span),
-      error(result, a, b) {
-        const error = isOrdinary(result) ? null : errorOf(result, a, b);
-        return error === "realOverflow" && extended.isZero(widened(b)) ? "realDivisionByZero" : error;
-      },
+      error: arithmeticError,
+    }))
+    .with({ kind: "CurrencyBinary" }, ({ left, right, operator }) => ({
+      operands: [left, right],
+      give: (a, b) => ofAmounts[operator](widened(a), widened(b)),
+      error: arithmeticError,
+    }))
+    .with({ kind: P.union("ToCurrency", "FromCurrency") }, ({ kind, value }) => ({
+      operands: [value],
+      give: (a) => (kind === "ToCurrency" ? amountOf(widened(a), types[value.type].size) : worthOf(widened(a))),
+      error: (result, a) => errorOf(result, a),
     }))
     .with({ kind: "Unary", operator: "sqrt" }, () => null)
     .with({ kind: P.union("RealFunction", "Unary") }, ({ value, operator, span }) => ({
@@ -164,6 +177,9 @@ export function checkedReal(node: tree.Expr, context: Context): Evaluate | null 
   const root = stepOf(node, context);
   return root && formulaFrom(root, context);
 }
+
+export const checkedAmount = (node: tree.Expr, context: Context): Evaluate =>
+  checkedReal(node, context) ?? stuck("an amount of Currency is not a real", node.span);
 
 export function checkedWhole({ operator, value, span }: tree.RealFunction, context: Context): Evaluate {
   const way = operator === "round" ? operator : "trunc";

@@ -58,6 +58,13 @@ function exprTerm(names: Names, expr: tree.Expr): Term {
       const operation = between(expr.left, operators[real ? "realDiv" : expr.operator], expr.right);
       return expr.kind === "Binary" ? operation : applied("checked", operation);
     }
+    case "ToCurrency":
+    case "FromCurrency":
+      return applied(expr.kind, print(expr.value));
+    case "CurrencyBinary": {
+      const operator = operators[expr.operator === "div" ? "realDiv" : expr.operator];
+      return between(expr.left, { ...operator, symbol: `${operator.symbol}{Currency}` }, expr.right);
+    }
     case "Unary":
       return unary(expr.operator, print(expr.value));
     case "RealFunction":

@@ -7,6 +7,7 @@ import { checks } from "./checks.ts";
 import { classes } from "./classes.ts";
 import { constants } from "./constants.ts";
 import { constructors } from "./constructors.ts";
+import { currency } from "./currency.ts";
 import { dynamicArrays } from "./dynamic-arrays.ts";
 import { enumerators } from "./enumerators.ts";
 import { exceptions } from "./exceptions.ts";
@@ -45,6 +46,7 @@ export const features = {
   ...{ calls, nestedRoutines, references, procedural, threadvars },
   ...{ classes, exceptions, properties, operators, enumerators, constructors, objects },
   ...{ input, layouts, order, library },
+  ...{ currency },
   ...{ redundancy, pressure },
 };
 

@@ -62,7 +62,7 @@ describe("a refusal says why, and what to write instead", () => {
     ["var a, b: array[0..600000000] of Byte;", "too-large"],
     ["procedure P; var a: array[0..300000000] of Int64; begin end;", "too-large"],
     ["threadvar a: array[0..100000000] of Byte;", "too-large"],
-    ["var money: Currency;", "unsupported"],
+    ["var anything: Variant;", "unsupported"],
     ["procedure P; external name 'machine.syscall';", "unsupported"],
     ["procedure P(n: Byte); external name 'q'; procedure Q; public name 'q'; begin end;", "unsupported"],
     ["procedure P; alias: 'q'; begin end; procedure Q; public name 'q'; begin end;", "duplicate"],

@@ -7,12 +7,13 @@ import * as tree from "../../../../languages/generated/Typed.ts";
 import { toLiteral } from "../../../../languages/reals/literals.ts";
 import { mayItself } from "../../../../languages/tree/effects.ts";
 import { isExpr } from "../../../../languages/tree/sorts.ts";
-import { type Value, type Variable, variable } from "../constants/values.ts";
+import { countFor } from "../constants/reals.ts";
+import { type RealConstant, type Value, type Variable, variable } from "../constants/values.ts";
 import { fail } from "../errors.ts";
 import { sameFamily } from "../types/equality.ts";
-import { Int64 } from "../types/standard.ts";
+import { Extended, Int64 } from "../types/standard.ts";
 import { isAddress, isHandle, isOrdinal, type StringType, type Type } from "../types/types.ts";
-import { stored, type Whole, wrap } from "../types/whole.ts";
+import { stored, type Whole, whole, wrap } from "../types/whole.ts";
 import type { Builder } from "./builder.ts";
 
 export const int64 = (value: Whole): tree.Expr => tree.Int(stored(value), builtin.Int64);
@@ -28,6 +29,14 @@ function textNode(cx: Builder, text: string, type: StringType, span: number): tr
   return tree.Text(text, tree.Elements(int64(length), id), tagOf(cx, type), id, span);
 }
 
+function realNode(cx: Builder, { value, type, span }: RealConstant): tree.Expr {
+  const [literal, id] = [toLiteral(value), cx.id(type)];
+  if (!type.storage) return tree.Real(literal, id, span);
+  if (type.storage === "padded") return tree.RecordValue([tree.Cell(0, tree.Real(literal, cx.id(Extended)))], id, span);
+  const count = countFor(value, type) ?? fail("out-of-range", `${literal} does not fit a ${type.name}`, span);
+  return tree.Int(stored(whole(count)), id, span);
+}
+
 /** The value as a node of its own type. */
 export function exprOf(cx: Builder, value: Value): tree.Expr {
   const { span } = value;
@@ -39,7 +48,7 @@ export function exprOf(cx: Builder, value: Value): tree.Expr {
     case "ordinal":
       return tree.Int(stored(value.value), cx.id(value.type), span);
     case "real":
-      return tree.Real(toLiteral(value.value), cx.id(value.type), span);
+      return realNode(cx, value);
     case "text": {
       const { type, text } = value;
       if (type.kind === "short") return tree.ShortText(text, cx.id(type), span);

@@ -4,7 +4,7 @@ import { builtin, builtinTypes } from "../../../../languages/facts/builtin-types
 import type { Target } from "../../../../languages/facts/target.ts";
 import * as tree from "../../../../languages/generated/Typed.ts";
 import type { TypeId } from "../../../../languages/kit/ids.ts";
-import type { WordTypes } from "../types/standard.ts";
+import { Int64, type WordTypes } from "../types/standard.ts";
 import type { RecordType, Type } from "../types/types.ts";
 import { stored } from "../types/whole.ts";
 
@@ -56,6 +56,8 @@ export class TypeTable {
         return tree.EnumType(...layout, stored(type.low), stored(type.high), members, 0);
       }
       case "real":
+        if (type.storage === "padded") return tree.RecordType(...layout, [], 0);
+        if (type.storage) return tree.IntegerType(...layout, stored(Int64.low), stored(Int64.high), true, 0);
         if (type.size > 8) return tree.RealType("Extended", type.size, type.align, 0);
         return this.entries[type.size === 4 ? builtin.Single : builtin.Double];
       case "interface":

@@ -1,4 +1,5 @@
 /** Folding reals. As in fpc, it is done in Extended whatever their types are, and the result is then rounded to its own. */
+import { currencyScale } from "../../../../languages/facts/numbers.ts";
 import * as x87 from "../../../../languages/reals/arithmetic.ts";
 import {
   type Extended,
@@ -13,10 +14,15 @@ import {
   signed,
 } from "../../../../languages/reals/extended.ts";
 import { fromLiteral } from "../../../../languages/reals/literals.ts";
+import { isCurrency, type RealType } from "../types/types.ts";
 
 export const realOperators = { add: x87.add, sub: x87.subtract, mul: x87.multiply, div: x87.divide } as const;
 
 export const pi = fromLiteral("3.14159265358979323846264");
+
+/** The Int64 that stores a constant of Currency or Comp, if there is one. */
+export const countFor = (value: Extended, type: RealType): bigint | null =>
+  x87.int64Of(isCurrency(type) ? x87.multiply(value, fromInteger(BigInt(currencyScale))) : value, "round");
 
 /** The series below work in fixed point. */
 const fractionBits = 256;

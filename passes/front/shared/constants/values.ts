@@ -87,8 +87,9 @@ export const truth = (value: boolean): OrdinalConstant => ordinal(value ? 1 : 0,
 export const integer = (value: Whole): OrdinalConstant =>
   ordinal(value, integerFor(value, value) ?? fail("out-of-range", `the constant ${value} does not fit in 64 bits`));
 
+/** A constant of Currency or Comp is not rounded until it becomes a node. */
 export function real(value: Extended, type: RealType): RealConstant {
-  return { kind: "real", type, span: origin.span, value: narrowed(value, type.size) };
+  return { kind: "real", type, span: origin.span, value: type.storage ? value : narrowed(value, type.size) };
 }
 
 export const text = (text: string, type: TextConstant["type"]): TextConstant => ({

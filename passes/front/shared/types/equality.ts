@@ -47,6 +47,7 @@ export function sameType(a: Type, b: Type, assumed: readonly Type[] = []): boole
       if (b.kind !== a.kind || a.of !== b.of) return false;
       return a.element && b.element ? sameType(a.element, b.element, assumed) : a.element === b.element;
     case "real":
+      return b.kind === a.kind && a.storage === b.storage;
     case "short":
     case "literal":
     case "handle":

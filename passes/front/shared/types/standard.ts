@@ -41,6 +41,9 @@ export const Double: types.RealType = { kind: "real", name: "Double", size: 8, a
 export const Extended: types.RealType = { kind: "real", name: "Extended", size: 10, align: 16, precision: 3 };
 /** Under `--extended double`. */
 export const ExtendedAsDouble: types.RealType = { ...Double, name: "Extended", precision: 3 };
+export const CExtended: types.RealType = { ...Extended, name: "CExtended", size: 16, storage: "padded" };
+export const Comp: types.RealType = { ...Double, name: "Comp", precision: 3, storage: "ones" };
+export const Currency: types.RealType = { ...Comp, name: "Currency", storage: "ten-thousandths" };
 
 export const Void: types.Type = { kind: "void", name: "untyped", size: 0, align: 1 };
 

@@ -27,7 +27,11 @@ export type EnumType = Ordered<"enum"> & { readonly members: readonly { name: st
 export type OrdinalType = IntegerType | BooleanType | CharType | EnumType;
 
 /** `precision` orders Single, Double and Extended, even where the last two are stored alike. */
-export type RealType = Shape<"real"> & { readonly precision: number };
+export type RealType = Shape<"real"> & {
+  readonly precision: number;
+  /** For a type that is computed as an Extended, but stored as an Int64 count of something, or with padding. */
+  readonly storage?: "ones" | "ten-thousandths" | "padded";
+};
 
 export type PointerType = Shape<"pointer"> & { readonly target: Type };
 export type RoutineType = Shape<"routine"> & {
@@ -126,6 +130,11 @@ export const isOrdinal = (type: Type): type is OrdinalType =>
   type.kind === "integer" || type.kind === "char" || type.kind === "enum" || type.kind === "boolean";
 
 export const isNumber = (type: Type): type is IntegerType | RealType => type.kind === "integer" || type.kind === "real";
+
+export const isCurrency = (type: Type): boolean => type.kind === "real" && type.storage === "ten-thousandths";
+
+/** Currency or Comp. */
+export const isCount = (type: Type): boolean => isCurrency(type) || (type.kind === "real" && type.storage === "ones");
 
 export const isString = (type: Type): type is ShortStringType | StringType | LiteralType =>
   type.kind === "short" || type.kind === "string" || type.kind === "literal";

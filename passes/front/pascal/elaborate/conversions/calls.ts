@@ -10,7 +10,7 @@ import { fromSystem } from "../names/lookup.ts";
 import { chooseOverload } from "../overloads/choose.ts";
 import { isNested, linksToParent, type Routine } from "../symbols/routines.ts";
 import { argumentFor } from "./arguments.ts";
-import { toReal } from "./scalars.ts";
+import { toReal } from "./reals.ts";
 
 export function argumentsFor(cx: Context, { parameters }: Signature, values: readonly Value[]): tree.Argument[] {
   return parameters.flatMap((parameter, at) => {

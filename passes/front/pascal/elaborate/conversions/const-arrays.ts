@@ -7,7 +7,7 @@ import { computed, type List, type Value } from "../../../shared/constants/value
 import { fail } from "../../../shared/errors.ts";
 import { rowOf } from "../../../shared/types/layout.ts";
 import { Bool, Extended, integerOf, LongInt, ShortString } from "../../../shared/types/standard.ts";
-import { charactersOf, isAddress, type Type } from "../../../shared/types/types.ts";
+import { charactersOf, isAddress, isCurrency, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { fromSystem } from "../names/lookup.ts";
 import { coerce, convert } from "./convert.ts";
@@ -29,6 +29,7 @@ function tagged(cx: Context, value: Value): [string, tree.Expr] {
     case "boolean":
       return ["Boolean", coerce(cx, value, Bool)];
     case "real":
+      if (isCurrency(type)) return ["Currency", addressOf(value)];
       return ["Extended", addressOf(convert(cx, value, Extended))];
     case "char":
       if (type.size < 4) return [type.size === 1 ? "Char" : "WideChar", exprOf(cx, value)];

@@ -1,8 +1,8 @@
-/** Conversions of numbers, characters, Booleans and addresses. Those of constants are folded. */
+/** Conversions of integers, characters, Booleans and addresses. Those of constants are folded. */
 
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { exprOf, resize, wrapTo } from "../../../shared/building/nodes.ts";
-import { computed, type OrdinalConstant, ordinal, real, realOf, type Value } from "../../../shared/constants/values.ts";
+import { computed, type OrdinalConstant, ordinal, type Value } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
 import { Bool } from "../../../shared/types/standard.ts";
 import {
@@ -10,7 +10,6 @@ import {
   type CharType,
   isOrdinal,
   type OrdinalType,
-  type RealType,
   type Type,
 } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
@@ -25,15 +24,6 @@ export function toCharacter(cx: Context, value: Value, to: CharType): Value {
   if (to.size !== 1 || value.type.size !== 2) return toOrdinal(cx, value, to);
   if (value.kind !== "ordinal") return toOrdinal(cx, callSystem(cx, "CharFromWide", [value]), to);
   return ordinal(value.value > 255 ? "?".charCodeAt(0) : value.value, to);
-}
-
-export function toReal(cx: Context, value: Value, to: RealType): Value {
-  const constant = realOf(value);
-  if (constant !== null) return real(constant, to);
-  const [expr, from] = [exprOf(cx, value), value.type];
-  if (from.kind === "real" && from.size === to.size) return computed(expr, to);
-  const mayOverflow = from.kind === "real" && from.size > to.size && cx.checksReals;
-  return computed((mayOverflow ? tree.Narrow : tree.Convert)(expr, cx.id(to)), to);
 }
 
 /** fpc only warns of a constant that is out of range, except under {$R+}, and in mode delphi if it is not an index. */

@@ -44,12 +44,11 @@ function fill(cx: Context, node: syntax.Expr, type: Type, part: Part): void {
   });
 }
 
-/** A global starts as zeros, so a zero needs no cell. A static closure is its code and no frame. */
+/** A global starts as zeros, so a zero needs no cell. A static closure is its code and no frame, and a CExtended its Extended. */
 function fillScalar(value: tree.Expr, { cells, offset }: Part): void {
   if (value.kind === "EmptyHandle" || value.kind === "Load" || ("value" in value && value.value === 0)) return;
-  cells.push(
-    tree.Cell(offset, value.kind === "MakeClosure" ? tree.RoutineAddress(value.name, builtin.Pointer) : value),
-  );
+  if (value.kind === "MakeClosure") cells.push(tree.Cell(offset, tree.RoutineAddress(value.name, builtin.Pointer)));
+  else cells.push(tree.Cell(offset, value.kind === "RecordValue" ? value.cells[0].value : value));
 }
 
 function elementsIn(node: syntax.Expr): readonly syntax.Expr[] | null {

@@ -35,6 +35,7 @@ export function predeclaredNames({ words, setting }: Context): Names {
       words.Pointer,
       std.Text,
     ],
+    ...[std.CExtended, std.Comp, std.Currency],
     { ...std.Double, name: "Real" },
     { ...words.UnicodeString, name: "WideString" },
     { ...words.AnsiString, name: "RawByteString", raw: true },

@@ -1,16 +1,18 @@
 /** Str, WriteStr and Val, and the items that Write shares with them. */
 
+import { unspecified } from "../../../../../languages/facts/runtime.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { exprOf, resize, temporary } from "../../../shared/building/nodes.ts";
-import { computed, type Value, type Variable } from "../../../shared/constants/values.ts";
+import { computed, integer, truth, type Value, type Variable } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
 import { Bool, Int64, LongInt, QWord, ShortString } from "../../../shared/types/standard.ts";
-import { charactersOf, isNumber, isString } from "../../../shared/types/types.ts";
+import { charactersOf, isCount, isCurrency, isNumber, isString } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { callSystem } from "../conversions/calls.ts";
 import { coerce, convert } from "../conversions/convert.ts";
+import { asPlainReal, toWorking } from "../conversions/reals.ts";
 import { asManaged } from "../conversions/strings.ts";
-import { assign } from "../operations/assign.ts";
+import { assign, filling } from "../operations/assign.ts";
 import { concatenation, elementOfText } from "../operations/strings.ts";
 import { changedBy, type Formatted, intrinsic, ofFormatted, wrongType } from "./intrinsic.ts";
 
@@ -18,14 +20,23 @@ function writtenValue(cx: Context, value: Value): tree.Expr {
   const { type } = value;
   if (type.kind === "integer") return resize(cx, value, type.size === 8 && !type.signed ? QWord : Int64);
   if (type.kind === "boolean") return coerce(cx, value, Bool);
-  if (type.kind === "real" || type.kind === "enum" || isString(type) || (type.kind === "char" && type.size === 1))
-    return exprOf(cx, value);
+  if (type.kind === "real") return toWorking(cx, value);
+  if (type.kind === "enum" || isString(type) || (type.kind === "char" && type.size === 1)) return exprOf(cx, value);
   if (elementOfText(value)) return exprOf(cx, asManaged(cx, value));
   const advice = type.kind === "pointer" ? "use HexStr or PtrUInt" : "write its parts one by one";
   return fail("type-mismatch", `cannot write ${type.name}; ${advice}`, value.span);
 }
 
-export function writeItem(cx: Context, { value, width, decimals, span }: Formatted): tree.WriteItem {
+/** System spells Currency and Comp. Str cuts the width to that of a ShortString, and Write does not. */
+function countText(cx: Context, { value, width, decimals }: Formatted, isCut: boolean): Value {
+  const format = [width ?? integer(unspecified.width), decimals ?? integer(unspecified.decimals), truth(isCut)];
+  if (isCurrency(value.type)) return callSystem(cx, "CurrencyText", [value, ...format]);
+  return callSystem(cx, "CompText", [asPlainReal(cx, value), ...format]);
+}
+
+export function writeItem(cx: Context, given: Formatted): tree.WriteItem {
+  const { value, width, decimals, span } = given;
+  if (isCount(value.type)) return tree.WriteItem(exprOf(cx, countText(cx, given, false)), null, null, span);
   const expr = writtenValue(cx, value);
   if (decimals && value.type.kind !== "real") {
     fail(
@@ -40,6 +51,7 @@ export function writeItem(cx: Context, { value, width, decimals, span }: Formatt
 /** Puts what Write would print for an argument into an AnsiString. */
 function spell(cx: Context, given: Formatted, into: Variable): tree.Stmt {
   const { value } = given;
+  if (isCount(value.type)) return assign(cx, into, countText(cx, given, false));
   const item = writeItem(cx, given);
   if (!elementOfText(value)) return tree.Str(item, into.place);
   const text = convert(cx, asManaged(cx, value), into.type);
@@ -53,11 +65,12 @@ export const formatting = [
       wrongType("Str", "a number, Boolean or enumeration", value);
     }
     const target = changedBy("Str", into.value);
-    const item = writeItem(cx, given);
-    if (isString(target.type)) return tree.Str(item, target.place);
+    const spelt = (text: Variable): tree.Stmt =>
+      isCount(value.type) ? assign(cx, text, countText(cx, given, true)) : tree.Str(writeItem(cx, given), text.place);
+    if (isString(target.type)) return spelt(target);
     if (!charactersOf(target.type) || target.type.kind === "pointer") wrongType("Str", "a string variable", target);
     const text = temporary(cx, "text", ShortString);
-    return tree.Block([tree.Str(item, text.place), assign(cx, target, text)]);
+    return tree.Block([spelt(text), assign(cx, target, text)]);
   }),
 
   ofFormatted("WriteStr", [2, Infinity], ["variable", "value"], (cx, [into, ...items]) => {
@@ -78,7 +91,8 @@ export const formatting = [
     const code = status ? changedBy("Val", status) : null;
     if (code && code.type.kind !== "integer") wrongType("Val", "an integer variable for its code", code);
     const { type } = target;
-    const parsed = (from: tree.Expr, into: Variable): tree.Stmt => tree.Val(from, into.place, code?.place ?? null);
+    const parsed = (from: tree.Expr, into: Variable): tree.Stmt =>
+      filling(cx, into, (place) => tree.Val(from, place, code?.place ?? null));
     if (type.kind !== "integer" || type.size === 8 || !cx.switches.rangeChecks) return parsed(text, target);
     const wide = temporary(cx, "number", type.signed ? Int64 : QWord);
     const narrowed = tree.Assign(coerce(cx, wide, type), target.place);

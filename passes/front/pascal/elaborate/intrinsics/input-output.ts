@@ -10,6 +10,7 @@ import type { Context } from "../context.ts";
 import { performSystem } from "../conversions/calls.ts";
 import { convert } from "../conversions/convert.ts";
 import { fromSystem } from "../names/lookup.ts";
+import { filling, isFilledInPlace } from "../operations/assign.ts";
 import { variableOf } from "../operations/variables.ts";
 import { writeItem } from "./formatting.ts";
 import { changedBy, type Intrinsic, intrinsic, ofFormatted, wrongType } from "./intrinsic.ts";
@@ -55,21 +56,30 @@ function readTarget(name: string, target: Variable): tree.Place {
   return wrongType(name, "number, character, enumeration and string variables", target);
 }
 
+function readText(
+  cx: Context,
+  name: string,
+  file: Variable,
+  targets: readonly Variable[],
+  newline: boolean,
+): tree.Stmt {
+  const read = (source: Variable, places: readonly tree.Place[], endsLine: boolean): tree.Stmt =>
+    tree.Read(source.place, places, endsLine, cx.switches.ioChecks, cx.switches.rangeChecks);
+  const places = targets.map((target) => readTarget(name, target));
+  if (targets.every(isFilledInPlace)) return read(file, places, newline);
+  return withAlias(cx, file, (source) => {
+    const reads = targets.map((target) => filling(cx, target, (place) => read(source, [place], false)));
+    return block(newline ? [...reads, read(source, [], true)] : reads);
+  });
+}
+
 const reading = (name: string, newline: boolean): Intrinsic =>
   intrinsic(name, [0, Infinity], ["variable"], (cx, args) => {
     const variables = args.map((value) => changedBy(name, value));
     const [file, ...targets] =
       variables[0]?.type.kind === "file" ? variables : [standardFile(cx, "Input"), ...variables];
     const element = elementOf(name, file, newline);
-    const { ioChecks, rangeChecks } = cx.switches;
-    if (!element)
-      return tree.Read(
-        file.place,
-        targets.map((target) => readTarget(name, target)),
-        newline,
-        ioChecks,
-        rangeChecks,
-      );
+    if (!element) return readText(cx, name, file, targets, newline);
     for (const target of targets)
       if (!sameType(target.type, element)) wrongType(name, `${element.name} variables for this file`, target);
     return withAlias(cx, file, (source) =>

@@ -12,7 +12,7 @@ import { Bool, Double, Int64, integerOf, LongInt } from "../../../shared/types/s
 import { isNumber } from "../../../shared/types/types.ts";
 import { calculate, holds, whole, wrap } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
-import { toReal } from "../conversions/scalars.ts";
+import { asPlainReal, realFunction, toReal } from "../conversions/reals.ts";
 import { isIntegral } from "../operations/integers.ts";
 import { type Intrinsic, ofValue } from "./intrinsic.ts";
 
@@ -34,11 +34,11 @@ function squareRoot(cx: Context, value: Value): Value | null {
   return computed(realFunction(cx)("sqrt", exprOf(cx, toReal(cx, value, type)), cx.id(type)), type);
 }
 
-const realFunction = (cx: Context): typeof tree.RealFunction | typeof tree.Unary =>
-  cx.checksReals ? tree.RealFunction : tree.Unary;
+const ofNumber = (name: string, run: (cx: Context, value: Value) => Value | null): Intrinsic =>
+  ofValue(name, "a number", (cx, value) => run(cx, asPlainReal(cx, value)));
 
 const toInteger = (name: string, operator: "trunc" | "round"): Intrinsic =>
-  ofValue(name, "a number", (cx, value) => {
+  ofNumber(name, (cx, value) => {
     if (isIntegral(value))
       return value.kind === "ordinal"
         ? ordinal(wrap(value.value, Int64), Int64)
@@ -78,8 +78,8 @@ function odd(cx: Context, value: Value): Value | null {
 }
 
 export const numbers = [
-  ofValue("Abs", "a number", absolute),
-  ofValue("Sqrt", "a number", squareRoot),
+  ofNumber("Abs", absolute),
+  ofNumber("Sqrt", squareRoot),
   ofValue("Odd", "an integer", odd),
   toInteger("Trunc", "trunc"),
   toInteger("Round", "round"),

@@ -1,8 +1,10 @@
 /** Storing a value in a variable. */
 
 import * as tree from "../../../../../languages/generated/Typed.ts";
+import { temporary } from "../../../shared/building/nodes.ts";
 import { textOf, type Value, type Variable } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
+import { Extended } from "../../../shared/types/standard.ts";
 import { charactersOf } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { performSystem } from "../conversions/calls.ts";
@@ -19,4 +21,14 @@ export function assign(cx: Context, target: Variable, value: Value): tree.Stmt {
     fail("type-mismatch", "an open array cannot be assigned as a whole; copy its elements in a loop");
   if (type.kind === "void") fail("type-mismatch", "this has no type, so it cannot be assigned; use a typecast or Move");
   return tree.Assign(coerce(cx, value, type), target.place);
+}
+
+/** Whether Read and Val can store in the variable itself. */
+export const isFilledInPlace = ({ type }: Variable): boolean => type.kind !== "real" || !type.storage;
+
+/** A statement that stores in a variable, through a temporary if it must. */
+export function filling(cx: Context, target: Variable, fill: (place: tree.Place) => tree.Stmt): tree.Stmt {
+  if (isFilledInPlace(target)) return fill(target.place);
+  const item = temporary(cx, "item", Extended);
+  return tree.Block([fill(item.place), assign(cx, target, item)]);
 }

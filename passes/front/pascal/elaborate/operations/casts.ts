@@ -5,7 +5,16 @@ import { exprOf, materialize, resize, viewAs, wrapTo } from "../../../shared/bui
 import { computed, ordinal, type Value } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
 import { sameType } from "../../../shared/types/equality.ts";
-import { charactersOf, isAddress, isHandle, isOrdinal, isString, type Type } from "../../../shared/types/types.ts";
+import { Int64 } from "../../../shared/types/standard.ts";
+import {
+  charactersOf,
+  isAddress,
+  isCount,
+  isHandle,
+  isOrdinal,
+  isString,
+  type Type,
+} from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { coerce, convert } from "../conversions/convert.ts";
 import { ownMethodPointer } from "../conversions/routines.ts";
@@ -19,6 +28,9 @@ import { naturalSet } from "./sets.ts";
 function converts(cx: Context, value: Value, to: Type): boolean {
   const from = value.type;
   if (builtinCost(cx, value, to) === cost.never) return false;
+  // Mode delphi takes the bits of Currency and Comp as they are, where it can.
+  if (cx.switches.mode === "delphi" && (isCount(from) || isCount(to)) && !sameType(from, to))
+    return from.kind === "real" && from.size !== to.size;
   if (to.kind === "real")
     return !(
       from.kind === "integer" &&
@@ -72,6 +84,7 @@ export function cast(cx: Context, value: Value, to: Type): Value {
   if ((isTooNarrow(from, to) || (isTooNarrow(to, from) && value.kind !== "ordinal")) && !cx.classicRoutines) {
     fail("illegal-cast", `cannot cast ${from.name} to ${to.name}, as their sizes differ; go by way of PtrInt`);
   }
+  if (isCount(to) && value.kind === "ordinal" && from.kind === "integer") return computed(resize(cx, value, Int64), to);
   const toBits = isOrdinal(to) || isAddress(to);
   if (toBits && value.kind === "ordinal") return ordinal(wrapTo(value.value, to), to);
   if (value.kind === "text" && to.kind === "pointer") return computed(resize(cx, value, to), to);

@@ -3,9 +3,8 @@
 import { builtin } from "../../../../../languages/facts/builtin-types.ts";
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
-import { negate } from "../../../../../languages/reals/arithmetic.ts";
 import { asInt64, exprOf } from "../../../shared/building/nodes.ts";
-import { computed, integer, ordinal, real, truth, type Value } from "../../../shared/constants/values.ts";
+import { computed, integer, ordinal, truth, type Value } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
 import { sameType } from "../../../shared/types/equality.ts";
 import { Bool, Int64 } from "../../../shared/types/standard.ts";
@@ -13,6 +12,7 @@ import { isNumber } from "../../../shared/types/types.ts";
 import { type Arithmetic, calculate } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
 import { coerce, convert } from "../conversions/convert.ts";
+import { toReal } from "../conversions/reals.ts";
 import { inequalityFrom, overloadedOperation } from "../conversions/user-operators.ts";
 import { conversionCost } from "../overloads/costs.ts";
 import { conversionFor } from "../overloads/operators.ts";
@@ -20,7 +20,7 @@ import { cost } from "../rules/ranks.ts";
 import { comparison } from "./comparisons.ts";
 import { complemented, integerOperation, isIntegral, negated } from "./integers.ts";
 import { advance, strideOf } from "./places.ts";
-import { oppositeComparison, realOperation } from "./reals.ts";
+import { oppositeComparison, realNegation, realOperation } from "./reals.ts";
 import { isSet, membership, setOperation } from "./sets.ts";
 import { areTexts, concatenation } from "./strings.ts";
 
@@ -135,8 +135,7 @@ export function unary(cx: Context, operator: syntax.UnaryOperator, value: Value)
       overloadedOperation(cx, operator, [value]) ??
       fail("type-mismatch", `the operator ${operator} does not apply to ${type.name}`)
     );
-  if (value.kind === "real") return real(operator === "-" ? negate(value.value) : value.value, type);
-  return computed(operator === "-" ? tree.Unary("neg", exprOf(cx, value), cx.id(type)) : exprOf(cx, value), type);
+  return operator === "-" ? realNegation(cx, value, type) : toReal(cx, value, type);
 }
 
 export function asCondition(cx: Context, value: Value): tree.Expr {

@@ -92,6 +92,7 @@ function x87Need(node: tree.Node, ofOperands: readonly number[], types: Types): 
   const isOnX87 = (value: tree.Node): boolean =>
     "type" in value && types[value.type].kind === "RealType" && types[value.type].size > 8;
   if (callsCode(node)) return Math.max(most, isInstruction(node) ? 1 : 8);
+  if (node.kind === "CurrencyBinary" || node.kind === "ToCurrency" || node.kind === "FromCurrency") return most + 1;
   if (node.kind !== "Overflowing" && node.kind !== "Divide")
     return node.kind === "Convert" && isOnX87(node) ? Math.max(most, 1) : most;
   return types[node.left.type].kind === "RealType" && (most > 0 || isOnX87(node.left)) ? most + 1 : most;
@@ -117,6 +118,7 @@ function isDoneIn32Bits(node: tree.Node, ancestors: readonly tree.Node[], types:
 const asWritten = [
   ...(["Int", "Real", "Load", "AddressOf", "RoutineAddress", "MakeClosure", "IoChecked"] as const),
   ...(["Unary", "RealFunction", "Not", "AndThen", "OrElse", "Convert", "Narrow"] as const),
+  ...(["ToCurrency", "FromCurrency"] as const),
   ...(["OpenHigh", "Sequence", "RecordValue", "ArrayValue", "SetConvert", "ShortText", "ShortFit"] as const),
   ...(["ShortLength", "Text", "EmptyHandle", "Length", "Transcode", "Characters", "ArrayLength"] as const),
   ...(["NewArray", "JoinArrays", "New", "BindVirtual", "Construct", "Block", "Evaluate"] as const),
@@ -152,6 +154,7 @@ export function fpcOrder(types: Types, methods: ReadonlySet<string>): OrderRule 
       case "Overflowing":
       case "Compare":
       case "RealCompare":
+      case "CurrencyBinary":
         return ofOperator(node, node.left, node.right, ancestors);
       case "Divide":
         return types[node.type].kind === "RealType" ? ofOperator(node, node.left, node.right, ancestors) : null;

@@ -108,7 +108,11 @@ const rules: { readonly [Kind in Type["kind"]]: readonly Rule<TypeOf<Kind>>[] } 
   real: [
     from(["real"], "real", precisionCost),
     // In fpc this outweighs the other arguments, so `Max(aDouble, 0)` is a Single.
-    from(["integer"], "real", (_, { precision }) => (precision === 1 ? 1 : 2) * cost.remote + precision),
+    from(
+      ["integer"],
+      "real",
+      (_, { precision, storage }) => (precision === 1 ? 1 : 2) * cost.remote + precision + (storage ? 1 : 0),
+    ),
   ],
   short: [from(texts, "shortString", textCost)],
   string: [from(texts, "managedString", textCost)],

@@ -9,6 +9,7 @@ import {
   type CharType,
   charactersOf,
   type IntegerType,
+  isCount,
   type LiteralType,
   type OpenArrayType,
   type OrdinalType,
@@ -53,7 +54,12 @@ export function sizeCost(from: OrdinalType, to: OrdinalType): number {
 }
 
 export function precisionCost(from: RealType, to: RealType): number {
+  if (from.storage && from.storage === to.storage) return cost.equal;
+  // Any other real fits better than Currency or Comp, unless it comes from one of those.
+  if (isCount(to)) return isCount(from) ? cost.equal + nudge / 2 : cost.easy;
+  if (isCount(from)) return cost.equal + (1 / 2 + 16 * (3 - to.precision)) * nudge;
   const gain = to.precision - from.precision;
+  if (gain === 0 && from.storage !== to.storage) return cost.equal + nudge / 4;
   if (from.size === to.size) return cost.equal + (Math.abs(gain) * nudge) / 2;
   return cost.equal + (gain >= 0 ? gain : -16 * gain) * nudge;
 }
