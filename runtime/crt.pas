@@ -12,14 +12,25 @@ const
   BW40 = 0; CO40 = 1; BW80 = 2; CO80 = 3; Mono = 7; Font8x8 = 256;
   C40 = CO40; C80 = CO80;
 
+  ConsoleMaxX = 1024; ConsoleMaxY = 1024;
+  Flushing = False;
+
 type
   TCrtCoord = 1..255;
+  TCharAttr = packed record
+    Ch: Char;
+    Attr: Byte;
+  end;
+  PConsoleBuf = ^TConsoleBuf;
+  TConsoleBuf = array[0..ConsoleMaxX * ConsoleMaxY - 1] of TCharAttr;
 
 var
   { The colour, plus 16 times the background, plus Blink. }
   TextAttr: Byte = LightGray;
   ScreenWidth: LongInt = 80;
   ScreenHeight: LongInt = 25;
+  { What is on the screen, in rows of ScreenWidth. }
+  ConsoleBuf: PConsoleBuf;
   { The window's corners, from 1. }
   WindMinX, WindMinY, WindMaxX, WindMaxY: DWord;
   { The same from 0, with the row in the high byte. Setting these changes nothing. }

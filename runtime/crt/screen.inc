@@ -5,16 +5,10 @@
 const
   Escape = #27;
 
-type
-  TCell = record
-    Symbol: Char;
-    Attribute: Byte;
-  end;
-
 var
   IsTerminal: Boolean;
   { Row after row. A cell that was never written holds #0. }
-  Cells: array of TCell;
+  Cells: array of TCharAttr;
   Columns, Rows: LongInt;
   CursorX: LongInt = 1;
   CursorY: LongInt = 1;
@@ -104,36 +98,36 @@ begin
   Result := (X >= 1) and (X <= Columns) and (Y >= 1) and (Y <= Rows);
 end;
 
-function CellAt(X, Y: LongInt): TCell;
+function CellAt(X, Y: LongInt): TCharAttr;
 begin
-  Result := Default(TCell);
+  Result := Default(TCharAttr);
   if IsOnScreen(X, Y) then
     Result := Cells[(Y - 1) * Columns + X - 1];
 end;
 
-function InTextAttr(Symbol: Char): TCell;
+function InTextAttr(Symbol: Char): TCharAttr;
 begin
-  Result.Symbol := Symbol;
-  Result.Attribute := TextAttr;
+  Result.Ch := Symbol;
+  Result.Attr := TextAttr;
 end;
 
 { Changes only the copy. }
-procedure Note(const Cell: TCell);
+procedure Note(const Cell: TCharAttr);
 begin
   if IsOnScreen(CursorX, CursorY) then
     Cells[(CursorY - 1) * Columns + CursorX - 1] := Cell;
   Inc(CursorX);
 end;
 
-procedure Paint(Cell: TCell);
+procedure Paint(Cell: TCharAttr);
 begin
-  if IsTerminal and (Cell.Symbol = #0) then
+  if IsTerminal and (Cell.Ch = #0) then
   begin
-    Cell.Symbol := ' ';
-    Cell.Attribute := LightGray;
+    Cell.Ch := ' ';
+    Cell.Attr := LightGray;
   end;
-  ShowAttribute(Cell.Attribute);
-  Send(Cell.Symbol);
+  ShowAttribute(Cell.Attr);
+  Send(Cell.Ch);
   Note(Cell);
 end;
 
@@ -149,7 +143,7 @@ end;
 
 procedure NoteScroll;
 begin
-  Move(Cells[Columns], Cells[0], (Rows - 1) * Columns * SizeOf(TCell));
+  Move(Cells[Columns], Cells[0], (Rows - 1) * Columns * SizeOf(TCharAttr));
   NoteBlanks(1, Rows, Rows);
 end;
 
@@ -195,6 +189,7 @@ begin
   Columns := ScreenWidth;
   Rows := ScreenHeight;
   SetLength(Cells, Columns * Rows);
+  ConsoleBuf := PConsoleBuf(Cells);
 end;
 
 procedure CloseScreen;

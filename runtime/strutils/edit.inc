@@ -132,3 +132,79 @@ function TrimSet(const S: string; const Chars: TSysCharSet): string;
 begin
   Result := TrimLeftSet(TrimRightSet(S, Chars), Chars);
 end;
+
+procedure RemoveLeadingChars(var S: string; const Chars: TSysCharSet);
+begin
+  S := TrimLeftSet(S, Chars);
+end;
+
+procedure RemoveTrailingChars(var S: string; const Chars: TSysCharSet);
+begin
+  S := TrimRightSet(S, Chars);
+end;
+
+procedure RemovePadChars(var S: string; const Chars: TSysCharSet);
+begin
+  S := TrimSet(S, Chars);
+end;
+
+function Tab2Space(const S: string; Width: Byte): string;
+begin
+  Result := ReplaceStr(S, #9, PadRight(' ', Width));
+end;
+
+{ Every algorithm gives the same result. }
+function StringReplace(const S, Old, New: string; Flags: TReplaceFlags; Algorithm: TStringReplaceAlgorithm): string;
+begin
+  Result := SysUtils.StringReplace(S, Old, New, Flags);
+end;
+
+function StringReplace(const S, Old, New: string; Flags: TReplaceFlags; out Count: LongInt;
+  Algorithm: TStringReplaceAlgorithm): string;
+begin
+  Result := SysUtils.StringReplace(S, Old, New, Flags, Count);
+end;
+
+function StringsReplace(const S: string; const Olds, News: array of string; Flags: TReplaceFlags): string;
+var
+  At, Start, Which: SizeInt;
+
+  function IsHere(const Old: string): Boolean;
+  begin
+    if rfIgnoreCase in Flags then
+      Result := AnsiSameText(Copy(S, At, Length(Old)), Old)
+    else
+      Result := Copy(S, At, Length(Old)) = Old;
+  end;
+
+begin
+  if Length(Olds) <> Length(News) then
+    raise Exception.Create(SErrAmountStrings);
+  Result := '';
+  At := 1;
+  while At <= Length(S) do
+  begin
+    { As in fpc, a round goes on through the later patterns from where a match ends. }
+    Start := At;
+    for Which := 0 to High(Olds) do
+      if (Olds[Which] <> '') and IsHere(Olds[Which]) then
+      begin
+        Result := Result + News[Which];
+        Inc(At, Length(Olds[Which]));
+      end;
+    if At = Start then
+    begin
+      Result := Result + S[At];
+      Inc(At);
+    end
+    else if not (rfReplaceAll in Flags) then
+      Exit(Result + Copy(S, At, Length(S)));
+  end;
+end;
+
+function RandomFrom(const Choices: array of string): string;
+begin
+  Result := '';
+  if Length(Choices) > 0 then
+    Result := Choices[Random(Int64(Length(Choices)))];
+end;

@@ -79,3 +79,18 @@ function AnsiReplaceText(const S, Old, New: string): string;
 begin
   Result := ReplaceText(S, Old, New);
 end;
+
+function LeftBStr(const S: string; Count: SizeInt): string;
+begin
+  Result := LeftStr(S, Count);
+end;
+
+function RightBStr(const S: string; Count: SizeInt): string;
+begin
+  Result := RightStr(S, Count);
+end;
+
+function MidBStr(const S: string; Start, Count: SizeInt): string;
+begin
+  Result := MidStr(S, Start, Count);
+end;

@@ -6,14 +6,8 @@ begin
 end;
 
 function RPos(const Part, S: string): SizeInt;
-var
-  At: SizeInt;
 begin
-  if Part <> '' then
-    for At := Length(S) - Length(Part) + 1 downto 1 do
-      if CompareByte(S[At], Part[1], Length(Part)) = 0 then
-        Exit(At);
-  Result := 0;
+  Result := RPosEx(Part, S, Length(S));
 end;
 
 function NPos(const Part, S: string; N: LongInt): SizeInt;
@@ -108,4 +102,43 @@ end;
 function IsEmptyStr(const S: string; const Blanks: TSysCharSet): Boolean;
 begin
   Result := TrimLeftSet(S, Blanks) = '';
+end;
+
+function PosSetEx(const Chars: TSysCharSet; const S: string; Offset: LongInt): SizeInt;
+begin
+  if Offset >= 1 then
+    for Result := Offset to Length(S) do
+      if S[Result] in Chars then
+        Exit;
+  Result := 0;
+end;
+
+function PosSetEx(const Chars, S: string; Offset: LongInt): SizeInt;
+var
+  Wanted: TSysCharSet;
+  C: Char;
+begin
+  Wanted := [];
+  for C in Chars do
+    Include(Wanted, C);
+  Result := PosSetEx(Wanted, S, Offset);
+end;
+
+{ As in fpc, a character is not found from beyond the end, though a string is. }
+function RPosEx(C: Char; const S: string; Last: LongWord): SizeInt;
+begin
+  Result := 0;
+  if Last <= Length(S) then
+    Result := RPosEx(string(C), S, Last);
+end;
+
+function RPosEx(const Part, S: string; Last: LongWord): SizeInt;
+begin
+  if Last > Length(S) then
+    Last := Length(S);
+  if Part <> '' then
+    for Result := Int64(Last) - Length(Part) + 1 downto 1 do
+      if CompareByte(S[Result], Part[1], Length(Part)) = 0 then
+        Exit;
+  Result := 0;
 end;

@@ -82,3 +82,24 @@ begin
   until not (rfReplaceAll in Flags);
   Result := Result + Copy(S, From, Length(S));
 end;
+
+function RPosEx(C: WideChar; const S: UnicodeString; Last: LongWord): SizeInt;
+begin
+  Result := 0;
+  if Last <= Length(S) then
+    Result := RPosEx(UnicodeString(C), S, Last);
+end;
+
+function RPosEx(const Part, S: UnicodeString; Last: LongWord): SizeInt;
+begin
+  Result := RPos(Part, Copy(S, 1, Last));
+end;
+
+function SplitCommandLine(const S: UnicodeString): TUnicodeStringArray;
+var
+  Argument: UTF8String;
+begin
+  Result := nil;
+  for Argument in SplitCommandLine(UTF8Encode(S)) do
+    Insert(UTF8Decode(Argument), Result, Length(Result));
+end;

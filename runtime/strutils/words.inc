@@ -1,4 +1,4 @@
-{ Words, fields and numerals. }
+{ Words and fields. }
 
 function StartsWord(const S: string; At: SizeInt; const Delimiters: TSysCharSet): Boolean;
 begin
@@ -88,44 +88,104 @@ begin
   until Stop > Length(S);
 end;
 
-function IntToBin(Value: LongInt; Digits: LongInt): string;
+function ExtractWordPos(N: LongInt; const S: string; const Delimiters: TSysCharSet; out Position: Int64): string;
 begin
-  Result := IntToBin(Int64(LongWord(Value)), Digits);
+  Position := WordPosition(N, S, Delimiters);
+  Result := ExtractWord(N, S, Delimiters);
 end;
 
-function IntToBin(Value: Int64; Digits: LongInt): string;
+function ExtractWordPos(N: LongInt; const S: string; const Delimiters: TSysCharSet; out Position: LongInt): string;
 begin
-  Result := AddChar('0', RightStr(BinStr(Value, 64), Digits), Digits);
+  Position := WordPosition(N, S, Delimiters);
+  Result := ExtractWord(N, S, Delimiters);
 end;
 
-{ At most 32 digits, in groups from the right. }
-function IntToBin(Value: LongInt; Digits, GroupSize: LongInt): string;
+function ExtractSubstr(const S: string; var Position: Int64; const Delimiters: TSysCharSet): string;
 begin
-  Result := RightStr(BinStr(Value, 32), Digits);
-  Digits := Length(Result);
-  while (GroupSize > 0) and (Digits > GroupSize) do
-  begin
-    Dec(Digits, GroupSize);
-    Insert(' ', Result, Digits + 1);
-  end;
+  if Position < 1 then
+    Exit('');
+  Result := UpToDelimiter(S, Position, Delimiters);
+  Inc(Position, Length(Result));
+  while (Position <= Length(S)) and (S[Position] in Delimiters) do
+    Inc(Position);
 end;
 
-function Hex2Dec(const S: string): LongInt;
+function ExtractSubstr(const S: string; var Position: LongInt; const Delimiters: TSysCharSet): string;
+var
+  Wide: Int64;
 begin
-  Result := StrToInt(IfThen(ContainsStr(S, '$'), S, '$' + S));
+  Wide := Position;
+  Result := ExtractSubstr(S, Wide, Delimiters);
+  Position := Wide;
 end;
 
-function IntToRoman(Value: LongInt): string;
+function IsWordPresent(const Wanted, S: string; const Delimiters: TSysCharSet): Boolean;
+var
+  At: SizeInt;
+begin
+  for At := 1 to Length(S) do
+    if StartsWord(S, At, Delimiters) and (UpToDelimiter(S, At, Delimiters) = Wanted) then
+      Exit(True);
+  Result := False;
+end;
+
+function Copy2Symb(const S: string; Symbol: Char): string;
+begin
+  Result := UpToDelimiter(S, 1, [Symbol]);
+end;
+
+function Copy2SymbDel(var S: string; Symbol: Char): string;
+begin
+  Result := Copy2Symb(S, Symbol);
+  Delete(S, 1, Length(Result) + 1);
+end;
+
+function Copy2Space(const S: string): string;
+begin
+  Result := Copy2Symb(S, ' ');
+end;
+
+function Copy2SpaceDel(var S: string): string;
+begin
+  Result := Copy2SymbDel(S, ' ');
+end;
+
+function SplitCommandLine(const S: RawByteString): TRawByteStringArray;
 const
-  Worths: array[1..13] of LongInt = (1000, 900, 500, 400, 100, 90, 50, 40, 10, 9, 5, 4, 1);
-  Numerals: array[1..13] of string[2] = ('M', 'CM', 'D', 'CD', 'C', 'XC', 'L', 'XL', 'X', 'IX', 'V', 'IV', 'I');
+  NoQuote = #0;
+var
+  C, Quote: Char;
+  Argument: string;
+begin
+  Result := nil;
+  Argument := '';
+  Quote := NoQuote;
+  for C in S do
+    if (Quote = NoQuote) and (C in ['"', '''']) then
+      Quote := C
+    else if (Quote <> NoQuote) and (C = Quote) then
+      Quote := NoQuote
+    else if (Quote <> NoQuote) or not (C in [#9, #10, #13, ' ']) then
+      Argument := Argument + C
+    else if Argument <> '' then
+    begin
+      Insert(Argument, Result, Length(Result));
+      Argument := '';
+    end;
+  if Argument <> '' then
+    Insert(Argument, Result, Length(Result));
+end;
+
+function GetCmdLineArg(const Switch: string; const Prefixes: TSysCharSet): string;
 var
   At: LongInt;
+  Argument: string;
 begin
-  Result := '';
-  for At := Low(Worths) to High(Worths) do
+  for At := 1 to ParamCount do
   begin
-    Result := Result + DupeString(Numerals[At], Value div Worths[At]);
-    Value := Value mod Worths[At];
+    Argument := ParamStr(At);
+    if (Argument <> '') and (Argument[1] in Prefixes) and AnsiSameText(Copy(Argument, 2, Length(Argument)), Switch) then
+      Exit(ParamStr(At + 1));
   end;
+  Result := '';
 end;
