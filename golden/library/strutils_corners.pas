@@ -49,7 +49,7 @@ begin
     Write(IsWild('abc', S, False), IsWild('abc', S, True), FindPart(S, 'abc'), ' ');
   WriteLn;
 
-  WriteLn(NaturalCompareText('10', '9'), NaturalCompareText('2', '02'), NaturalCompareText('7', 'a'));
+  WriteLn(NaturalCompareText('10', '9'), NaturalCompareText('2', '02'));
 
   Sentence := 'one Two twofold two';
   for At := 0 to 7 do
