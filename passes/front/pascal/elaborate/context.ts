@@ -149,6 +149,11 @@ export class Context extends Builder {
     return this.hasModeSwitch("classicprocvars");
   }
 
+  /** Whether the mode is delphi or tp, whose rules are often stricter than fpc's own. */
+  get isBorland(): boolean {
+    return this.switches.mode === "delphi" || this.switches.mode === "tp";
+  }
+
   hasModeSwitch(name: string): boolean {
     return this.switches.modeSwitches.includes(name);
   }

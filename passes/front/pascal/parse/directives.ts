@@ -19,11 +19,18 @@ const unsupported = new Set(
   words("assembler compilerproc internconst internproc mwpascal nostackframe safecall syscall varargs weakexternal"),
 );
 
+const tpLacks = ({ switches }: Cursor, modeSwitch: string): boolean =>
+  switches.mode === "tp" && !switches.modeSwitches.includes(modeSwitch);
+
 /** hints = {"deprecated" [string] | "experimental" | "library" | "platform" | "unimplemented"} */
-export function hintDirectives(input: Cursor): void {
+export function hintDirectives(input: Cursor, given: Set<string> = new Set()): void {
   while (hints.has(input.word) || input.at("library")) {
+    const hint = input.token.text.toLowerCase();
+    if (given.has(hint)) input.fail(`"${hint}" is given twice; remove one`);
+    if (tpLacks(input, "hintdirective")) input.fail(`mode tp has no "${hint}"; remove it`);
+    given.add(hint);
     input.next();
-    if (input.token.category === "string") input.next();
+    if (hint === "deprecated" && input.token.category === "string") input.next();
   }
 }
 
@@ -46,6 +53,7 @@ export const publicName = (input: Cursor): string | null => (input.acceptWord("n
 export function routineDirectives(input: Cursor, inType: boolean): { directives: string[]; external: string | null } {
   const directives: string[] = [];
   let external: string | null = null;
+  const givenHints = new Set<string>();
   const isDirective = (word: string): boolean =>
     [conventions, plain, ofMethods, unsupported].some((set) => set.has(word)) ||
     (inType ? word === "message" : /^(external|public|alias)$/.test(word));
@@ -54,6 +62,7 @@ export function routineDirectives(input: Cursor, inType: boolean): { directives:
     if (unsupported.has(word)) input.unsupported(`${word} routines`);
     if (word === "message") input.unsupported("message methods");
     if (!isDirective(word)) input.expected("a directive");
+    if (word === "inline" && tpLacks(input, "allowinline")) input.fail('mode tp has no "inline"; remove it');
     input.next();
     if (word === "external") external = externalName(input);
     if (word === "alias") input.expect(":");
@@ -68,7 +77,7 @@ export function routineDirectives(input: Cursor, inType: boolean): { directives:
     if (input.accept("[")) {
       input.list(directive);
       input.expect("]");
-    } else if (hints.has(input.word) || input.at("library")) hintDirectives(input);
+    } else if (hints.has(input.word) || input.at("library")) hintDirectives(input, givenHints);
     else if (isDirective(input.word)) directive();
     else if (isClosed || (directives.length > 0 && input.at("begin"))) return { directives, external };
     else input.expect(";");

@@ -13,12 +13,13 @@ import { typeName } from "./types.ts";
 
 /** object-type = flavour [{"abstract" | "sealed"} ["(" type-names ")"] ["[" guid "]"] members "end"] */
 export function objectType(input: Cursor, flavour: Flavour, packed: boolean): Type {
+  if (packed && flavour === "interface") input.fail("an interface has no fields to pack");
   const { span } = input.next();
   if (flavour === "class" && input.accept("of")) return ClassReferenceType(typeName(input), span);
   if (flavour !== "object" && input.at(";")) return ForwardType(flavour, span);
   if (input.word === "helper" && !input.atDeclaredName()) input.unsupported("class helpers");
   const modifiers: string[] = [];
-  while (/^(abstract|sealed)$/.test(input.word) && !input.atDeclaredName()) {
+  while (flavour !== "interface" && /^(abstract|sealed)$/.test(input.word) && !input.atDeclaredName()) {
     modifiers.push(input.next().text.toLowerCase());
   }
   const ancestors = input.accept("(") ? input.list(typeName) : [];

@@ -8,12 +8,14 @@ import { typeName } from "./types.ts";
 /** property = name [["[" parameters "]"] ":" type-name] specifiers ";" {directive ";"} */
 export function property(input: Cursor, isClass = false): Property {
   const { name, span } = input.identifier();
+  if (input.at("[") && input.peekSymbol() === "]") input.fail("a property's brackets need an index; or leave them out");
   const parameters = input.accept("[") ? parameterList(input, "]") : [];
   if (parameters.length > 0 && !input.at(":")) input.expect(":");
   const type = input.accept(":") ? typeName(input) : null;
   const index = input.acceptWord("index") ? expression(input) : null;
   const reader = input.acceptWord("read") ? factor(input) : null;
   const writer = input.acceptWord("write") ? factor(input) : null;
+  if (isClass && input.word === "stored") input.fail('a class property cannot be "stored"');
   storage(input);
   if (input.word === "implements") input.unsupported('delegated interfaces ("implements")');
   input.expect(";");

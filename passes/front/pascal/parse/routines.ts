@@ -12,6 +12,7 @@ import {
   Signature,
   type Type,
 } from "../../../../languages/generated/Syntax.ts";
+import { refuse } from "../../../../languages/kit/diagnostics.ts";
 import type { Cursor } from "./cursor.ts";
 import { declarations, type Level } from "./declarations.ts";
 import { routineDirectives } from "./directives.ts";
@@ -63,6 +64,8 @@ export function routineHeading(input: Cursor, level: Level): Routine {
   const mayOmitResult = !isHeading && !input.switches.modeSwitches.includes("repeatforward");
   const heading = Signature(isFunction, parameters, result(input, isFunction, mayOmitResult), span);
   const { directives, external } = routineDirectives(input, level === "member");
+  const linkage = level === "routine" && directives.find((word) => word === "external" || word === "export");
+  if (linkage) refuse("syntax", `a nested routine cannot be ${linkage}; move it out`, span);
   const symbol = directives.includes("external") ? (external ?? name) : null;
   return Routine(role, isClass, owners, name, resultName, heading, directives, symbol, null, span);
 }
@@ -84,6 +87,8 @@ export function signature(input: Cursor, isFunction: boolean): Signature {
 /** parameter-list = [parameters {";" parameters}] closer */
 export function parameterList(input: Cursor, closer: string): Parameters[] {
   const groups: Parameters[] = [];
+  if (input.at(closer) && input.switches.mode === "tp")
+    input.fail("mode tp takes no empty parentheses in a heading; remove them");
   if (input.accept(closer)) return groups;
   do groups.push(parameters(input));
   while (input.accept(";"));
@@ -151,6 +156,7 @@ function parameterType(input: Cursor): Type {
   if (!input.at("array") || input.peekSymbol() !== "of") return typeName(input);
   input.next();
   input.next();
+  if (input.at("const")) requireModeSwitch(input, "objpas", '"array of const" parameters');
   return input.accept("const") ? ConstArrayType(span) : OpenArrayType(typeName(input), span);
 }
 

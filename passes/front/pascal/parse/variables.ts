@@ -32,6 +32,8 @@ export function variables(input: Cursor): Declaration {
   };
   if (input.word === "absolute") onlyOne("be absolute");
   if (input.at("=")) onlyOne("have an initial value");
+  if (input.at("=") && input.switches.mode === "tp")
+    input.fail("in mode tp a variable has no initial value; declare it with const");
   const target = input.acceptWord("absolute") ? expression(input) : null;
   const initial = !target && input.accept("=") ? initialValue(input) : null;
   hintDirectives(input);

@@ -5,7 +5,7 @@ import * as tree from "../../../../../languages/generated/Typed.ts";
 import { isByReference } from "../../../shared/building/frame.ts";
 import { materialize, viewAs, writable } from "../../../shared/building/nodes.ts";
 import { computed, type List, list, textOf, type Value } from "../../../shared/constants/values.ts";
-import { unsupported } from "../../../shared/errors.ts";
+import { fail, unsupported } from "../../../shared/errors.ts";
 import { sameType } from "../../../shared/types/equality.ts";
 import { rowOf } from "../../../shared/types/layout.ts";
 import { shortString } from "../../../shared/types/standard.ts";
@@ -65,6 +65,29 @@ function readOnlyPlace(cx: Context, value: Value, type: Type): tree.Place {
     .place;
 }
 
+const formulas: ReadonlySet<string> = new Set<tree.Expr["kind"]>([
+  "Binary",
+  "Overflowing",
+  "Divide",
+  "Unary",
+  "Not",
+  "Compare",
+  "SetBinary",
+  "Advance",
+  "AddressOf",
+  "Characters",
+  "Length",
+  "ShortLength",
+  "Substring",
+]);
+
+/** What an operator gives has no address, unlike a function's result. Mode delphi makes an exception of a sum of strings. */
+function isFormula(cx: Context, value: Value): boolean {
+  if (value.kind !== "computed" || value.type.kind === "classref") return false;
+  const { kind } = value.expr;
+  return formulas.has(kind) || ((kind === "Concat" || kind === "ShortConcat") && cx.switches.mode !== "delphi");
+}
+
 export function argumentFor(cx: Context, value: Value, parameter: Parameter): tree.Argument {
   const { type, passing, name } = parameter;
   const changes = changesArgument(parameter);
@@ -74,6 +97,9 @@ export function argumentFor(cx: Context, value: Value, parameter: Parameter): tr
     return passing === "out" && cx.isManaged(type.element) ? tree.OutElements(elements) : elements;
   }
   if (!isByReference(parameter)) return tree.ByValue(coerce(cx, value, type));
+  if (type.kind === "void" && isFormula(cx, value) && !cx.inRuntime) {
+    fail("not-a-variable", `the untyped parameter ${name} needs a variable; store the value in one first`, value.span);
+  }
   if (!changes) return tree.ByRef(readOnlyPlace(cx, value, type));
   const target = writable(value, `pass this to the ${passing} parameter ${name}`);
   if (

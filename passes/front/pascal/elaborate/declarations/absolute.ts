@@ -16,5 +16,5 @@ export function declareAbsolute(cx: Context, { name, type: written, target, span
   const type = storedType(cx, written);
   const storage = cx.at(target.span, () => overlaidPart(cx, target, type));
   if (mentions(target, name)) unsupported(`laying ${name} over a variable of the same name`, span);
-  declare(cx, name, declared(type, storage), span);
+  declare(cx, name, declared(type, storage, storage.kind === "part" ? storage.root.locked : null), span);
 }

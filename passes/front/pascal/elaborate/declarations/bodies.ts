@@ -2,7 +2,6 @@
 
 import * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
-import { origin } from "../../../../../languages/kit/node.ts";
 import { definitionOf, Frame, isByReference } from "../../../shared/building/frame.ts";
 import { exprOf } from "../../../shared/building/nodes.ts";
 import { truth } from "../../../shared/constants/values.ts";
@@ -17,7 +16,8 @@ import type { Method } from "../symbols/classes.ts";
 import { type Declared, declared } from "../symbols/entities.ts";
 import { bind, memberScope, newNames, newScope, type Scope } from "../symbols/names.ts";
 import { isNested, type Routine } from "../symbols/routines.ts";
-import { closeSection, declareAll } from "./declarations.ts";
+import type { SingleDeclaration } from "./declarations.ts";
+import { closeSection, declareAll, singlesOf } from "./declarations.ts";
 
 function declareParameter(cx: Context, parameter: Parameter): tree.Parameter {
   const { name, passing, span } = parameter;
@@ -42,8 +42,8 @@ function selfOf(cx: Context, { owner, receives }: Method): { self: Declared; par
   return { self, parameter: tree.ValueParameter(local, false) };
 }
 
-/** The result's names are in a scope of their own, so that a parameter or local may hide them. */
-function declareResult(cx: Context, routine: Routine, resultName: string | null, { names }: Scope): void {
+/** A name of the result that a parameter or local may hide goes to the `outer` scope. Any other is a duplicate of theirs. */
+function declareResult(cx: Context, routine: Routine, { resultName, body }: syntax.Routine, outer: Scope): void {
   const type = routine.signature.result;
   if (type.kind === "void") return;
   const result = localAt(cx, cx.addLocal("Result", type), type, false, null);
@@ -52,22 +52,28 @@ function declareResult(cx: Context, routine: Routine, resultName: string | null,
     cx.frame.prologue.push(tree.Assign(exprOf(cx, truth(true)), cx.frame.result.place));
     return;
   }
-  if (resultName !== null) bind(names, resultName, result);
-  bind(names, routine.name, { ...result, resultOf: routine });
-  if (!cx.hasModeSwitch("result")) return;
-  if (cx.hasModeSwitch("duplicatelocals")) bind(names, "Result", result);
-  else declare(cx, "Result", result, origin.span);
+  const give = (name: string, entity: Declared, mayBeHidden: boolean): void => {
+    if (mayBeHidden || !body || cx.inRuntime) bind(outer.names, name, entity);
+    else if (!cx.scope.names.entities.has(name.toLowerCase())) bind(cx.scope.names, name, entity);
+    else {
+      const message = `${name} names the result of ${routine.name}, so a parameter cannot have that name; rename it`;
+      cx.report("duplicate", message, (body.declarations[0] ?? body).span);
+    }
+  };
+  if (resultName !== null) give(resultName, result, false);
+  give(routine.name, { ...result, resultOf: routine }, cx.hasModeSwitch("duplicatelocals"));
+  if (cx.hasModeSwitch("result") && resultName?.toLowerCase() !== "result") give("Result", result, false);
 }
 
-const localNamesIn = (node: syntax.Declaration): readonly { name: string; span: number }[] =>
-  node.kind === "Variables" ? node.names : node.kind === "Constant" || node.kind === "TypedConstant" ? [node] : [];
+const identifiersIn = (node: SingleDeclaration): readonly { name: string; span: number }[] =>
+  "names" in node ? node.names : [node];
 
 /** `signature` has the names that the body's own heading gives the parameters. */
 export function defineRoutine(
   cx: Context,
   routine: Routine,
   signature: Signature,
-  { resultName, span }: syntax.Routine,
+  node: syntax.Routine,
   block: syntax.Block,
   statements = (): tree.Stmt[] => statementsOf(cx, block.body),
 ): void {
@@ -99,13 +105,13 @@ export function defineRoutine(
       ...self,
       ...signature.parameters.map((parameter) => cx.at(parameter.span, () => declareParameter(cx, parameter))),
     ];
-    declareResult(cx, routine, resultName, resultScope);
+    declareResult(cx, routine, node, resultScope);
     declareAll(cx, block.declarations);
-    if (method) checkNames(cx, method.owner, block.declarations.flatMap(localNamesIn));
+    if (method) checkNames(cx, method.owner, block.declarations.flatMap(singlesOf).flatMap(identifiersIn));
     const body = statements();
     closeSection(cx);
     const inlining = directives.has("noinline") ? "forbidden" : directives.has("inline") ? "requested" : "allowed";
-    return definitionOf(frame, inlining, parameters, body, span);
+    return definitionOf(frame, inlining, parameters, body, node.span);
   });
   if (parent) parent.inner.push(definition);
   else cx.addRoutine(frame, definition);

@@ -30,6 +30,8 @@ export function classNamed(cx: Context, flavour: Class["flavour"], own: string):
 /** The class of a forward declaration, or else a new one. Its members may mention its name. */
 function classToDefine(cx: Context, flavour: syntax.Flavour, name: string): Class {
   if (cx.section.isLocal) fail("invalid-type", `a routine cannot declare ${name}, which has methods; move it out`);
+  if (flavour === "interface" && !cx.hasModeSwitch("class"))
+    fail("syntax", "interfaces need {$mode objfpc} or {$mode delphi}");
   const earlier = cx.scope.names.entities.get(name.toLowerCase());
   const forward = earlier?.kind === "type" ? classOf(earlier.type) : null;
   if (forward && forward.forwardAt !== null && forward.flavour === flavour) return forward;

@@ -29,6 +29,13 @@ export function addField(cx: Context, of: Class, field: Field, span: number): vo
 
 function declareFields(cx: Context, of: Class, node: syntax.InstanceFields, layout: RecordLayout): void {
   const type = cx.attempt(() => storedType(cx, node.type));
+  if (type && type.kind !== "instance" && of.members.visibility.level === "published") {
+    cx.report(
+      "invalid-member",
+      "only a field that holds an instance can be published; publish a property instead",
+      node.span,
+    );
+  }
   for (const { name, span } of node.names) {
     if (type)
       addField(cx, of, { name, type, offset: cx.at(node.type.span, () => layout.place(type.size, type.align)) }, span);
@@ -43,7 +50,12 @@ function checkPlace(of: Class, node: syntax.Member, isLocal: boolean): void {
   }
   if (of.flavour !== "record") return;
   if (node.kind === "Inner" && (isLocal || of.name === "record")) {
-    fail("invalid-member", "a local or nameless record has only fields; define this one in the unit's type section");
+    const { span } = node.declaration.kind === "TypeSection" ? node.declaration.definitions[0] : node;
+    fail(
+      "invalid-member",
+      "a local or nameless record has only fields; define this one in the unit's type section",
+      span,
+    );
   }
   if (node.kind === "Visibility" && (node.level === "protected" || node.level === "published")) {
     fail("invalid-member", `a record has no descendants, so nothing in it is ${node.level}; use private or public`);
@@ -58,6 +70,8 @@ export function declareMembers(cx: Context, of: Class, nodes: readonly syntax.Me
         checkPlace(of, node, cx.section.isLocal);
         if (node.kind === "Visibility") of.members.visibility = node;
         if (node.kind === "InstanceFields") declareFields(cx, of, node, layout);
+        if (node.kind === "Inner" && node.declaration.kind === "Constant" && of.parent)
+          checkNames(cx, of.parent, [node.declaration]);
         if (node.kind === "Inner") for (const single of singlesOf(node.declaration)) declareOne(cx, single, overloaded);
       }),
     );

@@ -6,9 +6,12 @@ import { sameSignature, sameType } from "../../../shared/types/equality.ts";
 import { Void } from "../../../shared/types/standard.ts";
 import { type Class, isObjectReference, type Signature } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
+import { canSee, methodsOf } from "../names/members.ts";
 import { descendsFrom, type Method } from "../symbols/classes.ts";
+import { conventionIn } from "../symbols/conventions.ts";
 import { bind } from "../symbols/names.ts";
 import type { Routine } from "../symbols/routines.ts";
+import { checkConvention } from "./headings.ts";
 
 /** A class constructor or destructor, which its unit runs once. */
 export const isClassHook = ({ isClass, role }: syntax.Routine): boolean =>
@@ -21,7 +24,7 @@ export function receivedBy(of: Class, node: syntax.Routine): Method["receives"] 
   return node.isClass || isStatic ? "class" : "instance";
 }
 
-function problemWith(of: Class, node: syntax.Routine): string | null {
+function problemWith(cx: Context, of: Class, node: syntax.Routine): string | null {
   const { role, isClass, directives, signature } = node;
   const has = (...words: string[]): boolean => words.some((word) => directives.includes(word));
   const isVirtual = has("virtual", "dynamic", "override");
@@ -30,6 +33,12 @@ function problemWith(of: Class, node: syntax.Routine): string | null {
     return "an interface has only plain procedures and functions";
   }
   if (has("abstract", "final") && !isVirtual) return "only a virtual method can be abstract or final";
+  const first = directives.find((word) => /^(virtual|dynamic|override|abstract|final)$/.test(word));
+  if (first === "abstract" || first === "final") return `"${first}" comes after "virtual" or "override"`;
+  if (has("inline") && (isVirtual || role.endsWith("structor")))
+    return `a ${isVirtual ? "virtual method" : role} cannot be inline`;
+  if (has("forward")) return 'a method\'s body always comes later; remove "forward"';
+  if (role === "destructor" && hasParameters && !cx.isBorland) return "a destructor takes no parameters";
   if (has("virtual", "dynamic") && has("override")) return "a method is either virtual or an override";
   if (isVirtual && (has("static") || isClassHook(node))) return "a method without Self cannot be virtual";
   if (has("static") && !isClass && of.flavour !== "object") return "only a class method can be static";
@@ -57,13 +66,44 @@ function fitsResult({ result: own }: Signature, { result: inherited }: Signature
   return sameType(own, inherited);
 }
 
-function overriddenSlot(of: Class, node: syntax.Routine, signature: Signature): number | null {
+const sameArguments = (a: Signature, b: Signature): boolean => sameSignature(withoutResult(a), withoutResult(b));
+
+/** A new method hides a virtual one of its name from its descendants, unless it only adds an overload. */
+function hides(near: Routine, far: Routine): boolean {
+  const owner = near.method?.owner;
+  if (!owner || owner === far.method?.owner || near.directives.has("override")) return false;
+  const isOnly = methodsOf(owner, near.name).filter(({ method }) => method?.owner === owner).length === 1;
+  const isOverload = !isOnly || near.directives.has("overload") || far.directives.has("overload");
+  return !isOverload || sameArguments(near.signature, far.signature);
+}
+
+/** A class overrides only what it can reach. */
+function checkReach(cx: Context, of: Class, parent: Class, overridden: Routine): void {
+  const { name } = overridden;
+  const namesakes = methodsOf(parent, name);
+  const declarations = namesakes.flatMap(({ method }) =>
+    method && method.slot === overridden.method?.slot ? method : [],
+  );
+  if (!declarations.some(({ owner, visibility }) => canSee(cx, owner, visibility, of))) {
+    fail(
+      "invalid-override",
+      `${name} is private in ${declarations[0].owner.name}, so it cannot be overridden; make it protected`,
+    );
+  }
+  const hider = namesakes.slice(0, namesakes.indexOf(overridden)).find((near) => hides(near, overridden));
+  if (hider) {
+    fail(
+      "invalid-override",
+      `${hider.method?.owner.name}.${name} hides the virtual ${name}; mark that one override or overload`,
+    );
+  }
+}
+
+function overriddenSlot(cx: Context, of: Class, node: syntax.Routine, signature: Signature): number | null {
   const key = node.name.toLowerCase();
   const isNamed = ({ name }: Routine): boolean => name.toLowerCase() === key;
   const inherited = of.parent?.slots ?? [];
-  const slot = inherited.findLastIndex(
-    (other) => isNamed(other) && sameSignature(withoutResult(other.signature), withoutResult(signature)),
-  );
+  const slot = inherited.findLastIndex((other) => isNamed(other) && sameArguments(other.signature, signature));
   const other = inherited[slot];
   if (!other) {
     if (of.flavour === "object" && (!inherited.some(isNamed) || node.directives.includes("overload"))) return null;
@@ -75,29 +115,40 @@ function overriddenSlot(of: Class, node: syntax.Routine, signature: Signature): 
   if (!isAlike || !fitsResult(signature, other.signature)) {
     fail("invalid-override", `this heading of ${node.name} differs from its ancestor's; repeat that one exactly`);
   }
+  if (of.flavour === "class" && of.parent) checkReach(cx, of, of.parent, other);
+  checkConvention(cx, node.directives, other);
   return slot;
 }
 
-function slotFor(of: Class, node: syntax.Routine, signature: Signature): number | null {
+function slotFor(cx: Context, of: Class, node: syntax.Routine, signature: Signature): number | null {
   const isNew = node.directives.includes("virtual") || node.directives.includes("dynamic");
   const overrides = node.directives.includes("override") || (isNew && of.flavour === "object");
   return (
-    (overrides ? overriddenSlot(of, node, signature) : null) ??
+    (overrides ? overriddenSlot(cx, of, node, signature) : null) ??
     (isNew || of.flavour === "interface" ? of.slots.length : null)
   );
 }
 
-export function methodOf(of: Class, node: syntax.Routine, signature: Signature): Method {
-  const problem = problemWith(of, node);
+export function methodOf(cx: Context, of: Class, node: syntax.Routine, signature: Signature): Method {
+  const problem = problemWith(cx, of, node);
   if (problem) fail("invalid-member", problem);
   const { visibility } = of.members;
-  return { owner: of, role: node.role, receives: receivedBy(of, node), visibility, slot: slotFor(of, node, signature) };
+  return {
+    owner: of,
+    role: node.role,
+    receives: receivedBy(of, node),
+    visibility,
+    slot: slotFor(cx, of, node, signature),
+  };
 }
 
 /** Enters a new method wherever its class or unit must know of it. */
 export function registerMethod(cx: Context, node: syntax.Routine, routine: Routine, { owner, slot }: Method): void {
   if (slot !== null) {
-    if (owner.slots[slot]?.directives.has("overload")) routine.directives.add("overload");
+    const inherited = owner.slots[slot]?.directives ?? new Set<string>();
+    if (inherited.has("overload")) routine.directives.add("overload");
+    const convention = conventionIn(inherited);
+    if (convention && !conventionIn(routine.directives)) routine.directives.add(convention);
     owner.slots[slot] = routine;
   }
   if (isClassHook(node)) cx.section.module.classHooks.push(routine);

@@ -60,7 +60,12 @@ export class Modules {
     let scope = outer;
     for (const { name, span } of uses) {
       const key = name.toLowerCase();
-      if (listed.has(key)) this.cx.report("duplicate", `${name} is already in use here; list it once`, span);
+      if (listed.has(key))
+        this.cx.report(
+          "duplicate",
+          `${name} is already listed, or is this module's own name; use each name once`,
+          span,
+        );
       listed.add(key);
       const names = this.namesOf(name);
       if (!names) continue;
@@ -127,7 +132,7 @@ export class Modules {
     const { frame } = module;
     const last = new Frame(cx.symbols.claim(node.isUnit ? owner : node.name, "finalization", node.fromRuntime), null);
     const names = copyOfNames(exported.scope.names);
-    const listed = new Set(node.interfaceUses.map(({ name }) => name.toLowerCase()));
+    const listed = new Set([node, ...node.interfaceUses].map(({ name }) => name.toLowerCase()));
     const imports = this.using(exported.scope.parent ?? this.systemScope, node.implementationUses, listed);
     const section = { ...exported, scope: this.own(imports, node, names) };
     return cx.inSection(section, frame, () => {

@@ -5,6 +5,7 @@ import type { Value } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
 import { sameType } from "../../../shared/types/equality.ts";
 import { LongInt, Void } from "../../../shared/types/standard.ts";
+import type { Parameter } from "../../../shared/types/types.ts";
 import { isOrdinal, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { constantOf } from "../expressions/compile-time.ts";
@@ -65,6 +66,12 @@ function storageOf(cx: Context, heading: Heading, node: syntax.Expr): TypedAcces
 const asDeclared = (type: Type): Type =>
   type.kind === "short" && type.declared ? { ...type, size: type.declared } : type;
 
+/** Only `const` and passing by value can stand for each other. */
+const passingOf = ({ passing }: Parameter): Parameter["passing"] => (passing === "const" ? "value" : passing);
+
+const takesIndex = (cx: Context, index: Value, { type }: Parameter): boolean =>
+  index.type.kind === "integer" ? sameType(type, LongInt) : conversionCost(cx, index, type) < cost.never;
+
 function fits(cx: Context, routine: Routine, { parameters, index, type, isClass }: Heading, writes: boolean): boolean {
   const { parameters: taken, result } = routine.signature;
   const count = parameters.length + (index ? 1 : 0);
@@ -73,8 +80,9 @@ function fits(cx: Context, routine: Routine, { parameters, index, type, isClass 
     sameType(result, writes ? Void : type) &&
     taken.length === count + (writes ? 1 : 0) &&
     parameters.every((parameter, at) => sameType(asDeclared(parameter.type), asDeclared(taken[at].type))) &&
-    (!index || conversionCost(cx, index, taken[count - 1].type) < cost.never) &&
-    (!writes || sameType(type, asDeclared(taken[count].type)))
+    parameters.every((parameter, at) => passingOf(parameter) === passingOf(taken[at])) &&
+    (!index || takesIndex(cx, index, taken[count - 1])) &&
+    (!writes || (sameType(type, asDeclared(taken[count].type)) && !["out", "constref"].includes(taken[count].passing)))
   );
 }
 
@@ -109,11 +117,22 @@ function baseOf(cx: Context, node: syntax.Property): Property {
   return inherited?.kind === "property" ? inherited : invalid(`no ancestor has a property ${name}; give it a type`);
 }
 
+function checkPublished(cx: Context, { isClass, parameters, type }: Property): void {
+  if (isClass) invalid("a class property cannot be published");
+  if (parameters.length > 0 && cx.switches.mode !== "delphi")
+    invalid("a property with indices cannot be published; make it public");
+  const isPlain = type.kind === "pointer" || (type.kind === "routine" && !type.ofObject);
+  if (isPlain || type.kind === "record" || type.kind === "array" || (type.kind === "set" && type.size > 4)) {
+    invalid(`a property of type ${type.name} cannot be published; make it public`);
+  }
+}
+
 export function declareProperty(cx: Context, node: syntax.Property): void {
   const owner = cx.section.within;
   if (cx.section.isLocal) invalid("a routine cannot declare a property; move it out");
-  if (node.isClass && owner?.members.visibility.level === "published") invalid("a class property cannot be published");
+  if (!owner && cx.isBorland) invalid(`in mode ${cx.switches.mode}, only a type can have a property; move it into one`);
   const base = baseOf(cx, node);
+  if (owner?.members.visibility.level === "published") checkPublished(cx, base);
   const index = node.index ? constantOf(cx, node.index) : base.index;
   if (index && (!isOrdinal(index.type) || index.type.size > LongInt.size))
     invalid(`an index is an ordinal that fits a LongInt`, node.index?.span);

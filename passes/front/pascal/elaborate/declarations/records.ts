@@ -1,12 +1,13 @@
 /** Record types, laid out as fpc does it. */
 
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
+import { origin } from "../../../../../languages/kit/node.ts";
 import { fail } from "../../../shared/errors.ts";
 import { RecordLayout } from "../../../shared/types/layout.ts";
 import { type Field, isOrdinal, type RecordType, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import { foldedValue } from "../expressions/compile-time.ts";
-import { bind } from "../symbols/names.ts";
+import { constantOf } from "../expressions/compile-time.ts";
+import { declare } from "../names/lookup.ts";
 import { classNamed } from "./classes.ts";
 import { addField, declareMembers, inClass } from "./members.ts";
 import { storedType } from "./types.ts";
@@ -23,7 +24,7 @@ export function withLayout(cx: Context, packed: boolean, place: (layout: RecordL
 
 function advancedRecord(cx: Context, node: syntax.RecordType, name?: string): RecordType {
   const of = classNamed(cx, "record", name ?? "record");
-  if (name) bind(cx.scope.names, name, { kind: "type", type: of.record });
+  if (name) declare(cx, name, { kind: "type", type: of.record }, origin.span);
   const layout = withLayout(cx, node.packed, (layout) =>
     inClass(cx, of, () => {
       declareMembers(cx, of, node.members, layout);
@@ -44,7 +45,7 @@ export function recordType(cx: Context, node: syntax.RecordType, name?: string):
     complete: false,
     fields: new Map(),
   };
-  if (name) bind(cx.scope.names, name, { kind: "type", type: record });
+  if (name) declare(cx, name, { kind: "type", type: record }, origin.span);
   const layout = withLayout(cx, node.packed, (layout) => {
     for (const field of fieldsOf(cx, node.fields, layout)) {
       const key = field.name.toLowerCase();
@@ -81,7 +82,7 @@ function variantFields(cx: Context, variants: readonly syntax.Variant[], outer: 
   let size = 0;
   const fields = variants.flatMap((variant) => {
     for (const label of variant.labels)
-      for (const bound of label.kind === "Range" ? [label.low, label.high] : [label]) foldedValue(cx, bound);
+      for (const bound of label.kind === "Range" ? [label.low, label.high] : [label]) constantOf(cx, bound);
     union.end = 0;
     const own = fieldsOf(cx, variant.fields, union);
     size = Math.max(size, union.end);

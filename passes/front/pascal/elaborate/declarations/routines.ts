@@ -16,6 +16,7 @@ import { bind, staticScopeOf } from "../symbols/names.ts";
 import type { Routine } from "../symbols/routines.ts";
 import { defineAbstract, defineRoutine } from "./bodies.ts";
 import { defineExternal, publish } from "./externals.ts";
+import { checkOverloading, checkRepeatedHeading } from "./headings.ts";
 import { isClassHook, methodOf, registerMethod } from "./methods.ts";
 import { signatureOf } from "./signatures.ts";
 
@@ -53,7 +54,7 @@ function headingOf(
   const [only] = awaited;
   const isOverload = node.directives.includes("overload") || only.directives.has("overload");
   const mayOmit = node.signature.parameters.length === 0 && !isOverload && !cx.hasModeSwitch("repeatforward");
-  return mayOmit || (!isOverload && sameSignature(only.signature, signature)) ? only : undefined;
+  return mayOmit || (cx.inRuntime && !isOverload && sameSignature(only.signature, signature)) ? only : undefined;
 }
 
 function define(cx: Context, routine: Routine, signature: Signature, node: syntax.Routine, body: syntax.Block): void {
@@ -63,14 +64,13 @@ function define(cx: Context, routine: Routine, signature: Signature, node: synta
 
 function completeHeading(cx: Context, node: syntax.Routine, written: Signature, heading: Routine): void {
   cx.section.awaited.delete(heading);
-  for (const directive of node.directives) heading.directives.add(directive);
+
   const signature = {
     parameters: written.parameters.length > 0 ? written.parameters : heading.signature.parameters,
     result: node.signature.isFunction && !node.signature.result ? heading.signature.result : written.result,
   };
-  if (!sameSignature(signature, heading.signature)) {
-    fail("heading-mismatch", `this heading of ${node.name} differs from its first; repeat that one exactly`);
-  }
+  checkRepeatedHeading(cx, node, signature, heading);
+  for (const directive of node.directives) heading.directives.add(directive);
   if (!node.body) defineExternal(cx, heading, node);
   else define(cx, heading, signature, node, node.body);
 }
@@ -113,7 +113,8 @@ export function declareRoutine(cx: Context, node: syntax.Routine, isOverloaded: 
   // The runtime's externals are the symbols themselves.
   const isImport = isExternal && cx.inRuntime;
   const signature = headingSignature(cx, node);
-  if (node.role === "operator") checkOperator(node.name, signature, cx.section.within);
+  if (signature.result.kind === "file") fail("invalid-type", "a function cannot give a file; use a var parameter");
+  if (node.role === "operator") checkOperator(cx, node, signature);
   const heading = (body || (isExternal && !isImport)) && headingOf(cx, node, signature, overloads);
   if (heading) {
     completeHeading(cx, node, signature, heading);
@@ -127,9 +128,9 @@ export function declareRoutine(cx: Context, node: syntax.Routine, isOverloaded: 
   // Snapshots call the runtime by symbol, so a routine that gains overloads says `export`, and keeps its plain one.
   const keepsName = cx.inRuntime && node.directives.includes("export");
   const suffix = (isOverloaded && !keepsName) || overloads.length > 0 ? parameterTypes(signature, ",") : "";
-  if (owner) checkNames(cx, owner, signature.parameters);
+  if (owner) checkNames(cx, owner, signature.parameters, true);
   if (owner?.parent && node.directives.includes("override")) refuseIfLacked(cx, owner.parent, name);
-  const method = owner && methodOf(owner, node, signature);
+  const method = owner && methodOf(cx, owner, node, signature);
   const routine: Routine = {
     name,
     symbol: isImport
@@ -144,6 +145,7 @@ export function declareRoutine(cx: Context, node: syntax.Routine, isOverloaded: 
   };
   if (method) registerMethod(cx, node, routine, method);
   const entity = { kind: "routines", overloads: [...overloads, routine] } as const;
+  checkOverloading(cx, node, entity.overloads);
   if (overloads.length > 0) bind(cx.scope.names, name, entity);
   else declare(cx, name, entity, span);
   if (body) define(cx, routine, signature, node, body);

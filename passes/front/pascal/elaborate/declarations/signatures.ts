@@ -3,7 +3,7 @@
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import { fail } from "../../../shared/errors.ts";
 import { ShortString, Void } from "../../../shared/types/standard.ts";
-import { holdsFile, type Parameter, type Signature, type Type } from "../../../shared/types/types.ts";
+import type { Parameter, Signature, Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { defaultValue } from "../expressions/compile-time.ts";
 import { typeOf } from "./types.ts";
@@ -13,7 +13,7 @@ export function parametersOf(cx: Context, groups: readonly syntax.Parameters[]):
     const named = written ? typeOf(cx, written) : Void;
     const isUncut = named.kind === "short" && named.size < ShortString.size && passing.startsWith("const");
     const type: Type = isUncut ? { ...ShortString, name: named.name, declared: named.size } : named;
-    if (passing === "value" && holdsFile(type))
+    if (type.kind === "file" && passing !== "var" && passing !== "out" && !cx.inRuntime)
       fail("invalid-type", "a file cannot be copied; make it a var parameter", span);
     if (initial && (passing === "var" || passing === "out")) {
       fail("invalid-default", `a ${passing} parameter needs a variable, so it can have no default value`, span);

@@ -11,6 +11,7 @@ import type { Context } from "../context.ts";
 import { methodsOf } from "../names/members.ts";
 import { typeNamed } from "../names/type-names.ts";
 import { classOf } from "../symbols/classes.ts";
+import { conventionOf, sameConvention } from "../symbols/conventions.ts";
 import type { Routine } from "../symbols/routines.ts";
 
 /** The names that resolution clauses give, by the interface's method. */
@@ -39,7 +40,13 @@ function implementer(of: Class, name: string, wanted: Routine): Routine {
     ({ signature, method }) =>
       method?.receives === "instance" && method.role === "routine" && sameSignature(signature, wanted.signature),
   );
-  if (found) return found;
+  const convention = conventionOf(wanted);
+  if (found && sameConvention(conventionOf(found), convention)) return found;
+  if (found)
+    fail(
+      "missing-method",
+      `${of.name}.${name} needs the calling convention that the interface gives it, ${convention}`,
+    );
   const heading = `${wanted.method?.owner.name}.${wanted.name}${parameterTypes(wanted.signature, ", ")}`;
   const advice = wanted.fromRuntime ? "descend from TInterfacedObject" : "declare it with exactly that heading";
   return fail("missing-method", `${of.name} does not implement ${heading}; ${advice}`);

@@ -8,6 +8,7 @@ import type { Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { staticValue } from "../expressions/compile-time.ts";
 import { declare } from "../names/lookup.ts";
+import { refuseOwnNames } from "../names/type-names.ts";
 import { localAt, variableOf } from "../operations/variables.ts";
 import { type Declared, declared } from "../symbols/entities.ts";
 import { defineGlobal } from "./initial-values.ts";
@@ -38,7 +39,9 @@ function local(cx: Context, name: string, type: Type, initial: syntax.Expr | nul
 }
 
 export function declareVariables(cx: Context, node: syntax.Variables): void {
-  const type = (cx.section.within && !cx.section.isLocal ? typeOf : storedType)(cx, node.type);
+  const isMember = cx.section.within && !cx.section.isLocal;
+  if (!isMember) refuseOwnNames(node.type, node.names);
+  const type = (isMember ? typeOf : storedType)(cx, node.type);
   for (const { name, span } of node.names) {
     const entity = cx.at(span, () => (cx.section.isLocal ? local : global)(cx, name, type, node.initial));
     declare(cx, name, entity, span);
@@ -50,11 +53,12 @@ export function declareTypedConstant(cx: Context, { name, type: written, value, 
   const locked = cx.switches.writableConstants ? null : "it is a typed constant, under {$J-}";
   const symbol = cx.symbolFor(name);
   // The name comes first, since the value may hold its address.
-  declare(cx, name, declared(type, { kind: "global", symbol }, locked), span);
+  declare(cx, name, { ...declared(type, { kind: "global", symbol }, locked), isTypedConstant: true }, span);
   defineGlobal(cx, symbol, type, value, span);
 }
 
 export function declareThreadVariables(cx: Context, node: syntax.ThreadVariables): void {
+  refuseOwnNames(node.type, node.names);
   const type = storedType(cx, node.type);
   for (const { name, span } of node.names) {
     const symbol = cx.symbolFor(name);

@@ -20,8 +20,8 @@ import { dereference, element, fieldOf, sliced, throughPointer } from "../operat
 import { defaultAccess } from "../operations/properties.ts";
 import { namedTypeReceiver } from "../operations/variables.ts";
 import { type Access, classOf } from "../symbols/classes.ts";
-import type { Label, Unit } from "../symbols/entities.ts";
-import { routineValue } from "../symbols/routines.ts";
+import type { Label, Routines, Unit } from "../symbols/entities.ts";
+import { routineValue, takesSelf } from "../symbols/routines.ts";
 import { asValue, evaluate, type Meaning, meaningOf, meaningOfName, read, referenceOf } from "./expression.ts";
 import { specialForm } from "./special-forms.ts";
 
@@ -113,6 +113,28 @@ function namesProcedure(cx: Context, node: syntax.Expr): boolean {
   return named?.kind === "routines" && named.overloads[0].signature.result.kind === "void";
 }
 
+function addressOfRoutine(cx: Context, { overloads, receiver }: Routines): Value {
+  const [routine] = overloads;
+  const { name, directives } = routine;
+  if (directives.has("local"))
+    fail("not-a-variable", `${name} is marked local, so it has no address; remove that directive`);
+  const hasInstance = receiver?.self && receiver.self.type.kind !== "classref" && receiver.how !== "inherited";
+  if (cx.classicRoutines && takesSelf(routine) && hasInstance) {
+    fail(
+      "not-a-variable",
+      `in this mode a method is a value without @; for its code alone, write @${receiver.of.name}.${name}`,
+    );
+  }
+  return routineValue(overloads, cx.classicRoutines, receiver);
+}
+
+/** Whether a place is part of a value that lasts only for its statement. */
+function isTemporary(place: tree.Place): boolean {
+  if (place.kind === "View") return isTemporary(place.place);
+  if (place.kind === "Field") return isTemporary(place.record);
+  return place.kind === "Index" ? isTemporary(place.array) : place.kind === "Materialized";
+}
+
 export function addressOf(cx: Context, operand: syntax.Expr): Value {
   const classic = cx.classicRoutines;
   // Where `@f` is the value of a procedural variable, `@@f` is its address.
@@ -122,8 +144,8 @@ export function addressOf(cx: Context, operand: syntax.Expr): Value {
   if (classic && inner.kind === "Deref" && namesProcedure(cx, inner.pointer))
     return dereference(cx, addressOf(cx, inner.pointer));
   const meaning = meaningOf(cx, inner, classic);
-  if (meaning.kind === "routines") return routineValue(meaning.overloads, classic, meaning.receiver);
-  if (meaning.kind !== "variable" || meaning.place.kind === "Materialized") {
+  if (meaning.kind === "routines") return addressOfRoutine(cx, meaning);
+  if (meaning.kind !== "variable" || isTemporary(meaning.place)) {
     return fail("not-a-variable", "only a variable or a routine has an address; store the value in a variable first");
   }
   const { type } = meaning;

@@ -115,9 +115,7 @@ function referenceHere(cx: Context, node: syntax.Expr, called: boolean): Meaning
     case "Binary": {
       if (node.operator === "is" || node.operator === "as")
         return classTest(cx, node.operator, evaluate(cx, node.left), testedAgainst(cx, node.right), node.right.span);
-      const left = node.right.kind === "Nil" ? uncalled(cx, node.left) : evaluate(cx, node.left);
-      const right = node.left.kind === "Nil" ? uncalled(cx, node.right) : evaluate(cx, node.right);
-      return binary(cx, node.operator, left, right);
+      return binary(cx, node.operator, operandOf(cx, node.left), operandOf(cx, node.right));
     }
     case "Brackets":
       return list(node.members.map((member) => itemOf(cx, member)));
@@ -130,6 +128,17 @@ function referenceHere(cx: Context, node: syntax.Expr, called: boolean): Meaning
     case "RecordConstant":
       return fail("type-mismatch", "a single value is needed here, not a range or a list");
   }
+}
+
+/** In modes delphi and tp, a procedural variable is called even where it is compared. */
+function operandOf(cx: Context, node: syntax.Expr): Value {
+  const value = evaluate(cx, node);
+  if (!cx.classicRoutines || value.kind !== "variable" || value.type.kind !== "routine") return value;
+  return fail(
+    "not-a-value",
+    "in this mode a procedural variable is called here; use Assigned, or put @ before it",
+    node.span,
+  );
 }
 
 /** A real literal is a Single when that is exact. */

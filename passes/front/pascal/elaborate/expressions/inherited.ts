@@ -40,5 +40,9 @@ export function inherited(cx: Context, { name }: syntax.Inherited): Meaning | Ac
   if (of.flavour === "record") fail("not-in-method", "a record has no ancestor, so it cannot use inherited");
   const receiver: Receiver | null = of.parent && { of: of.parent, self, how: "inherited" };
   if (name === null) return passOn(cx, method, receiver);
-  return receiver ? selectMember(cx, receiver, name) : fail("unknown-identifier", `${of.name} has no ancestor`);
+  if (!receiver) return fail("unknown-identifier", `${of.name} has no ancestor`);
+  if (findMember(cx, receiver.of, name)?.kind === "field") {
+    fail("not-callable", `inherited takes a method or a property, and ${name} is a field; write ${name} alone`);
+  }
+  return selectMember(cx, receiver, name);
 }

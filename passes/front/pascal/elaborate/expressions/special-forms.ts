@@ -99,7 +99,7 @@ function allocate(cx: Context, [node, initializer]: readonly syntax.Expr[]): Val
 function dispose(cx: Context, [node, destructor]: readonly syntax.Expr[]): tree.Stmt {
   const pointer = evaluate(cx, node);
   if (destructor) return disposeObject(cx, pointer, destructor);
-  const pointee = pointer.type.kind === "pointer" ? pointer.type.target : pointeeOf("Dispose", pointer);
+  const pointee = pointer.type.kind === "pointer" && cx.isBorland ? pointer.type.target : pointeeOf("Dispose", pointer);
   return tree.Dispose(exprOf(cx, pointer), cx.id(pointee));
 }
 

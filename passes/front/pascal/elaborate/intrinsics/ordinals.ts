@@ -63,7 +63,7 @@ const step = (name: string, operator: "add" | "sub"): Intrinsic =>
     const { type } = found;
     const overloaded = !by && !isOrdinal(type) && overloadedOperation(cx, name.toLowerCase(), [found]);
     if (overloaded) return tree.Assign(exprOf(cx, convert(cx, overloaded, type)), found.place);
-    if (!isOrdinal(given.type)) wrongType(name, "an integer amount", given);
+    if (given.type.kind !== "integer") wrongType(name, "an integer amount", given);
     if (!isOrdinal(type) && type.kind !== "pointer")
       return wrongType(name, `${anOrdinal} variable, or a pointer`, found);
     // As in a call of a procedure, the amount comes before the variable is found or read.

@@ -13,9 +13,21 @@ import { suggestion } from "./suggestion.ts";
 
 export type Found = Exclude<Entity, { kind: "faulty" | "lacked" }>;
 
+/** A module's own names differ from its name and those of its units. Mode delphi lets them hide these, and mode fpc a routine. */
+function takesUnitName(cx: Context, key: string, { kind }: Entity): boolean {
+  const { mode } = cx.switches;
+  if (cx.section.isLocal || cx.section.within || cx.inRuntime) return false;
+  if (mode === "delphi" || (kind === "routines" && mode !== "tp")) return false;
+  return [...outwards(cx.scope)].some(({ names }) => names.entities.get(key)?.kind === "unit");
+}
+
 export function declare(cx: Context, name: string, entity: Entity, span: number): void {
   const { names } = cx.scope;
-  if (!names.entities.has(name.toLowerCase())) bind(names, name, entity);
+  const key = name.toLowerCase();
+  if (takesUnitName(cx, key, entity)) {
+    cx.report("duplicate", `${name} is already the name of the program or of a unit; choose another name`, span);
+  }
+  if (!names.entities.has(key)) bind(names, name, entity);
   else cx.report("duplicate", `${name} is already declared here; choose another name`, span);
 }
 

@@ -11,7 +11,7 @@ import { lackedMember } from "./lacked.ts";
 import { suggestion } from "./suggestion.ts";
 
 /** `through` is the class in which the search began. */
-function canSee(cx: Context, owner: Class, { level, strict }: Visibility, through: Class): boolean {
+export function canSee(cx: Context, owner: Class, { level, strict }: Visibility, through: Class): boolean {
   if (level === "public" || level === "published") return true;
   const { module, within } = cx.section;
   if (!strict && (owner.unit === module.name || (level === "protected" && through.unit === module.name))) return true;
@@ -87,9 +87,15 @@ export function memberNamed(cx: Context, of: Class, name: string): Entity {
   return fail("unknown-identifier", `${of.name} has no member ${name}${advice}`);
 }
 
-/** Outside modes delphi and tp, no parameter, local or field may take the name of a member. */
-export function checkNames(cx: Context, of: Class, names: readonly { name: string; span: number }[]): void {
-  if (cx.hasModeSwitch("duplicatelocals") || cx.inRuntime) return;
+/** No parameter, local or field may take a member's name. Modes delphi and tp forbid only an object's locals and fields to. */
+export function checkNames(
+  cx: Context,
+  of: Class,
+  names: readonly { name: string; span: number }[],
+  areParameters = false,
+): void {
+  const mayHide = cx.hasModeSwitch("duplicatelocals") && (areParameters || of.flavour !== "object");
+  if (mayHide || cx.inRuntime) return;
   for (const { name, span } of names) {
     const member = searchMembers(cx, of, name.toLowerCase());
     if (member && member.kind !== "lacked") {

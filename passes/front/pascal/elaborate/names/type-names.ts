@@ -1,5 +1,6 @@
 /** The type that a name stands for. Unlike other written types, it needs no constant to be evaluated. */
 
+import { forEachChild, type Node as SyntaxNode } from "../../../../../languages/generated/AnySyntax.ts";
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import { fail } from "../../../shared/errors.ts";
 import { ShortString, UntypedFile } from "../../../shared/types/standard.ts";
@@ -39,4 +40,19 @@ function namedType(cx: Context, { unit, name }: syntax.NamedType): Type {
   if (entity.kind !== "type")
     return fail("not-a-type", `${name} is not a type here; a nearer declaration may hide one`);
   return entity.type;
+}
+
+/** A name hides any outer type from the start of its declaration, so `var day: Day` is wrong. A pointer's target is found later. */
+export function refuseOwnNames(written: SyntaxNode, declared: readonly { name: string }[]): void {
+  if (written.kind === "PointerType" && written.target.kind === "NamedType") return;
+  if (written.kind === "NamedType" && written.unit === null) {
+    const own = declared.find(({ name }) => name.toLowerCase() === written.name.toLowerCase());
+    if (own)
+      fail(
+        "not-a-type",
+        `${own.name} is the name being declared, so it cannot also name a type here; rename one`,
+        written.span,
+      );
+  }
+  forEachChild(written, (child) => refuseOwnNames(child, declared));
 }

@@ -119,8 +119,12 @@ export function callMethod(
   values: readonly Value[],
 ): Value | tree.Stmt {
   const args = argumentsFor(cx, routine.signature, values);
-  if (method.role === "constructor") return construct(cx, routine, method, receiver, args);
   const { self } = receiver;
+  if (method.role === "constructor") {
+    const made = construct(cx, routine, method, receiver, args);
+    // On a method's own instance, a constructor is a procedure.
+    return receiver.how === "own" && self?.type.kind === "instance" ? tree.Evaluate(exprOf(cx, made)) : made;
+  }
   if (method.role !== "destructor" || self?.type.kind !== "instance" || isChained(cx, receiver, method)) {
     return computed(invoke(cx, routine, method, receiver, args), routine.signature.result);
   }

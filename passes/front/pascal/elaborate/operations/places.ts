@@ -8,6 +8,7 @@ import { fail } from "../../../shared/errors.ts";
 import { sameFamily } from "../../../shared/types/equality.ts";
 import { rowOf } from "../../../shared/types/layout.ts";
 import { Bool, Int64 } from "../../../shared/types/standard.ts";
+import type { Type } from "../../../shared/types/types.ts";
 import {
   type Field,
   isArray,
@@ -27,7 +28,9 @@ export function fieldOf(cx: Context, record: Variable, { name, offset, type }: F
 /** In mode delphi, `p.x` and `p[i]` may leave out the caret. */
 export function throughPointer(cx: Context, value: Value, target: "record" | "array"): Value {
   const { type } = value;
-  return type.kind === "pointer" && type.target.kind === target && cx.hasModeSwitch("autoderef")
+  const isMeant = (pointee: Type): boolean =>
+    pointee.kind === target || (target === "array" && pointee.kind === "dynamic");
+  return type.kind === "pointer" && cx.hasModeSwitch("autoderef") && isMeant(type.target)
     ? dereference(cx, value)
     : value;
 }
@@ -59,6 +62,9 @@ function indexOf(cx: Context, index: Value, wanted: OrdinalType): tree.Expr {
 export function element(cx: Context, base: Value, index: Value): Value {
   const { type } = base;
   const at = indexOf(cx, index, type.kind === "array" ? type.index : Int64);
+  if (type.kind === "pointer" && type.target.kind === "void") {
+    fail("type-mismatch", "an untyped pointer takes no index; cast it to PByte or another typed pointer");
+  }
   if (type.kind === "pointer") return dereference(cx, advance(cx, base, type, at));
   if (!isArray(type) && !isString(type))
     return fail("type-mismatch", `${type.name} is not an array or string, so it takes no index`);
@@ -66,6 +72,13 @@ export function element(cx: Context, base: Value, index: Value): Value {
     const codes = elementsOf(base.text, base.type.element.size);
     const code = index.value === 0 ? codes.length & 255 : codes[Number(index.value) - 1];
     if (code !== undefined) return ordinal(code, type.element);
+  }
+  if (type.kind === "string" && index.kind === "ordinal" && index.value === 0 && !cx.inRuntime) {
+    fail(
+      "out-of-range",
+      `only a ShortString has an element 0, and ${type.name} starts at 1; use Length or SetLength`,
+      index.span,
+    );
   }
   const id = cx.id(type.element);
   const bounded = (place: tree.Place, locked: string | null): Value =>

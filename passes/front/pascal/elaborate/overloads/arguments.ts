@@ -1,23 +1,32 @@
 /** How well an argument fits a parameter. */
 
-import { isConstant, type Value } from "../../../shared/constants/values.ts";
+import type { Value } from "../../../shared/constants/values.ts";
 import { sameType } from "../../../shared/types/equality.ts";
+import { ShortString } from "../../../shared/types/standard.ts";
 import { isArray, type Parameter, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import { ancestryCost, cost } from "../rules/ranks.ts";
+import { differInName, sameBounds } from "../rules/identity.ts";
+import { ancestryCost, cost, costIf } from "../rules/ranks.ts";
 import { conversionCost, elementsCost } from "./costs.ts";
 
 export const changesArgument = ({ passing }: Parameter): boolean => passing === "var" || passing === "out";
 
+/** Mode tp lets any integer variable stand for one of its size. */
+const isInterchangeable = (cx: Context, from: Type, to: Type): boolean =>
+  (cx.switches.mode === "tp" && from.kind === "integer") || (sameBounds(from, to) && !differInName(cx, from, to));
+
 function variableCost(cx: Context, from: Type, to: Type): number {
   if (from === to) return cost.exact;
-  if (sameType(from, to)) return cost.equal;
+  if (sameType(from, to)) return costIf(isInterchangeable(cx, from, to), cost.equal);
   if (from.kind === "record") return ancestryCost(from, to);
   if (from.kind === "pointer" && to.kind === "pointer") {
     return to.target.kind === "void" || from.target.kind === "void" ? cost.easy : cost.never;
   }
   if (from.kind === "short" && to.kind === "short")
-    return cx.switches.strictVarStrings && !cx.switches.openStrings ? cost.never : cost.easy;
+    return costIf(
+      !cx.switches.strictVarStrings || (cx.switches.openStrings && to.size === ShortString.size),
+      cost.easy,
+    );
   if (from.kind === "file" && to.kind === "file")
     return from.of === "items" && to.of !== "text" && !to.element ? cost.easy : cost.never;
   return cost.never;
@@ -26,13 +35,16 @@ function variableCost(cx: Context, from: Type, to: Type): number {
 function openArrayCost(cx: Context, value: Value, element: Type, changes: boolean): number {
   const { type } = value;
 
-  if (isArray(type) && sameType(type.element, element)) return type.kind === "open" ? cost.equal : cost.equal + 0.5;
+  if (isArray(type) && sameType(type.element, element) && sameBounds(type.element, element))
+    return type.kind === "open" ? cost.equal : cost.equal + 0.5;
   if (changes) return value.kind === "variable" && sameType(type, element) ? cost.fair : cost.never;
   if (value.kind === "list") return elementsCost(cx, value, element) + 0.5;
   if (value.kind === "text" && element.kind === "char")
     return (value.type.element.size === 4) === (element.size === 4) ? cost.fair : cost.never;
-  if ((type.kind === "string" || type.kind === "short") && sameType(type.element, element)) return cost.lossy;
-  return sameType(type, element) || isConstant(value) ? cost.lossy + conversionCost(cx, value, element) : cost.never;
+  // The runtime passes a string as its characters.
+  if (cx.inRuntime && (type.kind === "string" || type.kind === "short") && sameType(type.element, element))
+    return cost.lossy;
+  return costIf(sameType(type, element) || (type.kind === "nil" && element.kind === "pointer"), cost.lossy);
 }
 
 /** Whether an untyped parameter can refer to it. A constant number has no size of its own. */

@@ -1,5 +1,6 @@
 /** Which operators a program may declare. It cannot change what one already means. */
 
+import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import { fail, unsupported } from "../../../shared/errors.ts";
 import { sameType } from "../../../shared/types/equality.ts";
 import {
@@ -13,6 +14,7 @@ import {
   type Type,
 } from "../../../shared/types/types.ts";
 import { classOf } from "../symbols/classes.ts";
+import type { Dialect } from "./ranks.ts";
 
 const relations = ["=", "<>", "<", "<=", ">", ">="];
 const ofOne = [":=", "explicit", "enumerator", "inc", "dec", "not", "+", "-"];
@@ -40,21 +42,50 @@ function builtInFor(a: Type, b: Type): readonly string[] {
 function hasMeaning(symbol: string, [a, b]: readonly Type[], result: Type): boolean {
   if (b) return builtInFor(a, b).includes(symbol);
   if (symbol === "not") return a.kind === "integer" || a.kind === "boolean";
-  if (symbol === ":=") return sameType(a, result) || (a.kind === "integer" && isNumber(result));
+  const converts =
+    sameType(a, result) || (a.kind === "integer" && isNumber(result)) || (a.kind === "char" && isString(result));
+  if (symbol === ":=") return converts;
   if (symbol === "enumerator") return false;
-  return symbol === "explicit" ? sameType(a, result) : isNumber(a);
+  if (symbol === "explicit")
+    return converts || (isOrdinal(a) && isOrdinal(result)) || (a.kind === "integer" && result.kind === "pointer");
+  return isNumber(a);
 }
 
-export function checkOperator(name: string, { parameters, result }: Signature, owner: Class | undefined): void {
+/** Where an operator is being declared. */
+interface Place extends Dialect {
+  readonly section: { readonly within?: Class | undefined; readonly isLocal: boolean };
+}
+
+/** What is wrong with how an operator is written, whatever its types. */
+function problemWith(
+  { section, switches }: Place,
+  { name, resultName, directives, body }: syntax.Routine,
+): string | null {
+  if (section.isLocal) return "a routine cannot declare an operator; move it out";
+  if (directives.includes("static")) return 'an operator is static by itself; remove "static"';
+  if (delphiNames.has(name.toLowerCase()) && switches.mode !== "delphi") {
+    return `only mode delphi calls this operator ${name}; write operator ${symbolOf(name)}`;
+  }
+  const hasResult = resultName !== null || switches.modeSwitches.includes("result");
+  return hasResult || !body ? null : 'this mode has no Result, so name it, as in "operator + (a, b: T) sum: T"';
+}
+
+export function checkOperator(place: Place, node: syntax.Routine, { parameters, result }: Signature): void {
+  const { name } = node;
+  const owner = place.section.within;
   const symbol = symbolOf(name);
   if (/^(initialize|finalize|copy|addref)$/.test(symbol)) unsupported(`the management operator ${name}`);
   const invalid = (message: string): never => fail("invalid-operator", message);
+  const problem = problemWith(place, node);
+  if (problem) invalid(problem);
   const types = parameters.map(({ type }) => type);
   if (!(types.length === 1 ? ofOne : types.length === 2 ? ofTwo : []).includes(symbol)) {
     invalid(`there is no operator ${name} of ${types.length} operand${types.length === 1 ? "" : "s"}`);
   }
   if (result.kind === "void") invalid("an operator needs a result type");
   if (hasMeaning(symbol, types, result)) invalid(`${name} already has a meaning for these types; use a function`);
+  if ((symbol === "inc" || symbol === "dec") && !sameType(types[0], result))
+    invalid(`${name} must give the type that it takes`);
   if (symbol === "enumerator" && !classOf(result)) invalid("an enumerator is a class, record, object or interface");
 
   if (owner && ![...types, result].some((type) => classOf(type) === owner)) {

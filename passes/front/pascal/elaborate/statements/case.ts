@@ -9,6 +9,7 @@ import { Bool } from "../../../shared/types/standard.ts";
 import { charactersOf, isOrdinal, isString, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { convert } from "../conversions/convert.ts";
+import { outOfRange } from "../conversions/scalars.ts";
 import { asManaged } from "../conversions/strings.ts";
 import { constantOf } from "../expressions/compile-time.ts";
 import { evaluate } from "../expressions/expression.ts";
@@ -31,7 +32,9 @@ function selectorOf(cx: Context, node: syntax.Expr): Value {
   const value = evaluate(cx, node);
   if (value.type.kind === "boolean") return convert(cx, value, Bool);
   if (isOrdinal(value.type)) return value;
-  if (isString(value.type) || charactersOf(value.type)) return asManaged(cx, value);
+  const isText = isString(value.type) || charactersOf(value.type);
+  if (isText && cx.isBorland) fail("type-mismatch", "case on a string needs {$mode objfpc}; use if here", value.span);
+  if (isText) return asManaged(cx, value);
   return fail("type-mismatch", `case selects on an ordinal or a string, not ${value.type.name}; use if`, value.span);
 }
 
@@ -39,6 +42,10 @@ function labelOf(cx: Context, node: syntax.Expr, type: Type): Label {
   const bound = (at: syntax.Expr): Value => cx.at(at.span, () => convert(cx, constantOf(cx, at), type));
   const low = bound(node.kind === "Range" ? node.low : node);
   const high = node.kind === "Range" ? bound(node.high) : low;
+  for (const end of [low, high]) {
+    if (type.kind === "enum" && end.kind === "ordinal" && (end.value < type.low || end.value > type.high))
+      outOfRange(cx, end, type);
+  }
   if (order(low, high) > 0) fail("out-of-range", "the range's first bound is above its last; swap them", node.span);
   return { low, high, span: node.span };
 }

@@ -42,10 +42,16 @@ function canCount(place: tree.Place, isTp: boolean): boolean {
   return place.kind === "Local" || place.kind === "Global" || (isTp && place.kind === "Alias");
 }
 
-function bound(cx: Context, node: syntax.Expr, type: OrdinalType): tree.Expr {
+function isTypedConstant(cx: Context, node: syntax.Expr): boolean {
+  const entity = node.kind === "Name" ? findName(cx, node.name) : undefined;
+  return entity?.kind === "declared" && entity.isTypedConstant === true;
+}
+
+/** fpc reports a bound that is out of range where the `body` starts. */
+function bound(cx: Context, node: syntax.Expr, type: OrdinalType, body: syntax.Stmt): tree.Expr {
   const value = evaluate(cx, node);
   if (value.kind === "ordinal" && type.kind === "integer" && (value.value < type.low || value.value > type.high)) {
-    fail("out-of-range", `a ${type.name} cannot count to ${value.value}; use a wider type`, value.span);
+    fail("out-of-range", `a ${type.name} cannot count to ${value.value}; use a wider type for the loop`, body.span);
   }
   return cx.at(node.span, () => coerce(cx, value, type));
 }
@@ -55,14 +61,15 @@ export function forLoop(cx: Context, node: syntax.For): tree.Stmt {
     const { place, type, span } = targetOf(cx, node.variable);
     if (!isOrdinal(type))
       fail("type-mismatch", `for counts with integers, characters or enumerations, not ${type.name}; use while`, span);
-    if (!canCount(place, cx.switches.mode === "tp")) {
+    const isTp = cx.switches.mode === "tp";
+    if (!canCount(place, isTp) || (!isTp && isTypedConstant(cx, node.variable))) {
       fail(
         "invalid-counter",
         "for counts with a global, or with a variable of this very routine; declare one here",
         span,
       );
     }
-    return [place, bound(cx, node.first, type), bound(cx, node.last, type)] as const;
+    return [place, bound(cx, node.first, type, node.body), bound(cx, node.last, type, node.body)] as const;
   });
   const body = forBody(cx, node);
   return tree.For(...(heading ?? failAgain()), node.downward, body, node.span);

@@ -5,15 +5,13 @@ import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import { Compound } from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
-import { callsCode } from "../../../shared/building/nodes.ts";
 import { fail, unsupported } from "../../../shared/errors.ts";
 import type { Context } from "../context.ts";
-import { call } from "../expressions/calls.ts";
-import { conditionOf, meaningOf } from "../expressions/expression.ts";
+import { conditionOf } from "../expressions/expression.ts";
 import { findName } from "../names/lookup.ts";
-import { asStatement } from "../operations/calls.ts";
 import type { Label } from "../symbols/entities.ts";
 import { assignment, update } from "./assignments.ts";
+import { perform } from "./calls.ts";
 import { caseStatement } from "./case.ts";
 import { raise, tryStatement } from "./exceptions.ts";
 import { forIn, forLoop, inLoop } from "./loops.ts";
@@ -84,25 +82,6 @@ function statementHere(cx: Context, node: syntax.Stmt): tree.Stmt {
       return tree.Block([tree.Label(label.index), statementOf(cx, node.body)], span);
     }
   }
-}
-
-function perform(cx: Context, node: syntax.Expr): tree.Stmt {
-  const isCall = node.kind === "Call";
-  const callee = meaningOf(cx, isCall ? node.callee : node, true);
-  // A property that a function reads is a call of that function.
-  const isRead = !isCall && callee.kind === "computed" && callee.type.kind !== "routine" && callsCode(callee.expr);
-  if (isRead && node.kind !== "Binary" && node.kind !== "Unary") return asStatement(callee);
-  const isCallable =
-    callee.kind === "routines" || callee.kind === "intrinsic" || ("type" in callee && callee.type.kind === "routine");
-  if (!isCallable && (!isCall || callee.kind === "type")) {
-    fail("not-a-statement", "this is a value, not a statement; assign it or pass it to a routine", node.span);
-  }
-  const outcome = call(cx, callee, isCall ? node.args : [], node.span);
-  if (!("type" in outcome)) return outcome;
-  // A cast of a procedural value is called in its turn.
-  const result = callee.kind === "type" ? call(cx, outcome, [], node.span) : outcome;
-
-  return asStatement(result);
 }
 
 function labelNamed(cx: Context, name: string): Label {

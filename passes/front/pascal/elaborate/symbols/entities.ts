@@ -23,6 +23,7 @@ export interface Declared {
   readonly locked: string | null;
   /** Set on a function's own name, which may also mean the function. */
   readonly resultOf?: Routine;
+  readonly isTypedConstant?: boolean;
 }
 
 export type Storage =
