@@ -28,6 +28,7 @@ import { expandLifecycles } from "./tree/desugar/expand-lifecycles.ts";
 import { findAppends } from "./tree/desugar/find-appends.ts";
 import { insertChecks } from "./tree/desugar/insert-checks.ts";
 import { insertRealChecks } from "./tree/desugar/insert-real-checks.ts";
+import { lowerBitFields } from "./tree/desugar/lower-bit-fields.ts";
 import { lowerCase } from "./tree/desugar/lower-case.ts";
 import { lowerClasses } from "./tree/desugar/lower-classes.ts";
 import { lowerFor } from "./tree/desugar/lower-for.ts";
@@ -83,6 +84,7 @@ const desugar = Route.from(Typed)
   .add(expandObjects)
   .add(expandConstructors)
   .add(scaleCurrency)
+  .add(lowerBitFields)
   .add(removeWith)
   .add(lowerHandlers)
   .add(expandLifecycles)

@@ -40,6 +40,7 @@ export function inMode(switches: Switches, mode: Mode): Switches {
     longStrings: mode === "delphi",
     pointerMath: mode !== "delphi" && !isIsoMode(mode),
     strictVarStrings: isBorland || switches.strictVarStrings,
+    bitPacking: isIsoMode(mode) || switches.bitPacking,
     packEnum: isBorland ? 1 : 4,
     packSet: isBorland ? 1 : 0,
   };
@@ -69,6 +70,7 @@ export function defaultSwitches(mode: Mode): Switches {
     packSet: 0,
     minRealSize: 4,
     utf8: false,
+    bitPacking: false,
     span: 0,
   };
   return inMode(plain, mode);

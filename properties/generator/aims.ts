@@ -17,6 +17,7 @@ const byPass: Readonly<Record<string, Names | undefined>> = {
   "expand-objects": ["objects"],
   "expand-constructors": ["constructors"],
   "scale-currency": ["currency"],
+  "lower-bit-fields": ["bitFields"],
   "remove-with": ["records", "arrays"],
   "lower-handlers": ["exceptions"],
   "expand-lifecycles": ["classes", "exceptions"],

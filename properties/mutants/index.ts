@@ -5,6 +5,7 @@ import type { PlanChange } from "../../passes/driver/compilation.ts";
 import { WrongCall } from "../../passes/driver/errors.ts";
 import { defaultOptions } from "../../passes/driver/options.ts";
 import { routeFor } from "../../passes/pipeline.ts";
+import { bitMutants } from "./bits.ts";
 import { controlMutants } from "./control.ts";
 import { expressionMutants } from "./expressions.ts";
 import { graphMutants, leavingSsaMutants } from "./graph.ts";
@@ -30,6 +31,7 @@ export const mutants: readonly Mutant[] = [
   controlMutants,
   expressionMutants,
   realMutants,
+  bitMutants,
   threadMutants,
   stringMutants,
   memoryMutants,

@@ -124,3 +124,38 @@ function BsrWord(X: Word): LongWord;
 begin
   Result := BsrQWord(X);
 end;
+
+function BitsFrom(const Whole; First, Width: Int64): Int64;
+var
+  Next: PByte;
+  Done: Int64;
+begin
+  Next := PByte(@Whole) + SarInt64(First, 3);
+  Result := Next^ shr (First and 7);
+  Done := 8 - First and 7;
+  while Done < Width do
+  begin
+    Inc(Next);
+    Result := Result or (Int64(Next^) shl Done);
+    Inc(Done, 8);
+  end;
+end;
+
+procedure PutBits(var Whole; First, Width, Bits: Int64);
+var
+  Next: PByte;
+  Count, Mask: Int64;
+begin
+  Next := PByte(@Whole) + SarInt64(First, 3);
+  First := First and 7;
+  while Width > 0 do
+  begin
+    Count := Smaller(Width, 8 - First);
+    Mask := (1 shl Count - 1) shl First;
+    Next^ := (Next^ and not Mask) or ((Bits shl First) and Mask);
+    Bits := Bits shr Count;
+    Dec(Width, Count);
+    First := 0;
+    Inc(Next);
+  end;
+end;

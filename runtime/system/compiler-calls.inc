@@ -199,3 +199,7 @@ function QueriedInstance(Handle: Pointer): Pointer;
 function InterfaceAsInstance(Handle: Pointer): Pointer;
 function InterfaceIsInterface(Handle, Guid: Pointer): Boolean;
 function InterfaceAsInterface(Handle, Guid: Pointer): Pointer;
+
+{ Width bits of a bitpacked variable, from the bit First. BitsFrom may give more above them. }
+function BitsFrom(const Whole; First, Width: Int64): Int64;
+procedure PutBits(var Whole; First, Width, Bits: Int64);

@@ -32,4 +32,6 @@ export const Switches = form("The compiler switches in force from this span up t
   minRealSize: "int",
   /** The source is UTF-8, by a byte order mark or {$codepage utf8}. */
   utf8: "boolean",
+  /** `packed` means `bitpacked`. */
+  bitPacking: "boolean",
 });

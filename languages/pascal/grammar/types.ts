@@ -18,6 +18,7 @@ export const types: Sorts = {
       members: "Member*",
       fields: "FieldList",
     }),
+    BitpackedType: form("`bitpacked` before an array or a record.", { type: "Type" }),
     RoutineType: form("`procedure(...)` or `function(...): T`, perhaps `is nested` or `of object`.", {
       signature: "Signature",
       nested: "boolean",

@@ -20,6 +20,7 @@ function directivesOf(switches: Switches): string[] {
     `X${sign(switches.extendedSyntax)}`,
     `pointermath ${switches.pointerMath ? "on" : "off"}`,
     `scopedenums ${switches.scopedEnums ? "on" : "off"}`,
+    `bitpacking ${switches.bitPacking ? "on" : "off"}`,
     `interfaces ${switches.countedInterfaces ? "com" : "corba"}`,
     `packrecords ${switches.packRecords || "default"}`,
     `packenum ${switches.packEnum}`,

@@ -50,6 +50,8 @@ export function printType(type: Type): Listing {
       return around(type.target, "^");
     case "ArrayType":
       return around(type.element, `${packed}array[`, ...separated(type.indices.map(showType), ", "), "] of ");
+    case "BitpackedType":
+      return around(type.type, "bitpacked ");
     case "DynamicArrayType":
     case "OpenArrayType":
       return around(type.element, "array of ");

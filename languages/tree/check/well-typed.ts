@@ -7,6 +7,7 @@ import { family } from "../grammar/index.ts";
 import { Checker, type Rules } from "./checker.ts";
 import type { Tree } from "./never.ts";
 import { arrayRules } from "./rules/arrays.ts";
+import { bitRules } from "./rules/bits.ts";
 import { callRules } from "./rules/calls.ts";
 import { constructorRules } from "./rules/constructors.ts";
 import { controlRules } from "./rules/control.ts";
@@ -30,6 +31,7 @@ const rules: Rules = {
   ...valueRules,
   ...scalarRules,
   ...currencyRules,
+  ...bitRules,
   ...controlRules,
   ...callRules,
   ...objectRules,

@@ -1,7 +1,7 @@
 import { extend, form, operation, refine } from "../../kit/define.ts";
-import { CurrencyFree } from "./expanded.ts";
+import { WholeBytes } from "./expanded.ts";
 
-export const WithFree = extend(CurrencyFree, "WithFree", {
+export const WithFree = extend(WholeBytes, "WithFree", {
   summary: "No `with`: what it named is reached through a pointer.",
   remove: ["With", "Alias"],
 });

@@ -35,3 +35,8 @@ export const CurrencyFree = extend(ConstructorFree, "CurrencyFree", {
   summary: "No Currency: only reals, which are multiplied and divided by 10000.",
   remove: ["ToCurrency", "FromCurrency", "CurrencyBinary"],
 });
+
+export const WholeBytes = extend(CurrencyFree, "WholeBytes", {
+  summary: "No bit fields: the bytes that hold them are shifted and masked.",
+  remove: ["LoadBits", "AssignBits", "BitField", "BitElement"],
+});

@@ -1,5 +1,6 @@
 import { form, language, merged, oneOf } from "../../kit/define.ts";
 import type { Runs } from "./runs.ts";
+import { bits } from "./typed-bits.ts";
 import { constructors } from "./typed-constructors.ts";
 import { currency } from "./typed-currency.ts";
 import { expressions } from "./typed-expressions.ts";
@@ -87,5 +88,6 @@ export const Typed = language<Runs>("Typed", {
     constructors,
     units,
     currency,
+    bits,
   ),
 });

@@ -2,6 +2,7 @@
 
 import { arithmetic } from "./arithmetic.ts";
 import { assignments } from "./assignments.ts";
+import { bitExpressions, bitStatements } from "./bits.ts";
 import { callExpressions } from "./calls.ts";
 import { constructorExpressions, constructorStatements } from "./constructors.ts";
 import type { Meanings } from "./context.ts";
@@ -26,6 +27,7 @@ export const meanings: Meanings = {
     ...variableExpressions,
     ...elementExpressions,
     ...arithmetic,
+    ...bitExpressions,
     ...controlExpressions,
     ...callExpressions,
     ...objectExpressions,
@@ -39,6 +41,7 @@ export const meanings: Meanings = {
   },
   statements: {
     ...assignments,
+    ...bitStatements,
     ...exceptionStatements,
     ...objectStatements,
     ...memberStatements,

@@ -6,7 +6,7 @@ import { printCount, printExpr, printTag } from "./expressions.ts";
 import { printConstruction, printProperty, printUnits } from "./members.ts";
 import type { Names } from "./names.ts";
 import { applied, atom, list, spanning, type Term } from "./notation.ts";
-import { printPlace } from "./places.ts";
+import { printBits, printPlace } from "./places.ts";
 
 type Control = "Block" | "If" | "Case" | "While" | "Repeat" | "For" | "ForIn" | "With" | "Loop" | "Region" | "Scope";
 type Protection = "TryExcept" | "TryFinally" | "Catch" | "Destruct" | "Enumerate";
@@ -26,6 +26,8 @@ export function printAction(names: Names, action: Action): Term {
     case "Assign":
     case "Store":
       return atom(place(action.target).text, " := ", expr(action.value).text);
+    case "AssignBits":
+      return atom(printBits(names, action.bits).text, " := ", expr(action.value).text);
     case "Compute": {
       const { target, computation } = action;
       if (!target) return expr(computation);

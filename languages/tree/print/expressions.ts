@@ -17,7 +17,7 @@ import {
   type Term,
   term,
 } from "./notation.ts";
-import { printPlace } from "./places.ts";
+import { printBits, printPlace } from "./places.ts";
 import { printStatement } from "./statements.ts";
 import { ordinal } from "./types.ts";
 
@@ -35,6 +35,8 @@ function exprTerm(names: Names, expr: tree.Expr): Term {
       return number(String(expr.value).replace(/^-?\d+$/, "$&.0"));
     case "Load":
       return printPlace(names, expr.place);
+    case "LoadBits":
+      return printBits(names, expr.bits);
     case "AddressOf":
       return term(level.prefix, "@", atLeast(level.atom, printPlace(names, expr.place)));
     case "RoutineAddress":

@@ -55,3 +55,10 @@ function placeTerm(names: Names, place: tree.Place): Term {
       );
   }
 }
+
+export function printBits(names: Names, bits: tree.Bits): Term {
+  const whole = atLeast(level.atom, printPlace(names, bits.kind === "BitField" ? bits.record : bits.array));
+  const width = `${bits.width}${bits.signed ? " signed" : ""} ${bits.width === 1 ? "bit" : "bits"}`;
+  if (bits.kind === "BitField") return spanning(bits, atom(whole, `.${bits.name}{${width} at ${bits.first}}`));
+  return spanning(bits, atom(whole, "[", printExpr(names, bits.index).text, `]{${width}}`));
+}

@@ -111,7 +111,6 @@ describe("refusals", () => {
     ["var a: Byte; generic function F<T>: T;", "generics"],
     ["var l: specialize L<Byte>;", "generics"],
     ["type H = type helper for Byte end;", "type helpers"],
-    ["type B = bitpacked array[0..7] of Boolean;", "bitpacked"],
     ["procedure P; cdecl; external 'c';", "external libraries"],
     ["procedure P; assembler; asm end;", "assembler"],
     ['begin asm "? end', "asm"],

@@ -1,6 +1,7 @@
 import type { Feature } from "../feature.ts";
 import { arrays } from "./arrays.ts";
 import { basics, logic } from "./basics.ts";
+import { bitFields } from "./bit-fields.ts";
 import { calls, nestedRoutines, shortCircuits, valueParameters } from "./calls.ts";
 import { cases } from "./cases.ts";
 import { checks } from "./checks.ts";
@@ -46,7 +47,7 @@ export const features = {
   ...{ calls, nestedRoutines, references, procedural, threadvars },
   ...{ classes, exceptions, properties, operators, enumerators, constructors, objects },
   ...{ input, layouts, order, library },
-  ...{ currency },
+  ...{ currency, bitFields },
   ...{ redundancy, pressure },
 };
 

@@ -69,6 +69,8 @@ export class Context extends Builder {
   inConstant = false;
   /** Inside a packed record, whose inner record types are packed too. */
   inPacked = false;
+  /** The nearest such record is bitpacked. */
+  inBitpacked = false;
 
   /** The symbols of the methods that are called by name, with Self as their first argument. */
   readonly calledMethods = new Set<string>();
@@ -190,7 +192,7 @@ export class Context extends Builder {
   }
 
   /** Does some work with one of the flags set, or else cleared. */
-  withFlag<T>(flag: "inOperand" | "inConstant" | "inPacked", work: () => T, value = true): T {
+  withFlag<T>(flag: "inOperand" | "inConstant" | "inPacked" | "inBitpacked", work: () => T, value = true): T {
     const outer = this[flag];
     this[flag] = value;
     try {

@@ -58,7 +58,6 @@ const commands = table({
   l: unsupported,
   link: unsupported,
   linklib: unsupported,
-  bitpacking: (lexer, it) => isOn(it) && unsupported(lexer, it),
   zerobasedstrings: (lexer, it) => isOn(it) && unsupported(lexer, it),
   excessprecision: (lexer, it) => isOn(it) && unsupported(lexer, it),
   codealign: (lexer, it) => /record|(var|local|const)min/i.test(it.argument) && unsupported(lexer, it),

@@ -17,6 +17,7 @@ const flags = [
   { letter: "X", name: "extendedsyntax", field: "extendedSyntax" },
   { letter: null, name: "pointermath", field: "pointerMath" },
   { letter: null, name: "scopedenums", field: "scopedEnums" },
+  { letter: null, name: "bitpacking", field: "bitPacking" },
 ] as const;
 
 const alignments = { 1: 1, 2: 2, 4: 4, 8: 8, 16: 16, 32: 32 };

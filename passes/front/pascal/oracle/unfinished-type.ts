@@ -61,7 +61,8 @@ export function completed(tokens: readonly Token[], switches: readonly Switches[
       const input = new Cursor(closed, switches);
       try {
         const definition = typeDefinition(input);
-        const fixed = definition.type.kind === "RecordType" ? definition.type.fields.fixed : [];
+        const written = definition.type.kind === "BitpackedType" ? definition.type.type : definition.type;
+        const fixed = written.kind === "RecordType" ? written.fields.fixed : [];
         const fields = fixed.flatMap(({ names }) => names.map((field) => field.name));
         return { definition, owners: ownersIn(definition, depth), fields };
       } catch (error) {

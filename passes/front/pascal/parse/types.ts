@@ -1,5 +1,6 @@
 import {
   ArrayType,
+  BitpackedType,
   CodePageType,
   DynamicArrayType,
   EnumMember,
@@ -27,7 +28,10 @@ export const type = (input: Cursor): Type => input.nested(anyType);
 
 function anyType(input: Cursor): Type {
   const { span } = input;
-  const packed = input.accept("packed");
+  const bitpacked = input.accept("bitpacked");
+  if (bitpacked && (input.at("array") || input.at("record"))) return BitpackedType(type(input), span);
+  // Nothing else has parts that are smaller than a byte.
+  const packed = bitpacked || input.accept("packed");
   refuseUnsupportedType(input);
   if (input.accept("array")) return arrayType(input, packed, span);
   if (input.at("record")) return recordType(input, packed);

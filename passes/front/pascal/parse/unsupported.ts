@@ -19,6 +19,5 @@ export function refuseUnsupportedDeclaration(input: Cursor): void {
 
 export function refuseUnsupportedType(input: Cursor): void {
   if (input.at("dispinterface")) input.unsupported("dispatch interfaces");
-  if (input.at("bitpacked")) input.unsupported("bitpacked types");
   if (atGeneric(input)) input.unsupported("generics");
 }

@@ -16,6 +16,8 @@ import { isAddress, isHandle, isOrdinal, type StringType, type Type } from "../t
 import { stored, type Whole, whole, wrap } from "../types/whole.ts";
 import type { Builder } from "./builder.ts";
 
+export const lockedByPacking = "it is part of something bitpacked, so it has no address";
+
 export const int64 = (value: Whole): tree.Expr => tree.Int(stored(value), builtin.Int64);
 
 export const tagOf = (cx: Builder, type: Type): tree.Tag => tree.ImpliedTag(cx.id(type));
@@ -61,9 +63,20 @@ export function exprOf(cx: Builder, value: Value): tree.Expr {
   }
 }
 
+/** Bits as a variable. Where a place is needed, it is a copy of them, so `writable` refuses it. */
+export function bitVariable(bits: tree.Bits, type: Type, locked: string | null): Variable {
+  const reading = tree.LoadBits(bits, bits.type);
+  return { ...variable(tree.Materialized(reading, bits.type), type, locked, reading), bits };
+}
+
 /** The same memory as another type. A scalar is read by a conversion, since a load of the view would keep it out of a register. */
 export function viewAs(cx: Builder, value: Variable, type: Type): Variable {
   const id = cx.id(type);
+  if (value.bits) {
+    if (isOrdinal(type) && type.size === value.type.size)
+      return bitVariable({ ...value.bits, type: id }, type, value.locked);
+    return viewAs(cx, variable(value.place, value.type, lockedByPacking), type);
+  }
   if (id === value.place.type) return variable(value.place, type, value.locked, value.reading);
   const from = value.type;
   const isBits = (it: Type): boolean => isOrdinal(it) || isAddress(it);
@@ -116,12 +129,16 @@ function unshared({ place, locked }: Variable): tree.Place {
 
 /** The variable that a statement or call is about to change. `action` completes "cannot ...". */
 export function writable(value: Value, action: string): Variable {
-  if (value.kind === "variable" && !value.locked) {
+  if (value.kind === "variable" && !value.locked && !value.bits) {
     return variable(unshared(value), value.type, null, value.reading);
   }
-  const reason = value.kind === "variable" ? value.locked : "it is a value, not a variable";
+  const reason = value.kind === "variable" ? (value.locked ?? lockedByPacking) : "it is a value, not a variable";
   return fail("not-a-variable", `cannot ${action}: ${reason}; use a variable instead`, value.span);
 }
+
+/** The same for the target of an assignment, which needs no address. */
+export const assignable = (value: Value, action: string): Variable =>
+  value.kind === "variable" && value.bits && !value.locked ? value : writable(value, action);
 
 /** Lets a statement mention a variable several times, though its place is found once. */
 export function withAlias(cx: Builder, target: Variable, use: (target: Variable) => tree.Stmt): tree.Stmt {

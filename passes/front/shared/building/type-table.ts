@@ -37,7 +37,8 @@ export class TypeTable {
   private addRecord(type: RecordType): TypeId {
     const id = this.entries.push(this.entries[builtin.Void]) - 1;
     this.ids.set(type, id);
-    const fields = [...type.fields.values()].map((at) => tree.RecordField(at.name, at.offset, this.idOf(at.type), 0));
+    const inBytes = [...type.fields.values()].filter(({ bits }) => !bits);
+    const fields = inBytes.map((at) => tree.RecordField(at.name, at.offset, this.idOf(at.type), 0));
     this.entries[id] = tree.RecordType(type.name, type.size, type.align, fields, 0);
     return id;
   }
@@ -95,6 +96,7 @@ export class TypeTable {
       case "string":
         return tree.StringType(...layout, this.idOf(type.element), type.utf8, 0);
       case "file":
+      case "bits":
         return tree.RecordType(...layout, [], 0);
       case "void":
       case "literal":

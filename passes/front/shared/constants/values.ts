@@ -29,6 +29,8 @@ export type Variable = Typed<"variable"> & {
   readonly locked: string | null;
   /** What reads it, where that is not a `Load` of the place: a typecast variable is read by a conversion. */
   readonly reading: tree.Expr | null;
+  /** For a part of something bitpacked: where it really is. */
+  readonly bits?: tree.Bits;
 };
 /** An ordinal, or a pointer such as nil. */
 export type OrdinalConstant = Typed<"ordinal"> & { readonly value: Whole };

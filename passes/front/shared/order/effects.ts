@@ -51,7 +51,9 @@ export class Effects {
   /** Whether it may change a variable, or print. */
   readonly acts = containing((node) => callsCode(node) && !(node.kind === "Call" && this.isPure(node)));
 
-  private readonly reads = containing((node) => node.kind === "Load" && this.mayChange(node.place));
+  private readonly reads = containing(
+    (node) => node.kind === "LoadBits" || (node.kind === "Load" && this.mayChange(node.place)),
+  );
 
   /** Whether it reads, at its turn, what a call may change. */
   sees(operand: tree.Node): boolean {

@@ -38,6 +38,14 @@ export function sameType(a: Type, b: Type, assumed: readonly Type[] = []): boole
       return b.kind === a.kind && a.fields === b.fields;
     case "array":
       return b.kind === a.kind && a.index.low === b.index.low && sameType(a.element, b.element, assumed);
+    case "bits":
+      return (
+        b.kind === a.kind &&
+        a.index.low === b.index.low &&
+        a.index.high === b.index.high &&
+        a.width === b.width &&
+        sameType(a.element, b.element)
+      );
     case "open":
     case "dynamic":
       return b.kind === a.kind && sameType(a.element, b.element, assumed);

@@ -5,7 +5,7 @@ import type { Quantity } from "../../../../languages/kit/ids.ts";
 import { fail } from "../errors.ts";
 import { Interner } from "./interning.ts";
 import { Int64 } from "./standard.ts";
-import type { ArrayType, OrdinalType, SetType, Type } from "./types.ts";
+import type { ArrayType, Field, OrdinalType, SetType, Type } from "./types.ts";
 import { calculate, type Whole } from "./whole.ts";
 
 /** The most that a type, a routine's variables, or all static data may take. */
@@ -85,6 +85,22 @@ export class RecordLayout {
     this.end = offset + size;
     this.note(offset, natural);
     return offset;
+  }
+
+  placeField(type: Type): Pick<Field, "offset" | "bits"> {
+    return { offset: this.place(type.size, type.align) };
+  }
+
+  /** An empty layout of the same kind. */
+  forVariant(): RecordLayout {
+    return new RecordLayout(this.maxAlign);
+  }
+
+  /** Makes room for variants, whose fields' offsets count from the offset that it gives. */
+  placeVariants(size: Quantity, natural: number, fields: readonly Field[]): number {
+    const start = this.placeLast(size, natural);
+    for (const { offset, type } of fields) this.note(start + offset, type.align);
+    return start;
   }
 
   /** Makes room for variants, or for an object's table pointer. These get all of `maxAlign`, needed or not. */

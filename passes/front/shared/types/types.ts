@@ -42,6 +42,12 @@ export type RoutineType = Shape<"routine"> & {
 /** Bit n stands for ordinal `first` + n. */
 export type SetType = Shape<"set"> & { readonly element: OrdinalType; readonly first: number };
 export type ArrayType = Shape<"array"> & { readonly index: OrdinalType; readonly element: Type };
+/** A bitpacked array whose elements take `width` bits, and not the whole bytes of their type. */
+export type BitArrayType = Shape<"bits"> & {
+  readonly index: OrdinalType;
+  readonly element: OrdinalType;
+  readonly width: number;
+};
 export type OpenArrayType = Shape<"open"> & { readonly element: Type; readonly ofConst?: boolean };
 export type DynamicArrayType = Shape<"dynamic"> & { readonly element: Type };
 /** A `const` parameter is not cut, so it may hold any length; High and SizeOf still give its `declared` size. */
@@ -75,6 +81,8 @@ export interface Field {
   readonly name: string;
   readonly offset: Quantity;
   readonly type: Type;
+  /** For a field of a bitpacked record that is not whole bytes: it starts `shift` bits after its offset. */
+  readonly bits?: { readonly shift: number; readonly width: number };
 }
 
 /** Filled in while its fields are declared, since they may mention it. */
@@ -95,6 +103,7 @@ export type Type =
   | SetType
   | RecordType
   | ArrayType
+  | BitArrayType
   | OpenArrayType
   | DynamicArrayType
   | ShortStringType
@@ -172,6 +181,7 @@ function representationOf(type: Type): "number" | "address" | "handle" | "other"
     case "set":
     case "record":
     case "array":
+    case "bits":
     case "open":
     case "short":
     case "file":

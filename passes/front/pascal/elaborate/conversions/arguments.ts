@@ -3,7 +3,7 @@
 import { builtin } from "../../../../../languages/facts/builtin-types.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { isByReference } from "../../../shared/building/frame.ts";
-import { materialize, viewAs, writable } from "../../../shared/building/nodes.ts";
+import { lockedByPacking, materialize, viewAs, writable } from "../../../shared/building/nodes.ts";
 import { computed, type List, list, textOf, type Value } from "../../../shared/constants/values.ts";
 import { fail, unsupported } from "../../../shared/errors.ts";
 import { sameType } from "../../../shared/types/equality.ts";
@@ -97,6 +97,8 @@ export function argumentFor(cx: Context, value: Value, parameter: Parameter): tr
     return passing === "out" && cx.isManaged(type.element) ? tree.OutElements(elements) : elements;
   }
   if (!isByReference(parameter)) return tree.ByValue(coerce(cx, value, type));
+  if (type.kind === "void" && value.kind === "variable" && value.bits)
+    fail("not-a-variable", `cannot pass this to the untyped parameter ${name}: ${lockedByPacking}`, value.span);
   if (type.kind === "void" && isFormula(cx, value) && !cx.inRuntime) {
     fail("not-a-variable", `the untyped parameter ${name} needs a variable; store the value in one first`, value.span);
   }

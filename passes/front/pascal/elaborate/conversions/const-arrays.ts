@@ -57,6 +57,7 @@ function tagged(cx: Context, value: Value): [string, tree.Expr] {
     case "routine":
       return isAddress(type) ? ["Pointer", bits(value)] : refuse(value);
     case "set":
+    case "bits":
     case "record":
     case "dynamic":
     case "file":

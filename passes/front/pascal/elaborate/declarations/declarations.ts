@@ -34,7 +34,7 @@ function definePlainType(cx: Context, { name, distinct, type: written, span }: s
   if (names.entities.has(name.toLowerCase()))
     fail("duplicate", `${name} is already declared here; choose another name`);
   const found = typeOf(cx, written, name);
-  const isRecord = written.kind === "RecordType";
+  const isRecord = (written.kind === "BitpackedType" ? written.type : written).kind === "RecordType";
   const type = distinct && !isRecord ? distinctType(cx, found, name) : found;
   if (distinct || !isAlias(written)) type.symbol ??= cx.typeSymbolFor(name);
   // A record has declared itself, for the sake of its fields.

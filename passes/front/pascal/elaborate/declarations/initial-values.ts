@@ -9,7 +9,7 @@ import { textOf } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
 import { checkSize, countOf, rowOf } from "../../../shared/types/layout.ts";
 import { Byte } from "../../../shared/types/standard.ts";
-import type { ArrayType, DynamicArrayType, RecordType, Type } from "../../../shared/types/types.ts";
+import type { ArrayType, BitArrayType, DynamicArrayType, RecordType, Type } from "../../../shared/types/types.ts";
 import { calculate } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
 import { coerce } from "../conversions/convert.ts";
@@ -39,6 +39,7 @@ function fill(cx: Context, node: syntax.Expr, type: Type, part: Part): void {
   cx.at(node.span, () => {
     if (type.kind === "record") fillRecord(cx, node, type, part);
     else if (type.kind === "array") fillArray(cx, node, type, part);
+    else if (type.kind === "bits") fillBitArray(cx, node, type, part);
     else if (type.kind === "dynamic") fillDynamicArray(cx, node, type, part);
     else fillScalar(staticValue(cx, node, type), part);
   });
@@ -49,6 +50,33 @@ function fillScalar(value: tree.Expr, { cells, offset }: Part): void {
   if (value.kind === "EmptyHandle" || value.kind === "Load" || ("value" in value && value.value === 0)) return;
   if (value.kind === "MakeClosure") cells.push(tree.Cell(offset, tree.RoutineAddress(value.name, builtin.Pointer)));
   else cells.push(tree.Cell(offset, value.kind === "RecordValue" ? value.cells[0].value : value));
+}
+
+/** Bits are given in order, so only the last cell can be a byte that they share. */
+function fillBits(
+  cx: Context,
+  node: syntax.Expr,
+  type: Type,
+  first: number,
+  width: number,
+  { cells, offset }: Part,
+): void {
+  const value = staticValue(cx, node, type);
+  if (value.kind !== "Int")
+    fail("not-constant", "the bits of an address are not known until the program is linked", node.span);
+  let rest = BigInt.asUintN(width, BigInt(value.value)) << BigInt(first % 8);
+  for (let at = offset + Math.floor(first / 8); rest !== 0n; at++, rest >>= 8n) {
+    const earlier = cells.at(-1)?.offset === at ? cells.pop()?.value : undefined;
+    const byte = Number(rest & 255n) | (earlier?.kind === "Int" ? Number(earlier.value) : 0);
+    cells.push(tree.Cell(at, tree.Int(byte, builtin.Byte)));
+  }
+}
+
+function fillBitArray(cx: Context, node: syntax.Expr, type: BitArrayType, part: Part): void {
+  const [nodes, count] = [elementsIn(node), countOf(type.index)];
+  if (nodes?.length !== count)
+    fail("type-mismatch", `the value of ${type.name} is a list of ${count} elements in parentheses`);
+  for (const [at, element] of nodes.entries()) fillBits(cx, element, type.element, at * type.width, type.width, part);
 }
 
 function elementsIn(node: syntax.Expr): readonly syntax.Expr[] | null {
@@ -119,10 +147,12 @@ function fillRecord(cx: Context, node: syntax.Expr, type: RecordType, part: Part
   let end = 0;
   for (const { name, value, span } of node.fields) {
     const field = fieldNamed(type, name) ?? noSuchField(type, name, span);
-    if (field.offset < end)
+    const first = 8 * field.offset + (field.bits?.shift ?? 0);
+    if (first < end)
       fail("type-mismatch", `${name} is out of place; give the fields once each, in their declared order`, span);
-    end = field.offset + field.type.size;
+    end = first + (field.bits?.width ?? 8 * field.type.size);
     const place = (): tree.Place => tree.Field(part.place(), field.name, field.offset, cx.id(field.type));
-    fill(cx, value, field.type, { ...part, offset: part.offset + field.offset, place });
+    if (field.bits) fillBits(cx, value, field.type, first, field.bits.width, part);
+    else fill(cx, value, field.type, { ...part, offset: part.offset + field.offset, place });
   }
 }

@@ -37,8 +37,7 @@ function declareFields(cx: Context, of: Class, node: syntax.InstanceFields, layo
     );
   }
   for (const { name, span } of node.names) {
-    if (type)
-      addField(cx, of, { name, type, offset: cx.at(node.type.span, () => layout.place(type.size, type.align)) }, span);
+    if (type) addField(cx, of, { name, type, ...cx.at(node.type.span, () => layout.placeField(type)) }, span);
     else bind(of.members, name, { kind: "faulty" });
   }
 }

@@ -36,7 +36,8 @@ const startOf = (node: syntax.Expr): number =>
 
 function elementIn(array: TypedAccessor, index: Value): TypedAccessor {
   const { type, path } = array;
-  if (type.kind !== "array") return invalid(`a property can index only a static array, not ${type.name}`, index.span);
+  if (type.kind !== "array" && type.kind !== "bits")
+    return invalid(`a property can index only a static array, not ${type.name}`, index.span);
   return { ...array, type: type.element, path: [...path, { kind: "element", index }] };
 }
 

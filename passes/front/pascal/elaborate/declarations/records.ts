@@ -3,6 +3,7 @@
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
 import { fail } from "../../../shared/errors.ts";
+import { BitLayout } from "../../../shared/types/bit-layout.ts";
 import { RecordLayout } from "../../../shared/types/layout.ts";
 import { type Field, isOrdinal, type RecordType, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
@@ -14,18 +15,23 @@ import { storedType } from "./types.ts";
 
 type PlacedField = Field & { readonly span: number };
 
-/** Lays out a record's fields. Those of any record type that is written inside a packed one are packed too. */
-export function withLayout(cx: Context, packed: boolean, place: (layout: RecordLayout) => void): RecordLayout {
-  const layout = new RecordLayout(packed || cx.inPacked ? 1 : cx.switches.packRecords || Infinity);
-  if (packed) cx.withFlag("inPacked", () => place(layout));
+type Packing = boolean | "bits";
+
+/** Lays out a record's fields. Those of any record type that is written inside a packed one are packed alike. */
+export function withLayout(cx: Context, packed: Packing, place: (layout: RecordLayout) => void): RecordLayout {
+  const layout =
+    packed === "bits"
+      ? new BitLayout()
+      : new RecordLayout(packed || cx.inPacked ? 1 : cx.switches.packRecords || Infinity);
+  if (packed) cx.withFlag("inPacked", () => cx.withFlag("inBitpacked", () => place(layout), packed === "bits"));
   else place(layout);
   return layout;
 }
 
-function advancedRecord(cx: Context, node: syntax.RecordType, name?: string): RecordType {
+function advancedRecord(cx: Context, node: syntax.RecordType, packed: Packing, name?: string): RecordType {
   const of = classNamed(cx, "record", name ?? "record");
   if (name) declare(cx, name, { kind: "type", type: of.record }, origin.span);
-  const layout = withLayout(cx, node.packed, (layout) =>
+  const layout = withLayout(cx, packed, (layout) =>
     inClass(cx, of, () => {
       declareMembers(cx, of, node.members, layout);
       for (const field of fieldsOf(cx, node.fields, layout)) addField(cx, of, field, field.span);
@@ -35,8 +41,8 @@ function advancedRecord(cx: Context, node: syntax.RecordType, name?: string): Re
 }
 
 /** A record with a `name` is declared before its fields are read, as they may mention it. */
-export function recordType(cx: Context, node: syntax.RecordType, name?: string): RecordType {
-  if (node.members.length > 0) return advancedRecord(cx, node, name);
+export function recordType(cx: Context, node: syntax.RecordType, packed: Packing, name?: string): RecordType {
+  if (node.members.length > 0) return advancedRecord(cx, node, packed, name);
   const record: RecordType = {
     kind: "record",
     name: name ?? "record",
@@ -46,7 +52,7 @@ export function recordType(cx: Context, node: syntax.RecordType, name?: string):
     fields: new Map(),
   };
   if (name) declare(cx, name, { kind: "type", type: record }, origin.span);
-  const layout = withLayout(cx, node.packed, (layout) => {
+  const layout = withLayout(cx, packed, (layout) => {
     for (const field of fieldsOf(cx, node.fields, layout)) {
       const key = field.name.toLowerCase();
       if (record.fields.has(key))
@@ -62,7 +68,7 @@ function fieldsOf(cx: Context, { fixed, variantPart }: syntax.FieldList, layout:
     name,
     type,
     span,
-    offset: layout.place(type.size, type.align),
+    ...layout.placeField(type),
   });
   const fields = fixed.flatMap((group) => {
     const type = storedType(cx, group.type);
@@ -78,14 +84,13 @@ function fieldsOf(cx: Context, { fixed, variantPart }: syntax.FieldList, layout:
 
 /** All the variants start at one offset, which is aligned as {$packrecords} says, or else suits the most demanding. */
 function variantFields(cx: Context, variants: readonly syntax.Variant[], outer: RecordLayout): PlacedField[] {
-  const union = new RecordLayout(outer.maxAlign);
-  let size = 0;
+  let [size, align] = [0, 1];
   const fields = variants.flatMap((variant) => {
     for (const label of variant.labels)
       for (const bound of label.kind === "Range" ? [label.low, label.high] : [label]) constantOf(cx, bound);
-    union.end = 0;
-    const own = fieldsOf(cx, variant.fields, union);
-    size = Math.max(size, union.end);
+    const layout = outer.forVariant();
+    const own = fieldsOf(cx, variant.fields, layout);
+    [size, align] = [Math.max(size, layout.end), Math.max(align, layout.align)];
     return own;
   });
   const managed = fields.find(({ type }) => cx.isManaged(type));
@@ -96,7 +101,6 @@ function variantFields(cx: Context, variants: readonly syntax.Variant[], outer: 
       managed.span,
     );
   }
-  const start = outer.placeLast(size, union.align);
-  for (const { offset, type } of fields) outer.note(start + offset, type.align);
+  const start = outer.placeVariants(size, align, fields);
   return fields.map((field) => ({ ...field, offset: start + field.offset }));
 }

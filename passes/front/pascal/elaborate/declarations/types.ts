@@ -2,6 +2,7 @@
 
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import { fail, failAgain, unsupported } from "../../../shared/errors.ts";
+import { bitpackedArrayOf } from "../../../shared/types/bit-layout.ts";
 import { withForwardTarget } from "../../../shared/types/forward.ts";
 import { arrayOf, checkSize, setOf } from "../../../shared/types/layout.ts";
 import { openArrayOf, shortString, typedFileOf } from "../../../shared/types/standard.ts";
@@ -50,16 +51,14 @@ function typeHere(cx: Context, node: syntax.Type, name?: string): Type {
       return enumType(cx, node, name);
     case "PointerType":
       return pointerType(cx, node.target, name);
-    case "ArrayType": {
-      const indices = node.indices.map((index) => ordinalType(cx, index, "an array's index"));
-      const element = storedType(cx, node.element);
-      const array = indices.reduceRight<Type>(
-        (inner, index, at) => arrayOf(index, inner, at === 0 ? name : undefined),
-        element,
-      );
-      if (array.size > 2 ** 63) checkSize(array.size, array.name, node.span);
-      return array;
-    }
+    case "ArrayType":
+      return structuredType(cx, node, node.packed && cx.switches.bitPacking, name);
+    case "RecordType":
+      return structuredType(cx, node, node.packed ? cx.switches.bitPacking : cx.inBitpacked, name);
+    case "BitpackedType":
+      if (node.type.kind === "ArrayType" || node.type.kind === "RecordType")
+        return structuredType(cx, node.type, true, name);
+      return fail("invalid-type", "a dynamic array cannot be bitpacked; give it bounds");
     case "DynamicArrayType":
       return words.dynamicArrayOf(typeOf(cx, node.element), name);
     case "OpenArrayType":
@@ -87,8 +86,6 @@ function typeHere(cx: Context, node: syntax.Type, name?: string): Type {
       }
       return typedFileOf(element, name);
     }
-    case "RecordType":
-      return recordType(cx, node, name);
     case "ObjectType":
     case "ForwardType":
       return fail("invalid-type", `this ${node.flavour} needs a name; define it in a type section`);
@@ -111,6 +108,32 @@ function typeHere(cx: Context, node: syntax.Type, name?: string): Type {
       };
     }
   }
+}
+
+function arrayType(cx: Context, node: syntax.ArrayType, isBitpacked: boolean, name?: string): Type {
+  const indices = node.indices.map((index) => ordinalType(cx, index, "an array's index"));
+  const element = storedType(cx, node.element);
+  const array = indices.reduceRight<Type>(
+    (inner, index, at) => (isBitpacked ? bitpackedArrayOf : arrayOf)(index, inner, at === 0 ? name : undefined),
+    element,
+  );
+  if (array.size > 2 ** 63) checkSize(array.size, array.name, node.span);
+  return array;
+}
+
+function structuredType(
+  cx: Context,
+  node: syntax.ArrayType | syntax.RecordType,
+  isBitpacked: boolean,
+  name?: string,
+): Type {
+  const type =
+    node.kind === "ArrayType"
+      ? arrayType(cx, node, isBitpacked, name)
+      : recordType(cx, node, isBitpacked ? "bits" : node.packed, name);
+  if (isBitpacked && cx.isManaged(type))
+    fail("invalid-type", "a bitpacked type cannot hold what has its references counted; use string[n] or a pointer");
+  return type;
 }
 
 /** The type of something that takes room. */

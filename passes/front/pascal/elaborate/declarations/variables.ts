@@ -30,7 +30,7 @@ function global(cx: Context, name: string, type: Type, initial: syntax.Expr | nu
 function local(cx: Context, name: string, type: Type, initial: syntax.Expr | null): Declared {
   const entity = localAt(cx, cx.addLocal(name, type), type, false, null);
   if (!initial) return entity;
-  const isStructured = type.kind === "record" || type.kind === "array" || type.kind === "dynamic";
+  const isStructured = ["record", "array", "bits", "dynamic"].includes(type.kind);
   const value = isStructured
     ? tree.Load(variableOf(cx, global(cx, name, type, initial)).place, cx.id(type))
     : staticValue(cx, initial, type);

@@ -3,7 +3,7 @@
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
-import { materialize, viewAs } from "../../../shared/building/nodes.ts";
+import { lockedByPacking, materialize, viewAs } from "../../../shared/building/nodes.ts";
 import { computed, list, ordinal, type Value } from "../../../shared/constants/values.ts";
 import { fail, unsupported } from "../../../shared/errors.ts";
 import { rowOf } from "../../../shared/types/layout.ts";
@@ -145,6 +145,8 @@ export function addressOf(cx: Context, operand: syntax.Expr): Value {
     return dereference(cx, addressOf(cx, inner.pointer));
   const meaning = meaningOf(cx, inner, classic);
   if (meaning.kind === "routines") return addressOfRoutine(cx, meaning);
+  if (meaning.kind === "variable" && meaning.bits)
+    fail("not-a-variable", `cannot take this address: ${lockedByPacking}`);
   if (meaning.kind !== "variable" || isTemporary(meaning.place)) {
     return fail("not-a-variable", "only a variable or a routine has an address; store the value in a variable first");
   }

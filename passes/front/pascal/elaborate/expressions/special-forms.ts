@@ -14,7 +14,6 @@ import { intrinsics } from "../intrinsics/intrinsics.ts";
 import { findName } from "../names/lookup.ts";
 import { fieldNamed } from "../names/members.ts";
 import { countProblem } from "../overloads/choose.ts";
-import type { TypeName } from "../symbols/entities.ts";
 import { addressOf } from "./designators.ts";
 import { asValue, evaluate, meaningOf, uncalled } from "./expression.ts";
 import { disposeObject, newObject } from "./heap-objects.ts";
@@ -120,7 +119,7 @@ export function specialFormNamed(name: string): SpecialForm {
 }
 
 /** `TPoint.X`, `PPoint^` and `TRow[0]` have a type to measure, though no value. */
-function partOfType(cx: Context, node: syntax.Expr): TypeName | null {
+function partOfType(cx: Context, node: syntax.Expr): Subject | null {
   if (node.kind !== "Select" && node.kind !== "Deref" && node.kind !== "Index") return null;
   const base = node.kind === "Deref" ? node.pointer : node.base;
   const owner = base.kind === "Name" ? findName(cx, base.name) : partOfType(cx, base);
@@ -128,10 +127,11 @@ function partOfType(cx: Context, node: syntax.Expr): TypeName | null {
   const whole = owner.type;
   const elementOf = (array: Type | undefined): Type | undefined =>
     array && isArray(array) ? array.element : undefined;
+  const field = node.kind === "Select" ? fieldNamed(whole, node.name) : undefined;
   const type = match(node)
-    .with({ kind: "Select" }, ({ name }) => fieldNamed(whole, name)?.type)
+    .with({ kind: "Select" }, () => field?.type)
     .with({ kind: "Deref" }, () => (whole.kind === "pointer" ? whole.target : undefined))
     .with({ kind: "Index" }, ({ indices }) => indices.reduce(elementOf, whole))
     .exhaustive();
-  return type ? { kind: "type", type } : null;
+  return type ? { kind: "type", type, bits: field?.bits } : null;
 }

@@ -2,7 +2,7 @@
 
 import { unspecified } from "../../../../../languages/facts/runtime.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
-import { exprOf, resize, temporary } from "../../../shared/building/nodes.ts";
+import { assignable, exprOf, resize, temporary } from "../../../shared/building/nodes.ts";
 import { computed, integer, truth, type Value, type Variable } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
 import { Bool, Int64, LongInt, QWord, ShortString } from "../../../shared/types/standard.ts";
@@ -85,7 +85,7 @@ export const formatting = [
 
   intrinsic("Val", [2, 3], ["value", "variable"], (cx, [source, into, status]) => {
     const text = coerce(cx, source, cx.words.AnsiString);
-    const target = changedBy("Val", into);
+    const target = assignable(into, "pass this to Val, which changes it");
     if (!isNumber(target.type) && target.type.kind !== "enum")
       wrongType("Val", "a number or enumeration variable", target);
     const code = status ? changedBy("Val", status) : null;
@@ -95,7 +95,7 @@ export const formatting = [
       filling(cx, into, (place) => tree.Val(from, place, code?.place ?? null));
     if (type.kind !== "integer" || type.size === 8 || !cx.switches.rangeChecks) return parsed(text, target);
     const wide = temporary(cx, "number", type.signed ? Int64 : QWord);
-    const narrowed = tree.Assign(coerce(cx, wide, type), target.place);
+    const narrowed = assign(cx, target, wide);
     if (!type.signed) return tree.Block([parsed(text, wide), narrowed]);
     // A signed variable takes `$FFFF` as its own bits, so only a decimal number is checked.
     const saved = temporary(cx, "text", cx.words.AnsiString);

@@ -4,7 +4,7 @@ import type * as tree from "../../../../../languages/generated/Typed.ts";
 import { writable } from "../../../shared/building/nodes.ts";
 import type { Value, Variable } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
-import type { Type } from "../../../shared/types/types.ts";
+import type { Field, Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import type { TypeName } from "../symbols/entities.ts";
 
@@ -19,7 +19,8 @@ export interface Formatted {
   readonly span: number;
 }
 
-export type Subject = TypeName | Value;
+/** The field of a type is measured as its own type, unless it is bitpacked. */
+export type Subject = (TypeName & Pick<Field, "bits">) | Value;
 
 type Run<Given> = (cx: Context, given: Given) => Value | tree.Stmt;
 

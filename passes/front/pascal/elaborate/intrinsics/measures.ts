@@ -21,7 +21,7 @@ const sum = (expr: tree.Expr, amount: number): tree.Expr => tree.Binary("add", e
 
 function lengthOf(cx: Context, subject: Subject): Value | null {
   const { type } = subject;
-  if (type.kind === "array") return ordinal(countOf(type.index), Int64);
+  if (type.kind === "array" || type.kind === "bits") return ordinal(countOf(type.index), Int64);
   if (subject.kind === "type") return null;
   if (subject.kind === "text") return ordinal(elementsOf(subject.text, subject.type.element.size).length, Int64);
   if (type.kind === "char") return ordinal(1, Int64);
@@ -39,7 +39,8 @@ function rangeOf(cx: Context, subject: Subject): OrdinalType | null {
   if (subject.kind === "list") return naturalSet(cx, subject).element;
   if (subject.kind === "text" && type.kind === "literal") return { ...Int64, low: 0, high: subject.text.length - 1 };
   if (type.kind === "short") return { ...Byte, high: (type.declared ?? type.size) - 1 };
-  return isOrdinal(type) ? type : type.kind === "array" ? type.index : type.kind === "set" ? type.element : null;
+  if (type.kind === "array" || type.kind === "bits") return type.index;
+  return isOrdinal(type) ? type : type.kind === "set" ? type.element : null;
 }
 
 function boundOf(range: OrdinalType, which: "low" | "high"): Value {
@@ -80,6 +81,12 @@ function sizeOf(cx: Context, subject: Subject): Value | null {
     : null;
 }
 
+function bitSizeOf(cx: Context, subject: Subject): Value | null {
+  if ("bits" in subject && subject.bits) return ordinal(subject.bits.width, Int64);
+  const bytes = sizeOf(cx, subject);
+  return bytes && binary(cx, "*", bytes, integer(8));
+}
+
 const measure = (name: string, wanted: string, run: (cx: Context, subject: Subject) => Value | null): Intrinsic =>
   ofSubject(name, "measured", (cx, subject) => run(cx, subject) ?? wrongType(name, wanted, subject));
 
@@ -88,4 +95,5 @@ export const measures = [
   measure("Low", "an ordinal, array, string or set", lowOf),
   measure("High", "an ordinal, array, string or set", highOf),
   measure("SizeOf", "something that fits in memory", sizeOf),
+  measure("BitSizeOf", "something that fits in memory", bitSizeOf),
 ];

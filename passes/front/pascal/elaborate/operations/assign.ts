@@ -12,6 +12,7 @@ import { coerce } from "../conversions/convert.ts";
 
 export function assign(cx: Context, target: Variable, value: Value): tree.Stmt {
   const { type } = target;
+  if (target.bits) return tree.AssignBits(coerce(cx, value, type), target.bits);
   const characters = type.kind !== "pointer" && charactersOf(type);
   const isText = value.type.kind === "short" || value.type.kind === "string" || value.type.kind === "char";
   if (characters && (type.kind === "open" ? isText || textOf(value) : isText && !textOf(value))) {
@@ -24,11 +25,11 @@ export function assign(cx: Context, target: Variable, value: Value): tree.Stmt {
 }
 
 /** Whether Read and Val can store in the variable itself. */
-export const isFilledInPlace = ({ type }: Variable): boolean => type.kind !== "real" || !type.storage;
+export const isFilledInPlace = ({ type, bits }: Variable): boolean => !bits && (type.kind !== "real" || !type.storage);
 
 /** A statement that stores in a variable, through a temporary if it must. */
 export function filling(cx: Context, target: Variable, fill: (place: tree.Place) => tree.Stmt): tree.Stmt {
   if (isFilledInPlace(target)) return fill(target.place);
-  const item = temporary(cx, "item", Extended);
+  const item = temporary(cx, "item", target.bits ? target.type : Extended);
   return tree.Block([fill(item.place), assign(cx, target, item)]);
 }

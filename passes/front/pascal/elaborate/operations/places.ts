@@ -2,26 +2,34 @@
 
 import { elementsOf } from "../../../../../languages/facts/blocks.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
-import { asInt64, exprOf, materialize, viewAs } from "../../../shared/building/nodes.ts";
+import { asInt64, bitVariable, exprOf, materialize, viewAs } from "../../../shared/building/nodes.ts";
 import { computed, ordinal, slice, type Value, type Variable, variable } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
 import { sameFamily } from "../../../shared/types/equality.ts";
-import { rowOf } from "../../../shared/types/layout.ts";
+import { rowOf, subrangeOf } from "../../../shared/types/layout.ts";
 import { Bool, Int64 } from "../../../shared/types/standard.ts";
-import type { Type } from "../../../shared/types/types.ts";
 import {
+  type BitArrayType,
   type Field,
   isArray,
   isOrdinal,
   isString,
   type OrdinalType,
   type PointerType,
+  type Type,
 } from "../../../shared/types/types.ts";
+import { stored } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
 import { coerce, convert } from "../conversions/convert.ts";
 import { outOfRange } from "../conversions/scalars.ts";
 
-export function fieldOf(cx: Context, record: Variable, { name, offset, type }: Field): Variable {
+const hasSign = (type: Type): boolean => isOrdinal(type) && type.low < 0;
+
+export function fieldOf(cx: Context, record: Variable, { name, offset, type, bits }: Field): Variable {
+  if (bits) {
+    const field = tree.BitField(record.place, name, 8 * offset + bits.shift, bits.width, hasSign(type), cx.id(type));
+    return bitVariable(field, type, record.locked);
+  }
   return variable(tree.Field(record.place, name, offset, cx.id(type)), type, record.locked);
 }
 
@@ -29,7 +37,7 @@ export function fieldOf(cx: Context, record: Variable, { name, offset, type }: F
 export function throughPointer(cx: Context, value: Value, target: "record" | "array"): Value {
   const { type } = value;
   const isMeant = (pointee: Type): boolean =>
-    pointee.kind === target || (target === "array" && pointee.kind === "dynamic");
+    pointee.kind === target || (target === "array" && (pointee.kind === "dynamic" || pointee.kind === "bits"));
   return type.kind === "pointer" && cx.hasModeSwitch("autoderef") && isMeant(type.target)
     ? dereference(cx, value)
     : value;
@@ -59,8 +67,19 @@ function indexOf(cx: Context, index: Value, wanted: OrdinalType): tree.Expr {
   return fail("type-mismatch", `the index must be ${name}, not ${index.type.name}`, index.span);
 }
 
+function bitElement(cx: Context, array: Variable, { index: range, element, width }: BitArrayType, index: Value): Value {
+  const at = indexOf(cx, index, range);
+  if (index.kind === "ordinal" && (index.value < range.low || index.value > range.high))
+    outOfRange(cx, index, range, "index");
+  const isChecked = cx.switches.rangeChecks && index.kind !== "ordinal";
+  const checked = isChecked ? tree.Narrow(at, cx.id(subrangeOf(Int64, range.low, range.high))) : at;
+  const bits = tree.BitElement(array.place, checked, stored(range.low), width, hasSign(element), cx.id(element));
+  return bitVariable(bits, element, array.locked);
+}
+
 export function element(cx: Context, base: Value, index: Value): Value {
   const { type } = base;
+  if (type.kind === "bits") return bitElement(cx, materialize(cx, base), type, index);
   const at = indexOf(cx, index, type.kind === "array" ? type.index : Int64);
   if (type.kind === "pointer" && type.target.kind === "void") {
     fail("type-mismatch", "an untyped pointer takes no index; cast it to PByte or another typed pointer");

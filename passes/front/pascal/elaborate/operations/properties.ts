@@ -2,7 +2,7 @@
 
 import { builtin } from "../../../../../languages/facts/builtin-types.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
-import { writable } from "../../../shared/building/nodes.ts";
+import { assignable } from "../../../shared/building/nodes.ts";
 import { computed, type Value, type Variable, variable } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
 import type { Context } from "../context.ts";
@@ -60,7 +60,9 @@ function argumentsOf(cx: Context, { signature }: Routine, access: Access, rest: 
 
 /** The variable that holds the property, as the selectors that its declaration lists and what they start from. */
 function storedProperty(cx: Context, { property, receiver }: Access, accessor: StorageAccessor): Variable {
-  const { place, type, locked } = accessedVariable(cx, accessor, receiver);
+  const found = accessedVariable(cx, accessor, receiver);
+  if (found.bits) return found;
+  const { place, type, locked } = found;
   const length = accessor.path.length + (accessor.root.kind === "field" ? 1 : 0);
   const path: tree.Selector[] = [];
   let owner = place;
@@ -96,7 +98,7 @@ export function writeProperty(cx: Context, access: Access, value: Value): tree.S
   if (!writer) return fail("not-a-variable", `the property ${name} is read-only; give it a \`write\` part`);
   checkReceiver(access);
   if (writer.kind === "storage")
-    return assign(cx, writable(storedProperty(cx, access, writer), `assign to ${name}`), value);
+    return assign(cx, assignable(storedProperty(cx, access, writer), `assign to ${name}`), value);
   const { routine } = writer;
   const { indices, index, all } = argumentsOf(cx, routine, access, [convert(cx, value, type)]);
   const write = tree.WriteProperty(

@@ -118,7 +118,7 @@ function isDoneIn32Bits(node: tree.Node, ancestors: readonly tree.Node[], types:
 const asWritten = [
   ...(["Int", "Real", "Load", "AddressOf", "RoutineAddress", "MakeClosure", "IoChecked"] as const),
   ...(["Unary", "RealFunction", "Not", "AndThen", "OrElse", "Convert", "Narrow"] as const),
-  ...(["ToCurrency", "FromCurrency"] as const),
+  ...(["ToCurrency", "FromCurrency", "LoadBits"] as const),
   ...(["OpenHigh", "Sequence", "RecordValue", "ArrayValue", "SetConvert", "ShortText", "ShortFit"] as const),
   ...(["ShortLength", "Text", "EmptyHandle", "Length", "Transcode", "Characters", "ArrayLength"] as const),
   ...(["NewArray", "JoinArrays", "New", "BindVirtual", "Construct", "Block", "Evaluate"] as const),
@@ -166,6 +166,8 @@ export function fpcOrder(types: Types, methods: ReadonlySet<string>): OrderRule 
         return hasCall(node.target) && !isManaged(types, node.target.type)
           ? { operands: [node.target, node.value] }
           : null;
+      case "AssignBits":
+        return hasCall(node.bits) ? { operands: [node.bits, node.value] } : null;
       case "Include":
         return { operands: [node.target, node.element] };
       case "SetBinary":

@@ -171,6 +171,7 @@ const rules: { readonly [Kind in Type["kind"]]: readonly Rule<TypeOf<Kind>>[] } 
       costIf(to.element.kind === "char" && isConstant(value), cost.lossy),
     ),
   ],
+  bits: [from(["bits"], "unchanged", ifSame)],
   record: [
     from(["record"], "ancestorPart", (a, to) => Math.min(ifSame(a, to), ancestryCost(a, to))),
     from(strings, "guid", (_, to, value) => costIf(isConstant(value) && isGuid(to), cost.fair)),

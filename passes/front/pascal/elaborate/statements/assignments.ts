@@ -2,7 +2,7 @@
 
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import type * as tree from "../../../../../languages/generated/Typed.ts";
-import { writable } from "../../../shared/building/nodes.ts";
+import { assignable } from "../../../shared/building/nodes.ts";
 import type { Value, Variable } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
 import type { Type } from "../../../shared/types/types.ts";
@@ -22,7 +22,7 @@ function asTarget(cx: Context, meaning: Meaning, span: number): Variable {
       span,
     );
   }
-  return cx.at(span, () => writable(asValue(cx, meaning, span, true), "assign to this"));
+  return cx.at(span, () => assignable(asValue(cx, meaning, span, true), "assign to this"));
 }
 
 function operandOf(cx: Context, node: syntax.Expr, { type }: { type: Type }): Value {

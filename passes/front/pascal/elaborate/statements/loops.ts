@@ -2,17 +2,25 @@
 
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
-import { exprOf, materialize, temporary, viewAs } from "../../../shared/building/nodes.ts";
-import { ordinal, textOf, type Value, type Variable } from "../../../shared/constants/values.ts";
+import { exprOf, materialize, temporary, viewAs, writable } from "../../../shared/building/nodes.ts";
+import { ordinal, textOf, type Value, type Variable, variable } from "../../../shared/constants/values.ts";
 import { fail, failAgain } from "../../../shared/errors.ts";
 import { sameType } from "../../../shared/types/equality.ts";
 import { rowOf, setOf } from "../../../shared/types/layout.ts";
-import { isArray, isOrdinal, isString, type OrdinalType, type Type } from "../../../shared/types/types.ts";
+import {
+  type BitArrayType,
+  isArray,
+  isOrdinal,
+  isString,
+  type OrdinalType,
+  type Type,
+} from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { arrayValue, coerce, convert } from "../conversions/convert.ts";
 import { asValue, evaluate, meaningOf } from "../expressions/expression.ts";
 import { findName } from "../names/lookup.ts";
 import { assign } from "../operations/assign.ts";
+import { element } from "../operations/places.ts";
 import { naturalSet } from "../operations/sets.ts";
 import { targetOf } from "./assignments.ts";
 import { enumeratingLoop, enumeratorOf } from "./enumerators.ts";
@@ -103,8 +111,24 @@ function loopOverElements(
   return loop(item.place, tree.Block([assign(cx, target, item), forBody(cx, node)], node.span));
 }
 
+/** The elements of a bitpacked array have no addresses to step through, so the loop counts their indices. */
+function loopOverBits(
+  cx: Context,
+  node: syntax.ForIn,
+  target: Variable,
+  array: Variable,
+  { index }: BitArrayType,
+): tree.Stmt {
+  const local = cx.addLocal("array", cx.words.Pointer);
+  const counter = temporary(cx, "index", index);
+  const item = element(cx, variable(tree.Alias(local, array.place.type), array.type, null), counter);
+  const [first, last] = [index.low, index.high].map((bound) => exprOf(cx, ordinal(bound, index)));
+  const body = tree.Block([assign(cx, target, item), forBody(cx, node)], node.span);
+  return tree.With(local, array.place, tree.For(counter.place, first, last, false, body, node.span));
+}
+
 export function forIn(cx: Context, node: syntax.ForIn): tree.Stmt {
-  const target = targetOf(cx, node.variable);
+  const target = writable(targetOf(cx, node.variable), "count with this");
   const meaning = meaningOf(cx, node.collection);
   const named = meaning.kind === "type" && (meaning.type.kind === "set" ? meaning.type.element : meaning.type);
   if (named && isOrdinal(named)) {
@@ -118,6 +142,7 @@ export function forIn(cx: Context, node: syntax.ForIn): tree.Stmt {
   if (enumerator) return enumeratingLoop(cx, node, target, enumerator);
   const collection = cx.at(node.collection.span, () => collectionOf(cx, given, target.type));
   const { type } = collection;
+  if (type.kind === "bits") return loopOverBits(cx, node, target, materialize(cx, collection), type);
   if (!isArray(type) && !isString(type) && type.kind !== "set") {
     return fail(
       "type-mismatch",
