@@ -20,6 +20,8 @@ interface
 {$I system/unit-calls.inc}
 {$I system/services.inc}
 
+{$I system/process-declarations.inc}
+
 { The pending I/O error, which a device driver may set. }
 property InOutRes: Word read PeekIoError write ReplaceIoError;
 
@@ -113,6 +115,8 @@ implementation
 {$I system/process.inc}
 {$I system/real-control.inc}
 {$I system/threads.inc}
+{$I system/process-library.inc}
+{$I system/os-calls.inc}
 
 { Classes }
 {$I system/class-tables.inc}

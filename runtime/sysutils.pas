@@ -8,6 +8,7 @@ interface
 {$I sysutils/declarations.inc}
 {$I sysutils/library.inc}
 {$I sysutils/overloads.inc}
+{$I sysutils/os-headings.inc}
 {$I sysutils/wide-headings.inc}
 {$define TCharacter := Char}{$define PCharacter := PChar}
 {$I strings/headings.inc}
@@ -15,6 +16,8 @@ interface
 {$I strings/headings.inc}
 
 implementation
+
+uses OsKit;
 
 {$I sysutils/exceptions.inc}
 {$I sysutils/guids.inc}
@@ -40,6 +43,10 @@ implementation
 {$I sysutils/file-names.inc}
 {$I sysutils/files.inc}
 {$I sysutils/find.inc}
+{$I sysutils/file-search.inc}
+{$I sysutils/file-details.inc}
+{$I sysutils/own-files.inc}
+{$I sysutils/process.inc}
 
 { Dates }
 {$I sysutils/calendar.inc}
@@ -58,4 +65,6 @@ initialization
   DescribeException := @Description;
 finalization
   Finalize(DefaultFormatSettings);
+  Finalize(ConfigExtension);
+  Finalize(SysConfigDir);
 end.

@@ -21,7 +21,7 @@ export const programSymbols = {
   releaseThreadvars: "program.releaseThreadvars",
   /** A Boolean: whether the program has handlers or clean-ups that an exception must reach. */
   catches: "program.catches",
-  /** Defined, before any routine, only in a program that can start a thread. Its value means nothing. */
+  /** Defined, before any routine, only in a program that can start a thread or handle a signal. Its value means nothing. */
   startsThreads: "program.startsThreads",
   /** An Int64. */
   threadBlockSize: "program.threadBlockSize",

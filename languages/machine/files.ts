@@ -15,15 +15,20 @@ const errors = {
   notEmpty: -39,
 } as const;
 
+/** Linux's flags for opening a file, as far as they are modelled. */
+const flag = { writing: 0x1, updating: 0x2, creating: 0x40, onlyNew: 0x80, emptying: 0x200, appending: 0x400 } as const;
+const modelledFlags = Object.values(flag).reduce((all: number, each) => all | each, 0);
+
+const afresh = flag.creating | flag.emptying;
 /** By OsOpen's mode. */
-const modes = [
-  { reads: true, writes: false, creates: false, appends: false },
-  { reads: false, writes: true, creates: true, appends: false },
-  { reads: false, writes: true, creates: false, appends: true },
-  { reads: true, writes: true, creates: false, appends: false },
-  { reads: true, writes: true, creates: true, appends: false },
-  { reads: false, writes: true, creates: false, appends: false },
-] as const;
+const flagsOfMode = [
+  0,
+  flag.writing | afresh,
+  flag.writing | flag.appending,
+  flag.updating,
+  flag.updating | afresh,
+  flag.writing,
+];
 
 const largestFile = 2 ** 28;
 
@@ -33,7 +38,7 @@ interface File {
 
 interface OpenFile {
   readonly file: File;
-  readonly mode: (typeof modes)[number];
+  readonly mode: { readonly reads: boolean; readonly writes: boolean; readonly appends: boolean };
   position: number;
   lock?: "shared" | "exclusive";
 }
@@ -60,13 +65,24 @@ export class Files {
     this.monitor = monitor;
   }
 
-  open(path: string, modeNumber: number): number {
-    const mode = modes[modeNumber];
-    if (!mode) return errors.invalid;
-    if (mode.writes && path !== "" && this.folders.has(folderName(path))) return errors.isAFolder;
-    const file = this.lookUp(path) ?? (mode.creates && this.hasRoomFor(path) ? { bytes: "" } : null);
-    if (!file) return errors.noSuchFile;
-    if (mode.creates) file.bytes = "";
+  open(path: string, mode: number): number {
+    return mode in flagsOfMode ? this.openWith(path, flagsOfMode[mode], 0o666) : errors.invalid;
+  }
+
+  openWith(path: string, flags: number, permissions: number): number {
+    const has = (wanted: number): boolean => (flags & wanted) === wanted;
+    if (flags & ~modelledFlags || has(flag.writing | flag.updating))
+      this.monitor.giveUp("the program opens a file with flags that the interpreters do not model");
+    const writes = has(flag.writing) || has(flag.updating);
+    const mode = { reads: !has(flag.writing), writes, appends: has(flag.appending) };
+    const isFolder = path !== "" && this.folders.has(folderName(path));
+    const existing = this.lookUp(path);
+    if ((isFolder || existing) && has(flag.creating | flag.onlyNew)) return errors.exists;
+    if (isFolder) return writes ? errors.isAFolder : this.monitor.giveUp("the program opens a folder as a file");
+    if (!existing && !(has(flag.creating) && this.hasRoomFor(path))) return this.whyMissing(path);
+    if (!existing) this.checkPermissions(permissions, 0o600);
+    const file = existing ?? { bytes: "" };
+    if (has(flag.emptying)) file.bytes = "";
     this.overlay.set(canonical(path), file);
     let handle = 3;
     while (this.opened.has(handle)) handle++;
@@ -75,7 +91,8 @@ export class Files {
   }
 
   close(handle: number): number {
-    return isStandard(handle) || this.opened.delete(handle) ? 0 : errors.badHandle;
+    if (isStandard(handle)) this.monitor.giveUp("the program closes a standard stream");
+    return this.opened.delete(handle) ? 0 : errors.badHandle;
   }
 
   lock(handle: number, isExclusive: boolean): number {
@@ -139,14 +156,18 @@ export class Files {
   }
 
   erase(path: string): number {
-    if (!this.lookUp(path)) return errors.noSuchFile;
+    const kind = this.kindOf(path);
+    if (kind !== 0) return kind < 0 ? kind : errors.isAFolder;
     this.overlay.set(canonical(path), null);
     return 0;
   }
 
   rename(oldPath: string, newPath: string): number {
+    if (this.kindOf(oldPath) === 1) this.monitor.giveUp("the program renames a folder");
     const file = this.lookUp(oldPath);
-    if (!file) return errors.noSuchFile;
+    if (!file) return this.whyMissing(oldPath);
+    if (this.kindOf(newPath) === 1) return errors.isAFolder;
+    if (!this.hasRoomFor(newPath)) return this.whyMissing(newPath);
     this.overlay.set(canonical(oldPath), null).set(canonical(newPath), file);
     return 0;
   }
@@ -156,12 +177,13 @@ export class Files {
     if (path === "") return errors.noSuchFile;
     if (this.folders.has(folderName(path))) return 1;
     if (this.experiment.world.isFolder?.(path)) this.monitor.giveUp("the program uses a folder that it has not made");
-    return this.lookUp(path) ? 0 : errors.noSuchFile;
+    return this.lookUp(path) ? 0 : this.whyMissing(path);
   }
 
-  makeFolder(path: string): number {
+  makeFolder(path: string, permissions: number): number {
     if (this.kindOf(path) >= 0) return errors.exists;
-    if (!this.hasRoomFor(folderName(path))) return errors.noSuchFile;
+    if (!this.hasRoomFor(folderName(path))) return this.whyMissing(path);
+    this.checkPermissions(permissions, 0o700);
     this.folders.add(folderName(path));
     return 0;
   }
@@ -175,6 +197,15 @@ export class Files {
     if (paths.some((each) => each.startsWith(`${folder}/`))) return errors.notEmpty;
     this.folders.delete(folder);
     return 0;
+  }
+
+  private whyMissing(path: string): number {
+    const isBelowFile = [...path.matchAll(/(?<=.)\//g)].some(({ index }) => this.lookUp(path.slice(0, index)));
+    return isBelowFile ? errors.notAFolder : errors.noSuchFile;
+  }
+
+  private checkPermissions(given: number, needed: number): void {
+    if ((given & needed) !== needed) this.monitor.giveUp("the program denies itself the use of what it makes");
   }
 
   private hasRoomFor(path: string): boolean {

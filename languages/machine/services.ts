@@ -1,12 +1,14 @@
 /** The machine's own versions of `runtime/system/services.inc`, by symbol. Those for threads are in their own file. */
 import { header } from "../facts/blocks.ts";
+import { littleEndian } from "../facts/numbers.ts";
+import type { Machine } from "./machine.ts";
 import { Stop } from "./monitor.ts";
 import { type ServiceDefinition, service, type Width } from "./service.ts";
 import { atomicServices, threadServices } from "./thread-services.ts";
 import { toWord } from "./word.ts";
 
 /** What would not be the same for the executable, which runs in a scratch folder. */
-const unrepeatable = (parameters: readonly Width[], result: Width, doing: string): ServiceDefinition =>
+const unrepeatable = (parameters: readonly Width[], result: Width | 0, doing: string): ServiceDefinition =>
   service(parameters, result, ({ monitor }) => monitor.giveUp(`the program ${doing}`));
 
 const readClock = service([], 64, (machine) => toWord(machine.experiment.world.clock(machine.clockReadings++)));
@@ -21,11 +23,39 @@ const processServices = {
     const argument = experiment.world.args[index];
     return argument === undefined ? 0 : symbols.constant(argument, argument.length + 1);
   }),
-  OsEnvironment: unrepeatable([32], "pointer", "reads its environment"),
+  OsArguments: service([], "pointer", ({ experiment, symbols, memory }) => {
+    const addresses = experiment.world.args.map((argument) => symbols.constant(argument, argument.length + 1));
+    const list = [...addresses, 0].map((address) => littleEndian(address, memory.pointerSize)).join("");
+    return symbols.constant(list, list.length);
+  }),
+  OsEnvironment: unrepeatable([], "pointer", "reads its environment"),
+  OsRandomBytes: unrepeatable(["pointer", 32], 32, "asks the system for random bytes"),
   OsTimeZone: service([], "pointer", () => 0),
   OsClock: readClock,
   OsSteadyClock: readClock,
 };
+
+type Transfer = (machine: Machine<unknown>, handle: number, buffer: number, count: number) => number;
+
+const read: Transfer = ({ files, memory }, handle, buffer, count) => {
+  const bytes = files.read(handle, count);
+  if (typeof bytes === "number") return bytes;
+  memory.write(buffer, bytes);
+  return bytes.length;
+};
+
+const write: Transfer = ({ files, memory }, handle, buffer, count) => files.write(handle, memory.read(buffer, count));
+
+const atOffset = (transfer: Transfer): ServiceDefinition =>
+  service([32, "pointer", 64, 64], 64, (machine, handle, buffer, count, offset) => {
+    if (offset < 0) return transfer(machine, handle, buffer, count);
+    const position = machine.files.seek(handle, 0, 1);
+    if (position < 0) return position;
+    machine.files.seek(handle, offset, 0);
+    const done = transfer(machine, handle, buffer, count);
+    machine.files.seek(handle, position, 0);
+    return done;
+  });
 
 const fileServices = {
   OsOpen: service(["pointer", 32], 32, ({ files, memory }, path, mode) =>
@@ -33,15 +63,14 @@ const fileServices = {
   ),
   OsClose: service([32], 32, ({ files }, handle) => files.close(handle)),
   OsLock: service([32, 8], 32, ({ files }, handle, isExclusive) => files.lock(handle, isExclusive !== 0)),
-  OsRead: service([32, "pointer", 64], 64, ({ files, memory }, handle, buffer, count) => {
-    const bytes = files.read(handle, count);
-    if (typeof bytes === "number") return bytes;
-    memory.write(buffer, bytes);
-    return bytes.length;
-  }),
-  OsWrite: service([32, "pointer", 64], 64, ({ files, memory }, handle, buffer, count) =>
-    files.write(handle, memory.read(buffer, count)),
+  OsOpenWith: service(["pointer", 32, 32], 32, ({ files, memory }, path, flags, permissions) =>
+    files.openWith(memory.readTerminated(path), flags, permissions),
   ),
+  OsRead: service([32, "pointer", 64], 64, read),
+  OsWrite: service([32, "pointer", 64], 64, write),
+  OsTryRead: atOffset(read),
+  OsTryWrite: atOffset(write),
+  OsSync: unrepeatable([32], 32, "waits for a file to reach its disk"),
   OsSeek: service([32, 64, 32], 64, ({ files }, handle, offset, whence) => files.seek(handle, offset, whence)),
   OsTruncate: service([32, 64], 32, ({ files }, handle, size) => files.truncate(handle, size)),
   OsErase: service(["pointer"], 32, ({ files, memory }, path) => files.erase(memory.readTerminated(path))),
@@ -51,11 +80,21 @@ const fileServices = {
   OsIsTerminal: service([32], 8, ({ experiment }, handle) => (handle === 1 && experiment.isTerminal ? 1 : 0)),
   OsScreenSize: service([], 32, () => 0),
   OsHasInput: service([], 8, () => 1),
-  OsIsLink: unrepeatable(["pointer", "pointer"], 8, "asks whether a file is a link"),
+  OsLinkStatus: unrepeatable(["pointer", "pointer"], 32, "asks whether a file is a link"),
+  OsHandleStatus: unrepeatable([32, "pointer"], 32, "asks for a file's date"),
+  OsAccess: service(["pointer", 32], 32, ({ files, memory, monitor }, path, wanted) => {
+    const kind = files.kindOf(memory.readTerminated(path));
+    return kind < 0 || wanted === 0 ? Math.min(kind, 0) : monitor.giveUp("the program asks for a file's permissions");
+  }),
+  OsSetTimes: unrepeatable(["pointer", "pointer"], 32, "sets a file's date"),
+  OsLink: unrepeatable(["pointer", "pointer", 8], 32, "makes a link"),
+  OsReadLink: unrepeatable(["pointer", "pointer", 64], 32, "reads a link"),
   OsStatus: service(["pointer", "pointer"], 32, ({ files, memory, monitor }, path, details) =>
     details === 0 ? files.kindOf(memory.readTerminated(path)) : monitor.giveUp("the program asks for a file's date"),
   ),
-  OsMakeFolder: service(["pointer"], 32, ({ files, memory }, path) => files.makeFolder(memory.readTerminated(path))),
+  OsMakeFolder: service(["pointer", 32], 32, ({ files, memory }, path, permissions) =>
+    files.makeFolder(memory.readTerminated(path), permissions),
+  ),
   OsRemoveFolder: service(["pointer"], 32, ({ files, memory }, path) =>
     files.removeFolder(memory.readTerminated(path)),
   ),
@@ -73,6 +112,7 @@ const memoryServices = {
   HeapResize: service(["pointer", 64], "pointer", ({ heap }, base, size) => heap.resize("plain", base, size)),
   HeapFree: service(["pointer"], 0, ({ heap }, base) => heap.free("plain", base)),
   HeapSize: service(["pointer"], 64, ({ heap }, base) => heap.sizeOf(base)),
+  HeapMeasure: unrepeatable(["pointer", "pointer", "pointer"], 0, "measures its heap"),
   BlockAllocate: service([64], "pointer", ({ heap }, size) => heap.allocate("managed", size)),
   BlockResize: service(["pointer", 64], "pointer", ({ heap }, base, size) => heap.resize("managed", base, size)),
   BlockFree: service(["pointer"], 0, ({ heap }, base) => heap.free("managed", base)),
@@ -85,10 +125,15 @@ const memoryServices = {
   }),
 };
 
+/** The runtime makes one directly only for what no service does, such as a fork or a signal. */
+const syscall = service([64], 64, ({ monitor }, number) =>
+  monitor.giveUp(`the program makes Linux's system call ${number}, which the interpreters do not model`),
+);
+
 const inUnit = (unit: string, definitions: Record<string, ServiceDefinition>): [string, ServiceDefinition][] =>
   Object.entries(definitions).map(([name, definition]) => [`${unit}.${name}`, definition]);
 
 export const services: ReadonlyMap<string, ServiceDefinition> = new Map([
   ...inUnit("System", { ...processServices, ...fileServices, ...memoryServices, ...threadServices }),
-  ...inUnit("machine", atomicServices),
+  ...inUnit("machine", { ...atomicServices, syscall }),
 ]);

@@ -31,6 +31,11 @@ export const threadServices: Record<string, ServiceDefinition> = {
     scheduler.wait(cell, milliseconds);
     return suspended;
   }),
+  OsSleep: service([64], 64, ({ scheduler }, nanoseconds) => {
+    const neverWoken = 0;
+    scheduler.wait(neverWoken, Math.ceil(nanoseconds / 1e6));
+    return suspended;
+  }),
   OsWake: service(["pointer", 32], 0, ({ scheduler }, cell, count) => scheduler.wake(cell, count)),
   OsYield: service([], 0, (machine) => endTurn(machine, 0)),
 };

@@ -19,7 +19,7 @@ type
 
 var
   Live: array[0..Buckets - 1] of PTicket;
-  LiveManaged, Quarantined: Int64;
+  LiveBytes, LiveManaged, Quarantined: Int64;
   OldestFreed, NewestFreed: PTicket;
   StaticStart: Byte; external name 'machine.staticStart';
   StaticEnd: Byte; external name 'machine.staticEnd';
@@ -56,6 +56,7 @@ begin
   Acquire(HeapLock);
   Ticket^.Next := BucketOf(Result)^;
   BucketOf(Result)^ := Ticket;
+  Inc(LiveBytes, TicketSize + Size);
   Inc(LiveManaged, Ord(IsManaged));
   Relinquish(HeapLock);
 end;
@@ -88,6 +89,7 @@ begin
   Link := LockAndFind(P, IsManaged);
   Ticket := Link^;
   Link^ := Ticket^.Next;
+  Dec(LiveBytes, TicketSize + Ticket^.Size);
   Dec(LiveManaged, Ord(IsManaged));
   FillBytes(P, Ticket^.Size, FreedByte);
   Intact := DrainQuarantine(QuarantineBytes);
@@ -139,6 +141,13 @@ end;
 function HeapResize(P: Pointer; Size: Int64): Pointer;
 begin
   Result := TrackedResize(P, Size, False);
+end;
+
+procedure HeapMeasure(Size, PeakSize, Used: PInt64);
+begin
+  Size^ := Held.Now;
+  PeakSize^ := Held.Peak;
+  Used^ := LiveBytes;
 end;
 
 function BlockAllocate(Size: Int64): Pointer;

@@ -18,6 +18,20 @@ var
   Unused: Pointer;
   UnusedBytes: Int64;
   BytesUntilMerge: Int64;
+  { What the heap has from the system, and the most that it has had. }
+  Held: record
+    Now, Peak: Int64;
+  end;
+
+procedure Hold(Bytes: Int64); noinline;
+begin
+  Held.Peak := Larger(Held.Peak, AtomicAdd64(@Held.Now, Bytes) + Bytes);
+end;
+
+function RunSize(Run: Pointer): Int64; inline;
+begin
+  Result := -LabelOf(Run)^;
+end;
 
 procedure ListRun(Run: PPointer; Size: Int64);
 var
@@ -98,7 +112,7 @@ begin
     Merged := Run^;
     if LabelOf(Run)^ <> Absorbed then
     begin
-      ListRun(Run, FreeSize(Run));
+      ListRun(Run, RunSize(Run));
       Inc(BytesUntilMerge, BytesPerVisit);
     end;
   end;
@@ -114,7 +128,7 @@ begin
     Exit;
   Unused := Runs[SizeClass];
   Runs[SizeClass] := PPointer(Unused)^;
-  UnusedBytes := FreeSize(Unused);
+  UnusedBytes := RunSize(Unused);
   Dec(BytesUntilMerge, UnusedBytes);
 end;
 
@@ -125,6 +139,7 @@ begin
   Chunk := MapPages(ChunkSize);
   if Chunk = nil then
     Exit;
+  Hold(WholeChunk);
   LabelOf(Chunk + ChunkSize)^ := InUse;
   ListRun(Chunk + 2 * LabelSize, WholeChunk);
 end;
@@ -169,12 +184,13 @@ begin
   while (Size > 0) and (Link^ <> nil) do
   begin
     Run := Link^;
-    if FreeSize(Run) < WholeChunk then
+    if RunSize(Run) < WholeChunk then
       Link := Run
     else
     begin
       Link^ := Run^;
       UnmapPages(Pointer(Run) - 2 * LabelSize, ChunkSize);
+      Hold(-WholeChunk);
       Dec(Size, ChunkSize);
     end;
   end;

@@ -12,22 +12,23 @@ end;
 
 { Gives Size bytes in pages of their own: those of P, unless that is nil. }
 function MapBlock(P: Pointer; Size: Int64): Pointer;
+var
+  OldSize: Int64;
 begin
   if QWord(Size) > QWord(High(SizeInt) - 2 * PageSize) then
     Fail(ErrorOutOfMemory);
   Size := (Size + 2 * LabelSize + PageSize - 1) and -PageSize;
+  OldSize := 0;
+  if P <> nil then
+    OldSize := LabelOf(P)[-1];
+  ReleaseChunks(Size - OldSize);
   if P = nil then
-  begin
-    ReleaseChunks(Size);
-    Result := MapPages(Size);
-  end
+    Result := MapPages(Size)
   else
-  begin
-    ReleaseChunks(Size - LabelOf(P)[-1]);
-    Result := RemapPages(P - 2 * LabelSize, LabelOf(P)[-1], Size);
-  end;
+    Result := RemapPages(P - 2 * LabelSize, OldSize, Size);
   if Result = nil then
     Fail(ErrorOutOfMemory);
+  Hold(Size - OldSize);
   Result := Result + 2 * LabelSize;
   LabelOf(Result)[-1] := Size;
   LabelOf(Result)^ := InUse + Mapped;
@@ -83,7 +84,10 @@ var
 begin
   SizeClass := ClassInUse(P);
   if SizeClass = Mapped then
-    UnmapPages(P - 2 * LabelSize, LabelOf(P)[-1])
+  begin
+    Hold(-LabelOf(P)[-1]);
+    UnmapPages(P - 2 * LabelSize, LabelOf(P)[-1]);
+  end
   else
   begin
     Acquire(HeapLock);

@@ -8,23 +8,48 @@ procedure OsExit(Status: LongInt); noinline;
 { Argument 0 is the program, by its full path where that is known. }
 function OsArgumentCount: LongInt; noinline;
 function OsArgument(Index: LongInt): PChar; noinline;
-{ NAME=VALUE, or nil just after the last. }
-function OsEnvironment(Index: LongInt): PChar; noinline;
+{ The arguments as they were given, and the environment as NAME=VALUE. Each list ends in nil. }
+function OsArguments: PPChar; noinline;
+function OsEnvironment: PPChar; noinline;
 { The variable by which the user, or the host, chooses a time zone; nil if it is not set. }
 function OsTimeZone: PChar; noinline;
 { Nanoseconds since 1970. }
 function OsClock: Int64; noinline;
 { Nanoseconds on a clock that nobody can set. }
 function OsSteadyClock: Int64; noinline;
+{ Returns the nanoseconds that were left when a signal came, or else 0. }
+function OsSleep(Nanoseconds: Int64): Int64; noinline;
+function OsRandomBytes(Buffer: Pointer; Count: LongInt): LongInt; noinline;
+
+const
+  { Linux's flags for opening a file. }
+  OpenWriting = $1;
+  OpenUpdating = $2;
+  OpenCreating = $40;
+  OpenOnlyNew = $80;
+  OpenEmptying = $200;
+  OpenAppending = $400;
+  OpenWithoutWaiting = $800;
+  OpenSynchronous = $1000;
+  OpenFolderOnly = $10000;
+  OpenNoLink = $20000;
+  FlagsOfMode: array[0..5] of LongInt = (0, OpenWriting or OpenCreating or OpenEmptying, OpenWriting or OpenAppending,
+    OpenUpdating, OpenUpdating or OpenCreating or OpenEmptying, OpenWriting);
+  UsualPermissions = &666;
 
 { Mode: 0 read, 1 create and write, 2 append, 3 read and write, 4 create, read and write, 5 write. }
 function OsOpen(Path: PChar; Mode: LongInt): LongInt; noinline;
+function OsOpenWith(Path: PChar; Flags, Permissions: LongInt): LongInt; noinline;
 function OsClose(Handle: LongInt): LongInt; noinline;
 { An advisory lock, until the handle is closed. It fails rather than wait. }
 function OsLock(Handle: LongInt; IsExclusive: Boolean): LongInt; noinline;
 { These two wait until the handle is ready, even if another process has made it non-blocking. }
 function OsRead(Handle: LongInt; Buffer: Pointer; Count: Int64): Int64; noinline;
 function OsWrite(Handle: LongInt; Buffer: Pointer; Count: Int64): Int64; noinline;
+{ These two try once. Unless Offset is negative, they work there, and leave the position as it is. }
+function OsTryRead(Handle: LongInt; Buffer: Pointer; Count, Offset: Int64): Int64; noinline;
+function OsTryWrite(Handle: LongInt; Buffer: Pointer; Count, Offset: Int64): Int64; noinline;
+function OsSync(Handle: LongInt): LongInt; noinline;
 { Whence: 0 the start, 1 here, 2 the end. Returns the new position. }
 function OsSeek(Handle: LongInt; Offset: Int64; Whence: LongInt): Int64; noinline;
 function OsTruncate(Handle: LongInt; Size: Int64): LongInt; noinline;
@@ -42,20 +67,37 @@ function OsReadKey(Milliseconds: LongInt): LongInt; noinline;
 const
   NoSingleKeys = -2;
 
+  { The kinds of file, as st_mode gives them. }
+  KindMask = $F000;
+  FolderKind = $4000;
+  FileKind = $8000;
+  LinkKind = $A000;
+
 type
-  PFileDetails = ^TFileDetails;
-  TFileDetails = record
-    { Modified is in seconds since 1970. }
-    Size, Modified, Permissions: Int64;
-    { A device, a pipe or a socket. }
-    IsSpecial: Boolean;
+  { Linux's own record, which BaseUnix calls Stat. Times are in seconds since 1970. }
+  PFileStatus = ^TFileStatus;
+  TFileStatus = record
+    st_dev, st_ino, st_nlink: QWord;
+    st_mode, st_uid, st_gid, __pad1: LongWord;
+    st_rdev: QWord;
+    st_size, st_blksize, st_blocks: Int64;
+    st_atime, st_atime_nsec, st_mtime, st_mtime_nsec, st_ctime, st_ctime_nsec: QWord;
+    __unused2: array[0..2] of QWord;
   end;
 
-{ 0 for a file, 1 for a folder. Details may be nil. }
-function OsStatus(Path: PChar; Details: PFileDetails): LongInt; noinline;
-{ Whether Path is a symbolic link. If so, Details are those of the link itself. }
-function OsIsLink(Path: PChar; Details: PFileDetails): Boolean; noinline;
-function OsMakeFolder(Path: PChar): LongInt; noinline;
+{ 0 for a file, 1 for a folder. Status may be nil. }
+function OsStatus(Path: PChar; Status: PFileStatus): LongInt; noinline;
+{ Describes a symbolic link itself, and not what it leads to. }
+function OsLinkStatus(Path: PChar; Status: PFileStatus): LongInt; noinline;
+function OsHandleStatus(Handle: LongInt; Status: PFileStatus): LongInt; noinline;
+{ Whether the file exists, and may be read (4), written (2) and run or searched (1), as Wanted asks. }
+function OsAccess(Path: PChar; Wanted: LongInt): LongInt; noinline;
+{ Times points to when it was accessed and when modified, or is nil for now. }
+function OsSetTimes(Path: PChar; Times: PInt64): LongInt; noinline;
+function OsLink(Target, Path: PChar; IsSymbolic: Boolean): LongInt; noinline;
+{ Returns the bytes that it stored, and adds no #0. }
+function OsReadLink(Path, Buffer: PChar; Size: Int64): LongInt; noinline;
+function OsMakeFolder(Path: PChar; Permissions: LongInt = &777): LongInt; noinline;
 function OsRemoveFolder(Path: PChar): LongInt; noinline;
 function OsChangeFolder(Path: PChar): LongInt; noinline;
 { Stores the absolute path and a #0. }
@@ -84,3 +126,5 @@ procedure BlockFree(Base: Pointer); noinline;
 procedure BlockCheck(Handle: Pointer); noinline;
 { Called when the program has run to its end and been finalized: what is still allocated has leaked. }
 procedure BlockReportLeaks; noinline;
+{ In bytes: what the heap has from the system, the most that it has had, and what of it is given out. }
+procedure HeapMeasure(Size, PeakSize, Used: PInt64); noinline;

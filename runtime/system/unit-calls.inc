@@ -37,6 +37,16 @@ function Circular(Ratio: TCircularRatio; X: Extended): Extended;
 function BinaryLogarithm(X: Extended): Extended;
 function AngleOfPoint(X, Y: Extended): Extended;
 
+{ For the units that speak to the operating system. Each thread has a last error. }
+function LastOsError: LongInt;
+procedure SetOsError(Number: LongInt);
+{ What a service gave; or, if that was an error, -1, and the error becomes the last. }
+function Checked(Outcome: Int64): Int64;
+{ Nil if the environment lacks it. }
+function ValueOfVariable(Name: PChar): PChar;
+function PathOfFile(constref F: FileRec): AnsiString;
+procedure EndUnhandled(Exception: Pointer); noreturn;
+
 { For Crt. }
 var
   { Is shown what is read from the standard input. }

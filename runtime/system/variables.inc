@@ -1,15 +1,15 @@
-{ What follows Prefix, which is a name and '=', in the environment; or nil. }
-function ValueOfVariable(Prefix: PChar): PChar;
+function ValueOfVariable(Name: PChar): PChar;
 var
-  Index: LongInt;
+  Each: PPChar;
+  Count: SizeInt;
 begin
-  Index := 0;
-  while OsEnvironment(Index) <> nil do
+  Count := StrLen(Name);
+  Each := OsEnvironment;
+  while Each^ <> nil do
   begin
-    Result := OsEnvironment(Index);
-    if (StrLen(Result) >= StrLen(Prefix)) and (CompareByte(Result^, Prefix^, StrLen(Prefix)) = 0) then
-      Exit(Result + StrLen(Prefix));
-    Inc(Index);
+    if (IndexChar(Each^^, StrLen(Each^), '=') = Count) and (CompareByte(Each^^, Name^, Count) = 0) then
+      Exit(Each^ + Count + 1);
+    Inc(Each);
   end;
   Result := nil;
 end;

@@ -1,21 +1,5 @@
 { The clock, the time zone and waiting. }
 
-{$I sysutils/zone-rules.inc}
-{$I sysutils/zone-files.inc}
-
-var
-  IsOffsetKnown: Boolean;
-  KnownOffset: LongInt;
-
-{ As in fpc, the offset that holds when the program starts is used for every date. }
-function LocalOffset: LongInt;
-begin
-  if not IsOffsetKnown then
-    KnownOffset := ZoneOffset(OsClock div 1000000000);
-  IsOffsetKnown := True;
-  Result := KnownOffset;
-end;
-
 function GetLocalTimeOffset: LongInt;
 begin
   Result := -LocalOffset div SecsPerMin;
@@ -75,8 +59,10 @@ end;
 
 procedure Sleep(Milliseconds: LongWord);
 var
-  NeverWoken: LongInt;
+  Left: Int64;
 begin
-  NeverWoken := 0;
-  OsWait(@NeverWoken, 0, Milliseconds);
+  Left := Int64(Milliseconds) * 1000000;
+  repeat
+    Left := OsSleep(Left);
+  until Left = 0;
 end;

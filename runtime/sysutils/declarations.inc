@@ -56,7 +56,7 @@ type
   end;
 
   TSearchRec = record
-    Time: LongInt;
+    Time, Mode: LongInt;
     Size: Int64;
     Attr: LongInt;
     Name: AnsiString;

@@ -54,3 +54,30 @@ type
   EArgumentException = class(Exception);
   EArgumentNilException = class(EArgumentException);
   EArgumentOutOfRangeException = class(EArgumentException);
+
+  EOSError = class(Exception)
+  public
+    ErrorCode: LongInt;
+  end;
+
+  { The library raises none of these. }
+  EBusError = class(EAccessViolation);
+  EControlC = class(EExternal);
+  EExternalException = class(EExternal);
+  EPrivilege = class(EExternal);
+  EEncodingError = class(Exception);
+  EInvalidContainer = class(Exception);
+  EInvalidInsert = class(Exception);
+  ENoConstructException = class(Exception);
+  ENoDynLibsSupport = class(Exception);
+  ENoThreadSupport = class(Exception);
+  ENoWideStringSupport = class(Exception);
+  EPackageError = class(Exception);
+  EPathNotFoundException = class(Exception);
+  EPathTooLongException = class(Exception);
+  EProgrammerNotFound = class(Exception);
+  EPropReadOnly = class(Exception);
+  EPropWriteOnly = class(Exception);
+  ESafecallException = class(Exception);
+  ESigQuit = class(Exception);
+  EThreadError = class(Exception);

@@ -1,21 +1,18 @@
 { Taking paths apart and putting them together. As in fpc, a backslash separates folders too. }
 
-const
-  Separators = '/\';
-
 function IsPathDelimiter(const Path: AnsiString; Index: SizeInt): Boolean;
 begin
-  Result := IsDelimiter(Separators, Path, Index);
+  Result := IsSeparator(Path, Index);
 end;
 
 function ExtractFilePath(const Path: AnsiString): AnsiString;
 begin
-  Result := Copy(Path, 1, LastDelimiter(Separators, Path));
+  Result := Copy(Path, 1, LastSeparator(Path));
 end;
 
 function ExtractFileName(const Path: AnsiString): AnsiString;
 begin
-  Result := Copy(Path, LastDelimiter(Separators, Path) + 1, Length(Path));
+  Result := Copy(Path, LastSeparator(Path) + 1, Length(Path));
 end;
 
 function ExtractFileDir(const Path: AnsiString): AnsiString;
@@ -60,7 +57,7 @@ end;
 
 function IncludeTrailingPathDelimiter(const Path: AnsiString): AnsiString;
 begin
-  Result := Path + BoolToStr(IsPathDelimiter(Path, Length(Path)), '', PathDelim);
+  Result := AsFolder(Path);
 end;
 
 function ExcludeTrailingPathDelimiter(const Path: AnsiString): AnsiString;
@@ -80,7 +77,7 @@ end;
 
 function SetDirSeparators(const Path: AnsiString): AnsiString;
 begin
-  Result := StringReplace(Path, '\', PathDelim, [rfReplaceAll]);
+  Result := WithSlashes(Path);
 end;
 
 function ConcatPaths(const Paths: array of AnsiString): AnsiString;
@@ -95,36 +92,16 @@ begin
       Result := IncludeTrailingPathDelimiter(Result) + Copy(Paths[I], 1 + Ord(IsPathDelimiter(Paths[I], 1)), MaxLongInt);
 end;
 
+function ExpandFileName(const Path: AnsiString): AnsiString;
+begin
+  Result := AbsolutePath(Path);
+end;
+
 { Removes the first name and its separator. }
 function TakeName(var Path: AnsiString): AnsiString;
 begin
   Result := Copy(Path, 1, Pos(PathDelim, Path + PathDelim) - 1);
   Delete(Path, 1, Length(Result) + 1);
-end;
-
-function ExpandFileName(const Path: AnsiString): AnsiString;
-var
-  Rest, Name: AnsiString;
-begin
-  Rest := SetDirSeparators(Path);
-  if Copy(Rest + PathDelim, 1, 2) = '~/' then
-    Rest := GetEnvironmentVariable('HOME') + Copy(Rest, 2, Length(Rest))
-  else if not IsPathDelimiter(Rest, 1) then
-    Rest := GetCurrentDir + PathDelim + Rest;
-  Result := '';
-  while Rest <> '' do
-  begin
-    Name := TakeName(Rest);
-    if Name = '..' then
-      Result := ExcludeTrailingPathDelimiter(ExtractFilePath(Result))
-    else if (Name <> '') and (Name <> '.') then
-      Result := Result + PathDelim + Name;
-  end;
-  { Two leading separators are kept, unless .. has led back to the root. }
-  if (ExtractFileDrive(Path) <> '') and ((Result <> '') or (Pos('..', Path) = 0)) then
-    Result := PathDelim + Result;
-  if (Result = '') or (Path = '') or IsPathDelimiter(Path, Length(Path)) then
-    Result := Result + PathDelim;
 end;
 
 function ExtractRelativePath(const Base, Path: AnsiString): AnsiString;

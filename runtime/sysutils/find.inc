@@ -2,26 +2,27 @@
 
 { With faSymLink in Wanted, a link is described, and not what it leads to. }
 function Describe(const Path: AnsiString; Wanted: LongInt; var Found: TSearchRec): Boolean;
-const
-  OwnerMayWrite = &200;
 var
-  Details: TFileDetails;
+  Status: TFileStatus;
   IsLink: Boolean;
   Kind: LongInt;
 begin
-  IsLink := (Wanted and faSymLink <> 0) and OsIsLink(PChar(Path), @Details);
+  IsLink := (Wanted and faSymLink <> 0) and (OsLinkStatus(PChar(Path), @Status) = 0) and
+    (Status.st_mode and KindMask = LinkKind);
   if IsLink then
     Kind := OsStatus(PChar(Path), nil)
   else
-    Kind := OsStatus(PChar(Path), @Details);
+    Kind := Checked(OsStatus(PChar(Path), @Status));
   Result := IsLink or (Kind >= 0);
   if not Result then
     Exit;
   Found.Name := ExtractFileName(Path);
-  Found.Size := Details.Size;
-  Found.Time := Details.Modified;
+  Found.Size := Status.st_size;
+  Found.Time := Status.st_mtime;
+  Found.Mode := Status.st_mode;
   Found.Attr := faArchive or faDirectory * Ord(Kind = IsFolder) or faSymLink * Ord(IsLink) or
-    faSysFile * Ord(Details.IsSpecial) or faReadOnly * Ord(Details.Permissions and OwnerMayWrite = 0) or
+    faSysFile * Ord(not IsLink and (Kind = IsFile) and (Status.st_mode and KindMask <> FileKind)) or
+    faReadOnly * Ord(IsWriteProtected(Status)) or
     faHidden * Ord((CharAt(Found.Name, 1) = '.') and not (CharAt(Found.Name, 2) in ['.', #0]));
 end;
 
@@ -43,36 +44,6 @@ begin
     Result := Found.Time;
 end;
 
-{ After a mismatch only the last * need take one more character. }
-function Matches(Mask, Name: PChar): Boolean;
-var
-  AfterStar, Retry: PChar;
-begin
-  AfterStar := nil;
-  Retry := nil;
-  while (Name^ <> #0) or (Mask^ = '*') do
-    if Mask^ = '*' then
-    begin
-      Inc(Mask);
-      AfterStar := Mask;
-      Retry := Name;
-    end
-    else if (Mask^ = '?') or (Mask^ = Name^) then
-    begin
-      Inc(Mask);
-      Inc(Name);
-    end
-    else if AfterStar = nil then
-      Exit(False)
-    else
-    begin
-      Inc(Retry);
-      Mask := AfterStar;
-      Name := Retry;
-    end;
-  Result := Mask^ = #0;
-end;
-
 function FindNext(var Search: TSearchRec): LongInt;
 var
   Entry: PChar;
@@ -89,8 +60,6 @@ begin
 end;
 
 function FindFirst(const Path: AnsiString; Attributes: LongInt; out Search: TSearchRec): LongInt;
-var
-  Room: Int64;
 begin
   Search := Default(TSearchRec);
   with Search do
@@ -98,13 +67,10 @@ begin
     Folder := ExtractFilePath(Path);
     Mask := ExtractFileName(Path);
     Wanted := Attributes or faArchive or faReadOnly;
-    if LastDelimiter('*?', Mask) = 0 then
-      Pending := Mask + #0
+    if HasWildcards(Mask) then
+      Pending := NamesIn(Folder)
     else
-      repeat
-        Room := Length(Pending);
-        SetLength(Pending, OsListFolder(PChar(Folder + '.'), PChar(Pending), Room));
-      until Length(Pending) <= Room;
+      Pending := Mask + #0;
   end;
   Result := FindNext(Search);
 end;

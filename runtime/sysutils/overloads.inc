@@ -36,11 +36,3 @@ function StrToTime(const S: AnsiString; Separator: Char): TDateTime;
 function StrToTime(P: PChar; Count: LongInt; Separator: Char = #0): TDateTime;
 function StrToTimeDef(const S: AnsiString; Default: TDateTime; Separator: Char): TDateTime;
 function StrToDateTimeDef(const S: AnsiString; Default: TDateTime; const Settings: TFormatSettings): TDateTime;
-
-{ fpc has these too. A call that fits one best is refused. }
-function FileExists(const Path: AnsiString; FollowLink: Boolean): Boolean; external name 'unsupported';
-function DirectoryExists(const Path: AnsiString; FollowLink: Boolean): Boolean; external name 'unsupported';
-function FileAge(const Path: AnsiString; out Moment: TDateTime; FollowLink: Boolean): Boolean;
-  external name 'unsupported';
-function FileCreate(const Path: AnsiString; Rights: LongInt): THandle; external name 'unsupported';
-function FileCreate(const Path: AnsiString; Sharing, Rights: LongInt): THandle; external name 'unsupported';

@@ -41,11 +41,6 @@ begin
     Result := Default;
 end;
 
-function GetTempDir(IsGlobal: Boolean): AnsiString;
-begin
-  Result := GetTempDir();
-end;
-
 function FileAge(const Path: AnsiString; out Moment: TDateTime): Boolean;
 var
   Seconds: LongInt;

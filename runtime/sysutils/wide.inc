@@ -37,7 +37,7 @@ end;
 
 function IsPathDelimiter(const Path: UnicodeString; Index: SizeInt): Boolean;
 begin
-  Result := (Index >= 1) and (Index <= Length(Path)) and (Pos(Path[Index], UnicodeString(Separators)) > 0);
+  Result := (Index >= 1) and (Index <= Length(Path)) and (Path[Index] < #128) and IsSeparator(Chr(Ord(Path[Index])), 1);
 end;
 
 function ExtractFilePath(const Path: UnicodeString): UnicodeString;

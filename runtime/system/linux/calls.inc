@@ -12,12 +12,16 @@ const
   SysUnmap = 11;
   SysSignalAction = 13;
   SysIoControl = 16;
+  SysReadAt = 17;
+  SysWriteAt = 18;
   SysYield = 24;
   SysRemap = 25;
+  SysSleep = 35;
   SysProcessId = 39;
   SysExitThread = 60;
   SysKill = 62;
   SysLock = 73;
+  SysSync = 74;
   SysTruncate = 77;
   SysRename = 82;
   SysUnlink = 87;
@@ -27,6 +31,7 @@ const
   SysFutex = 202;
   SysClock = 228;
   SysExit = 231;
+  SysRandom = 318;
 
   PageSize = 4096;
   NoAccess = 0;
@@ -86,16 +91,30 @@ begin
   Result := ReadClock(Monotonic);
 end;
 
-function OsOpen(Path: PChar; Mode: LongInt): LongInt;
-const
-  ToWrite = $1;
-  ToUpdate = $2;
-  Afresh = $240;
-  AtTheEnd = $400;
-  Flags: array[0..5] of LongInt = (0, ToWrite or Afresh, ToWrite or AtTheEnd, ToUpdate, ToUpdate or Afresh, ToWrite);
-  Permissions = &666;
+function OsSleep(Nanoseconds: Int64): Int64;
+var
+  Span: TTimeSpec;
 begin
-  Result := Syscall(SysOpen, PtrInt(Path), Flags[Mode], Permissions);
+  Span.Seconds := Nanoseconds div 1000000000;
+  Span.Nanoseconds := Nanoseconds mod 1000000000;
+  Result := 0;
+  if Syscall(SysSleep, PtrInt(@Span), PtrInt(@Span)) = Interrupted then
+    Result := Span.Seconds * 1000000000 + Span.Nanoseconds;
+end;
+
+function OsRandomBytes(Buffer: Pointer; Count: LongInt): LongInt;
+begin
+  Result := Syscall(SysRandom, PtrInt(Buffer), Count);
+end;
+
+function OsOpenWith(Path: PChar; Flags, Permissions: LongInt): LongInt;
+begin
+  Result := Syscall(SysOpen, PtrInt(Path), Flags, Permissions);
+end;
+
+function OsOpen(Path: PChar; Mode: LongInt): LongInt;
+begin
+  Result := OsOpenWith(Path, FlagsOfMode[Mode], UsualPermissions);
 end;
 
 function OsClose(Handle: LongInt): LongInt;
@@ -130,6 +149,25 @@ end;
 function OsWrite(Handle: LongInt; Buffer: Pointer; Count: Int64): Int64;
 begin
   Result := Transfer(SysWrite, Handle, Buffer, Count, Writable);
+end;
+
+function OsTryRead(Handle: LongInt; Buffer: Pointer; Count, Offset: Int64): Int64;
+const
+  Calls: array[Boolean] of LongInt = (SysRead, SysReadAt);
+begin
+  Result := Syscall(Calls[Offset >= 0], Handle, PtrInt(Buffer), Count, Offset);
+end;
+
+function OsTryWrite(Handle: LongInt; Buffer: Pointer; Count, Offset: Int64): Int64;
+const
+  Calls: array[Boolean] of LongInt = (SysWrite, SysWriteAt);
+begin
+  Result := Syscall(Calls[Offset >= 0], Handle, PtrInt(Buffer), Count, Offset);
+end;
+
+function OsSync(Handle: LongInt): LongInt;
+begin
+  Result := Syscall(SysSync, Handle);
 end;
 
 function OsSeek(Handle: LongInt; Offset: Int64; Whence: LongInt): Int64;

@@ -2,57 +2,64 @@
 
 const
   SysStatus = 4;
+  SysHandleStatus = 5;
   SysLinkStatus = 6;
+  SysAccess = 21;
   SysCurrentFolder = 79;
   SysChangeFolder = 80;
   SysMakeFolder = 83;
   SysRemoveFolder = 84;
+  SysLink = 86;
+  SysSymbolicLink = 88;
+  SysSetTimes = 132;
   SysEntries = 217;
 
-  FolderKind = $4000;
-  FileKind = $8000;
-  LinkKind = $A000;
-
-{ One of the kinds, or an error. }
-function KindOfPath(Call: LongInt; Path: PChar; Details: PFileDetails): LongInt;
-const
-  KindMask = $F000;
+function OsStatus(Path: PChar; Status: PFileStatus): LongInt;
 var
-  Status: record
-    Device, Node, Links: Int64;
-    Mode, User, Group: LongInt;
-    Special, Size, BlockSize, Blocks: Int64;
-    Accessed, Modified, Changed: TTimeSpec;
-    Unused: array[0..2] of Int64;
-  end;
+  Unwanted: TFileStatus;
 begin
-  Result := Syscall(Call, PtrInt(Path), PtrInt(@Status));
-  if Result < 0 then
-    Exit;
-  Result := Status.Mode and KindMask;
-  if Details = nil then
-    Exit;
-  Details^.Size := Status.Size;
-  Details^.Modified := Status.Modified.Seconds;
-  Details^.Permissions := Status.Mode and &777;
-  Details^.IsSpecial := (Result <> FolderKind) and (Result <> FileKind) and (Result <> LinkKind);
+  if Status = nil then
+    Status := @Unwanted;
+  Result := Syscall(SysStatus, PtrInt(Path), PtrInt(Status));
+  if Result = 0 then
+    Result := Ord(Status^.st_mode and KindMask = FolderKind);
 end;
 
-function OsStatus(Path: PChar; Details: PFileDetails): LongInt;
+function OsLinkStatus(Path: PChar; Status: PFileStatus): LongInt;
 begin
-  Result := KindOfPath(SysStatus, Path, Details);
-  if Result >= 0 then
-    Result := Ord(Result = FolderKind);
+  Result := Syscall(SysLinkStatus, PtrInt(Path), PtrInt(Status));
 end;
 
-function OsIsLink(Path: PChar; Details: PFileDetails): Boolean;
+function OsHandleStatus(Handle: LongInt; Status: PFileStatus): LongInt;
 begin
-  Result := KindOfPath(SysLinkStatus, Path, Details) = LinkKind;
+  Result := Syscall(SysHandleStatus, Handle, PtrInt(Status));
 end;
 
-function OsMakeFolder(Path: PChar): LongInt;
+function OsAccess(Path: PChar; Wanted: LongInt): LongInt;
 begin
-  Result := Syscall(SysMakeFolder, PtrInt(Path), &777);
+  Result := Syscall(SysAccess, PtrInt(Path), Wanted);
+end;
+
+function OsSetTimes(Path: PChar; Times: PInt64): LongInt;
+begin
+  Result := Syscall(SysSetTimes, PtrInt(Path), PtrInt(Times));
+end;
+
+function OsLink(Target, Path: PChar; IsSymbolic: Boolean): LongInt;
+const
+  Calls: array[Boolean] of LongInt = (SysLink, SysSymbolicLink);
+begin
+  Result := Syscall(Calls[IsSymbolic], PtrInt(Target), PtrInt(Path));
+end;
+
+function OsReadLink(Path, Buffer: PChar; Size: Int64): LongInt;
+begin
+  Result := Syscall(SysReadLink, PtrInt(Path), PtrInt(Buffer), Size);
+end;
+
+function OsMakeFolder(Path: PChar; Permissions: LongInt): LongInt;
+begin
+  Result := Syscall(SysMakeFolder, PtrInt(Path), Permissions);
 end;
 
 function OsRemoveFolder(Path: PChar): LongInt;
@@ -72,14 +79,13 @@ end;
 
 function OsListFolder(Path, Buffer: PChar; Size: Int64): Int64;
 const
-  FolderOnly = $10000;
   EntrySizeOffset = 16;
   NameOffset = 19;
 var
   Entries: array[0..4095] of Char;
   Handle, Filled, At: LongInt;
 begin
-  Handle := Syscall(SysOpen, PtrInt(Path), FolderOnly);
+  Handle := OsOpenWith(Path, OpenFolderOnly, 0);
   if Handle < 0 then
     Exit(Handle);
   Result := 0;

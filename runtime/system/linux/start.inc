@@ -30,22 +30,26 @@ const
   OwnFile: PChar = '/proc/self/exe';
 begin
   Result := InitialStack[Index + 1];
-  if (Index = 0) and (Syscall(SysReadLink, PtrInt(OwnFile), PtrInt(@ProgramPath), MaxPathLen) > 0) and
-    (OsStatus(@ProgramPath[0], nil) = 0) then
+  if (Index = 0) and (OsReadLink(OwnFile, ProgramPath, MaxPathLen) > 0) and (OsStatus(ProgramPath, nil) = 0) then
     Result := @ProgramPath[0];
 end;
 
-{ The variables follow the nil that ends the arguments. }
-function OsEnvironment(Index: LongInt): PChar;
+function OsArguments: PPChar;
 begin
-  Result := OsArgument(OsArgumentCount + 1 + Index);
+  Result := PPChar(InitialStack + 1);
+end;
+
+{ The variables follow the nil that ends the arguments. }
+function OsEnvironment: PPChar;
+begin
+  Result := OsArguments + OsArgumentCount + 1;
 end;
 
 {$I system/variables.inc}
 
 function OsTimeZone: PChar;
 begin
-  Result := ValueOfVariable('TZ=');
+  Result := ValueOfVariable('TZ');
 end;
 
 procedure HandleFault(Signal: LongInt; var Info: TSignalInfo; var Context: TSignalContext);

@@ -1,26 +1,43 @@
 { Files. }
 
+function WasiReadAt(Handle: LongInt; Buffers: TLinear; BufferCount: LongInt; Offset: Int64; Done: TLinear): LongInt;
+  external name 'wasi_snapshot_preview1.fd_pread';
+function WasiWriteAt(Handle: LongInt; Buffers: TLinear; BufferCount: LongInt; Offset: Int64; Done: TLinear): LongInt;
+  external name 'wasi_snapshot_preview1.fd_pwrite';
+function WasiSync(Handle: LongInt): LongInt; external name 'wasi_snapshot_preview1.fd_sync';
+
 {$I system/wasi/file-locks.inc}
 
-function OsOpen(Path: PChar; Mode: LongInt): LongInt;
+{ The host chooses the permissions. }
+function OsOpenWith(Path: PChar; Flags, Permissions: LongInt): LongInt;
 const
-  Afresh = $9;
-  How: array[0..5] of LongInt = (0, Afresh, 0, 0, Afresh, 0);
-  { Both include seeking, telling and asking for the status; the second also setting the size. }
-  ToRead = $200026;
-  ToWrite = $600064;
-  Rights: array[0..5] of LongInt = (ToRead, ToWrite, ToWrite, ToRead or ToWrite, ToRead or ToWrite, ToWrite);
-  Appends: array[0..5] of LongInt = (0, 0, 1, 0, 0, 0);
+  { Both include seeking, telling, syncing and asking for the status; the second also setting the size. }
+  ToRead = $200036;
+  ToWrite = $600074;
+  Rights: array[0..3] of LongInt = (ToRead, ToWrite, ToRead or ToWrite, 0);
 var
   Found: TWasiPath;
-  Error, Handle: LongInt;
+  Error, Handle, How, Manner: LongInt;
+
+  function Has(Flag: LongInt): LongInt; inline;
+  begin
+    Result := Ord(Flags and Flag <> 0);
+  end;
+
 begin
+  How := Has(OpenCreating) + 2 * Has(OpenFolderOnly) + 4 * Has(OpenOnlyNew) + 8 * Has(OpenEmptying);
+  Manner := Has(OpenAppending) + 4 * Has(OpenWithoutWaiting) + 16 * Has(OpenSynchronous);
   Error := WasiNotCapable;
   Handle := 0;
   if Resolve(Path, Found) then
-    Error := WasiOpen(Found.Folder, FollowLinks, Found.Start, Found.Count, How[Mode], Rights[Mode], 0, Appends[Mode],
-      Linear(@Handle));
+    Error := WasiOpen(Found.Folder, FollowLinks - Has(OpenNoLink), Found.Start, Found.Count, How, Rights[Flags and 3], 0,
+      Manner, Linear(@Handle));
   Result := Outcome(Error, Handle);
+end;
+
+function OsOpen(Path: PChar; Mode: LongInt): LongInt;
+begin
+  Result := OsOpenWith(Path, FlagsOfMode[Mode], UsualPermissions);
 end;
 
 function OsClose(Handle: LongInt): LongInt;
@@ -57,6 +74,41 @@ end;
 function OsWrite(Handle: LongInt; Buffer: Pointer; Count: Int64): Int64;
 begin
   Result := Transfer(Handle, Buffer, Count, True);
+end;
+
+function OsTryRead(Handle: LongInt; Buffer: Pointer; Count, Offset: Int64): Int64;
+var
+  Whole: TBuffer;
+  Done: LongInt;
+begin
+  Whole.Start := Linear(Buffer);
+  Whole.Count := Smaller(Count, High(LongInt));
+  Done := 0;
+  if Offset < 0 then
+    Result := WasiRead(Handle, Linear(@Whole), 1, Linear(@Done))
+  else
+    Result := WasiReadAt(Handle, Linear(@Whole), 1, Offset, Linear(@Done));
+  Result := Outcome(Result, Done);
+end;
+
+function OsTryWrite(Handle: LongInt; Buffer: Pointer; Count, Offset: Int64): Int64;
+var
+  Whole: TBuffer;
+  Done: LongInt;
+begin
+  Whole.Start := Linear(Buffer);
+  Whole.Count := Smaller(Count, High(LongInt));
+  Done := 0;
+  if Offset < 0 then
+    Result := WasiWrite(Handle, Linear(@Whole), 1, Linear(@Done))
+  else
+    Result := WasiWriteAt(Handle, Linear(@Whole), 1, Offset, Linear(@Done));
+  Result := Outcome(Result, Done);
+end;
+
+function OsSync(Handle: LongInt): LongInt;
+begin
+  Result := Outcome(WasiSync(Handle));
 end;
 
 function OsSeek(Handle: LongInt; Offset: Int64; Whence: LongInt): Int64;

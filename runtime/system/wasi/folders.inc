@@ -1,54 +1,16 @@
-{ Folders, what is known about their entries, and the environment. }
+{ Folders. }
 
-function WasiPathStatus(Folder, Lookup: LongInt; Path: TLinear; Count: LongInt; Status: TLinear): LongInt;
-  external name 'wasi_snapshot_preview1.path_filestat_get';
 function WasiMakeFolder(Folder: LongInt; Path: TLinear; Count: LongInt): LongInt;
   external name 'wasi_snapshot_preview1.path_create_directory';
 function WasiRemoveFolder(Folder: LongInt; Path: TLinear; Count: LongInt): LongInt;
   external name 'wasi_snapshot_preview1.path_remove_directory';
 function WasiEntries(Handle: LongInt; Buffer: TLinear; Size: LongInt; From: Int64; Filled: TLinear): LongInt;
   external name 'wasi_snapshot_preview1.fd_readdir';
-function WasiEnvironmentSizes(Count, Bytes: TLinear): LongInt; external name 'wasi_snapshot_preview1.environ_sizes_get';
-function WasiEnvironment(Starts, Bytes: TLinear): LongInt; external name 'wasi_snapshot_preview1.environ_get';
 
-const
-  FolderKind = 3;
-  FileKind = 4;
-  LinkKind = 7;
+{$I system/wasi/status.inc}
 
-{ One of the kinds, or an error. WASI has no permissions. }
-function KindOfPath(Lookup: LongInt; Path: PChar; Details: PFileDetails): LongInt;
-var
-  Found: TWasiPath;
-  Status: TWasiFileStatus;
-begin
-  if not Resolve(Path, Found) then
-    Exit(Outcome(WasiNotCapable));
-  Result := Outcome(WasiPathStatus(Found.Folder, Lookup, Found.Start, Found.Count, Linear(@Status)));
-  if Result < 0 then
-    Exit;
-  Result := Status.Kind;
-  if Details = nil then
-    Exit;
-  Details^.Size := Status.Size;
-  Details^.Modified := Status.Modified div 1000000000;
-  Details^.Permissions := &777;
-  Details^.IsSpecial := not (Result in [FolderKind, FileKind, LinkKind]);
-end;
-
-function OsStatus(Path: PChar; Details: PFileDetails): LongInt;
-begin
-  Result := KindOfPath(FollowLinks, Path, Details);
-  if Result >= 0 then
-    Result := Ord(Result = FolderKind);
-end;
-
-function OsIsLink(Path: PChar; Details: PFileDetails): Boolean;
-begin
-  Result := KindOfPath(0, Path, Details) = LinkKind;
-end;
-
-function OsMakeFolder(Path: PChar): LongInt;
+{ The host chooses the permissions. }
+function OsMakeFolder(Path: PChar; Permissions: LongInt): LongInt;
 var
   Found: TWasiPath;
 begin
@@ -155,23 +117,4 @@ begin
   end;
   HeapFree(Entries);
   OsClose(Handle);
-end;
-
-var
-  { Nil until the program first asks for them. }
-  VariableStarts: ^TLinear;
-  VariableCount: LongInt;
-
-function OsEnvironment(Index: LongInt): PChar;
-var
-  Bytes: LongInt;
-begin
-  if (VariableStarts = nil) and (WasiEnvironmentSizes(Linear(@VariableCount), Linear(@Bytes)) = 0) then
-  begin
-    VariableStarts := HeapAllocate(VariableCount * SizeOf(TLinear) + Bytes + 1);
-    WasiEnvironment(Linear(VariableStarts), Linear(VariableStarts + VariableCount));
-  end;
-  Result := nil;
-  if Index < VariableCount then
-    Result := PChar(PtrInt(VariableStarts[Index] + PointerBias));
 end;

@@ -1,8 +1,12 @@
-{ The start and end of the process, its arguments, the clock, and its one thread. }
+{ The start and end of the process, its arguments and environment, the clock, and its one thread. }
+
+function WasiEnvironmentSizes(Count, Bytes: TLinear): LongInt; external name 'wasi_snapshot_preview1.environ_sizes_get';
+function WasiEnvironment(Starts, Bytes: TLinear): LongInt; external name 'wasi_snapshot_preview1.environ_get';
+function WasiRandom(Buffer: TLinear; Count: LongInt): LongInt; external name 'wasi_snapshot_preview1.random_get';
 
 var
   { Nil until the program first asks for them. }
-  ArgumentStarts: ^TLinear;
+  Arguments, Environment: PPChar;
   ArgumentCount: LongInt;
 
 { The thread's block is static, and the host reports faults. }
@@ -16,25 +20,64 @@ begin
   WasiExit(Status and 255);
 end;
 
-function OsArgumentCount: LongInt;
+{ Room for Count pointers and a nil, and then for their text. }
+function NewList(Count, Bytes: LongInt): PPChar;
+begin
+  Result := MapPages(((Count + 1) * SizeOf(PChar) + Bytes + PageSize) and -PageSize);
+  if Result = nil then
+    Fail(ErrorOutOfMemory);
+end;
+
+{ Turns the addresses that the host has stored into pointers. }
+procedure AdoptList(List: PPChar; Count: LongInt);
+var
+  I: LongInt;
+begin
+  for I := 0 to Count - 1 do
+    Inc(List[I], PointerBias);
+  List[Count] := nil;
+end;
+
+function OsArguments: PPChar;
 var
   Bytes: LongInt;
 begin
-  if (ArgumentStarts = nil) and (WasiArgumentSizes(Linear(@ArgumentCount), Linear(@Bytes)) = 0) then
+  if Arguments = nil then
   begin
-    ArgumentStarts := MapPages((ArgumentCount * SizeOf(TLinear) + Bytes + PageSize) and -PageSize);
-    if ArgumentStarts = nil then
-      Fail(ErrorOutOfMemory);
-    WasiArguments(Linear(ArgumentStarts), Linear(ArgumentStarts + ArgumentCount));
+    Bytes := 0;
+    WasiArgumentSizes(Linear(@ArgumentCount), Linear(@Bytes));
+    Arguments := NewList(ArgumentCount, Bytes);
+    WasiArguments(Linear(Arguments), Linear(Arguments + ArgumentCount + 1));
+    AdoptList(Arguments, ArgumentCount);
   end;
+  Result := Arguments;
+end;
+
+function OsArgumentCount: LongInt;
+begin
+  OsArguments;
   Result := ArgumentCount;
 end;
 
 function OsArgument(Index: LongInt): PChar;
 begin
-  Result := nil;
-  if Index < OsArgumentCount then
-    Result := PChar(PtrInt(ArgumentStarts[Index] + PointerBias));
+  Result := OsArguments[Index];
+end;
+
+function OsEnvironment: PPChar;
+var
+  Count, Bytes: LongInt;
+begin
+  if Environment = nil then
+  begin
+    Count := 0;
+    Bytes := 0;
+    WasiEnvironmentSizes(Linear(@Count), Linear(@Bytes));
+    Environment := NewList(Count, Bytes);
+    WasiEnvironment(Linear(Environment), Linear(Environment + Count + 1));
+    AdoptList(Environment, Count);
+  end;
+  Result := Environment;
 end;
 
 {$I system/variables.inc}
@@ -42,7 +85,7 @@ end;
 { A module cannot reach the system's zone files, so its host gives it a rule. }
 function OsTimeZone: PChar;
 begin
-  Result := ValueOfVariable('NANOPAS_TZ=');
+  Result := ValueOfVariable('NANOPAS_TZ');
 end;
 
 function ReadClock(Clock: LongInt): Int64;
@@ -62,6 +105,17 @@ end;
 function OsSteadyClock: Int64;
 begin
   Result := ReadClock(MonotonicClock);
+end;
+
+function OsSleep(Nanoseconds: Int64): Int64;
+begin
+  Pause((Nanoseconds + 999999) div 1000000);
+  Result := 0;
+end;
+
+function OsRandomBytes(Buffer: Pointer; Count: LongInt): LongInt;
+begin
+  Result := Outcome(WasiRandom(Linear(Buffer), Count), Count);
 end;
 
 { Programs are refused if they call BeginThread, so no thread is ever started, ended, joined or woken. }

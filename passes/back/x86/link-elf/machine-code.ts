@@ -66,6 +66,10 @@ export const machineRoutines: ReadonlyMap<string, Code> = new Map([
     "0f 05", // syscall
     "c3", // ret
   ]),
+  routine("machine.returnFromSignal", [
+    "b8 0f 00 00 00", // mov eax, 15
+    "0f 05", // syscall
+  ]),
   routine("machine.clone", [
     "49 89 c9", // mov r9, rcx       the entry and, in r8, its argument: the child inherits both
     "49 89 d2", // mov r10, rdx

@@ -28,7 +28,7 @@ export class Builder {
   readonly tables: tree.Definition[] = [];
   /** Whether an exception has handlers or clean-ups to reach, and so must not end the program at once. */
   catches = false;
-  /** Whether the program names a routine that starts a thread. */
+  /** Whether the program names a routine that starts a thread, or lets variables change unseen in some other way. */
   startsThreads = false;
   private readonly table: TypeTable;
   /** For types that are only asked about, and so stay out of the program. */

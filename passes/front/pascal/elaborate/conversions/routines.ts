@@ -7,6 +7,7 @@ import { computed, ordinal, type RoutineValue, type Value } from "../../../share
 import { fail } from "../../../shared/errors.ts";
 import { isAddress, type RoutineType, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
+import { noteUse } from "../names/runtime-routines.ts";
 import { mismatch } from "../rules/mismatch.ts";
 import { routineFor } from "../rules/ranks.ts";
 import type { Receiver } from "../symbols/classes.ts";
@@ -68,7 +69,7 @@ function codeOfNested(cx: Context, routine: Routine, to: Type): Value {
 function codeOf(cx: Context, routine: Routine, to: Type): Value {
   const { symbol } = routine;
   if (isNested(routine)) return codeOfNested(cx, routine, to);
-  if (symbol.startsWith("System.BeginThread")) cx.startsThreads = true;
+  noteUse(cx, routine);
   return computed(tree.RoutineAddress(symbol, cx.id(to)), to);
 }
 

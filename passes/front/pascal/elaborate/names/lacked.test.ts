@@ -27,7 +27,7 @@ test.each([
     "type T = class procedure Dispatch(var m); end; procedure T.Dispatch(var m); begin inherited end; begin end.",
     "TObject.dispatch",
   ],
-  ["an overload", "uses SysUtils; begin FileCreate('name', &600) end.", "FileCreate(AnsiString, LongInt)"],
+  ["an overload", "var f: Text; begin AssignFile(f, 'name', 1252) end.", "AssignFile(Text, AnsiString, Word)"],
 ])("what the library lacks is unsupported: %s", (_, source, name) => {
   expect(refusal(source, objfpc)).toContain(`error[unsupported]: ${name} is not supported`);
 });

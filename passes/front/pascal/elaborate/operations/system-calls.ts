@@ -21,7 +21,6 @@ export function specialSystemCall(
   if (name === "BeginThread" && !targetFacts[target].hasThreads && !cx.inRuntime) {
     fail("threads-unsupported", `${target} has only one thread; call the routine directly, or build for x86_64-linux`);
   }
-  if (name === "BeginThread") cx.startsThreads = true;
   if (args.length !== 1) return null;
   const [value] = args;
   if ((name === "Reset" || name === "Rewrite") && value.type.kind === "file" && value.type.element) {

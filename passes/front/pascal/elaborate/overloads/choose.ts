@@ -2,11 +2,11 @@
 
 import { parameterTypes } from "../../../shared/building/symbols.ts";
 import type { Value } from "../../../shared/constants/values.ts";
-import { fail, unsupported } from "../../../shared/errors.ts";
+import { fail } from "../../../shared/errors.ts";
 import { sameSignature } from "../../../shared/types/equality.ts";
 import type { Parameter, Signature } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import { lackedSymbol } from "../names/lacked.ts";
+import { noteUse } from "../names/runtime-routines.ts";
 import { adviceFor } from "../rules/mismatch.ts";
 import { cost } from "../rules/ranks.ts";
 import type { Routine } from "../symbols/routines.ts";
@@ -41,7 +41,7 @@ export function chooseOverload<C extends Candidate>(cx: Context, candidates: rea
     else if (best && total === least && !hides(best, candidate)) rival = candidate;
   }
   if (!best) return explain(cx, candidates, args);
-  if (best.symbol === lackedSymbol) unsupported(best.name + parameterTypes(best.signature, ", "));
+  noteUse(cx, best);
   if (!rival) return firstOfWideOverloads(candidates, best);
   const [one, other] = [best, rival].map(({ name, signature }) => name + parameterTypes(signature, ", "));
   return fail("ambiguous-call", `these arguments fit ${one} and ${other} equally well; use a typecast to choose`);

@@ -8,6 +8,27 @@ begin
     Result := OffsetByRule(OsTimeZone, When);
 end;
 {$else}
+{ #0 outside the text, so that a file which is cut short does no harm. }
+function CharAt(const Text: AnsiString; At: Int64): Char;
+begin
+  Result := #0;
+  if (At >= 1) and (At <= Length(Text)) then
+    Result := Text[At];
+end;
+
+{ Empty if the file cannot be read. }
+function TextOfFile(const Path: AnsiString): AnsiString;
+var
+  Handle: LongInt;
+begin
+  Result := '';
+  Handle := OsOpen(PChar(Path), 0);
+  if Handle < 0 then
+    Exit;
+  Result := ContentsOf(Handle);
+  OsClose(Handle);
+end;
+
 { A TZif file lists transitions, and ends with a rule for all time after the last. A slim one lists few. }
 function OffsetByFile(const Zone: AnsiString; When: Int64): LongInt;
 const
@@ -70,22 +91,37 @@ begin
   else if Folder = '' then
     Result := '/usr/share/zoneinfo/' + Name
   else
-    Result := IncludeTrailingPathDelimiter(Folder) + Name;
+    Result := AsFolder(Folder) + Name;
 end;
 
 { As in fpc, TZ counts only if it starts with a colon. }
 function ZoneOffset(When: Int64): LongInt;
 var
   Chosen, Path: AnsiString;
+  At: SizeInt;
 begin
   Chosen := OsTimeZone;
-  Path := Trim(ContentsOf('/etc/timezone'));
+  At := 1;
+  Path := TakePart(TextOfFile('/etc/timezone'), At, ' '#9#10#13);
   if (Length(Chosen) > 1) and (Chosen[1] = ':') then
-    Path := ZoneFileIn(GetEnvironmentVariable('TZDIR'), Copy(Chosen, 2, Length(Chosen)))
-  else if (Path <> '') and FileExists(ZoneFileIn('', Path)) then
+    Path := ZoneFileIn(ValueOfVariable('TZDIR'), Copy(Chosen, 2, Length(Chosen)))
+  else if (Path <> '') and (OsStatus(PChar(ZoneFileIn('', Path)), nil) = IsFile) then
     Path := ZoneFileIn('', Path)
   else
     Path := '/etc/localtime';
-  Result := OffsetByFile(ContentsOf(Path), When);
+  Result := OffsetByFile(TextOfFile(Path), When);
 end;
 {$endif}
+
+var
+  IsOffsetKnown: Boolean;
+  KnownOffset: LongInt;
+
+{ As in fpc, the offset that holds when the program starts is used for every date. }
+function LocalOffset: LongInt;
+begin
+  if not IsOffsetKnown then
+    KnownOffset := ZoneOffset(OsClock div 1000000000);
+  IsOffsetKnown := True;
+  Result := KnownOffset;
+end;

@@ -1,6 +1,10 @@
 { A time zone as a POSIX rule, such as CET-1CEST,M3.5.0,M10.5.0/3: the standard time's name and hours west of Greenwich,
   then any summer time's, with the local days and times at which that starts and ends. Each Take moves Rule on. }
 
+const
+  Minute = 60;
+  Hour = 60 * Minute;
+
 function TakeSymbol(var Rule: PChar; Symbol: Char): Boolean;
 begin
   Result := Rule^ = Symbol;
@@ -33,9 +37,9 @@ var
   IsNegative: Boolean;
 begin
   IsNegative := not TakeSymbol(Rule, '+') and TakeSymbol(Rule, '-');
-  Result := TakeCount(Rule) * MinsPerHour * SecsPerMin;
+  Result := TakeCount(Rule) * Hour;
   if TakeSymbol(Rule, ':') then
-    Inc(Result, TakeCount(Rule) * SecsPerMin);
+    Inc(Result, TakeCount(Rule) * Minute);
   if TakeSymbol(Rule, ':') then
     Inc(Result, TakeCount(Rule));
   if IsNegative then
@@ -44,11 +48,11 @@ end;
 
 { Mm.w.d is weekday d, from Sunday as 0, in week w of month m; week 5 is the last. Jn counts days from 1 without the
   leap day, and a bare n from 0 with it. }
-function TakeDay(var Rule: PChar; Year: Word): TDateTime;
+function TakeDay(var Rule: PChar; Year: Word): LongInt;
 const
   FirstOfMarch = 60;
 var
-  Month, Week, Day: LongInt;
+  Month, Week, Day, First: LongInt;
 begin
   if TakeSymbol(Rule, 'M') then
   begin
@@ -56,29 +60,30 @@ begin
     TakeSymbol(Rule, '.');
     Week := TakeCount(Rule);
     TakeSymbol(Rule, '.');
-    Result := EncodeDate(Year, Month, 1);
-    Day := (TakeCount(Rule) + 8 - DayOfWeek(Result)) mod 7 + 7 * (Week - 1);
-    if Day >= MonthDays[IsLeapYear(Year), Month] then
-      Dec(Day, 7);
-    Exit(Result + Day);
-  end;
-  if TakeSymbol(Rule, 'J') then
+    First := DayNumber(Year, Month, 1);
+    Result := First + (TakeCount(Rule) + 7 - WeekdayOf(First)) mod 7 + 7 * (Week - 1);
+    if Result >= DayNumber(Year + Month div 12, Month mod 12 + 1, 1) then
+      Dec(Result, 7);
+  end
+  else if TakeSymbol(Rule, 'J') then
   begin
     Day := TakeCount(Rule);
-    Inc(Day, Ord(IsLeapYear(Year) and (Day >= FirstOfMarch)) - 1);
+    if Day < FirstOfMarch then
+      Result := DayNumber(Year, 1, Day)
+    else
+      Result := DayNumber(Year, 3, 1) + Day - FirstOfMarch;
   end
   else
-    Day := TakeCount(Rule);
-  Result := EncodeDate(Year, 1, 1) + Day;
+    Result := DayNumber(Year, 1, 1) + TakeCount(Rule);
 end;
 
 { ,day[/time] as local seconds since 1970. }
 function TakeChange(var Rule: PChar; Year: Word): Int64;
 const
-  UsualTime = 2 * MinsPerHour * SecsPerMin;
+  UsualTime = 2 * Hour;
 begin
   TakeSymbol(Rule, ',');
-  Result := Round(TakeDay(Rule, Year) - UnixDateDelta) * SecsPerDay;
+  Result := Int64(TakeDay(Rule, Year)) * SecondsPerDay;
   if TakeSymbol(Rule, '/') then
     Inc(Result, TakeSeconds(Rule))
   else
@@ -95,12 +100,12 @@ begin
   TakeZoneName(Rule);
   Result := -TakeSeconds(Rule);
   TakeZoneName(Rule);
-  Summer := Result + MinsPerHour * SecsPerMin;
+  Summer := Result + Hour;
   if Rule^ in ['+', '-', '0'..'9'] then
     Summer := -TakeSeconds(Rule);
   if Rule^ <> ',' then
     Exit;
-  DecodeDate(UnixDateDelta + (When + Result) div SecsPerDay, Year, Month, Day);
+  SplitDay((When + Result) div SecondsPerDay, Year, Month, Day);
   Starts := TakeChange(Rule, Year) - Result;
   Ends := TakeChange(Rule, Year) - Summer;
   { In the south, summer spans the new year. }
