@@ -28,6 +28,9 @@ type
   TRoundToRange = -37..37;
   TFPUException = System.TFPUException;
   TFPUExceptionMask = System.TFPUExceptionMask;
+  TFPURoundingMode = System.TFPURoundingMode;
+  TFPUPrecisionMode = System.TFPUPrecisionMode;
+  TPaymentTime = (ptEndOfPeriod, ptStartOfPeriod);
   EInvalidArgument = class(EMathError);
 
 const
@@ -120,13 +123,30 @@ function SumInt(const Data: array of LongInt): Int64;
 function SumInt(const Data: array of Int64): Int64;
 function Mean(const Data: array of LongInt): Float;
 function Mean(const Data: array of Int64): Float;
+function MinValue(Data: PLongInt; Count: LongInt): LongInt;
+function MaxValue(Data: PLongInt; Count: LongInt): LongInt;
+function SumInt(Data: PLongInt; Count: LongInt): Int64;
+function SumInt(Data: PInt64; Count: LongInt): Int64;
+function Mean(Data: PLongInt; Count: LongInt): Float;
+function Mean(Data: PInt64; Count: LongInt): Float;
 function RandomRange(First, Limit: LongInt): LongInt;
 function RandomRange(First, Limit: Int64): Int64;
+function RandomFrom(const Choices: array of Double): Double;
+function RandomFrom(const Choices: array of LongInt): LongInt;
+function RandomFrom(const Choices: array of Int64): Int64;
+function RandG(Average, Deviation: Float): Float;
+
+{ Annuities. Money that is paid out is negative. }
+function FutureValue(Rate: Float; Periods: LongInt; Each, Present: Float; Time: TPaymentTime): Float;
+function PresentValue(Rate: Float; Periods: LongInt; Each, Future: Float; Time: TPaymentTime): Float;
+function Payment(Rate: Float; Periods: LongInt; Present, Future: Float; Time: TPaymentTime): Float;
+function NumberOfPeriods(Rate, Each, Present, Future: Float; Time: TPaymentTime): Float;
+function InterestRate(Periods: LongInt; Each, Present, Future: Float; Time: TPaymentTime): Float;
 
 { For each real type }
-{$define TReal := Single}{$I math/each-real-headings.inc}
-{$define TReal := Double}{$I math/each-real-headings.inc}
-{$define TReal := Extended}{$I math/each-real-headings.inc}
+{$define TReal := Single}{$define PReal := PSingle}{$I math/each-real-headings.inc}
+{$define TReal := Double}{$define PReal := PDouble}{$I math/each-real-headings.inc}
+{$define TReal := Extended}{$define PReal := PExtended}{$I math/each-real-headings.inc}
 
 { Errors }
 function GetExceptionMask: TFPUExceptionMask;
@@ -142,9 +162,13 @@ implementation
 {$I math/powers.inc}
 {$I math/angles.inc}
 {$I math/statistics.inc}
+{$I math/annuities.inc}
 {$I math/errors.inc}
-{$define TReal := Single}{$define Resolution := 1e-4}{$I math/each-real.inc}
-{$define TReal := Double}{$define Resolution := 1e-12}{$I math/each-real.inc}
-{$define TReal := Extended}{$define Resolution := 1e-16}{$I math/each-real.inc}
+{$define TReal := Single}{$define PReal := PSingle}{$define Resolution := 1e-4}
+{$I math/each-real.inc}{$I math/each-pointer.inc}
+{$define TReal := Double}{$define PReal := PDouble}{$define Resolution := 1e-12}
+{$I math/each-real.inc}{$I math/each-pointer.inc}
+{$define TReal := Extended}{$define PReal := PExtended}{$define Resolution := 1e-16}
+{$I math/each-real.inc}{$I math/each-pointer.inc}
 
 end.

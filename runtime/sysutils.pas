@@ -9,6 +9,7 @@ interface
 {$I sysutils/library.inc}
 {$I sysutils/overloads.inc}
 {$I sysutils/os-headings.inc}
+{$I sysutils/real-headings.inc}
 {$I sysutils/wide-headings.inc}
 {$define TCharacter := Char}{$define PCharacter := PChar}
 {$I strings/headings.inc}
@@ -37,6 +38,8 @@ uses OsKit;
 {$I sysutils/parse-numbers.inc}
 {$I sysutils/reals.inc}
 {$I sysutils/format-float.inc}
+{$I sysutils/currency.inc}
+{$I sysutils/real-buffers.inc}
 {$I sysutils/format.inc}
 
 { Files }

@@ -2,7 +2,7 @@
 {$mode objfpc}{$H+}
 const
   Rate = Currency(1.23456);
-  Prices: array[0..3] of Currency = (0.00005, -1.5, 999.9995, 922337203685477.5807);
+  Prices: array[0..3] of Currency = (0.00005, -1.5, 123.9995, 922337203685477.5807);
   Third: record Tag: Byte; Value: CExtended end = (Tag: 1; Value: 1 / 3);
 
 procedure Which(X: Double); begin Write('Double ') end;

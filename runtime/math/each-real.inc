@@ -164,3 +164,45 @@ begin
   Average := Mean(Data);
   Deviation := StdDev(Data);
 end;
+
+function DegNormalize(Degrees: TReal): TReal;
+begin
+  Result := Degrees - Int(Degrees / 360) * 360;
+  if Result < 0 then
+    Result := Result + 360;
+end;
+
+procedure SumsAndSquares(const Data: array of TReal; var Total, Squares: Float);
+var
+  Value: Float;
+begin
+  Total := Sum(Data);
+  Squares := 0;
+  for Value in Data do
+    Squares := Squares + Sqr(Value);
+end;
+
+{ M1 is the mean, and the other moments are about it. }
+procedure MomentSkewKurtosis(const Data: array of TReal; out M1, M2, M3, M4, Skew, Kurtosis: Float);
+var
+  Share: Float;
+  Value, Offset: TReal;
+begin
+  Share := 1 / Length(Data);
+  M1 := Sum(Data) * Share;
+  M2 := 0;
+  M3 := 0;
+  M4 := 0;
+  for Value in Data do
+  begin
+    Offset := Value - M1;
+    M2 := M2 + Sqr(Offset);
+    M3 := M3 + Sqr(Offset) * Offset;
+    M4 := M4 + Sqr(Sqr(Offset));
+  end;
+  M2 := M2 * Share;
+  M3 := M3 * Share;
+  M4 := M4 * Share;
+  Skew := M3 / (Sqrt(M2) * M2);
+  Kurtosis := M4 / Sqr(M2);
+end;

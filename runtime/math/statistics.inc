@@ -65,3 +65,60 @@ function RandomRange(First, Limit: Int64): Int64;
 begin
   Result := Min(First, Limit) + Random(Abs(Limit - First));
 end;
+
+function MinValue(Data: PLongInt; Count: LongInt): LongInt;
+begin
+  Result := MinValue(Data[0..Count - 1]);
+end;
+
+function MaxValue(Data: PLongInt; Count: LongInt): LongInt;
+begin
+  Result := MaxValue(Data[0..Count - 1]);
+end;
+
+function SumInt(Data: PLongInt; Count: LongInt): Int64;
+begin
+  Result := SumInt(Data[0..Count - 1]);
+end;
+
+function SumInt(Data: PInt64; Count: LongInt): Int64;
+begin
+  Result := SumInt(Data[0..Count - 1]);
+end;
+
+function Mean(Data: PLongInt; Count: LongInt): Float;
+begin
+  Result := Mean(Data[0..Count - 1]);
+end;
+
+function Mean(Data: PInt64; Count: LongInt): Float;
+begin
+  Result := Mean(Data[0..Count - 1]);
+end;
+
+function RandomFrom(const Choices: array of Double): Double;
+begin
+  Result := Choices[Random(High(Choices) + 1)];
+end;
+
+function RandomFrom(const Choices: array of LongInt): LongInt;
+begin
+  Result := Choices[Random(High(Choices) + 1)];
+end;
+
+function RandomFrom(const Choices: array of Int64): Int64;
+begin
+  Result := Choices[Random(High(Choices) + 1)];
+end;
+
+{ Marsaglia's polar method. }
+function RandG(Average, Deviation: Float): Float;
+var
+  X, Square: Float;
+begin
+  repeat
+    X := 2 * Random - 1;
+    Square := Sqr(X) + Sqr(2 * Random - 1);
+  until Square < 1;
+  Result := Sqrt(-2 * Ln(Square) / Square) * X * Deviation + Average;
+end;

@@ -45,6 +45,7 @@ var
   Group: LongWord;
   AboveHalf: Boolean;
 begin
+  D.IsExact := False;
   D.Count := 0;
   D.Point := 1;
   Mantissa := TExtendedParts(X).Mantissa;

@@ -15,11 +15,14 @@ begin
   Result := PaddedReal(S, Width, IsCut);
 end;
 
-procedure CurrencyToDecimal(Value: Currency; out D: TDecimal);
+procedure CurrencyToDecimal(Count: Int64; out D: TDecimal);
+const
+  Decimals = 4;
 begin
-  ToDecimal(Int64(Value), CountPrecision, D);
-  if D.Count > 0 then
-    Dec(D.Point, CurrencyDecimals);
+  ToDecimal(Count, CountPrecision, D);
+  D.IsExact := True;
+  if Count <> 0 then
+    Dec(D.Point, Decimals);
 end;
 
 function CurrencyText(Value: Currency; Width, Decimals: LongInt; IsCut: Boolean): AnsiString;
@@ -30,28 +33,14 @@ var
   D: TDecimal;
   S: ShortString;
   Negative: Boolean;
-  Point, Shown: LongInt;
 begin
-  CurrencyToDecimal(Value, D);
+  CurrencyToDecimal(Int64(Value), D);
   Negative := Int64(Value) < 0;
-  Point := D.Point;
-  Shown := CountPrecision;
-  if Decimals >= 0 then
-    Shown := Point + Smaller(Decimals, MaxRealText)
-  else if Width <> NoWidth then
-    Shown := Clamped(Int64(Width) - Overhead, 2, MaxRealText - Overhead);
-  { There is one rounding, with halves going up. }
-  if (Shown >= 0) and (Shown < D.Count) and (D.Digits[Shown] < 5) then
-    D.Count := Shown;
-  RoundTo(D, Shown);
   if Decimals >= 0 then
     FormatFixed(D, Negative, Smaller(Decimals, MaxRealText - Ord(Negative) - Larger(D.Point, 1) - 1), S)
+  else if Width = NoWidth then
+    FormatScientific(D, Negative, CountPrecision, 2, S)
   else
-  begin
-    FormatScientific(D, Negative, Shown, 2, S);
-    { After a carry, fpc raises the exponent and also keeps the new digit. }
-    if D.Point > Point then
-      Insert('0', S, 3);
-  end;
+    FormatScientific(D, Negative, Clamped(Int64(Width) - Overhead, 2, MaxRealText - Overhead), 2, S);
   Result := PaddedReal(S, Width, IsCut);
 end;

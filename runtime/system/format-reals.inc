@@ -6,8 +6,6 @@ type
 const
   MaxRealText = 255;
   MaxDecimals = 216;
-  { The digits of an Int64. }
-  CountPrecision = 19;
   Precisions: array[TRealType] of LongInt = (SinglePrecision, DoublePrecision, ExtendedPrecision, CountPrecision);
   ExponentDigits: array[TRealType] of LongInt = (2, 3, 4, 4);
 
@@ -16,7 +14,7 @@ function IsNearlyHalf(const D: TDecimal; First: LongInt): Boolean;
 var
   I: LongInt;
 begin
-  Result := (D.Digits[First] = 4) and (First < D.Count - 3) and (D.Digits[D.Count - 2] >= 8);
+  Result := not D.IsExact and (D.Digits[First] = 4) and (First < D.Count - 3) and (D.Digits[D.Count - 2] >= 8);
   for I := First + 1 to D.Count - 3 do
     Result := Result and (D.Digits[I] = 9);
 end;

@@ -1,16 +1,19 @@
 { What System lends to the runtime's other units. }
 
 const
-  CurrencyDecimals = 4;
   { The significant digits that fpc works out for each type. }
   SinglePrecision = 10;
   DoublePrecision = 17;
   ExtendedPrecision = 21;
+  { Those of an Int64, for Comp and Currency. }
+  CountPrecision = 19;
 
 type
   { The number 0.d0 d1 d2 ... times ten to the Point. Digits from Count on are zero. }
   TDecimal = record
     Count, Point: LongInt;
+    { It is a Currency's, so no rounding has gone into it. }
+    IsExact: Boolean;
     Digits: array[0..ExtendedPrecision] of Byte;
   end;
 
@@ -20,6 +23,7 @@ var
   DescribeException: function(Exception: Pointer): AnsiString;
 
 procedure ToDecimal(X: Extended; Precision: LongInt; out D: TDecimal);
+procedure CurrencyToDecimal(Count: Int64; out D: TDecimal);
 procedure RoundUp(var D: TDecimal; Count: LongInt);
 procedure RoundTo(var D: TDecimal; Count: LongInt);
 

@@ -26,13 +26,19 @@ function RealArgument(const Arg: TVarRec; Letter: Char; Precision: LongInt; cons
   out Text: AnsiString): Boolean;
 var
   Format: TFloatFormat;
+  Digits: LongInt;
 begin
   Format := TFloatFormat(Pos(Letter, 'GEFNM') - 1);
-  Result := Arg.VType = vtExtended;
-  if Result and (Format = ffExponent) then
-    Text := RealText(Arg.VExtended^, ExtendedPrecision, Format, Precision, 3, Settings)
-  else if Result then
-    Text := RealText(Arg.VExtended^, ExtendedPrecision, Format, Precision, Precision, Settings);
+  Digits := Precision;
+  if Format = ffExponent then
+    Digits := 3;
+  Result := True;
+  case Arg.VType of
+    vtExtended: Text := FloatToStrF(Arg.VExtended^, Format, Precision, Digits, Settings);
+    vtCurrency: Text := FloatToStrF(Arg.VCurrency^, Format, Precision, Digits, Settings);
+  else
+    Result := False;
+  end;
 end;
 
 function StringArgument(const Arg: TVarRec; Precision: LongInt; out Text: AnsiString): Boolean;

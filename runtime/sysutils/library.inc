@@ -76,6 +76,8 @@ function BoolToStr(Value: Boolean; AsWord: Boolean = False): AnsiString;
 {$define TNumber := Single}{$I float-to-str-headings.inc}
 {$define TNumber := Double}{$I float-to-str-headings.inc}
 {$define TNumber := Extended}{$I float-to-str-headings.inc}
+{$define TNumber := Comp}{$I float-to-str-headings.inc}
+{$define TNumber := Currency}{$I float-to-str-headings.inc}
 {$define TNumber := Int64}{$I float-to-str-headings.inc}
 function FormatFloat(const Format: AnsiString; X: Extended; const Settings: TFormatSettings): AnsiString;
 function FormatFloat(const Format: AnsiString; X: Extended): AnsiString;

@@ -112,17 +112,25 @@ begin
     Str(Double(X): 0, Result);
 end;
 
+{ A Currency comes as its count, and is told by what is Known. }
 function RealText(X: Extended; Known: LongInt; Format: TFloatFormat; Precision, Digits: LongInt;
   const Settings: TFormatSettings): AnsiString;
 var
   D: TDecimal;
+  Most: LongInt;
 begin
   Result := SpecialText(X);
   if Result <> '' then
     Exit(Dressed(Result, Format, Settings));
-  ToDecimal(X, Known, D);
-  if (Precision = -1) or (Precision > DoublePrecision) then
-    Precision := DoublePrecision;
+  Most := DoublePrecision;
+  if Known = CountPrecision then
+    CurrencyToDecimal(Round(X), D)
+  else
+    ToDecimal(X, Known, D);
+  if D.IsExact and (Format = ffGeneral) then
+    Most := CountPrecision;
+  if (Precision = -1) or (Precision > Most) then
+    Precision := Most;
   if Precision > Known then
     Precision := Known;
   if Precision < 2 then
@@ -146,4 +154,5 @@ end;
 {$define TNumber := Single}{$define KnownDigits := SinglePrecision}{$I float-to-str.inc}
 {$define TNumber := Double}{$define KnownDigits := DoublePrecision}{$I float-to-str.inc}
 {$define TNumber := Extended}{$define KnownDigits := ExtendedPrecision}{$I float-to-str.inc}
+{$define TNumber := Comp}{$define KnownDigits := ExtendedPrecision}{$I float-to-str.inc}
 {$define TNumber := Int64}{$define KnownDigits := ExtendedPrecision}{$I float-to-str.inc}

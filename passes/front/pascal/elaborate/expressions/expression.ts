@@ -3,11 +3,11 @@
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import type * as tree from "../../../../../languages/generated/Typed.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
-import { narrowed } from "../../../../../languages/reals/extended.ts";
+import { fromInteger, narrowed } from "../../../../../languages/reals/extended.ts";
 import { fromLiteral } from "../../../../../languages/reals/literals.ts";
 import { type Item, integer, list, literal, ordinal, real, type Value } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
-import { Char, Double, Single, UChar, WideChar } from "../../../shared/types/standard.ts";
+import { Char, Double, Int64, Single, UChar, WideChar } from "../../../shared/types/standard.ts";
 import type { CharType, InterfaceType, Type } from "../../../shared/types/types.ts";
 import { whole } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
@@ -111,6 +111,9 @@ function referenceHere(cx: Context, node: syntax.Expr, called: boolean): Meaning
     case "Call":
       return resultOf(call(cx, meaningOf(cx, node.callee, true), node.args, node.span), node.span);
     case "Unary":
+      // To fpc, a minus before digits is part of the literal, and an integer literal that nothing holds is a real.
+      if (node.operator === "-" && node.operand.kind === "IntegerValue" && -BigInt(node.operand.value) < Int64.low)
+        return realLiteral(cx, fromInteger(-BigInt(node.operand.value)));
       return unary(cx, node.operator, evaluate(cx, node.operand));
     case "Binary": {
       if (node.operator === "is" || node.operator === "as")
