@@ -62,6 +62,7 @@ import { expandProperties } from "./tree/objects/expand-properties.ts";
 import { expandUnits } from "./tree/objects/expand-units.ts";
 import { applyEncodingDivisor } from "./tree/strings/apply-encoding-divisor.ts";
 import { countLengthsInBytes } from "./tree/strings/count-lengths-in-bytes.ts";
+import { lowerCodePages } from "./tree/strings/lower-code-pages.ts";
 import { stampEncodings } from "./tree/strings/stamp-encodings.ts";
 import { assignTlsOffsets } from "./tree/threads/assign-tls-offsets.ts";
 import { rewriteThreadvars } from "./tree/threads/rewrite-threadvars.ts";
@@ -93,6 +94,7 @@ const desugar = Route.from(Typed)
   .add(lowerLoops)
   .add(lowerCase)
   .add(expandIo)
+  .add(lowerCodePages)
   .add(findAppends)
   .add(insertRealChecks)
   .add(insertChecks)

@@ -15,4 +15,9 @@ initialization
   DefaultSystemCodePage := CP_UTF8;
   DefaultFileSystemCodePage := CP_UTF8;
   DefaultRTLFileSystemCodePage := CP_UTF8;
+  SetTextCodePage(Input, CP_UTF8);
+  SetTextCodePage(Output, CP_UTF8);
+  SetTextCodePage(ErrOutput, CP_UTF8);
+  SetTextCodePage(StdOut, CP_UTF8);
+  SetTextCodePage(StdErr, CP_UTF8);
 end.

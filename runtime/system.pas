@@ -107,6 +107,7 @@ implementation
 {$I system/write.inc}
 {$I system/read.inc}
 {$I system/text-files.inc}
+{$I system/text-pages.inc}
 {$I system/binary-files.inc}
 {$I system/record-transfer.inc}
 {$I system/folders.inc}

@@ -62,6 +62,7 @@ uses OsKit;
 {$I sysutils/text-overloads.inc}
 {$I sysutils/date-overloads.inc}
 {$I sysutils/wide.inc}
+{$I sysutils/code-page-names.inc}
 
 initialization
   ExceptionForError := @ErrorAsException;

@@ -281,3 +281,10 @@ export const pages = {
   /** CP_NONE, a RawByteString's: text keeps the page that it has. */
   none: 65535,
 } as const;
+
+/** The page of a source file, by a name such as `utf8`, `cp1252` or `8859-2`. */
+export function sourcePageNamed(name: string): number | undefined {
+  const [, windows, isoPart] = /^(?:cp(\d+)|8859-(\d+))$/i.exec(name) ?? [];
+  const page = /^utf-?8$/i.test(name) ? pages.utf8 : isoPart ? 28590 + Number(isoPart) : Number(windows);
+  return page === pages.utf8 || singleBytePages.includes(page) ? page : undefined;
+}

@@ -1,4 +1,5 @@
 /** The dialects: which features, switches and keywords each mode starts with. */
+import { pages } from "../facts/code-pages.ts";
 import type { Mode, Switches } from "../generated/Syntax.ts";
 import { words } from "../kit/words.ts";
 
@@ -24,14 +25,19 @@ export const isIsoMode = (mode: Mode): boolean => mode === "iso" || mode === "ex
 /** Those that {$modeswitch} may name. The last four only allow what the parser refuses when it meets it. */
 export const knownModeSwitches: readonly string[] = [
   ...new Set(Object.values(modeSwitchesOf).flat()),
-  ...words("typehelpers multihelpers finalfields prefixedattributes"),
+  ...words("unicodestrings systemcodepage typehelpers multihelpers finalfields prefixedattributes"),
 ];
 
 export const unsupportedModeSwitches: readonly string[] = words(`
-  unicodestrings systemcodepage macprocvars objectivec1 objectivec2 cblocks arraytodynarray`);
+  macprocvars objectivec1 objectivec2 cblocks arraytodynarray`);
 
 /** What choosing a mode sets, whatever was set before. */
-export function inMode(switches: Switches, mode: Mode): Switches {
+export function inMode(switches: Switches, mode: Mode | "delphiunicode"): Switches {
+  if (mode === "delphiunicode")
+    return ["unicodestrings", "systemcodepage"].reduce(
+      (before, name) => withModeSwitch(before, name, true),
+      inMode(switches, "delphi"),
+    );
   const isBorland = mode === "delphi" || mode === "tp";
   return {
     ...switches,
@@ -46,7 +52,24 @@ export function inMode(switches: Switches, mode: Mode): Switches {
   };
 }
 
-export function defaultSwitches(mode: Mode): Switches {
+export function withModeSwitch(switches: Switches, name: string, on: boolean): Switches {
+  const others = switches.modeSwitches.filter((other) => other !== name);
+  return {
+    ...switches,
+    modeSwitches: on ? [...others, name] : others,
+    longStrings: name === "ansistrings" ? on : switches.longStrings || (on && name === "unicodestrings"),
+    // The system's code page is UTF-8.
+    ...(name === "systemcodepage" && inSourcePage(on ? pages.utf8 : pages.system)),
+  };
+}
+
+/** What declaring the source to be in a code page sets. */
+export const inSourcePage = (page: number): Pick<Switches, "utf8" | "codePage"> => ({
+  utf8: page === pages.utf8,
+  codePage: page === pages.utf8 ? 0 : page,
+});
+
+export function defaultSwitches(mode: Mode | "delphiunicode"): Switches {
   const plain: Switches = {
     kind: "Switches",
     mode: "fpc",
@@ -71,6 +94,8 @@ export function defaultSwitches(mode: Mode): Switches {
     minRealSize: 4,
     utf8: false,
     bitPacking: false,
+    codePage: 0,
+    zeroBasedStrings: false,
     span: 0,
   };
   return inMode(plain, mode);

@@ -1,6 +1,6 @@
 import type { Target } from "../../languages/facts/target.ts";
 
-export const modes = ["fpc", "objfpc", "delphi", "tp", "iso", "extendedpascal"] as const;
+export const modes = ["fpc", "objfpc", "delphi", "delphiunicode", "tp", "iso", "extendedpascal"] as const;
 
 export type Mode = (typeof modes)[number];
 
@@ -28,8 +28,10 @@ export interface Options {
   readonly heapDebug: boolean;
   /** What Extended is outside the runtime. A Double has fewer digits than fpc gives, and is much faster on wasm32. */
   readonly extended: ExtendedFormat;
-  // The state in which each source file starts, as fpc's -M, -Sh, -Cr, -Co, -Sa, -d, -Fu and -Fi set it.
+  // The state in which each source file starts, as fpc's -M, -Fc, -Sh, -Cr, -Co, -Sa, -d, -Fu and -Fi set it.
   readonly mode: Mode;
+  /** The number of a code page, or 0. */
+  readonly codePage: number;
   readonly longStrings: boolean;
   readonly rangeChecks: boolean;
   readonly overflowChecks: boolean;
@@ -48,6 +50,7 @@ export const defaultOptions: Options = {
   heapDebug: false,
   extended: "80-bit",
   mode: "fpc",
+  codePage: 0,
   longStrings: false,
   rangeChecks: false,
   overflowChecks: false,

@@ -90,6 +90,7 @@ const
   TolerableWaste = 256;
 var
   Capacity: Int64;
+  Page: Word;
 begin
   Capacity := CapacityOf(Handle);
   if (Bytes <= Capacity) and (Capacity <= 4 * Bytes + TolerableWaste) then
@@ -97,7 +98,9 @@ begin
   if Bytes > OldBytes then
     Bytes := Larger(Bytes, OldBytes + OldBytes shr 1 + 16);
   Capacity := RoundedCapacity(Bytes);
+  Page := PageField(Handle)^;
   Result := StampBlock(BlockResize(Handle - HeaderSize, Capacity + (HeaderSize + TerminatorSize)), Capacity, Tag);
+  PageField(Result)^ := Page;
 end;
 
 procedure RetainBlock(Handle: Pointer);

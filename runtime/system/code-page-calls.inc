@@ -13,5 +13,11 @@ procedure AppendInPage(var Target: Pointer; Part: Pointer; Page: TSystemCodePage
 function OrderAcrossPages(A, B: Pointer): LongInt;
 { Page is for a string that was empty. }
 procedure SetLengthInPage(var S: RawByteString; Count: Int64; Page: TSystemCodePage);
+procedure SetStringInPage(var S: RawByteString; Chars: PChar; Count: SizeInt; Page: TSystemCodePage);
+procedure SetStringInPage(var S: RawByteString; Chars: PWideChar; Count: SizeInt; Page: TSystemCodePage);
 function CharInSystemPage(C: WideChar): Char;
 function WideFromSystemPage(C: Char): WideChar;
+{ An item of Write, padded by its own number of elements, and in the file's page. }
+function ForText(var F: Text; S: AnyString; Width: LongInt): RawByteString;
+{ What Read has taken from the file, in Page. }
+function FromText(var F: Text; const S: RawByteString; Page: TSystemCodePage): RawByteString;

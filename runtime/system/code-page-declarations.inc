@@ -34,20 +34,28 @@ var
     UTF8CompareLocale: TSystemCodePage;
 
 function StringCodePage(S: AnyString): TSystemCodePage;
+function StringCodePage(const S: UnicodeString): TSystemCodePage;
 procedure SetCodePage(var S: RawByteString; Page: TSystemCodePage; Convert: Boolean = True);
 procedure SetMultiByteConversionCodePage(Page: TSystemCodePage);
 procedure SetMultiByteFileSystemCodePage(Page: TSystemCodePage);
 procedure SetMultiByteRTLFileSystemCodePage(Page: TSystemCodePage);
+function GetTextCodePage(var F: Text): TSystemCodePage;
+procedure SetTextCodePage(var F: Text; Page: TSystemCodePage);
+procedure AssignFile(out F: Text; const Name: AnsiString; Page: TSystemCodePage);
 function ToSingleByteFileSystemEncodedFileName(const Name: RawByteString): RawByteString;
 function ToSingleByteFileSystemEncodedFileName(const Name: UnicodeString): RawByteString;
 function Pos(Part: Char; const S: RawByteString; Offset: SizeInt = 1): SizeInt;
 function Pos(const Part, S: RawByteString; Offset: SizeInt = 1): SizeInt;
 
+procedure SetString(var S: UTF8String; Chars: PChar; Count: SizeInt);
+procedure SetString(var S: UTF8String; Chars: PWideChar; Count: SizeInt);
 function UTF8Encode(const S: RawByteString): RawByteString;
 function AnsiToUtf8(const S: RawByteString): RawByteString;
 { These take the bytes as UTF-8, whatever their page. }
 function UTF8Decode(const S: RawByteString): UnicodeString;
 function UTF8ToString(const S: RawByteString): UnicodeString;
+function UTF8ToString(Chars: PChar): UnicodeString;
+function UTF8ToString(const Bytes: array of Byte): UnicodeString;
 function Utf8ToAnsi(const S: RawByteString): RawByteString;
 
 { Each stores the whole characters that fit, and gives one more than the elements that they take. With a nil Target it

@@ -38,6 +38,14 @@ begin
     end;
 end;
 
+function StringCodePage(const S: UnicodeString): TSystemCodePage;
+begin
+  if S = '' then
+    Result := DefaultUnicodeCodePage
+  else
+    Result := CP_UTF16;
+end;
+
 function ActualPage(Page: TSystemCodePage): TSystemCodePage; inline;
 begin
   Result := Page;
@@ -127,9 +135,8 @@ begin
     Exit(StringTranscode(Pointer(Widened(Handle)), Utf16Tag, Tag));
   IsNarrow := TagOf(Handle) <= Utf8Tag;
   if IsNarrow and (Page = CP_NONE) then
-    Page := StringCodePage(Handle)
-  else
-    Page := ActualPage(Page);
+    Page := StringCodePage(Handle);
+  Page := ActualPage(Page);
   if IsNarrow and IsInPage(Handle, Page) then
     Result := WithPage(StringFrom(Handle, HandleLength(Handle), Tag), Page)
   else
@@ -224,6 +231,17 @@ begin
     Pointer(S) := WithPage(StringNew(Count, AnsiTag), ActualPage(Page))
   else
     SetLength(S, Count);
+end;
+
+procedure SetStringInPage(var S: RawByteString; Chars: PChar; Count: SizeInt; Page: TSystemCodePage);
+begin
+  S := AnsiFrom(Chars, Count);
+  SetCodePage(S, ActualPage(Page), False);
+end;
+
+procedure SetStringInPage(var S: RawByteString; Chars: PWideChar; Count: SizeInt; Page: TSystemCodePage);
+begin
+  S := InPage(UnicodeFrom(Chars, Count), Page);
 end;
 
 { One byte of UTF-8 cannot hold a character above ASCII, so there these two keep to Latin-1. }

@@ -110,13 +110,13 @@ procedure ShortSetLength(var Target: ShortString; Capacity: LongInt; NewLength: 
 { Conversions to and from what is not a managed string. An array of characters may end at its first zero. }
 function CharFromWide(C: WideChar): Char; inline;
 function AnsiFromShort(const S: ShortString): AnsiString;
-function ShortFromAnsi(const S: AnsiString): ShortString;
+function ShortFromAnsi(const S: RawByteString): ShortString;
 function AnsiFromPChar(P: PChar): AnsiString;
 function UnicodeFromPWideChar(P: PWideChar): UnicodeString;
 function AnsiFromChars(const Chars: array of Char; StopAtZero: Boolean): AnsiString;
 function UnicodeFromChars(const Chars: array of WideChar; StopAtZero: Boolean): UnicodeString;
 { Cuts, or pads with zeros. }
-procedure CharsFromAnsi(var Chars: array of Char; const S: AnsiString);
+procedure CharsFromAnsi(var Chars: array of Char; const S: RawByteString);
 procedure CharsFromUnicode(var Chars: array of WideChar; const S: UnicodeString);
 
 { Managed strings. Lengths and positions are in bytes: the first element is at Index = the element's width.

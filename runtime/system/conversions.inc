@@ -66,7 +66,7 @@ begin
   Result := AnsiFrom(CharsOf(S), Length(S));
 end;
 
-function ShortFromAnsi(const S: AnsiString): ShortString;
+function ShortFromAnsi(const S: RawByteString): ShortString;
 begin
   ShortFromChars(Result, High(Result), Pointer(S), Length(S));
 end;
@@ -104,7 +104,7 @@ begin
   FillBytes(Target + Bytes, Room - Bytes, 0);
 end;
 
-procedure CharsFromAnsi(var Chars: array of Char; const S: AnsiString);
+procedure CharsFromAnsi(var Chars: array of Char; const S: RawByteString);
 begin
   MoveAndPad(Pointer(S), @Chars, Length(S), Length(Chars));
 end;

@@ -1,4 +1,4 @@
-{ Managed strings of every width, as bytes. }
+{ Managed strings of every width, as bytes. What is made from one string keeps its code page. }
 
 procedure ReleaseStringBlock(Handle: Pointer); noinline;
 begin
@@ -55,7 +55,10 @@ begin
   begin
     Result := StringNew(Bytes, Tag);
     if (Owned <> nil) and (Result <> nil) then
+    begin
+      PageField(Result)^ := PageField(Owned)^;
       MoveBytes(Owned, Result, Smaller(OldBytes, Bytes));
+    end;
     StringRelease(Owned);
   end;
 end;
@@ -97,6 +100,7 @@ end;
 function PrivateCopy(Owned: Pointer; Tag: LongInt): Pointer; noinline;
 begin
   Result := StringFrom(Owned, HandleLength(Owned), Tag);
+  PageField(Result)^ := PageField(Owned)^;
   ReleaseStringBlock(Owned);
 end;
 
@@ -122,6 +126,8 @@ begin
   Result := Extend(Owned, OldBytes + Added, Tag);
   MoveBytes(Result + At, Result + At + Added, OldBytes - At);
   MoveBytes(Source, Result + At, Added);
+  if Owned = nil then
+    PageField(Result)^ := PageField(Source)^;
   if Source = Owned then
     ReleaseStringBlock(Source);
 end;
@@ -149,6 +155,7 @@ begin
   if Count <= 0 then
     Exit(nil);
   Result := StringFrom(Handle + At, Count, Tag);
+  PageField(Result)^ := PageField(Handle)^;
 end;
 
 function StringEquals(A, B: Pointer): Boolean;

@@ -9,7 +9,6 @@ function LowerCase(const S: UnicodeString): UnicodeString;
 procedure SetString(var S: AnsiString; Chars: PWideChar; Count: SizeInt);
 procedure SetString(var S: UnicodeString; Chars: PChar; Count: SizeInt);
 procedure GetDir(Drive: Byte; var Path: UnicodeString);
-procedure AssignFile(out F: Text; const Name: AnsiString; CodePage: Word); external name 'unsupported';
 
 function InterLockedExchangeAdd(var Target: Pointer; Amount: Pointer): Pointer;
 function InterLockedIncrement(var Target: Pointer): Pointer;

@@ -56,6 +56,8 @@ begin
   end;
   if not OpenHandle(PFileRec(@T)^, How) then
     Exit;
+  if T.CodePage = CP_ACP then
+    T.CodePage := DefaultSystemCodePage;
   T.CloseFunc := @CloseOnDisk;
   T.FlushFunc := nil;
   if How = OpenToRead then

@@ -1,5 +1,15 @@
 { The library's routines for UTF-8, UTF-16 and UCS-4. }
 
+procedure SetString(var S: UTF8String; Chars: PChar; Count: SizeInt);
+begin
+  S := AnsiFrom(Chars, Count);
+end;
+
+procedure SetString(var S: UTF8String; Chars: PWideChar; Count: SizeInt);
+begin
+  S := UnicodeFrom(Chars, Count);
+end;
+
 function UTF8Encode(const S: RawByteString): RawByteString;
 begin
   Result := InPage(S, CP_UTF8);
@@ -18,6 +28,16 @@ end;
 function UTF8ToString(const S: RawByteString): UnicodeString;
 begin
   Result := S;
+end;
+
+function UTF8ToString(Chars: PChar): UnicodeString;
+begin
+  Result := AnsiFromPChar(Chars);
+end;
+
+function UTF8ToString(const Bytes: array of Byte): UnicodeString;
+begin
+  Result := AnsiFrom(@Bytes, Length(Bytes));
 end;
 
 function Utf8ToAnsi(const S: RawByteString): RawByteString;

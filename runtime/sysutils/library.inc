@@ -204,3 +204,7 @@ function FileAge(const Path: AnsiString): LongInt; export;
 function FindNext(var Search: TSearchRec): LongInt;
 function FindFirst(const Path: AnsiString; Attributes: LongInt; out Search: TSearchRec): LongInt;
 procedure FindClose(var Search: TSearchRec);
+
+{ Code pages. The empty name and CP_NONE stand for one that is not known. }
+function CodePageToCodePageName(Page: TSystemCodePage): AnsiString;
+function CodePageNameToCodePage(const Name: AnsiString): TSystemCodePage;

@@ -1,5 +1,7 @@
 /** The options that say how to compile, which most commands share. */
+
 import { Command, InvalidArgumentError, Option } from "commander";
+import { sourcePageNamed } from "../../languages/facts/code-pages.ts";
 import { type Target, targets } from "../../languages/facts/target.ts";
 import { type ExtendedFormat, extendedFormats, type Mode, modes } from "../../passes/driver/options.ts";
 import type { Shard } from "../../properties/fuzz/campaign.ts";
@@ -57,6 +59,12 @@ export const withVerdictFlags = (command: Command): Command =>
     wholeNumber,
   );
 
+function fileFlag(value: string, earlier?: string[]): string[] {
+  if (value[0] === "c" && !sourcePageNamed(value.slice(1)))
+    throw new InvalidArgumentError("Expected utf8, or a single-byte code page such as cp1252 or 8859-2.");
+  return repeatable(/^[uic]./, "-Fu<dir>, -Fi<dir> or -Fc<page>")(value, earlier);
+}
+
 function mode(text: string): Mode {
   const found = modes.find((name) => name === text.toLowerCase());
   if (!found) throw new InvalidArgumentError(`Expected one of ${modes.join(", ")}.`);
@@ -82,9 +90,9 @@ export const withCompileFlags = (command: Command): Command =>
     .option("-S <h|a>", "-Sh: string is AnsiString; -Sa: assertions on", repeatable(/^[ha]+$/, "-Sh or -Sa"))
     .option("-C <r|o>", "-Cr: range checks; -Co: overflow checks", repeatable(/^[ro]+$/, "-Cr or -Co"))
     .option(
-      "-F <u|i dir>",
-      "-Fu<dir>: look for units there; -Fi<dir>: for includes",
-      repeatable(/^[ui]./, "-Fu<dir> or -Fi<dir>"),
+      "-F <u|i dir, c page>",
+      "-Fu<dir>: look for units there; -Fi<dir>: for includes; -Fc<page>: the code page of the source",
+      fileFlag,
     )
     .option("-d <name>", "define a symbol for {$ifdef}", repeatable(/^\w+(:=.*)?$/, "a name"));
 
@@ -102,6 +110,7 @@ export function settingsFrom(flags: CompileFlags): Settings {
     heapDebug: flags.heapDebug,
     extended: flags.extended,
     mode: flags.M,
+    codePage: sourcePageNamed(flags.F?.findLast((value) => value[0] === "c")?.slice(1) ?? ""),
     longStrings: has(flags.S, "h"),
     assertions: has(flags.S, "a"),
     rangeChecks: has(flags.C, "r"),

@@ -34,4 +34,8 @@ export const Switches = form("The compiler switches in force from this span up t
   utf8: "boolean",
   /** `packed` means `bitpacked`. */
   bitPacking: "boolean",
+  /** The single-byte code page that the source is in unless it is UTF-8, or 0. */
+  codePage: "int",
+  /** A managed string's first element is at index 0. */
+  zeroBasedStrings: "boolean",
 });

@@ -26,7 +26,8 @@ function directivesOf(switches: Switches): string[] {
     `packenum ${switches.packEnum}`,
     `packset ${switches.packSet || "default"}`,
     `minfpconstprec ${switches.minRealSize * 8}`,
-    switches.utf8 ? "codepage utf8" : "",
+    switches.utf8 ? "codepage utf8" : switches.codePage ? `codepage cp${switches.codePage}` : "",
+    `zerobasedstrings ${switches.zeroBasedStrings ? "on" : "off"}`,
   ];
 }
 

@@ -9,6 +9,7 @@ import type { Tree } from "./never.ts";
 import { arrayRules } from "./rules/arrays.ts";
 import { bitRules } from "./rules/bits.ts";
 import { callRules } from "./rules/calls.ts";
+import { codePageRules } from "./rules/code-pages.ts";
 import { constructorRules } from "./rules/constructors.ts";
 import { controlRules } from "./rules/control.ts";
 import { currencyRules } from "./rules/currency.ts";
@@ -40,6 +41,7 @@ const rules: Rules = {
   ...unitRules,
   ...setRules,
   ...stringRules,
+  ...codePageRules,
   ...arrayRules,
   ...inputOutputRules,
 };

@@ -68,7 +68,12 @@ export const PlainIo = extend(CaseFree, "PlainIo", {
   remove: ["Write", "Read", "Str", "Val", "WriteItem", "IoChecked"],
 });
 
-export const Appending = extend(PlainIo, "Appending", {
+export const CodePageFree = extend(PlainIo, "CodePageFree", {
+  summary: "No operation looks at a string's code page: the runtime does.",
+  remove: ["PagedText", "Recode", "PagedConcat", "PagedCompare"],
+});
+
+export const Appending = extend(CodePageFree, "Appending", {
   summary: "No assignment rebuilds a string in order to add to its end.",
   add: {
     Stmt: {

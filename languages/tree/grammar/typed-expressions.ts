@@ -3,7 +3,7 @@ import type { Runs } from "./runs.ts";
 
 const binary = oneOf("BinaryOperator", "add", "sub", "mul", "div", "mod", "and", "or", "xor", "shl", "shr", "sar");
 const unary = oneOf("UnaryOperator", "neg", "complement", "abs", "sqrt", "trunc", "round");
-const relation = oneOf("Relation", "eq", "ne", "lt", "le", "gt", "ge");
+export const relation = oneOf("Relation", "eq", "ne", "lt", "le", "gt", "ge");
 const operands = { left: "Expr", right: "Expr", type: "type" };
 
 /**

@@ -1,6 +1,7 @@
 import { form, language, merged, oneOf } from "../../kit/define.ts";
 import type { Runs } from "./runs.ts";
 import { bits } from "./typed-bits.ts";
+import { codePages } from "./typed-code-pages.ts";
 import { constructors } from "./typed-constructors.ts";
 import { currency } from "./typed-currency.ts";
 import { expressions } from "./typed-expressions.ts";
@@ -87,6 +88,7 @@ export const Typed = language<Runs>("Typed", {
     members,
     constructors,
     units,
+    codePages,
     currency,
     bits,
   ),

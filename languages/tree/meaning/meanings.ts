@@ -4,6 +4,7 @@ import { arithmetic } from "./arithmetic.ts";
 import { assignments } from "./assignments.ts";
 import { bitExpressions, bitStatements } from "./bits.ts";
 import { callExpressions } from "./calls.ts";
+import { codePageExpressions } from "./code-pages.ts";
 import { constructorExpressions, constructorStatements } from "./constructors.ts";
 import type { Meanings } from "./context.ts";
 import { controlExpressions, controlStatements } from "./control.ts";
@@ -36,6 +37,7 @@ export const meanings: Meanings = {
     ...setExpressions,
     ...shortStringExpressions,
     ...stringExpressions,
+    ...codePageExpressions,
     ...arrayExpressions,
     ...outputExpressions,
   },

@@ -46,6 +46,15 @@ export function newString(machine: TreeMachine, encoding: Encoding, length: numb
   return handle;
 }
 
+/** The low bits of `meta`: 0, unless a narrow string has been given a code page. */
+export const pageFieldOf = ({ memory }: TreeMachine, handle: number): number =>
+  handle === 0 ? 0 : Number(memory.load(handle + header.meta, 2, false));
+
+export function withPage({ memory }: TreeMachine, handle: number, page: number): number {
+  if (handle !== 0) memory.store(handle + header.meta, 2, page);
+  return handle;
+}
+
 /** Bytes in memory, or one element. */
 export type Piece = readonly [address: number, length: number] | { readonly element: number };
 
@@ -69,9 +78,15 @@ export function joined(machine: TreeMachine, encoding: Encoding, pieces: readonl
 
 export const whole = (machine: TreeMachine, handle: number): Piece => [handle, lengthOf(machine, handle)];
 
+/** Gives a variable a new block in the page of its old one. */
+function renew(machine: TreeMachine, { types, type }: Encoding, cell: number, handle: number): void {
+  const page = pageFieldOf(machine, machine.memory.loadPointer(cell));
+  replace(machine, types, type, cell, withPage(machine, handle, page));
+}
+
 /** Gives a variable a new block of these pieces, which may be of its old one. */
 export function rebuild(machine: TreeMachine, encoding: Encoding, cell: number, pieces: readonly Piece[]): void {
-  replace(machine, encoding.types, encoding.type, cell, joined(machine, encoding, pieces));
+  renew(machine, encoding, cell, joined(machine, encoding, pieces));
 }
 
 export function unshare(machine: TreeMachine, encoding: Encoding, cell: number): void {
@@ -83,7 +98,7 @@ export function resize(machine: TreeMachine, encoding: Encoding, cell: number, l
   const old = machine.memory.loadPointer(cell);
   const handle = newString(machine, encoding, length);
   machine.memory.move(old, handle, Math.min(length, lengthOf(machine, old)));
-  replace(machine, encoding.types, encoding.type, cell, handle);
+  renew(machine, encoding, cell, handle);
 }
 
 /** The same as rebuilding, but an unshared block grows where it is if it can. */

@@ -13,10 +13,12 @@ import {
   encodingFor,
   joined,
   type Piece,
+  pageFieldOf,
   rebuild,
   resize,
   unshare,
   whole,
+  withPage,
 } from "./string-blocks.ts";
 import { elementsAt, elementsOfText, newText, orderedText, transcoded, widthOf } from "./string-contents.ts";
 
@@ -72,7 +74,8 @@ export const stringExpressions = {
     return context.temporaries.owning(type, [string, index, count], (machine, handle, position, wanted) => {
       const start = Math.max(position - encoding.width, 0);
       const length = Math.min(wanted, lengthOf(machine, handle) - start);
-      return length > 0 ? joined(machine, encoding, [[handle + start, length]]) : 0;
+      const part = length > 0 ? joined(machine, encoding, [[handle + start, length]]) : 0;
+      return withPage(machine, part, pageFieldOf(machine, handle));
     });
   },
   Transcode({ string, tag, type }, context) {
@@ -117,6 +120,7 @@ export const stringStatements = {
       const length = lengthOf(machine, handle);
       const at = Math.min(Math.max(position - encoding.width, 0), length);
       rebuild(machine, encoding, cell, [[handle, at], whole(machine, added), [handle + at, length - at]]);
+      if (handle === 0) withPage(machine, machine.memory.loadPointer(cell), pageFieldOf(machine, added));
     });
   },
   DeleteString({ target, index, count, tag }, context) {

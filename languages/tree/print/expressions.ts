@@ -155,6 +155,15 @@ function exprTerm(names: Names, expr: tree.Expr): Term {
     case "Characters":
       return applied("Characters", print(expr.string));
 
+    case "PagedText":
+      return atom(quoted(expr.text), `{page ${expr.page}}`);
+    case "Recode":
+      return applied(names.types.name(expr.type), print(expr.string), atom(`page ${expr.page}`));
+    case "PagedConcat":
+      return applied("Concat", ...expr.parts.map(print), atom(`page ${expr.page}`));
+    case "PagedCompare":
+      return applied("paged", between(expr.left, operators[expr.relation], expr.right));
+
     case "ArrayLength":
       return applied("Length", print(expr.array));
     case "NewArray":

@@ -1,6 +1,7 @@
 /** A program after some pass, as JSON that can be stored, edited and taken up again. */
 
 import type { ValidateFunction } from "ajv";
+import { pages, singleBytePages } from "../../../languages/facts/code-pages.ts";
 import { type Target, targets } from "../../../languages/facts/target.ts";
 import { grammars } from "../../../languages/grammars.ts";
 import type { Grammar } from "../../../languages/kit/define.ts";
@@ -68,7 +69,11 @@ const stored = objectOf({ format: { type: "integer", minimum: 1 } });
 export const optionSchemas: Readonly<Record<string, object>> = {
   ...{ level: { enum: [0, 1, 2] }, optimise: { ...texts, nullable: true }, checked: flag, heapDebug: flag },
   ...{ mode: { enum: modes }, longStrings: flag, rangeChecks: flag, overflowChecks: flag, assertions: flag },
-  ...{ frontEnd: { enum: frontEnds }, extended: { enum: extendedFormats } },
+  ...{
+    codePage: { enum: [0, pages.utf8, ...singleBytePages] },
+    frontEnd: { enum: frontEnds },
+    extended: { enum: extendedFormats },
+  },
   ...{ defines: texts, unitPaths: texts, includePaths: texts },
 } satisfies Record<keyof Snapshot["options"], object>;
 

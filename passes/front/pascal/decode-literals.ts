@@ -23,12 +23,12 @@ import {
   type Rules,
   WideText,
 } from "../../../languages/generated/Decoded.ts";
-import { Syntax } from "../../../languages/generated/Syntax.ts";
+import { type Switches, Syntax } from "../../../languages/generated/Syntax.ts";
 import { refuse } from "../../../languages/kit/diagnostics.ts";
 import { rewriterFor } from "../../../languages/kit/language.ts";
 import { switchesAt } from "../../../languages/pascal/modes.ts";
 import { fromLiteral, toLiteral } from "../../../languages/reals/literals.ts";
-import { transcode } from "../../../languages/tree/meaning/text/encodings.ts";
+import { unitsOfBytes } from "../../../languages/tree/meaning/text/code-pages.ts";
 import { wholePass } from "../../driver/pass.ts";
 import { codePointFault, decodeUtf8, hex } from "../shared/reading/utf8.ts";
 import { isDecimal, type Piece, piecesOf, valueOfDigits } from "./literals.ts";
@@ -42,7 +42,7 @@ export const decodeLiterals = wholePass({
     const rules: Rules = {
       IntegerLiteral: ({ text, span }) => decodeInteger(text, span),
       RealLiteral: ({ text }) => decodeReal(text),
-      StringLiteral: ({ text, span }) => decodeString(text, switchesAt(program.switches, span).utf8, span),
+      StringLiteral: ({ text, span }) => decodeString(text, switchesAt(program.switches, span), span),
       UnicodeLiteral: ({ text, span }) => CodePoints(piecesOf(text.slice(1)).flatMap((piece) => pointsOf(piece, span))),
     };
     const rewrite = rewriterFor(
@@ -67,14 +67,14 @@ function decodeInteger(text: string, span: number): Expr {
   return IntegerValue(toInteger(BigInt.asIntN(64, value)));
 }
 
-function decodeString(text: string, utf8: boolean, span: number): Expr {
+function decodeString(text: string, { utf8, codePage }: Switches, span: number): Expr {
   const pieces = piecesOf(text);
   const isWide = (piece: Piece): boolean =>
     typeof piece === "string" ? utf8 && /[\x80-\xff]/.test(piece) : piece.wide;
   if (!pieces.some(isWide)) return sumOf(narrowOperands(pieces));
   const points = pieces.flatMap((piece) => {
     if (typeof piece !== "string") return [piece.code];
-    return utf8 ? decodeUtf8(piece, span) : transcode(elementsOf(piece, 1), 1, 4);
+    return utf8 ? decodeUtf8(piece, span) : unitsOfBytes(elementsOf(piece, 1), codePage);
   });
   return WideText(points.flatMap((point) => utf16Of(point, span)));
 }

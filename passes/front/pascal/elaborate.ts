@@ -5,12 +5,13 @@
  * so no later pass knows of modes, overloads or implicit conversions. docs/front-end.md describes its layers.
  */
 
-import { Decoded, type Switches } from "../../../languages/generated/Decoded.ts";
-import { Typed } from "../../../languages/generated/Typed.ts";
+import { Decoded, type Program, type Switches } from "../../../languages/generated/Decoded.ts";
+import { Typed, type Program as TypedProgram } from "../../../languages/generated/Typed.ts";
 import { wholePass } from "../../driver/pass.ts";
+import type { Setting } from "../../driver/setting.ts";
 import { reordered } from "../shared/order/reorder.ts";
 import { Context } from "./elaborate/context.ts";
-import { Modules } from "./elaborate/declarations/modules.ts";
+import { type Elaborated, Modules } from "./elaborate/declarations/modules.ts";
 import { addProgramRoutines, addUnitRoutines } from "./elaborate/declarations/program-routines.ts";
 import { startOrder } from "./elaborate/declarations/start-order.ts";
 import { fpcOrder } from "./elaborate/order/fpc-order.ts";
@@ -20,23 +21,37 @@ import { holdInterfaceResults } from "./elaborate/order/interface-results.ts";
 const mayCatch = ({ modeSwitches }: Switches): boolean =>
   modeSwitches.includes("exceptions") || modeSwitches.includes("class");
 
+/** Few programs have code pages, so each is taken to have none, and is begun again if one of its modules names any. */
+function typedProgram(source: Program, setting: Setting, hasCodePages: boolean): TypedProgram {
+  const { modules: nodes, switches } = source;
+  const cx = new Context(switches, setting);
+  // Any program may use a unit that is built ahead.
+  cx.catches = setting.isRuntime || switches.some(mayCatch);
+  cx.hasCodePages = hasCodePages;
+  const modules = new Modules(cx);
+  const interfaces = nodes.map((node) => modules.readInterface(node));
+  const elaborated: Elaborated[] = [];
+  for (const [at, node] of nodes.entries()) {
+    elaborated.push(modules.readImplementation(node, interfaces[at]));
+    if (cx.namesCodePages && !hasCodePages && !setting.isRuntime) return typedProgram(source, setting, true);
+  }
+  for (const link of cx.unlinked) cx.attempt(link);
+  const main = elaborated[elaborated.length - 1];
+  if (main.node.isUnit) addUnitRoutines(cx, main);
+  else addProgramRoutines(cx, main, startOrder(elaborated, modules.stored));
+  const program = holdInterfaceResults(cx.finish(main.node.name));
+  return reordered(program, fpcOrder(program.types, cx.calledMethods));
+}
+
 export const elaborate = wholePass({
   name: "elaborate",
   summary: "Resolves names, gives everything its type, and makes conversions explicit.",
   from: Decoded,
   to: Typed,
-  run({ modules: nodes, switches }, setting) {
-    const cx = new Context(switches, setting);
-    // Any program may use a unit that is built ahead.
-    cx.catches = setting.isRuntime || switches.some(mayCatch);
-    const modules = new Modules(cx);
-    const interfaces = nodes.map((node) => modules.readInterface(node));
-    const elaborated = nodes.map((node, at) => modules.readImplementation(node, interfaces[at]));
-    for (const link of cx.unlinked) cx.attempt(link);
-    const main = elaborated[elaborated.length - 1];
-    if (main.node.isUnit) addUnitRoutines(cx, main);
-    else addProgramRoutines(cx, main, startOrder(elaborated, modules.stored));
-    const program = holdInterfaceResults(cx.finish(main.node.name));
-    return reordered(program, fpcOrder(program.types, cx.calledMethods));
-  },
+  run: (program, setting) =>
+    typedProgram(
+      program,
+      setting,
+      program.switches.some(({ codePage }) => codePage !== 0),
+    ),
 });

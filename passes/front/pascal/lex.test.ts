@@ -86,7 +86,7 @@ describe("directives", () => {
     ["{$error Too old}", "<user-error>"],
     ["{$if declared(X)}a{$else}b{$endif}", "b"],
     ["{$mode macpas}", "<unsupported>"],
-    ["{$codepage cp1252}", "<unsupported>"],
+    ["{$codepage cp932}", "<unsupported>"],
     ["{$link a.o}", "<unsupported>"],
     ["{$macro on}{$define A := A}A", "<limit-exceeded>"],
   ])("applies %j", (text, words) => expect(wordsOf(text)).toBe(words));

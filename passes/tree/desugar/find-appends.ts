@@ -4,17 +4,10 @@
  * Appending can grow an unshared block in place, which makes building a string linear instead of quadratic. This
  * comes before `insert-checks` and `name-temporaries`, while the two mentions of the variable still look alike.
  */
-import * as tree from "../../../languages/generated/AnyTree.ts";
+import type * as tree from "../../../languages/generated/AnyTree.ts";
 import { Append, Appending, Block, Concat } from "../../../languages/generated/Appending.ts";
-import { isFixed, isSameCode, mayWrite } from "../kit/inspect.ts";
+import { isSameCode, staysPut } from "../kit/inspect.ts";
 import { rewritingPass } from "../kit/rewriting-pass.ts";
-
-/** Whether evaluating the parts leaves the place where it was. */
-function staysPut(place: tree.Place, parts: readonly tree.Expr[]): boolean {
-  if (isFixed(place)) return true;
-  if (mayWrite(place)) return false;
-  return !parts.some(mayWrite) || !tree.someNode(place, (node) => node.kind === "Load" && node.place.kind !== "Local");
-}
 
 /** Whether an assignment only adds to its target. */
 function isAppend({ value, target }: tree.Assign): boolean {

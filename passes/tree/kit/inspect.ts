@@ -1,7 +1,7 @@
 /** Questions that several passes ask about nodes and types. */
 
 import { type Scalar, scalarOf, type Types } from "../../../languages/facts/representation.ts";
-import type { Expr, Node, Place, Type } from "../../../languages/generated/AnyTree.ts";
+import { type Expr, type Node, type Place, someNode, type Type } from "../../../languages/generated/AnyTree.ts";
 import type { TypeId } from "../../../languages/kit/ids.ts";
 import { may } from "../../../languages/tree/effects.ts";
 
@@ -85,4 +85,11 @@ export function rangeOf(types: Types, value: Expr): Range {
   if (value.kind !== "Convert") return own;
   const inner = rangeOf(types, value.value);
   return covers(own, inner) ? inner : own;
+}
+
+/** Whether evaluating the parts leaves the place where it was. */
+export function staysPut(place: Place, parts: readonly Expr[]): boolean {
+  if (isFixed(place)) return true;
+  if (mayWrite(place)) return false;
+  return !parts.some(mayWrite) || !someNode(place, (node) => node.kind === "Load" && node.place.kind !== "Local");
 }

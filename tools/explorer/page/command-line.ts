@@ -19,6 +19,7 @@ function flagsFor(options: Partial<Options>): string[] {
     ...when(options.checked, "--checked"),
     ...when(options.heapDebug, "--heap-debug"),
     ...when(mode, `-M${mode}`),
+    ...when(options.codePage, `-Fccp${options.codePage}`),
     ...when(options.longStrings, "-Sh"),
     ...when(options.assertions, "-Sa"),
     ...when(options.rangeChecks, "-Cr"),

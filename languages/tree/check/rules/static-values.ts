@@ -22,7 +22,7 @@ export function isStatic(value: tree.Expr, checker: Checker): boolean {
 function isStaticAddress(value: tree.Expr, checker: Checker): boolean {
   if (!checker.of(value).isPointerSized) return false;
   return match(value)
-    .with({ kind: P.union("RoutineAddress", "SymbolAddress", "Text") }, () => true)
+    .with({ kind: P.union("RoutineAddress", "SymbolAddress", "Text", "PagedText") }, () => true)
     .with({ kind: "AddressOf" }, ({ place }) => isStaticPlace(place, checker))
     .with({ kind: "Convert" }, (conversion) => isStaticAddress(conversion.value, checker))
     .with({ kind: "Advance" }, ({ pointer, count }) => isInt(count) && isStaticAddress(pointer, checker))

@@ -7,7 +7,7 @@ const replacement = 0xfffd;
 /** The least code point that needs 1, 2, 3 and 4 bytes. */
 const leastOfLength = [0, 0x80, 0x800, 0x10000];
 
-const isEscape = (point: number): boolean => point >= escapeBase + 0x80 && point <= escapeBase + 0xff;
+export const isEscape = (point: number): boolean => point >= escapeBase + 0x80 && point <= escapeBase + 0xff;
 
 export const bytesOf = (text: string): number[] => Array.from(text, (byte) => byte.charCodeAt(0));
 

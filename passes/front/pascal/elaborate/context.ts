@@ -1,5 +1,6 @@
 /** Where elaboration stands in a Pascal program: the node at hand, its switches, and the scopes around it. */
 
+import { pages } from "../../../../languages/facts/code-pages.ts";
 import { forEachChild, type Node as SyntaxNode } from "../../../../languages/generated/AnySyntax.ts";
 import type * as syntax from "../../../../languages/generated/Decoded.ts";
 import { origin } from "../../../../languages/kit/node.ts";
@@ -9,7 +10,7 @@ import { Builder } from "../../shared/building/builder.ts";
 import { Frame } from "../../shared/building/frame.ts";
 import { Symbols } from "../../shared/building/symbols.ts";
 import { Extended, ExtendedAsDouble } from "../../shared/types/standard.ts";
-import type { Class, Parameter, RealType, Type } from "../../shared/types/types.ts";
+import type { Class, Parameter, RealType, StringType, Type } from "../../shared/types/types.ts";
 import type { Guard, Storage } from "./symbols/entities.ts";
 import { newNames, newScope, type Opened, type Scope } from "./symbols/names.ts";
 import type { Routine } from "./symbols/routines.ts";
@@ -71,6 +72,9 @@ export class Context extends Builder {
   inPacked = false;
   /** The nearest such record is bitpacked. */
   inBitpacked = false;
+  /** Whether string operations obey code pages, which they must if the program is found to name any. */
+  hasCodePages = false;
+  namesCodePages = false;
 
   /** The symbols of the methods that are called by name, with Self as their first argument. */
   readonly calledMethods = new Set<string>();
@@ -154,6 +158,16 @@ export class Context extends Builder {
   /** Whether the mode is delphi or tp, whose rules are often stricter than fpc's own. */
   get isBorland(): boolean {
     return this.switches.mode === "delphi" || this.switches.mode === "tp";
+  }
+
+  /** The code page that the source file is declared to be in, or 0. */
+  get sourcePage(): number {
+    return this.switches.utf8 ? pages.utf8 : this.switches.codePage;
+  }
+
+  /** What `string` means under {$H+}. */
+  get longString(): StringType {
+    return this.hasModeSwitch("unicodestrings") ? this.words.UnicodeString : this.words.AnsiString;
   }
 
   hasModeSwitch(name: string): boolean {

@@ -1,6 +1,13 @@
 /** What each {$directive} does. One that is in no table here changes nothing in a program's meaning, and is ignored. */
+import { sourcePageNamed } from "../../../../languages/facts/code-pages.ts";
 import { refuse } from "../../../../languages/kit/diagnostics.ts";
-import { inMode, knownModeSwitches, unsupportedModeSwitches } from "../../../../languages/pascal/modes.ts";
+import {
+  inMode,
+  inSourcePage,
+  knownModeSwitches,
+  unsupportedModeSwitches,
+  withModeSwitch,
+} from "../../../../languages/pascal/modes.ts";
 import { modes } from "../../../driver/options.ts";
 import { textOfBytes } from "../../shared/reading/utf8.ts";
 import { conditionHolds } from "./conditions.ts";
@@ -58,7 +65,6 @@ const commands = table({
   l: unsupported,
   link: unsupported,
   linklib: unsupported,
-  zerobasedstrings: (lexer, it) => isOn(it) && unsupported(lexer, it),
   excessprecision: (lexer, it) => isOn(it) && unsupported(lexer, it),
   codealign: (lexer, it) => /record|(var|local|const)min/i.test(it.argument) && unsupported(lexer, it),
 });
@@ -97,7 +103,7 @@ function inHeading(handler: Handler): Handler {
 
 function mode(lexer: Lexer, directive: Directive): void {
   const { word, span } = directive;
-  if (["macpas", "delphiunicode"].includes(word)) unsupported(lexer, directive);
+  if (word === "macpas") unsupported(lexer, directive);
   const chosen = word === "default" ? "fpc" : modes.find((name) => name === word);
   if (!chosen) refuse("directive", `there is no mode "${word}"; the modes are ${modes.join(", ")}`, span);
   lexer.change(inMode(lexer.current, chosen));
@@ -108,22 +114,19 @@ function modeSwitch(lexer: Lexer, directive: Directive): void {
   const state = argument.slice(word.length).trim();
   const on = !/^(-|off)/i.test(state);
   if (on && unsupportedModeSwitches.includes(word)) unsupported(lexer, directive);
-  if (!knownModeSwitches.includes(word)) return;
-  const others = lexer.current.modeSwitches.filter((name) => name !== word);
-  lexer.change({ modeSwitches: on ? [...others, word] : others });
-  if (word === "ansistrings") lexer.change({ longStrings: on });
+  if (knownModeSwitches.includes(word)) lexer.change(withModeSwitch(lexer.current, word, on));
 }
 
 function codePage(lexer: Lexer, directive: Directive): void {
-  if (!/^'?(utf-?8|cp65001)\b/i.test(directive.argument)) unsupported(lexer, directive);
-  lexer.change({ utf8: true });
+  const [name] = directive.argument.replaceAll("'", "").split(/\s/, 1);
+  lexer.change(inSourcePage(sourcePageNamed(name) ?? unsupported(lexer, directive)));
 }
 
 function pop(lexer: Lexer, { span }: Directive): void {
   const saved = lexer.pushed.pop() ?? refuse("directive", "this {$pop} follows no {$push}", span);
   // These belong to the whole module, so fpc does not bring them back.
-  const { mode, modeSwitches, utf8, minRealSize } = lexer.current;
-  lexer.change({ ...saved, mode, modeSwitches, utf8, minRealSize });
+  const { mode, modeSwitches, utf8, codePage, minRealSize } = lexer.current;
+  lexer.change({ ...saved, mode, modeSwitches, utf8, codePage, minRealSize });
 }
 
 const quotable = (bytes: string): string => textOfBytes(bytes).replace(/\p{Cc}+/gu, " ");

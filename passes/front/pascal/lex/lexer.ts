@@ -1,7 +1,7 @@
 /** Reads one module: the state that its directives change, and the loop that turns its files into tokens. */
 import { Fault, type Switches, type Token, Word } from "../../../../languages/generated/Tokens.ts";
 import { Refusal } from "../../../../languages/kit/diagnostics.ts";
-import { defaultSwitches, keywordsOf } from "../../../../languages/pascal/modes.ts";
+import { defaultSwitches, inSourcePage, keywordsOf } from "../../../../languages/pascal/modes.ts";
 import { defaultOptions, modes } from "../../../driver/options.ts";
 import type { Setting } from "../../../driver/setting.ts";
 import { byteOrderMark } from "../../shared/reading/characters.ts";
@@ -65,6 +65,7 @@ export class Lexer {
     this.unitPaths = [...options.unitPaths];
     const { rangeChecks, overflowChecks, assertions } = options;
     this.current = { ...defaultSwitches(options.mode), rangeChecks, overflowChecks, assertions };
+    if (options.codePage) this.change(inSourcePage(options.codePage));
     if (options.longStrings) this.change({ longStrings: true });
     this.adoptMode();
   }
@@ -99,6 +100,8 @@ export class Lexer {
     this.keywords = keywordsOf(this.current);
     this.spellings.clear();
     this.commentsNest = this.current.modeSwitches.includes("nestedcomments");
+    for (const name of ["UNICODE", "FPC_UNICODESTRINGS"])
+      if (this.current.modeSwitches.includes("unicodestrings")) this.symbols.set(name, null);
     for (const mode of modes) this.symbols.delete(`FPC_${mode.toUpperCase()}`);
     if (this.current.mode !== "fpc") this.symbols.set(`FPC_${this.current.mode.toUpperCase()}`, null);
   }

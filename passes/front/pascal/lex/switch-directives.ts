@@ -16,6 +16,7 @@ const flags = [
   { letter: "V", name: "varstringchecks", field: "strictVarStrings" },
   { letter: "X", name: "extendedsyntax", field: "extendedSyntax" },
   { letter: null, name: "pointermath", field: "pointerMath" },
+  { letter: null, name: "zerobasedstrings", field: "zeroBasedStrings" },
   { letter: null, name: "scopedenums", field: "scopedEnums" },
   { letter: null, name: "bitpacking", field: "bitPacking" },
 ] as const;

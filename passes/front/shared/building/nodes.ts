@@ -54,6 +54,8 @@ export function exprOf(cx: Builder, value: Value): tree.Expr {
     case "text": {
       const { type, text } = value;
       if (type.kind === "short") return tree.ShortText(text, cx.id(type), span);
+      if (value.page && text !== "" && type.kind === "string")
+        return tree.PagedText(text, value.page, cx.id(type), span);
       return textNode(cx, text, type.kind === "string" ? type : cx.words.stringOf(type.element), span);
     }
     case "list":

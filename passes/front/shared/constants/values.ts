@@ -40,6 +40,8 @@ export type TextConstant = Typed<"text", LiteralType | StringType | ShortStringT
   readonly text: string;
   /** The text as wide characters, where that is not its bytes read as UTF-8: `#233` stays 233, also in a sum. */
   readonly widened?: string;
+  /** The code page that narrow text has been put in. */
+  readonly page?: number;
 };
 /** `[a, b..c]`: a set or an array, as its context decides. */
 export type List = Typed<"list"> & { readonly items: readonly Item[] };

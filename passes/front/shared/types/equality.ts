@@ -50,7 +50,7 @@ export function sameType(a: Type, b: Type, assumed: readonly Type[] = []): boole
     case "dynamic":
       return b.kind === a.kind && sameType(a.element, b.element, assumed);
     case "string":
-      return b.kind === a.kind && a.element === b.element && a.utf8 === b.utf8;
+      return b.kind === a.kind && a.element === b.element && a.utf8 === b.utf8 && a.page === b.page;
     case "file":
       if (b.kind !== a.kind || a.of !== b.of) return false;
       return a.element && b.element ? sameType(a.element, b.element, assumed) : a.element === b.element;

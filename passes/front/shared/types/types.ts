@@ -57,6 +57,8 @@ export type StringType = Shape<"string"> & {
   readonly element: CharType;
   readonly utf8: boolean;
   readonly raw?: boolean;
+  /** The single-byte code page of a `type AnsiString(N)`. */
+  readonly page?: number;
 };
 /** The type of a string literal, until its context gives it a real one. */
 export type LiteralType = Shape<"literal"> & { readonly element: CharType };

@@ -17,6 +17,7 @@ export const programPattern = { main: P.string, files: P.record(P.string, P.stri
 export const optionsPattern = {
   ...{ target: P.union(...targets).optional(), level: P.union(0, 1, 2).optional(), mode: P.union(...modes).optional() },
   ...{ checked: flag, heapDebug: flag, longStrings: flag, rangeChecks: flag, overflowChecks: flag, assertions: flag },
+  codePage: P.number.optional(),
   ...{ optimise: P.union(P.array(P.string), null).optional(), defines: texts, unitPaths: texts, includePaths: texts },
 };
 

@@ -14,7 +14,8 @@ import type { Context } from "../context.ts";
 import { changesArgument } from "../overloads/arguments.ts";
 import { constArray } from "./const-arrays.ts";
 import { arrayValue, coerce, convert } from "./convert.ts";
-import { asManaged, asShort, codesOf, encoded, toCharacterArray } from "./strings.ts";
+import { asManaged, asShort, toCharacterArray } from "./strings.ts";
+import { codesOf, encoded } from "./text-constants.ts";
 
 /** Interfaces are listed as bare handles, so that the list counts no reference. */
 function listedElements(cx: Context, value: List, element: Type): Value {
@@ -35,7 +36,7 @@ function openArrayArgument(cx: Context, value: Value, element: Type, changes: bo
   const text = element.kind === "char" && textOf(value);
   if (text) {
     // To fpc, '' is one zero.
-    const count = codesOf(text, element.size).length || (element.size === 4 ? 0 : 1);
+    const count = codesOf(cx, text, element.size).length || (element.size === 4 ? 0 : 1);
     return tree.WholeArray(whole(toCharacterArray(cx, text, rowOf(count, element))));
   }
   if ((isArray(type) || type.kind === "string") && sameType(type.element, element))
@@ -50,10 +51,11 @@ function readOnlyPlace(cx: Context, value: Value, type: Type): tree.Place {
   const text = value.kind === "text" || type.kind === "short" ? textOf(value) : null;
   if (text && type.kind === "void") {
     const { element } = text.type;
-    return materialize(cx, toCharacterArray(cx, text, rowOf(codesOf(text, element.size).length + 1, element))).place;
+    return materialize(cx, toCharacterArray(cx, text, rowOf(codesOf(cx, text, element.size).length + 1, element)))
+      .place;
   }
   if (text && type.kind === "short") {
-    const bytes = encoded(text, 1).slice(0, type.size - 1);
+    const bytes = encoded(cx, text, 1).slice(0, type.size - 1);
     return tree.Constant(String.fromCharCode(bytes.length) + bytes, cx.id(shortString(bytes.length || 1)));
   }
   if (type.kind === "void")

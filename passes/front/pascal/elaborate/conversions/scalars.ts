@@ -2,7 +2,7 @@
 
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { exprOf, resize, wrapTo } from "../../../shared/building/nodes.ts";
-import { computed, type OrdinalConstant, ordinal, type Value } from "../../../shared/constants/values.ts";
+import { computed, type OrdinalConstant, ordinal, textOf, type Value } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
 import { Bool } from "../../../shared/types/standard.ts";
 import {
@@ -13,7 +13,9 @@ import {
   type Type,
 } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
+import { isSingleBytePage } from "../rules/code-pages.ts";
 import { callSystem } from "./calls.ts";
+import { encoded } from "./text-constants.ts";
 
 export function toSameAddress(cx: Context, value: Value, to: Type): Value {
   return value.kind === "ordinal" ? ordinal(value.value, to) : computed(resize(cx, value, to), to);
@@ -21,6 +23,12 @@ export function toSameAddress(cx: Context, value: Value, to: Type): Value {
 
 /** A WideChar that has no Char becomes a question mark. */
 export function toCharacter(cx: Context, value: Value, to: CharType): Value {
+  const changesWidth = value.type.size + to.size === 3;
+  const constant = textOf(value);
+  if (changesWidth && constant && isSingleBytePage(cx.sourcePage))
+    return ordinal(encoded(cx, constant, to.size).charCodeAt(0), to);
+  if (changesWidth && !constant && cx.hasCodePages)
+    return toOrdinal(cx, callSystem(cx, to.size === 1 ? "CharInSystemPage" : "WideFromSystemPage", [value]), to);
   if (to.size !== 1 || value.type.size !== 2) return toOrdinal(cx, value, to);
   if (value.kind !== "ordinal") return toOrdinal(cx, callSystem(cx, "CharFromWide", [value]), to);
   return ordinal(value.value > 255 ? "?".charCodeAt(0) : value.value, to);

@@ -14,7 +14,7 @@ import { calculate } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
 import { coerce } from "../conversions/convert.ts";
 import { classReference } from "../conversions/receivers.ts";
-import { codesOf } from "../conversions/strings.ts";
+import { codesOf } from "../conversions/text-constants.ts";
 import { constantOf, foldedValue, staticValue } from "../expressions/compile-time.ts";
 import { fieldNamed, noSuchField } from "../names/members.ts";
 import { isGuid } from "../rules/conversions.ts";
@@ -100,7 +100,7 @@ function fillArray(cx: Context, node: syntax.Expr, type: ArrayType, part: Part):
     return;
   }
   const text = element.kind === "char" && node.kind !== "ArrayConstant" && textOf(constantOf(cx, node));
-  const given = text ? codesOf(text, element.size) : nodes;
+  const given = text ? codesOf(cx, text, element.size) : nodes;
   if (!given) fail("type-mismatch", `the value of ${type.name} is a list in parentheses, such as (1, 2, 3)`, node.span);
   if (!text || given.length > count) {
     fail(
@@ -109,7 +109,7 @@ function fillArray(cx: Context, node: syntax.Expr, type: ArrayType, part: Part):
       (nodes?.at(-1) ?? node).span,
     );
   }
-  for (const [at, code] of codesOf(text, element.size).entries()) {
+  for (const [at, code] of codesOf(cx, text, element.size).entries()) {
     part.cells.push(tree.Cell(part.offset + at * element.size, tree.Int(code, cx.id(element))));
   }
 }

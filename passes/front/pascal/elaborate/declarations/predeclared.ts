@@ -23,9 +23,10 @@ const codePageTables = (): Value =>
 
 export function predeclaredNames({ words, setting }: Context): Names {
   const [signed, unsigned] = [std.integerOf(words.size, true), std.integerOf(words.size, false)];
+  const PWideChar = words.pointerTo(std.WideChar, "PWideChar");
   const named = [
     ...[std.ShortInt, std.Byte, std.SmallInt, std.Word, std.LongInt, std.LongWord, std.Int64, std.QWord],
-    ...[std.Bool, ...std.wideBooleans, std.Char, std.WideChar, std.UChar, std.Single, std.Double, std.Extended],
+    ...[std.Bool, ...std.wideBooleans, std.WideChar, std.UChar, std.Single, std.Double, std.Extended],
     ...[
       std.ShortString,
       words.AnsiString,
@@ -39,8 +40,7 @@ export function predeclaredNames({ words, setting }: Context): Names {
     { ...std.Double, name: "Real" },
     { ...words.UnicodeString, name: "WideString" },
     { ...words.AnsiString, name: "RawByteString", raw: true },
-    words.pointerTo(std.Char, "PChar"),
-    words.pointerTo(std.WideChar, "PWideChar"),
+    PWideChar,
     std.fileOf("items", null, "TypedFile"),
   ];
   const types = {
@@ -56,6 +56,8 @@ export function predeclaredNames({ words, setting }: Context): Names {
     ...{ Integer: std.SmallInt, TextFile: std.Text },
   };
   const names = namesOf(types, { True: truth(true), False: truth(false), Pi: real(pi, std.Extended) });
+  bind(names, "Char", { kind: "type", type: std.Char, wide: std.WideChar });
+  bind(names, "PChar", { kind: "type", type: words.pointerTo(std.Char, "PChar"), wide: PWideChar });
   for (const name of specialForms.keys()) bind(names, name, { kind: "intrinsic", name });
 
   bind(names, "AnyString", {

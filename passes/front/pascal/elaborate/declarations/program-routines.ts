@@ -77,6 +77,7 @@ export function addProgramRoutines(cx: Context, program: Elaborated, inOrder: re
     });
   });
   cx.at(program.node.span, () => {
+    if (cx.hasCodePages) main.body.push(callOf("System.UseCodePages"));
     if (units.length > 0) {
       main.body.push(tree.InitializeUnits(units));
       finalize.body.push(tree.FinalizeUnits(units));

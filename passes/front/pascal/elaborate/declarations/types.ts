@@ -1,5 +1,6 @@
 /** Types as they are written. `name` is the name that a definition gives a new one. */
 
+import { pages } from "../../../../../languages/facts/code-pages.ts";
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import { fail, failAgain, unsupported } from "../../../shared/errors.ts";
 import { bitpackedArrayOf } from "../../../shared/types/bit-layout.ts";
@@ -18,15 +19,27 @@ import type { Context } from "../context.ts";
 import { integerConstant } from "../expressions/compile-time.ts";
 import { systemType } from "../names/lookup.ts";
 import { typeNamed } from "../names/type-names.ts";
+import { isNarrowString, isSingleBytePage } from "../rules/code-pages.ts";
 import { classReferenceType } from "./classes.ts";
 import { enumType, subrangeType } from "./ordinal-types.ts";
 import { recordType } from "./records.ts";
 import { signatureOf } from "./signatures.ts";
 
-const utf8CodePage = 65001;
-
 export const typeOf = (cx: Context, node: syntax.Type, name?: string): Type =>
   cx.at(node.span, () => typeHere(cx, node, name));
+
+function codePageType(cx: Context, { base, codePage }: syntax.CodePageType): Type {
+  const { AnsiString, UTF8String } = cx.words;
+  if (!isNarrowString(typeOf(cx, base))) fail("invalid-type", "only an AnsiString can be given a code page", base.span);
+  const page = integerConstant(cx, codePage);
+  if (page < 0 || page > pages.none) fail("out-of-range", `a code page is from 0 to ${pages.none}`, codePage.span);
+  if (page === pages.system || page === pages.console) return AnsiString;
+  if (page === pages.utf8) return UTF8String;
+  if (page === pages.none) return { ...AnsiString, raw: true };
+  if (!isSingleBytePage(page)) unsupported(`the code page ${page}`, codePage.span);
+  cx.namesCodePages = true;
+  return { ...AnsiString, page };
+}
 
 function typeHere(cx: Context, node: syntax.Type, name?: string): Type {
   const { words } = cx;
@@ -40,11 +53,8 @@ function typeHere(cx: Context, node: syntax.Type, name?: string): Type {
         fail("invalid-type", "a string[n] holds 1 to 255 characters; use AnsiString for more", node.capacity.span);
       return shortString(capacity, name);
     }
-    case "CodePageType": {
-      const codePage = integerConstant(cx, node.codePage);
-      if (codePage !== 0 && codePage !== utf8CodePage) unsupported(`the code page ${codePage}`, node.codePage.span);
-      return codePage === 0 ? words.AnsiString : words.UTF8String;
-    }
+    case "CodePageType":
+      return codePageType(cx, node);
     case "SubrangeType":
       return subrangeType(cx, node, name);
     case "EnumType":

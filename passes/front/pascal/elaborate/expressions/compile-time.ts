@@ -51,7 +51,7 @@ function isStaticPlace(place: tree.Place): boolean {
 /** A constant, or an address that the linker knows. */
 export function staticValue(cx: Context, node: syntax.Expr, type: Type): tree.Expr {
   const value = foldedValue(cx, node, type.kind === "routine");
-  const expr = cx.at(node.span, () => coerce(cx, value, type));
+  const expr = cx.at(node.span, () => cx.withFlag("inConstant", () => coerce(cx, value, type)));
   const isStatic =
     expr.kind === "RoutineAddress" ||
     (expr.kind === "MakeClosure" && expr.up === null) ||

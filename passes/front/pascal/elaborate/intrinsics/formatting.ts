@@ -3,17 +3,19 @@
 import { unspecified } from "../../../../../languages/facts/runtime.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { assignable, exprOf, resize, temporary } from "../../../shared/building/nodes.ts";
-import { computed, integer, truth, type Value, type Variable } from "../../../shared/constants/values.ts";
+import { computed, integer, ordinal, truth, type Value, type Variable } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
-import { Bool, Int64, LongInt, QWord, ShortString } from "../../../shared/types/standard.ts";
-import { charactersOf, isCount, isCurrency, isNumber, isString } from "../../../shared/types/types.ts";
+import { Bool, Char, Int64, LongInt, QWord, ShortString } from "../../../shared/types/standard.ts";
+import { isCount, isCurrency, isNumber, isString } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { callSystem } from "../conversions/calls.ts";
 import { coerce, convert } from "../conversions/convert.ts";
 import { asPlainReal, toWorking } from "../conversions/reals.ts";
 import { asManaged } from "../conversions/strings.ts";
 import { assign, filling } from "../operations/assign.ts";
+import { binary } from "../operations/operators.ts";
 import { concatenation, elementOfText } from "../operations/strings.ts";
+import { isNarrowString } from "../rules/code-pages.ts";
 import { changedBy, type Formatted, intrinsic, ofFormatted, wrongType } from "./intrinsic.ts";
 
 function writtenValue(cx: Context, value: Value): tree.Expr {
@@ -48,14 +50,18 @@ export function writeItem(cx: Context, given: Formatted): tree.WriteItem {
   return tree.WriteItem(expr, width && coerce(cx, width, LongInt), decimals && coerce(cx, decimals, LongInt), span);
 }
 
-/** Puts what Write would print for an argument into an AnsiString. */
+/** Puts what Write would print for an argument into a managed string. */
 function spell(cx: Context, given: Formatted, into: Variable): tree.Stmt {
   const { value } = given;
   if (isCount(value.type)) return assign(cx, into, countText(cx, given, false));
   const item = writeItem(cx, given);
   if (!elementOfText(value)) return tree.Str(item, into.place);
   const text = convert(cx, asManaged(cx, value), into.type);
-  return assign(cx, into, item.width ? callSystem(cx, "PaddedText", [text, computed(item.width, LongInt)]) : text);
+  if (!item.width) return assign(cx, into, text);
+  const length = computed(tree.Length(exprOf(cx, into), cx.id(Int64)), Int64);
+  const room = binary(cx, "-", computed(item.width, LongInt), length);
+  const padded = concatenation(cx, callSystem(cx, "StringOfChar", [ordinal(" ".charCodeAt(0), Char), room]), into);
+  return tree.Block([assign(cx, into, text), assign(cx, into, padded)]);
 }
 
 export const formatting = [
@@ -67,8 +73,9 @@ export const formatting = [
     const target = changedBy("Str", into.value);
     const spelt = (text: Variable): tree.Stmt =>
       isCount(value.type) ? assign(cx, text, countText(cx, given, true)) : tree.Str(writeItem(cx, given), text.place);
-    if (isString(target.type)) return spelt(target);
-    if (!charactersOf(target.type) || target.type.kind === "pointer") wrongType("Str", "a string variable", target);
+    if (isString(target.type) && !(cx.hasCodePages && isNarrowString(target.type))) return spelt(target);
+    if (!elementOfText(target) || target.type.kind === "pointer" || target.type.kind === "char")
+      wrongType("Str", "a string variable", target);
     const text = temporary(cx, "text", ShortString);
     return tree.Block([spelt(text), assign(cx, target, text)]);
   }),
@@ -76,7 +83,8 @@ export const formatting = [
   ofFormatted("WriteStr", [2, Infinity], ["variable", "value"], (cx, [into, ...items]) => {
     const target = changedBy("WriteStr", into.value);
     if (!isString(target.type)) wrongType("WriteStr", "a string variable", target);
-    const [whole, part] = ["text", "part"].map((name) => temporary(cx, name, cx.words.AnsiString));
+    const type = target.type.kind === "string" ? target.type : cx.words.AnsiString;
+    const [whole, part] = ["text", "part"].map((name) => temporary(cx, name, type));
     const steps = items.flatMap((item, at) =>
       at === 0 ? [spell(cx, item, whole)] : [spell(cx, item, part), assign(cx, whole, concatenation(cx, whole, part))],
     );

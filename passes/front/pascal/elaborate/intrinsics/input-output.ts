@@ -14,6 +14,7 @@ import { filling, isFilledInPlace } from "../operations/assign.ts";
 import { variableOf } from "../operations/variables.ts";
 import { writeItem } from "./formatting.ts";
 import { changedBy, type Intrinsic, intrinsic, ofFormatted, wrongType } from "./intrinsic.ts";
+import { inPageOfFile, obeysTextPage, readInPage } from "./text-pages.ts";
 
 function standardFile(cx: Context, name: string): Variable {
   const entity = fromSystem(cx, name);
@@ -38,8 +39,11 @@ const writing = (name: string, newline: boolean): Intrinsic =>
     const file = skip ? materialize(cx, values[0]) : standardFile(cx, "Output");
     const element = elementOf(name, file, newline);
     if (!element) {
-      const items = args.slice(skip).map((item) => writeItem(cx, item));
-      return tree.Write(file.place, items, newline, cx.switches.ioChecks);
+      const write = (target: Variable): tree.Stmt => {
+        const items = args.slice(skip).map((item) => writeItem(cx, inPageOfFile(cx, target, item)));
+        return tree.Write(target.place, items, newline, cx.switches.ioChecks);
+      };
+      return cx.hasCodePages ? withAlias(cx, file, write) : write(file);
     }
     if (args.some(({ width }) => width)) fail("wrong-arguments", "a typed file takes no `:width`; remove it");
     // Through `materialize`, so that a constant has its type's bytes.
@@ -66,9 +70,13 @@ function readText(
   const read = (source: Variable, places: readonly tree.Place[], endsLine: boolean): tree.Stmt =>
     tree.Read(source.place, places, endsLine, cx.switches.ioChecks, cx.switches.rangeChecks);
   const places = targets.map((target) => readTarget(name, target));
-  if (targets.every(isFilledInPlace)) return read(file, places, newline);
+  const isPaged = (target: Variable): boolean => target.type.kind === "string" && obeysTextPage(cx, target);
+  if (targets.every(isFilledInPlace) && !targets.some(isPaged)) return read(file, places, newline);
   return withAlias(cx, file, (source) => {
-    const reads = targets.map((target) => filling(cx, target, (place) => read(source, [place], false)));
+    const readOne = (place: tree.Place): tree.Stmt => read(source, [place], false);
+    const reads = targets.map((target) =>
+      isPaged(target) ? readInPage(cx, source, target, readOne) : filling(cx, target, readOne),
+    );
     return block(newline ? [...reads, read(source, [], true)] : reads);
   });
 }

@@ -52,7 +52,11 @@ function lowOf(cx: Context, subject: Subject): Value | null {
   const range = rangeOf(cx, subject);
   if (range) return boundOf(range, "low");
   const { kind } = subject.type;
-  return kind === "string" ? integer(1) : kind === "open" || kind === "dynamic" ? integer(0) : null;
+  return kind === "string"
+    ? integer(cx.switches.zeroBasedStrings ? 0 : 1)
+    : kind === "open" || kind === "dynamic"
+      ? integer(0)
+      : null;
 }
 
 function highOf(cx: Context, subject: Subject): Value | null {
@@ -62,7 +66,8 @@ function highOf(cx: Context, subject: Subject): Value | null {
   if (subject.kind === "type") return null;
   if (kind === "open") return computed(tree.OpenHigh(materialize(cx, subject).place, builtin.Int64), Int64);
   if (kind === "dynamic") return computed(sum(tree.ArrayLength(exprOf(cx, subject), builtin.Int64), -1), Int64);
-  return kind === "string" ? lengthOf(cx, subject) : null;
+  const length = kind === "string" ? lengthOf(cx, subject) : null;
+  return length && cx.switches.zeroBasedStrings ? binary(cx, "-", length, integer(1)) : length;
 }
 
 function sizeOf(cx: Context, subject: Subject): Value | null {

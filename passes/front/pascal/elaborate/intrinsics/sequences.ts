@@ -13,10 +13,11 @@ import { calculate } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
 import { callSystem, performSystem } from "../conversions/calls.ts";
 import { coerce, convert } from "../conversions/convert.ts";
-import { asManaged } from "../conversions/strings.ts";
+import { asManaged, asRawVariable } from "../conversions/strings.ts";
 import { binary, joined } from "../operations/operators.ts";
 import { elementOfText } from "../operations/strings.ts";
 import { conversionCost } from "../overloads/costs.ts";
+import { declaredPage, isNarrowString } from "../rules/code-pages.ts";
 import { cost } from "../rules/ranks.ts";
 import { changedBy, intrinsic, wrongType } from "./intrinsic.ts";
 
@@ -39,6 +40,8 @@ function setLength(cx: Context, [sequence, ...sizes]: readonly Value[]): tree.St
   if (sizes.length > dimensions)
     fail("wrong-arguments", `SetLength is given ${sizes.length} lengths, but ${type.name} has only ${dimensions}`);
   if (type.kind === "short") return performSystem(cx, "ShortSetLength", [...withCapacity(cx, target), sizes[0]]);
+  if (cx.hasCodePages && isNarrowString(type) && !type.utf8)
+    return performSystem(cx, "SetLengthInPage", [asRawVariable(cx, target), sizes[0], integer(declaredPage(type))]);
   const lengths = sizes.map((size) => coerce(cx, size, Int64));
   return type.kind === "dynamic"
     ? tree.ResizeArray(place, lengths)
@@ -73,8 +76,15 @@ function insert(cx: Context, [source, into, at]: readonly Value[]): tree.Stmt {
   const { type, place } = target;
   if (type.kind === "short")
     return performSystem(cx, "ShortInsert", [source, ...withCapacity(cx, target), computed(index, Int64)]);
-  if (type.kind === "string")
-    return tree.InsertString(coerce(cx, source, type), place, elements(cx, index, type), tagOf(cx, type));
+  if (type.kind === "string") {
+    // As in fpc, the bytes of a narrow string go in as they are.
+    const added = coerce(
+      cx,
+      source,
+      isNarrowString(source.type) && isNarrowString(type) ? { ...type, raw: true } : type,
+    );
+    return tree.InsertString(added, place, elements(cx, index, type), tagOf(cx, type));
+  }
   if (type.kind !== "dynamic") return wrongType("Insert", aSequence, target);
   const isOne = sameType(source.type, type.element) || conversionCost(cx, source, type) === cost.never;
   return tree.InsertElements(coerce(cx, isOne ? list([{ low: source, high: null }]) : source, type), place, index);

@@ -5,6 +5,7 @@ import { fail, failAgain, unsupported } from "../../../shared/errors.ts";
 import { Extended, ExtendedAsDouble } from "../../../shared/types/standard.ts";
 import type { Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
+import { codePageNames } from "../rules/code-pages.ts";
 import type { Entity } from "../symbols/entities.ts";
 import { areMembers, bind, entityIn, outwards, type Scope } from "../symbols/names.ts";
 import type { Routine } from "../symbols/routines.ts";
@@ -55,7 +56,9 @@ export function findName(cx: Context, name: string, innermost: Scope = cx.scope)
   const key = name.toLowerCase();
   for (let scope: Scope | null = innermost; scope; scope = scope.parent) {
     const entity = entityInScope(cx, scope, key);
-    if (entity) return entity;
+    if (!entity) continue;
+    if (scope.names === cx.system && codePageNames.has(key)) cx.namesCodePages = true;
+    return entity;
   }
   return undefined;
 }
@@ -64,6 +67,8 @@ export function lookUp(cx: Context, name: string, scope: Scope = cx.scope): Foun
   const entity = findName(cx, name, scope) ?? undeclared(name, scope);
   if (entity.kind === "lacked") return unsupported(name);
   if (entity.kind === "faulty") return failAgain();
+  if (entity.kind === "type" && entity.wide && cx.hasModeSwitch("unicodestrings"))
+    return { kind: "type", type: entity.wide };
   return cx.Extended === Extended ? entity : withExtendedAsDouble(cx, entity);
 }
 

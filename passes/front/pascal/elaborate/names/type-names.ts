@@ -14,8 +14,7 @@ import { memberNamed } from "./members.ts";
 export function typeNamed(cx: Context, node: syntax.Type): Type {
   return cx.at(node.span, () => {
     if (node.kind === "NamedType") return namedType(cx, node);
-    if (node.kind === "StringType" && !node.capacity)
-      return cx.switches.longStrings ? cx.words.AnsiString : ShortString;
+    if (node.kind === "StringType" && !node.capacity) return cx.switches.longStrings ? cx.longString : ShortString;
     if (node.kind === "FileType" && !node.element) return UntypedFile;
     return fail("not-a-type", "a type's name is needed here; define this type in a type section");
   });

@@ -9,6 +9,7 @@ import { charactersOf } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { performSystem } from "../conversions/calls.ts";
 import { coerce } from "../conversions/convert.ts";
+import { declaredPage, isNarrowString } from "../rules/code-pages.ts";
 
 export function assign(cx: Context, target: Variable, value: Value): tree.Stmt {
   const { type } = target;
@@ -21,6 +22,9 @@ export function assign(cx: Context, target: Variable, value: Value): tree.Stmt {
   if (type.kind === "open")
     fail("type-mismatch", "an open array cannot be assigned as a whole; copy its elements in a loop");
   if (type.kind === "void") fail("type-mismatch", "this has no type, so it cannot be assigned; use a typecast or Move");
+  // The parts of a sum go straight to the variable's page, and so lose nothing to the system's.
+  if (value.kind === "computed" && value.expr.kind === "PagedConcat" && isNarrowString(type))
+    return tree.Assign(tree.PagedConcat(value.expr.parts, declaredPage(type), cx.id(type)), target.place);
   return tree.Assign(coerce(cx, value, type), target.place);
 }
 

@@ -20,6 +20,7 @@ import { coerce, convert } from "../conversions/convert.ts";
 import { ownMethodPointer } from "../conversions/routines.ts";
 import { overloadedConversion } from "../conversions/user-operators.ts";
 import { builtinCost } from "../overloads/costs.ts";
+import { isNarrowString, isSingleBytePage } from "../rules/code-pages.ts";
 import { ancestryCost, cost } from "../rules/ranks.ts";
 import { takesSelf } from "../symbols/routines.ts";
 import { naturalSet } from "./sets.ts";
@@ -39,7 +40,8 @@ function converts(cx: Context, value: Value, to: Type): boolean {
       cx.switches.mode === "delphi"
     );
   if (to.kind === "boolean") return true;
-  if (to.kind === "char") return from.size > to.size && value.kind !== "ordinal";
+  if (to.kind === "char" && value.kind === "ordinal") return isSingleBytePage(cx.sourcePage);
+  if (to.kind === "char") return from.size > to.size || (cx.hasCodePages && from.size < to.size);
   if (to.kind === "pointer")
     return (
       from.kind === "array" ||
@@ -54,6 +56,9 @@ function converts(cx: Context, value: Value, to: Type): boolean {
 export function cast(cx: Context, value: Value, to: Type): Value {
   const from = value.type;
   if (value.kind === "variable" && (from.kind === "void" || sameType(from, to))) return viewAs(cx, value, to);
+  // This stays a variable, so that `SetCodePage(RawByteString(s), page)` can change s.
+  if (value.kind === "variable" && isNarrowString(from) && isNarrowString(to) && (from.raw || to.raw))
+    return { ...viewAs(cx, value, to), reading: coerce(cx, value, to) };
   const overloaded =
     overloadedConversion(cx, "explicit", value, to) ??
     (builtinCost(cx, value, to) === cost.never ? overloadedConversion(cx, ":=", value, to) : null);

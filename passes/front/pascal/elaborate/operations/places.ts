@@ -2,7 +2,7 @@
 
 import { elementsOf } from "../../../../../languages/facts/blocks.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
-import { asInt64, bitVariable, exprOf, materialize, viewAs } from "../../../shared/building/nodes.ts";
+import { asInt64, bitVariable, exprOf, int64, materialize, viewAs } from "../../../shared/building/nodes.ts";
 import { computed, ordinal, slice, type Value, type Variable, variable } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
 import { sameFamily } from "../../../shared/types/equality.ts";
@@ -80,19 +80,21 @@ function bitElement(cx: Context, array: Variable, { index: range, element, width
 export function element(cx: Context, base: Value, index: Value): Value {
   const { type } = base;
   if (type.kind === "bits") return bitElement(cx, materialize(cx, base), type, index);
-  const at = indexOf(cx, index, type.kind === "array" ? type.index : Int64);
+  const written = indexOf(cx, index, type.kind === "array" ? type.index : Int64);
+  const isFromZero = type.kind === "string" && cx.switches.zeroBasedStrings;
+  const at = isFromZero ? tree.Binary("add", written, int64(1), written.type) : written;
   if (type.kind === "pointer" && type.target.kind === "void") {
     fail("type-mismatch", "an untyped pointer takes no index; cast it to PByte or another typed pointer");
   }
   if (type.kind === "pointer") return dereference(cx, advance(cx, base, type, at));
   if (!isArray(type) && !isString(type))
     return fail("type-mismatch", `${type.name} is not an array or string, so it takes no index`);
-  if (base.kind === "text" && index.kind === "ordinal") {
+  if (base.kind === "text" && index.kind === "ordinal" && !isFromZero) {
     const codes = elementsOf(base.text, base.type.element.size);
     const code = index.value === 0 ? codes.length & 255 : codes[Number(index.value) - 1];
     if (code !== undefined) return ordinal(code, type.element);
   }
-  if (type.kind === "string" && index.kind === "ordinal" && index.value === 0 && !cx.inRuntime) {
+  if (type.kind === "string" && index.kind === "ordinal" && index.value === 0 && !cx.inRuntime && !isFromZero) {
     fail(
       "out-of-range",
       `only a ShortString has an element 0, and ${type.name} starts at 1; use Length or SetLength`,

@@ -8,8 +8,17 @@ import { fail } from "../../../shared/errors.ts";
 import { calculate } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
 import { callSystem } from "../conversions/calls.ts";
+import { asRawVariable } from "../conversions/strings.ts";
+import { declaredPage, isNarrowString } from "../rules/code-pages.ts";
 import type { Routine } from "../symbols/routines.ts";
 import { realSquare } from "./reals.ts";
+
+/** SetString takes a string of any code page, and gives the text that page. */
+function setStringInPage(cx: Context, [target, ...source]: readonly Value[]): Value | null {
+  const { type } = target;
+  if (target.kind !== "variable" || !isNarrowString(type) || type.utf8) return null;
+  return callSystem(cx, "SetStringInPage", [asRawVariable(cx, target), ...source, integer(declaredPage(type))]);
+}
 
 export function specialSystemCall(
   cx: Context,
@@ -21,6 +30,8 @@ export function specialSystemCall(
   if (name === "BeginThread" && !targetFacts[target].hasThreads && !cx.inRuntime) {
     fail("threads-unsupported", `${target} has only one thread; call the routine directly, or build for x86_64-linux`);
   }
+  if (name === "AssignFile" && args.length === 3) cx.namesCodePages = true;
+  if (name === "SetString" && args.length === 3 && cx.hasCodePages) return setStringInPage(cx, args);
   if (args.length !== 1) return null;
   const [value] = args;
   if ((name === "Reset" || name === "Rewrite") && value.type.kind === "file" && value.type.element) {

@@ -121,6 +121,7 @@ const asWritten = [
   ...(["ToCurrency", "FromCurrency", "LoadBits"] as const),
   ...(["OpenHigh", "Sequence", "RecordValue", "ArrayValue", "SetConvert", "ShortText", "ShortFit"] as const),
   ...(["ShortLength", "Text", "EmptyHandle", "Length", "Transcode", "Characters", "ArrayLength"] as const),
+  ...(["PagedText", "Recode"] as const),
   ...(["NewArray", "JoinArrays", "New", "BindVirtual", "Construct", "Block", "Evaluate"] as const),
   ...(["If", "Case", "While", "Repeat", "For", "ForIn", "Break"] as const),
   ...(["Continue", "Exit", "Label", "Goto", "With", "Write", "Read"] as const),
@@ -175,11 +176,13 @@ export function fpcOrder(types: Types, methods: ReadonlySet<string>): OrderRule 
         if (!isAggregate(types[node.left.type])) return ofOperator(node, node.left, node.right, ancestors);
         return { operands: callsFirst([node.left, node.right]) };
       case "Concat":
+      case "PagedConcat":
       case "ShortConcat":
         return node.parts.length === 2 ? { operands: callsFirst(node.parts) } : null;
       // fpc's library does these.
       case "SetValue":
       case "StringCompare":
+      case "PagedCompare":
       case "ShortCompare":
       case "Substring":
       case "Subarray":

@@ -17,6 +17,7 @@ const isInterchangeable = (cx: Context, from: Type, to: Type): boolean =>
 
 function variableCost(cx: Context, from: Type, to: Type): number {
   if (from === to) return cost.exact;
+  if (from.kind === "string" && to.kind === "string" && to.raw && !from.raw) return cost.never;
   if (sameType(from, to)) return costIf(isInterchangeable(cx, from, to), cost.equal);
   if (from.kind === "record") return ancestryCost(from, to);
   if (from.kind === "pointer" && to.kind === "pointer") {

@@ -26,6 +26,7 @@ import {
   routineFor,
   sizeCost,
   textCost,
+  widensLiterals,
 } from "./ranks.ts";
 
 export type ConversionMethod =
@@ -131,13 +132,18 @@ const rules: { readonly [Kind in Type["kind"]]: readonly Rule<TypeOf<Kind>>[] } 
       costIf(isUntyped(to) || (value.kind === "routine" && value.bare), cost.fair),
     ),
     from(["literal"], "textPointer", ({ element }, to, _, dialect) =>
-      costIf(isPChar(to, dialect), 2 * (to.target.size === element.size ? cost.easy : cost.fair)),
+      costIf(
+        isPChar(to, dialect),
+        widensLiterals(dialect) && to.target.size === 2
+          ? cost.easy
+          : 2 * (to.target.size === element.size ? cost.easy : cost.fair),
+      ),
     ),
-    // fpc prefers a PChar even for a wide character.
+    // fpc prefers a PChar even for a wide character, unless literals are wide.
     from(["char"], "textPointer", (_, to, value, dialect) =>
       costIf(
         value.kind === "ordinal" && isPChar(to, dialect),
-        2 * cost.easy + (to.target.size === 1 ? nudge / 2 : cost.fair),
+        2 * cost.easy + (to.target.size === (widensLiterals(dialect) ? 2 : 1) ? nudge / 2 : cost.fair),
       ),
     ),
     from(["array"], "firstElement", ({ index, element }, to, _, dialect) =>

@@ -71,32 +71,39 @@ export function pointerCost({ target: from }: PointerType, { target: to }: Point
 
 export type TextType = LiteralType | ShortStringType | StringType | CharType | PointerType | ArrayType | OpenArrayType;
 
+/** Where `string` is UnicodeString, a literal would rather be wide, and rather a pointer than a narrow string. */
+export const widensLiterals = ({ switches }: Dialect): boolean =>
+  switches.longStrings && switches.modeSwitches.includes("unicodestrings");
+
 export function textCost(from: TextType, to: ShortStringType | StringType, value: Value, dialect: Dialect): number {
   const short = to.kind === "short";
   if (to.kind === "string" && to.raw) {
     const isNarrow = from.kind === "string" && from.element.size === 1;
     return isNarrow ? cost.equal : textCost(from, dialect.words.AnsiString, value, dialect) + 2 * nudge;
   }
-  const utf8 = to.kind === "string" && to.utf8 ? nudge : 0;
+  const ofPage = to.kind !== "string" ? 0 : to.utf8 ? nudge : to.page ? 4 * nudge : 0;
   switch (from.kind) {
     case "literal": {
+      if (widensLiterals(dialect) && from.element.size === 1 && to.element.size < 4)
+        return to.element.size === 2 ? cost.equal : (short ? 4 : 3) * cost.easy;
       const prefersShort = !dialect.switches.longStrings && value.kind === "text" && value.text.length < 256;
       const sameWidth = short === prefersShort || from.element.size > 1 ? cost.equal : cost.easy;
-      return widthCost(from.element, to, sameWidth) + utf8;
+      return widthCost(from.element, to, sameWidth) + ofPage;
     }
     case "short":
-      return widthCost(from.element, to, short ? cost.equal : cost.easy) + utf8;
+      // A ShortString alone would rather be a UTF8String than an AnsiString.
+      return widthCost(from.element, to, short ? cost.equal : cost.easy) + (!short && to.utf8 ? -nudge : ofPage);
     case "string":
-      return widthCost(from.element, to, short ? cost.lossy : from.utf8 === to.utf8 ? cost.equal : cost.easy) + utf8;
+      return widthCost(from.element, to, short ? cost.lossy : sameType(from, to) ? cost.equal : cost.easy) + ofPage;
     case "char":
       if (from.size === 4 && to.element.size !== 4) return cost.never;
-      return widthCost(from, to, 2 * cost.easy + (short ? 0 : nudge)) + utf8;
+      return widthCost(from, to, 2 * cost.easy + (short ? 0 : nudge)) + ofPage;
     case "pointer":
     case "array":
     case "open": {
       const element = charactersOf(from);
       const prefersShort = from.kind === "array" && from.size < 256;
-      return element ? widthCost(element, to, (short === prefersShort ? 2 : 3) * cost.easy) + utf8 : cost.never;
+      return element ? widthCost(element, to, (short === prefersShort ? 2 : 3) * cost.easy) + ofPage : cost.never;
     }
   }
 }

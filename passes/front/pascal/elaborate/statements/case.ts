@@ -1,12 +1,13 @@
 /** `case`, on ordinals and on strings. No two labels may overlap. */
 
+import { pages } from "../../../../../languages/facts/code-pages.ts";
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { exprOf } from "../../../shared/building/nodes.ts";
-import type { Value } from "../../../shared/constants/values.ts";
+import { computed, type Value } from "../../../shared/constants/values.ts";
 import { fail, failAgain } from "../../../shared/errors.ts";
 import { Bool } from "../../../shared/types/standard.ts";
-import { charactersOf, isOrdinal, isString, type Type } from "../../../shared/types/types.ts";
+import { charactersOf, isOrdinal, isString, type StringType, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { convert } from "../conversions/convert.ts";
 import { outOfRange } from "../conversions/scalars.ts";
@@ -14,6 +15,7 @@ import { asManaged } from "../conversions/strings.ts";
 import { constantOf } from "../expressions/compile-time.ts";
 import { evaluate } from "../expressions/expression.ts";
 import { orderOfTexts } from "../operations/strings.ts";
+import { declaredPage, isNarrowString } from "../rules/code-pages.ts";
 import { statementOf } from "./statement.ts";
 
 interface Label {
@@ -28,18 +30,28 @@ function order(a: Value, b: Value): number {
   return a.value < b.value ? -1 : a.value > b.value ? 1 : 0;
 }
 
+/** Labels are compared by their bytes, and a string need not be in the page that its type names. */
+function inPageOfLabels(cx: Context, value: Value, type: StringType): Value {
+  const page = !type.raw && (type.utf8 || type.page) ? declaredPage(type) : cx.sourcePage;
+  return computed(tree.Recode(exprOf(cx, value), page, cx.id(type)), type);
+}
+
 function selectorOf(cx: Context, node: syntax.Expr): Value {
   const value = evaluate(cx, node);
   if (value.type.kind === "boolean") return convert(cx, value, Bool);
   if (isOrdinal(value.type)) return value;
   const isText = isString(value.type) || charactersOf(value.type);
   if (isText && cx.isBorland) fail("type-mismatch", "case on a string needs {$mode objfpc}; use if here", value.span);
+  if (cx.hasCodePages && isNarrowString(value.type)) return inPageOfLabels(cx, value, value.type);
   if (isText) return asManaged(cx, value);
   return fail("type-mismatch", `case selects on an ordinal or a string, not ${value.type.name}; use if`, value.span);
 }
 
 function labelOf(cx: Context, node: syntax.Expr, type: Type): Label {
-  const bound = (at: syntax.Expr): Value => cx.at(at.span, () => convert(cx, constantOf(cx, at), type));
+  const bound = (at: syntax.Expr): Value => {
+    const label = cx.at(at.span, () => cx.withFlag("inConstant", () => convert(cx, constantOf(cx, at), type)));
+    return label.kind === "text" ? { ...label, page: pages.system } : label;
+  };
   const low = bound(node.kind === "Range" ? node.low : node);
   const high = node.kind === "Range" ? bound(node.high) : low;
   for (const end of [low, high]) {

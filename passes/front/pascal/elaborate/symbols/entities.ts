@@ -82,6 +82,8 @@ export interface OpenedMember {
 
 export interface TypeName {
   readonly kind: "type";
+  /** For Char and PChar: what the name means under {$modeswitch unicodestrings}. */
+  readonly wide?: Type;
   readonly type: Type;
 }
 
