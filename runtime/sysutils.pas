@@ -10,6 +10,7 @@ interface
 {$I sysutils/overloads.inc}
 {$I sysutils/os-headings.inc}
 {$I sysutils/real-headings.inc}
+{$I sysutils/text-headings.inc}
 {$I sysutils/wide-headings.inc}
 {$define TCharacter := Char}{$define PCharacter := PChar}
 {$I strings/headings.inc}
@@ -32,15 +33,19 @@ uses OsKit;
 {$I sysutils/pchars.inc}
 {$I sysutils/compare.inc}
 {$I sysutils/edit.inc}
+{$I sysutils/bytes.inc}
+{$I sysutils/lines.inc}
 
 { Numbers }
 {$I sysutils/ordinals.inc}
 {$I sysutils/parse-numbers.inc}
+{$I sysutils/unsigned.inc}
 {$I sysutils/reals.inc}
 {$I sysutils/format-float.inc}
 {$I sysutils/currency.inc}
 {$I sysutils/real-buffers.inc}
 {$I sysutils/format.inc}
+{$I sysutils/format-buffers.inc}
 
 { Files }
 {$I sysutils/file-names.inc}
@@ -60,6 +65,7 @@ uses OsKit;
 
 { Other forms of all those }
 {$I sysutils/text-overloads.inc}
+{$I sysutils/locale-overloads.inc}
 {$I sysutils/date-overloads.inc}
 {$I sysutils/wide.inc}
 {$I sysutils/code-page-names.inc}
@@ -71,4 +77,6 @@ finalization
   Finalize(DefaultFormatSettings);
   Finalize(ConfigExtension);
   Finalize(SysConfigDir);
+  Finalize(TrueBoolStrs);
+  Finalize(FalseBoolStrs);
 end.

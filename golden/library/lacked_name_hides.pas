@@ -1,6 +1,6 @@
 { expect: refuse=unsupported line=5 oracle=spec }
-{ fpc would call the WrapText of SysUtils, which is listed last. }
-uses Wrapping, SysUtils;
+{ fpc would call the UnicodeFormat of SysUtils, which is listed last. }
+uses Formatting, SysUtils;
 begin
-  WriteLn(WrapText('one two', 3));
+  WriteLn(UnicodeFormat('%d', [3]));
 end.

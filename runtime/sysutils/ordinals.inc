@@ -84,10 +84,21 @@ begin
     Result := WhenTrue;
 end;
 
+function WordsFor(Value: Boolean): TStringArray;
+begin
+  if TrueBoolStrs = nil then
+    TrueBoolStrs := ['True'];
+  if FalseBoolStrs = nil then
+    FalseBoolStrs := ['False'];
+  Result := FalseBoolStrs;
+  if Value then
+    Result := TrueBoolStrs;
+end;
+
 function BoolToStr(Value: Boolean; AsWord: Boolean = False): AnsiString;
 begin
   if AsWord then
-    Result := BoolToStr(Value, 'True', 'False')
+    Result := WordsFor(Value)[0]
   else
     Result := BoolToStr(Value, '-1', '0');
 end;

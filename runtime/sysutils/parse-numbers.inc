@@ -137,13 +137,22 @@ begin
     Result := Default;
 end;
 
+function IsWordFor(Value: Boolean; const S: AnsiString): Boolean;
+var
+  Spelling: AnsiString;
+begin
+  Result := False;
+  for Spelling in WordsFor(Value) do
+    Result := Result or SameText(S, Spelling);
+end;
+
 function TryStrToBool(const S: AnsiString; out Value: Boolean): Boolean;
 var
   Number: Extended;
 begin
   Result := TryStrToFloat(S, Number);
-  Value := Result and (Number <> 0) or SameText(S, 'True');
-  Result := Result or Value or SameText(S, 'False');
+  Value := Result and (Number <> 0) or not Result and IsWordFor(True, S);
+  Result := Result or Value or IsWordFor(False, S);
 end;
 
 function StrToBool(const S: AnsiString): Boolean;

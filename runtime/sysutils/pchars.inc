@@ -51,3 +51,83 @@ function AnsiStrIComp(A, B: PChar): LongInt;
 begin
   Result := AnsiCompareText(StrPas(A), StrPas(B));
 end;
+
+function UpTo(P: PChar; Limit: SizeUInt): AnsiString;
+var
+  Count: SizeUInt;
+begin
+  Count := 0;
+  while (P <> nil) and (Count < Limit) and (P[Count] <> #0) do
+    Inc(Count);
+  SetString(Result, P, Count);
+end;
+
+function AnsiStrLComp(A, B: PChar; Limit: SizeUInt): LongInt;
+begin
+  Result := AnsiCompareStr(UpTo(A, Limit), UpTo(B, Limit));
+end;
+
+function AnsiStrLIComp(A, B: PChar; Limit: SizeUInt): LongInt;
+begin
+  Result := AnsiCompareText(UpTo(A, Limit), UpTo(B, Limit));
+end;
+
+{ A letter of the other case may take more bytes, for which P has no room. }
+function Overwritten(P: PChar; const S: AnsiString): PChar;
+begin
+  Result := P;
+  if P <> nil then
+    StrPLCopy(P, S, StrLen(P));
+end;
+
+function AnsiStrUpper(P: PChar): PChar;
+begin
+  Result := Overwritten(P, AnsiUpperCase(StrPas(P)));
+end;
+
+function AnsiStrLower(P: PChar): PChar;
+begin
+  Result := Overwritten(P, AnsiLowerCase(StrPas(P)));
+end;
+
+function AnsiStrPos(P, Part: PChar): PChar;
+begin
+  Result := StrPos(P, Part);
+end;
+
+function AnsiStrScan(P: PChar; C: Char): PChar;
+begin
+  Result := StrScan(P, C);
+end;
+
+function AnsiStrRScan(P: PChar; C: Char): PChar;
+begin
+  Result := StrRScan(P, C);
+end;
+
+function AnsiStrLastChar(P: PChar): PChar;
+begin
+  Result := StrEnd(P) - 1;
+end;
+
+function AnsiLastChar(const S: AnsiString): PChar;
+begin
+  Result := PChar(S) + Length(S) - 1;
+end;
+
+{ The hash of ELF's symbol tables, of the name in capitals. As in fpc, it takes the final #0 and not the first letter. }
+function HashName(Name: PChar): LongWord;
+var
+  Top: LongWord;
+begin
+  Result := 0;
+  while Name^ <> #0 do
+  begin
+    Inc(Name);
+    Result := Result shl 4 + Ord(UpCase(Name^));
+    Top := Result and $F0000000;
+    Result := Result xor Top shr 24 xor Top;
+  end;
+  if Result = 0 then
+    Result := High(LongWord);
+end;
