@@ -35,6 +35,7 @@ import { lowerFor } from "./tree/desugar/lower-for.ts";
 import { lowerHandlers } from "./tree/desugar/lower-handlers.ts";
 import { lowerLoops } from "./tree/desugar/lower-loops.ts";
 import { lowerOpenArrays } from "./tree/desugar/lower-open-arrays.ts";
+import { lowerOpenStrings } from "./tree/desugar/lower-open-strings.ts";
 import { lowerSets } from "./tree/desugar/lower-sets.ts";
 import { lowerShortCircuit } from "./tree/desugar/lower-short-circuit.ts";
 import { lowerShortStrings } from "./tree/desugar/lower-short-strings.ts";
@@ -95,6 +96,7 @@ const desugar = Route.from(Typed)
   .add(lowerCase)
   .add(expandIo)
   .add(lowerCodePages)
+  .add(lowerOpenStrings)
   .add(findAppends)
   .add(insertRealChecks)
   .add(insertChecks)

@@ -106,6 +106,7 @@ implementation
 {$I system/text-buffers.inc}
 {$I system/write.inc}
 {$I system/read.inc}
+{$I system/read-characters.inc}
 {$I system/text-files.inc}
 {$I system/text-pages.inc}
 {$I system/binary-files.inc}

@@ -17,6 +17,7 @@ export function localOf(place: Place): LocalId | null {
     case "Bounded":
       return localOf(place.element);
     case "Referent":
+    case "OpenString":
     case "Outer":
     case "Global":
     case "ThreadGlobal":

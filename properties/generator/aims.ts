@@ -27,6 +27,7 @@ const byPass: Readonly<Record<string, Names | undefined>> = {
   "lower-loops": ["loops", "calls"],
   "lower-case": ["cases", "ordinals"],
   "expand-io": ["formatting", "input"],
+  "lower-open-strings": ["openStrings", "shortStrings"],
   "find-appends": strings,
   "insert-real-checks": ["reals"],
   "insert-checks": ["checks", "arithmetics"],

@@ -1,5 +1,5 @@
 /** Faults in lowering statements. */
-import { Assign, Break, Local, Loop, Variable } from "../../languages/generated/AnyTree.ts";
+import { Assign, Break, ByValue, Local, Loop, Variable } from "../../languages/generated/AnyTree.ts";
 import { expandIo } from "../../passes/tree/desugar/expand-io.ts";
 import { expandLifecycles } from "../../passes/tree/desugar/expand-lifecycles.ts";
 import { lowerCase } from "../../passes/tree/desugar/lower-case.ts";
@@ -9,7 +9,7 @@ import { lowerHandlers } from "../../passes/tree/desugar/lower-handlers.ts";
 import { lowerLoops } from "../../passes/tree/desugar/lower-loops.ts";
 import { lowerOpenArrays } from "../../passes/tree/desugar/lower-open-arrays.ts";
 import { removeWith } from "../../passes/tree/desugar/remove-with.ts";
-import { block, load } from "../../passes/tree/kit/build.ts";
+import { block, bool, load } from "../../passes/tree/kit/build.ts";
 import type { Mutant } from "./mutant.ts";
 import { edited, mutant } from "./trees.ts";
 
@@ -128,6 +128,16 @@ export const controlMutants: readonly Mutant[] = [
     of: expandIo,
     summary: "An item's width is not passed to the runtime.",
     input: { WriteItem: (item) => ({ ...item, width: null }) },
+  }),
+  mutant({
+    name: "characters-read-unterminated",
+    of: expandIo,
+    summary: "An array of characters from 0 is filled to its end, which leaves no room for the #0.",
+    output: {
+      Call: (call) =>
+        call.callee.kind === "Direct" &&
+        call.callee.name === "System.ReadCharacters" && { ...call, args: call.args.with(3, ByValue(bool(false))) },
+    },
   }),
   mutant({
     name: "qword-written-signed",

@@ -1,10 +1,11 @@
 /** Faults in lowering expressions, checks and parameters. */
 import { builtin } from "../../languages/facts/builtin-types.ts";
-import { Binary, ByRef, ByValue, type Relation, StringElement } from "../../languages/generated/AnyTree.ts";
+import { Binary, ByRef, ByValue, type Relation, StringElement, View } from "../../languages/generated/AnyTree.ts";
 import { emptyOutArguments } from "../../passes/tree/desugar/empty-out-arguments.ts";
 import { findAppends } from "../../passes/tree/desugar/find-appends.ts";
 import { insertChecks } from "../../passes/tree/desugar/insert-checks.ts";
 import { lowerOpenArrays } from "../../passes/tree/desugar/lower-open-arrays.ts";
+import { lowerOpenStrings } from "../../passes/tree/desugar/lower-open-strings.ts";
 import { lowerSets } from "../../passes/tree/desugar/lower-sets.ts";
 import { lowerShortCircuit } from "../../passes/tree/desugar/lower-short-circuit.ts";
 import { lowerShortStrings } from "../../passes/tree/desugar/lower-short-strings.ts";
@@ -75,6 +76,12 @@ export const expressionMutants: readonly Mutant[] = [
     of: lowerOpenArrays,
     summary: "High of an open array is its length.",
     input: { OpenHigh: (high) => binary("add", high, int(1)) },
+  }),
+  mutant({
+    name: "open-string-never-full",
+    of: lowerOpenStrings,
+    summary: "An open string is assigned to as if it had room for 255 characters.",
+    input: { OpenString: ({ array, type }) => View(array, type) },
   }),
   mutant({
     name: "set-difference-as-xor",

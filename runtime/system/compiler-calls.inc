@@ -49,7 +49,11 @@ function ReadEnum(var F: Text; Names: Pointer): Int64;
 function ReadChar(var F: Text): Char;
 procedure ReadShort(var F: Text; var Target: ShortString; Capacity: LongInt);
 function ReadAnsi(var F: Text): AnsiString;
+function ReadWideChar(var F: Text): WideChar;
+procedure ReadCharacters(var F: Text; var Target; Size: Int64; IsFromZero: Boolean);
 procedure ReadLineEnd(var F: Text);
+{ For ReadStr. S must outlast the reading. }
+procedure OpenOnString(out F: Text; const S: AnsiString);
 
 { Typed files. RecordSize is the size of the component type. }
 procedure ResetTyped(var F: TypedFile; RecordSize: Int64); iocheck;

@@ -42,6 +42,22 @@ begin
   S := AnsiFrom(Chars, Count);
 end;
 
+procedure SetString(out S: OpenString; Chars: PChar; Count: SizeInt);
+var
+  Whole: ShortString;
+begin
+  SetString(Whole, Chars, Count);
+  S := Whole;
+end;
+
+procedure GetDir(Drive: Byte; var Path: OpenString);
+var
+  Whole: AnsiString;
+begin
+  GetDir(Drive, Whole);
+  Path := Whole;
+end;
+
 procedure GetDir(Drive: Byte; var Path: UnicodeString);
 var
   Narrow: AnsiString;

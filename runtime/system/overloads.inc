@@ -8,6 +8,8 @@ function LowerCase(C: WideChar): WideChar;
 function LowerCase(const S: UnicodeString): UnicodeString;
 procedure SetString(var S: AnsiString; Chars: PWideChar; Count: SizeInt);
 procedure SetString(var S: UnicodeString; Chars: PChar; Count: SizeInt);
+procedure SetString(out S: OpenString; Chars: PChar; Count: SizeInt);
+procedure GetDir(Drive: Byte; var Path: OpenString);
 procedure GetDir(Drive: Byte; var Path: UnicodeString);
 
 function InterLockedExchangeAdd(var Target: Pointer; Amount: Pointer): Pointer;

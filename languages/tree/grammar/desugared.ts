@@ -73,7 +73,12 @@ export const CodePageFree = extend(PlainIo, "CodePageFree", {
   remove: ["PagedText", "Recode", "PagedConcat", "PagedCompare"],
 });
 
-export const Appending = extend(CodePageFree, "Appending", {
+export const OpenStringFree = extend(CodePageFree, "OpenStringFree", {
+  summary: "No open strings: the runtime is told the capacity when one is assigned.",
+  remove: ["OpenString"],
+});
+
+export const Appending = extend(OpenStringFree, "Appending", {
   summary: "No assignment rebuilds a string in order to add to its end.",
   add: {
     Stmt: {

@@ -71,6 +71,11 @@ export const expressions: Sorts<Runs> = {
         type: "type",
       },
     ),
+    OpenString: operation(
+      [],
+      "An open array parameter of Chars as a ShortString. What is stored in it is cut to High of the array.",
+      { array: "Place", type: "type" },
+    ),
     View: operation([], "The same memory as another type: a variable typecast, or `absolute`.", {
       place: "Place",
       type: "type",

@@ -67,13 +67,17 @@ export const statements: Sorts<Runs> = {
         ioChecked: "boolean",
       },
     ),
-    Read: operation(["call"], "Read or ReadLn into integers, reals, Chars, enumerations and strings.", {
-      file: "Place",
-      targets: "Place*",
-      newline: "boolean",
-      ioChecked: "boolean",
-      rangeChecked: "boolean",
-    }),
+    Read: operation(
+      ["call"],
+      "Read or ReadLn into integers, reals, characters, enumerations, strings and arrays of Char.",
+      {
+        file: "Place",
+        targets: "Place*",
+        newline: "boolean",
+        ioChecked: "boolean",
+        rangeChecked: "boolean",
+      },
+    ),
     Str: operation(["fault", "read", "write"], "Formats a number, Boolean or enumeration into a string of any kind.", {
       item: "WriteItem",
       target: "Place",

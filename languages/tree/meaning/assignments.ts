@@ -7,8 +7,9 @@ import type { Context, Statements } from "./context.ts";
 import { finalize, initialize } from "./counting.ts";
 import { onException } from "./exceptions.ts";
 import type { Evaluate } from "./frame.ts";
+import { variableAssigner } from "./short-strings.ts";
 import type { Owner } from "./temporaries.ts";
-import { assigner, mover, storer, type Writer } from "./values.ts";
+import { mover, storer, type Writer } from "./values.ts";
 import { homeOf, inFrame } from "./variables.ts";
 
 function put(context: Context, value: tree.Expr, target: tree.Place, write: Writer): void {
@@ -16,6 +17,15 @@ function put(context: Context, value: tree.Expr, target: tree.Place, write: Writ
   context.code.step((frame) => {
     const bits = contents(frame);
     write(frame.machine, Number(address(frame)), bits);
+  });
+}
+
+function assign(context: Context, value: tree.Expr, target: tree.Place): void {
+  const [contents, address] = context.operands([value, target]);
+  const write = variableAssigner(context, target);
+  context.code.step((frame) => {
+    const bits = contents(frame);
+    write(frame, Number(address(frame)), bits);
   });
 }
 
@@ -65,7 +75,7 @@ export const assignments = {
   Assign({ value, target }, context) {
     const { types } = context;
     if (isCall(value) && isManaged(types, value.type)) putNew(context, value, target, mover(types, target.type));
-    else put(context, value, target, assigner(types, target.type));
+    else assign(context, value, target);
   },
   Store: ({ value, target }, context) => put(context, value, target, storer(context.types[target.type])),
   Compute({ computation, target }, context) {

@@ -51,7 +51,7 @@ export function rowOf(context: Context, whole: tree.Place | tree.Expr): Row {
 }
 
 /** Once the bound is a parameter of its own, the array has none. */
-function openHigh(context: Context, array: tree.Place | tree.Expr): Evaluate<number> {
+export function openHigh(context: Context, array: tree.Place | tree.Expr): Evaluate<number> {
   const up = array.kind === "Outer" ? array.up : 0;
   const home = "local" in array ? homeOf(context, array.local, up) : null;
   if (home?.holds !== "bounds") return () => Infinity;
@@ -95,6 +95,7 @@ function elementPlace(place: tree.Place, context: Context, checked: boolean = fa
     }
     case "Local":
     case "Referent":
+    case "OpenString":
     case "Outer":
     case "Global":
     case "ThreadGlobal":

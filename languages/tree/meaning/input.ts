@@ -11,6 +11,8 @@ import type { TreeMachine, Value } from "./frame.ts";
 import { fileOperand, textAssigner } from "./output.ts";
 import { errorOf, maskedErrors, realOfSize, signal, widened } from "./reals.ts";
 import { type Coroutine, callProcedure, runCoroutine } from "./runtime-calls.ts";
+import { capacityOf } from "./short-strings.ts";
+import { transcode } from "./text/encodings.ts";
 import { longestNumber, type Parsed, parseInteger, parseMember } from "./text/parse-ordinal.ts";
 import { parseReal } from "./text/parse-real.ts";
 import { storer } from "./values.ts";
@@ -56,13 +58,24 @@ function* takeCharacter(file: Value): Coroutine<number> {
   return byte === endOfFile ? controlZ : byte;
 }
 
+/** A first byte and those that continue it, until they are one character. That must be a single WideChar. */
+function* takeWideCharacter(file: Value): Coroutine<number> {
+  const bytes = [yield* takeCharacter(file)];
+  const isWhole = (): boolean => bytes[0] < 0xc0 || (bytes.length > 1 && transcode(bytes, 1, 4).length === 1);
+  while (!isWhole() && bytes.length < 4 && (yield* peek(file)) >> 6 === 2) bytes.push(yield* takeCharacter(file));
+  const units = transcode(bytes, 1, 2);
+  if (units.length === 1) return units[0];
+  yield ["System.SetIoError", invalidNumber];
+  return 0;
+}
+
 const isInLine = (byte: number): boolean => byte !== lineFeed && byte !== carriageReturn;
 
 /** Null if the variable is to stay as it is. */
 function* readScalar(machine: TreeMachine, file: Value, type: tree.Type): Coroutine<Value | null> {
   const hasFailed = (yield* peek(file)) === endOfFile && (yield ["System.IoHasFailed"]) !== 0;
   if (hasFailed) return type.kind === "EnumType" ? null : 0;
-  if (type.kind === "CharType") return yield* takeCharacter(file);
+  if (type.kind === "CharType") return yield* (type.size === 1 ? takeCharacter : takeWideCharacter)(file);
   const blanks = yield* take(file, Infinity, (byte) => byte <= space);
   const word = yield* take(file, longestNumber, (byte) => byte > space);
   if (word === "" && (type.kind === "IntegerType" || blanks !== "")) return type.kind === "EnumType" ? null : 0;
@@ -102,12 +115,20 @@ function reading(
   context: Context,
   target: tree.Place,
   { ioChecked, rangeChecked }: tree.Read,
-): (machine: TreeMachine, file: Value, address: Value, masks: Value) => Coroutine {
+): (machine: TreeMachine, file: Value, address: Value, masks: Value, capacity: Value) => Coroutine {
   const type = context.types[target.type];
   if (type.kind === "StringType" || type.kind === "ShortStringType") {
-    const [assign, capacity] = [textAssigner(context, target), type.kind === "StringType" ? Infinity : type.size - 1];
-    return function* (machine, file, address) {
-      assign(machine, Number(address), yield* take(file, capacity, isInLine));
+    const assign = textAssigner(context, target);
+    return function* (machine, file, address, _, capacity) {
+      assign(machine, Number(address), yield* take(file, Number(capacity), isInLine), Number(capacity));
+    };
+  }
+  if (type.kind === "ArrayType") {
+    // A zero follows if there is room. An array from 0 always makes room.
+    const kept = Number(type.low) === 0 ? type.size - 1 : type.size;
+    return function* ({ memory }, file, address) {
+      const text = yield* take(file, type.size, isInLine);
+      memory.write(Number(address), `${text.slice(0, kept)}\0`.slice(0, type.size));
     };
   }
   const [fit, store] = [fitting(context, target.type, rangeChecked), storer(type)];
@@ -123,7 +144,11 @@ export const inputStatements = {
     const from = fileOperand(context, read.file);
     for (const target of read.targets) {
       context.temporaries.during(() =>
-        runCoroutine(context, [from, () => context.address(target), maskedErrors], reading(context, target, read)),
+        runCoroutine(
+          context,
+          [from, () => context.address(target), maskedErrors, () => capacityOf(context, target)],
+          reading(context, target, read),
+        ),
       );
       if (read.ioChecked) callProcedure(context, "System.CheckIo");
     }

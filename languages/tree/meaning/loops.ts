@@ -9,6 +9,7 @@ import { rowOf } from "./elements.ts";
 import type { Evaluate, Frame } from "./frame.ts";
 import { integerOperation } from "./integers.ts";
 import { hasMember, setReader } from "./sets.ts";
+import { variableAssigner } from "./short-strings.ts";
 import { assigner, reader, storer } from "./values.ts";
 
 interface Rounds {
@@ -126,7 +127,7 @@ export const loopStatements = {
       registers[position] = walk.low;
     });
     const before = (end: Label): void => {
-      const [address, assign] = [context.address(item), assigner(context.types, item.type)];
+      const [address, assign] = [context.address(item), variableAssigner(context, item)];
       code.step((frame) => {
         const { registers } = frame;
         for (let at = Number(registers[position]); at <= registers[last]; at++) {
@@ -136,7 +137,7 @@ export const loopStatements = {
             continue;
           }
           registers[position] = at + 1;
-          return assign(frame.machine, address(frame), value);
+          return assign(frame, address(frame), value);
         }
         frame.next = end.position;
       });

@@ -13,6 +13,7 @@ import { lengthOf, replace } from "./counting.ts";
 import type { TreeMachine, Value } from "./frame.ts";
 import { widened } from "./reals.ts";
 import { callProcedure, runCoroutine } from "./runtime-calls.ts";
+import { capacityOf } from "./short-strings.ts";
 import { encodingFor } from "./string-blocks.ts";
 import { counted, elementsAt, newText, shortAt, transcoded, widthOf } from "./string-contents.ts";
 import { bytesOf, textOf } from "./text/encodings.ts";
@@ -78,10 +79,10 @@ function format(
 export function textAssigner(
   context: Context,
   { type, span }: tree.Place,
-): (machine: TreeMachine, address: number, text: string) => void {
+): (machine: TreeMachine, address: number, text: string, capacity: number) => void {
   const { types } = context;
   if (types[type].kind === "ShortStringType")
-    return ({ memory }, address, text) => memory.write(address, counted(text, types[type].size - 1));
+    return ({ memory }, address, text, capacity) => memory.write(address, counted(text, capacity));
   const encoding = encodingFor(context, { kind: "ImpliedTag", type, span }, type);
   return (machine, address, text) =>
     replace(
@@ -125,6 +126,7 @@ export const outputStatements = {
       textAssigner(context, target),
       types[item.value.type].kind === "RealType" ? longestReal : Infinity,
     ];
+    const capacity = capacityOf(context, target);
     context.code.step((frame) => {
       const { machine } = frame;
       const text = format(
@@ -136,7 +138,7 @@ export const outputStatements = {
         Number(decimals(frame)),
       );
       if (text === null) throw new Trap(invalidEnumeration);
-      assign(machine, Number(address(frame)), text);
+      assign(machine, Number(address(frame)), text, capacity(frame));
     });
   },
 } satisfies Statements;

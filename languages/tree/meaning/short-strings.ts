@@ -2,8 +2,10 @@ import type * as tree from "../../generated/AnyTree.ts";
 import type { TypeId } from "../../kit/ids.ts";
 import { relations } from "./arithmetic.ts";
 import type { Context, Expressions } from "./context.ts";
-import { type Evaluate, remembered } from "./frame.ts";
+import { openHigh } from "./elements.ts";
+import { type Evaluate, type Frame, remembered, type Value } from "./frame.ts";
 import { shortAt } from "./string-contents.ts";
+import { assigner } from "./values.ts";
 
 /** Chars and ShortStrings, joined and cut to the type's capacity. Characters that are undefined stay so. */
 function join(context: Context, parts: readonly tree.Expr[], type: TypeId): Evaluate {
@@ -27,6 +29,31 @@ function join(context: Context, parts: readonly tree.Expr[], type: TypeId): Eval
     memory.store(text, 1, length);
   });
   return (frame) => frame.base + offset;
+}
+
+/** How many characters a variable has room for. Only a ShortString has a limit. */
+export function capacityOf(context: Context, place: tree.Place): Evaluate<number> {
+  if (place.kind === "OpenString") return openHigh(context, place.array);
+  const { kind, size } = context.types[place.type];
+  return () => (kind === "ShortStringType" ? size - 1 : Infinity);
+}
+
+/** Assigns a value to a variable. An open string takes only the characters that it has room for. */
+export function variableAssigner(
+  context: Context,
+  target: tree.Place,
+): (frame: Frame, address: number, value: Value) => void {
+  if (target.kind !== "OpenString") {
+    const assign = assigner(context.types, target.type);
+    return ({ machine }, address, value) => assign(machine, address, value);
+  }
+  const capacity = capacityOf(context, target);
+  return (frame, address, value) => {
+    const { memory } = frame;
+    const length = Math.min(Number(memory.load(Number(value), 1, false)), capacity(frame));
+    memory.move(Number(value) + 1, address + 1, length);
+    memory.store(address, 1, length);
+  };
 }
 
 export const shortStringExpressions = {

@@ -99,6 +99,7 @@ export const variablePlaces = {
     const address = context.address(record);
     return (frame) => address(frame) + offset;
   },
+  OpenString: ({ array }, context) => context.address(array),
   View: ({ place }, context) => context.address(place),
 } satisfies Places;
 

@@ -47,6 +47,8 @@ function placeTerm(names: Names, place: tree.Place): Term {
       return indexed(applied("Unique", printPlace(names, place.string), ...printTag(place.tag)), place.index);
     case "Bounded":
       return applied("checked", printPlace(names, place.element));
+    case "OpenString":
+      return applied("OpenString", printPlace(names, place.array));
     case "View":
       return term(
         level.product,

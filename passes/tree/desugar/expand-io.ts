@@ -22,6 +22,7 @@ import {
   If,
   ImpliedTag,
   Narrow,
+  OpenHigh,
   type Place,
   PlainIo,
   ShortFit,
@@ -44,7 +45,7 @@ import {
   load,
   staticBytes,
 } from "../kit/build.ts";
-import { typeAs } from "../kit/inspect.ts";
+import { declaredRange, typeAs } from "../kit/inspect.ts";
 import { rewritingPass } from "../kit/rewriting-pass.ts";
 import { pinned, placeOf, saved } from "../kit/sharing.ts";
 
@@ -92,7 +93,7 @@ function parsing(types: Types, id: TypeId): [string, TypeId] {
     case "EnumType":
       return ["Enum", builtin.Int64];
     case "CharType":
-      return ["Char", builtin.Char];
+      return type.size === 1 ? ["Char", builtin.Char] : ["WideChar", builtin.WideChar];
     case "ShortStringType":
     case "StringType":
       return ["Ansi", builtin.AnsiString];
@@ -124,8 +125,15 @@ export const expandIo = rewritingPass({
       const { kind, size } = types[target.type];
       const check = checkIo(ioChecked);
       if (kind === "ShortStringType") {
-        const capacity = ByValue(int(size - 1, builtin.LongInt));
-        return [evaluateRuntime("ReadShort", ByRef(file), ByRef(target), capacity), ...check];
+        const capacity =
+          target.kind === "OpenString"
+            ? convert(OpenHigh(target.array, builtin.Int64), builtin.LongInt)
+            : int(size - 1, builtin.LongInt);
+        return [evaluateRuntime("ReadShort", ByRef(file), ByRef(target), ByValue(capacity)), ...check];
+      }
+      if (kind === "ArrayType") {
+        const shape = byValue(int(size), bool(declaredRange(types, target.type).low === 0n));
+        return [evaluateRuntime("ReadCharacters", ByRef(file), ByRef(target), ...shape), ...check];
       }
       const [word, type] = parsing(types, target.type);
       const names = kind === "EnumType" ? byValue(enumNames(types, target.type)) : [];

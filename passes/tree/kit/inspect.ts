@@ -10,6 +10,7 @@ export function isFixed(place: Place): boolean {
   switch (place.kind) {
     case "Local":
     case "Referent":
+    case "OpenString":
     case "Outer":
     case "Global":
     case "ThreadGlobal":

@@ -22,6 +22,7 @@ import { loops } from "./loops.ts";
 import { managedStrings, wideStrings } from "./managed-strings.ts";
 import { objects } from "./objects.ts";
 import { openArrays } from "./open-arrays.ts";
+import { openStrings } from "./open-strings.ts";
 import { operators } from "./operators.ts";
 import { order } from "./order.ts";
 import { ordinals } from "./ordinals.ts";
@@ -42,7 +43,7 @@ export const essentials: readonly Feature[] = [integers, basics, valueParameters
 
 export const features = {
   ...{ arithmetics, logic, ordinals, reals, sets, records, arrays, pointers, constants },
-  ...{ shortStrings, managedStrings, wideStrings, dynamicArrays, openArrays },
+  ...{ shortStrings, managedStrings, wideStrings, dynamicArrays, openArrays, openStrings },
   ...{ loops, cases, gotos, shortCircuits, checks, formatting },
   ...{ calls, nestedRoutines, references, procedural, threadvars },
   ...{ classes, exceptions, properties, operators, enumerators, constructors, objects },

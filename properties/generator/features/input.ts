@@ -58,6 +58,20 @@ function fromFile(scope: Scope): Lines | undefined {
   ];
 }
 
+/** ReadStr into an array of characters, which may be too small, and then into a WideChar. */
+function fromString(scope: Scope): Lines | undefined {
+  const { dice, draft } = scope;
+  if (!mayRead(scope)) return undefined;
+  const first = dice.below(2);
+  const row = scope.hidden("a", draft.define("TLetters", `array[${first}..${first + 3}] of Char`));
+  const next = scope.hidden("c", "WideChar");
+  return [
+    assignment(row, "'....'"),
+    performed("ReadStr", `'${dice.several(0, 3, () => dice.pick(words)).join(" ")}'`, row, next),
+    ...writeLine([0, 1, 2, 3].map((at) => `Ord(${row}[${first + at}])`).concat(`Ord(${next})`)),
+  ];
+}
+
 const fromInput = (scope: Scope): Lines | undefined => (mayRead(scope) ? read(scope, []) : undefined);
 
-export const input: Feature = { name: "input", statements: [fromInput, fromInput, fromFile] };
+export const input: Feature = { name: "input", statements: [fromInput, fromInput, fromFile, fromString] };

@@ -48,6 +48,12 @@ export const arrayRules = {
     if (element.kind === "Index") elementOf(element.array, checker);
     checker.expectAlike("type", node, checker.of(element));
   },
+  OpenString(node, checker) {
+    expectOpenParameter(node.array, checker);
+    const { element } = checker.expectKind("array", node.array, "OpenArrayType");
+    if (element !== builtin.Char) checker.mismatch("element", checker.types.at(element), "a Char");
+    checker.expectKind("type", node, "ShortStringType");
+  },
   OpenHigh(node, checker) {
     expectOpenParameter(node.array, checker);
     checker.expect("result", node, anInt64);

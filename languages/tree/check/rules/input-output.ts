@@ -29,7 +29,12 @@ export const inputOutputRules = {
   },
   Read(read, checker) {
     expectTextFile(read, checker);
-    for (const target of read.targets) checker.expectKind("target", target, ...numbers, ...strings, "CharType");
+    for (const target of read.targets) {
+      const type = checker.expectKind("target", target, ...numbers, ...strings, "CharType", "ArrayType");
+      if (type.kind !== "ArrayType") continue;
+      const element = checker.types.at(type.element);
+      if (element.type.kind !== "CharType" || element.type.size !== 1) checker.mismatch("element", element, "a Char");
+    }
   },
   Str({ item, target }, checker) {
     checker.expectKind("item", item.value, ...numbers, "BooleanType");

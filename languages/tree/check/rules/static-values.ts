@@ -50,6 +50,7 @@ function isStaticPlace(place: tree.Place, checker: Checker): boolean {
       return isStaticAddress(place.pointer, checker);
     case "Local":
     case "Referent":
+    case "OpenString":
     case "Outer":
     case "ThreadGlobal":
     case "ThreadIdent":

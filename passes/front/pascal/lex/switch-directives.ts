@@ -38,10 +38,20 @@ export function isOn({ name, argument, word, span }: Directive): boolean {
   return refuse("directive", `{$${name}} needs "on" or "off"`, span);
 }
 
+const isPastHeading = ({ tokens }: Lexer): boolean =>
+  tokens.some(
+    (token) => token.kind === "Word" && token.category === "keyword" && !/^(program|unit|interface)$/.test(token.text),
+  );
+
+/** {$P} holds for a whole module, so fpc ignores one that comes after the heading. */
+function setFlag(lexer: Lexer, { field }: (typeof flags)[number], isSet: boolean): void {
+  if (field !== "openStrings" || !isPastHeading(lexer)) lexer.change({ [field]: isSet });
+}
+
 export function applySwitch(lexer: Lexer, directive: Directive): void {
   const { name, word, span } = directive;
   const flag = flags.find((flag) => flag.name === name);
-  if (flag) lexer.change({ [flag.field]: isOn(directive) });
+  if (flag) setFlag(lexer, flag, isOn(directive));
   if (name === "interfaces") lexer.change({ countedInterfaces: word !== "corba" });
   const size = sizes.find(({ names }) => names.some((other) => other === name));
   if (!size) return;
@@ -57,7 +67,7 @@ export function applyLetters(lexer: Lexer, text: string, span: number): void {
     const [, letter, state] = /^([A-Z])([+-]|\d+)/.exec(item) ?? [];
     if (!letter) return;
     const flag = flags.find((flag) => flag.letter === letter);
-    if (flag) lexer.change({ [flag.field]: state === "+" });
+    if (flag) setFlag(lexer, flag, state === "+");
     else if (letter === "A" || letter === "Z") {
       const word = state === "+" ? "on" : state === "-" ? "off" : state;
       applySwitch(lexer, { name: letter.toLowerCase(), argument: word, word, span });

@@ -51,12 +51,13 @@ export function sameType(a: Type, b: Type, assumed: readonly Type[] = []): boole
       return b.kind === a.kind && sameType(a.element, b.element, assumed);
     case "string":
       return b.kind === a.kind && a.element === b.element && a.utf8 === b.utf8 && a.page === b.page;
+    case "short":
+      return b.kind === a.kind && !a.open === !b.open;
     case "file":
       if (b.kind !== a.kind || a.of !== b.of) return false;
       return a.element && b.element ? sameType(a.element, b.element, assumed) : a.element === b.element;
     case "real":
       return b.kind === a.kind && a.storage === b.storage;
-    case "short":
     case "literal":
     case "handle":
     case "nil":

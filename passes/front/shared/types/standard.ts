@@ -51,6 +51,8 @@ const shortStrings = new Interner<types.ShortStringType>();
 
 export const ShortString = shortString(255, "ShortString");
 
+export const OpenString: types.ShortStringType = { ...ShortString, name: "OpenString", open: true };
+
 export const literalOf = (element: types.CharType): types.LiteralType => ({
   kind: "literal",
   name: element === UChar ? "a U string constant" : "a string constant",

@@ -51,7 +51,12 @@ export type BitArrayType = Shape<"bits"> & {
 export type OpenArrayType = Shape<"open"> & { readonly element: Type; readonly ofConst?: boolean };
 export type DynamicArrayType = Shape<"dynamic"> & { readonly element: Type };
 /** A `const` parameter is not cut, so it may hold any length; High and SizeOf still give its `declared` size. */
-export type ShortStringType = Shape<"short"> & { readonly element: CharType; readonly declared?: number };
+export type ShortStringType = Shape<"short"> & {
+  readonly element: CharType;
+  readonly declared?: number;
+  /** A parameter of this type is passed with its argument's capacity. */
+  readonly open?: boolean;
+};
 /** A RawByteString is stored as an AnsiString, but as a parameter it welcomes any code page. */
 export type StringType = Shape<"string"> & {
   readonly element: CharType;

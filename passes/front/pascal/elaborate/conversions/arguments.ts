@@ -4,8 +4,8 @@ import { builtin } from "../../../../../languages/facts/builtin-types.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { isByReference } from "../../../shared/building/frame.ts";
 import { lockedByPacking, materialize, viewAs, writable } from "../../../shared/building/nodes.ts";
-import { computed, type List, list, textOf, type Value } from "../../../shared/constants/values.ts";
-import { fail, unsupported } from "../../../shared/errors.ts";
+import { computed, type List, list, textOf, type Value, type Variable } from "../../../shared/constants/values.ts";
+import { fail } from "../../../shared/errors.ts";
 import { sameType } from "../../../shared/types/equality.ts";
 import { rowOf } from "../../../shared/types/layout.ts";
 import { shortString } from "../../../shared/types/standard.ts";
@@ -14,6 +14,7 @@ import type { Context } from "../context.ts";
 import { changesArgument } from "../overloads/arguments.ts";
 import { constArray } from "./const-arrays.ts";
 import { arrayValue, coerce, convert } from "./convert.ts";
+import { asOpenString } from "./open-strings.ts";
 import { asManaged, asShort, toCharacterArray } from "./strings.ts";
 import { codesOf, encoded } from "./text-constants.ts";
 
@@ -98,6 +99,9 @@ export function argumentFor(cx: Context, value: Value, parameter: Parameter): tr
     const elements = openArrayArgument(cx, given, type.element, changes);
     return passing === "out" && cx.isManaged(type.element) ? tree.OutElements(elements) : elements;
   }
+  const changed = (): Variable => writable(value, `pass this to the ${passing} parameter ${name}`);
+  if (type.kind === "short" && type.open)
+    return asOpenString(cx, changes ? changed() : materialize(cx, asShort(cx, value)));
   if (!isByReference(parameter)) return tree.ByValue(coerce(cx, value, type));
   if (type.kind === "void" && value.kind === "variable" && value.bits)
     fail("not-a-variable", `cannot pass this to the untyped parameter ${name}: ${lockedByPacking}`, value.span);
@@ -105,15 +109,7 @@ export function argumentFor(cx: Context, value: Value, parameter: Parameter): tr
     fail("not-a-variable", `the untyped parameter ${name} needs a variable; store the value in one first`, value.span);
   }
   if (!changes) return tree.ByRef(readOnlyPlace(cx, value, type));
-  const target = writable(value, `pass this to the ${passing} parameter ${name}`);
-  if (
-    type.kind === "short" &&
-    target.type.kind === "short" &&
-    target.type.size !== type.size &&
-    cx.switches.openStrings
-  ) {
-    unsupported(`passing ${target.type.name} to an open string parameter ({$P+})`, value.span);
-  }
+  const target = changed();
   const { place } = target.type.kind === "void" || type.kind === "record" ? viewAs(cx, target, type) : target;
   const isCleared = passing === "out" && cx.isManaged(type.kind === "void" ? target.type : type);
   return isCleared ? tree.ByOut(place) : tree.ByRef(place);

@@ -5,6 +5,7 @@ import * as tree from "../../../../../languages/generated/Typed.ts";
 import { definitionOf, Frame, isByReference } from "../../../shared/building/frame.ts";
 import { exprOf } from "../../../shared/building/nodes.ts";
 import { truth } from "../../../shared/constants/values.ts";
+import { Char, openArrayOf } from "../../../shared/types/standard.ts";
 import type { Parameter, Signature } from "../../../shared/types/types.ts";
 import type { Context, Enclosing, Section } from "../context.ts";
 import { performSystem } from "../conversions/calls.ts";
@@ -24,9 +25,12 @@ function declareParameter(cx: Context, parameter: Parameter): tree.Parameter {
   const type = parameter.type.kind === "handle" ? cx.words.Pointer : parameter.type;
   const byReference = isByReference(parameter);
   const isConst = passing === "const" || passing === "constref";
-  const local = cx.addLocal(name, type, byReference ? cx.words.size : type.size);
-  declare(cx, name, localAt(cx, local, type, byReference, isConst ? `${name} is a const parameter` : null), span);
-  if (type.kind === "open") return tree.OpenParameter(local, passing === "value");
+  const passed = type.kind === "short" && type.open ? openArrayOf(Char) : type;
+  const local = cx.addLocal(name, passed, byReference ? cx.words.size : type.size);
+  const root = localAt(cx, local, passed, byReference, isConst ? `${name} is a const parameter` : null);
+  const path = [{ kind: "open-string", type } as const];
+  declare(cx, name, passed === type ? root : declared(type, { kind: "part", root, path }, root.locked), span);
+  if (passed.kind === "open") return tree.OpenParameter(local, passing === "value");
   if (!byReference) return tree.ValueParameter(local, isConst);
   return tree.RefParameter(local, passing === "var" || passing === "out" ? passing : "const");
 }

@@ -29,6 +29,7 @@ export function predeclaredNames({ words, setting }: Context): Names {
     ...[std.Bool, ...std.wideBooleans, std.WideChar, std.UChar, std.Single, std.Double, std.Extended],
     ...[
       std.ShortString,
+      std.OpenString,
       words.AnsiString,
       words.UTF8String,
       words.UnicodeString,

@@ -2,17 +2,24 @@
 
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import { fail } from "../../../shared/errors.ts";
-import { ShortString, Void } from "../../../shared/types/standard.ts";
-import type { Parameter, Signature, Type } from "../../../shared/types/types.ts";
+import { OpenString, ShortString, Void } from "../../../shared/types/standard.ts";
+import type { Parameter, ShortStringType, Signature, Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { defaultValue } from "../expressions/compile-time.ts";
 import { typeOf } from "./types.ts";
 
+function shortParameter(cx: Context, named: ShortStringType, passing: Parameter["passing"]): Type {
+  if (passing === "value") return named.open ? ShortString : named;
+  const isConst = passing.startsWith("const");
+  if (named.size < ShortString.size)
+    return isConst ? { ...ShortString, name: named.name, declared: named.size } : named;
+  return cx.switches.openStrings && !isConst ? OpenString : named;
+}
+
 export function parametersOf(cx: Context, groups: readonly syntax.Parameters[]): Parameter[] {
   const parameters = groups.flatMap(({ passing, names, type: written, initial, span }): Parameter[] => {
     const named = written ? typeOf(cx, written) : Void;
-    const isUncut = named.kind === "short" && named.size < ShortString.size && passing.startsWith("const");
-    const type: Type = isUncut ? { ...ShortString, name: named.name, declared: named.size } : named;
+    const type = named.kind === "short" ? shortParameter(cx, named, passing) : named;
     if (type.kind === "file" && passing !== "var" && passing !== "out" && !cx.inRuntime)
       fail("invalid-type", "a file cannot be copied; make it a var parameter", span);
     if (initial && (passing === "var" || passing === "out")) {

@@ -1,16 +1,17 @@
 /** Write, WriteLn, Read and ReadLn. Their first argument may be a file. */
 
 import * as tree from "../../../../../languages/generated/Typed.ts";
-import { block, materialize, withAlias } from "../../../shared/building/nodes.ts";
+import { block, materialize, temporary, withAlias } from "../../../shared/building/nodes.ts";
 import type { Value, Variable } from "../../../shared/constants/values.ts";
-import { fail, unsupported } from "../../../shared/errors.ts";
+import { fail } from "../../../shared/errors.ts";
 import { sameType } from "../../../shared/types/equality.ts";
+import { Text } from "../../../shared/types/standard.ts";
 import { charactersOf, isNumber, isString, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { performSystem } from "../conversions/calls.ts";
 import { convert } from "../conversions/convert.ts";
 import { fromSystem } from "../names/lookup.ts";
-import { filling, isFilledInPlace } from "../operations/assign.ts";
+import { assign, filling, isFilledInPlace } from "../operations/assign.ts";
 import { variableOf } from "../operations/variables.ts";
 import { writeItem } from "./formatting.ts";
 import { changedBy, type Intrinsic, intrinsic, ofFormatted, wrongType } from "./intrinsic.ts";
@@ -54,10 +55,9 @@ const writing = (name: string, newline: boolean): Intrinsic =>
 
 function readTarget(name: string, target: Variable): tree.Place {
   const { type } = target;
-  if (isNumber(type) || isString(type) || type.kind === "enum" || (type.kind === "char" && type.size === 1))
-    return target.place;
-  if (type.kind === "char" || charactersOf(type)) unsupported(`reading into ${type.name}`, target.span);
-  return wrongType(name, "number, character, enumeration and string variables", target);
+  const isCharacters = type.kind === "char" ? type.size < 4 : type.kind === "array" && charactersOf(type)?.size === 1;
+  if (isNumber(type) || isString(type) || type.kind === "enum" || isCharacters) return target.place;
+  return wrongType(name, "number, character, enumeration and string variables, and arrays of Char", target);
 }
 
 function readText(
@@ -95,7 +95,16 @@ const reading = (name: string, newline: boolean): Intrinsic =>
     );
   });
 
+/** Reads from a file that is opened on a copy of the text, since a target may be the text itself. */
+const readingString = intrinsic("ReadStr", [2, Infinity], ["value", "variable"], (cx, [source, ...args]) => {
+  const [text, file] = [temporary(cx, "text", cx.words.AnsiString), temporary(cx, "source", Text)];
+  const targets = args.map((value) => changedBy("ReadStr", value));
+  const open = [assign(cx, text, source), performSystem(cx, "OpenOnString", [file, text])];
+  return block([...open, readText(cx, "ReadStr", file, targets, false)]);
+});
+
 export const inputOutput = [
+  readingString,
   writing("Write", false),
   writing("WriteLn", true),
   reading("Read", false),

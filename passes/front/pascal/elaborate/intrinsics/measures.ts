@@ -10,6 +10,7 @@ import { countOf } from "../../../shared/types/layout.ts";
 import { Byte, Int64, integerOf } from "../../../shared/types/standard.ts";
 import { charactersOf, isOrdinal, type OrdinalType } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
+import { capacityOf } from "../conversions/open-strings.ts";
 import { asManaged } from "../conversions/strings.ts";
 import { tableOf, wordOfTable } from "../operations/class-tables.ts";
 import { binary } from "../operations/operators.ts";
@@ -59,7 +60,17 @@ function lowOf(cx: Context, subject: Subject): Value | null {
       : null;
 }
 
+/** The capacity of an open string, which only its caller knows. */
+function openCapacityOf(cx: Context, subject: Subject): Value | null {
+  if (subject.kind !== "variable" || subject.place.kind !== "OpenString") return null;
+  if (cx.section.routine?.directives.has("cdecl"))
+    fail("type-mismatch", "a cdecl routine is not told the capacity of an open string; pass it as well");
+  return capacityOf(subject);
+}
+
 function highOf(cx: Context, subject: Subject): Value | null {
+  const capacity = openCapacityOf(cx, subject);
+  if (capacity) return capacity;
   const range = rangeOf(cx, subject);
   if (range) return boundOf(range, "high");
   const { kind } = subject.type;
@@ -80,6 +91,8 @@ function sizeOf(cx: Context, subject: Subject): Value | null {
   if (subject.kind === "list") return ordinal(naturalSet(cx, subject).size, Int64);
   const length = type.kind === "open" || type.kind === "literal" ? lengthOf(cx, subject) : null;
   if (length && "element" in type && type.element) return binary(cx, "*", length, integer(type.element.size));
+  const capacity = openCapacityOf(cx, subject);
+  if (capacity) return binary(cx, "+", capacity, integer(1));
   if (type.kind === "short") return ordinal(type.declared ?? type.size, Int64);
   return Number.isSafeInteger(type.size)
     ? ordinal(subject.kind === "routine" ? cx.words.size : type.size, Int64)

@@ -4,7 +4,7 @@ import { impossibleLength } from "../../../../../languages/facts/blocks.ts";
 import { builtin } from "../../../../../languages/facts/builtin-types.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { exprOf, int64, materialize, tagOf, viewAs } from "../../../shared/building/nodes.ts";
-import { computed, integer, list, slice, type Value, type Variable } from "../../../shared/constants/values.ts";
+import { computed, list, slice, type Value, type Variable } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
 import { sameType } from "../../../shared/types/equality.ts";
 import { Int64, ShortString } from "../../../shared/types/standard.ts";
@@ -13,6 +13,7 @@ import { calculate } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
 import { callSystem, performSystem } from "../conversions/calls.ts";
 import { coerce, convert } from "../conversions/convert.ts";
+import { capacityOf } from "../conversions/open-strings.ts";
 import { asManaged, asRawVariable } from "../conversions/strings.ts";
 import { binary, joined } from "../operations/operators.ts";
 import { elementOfText } from "../operations/strings.ts";
@@ -26,10 +27,7 @@ const aSequence = "a string or a dynamic array";
 const elements = (cx: Context, count: tree.Expr, type: Type): tree.Count => tree.Elements(count, cx.id(type));
 
 /** A ShortString variable as the runtime takes it: as one of any capacity, and then that capacity. */
-const withCapacity = (cx: Context, target: Variable): Value[] => [
-  viewAs(cx, target, ShortString),
-  integer(target.type.size - 1),
-];
+const withCapacity = (cx: Context, target: Variable): Value[] => [viewAs(cx, target, ShortString), capacityOf(target)];
 
 function setLength(cx: Context, [sequence, ...sizes]: readonly Value[]): tree.Stmt {
   const target = changedBy("SetLength", sequence);

@@ -50,6 +50,8 @@ function partOf(cx: Context, whole: Variable, selector: Selector): Variable {
       return materialize(cx, element(cx, whole, selector.index));
     case "dereference":
       return variable(tree.Deref(exprOf(cx, whole), cx.id(selector.type)), selector.type, null);
+    case "open-string":
+      return variable(tree.OpenString(whole.place, cx.id(selector.type)), selector.type, whole.locked);
     case "view":
       return viewAs(cx, whole, selector.type);
   }

@@ -2,7 +2,6 @@
 
 import type { Value } from "../../../shared/constants/values.ts";
 import { sameType } from "../../../shared/types/equality.ts";
-import { ShortString } from "../../../shared/types/standard.ts";
 import { isArray, type Parameter, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { differInName, sameBounds } from "../rules/identity.ts";
@@ -24,10 +23,7 @@ function variableCost(cx: Context, from: Type, to: Type): number {
     return to.target.kind === "void" || from.target.kind === "void" ? cost.easy : cost.never;
   }
   if (from.kind === "short" && to.kind === "short")
-    return costIf(
-      !cx.switches.strictVarStrings || (cx.switches.openStrings && to.size === ShortString.size),
-      cost.easy,
-    );
+    return to.open ? cost.equal : costIf(!cx.switches.strictVarStrings, cost.easy);
   if (from.kind === "file" && to.kind === "file")
     return from.of === "items" && to.of !== "text" && !to.element ? cost.easy : cost.never;
   return cost.never;
@@ -61,6 +57,6 @@ export function argumentCost(cx: Context, value: Value, parameter: Parameter): n
   if (type.kind === "open") return openArrayCost(cx, value, type.element, changes);
   if (changes && value.kind !== "variable") return cost.never;
   if (type.kind === "void") return hasAddress(value) ? 2 * cost.remote : cost.never;
-  if (changes && value.type.kind === "void") return cost.remote;
+  if (changes && value.type.kind === "void") return type.kind === "short" && type.open ? cost.never : cost.remote;
   return changes || type.kind === "file" ? variableCost(cx, value.type, type) : conversionCost(cx, value, type);
 }

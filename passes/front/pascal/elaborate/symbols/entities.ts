@@ -42,7 +42,7 @@ export type Selector =
   | FieldMember
   | { readonly kind: "record-field"; readonly field: Field }
   | { readonly kind: "element"; readonly index: Value }
-  | { readonly kind: "dereference" | "view"; readonly type: Type };
+  | { readonly kind: "dereference" | "view" | "open-string"; readonly type: Type };
 
 export function declared(type: Type, storage: Storage, locked: string | null = null): Declared {
   return { kind: "declared", type, storage, locked };
