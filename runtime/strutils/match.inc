@@ -92,7 +92,7 @@ begin
         Exit(Buffer + At);
 end;
 
-{ The matches do not overlap, and count from Origin. }
+{ The matches may overlap, and count from Origin. }
 function FindMatches(const S, Part: string; Origin: SizeInt; out Matches: SizeIntArray; All: Boolean): Boolean;
 var
   At: SizeInt;
@@ -103,7 +103,7 @@ begin
   while (At > 0) and (All or (Matches = nil)) do
   begin
     Insert(At - 1 + Origin, Matches, Length(Matches));
-    At := Pos(Part, S, At + Length(Part));
+    At := Pos(Part, S, At + 1);
   end;
 end;
 
