@@ -42,13 +42,3 @@ begin
   while (Result >= 0) and not IsEqualGUID(Guid, Choices[Result]) do
     Dec(Result);
 end;
-
-{ Random, but for the bits that say so: version 4, in the variant of RFC 4122. }
-function CreateGUID(out Guid: TGuid): LongInt;
-begin
-  if Assigned(OnCreateGUID) then
-    Exit(OnCreateGUID(Guid));
-  Result := Ord(OsRandomBytes(@Guid, SizeOf(Guid)) < 0);
-  Guid.D3 := Guid.D3 and $0FFF or $4000;
-  Guid.D4[0] := Guid.D4[0] and $3F or $80;
-end;

@@ -62,14 +62,35 @@ begin
   SetString(Result, P, Count);
 end;
 
+{ As in fpc, this goes on past a #0 that both have. }
+function ComparedUpTo(A, B: PChar; Limit: SizeUInt; IgnoresCase: Boolean): LongInt;
+var
+  Done: SizeUInt;
+  Part: AnsiString;
+begin
+  Result := 0;
+  Done := 0;
+  while (Result = 0) and (Done < Limit) and (A <> B) do
+  begin
+    Part := UpTo(A + Done, Limit - Done);
+    if IgnoresCase then
+      Result := AnsiCompareText(Part, UpTo(B + Done, Limit - Done))
+    else
+      Result := AnsiCompareStr(Part, UpTo(B + Done, Limit - Done));
+    if (A = nil) or (B = nil) then
+      Exit;
+    Inc(Done, Length(Part) + 1);
+  end;
+end;
+
 function AnsiStrLComp(A, B: PChar; Limit: SizeUInt): LongInt;
 begin
-  Result := AnsiCompareStr(UpTo(A, Limit), UpTo(B, Limit));
+  Result := ComparedUpTo(A, B, Limit, False);
 end;
 
 function AnsiStrLIComp(A, B: PChar; Limit: SizeUInt): LongInt;
 begin
-  Result := AnsiCompareText(UpTo(A, Limit), UpTo(B, Limit));
+  Result := ComparedUpTo(A, B, Limit, True);
 end;
 
 { A letter of the other case may take more bytes, for which P has no room. }

@@ -4,7 +4,6 @@ type
   TLocaleOptions = (loInvariantLocale, loUserLocale);
   TMbcsByteType = (mbSingleByte, mbLeadByte, mbTrailByte);
   PSysCharSet = ^TSysCharSet;
-  TCreateGUIDFunc = function(out Guid: TGuid): LongInt;
 
 const
   NullStr: PString = @EmptyStr;
@@ -15,7 +14,6 @@ const
 var
   { The first of each is written, and any is read. One that is empty when it is needed gets 'True' or 'False'. }
   TrueBoolStrs, FalseBoolStrs: TStringArray;
-  OnCreateGUID: TCreateGUIDFunc;
 
 { loUserLocale picks the Ansi routine. }
 function UpperCase(const S: AnsiString; Locale: TLocaleOptions): AnsiString; overload;
@@ -92,5 +90,4 @@ function StrToUInt64Def(const S: AnsiString; Default: QWord): QWord;
 function BCDToInt(Value: LongInt): LongInt;
 
 { GUIDs }
-function CreateGUID(out Guid: TGuid): LongInt;
 function GuidCase(const Guid: TGuid; const Choices: array of TGuid): LongInt;
