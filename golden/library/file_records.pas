@@ -92,7 +92,7 @@ begin
     WriteLn(Mode = fmInOut, ' ', RecSize, ' ', FileSeek(Handle, 0, fsFromEnd), ' ', SizeOf(TextRec), ' ', SizeOf(FileRec));
   Close(Bytes);
   Rename(Bytes, 'file_records.old');
-  WriteLn(string(FileRec(Bytes).Name), ' ', FileRec(Bytes).Handle);
+  WriteLn(string(FileRec(Bytes).Name), ' ', FileRec(Bytes).Handle > StdErrorHandle);
   Erase(Bytes);
   WriteLn(IOResult);
 end.
