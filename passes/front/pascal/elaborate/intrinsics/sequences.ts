@@ -4,7 +4,7 @@ import { impossibleLength } from "../../../../../languages/facts/blocks.ts";
 import { builtin } from "../../../../../languages/facts/builtin-types.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { exprOf, int64, materialize, tagOf, viewAs } from "../../../shared/building/nodes.ts";
-import { computed, list, slice, type Value, type Variable } from "../../../shared/constants/values.ts";
+import { computed, integer, list, slice, type Value, type Variable } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
 import { sameType } from "../../../shared/types/equality.ts";
 import { Int64, ShortString } from "../../../shared/types/standard.ts";
