@@ -11,7 +11,14 @@ const target = "wasm32-wasi";
 const wabt = await makeWabt();
 
 /** These test corners of the file system, where the shim's folder in memory answers otherwise than a real one. */
-const needRealFolders = ["sysutils_files.pas", "folder_search.pas", "file_sharing.pas"];
+const needRealFolders = [
+  "sysutils_files.pas",
+  "folder_search.pas",
+  "file_sharing.pas",
+  "posix_files.pas",
+  "posix_calls.pas",
+  "dos_unit.pas",
+];
 
 function underShim(bytes, input = "") {
   // Not a console, which Crt would take for a terminal.

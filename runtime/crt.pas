@@ -68,6 +68,8 @@ function ReadKey: Char;
 
 implementation
 
+uses OsKit;
+
 {$I crt/screen.inc}
 {$I crt/colours.inc}
 {$I crt/keys.inc}
@@ -76,11 +78,8 @@ implementation
 {$I crt/text.inc}
 
 procedure Delay(Milliseconds: Word);
-var
-  NeverWoken: LongInt;
 begin
-  NeverWoken := 0;
-  OsWait(@NeverWoken, 0, Milliseconds);
+  SleepFor(Milliseconds);
 end;
 
 procedure Sound(Hertz: Word);

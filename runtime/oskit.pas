@@ -19,7 +19,7 @@ function VariableAt(Index: LongInt): AnsiString;
 
 { Paths. The characters of AllowDirectorySeparators all separate folders. }
 function IsSeparator(const Path: AnsiString; At: SizeInt): Boolean;
-{ 0 if there is none. }
+{ That of a folder or a drive; 0 if there is none. }
 function LastSeparator(const Path: AnsiString): SizeInt;
 function WithSlashes(const Path: AnsiString): AnsiString;
 function AsFolder(const Path: AnsiString): AnsiString;
@@ -48,6 +48,8 @@ procedure SplitDay(Number: LongInt; out Year, Month, Day: Word);
 function WeekdayOf(Number: LongInt): LongInt;
 { Seconds east of Greenwich. }
 function LocalOffset: LongInt;
+{ A signal does not cut it short. }
+procedure SleepFor(Milliseconds: LongWord);
 
 { Before the process writes past Output, becomes two or ends abruptly. }
 procedure CatchUpOutput;

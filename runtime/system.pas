@@ -6,6 +6,7 @@ interface
 
 {$I system/declarations.inc}
 {$I system/object-declarations.inc}
+{$I system/error-hook-declarations.inc}
 {$I system/file-records.inc}
 {$I system/library.inc}
 {$I system/low-level-declarations.inc}
@@ -102,6 +103,7 @@ implementation
 
 { Files }
 {$I system/file-names.inc}
+{$I system/os-calls.inc}
 {$I system/files.inc}
 {$I system/text-buffers.inc}
 {$I system/write.inc}
@@ -118,7 +120,6 @@ implementation
 {$I system/real-control.inc}
 {$I system/threads.inc}
 {$I system/process-library.inc}
-{$I system/os-calls.inc}
 
 { Classes }
 {$I system/class-tables.inc}
@@ -126,6 +127,7 @@ implementation
 {$I system/queries.inc}
 {$I system/objects.inc}
 {$I system/exceptions.inc}
+{$I system/error-hooks.inc}
 
 {$I system/overload-bodies.inc}
 

@@ -71,6 +71,8 @@ begin
   FreeMemory(Small);
   with GetFPCHeapStatus do
     WriteLn(CurrHeapUsed = Before, ' ', CurrHeapSize = CurrHeapUsed + CurrHeapFree, ' ', MaxHeapUsed > 5000000);
+  ReturnNilIfGrowHeapFails := True;
+  WriteLn(GetMem(High(PtrUInt) - 99) = nil, ' ', AllocMem(High(PtrUInt) - 99) = nil);
 end;
 
 var
@@ -112,6 +114,7 @@ begin
     FSearch('box/Note', 'no', NoCurrentDirectory), '|', FSearch('box/Note', 'no', CurrentDirectoryLast), '|',
     FSearch('box/Note', 'no::x', NoCurrentDirectory));
   WriteLn(ExtractRelativePath(GetCurrentDir + '/', ExpandFileNameCase('BOX/note', Match)), ' ', Match);
+  WriteLn(ExtractFileName(ExpandFileNameCase('box/tw*', Match)), ' ', Match);
   Make('box/t00000.tmp', '');
   WriteLn(GetTempFileName('box', 't'), ' ', GetTempFileName('box/', ''));
   OnGetVendorName := @Vendor;
@@ -119,7 +122,8 @@ begin
   WriteLn(GetAppConfigDir(True), ' ', GetAppConfigFile(True), ' ', GetAppConfigFile(True, True));
   WriteLn(SameFileName('a', 'A'), IncludeLeadingPathDelimiter('a'), ExcludeLeadingPathDelimiter('/a'), ExtractFileName('a\b'));
   AllowDirectorySeparators := ['/'];
-  WriteLn(ExtractFileName('a\b'), ' ', FindCmdLineSwitch('v'));
+  AllowDriveSeparators := [':'];
+  WriteLn(ExtractFileName('c:a\b'), ' ', ExtractFileDrive('c:a'), ' ', ExtractFileDir('c:/a'), ' ', ExtractFileDir('c:a'), ' ', FindCmdLineSwitch('v'));
 
   if not RemoveDir('box') then
     try

@@ -25,7 +25,7 @@ export interface Block {
 /** A freed block is not reused until this many bytes have been freed after it, so that stale pointers are caught. */
 const quarantineBytes = 2 ** 21;
 /** No system grants this much. Less may be granted, even if the interpreter has no room for it. */
-const impossibleSize = 2 ** 40;
+export const isImpossible = (size: number): boolean => size < 0 || size >= 2 ** 40;
 const freedByte = 0xdd;
 
 /** Sizes are rounded up to few classes, so that freed blocks fit later requests and growing is amortised. */
@@ -102,7 +102,7 @@ export class Heap {
   }
 
   private place(kind: BlockKind, size: number): Block {
-    if (size < 0 || size >= impossibleSize) throw new Trap(runErrors.outOfMemory);
+    if (isImpossible(size)) throw new Trap(runErrors.outOfMemory);
     const room = roomFor(size);
     const base = this.reusable.get(room)?.pop() ?? this.arena.take(room);
     const block = { base, kind, span: this.monitor.span, room, size, live: true };

@@ -1,6 +1,7 @@
 /** The machine's own versions of `runtime/system/services.inc`, by symbol. Those for threads are in their own file. */
 import { header } from "../facts/blocks.ts";
 import { littleEndian } from "../facts/numbers.ts";
+import { type Heap, isImpossible } from "./heap.ts";
 import type { Machine } from "./machine.ts";
 import { Stop } from "./monitor.ts";
 import { type ServiceDefinition, service, type Width } from "./service.ts";
@@ -103,18 +104,29 @@ const fileServices = {
   OsListFolder: unrepeatable(["pointer", "pointer", 64], 64, "lists a folder"),
 };
 
+/** The heap's own answer to an impossible size is error 203, which is not what such a program has asked for. */
+function sized({ heap, memory, symbols, monitor }: Machine<unknown>, size: number): Heap {
+  if (isImpossible(size) && memory.load(symbols.addressOf("System.ReturnNilIfGrowHeapFails"), 1, false) !== 0)
+    monitor.giveUp("the program runs out of memory under ReturnNilIfGrowHeapFails");
+  return heap;
+}
+
 const memoryServices = {
   MoveBytes: service(["pointer", "pointer", 64], 0, ({ memory }, source, target, count) =>
     memory.move(source, target, count),
   ),
   FillBytes: service(["pointer", 64, 8], 0, ({ memory }, target, count, byte) => memory.fill(target, count, byte)),
-  HeapAllocate: service([64], "pointer", ({ heap }, size) => heap.allocate("plain", size)),
-  HeapResize: service(["pointer", 64], "pointer", ({ heap }, base, size) => heap.resize("plain", base, size)),
+  HeapAllocate: service([64], "pointer", (machine, size) => sized(machine, size).allocate("plain", size)),
+  HeapResize: service(["pointer", 64], "pointer", (machine, base, size) =>
+    sized(machine, size).resize("plain", base, size),
+  ),
   HeapFree: service(["pointer"], 0, ({ heap }, base) => heap.free("plain", base)),
   HeapSize: service(["pointer"], 64, ({ heap }, base) => heap.sizeOf(base)),
   HeapMeasure: unrepeatable(["pointer", "pointer", "pointer"], 0, "measures its heap"),
-  BlockAllocate: service([64], "pointer", ({ heap }, size) => heap.allocate("managed", size)),
-  BlockResize: service(["pointer", 64], "pointer", ({ heap }, base, size) => heap.resize("managed", base, size)),
+  BlockAllocate: service([64], "pointer", (machine, size) => sized(machine, size).allocate("managed", size)),
+  BlockResize: service(["pointer", 64], "pointer", (machine, base, size) =>
+    sized(machine, size).resize("managed", base, size),
+  ),
   BlockFree: service(["pointer"], 0, ({ heap }, base) => heap.free("managed", base)),
   // Memory itself refuses a freed block or a wild handle.
   BlockCheck: service(["pointer"], 0, ({ memory }, handle) => {

@@ -11,7 +11,7 @@ const
   SysGetLimit = 97; SysTimes = 100; SysUserId = 102; SysGroupId = 104; SysSetUserId = 105; SysSetGroupId = 106;
   SysEffectiveUserId = 107; SysEffectiveGroupId = 108; SysParentId = 110; SysProcessGroup = 111; SysNewSession = 112;
   SysGroups = 115; SysSession = 124; SysSignalsPending = 127; SysSignalWait = 128; SysSignalSuspend = 130;
-  SysMakeNode = 133; SysFileSystem = 137; SysHandleFileSystem = 138; SysGetPriority = 140; SysSetPriority = 141;
+  SysMakeNode = 133; SysFileSystem = 137; SysHandleFileSystem = 138;
   SysArchControl = 158; SysSetLimit = 160; SysSetTime = 164; SysEntries = 217; SysExit = 231;
 
   { The status of a child that could not start its program. }

@@ -8,7 +8,7 @@ end;
 function LastSeparator(const Path: AnsiString): SizeInt;
 begin
   Result := Length(Path);
-  while (Result > 0) and not IsSeparator(Path, Result) do
+  while (Result > 0) and not (Path[Result] in AllowDirectorySeparators + AllowDriveSeparators) do
     Dec(Result);
 end;
 

@@ -1,4 +1,4 @@
-{ The environment, and the standard output. }
+{ The environment, sleep and the standard output. }
 
 function VariableCount: LongInt;
 begin
@@ -12,6 +12,16 @@ begin
   Result := '';
   if (Index >= 1) and (Index <= VariableCount) then
     Result := EnvP[Index - 1];
+end;
+
+procedure SleepFor(Milliseconds: LongWord);
+var
+  Left: Int64;
+begin
+  Left := Int64(Milliseconds) * 1000000;
+  repeat
+    Left := OsSleep(Left);
+  until Left = 0;
 end;
 
 { Our buffer is larger than fpc's. This sends what fpc would have sent by now, so that a child's output lands at the

@@ -64,5 +64,8 @@ end;
 
 procedure AbstractError;
 begin
-  RaiseError(ErrorAbstract);
+  if not Assigned(AbstractErrorProc) then
+    RaiseError(ErrorAbstract);
+  AbstractErrorProc();
+  RunError(ErrorAbstract);
 end;

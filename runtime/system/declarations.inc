@@ -93,7 +93,10 @@ type
 
   TBoundArray = array of SizeInt;
   TRuntimeError = (reNone, reOutOfMemory, reInvalidPtr, reDivByZero, reRangeError, reIntOverflow, reInvalidOp,
-    reZeroDivide, reOverflow, reUnderflow, reInvalidCast, reAccessViolation);
+    reZeroDivide, reOverflow, reUnderflow, reInvalidCast, reAccessViolation, rePrivInstruction, reControlBreak,
+    reStackOverflow, reVarTypeCast, reVarInvalidOp, reVarDispatch, reVarArrayCreate, reVarNotArray, reVarArrayBounds,
+    reAssertionFailed, reExternalException, reIntfCastError, reSafeCallError, reQuit, reCodesetConversion,
+    reNoDynLibsSupport, reThreadError);
 
   TThreadID = PtrUInt;
   TThreadFunc = function(Parameter: Pointer): PtrInt;
@@ -112,7 +115,6 @@ var
   ExitCode: LongInt;
   ErrorCode: Word;
   ErrorAddr, ExitProc: Pointer;
-  AssertErrorProc: procedure(const Message, FileName: ShortString; Line: LongInt; Address: Pointer);
   RandSeed: LongWord;
   FileMode: Byte = 2;
   IsMultiThread: Boolean;

@@ -140,9 +140,16 @@ begin
   raise TObject(ExceptionOf(Code));
 end;
 
-procedure AssertionFailed(const Message, FileName: AnsiString; Line: LongInt);
 const
   ErrorAssertion = 227;
+
+procedure EndByAssertion(const Report: AnsiString); noreturn;
+begin
+  Complain(Report + '.');
+  Halt(ErrorAssertion);
+end;
+
+procedure AssertionFailed(const Message, FileName: AnsiString; Line: LongInt);
 var
   Report: AnsiString;
 begin
@@ -157,6 +164,5 @@ begin
   Report := Report + ' (' + FileName + ', line ' + SignedText(Line, 0) + ')';
   if Assigned(ExceptionForError) then
     raise TObject(ExceptionForError(ErrorAssertion, Report));
-  Complain(Report + '.');
-  Halt(ErrorAssertion);
+  EndByAssertion(Report);
 end;

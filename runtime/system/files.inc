@@ -50,18 +50,20 @@ end;
 function Succeeded(Outcome: Int64): Boolean;
 begin
   Result := Outcome >= 0;
-  if not Result then
-    case -Outcome of
-      2, 36: SetIoError(ErrorNotFound);
-      23, 24: SetIoError(4); { too many open files }
-      1, 13, 16, 17, 20, 21, 30, 39: SetIoError(5); { access denied }
-      9: SetIoError(6); { invalid handle }
-      4, 5, 11, 27, 28, 32: SetIoError(ErrorDiskWrite);
-      12, 14: SetIoError(217);
-      22: SetIoError(218);
-    else
-      SetIoError(-Outcome);
-    end;
+  if Result then
+    Exit;
+  OsError := -Outcome;
+  case -Outcome of
+    2, 36: SetIoError(ErrorNotFound);
+    23, 24: SetIoError(4); { too many open files }
+    1, 13, 16, 17, 20, 21, 30, 39: SetIoError(5); { access denied }
+    9: SetIoError(6); { invalid handle }
+    4, 5, 11, 27, 28, 32: SetIoError(ErrorDiskWrite);
+    12, 14: SetIoError(217);
+    22: SetIoError(218);
+  else
+    SetIoError(-Outcome);
+  end;
 end;
 
 function IsOpen(const F: FileRec): Boolean; inline;

@@ -48,8 +48,10 @@ var
   Ticket: PTicket;
 begin
   if (Size < 0) or (Size > High(SizeInt) - TicketSize) then
-    Fail(ErrorOutOfMemory);
+    Exit(NoMemory);
   Ticket := AllocateCell(TicketSize + Size);
+  if Ticket = nil then
+    Exit(nil);
   Ticket^.Size := Size;
   Ticket^.IsManaged := IsManaged;
   Result := Pointer(Ticket) + TicketSize;
@@ -118,6 +120,8 @@ var
 begin
   Kept := Smaller(Size, TrackedSize(P, IsManaged));
   Result := TrackedAllocate(Size, IsManaged);
+  if Result = nil then
+    Exit;
   MoveBytes(P, Result, Kept);
   TrackedFree(P, IsManaged);
 end;

@@ -29,6 +29,8 @@ begin
   if (Room > MaxPooled) and (Size > MaxPooled) then
     Exit(MapBlock(P, Size));
   Result := HeapAllocate(Size);
+  if Result = nil then
+    Exit;
   MoveBytes(P, Result, Smaller(Size, Room));
   HeapFree(P);
 end;

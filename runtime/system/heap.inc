@@ -10,13 +10,20 @@ begin
   Result := LabelOf(P)^ - InUse;
 end;
 
+function NoMemory: Pointer; noinline;
+begin
+  if not ReturnNilIfGrowHeapFails then
+    Fail(ErrorOutOfMemory);
+  Result := nil;
+end;
+
 { Gives Size bytes in pages of their own: those of P, unless that is nil. }
 function MapBlock(P: Pointer; Size: Int64): Pointer;
 var
   OldSize: Int64;
 begin
   if QWord(Size) > QWord(High(SizeInt) - 2 * PageSize) then
-    Fail(ErrorOutOfMemory);
+    Exit(NoMemory);
   Size := (Size + 2 * LabelSize + PageSize - 1) and -PageSize;
   OldSize := 0;
   if P <> nil then
@@ -27,7 +34,7 @@ begin
   else
     Result := RemapPages(P - 2 * LabelSize, OldSize, Size);
   if Result = nil then
-    Fail(ErrorOutOfMemory);
+    Exit(NoMemory);
   Hold(Size - OldSize);
   Result := Result + 2 * LabelSize;
   LabelOf(Result)[-1] := Size;
@@ -49,7 +56,7 @@ begin
     Result := CarveCell(SizeClass);
   Relinquish(HeapLock);
   if Result = nil then
-    Fail(ErrorOutOfMemory);
+    Exit(NoMemory);
   LabelOf(Result)^ := InUse + SizeClass;
 end;
 

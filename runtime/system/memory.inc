@@ -69,7 +69,8 @@ end;
 function AllocMem(Size: PtrUInt): Pointer;
 begin
   Result := GetMem(Size);
-  FillBytes(Result, Int64(Size), 0);
+  if Result <> nil then
+    FillBytes(Result, Int64(Size), 0);
 end;
 
 function ReallocMem(var P: Pointer; Size: PtrUInt): Pointer;

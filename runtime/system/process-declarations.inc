@@ -38,3 +38,7 @@ property ArgC: LongInt read OsArgumentCount;
 property ArgV: PPChar read OsArguments;
 property EnvP: PPChar read OsEnvironment;
 property CmdLine: PChar read Get_CmdLine;
+
+{ Variables would have to be tested in every program. }
+property ErrorProc: TErrorProc read CurrentErrorProc write ReplaceErrorProc;
+property ExceptProc: TExceptProc read CurrentExceptProc write ReplaceExceptProc;

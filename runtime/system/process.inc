@@ -57,7 +57,6 @@ begin
     Fail(TRunError(Exception).Code);
   if not Assigned(DescribeException) then
     RunError(ErrorUnhandled);
-  Complain('An unhandled exception occurred:');
   Complain(DescribeException(Exception));
   Halt(ErrorUnhandled);
 end;
@@ -133,7 +132,8 @@ end;
 
 procedure Error(Kind: TRuntimeError);
 const
-  Codes: array[TRuntimeError] of Byte = (0, 203, 204, 200, 201, 215, 207, 200, 205, 206, 219, 216);
+  Codes: array[TRuntimeError] of Byte = (0, 203, 204, 200, 201, 215, 207, 200, 205, 206, 219, 216, 218, 217, 202,
+    220, 221, 222, 223, 224, 225, 227, 212, 228, 229, 233, 234, 235, 236);
 begin
   RunError(Codes[Kind]);
 end;

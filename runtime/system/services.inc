@@ -115,7 +115,8 @@ function OsWait(Cell: PLongInt; Expected: LongInt; Milliseconds: Int64): Boolean
 procedure OsWake(Cell: PLongInt; Count: LongInt); noinline;
 procedure OsYield; noinline;
 
-{ Heap blocks are aligned to 16. HeapAllocate and these end the program with error 203 rather than return nil. }
+{ Heap blocks are aligned to 16. HeapAllocate and these end the program with error 203 rather than return nil, unless
+  ReturnNilIfGrowHeapFails is set. }
 function HeapResize(P: Pointer; Size: Int64): Pointer; noinline;
 function HeapSize(P: Pointer): Int64; noinline;
 { The same for managed blocks, by their base address, so that leaks can be told from GetMem's memory. }

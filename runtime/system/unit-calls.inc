@@ -41,6 +41,12 @@ function Circular(Ratio: TCircularRatio; X: Extended): Extended;
 function BinaryLogarithm(X: Extended): Extended;
 function AngleOfPoint(X, Y: Extended): Extended;
 
+{ For the properties ErrorProc and ExceptProc. }
+function CurrentErrorProc: TErrorProc;
+procedure ReplaceErrorProc(Handler: TErrorProc);
+function CurrentExceptProc: TExceptProc;
+procedure ReplaceExceptProc(Handler: TExceptProc);
+
 { For the units that speak to the operating system. Each thread has a last error. }
 function LastOsError: LongInt;
 procedure SetOsError(Number: LongInt);

@@ -58,11 +58,6 @@ begin
 end;
 
 procedure Sleep(Milliseconds: LongWord);
-var
-  Left: Int64;
 begin
-  Left := Int64(Milliseconds) * 1000000;
-  repeat
-    Left := OsSleep(Left);
-  until Left = 0;
+  SleepFor(Milliseconds);
 end;

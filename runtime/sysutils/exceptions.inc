@@ -82,6 +82,7 @@ begin
     Result := Result + ': ' + Exception(Raised).Message
   else
     Result := 'Exception object ' + Result + ' is not of class Exception.';
+  Result := 'An unhandled exception occurred:' + LineEnding + Result;
 end;
 
 procedure CannotConvert(const Text, Why: AnsiString);

@@ -18,15 +18,18 @@ end;
 function ExtractFileDir(const Path: AnsiString): AnsiString;
 begin
   Result := ExtractFilePath(Path);
-  if (Length(Result) > 1) and not IsPathDelimiter(Result, Length(Result) - 1) then
+  if (Length(Result) > 1) and IsPathDelimiter(Result, Length(Result)) and
+    not (Result[Length(Result) - 1] in AllowDirectorySeparators + AllowDriveSeparators) then
     SetLength(Result, Length(Result) - 1);
 end;
 
-{ Only a path such as //server/share/name has one. }
+{ Unless the program allows a drive separator, only a path such as //server/share/name has one. }
 function ExtractFileDrive(const Path: AnsiString): AnsiString;
 var
   At, Passed: SizeInt;
 begin
+  if CharAt(Path, 2) in AllowDriveSeparators then
+    Exit(Copy(Path, 1, 2));
   if not (IsPathDelimiter(Path, 1) and IsPathDelimiter(Path, 2)) then
     Exit('');
   Passed := 0;

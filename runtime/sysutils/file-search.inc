@@ -56,13 +56,14 @@ var
   InFolder: TFilenameCaseMatch;
   Each: PChar;
   Count: LongInt;
+  Found: TSearchRec;
 begin
   Result := Path;
   Match := mkExactMatch;
-  if OsStatus(PChar(Path), nil) >= 0 then
-    Exit;
+  if FindFirst(Path, faAnyFile, Found) = 0 then
+    Exit(ExtractFilePath(Path) + Found.Name);
   Match := mkNone;
-  if Length(Path) <= 1 then
+  if (Length(Path) <= 1) or HasWildcards(ExtractFilePath(Path)) then
     Exit;
   if IsSeparator(Path, Length(Path)) then
     Exit(SpeltAsOnDisk(Copy(Path, 1, Length(Path) - 1), Match) + PathDelim);
