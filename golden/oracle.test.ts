@@ -1,5 +1,4 @@
 /** `make test-oracle`: what a golden program is expected to do is what fpc, or GNU Modula-2, makes of it. */
-import { readFileSync } from "node:fs";
 import { basename, relative } from "node:path";
 import { expect, test } from "vitest";
 import { askOracle, oracleOf } from "../properties/testing/oracles.ts";
@@ -7,7 +6,7 @@ import type { Case } from "../tools/host/cases.ts";
 import { casesOf, groups } from "./suites.ts";
 
 /** The specification is the oracle of programs that use what only nanopas has. */
-const hasOracle = ({ file }: Case) => !/^.*expect:.*oracle=spec/.test(readFileSync(file, "latin1"));
+const hasOracle = ({ oracle }: Case) => oracle !== "spec";
 
 for (const program of groups.flatMap((group) => casesOf(group, "x86_64-linux")).filter(hasOracle)) {
   const { file, refusal, stdout, status } = program;

@@ -36,7 +36,9 @@ const isQuickBuild = (group: string, target: Target, flags: string): boolean =>
 
 const isQuickToVerify = (group: string, target: Target, name: string): boolean =>
   isQuickTarget[target] &&
-  !["library", "runtime", "language", "faults", "numbers", "classes", "modula2-language"].includes(group) &&
+  !["library", "runtime", "language", "faults", "numbers", "classes", "modula2-language", "modula2-iso"].includes(
+    group,
+  ) &&
   !["locks_and_atomics.pas", "managed_churn.pas"].includes(name);
 
 /** Each program is refused, or gives its output and status, in each kind of build. */

@@ -19,6 +19,12 @@ end;
 
 {$I modula/strings.inc}
 {$I modula/input-output.inc}
+{$I modula/iso/strings.inc}
+{$I modula/iso/numerals.inc}
+{$I modula/iso/real-text.inc}
+{$I modula/iso/channels.inc}
+{$I modula/iso/reals.inc}
+{$I modula/iso/mathematics.inc}
 
 procedure Storage_ALLOCATE(var Address: Pointer; Size: LongWord);
 begin

@@ -82,5 +82,5 @@ test("programs come in every mode, and many that are saved have units", () => {
 });
 
 test.each(seeds(3))("Modula-2 program %i means the same after every pass", (seed) =>
-  expectVerified(openText(generateModula(seed), {}, "generated.mod")),
+  expectVerified(openText(generateModula(seed, seed % 2 ? "pim" : "iso"), {}, "generated.mod")),
 );

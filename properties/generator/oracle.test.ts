@@ -31,6 +31,7 @@ withOracles.each(seeds(runs))("generate --portable --seed %i --save DIR agrees w
   expectAgreement(generateFiles(seed, { portable: true })),
 );
 
-withOracles.each(seeds(Math.ceil(runs / 10)))("generate --modula --seed %i agrees with gm2", (seed) =>
-  expectAgreement({ "generated.mod": generateModula(seed) }),
-);
+for (const dialect of ["pim", "iso"] as const)
+  withOracles.each(seeds(Math.ceil(runs / 10)))(`generate --modula ${dialect} --seed %i agrees with gm2`, (seed) =>
+    expectAgreement({ "generated.mod": generateModula(seed, dialect) }),
+  );

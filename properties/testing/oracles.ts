@@ -19,14 +19,14 @@ const byFpc = ({ file, flags }: Case, cwd: string): string | null =>
     cwd,
   );
 
-function byGm2({ file }: Case, cwd: string): string | null {
+function byGm2({ file, oracle }: Case, cwd: string): string | null {
   const units = join(dirname(file), "units");
-  const gm2 = (...args: string[]): string | null =>
-    compile("gm2", ["-fpim4", "-flibs=log,pim,iso", `-I${units}`, ...args], cwd);
+  const dialect = oracle === "gm2-iso" ? ["-fiso"] : ["-fpim4", "-flibs=log,pim,iso"];
+  const gm2 = (...args: string[]): string | null => compile("gm2", [...dialect, `-I${units}`, ...args], cwd);
   const modules = filesIn(units)
     .list(".")
     .filter((name) => name.endsWith(".mod"));
-  return modules.map((name) => gm2("-c", join(units, name))).find(Boolean) ?? gm2(file, "-o", "program");
+  return modules.map((name) => gm2("-c", join(units, name))).find(Boolean) ?? gm2(file, "-o", "program", "-lm");
 }
 
 export const oracleOf = ({ file }: Case): string => (file.endsWith(".mod") ? "gm2" : "fpc");

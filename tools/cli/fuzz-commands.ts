@@ -26,7 +26,12 @@ export function addFuzzCommands(nanopas: Command, finish: (status: number) => vo
   withCompileFlags(
     withKind(nanopas.command("generate").description("print a random program"))
       .requiredOption("--seed <n>", "one version and seed give the same program anywhere", wholeNumber)
-      .addOption(new Option("--modula", "in Modula-2, as gm2 also defines it").conflicts("pass"))
+      .addOption(
+        new Option("--modula [dialect]", "in Modula-2, as gm2 also defines it")
+          .choices(["pim", "iso"])
+          .preset("pim")
+          .conflicts("pass"),
+      )
       .option("--save <folder>", "write files instead: in Pascal, with units and a standard input"),
   ).action(async (flags) => finish(await (await import("./fuzz.ts")).generate(flags)));
 

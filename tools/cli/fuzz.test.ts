@@ -22,6 +22,7 @@ writeFileSync(
 test("generate prints the library's program", () => {
   expect(nanopas("generate --seed 12 --portable").stdout).toBe(generate(12, { portable: true }));
   expect(nanopas("generate --seed 12 --modula").stdout).toBe(generateModula(12));
+  expect(nanopas("generate --seed 12 --modula iso").stdout).toBe(generateModula(12, "iso"));
 });
 
 test("generate --save writes a folder that test reads", () => {

@@ -4,6 +4,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { WrongCall } from "../../passes/driver/errors.ts";
 import { generateModula } from "../../properties/generator/modula/index.ts";
+import type { Dialect } from "../../properties/generator/modula/values.ts";
 import type { Failure } from "../../properties/shrink/shrink.ts";
 import { conclude } from "../../properties/verify/conclusion.ts";
 import { attempt, type Campaign, fuzzOn, shrink as shrinkProgram } from "../api/fuzz.ts";
@@ -21,14 +22,14 @@ export interface FuzzFlags extends CheckFlags, VerdictFlags, Omit<Campaign, "onP
   readonly save?: string;
 }
 
-export async function generate(flags: FuzzFlags & { seed: number; modula?: boolean }): Promise<number> {
+export async function generate(flags: FuzzFlags & { seed: number; modula?: Dialect }): Promise<number> {
   const { seed, modula, save: folder } = flags;
   const settings = await loadSettings(flags);
   if (folder === undefined) {
-    write(1, modula ? generateModula(seed) : generateProgram(seed, flags, settings));
+    write(1, modula ? generateModula(seed, modula) : generateProgram(seed, flags, settings));
     return 0;
   }
-  const files = modula ? { "generated.mod": generateModula(seed) } : generateFiles(seed, flags, settings);
+  const files = modula ? { "generated.mod": generateModula(seed, modula) } : generateFiles(seed, flags, settings);
   inFolder(folder, () => {
     for (const [path, text] of Object.entries(files)) {
       mkdirSync(dirname(join(folder, path)), { recursive: true });

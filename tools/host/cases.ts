@@ -14,6 +14,8 @@ export interface Case {
   readonly target: string | undefined;
   /** Options of the command line. */
   readonly flags: readonly string[];
+  /** Where the expected results came from, if it says. */
+  readonly oracle: string | undefined;
   /** The code may be `any`: any but `unsupported`. */
   readonly refusal: { readonly code: string; readonly line: number } | undefined;
 }
@@ -32,6 +34,7 @@ function readCase(folder: string, name: string): Case {
     status: Number(expected.get("exit") ?? 0),
     target: expected.get("target"),
     flags: [...(flag ? [flag] : []), ...(existsSync(units) ? [`-Fu${units}`] : [])],
+    oracle: expected.get("oracle"),
     refusal: code === undefined ? undefined : { code, line: Number(expected.get("line")) },
   };
 }

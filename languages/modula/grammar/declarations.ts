@@ -57,6 +57,7 @@ export const declarations: Sorts = {
     }),
     RecordType: form("`RECORD fields END`.", { fields: "FieldList*" }),
     SetType: form("`SET OF element`.", { element: "Type" }),
+    PackedSetType: form("`PACKEDSET OF element`.", { element: "Type" }),
     PointerType: form("`POINTER TO target`.", { target: "Type" }),
     ProcedureType: form("`PROCEDURE (formals): result`.", { formals: "Formals*", result: "Expr?" }),
   },

@@ -4,7 +4,7 @@ const binary = oneOf(
   "BinaryOperator",
   ...["=", "#", "<", "<=", ">", ">=", "IN"],
   ...["+", "-", "OR"],
-  ...["*", "/", "DIV", "MOD", "AND"],
+  ...["*", "/", "DIV", "MOD", "REM", "AND"],
 );
 
 export const statements: Sorts = {
@@ -26,6 +26,7 @@ export const statements: Sorts = {
     Exit: form("`EXIT`: leaves the innermost LOOP."),
     With: form("`WITH record DO body END`.", { record: "Expr", body: "Stmt*" }),
     Return: form("`RETURN value`.", { value: "Expr?" }),
+    Finally: form("`FINALLY body`, which can only be last in the body of a file's module.", { body: "Stmt*" }),
   },
   Branch: { Branch: form("`condition THEN body`.", { condition: "Expr", body: "Stmt*" }) },
   Arm: { Arm: form("`labels: body`.", { labels: "Range*", body: "Stmt*" }) },
@@ -41,7 +42,11 @@ export const statements: Sorts = {
     Index: form("`base[index]`. Several indices are one after another.", { base: "Expr", index: "Expr" }),
     Deref: form("`pointer^`.", { pointer: "Expr" }),
     Call: form("`callee(args)`: a call or a type transfer.", { callee: "Expr", args: "Expr*" }),
-    SetOf: form("`type{members}`; with no type, a BITSET.", { type: "Expr?", members: "Range*" }),
+    SetOf: form("`type{members}`: a set, array or record. With no type, a BITSET or a part of another's value.", {
+      type: "Expr?",
+      members: "Range*",
+    }),
+    Repeated: form("`value BY count`, among the members of an array.", { value: "Expr", count: "Expr" }),
     Unary: form("A sign, or NOT.", { operator: oneOf("UnaryOperator", "+", "-", "NOT"), operand: "Expr" }),
     Binary: form("`left operator right`.", { operator: binary, left: "Expr", right: "Expr" }),
     Parenthesized: form("`(value)`, which is never a variable.", { value: "Expr" }),

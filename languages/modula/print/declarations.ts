@@ -74,6 +74,8 @@ function showType(node: syntax.Type): Phrase {
       return words("RECORD ", showFields(node.fields), " END");
     case "SetType":
       return words("SET OF ", showType(node.element));
+    case "PackedSetType":
+      return words("PACKEDSET OF ", showType(node.element));
     case "PointerType":
       return words("POINTER TO ", showType(node.target));
     case "ProcedureType":

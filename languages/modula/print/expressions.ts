@@ -43,6 +43,8 @@ function partsOf(node: Expr): Phrase[] {
       return [show(node.callee), "(", commas(node.args.map(show)), ")"];
     case "SetOf":
       return [node.type ? show(node.type) : "", "{", showRanges(node.members), "}"];
+    case "Repeated":
+      return [show(node.value), " BY ", show(node.count)];
     case "Unary":
       return [node.operator === "NOT" ? "NOT " : node.operator, show(node.operand)];
     case "Binary":

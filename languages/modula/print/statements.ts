@@ -2,7 +2,9 @@ import type { Stmt } from "../../generated/AnyModulaSyntax.ts";
 import { indented, type Line, line, type Phrase, phrase } from "../../kit/listing.ts";
 import { commas, show, showRanges } from "./expressions.ts";
 
-export const printStatements = (body: readonly Stmt[]): Line[] => indented(body.flatMap(printStatement));
+/** FINALLY stands level with its BEGIN. */
+export const printStatements = (body: readonly Stmt[]): Line[] =>
+  body.flatMap((node) => (node.kind === "Finally" ? printStatement(node) : indented(printStatement(node))));
 
 function printStatement(node: Stmt): Line[] {
   const row = (...parts: Phrase[]): Line => line(phrase(node.span, ...parts));
@@ -56,5 +58,7 @@ function printStatement(node: Stmt): Line[] {
       return around(node.body, "WITH ", show(node.record), " DO");
     case "Return":
       return [node.value ? row("RETURN ", show(node.value), ";") : row("RETURN;")];
+    case "Finally":
+      return [row("FINALLY"), ...printStatements(node.body)];
   }
 }

@@ -91,23 +91,44 @@ describe("declarations", () => {
   ])("%s", (text, code, part) => expect(twice(refusalOf(program(text)))).toEqual(one(code, part)));
 });
 
-describe("what is not PIM4, or needs coroutines, is refused by name", () => {
+describe("ISO's forms", () => {
+  const types = `TYPE A = ARRAY [1..3] OF INTEGER; Big = ARRAY [1..2000000] OF CHAR;
+    R = RECORD a: A; CASE : BOOLEAN OF TRUE: n: INTEGER END END; CONST k = A{1, 2, 3}; VAR a: A; v: R; ${usual}`;
+  test.each([
+    ["a := A{1, 2}", "type-mismatch", "A has 3 elements, but this constructor gives 2"],
+    ["a := A{1 BY 4}", "type-mismatch", "gives 4"],
+    ["a := A{1 BY -1}", "out-of-range", "negative"],
+    ["a := A{1 BY i}", "not-constant", "constant"],
+    ["a := A{1..3}", "type-mismatch", "only a set has ranges"],
+    ["a := A{1, 2, ch}", "type-mismatch", "an element of A"],
+    ["v := R{k, TRUE}", "type-mismatch", "no value for n"],
+    ["v := R{k, FALSE, 1}", "type-mismatch", "no field left"],
+    ["v := R{k, i > 0, 1}", "not-constant", "constant"],
+    ["v := R{R{k, FALSE}, FALSE}", "type-mismatch", "cannot use R as the field a"],
+    ["b := {1 BY 2}", "type-mismatch", "BY repeats only"],
+    ["i := INTEGER{1}", "type-mismatch", "not a set, array or record"],
+    ["k[i] := 0", "not-a-variable", "it is a constant"],
+    ["P(k[1])", "not-a-variable", "VAR parameter"],
+    ["c := LENGTH(Big{'x' BY 2000000})", "too-large", "in a loop"],
+    ["c := LENGTH(a)", "type-mismatch", "takes a string"],
+    ["s := s + 'x'", "type-mismatch", "+ does not apply"],
+    ["r := r REM r", "type-mismatch", "REM does not apply"],
+    ["i := i REM 0", "division-by-zero", "zero"],
+    ["IF TRUE THEN FINALLY END", "syntax", 'expected "END"'],
+  ])("%s", (body, code, text) => expect(twice(refusalOf(program(types, body)))).toEqual(one(code, text)));
+});
+
+describe("what we lack of ISO, and coroutines, are refused by name", () => {
   test.each([
     ["FROM SYSTEM IMPORT NEWPROCESS;", "", "coroutines (NEWPROCESS)"],
     ["IMPORT SYSTEM;", "SYSTEM.TRANSFER(1, 2)", "coroutines (TRANSFER)"],
     ["MODULE L[4]; END L;", "", "priorities"],
-    ["IMPORT STextIO;", "", "STextIO"],
-    ["FROM SYSTEM IMPORT CAST;", "", "CAST"],
+    ["IMPORT StdChans;", "", "StdChans"],
+    ["FROM SYSTEM IMPORT ROTATE;", "", "ROTATE"],
     ["", "HALT EXCEPT HALT", "EXCEPT"],
-    ["", "HALT; FINALLY HALT", "FINALLY"],
+    ["MODULE L; BEGIN HALT FINALLY HALT END L;", "", "FINALLY in a local module"],
     ["PROCEDURE P; FORWARD;", "", "FORWARD"],
-    ["TYPE S = PACKEDSET OF CHAR;", "", "PACKEDSET"],
-    ["CONST a = 7 REM 2;", "", "REM"],
-    ["CONST a = 7 / 2;", "", "use DIV"],
-    ["CONST a = 'ab' + 'c';", "", "on strings"],
-    ["CONST a = LENGTH('ab');", "", "LENGTH"],
     ["VAR z: COMPLEX;", "", "COMPLEX"],
-    ["TYPE A = ARRAY BOOLEAN OF CHAR; CONST a = A{'x', 'y'};", "", "array constructor"],
     ["PROCEDURE P(a: ARRAY OF ARRAY OF CHAR); END P;", "", "several dimensions"],
     ["<* fast *>", "", "pragmas"],
     ["TYPE S = SET OF [0..256];", "", "0..255"],

@@ -63,8 +63,9 @@ test.each(["lex", "parse", "decode-literals", "elaborate", "build-cfg"])("a snap
 describe.each(["lex", "parse", "decode-literals"])(
   "the listing after %s is a program with the same listing",
   (pass) => {
-    const folder = join(import.meta.dirname, "../../../golden/modula2-language");
-    const alone = casesIn(folder).filter(({ file }) => !file.endsWith("opaque.mod"));
+    const alone = ["modula2-language", "modula2-iso"]
+      .flatMap((group) => casesIn(join(import.meta.dirname, "../../../golden", group)))
+      .filter(({ file }) => !/(opaque|library)\.mod$/.test(file));
     test.each(alone.map(({ file }) => file))("%s", (file) => {
       const [first, typed] = [show(openSource(file).after(pass)), show(openSource(file).after("elaborate"))];
       const again = openModula(Buffer.from(first).toString("latin1")).after(pass);

@@ -4,16 +4,13 @@
  */
 import { Dice } from "../dice.ts";
 import { indented, type Lines } from "../text.ts";
+import { headings } from "./dialects.ts";
 import { block, type Setting, show } from "./statements.ts";
-import { colours, constant, type Procedure, table, type Variable, value, valueTypes } from "./values.ts";
+import { colours, constant, type Dialect, type Procedure, table, type Variable, value, valueTypes } from "./values.ts";
 
 const distinctTypes = [...new Set(valueTypes)];
 
 const preamble: Lines = [
-  "MODULE generated;",
-  "FROM InOut IMPORT Write, WriteCard, WriteInt, WriteLn, WriteString;",
-  "FROM Storage IMPORT ALLOCATE, DEALLOCATE;",
-  "FROM Strings IMPORT Assign, ConCat, Delete, Length;",
   `TYPE Colour = (${colours.join(", ")}); List = POINTER TO Node; Node = RECORD key: INTEGER; next: List END;`,
   "VAR list, node: List; text: ARRAY [0..19] OF CHAR; total: INTEGER;",
   ...distinctTypes.map((type) => `  ${table.of(type)}: ARRAY [${table.low}..${table.high}] OF ${type};`),
@@ -68,12 +65,13 @@ function procedure(outer: Setting, name: string, mayNest: boolean): [Procedure, 
   return [{ name, parameters, result }, lines];
 }
 
-export function generateModula(seed: number): string {
+export function generateModula(seed: number, dialect: Dialect = "pim"): string {
   const dice = new Dice(seed);
   const globals = [...distinctTypes, ...valueTypes].map((type, index) => ({ name: `g${index}`, type }));
   const procedures: Procedure[] = [];
   const main: Setting = {
     dice,
+    dialect,
     readable: globals,
     writable: globals,
     procedures,
@@ -90,8 +88,17 @@ export function generateModula(seed: number): string {
     `list := NIL; total := 0; ${initial(dice, globals)}`,
     `FOR i := ${table.low} TO ${table.high} DO ${tables.join("; ")} END;`,
     ...block(main, 10),
-    globals.map(({ name, type }) => show(type, name)).join(" "),
   ];
-  const lines = [...preamble, declared(globals, main.counters), ...declarations.flat(), "BEGIN", ...indented(body)];
-  return [...lines, "END generated.", ""].join("\n");
+  return [
+    ...headings[dialect](dice),
+    ...preamble,
+    declared(globals, main.counters),
+    ...declarations.flat(),
+    "BEGIN",
+    ...indented(body),
+    ...(dialect === "iso" ? ["FINALLY"] : []),
+    ...indented([globals.map(({ name, type }) => show(type, name)).join(" ")]),
+    "END generated.",
+    "",
+  ].join("\n");
 }

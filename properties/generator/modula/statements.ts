@@ -1,6 +1,6 @@
 /** Statements of Modula-2. Every loop counts its rounds in a variable that its body cannot change. */
 import { indented, type Lines } from "../text.ts";
-import { colours, element, type Sight, table, type ValueType, value, valueTypes, varying } from "./values.ts";
+import { colours, constant, element, type Sight, table, type ValueType, value, valueTypes, varying } from "./values.ts";
 
 export interface Setting extends Sight {
   /** False in a function, which may neither print nor change a global. */
@@ -72,16 +72,36 @@ function perform(setting: Setting): Lines | undefined {
   return [`${name}(${args.join(", ")});`];
 }
 
+function editText(setting: Setting): Lines {
+  const { dice, dialect } = setting;
+  const start = dice.pick(["abcdef", "Modula-2"]);
+  const [assign, append, length] =
+    dialect === "pim"
+      ? [`Assign(text, "${start}")`, `ConCat(text, "end", text)`, "Length"]
+      : [`Assign("${start}", text)`, `Append("the" + "end", text)`, "LENGTH"];
+  const edit = dice.pick([`Delete(text, ${varying(setting, "CARDINAL", 1)} MOD 4 + 1, 2)`, append]);
+  return [`${assign}; ${edit}; WriteString(text); ShowCARDINAL(${length}(text));`];
+}
+
+/** gm2 12 takes only constants as an array's components, and also plain variables as a record's. */
+function construct(setting: Setting): Lines | undefined {
+  if (setting.dialect !== "iso") return undefined;
+  const component = (): string => constant(setting.dice, "INTEGER");
+  return setting.dice.pick([
+    [`row := Row{${setting.dice.several(5, 5, component).join(", ")}};`, show("INTEGER", "Weighted(row)")],
+    [`NEW(node); node^ := Node{${varying(setting, "INTEGER", 0)}, list}; list := node;`],
+  ]);
+}
+
 /** What the module's own declarations offer: a list of records, an open array, strings and a function with an effect. */
 function structured(setting: Setting): Lines {
   const { dice } = setting;
-  const [number, place] = [value(setting, "INTEGER", 2), `${varying(setting, "CARDINAL", 1)} MOD 4 + 1`];
-  const edit = dice.pick([`Delete(text, ${place}, 2)`, `ConCat(text, "end", text)`]);
+  const number = value(setting, "INTEGER", 2);
   return dice.pick([
     [`NEW(node); WITH node^ DO key := ${number}; next := list END; list := node;`],
     ["IF list # NIL THEN node := list; list := node^.next; ShowINTEGER(node^.key); DISPOSE(node) END;"],
     [show("INTEGER", `Weighted(${table.of("INTEGER")})`)],
-    [`Assign(text, "${dice.pick(["abcdef", "Modula-2"])}"); ${edit}; WriteString(text); ShowCARDINAL(Length(text));`],
+    editText(setting),
     [
       dice.pick(["INC(total, Bump(3));", "total := total + Bump(2);", "total := Bump(1) - total;"]),
       show("INTEGER", "total"),
@@ -99,7 +119,7 @@ export function block(setting: Setting, most: number): Lines {
   const rules: Rule[] = [
     ...[assign, assign, step],
     ...(counters.length > 0 ? [choose, select, repeat, repeat] : []),
-    ...(hasEffects ? [write, perform, perform, structured] : []),
+    ...(hasEffects ? [write, perform, perform, structured, construct] : []),
   ];
   return dice.several(Math.ceil(most / 2), most, () => dice.firstOf(rules, (rule) => rule(setting)) ?? []).flat();
 }

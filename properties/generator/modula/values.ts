@@ -4,6 +4,8 @@ import type { Dice } from "../dice.ts";
 export const valueTypes = ["INTEGER", "INTEGER", "CARDINAL", "BOOLEAN", "CHAR", "Colour", "BITSET", "REAL"] as const;
 export type ValueType = (typeof valueTypes)[number];
 
+export type Dialect = "pim" | "iso";
+
 export interface Variable {
   readonly name: string;
   readonly type: ValueType;
@@ -19,6 +21,7 @@ export interface Procedure {
 /** What is in sight at some point of a module. */
 export interface Sight {
   readonly dice: Dice;
+  readonly dialect: Dialect;
   readonly readable: readonly Variable[];
   readonly writable: readonly Variable[];
   readonly procedures: readonly Procedure[];
@@ -54,6 +57,8 @@ export function varying(sight: Sight, type: ValueType, depth: number): string {
   if (depth === 0 || dice.percent(20)) return dice.pick(readable.filter((each) => each.type === type)).name;
   if (dice.percent(12)) return element(sight, type, depth - 1);
   const functions = procedures.filter(({ result }) => result === type);
+  const added = sight.dialect === "iso" ? isoOperations(sight, depth - 1)[type] : undefined;
+  if (added && dice.percent(30)) return dice.either(...added);
   if (functions.length === 0 || dice.percent(75)) return dice.either(...operations(sight, depth - 1)[type]);
   const { name, parameters } = dice.pick(functions);
   return `${name}(${parameters.map((parameter) => value(sight, parameter.type, depth - 1)).join(", ")})`;
@@ -94,5 +99,22 @@ function operations(sight: Sight, depth: number): Readonly<Record<ValueType, (()
       () => `ABS${binary("REAL", "-")}`,
       () => `FLOAT(${some("CARDINAL")})`,
     ],
+  };
+}
+
+function isoOperations(sight: Sight, depth: number): Readonly<Partial<Record<ValueType, (() => string)[]>>> {
+  const { dice } = sight;
+  const some = (type: ValueType): string => varying(sight, type, depth);
+  const division = (type: ValueType, divisors: string[]): string =>
+    `(${some(type)} ${dice.pick(["/", "REM"])} ${dice.pick([...divisors, `(${some(type)} MOD 7 + 1)`])})`;
+  return {
+    INTEGER: [
+      () => division("INTEGER", ["2", "3", "8", "(-2)", "(-5)"]),
+      () => `INT(${some(dice.pick(["REAL", "CARDINAL"]))})`,
+      () => `fixed[${some("CARDINAL")} REM 5]`,
+    ],
+    CARDINAL: [() => division("CARDINAL", ["2", "10"]), () => `(CAST(CARDINAL, ${some("INTEGER")}) MOD 1009)`],
+    BOOLEAN: [() => `(${some("CARDINAL")} REM 8 IN Flags{${dice.below(3)}, 4..5})`],
+    REAL: [() => `FLOAT(LFLOAT(${some("CARDINAL")}) / 4.0)`],
   };
 }

@@ -1,12 +1,14 @@
 /** Where elaboration stands, and what it has learnt of the modules so far. */
 
 import type * as syntax from "../../../../languages/generated/ModulaDecoded.ts";
+import type * as tree from "../../../../languages/generated/Typed.ts";
 import type { Options } from "../../../driver/options.ts";
 import type { Setting } from "../../../driver/setting.ts";
 import { Builder } from "../../shared/building/builder.ts";
 import { Symbols } from "../../shared/building/symbols.ts";
 import { failAgain } from "../../shared/errors.ts";
 import type { Type } from "../../shared/types/types.ts";
+import type { Structure } from "./expressions/structures.ts";
 import { type Binding, type ModuleEntity, Scope } from "./scope.ts";
 
 /** A label that is made only if something jumps to it. */
@@ -31,6 +33,10 @@ export class Context extends Builder {
   readonly revealed = new Map<Type, Type>();
   /** Each is made when its members are declared, which is before the type that it is part of. */
   readonly enumerations = new Map<syntax.EnumType, Type>();
+  /** How each record type was written, and where: its constructors follow its variants. */
+  readonly records = new Map<Type, { readonly lists: readonly syntax.FieldList[]; readonly scope: Scope }>();
+  /** The places that hold constant arrays and records. */
+  readonly structures = new Map<tree.Place, Structure>();
   /** Checks that must wait until every name of the block has its meaning. */
   readonly postponed: (() => unknown)[] = [];
   scope = new Scope(null);

@@ -1,21 +1,11 @@
 /** Follows imports from the main file, and puts the files in the order in which they are elaborated. */
-import { type Token, Unit, type Word } from "../../../../languages/generated/ModulaTokens.ts";
+import { type Token, Unit, Word } from "../../../../languages/generated/ModulaTokens.ts";
 import { refuse } from "../../../../languages/kit/diagnostics.ts";
-import { words } from "../../../../languages/kit/words.ts";
 import type { Setting } from "../../../driver/setting.ts";
 import { type FoundFile, findFile, folderOf, openSource } from "../../shared/reading/files.ts";
 import { type Import, importsFirst } from "../../shared/reading/import-order.ts";
+import { isoModules, onlyInIsoStrings, refuseIfLacked } from "./library.ts";
 import { scan } from "./scanner.ts";
-
-const isoModules = words(`
-  ChanConsts CharClass ComplexMath ConvTypes EXCEPTIONS GeneralUserExceptions IOChan IOConsts IOLink IOResult
-  LongComplexMath LongConv LongIO LongMath LongStr LowLong LowReal M2EXCEPTION ProgramArgs RawIO RealConv RealIO RealMath
-  RealStr RndFile SIOResult SLongIO SRawIO SRealIO STextIO SWholeIO SeqFile StdChans StreamFile SysClock TERMINATION
-  TermFile WholeConv WholeIO WholeStr`);
-const coroutineModules = words("COROUTINES Processes Semaphores");
-const gnuModules = words(`
-  ASCII Args CardinalIO Conversions DynamicStrings FIO FileSystem FpuIO M2RTS NumberConversion NumberIO Random
-  RealConversions StdIO StrIO StrLib StringConvert Terminal libc libm`);
 
 const textAt = (tokens: readonly Token[], at: number): string => {
   const token = tokens.at(at);
@@ -36,6 +26,16 @@ function importsOf({ tokens }: Unit): Word[] {
     at++;
   }
   return modules.filter(({ text }) => text !== "SYSTEM");
+}
+
+/** Whether a file says `Strings.x` or `FROM Strings IMPORT x` of something that only ISO's Strings has. */
+function namesIsoStrings({ tokens }: Unit): boolean {
+  let isListing = false;
+  return tokens.some((_, at) => {
+    const [module, link, name] = [at, at + 1, at + 2].map((place) => textAt(tokens, place));
+    isListing = module === "Strings" ? link === "IMPORT" : isListing && module !== ";";
+    return (isListing || (module === "Strings" && link === ".")) && link !== ";" && onlyInIsoStrings.includes(name);
+  });
 }
 
 export function readUnits(path: string, setting: Setting): Unit[] {
@@ -81,6 +81,15 @@ export function readUnits(path: string, setting: Setting): Unit[] {
     refuse("not-a-program", message, main.tokens[0].span);
   }
   follow(main);
+  const isIso =
+    [...definitions].some(([name, { fromRuntime }]) => fromRuntime && isoModules.includes(name)) ||
+    bodies.some(namesIsoStrings);
+  const strings = definitions.get("Strings");
+  if (isIso && strings?.fromRuntime) {
+    const name = Word("name", "IsoStrings", strings.span);
+    load(name);
+    definitions.set("Strings", definitions.get(name.text) ?? strings);
+  }
   return [...afterTheirImports(definitions), ...bodies];
 }
 
@@ -88,9 +97,7 @@ function findDefinition(setting: Setting, folders: readonly string[], { text: na
   const found =
     findFile(setting, false, folders, [`${name}.def`]) ?? findFile(setting, true, ["modula"], [`${name}.def`]);
   if (found) return found;
-  if (coroutineModules.includes(name)) refuse("unsupported", `coroutines (the module ${name}) are not supported`, span);
-  if (isoModules.includes(name)) refuse("unsupported", `ISO Modula-2's module ${name} is not supported`, span);
-  if (gnuModules.includes(name)) refuse("unsupported", `the library module ${name} is not supported`, span);
+  refuseIfLacked(name, span);
   const where = `there is no ${name}.def in ${folders.join(", ")}`;
   return refuse("module-not-found", `cannot find the module ${name}: ${where}; add its folder with -Fu`, span);
 }
@@ -101,7 +108,7 @@ function afterTheirImports(definitions: ReadonlyMap<string, Unit>): Unit[] {
       const module = definitions.get(name);
       return module ? { name, span, module } : [];
     });
-  return importsFirst([...definitions.values()], imports, (circle, span) =>
+  return importsFirst([...new Set(definitions.values())], imports, (circle, span) =>
     refuse("circular-modules", `${circle.join(" imports ")}; move one of these imports to the implementation`, span),
   );
 }

@@ -1,4 +1,4 @@
-/** What Modula-2 adds to the cursor: its synonyms, and its advice on what PIM4 lacks. */
+/** What Modula-2 adds to the cursor: its synonyms, and the keywords that only ISO has. */
 import { Identifier } from "../../../../languages/generated/ModulaSyntax.ts";
 import { refuse } from "../../../../languages/kit/diagnostics.ts";
 import { TokenCursor, type Word } from "../../shared/reading/token-cursor.ts";
@@ -10,8 +10,11 @@ const synonyms: ReadonlyMap<string, string> = new Map([
   ["<>", "#"],
 ]);
 
-/** To PIM4 these are names like any other, so they are noticed only where a name makes no sense. */
-const isoKeywords = new Set(["EXCEPT", "FINALLY", "FORWARD", "PACKEDSET", "REM", "RETRY", "GENERIC", "CLASS"]);
+/** To PIM4, ISO's keywords are names like any other, so they are noticed only where a name makes no sense. */
+const lackedKeywords = new Set(["EXCEPT", "FORWARD", "RETRY", "GENERIC", "CLASS"]);
+
+/** What may follow a name at the start of a statement or of a declaration, but not a keyword. */
+const afterName = [":=", "(", "[", ".", "^", ":", ",", "="];
 
 /** Usual slips, by what was expected and what was found. */
 const hints: ReadonlyMap<string, string> = new Map([
@@ -41,8 +44,17 @@ export class Cursor extends TokenCursor {
     return this.list(() => this.identifier());
   }
 
+  /** Whether an operator comes next. After an operand, REM can be nothing else. */
+  atOperator(operator: string): boolean {
+    return this.at(operator) || (this.atName() && this.token.text === operator);
+  }
+
+  atFinally(): boolean {
+    return this.atName() && this.token.text === "FINALLY" && !afterName.includes(this.peek().text);
+  }
+
   refuseIsoKeyword(): void {
-    if (isoKeywords.has(this.token.text)) this.unsupported(`ISO Modula-2's ${this.token.text} is`);
+    if (lackedKeywords.has(this.token.text)) this.unsupported(`ISO Modula-2's ${this.token.text} is`);
   }
 
   override expected(what: string, hint?: string): never {

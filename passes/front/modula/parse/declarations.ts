@@ -29,7 +29,7 @@ function moduleDeclaration(input: Cursor, role: Role): syntax.Module {
   const imports: syntax.Import[] = [];
   while (input.at("FROM") || input.at("IMPORT")) imports.push(importClause(input));
   const exports = (role === "local" || role === "definition") && input.at("EXPORT") ? exportClause(input) : null;
-  return syntax.Module(name, imports, exports, block(input, name, role === "definition"), span);
+  return syntax.Module(name, imports, exports, block(input, name, role), span);
 }
 
 function importClause(input: Cursor): syntax.Import {
@@ -50,8 +50,9 @@ function exportClause(input: Cursor): syntax.Export {
 }
 
 /** Includes the name after END. */
-function block(input: Cursor, name: string, isDefinition: boolean): syntax.Block {
+function block(input: Cursor, name: string, role: Role | "procedure"): syntax.Block {
   const { span } = input;
+  const isDefinition = role === "definition";
   const declarations: syntax.Declaration[] = [];
   const add = (declaration: syntax.Declaration): void => {
     declarations.push(declaration);
@@ -59,7 +60,7 @@ function block(input: Cursor, name: string, isDefinition: boolean): syntax.Block
   };
   const atDeclaredName = (): boolean => {
     if (![":", ",", "=", ";"].includes(input.peek().text)) input.refuseIsoKeyword();
-    return input.atName();
+    return input.atName() && (isDefinition || !input.atFinally());
   };
   for (;;) {
     if (input.accept("CONST")) while (atDeclaredName()) add(constant(input));
@@ -71,10 +72,17 @@ function block(input: Cursor, name: string, isDefinition: boolean): syntax.Block
   }
   const hasBody = !isDefinition && input.accept("BEGIN");
   const body = hasBody ? statementSequence(input) : [];
+  if (input.atFinally() && !isDefinition && role !== "procedure") body.push(finalization(input, role));
   if (!input.accept("END")) input.expected(hasBody ? '"END"' : `a declaration or "${isDefinition ? "END" : "BEGIN"}"`);
   if (input.token.text !== name) input.expected(`"${name}", the name of what this END closes,`);
   input.next();
   return syntax.Block(declarations, body, span);
+}
+
+function finalization(input: Cursor, role: Role): syntax.Stmt {
+  if (role === "local") input.unsupported("FINALLY in a local module is");
+  const { span } = input.next();
+  return syntax.Finally(statementSequence(input), span);
 }
 
 function localModule(input: Cursor): syntax.Declaration {
@@ -107,5 +115,5 @@ function procedure(input: Cursor, isHeading: boolean): syntax.Declaration {
   const [formals, result] = signature(input, true);
   if (isHeading) return syntax.Procedure(name, formals, result, null, span);
   input.expect(";");
-  return syntax.Procedure(name, formals, result, block(input, name, false), span);
+  return syntax.Procedure(name, formals, result, block(input, name, "procedure"), span);
 }

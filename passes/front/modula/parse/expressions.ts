@@ -5,7 +5,7 @@ type Operators = readonly syntax.BinaryOperator[];
 
 const relations: Operators = ["=", "#", "<", "<=", ">", ">=", "IN"];
 const adding: Operators = ["+", "-", "OR"];
-const multiplying: Operators = ["*", "/", "DIV", "MOD", "AND"];
+const multiplying: Operators = ["*", "/", "DIV", "MOD", "REM", "AND"];
 
 export const expression = (input: Cursor): syntax.Expr => input.nested(relation);
 
@@ -20,7 +20,7 @@ function relation(input: Cursor): syntax.Expr {
 function chain(input: Cursor, first: syntax.Expr, operators: Operators, operand: typeof factor): syntax.Expr {
   let left = first;
   for (let length = 1; ; length++) {
-    const operator = operators.find((each) => input.at(each));
+    const operator = operators.find((each) => input.atOperator(each));
     if (!operator) return left;
     input.checkChain(length);
     const { span } = input.next();
@@ -49,7 +49,7 @@ function factor(input: Cursor): syntax.Expr {
   if (category === "integer" || category === "real" || category === "string" || category === "unicode")
     return literals[category](input.next().text, span);
   if (input.accept("NOT")) return syntax.Unary("NOT", input.nested(factor), span);
-  if (input.at("{")) return set(input, null);
+  if (input.at("{")) return braces(input, null);
   if (input.accept("(")) {
     const value = expression(input);
     input.expect(")");
@@ -57,16 +57,22 @@ function factor(input: Cursor): syntax.Expr {
   }
   if (!input.atName()) input.expected("an expression");
   const named = designator(input);
-  if (input.at("{")) return set(input, named);
+  if (input.at("{")) return braces(input, named);
   return input.at("(") ? syntax.Call(named, actualParameters(input), named.span) : named;
 }
 
-function set(input: Cursor, type: syntax.Expr | null): syntax.Expr {
+function braces(input: Cursor, type: syntax.Expr | null): syntax.Expr {
   const { span } = input.next();
-  const members = input.at("}") ? [] : input.list(range);
-  if (input.at("BY")) input.unsupported("ISO Modula-2's array constructors are");
+  const members = input.at("}") ? [] : input.list(member);
   input.expect("}");
   return syntax.SetOf(type, members, span);
+}
+
+function member(input: Cursor): syntax.Range {
+  const first = range(input);
+  if (first.high || !input.at("BY")) return first;
+  const { span } = input.next();
+  return syntax.Range(syntax.Repeated(first.low, expression(input), span), null, first.span);
 }
 
 export function range(input: Cursor): syntax.Range {

@@ -6,7 +6,7 @@ const afterSequence = new Set(["END", "ELSE", "ELSIF", "UNTIL", "|"]);
 
 export function statementSequence(input: Cursor): syntax.Stmt[] {
   const body = input.list(() => input.nested(statement), ";").filter((node) => node !== null);
-  if (!afterSequence.has(input.symbol)) input.expected('";" or "END"');
+  if (!afterSequence.has(input.symbol) && !input.atFinally()) input.expected('";" or "END"');
   return body;
 }
 
@@ -24,6 +24,7 @@ function doPart(input: Cursor): syntax.Stmt[] {
 /** Null for the empty statement. */
 function statement(input: Cursor): syntax.Stmt | null {
   const { span } = input;
+  if (input.atFinally()) return null;
   if (input.atName()) return assignmentOrCall(input);
   if (input.accept("IF")) return ifStatement(input, span);
   if (input.accept("CASE")) return caseStatement(input, span);
@@ -33,7 +34,7 @@ function statement(input: Cursor): syntax.Stmt | null {
   if (input.accept("WITH")) return syntax.With(designator(input), doPart(input), span);
   if (input.accept("EXIT")) return syntax.Exit(span);
   if (input.accept("RETURN")) {
-    const isBare = input.at(";") || afterSequence.has(input.symbol);
+    const isBare = input.at(";") || afterSequence.has(input.symbol) || input.atFinally();
     return syntax.Return(isBare ? null : expression(input), span);
   }
   if (!input.accept("REPEAT")) return null;

@@ -22,7 +22,11 @@ function anyType(input: Cursor): syntax.Type {
     return syntax.PointerType(type(input), span);
   }
   if (input.accept("PROCEDURE")) return syntax.ProcedureType(...signature(input, false), span);
-  if (input.peek().text === "OF") input.refuseIsoKeyword();
+  if (input.token.text === "PACKEDSET" && input.peek().text === "OF") {
+    input.next();
+    input.next();
+    return syntax.PackedSetType(simpleType(input), span);
+  }
   return simpleType(input);
 }
 

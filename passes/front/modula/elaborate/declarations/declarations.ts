@@ -11,7 +11,7 @@ import { fail } from "../../../shared/errors.ts";
 import { Void } from "../../../shared/types/standard.ts";
 import type { Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import { constantOf } from "../expressions/expression.ts";
+import { staticOf } from "../expressions/expression.ts";
 import { type Binding, bound, type Entity, type Scope } from "../scope.ts";
 import { spell } from "../types.ts";
 import { declareLocalModule } from "./modules.ts";
@@ -64,7 +64,7 @@ export function declareAll(cx: Context, section: Section, nodes: readonly syntax
     switch (node.kind) {
       case "Constant":
         declare(cx, node, () => {
-          const value = constantOf(cx, node.value);
+          const value = staticOf(cx, node.value);
           return { kind: "value", find: () => ({ ...value, span: origin.span }) };
         });
         break;
@@ -100,7 +100,8 @@ function declareMembers(cx: Context, type: syntax.Type, name?: string): Binding[
   });
 }
 
-function declareType(cx: Context, { promised }: Section, { name, type: written, span }: syntax.TypeDefinition): void {
+function declareType(cx: Context, section: Section, { name, type: written, span }: syntax.TypeDefinition): void {
+  const { promised, fromRuntime } = section;
   if (!written) {
     const opaque = bound(name, { kind: "type", type: cx.words.pointerTo(Void, name) }, span);
     promised.set(name, bind(cx, cx.scope, opaque));
@@ -116,7 +117,14 @@ function declareType(cx: Context, { promised }: Section, { name, type: written, 
   // What an opaque type is must be known before any heading is compared with its definition.
   if (promise) cx.postponed.unshift(entity);
   else cx.postponed.push(entity);
-  bind(cx, cx.scope, { name, span, entity, members: written.kind === "EnumType" ? members : [] });
+  const borrowed = fromRuntime ? membersBehind(cx, written) : [];
+  bind(cx, cx.scope, { name, span, entity, members: written.kind === "EnumType" ? members : borrowed });
+}
+
+/** ISO's library says `TYPE T = M.T` to hand on an enumeration with its members. */
+function membersBehind(cx: Context, written: syntax.Type): readonly Binding[] {
+  if (written.kind !== "NamedType" || written.name.kind !== "Select" || written.name.base.kind !== "Name") return [];
+  return cx.modules.get(written.name.base.name)?.exports.get(written.name.name)?.members ?? [];
 }
 
 function reveal(cx: Context, { name, entity }: Binding, type: Type): Entity {

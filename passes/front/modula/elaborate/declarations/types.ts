@@ -26,6 +26,7 @@ export function enumerationsIn(node: syntax.Type | syntax.FieldList): syntax.Enu
     case "ArrayType":
       return [node.index, node.element].flatMap(enumerationsIn);
     case "SetType":
+    case "PackedSetType":
       return enumerationsIn(node.element);
     case "PointerType":
       return enumerationsIn(node.target);
@@ -71,7 +72,8 @@ function typeHere(cx: Context, node: syntax.Type, name?: string): Type {
     }
     case "RecordType":
       return recordType(cx, node, name);
-    case "SetType": {
+    case "SetType":
+    case "PackedSetType": {
       const element = ordinalType(cx, node.element, "be the members of a set");
       if (element.low < 0 || element.high > 255)
         unsupported(`a set of ${spell(element)}, with ordinals outside 0..255,`);
@@ -133,7 +135,9 @@ function recordType(cx: Context, node: syntax.RecordType, name: string = "RECORD
       cx.report("duplicate", `the record already has a field ${field.name}; choose another name`, field.span);
     fields.set(field.name, field);
   }
-  return { kind: "record", name, size: layout.size, align: layout.align, complete: true, fields };
+  const type: Type = { kind: "record", name, size: layout.size, align: layout.align, complete: true, fields };
+  cx.records.set(type, { lists: node.fields, scope: cx.scope });
+  return type;
 }
 
 function fieldsOf(cx: Context, lists: readonly syntax.FieldList[], layout: RecordLayout): PlacedField[] {

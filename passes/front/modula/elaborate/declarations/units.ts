@@ -7,7 +7,7 @@ import { definitionOf, Frame } from "../../../shared/building/frame.ts";
 import { fail } from "../../../shared/errors.ts";
 import { Bool } from "../../../shared/types/standard.ts";
 import type { Context } from "../context.ts";
-import { type Binding, bound, type ModuleEntity, Scope } from "../scope.ts";
+import { type Binding, bound, type ModuleEntity, Scope, withMembers } from "../scope.ts";
 import { standardScope, systemModule } from "../standard/names.ts";
 import { statementsOf } from "../statements/statement.ts";
 import { complete, declareAll, type Section, sectionOf } from "./declarations.ts";
@@ -39,7 +39,11 @@ function readDefinition(cx: Context, standard: Scope, { module, fromRuntime }: s
   complete(cx, section);
   exportedBy(cx, module, scope);
   const own = [...scope.names.values()].slice(imported);
-  register(cx, { kind: "module", name: module.name, exports: new Scope(null, own).names }, module.span);
+  const exports = new Scope(null, own.flatMap(withMembers)).names;
+  register(cx, { kind: "module", name: module.name, exports }, module.span);
+  // In an ISO program, `lex` has read this one in place of the library's Strings.
+  if (fromRuntime && module.name === "IsoStrings" && !cx.modules.has("Strings"))
+    register(cx, { kind: "module", name: "Strings", exports }, module.span);
   return { scope, section, own };
 }
 
@@ -48,17 +52,31 @@ function bodyOf(cx: Context, scope: Scope, section: Section, module: syntax.Modu
   importModules(cx, scope, module);
   return cx.within(scope, () => {
     declareAll(cx, section, module.block.declarations);
-    return [...complete(cx, section), ...statementsOf(cx, module.block.body)];
+    const statements = module.block.body.filter(({ kind }) => kind !== "Finally");
+    return [...complete(cx, section), ...statementsOf(cx, statements)];
   });
 }
 
-/** Gives the module as a unit, if it has anything to initialize. */
+/** Defines the routine for a module's FINALLY part, if it has one, and gives its symbol. */
+function finalizationOf(cx: Context, scope: Scope, { name, block }: syntax.Module): string | null {
+  const part = block.body.at(-1);
+  if (part?.kind !== "Finally") return null;
+  const frame = new Frame(cx.symbols.claim(name, "finalization", false), null);
+  cx.frame = frame;
+  const body = cx.within(scope, () => statementsOf(cx, part.body));
+  cx.addRoutine(frame, definitionOf(frame, "allowed", [], body, part.span));
+  return frame.symbol;
+}
+
+/** Gives the module as a unit, if it has anything to initialize or finalize. */
 function implement(cx: Context, { scope, section, own }: Definition, module: syntax.Module): tree.Unit[] {
   const { name, span } = module;
   const frame = new Frame(cx.symbols.claim(name, "initialization", false), null);
   cx.frame = frame;
   const settled = own.filter((binding) => !section.promised.has(binding.name));
-  const body = bodyOf(cx, new Scope(scope, settled), section, module);
+  const inside = new Scope(scope, settled);
+  const body = bodyOf(cx, inside, section, module);
+  const finalization = finalizationOf(cx, inside, module);
   cx.revealed.clear();
   for (const missing of section.promised.keys())
     cx.report(
@@ -67,9 +85,23 @@ function implement(cx: Context, { scope, section, own }: Definition, module: syn
       span,
     );
   section.promised.clear();
-  if (body.length === 0) return [];
+  if (body.length === 0 && !finalization) return [];
   cx.addRoutine(frame, definitionOf(frame, "allowed", [], body, span));
-  return [tree.Unit(name, frame.symbol, null, span)];
+  return [tree.Unit(name, frame.symbol, finalization, span)];
+}
+
+function addProgram(cx: Context, scope: Scope, module: syntax.Module, imported: readonly tree.Unit[]): void {
+  const { name, span } = module;
+  const [main, finalize] = [new Frame(programSymbols.main, null), new Frame(programSymbols.finalize, null)];
+  cx.frame = main;
+  const body = bodyOf(cx, scope, sectionOf("", null), module);
+  const finalization = finalizationOf(cx, scope, module);
+  const units = finalization ? [...imported, tree.Unit(name, null, finalization, span)] : imported;
+  const start = units.length > 0 ? [tree.InitializeUnits(units, span)] : [];
+  const end = units.some((unit) => unit.finalization) ? [tree.FinalizeUnits(units, span)] : [];
+  cx.addRoutine(main, definitionOf(main, "allowed", [], [...start, ...body], span));
+  cx.addGlobal(programSymbols.catches, Bool, [], span);
+  cx.addRoutine(finalize, definitionOf(finalize, "allowed", [], end, span));
 }
 
 export function addUnits(cx: Context, units: readonly syntax.Unit[]): void {
@@ -82,15 +114,7 @@ export function addUnits(cx: Context, units: readonly syntax.Unit[]): void {
     const definition = definitions.get(module.name);
     if (role === "definition") definitions.set(module.name, readDefinition(cx, standard, unit));
     else if (role === "implementation" && definition) started.push(...implement(cx, definition, module));
-    else {
-      const [main, finalize] = [new Frame(programSymbols.main, null), new Frame(programSymbols.finalize, null)];
-      cx.frame = main;
-      const body = bodyOf(cx, new Scope(standard), sectionOf("", null), module);
-      const start = started.length > 0 ? [tree.InitializeUnits(started, module.span)] : [];
-      cx.addRoutine(main, definitionOf(main, "allowed", [], [...start, ...body], module.span));
-      cx.addGlobal(programSymbols.catches, Bool, [], module.span);
-      cx.addRoutine(finalize, definitionOf(finalize, "allowed", [], [], module.span));
-    }
+    else addProgram(cx, new Scope(standard), module, started);
   }
   for (const [name, { section }] of definitions) {
     const [first] = section.fromRuntime ? [] : section.promised.values();

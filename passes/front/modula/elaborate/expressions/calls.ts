@@ -3,13 +3,13 @@ import { builtin } from "../../../../../languages/facts/builtin-types.ts";
 import type * as syntax from "../../../../../languages/generated/ModulaDecoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { exprOf, int64, resize, wrapTo, writable } from "../../../shared/building/nodes.ts";
-import { computed, ordinal, textOf, type Value } from "../../../shared/constants/values.ts";
+import { computed, ordinal, real, textOf, type Value } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
 import { rowOf } from "../../../shared/types/layout.ts";
-import { integerOf } from "../../../shared/types/standard.ts";
+import { Double, integerOf } from "../../../shared/types/standard.ts";
 import { isAddress, isOrdinal, type OpenArrayType, type Parameter, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import { AnyWhole, isStorageUnit, isWhole, sameType, spell, WORD } from "../types.ts";
+import { AnyReal, AnyWhole, isStorageUnit, isWhole, sameType, spell, WORD } from "../types.ts";
 import { convert, hint, nodeOf, placeOf, textAsArray, viewed } from "./convert.ts";
 import { asValue, evaluate, type Meaning, meaningOf } from "./expression.ts";
 
@@ -108,12 +108,14 @@ function openArgument(cx: Context, given: Value, { element }: OpenArrayType, nam
 }
 
 /** `T(x)`: the same bits. Ordinals and addresses may also be extended or cut. */
-function transfer(cx: Context, given: Value, to: Type): Value {
+export function transfer(cx: Context, given: Value, to: Type): Value {
   const isBits = (type: Type): boolean => isOrdinal(type) || isAddress(type);
   if (isBits(given.type) && isBits(to)) {
     if (given.kind !== "ordinal") return computed(resize(cx, given, to), to);
     return ordinal(wrapTo(given.value, to), isWhole(to) ? AnyWhole : to);
   }
+  if (given.kind === "real" && given.type === AnyReal && to.size === Double.size)
+    return viewed(cx, real(given.value, Double), to);
   const sized = given.type === AnyWhole && [1, 2, 4].includes(to.size) ? integerOf(to.size, false) : null;
   const value = sized ? computed(resize(cx, given, sized), sized) : given;
   const from = value.type;

@@ -4,6 +4,7 @@ import * as tree from "../../../../../languages/generated/Typed.ts";
 import { exprOf, resize } from "../../../shared/building/nodes.ts";
 import {
   computed,
+  literal,
   ordinal,
   real,
   type TextConstant,
@@ -15,7 +16,7 @@ import {
 import { fail } from "../../../shared/errors.ts";
 import { countOf, rowOf } from "../../../shared/types/layout.ts";
 import { Char } from "../../../shared/types/standard.ts";
-import { type ArrayType, isOrdinal, type OrdinalType, type Type } from "../../../shared/types/types.ts";
+import { type ArrayType, type CharType, isOrdinal, type OrdinalType, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { commonType, isStorageUnit, isWhole, spell } from "../types.ts";
 import { setNode } from "./sets.ts";
@@ -91,6 +92,12 @@ export function hint(from: Type, to: Type): string {
   const isTwin = from.kind === to.kind && spell(from) === spell(to);
   return isTwin ? "; types that are written out twice are different, so declare one and name it in both places" : "";
 }
+
+/** A string of one character is also that character. */
+export const textConstant = (characters: string, element: CharType): Value =>
+  characters.length <= 2 && [...characters].length === 1
+    ? ordinal(characters.codePointAt(0) ?? 0, element)
+    : literal(characters, element);
 
 const pointsOf = ({ text }: TextConstant): number[] => Array.from(text, (each) => each.codePointAt(0) ?? 0);
 

@@ -7,7 +7,6 @@ import { asInt64, exprOf } from "../../../shared/building/nodes.ts";
 import {
   computed,
   isConstant,
-  literal,
   ordinal,
   real,
   type Value,
@@ -16,24 +15,20 @@ import {
 } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
 import { Bool, Char, UChar } from "../../../shared/types/standard.ts";
-import type { CharType, Field, Type } from "../../../shared/types/types.ts";
+import type { Field, Type } from "../../../shared/types/types.ts";
 import { whole } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
 import { type Entity, exportOf, lookUp, type Routine } from "../scope.ts";
 import { AnyReal, AnyWhole, hostOf, isWhole, procedureType, spell, spellSignature, WORD } from "../types.ts";
 import { callFunction } from "./calls.ts";
-import { convertFor, nodeOf, textAsArray } from "./convert.ts";
+import { construct } from "./constructors.ts";
+import { convertFor, nodeOf, textAsArray, textConstant } from "./convert.ts";
 import { binary, unary } from "./operators.ts";
-import { setConstructor } from "./sets.ts";
+import { isStatic, selected } from "./structures.ts";
 
 export type Meaning = Value | Exclude<Entity, { kind: "value" }>;
 
 const mentioned = (entity: Entity): Meaning => (entity.kind === "value" ? entity.find() : entity);
-
-const text = (characters: string, element: CharType): Value =>
-  characters.length <= 2 && [...characters].length === 1
-    ? ordinal(characters.codePointAt(0) ?? 0, element)
-    : literal(characters, element);
 
 export const meaningOf = (cx: Context, node: syntax.Expr): Meaning => cx.at(node.span, () => meaningHere(cx, node));
 
@@ -44,9 +39,9 @@ function meaningHere(cx: Context, node: syntax.Expr): Meaning {
     case "RealValue":
       return real(fromLiteral(node.value), AnyReal);
     case "ByteText":
-      return text(node.bytes, Char);
+      return textConstant(node.bytes, Char);
     case "CodePoints":
-      return text(node.points.map((point) => String.fromCodePoint(point)).join(""), UChar);
+      return textConstant(node.points.map((point) => String.fromCodePoint(point)).join(""), UChar);
     case "Name":
       return mentioned(lookUp(cx.scope, node.name, node.span, cx.modules.values()).entity());
     case "Select":
@@ -58,7 +53,9 @@ function meaningHere(cx: Context, node: syntax.Expr): Meaning {
     case "Call":
       return callFunction(cx, node);
     case "SetOf":
-      return setConstructor(cx, node);
+      return construct(cx, node);
+    case "Repeated":
+      return fail("type-mismatch", "BY repeats only the elements of an array");
     case "Unary":
       return unary(cx, node.operator, evaluate(cx, node.operand));
     case "Binary":
@@ -94,11 +91,18 @@ export function asValue(cx: Context, meaning: Meaning, span: number): Value {
 
 export const evaluate = (cx: Context, node: syntax.Expr): Value => asValue(cx, meaningOf(cx, node), node.span);
 
+const notConstant = ({ span }: syntax.Expr): never =>
+  fail("not-constant", "this must be a constant, which is known before the program runs", span);
+
 export function constantOf(cx: Context, node: syntax.Expr): Value {
   const value = evaluate(cx, node);
-  return isConstant(value)
-    ? value
-    : fail("not-constant", "this must be a constant, which is known before the program runs", node.span);
+  return isConstant(value) ? value : notConstant(node);
+}
+
+/** What CONST may name: also a procedure, an array or a record. */
+export function staticOf(cx: Context, node: syntax.Expr): Value {
+  const value = evaluate(cx, node);
+  return isStatic(cx, value) ? value : notConstant(node);
 }
 
 export function typeNamed(cx: Context, node: syntax.Expr): Type {
@@ -131,10 +135,11 @@ function selection(cx: Context, base: Meaning, { name, span, base: written }: sy
     return fail("type-mismatch", `${spell(record.type)} is not a record, so it has no field ${name}${hint}`);
   }
   const field = record.type.fields.get(name);
-  return field ? fieldOf(cx, record, field) : fail("unknown-identifier", `${spell(record.type)} has no field ${name}`);
+  if (!field) fail("unknown-identifier", `${spell(record.type)} has no field ${name}`);
+  return selected(cx, record, name, fieldOf(cx, record, field));
 }
 
-function element(cx: Context, base: Value, given: Value): Variable {
+function element(cx: Context, base: Value, given: Value): Value {
   const array = base.kind === "text" ? textAsArray(cx, base) : base;
   const { type } = array;
   if (array.kind !== "variable" || (type.kind !== "array" && type.kind !== "open"))
@@ -144,7 +149,8 @@ function element(cx: Context, base: Value, given: Value): Variable {
   const wanted =
     given.kind === "ordinal" ? bounds : isWhole(bounds) && isWhole(given.type) ? given.type : hostOf(bounds);
   const place = tree.Index(array.place, asInt64(cx, convertFor(cx, given, wanted, "this index")), cx.id(type.element));
-  return variable(cx.options.rangeChecks ? tree.Bounded(place, place.type) : place, type.element, array.locked);
+  const part = variable(cx.options.rangeChecks ? tree.Bounded(place, place.type) : place, type.element, array.locked);
+  return given.kind === "ordinal" ? selected(cx, array, given.value, part) : part;
 }
 
 function referent(cx: Context, pointer: Value): Variable {

@@ -8,18 +8,19 @@ import { isZero } from "../../../../../languages/reals/extended.ts";
 import { exprOf, resize } from "../../../shared/building/nodes.ts";
 import { realOperators } from "../../../shared/constants/reals.ts";
 import { computed, ordinal, real, textOf, truth, type Value } from "../../../shared/constants/values.ts";
-import { fail, unsupported } from "../../../shared/errors.ts";
-import { Bool, integerOf } from "../../../shared/types/standard.ts";
+import { fail } from "../../../shared/errors.ts";
+import { limits, refuseOverLimit } from "../../../shared/reading/limits.ts";
+import { Bool, charOf, integerOf } from "../../../shared/types/standard.ts";
 import { isAddress, isOrdinal, type RealType, type Type } from "../../../shared/types/types.ts";
 import { related } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
 import { AnyWhole, commonType, isWhole, spell } from "../types.ts";
-import { converted, hint } from "./convert.ts";
+import { converted, hint, textConstant } from "./convert.ts";
 import { combineSets, compareSets, membership } from "./sets.ts";
-import { wholeArithmetic } from "./whole-numbers.ts";
+import { euclidean, wholeArithmetic } from "./whole-numbers.ts";
 
 const relations = { "=": "eq", "#": "ne", "<": "lt", "<=": "le", ">": "gt", ">=": "ge" } as const;
-const arithmetic = { "+": "add", "-": "sub", "*": "mul", "/": "div", DIV: "div", MOD: "mod" } as const;
+const arithmetic = { "+": "add", "-": "sub", "*": "mul", "/": "div" } as const;
 
 export function unary(cx: Context, operator: syntax.UnaryOperator, value: Value): Value {
   const { type } = value;
@@ -38,8 +39,10 @@ export function unary(cx: Context, operator: syntax.UnaryOperator, value: Value)
 
 export function binary(cx: Context, operator: syntax.BinaryOperator, left: Value, right: Value): Value {
   if (operator === "IN") return membership(cx, left, right);
-  if (operator === "+" && textOf(left) && textOf(right)) unsupported(`ISO Modula-2's "+" on strings`);
-  const result = onAddresses(cx, operator, left, right) ?? onCommonType(cx, operator, left, right);
+  const result =
+    (operator === "+" ? joined(left, right) : null) ??
+    onAddresses(cx, operator, left, right) ??
+    onCommonType(cx, operator, left, right);
   if (result) return result;
   const isLogical = operator === "AND" || operator === "OR";
   const isText = [left, right].every(({ type }) => ["array", "open", "literal"].includes(type.kind));
@@ -49,6 +52,15 @@ export function binary(cx: Context, operator: syntax.BinaryOperator, left: Value
       ? "; for strings there is the module Strings"
       : hint(left.type, right.type);
   return fail("type-mismatch", `${operator} does not apply to ${spell(left.type)} and ${spell(right.type)}${advice}`);
+}
+
+/** Only constants can be joined. */
+function joined(left: Value, right: Value): Value | null {
+  const [first, second] = [textOf(left), textOf(right)];
+  if (!first || first.type.element.size !== second?.type.element.size) return null;
+  if (first.text.length + second.text.length > limits.sourceBytes)
+    refuseOverLimit("characters in a string", limits.sourceBytes, right.span);
+  return textConstant(first.text + second.text, charOf(first.type.element.size));
 }
 
 /** An ADDRESS is also an unsigned number of its size. */
@@ -77,12 +89,12 @@ function onCommonType(cx: Context, operator: syntax.BinaryOperator, first: Value
     case "/":
       if (type.kind === "set") return combineSets(cx, operator, left, right, type);
       if (type.kind === "real") return realArithmetic(cx, arithmetic[operator], left, right, type);
-      if (!isWhole(type)) return null;
-      if (operator === "/") fail("unsupported", `ISO Modula-2's "/" on whole numbers is not supported; use DIV`);
-      return wholeArithmetic(cx, arithmetic[operator], left, right, type);
+      return isWhole(type) ? wholeArithmetic(cx, arithmetic[operator], left, right, type) : null;
+    case "REM":
+      return isWhole(type) ? wholeArithmetic(cx, "mod", left, right, type) : null;
     case "DIV":
     case "MOD":
-      return isWhole(type) ? wholeArithmetic(cx, arithmetic[operator], left, right, type) : null;
+      return isWhole(type) ? euclidean(cx, operator === "DIV" ? "div" : "mod", left, right, type) : null;
     default:
       return comparison(cx, relations[operator], left, right, type);
   }

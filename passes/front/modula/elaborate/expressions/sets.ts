@@ -4,13 +4,13 @@ import type * as syntax from "../../../../../languages/generated/ModulaDecoded.t
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { asInt64 } from "../../../shared/building/nodes.ts";
 import { computed, type Item, isConstant, list, ordinal, truth, type Value } from "../../../shared/constants/values.ts";
-import { fail, unsupported } from "../../../shared/errors.ts";
+import { fail } from "../../../shared/errors.ts";
 import { Bool } from "../../../shared/types/standard.ts";
 import type { SetType, Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import { AnyWhole, BITSET, commonType, isWhole, spell } from "../types.ts";
+import { AnyWhole, commonType, isWhole, spell } from "../types.ts";
 import { convertFor, nodeOf } from "./convert.ts";
-import { evaluate, typeNamed } from "./expression.ts";
+import { evaluate } from "./expression.ts";
 
 export function setNode(cx: Context, items: readonly Item[], type: Type): tree.Expr {
   const members = items.map(({ low, high }) =>
@@ -22,11 +22,8 @@ export function setNode(cx: Context, items: readonly Item[], type: Type): tree.E
 export const memberOf = (cx: Context, node: syntax.Expr, { element }: SetType): Value =>
   convertFor(cx, evaluate(cx, node), element, "a member of this set");
 
-export function setConstructor(cx: Context, node: syntax.SetOf): Value {
-  const type = node.type ? typeNamed(cx, node.type) : BITSET;
-  if (type.kind === "array" || type.kind === "record") unsupported(`ISO Modula-2's ${type.kind} constructor`);
-  if (type.kind !== "set") fail("type-mismatch", `${spell(type)} is not a set type`);
-  const items = node.members.map(({ low, high }) => ({
+export function setConstructor(cx: Context, members: readonly syntax.Range[], type: SetType): Value {
+  const items = members.map(({ low, high }) => ({
     low: memberOf(cx, low, type),
     high: high && memberOf(cx, high, type),
   }));

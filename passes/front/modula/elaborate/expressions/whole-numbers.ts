@@ -1,4 +1,4 @@
-/** Arithmetic on whole numbers. It wraps at the operands' size, and MOD is never negative. */
+/** Arithmetic on whole numbers. It wraps at the operands' size. `/` and REM truncate, and MOD is never negative. */
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { exprOf, resize, temporary } from "../../../shared/building/nodes.ts";
 import { computed, ordinal, type Value } from "../../../shared/constants/values.ts";
@@ -16,8 +16,7 @@ export const wholeConstant = (value: Whole): Value =>
     ? fail("out-of-range", `the constant ${value} does not fit in 64 bits`)
     : ordinal(value, AnyWhole);
 
-function fold(operator: Operator, a: Whole, b: Whole): Whole {
-  if (operator !== "div" && operator !== "mod") return calculate(operator, a, b);
+function foldEuclidean(operator: "div" | "mod", a: Whole, b: Whole): Whole {
   const truncated = calculate("mod", a, b);
   const remainder = truncated < 0 ? calculate(b < 0 ? "sub" : "add", truncated, b) : truncated;
   return operator === "mod" ? remainder : calculate("div", calculate("sub", a, remainder), b);
@@ -35,15 +34,23 @@ export function wholeArithmetic(cx: Context, operator: Operator, left: Value, ri
   const divides = operator === "div" || operator === "mod";
   if (divides && right.kind === "ordinal" && right.value === 0) fail("division-by-zero", "this divides by zero");
   if (left.kind === "ordinal" && right.kind === "ordinal")
-    return wholeConstant(fold(operator, left.value, right.value));
+    return wholeConstant(calculate(operator, left.value, right.value));
   const id = cx.id(type);
-  if (divides && type.signed) return computed(signedDivision(cx, operator, left, right, type), type);
   if (!divides && !cx.options.overflowChecks)
     return computed(tree.Binary(operator, exprOf(cx, left), exprOf(cx, right), id), type);
   const wide = type === QWord ? QWord : Int64;
   const form = divides ? tree.Divide : tree.Overflowing;
   const result = form(operator, resize(cx, left, wide), resize(cx, right, wide), cx.id(wide));
   return computed(type.size === 8 ? result : (divides ? tree.Convert : tree.Narrow)(result, id), type);
+}
+
+/** DIV and MOD. */
+export function euclidean(cx: Context, operator: "div" | "mod", left: Value, right: Value, type: IntegerType): Value {
+  if (right.kind === "ordinal" && right.value === 0) fail("division-by-zero", "this divides by zero");
+  if (left.kind === "ordinal" && right.kind === "ordinal")
+    return wholeConstant(foldEuclidean(operator, left.value, right.value));
+  if (!type.signed) return wholeArithmetic(cx, operator, left, right, type);
+  return computed(signedDivision(cx, operator, left, right, type), type);
 }
 
 /** Typed's division truncates. Where that leaves a negative remainder, both results move by one step. */

@@ -9,12 +9,12 @@ import { exprOf, resize } from "../../../shared/building/nodes.ts";
 import { computed, ordinal, real, textOf, truth, type Value } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
 import { checkSize } from "../../../shared/types/layout.ts";
-import { Bool, Char, Double, Int64, LongWord, UChar } from "../../../shared/types/standard.ts";
+import { Bool, Char, Double, Extended, Int64, LongInt, LongWord, UChar } from "../../../shared/types/standard.ts";
 import { isOrdinal, type OrdinalType, type RealType, type Type } from "../../../shared/types/types.ts";
 import { calculate, type Whole, whole } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
 import { callRuntime } from "../expressions/calls.ts";
-import { convertFor, textAsArray, toOrdinal } from "../expressions/convert.ts";
+import { convertFor, placeOf, textAsArray, toOrdinal } from "../expressions/convert.ts";
 import { asValue, evaluate, meaningOf, typeNamed } from "../expressions/expression.ts";
 import { wholeConstant } from "../expressions/whole-numbers.ts";
 import type { StandardProcedure } from "../scope.ts";
@@ -91,6 +91,16 @@ function high(cx: Context, value: Value): Value | null {
   return computed(tree.Convert(tree.OpenHigh(array.place, builtin.Int64), builtin.LongWord), LongWord);
 }
 
+/** A string ends at its first zero. */
+function length(cx: Context, value: Value): Value | null {
+  const text = textOf(value);
+  if (text) return wholeConstant([...text.text.split("\0", 1)[0]].length);
+  const { type } = value;
+  if ((type.kind !== "array" && type.kind !== "open") || type.element !== Char) return null;
+  const string = tree.WholeArray(placeOf(cx, value));
+  return computed(tree.Call(tree.Direct("Modula.Strings_Length"), [string], builtin.LongWord), LongWord);
+}
+
 function extreme(type: Type, end: "low" | "high"): Value {
   if (isOrdinal(type)) return constant(type[end], type);
   if (type.kind === "set") return extreme(type.element, end);
@@ -131,13 +141,18 @@ export function standardFunctions(cx: Context): StandardProcedure[] {
     });
   const of = (name: string, type: Type, apply: (value: Value) => Value): StandardProcedure =>
     standard(name, 1, 1, ([node]) => apply(convertFor(cx, evaluate(cx, node), type, `the argument of ${name}`)));
+  const floating = (name: string, to: RealType): StandardProcedure =>
+    ofValue(name, "a number", (value, type) => (isWhole(type) || type.kind === "real" ? asReal(cx, value, to) : null));
   return [
     ofValue("ABS", "a number", (value) => absolute(cx, value)),
     of("CAP", Char, (value) => capital(cx, value)),
     ofValue("CHR", "a whole number", (value, type) => (isWhole(type) ? asOrdinal(cx, value, Char) : null)),
-    ofValue("FLOAT", "a number", (value, type) =>
-      isWhole(type) || type.kind === "real" ? asReal(cx, value, Double) : null,
+    floating("FLOAT", Double),
+    floating("LFLOAT", Extended),
+    ofValue("INT", "an ordinal or a real", (value, type) =>
+      isOrdinal(type) || type.kind === "real" ? val(cx, LongInt, value) : null,
     ),
+    ofValue("LENGTH", "a string", (value) => length(cx, value)),
     ofValue("HIGH", "an array", (value) => high(cx, value)),
     standard("MAX", 1, 1, ([node]) => extreme(typeNamed(cx, node), "high")),
     standard("MIN", 1, 1, ([node]) => extreme(typeNamed(cx, node), "low")),

@@ -6,8 +6,10 @@ import { fail } from "../../../shared/errors.ts";
 import { Void } from "../../../shared/types/standard.ts";
 import type { Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
+import { transfer } from "../expressions/calls.ts";
 import { textAsArray } from "../expressions/convert.ts";
-import { evaluate } from "../expressions/expression.ts";
+import { evaluate, typeNamed } from "../expressions/expression.ts";
+import { wholeConstant } from "../expressions/whole-numbers.ts";
 import { type Binding, bound, type ModuleEntity, Scope } from "../scope.ts";
 import { BITSET, BYTE, basicTypes, procedureType, WORD } from "../types.ts";
 import { sizeOf, standard, standardFunctions } from "./functions.ts";
@@ -31,7 +33,7 @@ export const standardScope = (cx: Context): Scope =>
     constant("FALSE", () => truth(false)),
     constant("NIL", () => ordinal(0, cx.words.Nil)),
     ...[...standardFunctions(cx), ...standardProcedures(cx)].map((each) => bound(each.name, each)),
-    ...lacked("CMPLX COMPLEX IM INT INTERRUPTIBLE LENGTH LFLOAT LONGCOMPLEX PROTECTION RE UNINTERRUPTIBLE", ofIso),
+    ...lacked("CMPLX COMPLEX IM INTERRUPTIBLE LONGCOMPLEX PROTECTION RE UNINTERRUPTIBLE", ofIso),
   ]);
 
 function addressOf(cx: Context, given: Value): Value {
@@ -44,14 +46,17 @@ function addressOf(cx: Context, given: Value): Value {
 export function systemModule(cx: Context): ModuleEntity {
   const procedures = [
     standard("ADR", 1, 1, ([node]) => addressOf(cx, evaluate(cx, node))),
+    standard("CAST", 2, 2, ([type, node]) => transfer(cx, evaluate(cx, node), typeNamed(cx, type))),
     standard("SIZE", 1, 1, ([node]) => sizeOf(cx, node)),
     standard("TSIZE", 1, Infinity, ([node]) => sizeOf(cx, node)),
   ];
   const { names } = new Scope(null, [
-    ...types({ ADDRESS: cx.words.Pointer, WORD, BYTE, BITSET }),
+    ...types({ ADDRESS: cx.words.Pointer, WORD, BYTE, LOC: BYTE, BITSET }),
+    constant("BITSPERLOC", () => wholeConstant(8)),
+    constant("LOCSPERWORD", () => wholeConstant(WORD.size)),
     ...procedures.map((each) => bound(each.name, each)),
     ...lacked("IOTRANSFER LISTEN NEWPROCESS PROCESS TRANSFER", (name) => `coroutines (${name}) are not supported`),
-    ...lacked("ADDADR BITSPERLOC CAST DIFADR LOC LOCSPERWORD MAKEADR ROTATE SHIFT SUBADR", ofIso),
+    ...lacked("ADDADR DIFADR MAKEADR ROTATE SHIFT SUBADR", ofIso),
   ]);
   return { kind: "module", name: "SYSTEM", exports: names };
 }

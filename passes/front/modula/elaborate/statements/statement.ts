@@ -58,6 +58,8 @@ function statementOf(cx: Context, node: syntax.Stmt): tree.Stmt {
       return withStatement(cx, node);
     case "Return":
       return returnStatement(cx, node);
+    case "Finally":
+      return fail("syntax", "FINALLY can only end the body of a module");
   }
 }
 
