@@ -19,6 +19,9 @@ const modeSwitchesOf: Readonly<Record<Mode, readonly string[]>> = {
   extendedpascal: words(`${borland} ${standard}`),
 };
 
+/** The modes of Borland's compilers, whose rules are often stricter than fpc's own. */
+export const isBorlandMode = (mode: Mode): boolean => mode === "delphi" || mode === "tp";
+
 /** The modes of ISO 7185 and ISO 10206. */
 export const isIsoMode = (mode: Mode): boolean => mode === "iso" || mode === "extendedpascal";
 
@@ -38,13 +41,13 @@ export function inMode(switches: Switches, mode: Mode | "delphiunicode"): Switch
       (before, name) => withModeSwitch(before, name, true),
       inMode(switches, "delphi"),
     );
-  const isBorland = mode === "delphi" || mode === "tp";
+  const isBorland = isBorlandMode(mode);
   return {
     ...switches,
     mode,
     modeSwitches: modeSwitchesOf[mode],
     longStrings: mode === "delphi",
-    pointerMath: mode !== "delphi" && !isIsoMode(mode),
+    pointerMath: !isBorland && !isIsoMode(mode),
     strictVarStrings: isBorland || switches.strictVarStrings,
     bitPacking: isIsoMode(mode) || switches.bitPacking,
     packEnum: isBorland ? 1 : 4,
@@ -93,6 +96,7 @@ export function defaultSwitches(mode: Mode | "delphiunicode"): Switches {
     packSet: 0,
     minRealSize: 4,
     utf8: false,
+    calling: "register",
     bitPacking: false,
     codePage: 0,
     zeroBasedStrings: false,

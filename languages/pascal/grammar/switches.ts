@@ -32,6 +32,8 @@ export const Switches = form("The compiler switches in force from this span up t
   minRealSize: "int",
   /** The source is UTF-8, by a byte order mark or {$codepage utf8}. */
   utf8: "boolean",
+  /** The calling convention of a heading that names none, in lower case. */
+  calling: "string",
   /** `packed` means `bitpacked`. */
   bitPacking: "boolean",
   /** The single-byte code page that the source is in unless it is UTF-8, or 0. */

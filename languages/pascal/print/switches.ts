@@ -23,6 +23,7 @@ function directivesOf(switches: Switches): string[] {
     `bitpacking ${switches.bitPacking ? "on" : "off"}`,
     `interfaces ${switches.countedInterfaces ? "com" : "corba"}`,
     `packrecords ${switches.packRecords || "default"}`,
+    `calling ${switches.calling}`,
     `packenum ${switches.packEnum}`,
     `packset ${switches.packSet || "default"}`,
     `minfpconstprec ${switches.minRealSize * 8}`,

@@ -4,7 +4,7 @@ import { pages } from "../../../../languages/facts/code-pages.ts";
 import { forEachChild, type Node as SyntaxNode } from "../../../../languages/generated/AnySyntax.ts";
 import type * as syntax from "../../../../languages/generated/Decoded.ts";
 import { origin } from "../../../../languages/kit/node.ts";
-import { switchesAt } from "../../../../languages/pascal/modes.ts";
+import { isBorlandMode, switchesAt } from "../../../../languages/pascal/modes.ts";
 import type { Setting } from "../../../driver/setting.ts";
 import { Builder } from "../../shared/building/builder.ts";
 import { Frame } from "../../shared/building/frame.ts";
@@ -155,9 +155,8 @@ export class Context extends Builder {
     return this.hasModeSwitch("classicprocvars");
   }
 
-  /** Whether the mode is delphi or tp, whose rules are often stricter than fpc's own. */
   get isBorland(): boolean {
-    return this.switches.mode === "delphi" || this.switches.mode === "tp";
+    return isBorlandMode(this.switches.mode);
   }
 
   /** The code page that the source file is declared to be in, or 0. */

@@ -1,4 +1,5 @@
 /** What each {$directive} does. One that is in no table here changes nothing in a program's meaning, and is ignored. */
+
 import { sourcePageNamed } from "../../../../languages/facts/code-pages.ts";
 import { refuse } from "../../../../languages/kit/diagnostics.ts";
 import {
@@ -11,6 +12,7 @@ import {
 import { modes } from "../../../driver/options.ts";
 import { textOfBytes } from "../../shared/reading/utf8.ts";
 import { conditionHolds } from "./conditions.ts";
+import { permit } from "./forbidden.ts";
 import { addPaths, include } from "./includes.ts";
 import type { Lexer } from "./lexer.ts";
 import { applyLetters, applySwitch, isLetterList, isOn, optionHolds } from "./switch-directives.ts";
@@ -54,6 +56,8 @@ const commands = table({
   mode: inHeading(mode),
   modeswitch: inHeading(modeSwitch),
   codepage: inHeading(codePage),
+  goto: permit,
+  coperators: permit,
   push: (lexer) => lexer.pushed.push(lexer.current),
   pop,
   error: stop,
@@ -106,6 +110,8 @@ function mode(lexer: Lexer, directive: Directive): void {
   if (word === "macpas") unsupported(lexer, directive);
   const chosen = word === "default" ? "fpc" : modes.find((name) => name === word);
   if (!chosen) refuse("directive", `there is no mode "${word}"; the modes are ${modes.join(", ")}`, span);
+  if (lexer.hasChosenMode) refuse("directive", "the mode is already chosen; a module has one {$mode}", span);
+  lexer.hasChosenMode = true;
   lexer.change(inMode(lexer.current, chosen));
 }
 

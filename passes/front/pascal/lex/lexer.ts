@@ -1,4 +1,5 @@
 /** Reads one module: the state that its directives change, and the loop that turns its files into tokens. */
+
 import { Fault, type Switches, type Token, Word } from "../../../../languages/generated/Tokens.ts";
 import { Refusal } from "../../../../languages/kit/diagnostics.ts";
 import { defaultSwitches, inSourcePage, keywordsOf } from "../../../../languages/pascal/modes.ts";
@@ -10,6 +11,7 @@ import { limits, refuseOverLimit } from "../../shared/reading/limits.ts";
 import { Conditionals } from "./conditionals.ts";
 import type { Oracle } from "./declarations.ts";
 import { applyDirective } from "./directives.ts";
+import { checkPermitted } from "./forbidden.ts";
 import { predefinedSymbols, type Symbols } from "./predefined.ts";
 import { Scanner } from "./scanner.ts";
 
@@ -40,6 +42,9 @@ export class Lexer {
   readonly unitPaths: string[];
   current: Switches;
   expandsMacros = false;
+  hasChosenMode = false;
+  /** Each token that is not allowed, with the directive that would allow it. */
+  readonly forbidden = new Map<string, string>();
 
   private keywords: ReadonlySet<string> = new Set();
   /** What each spelling has turned out to be, so that its tokens share one string. */
@@ -180,6 +185,7 @@ export class Lexer {
     if (this.tokens.length >= limits.tokens) refuseOverLimit("tokens in one module", limits.tokens, word.span);
     if (word.category === "name") this.emitName(word);
     else {
+      checkPermitted(this, word, word.span);
       const previous = word.text === "." ? this.tokens.at(-1) : undefined;
       if (previous?.kind === "Word" && previous.category === "keyword" && previous.text === "end")
         this.hasFinalEnd = true;
@@ -190,6 +196,7 @@ export class Lexer {
   private emitName({ text, span }: Word): void {
     const word = this.spellings.get(text) ?? this.classify(text);
     const macro = this.expandsMacros && word.category === "name" ? this.symbols.get(text.toUpperCase()) : undefined;
+    checkPermitted(this, word, span);
     if (typeof macro === "string") this.expand(macro, span);
     else this.tokens.push(Word(word.category, word.text, span));
     if (word.text === "implementation") this.isPastInterface = true;

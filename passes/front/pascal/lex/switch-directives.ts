@@ -52,6 +52,7 @@ export function applySwitch(lexer: Lexer, directive: Directive): void {
   const { name, word, span } = directive;
   const flag = flags.find((flag) => flag.name === name);
   if (flag) setFlag(lexer, flag, isOn(directive));
+  if (name === "calling") lexer.change({ calling: word === "default" ? "register" : word });
   if (name === "interfaces") lexer.change({ countedInterfaces: word !== "corba" });
   const size = sizes.find(({ names }) => names.some((other) => other === name));
   if (!size) return;

@@ -1,8 +1,11 @@
 import {
+  Call,
   Constant,
   type Declaration,
   Identifier,
   Labels,
+  Name,
+  Select,
   TypeDefinition,
   TypedConstant,
   TypeSection,
@@ -28,8 +31,11 @@ export function declarations(input: Cursor, level: Level): Declaration[] {
         declared.push(labels(input));
         break;
       case "const":
-      case "resourcestring":
         section(input, constant, declared);
+        break;
+      case "resourcestring":
+        if (level === "routine") input.fail("a routine cannot declare a resourcestring; use const, or move it out");
+        section(input, resourceString, declared);
         break;
       case "type": {
         const { span } = input;
@@ -88,6 +94,16 @@ export function constant(input: Cursor): Declaration {
   hintDirectives(input);
   input.expect(";");
   return declaredType ? TypedConstant(name, declaredType, value, span) : Constant(name, value, span);
+}
+
+/** resource-string = name "=" expression ";". Nothing translates it, so it is a constant AnsiString. */
+function resourceString(input: Cursor): Declaration {
+  const { name, span } = input.identifier();
+  input.expect("=");
+  const value = expression(input);
+  hintDirectives(input);
+  input.expect(";");
+  return Constant(name, Call(Select(Name("System", span), "AnsiString", span), [value], span), span);
 }
 
 /** type-definition = name "=" ["type"] type ";" */

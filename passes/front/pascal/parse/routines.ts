@@ -66,6 +66,14 @@ export function routineHeading(input: Cursor, level: Level): Routine {
   const { directives, external } = routineDirectives(input, level === "member");
   const linkage = level === "routine" && directives.find((word) => word === "external" || word === "export");
   if (linkage) refuse("syntax", `a nested routine cannot be ${linkage}; move it out`, span);
+  if (
+    directives.includes("cdecl") &&
+    !directives.includes("external") &&
+    parameters.some(({ type }) => type?.kind === "ConstArrayType") &&
+    !isHeading
+  ) {
+    refuse("syntax", 'a cdecl routine cannot be written with an "array of const"; remove cdecl', span);
+  }
   const symbol = directives.includes("external") ? (external ?? name) : null;
   return Routine(role, isClass, owners, name, resultName, heading, directives, symbol, null, span);
 }

@@ -15,7 +15,7 @@ import {
   SubrangeType,
   type Type,
 } from "../../../../languages/generated/Syntax.ts";
-import { isIsoMode } from "../../../../languages/pascal/modes.ts";
+import { isBorlandMode, isIsoMode } from "../../../../languages/pascal/modes.ts";
 import type { Cursor } from "./cursor.ts";
 import { typeDirectives } from "./directives.ts";
 import { expression, simpleExpression } from "./expressions.ts";
@@ -101,6 +101,9 @@ function enumType(input: Cursor): Type {
   const { span } = input.next();
   const members = input.list(() => {
     const member = input.identifier();
+    const { mode } = input.switches;
+    if (input.at(":=") && isBorlandMode(mode)) input.fail(`mode ${mode} takes no ":=" here; mode delphi writes "="`);
+    if (input.at("=") && mode === "tp") input.fail("in mode tp, the members of an enumeration take no values");
     return EnumMember(member.name, input.accept("=") || input.accept(":=") ? expression(input) : null, member.span);
   });
   input.expect(")");

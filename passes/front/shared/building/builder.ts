@@ -63,6 +63,10 @@ export class Builder {
     this.diagnostics.push({ code, message, span });
   }
 
+  get hasErrors(): boolean {
+    return this.diagnostics.length > 0;
+  }
+
   /** Notes a refusal, so that elaboration can go on. Anything else is a fault of the compiler. */
   recover(error: unknown): void {
     if (!(error instanceof Refusal)) throw error;

@@ -23,7 +23,11 @@ export type IntegerType = Ordered<"integer">;
 export type BooleanType = Ordered<"boolean">;
 export type CharType = Ordered<"char">;
 /** An enumeration and its subranges share one list of members. */
-export type EnumType = Ordered<"enum"> & { readonly members: readonly { name: string; value: number }[] };
+export type EnumType = Ordered<"enum"> & {
+  readonly members: readonly { name: string; value: number }[];
+  /** Its values are not 0, 1, 2 and so on. A subrange is never sparse: it has every value between its bounds. */
+  readonly isSparse?: boolean;
+};
 export type OrdinalType = IntegerType | BooleanType | CharType | EnumType;
 
 /** `precision` orders Single, Double and Extended, even where the last two are stored alike. */
@@ -33,11 +37,17 @@ export type RealType = Shape<"real"> & {
   readonly storage?: "ones" | "ten-thousandths" | "padded";
 };
 
-export type PointerType = Shape<"pointer"> & { readonly target: Type };
+export type PointerType = Shape<"pointer"> & {
+  readonly target: Type;
+  /** It was declared where pointers take no `+`, `-` or index. */
+  readonly lacksArithmetic?: boolean;
+};
 export type RoutineType = Shape<"routine"> & {
   readonly signature: Signature;
   readonly nested: boolean;
   readonly ofObject?: boolean;
+  /** The calling convention that its routines must name. Without one, any fits. */
+  readonly convention?: string | undefined;
 };
 /** Bit n stands for ordinal `first` + n. */
 export type SetType = Shape<"set"> & { readonly element: OrdinalType; readonly first: number };

@@ -2,7 +2,7 @@
 
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { exprOf, int64, materialize, resize } from "../../../shared/building/nodes.ts";
-import { computed, type List, type TextConstant, textOf, type Value } from "../../../shared/constants/values.ts";
+import { computed, type List, textOf, type Value } from "../../../shared/constants/values.ts";
 import { countOf, rowOf } from "../../../shared/types/layout.ts";
 import type { ArrayType, DynamicArrayType, PointerType, Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
@@ -10,7 +10,6 @@ import { costByRule } from "../overloads/costs.ts";
 import { type ConversionMethod, isBareHandle, ruleFor } from "../rules/conversions.ts";
 import { mismatch } from "../rules/mismatch.ts";
 import { cost } from "../rules/ranks.ts";
-import { guidValue, parseGuid } from "./guids.ts";
 import { toAncestorPart, toImplementedInterface, toReference } from "./objects.ts";
 import { toReal } from "./reals.ts";
 import { toCodeAddress, toProcedural, toRoutineValue } from "./routines.ts";
@@ -50,7 +49,7 @@ const methods: Readonly<Record<ConversionMethod, Converter>> = {
   set: toSet,
   dynamicArray: toDynamicArray,
   characterArray: (cx, value, to: ArrayType) => toCharacterArray(cx, textOf(value) ?? mismatch(value, to), to),
-  guid: (cx, { text }: TextConstant) => guidValue(cx, parseGuid(text)),
+
   ancestorPart: toAncestorPart,
   reference: toReference,
   implementedInterface: toImplementedInterface,
@@ -69,7 +68,7 @@ export function arrayValue(cx: Context, { items }: List, type: ArrayType): Value
   );
 }
 
-function toDynamicArray(cx: Context, value: Value, to: DynamicArrayType): Value {
+export function toDynamicArray(cx: Context, value: Value, to: DynamicArrayType): Value {
   const elements = value.kind === "list" ? arrayValue(cx, value, rowOf(value.items.length, to.element)) : value;
   const count = elements.type.kind === "array" ? countOf(elements.type.index) : 0;
   const id = cx.id(to);

@@ -80,6 +80,9 @@ export function toCodeAddress(cx: Context, value: RoutineValue, to: Type): Value
 
 export function toRoutineValue(cx: Context, value: RoutineValue, to: RoutineType): Value {
   const routine = routineFor(value, to) ?? mismatch(value, to);
+  if (routine.directives.has("local")) {
+    fail("type-mismatch", `${routine.name} is marked local, so it cannot be a procedural value; remove that directive`);
+  }
   if (to.ofObject) return methodPointer(cx, routine, value.receiver, to);
   if (!to.nested) return codeOf(cx, routine, to);
   const links = isNested(routine) ? linksToParent(cx.frame, routine) : null;

@@ -34,15 +34,13 @@ export function toCharacter(cx: Context, value: Value, to: CharType): Value {
   return ordinal(value.value > 255 ? "?".charCodeAt(0) : value.value, to);
 }
 
-/** fpc only warns of a constant that is out of range, except under {$R+}, and in mode delphi if it is not an index. */
+/** fpc only warns of a constant that is out of range, except under {$R+} or for an enumeration. */
 export function outOfRange(
   cx: Context,
   { value, type, span }: OrdinalConstant,
   { low, high }: Pick<OrdinalType, "low" | "high">,
-  use: "value" | "index" = "value",
 ): void {
-  const { rangeChecks, mode } = cx.switches;
-  if (rangeChecks || (mode === "delphi" && use === "value") || type.kind === "enum") {
+  if (cx.switches.rangeChecks || type.kind === "enum") {
     fail("out-of-range", `the constant ${value} is outside the range ${low}..${high}`, span);
   }
 }

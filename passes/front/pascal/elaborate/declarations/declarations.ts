@@ -6,7 +6,8 @@ import { fail } from "../../../shared/errors.ts";
 import type { Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { constantOf } from "../expressions/compile-time.ts";
-import { declare } from "../names/lookup.ts";
+import { declare, findName } from "../names/lookup.ts";
+import { refuseOwnNames } from "../names/type-names.ts";
 import { classOf } from "../symbols/classes.ts";
 import { bind } from "../symbols/names.ts";
 import { declareAbsolute } from "./absolute.ts";
@@ -33,8 +34,10 @@ function definePlainType(cx: Context, { name, distinct, type: written, span }: s
   const { names } = cx.scope;
   if (names.entities.has(name.toLowerCase()))
     fail("duplicate", `${name} is already declared here; choose another name`);
-  const found = typeOf(cx, written, name);
+
   const isRecord = (written.kind === "BitpackedType" ? written.type : written).kind === "RecordType";
+  if (!isRecord) refuseOwnNames(written, [{ name }]);
+  const found = typeOf(cx, written, name);
   const type = distinct && !isRecord ? distinctType(cx, found, name) : found;
   if (distinct || !isAlias(written)) type.symbol ??= cx.typeSymbolFor(name);
   // A record has declared itself, for the sake of its fields.
@@ -139,23 +142,40 @@ export function overloadedIn(nodes: readonly syntax.Declaration[]): Set<string> 
 export const singlesOf = (node: syntax.Declaration): readonly SingleDeclaration[] =>
   node.kind === "TypeSection" ? node.definitions : [node];
 
+/** In mode delphi, a forward class is defined in its own type section. */
+function checkForwardsDefined(cx: Context, { definitions }: syntax.TypeSection): void {
+  if (cx.switches.mode !== "delphi") return;
+  for (const { name, type, span } of definitions) {
+    const entity = type.kind === "ForwardType" ? findName(cx, name) : undefined;
+    if (entity?.kind === "type" && classOf(entity.type)?.forwardAt) {
+      cx.report(
+        "missing-body",
+        `${name} is not defined in this type section, as mode delphi needs; define it there`,
+        span,
+      );
+    }
+  }
+}
+
 export function declareAll(cx: Context, nodes: readonly syntax.Declaration[]): void {
   const overloaded = overloadedIn(nodes);
   for (const node of nodes) {
     for (const single of singlesOf(node)) declareOne(cx, single, overloaded);
     for (const resolve of cx.unresolved.splice(0)) cx.attempt(resolve);
+    if (node.kind === "TypeSection") cx.at(node.span, () => checkForwardsDefined(cx, node));
   }
 }
 
 /** Reports the headings without a body, the forward classes without a definition, and the labels without a place. */
 export function closeSection(cx: Context): void {
-  for (const { name: own, method, span } of cx.section.awaited) {
+  // After another error, a body that seems to be missing may only have been misread.
+  for (const { name: own, method, span } of cx.hasErrors ? [] : cx.section.awaited) {
     const name = method ? `${method.owner.name}.${own}` : own;
     cx.report("missing-body", `${name} is declared but has no body; write one with exactly this heading`, span);
   }
   for (const [name, entity] of cx.section.scope.names.entities) {
     const forward = entity.kind === "type" && entity.type.kind !== "classref" ? classOf(entity.type) : null;
-    if (forward && forward.forwardAt !== null) {
+    if (forward && forward.forwardAt !== null && !cx.hasErrors) {
       cx.report("missing-body", `${forward.name} is declared but never defined; define it`, forward.forwardAt);
     }
     if (entity.kind === "label" && entity.wantedAt !== null && !entity.placed) {

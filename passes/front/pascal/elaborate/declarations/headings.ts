@@ -8,7 +8,7 @@ import { fail } from "../../../shared/errors.ts";
 import { sameSignature, sameType } from "../../../shared/types/equality.ts";
 import type { Parameter, Signature } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import { conventionIn, conventionOf, defaultConvention, sameConvention } from "../symbols/conventions.ts";
+import { conventionIn, conventionOf, sameConvention } from "../symbols/conventions.ts";
 import type { Routine } from "../symbols/routines.ts";
 
 const mismatch = (message: string): never => fail("heading-mismatch", message);
@@ -41,14 +41,19 @@ function checkDirectives(cx: Context, { name, directives }: syntax.Routine, firs
   if (directives.includes("inline") && first.method && first.method.slot !== null) {
     mismatch(`${name} is virtual, so it cannot be inline`);
   }
-  checkConvention(cx, directives, first);
+  checkConvention(cx, directives, first, !cx.hasModeSwitch("repeatforward"));
 }
 
-/** A body or an override repeats the calling convention. Modes delphi and tp let it go unsaid. */
-export function checkConvention(cx: Context, directives: readonly string[], first: Routine): void {
+/** Where the convention `mayGoUnsaid`, either heading may name it alone. */
+export function checkConvention(
+  cx: Context,
+  directives: readonly string[],
+  first: Routine,
+  mayGoUnsaid: boolean,
+): void {
   const [written, wanted] = [conventionIn(directives), conventionOf(first)];
-  const mayDiffer = !cx.hasModeSwitch("repeatforward") && !(written && conventionIn(first.directives));
-  if (mayDiffer || sameConvention(written ?? defaultConvention, wanted)) return;
+  if (mayGoUnsaid && !(written && conventionIn(first.directives))) return;
+  if (sameConvention(written ?? conventionIn([cx.switches.calling]), wanted)) return;
   mismatch(`${first.name} was first declared with the calling convention ${wanted}; use the same in both headings`);
 }
 

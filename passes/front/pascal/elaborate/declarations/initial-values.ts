@@ -5,14 +5,23 @@ import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import type { Quantity } from "../../../../../languages/kit/ids.ts";
 import { exprOf, int64 } from "../../../shared/building/nodes.ts";
+import type { Value } from "../../../shared/constants/values.ts";
 import { textOf } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
 import { checkSize, countOf, rowOf } from "../../../shared/types/layout.ts";
 import { Byte } from "../../../shared/types/standard.ts";
-import type { ArrayType, BitArrayType, DynamicArrayType, RecordType, Type } from "../../../shared/types/types.ts";
+import type {
+  ArrayType,
+  BitArrayType,
+  DynamicArrayType,
+  Field,
+  RecordType,
+  Type,
+} from "../../../shared/types/types.ts";
 import { calculate } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
 import { coerce } from "../conversions/convert.ts";
+import { guidValue, parseGuid } from "../conversions/guids.ts";
 import { classReference } from "../conversions/receivers.ts";
 import { codesOf } from "../conversions/text-constants.ts";
 import { constantOf, foldedValue, staticValue } from "../expressions/compile-time.ts";
@@ -106,7 +115,7 @@ function fillArray(cx: Context, node: syntax.Expr, type: ArrayType, part: Part):
     fail(
       "type-mismatch",
       `${type.name} has ${count} elements, but ${given.length} are given`,
-      (nodes?.at(-1) ?? node).span,
+      (nodes?.slice(0, Number(count)).at(-1) ?? node).span,
     );
   }
   for (const [at, code] of codesOf(cx, text, element.size).entries()) {
@@ -116,8 +125,14 @@ function fillArray(cx: Context, node: syntax.Expr, type: ArrayType, part: Part):
 
 /** A dynamic array lives on the heap, so it is made when its unit starts, from a static array of its elements. */
 function fillDynamicArray(cx: Context, node: syntax.Expr, type: DynamicArrayType, part: Part): void {
-  const nodes = node.kind === "Brackets" ? node.members : node.kind === "Nil" ? [] : elementsIn(node);
-  if (!nodes) fail("type-mismatch", `the value of ${type.name} is nil or a list, such as (1, 2, 3)`);
+  const isDelphi = cx.switches.mode === "delphi";
+  const bracketed = node.kind === "Brackets" ? node.members : null;
+  const nodes = node.kind === "Nil" ? [] : isDelphi ? bracketed : elementsIn(node);
+  if (!nodes)
+    fail(
+      "type-mismatch",
+      `in this mode, the value of ${type.name} is nil or a list such as ${isDelphi ? "[1, 2]" : "(1, 2)"}`,
+    );
   if (nodes.length === 0) return;
   const row = rowOf(nodes.length, type.element);
   const symbol = cx.symbols.claim(part.symbol, "elements", cx.inRuntime);
@@ -129,6 +144,30 @@ function fillDynamicArray(cx: Context, node: syntax.Expr, type: DynamicArrayType
   );
 }
 
+/** Only a typed constant takes a GUID as text. */
+const guidOrText = (cx: Context, value: Value): Value =>
+  value.kind === "text" ? guidValue(cx, parseGuid(value.text)) : value;
+
+const firstBitOf = ({ offset, bits }: Field): number => 8 * offset + (bits?.shift ?? 0);
+
+/** Outside mode delphi, a record's value leaves out only its last fields. One variant's field may stand for another's. */
+function checkNoneSkipped(cx: Context, type: RecordType, node: syntax.RecordConstant): void {
+  if (cx.switches.mode === "delphi" || type.of?.flavour === "object") return;
+  const fields = [...type.fields.values()];
+  let [next, end] = [fields.at(0), 0];
+  for (const { name, span } of node.fields) {
+    const field = fieldNamed(type, name);
+    if (!field) return;
+    if (next && firstBitOf(field) > end && firstBitOf(field) !== firstBitOf(next)) {
+      fail("type-mismatch", `a field before ${name} is left out; give ${next.name} a value too`, span);
+    }
+    [next, end] = [
+      fields.at(fields.indexOf(field) + 1),
+      firstBitOf(field) + (field.bits?.width ?? 8 * field.type.size),
+    ];
+  }
+}
+
 function fillRecord(cx: Context, node: syntax.Expr, type: RecordType, part: Part): void {
   if (type.of && type.of.tableOffset !== null) {
     if (!cx.classicRoutines)
@@ -136,7 +175,8 @@ function fillRecord(cx: Context, node: syntax.Expr, type: RecordType, part: Part
     part.cells.push(tree.Cell(part.offset + type.of.tableOffset, exprOf(cx, classReference(cx, type.of))));
   }
   if (node.kind === "ArrayConstant" && node.elements.length === 0) return;
-  const guid = node.kind !== "RecordConstant" && isGuid(type) && coerce(cx, foldedValue(cx, node), type);
+  const guid =
+    node.kind !== "RecordConstant" && isGuid(type) && coerce(cx, guidOrText(cx, foldedValue(cx, node)), type);
   if (guid && guid.kind === "Load" && guid.place.kind === "Constant") {
     const bytes = Array.from(guid.place.bytes, (byte) => tree.Int(byte.charCodeAt(0), cx.id(Byte)));
     part.cells.push(...bytes.map((byte, at) => tree.Cell(part.offset + at, byte)));
@@ -144,10 +184,11 @@ function fillRecord(cx: Context, node: syntax.Expr, type: RecordType, part: Part
   }
   if (node.kind !== "RecordConstant")
     fail("type-mismatch", `the value of ${type.name} names its fields, as in (x: 1; y: 2)`);
+  checkNoneSkipped(cx, type, node);
   let end = 0;
   for (const { name, value, span } of node.fields) {
     const field = fieldNamed(type, name) ?? noSuchField(type, name, span);
-    const first = 8 * field.offset + (field.bits?.shift ?? 0);
+    const first = firstBitOf(field);
     if (first < end)
       fail("type-mismatch", `${name} is out of place; give the fields once each, in their declared order`, span);
     end = first + (field.bits?.width ?? 8 * field.type.size);

@@ -7,6 +7,7 @@ import type { Class, Field } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { declare } from "../names/lookup.ts";
 import { checkNames } from "../names/members.ts";
+import { checkDelphiVariable } from "../names/type-names.ts";
 import { bind, memberScope, newScope } from "../symbols/names.ts";
 import { declareOne, overloadedIn, singlesOf } from "./declarations.ts";
 import { storedType } from "./types.ts";
@@ -28,6 +29,7 @@ export function addField(cx: Context, of: Class, field: Field, span: number): vo
 }
 
 function declareFields(cx: Context, of: Class, node: syntax.InstanceFields, layout: RecordLayout): void {
+  cx.attempt(() => checkDelphiVariable(cx, node.type));
   const type = cx.attempt(() => storedType(cx, node.type));
   if (type && type.kind !== "instance" && of.members.visibility.level === "published") {
     cx.report(

@@ -116,7 +116,7 @@ function overriddenSlot(cx: Context, of: Class, node: syntax.Routine, signature:
     fail("invalid-override", `this heading of ${node.name} differs from its ancestor's; repeat that one exactly`);
   }
   if (of.flavour === "class" && of.parent) checkReach(cx, of, of.parent, other);
-  checkConvention(cx, node.directives, other);
+  checkConvention(cx, node.directives, other, true);
   return slot;
 }
 

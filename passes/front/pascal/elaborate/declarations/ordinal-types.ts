@@ -9,21 +9,27 @@ import { Byte, integerFor, LongInt, LongWord, ShortInt, SmallInt, Word } from ".
 import type { EnumType, OrdinalType } from "../../../shared/types/types.ts";
 import type { Whole } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
-import { integerConstant, ordinalConstant } from "../expressions/compile-time.ts";
+import { ordinalConstant } from "../expressions/compile-time.ts";
 import { declare } from "../names/lookup.ts";
 import { areMembers, bind, newScope, type Scope } from "../symbols/names.ts";
 
-type Extent = Pick<EnumType, "size" | "align" | "signed" | "low" | "high">;
+type Extent = Pick<EnumType, "size" | "align" | "signed" | "low" | "high" | "isSparse">;
 
-function enumExtent(cx: Context, low: Whole, high: Whole): Extent {
+function enumExtent(cx: Context, low: Whole, high: Whole, isSparse = false): Extent {
   const fitting = [Byte, ShortInt, Word, SmallInt].find((type) => type.low <= low && high <= type.high);
   const size = Math.max(fitting?.size ?? 4, cx.switches.packEnum);
-  return { size, align: size, signed: low < 0, low, high };
+  return { size, align: size, signed: low < 0, low, high, isSparse };
 }
 
 /** The members of a field's nameless enumeration belong to the declarations around its class. */
 const outsideTypes = (scope: Scope): Scope =>
   scope.parent && (scope.opened || areMembers(scope.names)) ? outsideTypes(scope.parent) : scope;
+
+function memberValue(cx: Context, node: syntax.Expr): number {
+  const { value, type } = ordinalConstant(cx, node);
+  if (type.kind === "integer" || (type.kind === "char" && type.size === 1)) return Number(value);
+  return fail("type-mismatch", `a member's value is an integer, not ${type.name}; use Ord`, node.span);
+}
 
 export function enumType(cx: Context, node: syntax.EnumType, name?: string): EnumType {
   const members: { name: string; value: number }[] = [];
@@ -40,12 +46,12 @@ export function enumType(cx: Context, node: syntax.EnumType, name?: string): Enu
   const earlier = newScope(cx.scope);
   let next = 0;
   for (const { name, value: given, span } of node.members) {
-    const value = given ? cx.inScope(earlier, () => integerConstant(cx, given)) : next;
+    const value = given ? cx.inScope(earlier, () => memberValue(cx, given)) : next;
     if (value < LongInt.low || value > LongInt.high)
       fail("out-of-range", "an enumeration's values must fit a LongInt", span);
     const [low, high] =
       members.length === 0 ? [value, value] : [Math.min(Number(type.low), value), Math.max(Number(type.high), value)];
-    Object.assign(type, enumExtent(cx, low, high));
+    Object.assign(type, enumExtent(cx, low, high, type.isSparse || value !== members.length));
     members.push({ name, value });
     bind(earlier.names, name, { kind: "constant", value: integer(value) });
     if (!scoped) cx.inScope(home, () => declare(cx, name, { kind: "constant", value: ordinal(value, type) }, span));

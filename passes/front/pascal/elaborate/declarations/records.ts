@@ -9,6 +9,7 @@ import { type Field, isOrdinal, type RecordType, type Type } from "../../../shar
 import type { Context } from "../context.ts";
 import { constantOf } from "../expressions/compile-time.ts";
 import { declare } from "../names/lookup.ts";
+import { checkDelphiVariable } from "../names/type-names.ts";
 import { classNamed } from "./classes.ts";
 import { addField, declareMembers, inClass } from "./members.ts";
 import { storedType } from "./types.ts";
@@ -71,6 +72,7 @@ function fieldsOf(cx: Context, { fixed, variantPart }: syntax.FieldList, layout:
     ...layout.placeField(type),
   });
   const fields = fixed.flatMap((group) => {
+    checkDelphiVariable(cx, group.type);
     const type = storedType(cx, group.type);
     return cx.at(group.type.span, () => group.names.map((name) => place(name, type)));
   });

@@ -5,13 +5,14 @@ import { parameterTypes } from "../../../shared/building/symbols.ts";
 import { fail } from "../../../shared/errors.ts";
 import { sameSignature, sameType } from "../../../shared/types/equality.ts";
 import { Bool } from "../../../shared/types/standard.ts";
-import type { Class, Signature } from "../../../shared/types/types.ts";
+import type { Class, Signature, Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { declare } from "../names/lookup.ts";
-import { checkNames, refuseIfLacked } from "../names/members.ts";
+import { checkNames, methodsOf, refuseIfLacked } from "../names/members.ts";
 import { typeNamed } from "../names/type-names.ts";
 import { checkOperator, isConversion, operatorName } from "../rules/operators.ts";
 import { classOf } from "../symbols/classes.ts";
+import { conventionIn, defaultConvention } from "../symbols/conventions.ts";
 import { bind, staticScopeOf } from "../symbols/names.ts";
 import type { Routine } from "../symbols/routines.ts";
 import { defineAbstract, defineRoutine } from "./bodies.ts";
@@ -98,6 +99,18 @@ export function defineMethod(cx: Context, node: syntax.Routine): void {
 const isForMethods = (directive: string): boolean =>
   /^(virtual|dynamic|override|abstract|static|final)$/.test(directive);
 
+function checkEnumerator(type: Type): void {
+  const of = classOf(type);
+  const steps = of ? [...methodsOf(of, "enumerator movenext"), ...methodsOf(of, "MoveNext")] : [];
+  if (
+    !steps.some(
+      ({ signature }) => signature.result.kind === "boolean" && signature.parameters.every(({ initial }) => initial),
+    )
+  ) {
+    fail("invalid-operator", `${type.name} is no enumerator; give it a "function MoveNext: Boolean"`);
+  }
+}
+
 /** `isOverloaded` tells whether its list of declarations has others of its name, even later ones. */
 export function declareRoutine(cx: Context, node: syntax.Routine, isOverloaded: boolean): void {
   const { span, body, externalName } = node;
@@ -115,6 +128,7 @@ export function declareRoutine(cx: Context, node: syntax.Routine, isOverloaded: 
   const signature = headingSignature(cx, node);
   if (signature.result.kind === "file") fail("invalid-type", "a function cannot give a file; use a var parameter");
   if (node.role === "operator") checkOperator(cx, node, signature);
+  if (name === "operator enumerator") checkEnumerator(signature.result);
   const heading = (body || (isExternal && !isImport)) && headingOf(cx, node, signature, overloads);
   if (heading) {
     completeHeading(cx, node, signature, heading);
@@ -144,6 +158,8 @@ export function declareRoutine(cx: Context, node: syntax.Routine, isOverloaded: 
     method,
   };
   if (method) registerMethod(cx, node, routine, method);
+  const { calling } = cx.switches;
+  if (calling !== defaultConvention && !conventionIn(routine.directives)) routine.directives.add(calling);
   const entity = { kind: "routines", overloads: [...overloads, routine] } as const;
   checkOverloading(cx, node, entity.overloads);
   if (overloads.length > 0) bind(cx.scope.names, name, entity);

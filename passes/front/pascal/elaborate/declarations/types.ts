@@ -5,8 +5,8 @@ import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import { fail, failAgain, unsupported } from "../../../shared/errors.ts";
 import { bitpackedArrayOf } from "../../../shared/types/bit-layout.ts";
 import { withForwardTarget } from "../../../shared/types/forward.ts";
-import { arrayOf, checkSize, setOf } from "../../../shared/types/layout.ts";
-import { openArrayOf, shortString, typedFileOf } from "../../../shared/types/standard.ts";
+import { arrayOf, checkSize, countOf, setOf } from "../../../shared/types/layout.ts";
+import { Int64, openArrayOf, shortString, typedFileOf } from "../../../shared/types/standard.ts";
 import {
   type ClassReferenceType,
   holdsFile,
@@ -20,6 +20,8 @@ import { integerConstant } from "../expressions/compile-time.ts";
 import { systemType } from "../names/lookup.ts";
 import { typeNamed } from "../names/type-names.ts";
 import { isNarrowString, isSingleBytePage } from "../rules/code-pages.ts";
+import { hasGaps } from "../rules/identity.ts";
+import { conventionIn } from "../symbols/conventions.ts";
 import { classReferenceType } from "./classes.ts";
 import { enumType, subrangeType } from "./ordinal-types.ts";
 import { recordType } from "./records.ts";
@@ -113,6 +115,7 @@ function typeHere(cx: Context, node: syntax.Type, name?: string): Type {
         size,
         align: words.size,
         signature: signatureOf(cx, signature),
+        convention: conventionIn(node.directives) ?? (cx.inRuntime ? undefined : conventionIn([cx.switches.calling])),
         nested,
         ofObject,
       };
@@ -121,13 +124,13 @@ function typeHere(cx: Context, node: syntax.Type, name?: string): Type {
 }
 
 function arrayType(cx: Context, node: syntax.ArrayType, isBitpacked: boolean, name?: string): Type {
-  const indices = node.indices.map((index) => ordinalType(cx, index, "an array's index"));
+  const indices = node.indices.map((index) => indexType(cx, index));
   const element = storedType(cx, node.element);
   const array = indices.reduceRight<Type>(
     (inner, index, at) => (isBitpacked ? bitpackedArrayOf : arrayOf)(index, inner, at === 0 ? name : undefined),
     element,
   );
-  if (array.size > 2 ** 63) checkSize(array.size, array.name, node.span);
+  if (bytesIn(array) > Int64.high) checkSize(array.size, array.name, node.span);
   return array;
 }
 
@@ -153,6 +156,19 @@ export function storedType(cx: Context, node: syntax.Type): Type {
   return fail("invalid-type", `${type.name} cannot contain itself; use a pointer to it`, node.span);
 }
 
+/** Exact, where `size` is rounded. */
+const bytesIn = (type: Type): bigint =>
+  type.kind === "array" && type.size > 2 ** 62
+    ? BigInt(countOf(type.index)) * bytesIn(type.element)
+    : BigInt(type.size);
+
+function indexType(cx: Context, node: syntax.Type): OrdinalType {
+  const type = ordinalType(cx, node, "an array's index");
+  if (!hasGaps(cx, type)) return type;
+  const advice = `index by Low(${type.name})..High(${type.name})`;
+  return fail("invalid-type", `the values of ${type.name} are not 0, 1, 2 and so on; ${advice}`, node.span);
+}
+
 function ordinalType(cx: Context, node: syntax.Type, role: string): OrdinalType {
   const type = typeOf(cx, node);
   if (isOrdinal(type)) return type;
@@ -163,7 +179,11 @@ function ordinalType(cx: Context, node: syntax.Type, role: string): OrdinalType 
 function pointerType(cx: Context, node: syntax.Type, name?: string): Type {
   const target = forwardReference(cx, () => typeOf(cx, node));
   const written = name ?? `^${node.kind === "NamedType" ? node.name : target().name}`;
-  return resolvedByEnd(cx, cx.words.forwardPointerTo(target, written));
+  if (node.kind === "NamedType" && node.unit === null && node.name.toLowerCase() === name?.toLowerCase()) {
+    fail("invalid-type", `${name} cannot point to itself; point to a record that holds one`);
+  }
+  const type = cx.words.forwardPointerTo(target, written);
+  return resolvedByEnd(cx, cx.switches.pointerMath ? type : Object.assign(type, { lacksArithmetic: true }));
 }
 
 /** Something that is resolved once, in the present section, when it is first needed. */

@@ -8,7 +8,7 @@ import type { Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { staticValue } from "../expressions/compile-time.ts";
 import { declare } from "../names/lookup.ts";
-import { refuseOwnNames } from "../names/type-names.ts";
+import { checkDelphiVariable, refuseOwnNames } from "../names/type-names.ts";
 import { localAt, variableOf } from "../operations/variables.ts";
 import { type Declared, declared } from "../symbols/entities.ts";
 import { defineGlobal } from "./initial-values.ts";
@@ -23,7 +23,7 @@ function global(cx: Context, name: string, type: Type, initial: syntax.Expr | nu
   const define = (): void => defineGlobal(cx, symbol, type, initial, span);
   if (isOwnType(cx, type)) cx.unresolved.push(define);
   else cx.attempt(define);
-  return declared(type, { kind: "global", symbol });
+  return { ...declared(type, { kind: "global", symbol }), isInitialised: initial !== null };
 }
 
 /** An initialised local gets its value on every entry: a structured one, from a static copy. */
@@ -41,6 +41,7 @@ function local(cx: Context, name: string, type: Type, initial: syntax.Expr | nul
 export function declareVariables(cx: Context, node: syntax.Variables): void {
   const isMember = cx.section.within && !cx.section.isLocal;
   if (!isMember) refuseOwnNames(node.type, node.names);
+  checkDelphiVariable(cx, node.type);
   const type = (isMember ? typeOf : storedType)(cx, node.type);
   for (const { name, span } of node.names) {
     const entity = cx.at(span, () => (cx.section.isLocal ? local : global)(cx, name, type, node.initial));
@@ -53,7 +54,7 @@ export function declareTypedConstant(cx: Context, { name, type: written, value, 
   const locked = cx.switches.writableConstants ? null : "it is a typed constant, under {$J-}";
   const symbol = cx.symbolFor(name);
   // The name comes first, since the value may hold its address.
-  declare(cx, name, { ...declared(type, { kind: "global", symbol }, locked), isTypedConstant: true }, span);
+  declare(cx, name, { ...declared(type, { kind: "global", symbol }, locked), isInitialised: true }, span);
   defineGlobal(cx, symbol, type, value, span);
 }
 

@@ -21,7 +21,7 @@ import { defaultAccess } from "../operations/properties.ts";
 import { namedTypeReceiver } from "../operations/variables.ts";
 import { type Access, classOf } from "../symbols/classes.ts";
 import type { Label, Routines, Unit } from "../symbols/entities.ts";
-import { routineValue, takesSelf } from "../symbols/routines.ts";
+import { hasInstance, routineValue } from "../symbols/routines.ts";
 import { asValue, evaluate, type Meaning, meaningOf, meaningOfName, read, referenceOf } from "./expression.ts";
 import { specialForm } from "./special-forms.ts";
 
@@ -114,12 +114,8 @@ function namesProcedure(cx: Context, node: syntax.Expr): boolean {
 }
 
 function addressOfRoutine(cx: Context, { overloads, receiver }: Routines): Value {
-  const [routine] = overloads;
-  const { name, directives } = routine;
-  if (directives.has("local"))
-    fail("not-a-variable", `${name} is marked local, so it has no address; remove that directive`);
-  const hasInstance = receiver?.self && receiver.self.type.kind !== "classref" && receiver.how !== "inherited";
-  if (cx.classicRoutines && takesSelf(routine) && hasInstance) {
+  const [{ name }] = overloads;
+  if (cx.classicRoutines && receiver && hasInstance({ overloads, receiver })) {
     fail(
       "not-a-variable",
       `in this mode a method is a value without @; for its code alone, write @${receiver.of.name}.${name}`,
@@ -162,6 +158,8 @@ export function addressOf(cx: Context, operand: syntax.Expr): Value {
 /** Nothing can jump to an address, so it only has to differ from all others: it is that of a byte of its own. */
 function addressOfLabel(cx: Context, label: Label): Value {
   const { Pointer } = cx.words;
+  if (label.routine !== cx.frame.symbol) fail("invalid-label", "only its own routine can take the address of a label");
+  label.wantedAt ??= origin.span;
   if (!label.marker) {
     label.marker = cx.symbols.claim(label.routine, "label", cx.inRuntime);
     cx.addGlobal(label.marker, Byte, [], origin.span);

@@ -13,6 +13,7 @@ import { whole } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
 import { identityOf } from "../conversions/guids.ts";
 import { classReference } from "../conversions/receivers.ts";
+import { withRepeatsMarked } from "../conversions/sets.ts";
 import { lookUp, overloadsOf } from "../names/lookup.ts";
 import { typeNamed } from "../names/type-names.ts";
 import { resultOf } from "../operations/calls.ts";
@@ -53,7 +54,7 @@ export function meaningOfName(cx: Context, name: string, scope: Scope, called: b
         ? { kind: "routines", overloads: overloadsOf(cx, name, scope) }
         : entity;
     case "constant":
-      return { ...entity.value, span: origin.span };
+      return useConstant(cx, name, entity.value);
     case "label":
       return fail("not-a-value", `${name} is a label, which only goto can use`);
     case "intrinsic":
@@ -62,6 +63,14 @@ export function meaningOfName(cx: Context, name: string, scope: Scope, called: b
     case "unit":
       return entity;
   }
+}
+
+function useConstant(cx: Context, name: string, value: Value): Value {
+  const isNarrowLiteral = value.kind === "text" && value.type.kind === "literal" && value.type.element.size === 1;
+  if (isNarrowLiteral && value.text.length > 255 && !cx.switches.longStrings) {
+    fail("out-of-range", `${name} has more than 255 characters, so it needs {$H+}`);
+  }
+  return { ...value, span: origin.span };
 }
 
 /** A function whose name was refused as a duplicate is in no scope, yet its body may call it. */
@@ -121,7 +130,7 @@ function referenceHere(cx: Context, node: syntax.Expr, called: boolean): Meaning
       return binary(cx, node.operator, operandOf(cx, node.left), operandOf(cx, node.right));
     }
     case "Brackets":
-      return list(node.members.map((member) => itemOf(cx, member)));
+      return list(withRepeatsMarked(node.members.map((member) => itemOf(cx, member))));
     case "Parenthesized":
       return meaningOf(cx, node.value);
     case "Formatted":

@@ -58,6 +58,15 @@ function subjectOf(cx: Context, node: syntax.Expr): Subject {
   return meaning.kind === "type" ? meaning : asValue(cx, meaning, node.span, meaning.kind === "variable");
 }
 
+/** A cdecl routine is given no bounds with an open array, since C has none. */
+function measurable(cx: Context, name: string, subject: Subject): Subject {
+  const isOwnOpenArray = subject.kind === "variable" && subject.type.kind === "open" && subject.place.kind !== "Outer";
+  if (isOwnOpenArray && name !== "Low" && cx.section.routine?.directives.has("cdecl") && !cx.inRuntime) {
+    fail("wrong-arguments", `a cdecl routine cannot take ${name} of an open array; pass the count as well`);
+  }
+  return subject;
+}
+
 function callIntrinsic(cx: Context, callee: Intrinsic, args: readonly syntax.Expr[]): Value | tree.Stmt {
   const each = <T>(
     modes: readonly ArgumentMode[],
@@ -71,7 +80,7 @@ function callIntrinsic(cx: Context, callee: Intrinsic, args: readonly syntax.Exp
     case "subject":
       return callee.run(cx, subjectOf(cx, args[0]));
     case "measured":
-      return callee.run(cx, partOfType(cx, args[0]) ?? subjectOf(cx, args[0]));
+      return callee.run(cx, partOfType(cx, args[0]) ?? measurable(cx, callee.name, subjectOf(cx, args[0])));
   }
 }
 

@@ -7,6 +7,7 @@ import { asInt64, callsCode, exprOf, resize, temporary, withAlias, wrapTo } from
 import { computed, integer, ordinal, type Value } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
 import { Byte, Char, Int64, integerOf, LongInt, UChar } from "../../../shared/types/standard.ts";
+import type { PointerType } from "../../../shared/types/types.ts";
 import { isOrdinal, type OrdinalType } from "../../../shared/types/types.ts";
 import { calculate } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
@@ -14,7 +15,9 @@ import { convert } from "../conversions/convert.ts";
 import { outOfRange } from "../conversions/scalars.ts";
 import { overloadedOperation } from "../conversions/user-operators.ts";
 import { isIntegral } from "../operations/integers.ts";
-import { binary } from "../operations/operators.ts";
+import { unary } from "../operations/operators.ts";
+import { advance } from "../operations/places.ts";
+import { hasGaps } from "../rules/identity.ts";
 import { changedBy, type Intrinsic, intrinsic, ofValue, wrongType } from "./intrinsic.ts";
 
 const anOrdinal = "an integer, character, Boolean or enumeration";
@@ -51,10 +54,17 @@ function stepped(cx: Context, value: Value, type: OrdinalType, operator: "add" |
   return computed(tree.Binary(operator, exprOf(cx, value), resize(cx, amount, type), id), type);
 }
 
+/** A pointer moved up or down, which needs no {$pointermath}. */
+function moved(cx: Context, pointer: Value, type: PointerType, operator: "add" | "sub", amount: Value): Value {
+  const count = retyped(cx, amount, Int64);
+  return advance(cx, pointer, type, asInt64(cx, operator === "add" ? count : unary(cx, "-", count)));
+}
+
 const neighbour = (name: string, operator: "add" | "sub"): Intrinsic =>
-  ofValue(name, anOrdinal, (cx, value) =>
-    isOrdinal(value.type) ? stepped(cx, value, value.type, operator, integer(1)) : null,
-  );
+  ofValue(name, anOrdinal, (cx, value) => {
+    if (hasGaps(cx, value.type)) wrongType(name, "an enumeration whose values are 0, 1, 2 and so on", value);
+    return isOrdinal(value.type) ? stepped(cx, value, value.type, operator, integer(1)) : null;
+  });
 
 const step = (name: string, operator: "add" | "sub"): Intrinsic =>
   intrinsic(name, [1, 2], ["variable", "value"], (cx, [counter, by]) => {
@@ -73,7 +83,7 @@ const step = (name: string, operator: "add" | "sub"): Intrinsic =>
     const stepping = withAlias(cx, found, (target) => {
       const result = isOrdinal(type)
         ? stepped(cx, target, type, operator, amount)
-        : binary(cx, operator === "add" ? "+" : "-", target, retyped(cx, amount, Int64));
+        : moved(cx, target, type, operator, amount);
       return tree.Assign(exprOf(cx, result), target.place);
     });
     return isCalled && amount.kind === "variable"

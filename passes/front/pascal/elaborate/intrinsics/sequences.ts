@@ -12,7 +12,7 @@ import { isArray, type Type } from "../../../shared/types/types.ts";
 import { calculate } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
 import { callSystem, performSystem } from "../conversions/calls.ts";
-import { coerce, convert } from "../conversions/convert.ts";
+import { coerce, convert, toDynamicArray } from "../conversions/convert.ts";
 import { capacityOf } from "../conversions/open-strings.ts";
 import { asManaged, asRawVariable } from "../conversions/strings.ts";
 import { binary, joined } from "../operations/operators.ts";
@@ -84,6 +84,9 @@ function insert(cx: Context, [source, into, at]: readonly Value[]): tree.Stmt {
     return tree.InsertString(added, place, elements(cx, index, type), tagOf(cx, type));
   }
   if (type.kind !== "dynamic") return wrongType("Insert", aSequence, target);
+  if (source.type.kind === "array" && sameType(source.type.element, type.element)) {
+    return tree.InsertElements(exprOf(cx, toDynamicArray(cx, source, type)), place, index);
+  }
   const isOne = sameType(source.type, type.element) || conversionCost(cx, source, type) === cost.never;
   return tree.InsertElements(coerce(cx, isOne ? list([{ low: source, high: null }]) : source, type), place, index);
 }

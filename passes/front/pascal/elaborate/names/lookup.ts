@@ -14,11 +14,11 @@ import { suggestion } from "./suggestion.ts";
 
 export type Found = Exclude<Entity, { kind: "faulty" | "lacked" }>;
 
-/** A module's own names differ from its name and those of its units. Mode delphi lets them hide these, and mode fpc a routine. */
+/** A module's own names differ from its name and those of its units. Modes delphi and iso let them hide these, and mode fpc a routine. */
 function takesUnitName(cx: Context, key: string, { kind }: Entity): boolean {
   const { mode } = cx.switches;
   if (cx.section.isLocal || cx.section.within || cx.inRuntime) return false;
-  if (mode === "delphi" || (kind === "routines" && mode !== "tp")) return false;
+  if (mode === "delphi" || mode === "iso" || (kind === "routines" && mode !== "tp")) return false;
   return [...outwards(cx.scope)].some(({ names }) => names.entities.get(key)?.kind === "unit");
 }
 

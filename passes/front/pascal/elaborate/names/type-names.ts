@@ -43,7 +43,7 @@ function namedType(cx: Context, { unit, name }: syntax.NamedType): Type {
 
 /** A name hides any outer type from the start of its declaration, so `var day: Day` is wrong. A pointer's target is found later. */
 export function refuseOwnNames(written: SyntaxNode, declared: readonly { name: string }[]): void {
-  if (written.kind === "PointerType" && written.target.kind === "NamedType") return;
+  if (written.kind === "PointerType") return;
   if (written.kind === "NamedType" && written.unit === null) {
     const own = declared.find(({ name }) => name.toLowerCase() === written.name.toLowerCase());
     if (own)
@@ -54,4 +54,14 @@ export function refuseOwnNames(written: SyntaxNode, declared: readonly { name: s
       );
   }
   forEachChild(written, (child) => refuseOwnNames(child, declared));
+}
+
+/** In mode delphi, only a type's own definition may point to a later type or say `class of`: a field's or variable's may not. */
+export function checkDelphiVariable(cx: Context, written: syntax.Type): void {
+  if (cx.switches.mode !== "delphi") return;
+  if (written.kind === "PointerType" && written.target.kind === "NamedType") typeNamed(cx, written.target);
+  if (written.kind === "ArrayType" || written.kind === "DynamicArrayType") checkDelphiVariable(cx, written.element);
+  if (written.kind === "ClassReferenceType") {
+    fail("invalid-type", 'in mode delphi "class of" needs a name; define it in a type section', written.span);
+  }
 }

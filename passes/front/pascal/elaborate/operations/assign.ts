@@ -21,6 +21,7 @@ export function assign(cx: Context, target: Variable, value: Value): tree.Stmt {
   }
   if (type.kind === "open")
     fail("type-mismatch", "an open array cannot be assigned as a whole; copy its elements in a loop");
+
   if (type.kind === "void") fail("type-mismatch", "this has no type, so it cannot be assigned; use a typecast or Move");
   // The parts of a sum go straight to the variable's page, and so lose nothing to the system's.
   if (value.kind === "computed" && value.expr.kind === "PagedConcat" && isNarrowString(type))

@@ -20,6 +20,7 @@ import { coerce, convert } from "../conversions/convert.ts";
 import { ownMethodPointer } from "../conversions/routines.ts";
 import { overloadedConversion } from "../conversions/user-operators.ts";
 import { builtinCost } from "../overloads/costs.ts";
+import { checkCast } from "../rules/casts.ts";
 import { isNarrowString, isSingleBytePage } from "../rules/code-pages.ts";
 import { ancestryCost, cost } from "../rules/ranks.ts";
 import { takesSelf } from "../symbols/routines.ts";
@@ -63,6 +64,7 @@ export function cast(cx: Context, value: Value, to: Type): Value {
     overloadedConversion(cx, "explicit", value, to) ??
     (builtinCost(cx, value, to) === cost.never ? overloadedConversion(cx, ":=", value, to) : null);
   if (overloaded) return convert(cx, overloaded, to);
+  checkCast(cx, value, to);
   if (value.kind === "variable" && isOrdinal(from) && isOrdinal(to)) {
     // These stay variables, though reading one is a conversion.
     const isBoolean = from.kind === "boolean" && to.kind === "boolean" && from.size === to.size;

@@ -10,6 +10,7 @@ import { isAddress, isNumber, isObjectReference, isOrdinal, type Type } from "..
 import { holds, related } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
 import { convert } from "../conversions/convert.ts";
+import { toCodeAddress } from "../conversions/routines.ts";
 import { builtinCost } from "../overloads/costs.ts";
 import { cost } from "../rules/ranks.ts";
 import { classOf } from "../symbols/classes.ts";
@@ -26,7 +27,7 @@ function scalars(cx: Context, relation: tree.Relation, left: Value, right: Value
 /** The address that a pointer, procedural value or dynamic array is compared by. */
 export function comparedAddress(cx: Context, value: Value): Value | null {
   const { type } = value;
-  if (value.kind === "routine") return convert(cx, value, cx.words.Pointer);
+  if (value.kind === "routine") return toCodeAddress(cx, value, cx.words.Pointer);
   if (type.kind === "routine" && !isAddress(type)) return viewAs(cx, materialize(cx, value), cx.words.Pointer);
   return isAddress(type) || isObjectReference(type) || type.kind === "dynamic" ? value : null;
 }

@@ -8,6 +8,7 @@ import { computed, integer, ordinal, truth, type Value } from "../../../shared/c
 import { fail } from "../../../shared/errors.ts";
 import { sameType } from "../../../shared/types/equality.ts";
 import { Bool, Int64 } from "../../../shared/types/standard.ts";
+import type { Type } from "../../../shared/types/types.ts";
 import { isNumber } from "../../../shared/types/types.ts";
 import { type Arithmetic, calculate } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
@@ -19,7 +20,7 @@ import { conversionFor } from "../overloads/operators.ts";
 import { cost } from "../rules/ranks.ts";
 import { comparison } from "./comparisons.ts";
 import { complemented, integerOperation, isIntegral, negated } from "./integers.ts";
-import { advance, strideOf } from "./places.ts";
+import { advance, hasArithmetic, strideOf } from "./places.ts";
 import { oppositeComparison, realNegation, realOperation } from "./reals.ts";
 import { isSet, membership, setOperation } from "./sets.ts";
 import { areTexts, concatenation } from "./strings.ts";
@@ -48,7 +49,20 @@ function builtinOperation(cx: Context, operator: syntax.BinaryOperator, left: Va
   if (operator === "-") return pointerDifference(cx, left, right);
   if (operator !== "+") return null;
   if (areTexts(left, right)) return concatenation(cx, left, right);
-  return pointerSum(cx, left, right) ?? pointerSum(cx, right, left) ?? arraySum(cx, left, right);
+  return (
+    pointerSum(cx, left, right) ??
+    pointerSum(cx, right, left) ??
+    (cx.hasModeSwitch("arrayoperators") || cx.inRuntime ? joined(cx, left, right) : null)
+  );
+}
+
+function adviceOn(operator: syntax.BinaryOperator, left: Type, right: Type): string {
+  if (operator === "and" || operator === "or")
+    return `${operator} binds tighter than a comparison, so put comparisons in parentheses`;
+  if (operator === "div" || operator === "mod") return "it needs integers, so use / or Trunc";
+  if (operator === "+" && left.kind === "dynamic") return "use Concat, or {$modeswitch arrayoperators}";
+  const isStep = (operator === "+" || operator === "-") && left.kind === "pointer" && right.kind === "integer";
+  return isStep ? "use Inc or Dec, or {$pointermath on} and {$X+}" : "convert one of them";
 }
 
 export function binary(cx: Context, operator: syntax.BinaryOperator, left: Value, right: Value): Value {
@@ -56,12 +70,7 @@ export function binary(cx: Context, operator: syntax.BinaryOperator, left: Value
   if (result) return result;
   const equal = operator === "<>" && overloadedOperation(cx, "=", [left, right]);
   if (equal) return inequalityFrom(equal) ?? unary(cx, "not", equal);
-  const advice =
-    operator === "and" || operator === "or"
-      ? `; ${operator} binds tighter than a comparison, so put comparisons in parentheses`
-      : operator === "div" || operator === "mod"
-        ? "; it needs integers, so use / or Trunc"
-        : "; convert one of them";
+  const advice = `; ${adviceOn(operator, left.type, right.type)}`;
   return fail(
     "type-mismatch",
     `the operator ${operator} does not apply to ${left.type.name} and ${right.type.name}${advice}`,
@@ -92,7 +101,9 @@ function asPointer(cx: Context, value: Value): Value {
 function pointerSum(cx: Context, base: Value, count: Value): Value | null {
   if (!isIntegral(count)) return null;
   const pointer = asPointer(cx, base);
-  return pointer.type.kind === "pointer" ? advance(cx, pointer, pointer.type, asInt64(cx, count)) : null;
+  const { type } = pointer;
+  if (type.kind !== "pointer" || !hasArithmetic(cx, type) || !cx.switches.extendedSyntax) return null;
+  return advance(cx, pointer, type, asInt64(cx, count));
 }
 
 function pointerDifference(cx: Context, left: Value, right: Value): Value | null {
@@ -103,13 +114,6 @@ function pointerDifference(cx: Context, left: Value, right: Value): Value | null
   const bytes = computed(tree.Binary("sub", asInt64(cx, a), asInt64(cx, b), builtin.Int64), Int64);
   const stride = sameType(a.type, b.type) ? strideOf(a.type) : 1;
   return stride === 1 ? bytes : binary(cx, "div", bytes, integer(stride));
-}
-
-/** Without the mode switch for it, `+` on dynamic arrays may be overloaded. */
-function arraySum(cx: Context, left: Value, right: Value): Value | null {
-  const mayBeOverloaded =
-    !cx.hasModeSwitch("arrayoperators") && [left, right].some(({ type }) => type.kind === "dynamic");
-  return (mayBeOverloaded ? overloadedOperation(cx, "+", [left, right]) : null) ?? joined(cx, left, right);
 }
 
 export function joined(cx: Context, left: Value, right: Value): Value | null {

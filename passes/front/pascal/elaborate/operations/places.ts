@@ -10,6 +10,7 @@ import { rowOf, subrangeOf } from "../../../shared/types/layout.ts";
 import { Bool, Int64 } from "../../../shared/types/standard.ts";
 import {
   type BitArrayType,
+  charactersOf,
   type Field,
   isArray,
   isOrdinal,
@@ -56,6 +57,10 @@ export function advance(cx: Context, pointer: Value, type: PointerType, count: t
   return computed(tree.Advance(exprOf(cx, pointer), count, strideOf(type), cx.id(type)), type);
 }
 
+/** {$pointermath} may be on where the pointer is used or where its type is declared. Characters need neither. */
+export const hasArithmetic = (cx: Context, type: PointerType): boolean =>
+  cx.switches.pointerMath || !type.lacksArithmetic || charactersOf(type) !== null;
+
 export const strideOf = (type: PointerType): number => type.target.size || 1;
 
 function indexOf(cx: Context, index: Value, wanted: OrdinalType): tree.Expr {
@@ -69,8 +74,7 @@ function indexOf(cx: Context, index: Value, wanted: OrdinalType): tree.Expr {
 
 function bitElement(cx: Context, array: Variable, { index: range, element, width }: BitArrayType, index: Value): Value {
   const at = indexOf(cx, index, range);
-  if (index.kind === "ordinal" && (index.value < range.low || index.value > range.high))
-    outOfRange(cx, index, range, "index");
+  if (index.kind === "ordinal" && (index.value < range.low || index.value > range.high)) outOfRange(cx, index, range);
   const isChecked = cx.switches.rangeChecks && index.kind !== "ordinal";
   const checked = isChecked ? tree.Narrow(at, cx.id(subrangeOf(Int64, range.low, range.high))) : at;
   const bits = tree.BitElement(array.place, checked, stored(range.low), width, hasSign(element), cx.id(element));
@@ -85,6 +89,12 @@ export function element(cx: Context, base: Value, index: Value): Value {
   const at = isFromZero ? tree.Binary("add", written, int64(1), written.type) : written;
   if (type.kind === "pointer" && type.target.kind === "void") {
     fail("type-mismatch", "an untyped pointer takes no index; cast it to PByte or another typed pointer");
+  }
+  if (type.kind === "pointer" && !hasArithmetic(cx, type)) {
+    fail(
+      "type-mismatch",
+      `${type.name} takes an index only under {$pointermath on}; turn that on, or point to an array`,
+    );
   }
   if (type.kind === "pointer") return dereference(cx, advance(cx, base, type, at));
   if (!isArray(type) && !isString(type))
@@ -111,7 +121,7 @@ export function element(cx: Context, base: Value, index: Value): Value {
   const place = tree.Index(whole.place, at, id);
   if (index.kind !== "ordinal" || type.kind === "open") return bounded(place, whole.locked);
   const bounds = type.kind === "array" ? type.index : { name: type.name, low: 0, high: type.size - 1 };
-  if (index.value < bounds.low || index.value > bounds.high) outOfRange(cx, index, bounds, "index");
+  if (index.value < bounds.low || index.value > bounds.high) outOfRange(cx, index, bounds);
   return variable(place, type.element, whole.locked);
 }
 

@@ -20,7 +20,7 @@ import { Bool, Byte, Char, integerOf } from "../../../shared/types/standard.ts";
 import { isOrdinal, type OrdinalType, type SetType } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { coerce, convert } from "../conversions/convert.ts";
-import { constantMember } from "../conversions/sets.ts";
+import { checkMembers, constantMember } from "../conversions/sets.ts";
 
 export const isSet = (value: Value): boolean => value.kind === "list" || value.type.kind === "set";
 
@@ -40,9 +40,10 @@ function elementOf(set: Value): OrdinalType | null {
 }
 
 /** The constant members, as bits. */
-function bitsOf(cx: Context, { items }: List): bigint {
+function bitsOf(cx: Context, set: List): bigint {
+  checkMembers(set);
   let bits = 0n;
-  for (const { low, high } of items) {
+  for (const { low, high } of set.items) {
     const [first, last] = [constantMember(cx, low), constantMember(cx, high ?? low)];
     if (first <= last) bits |= (2n << BigInt(last)) - (1n << BigInt(first));
   }

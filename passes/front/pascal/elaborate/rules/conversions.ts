@@ -3,6 +3,7 @@
  * convert to it, by what method (`conversions/convert.ts` has each), and at what rank when overloads compete.
  */
 
+import { isBorlandMode } from "../../../../../languages/pascal/modes.ts";
 import { isConstant, type Value } from "../../../shared/constants/values.ts";
 import { sameFamily, sameType } from "../../../shared/types/equality.ts";
 import {
@@ -14,6 +15,9 @@ import {
   type Type,
 } from "../../../shared/types/types.ts";
 import { implementationIn } from "../symbols/classes.ts";
+import { sameConvention } from "../symbols/conventions.ts";
+import { hasInstance, lacksInstance } from "../symbols/routines.ts";
+import { differInName, sameBounds } from "./identity.ts";
 import {
   ancestryCost,
   cost,
@@ -47,7 +51,6 @@ export type ConversionMethod =
   | "set"
   | "dynamicArray"
   | "characterArray"
-  | "guid"
   | "ancestorPart"
   | "reference"
   | "implementedInterface";
@@ -75,7 +78,9 @@ function from<Kind extends Source, To extends Type>(
 const strings = ["literal", "short", "string"] as const;
 const texts = [...strings, "char", "pointer", "array", "open"] as const;
 
-const ifSame = (a: Type, b: Type): number => costIf(sameType(a, b), cost.equal);
+const ifSame = (a: Type, b: Type): number => costIf(sameType(a, b) && sameBounds(a, b), cost.equal);
+
+const isClassic = ({ switches }: Dialect): boolean => switches.modeSwitches.includes("classicprocvars");
 
 const isUntyped = ({ target }: PointerType): boolean => target.kind === "void";
 
@@ -126,10 +131,15 @@ const rules: { readonly [Kind in Type["kind"]]: readonly Rule<TypeOf<Kind>>[] } 
     from(["pointer"], "sameAddress", pointerCost),
     from(["nil"], "sameAddress", (_, to) => cost.easy + (isUntyped(to) ? 0 : nudge)),
     from(["instance", "interface", "classref"], "sameAddress", (_, to) => costIf(isUntyped(to), cost.fair)),
-    from(["dynamic"], "sameAddress", (_, to) => costIf(isUntyped(to), cost.lossy)),
+    from(["dynamic"], "sameAddress", (_, to, __, { switches, inRuntime }) =>
+      costIf(isUntyped(to) && (switches.mode === "delphi" || inRuntime), cost.lossy),
+    ),
     from(["routine"], "sameAddress", (a, to) => costIf(isUntyped(to) && isAddress(a), cost.lossy)),
-    from(["routineName"], "codeAddress", (_, to, value) =>
-      costIf(isUntyped(to) || (value.kind === "routine" && value.bare), cost.fair),
+    from(["routineName"], "codeAddress", (_, to, value, dialect) =>
+      costIf(
+        value.kind === "routine" && (value.bare || isUntyped(to)) && (isClassic(dialect) || !hasInstance(value)),
+        cost.fair,
+      ),
     ),
     from(["literal"], "textPointer", ({ element }, to, _, dialect) =>
       costIf(
@@ -151,13 +161,20 @@ const rules: { readonly [Kind in Type["kind"]]: readonly Rule<TypeOf<Kind>>[] } 
     ),
   ],
   routine: [
-    from(["routine"], "procedural", ifSame),
+    from(["routine"], "procedural", (a, to) =>
+      sameConvention(a.convention, to.convention) ? ifSame(a, to) : cost.never,
+    ),
     from(["nil"], "procedural", () => cost.easy + nudge),
     from(["pointer"], "procedural", (a, to, _, { switches }) =>
       costIf(isUntyped(a) && isAddress(to) && switches.modeSwitches.includes("pointertoprocvar"), cost.fair),
     ),
-    from(["routineName"], "routineValue", (_, to, value) =>
-      costIf(value.kind === "routine" && routineFor(value, to) !== undefined, cost.easy + (to.nested ? nudge : 0)),
+    from(["routineName"], "routineValue", (_, to, value, dialect) =>
+      costIf(
+        value.kind === "routine" &&
+          routineFor(value, to) !== undefined &&
+          (isClassic(dialect) || !lacksInstance(value)),
+        cost.easy + (to.nested ? nudge : 0),
+      ),
     ),
   ],
   set: [
@@ -167,21 +184,20 @@ const rules: { readonly [Kind in Type["kind"]]: readonly Rule<TypeOf<Kind>>[] } 
   dynamic: [
     from(["dynamic"], "unchanged", ifSame),
     from(["nil"], "dynamicArray", () => cost.fair),
-    from(["array"], "dynamicArray", (a, to) => costIf(sameType(a.element, to.element), cost.fair)),
+    from(["array"], "dynamicArray", (a, to, _, { switches }) =>
+      costIf(sameType(a.element, to.element) && a.index.low === 0 && !isBorlandMode(switches.mode), cost.fair),
+    ),
     // `costByRule` adds the cost of the elements, which may go through an operator.
     from(["list"], "dynamicArray", () => cost.easy),
   ],
   array: [
-    from(["array"], "unchanged", ifSame),
+    from(["array"], "unchanged", (a, to, _, dialect) => (differInName(dialect, a, to) ? cost.never : ifSame(a, to))),
     from([...strings, "char"], "characterArray", (_, to, value) =>
       costIf(to.element.kind === "char" && isConstant(value), cost.lossy),
     ),
   ],
   bits: [from(["bits"], "unchanged", ifSame)],
-  record: [
-    from(["record"], "ancestorPart", (a, to) => Math.min(ifSame(a, to), ancestryCost(a, to))),
-    from(strings, "guid", (_, to, value) => costIf(isConstant(value) && isGuid(to), cost.fair)),
-  ],
+  record: [from(["record"], "ancestorPart", (a, to) => Math.min(ifSame(a, to), ancestryCost(a, to)))],
   instance: toReference("instance"),
   classref: toReference("classref"),
   interface: [

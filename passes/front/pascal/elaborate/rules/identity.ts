@@ -1,5 +1,6 @@
 /** Where fpc asks more of two types than `sameType`, which ignores the bounds of subranges and the names of arrays. */
 
+import { isBorlandMode } from "../../../../../languages/pascal/modes.ts";
 import { sameFamily } from "../../../shared/types/equality.ts";
 import type { Type } from "../../../shared/types/types.ts";
 import { isArray, isOrdinal } from "../../../shared/types/types.ts";
@@ -18,5 +19,9 @@ export function sameBounds(a: Type, b: Type, seen: readonly Type[] = []): boolea
 
 /** In modes delphi and tp, each definition of a static array makes a type of its own. */
 export function differInName({ switches: { mode } }: Dialect, a: Type, b: Type): boolean {
-  return (mode === "delphi" || mode === "tp") && a.kind === "array" && b.kind === "array" && a.name !== b.name;
+  return isBorlandMode(mode) && a.kind === "array" && b.kind === "array" && a.name !== b.name;
 }
+
+/** Whether a type is an enumeration with gaps, which only mode delphi steps through or indexes by. */
+export const hasGaps = ({ switches }: Dialect, type: Type): boolean =>
+  type.kind === "enum" && type.isSparse === true && switches.mode !== "delphi";

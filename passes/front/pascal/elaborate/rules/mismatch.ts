@@ -17,10 +17,14 @@ export function adviceFor(value: Value, to: Type): string {
   if (isNumber(from) && isString(to)) return "; use Str to format a number";
   if (isString(from) && isNumber(to)) return "; use Val to parse a number";
   if (isString(from) && to.kind === "char") return "; take one character with an index, such as s[1]";
+  if (from.kind === "array" && to.kind === "dynamic") return "; use SetLength, and copy the elements";
+  if (from.kind === "array" && to.kind === "array") return "; declare both with the same named type";
   if (from.kind === "pointer" && to.kind === "pointer") return "; they point to different types, so use a typecast";
   if (value.kind === "routine" && to.kind === "routine") {
     const needsFrame = !to.nested && isNested(value.overloads[0]);
-    return needsFrame ? "; a nested routine needs a type that `is nested`" : "; the parameters and result must match";
+    return needsFrame
+      ? "; a nested routine needs a type that `is nested`"
+      : "; the parameters, result and calling convention must match";
   }
   return to.kind === "routine" ? "; a routine is a value with @ before its name" : "";
 }

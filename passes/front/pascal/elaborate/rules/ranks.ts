@@ -21,7 +21,9 @@ import {
   type Type,
 } from "../../../shared/types/types.ts";
 import { classOf } from "../symbols/classes.ts";
+import { conventionOf, sameConvention } from "../symbols/conventions.ts";
 import { isNested, type Routine, takesSelf } from "../symbols/routines.ts";
+import { sameBounds } from "./identity.ts";
 
 /** One argument of a grade outweighs several of the grade below. Fractions break ties within a grade. */
 export const cost = {
@@ -65,7 +67,7 @@ export function precisionCost(from: RealType, to: RealType): number {
 }
 
 export function pointerCost({ target: from }: PointerType, { target: to }: PointerType): number {
-  if (sameType(from, to)) return cost.equal;
+  if (sameType(from, to) && sameBounds(from, to)) return cost.equal;
   return to.kind === "void" ? cost.fair : from.kind === "void" ? cost.easy : ancestryCost(from, to);
 }
 
@@ -125,9 +127,11 @@ function widthCost(element: CharType, to: ShortStringType | StringType, sameWidt
 /** The overload that a procedural type picks. */
 export function routineFor({ overloads, bare }: RoutineValue, to: RoutineType): Routine | undefined {
   const fitting = overloads.filter(
-    (routine) => (to.nested || !isNested(routine)) && takesSelf(routine) === !!to.ofObject,
+    (routine) => (!isNested(routine) || (to.nested && !bare)) && takesSelf(routine) === !!to.ofObject,
   );
-  return fitting.find(({ signature }) => sameSignature(signature, to.signature)) ?? (bare ? fitting[0] : undefined);
+  const matches = (routine: Routine): boolean =>
+    sameSignature(routine.signature, to.signature) && sameConvention(conventionOf(routine), to.convention);
+  return fitting.find(matches) ?? (bare ? fitting[0] : undefined);
 }
 
 /** The nearer the ancestor, the better it fits. */

@@ -50,9 +50,9 @@ function canCount(place: tree.Place, isTp: boolean): boolean {
   return place.kind === "Local" || place.kind === "Global" || (isTp && place.kind === "Alias");
 }
 
-function isTypedConstant(cx: Context, node: syntax.Expr): boolean {
+function isInitialised(cx: Context, node: syntax.Expr): boolean {
   const entity = node.kind === "Name" ? findName(cx, node.name) : undefined;
-  return entity?.kind === "declared" && entity.isTypedConstant === true;
+  return entity?.kind === "declared" && entity.isInitialised === true;
 }
 
 /** fpc reports a bound that is out of range where the `body` starts. */
@@ -70,7 +70,14 @@ export function forLoop(cx: Context, node: syntax.For): tree.Stmt {
     if (!isOrdinal(type))
       fail("type-mismatch", `for counts with integers, characters or enumerations, not ${type.name}; use while`, span);
     const isTp = cx.switches.mode === "tp";
-    if (!canCount(place, isTp) || (!isTp && isTypedConstant(cx, node.variable))) {
+    if (!isTp && isInitialised(cx, node.variable)) {
+      fail(
+        "invalid-counter",
+        "for cannot count with a typed constant, or a global that has an initial value; use a plain variable",
+        span,
+      );
+    }
+    if (!canCount(place, isTp)) {
       fail(
         "invalid-counter",
         "for counts with a global, or with a variable of this very routine; declare one here",
@@ -132,6 +139,12 @@ export function forIn(cx: Context, node: syntax.ForIn): tree.Stmt {
   const meaning = meaningOf(cx, node.collection);
   const named = meaning.kind === "type" && (meaning.type.kind === "set" ? meaning.type.element : meaning.type);
   if (named && isOrdinal(named)) {
+    if (meaning.type.kind === "enum" && meaning.type.isSparse) {
+      fail(
+        "type-mismatch",
+        `for-in needs the values 0, 1, 2 and so on, and ${named.name} has others; list them in [...]`,
+      );
+    }
     const [first, last] = [named.low, named.high].map((bound) => exprOf(cx, ordinal(bound, named)));
     return loopOverElements(cx, node, target, named, (item, body) =>
       tree.For(item, first, last, false, body, node.span),

@@ -23,7 +23,8 @@ export interface Declared {
   readonly locked: string | null;
   /** Set on a function's own name, which may also mean the function. */
   readonly resultOf?: Routine;
-  readonly isTypedConstant?: boolean;
+  /** Set on a typed constant, and on a global with an initial value. */
+  readonly isInitialised?: boolean;
 }
 
 export type Storage =

@@ -47,3 +47,15 @@ export const isNested = ({ depth }: Routine): boolean => depth > 0;
 export const linksToParent = (from: { readonly depth: number }, { depth }: Routine): number => from.depth - (depth - 1);
 
 export const takesSelf = ({ method }: Routine): boolean => method !== undefined && method.receives !== "nothing";
+
+/** Whether a method was selected from an instance, so that its value is more than an address. */
+export const hasInstance = ({
+  overloads: [routine],
+  receiver,
+}: Pick<RoutineValue, "overloads" | "receiver">): boolean =>
+  takesSelf(routine) && !!receiver?.self && receiver.self.type.kind !== "classref" && receiver.how !== "inherited";
+
+/** Whether a method that needs an instance was selected from its type. */
+export const lacksInstance = ({ overloads, receiver }: RoutineValue): boolean =>
+  overloads.every(({ method }) => method?.receives === "instance" && method.role !== "constructor") &&
+  (receiver?.self?.type.kind ?? "classref") === "classref";

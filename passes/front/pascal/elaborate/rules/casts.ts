@@ -1,0 +1,39 @@
+/** The typecasts that fpc refuses although their meaning is evident. Each rule gives what to write instead. */
+
+import { isBorlandMode } from "../../../../../languages/pascal/modes.ts";
+import type { Value } from "../../../shared/constants/values.ts";
+import { fail } from "../../../shared/errors.ts";
+import type { Type } from "../../../shared/types/types.ts";
+import { charactersOf, isCount, isHandle, isNumber, isOrdinal } from "../../../shared/types/types.ts";
+import type { Dialect } from "./ranks.ts";
+
+/** Borland's modes convert no number to a real of another size, but for constants. Mode tp does convert reals. */
+function adviceOnReal({ switches: { mode } }: Dialect, { kind, type: from }: Value, to: Type): string | null {
+  if (kind === "ordinal" || kind === "real" || !isNumber(from) || isCount(from) || isCount(to)) return null;
+  const isRefused = from.kind === "integer" ? isBorlandMode(mode) : mode === "delphi";
+  return isRefused ? `in mode ${mode}, assign it instead` : null;
+}
+
+function adviceOnSize(dialect: Dialect, value: Value, to: Type): string | null {
+  const from = value.type;
+  if (to.kind === "real") return adviceOnReal(dialect, value, to);
+  if (isHandle(from) && isOrdinal(to) && to.size < from.size) return "use an element, or go by way of PtrInt";
+  if (value.kind === "ordinal" || dialect.switches.mode === "delphi") return null;
+  const isToPointer = isOrdinal(from) && from.kind !== "integer" && (to.kind === "pointer" || to.kind === "routine");
+  return isToPointer || (from.kind === "pointer" && to.kind === "enum") ? "go by way of PtrInt" : null;
+}
+
+/** A constant number has no bytes of its own to be seen as a structure. */
+function viewsConstant({ kind, type }: Value, to: Type): boolean {
+  if (type.kind === "classref" || (type.kind === "char" && charactersOf(to))) return false;
+  return (kind === "ordinal" || kind === "real") && (to.kind === "record" || to.kind === "array" || to.kind === "set");
+}
+
+export function checkCast(dialect: Dialect, value: Value, to: Type): void {
+  if (dialect.inRuntime) return;
+  const refuse = (reason: string): never =>
+    fail("illegal-cast", `cannot cast ${value.type.name} to ${to.name}${reason}`);
+  if (viewsConstant(value, to)) refuse(", as it is a constant; store it in a variable first");
+  const advice = value.type.size !== to.size && adviceOnSize(dialect, value, to);
+  if (advice) refuse(`, as their sizes differ; ${advice}`);
+}
