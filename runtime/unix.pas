@@ -50,7 +50,8 @@ function POpen(var F: Text; const Command: RawByteString; Direction: Char): cint
 function PClose(var F: Text): cint; LinuxOnly;
 function POpen(var F: file; const Command: RawByteString; Direction: Char): cint; LinuxOnly;
 function PClose(var F: file): cint; LinuxOnly;
-function AssignStream(var FromChild, ToChild: Text; const Path: AnsiString; const Arguments: array of AnsiString): cint; LinuxOnly;
+function AssignStream(var FromChild, ToChild: Text; const Path: AnsiString;
+  const Arguments: array of AnsiString): cint; LinuxOnly;
 function AssignStream(var FromChild, ToChild, Complaints: Text; const Path: AnsiString;
   const Arguments: array of AnsiString): cint; LinuxOnly;
 

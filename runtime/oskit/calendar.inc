@@ -13,8 +13,13 @@ begin
     DaysUntil1970;
 end;
 
+{ A file's time can be anything, so a day outside the years 1 to 9999 counts as the nearest within them. }
 procedure SplitDay(Number: LongInt; out Year, Month, Day: Word);
 begin
+  if Number < DayNumber(1, 1, 1) then
+    Number := DayNumber(1, 1, 1);
+  if Number > DayNumber(9999, 12, 31) then
+    Number := DayNumber(9999, 12, 31);
   Year := (Number + DaysUntil1970) div 366;
   while DayNumber(Year + 1, 1, 1) <= Number do
     Inc(Year);

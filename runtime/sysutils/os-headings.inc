@@ -88,6 +88,7 @@ function GetAppConfigDir(IsGlobal: Boolean): AnsiString;
 function GetAppConfigFile(IsGlobal: Boolean; InSubfolder: Boolean = False): AnsiString;
 function GetTempFileName(const Folder, Prefix: AnsiString): AnsiString;
 function GetTempFileName: AnsiString;
+function GetTempFileName(Folder, Prefix: PChar; Unique: LongWord; Name: PChar): LongWord; external name 'unsupported';
 
 { The process }
 const
