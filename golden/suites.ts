@@ -23,6 +23,9 @@ export const open = ({ file, flags }: Case, target: Target, ...more: string[]): 
 /** These take too many operations to interpret at every stage. */
 const nativeOnly = ["bench", "stress"];
 
+/** Nor can those be interpreted that call on the system for what the interpreters do not model. */
+const uninterpreted = [...nativeOnly, "os"];
+
 const builds = ["-O2", "-O0", "--checked --heap-debug"];
 
 /**
@@ -75,7 +78,7 @@ export function testBuilds(target: Target): void {
 
 /** Each program means the same after every pass. */
 export function testPasses(target: Target): void {
-  for (const group of groups.filter((each) => !nativeOnly.includes(each))) {
+  for (const group of groups.filter((each) => !uninterpreted.includes(each))) {
     for (const program of casesOf(group, target).filter(({ refusal }) => !refusal)) {
       const name = basename(program.file);
       test.runIf(runsNow(isQuickToVerify(group, target, name)))(
