@@ -23,6 +23,9 @@ end;
 operator mod (A, B: Float): Float;
 begin
   Result := FMod(A, B);
+  { 7.7 mod 1.1 would be a hair below 1.1, since neither is exact. }
+  if SameValue(Abs(Result), Abs(B)) then
+    Result := 0;
 end;
 
 procedure DivMod(Dividend: LongInt; Divisor: Word; var Quotient, Remainder: Word);

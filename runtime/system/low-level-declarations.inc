@@ -14,6 +14,10 @@ type
   FarPointer = Pointer;
   NearPointer = Pointer;
   TAnsiChar = Char;
+  PBoolean8 = ^Boolean8;
+  PBoolean16 = ^Boolean16;
+  PBoolean32 = ^Boolean32;
+  PBoolean64 = ^Boolean64;
   PByteBool = ^ByteBool;
   PWordBool = ^WordBool;
   PLongBool = ^LongBool;

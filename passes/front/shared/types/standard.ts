@@ -28,6 +28,11 @@ export const Int64: types.IntegerType = ordinal("integer", "Int64", 8, true);
 export const QWord: types.IntegerType = ordinal("integer", "QWord", 8, false);
 
 export const Bool: types.BooleanType = { ...ordinal("boolean", "Boolean", 1, false), high: 1 };
+/** Boolean16 and its kin, whose True is 1. */
+export const sizedBooleans: readonly types.BooleanType[] = [1, 2, 4, 8].map((size) => ({
+  ...ordinal("boolean", `Boolean${8 * size}`, size, false),
+  high: 1,
+}));
 export const wideBooleans: readonly types.BooleanType[] = ["ByteBool", "WordBool", "LongBool", "QWordBool"].map(
   (name, shift) => ordinal("boolean", name, 1 << shift, true),
 );

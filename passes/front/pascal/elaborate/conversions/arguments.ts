@@ -3,7 +3,7 @@
 import { builtin } from "../../../../../languages/facts/builtin-types.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { isByReference } from "../../../shared/building/frame.ts";
-import { lockedByPacking, materialize, viewAs, writable } from "../../../shared/building/nodes.ts";
+import { exprOf, lockedByPacking, materialize, viewAs, writable } from "../../../shared/building/nodes.ts";
 import { computed, type List, list, textOf, type Value, type Variable } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
 import { sameType } from "../../../shared/types/equality.ts";
@@ -59,8 +59,13 @@ function readOnlyPlace(cx: Context, value: Value, type: Type): tree.Place {
     const bytes = encoded(cx, text, 1).slice(0, type.size - 1);
     return tree.Constant(String.fromCharCode(bytes.length) + bytes, cx.id(shortString(bytes.length || 1)));
   }
-  if (type.kind === "void")
-    return materialize(cx, value.kind === "routine" ? convert(cx, value, cx.words.Pointer) : value).place;
+  if (type.kind === "void" && value.kind === "routine") {
+    const address = convert(cx, value, cx.words.Pointer);
+    // A routine's name without `@` stands for its code.
+    const isCode = cx.classicRoutines && !value.bare;
+    return isCode ? tree.Deref(exprOf(cx, address), builtin.Void) : materialize(cx, address).place;
+  }
+  if (type.kind === "void") return materialize(cx, value).place;
   if (type.kind === "file") return materialize(cx, value).place;
   if (type.kind === "short" && type.declared && value.type.kind !== "short")
     return materialize(cx, convert(cx, value, shortString(type.declared - 1))).place;

@@ -1,7 +1,7 @@
 /** Makes the conversions that `rules/conversions.ts` allows explicit. */
 
 import * as tree from "../../../../../languages/generated/Typed.ts";
-import { exprOf, int64, materialize, resize } from "../../../shared/building/nodes.ts";
+import { exprOf, int64, materialize, resize, viewAs } from "../../../shared/building/nodes.ts";
 import { computed, type List, textOf, type Value } from "../../../shared/constants/values.ts";
 import { countOf, rowOf } from "../../../shared/types/layout.ts";
 import type { ArrayType, DynamicArrayType, PointerType, Type } from "../../../shared/types/types.ts";
@@ -48,6 +48,7 @@ const methods: Readonly<Record<ConversionMethod, Converter>> = {
   procedural: toProcedural,
   set: toSet,
   dynamicArray: toDynamicArray,
+  arrayHandle: (cx, value, to) => viewAs(cx, materialize(cx, value), to),
   characterArray: (cx, value, to: ArrayType) => toCharacterArray(cx, textOf(value) ?? mismatch(value, to), to),
 
   ancestorPart: toAncestorPart,

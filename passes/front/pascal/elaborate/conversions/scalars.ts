@@ -62,5 +62,6 @@ export function toBoolean(cx: Context, value: Value, to: BooleanType): Value {
   if (isWide === to.signed && value.type.size === to.size) return computed(exprOf(cx, value), to);
   const expr = exprOf(cx, value);
   const plain = isWide ? tree.Compare("ne", expr, tree.Int(0, expr.type), cx.id(Bool)) : expr;
-  return computed(to.signed ? tree.Unary("neg", tree.Convert(plain, cx.id(to)), cx.id(to)) : plain, to);
+  const sized = plain.type === cx.id(to) ? plain : tree.Convert(plain, cx.id(to));
+  return computed(to.signed ? tree.Unary("neg", sized, cx.id(to)) : sized, to);
 }

@@ -26,7 +26,16 @@ export function predeclaredNames({ words, setting }: Context): Names {
   const PWideChar = words.pointerTo(std.WideChar, "PWideChar");
   const named = [
     ...[std.ShortInt, std.Byte, std.SmallInt, std.Word, std.LongInt, std.LongWord, std.Int64, std.QWord],
-    ...[std.Bool, ...std.wideBooleans, std.WideChar, std.UChar, std.Single, std.Double, std.Extended],
+    ...[
+      std.Bool,
+      ...std.sizedBooleans,
+      ...std.wideBooleans,
+      std.WideChar,
+      std.UChar,
+      std.Single,
+      std.Double,
+      std.Extended,
+    ],
     ...[
       std.ShortString,
       std.OpenString,

@@ -167,9 +167,10 @@ function addressOfLabel(cx: Context, label: Label): Value {
   return computed(tree.AddressOf(tree.Global(label.marker, cx.id(Byte)), cx.id(Pointer)), Pointer);
 }
 
-/** `@PRecord(nil)^.field` is a constant. */
+/** `@PRecord(nil)^.field` is a constant, and so is the address of a variable that is `absolute` at a number. */
 function offsetFromConstant(place: tree.Place): number | null {
-  if (place.kind === "Deref") return place.pointer.kind === "Int" && place.pointer.value === 0 ? 0 : null;
+  if (place.kind === "Deref")
+    return place.pointer.kind === "Int" && typeof place.pointer.value === "number" ? place.pointer.value : null;
   if (place.kind === "PropertyField") {
     const owner = offsetFromConstant(place.owner);
     const offsets = place.path.flatMap((selector) => (selector.kind === "FieldSelector" ? selector.offset : []));

@@ -15,7 +15,9 @@ export function assign(cx: Context, target: Variable, value: Value): tree.Stmt {
   const { type } = target;
   if (target.bits) return tree.AssignBits(coerce(cx, value, type), target.bits);
   const characters = type.kind !== "pointer" && charactersOf(type);
-  const isText = value.type.kind === "short" || value.type.kind === "string" || value.type.kind === "char";
+  const { kind } = value.type;
+  const isText =
+    kind === "short" || kind === "string" || kind === "char" || (kind === "pointer" && !!charactersOf(value.type));
   if (characters && (type.kind === "open" ? isText || textOf(value) : isText && !textOf(value))) {
     return performSystem(cx, characters.size === 1 ? "CharsFromAnsi" : "CharsFromUnicode", [target, value]);
   }

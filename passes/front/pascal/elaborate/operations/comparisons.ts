@@ -43,6 +43,8 @@ export function comparison(cx: Context, relation: tree.Relation, left: Value, ri
   }
   if (isSet(left) && isSet(right)) return setComparison(cx, relation, left, right);
   if (areTexts(left, right)) return stringComparison(cx, relation, left, right);
+  if (b.kind === "nil" && a.kind === "array" && builtinCost(cx, left, cx.words.pointerTo(a.element)) < cost.never)
+    return comparison(cx, relation, convert(cx, left, cx.words.pointerTo(a.element)), right);
   if (relation !== "eq" && relation !== "ne" && (classOf(a) || classOf(b) || a.kind === "dynamic")) return null;
   const converts = builtinCost(cx, left, b) < cost.never || builtinCost(cx, right, a) < cost.never;
   if (!converts && !(left.kind === "routine" && (right.kind === "routine" || b.kind === "nil"))) return null;

@@ -50,6 +50,7 @@ export type ConversionMethod =
   | "procedural"
   | "set"
   | "dynamicArray"
+  | "arrayHandle"
   | "characterArray"
   | "ancestorPart"
   | "reference"
@@ -131,6 +132,9 @@ const rules: { readonly [Kind in Type["kind"]]: readonly Rule<TypeOf<Kind>>[] } 
     from(["pointer"], "sameAddress", pointerCost),
     from(["nil"], "sameAddress", (_, to) => cost.easy + (isUntyped(to) ? 0 : nudge)),
     from(["instance", "interface", "classref"], "sameAddress", (_, to) => costIf(isUntyped(to), cost.fair)),
+    from(["integer"], "sameAddress", (_, __, value, { switches }) =>
+      costIf(value.kind === "ordinal" && value.value === 0 && switches.mode === "delphi", cost.lossy),
+    ),
     from(["dynamic"], "sameAddress", (_, to, __, { switches, inRuntime }) =>
       costIf(isUntyped(to) && (switches.mode === "delphi" || inRuntime), cost.lossy),
     ),
@@ -159,6 +163,9 @@ const rules: { readonly [Kind in Type["kind"]]: readonly Rule<TypeOf<Kind>>[] } 
     from(["array"], "firstElement", ({ index, element }, to, _, dialect) =>
       costIf(isPChar(to, dialect) && index.low === 0 && sameType(element, to.target), cost.easy),
     ),
+    from(["open"], "firstElement", ({ element }, to, _, dialect) =>
+      costIf(isPChar(to, dialect) && sameType(element, to.target), cost.easy),
+    ),
   ],
   routine: [
     from(["routine"], "procedural", (a, to) =>
@@ -184,6 +191,9 @@ const rules: { readonly [Kind in Type["kind"]]: readonly Rule<TypeOf<Kind>>[] } 
   dynamic: [
     from(["dynamic"], "unchanged", ifSame),
     from(["nil"], "dynamicArray", () => cost.fair),
+    from(["pointer"], "arrayHandle", (a, _, __, { switches }) =>
+      costIf(isUntyped(a) && switches.mode === "delphi", cost.fair),
+    ),
     from(["array"], "dynamicArray", (a, to, _, { switches }) =>
       costIf(sameType(a.element, to.element) && a.index.low === 0 && !isBorlandMode(switches.mode), cost.fair),
     ),
