@@ -21,3 +21,4 @@ function WideFromSystemPage(C: Char): WideChar;
 function ForText(var F: Text; S: AnyString; Width: LongInt): RawByteString;
 { What Read has taken from the file, in Page. }
 function FromText(var F: Text; const S: RawByteString; Page: TSystemCodePage): RawByteString;
+function WideCharFromText(var F: Text): WideChar; iocheck;

@@ -35,3 +35,11 @@ begin
   else
     Result := InPage(Labelled(S, GetTextCodePage(F)), ActualPage(Page));
 end;
+
+function WideCharFromText(var F: Text): WideChar;
+begin
+  if EncodingOf(GetTextCodePage(F)) = CP_UTF8 then
+    Result := ReadWideChar(F)
+  else
+    Result := UTF8Decode(InPage(Labelled(ReadChar(F), GetTextCodePage(F)), CP_UTF8))[1];
+end;

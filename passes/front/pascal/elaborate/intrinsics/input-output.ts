@@ -11,11 +11,11 @@ import type { Context } from "../context.ts";
 import { performSystem } from "../conversions/calls.ts";
 import { convert } from "../conversions/convert.ts";
 import { fromSystem } from "../names/lookup.ts";
-import { assign, filling, isFilledInPlace } from "../operations/assign.ts";
+import { filling, isFilledInPlace } from "../operations/assign.ts";
 import { variableOf } from "../operations/variables.ts";
 import { writeItem } from "./formatting.ts";
 import { changedBy, type Intrinsic, intrinsic, ofFormatted, wrongType } from "./intrinsic.ts";
-import { inPageOfFile, obeysTextPage, readInPage } from "./text-pages.ts";
+import { inPageOfFile, obeysTextPage, openOnString, readInPage } from "./text-pages.ts";
 
 function standardFile(cx: Context, name: string): Variable {
   const entity = fromSystem(cx, name);
@@ -70,7 +70,7 @@ function readText(
   const read = (source: Variable, places: readonly tree.Place[], endsLine: boolean): tree.Stmt =>
     tree.Read(source.place, places, endsLine, cx.switches.ioChecks, cx.switches.rangeChecks);
   const places = targets.map((target) => readTarget(name, target));
-  const isPaged = (target: Variable): boolean => target.type.kind === "string" && obeysTextPage(cx, target);
+  const isPaged = (target: Variable): boolean => obeysTextPage(cx, target);
   if (targets.every(isFilledInPlace) && !targets.some(isPaged)) return read(file, places, newline);
   return withAlias(cx, file, (source) => {
     const readOne = (place: tree.Place): tree.Stmt => read(source, [place], false);
@@ -95,12 +95,10 @@ const reading = (name: string, newline: boolean): Intrinsic =>
     );
   });
 
-/** Reads from a file that is opened on a copy of the text, since a target may be the text itself. */
 const readingString = intrinsic("ReadStr", [2, Infinity], ["value", "variable"], (cx, [source, ...args]) => {
-  const [text, file] = [temporary(cx, "text", cx.words.AnsiString), temporary(cx, "source", Text)];
+  const file = temporary(cx, "source", Text);
   const targets = args.map((value) => changedBy("ReadStr", value));
-  const open = [assign(cx, text, source), performSystem(cx, "OpenOnString", [file, text])];
-  return block([...open, readText(cx, "ReadStr", file, targets, false)]);
+  return block([...openOnString(cx, file, source), readText(cx, "ReadStr", file, targets, false)]);
 });
 
 export const inputOutput = [

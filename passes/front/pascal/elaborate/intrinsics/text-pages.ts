@@ -5,7 +5,8 @@ import * as tree from "../../../../../languages/generated/Typed.ts";
 import { temporary } from "../../../shared/building/nodes.ts";
 import { integer, type Value, type Variable } from "../../../shared/constants/values.ts";
 import type { Context } from "../context.ts";
-import { callSystem } from "../conversions/calls.ts";
+import { callSystem, performSystem } from "../conversions/calls.ts";
+import { convert } from "../conversions/convert.ts";
 import { assign } from "../operations/assign.ts";
 import { elementOfText } from "../operations/strings.ts";
 import { declaredPage, isNarrowString } from "../rules/code-pages.ts";
@@ -27,8 +28,20 @@ export function readInPage(
   target: Variable,
   read: (place: tree.Place) => tree.Stmt,
 ): tree.Stmt {
+  if (target.type.kind === "char") return assign(cx, target, callSystem(cx, "WideCharFromText", [file]));
   const bytes = temporary(cx, "bytes", cx.words.AnsiString);
   const page = isNarrowString(target.type) ? declaredPage(target.type) : pages.utf8;
   const text = callSystem(cx, "FromText", [file, bytes, integer(page)]);
   return tree.Block([read(bytes.place), assign(cx, target, text)]);
+}
+
+/** Opens a file on a copy of some text, since a variable that is read may be the text itself. */
+export function openOnString(cx: Context, file: Variable, source: Value): tree.Stmt[] {
+  const { AnsiString, UTF8String } = cx.words;
+  const isPaged = obeysTextPage(cx, source);
+  const text = temporary(cx, "text", isPaged ? { ...AnsiString, raw: true } : AnsiString);
+  const narrow = isPaged && !isNarrowString(source.type) ? convert(cx, source, UTF8String) : source;
+  const open = [assign(cx, text, narrow), performSystem(cx, "OpenOnString", [file, text])];
+  if (!isPaged) return open;
+  return [...open, performSystem(cx, "SetTextCodePage", [file, callSystem(cx, "StringCodePage", [text])])];
 }
