@@ -33,7 +33,7 @@ const delphi: Mode = {
 };
 
 const tp: Mode = {
-  directives: ["{$mode tp}", ...switches("result class exceptions out initfinal properties")],
+  directives: ["{$mode tp}", ...switches("result class exceptions out initfinal properties allowinline")],
   routinePrefix: "",
   hasInitialValues: false,
   hasCaseOnStrings: false,
