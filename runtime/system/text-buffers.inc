@@ -96,15 +96,24 @@ begin
 end;
 
 procedure WriteBytes(var F: Text; Bytes: Pointer; Count: Int64);
+var
+  T: PTextRec;
+  At: SizeInt;
 begin
-  if TextRec(F).Mode = fmInput then
-    SetIoError(ErrorNotForOutput)
-  else if (TextRec(F).Mode <> fmOutput) or (PendingIoError <> 0) then
-    SetIoError(ErrorNotOpen)
+  T := @TextRec(F);
+  At := T^.BufPos;
+  if (T^.Mode <> fmOutput) or (PendingIoError <> 0) then
+    SetIoError(ErrorNotOpen + (ErrorNotForOutput - ErrorNotOpen) * Ord(T^.Mode = fmInput))
   else if IsMultiThread and not Draft.IsCommitting then
-    AddToDraft(@TextRec(F), Bytes, Count)
+    AddToDraft(T, Bytes, Count)
+  else if At + Count > T^.BufSize then
+    AddToBuffer(T^, Bytes, Count)
   else
-    AddToBuffer(TextRec(F), Bytes, Count);
+  begin
+    { Most items fit, and need no loop. }
+    T^.BufPos := At + Count;
+    MoveBytes(Bytes, Pointer(T^.BufPtr) + At, Count);
+  end;
 end;
 
 procedure WriteEnd(var F: Text; NewLine: Boolean);
