@@ -62,6 +62,9 @@ describe("a refusal says why, and what to write instead", () => {
     ["var a, b: array[0..600000000] of Byte;", "too-large"],
     ["procedure P; var a: array[0..300000000] of Int64; begin end;", "too-large"],
     ["threadvar a: array[0..100000000] of Byte;", "too-large"],
+    ["const Much: Currency = 1e15;", "out-of-range"],
+    ["type T = bitpacked record s: string end;", "invalid-type"],
+    ["type T = bitpacked array of Boolean;", "invalid-type"],
     ["var anything: Variant;", "unsupported"],
     ["procedure P; external name 'machine.syscall';", "unsupported"],
     ["procedure P(n: Byte); external name 'q'; procedure Q; public name 'q'; begin end;", "unsupported"],
@@ -69,6 +72,23 @@ describe("a refusal says why, and what to write instead", () => {
   ])("%s", (declarations, code) => {
     expect(headings(`${declarations} begin end.`)).toEqual([expect.stringContaining(`error[${code}]`)]);
   });
+});
+
+test.each([
+  ["Inc(r.small)", "not-a-variable"],
+  ["with r do Read(small)", "not-a-variable"],
+  ["p := @flags[1]", "not-a-variable"],
+  ["Change(r.astride)", "not-a-variable"],
+  ["Move(r.small, p, 1)", "not-a-variable"],
+  ["for r.astride in plain do", "not-a-variable"],
+  ["Count(bytes)", "type-mismatch"],
+  ["plain := bytes", "type-mismatch"],
+])("of what is bitpacked, %s is refused", (statement, code) => {
+  const source = `var r: bitpacked record whole: Byte; small: 0..7; astride: Byte end; p: Pointer;
+    flags: bitpacked array[0..3] of Boolean; bytes: bitpacked array[0..3] of Byte; plain: array[0..3] of Byte;
+    procedure Change(var b: Byte); begin end; procedure Count(const all: array of Byte); begin end;
+    begin Change(r.whole); Change(bytes[1]); ${statement} end.`;
+  expect(headings(source)).toEqual([expect.stringContaining(`error[${code}]`)]);
 });
 
 test("overloads that fit equally well are ambiguous", () => {

@@ -3,7 +3,9 @@ import { currencyScale } from "../../../../languages/facts/numbers.ts";
 import * as x87 from "../../../../languages/reals/arithmetic.ts";
 import {
   type Extended,
+  fromDoubleBits,
   fromInteger,
+  fromNumber,
   indefinite,
   infinity,
   isNegative,
@@ -23,6 +25,13 @@ export const pi = fromLiteral("3.14159265358979323846264");
 /** The Int64 that stores a constant of Currency or Comp, if there is one. */
 export const countFor = (value: Extended, type: RealType): bigint | null =>
   x87.int64Of(isCurrency(type) ? x87.multiply(value, fromInteger(BigInt(currencyScale))) : value, "round");
+
+/** The value that is stored as an integer's low bytes, in a type of 4 or 8. */
+export function realOfBits(bits: bigint, type: RealType): Extended {
+  if (type.size === 4) return fromNumber(new Float32Array(Int32Array.of(Number(BigInt.asIntN(32, bits))).buffer)[0]);
+  if (!type.storage) return fromDoubleBits(BigInt.asUintN(64, bits));
+  return x87.divide(fromInteger(BigInt.asIntN(64, bits)), fromInteger(BigInt(isCurrency(type) ? currencyScale : 1)));
+}
 
 /** The series below work in fixed point. */
 const fractionBits = 256;

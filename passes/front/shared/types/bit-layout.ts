@@ -18,7 +18,11 @@ function alignmentFor(width: number): number {
 }
 
 export function bitpackedArrayOf(index: OrdinalType, element: Type, name?: string): Type {
-  if (!isOrdinal(element) || widthOf(element) === 8 * element.size) return arrayOf(index, element, name);
+  if (!isOrdinal(element) || widthOf(element) === 8 * element.size) {
+    const array = arrayOf(index, element, name);
+    // Characters are text, however they are packed.
+    return element.kind === "char" ? array : { ...array, name: name ?? `bitpacked ${array.name}`, isBitpacked: true };
+  }
   const width = widthOf(element);
   return {
     kind: "bits",

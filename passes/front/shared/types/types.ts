@@ -51,7 +51,12 @@ export type RoutineType = Shape<"routine"> & {
 };
 /** Bit n stands for ordinal `first` + n. */
 export type SetType = Shape<"set"> & { readonly element: OrdinalType; readonly first: number };
-export type ArrayType = Shape<"array"> & { readonly index: OrdinalType; readonly element: Type };
+export type ArrayType = Shape<"array"> & {
+  readonly index: OrdinalType;
+  readonly element: Type;
+  /** It is laid out like any other, but mixes with none that is not bitpacked. */
+  readonly isBitpacked?: boolean;
+};
 /** A bitpacked array whose elements take `width` bits, and not the whole bytes of their type. */
 export type BitArrayType = Shape<"bits"> & {
   readonly index: OrdinalType;

@@ -96,11 +96,13 @@ export const formatting = [
     const target = assignable(into, "pass this to Val, which changes it");
     if (!isNumber(target.type) && target.type.kind !== "enum")
       wrongType("Val", "a number or enumeration variable", target);
-    const code = status ? changedBy("Val", status) : null;
+    const code = status ? assignable(status, "pass this to Val, which changes it") : null;
     if (code && code.type.kind !== "integer") wrongType("Val", "an integer variable for its code", code);
     const { type } = target;
     const parsed = (from: tree.Expr, into: Variable): tree.Stmt =>
-      filling(cx, into, (place) => tree.Val(from, place, code?.place ?? null));
+      filling(cx, into, (place) =>
+        code ? filling(cx, code, (position) => tree.Val(from, place, position)) : tree.Val(from, place, null),
+      );
     if (type.kind !== "integer" || type.size === 8 || !cx.switches.rangeChecks) return parsed(text, target);
     const wide = temporary(cx, "number", type.signed ? Int64 : QWord);
     const narrowed = assign(cx, target, wide);

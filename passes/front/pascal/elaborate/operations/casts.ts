@@ -1,20 +1,13 @@
 /** `T(value)`: a conversion where there is one, else the same bits as another type. */
 
 import * as tree from "../../../../../languages/generated/Typed.ts";
+import { isBorlandMode } from "../../../../../languages/pascal/modes.ts";
 import { exprOf, materialize, resize, viewAs, wrapTo } from "../../../shared/building/nodes.ts";
-import { computed, ordinal, type Value } from "../../../shared/constants/values.ts";
+import { realOfBits } from "../../../shared/constants/reals.ts";
+import { computed, ordinal, real, type Value } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
 import { sameType } from "../../../shared/types/equality.ts";
-import { Int64 } from "../../../shared/types/standard.ts";
-import {
-  charactersOf,
-  isAddress,
-  isCount,
-  isHandle,
-  isOrdinal,
-  isString,
-  type Type,
-} from "../../../shared/types/types.ts";
+import { charactersOf, isAddress, isHandle, isOrdinal, isString, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { coerce, convert } from "../conversions/convert.ts";
 import { ownMethodPointer } from "../conversions/routines.ts";
@@ -30,16 +23,13 @@ import { naturalSet } from "./sets.ts";
 function converts(cx: Context, value: Value, to: Type): boolean {
   const from = value.type;
   if (builtinCost(cx, value, to) === cost.never) return false;
-  // Mode delphi takes the bits of Currency and Comp as they are, where it can.
-  if (cx.switches.mode === "delphi" && (isCount(from) || isCount(to)) && !sameType(from, to))
-    return from.kind === "real" && from.size !== to.size;
-  if (to.kind === "real")
-    return !(
-      from.kind === "integer" &&
-      from.size === to.size &&
-      value.kind !== "ordinal" &&
-      cx.switches.mode === "delphi"
-    );
+  if (to.kind === "real") {
+    // Borland's modes take an integer's bits as they are, and mode delphi also those of a real that is no constant.
+    const { mode } = cx.switches;
+    const keepsBits = from.kind === "integer" ? isBorlandMode(mode) : mode === "delphi" && value.kind !== "real";
+    if (value.kind === "ordinal") return !keepsBits || to.size > 8;
+    return !keepsBits || from.size !== to.size || sameType(from, to);
+  }
   if (to.kind === "boolean") return true;
   if (to.kind === "char" && value.kind === "ordinal") return isSingleBytePage(cx.sourcePage);
   if (to.kind === "char") return from.size > to.size || (cx.hasCodePages && from.size < to.size);
@@ -91,7 +81,8 @@ export function cast(cx: Context, value: Value, to: Type): Value {
   if ((isTooNarrow(from, to) || (isTooNarrow(to, from) && value.kind !== "ordinal")) && !cx.classicRoutines) {
     fail("illegal-cast", `cannot cast ${from.name} to ${to.name}, as their sizes differ; go by way of PtrInt`);
   }
-  if (isCount(to) && value.kind === "ordinal" && from.kind === "integer") return computed(resize(cx, value, Int64), to);
+  if (to.kind === "real" && value.kind === "ordinal" && from.kind === "integer")
+    return real(realOfBits(BigInt(value.value), to), to);
   const toBits = isOrdinal(to) || isAddress(to);
   if (toBits && value.kind === "ordinal") return ordinal(wrapTo(value.value, to), to);
   if (value.kind === "text" && to.kind === "pointer") return computed(resize(cx, value, to), to);

@@ -4,7 +4,7 @@ import type { Value } from "../../../shared/constants/values.ts";
 import { sameType } from "../../../shared/types/equality.ts";
 import { isArray, type Parameter, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import { differInName, sameBounds } from "../rules/identity.ts";
+import { differInName, isBitpacked, sameBounds } from "../rules/identity.ts";
 import { ancestryCost, cost, costIf } from "../rules/ranks.ts";
 import { conversionCost, elementsCost } from "./costs.ts";
 
@@ -32,7 +32,7 @@ function variableCost(cx: Context, from: Type, to: Type): number {
 function openArrayCost(cx: Context, value: Value, element: Type, changes: boolean): number {
   const { type } = value;
 
-  if (isArray(type) && sameType(type.element, element) && sameBounds(type.element, element))
+  if (isArray(type) && !isBitpacked(type) && sameType(type.element, element) && sameBounds(type.element, element))
     return type.kind === "open" ? cost.equal : cost.equal + 0.5;
   if (changes) return value.kind === "variable" && sameType(type, element) ? cost.fair : cost.never;
   if (value.kind === "list") return elementsCost(cx, value, element) + 0.5;

@@ -4,19 +4,19 @@ import { isBorlandMode } from "../../../../../languages/pascal/modes.ts";
 import type { Value } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
 import type { Type } from "../../../shared/types/types.ts";
-import { charactersOf, isCount, isHandle, isNumber, isOrdinal } from "../../../shared/types/types.ts";
+import { charactersOf, isHandle, isNumber, isOrdinal } from "../../../shared/types/types.ts";
 import type { Dialect } from "./ranks.ts";
 
 /** Borland's modes convert no number to a real of another size, but for constants. Mode tp does convert reals. */
-function adviceOnReal({ switches: { mode } }: Dialect, { kind, type: from }: Value, to: Type): string | null {
-  if (kind === "ordinal" || kind === "real" || !isNumber(from) || isCount(from) || isCount(to)) return null;
+function adviceOnReal({ switches: { mode } }: Dialect, { kind, type: from }: Value): string | null {
+  if (kind === "ordinal" || kind === "real" || !isNumber(from)) return null;
   const isRefused = from.kind === "integer" ? isBorlandMode(mode) : mode === "delphi";
   return isRefused ? `in mode ${mode}, assign it instead` : null;
 }
 
 function adviceOnSize(dialect: Dialect, value: Value, to: Type): string | null {
   const from = value.type;
-  if (to.kind === "real") return adviceOnReal(dialect, value, to);
+  if (to.kind === "real") return adviceOnReal(dialect, value);
   if (isHandle(from) && isOrdinal(to) && to.size < from.size) return "use an element, or go by way of PtrInt";
   if (value.kind === "ordinal" || dialect.switches.mode === "delphi") return null;
   const isToPointer = isOrdinal(from) && from.kind !== "integer" && (to.kind === "pointer" || to.kind === "routine");

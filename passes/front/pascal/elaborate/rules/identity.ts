@@ -6,6 +6,8 @@ import type { Type } from "../../../shared/types/types.ts";
 import { isArray, isOrdinal } from "../../../shared/types/types.ts";
 import type { Dialect } from "./ranks.ts";
 
+export const isBitpacked = (type: Type): boolean => type.kind === "array" && type.isBitpacked === true;
+
 /** For types that are otherwise the same. `seen` holds the types further up, since one may lead back to itself. */
 export function sameBounds(a: Type, b: Type, seen: readonly Type[] = []): boolean {
   if (a === b || seen.includes(a)) return true;
@@ -13,6 +15,7 @@ export function sameBounds(a: Type, b: Type, seen: readonly Type[] = []): boolea
     return a.kind === "char" || a.kind === "boolean" || (a.low === b.low && a.high === b.high);
   if (a.kind === "pointer" && b.kind === "pointer") return sameBounds(a.target, b.target, [...seen, a]);
   if (a.kind === "array" && b.kind === "array" && !sameFamily(a.index, b.index)) return false;
+  if (isBitpacked(a) !== isBitpacked(b)) return false;
   if (a.kind === "set" && b.kind === "set") return sameBounds(a.element, b.element);
   return !isArray(a) || !isArray(b) || sameBounds(a.element, b.element, [...seen, a]);
 }
