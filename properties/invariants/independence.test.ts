@@ -59,7 +59,8 @@ const definitions = {
   "graph/values": "isOffset isReal widthOf",
   // What the hardware and JavaScript do for Doubles. arithmetic.test.ts holds these to the x87 itself.
   "reals/arithmetic": "add divide int64Of integerRoot multiply negate order squareRoot subtract wholeOf",
-  "reals/extended": "fromInteger isNan isNegative isOrdinary isZero largest magnitude narrowed nearest partsOf signed",
+  "reals/extended":
+    "bitLength fromDoubleBits fromInteger fromNumber isNan isNegative isOrdinary isZero largest magnitude narrowed nearest partsOf signed",
   "reals/literals": "fromLiteral numberOf",
   "tree/calls": "argumentsOf isFunctionCall",
   "tree/effects": "may",
