@@ -1,15 +1,25 @@
 { Routines found by their public names, a routine's own name, and names in the less usual places. }
 {$mode objfpc}{$H+}{$goto on}
 label
-  First, Second;
+  First, Second, 01, 1;
 type
   TSize = (Small = 2, Medium = 5, Large = Small + Medium);
   TLamp = object
     State: (Dark, Lit);
   end;
+  IKnown = interface
+    ['{00000007-0000-0000-0000-000000000000}']
+  end;
+  {$interfaces corba}
+  INamed = interface
+    ['by name']
+  end;
   TPair = class
     constructor Create(A, B: Integer);
   end;
+const
+  Known = IKnown;
+  Named: ShortString = INamed;
 
 function Twice(var N: Integer; const Why: string): Integer; external name 'doubling';
 procedure Greet; cdecl; external name 'Hello';
@@ -41,6 +51,11 @@ First:
   Greet;
 Second:
   TPair.Create(1, 2).Free;
+  goto 1;
+01:
+  WriteLn('skipped');
+1:
+  WriteLn(TGuid(Known).D1, ' ', Named);
   Lamp.State := Lit;
   WriteLn(Ord(Large), ' ', Lamp.State, ' ', @Zero = nil, ' ', @First <> @Second, ' ', SizeOf(ObjPas.Integer));
   WriteLn({$if declared(None) and (None = Byte(1))}'never'{$else}'stops'{$endif}, ' ', Length({$I %DATE%}), ' [', {$I %NOT_SET_ANYWHERE%}, ']');

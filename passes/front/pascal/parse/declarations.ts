@@ -82,7 +82,8 @@ function labels(input: Cursor): Declaration {
 export function label(input: Cursor): Identifier {
   if (input.token.category !== "integer") return input.identifier();
   const { text, span } = input.next();
-  return Identifier(text.replace(/^0+(?=\d)/, ""), span);
+  // Only in mode iso is a label a number, which zeros before it do not change.
+  return Identifier(input.switches.mode === "iso" ? text.replace(/^0+(?=\d)/, "") : text, span);
 }
 
 /** constant = name ("=" expression | ":" type "=" initial-value) ";" */

@@ -9,7 +9,7 @@ import { type Class, isObjectReference, type Type } from "../../../shared/types/
 import type { Context } from "../context.ts";
 import { declare, fromSystem } from "../names/lookup.ts";
 import { classOf, newClass } from "../symbols/classes.ts";
-import { guidOf } from "./guids.ts";
+import { identify } from "./guids.ts";
 import { declareMembers, inClass } from "./members.ts";
 import { withLayout } from "./records.ts";
 import { defineTable, implementInterfaces } from "./tables.ts";
@@ -76,7 +76,7 @@ function readHeading(cx: Context, of: Class, { flavour, ancestors, modifiers, gu
   of.isSealed = modifiers.includes("sealed");
   if (of.isSealed && modifiers.includes("abstract")) fail("invalid-type", "a type cannot be both abstract and sealed");
   of.isCounted = of.parent?.isCounted ?? of.isCounted;
-  of.guid = guid && cx.at(guid.span, () => guidOf(cx, guid, of.isCounted));
+  if (guid) cx.at(guid.span, () => identify(cx, of, guid));
 }
 
 function inherit(of: Class, parent: Class, layout: RecordLayout): void {

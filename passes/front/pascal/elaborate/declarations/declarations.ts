@@ -5,7 +5,7 @@ import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import { fail } from "../../../shared/errors.ts";
 import type { Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import { constantOf } from "../expressions/compile-time.ts";
+import { namedConstant } from "../expressions/compile-time.ts";
 import { declare, findName } from "../names/lookup.ts";
 import { refuseOwnNames } from "../names/type-names.ts";
 import { classOf } from "../symbols/classes.ts";
@@ -79,7 +79,7 @@ function declareHere(cx: Context, node: SingleDeclaration, overloaded: ReadonlyS
       declareLabels(cx, node);
       break;
     case "Constant":
-      declare(cx, node.name, { kind: "constant", value: constantOf(cx, node.value) }, node.span);
+      declare(cx, node.name, { kind: "constant", value: namedConstant(cx, node.value) }, node.span);
       break;
     case "TypedConstant":
       declareTypedConstant(cx, node);

@@ -3,6 +3,7 @@
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import { textOf } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
+import type { Class } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { parseGuid } from "../conversions/guids.ts";
 import { constantOf } from "../expressions/compile-time.ts";
@@ -15,7 +16,8 @@ function hashed(text: string): string {
   return `<corba/>${String.fromCharCode(...bytes)}`;
 }
 
-export function guidOf(cx: Context, node: syntax.Expr, isCounted: boolean): string {
+export function identify(cx: Context, of: Class, node: syntax.Expr): void {
   const { text } = textOf(constantOf(cx, node)) ?? fail("type-mismatch", "an interface is identified by a string");
-  return isCounted ? parseGuid(text) : hashed(text);
+  of.guid = of.isCounted ? parseGuid(text) : hashed(text);
+  if (!of.isCounted) of.corbaName = text;
 }

@@ -8,6 +8,7 @@ import { isOrdinal, type OrdinalType, type Type } from "../../../shared/types/ty
 import type { Whole } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
 import { coerce, convert } from "../conversions/convert.ts";
+import { isGuid } from "../rules/conversions.ts";
 import { evaluate } from "./expression.ts";
 
 export { overlaidPart } from "./overlays.ts";
@@ -19,6 +20,13 @@ export const foldedValue = (cx: Context, node: syntax.Expr, wantsRoutine = false
 export function constantOf(cx: Context, node: syntax.Expr): Value {
   const value = foldedValue(cx, node);
   return isConstant(value) ? value : notConstant(value.span);
+}
+
+/** What `const Name = ...` may stand for, which includes an interface's GUID. */
+export function namedConstant(cx: Context, node: syntax.Expr): Value {
+  const value = foldedValue(cx, node);
+  const isIdentity = value.kind === "variable" && value.place.kind === "Constant" && isGuid(value.type);
+  return isIdentity || isConstant(value) ? value : notConstant(value.span);
 }
 
 /** A parameter's default value stays unconverted, as an argument is. */

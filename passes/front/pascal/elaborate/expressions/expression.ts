@@ -198,10 +198,11 @@ export function asValue(cx: Context, meaning: Meaning, span: number, wantsRoutin
   }
 }
 
-/** A class's name is a reference to the class, and an interface's name is its GUID. */
+/** A class's name is a reference to the class, and an interface's name is what identifies it. */
 function typeAsValue(cx: Context, type: Type): Value {
   const of = type.kind !== "record" && classOf(type);
   if (!of) return fail("not-a-value", `${type.name} is a type; a variable or value is needed here`);
+  if (of.corbaName !== undefined) return literal(of.corbaName, Char);
   return of.flavour === "class" ? classReference(cx, of) : identityOf(cx, of);
 }
 

@@ -38,6 +38,8 @@ declare module "../../../shared/types/types.ts" {
     defaultProperty: Property | null;
     /** For an interface: the 16 bytes that identify it. */
     guid: string | null;
+    /** The text that identifies a CORBA interface. */
+    corbaName?: string;
   }
 }
 
