@@ -10,6 +10,7 @@ import {
   TypedConstant,
   TypeSection,
 } from "../../../../languages/generated/Syntax.ts";
+import { isIsoMode } from "../../../../languages/pascal/modes.ts";
 import type { Cursor } from "./cursor.ts";
 import { hintDirectives } from "./directives.ts";
 import { expression } from "./expressions.ts";
@@ -82,8 +83,8 @@ function labels(input: Cursor): Declaration {
 export function label(input: Cursor): Identifier {
   if (input.token.category !== "integer") return input.identifier();
   const { text, span } = input.next();
-  // Only in mode iso is a label a number, which zeros before it do not change.
-  return Identifier(input.switches.mode === "iso" ? text.replace(/^0+(?=\d)/, "") : text, span);
+  // Only in the ISO modes is a label a number, which zeros before it do not change.
+  return Identifier(isIsoMode(input.switches.mode) ? text.replace(/^0+(?=\d)/, "") : text, span);
 }
 
 /** constant = name ("=" expression | ":" type "=" initial-value) ";" */
