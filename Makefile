@@ -22,7 +22,7 @@ test-thorough: build
 
 # Needs fpc and gm2. Compares the golden programs, and 100 portable programs; NANOPAS_RUNS and NANOPAS_SEED choose others.
 test-oracle: build
-	npx vitest run golden/oracle.test.ts properties/generator/oracle.test.ts --mode oracle
+	LC_ALL=C.UTF-8 npx vitest run golden/oracle.test.ts properties/generator/oracle.test.ts --mode oracle
 
 # Fresh programs each time. A failure is saved as a golden program.
 fuzz: build

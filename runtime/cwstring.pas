@@ -1,4 +1,5 @@
-{ Conversions are part of System. As in fpc under a UTF-8 locale, this unit names UTF-8 as the system's code page. }
+{ Conversions are part of System. As in fpc under a UTF-8 locale, this unit names UTF-8 as the page of the system and of
+  the standard files, and makes changes of case apply to every letter. }
 unit CWString;
 
 interface
@@ -9,9 +10,12 @@ implementation
 
 procedure SetCWideStringManager;
 begin
+  WideRecaser := @Recased;
+  NarrowRecaser := @RecasedInPage;
 end;
 
 initialization
+  SetCWideStringManager;
   DefaultSystemCodePage := CP_UTF8;
   DefaultFileSystemCodePage := CP_UTF8;
   DefaultRTLFileSystemCodePage := CP_UTF8;

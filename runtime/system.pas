@@ -88,6 +88,8 @@ implementation
 {$I system/string-library.inc}
 {$I system/code-pages.inc}
 {$I system/unicode-library.inc}
+{$I system/letter-tables.inc}
+{$I system/letter-case.inc}
 
 { Values as text }
 {$I system/big-numbers.inc}

@@ -68,6 +68,7 @@ uses OsKit;
 {$I sysutils/locale-overloads.inc}
 {$I sysutils/date-overloads.inc}
 {$I sysutils/wide.inc}
+{$I sysutils/wide-letters.inc}
 {$I sysutils/code-page-names.inc}
 
 initialization

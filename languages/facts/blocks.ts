@@ -3,7 +3,10 @@
 /** Offsets from the handle. `len` counts bytes in a string, which ends in one zero element, and elements in an array. */
 export const header = { size: 24, meta: -24, count: -16, length: -8 } as const;
 
-/** Bits 16 to 23 of `meta` are the tag. The bits from 24 up are the room for data in bytes; 0 claims none to spare. */
+/**
+ * Bits 0 to 15 of `meta` are a narrow string's code page, or 0, and bits 16 to 23 are the tag. The bits from 24 up are
+ * the room for data in bytes; 0 claims none to spare.
+ */
 export const metaShift = { tag: 16, capacity: 24 } as const;
 
 /** The reference count of a literal, which is never changed or freed. */

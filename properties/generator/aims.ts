@@ -28,6 +28,7 @@ const byPass: Readonly<Record<string, Names | undefined>> = {
   "lower-case": ["cases", "ordinals"],
   "expand-io": ["formatting", "input"],
   "lower-open-strings": ["openStrings", "shortStrings"],
+  "lower-code-pages": ["codePages"],
   "find-appends": strings,
   "insert-real-checks": ["reals"],
   "insert-checks": ["checks", "arithmetics"],

@@ -1,18 +1,27 @@
 /** Faults in encodings, lengths and reference counts. */
+
 import { header, metaShift, tags } from "../../languages/facts/blocks.ts";
 import { builtin } from "../../languages/facts/builtin-types.ts";
+import { pages } from "../../languages/facts/code-pages.ts";
 import { ByteLength, Bytes, Conditional, Deref, Encoding } from "../../languages/generated/AnyTree.ts";
 import { binary, block, bytesAfter, compare, convert, int, load, nil } from "../../passes/tree/kit/build.ts";
 import { insertRefcounts } from "../../passes/tree/managed/insert-refcounts.ts";
 import { lowerManagedOperations } from "../../passes/tree/managed/lower-managed-operations.ts";
 import { applyEncodingDivisor } from "../../passes/tree/strings/apply-encoding-divisor.ts";
 import { countLengthsInBytes } from "../../passes/tree/strings/count-lengths-in-bytes.ts";
+import { lowerCodePages } from "../../passes/tree/strings/lower-code-pages.ts";
 import { stampEncodings } from "../../passes/tree/strings/stamp-encodings.ts";
 import type { Mutant } from "./mutant.ts";
 import { runtimeMutant } from "./patched-runtime.ts";
 import { calls, mutant } from "./trees.ts";
 
 export const stringMutants: readonly Mutant[] = [
+  mutant({
+    name: "sum-keeps-its-own-page",
+    of: lowerCodePages,
+    summary: "A sum is left in the code page of its parts, and not put in that of its variable.",
+    input: { PagedConcat: (sum) => ({ ...sum, page: pages.none }) },
+  }),
   mutant({
     name: "encoding-dropped-on-concat",
     of: stampEncodings,

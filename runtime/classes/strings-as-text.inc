@@ -16,7 +16,7 @@ var
 begin
   Result := '';
   for Index := 0 to Count - 1 do
-    Result := Result + Strings[Index] + FLineBreak;
+    Result := Result + InSystemPage(Strings[Index]) + FLineBreak;
   if FSkipLastLineBreak then
     SetLength(Result, Length(Result) - Length(FLineBreak));
 end;

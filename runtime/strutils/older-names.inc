@@ -1,4 +1,4 @@
-{ There is one code page, so these are the same as the routines without the prefix. }
+{ These are the same as the routines without the prefix. }
 
 function AnsiContainsStr(const S, Part: string): Boolean;
 begin

@@ -1,7 +1,7 @@
 { What a program that has code pages calls, on the terms of compiler-calls.inc. As a Page, CP_ACP is the system's, and
   CP_NONE is the one that the text has. }
 
-procedure UseCodePages;
+procedure UseCodePages(Assumed: TSystemCodePage);
 { The same text, in a new block. }
 function StringRecode(Handle: Pointer; Page: TSystemCodePage; Tag: LongInt): Pointer;
 function InPage(S: AnyString; Page: TSystemCodePage): RawByteString;

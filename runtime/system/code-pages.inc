@@ -7,9 +7,12 @@ var
   { For each single-byte page: its number, then the characters of its upper half. Nil unless the program has code pages,
     so that no other program links them. }
   PageTables: PWord;
+  { While DefaultSystemCodePage names no page, text without one is in this. }
+  AssumedPage: TSystemCodePage = CP_UTF8;
 
-procedure UseCodePages;
+procedure UseCodePages(Assumed: TSystemCodePage);
 begin
+  AssumedPage := Assumed;
   PageTables := PWord(PWideChar(CodePageTables));
 end;
 
@@ -58,13 +61,21 @@ function EncodingOf(Page: TSystemCodePage): TSystemCodePage; inline;
 begin
   Result := ActualPage(Page);
   if (Result <= CP_OEMCP) or (Result = CP_NONE) then
-    Result := CP_UTF8;
+    Result := AssumedPage;
 end;
 
 { Whether a narrow string's bytes mean the same in Page. }
 function IsInPage(Handle: Pointer; Page: TSystemCodePage): Boolean;
 begin
   Result := (Handle = nil) or (EncodingOf(StringCodePage(Handle)) = EncodingOf(Page));
+end;
+
+{ The page to convert text to, when Page is wanted. A page that is only assumed is not worth losing a character for. }
+function SafePage(Page: TSystemCodePage): TSystemCodePage;
+begin
+  Result := Page;
+  if (Page = CP_ACP) and (AssumedPage <> CP_UTF8) then
+    Result := CP_UTF8;
 end;
 
 function WithPage(Handle: Pointer; Page: TSystemCodePage): Pointer; inline;
@@ -138,15 +149,24 @@ begin
     Page := StringCodePage(Handle);
   Page := ActualPage(Page);
   if IsNarrow and IsInPage(Handle, Page) then
-    Result := WithPage(StringFrom(Handle, HandleLength(Handle), Tag), Page)
-  else
-    Result := WithPage(Narrowed(Widened(Handle), Page, Tag), Page);
+    Exit(WithPage(StringFrom(Handle, HandleLength(Handle), Tag), Page));
+  if not StringIsAscii(Handle) then
+    Page := SafePage(Page);
+  Result := WithPage(Narrowed(Widened(Handle), Page, Tag), Page);
 end;
 
 function InPage(S: AnyString; Page: TSystemCodePage): RawByteString;
 begin
   Result := '';
   Pointer(Result) := StringRecode(S, Page, AnsiTag);
+end;
+
+function InSystemPage(const S: RawByteString): RawByteString;
+begin
+  if (PageTables = nil) or IsInPage(Pointer(S), CP_ACP) or StringIsAscii(S) then
+    Result := S
+  else
+    Result := InPage(S, CP_ACP);
 end;
 
 { The page that two strings share, or else the system's. }
@@ -166,6 +186,8 @@ begin
   if Page = CP_NONE then
     Page := CommonPage(Target, Part);
   Page := ActualPage(Page);
+  if (Page = CP_ACP) and not (IsInPage(Target, Page) and IsInPage(Part, Page)) then
+    Page := SafePage(Page);
   RecodedPart := nil;
   if not IsInPage(Part, Page) then
   begin
@@ -250,7 +272,7 @@ begin
   if (Ord(C) < HalfPage) or (EncodingOf(CP_ACP) = CP_UTF8) then
     Result := CharFromWide(C)
   else
-    Result := Chr(ByteInPage(Ord(C), UpperHalfOf(DefaultSystemCodePage)));
+    Result := Chr(ByteInPage(Ord(C), UpperHalfOf(EncodingOf(CP_ACP))));
 end;
 
 function WideFromSystemPage(C: Char): WideChar;
@@ -258,7 +280,7 @@ begin
   if (Ord(C) < HalfPage) or (EncodingOf(CP_ACP) = CP_UTF8) then
     Result := WideChar(Ord(C))
   else
-    Result := WideChar(UpperHalfOf(DefaultSystemCodePage)[Ord(C) - HalfPage]);
+    Result := WideChar(UpperHalfOf(EncodingOf(CP_ACP))[Ord(C) - HalfPage]);
 end;
 
 procedure SetMultiByteConversionCodePage(Page: TSystemCodePage);

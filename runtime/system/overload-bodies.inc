@@ -24,11 +24,15 @@ function LowerCase(C: WideChar): WideChar;
 begin
   Result := C;
   if Ord(C) < 128 then
-    Result := LowerCase(Chr(Ord(C)));
+    Result := LowerCase(Chr(Ord(C)))
+  else if Assigned(WideRecaser) then
+    Result := RecasedChar(C, ToSmallLetters);
 end;
 
 function LowerCase(const S: UnicodeString): UnicodeString;
 begin
+  if Assigned(WideRecaser) then
+    Exit(WideRecaser(S, ToSmallLetters));
   Result := LowerCase(AnsiString(S));
 end;
 

@@ -1,4 +1,4 @@
-{ The library's routines on strings. Case is changed for ASCII letters only. }
+{ The library's routines on strings. Case is changed for ASCII letters only, but in wide text under CWString. }
 
 { Pos, with lengths in elements that are 2^Shift bytes wide. }
 function Position(Part, Run: Pointer; PartLength, RunLength, Offset: Int64; Shift: LongInt): SizeInt;
@@ -62,10 +62,17 @@ begin
   Result := C;
 end;
 
+function RecasedChar(C: WideChar; How: TRecasing): WideChar; noinline;
+begin
+  Result := WideRecaser(C, How)[1];
+end;
+
 function UpCase(C: WideChar): WideChar;
 begin
   if Ord(C) < 128 then
-    C := WideChar(Ord(UpCase(Chr(Ord(C)))));
+    C := WideChar(Ord(UpCase(Chr(Ord(C)))))
+  else if Assigned(WideRecaser) then
+    C := RecasedChar(C, ToCapitals);
   Result := C;
 end;
 
@@ -90,6 +97,8 @@ var
   I: SizeInt;
 begin
   SetLength(Result, Length(S));
+  if S <> '' then
+    PageField(Pointer(Result))^ := PageField(Pointer(S))^;
   for I := 1 to Length(S) do
     Result[I] := UpCase(S[I]);
 end;
@@ -98,6 +107,8 @@ function UpCase(const S: UnicodeString): UnicodeString;
 var
   I: SizeInt;
 begin
+  if Assigned(WideRecaser) then
+    Exit(WideRecaser(S, ToCapitals));
   SetLength(Result, Length(S));
   for I := 1 to Length(S) do
     Result[I] := UpCase(S[I]);
@@ -117,6 +128,8 @@ var
   I: SizeInt;
 begin
   SetLength(Result, Length(S));
+  if S <> '' then
+    PageField(Pointer(Result))^ := PageField(Pointer(S))^;
   for I := 1 to Length(S) do
     Result[I] := LowerCase(S[I]);
 end;

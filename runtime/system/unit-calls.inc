@@ -71,3 +71,17 @@ procedure ReplaceIoError(Code: Word);
 
 { For Format1. }
 procedure StoreNameAsBytes(var F: FileRec; const Name: AnsiString; Offset, Size: LongInt);
+
+{ For CWString and SysUtils. Capitals of the same size leave every letter where it was in UTF-8, for searching. }
+type
+  TRecasing = (ToCapitals, ToSmallLetters, ToCapitalsOfSameSize);
+
+var
+  { CWString sets these, so that UpCase and the Ansi routines know every letter. }
+  WideRecaser: function(const S: UnicodeString; How: TRecasing): UnicodeString;
+  NarrowRecaser: function(const S: RawByteString; How: TRecasing): RawByteString;
+
+function Recased(const S: UnicodeString; How: TRecasing): UnicodeString;
+function RecasedInPage(const S: RawByteString; How: TRecasing): RawByteString;
+{ The library's own sums join bytes, so the parts must first be in one page. }
+function InSystemPage(const S: RawByteString): RawByteString;

@@ -1,4 +1,5 @@
-{ Letter case, and comparing strings. The Ansi routines know the letters of Latin-1, and the rest only those of ASCII. }
+{ Letter case, and comparing strings. The Ansi routines know the letters of Latin-1, or under CWString all; the rest
+  know only those of ASCII. }
 
 function UpperCase(const S: AnsiString): AnsiString;
 begin
@@ -28,6 +29,8 @@ function AnsiUpperCase(const S: AnsiString): AnsiString;
 var
   I: SizeInt;
 begin
+  if Assigned(NarrowRecaser) then
+    Exit(NarrowRecaser(S, ToCapitals));
   SetLength(Result, Length(S));
   for I := 1 to Length(S) do
     if S[I] = #$FF then
@@ -40,9 +43,20 @@ function AnsiLowerCase(const S: AnsiString): AnsiString;
 var
   I: SizeInt;
 begin
+  if Assigned(NarrowRecaser) then
+    Exit(NarrowRecaser(S, ToSmallLetters));
   SetLength(Result, Length(S));
   for I := 1 to Length(S) do
     Result[I] := Chr(Folded(S[I], ToLatinLower));
+end;
+
+{ Capitals that are at the positions of S's letters. }
+function SearchableCapitals(const S: AnsiString): AnsiString;
+begin
+  if Assigned(NarrowRecaser) then
+    Result := NarrowRecaser(S, ToCapitalsOfSameSize)
+  else
+    Result := AnsiUpperCase(S);
 end;
 
 function CompareMem(A, B: Pointer; Count: PtrUInt): Boolean;
@@ -86,8 +100,15 @@ begin
   Result := SignOf(Compared(A, B, AsItIs));
 end;
 
+function CapitalsCompared(const A, B: AnsiString): LongInt;
+begin
+  Result := AnsiCompareStr(AnsiUpperCase(A), AnsiUpperCase(B));
+end;
+
 function AnsiCompareText(const A, B: AnsiString): LongInt;
 begin
+  if Assigned(NarrowRecaser) then
+    Exit(CapitalsCompared(A, B));
   Result := SignOf(Compared(A, B, ToLatinLower));
 end;
 

@@ -64,8 +64,8 @@ begin
   Sought := Old;
   if rfIgnoreCase in Flags then
   begin
-    Searched := AnsiUpperCase(S);
-    Sought := AnsiUpperCase(Old);
+    Searched := SearchableCapitals(S);
+    Sought := SearchableCapitals(Old);
   end;
   Result := '';
   Count := 0;

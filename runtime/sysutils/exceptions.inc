@@ -68,6 +68,7 @@ begin
     216: Make(EAccessViolation, 'Access violation');
     219: Make(EInvalidCast, 'Invalid type cast');
     227: Make(EAssertionFailed, Message);
+    234: Make(EConvertError, 'Unsupported code page');
   else
     Make(EInOutError, InOutMessage(Code));
     EInOutError(Made).ErrorCode := Code;

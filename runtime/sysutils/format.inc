@@ -48,7 +48,7 @@ begin
     vtChar: Text := Arg.VChar;
     vtString: Text := Arg.VString^;
     vtPChar: Text := Arg.VPChar;
-    vtAnsiString: Text := AnsiString(Arg.VAnsiString);
+    vtAnsiString: Text := InSystemPage(AnsiString(Arg.VAnsiString));
     vtWideChar: Text := UnicodeString(Arg.VWideChar);
     vtPWideChar: Text := UnicodeString(Arg.VPWideChar);
     vtWideString, vtUnicodeString: Text := UnicodeString(Arg.VUnicodeString);

@@ -31,3 +31,17 @@ function WideStrAlloc(Size: LongWord): PWideChar;
 function StrBufSize(P: PWideChar): LongWord;
 function StrNew(P: PWideChar): PWideChar; overload;
 procedure StrDispose(P: PWideChar);
+
+{ These know every letter, and order text by its code points. }
+function UnicodeUpperCase(const S: UnicodeString): UnicodeString;
+function UnicodeLowerCase(const S: UnicodeString): UnicodeString;
+function UnicodeCompareStr(const A, B: UnicodeString): PtrInt;
+function UnicodeCompareText(const A, B: UnicodeString): PtrInt;
+function UnicodeSameStr(const A, B: UnicodeString): Boolean;
+function UnicodeSameText(const A, B: UnicodeString): Boolean;
+function WideUpperCase(const S: WideString): WideString;
+function WideLowerCase(const S: WideString): WideString;
+function WideCompareStr(const A, B: WideString): PtrInt;
+function WideCompareText(const A, B: WideString): PtrInt;
+function WideSameStr(const A, B: WideString): Boolean;
+function WideSameText(const A, B: WideString): Boolean;

@@ -20,11 +20,20 @@ interface Narrow {
 
 const namesNoPage = (page: number): boolean => page === pages.system || page === pages.console || page === pages.none;
 
-/** The page itself, or the system's in place of a number that names none. */
-const actual = ({ memory, symbols }: TreeMachine, page: number): number =>
-  namesNoPage(page) ? Number(memory.load(symbols.addressOf("System.DefaultSystemCodePage"), 2, false)) : page;
+const variable = ({ memory, symbols }: TreeMachine, name: string): number =>
+  Number(memory.load(symbols.addressOf(`System.${name}`), 2, false));
 
-const orUtf8 = (page: number): number => (namesNoPage(page) ? pages.utf8 : page);
+/** The page itself, or the system's in place of a number that names none. */
+const actual = (machine: TreeMachine, page: number): number =>
+  namesNoPage(page) ? variable(machine, "DefaultSystemCodePage") : page;
+
+/** The page that decides what bytes mean, even if the system has none. */
+const meant = (machine: TreeMachine, page: number): number =>
+  namesNoPage(page) ? variable(machine, "AssumedPage") : page;
+
+/** Text is never converted to a single-byte page that is only assumed, but to UTF-8. */
+const safe = (machine: TreeMachine, page: number): number =>
+  page === pages.system && meant(machine, page) !== pages.utf8 ? pages.utf8 : page;
 
 function narrowAt(machine: TreeMachine, handle: number): Narrow {
   if (handle === 0) return { bytes: [], page: actual(machine, pages.system) };
@@ -33,21 +42,25 @@ function narrowAt(machine: TreeMachine, handle: number): Narrow {
   return { bytes: elementsAt(machine, handle, 1), page: actual(machine, page) };
 }
 
+const isAscii = (elements: readonly number[]): boolean => elements.every((element) => element < 128);
+
 /** Only ASCII can be converted in a page that is not known. */
-function knownPage(page: number, elements: readonly number[]): number {
-  const isKnown = orUtf8(page) === pages.utf8 || singleBytePages.includes(page);
-  return isKnown || elements.every((element) => element < 128) ? page : fail(runErrors.codePage);
+const known = (page: number, elements: readonly number[]): number =>
+  page === pages.utf8 || singleBytePages.includes(page) || isAscii(elements) ? page : fail(runErrors.codePage);
+
+const widened = (machine: TreeMachine, { bytes, page }: Narrow): readonly number[] =>
+  unitsOfBytes(bytes, known(meant(machine, page), bytes));
+
+function narrowed(machine: TreeMachine, units: readonly number[], wanted: number): Narrow {
+  const page = isAscii(units) ? wanted : safe(machine, wanted);
+  return { bytes: bytesOfUnits(units, known(meant(machine, page), units)), page };
 }
 
-const widened = ({ bytes, page }: Narrow): readonly number[] => unitsOfBytes(bytes, knownPage(page, bytes));
+const isIn = (machine: TreeMachine, text: Narrow, page: number): boolean =>
+  meant(machine, text.page) === meant(machine, page);
 
-const narrowed = (units: readonly number[], page: number): Narrow => ({
-  bytes: bytesOfUnits(units, knownPage(page, units)),
-  page,
-});
-
-const inPage = (text: Narrow, page: number): Narrow =>
-  orUtf8(text.page) === orUtf8(page) ? { ...text, page } : narrowed(widened(text), page);
+const inPage = (machine: TreeMachine, text: Narrow, page: number): Narrow =>
+  isIn(machine, text, page) ? { ...text, page } : narrowed(machine, widened(machine, text), page);
 
 const newNarrow = (machine: TreeMachine, encoding: Encoding, { bytes, page }: Narrow): number =>
   withPage(machine, newText(machine, encoding, bytes), page);
@@ -65,10 +78,14 @@ export const codePageExpressions = {
     return context.temporaries.owning(type, [string], (machine, handle) => {
       const narrow = from === 1 ? narrowAt(machine, handle) : null;
       if (narrow && encoding.width === 1)
-        return newNarrow(machine, encoding, page === pages.none ? narrow : inPage(narrow, actual(machine, page)));
-      const units = narrow ? widened(narrow) : transcoded(machine, elementsAt(machine, handle, from), from, 2);
+        return newNarrow(
+          machine,
+          encoding,
+          page === pages.none ? narrow : inPage(machine, narrow, actual(machine, page)),
+        );
+      const units = narrow ? widened(machine, narrow) : transcoded(machine, elementsAt(machine, handle, from), from, 2);
       return encoding.width === 1
-        ? newNarrow(machine, encoding, narrowed(units, actual(machine, page)))
+        ? newNarrow(machine, encoding, narrowed(machine, units, actual(machine, page)))
         : newText(machine, encoding, transcoded(machine, units, 2, encoding.width));
     });
   },
@@ -78,15 +95,17 @@ export const codePageExpressions = {
       const texts = handles.filter((handle) => handle !== 0).map((handle) => narrowAt(machine, handle));
       const own = [...new Set(texts.map((text) => text.page))];
       const wanted = page === pages.none && own.length === 1 ? own[0] : actual(machine, page);
-      return newNarrow(machine, encoding, { bytes: texts.flatMap((text) => inPage(text, wanted).bytes), page: wanted });
+      const chosen = texts.every((text) => isIn(machine, text, wanted)) ? wanted : safe(machine, wanted);
+      const bytes = texts.flatMap((text) => inPage(machine, text, chosen).bytes);
+      return newNarrow(machine, encoding, { bytes, page: chosen });
     });
   },
   PagedCompare({ relation, left, right }, context) {
     const compared = context.temporaries.consumed(() =>
       context.applied([left, right], (machine, ...handles) => {
         const texts = handles.map((handle) => narrowAt(machine, handle));
-        const asTheyAre = handles.includes(0) || orUtf8(texts[0].page) === orUtf8(texts[1].page);
-        const [a, b] = texts.map((text) => textOf((asTheyAre ? text : inPage(text, pages.utf8)).bytes));
+        const asTheyAre = handles.includes(0) || isIn(machine, texts[0], texts[1].page);
+        const [a, b] = texts.map((text) => textOf((asTheyAre ? text : inPage(machine, text, pages.utf8)).bytes));
         return relations[relation](a, b);
       }),
     );

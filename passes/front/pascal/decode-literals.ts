@@ -4,7 +4,7 @@
  * Source is bytes, and a literal keeps them. It becomes wide only if it names a wide character, or if the file is
  * declared to be UTF-8 and the literal is not all ASCII.
  *
- * Widened, quoted bytes are read as UTF-8, but #233 is the code unit 233. So that `elaborate` can tell them apart, such
+ * Widened, quoted bytes are read as UTF-8 unless the file declares another code page, but #233 is the code unit 233. So that `elaborate` can tell them apart, such
  * a character stays an operand of its own:    'caf'#233 => 'caf' + #233
  *
  * It comes after `parse`, so that a syntax tree can be printed as it was written, and before `elaborate`, which folds values.

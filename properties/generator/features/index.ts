@@ -6,6 +6,7 @@ import { calls, nestedRoutines, shortCircuits, valueParameters } from "./calls.t
 import { cases } from "./cases.ts";
 import { checks } from "./checks.ts";
 import { classes } from "./classes.ts";
+import { codePages } from "./code-pages.ts";
 import { constants } from "./constants.ts";
 import { constructors } from "./constructors.ts";
 import { currency } from "./currency.ts";
@@ -43,7 +44,7 @@ export const essentials: readonly Feature[] = [integers, basics, valueParameters
 
 export const features = {
   ...{ arithmetics, logic, ordinals, reals, sets, records, arrays, pointers, constants },
-  ...{ shortStrings, managedStrings, wideStrings, dynamicArrays, openArrays, openStrings },
+  ...{ shortStrings, managedStrings, wideStrings, codePages, dynamicArrays, openArrays, openStrings },
   ...{ loops, cases, gotos, shortCircuits, checks, formatting },
   ...{ calls, nestedRoutines, references, procedural, threadvars },
   ...{ classes, exceptions, properties, operators, enumerators, constructors, objects },

@@ -164,6 +164,11 @@ export class Context extends Builder {
     return this.switches.utf8 ? pages.utf8 : this.switches.codePage;
   }
 
+  /** What text without a page is in, until the program names the system's: the page of its source. */
+  get assumedPage(): number {
+    return this.allSwitches.findLast(({ codePage }) => codePage !== 0)?.codePage ?? pages.utf8;
+  }
+
   /** What `string` means under {$H+}. */
   get longString(): StringType {
     return this.hasModeSwitch("unicodestrings") ? this.words.UnicodeString : this.words.AnsiString;

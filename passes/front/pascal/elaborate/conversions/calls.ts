@@ -8,8 +8,10 @@ import type { Signature } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { fromSystem } from "../names/lookup.ts";
 import { chooseOverload } from "../overloads/choose.ts";
+import { needsSystemPage } from "../rules/code-pages.ts";
 import { isNested, linksToParent, type Routine } from "../symbols/routines.ts";
 import { argumentFor } from "./arguments.ts";
+import { convert } from "./convert.ts";
 import { toReal } from "./reals.ts";
 
 export function argumentsFor(cx: Context, { parameters }: Signature, values: readonly Value[]): tree.Argument[] {
@@ -22,11 +24,21 @@ export function argumentsFor(cx: Context, { parameters }: Signature, values: rea
 export const callNode = (cx: Context, callee: tree.Callee, signature: Signature, values: readonly Value[]): tree.Expr =>
   tree.Call(callee, argumentsFor(cx, signature, values), cx.id(signature.result));
 
+function inLibraryPage(cx: Context, routine: Routine, values: readonly Value[]): readonly Value[] {
+  if (!cx.hasCodePages || !routine.fromRuntime) return values;
+  return values.map((value, at) => {
+    const parameter = routine.signature.parameters[at];
+    return needsSystemPage(routine, parameter)
+      ? callSystem(cx, "InSystemPage", [convert(cx, value, parameter.type)])
+      : value;
+  });
+}
+
 export const callRoutine = (cx: Context, overloads: readonly Routine[], values: readonly Value[]): Value =>
   callPlain(cx, chooseOverload(cx, overloads, values), values);
 
 export const callPlain = (cx: Context, routine: Routine, values: readonly Value[]): Value =>
-  valueOfCall(cx, routine, callNode(cx, calleeOf(cx, routine), routine.signature, values));
+  valueOfCall(cx, routine, callNode(cx, calleeOf(cx, routine), routine.signature, inLibraryPage(cx, routine, values)));
 
 export function callSystem(cx: Context, name: string, values: readonly Value[]): Value {
   const entity = fromSystem(cx, name);

@@ -6,9 +6,11 @@ import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
 import { definitionOf, Frame } from "../../../shared/building/frame.ts";
+import { integer } from "../../../shared/constants/values.ts";
 import { Bool } from "../../../shared/types/standard.ts";
 import { contains, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
+import { performSystem } from "../conversions/calls.ts";
 import type { Elaborated, Phase } from "./modules.ts";
 
 const callOf = (symbol: string): tree.Stmt => tree.Evaluate(tree.Call(tree.Direct(symbol), [], builtin.Void));
@@ -77,7 +79,7 @@ export function addProgramRoutines(cx: Context, program: Elaborated, inOrder: re
     });
   });
   cx.at(program.node.span, () => {
-    if (cx.hasCodePages) main.body.push(callOf("System.UseCodePages"));
+    if (cx.hasCodePages) main.body.push(performSystem(cx, "UseCodePages", [integer(cx.assumedPage)]));
     if (units.length > 0) {
       main.body.push(tree.InitializeUnits(units));
       finalize.body.push(tree.FinalizeUnits(units));

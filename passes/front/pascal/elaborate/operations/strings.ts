@@ -16,7 +16,7 @@ import type { Context } from "../context.ts";
 import { coerce } from "../conversions/convert.ts";
 import { asElement, asShort } from "../conversions/strings.ts";
 import { bytesInPage, encoded } from "../conversions/text-constants.ts";
-import { isNarrowString } from "../rules/code-pages.ts";
+import { declaredPage, isNarrowString, isSingleBytePage } from "../rules/code-pages.ts";
 
 /** The element of anything that can be read as text. */
 export function elementOfText({ type }: Value): CharType | null {
@@ -62,8 +62,11 @@ function sumOfConstants(cx: Context, a: TextConstant, b: TextConstant): TextCons
 }
 
 /** An operand of an operation that obeys code pages. A narrow string goes as it is, and other text takes the type's page. */
-const pagedOperand = (cx: Context, value: Value, type: StringType): tree.Expr =>
-  isNarrowString(value.type) ? exprOf(cx, value) : coerce(cx, value, type);
+function pagedOperand(cx: Context, value: Value, type: StringType): tree.Expr {
+  if (isNarrowString(value.type)) return exprOf(cx, value);
+  const takesSourcePage = !declaredPage(type) && isSingleBytePage(cx.sourcePage);
+  return coerce(cx, value, takesSourcePage ? { ...type, page: cx.sourcePage } : type);
+}
 
 /** It has the page that its parts have, unless `assign` gives it that of a variable. */
 function pagedConcatenation(cx: Context, operands: readonly Value[], type: StringType): Value {

@@ -1,7 +1,8 @@
 /** What a narrow string type says about the code page of its values. */
 
 import { pages, singleBytePages } from "../../../../../languages/facts/code-pages.ts";
-import type { StringType, Type } from "../../../shared/types/types.ts";
+import type { Parameter, StringType, Type } from "../../../shared/types/types.ts";
+import type { Routine } from "../symbols/routines.ts";
 
 export const isNarrowString = (type: Type): type is StringType & { readonly element: { readonly size: 1 } } =>
   type.kind === "string" && type.element.size === 1;
@@ -20,3 +21,29 @@ export const codePageNames: ReadonlySet<string> = new Set([
   "setmultibyteconversioncodepage",
   "settextcodepage",
 ]);
+
+/** These work byte by byte, in any page. */
+const byteWise: ReadonlySet<string> = new Set([
+  "Trim",
+  "TrimLeft",
+  "TrimRight",
+  "UpCase",
+  "UpperCase",
+  "LowerCase",
+  "ReverseString",
+  "AnsiReverseString",
+]);
+
+/**
+ * Whether an argument of the library must be put in the system's page, since the library joins strings as bytes. Not
+ * where a number may count those bytes, unless it is a file's name.
+ */
+export function needsSystemPage({ name, signature }: Routine, parameter: Parameter): boolean {
+  const { type, passing } = parameter;
+  if (!isNarrowString(type) || declaredPage(type) !== pages.system || passing === "var" || passing === "out")
+    return false;
+  const hasNumbers = [signature.result, ...signature.parameters.map(({ type }) => type)].some(
+    ({ kind }) => kind === "integer",
+  );
+  return hasNumbers ? ["Name", "Path"].includes(parameter.name) : !byteWise.has(name);
+}
