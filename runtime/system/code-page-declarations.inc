@@ -51,11 +51,12 @@ procedure SetString(var S: UTF8String; Chars: PChar; Count: SizeInt);
 procedure SetString(var S: UTF8String; Chars: PWideChar; Count: SizeInt);
 function UTF8Encode(const S: RawByteString): RawByteString;
 function AnsiToUtf8(const S: RawByteString): RawByteString;
-{ These take the bytes as UTF-8, whatever their page. }
+{ These take the bytes as UTF-8, whatever their page. Like Utf8ToUnicode, UTF8ToString marks what is malformed with '?'. }
 function UTF8Decode(const S: RawByteString): UnicodeString;
 function UTF8ToString(const S: RawByteString): UnicodeString;
 function UTF8ToString(Chars: PChar): UnicodeString;
 function UTF8ToString(const Bytes: array of Byte): UnicodeString;
+function UTF8ToString(const Chars: array of Char): UnicodeString;
 function Utf8ToAnsi(const S: RawByteString): RawByteString;
 
 { Each stores the whole characters that fit, and gives one more than the elements that they take. With a nil Target it

@@ -169,6 +169,14 @@ begin
     Result := InPage(S, CP_ACP);
 end;
 
+function InFileNamePage(const Name: RawByteString): RawByteString;
+begin
+  if PageTables = nil then
+    Result := Name
+  else
+    Result := InPage(Name, DefaultRTLFileSystemCodePage);
+end;
+
 { The page that two strings share, or else the system's. }
 function CommonPage(A, B: Pointer): TSystemCodePage;
 begin

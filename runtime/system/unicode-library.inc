@@ -27,17 +27,23 @@ end;
 
 function UTF8ToString(const S: RawByteString): UnicodeString;
 begin
-  Result := S;
+  SetLength(Result, Length(S));
+  SetLength(Result, Utf8ToUnicode(PWideChar(Result), Length(Result), PChar(S), Length(S)) - 1);
 end;
 
 function UTF8ToString(Chars: PChar): UnicodeString;
 begin
-  Result := AnsiFromPChar(Chars);
+  Result := UTF8ToString(AnsiFromPChar(Chars));
 end;
 
 function UTF8ToString(const Bytes: array of Byte): UnicodeString;
 begin
-  Result := AnsiFrom(@Bytes, Length(Bytes));
+  Result := UTF8ToString(AnsiFrom(@Bytes, Length(Bytes)));
+end;
+
+function UTF8ToString(const Chars: array of Char): UnicodeString;
+begin
+  Result := UTF8ToString(AnsiFromChars(Chars, True));
 end;
 
 function Utf8ToAnsi(const S: RawByteString): RawByteString;
@@ -60,6 +66,8 @@ begin
   while At < Bytes do
   begin
     Inc(At, TakeCodePoint(Source + At, Bytes - At, FromWidth, Value));
+    if (FromWidth = 1) and IsSurrogate(Value) then
+      Value := Ord('?');
     Size := PutCodePoint(Value, @Encoded, Width);
     if Size div Width > Room - Result then
       Exit;

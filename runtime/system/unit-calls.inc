@@ -85,3 +85,5 @@ function Recased(const S: UnicodeString; How: TRecasing): UnicodeString;
 function RecasedInPage(const S: RawByteString; How: TRecasing): RawByteString;
 { The library's own sums join bytes, so the parts must first be in one page. }
 function InSystemPage(const S: RawByteString): RawByteString;
+{ In DefaultRTLFileSystemCodePage. }
+function InFileNamePage(const Name: RawByteString): RawByteString;

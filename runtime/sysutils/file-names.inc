@@ -97,7 +97,7 @@ end;
 
 function ExpandFileName(const Path: AnsiString): AnsiString;
 begin
-  Result := AbsolutePath(Path);
+  Result := InFileNamePage(AbsolutePath(Path));
 end;
 
 { Removes the first name and its separator. }

@@ -43,6 +43,7 @@ end;
 function GetCurrentDir: AnsiString;
 begin
   GetDir(0, Result);
+  Result := InFileNamePage(Result);
 end;
 
 function SetCurrentDir(const Path: AnsiString): Boolean;
