@@ -8,6 +8,7 @@ interface
 {$I sysutils/declarations.inc}
 {$I sysutils/library.inc}
 {$I sysutils/overloads.inc}
+{$I sysutils/date-headings.inc}
 {$I sysutils/os-headings.inc}
 {$I sysutils/real-headings.inc}
 {$I sysutils/text-headings.inc}

@@ -18,6 +18,8 @@ type
   TSingleDynArray = array of Single;
   TDoubleDynArray = array of Double;
   TExtendedDynArray = array of Extended;
+  TCompDynArray = array of Comp;
+  TCurrencyArray = array of Currency;
   TPointerDynArray = array of Pointer;
   TObjectDynArray = array of TObject;
   TStringDynArray = array of AnsiString;

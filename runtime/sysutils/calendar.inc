@@ -121,15 +121,55 @@ begin
     Result := ComposeDateTime(EncodeDate(Year, Month, Day), EncodeTime(Hour, Minute, Second, MilliSecond));
 end;
 
-function IncMonth(Moment: TDateTime; Months: LongInt = 1): TDateTime;
-var
-  Year, Month, Day: Word;
+procedure IncAMonth(var Year, Month, Day: Word; Months: LongInt = 1);
 begin
-  DecodeDate(Moment, Year, Month, Day);
   Inc(Months, 12 * Year + Month - 1);
   Year := Months div 12;
   Month := Abs(Months mod 12) + 1;
   if Day > MonthDays[IsLeapYear(Year)][Month] then
     Day := MonthDays[IsLeapYear(Year)][Month];
+end;
+
+function IncMonth(Moment: TDateTime; Months: LongInt = 1): TDateTime;
+var
+  Year, Month, Day: Word;
+begin
+  DecodeDate(Moment, Year, Month, Day);
+  IncAMonth(Year, Month, Day, Months);
   Result := ComposeDateTime(EncodeDate(Year, Month, Day), Moment);
+end;
+
+function DecodeDateFully(Moment: TDateTime; out Year, Month, Day, Weekday: Word): Boolean;
+begin
+  DecodeDate(Moment, Year, Month, Day);
+  Weekday := DayOfWeek(Moment);
+  Result := IsLeapYear(Year);
+end;
+
+procedure ReplaceDate(var Moment: TDateTime; Date: TDateTime);
+begin
+  Moment := ComposeDateTime(Date, Moment);
+end;
+
+procedure ReplaceTime(var Moment: TDateTime; Time: TDateTime);
+begin
+  Moment := ComposeDateTime(Moment, Time);
+end;
+
+function MSecsToTimeStamp(Milliseconds: Comp): TTimeStamp;
+begin
+  Result.Date := Trunc(Milliseconds) div MSecsPerDay;
+  Result.Time := Trunc(Milliseconds) mod MSecsPerDay;
+end;
+
+function TimeStampToMSecs(const Stamp: TTimeStamp): Comp;
+begin
+  Result := Int64(Stamp.Date) * MSecsPerDay + Stamp.Time;
+end;
+
+function FloatToDateTime(Value: Extended): TDateTime;
+begin
+  if (Value < MinDateTime) or (Value > MaxDateTime) then
+    raise EConvertError.CreateFmt('%f is not a valid date/time value.', [Value]);
+  Result := Value;
 end;

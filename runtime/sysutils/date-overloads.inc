@@ -21,6 +21,18 @@ begin
   Text := FormatDateTime(Format, Moment, Settings);
 end;
 
+procedure DateTimeToString(out Text: AnsiString; const Format: AnsiString; Moment: TDateTime;
+  Options: TFormatDateTimeOptions);
+begin
+  Text := FormatDateTime(Format, Moment, Options);
+end;
+
+procedure DateTimeToString(out Text: AnsiString; const Format: AnsiString; Moment: TDateTime;
+  const Settings: TFormatSettings; Options: TFormatDateTimeOptions);
+begin
+  Text := FormatDateTime(Format, Moment, Settings, Options);
+end;
+
 function DateTimeToStr(Moment: TDateTime; const Settings: TFormatSettings; EvenMidnight: Boolean): AnsiString;
 begin
   Result := FormatDateTime(BoolToStr(EvenMidnight, 'f', 'c'), Moment, Settings);

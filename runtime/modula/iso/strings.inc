@@ -117,12 +117,14 @@ begin
     Position := At;
 end;
 
-procedure IsoStrings_FindNext(const Pattern, S: array of Char; At: LongWord; var Found: Boolean; var Position: LongWord);
+procedure IsoStrings_FindNext(const Pattern, S: array of Char; At: LongWord; var Found: Boolean;
+  var Position: LongWord);
 begin
   Find(Pattern, S, At, 1, Found, Position);
 end;
 
-procedure IsoStrings_FindPrev(const Pattern, S: array of Char; At: LongWord; var Found: Boolean; var Position: LongWord);
+procedure IsoStrings_FindPrev(const Pattern, S: array of Char; At: LongWord; var Found: Boolean;
+  var Position: LongWord);
 begin
   Find(Pattern, S, At, -1, Found, Position);
 end;
