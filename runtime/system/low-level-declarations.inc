@@ -5,8 +5,14 @@ const
   MaxUIntValue = High(ValUInt);
   IsConsole = True;
   IsLibrary = False;
+  NilHandle = 0;
 
 type
+  {$push}{$scopedenums on}
+  TEndian = (Little, Big);
+  {$pop}
+  TLibHandle = PtrInt;
+  HModule = PtrUInt;
   FixedInt = LongInt;
   FixedUInt = LongWord;
   ALUSInt = PtrInt;

@@ -4,6 +4,8 @@ const
   S_OK = 0;
   S_False = 1;
   E_NoInterface = HResult($80004002);
+  E_NotImpl = HResult($80004001);
+  E_Unexpected = HResult($8000FFFF);
 
   vtInteger = 0;
   vtBoolean = 1;

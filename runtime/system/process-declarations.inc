@@ -31,6 +31,11 @@ function GetProcessID: SizeUInt; LinuxOnly;
 function GetThreadID: TThreadID;
 procedure AddExitProc(Proc: TProcedure);
 procedure SysFlushStdIO;
+
+{ Always 1, as in fpc on Linux. }
+function GetCPUCount: LongWord;
+property CPUCount: LongWord read GetCPUCount;
+property ThreadID: TThreadID read GetCurrentThreadId;
 function Get_CmdLine: PChar;
 
 { Variables would have to be set when every program starts. }

@@ -99,6 +99,11 @@ begin
   ExitProc := @RunAddedExit;
 end;
 
+function GetCPUCount: LongWord;
+begin
+  Result := 1;
+end;
+
 procedure SysFlushStdIO;
 begin
   FlushStandardFiles;

@@ -27,7 +27,22 @@ type
       1: (Words: array[0..3] of Word);
       2: (Bytes: array[0..7] of Byte);
   end;
+  Int128Rec = packed record
+    case Byte of
+      0: (Lo, Hi: QWord);
+      1: (DWords: array[0..3] of LongWord);
+      2: (Words: array[0..7] of Word);
+      3: (Bytes: array[0..15] of Byte);
+  end;
+  OWordRec = Int128Rec;
+  TIntegerSet = set of 0..31;
+  TEventType = (etCustom, etInfo, etWarning, etError, etDebug);
+  TEventTypes = set of TEventType;
 
+const
+  CPUEndian = TEndian.Little;
+
+type
   TReplaceFlag = (rfReplaceAll, rfIgnoreCase);
   TReplaceFlags = set of TReplaceFlag;
   TFloatFormat = (ffGeneral, ffExponent, ffFixed, ffNumber, ffCurrency);
