@@ -57,6 +57,6 @@ test("a statement follows the switches where it is written, not those of the las
 
 test("`absolute` refuses an address that may change", () => {
   expect(() => definitions("var a: array[1..2] of Byte; i: Byte; b: Char absolute a[i]; begin end.")).toThrow(
-    /not-constant.*with constant indices/,
+    /not-constant.*at a fixed place/,
   );
 });

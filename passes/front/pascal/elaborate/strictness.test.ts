@@ -38,6 +38,8 @@ describe("names", () => declarations([
   ["fpc", "not-a-type", "type Day = Byte; procedure P; var day: «Day¦System.Byte»; begin end;"],
   ["fpc", "not-a-type", "type Word = array[1..2] of «Word¦System.Word»;"],
   ["fpc", "invalid-type", "type P = ^«P¦Byte»;"],
+  ["fpc", "duplicate", "uses «System¦Strings»;"],
+  ["fpc", "unknown-identifier", "var f: Text; begin «AssignFile¦Assign»(f, 'a') end."],
 ]));
 
 // biome-ignore format: a row is a line
@@ -49,6 +51,7 @@ describe("headings", () => declarations([
   ["fpc", "heading-mismatch", "procedure P; cdecl; forward; procedure P; «¦cdecl;» begin end;"],
   ["delphi", "heading-mismatch", "procedure P; cdecl; forward; procedure P; «stdcall;¦» begin end;"],
   ["fpc", "missing-body", "procedure P(a: Real); forward; procedure P(a: «Double¦Real»); begin end;"],
+  ["fpc", "ambiguous-call", "procedure P(a: Byte); begin end; procedure P(a: «Word¦Int64»); begin end; var n: LongInt; begin P(n) end."],
   ["fpc", "invalid-type", "function F: «Text¦Byte»; begin end;"],
   ["fpc", "invalid-type", "procedure P(«const¦var» f: Text); begin end;"],
   ["fpc", "syntax", "«¦{$modeswitch objpas}» procedure P(a: array of const); begin end;"],
@@ -77,6 +80,8 @@ describe("members", () => declarations([
   ["objfpc", "invalid-override", "type A = class procedure P; virtual; abstract; end; B = class(A) procedure P(n: Byte); «¦overload;» virtual; abstract; end; C = class(B) procedure P; override; abstract; end;"],
   ["objfpc", "heading-mismatch", "type A = class procedure P; cdecl; virtual; abstract; end; B = class(A) procedure P; «stdcall;¦» override; abstract; end;"],
   ["objfpc", "missing-method", "type I = interface procedure P; cdecl; end; T = class(TInterfacedObject, I) procedure P; «stdcall¦cdecl»; virtual; abstract; end;"],
+  ["objfpc", "illegal-cast", "var o: «TObject¦TInterfacedObject»; i: IUnknown; begin i := IUnknown(o) end."],
+  ["objfpc", "type-mismatch", "var o: TObject; p: Pointer; begin if «o¦Pointer(o)» = p then end."],
   ["objfpc", "not-a-value", "type T = class function F: T; end; function T.F: T; begin Result := «¦T.»Create end;"],
   ["objfpc", "not-callable", "type A = class n: Byte end; B = class(A) procedure P; end; procedure B.P; begin WriteLn(«inherited¦» n) end;"],
   ["objfpc", "type-mismatch", "var o: TObject; p: Pointer; begin p := @«o¦TObject».Free end."],
@@ -104,6 +109,11 @@ describe("types and typed constants", () => declarations([
   ["fpc", "type-mismatch", "procedure P(var a: Byte); begin end; var n: «1..5¦0..255»; begin P(n) end."],
   ["fpc", "type-mismatch", "type T = «1..5¦Byte»; var p: ^T; q: PByte; begin q := p end."],
   ["delphi", "type-mismatch", "type A = array[1..2] of Byte; B = «array[1..2] of Byte¦A»; var x: A; y: B; begin x := y end."],
+  ["tp", "type-mismatch", "var a«: array[1..2] of Byte;¦,» b: array[1..2] of Byte; begin a := b end."],
+  ["fpc", "type-mismatch", "const Names = [«'ab'¦'a'», 'c'];"],
+  ["fpc", "duplicate", "const Vowels = ['a', 'e', «'a'¦'i'»];"],
+  ["fpc", "out-of-range", "{$R+} const Always: True..True = «False¦True»;"],
+  ["fpc", "wrong-arguments", "var f: file of Byte; begin Write(f«¦, 1») end."],
   ["delphi", "unknown-identifier", "type «¦P = ^B;» A = record next: «^B¦P» end; B = record end;"],
   ["delphi", "invalid-type", "«var k: class of TObject¦type K = class of TObject»;"],
   ["delphi", "missing-body", "type T = class; «const N = 1; type¦» T = class end;"],
@@ -129,6 +139,8 @@ describe("modes and switches", () => declarations([
   ["fpc", "not-a-statement", "{$X«-¦+»} function F: Byte; begin end; begin F end."],
   ["delphi", "type-mismatch", "var p: ^Byte; «¦{$pointermath on}» begin p := p + 1 end."],
   ["delphi", "type-mismatch", "var p: «^Byte¦PByte»; begin p[1] := 1; Inc(p) end."],
+  ["delphi", "type-mismatch", "var p: procedure; q: Pointer; begin q := «¦@»p end."],
+  ["delphi", "out-of-range", "{$R«+¦-»} const B: Byte = 256;"],
   ["delphi", "not-a-value", "var p: procedure; begin if «¦@»p = nil then end."],
 ]));
 

@@ -1,4 +1,5 @@
 import { type Identifier, Module, ProgramParameters, type Stmt } from "../../../../languages/generated/Syntax.ts";
+import { refuse } from "../../../../languages/kit/diagnostics.ts";
 import { isImplicitUnit } from "../lex/uses.ts";
 import type { Cursor } from "./cursor.ts";
 import { declarations } from "./declarations.ts";
@@ -69,6 +70,8 @@ function usesClause(input: Cursor): Identifier[] {
       input.unsupported("uses of ObjPas without {$mode objfpc} or {$modeswitch objpas}");
     }
     const name = dottedName(input);
+    if (isImplicitUnit(name.name))
+      refuse("duplicate", `${name.name} is always in use here; remove it from the list`, name.span);
     if (input.accept("in")) {
       if (input.token.category !== "string") input.expected("the name of a file, in quotes");
       input.next();
@@ -76,7 +79,7 @@ function usesClause(input: Cursor): Identifier[] {
     return name;
   });
   input.expect(";");
-  return units.filter(({ name }) => !isImplicitUnit(name));
+  return units;
 }
 
 export function dottedName(input: Cursor): Identifier {

@@ -57,7 +57,8 @@ export function toOrdinal(cx: Context, value: Value, to: OrdinalType): Value {
 
 /** True is 1 in a Boolean. In the ByteBool family it is written as -1, and read as anything but 0. */
 export function toBoolean(cx: Context, value: Value, to: BooleanType): Value {
-  if (value.kind === "ordinal") return ordinal(value.value === 0 ? 0 : to.signed ? -1 : 1, to);
+  if (value.kind === "ordinal" && !to.signed) return toOrdinal(cx, { ...value, value: value.value === 0 ? 0 : 1 }, to);
+  if (value.kind === "ordinal") return ordinal(value.value === 0 ? 0 : -1, to);
   const isWide = isOrdinal(value.type) && value.type.signed;
   if (isWide === to.signed && value.type.size === to.size) return computed(exprOf(cx, value), to);
   const expr = exprOf(cx, value);

@@ -131,7 +131,8 @@ function arrayType(cx: Context, node: syntax.ArrayType, isBitpacked: boolean, na
     element,
   );
   if (bytesIn(array) > Int64.high) checkSize(array.size, array.name, node.span);
-  return array;
+  // In Borland's modes, a nameless array is a type of its own wherever it is written.
+  return name === undefined && cx.isBorland ? { ...array } : array;
 }
 
 function structuredType(

@@ -8,6 +8,7 @@ import { isOrdinal, type OrdinalType, type Type } from "../../../shared/types/ty
 import type { Whole } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
 import { coerce, convert } from "../conversions/convert.ts";
+import { naturalSet } from "../operations/sets.ts";
 import { isGuid } from "../rules/conversions.ts";
 import { evaluate } from "./expression.ts";
 
@@ -22,9 +23,10 @@ export function constantOf(cx: Context, node: syntax.Expr): Value {
   return isConstant(value) ? value : notConstant(value.span);
 }
 
-/** What `const Name = ...` may stand for, which includes an interface's GUID. */
+/** What `const Name = ...` may stand for, which includes an interface's GUID. There, `[...]` can only be a set. */
 export function namedConstant(cx: Context, node: syntax.Expr): Value {
   const value = foldedValue(cx, node);
+  if (value.kind === "list") convert(cx, value, naturalSet(cx, value));
   const isIdentity = value.kind === "variable" && value.place.kind === "Constant" && isGuid(value.type);
   return isIdentity || isConstant(value) ? value : notConstant(value.span);
 }

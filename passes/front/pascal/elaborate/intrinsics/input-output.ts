@@ -46,6 +46,7 @@ const writing = (name: string, newline: boolean): Intrinsic =>
       };
       return cx.hasCodePages ? withAlias(cx, file, write) : write(file);
     }
+    if (args.length < 2) fail("wrong-arguments", `${name} needs a value to put in this typed file`);
     if (args.some(({ width }) => width)) fail("wrong-arguments", "a typed file takes no `:width`; remove it");
     // Through `materialize`, so that a constant has its type's bytes.
     const put = (target: Variable, value: Value): tree.Stmt =>
@@ -88,6 +89,7 @@ const reading = (name: string, newline: boolean): Intrinsic =>
       variables[0]?.type.kind === "file" ? variables : [standardFile(cx, "Input"), ...variables];
     const element = elementOf(name, file, newline);
     if (!element) return readText(cx, name, file, targets, newline);
+    if (targets.length === 0) fail("wrong-arguments", `${name} needs a variable to fill from this typed file`);
     for (const target of targets)
       if (!sameType(target.type, element)) wrongType(name, `${element.name} variables for this file`, target);
     return withAlias(cx, file, (source) =>

@@ -63,10 +63,22 @@ export function findName(cx: Context, name: string, innermost: Scope = cx.scope)
   return undefined;
 }
 
+/** Our System declares these, which in fpc come with the unit ObjPas. */
+const isOfObjPas = (entity: Entity): boolean =>
+  entity.kind === "routines" &&
+  entity.overloads[0].fromRuntime &&
+  /^(Assign|Close)File$/.test(entity.overloads[0].name);
+
 export function lookUp(cx: Context, name: string, scope: Scope = cx.scope): Found {
   const entity = findName(cx, name, scope) ?? undeclared(name, scope);
   if (entity.kind === "lacked") return unsupported(name);
   if (entity.kind === "faulty") return failAgain();
+  if (isOfObjPas(entity) && !cx.hasModeSwitch("objpas")) {
+    fail(
+      "unknown-identifier",
+      `${name} needs {$mode objfpc} or {$mode delphi}; here it is called ${name.slice(0, -"File".length)}`,
+    );
+  }
   if (entity.kind === "type" && entity.wide && cx.hasModeSwitch("unicodestrings"))
     return { kind: "type", type: entity.wide };
   return cx.Extended === Extended ? entity : withExtendedAsDouble(cx, entity);

@@ -46,6 +46,9 @@ export function comparison(cx: Context, relation: tree.Relation, left: Value, ri
   if (b.kind === "nil" && a.kind === "array" && builtinCost(cx, left, cx.words.pointerTo(a.element)) < cost.never)
     return comparison(cx, relation, convert(cx, left, cx.words.pointerTo(a.element)), right);
   if (relation !== "eq" && relation !== "ne" && (classOf(a) || classOf(b) || a.kind === "dynamic")) return null;
+  // A reference converts to a pointer, but only mode delphi compares the two.
+  const mixesPointer = (a.kind === "pointer" && classOf(b)) || (b.kind === "pointer" && classOf(a));
+  if (mixesPointer && cx.switches.mode !== "delphi" && !cx.inRuntime) return null;
   const converts = builtinCost(cx, left, b) < cost.never || builtinCost(cx, right, a) < cost.never;
   if (!converts && !(left.kind === "routine" && (right.kind === "routine" || b.kind === "nil"))) return null;
   const [x, y] = [comparedAddress(cx, adaptedTo(cx, left, b)), comparedAddress(cx, adaptedTo(cx, right, a))];

@@ -42,9 +42,32 @@ export function chooseOverload<C extends Candidate>(cx: Context, candidates: rea
   }
   if (!best) return explain(cx, candidates, args);
   noteUse(cx, best);
+  if (least >= cost.lossy) rival ??= narrowingRival(cx, candidates, best, args);
   if (!rival) return firstOfWideOverloads(candidates, best);
   const [one, other] = [best, rival].map(({ name, signature }) => name + parameterTypes(signature, ", "));
   return fail("ambiguous-call", `these arguments fit ${one} and ${other} equally well; use a typecast to choose`);
+}
+
+/** fpc does not rank the ways of narrowing an integer, so an overload that differs only in those is as good as the best. */
+function narrowingRival<C extends Candidate>(
+  cx: Context,
+  candidates: readonly C[],
+  best: C,
+  args: readonly Value[],
+): C | null {
+  const fitsAlike = (other: C): boolean =>
+    args.every((arg, at) => {
+      const pair = [best, other].map(({ signature }) => signature.parameters[at]);
+      const costs = pair.map((parameter) => argumentCost(cx, arg, parameter));
+      const narrows =
+        arg.kind === "variable" && arg.type.kind === "integer" && pair.every(({ type }) => type.kind === "integer");
+      return costs[0] === costs[1] || (narrows && costs.every((each) => each >= cost.lossy && each < cost.never));
+    });
+  return (
+    candidates.find(
+      (other) => !best.fromRuntime && takes(other, args.length) && !hides(best, other) && fitsAlike(other),
+    ) ?? null
+  );
 }
 
 const parametersOf = ({ signature }: Candidate): string =>

@@ -5,6 +5,7 @@ import type { Value } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
 import type { Type } from "../../../shared/types/types.ts";
 import { charactersOf, isHandle, isNumber, isOrdinal } from "../../../shared/types/types.ts";
+import { descendsFrom } from "../symbols/classes.ts";
 import type { Dialect } from "./ranks.ts";
 
 /** Borland's modes convert no number to a real of another size, but for constants. Mode tp does convert reals. */
@@ -29,11 +30,18 @@ function viewsConstant({ kind, type }: Value, to: Type): boolean {
   return (kind === "ordinal" || kind === "real") && (to.kind === "record" || to.kind === "array" || to.kind === "set");
 }
 
+const lacksInterface = ({ kind, type }: Value, to: Type): boolean =>
+  kind !== "ordinal" &&
+  type.kind === "instance" &&
+  to.kind === "interface" &&
+  !type.of.implementations.some(({ of }) => descendsFrom(of, to.of));
+
 export function checkCast(dialect: Dialect, value: Value, to: Type): void {
   if (dialect.inRuntime) return;
   const refuse = (reason: string): never =>
     fail("illegal-cast", `cannot cast ${value.type.name} to ${to.name}${reason}`);
   if (viewsConstant(value, to)) refuse(", as it is a constant; store it in a variable first");
+  if (lacksInterface(value, to)) refuse(", which it does not implement; use as");
   const advice = value.type.size !== to.size && adviceOnSize(dialect, value, to);
   if (advice) refuse(`, as their sizes differ; ${advice}`);
 }

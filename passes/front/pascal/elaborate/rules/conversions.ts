@@ -138,7 +138,10 @@ const rules: { readonly [Kind in Type["kind"]]: readonly Rule<TypeOf<Kind>>[] } 
     from(["dynamic"], "sameAddress", (_, to, __, { switches, inRuntime }) =>
       costIf(isUntyped(to) && (switches.mode === "delphi" || inRuntime), cost.lossy),
     ),
-    from(["routine"], "sameAddress", (a, to) => costIf(isUntyped(to) && isAddress(a), cost.lossy)),
+    // Where a procedural variable's name is a call, its address needs an @.
+    from(["routine"], "sameAddress", (a, to, value, dialect) =>
+      costIf(isUntyped(to) && isAddress(a) && !(isClassic(dialect) && value.kind === "variable"), cost.lossy),
+    ),
     from(["routineName"], "codeAddress", (_, to, value, dialect) =>
       costIf(
         value.kind === "routine" && (value.bare || isUntyped(to)) && (isClassic(dialect) || !hasInstance(value)),

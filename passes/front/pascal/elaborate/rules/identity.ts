@@ -22,7 +22,7 @@ export function sameBounds(a: Type, b: Type, seen: readonly Type[] = []): boolea
 
 /** In modes delphi and tp, each definition of a static array makes a type of its own. */
 export function differInName({ switches: { mode } }: Dialect, a: Type, b: Type): boolean {
-  return isBorlandMode(mode) && a.kind === "array" && b.kind === "array" && a.name !== b.name;
+  return isBorlandMode(mode) && a.kind === "array" && b.kind === "array" && a !== b;
 }
 
 /** Whether a type is an enumeration with gaps, which only mode delphi steps through or indexes by. */

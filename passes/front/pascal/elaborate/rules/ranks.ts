@@ -127,7 +127,7 @@ function widthCost(element: CharType, to: ShortStringType | StringType, sameWidt
 /** The overload that a procedural type picks. */
 export function routineFor({ overloads, bare }: RoutineValue, to: RoutineType): Routine | undefined {
   const fitting = overloads.filter(
-    (routine) => (!isNested(routine) || (to.nested && !bare)) && takesSelf(routine) === !!to.ofObject,
+    (routine) => (!isNested(routine) || to.nested !== bare) && takesSelf(routine) === !!to.ofObject,
   );
   const matches = (routine: Routine): boolean =>
     sameSignature(routine.signature, to.signature) && sameConvention(conventionOf(routine), to.convention);
