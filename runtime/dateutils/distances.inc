@@ -151,10 +151,14 @@ end;
 
 function IncYear(Moment: TDateTime; Count: LongInt = 1): TDateTime;
 var
-  Year: Word;
+  Parts: TSystemTime;
 begin
-  Year := EnsureRange(Int64(YearOf(Moment)) + Count, 0, Kept - 1);
-  Result := RecodeDate(Moment, Year, Kept, Min(DayOf(Moment), DaysInAMonth(Year, MonthOf(Moment))));
+  Parts := PartsOf(Moment);
+  with Parts do
+  begin
+    Year := EnsureRange(Int64(Year) + Count, 0, Kept - 1);
+    Result := EncodeDateTime(Year, Month, Min(Day, DaysInAMonth(Year, Month)), Hour, Minute, Second, MilliSecond);
+  end;
 end;
 
 function IncWeek(Moment: TDateTime; Count: LongInt = 1): TDateTime;
