@@ -64,6 +64,8 @@ begin
   Show('str', Russian);
   WriteStr(Plain, Utf, 1, Price);
   Show('writestr', Plain);
+  ReadStr(Price, Plain);
+  Show('readstr', Plain);
   SetString(Russian, PWideChar(Wide) + 2, 1);
   SetLength(Russian, 2);
   Russian[2] := '.';

@@ -53,7 +53,7 @@ function ReadWideChar(var F: Text): WideChar;
 procedure ReadCharacters(var F: Text; var Target; Size: Int64; IsFromZero: Boolean);
 procedure ReadLineEnd(var F: Text);
 { For ReadStr. S must outlast the reading. }
-procedure OpenOnString(out F: Text; const S: AnsiString);
+procedure OpenOnString(out F: Text; const S: RawByteString);
 
 { Typed files. RecordSize is the size of the component type. }
 procedure ResetTyped(var F: TypedFile; RecordSize: Int64); iocheck;

@@ -4,7 +4,7 @@ procedure ReadNothingMore(var T: TextRec);
 begin
 end;
 
-procedure OpenOnString(out F: Text; const S: AnsiString);
+procedure OpenOnString(out F: Text; const S: RawByteString);
 begin
   with TextRec(F) do
   begin

@@ -46,8 +46,8 @@ function AnsiDequotedStr(const S: AnsiString; Quote: Char): AnsiString;
 
 { Strings that end in #0, besides those that unit Strings has too }
 function StrPas(P: PChar): AnsiString; export;
-function StrPCopy(Target: PChar; const Source: AnsiString): PChar; export;
-function StrPLCopy(Target: PChar; const Source: AnsiString; Limit: SizeUInt): PChar; export;
+function StrPCopy(Target: PChar; const Source: RawByteString): PChar; export;
+function StrPLCopy(Target: PChar; const Source: RawByteString; Limit: SizeUInt): PChar; export;
 function StrAlloc(Size: LongWord): PChar;
 function StrBufSize(P: PChar): LongWord; export;
 function StrNew(P: PChar): PChar; export;

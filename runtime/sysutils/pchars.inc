@@ -5,12 +5,12 @@ begin
   Result := P;
 end;
 
-function StrPCopy(Target: PChar; const Source: AnsiString): PChar;
+function StrPCopy(Target: PChar; const Source: RawByteString): PChar;
 begin
   Result := StrCopy(Target, PChar(Source));
 end;
 
-function StrPLCopy(Target: PChar; const Source: AnsiString; Limit: SizeUInt): PChar;
+function StrPLCopy(Target: PChar; const Source: RawByteString; Limit: SizeUInt): PChar;
 begin
   Result := StrLCopy(Target, PChar(Source), Limit);
 end;
