@@ -46,6 +46,7 @@ import { removeWith } from "./tree/desugar/remove-with.ts";
 import { scaleCurrency } from "./tree/desugar/scale-currency.ts";
 import { insertNilChecks } from "./tree/exceptions/insert-nil-checks.ts";
 import { lowerExceptions } from "./tree/exceptions/lower-exceptions.ts";
+import { lowerJumps } from "./tree/exceptions/lower-jumps.ts";
 import { summariseRaising } from "./tree/exceptions/summarise-raising.ts";
 import { insertRefcounts } from "./tree/managed/insert-refcounts.ts";
 import { lowerManagedOperations } from "./tree/managed/lower-managed-operations.ts";
@@ -89,6 +90,7 @@ const desugar = Route.from(Typed)
   .add(lowerBitFields)
   .add(removeWith)
   .add(lowerHandlers)
+  .add(lowerJumps)
   .add(expandLifecycles)
   .add(lowerClasses)
   .add(lowerFor)

@@ -12,6 +12,7 @@ interface
 {$I system/low-level-declarations.inc}
 {$I system/real-control-declarations.inc}
 {$I system/real-record-declarations.inc}
+{$I system/jump-declarations.inc}
 {$I system/overloads.inc}
 {$I system/code-page-declarations.inc}
 
@@ -129,6 +130,7 @@ implementation
 {$I system/queries.inc}
 {$I system/objects.inc}
 {$I system/exceptions.inc}
+{$I system/jumps.inc}
 {$I system/error-hooks.inc}
 
 {$I system/overload-bodies.inc}

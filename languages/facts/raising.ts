@@ -12,5 +12,8 @@ export function nameInSystem(symbol: string): string | null {
  */
 export const isPrimitive = (symbol: string): boolean => /^System\.(?!T[A-Z]\w*\.)/.test(symbol);
 
+/** A jump passes every handler but theirs, which guard the start of a thread and the release of an interface. */
+export const stopsJumps = isPrimitive;
+
 /** Whether a routine is called only when a check fails, or for a real that is not finite. */
 export const reportsError = (symbol: string): boolean => symbol === "System.RaiseError" || isSignalling(symbol);

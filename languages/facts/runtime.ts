@@ -54,6 +54,9 @@ export const runErrors = {
 /** A field or element that is reached through nil has a lower address than this. No target puts anything there. */
 export const nilZone = 0x40_0000;
 
+/** The size of a `jmp_buf`. */
+export const jumpBufferSize = 64;
+
 /** The width or decimals of a Write item that gives none. */
 export const unspecified = { width: -32767, decimals: -1 } as const;
 

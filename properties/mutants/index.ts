@@ -10,6 +10,7 @@ import { controlMutants } from "./control.ts";
 import { expressionMutants } from "./expressions.ts";
 import { graphMutants, leavingSsaMutants } from "./graph.ts";
 import { illTypedMutants } from "./ill-typed.ts";
+import { jumpMutants } from "./jumps.ts";
 import { memoryMutants } from "./memory.ts";
 import type { Mutant } from "./mutant.ts";
 import { objectMutants } from "./objects.ts";
@@ -29,6 +30,7 @@ const passOrder = targets.flatMap((target) => routeFor({ ...defaultOptions, targ
 export const mutants: readonly Mutant[] = [
   objectMutants,
   controlMutants,
+  jumpMutants,
   expressionMutants,
   realMutants,
   bitMutants,

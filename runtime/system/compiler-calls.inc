@@ -173,6 +173,17 @@ procedure HandlerLeft;
 { Raises a run-time error as an exception. Without SysUtils it is Fail. }
 procedure RaiseError(Code: LongInt); noinline;
 
+{ Jumps out of a routine. A landing is known by the address of its Marker, and numbers its sites from 0. }
+procedure LandingEntered(var Marker: Pointer);
+{ Buffer is a jmp_buf. }
+procedure NoteJumpSite(var Buffer; var Marker: Pointer; Site: LongInt);
+procedure JumpTo(var Marker: Pointer; Site: LongInt);
+function IsJump(Thrown: Pointer): Boolean;
+{ Negative unless Thrown is a jump to this landing. }
+function JumpSite(Thrown: Pointer; var Marker: Pointer): LongInt;
+{ Frees the jump, and gives its value. }
+function JumpLanded(Jump: Pointer; var Marker: Pointer): LongInt;
+
 { Instances. Table is a class reference. Nil is of no class, but passes every `as`. }
 function ObjectIs(Instance, Table: Pointer): Boolean;
 function ObjectAs(Instance, Table: Pointer): Pointer;

@@ -15,6 +15,7 @@ import { controlRules } from "./rules/control.ts";
 import { currencyRules } from "./rules/currency.ts";
 import { checkEntryPoints, definitionRules } from "./rules/definitions.ts";
 import { inputOutputRules } from "./rules/input-output.ts";
+import { jumpRules } from "./rules/jumps.ts";
 import { memberRules } from "./rules/members.ts";
 import { objectRules } from "./rules/objects.ts";
 import { placeRules } from "./rules/places.ts";
@@ -34,6 +35,7 @@ const rules: Rules = {
   ...currencyRules,
   ...bitRules,
   ...controlRules,
+  ...jumpRules,
   ...callRules,
   ...objectRules,
   ...memberRules,

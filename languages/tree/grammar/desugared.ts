@@ -23,7 +23,12 @@ export const HandlerFree = extend(WithFree, "HandlerFree", {
   },
 });
 
-export const LifecycleFree = extend(HandlerFree, "LifecycleFree", {
+export const JumpFree = extend(HandlerFree, "JumpFree", {
+  summary: "No jumps out of a routine: they are thrown and caught, and go on by a goto.",
+  remove: ["Landing", "OuterGoto", "SetJump"],
+});
+
+export const LifecycleFree = extend(JumpFree, "LifecycleFree", {
   summary: "What happens to an instance around its constructor and its destructor is calls of the runtime.",
   remove: ["Construct", "Destruct"],
 });

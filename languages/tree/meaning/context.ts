@@ -56,6 +56,10 @@ export class Context {
   readonly exit = this.code.label();
   readonly loops: { readonly end: Label; readonly next: Label }[] = [];
   readonly labels = new Map<number, Label>();
+  /** The `Landing`s that are open. `value` is the register that holds what their `SetJump`s give. */
+  readonly landings: { readonly marker: tree.Place; readonly sites: Label[]; readonly value: number }[] = [];
+  /** Whether the routine's handlers take jumps too: see `stopsJumps`. */
+  stopsJumps = false;
   private readonly meanings: Meanings;
   /** Whether a call comes between finding the current place and using it. */
   private isEarly = false;

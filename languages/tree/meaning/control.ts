@@ -14,7 +14,7 @@ import { textReader } from "./string-contents.ts";
 export const condition = (context: Context, node: tree.Expr): Evaluate =>
   context.temporaries.fullExpression(() => context.value(node));
 
-function labelOf({ labels, code }: Context, id: number): Label {
+export function labelOf({ labels, code }: Context, id: number): Label {
   const label = labels.get(id) ?? code.label();
   labels.set(id, label);
   return label;

@@ -7,7 +7,7 @@ import type { Evaluate } from "./frame.ts";
 import { callFunction, callProcedure } from "./runtime-calls.ts";
 
 /** Adds a body, and the steps that are taken instead of its rest if it throws. Both go on after those. */
-function attempt(context: Context, body: () => void, handle: (exception: Evaluate) => void): void {
+export function attempt(context: Context, body: () => void, handle: (exception: Evaluate) => void): void {
   const { code, temporaries } = context;
   const [outer, handler, end] = [code.handler, code.label(), code.label()];
   const known = temporaries.transient.length;
@@ -24,7 +24,7 @@ function attempt(context: Context, body: () => void, handle: (exception: Evaluat
   code.mark(end);
 }
 
-function rethrow({ code }: Context, exception: Evaluate): void {
+export function rethrow({ code }: Context, exception: Evaluate): void {
   code.step((frame) => frame.stack.throw(exception(frame)));
 }
 
@@ -99,6 +99,16 @@ function choose(context: Context, handlers: readonly tree.Handler[], exception: 
   code.mark(end);
 }
 
+function passOnJump(context: Context, thrown: Evaluate): void {
+  const isException = context.code.label();
+  context.code.jumpUnless(
+    callFunction(context, "System.IsJump", () => thrown),
+    isException,
+  );
+  rethrow(context, thrown);
+  context.code.mark(isException);
+}
+
 export const exceptionStatements = {
   Raise: ({ exception }, context) =>
     raise(context, exception ? context.value(exception) : callFunction(context, "System.HandledObject")),
@@ -118,6 +128,7 @@ export const exceptionStatements = {
       context,
       () => context.statement(body),
       (exception) => {
+        if (!context.stopsJumps) passOnJump(context, exception);
         callProcedure(
           context,
           "System.HandlerEnteredWithin",

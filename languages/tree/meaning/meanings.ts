@@ -12,6 +12,7 @@ import { arrayExpressions, arrayStatements } from "./dynamic-arrays.ts";
 import { elementExpressions, elementPlaces } from "./elements.ts";
 import { exceptionStatements } from "./exceptions.ts";
 import { inputStatements } from "./input.ts";
+import { jumpExpressions, jumpStatements } from "./jumps.ts";
 import { loopStatements } from "./loops.ts";
 import { memberExpressions, memberPlaces, memberStatements } from "./members.ts";
 import { objectExpressions, objectStatements } from "./objects.ts";
@@ -30,6 +31,7 @@ export const meanings: Meanings = {
     ...arithmetic,
     ...bitExpressions,
     ...controlExpressions,
+    ...jumpExpressions,
     ...callExpressions,
     ...objectExpressions,
     ...memberExpressions,
@@ -50,6 +52,7 @@ export const meanings: Meanings = {
     ...constructorStatements,
     ...unitStatements,
     ...controlStatements,
+    ...jumpStatements,
     ...loopStatements,
     ...setStatements,
     ...stringStatements,

@@ -1,6 +1,6 @@
 /** Entering and leaving a routine. */
 
-import { isPrimitive } from "../../facts/raising.ts";
+import { isPrimitive, stopsJumps } from "../../facts/raising.ts";
 import { isAggregate, isManaged, type Types } from "../../facts/representation.ts";
 import type * as tree from "../../generated/AnyTree.ts";
 import type { LocalId } from "../../kit/ids.ts";
@@ -19,6 +19,7 @@ export function procedureOf(routine: tree.Routine, types: Types, layout: Layout,
   const context = new Context(meanings, types, layout, semantics);
   const { code, temporaries } = context;
   code.span = routine.span;
+  context.stopsJumps = stopsJumps(routine.name);
   enter(context, routine);
   const { result } = routine;
   const resultHome = result?.kind === "Local" ? homeOf(context, result.local) : null;

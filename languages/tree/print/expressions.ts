@@ -50,6 +50,8 @@ function exprTerm(names: Names, expr: tree.Expr): Term {
       return atom(`Closure(${symbolName(names, expr.name)})`);
     case "Call":
       return printCall(names, expr);
+    case "SetJump":
+      return applied("SetJmp", printPlace(names, expr.buffer));
     case "IoChecked":
       return applied("iochecked", print(expr.value));
 

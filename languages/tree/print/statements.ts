@@ -88,6 +88,16 @@ export function printStatement(names: Names, statement: tree.Stmt): Line[] {
       return [say(`${labelName(names, statement.label)}:`)];
     case "Goto":
       return [say(`goto ${labelName(names, statement.label)};`)];
+    case "OuterGoto":
+      return [say("goto ", place(statement.marker), `[${statement.site}];`)];
+    case "Landing": {
+      const labels = statement.labels.map((label) => labelName(names, label)).join(", ");
+      return [
+        say("catch jumps to ", place(statement.marker), ` = (${labels}) in`),
+        ...inside(statement.body),
+        say("end;"),
+      ];
+    }
     case "JumpTable": {
       const labels = statement.labels.map((label) => labelName(names, label)).join(", ");
       return [say(`goto (${labels})[`, expr(statement.index), "];")];

@@ -38,7 +38,7 @@ function typedProgram(source: Program, setting: Setting, hasCodePages: boolean):
   for (const link of cx.unlinked) cx.attempt(link);
   const main = elaborated[elaborated.length - 1];
   if (main.node.isUnit) addUnitRoutines(cx, main);
-  else addProgramRoutines(cx, main, startOrder(elaborated, modules.stored));
+  else addProgramRoutines(cx, main, startOrder(elaborated, modules.stored, cx.impliedUnits));
   const program = holdInterfaceResults(cx.finish(main.node.name));
   return reordered(program, fpcOrder(program.types, cx.calledMethods));
 }

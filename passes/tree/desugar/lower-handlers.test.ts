@@ -17,6 +17,8 @@ test("handlers become tests of the class, and what none takes is thrown again", 
       try
         n := 1;
       catch raised
+        if System.IsJump(raised) then
+          throw raised;
         System.HandlerEnteredWithin(raised, interrupted);
         try
           if System.ObjectIs(raised, @EOwn) then

@@ -7,6 +7,7 @@
  */
 
 import { builtin } from "../../../languages/facts/builtin-types.ts";
+import { stopsJumps } from "../../../languages/facts/raising.ts";
 import {
   Assign,
   Catch,
@@ -47,7 +48,10 @@ export const lowerHandlers = rewritingPass({
       const setUp: Stmt[] = [];
       const interrupted = saved(editor, setUp, "interrupted", callRuntime("UnwindingObject", [], Pointer));
       const entered = evaluateRuntime("HandlerEnteredWithin", ...byValue(load(raised), interrupted));
-      return block(...setUp, Catch(body, raised, block(entered, TryFinally(choice, evaluateRuntime("HandlerLeft")))));
+      const isJump = callRuntime("IsJump", byValue(load(raised)), builtin.Boolean);
+      const passOn = stopsJumps(editor.routineName) ? [] : [If(isJump, Throw(load(raised)), null)];
+      const handle = block(...passOn, entered, TryFinally(choice, evaluateRuntime("HandlerLeft")));
+      return block(...setUp, Catch(body, raised, handle));
     },
   }),
 });

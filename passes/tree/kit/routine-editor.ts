@@ -21,6 +21,10 @@ export class RoutineEditor {
     return tree.Routine(name, inlining, parameters, allLocals, [...rewritten.labels, ...labels], body, result, span);
   }
 
+  get routineName(): string {
+    return this.current().name;
+  }
+
   newLocal(name: string, type: TypeId): tree.Local {
     return tree.Local(this.declare(tree.Variable(name, type)), type);
   }

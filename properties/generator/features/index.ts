@@ -17,6 +17,7 @@ import { formatting } from "./formatting.ts";
 import { gotos } from "./gotos.ts";
 import { input } from "./input.ts";
 import { arithmetics, integers } from "./integers.ts";
+import { jumps } from "./jumps.ts";
 import { layouts } from "./layouts.ts";
 import { library } from "./library.ts";
 import { loops } from "./loops.ts";
@@ -45,7 +46,7 @@ export const essentials: readonly Feature[] = [integers, basics, valueParameters
 export const features = {
   ...{ arithmetics, logic, ordinals, reals, sets, records, arrays, pointers, constants },
   ...{ shortStrings, managedStrings, wideStrings, codePages, dynamicArrays, openArrays, openStrings },
-  ...{ loops, cases, gotos, shortCircuits, checks, formatting },
+  ...{ loops, cases, gotos, jumps, shortCircuits, checks, formatting },
   ...{ calls, nestedRoutines, references, procedural, threadvars },
   ...{ classes, exceptions, properties, operators, enumerators, constructors, objects },
   ...{ input, layouts, order, library },

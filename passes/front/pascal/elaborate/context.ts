@@ -12,8 +12,10 @@ import { Symbols } from "../../shared/building/symbols.ts";
 import { Extended, ExtendedAsDouble } from "../../shared/types/standard.ts";
 import type { Class, Parameter, RealType, StringType, Type } from "../../shared/types/types.ts";
 import type { Guard, Storage } from "./symbols/entities.ts";
-import { newNames, newScope, type Opened, type Scope } from "./symbols/names.ts";
+import { Landings } from "./symbols/landings.ts";
+import { type Names, newNames, newScope, type Opened, type Scope } from "./symbols/names.ts";
 import type { Routine } from "./symbols/routines.ts";
+import type { StoredUnits } from "./symbols/stored-units.ts";
 
 /** A unit or the program, as its declarations need it. */
 export interface Module {
@@ -62,6 +64,10 @@ export class Context extends Builder {
   readonly setting: Setting;
   readonly symbols: Symbols;
   system = newNames();
+  /** The runtime's units, once `Modules` has opened them. */
+  stored: StoredUnits | null = null;
+  /** Those of them that the program uses without naming them. */
+  readonly impliedUnits = new Set<string>();
   scope = newScope(null);
   section: Section;
   /** In modes delphi and tp, a function's name is a call in an argument or to the right of `:=`. */
@@ -80,6 +86,7 @@ export class Context extends Builder {
   readonly calledMethods = new Set<string>();
   /** The innermost part of a `try` around the statement being built. */
   guard: Guard | null = null;
+  readonly landings = new Landings();
   /** The variables that the `for` loops around the statement are counting with. */
   readonly counters = new Set<Storage>();
   /** Work that waits until the types of the declaration at hand are complete, such as finding a pointer's target. */
@@ -172,6 +179,13 @@ export class Context extends Builder {
   /** What `string` means under {$H+}. */
   get longString(): StringType {
     return this.hasModeSwitch("unicodestrings") ? this.words.UnicodeString : this.words.AnsiString;
+  }
+
+  impliedUnit(name: string): Names {
+    const names = this.stored?.namesOf(name);
+    if (!names) throw new Error(`the runtime has no unit ${name}`);
+    this.impliedUnits.add(name);
+    return names;
   }
 
   hasModeSwitch(name: string): boolean {

@@ -6,6 +6,7 @@ import type { Parameter } from "../types/types.ts";
 
 export class Frame {
   readonly symbol: string;
+  readonly parent: Frame | null;
   readonly depth: number;
   readonly locals: tree.Declaration[] = [];
   readonly labels: string[] = [];
@@ -21,6 +22,7 @@ export class Frame {
 
   constructor(symbol: string, parent: Frame | null) {
     this.symbol = symbol;
+    this.parent = parent;
     this.depth = parent ? parent.depth + 1 : 0;
     this.callees = parent?.callees ?? new Set();
   }

@@ -54,7 +54,7 @@ export function sameType(a: Type, b: Type, assumed: readonly Type[] = []): boole
     case "short":
       return b.kind === a.kind && !a.open === !b.open;
     case "file":
-      if (b.kind !== a.kind || a.of !== b.of) return false;
+      if (b.kind !== a.kind || a.of !== b.of || a.size !== b.size) return false;
       return a.element && b.element ? sameType(a.element, b.element, assumed) : a.element === b.element;
     case "real":
       return b.kind === a.kind && a.storage === b.storage;

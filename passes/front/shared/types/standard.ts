@@ -95,6 +95,15 @@ export function typedFileOf(element: types.Type, name?: string): types.FileType 
     : typedFiles.intern(element, fileOf("items", element, `file of ${element.name}`));
 }
 
+/** Under ISO's rules, a typed file ends in its buffer variable. */
+export function bufferedFileOf(element: types.Type, name?: string): types.FileType {
+  const file = { ...typedFileOf(element, name), size: UntypedFile.size + element.size };
+  return name ? file : bufferedFiles.intern(element, file);
+}
+
+export const hasBuffer = (file: types.FileType): file is types.FileType & { readonly element: types.Type } =>
+  file.element !== null && file.size > UntypedFile.size;
+
 const bySize = [ShortInt, Byte, SmallInt, Word, LongInt, LongWord, Int64, QWord];
 
 /** The smallest integer type that holds both values, if there is one. */
@@ -162,6 +171,7 @@ export class WordTypes {
 const openArrays = new Interner<types.OpenArrayType>();
 
 const typedFiles = new Interner<types.FileType>();
+const bufferedFiles = new Interner<types.FileType>();
 
 /** Here and below, a type that is given a name is a new one, and an anonymous one is interned. */
 export function shortString(capacity: number, name?: string): types.ShortStringType {

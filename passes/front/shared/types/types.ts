@@ -107,12 +107,20 @@ export interface Field {
   readonly bits?: { readonly shift: number; readonly width: number };
 }
 
+/** A record's variant part. `tag` is the key of the field that selects, if there is one. */
+export interface Variants {
+  readonly tag: string | null;
+  readonly arms: readonly { readonly labels: readonly Whole[]; readonly inner: Variants | undefined }[];
+}
+
 /** Filled in while its fields are declared, since they may mention it. */
 export interface RecordType extends Shape<"record"> {
   size: Quantity;
   align: Quantity;
   complete: boolean;
   readonly fields: Map<string, Field>;
+  /** Kept only in the modes where New takes tags. */
+  variants?: Variants | undefined;
   /** For an object or an advanced record. */
   readonly of?: Class;
 }

@@ -11,14 +11,16 @@ import type { Context, Enclosing, Section } from "../context.ts";
 import { performSystem } from "../conversions/calls.ts";
 import { declare } from "../names/lookup.ts";
 import { checkNames } from "../names/members.ts";
+import { checkCrossings } from "../operations/jumps.ts";
 import { localAt, variableOf } from "../operations/variables.ts";
-import { statementsOf } from "../statements/statement.ts";
+import { bodyOf } from "../statements/statement.ts";
 import type { Method } from "../symbols/classes.ts";
 import { type Declared, declared } from "../symbols/entities.ts";
 import { bind, memberScope, newNames, newScope, type Scope } from "../symbols/names.ts";
 import { isNested, type Routine } from "../symbols/routines.ts";
 import type { SingleDeclaration } from "./declarations.ts";
 import { closeSection, declareAll, singlesOf } from "./declarations.ts";
+import { withLocalFiles } from "./file-bindings.ts";
 
 function declareParameter(cx: Context, parameter: Parameter): tree.Parameter {
   const { name, passing, span } = parameter;
@@ -79,7 +81,7 @@ export function defineRoutine(
   signature: Signature,
   node: syntax.Routine,
   block: syntax.Block,
-  statements = (): tree.Stmt[] => statementsOf(cx, block.body),
+  statements = (): tree.Stmt[] => withLocalFiles(cx, bodyOf(cx, block.body)),
 ): void {
   const { symbol, directives, method } = routine;
   const parent = isNested(routine) ? cx.frame : null;
@@ -113,6 +115,7 @@ export function defineRoutine(
     declareAll(cx, block.declarations);
     if (method) checkNames(cx, method.owner, block.declarations.flatMap(singlesOf).flatMap(identifiersIn));
     const body = statements();
+    checkCrossings(cx);
     closeSection(cx);
     const inlining = directives.has("noinline") ? "forbidden" : directives.has("inline") ? "requested" : "allowed";
     return definitionOf(frame, inlining, parameters, body, node.span);

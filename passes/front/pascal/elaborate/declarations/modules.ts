@@ -6,11 +6,13 @@ import type * as tree from "../../../../../languages/generated/Typed.ts";
 import { Frame } from "../../../shared/building/frame.ts";
 import { LongInt, SmallInt } from "../../../shared/types/standard.ts";
 import type { Context, Module, Section } from "../context.ts";
+import { unitsImpliedBy } from "../conversions/iso-calls.ts";
 import { lackedBy } from "../names/lacked.ts";
-import { statementsOf } from "../statements/statement.ts";
+import { bodyOf } from "../statements/statement.ts";
 import { bind, copyOfNames, type Names, newNames, newScope, type Scope } from "../symbols/names.ts";
 import { StoredUnits } from "../symbols/stored-units.ts";
 import { closeSection, declareAll, namesIn, singlesOf } from "./declarations.ts";
+import { bindParameters } from "./file-bindings.ts";
 import { integerNames, predeclaredNames, typesOfNoUnit } from "./predeclared.ts";
 
 /** The statements that start or end a unit or the program, and the frame that they were built in. */
@@ -40,6 +42,7 @@ export class Modules {
     const [lacked, predeclared] = [newScope(null, newNames(lackedBy("System"))), predeclaredNames(cx)];
     this.predeclared = newScope(newScope(lacked, predeclared), integerNames(cx, SmallInt));
     this.stored = new StoredUnits(cx.setting.library, typesOfNoUnit(cx, predeclared));
+    cx.stored = this.stored;
   }
 
   private get systemScope(): Scope {
@@ -94,7 +97,11 @@ export class Modules {
     if (!isSystem && !cx.system.stored && !this.interfaces.has("system"))
       cx.system = this.stored.namesOf("System") ?? cx.system;
     const integers = integerNames(cx, usesObjPas(mode) ? LongInt : SmallInt);
-    const imports = this.using(newScope(this.systemScope, integers), node.interfaceUses, new Set());
+    const implied = unitsImpliedBy(mode).reduce(
+      (outer, unit) => newScope(outer, cx.impliedUnit(unit)),
+      newScope(this.systemScope, integers),
+    );
+    const imports = this.using(implied, node.interfaceUses, new Set());
     const owner = node.isUnit ? name : "";
     const frame = new Frame(
       node.isUnit ? cx.symbols.claim(owner, "initialization", fromRuntime) : programSymbols.main,
@@ -111,18 +118,18 @@ export class Modules {
     const section: Section = { module, owner, isLocal: false, scope, awaited: new Set() };
     if (node.isUnit) this.interfaces.set(name.toLowerCase(), section);
     cx.inSection(section, frame, () => declareAll(cx, node.interfaceDeclarations));
-    if (isSystem) this.hideCompilerCalls(node.interfaceDeclarations);
+    if (fromRuntime) this.hideCompilerCalls(node.interfaceDeclarations, scope.names);
     return section;
   }
 
-  private hideCompilerCalls(nodes: readonly syntax.Declaration[]): void {
+  private hideCompilerCalls(nodes: readonly syntax.Declaration[], { hidden }: Names): void {
     const files = this.cx.setting.sources.filter(({ path }) =>
-      /system\/(compiler-calls|code-page-calls|unit-calls|services)\.inc$/.test(path),
+      /(system|iso7185)\/(compiler-calls|code-page-calls|unit-calls|services)\.inc$/.test(path),
     );
     const isInside = (span: number): boolean =>
       files.some(({ start, text }) => start <= span && span < start + text.length);
     for (const node of nodes.flatMap(singlesOf)) {
-      if (isInside(node.span)) for (const name of namesIn(node)) this.cx.system.hidden.add(name.toLowerCase());
+      if (isInside(node.span)) for (const name of namesIn(node)) hidden.add(name.toLowerCase());
     }
   }
 
@@ -137,10 +144,10 @@ export class Modules {
     const section = { ...exported, scope: this.own(imports, node, names) };
     return cx.inSection(section, frame, () => {
       declareAll(cx, node.implementationDeclarations);
-      const initialization = { frame, body: statementsOf(cx, node.initialization) };
+      const initialization = { frame, body: [...bindParameters(cx, node), ...bodyOf(cx, node.initialization)] };
       const finalization = {
         frame: last,
-        body: cx.inSection(section, last, () => statementsOf(cx, node.finalization)),
+        body: cx.inSection(section, last, () => bodyOf(cx, node.finalization)),
       };
       closeSection(cx);
       return { node, module, initialization, finalization };

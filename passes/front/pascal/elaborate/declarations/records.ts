@@ -2,6 +2,7 @@
 
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
+import { isIsoMode } from "../../../../../languages/pascal/modes.ts";
 import { fail } from "../../../shared/errors.ts";
 import { BitLayout } from "../../../shared/types/bit-layout.ts";
 import { RecordLayout } from "../../../shared/types/layout.ts";
@@ -13,6 +14,7 @@ import { checkDelphiVariable } from "../names/type-names.ts";
 import { classNamed } from "./classes.ts";
 import { addField, declareMembers, inClass } from "./members.ts";
 import { storedType } from "./types.ts";
+import { variantsOf } from "./variants.ts";
 
 type PlacedField = Field & { readonly span: number };
 
@@ -61,6 +63,7 @@ export function recordType(cx: Context, node: syntax.RecordType, packed: Packing
       record.fields.set(key, field);
     }
   });
+  if (isIsoMode(cx.switches.mode)) record.variants = variantsOf(cx, node.fields);
   return Object.assign(record, { size: layout.size, align: layout.align, complete: true });
 }
 

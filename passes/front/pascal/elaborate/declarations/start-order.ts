@@ -3,7 +3,11 @@ import type { StoredUnits } from "../symbols/stored-units.ts";
 import type { Elaborated } from "./modules.ts";
 
 /** Puts the names of the stored units among the program's own modules, which are in order already. */
-export function startOrder(own: readonly Elaborated[], stored: StoredUnits): (Elaborated | string)[] {
+export function startOrder(
+  own: readonly Elaborated[],
+  stored: StoredUnits,
+  implied: Iterable<string>,
+): (Elaborated | string)[] {
   const units = new Map(own.filter(({ node }) => node.isUnit).map((unit) => [unit.node.name.toLowerCase(), unit]));
   const reached = new Set<Elaborated | string>();
   const finished: (Elaborated | string)[] = [];
@@ -25,6 +29,7 @@ export function startOrder(own: readonly Elaborated[], stored: StoredUnits): (El
     finished.push(module);
   }
 
+  for (const name of implied) followStored(name);
   for (const module of [own[own.length - 1], ...own]) if (!reached.has(module)) follow(module);
   const storedBefore = (module: Elaborated): string[] =>
     finished.slice(0, finished.indexOf(module)).filter((each) => typeof each === "string");

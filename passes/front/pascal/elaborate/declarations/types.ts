@@ -6,7 +6,7 @@ import { fail, failAgain, unsupported } from "../../../shared/errors.ts";
 import { bitpackedArrayOf } from "../../../shared/types/bit-layout.ts";
 import { withForwardTarget } from "../../../shared/types/forward.ts";
 import { arrayOf, checkSize, countOf, setOf } from "../../../shared/types/layout.ts";
-import { Int64, openArrayOf, shortString, typedFileOf } from "../../../shared/types/standard.ts";
+import { bufferedFileOf, Int64, openArrayOf, shortString, typedFileOf } from "../../../shared/types/standard.ts";
 import {
   type ClassReferenceType,
   holdsFile,
@@ -96,7 +96,7 @@ function typeHere(cx: Context, node: syntax.Type, name?: string): Type {
           node.element.span,
         );
       }
-      return typedFileOf(element, name);
+      return (cx.hasModeSwitch("isoio") ? bufferedFileOf : typedFileOf)(element, name);
     }
     case "ObjectType":
     case "ForwardType":

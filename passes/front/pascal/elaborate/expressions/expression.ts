@@ -18,6 +18,7 @@ import { lookUp, overloadsOf } from "../names/lookup.ts";
 import { typeNamed } from "../names/type-names.ts";
 import { resultOf } from "../operations/calls.ts";
 import { classTest } from "../operations/class-tests.ts";
+import { bufferOf } from "../operations/iso-files.ts";
 import { meaningOfMember, selectMember } from "../operations/members.ts";
 import { asCondition, binary, unary } from "../operations/operators.ts";
 import { dereference } from "../operations/places.ts";
@@ -113,8 +114,10 @@ function referenceHere(cx: Context, node: syntax.Expr, called: boolean): Meaning
       return inherited(cx, node);
     case "Index":
       return indexed(cx, node);
-    case "Deref":
-      return dereference(cx, evaluate(cx, node.pointer));
+    case "Deref": {
+      const value = evaluate(cx, node.pointer);
+      return bufferOf(cx, value) ?? dereference(cx, value);
+    }
     case "AddressOf":
       return addressOf(cx, node.operand);
     case "Call":

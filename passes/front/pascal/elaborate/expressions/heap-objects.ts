@@ -26,7 +26,9 @@ interface Invocation {
 
 function objectIn(pointee: Type): Class {
   const of = classOf(pointee);
-  return of?.flavour === "object" ? of : unsupported("New or Dispose with a variant's tag");
+  return of?.flavour === "object"
+    ? of
+    : fail("wrong-arguments", `${pointee.name} is not an object, so it takes only the pointer; tags need {$mode iso}`);
 }
 
 /** The constructor or destructor that `node` names, with its arguments. */

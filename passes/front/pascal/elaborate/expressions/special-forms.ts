@@ -3,6 +3,7 @@
 import { match } from "ts-pattern";
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
+import { isIsoMode } from "../../../../../languages/pascal/modes.ts";
 import { exprOf, writable } from "../../../shared/building/nodes.ts";
 import { computed, type Value } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
@@ -17,6 +18,7 @@ import { countProblem } from "../overloads/choose.ts";
 import { addressOf } from "./designators.ts";
 import { asValue, evaluate, meaningOf, uncalled } from "./expression.ts";
 import { disposeObject, newObject } from "./heap-objects.ts";
+import { isoDispose, isoNew } from "./variant-tags.ts";
 
 export interface SpecialForm {
   readonly kind: "intrinsic";
@@ -91,8 +93,14 @@ function pointeeOf(name: string, subject: { type: Type; span?: number }): Type {
     : wrongType(name, "a typed pointer", subject);
 }
 
-/** The second argument, if there is one, names a constructor of the object. */
-function allocate(cx: Context, [node, initializer]: readonly syntax.Expr[]): Value | tree.Stmt {
+/** What follows the pointer: in ISO's modes the tags of variants, and in others at most one method. */
+function methodIn(cx: Context, name: string, rest: readonly syntax.Expr[]): syntax.Expr | undefined {
+  if (isIsoMode(cx.switches.mode)) return undefined;
+  return rest.length > 1 ? fail("wrong-arguments", countProblem(name, 1, 2, rest.length + 1)) : rest[0];
+}
+
+function allocate(cx: Context, [node, ...rest]: readonly syntax.Expr[]): Value | tree.Stmt {
+  const initializer = methodIn(cx, "New", rest);
   const subject = cx.withFlag("inOperand", () => subjectOf(cx, node), false);
   const { type } = subject;
   // Modes tp and delphi allocate no bytes for an untyped pointer.
@@ -101,13 +109,17 @@ function allocate(cx: Context, [node, initializer]: readonly syntax.Expr[]): Val
   const made = initializer
     ? newObject(cx, pointee, type, initializer)
     : computed(tree.New(cx.id(pointee), cx.id(type)), type);
-  return subject.kind === "type" ? made : tree.Assign(exprOf(cx, made), writable(subject, "pass this to New").place);
+  if (subject.kind === "type") return made;
+  const { place } = writable(subject, "pass this to New");
+  return isIsoMode(cx.switches.mode) ? isoNew(cx, made, place, rest) : tree.Assign(exprOf(cx, made), place);
 }
 
-function dispose(cx: Context, [node, destructor]: readonly syntax.Expr[]): tree.Stmt {
+function dispose(cx: Context, [node, ...rest]: readonly syntax.Expr[]): tree.Stmt {
+  const destructor = methodIn(cx, "Dispose", rest);
   const pointer = evaluate(cx, node);
   if (destructor) return disposeObject(cx, pointer, destructor);
   const pointee = pointer.type.kind === "pointer" && cx.isBorland ? pointer.type.target : pointeeOf("Dispose", pointer);
+  if (isIsoMode(cx.switches.mode)) return isoDispose(cx, pointer, pointee, rest);
   return tree.Dispose(exprOf(cx, pointer), cx.id(pointee));
 }
 
@@ -116,8 +128,8 @@ export const specialForms: ReadonlyMap<string, SpecialForm> = new Map(
   [
     specialForm("Addr", 1, 1, (cx, [operand]) => addressOf(cx, operand)),
     ...intrinsics.map((each) => specialForm(each.name, ...each.arity, (cx, args) => callIntrinsic(cx, each, args))),
-    specialForm("New", 1, 2, allocate),
-    specialForm("Dispose", 1, 2, dispose),
+    specialForm("New", 1, Infinity, allocate),
+    specialForm("Dispose", 1, Infinity, dispose),
   ].map((form) => [form.name, form]),
 );
 

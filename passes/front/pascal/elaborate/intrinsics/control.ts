@@ -1,4 +1,4 @@
-/** Exit, Break, Continue and Assert, and the name of the routine at hand. */
+/** Exit, Break, Continue, SetJmp and Assert, and the name of the routine at hand. */
 
 import { builtin } from "../../../../../languages/facts/builtin-types.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
@@ -7,12 +7,15 @@ import { positionOf } from "../../../../../languages/kit/sources.ts";
 import { currentRoutine } from "../../../../../languages/pascal/current-routine.ts";
 import { integer, literal } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
+import { sameType } from "../../../shared/types/equality.ts";
 import { Char, WideChar } from "../../../shared/types/standard.ts";
 import { performSystem } from "../conversions/calls.ts";
 import { convert } from "../conversions/convert.ts";
+import { systemType } from "../names/lookup.ts";
 import { assign } from "../operations/assign.ts";
+import { setJump } from "../operations/jumps.ts";
 import { asCondition } from "../operations/operators.ts";
-import { type Intrinsic, intrinsic } from "./intrinsic.ts";
+import { changedBy, type Intrinsic, intrinsic, wrongType } from "./intrinsic.ts";
 
 const loopJump = (name: string, jump: () => tree.Stmt): Intrinsic =>
   intrinsic(name, [0, 0], [], (cx) =>
@@ -31,6 +34,12 @@ export const control = [
   }),
 
   intrinsic(currentRoutine, [0, 0], [], (cx) => literal(cx.section.routine?.name ?? "$main", Char)),
+
+  intrinsic("SetJmp", [1, 1], ["variable"], (cx, [buffer]) =>
+    sameType(buffer.type, systemType(cx, "jmp_buf"))
+      ? setJump(cx, changedBy("SetJmp", buffer))
+      : wrongType("SetJmp", "a jmp_buf", buffer),
+  ),
 
   intrinsic("Assert", [1, 2], ["value"], (cx, [test, given]) => {
     const condition = asCondition(cx, test);

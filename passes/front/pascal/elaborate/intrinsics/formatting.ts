@@ -17,6 +17,7 @@ import { binary } from "../operations/operators.ts";
 import { concatenation, elementOfText } from "../operations/strings.ts";
 import { isNarrowString } from "../rules/code-pages.ts";
 import { changedBy, type Formatted, intrinsic, ofFormatted, wrongType } from "./intrinsic.ts";
+import { isoItem } from "./iso-text.ts";
 
 function writtenValue(cx: Context, value: Value): tree.Expr {
   const { type } = value;
@@ -85,9 +86,13 @@ export const formatting = [
     if (!isString(target.type)) wrongType("WriteStr", "a string variable", target);
     const type = target.type.kind === "string" ? target.type : cx.words.AnsiString;
     const [whole, part] = ["text", "part"].map((name) => temporary(cx, name, type));
-    const steps = items.flatMap((item, at) =>
-      at === 0 ? [spell(cx, item, whole)] : [spell(cx, item, part), assign(cx, whole, concatenation(cx, whole, part))],
-    );
+    const steps = items
+      .map((item) => isoItem(cx, item))
+      .flatMap((item, at) =>
+        at === 0
+          ? [spell(cx, item, whole)]
+          : [spell(cx, item, part), assign(cx, whole, concatenation(cx, whole, part))],
+      );
     return tree.Block([...steps, assign(cx, target, whole)]);
   }),
 

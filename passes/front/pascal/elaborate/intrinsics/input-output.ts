@@ -5,16 +5,18 @@ import { block, materialize, temporary, withAlias } from "../../../shared/buildi
 import type { Value, Variable } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
 import { sameType } from "../../../shared/types/equality.ts";
-import { Text } from "../../../shared/types/standard.ts";
+import { hasBuffer, Text } from "../../../shared/types/standard.ts";
 import { charactersOf, isNumber, isString, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { performSystem } from "../conversions/calls.ts";
 import { convert } from "../conversions/convert.ts";
+import { performIso } from "../conversions/iso-calls.ts";
 import { fromSystem } from "../names/lookup.ts";
 import { filling, isFilledInPlace } from "../operations/assign.ts";
 import { variableOf } from "../operations/variables.ts";
 import { writeItem } from "./formatting.ts";
 import { changedBy, type Intrinsic, intrinsic, ofFormatted, wrongType } from "./intrinsic.ts";
+import { isoItem, isoRead } from "./iso-text.ts";
 import { inPageOfFile, obeysTextPage, openOnString, readInPage } from "./text-pages.ts";
 
 function standardFile(cx: Context, name: string): Variable {
@@ -41,7 +43,7 @@ const writing = (name: string, newline: boolean): Intrinsic =>
     const element = elementOf(name, file, newline);
     if (!element) {
       const write = (target: Variable): tree.Stmt => {
-        const items = args.slice(skip).map((item) => writeItem(cx, inPageOfFile(cx, target, item)));
+        const items = args.slice(skip).map((item) => writeItem(cx, inPageOfFile(cx, target, isoItem(cx, item))));
         return tree.Write(target.place, items, newline, cx.switches.ioChecks);
       };
       return cx.hasCodePages ? withAlias(cx, file, write) : write(file);
@@ -72,13 +74,16 @@ function readText(
     tree.Read(source.place, places, endsLine, cx.switches.ioChecks, cx.switches.rangeChecks);
   const places = targets.map((target) => readTarget(name, target));
   const isPaged = (target: Variable): boolean => obeysTextPage(cx, target);
-  if (targets.every(isFilledInPlace) && !targets.some(isPaged)) return read(file, places, newline);
+  const isIso = cx.hasModeSwitch("isoio");
+  if (!isIso && targets.every(isFilledInPlace) && !targets.some(isPaged)) return read(file, places, newline);
   return withAlias(cx, file, (source) => {
     const readOne = (place: tree.Place): tree.Stmt => read(source, [place], false);
     const reads = targets.map((target) =>
-      isPaged(target) ? readInPage(cx, source, target, readOne) : filling(cx, target, readOne),
+      isPaged(target)
+        ? readInPage(cx, source, target, readOne)
+        : (isIso && isoRead(cx, source, target)) || filling(cx, target, readOne),
     );
-    return block(newline ? [...reads, read(source, [], true)] : reads);
+    return block(newline ? [...reads, isIso ? performIso(cx, "NextLine", [source]) : read(source, [], true)] : reads);
   });
 }
 
@@ -92,9 +97,11 @@ const reading = (name: string, newline: boolean): Intrinsic =>
     if (targets.length === 0) fail("wrong-arguments", `${name} needs a variable to fill from this typed file`);
     for (const target of targets)
       if (!sameType(target.type, element)) wrongType(name, `${element.name} variables for this file`, target);
-    return withAlias(cx, file, (source) =>
-      block(targets.map((target) => performSystem(cx, "ReadTyped", [source, target]))),
-    );
+    const take = (source: Variable, target: Variable): tree.Stmt =>
+      source.type.kind === "file" && hasBuffer(source.type)
+        ? performIso(cx, "ReadItem", [source, target])
+        : performSystem(cx, "ReadTyped", [source, target]);
+    return withAlias(cx, file, (source) => block(targets.map((target) => take(source, target))));
   });
 
 const readingString = intrinsic("ReadStr", [2, Infinity], ["value", "variable"], (cx, [source, ...args]) => {

@@ -9,6 +9,7 @@ import { measures } from "./measures.ts";
 import { memory } from "./memory.ts";
 import { numbers } from "./numbers.ts";
 import { ordinals } from "./ordinals.ts";
+import { packing } from "./packing.ts";
 import { sequences } from "./sequences.ts";
 
 export const intrinsics: readonly Intrinsic[] = [
@@ -20,5 +21,6 @@ export const intrinsics: readonly Intrinsic[] = [
   memory,
   numbers,
   ordinals,
+  packing,
   sequences,
 ].flat();

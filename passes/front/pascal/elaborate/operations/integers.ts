@@ -9,6 +9,7 @@ import { Bool, Int64, integerFor, integerOf, LongInt, LongWord, QWord } from "..
 import type { IntegerType } from "../../../shared/types/types.ts";
 import { type Arithmetic, calculate, holds, related, type Whole, wrap } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
+import { callIso } from "../conversions/iso-calls.ts";
 
 export type Integral = Value & { readonly type: IntegerType };
 
@@ -69,10 +70,20 @@ function operand(cx: Context, value: Integral, type: IntegerType): tree.Expr {
 
 const canOverflow = (operator: Arithmetic): boolean => operator === "add" || operator === "sub" || operator === "mul";
 
+function isoModulo(cx: Context, left: Integral, right: Integral): Value {
+  if (right.kind === "ordinal" && right.value < 0) fail("out-of-range", "ISO's mod needs a positive divisor; use Abs");
+  if (left.kind !== "ordinal" || right.kind !== "ordinal")
+    return callIso(cx, "Modulo", [computed(asInt64(cx, left), Int64), computed(asInt64(cx, right), Int64)]);
+  const remainder = calculate("mod", left.value, right.value);
+  return integer(remainder < 0 ? calculate("add", remainder, right.value) : remainder);
+}
+
 export function integerOperation(cx: Context, operator: Arithmetic, left: Integral, right: Integral): Value {
   const divides = operator === "div" || operator === "mod";
   if (divides && right.kind === "ordinal" && right.value === 0) fail("division-by-zero", "the divisor is always zero");
   const type = workingType(operator, left, right);
+  if (operator === "mod" && cx.hasModeSwitch("isomod") && !(isNatural(left) && isNatural(right)))
+    return isoModulo(cx, left, right);
   if (left.kind === "ordinal" && right.kind === "ordinal") return folded(operator, left.value, right.value, type);
   const widen = canOverflow(operator) ? operand : resize;
   const a = widen(cx, left, type);

@@ -11,6 +11,7 @@ import { callSystem } from "../conversions/calls.ts";
 import { asRawVariable } from "../conversions/strings.ts";
 import { declaredPage, isNarrowString } from "../rules/code-pages.ts";
 import type { Routine } from "../symbols/routines.ts";
+import { openItems } from "./iso-files.ts";
 import { realSquare } from "./reals.ts";
 
 /** SetString takes a string of any code page, and gives the text that page. */
@@ -25,6 +26,9 @@ export function specialSystemCall(
   { name, symbol, fromRuntime }: Routine,
   args: readonly Value[],
 ): Value | null {
+  const opensFile = fromRuntime && (name === "Reset" || name === "Rewrite") && /^(System|Iso7185)\./.test(symbol);
+  const opened = opensFile ? openItems(cx, name, args) : null;
+  if (opened) return opened;
   if (!fromRuntime || !symbol.startsWith("System.")) return null;
   const { target } = cx.setting.options;
   if (name === "BeginThread" && !targetFacts[target].hasThreads && !cx.inRuntime) {

@@ -21,7 +21,7 @@ function checkDropped(cx: Context, callee: Meaning, { type }: Value): void {
   const name = routine?.name ?? (callee.kind === "intrinsic" ? callee.name : "this function");
   const isComputedInPlace =
     callee.kind === "intrinsic"
-      ? specialForms.has(name) && name !== "Odd"
+      ? specialForms.has(name) && name !== "Odd" && name !== "SetJmp"
       : type.kind === "real" && realFunctions.test(routine?.symbol ?? "");
   if (isComputedInPlace) fail("not-a-statement", `${name} changes nothing, and only gives a value; assign that value`);
   const constructsInPlace =

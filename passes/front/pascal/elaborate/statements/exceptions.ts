@@ -2,22 +2,25 @@
 
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
-import { exprOf } from "../../../shared/building/nodes.ts";
+import { block, exprOf } from "../../../shared/building/nodes.ts";
 import { fail } from "../../../shared/errors.ts";
 import type { Context } from "../context.ts";
 import { classReference } from "../conversions/receivers.ts";
 import { evaluate } from "../expressions/expression.ts";
 import { typeNamed } from "../names/type-names.ts";
+import { withLanding } from "../operations/jumps.ts";
 import { localAt, variableOf } from "../operations/variables.ts";
 import { bind, newScope } from "../symbols/names.ts";
 import { statementOf, statementsOf } from "./statement.ts";
 
 /** Builds a part of a `try`, which no goto may enter or leave. */
-export function guarded<T>(cx: Context, isHandler: boolean, work: () => T): T {
+export function guarded(cx: Context, isHandler: boolean, work: () => tree.Stmt): tree.Stmt {
   const outer = cx.guard;
-  cx.guard = { isHandler };
+  const guard = { isHandler };
+  cx.guard = guard;
+  cx.landings.withTry.add(cx.frame);
   try {
-    return work();
+    return block(withLanding(cx, guard, [work()]));
   } finally {
     cx.guard = outer;
   }
@@ -42,17 +45,13 @@ function handlerOf(cx: Context, { variable, type: written, body, span }: syntax.
   const type = typeNamed(cx, written);
   if (type.kind !== "instance") return fail("type-mismatch", `a handler needs a class, not ${type.name}`);
   const catching = exprOf(cx, classReference(cx, type.of));
-  if (!variable) return tree.Handler(catching, null, statementOf(cx, body), span);
+  const handling = (): tree.Stmt => guarded(cx, true, () => statementOf(cx, body));
+  if (!variable) return tree.Handler(catching, null, handling(), span);
   const scope = newScope(cx.scope);
   const exception = localAt(cx, cx.addLocal(variable.name, type), type, false, null);
   bind(scope.names, variable.name, exception);
   const { place } = variableOf(cx, exception);
-  return tree.Handler(
-    catching,
-    place,
-    cx.inScope(scope, () => statementOf(cx, body)),
-    span,
-  );
+  return tree.Handler(catching, place, cx.inScope(scope, handling), span);
 }
 
 export function tryStatement(cx: Context, node: syntax.TryExcept | syntax.TryFinally): tree.Stmt {
@@ -62,8 +61,7 @@ export function tryStatement(cx: Context, node: syntax.TryExcept | syntax.TryFin
   const body = part(node.body);
   if (node.kind === "TryFinally") return tree.TryFinally(body, part(node.cleanup), span);
   const handlers = node.handlers.flatMap(
-    (handler) =>
-      guarded(cx, true, () => cx.attempt(() => cx.at(handler.type.span, () => handlerOf(cx, handler)))) ?? [],
+    (handler) => cx.attempt(() => cx.at(handler.type.span, () => handlerOf(cx, handler))) ?? [],
   );
   const { otherwise } = node;
   if (otherwise)

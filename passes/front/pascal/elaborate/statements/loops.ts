@@ -2,11 +2,13 @@
 
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
-import { exprOf, materialize, temporary, viewAs, writable } from "../../../shared/building/nodes.ts";
-import { ordinal, textOf, type Value, type Variable, variable } from "../../../shared/constants/values.ts";
+import { isIsoMode } from "../../../../../languages/pascal/modes.ts";
+import { asInt64, exprOf, materialize, resize, temporary, viewAs, writable } from "../../../shared/building/nodes.ts";
+import { computed, ordinal, textOf, type Value, type Variable, variable } from "../../../shared/constants/values.ts";
 import { fail, failAgain } from "../../../shared/errors.ts";
 import { sameType } from "../../../shared/types/equality.ts";
 import { rowOf, setOf } from "../../../shared/types/layout.ts";
+import { Bool, Int64 } from "../../../shared/types/standard.ts";
 import {
   type BitArrayType,
   isArray,
@@ -15,6 +17,7 @@ import {
   type OrdinalType,
   type Type,
 } from "../../../shared/types/types.ts";
+import { holds } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
 import { arrayValue, coerce, convert } from "../conversions/convert.ts";
 import { asValue, evaluate, meaningOf } from "../expressions/expression.ts";
@@ -56,17 +59,38 @@ function isInitialised(cx: Context, node: syntax.Expr): boolean {
 }
 
 /** fpc reports a bound that is out of range where the `body` starts. */
-function bound(cx: Context, node: syntax.Expr, type: OrdinalType, body: syntax.Stmt): tree.Expr {
+function bound(cx: Context, node: syntax.Expr, type: OrdinalType, body: syntax.Stmt): Value {
   const value = evaluate(cx, node);
   if (value.kind === "ordinal" && type.kind === "integer" && (value.value < type.low || value.value > type.high)) {
     fail("out-of-range", `a ${type.name} cannot count to ${value.value}; use a wider type for the loop`, body.span);
   }
-  return cx.at(node.span, () => coerce(cx, value, type));
+  const staysWide = isIsoMode(cx.switches.mode) && type.kind === "integer" && value.type.kind === "integer";
+  if (staysWide && value.kind !== "ordinal" && !holds(type, value.type)) return value;
+  return computed(
+    cx.at(node.span, () => coerce(cx, value, type)),
+    type,
+  );
+}
+
+/** ISO's loop is empty if its bounds say so in their own types. Only then are they cut to the counter's, unchecked. */
+function wideLoop(
+  cx: Context,
+  counter: Variable,
+  bounds: readonly Value[],
+  downward: boolean,
+  body: tree.Stmt,
+): tree.Stmt {
+  const [first, last] = ["first", "last"].map((name) => temporary(cx, name, Int64));
+  const runs = tree.Compare(downward ? "ge" : "le", exprOf(cx, first), exprOf(cx, last), cx.id(Bool));
+  const loop = tree.For(counter.place, resize(cx, first, counter.type), resize(cx, last, counter.type), downward, body);
+  const saved = [first, last].map(({ place }, at) => tree.Assign(asInt64(cx, bounds[at]), place));
+  return tree.Block([...saved, tree.If(runs, loop, null)]);
 }
 
 export function forLoop(cx: Context, node: syntax.For): tree.Stmt {
   const heading = cx.attempt(() => {
-    const { place, type, span } = targetOf(cx, node.variable);
+    const counter = targetOf(cx, node.variable);
+    const { place, type, span } = counter;
     if (!isOrdinal(type))
       fail("type-mismatch", `for counts with integers, characters or enumerations, not ${type.name}; use while`, span);
     const isTp = cx.switches.mode === "tp";
@@ -84,10 +108,13 @@ export function forLoop(cx: Context, node: syntax.For): tree.Stmt {
         span,
       );
     }
-    return [place, bound(cx, node.first, type, node.body), bound(cx, node.last, type, node.body)] as const;
+    return [counter, bound(cx, node.first, type, node.body), bound(cx, node.last, type, node.body)] as const;
   });
   const body = forBody(cx, node);
-  return tree.For(...(heading ?? failAgain()), node.downward, body, node.span);
+  const [counter, first, last] = heading ?? failAgain();
+  if (first.type !== counter.type || last.type !== counter.type)
+    return wideLoop(cx, counter, [first, last], node.downward, body);
+  return tree.For(counter.place, exprOf(cx, first), exprOf(cx, last), node.downward, body, node.span);
 }
 
 /** What a loop goes through, given the type of its variable. */

@@ -5,10 +5,11 @@ import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import { Compound } from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
-import { fail, unsupported } from "../../../shared/errors.ts";
+import { fail } from "../../../shared/errors.ts";
 import type { Context } from "../context.ts";
 import { conditionOf } from "../expressions/expression.ts";
 import { findName } from "../names/lookup.ts";
+import { outerGoto, withLanding } from "../operations/jumps.ts";
 import type { Label } from "../symbols/entities.ts";
 import { assignment, update } from "./assignments.ts";
 import { perform } from "./calls.ts";
@@ -25,6 +26,10 @@ export function statementOf(cx: Context, node: syntax.Stmt): tree.Stmt {
     return tree.Block([], node.span);
   }
 }
+
+/** The body of a routine, a program or a part of a unit. */
+export const bodyOf = (cx: Context, nodes: readonly syntax.Stmt[]): tree.Stmt[] =>
+  withLanding(cx, cx.frame, statementsOf(cx, nodes));
 
 export const statementsOf = (cx: Context, nodes: readonly syntax.Stmt[]): tree.Stmt[] =>
   nodes.map((node) => statementOf(cx, node));
@@ -71,12 +76,12 @@ function statementHere(cx: Context, node: syntax.Stmt): tree.Stmt {
     case "TryFinally":
       return tryStatement(cx, node);
     case "Goto": {
-      const label = labelNamed(cx, node.label);
+      const label = labelNamed(cx, node.label, cx.hasModeSwitch("nonlocalgoto"));
       label.wantedAt ??= span;
-      return tree.Goto(label.index);
+      return label.routine === cx.frame.symbol ? tree.Goto(label.index) : outerGoto(cx, label);
     }
     case "Labelled": {
-      const label = labelNamed(cx, node.label);
+      const label = labelNamed(cx, node.label, false);
       if (label.placed) fail("duplicate", `the label ${node.label} already marks a statement; declare another`);
       label.placed = true;
       return tree.Block([tree.Label(label.index), statementOf(cx, node.body)], span);
@@ -84,7 +89,7 @@ function statementHere(cx: Context, node: syntax.Stmt): tree.Stmt {
   }
 }
 
-function labelNamed(cx: Context, name: string): Label {
+function labelNamed(cx: Context, name: string, mayBeOuter: boolean): Label {
   const entity = findName(cx, name);
   if (entity?.kind !== "label")
     return fail("invalid-label", `${name} is not a label; declare it with \`label ${name};\``);
@@ -97,6 +102,6 @@ function labelNamed(cx: Context, name: string): Label {
       entity.wantedAt ?? origin.span,
     );
   }
-  if (cx.hasModeSwitch("nonlocalgoto")) unsupported("a goto out of a routine");
+  if (mayBeOuter) return entity;
   return fail("invalid-label", `the label ${name} belongs to another routine; use Exit and a flag instead`);
 }
