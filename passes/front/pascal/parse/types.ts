@@ -127,7 +127,8 @@ function routineType(input: Cursor): Type {
 /** simple-expression ".." simple-expression | type-name ["(" code-page ")"]: both may begin with a name. */
 function subrangeOrName(input: Cursor): Type {
   const { span, symbol } = input;
-  if (symbol !== "" && !["(", "+", "-", "not"].includes(symbol)) input.expected("a type");
+  if (symbol === "(") input.fail('a type that starts with "(" is a list of names; for a range, write "+" before it');
+  if (symbol !== "" && !["+", "-", "not"].includes(symbol)) input.expected("a type");
   const low = simpleExpression(input);
   if (input.accept("..")) return SubrangeType(low, simpleExpression(input), span);
   if (input.at("<")) input.unsupported("generics");

@@ -22,7 +22,10 @@ function tagged(cx: Context, value: Value): [string, tree.Expr] {
   if (value.kind === "routine") return ["Pointer", coerce(cx, value, Pointer)];
   switch (type.kind) {
     case "integer":
-      if (type.size < 8) return ["Integer", resize(cx, value, LongInt)];
+      if (type.size < 8) {
+        const isChecked = value.kind === "ordinal" && cx.switches.mode !== "delphi";
+        return ["Integer", (isChecked ? coerce : resize)(cx, value, LongInt)];
+      }
       return [type.signed ? "Int64" : "QWord", addressOf(value)];
     case "enum":
       return ["Integer", resize(cx, value, LongInt)];

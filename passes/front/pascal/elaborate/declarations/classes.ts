@@ -28,8 +28,9 @@ export function classNamed(cx: Context, flavour: Class["flavour"], own: string):
 }
 
 /** The class of a forward declaration, or else a new one. Its members may mention its name. */
-function classToDefine(cx: Context, flavour: syntax.Flavour, name: string): Class {
-  if (cx.section.isLocal) fail("invalid-type", `a routine cannot declare ${name}, which has methods; move it out`);
+function classToDefine(cx: Context, flavour: syntax.Flavour, name: string, firstMember?: syntax.Member): Class {
+  if (cx.section.isLocal)
+    fail("invalid-type", `a routine cannot declare ${name}, which has methods; move it out`, firstMember?.span);
   if (flavour === "interface" && !cx.hasModeSwitch("class"))
     fail("syntax", "interfaces need {$mode objfpc} or {$mode delphi}");
   const earlier = cx.scope.names.entities.get(name.toLowerCase());
@@ -64,7 +65,11 @@ function rootFor(cx: Context, { flavour, isCounted, symbol }: Class): Class | nu
   return root && symbol !== `System.${root}` ? systemClass(cx, root) : null;
 }
 
-function readHeading(cx: Context, of: Class, { flavour, ancestors, modifiers, guid }: syntax.ObjectType): void {
+function readHeading(
+  cx: Context,
+  of: Class,
+  { flavour, ancestors, modifiers, guid, members }: syntax.ObjectType,
+): void {
   const listed = ancestors.map((node) => cx.at(node.span, () => ancestorOf(cx, node, of)));
   of.parent = listed[0]?.flavour === flavour ? (listed.shift() ?? null) : rootFor(cx, of);
   const stray = listed.find(
@@ -74,7 +79,8 @@ function readHeading(cx: Context, of: Class, { flavour, ancestors, modifiers, gu
     fail("invalid-ancestor", `${of.name} has one parent of its own kind, so it cannot list ${stray.name} here`);
   of.listed = listed;
   of.isSealed = modifiers.includes("sealed");
-  if (of.isSealed && modifiers.includes("abstract")) fail("invalid-type", "a type cannot be both abstract and sealed");
+  if (of.isSealed && modifiers.includes("abstract"))
+    fail("invalid-type", "a type cannot be both abstract and sealed", members[0]?.span);
   of.isCounted = of.parent?.isCounted ?? of.isCounted;
   if (guid) cx.at(guid.span, () => identify(cx, of, guid));
 }
@@ -117,7 +123,7 @@ function readBody(cx: Context, of: Class, { flavour, packed, members }: syntax.O
 }
 
 export function defineClass(cx: Context, name: string, node: syntax.ObjectType): void {
-  const of = classToDefine(cx, node.flavour, name);
+  const of = classToDefine(cx, node.flavour, name, node.members[0]);
   of.forwardAt = null;
   cx.at(node.span, () => {
     readHeading(cx, of, node);

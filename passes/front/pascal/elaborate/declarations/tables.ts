@@ -35,8 +35,14 @@ function renamings(cx: Context, of: Class, members: readonly syntax.Member[]): M
   return names;
 }
 
+/** Of the methods of one name, nearest first: without `overload`, a class hides its ancestors'. */
+function unhidden(namesakes: readonly Routine[]): readonly Routine[] {
+  if (namesakes.some(({ directives }) => directives.has("overload"))) return namesakes;
+  return namesakes.filter(({ method }) => method?.owner === namesakes[0].method?.owner);
+}
+
 function implementer(of: Class, name: string, wanted: Routine): Routine {
-  const found = methodsOf(of, name).find(
+  const found = unhidden(methodsOf(of, name)).find(
     ({ signature, method }) =>
       method?.receives === "instance" && method.role === "routine" && sameSignature(signature, wanted.signature),
   );
