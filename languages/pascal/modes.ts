@@ -57,12 +57,13 @@ export function inMode(switches: Switches, mode: Mode | "delphiunicode"): Switch
 
 export function withModeSwitch(switches: Switches, name: string, on: boolean): Switches {
   const others = switches.modeSwitches.filter((other) => other !== name);
+  const setsPage = name === "systemcodepage" && (on || switches.modeSwitches.includes(name));
   return {
     ...switches,
     modeSwitches: on ? [...others, name] : others,
     longStrings: name === "ansistrings" ? on : switches.longStrings || (on && name === "unicodestrings"),
     // The system's code page is UTF-8.
-    ...(name === "systemcodepage" && inSourcePage(on ? pages.utf8 : pages.system)),
+    ...(setsPage && inSourcePage(on ? pages.utf8 : pages.system)),
   };
 }
 

@@ -125,6 +125,7 @@ function modeSwitch(lexer: Lexer, directive: Directive): void {
 
 function codePage(lexer: Lexer, directive: Directive): void {
   const [name] = directive.argument.replaceAll("'", "").split(/\s/, 1);
+  lexer.change(withModeSwitch(lexer.current, "systemcodepage", false));
   lexer.change(inSourcePage(sourcePageNamed(name) ?? unsupported(lexer, directive)));
 }
 
