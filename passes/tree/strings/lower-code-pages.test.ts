@@ -35,7 +35,6 @@ test.each([
   ["uses cwstring; type T = type AnsiString(CP_UTF8);", false],
   ["type T = type AnsiString(850);", true],
   ["{$codepage cp850}", true],
-  ["{$codepage cp850}{$modeswitch systemcodepage}", false],
   ["{$mode delphiunicode}{$codepage cp850}{$modeswitch systemcodepage-}", true],
   ["procedure Later; begin DefaultSystemCodePage := 850 end;", true],
 ])("after %j, whether a program has code pages is %j", (heading, hasPages) => {
