@@ -16,7 +16,7 @@ import { asStatement } from "../operations/calls.ts";
 const realFunctions = /^System\.(Sqr|Sin|Cos|ArcTan|Exp|Ln|Int|Frac)\b/;
 
 function checkDropped(cx: Context, callee: Meaning, { type }: Value): void {
-  if (type.kind === "void") return;
+  if (type.kind === "void" || (callee.kind === "intrinsic" && callee.name === "inherited")) return;
   const routine = callee.kind === "routines" ? callee.overloads[0] : null;
   const name = routine?.name ?? (callee.kind === "intrinsic" ? callee.name : "this function");
   const isComputedInPlace =
