@@ -6,7 +6,9 @@ import { assignment, branch, type Lines, performed, under } from "../text.ts";
 import { aCondition } from "./basics.ts";
 import { protectedBy } from "./exceptions.ts";
 
-const mayJump = ({ canNest, here }: Scope): boolean => canNest && here.effects === "any";
+/** fpc skips the clean-ups of a `try` or of managed variables that a jump leaves, and then takes them for still open. */
+const mayJump = ({ canNest, here, draft }: Scope): boolean =>
+  canNest && here.effects === "any" && !draft.dialect.portable;
 
 /** Calls a new routine inside the caller's, which does some work and then often jumps. */
 function leaving(scope: Scope, jump: string): Lines {
@@ -18,9 +20,8 @@ function leaving(scope: Scope, jump: string): Lines {
   return [...callStatement(inner, routine), "Write('stayed ');"];
 }
 
-/** fpc skips the clean-ups of a `try` that a jump leaves, and then takes it for still open. */
 function pastHandler(scope: Scope, lines: Lines): Lines {
-  if (scope.draft.dialect.portable || scope.dice.percent(60)) return lines;
+  if (scope.dice.percent(40)) return lines;
   return protectedBy(lines, scope.dice.pick(["finally", "except"]), ["Write('passed ');"]);
 }
 
