@@ -30,6 +30,7 @@ begin
   SetLength(Result, Length(S));
   for At := 1 to Length(S) do
     Result[At] := S[Length(S) + 1 - At];
+  KeepPage(Result, S);
 end;
 
 function DupeString(const S: string; Count: LongInt): string;
@@ -39,11 +40,13 @@ begin
   Result := '';
   for Made := 1 to Count do
     Result := Result + S;
+  KeepPage(Result, S);
 end;
 
 function StuffString(const S: string; Start, Count: LongWord; const Part: string): string;
 begin
   Result := Copy(S, 1, Int64(Start) - 1) + Part + Copy(S, Int64(Start) + Count, Length(S));
+  KeepPage(Result, S);
 end;
 
 function StringReplace(const S, Old, New: string; Flags: TReplaceFlags): string;
@@ -69,11 +72,13 @@ end;
 function AddChar(C: Char; const S: string; Width: LongInt): string;
 begin
   Result := StringOfChar(C, Width - Length(S)) + S;
+  KeepPage(Result, S);
 end;
 
 function AddCharR(C: Char; const S: string; Width: LongInt): string;
 begin
   Result := S + StringOfChar(C, Width - Length(S));
+  KeepPage(Result, S);
 end;
 
 function PadLeft(const S: string; Width: LongInt): string;
@@ -88,7 +93,7 @@ end;
 
 function PadCenter(const S: string; Width: SizeInt): string;
 begin
-  Result := PadRight(StringOfChar(' ', Width div 2 - Length(S) div 2) + S, Width);
+  Result := PadRight(PadLeft(S, Length(S) + Width div 2 - Length(S) div 2), Width);
 end;
 
 function DelChars(const S: string; C: Char): string;
@@ -151,6 +156,7 @@ end;
 function Tab2Space(const S: string; Width: Byte): string;
 begin
   Result := ReplaceStr(S, #9, PadRight(' ', Width));
+  KeepPage(Result, S);
 end;
 
 { Every algorithm gives the same result. }

@@ -169,6 +169,12 @@ begin
     Result := InPage(S, CP_ACP);
 end;
 
+procedure KeepPage(var S: AnsiString; const Source: AnsiString);
+begin
+  if (S <> '') and (Source <> '') and (PageField(Pointer(S))^ <> PageField(Pointer(Source))^) then
+    Pointer(S) := WithPage(StringUnshare(Pointer(S), TagOf(Pointer(S))), PageField(Pointer(Source))^);
+end;
+
 function InFileNamePage(const Name: RawByteString): RawByteString;
 begin
   if PageTables = nil then

@@ -85,5 +85,7 @@ function Recased(const S: UnicodeString; How: TRecasing): UnicodeString;
 function RecasedInPage(const S: RawByteString; How: TRecasing): RawByteString;
 { The library's own sums join bytes, so the parts must first be in one page. }
 function InSystemPage(const S: RawByteString): RawByteString;
+{ For text that was built from the bytes of Source. }
+procedure KeepPage(var S: AnsiString; const Source: AnsiString);
 { In DefaultRTLFileSystemCodePage. }
 function InFileNamePage(const Name: RawByteString): RawByteString;

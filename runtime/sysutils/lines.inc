@@ -34,6 +34,7 @@ begin
     end;
     Inc(At);
   end;
+  KeepPage(Result, S);
 end;
 
 function WrapText(const S: AnsiString; Width: LongInt): AnsiString;
