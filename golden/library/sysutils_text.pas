@@ -41,7 +41,7 @@ begin
   end;
   WriteLn(WrapText('one two-three "four five" six'#10'seven eight ', 5), '|', WrapText('a b<>c d e', '<>', [' '], 4));
   Write(StrFmt(Buffer, '%d-%s', [12, 'ab']), ' ');
-  WriteLn(StrLFmt(Buffer, 3, '%d-%s', [12, 'ab']), ' ', BCDToInt($1234), ' ', CompareMemRange(PChar('az'), PChar('ab'), 2));
+  WriteLn(StrLFmt(Buffer, 3, '%d-%s', [12, 'ab']), ' ', BCDToInt($1234D), ' ', CompareMemRange(PChar('az'), PChar('ab'), 2));
   for Locale in TLocaleOptions do
     WriteLn(UpperCase('a', Locale), CompareText('a', 'D', Locale), SameText(#$E9, #$C9, Locale));
 

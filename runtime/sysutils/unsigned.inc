@@ -48,13 +48,19 @@ begin
   Result := StrToQWordDef(S, Default);
 end;
 
-{ As in fpc, a digit above 9 is left out. }
+{ A last digit above 9 is the sign. }
 function BCDToInt(Value: LongInt): LongInt;
 var
-  Digit: Char;
+  Digits: AnsiString;
+  At: LongInt;
 begin
+  Digits := IntToHex(Value, 1);
   Result := 0;
-  for Digit in HexStr(Value, 8) do
-    if Digit <= '9' then
-      Result := 10 * Result + Ord(Digit) - Ord('0');
+  for At := 1 to Length(Digits) do
+    if Digits[At] <= '9' then
+      Result := 10 * Result + Ord(Digits[At]) - Ord('0')
+    else if At < Length(Digits) then
+      raise EConvertError.Create(Copy(Digits, 1, At) + ' is an invalid BCD value')
+    else if Digits[At] in ['B', 'D'] then
+      Result := -Result;
 end;
