@@ -1,18 +1,23 @@
 /** Builds dist: the bundled command and library, the explorer, the library's types, and the precompiled runtime. */
-import { execFileSync } from "node:child_process";
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { execFile, execFileSync } from "node:child_process";
+import { mkdirSync, readdirSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join, parse, resolve } from "node:path";
+import { promisify } from "node:util";
 import { build } from "esbuild";
 import { targets } from "../../languages/facts/target.ts";
-import { defaultOptions } from "../../passes/driver/options.ts";
-import { variantOf } from "../../passes/driver/runtime.ts";
 import { buildPage } from "../explorer/site/build-page.ts";
-import { storePrebuilt } from "../host/prebuilt.ts";
-import { runtime } from "../installed.ts";
 import { bundleCommand } from "./bundle-command.ts";
 
 rmSync("dist", { recursive: true, force: true });
+mkdirSync("dist/prebuilt", { recursive: true });
+
+// The runtime takes most of the time, so each target has a process of its own.
+const prebuilt = Promise.all(
+  targets.map((target) =>
+    promisify(execFile)(process.execPath, [...process.execArgv, "tools/build/prebuild-runtime.ts", target]),
+  ),
+);
 
 const languages = readdirSync("languages/generated").map((file) => [
   `languages/${parse(file).name}`,
@@ -38,12 +43,5 @@ await buildPage(resolve("dist/explorer"));
 const tsc = join(dirname(createRequire(import.meta.url).resolve("typescript/package.json")), "bin/tsc");
 execFileSync(process.execPath, [tsc, "--project", "tools/build/tsconfig.types.json"], { stdio: "inherit" });
 
-mkdirSync("dist/prebuilt");
-for (const target of targets) {
-  for (const heapDebug of [false, true]) {
-    const options = { ...defaultOptions, target, heapDebug };
-    writeFileSync(`dist/prebuilt/${variantOf(options)}`, storePrebuilt(runtime.compile(options)));
-  }
-}
-
+await prebuilt;
 await bundleCommand(resolve("dist"));
