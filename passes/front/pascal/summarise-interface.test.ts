@@ -42,5 +42,13 @@ test("the runtime's units start in their turn among the program's own", () => {
   const main = openSource("main.pas", { files })
     .after("elaborate")
     .program.definitions.find(({ name }) => name === "program.main");
-  expect(main.body.body[0].units.map(({ name }) => name)).toEqual(["Crt", "SysUtils", "Math", "Mine", "Classes"]);
+  expect(main.body.body[0].units.map(({ name }) => name)).toEqual([
+    "OsKit",
+    "Crt",
+    "SysUtils",
+    "Math",
+    "Mine",
+    "Types",
+    "Classes",
+  ]);
 });

@@ -7,14 +7,14 @@ function startAndEnd(pass: string, source: string) {
   return `\n${[...listing.matchAll(/^procedure program\.(?:main|finalize);\nbegin\n(.*?)^end;/gms)].map(([, body]) => body).join("...\n")}`;
 }
 
-const source = "uses SysUtils, Math; begin end.";
+const source = "uses Strings, Utf8; begin end.";
 
 test("elaborate only lists the units", () => {
   expect(startAndEnd("elaborate", source)).toMatchInlineSnapshot(`
     "
-      initialize SysUtils{SysUtils.initialization}, Math{Math.initialization};
+      initialize Strings{Strings.initialization}, Utf8{Utf8.initialization};
     ...
-      finalize Math{Math.finalization}, SysUtils{SysUtils.finalization};
+      finalize Utf8{Utf8.finalization}, Strings{Strings.finalization};
     "
   `);
 });
@@ -22,20 +22,20 @@ test("elaborate only lists the units", () => {
 test("a unit is counted once it has started, and no longer when its finalization is called", () => {
   expect(startAndEnd("expand-units", source)).toMatchInlineSnapshot(`
     "
-      SysUtils.initialization();
+      Strings.initialization();
       program.unitsToFinalize := 1;
-      Math.initialization();
+      Utf8.initialization();
       program.unitsToFinalize := 2;
     ...
       if program.unitsToFinalize = 2 then
       begin
         program.unitsToFinalize := 1;
-        Math.finalization();
+        Utf8.finalization();
       end;
       if program.unitsToFinalize = 1 then
       begin
         program.unitsToFinalize := 0;
-        SysUtils.finalization();
+        Strings.finalization();
       end;
     "
   `);

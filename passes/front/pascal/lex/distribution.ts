@@ -2,14 +2,14 @@ import { words } from "../../../../languages/kit/words.ts";
 
 const units = new Set(
   words(`
-    avl_tree base64 baseunix blowfish bufstream character charset classes clocale cmem contnrs convutils cpu crc crt
-    csvdocument csvreadwrite ctypes custapp cwstring dateutils db dl dom dos dynlibs errors eventlog fgl fmtbcd fpcunit
-    fpexprpars fphttpclient fpimage fpjson fptimer fpwidestring garrayutils gdeque getopts ghashmap ghashset gmap
-    gpriorityqueue gqueue graph gset gstack gutil gvector heaptrc httpdefs inifiles initc ipc jsonparser jsonscanner
-    keyboard lineinfo linux lnfodwrf macpas math matrix md5 mouse ncurses nullable objects openssl opensslsockets pipes
-    ports printer process ptcgraph regexpr registry rtlconsts rtti sha1 sockets sqldb sqlite3conn ssockets stdconvs
-    streamex streamio strutils syncobjs syscall sysconst sysutils termio testregistry types typinfo ucomplex unicodedata
-    unix unixtype unixutil uriparser variants varutils video widestrutils wincrt windows xmlread xmlwrite zipper zstream`),
+    avl_tree base64 blowfish bufstream character charset clocale cmem contnrs convutils cpu crc csvdocument
+    csvreadwrite custapp db dl dom dynlibs eventlog fgl fmtbcd fpcunit fpexprpars fphttpclient fpimage fpjson fptimer
+    garrayutils gdeque getopts ghashmap ghashset gmap gpriorityqueue gqueue graph gset gstack gutil gvector heaptrc
+    httpdefs inifiles initc ipc jsonparser jsonscanner keyboard lineinfo linux lnfodwrf macpas matrix md5 mouse
+    ncurses nullable objects openssl opensslsockets pipes ports printer process ptcgraph regexpr registry rtlconsts
+    rtti sha1 sockets sqldb sqlite3conn ssockets stdconvs streamex streamio syncobjs syscall sysconst termio
+    testregistry typinfo ucomplex unicodedata unixutil uriparser variants varutils video widestrutils wincrt windows
+    xmlread xmlwrite zipper zstream`),
 );
 
 /** Whether fpc comes with this unit: a program that uses one is valid Pascal, even though we lack it. */

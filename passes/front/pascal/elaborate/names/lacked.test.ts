@@ -1,5 +1,9 @@
 import { expect, test } from "vitest";
 import { after, refusal } from "../../../../../properties/testing/pascal.ts";
+import { runtime } from "../../../../../tools/installed.ts";
+import { defaultOptions } from "../../../../driver/options.ts";
+import { StoredUnits } from "../symbols/stored-units.ts";
+import { lackedBy } from "./lacked.ts";
 
 const objfpc = { mode: "objfpc", longStrings: true } as const;
 
@@ -36,3 +40,15 @@ test("a protected member that is lacked hides nothing outside its class", () => 
   const source = "{$mode objfpc} uses Classes; var list: TList; Grow: Byte; begin with list do Grow := 1 end.";
   expect(() => after("elaborate", source)).not.toThrow();
 });
+
+test.each(["System", "SysUtils", "Math", "Classes", "Types", "BaseUnix", "Unix"])(
+  "%s has none of the names that it lacks",
+  (unit) => {
+    const { spellings, hidden } = new StoredUnits(runtime.library(defaultOptions), []).headingOf(unit);
+    const lacked = lackedBy(unit);
+    expect(lacked.size).toBeGreaterThan(0);
+    expect(spellings.map((name) => name.toLowerCase()).filter((key) => lacked.has(key) && !hidden.has(key))).toEqual(
+      [],
+    );
+  },
+);

@@ -4,11 +4,9 @@
  */
 import { words } from "../../../../../languages/kit/words.ts";
 import { classes } from "./lacked/classes.ts";
-import { crt } from "./lacked/crt.ts";
 import { math } from "./lacked/math.ts";
 import { members } from "./lacked/members.ts";
 import { osUnits } from "./lacked/os-units.ts";
-import { strutils } from "./lacked/strutils.ts";
 import { system } from "./lacked/system.ts";
 import { sysutils } from "./lacked/sysutils.ts";
 import { types } from "./lacked/types.ts";
@@ -16,9 +14,7 @@ import { fpwidestring, unixcp } from "./lacked/wide-strings.ts";
 
 const keysOf = (names = ""): ReadonlySet<string> => new Set(words(names.toLowerCase()));
 
-const units = new Map(
-  Object.entries({ system, sysutils, math, strutils, crt, unixcp, fpwidestring, classes, types, ...osUnits }),
-);
+const units = new Map(Object.entries({ system, sysutils, math, unixcp, fpwidestring, classes, types, ...osUnits }));
 
 export const lackedBy = (unit: string): ReadonlySet<string> => keysOf(units.get(unit.toLowerCase()));
 

@@ -2,28 +2,28 @@
 export const classes = `
   ActivateClassGroup AddDataModule ApplicationHandleException ApplicationShowException axrComponentOnly
   axrIncludeDescendants bdLeftToRight bdRightToLeft bdRightToLeftNoAlign bdRightToLeftReadingOnly BeginGlobalLoading
-  BinToHex BITSHIFT Bounds CheckSynchronize ClassGroupOf cnAdded cnDeleting cnExtracting CollectionsEqual
+  BinToHex BITSHIFT CheckSynchronize ClassGroupOf cnAdded cnDeleting cnExtracting CollectionsEqual
   CreateVCLComObjectProc csAncestor csCheckPropAvail csDesigning csDesignInstance csDestroying csFixups
   csFreeNotification csInheritable csInline csLoading csReading csSubComponent csTransient csUpdating csWriting
   EBitsError EClassNotFound EComponentError EFilerError EInvalidImage EInvalidOperation EMethodNotFound
   EndGlobalLoading EObserver EOutOfResources EParserError EReadError EResNotFound EThread EThreadDestroyCalled
   EThreadExternalException EWriteError ExtractStrings ffChildPos ffInherited ffInline FilerSignature FindClass
   FindGlobalComponent FindIdentToInt FindIntToIdent FindNestedComponent fmCreate GetClass GetFixupInstanceNames
-  GetFixupReferenceNames GlobalFixupReferences GlobalNameSpace GroupDescendentsWith HexToBin HRSRC htContext htKeyword
-  IdentToInt IDesignerNotify IFPObserved IFPObserver IInterfaceComponentReference IInterfaceList InitComponentRes
-  InitInheritedComponent IntToIdent InvalidPoint IStreamPersist IStringsAdapter IVCLComObject LineStart MainThreadID
-  MASK MaxBitFlags MaxBitRec mnvaEmpty mnvaError mnvaName mnvaValue NotifyGlobalLoading ObjectBinaryToText
-  ObjectResourceToText ObjectTextToBinary ObjectTextToResource ooAddItem ooChange ooCustom ooDeleteItem ooFree
-  opInsert opRemove oteDFM oteLFM Point PointsEqual PStringItem PStringItemList ReadComponentRes ReadComponentResEx
-  ReadComponentResFile Rect RedirectFixupReferences RegisterClass RegisterClassAlias RegisterClasses
-  RegisterComponents RegisterComponentsProc RegisterFindGlobalComponentProc RegisterInitComponentHandler
-  RegisterIntegerConsts RegisterNoIcon RegisterNoIconProc RegisterNonActiveX RemoveDataModule RemoveFixupReferences
-  RemoveFixups scAlt scCtrl scNone scShift SGUIDObserved SGUIDObserver SmallPoint soBeginning soCurrent soEnd
-  soFromBeginning soFromCurrent soFromEnd soOwned soPreserveBOM soReference soStrictDelimiter soTrailingLineBreak
-  soUseLocale soWriteBOM ssAlt ssAltGr ssCaps ssCtrl ssDouble ssExtra1 ssExtra2 ssHyper sslAuto ssLeft sslNone sslUser
-  ssMeta ssMiddle ssNum ssQuad ssRight ssScroll ssShift ssSuper ssTriple StartClassGroup taAlignBottom taAlignTop
-  TAbstractObjectReader TAbstractObjectWriter taCenter TActiveXRegType taLeftJustify TAlignment TAncestorNotFoundEvent
-  taRightJustify taVerticalCenter TBasicAction TBasicActionClass TBasicActionLink TBasicActionLinkClass TBiDiMode
+  GetFixupReferenceNames GlobalFixupReferences GlobalNameSpace GroupDescendentsWith HexToBin HRSRC htContext
+  htKeyword IdentToInt IDesignerNotify IFPObserved IFPObserver IInterfaceComponentReference IInterfaceList
+  InitComponentRes InitInheritedComponent IntToIdent IStreamPersist IStringsAdapter IVCLComObject LineStart
+  MainThreadID MASK MaxBitFlags MaxBitRec mnvaEmpty mnvaError mnvaName mnvaValue NotifyGlobalLoading
+  ObjectBinaryToText ObjectResourceToText ObjectTextToBinary ObjectTextToResource ooAddItem ooChange ooCustom
+  ooDeleteItem ooFree opInsert opRemove oteDFM oteLFM PStringItem PStringItemList ReadComponentRes ReadComponentResEx
+  ReadComponentResFile RedirectFixupReferences RegisterClass RegisterClassAlias RegisterClasses RegisterComponents
+  RegisterComponentsProc RegisterFindGlobalComponentProc RegisterInitComponentHandler RegisterIntegerConsts
+  RegisterNoIcon RegisterNoIconProc RegisterNonActiveX RemoveDataModule RemoveFixupReferences RemoveFixups scAlt
+  scCtrl scNone scShift SGUIDObserved SGUIDObserver soBeginning soCurrent soEnd soFromBeginning soFromCurrent
+  soFromEnd soOwned soPreserveBOM soReference soStrictDelimiter soTrailingLineBreak soUseLocale soWriteBOM ssAlt
+  ssAltGr ssCaps ssCtrl ssDouble ssExtra1 ssExtra2 ssHyper sslAuto ssLeft sslNone sslUser ssMeta ssMiddle ssNum
+  ssQuad ssRight ssScroll ssShift ssSuper ssTriple StartClassGroup taAlignBottom taAlignTop TAbstractObjectReader
+  TAbstractObjectWriter taCenter TActiveXRegType taLeftJustify TAlignment TAncestorNotFoundEvent taRightJustify
+  taVerticalCenter TBasicAction TBasicActionClass TBasicActionLink TBasicActionLinkClass TBiDiMode
   TBinaryObjectReader TBinaryObjectWriter TBitArray TBits TBytesStream TCollection TCollectionEnumerator
   TCollectionItem TCollectionItemClass TCollectionNotification TCollectionSortCompare TComponent TComponentClass
   TComponentEnumerator TComponentName TComponentState TComponentStyle TCreateComponentEvent TCustomMemoryStream
@@ -31,18 +31,18 @@ export const classes = `
   TFindComponentClassEvent TFindGlobalComponent TFindMethodEvent TFPObservedOperation TGetChildProc TGetStrProc
   THandleStream THelpContext THelpEvent THelpType TIdentMapEntry TIdentToInt TInitComponentHandler
   TInterfacedPersistent TInterfaceList TInterfaceListEnumerator TIntToIdent TLeftRight TListCallback
-  TListStaticCallback TMemoryStream TMissingNameValueSeparatorAction TMissingNameValueSeparatorActions TNotifyCallBack
-  TObjectTextEncoding toEOF toFloat toInteger TOperation toString toSymbol TOwnedCollection TOwnerStream toWString
-  TParser TPersistentClass tpHigher tpHighest tpIdle tpLower tpLowest tpNormal TPoint TPropertyNotFoundEvent
-  TProxyStream tpTimeCritical TRawByteStringStream TReadComponentsProc TReader TReaderError TReaderProc
-  TReadWriteStringPropertyEvent TRecall TRect TReferenceNameEvent TResourceStream TSeekOrigin TSetMethodPropertyEvent
-  TSetNameEvent TShiftState TShiftStateEnum TShortCut TSmallPoint TStream TStreamAdapter TStreamOwnership TStreamProc
-  TStringItemList TStringsClass TStringsFilterMethod TStringsForEachMethod TStringsForEachMethodEx
+  TListStaticCallback TMemoryStream TMissingNameValueSeparatorAction TMissingNameValueSeparatorActions
+  TNotifyCallBack TObjectTextEncoding toEOF toFloat toInteger TOperation toString toSymbol TOwnedCollection
+  TOwnerStream toWString TParser TPersistentClass tpHigher tpHighest tpIdle tpLower tpLowest tpNormal
+  TPropertyNotFoundEvent TProxyStream tpTimeCritical TRawByteStringStream TReadComponentsProc TReader TReaderError
+  TReaderProc TReadWriteStringPropertyEvent TRecall TReferenceNameEvent TResourceStream TSeekOrigin
+  TSetMethodPropertyEvent TSetNameEvent TShiftState TShiftStateEnum TShortCut TStream TStreamAdapter TStreamOwnership
+  TStreamProc TStringItemList TStringsClass TStringsFilterMethod TStringsForEachMethod TStringsForEachMethodEx
   TStringsForEachMethodExObj TStringsMapMethod TStringsOption TStringsOptions TStringsReduceMethod TStringsSortStyle
   TStringsSortStyles TStringStream TSynchronizeProcVar TTextObjectWriter TThread TThreadExecuteCallBack
   TThreadExecuteHandler TThreadExecuteStatusCallBack TThreadExecuteStatusHandler TThreadList TThreadMethod
   TThreadPriority TThreadReportStatus TThreadStatusNotifyCallBack TThreadStatusNotifyEvent TTopBottom TValueType
   TVerticalAlignment TWriteMethodPropertyEvent TWriter TWriterProc UnRegisterClass UnRegisterClasses
-  UnregisterFindGlobalComponentProc UnRegisterModuleClasses vaBinary vaCollection vaCurrency vaDate vaExtended vaFalse
-  vaIdent vaInt16 vaInt32 vaInt64 vaInt8 vaList vaLString vaNil vaNull vaQWord vaSet vaSingle vaString vaTrue
+  UnregisterFindGlobalComponentProc UnRegisterModuleClasses vaBinary vaCollection vaCurrency vaDate vaExtended
+  vaFalse vaIdent vaInt16 vaInt32 vaInt64 vaInt8 vaList vaLString vaNil vaNull vaQWord vaSet vaSingle vaString vaTrue
   vaUString vaUTF8String vaWString WakeMainThread WriteComponentResFile`;
