@@ -78,6 +78,10 @@ export class Context extends Builder {
   inPacked = false;
   /** The nearest such record is bitpacked. */
   inBitpacked = false;
+  /** In a branch of an `if` that its constant condition rules out. */
+  inDeadBranch = false;
+  /** The type section being read: where it ends, and its pointer types, which nothing may follow until then. */
+  typeSection: { readonly end: number; readonly pointers: Set<Type> } | null = null;
   /** Whether string operations obey code pages, which they must if the program is found to name any. */
   hasCodePages = false;
   namesCodePages = false;
@@ -224,7 +228,11 @@ export class Context extends Builder {
   }
 
   /** Does some work with one of the flags set, or else cleared. */
-  withFlag<T>(flag: "inOperand" | "inConstant" | "inPacked" | "inBitpacked", work: () => T, value = true): T {
+  withFlag<T>(
+    flag: "inOperand" | "inConstant" | "inPacked" | "inBitpacked" | "inDeadBranch",
+    work: () => T,
+    value = true,
+  ): T {
     const outer = this[flag];
     this[flag] = value;
     try {

@@ -181,3 +181,56 @@ describe("open arrays", () => declarations([
   ["fpc", "type-mismatch", "procedure P(a: array of Char); begin end; var s: string; begin P(«s¦'ab'») end."],
   ["fpc", "type-mismatch", "procedure P(a: array of LongInt); begin end; begin P(«1¦[1]») end."],
 ]));
+
+const jumping = "{$modeswitch nonlocalgoto} label 1;";
+const packing = "var a: array[1..4] of Char; z: bitpacked array[1..2] of Char; row: array[1..4] of Byte;";
+
+// biome-ignore format: a row is a line
+describe("labels", () => declarations([
+  ["fpc", "invalid-label", `${jumping} procedure P; var s: AnsiString; begin «s := ''¦»; goto 1 end; begin 1: end.`],
+  ["fpc", "invalid-label", `${jumping} procedure P(«¦const» s: AnsiString); begin Write(s); goto 1 end; begin 1: end.`],
+  ["objfpc", "invalid-label", `${jumping} function F: AnsiString; var s: AnsiString; begin «s¦Result» := ''; goto 1 end; begin 1: end.`],
+  ["fpc", "invalid-label", `${jumping} «¦{$implicitexceptions off}» procedure P(s: AnsiString); begin goto 1 end; begin 1: end.`],
+  ["fpc", "invalid-label", "label 1; var b: Boolean; begin if «False¦b» then 1: Exit; goto 1 end."],
+  ["fpc", "invalid-label", "label 1; begin if True then else begin 1: «end; begin¦» goto 1 end end."],
+]));
+
+// biome-ignore format: a row is a line
+describe("types and constants", () => declarations([
+  ["fpc", "type-mismatch", `${packing} y: «packed¦bitpacked» array[1..2] of Byte; begin Pack(row, 1, y) end.`],
+  ["fpc", "type-mismatch", `${packing} begin Unpack(«a¦z», a, 1) end.`],
+  ["fpc", "type-mismatch", `${packing} begin Pack(«z¦a», 1, z) end.`],
+  ["fpc", "invalid-type", "type P = ^Byte; «¦type» T = array[1..SizeOf(P(nil)^)] of Byte;"],
+  ["fpc", "not-a-variable", "type T = array of Byte; procedure P(a: array of Byte); begin end; begin P(«T(nil)¦[]») end."],
+  ["objfpc", "missing-guid", "type I = interface end; const Id«: TGuid¦» = I;"],
+  ["objfpc", "type-mismatch", "{$interfaces «corba¦com»} type I = interface ['{01234567-89AB-CDEF-0123-456789ABCDEF}'] end; const Id: TGuid = I;"],
+  ["delphi", "unknown-identifier", "program System.«MaxInt¦Other».Main; const N = System.MaxInt;"],
+  ["fpc", "syntax", `var ${"n".repeat(255)}«n¦»: Byte;`],
+  ["fpc", "syntax", `{$define ${"n".repeat(255)}«n¦»}`],
+]));
+
+// biome-ignore format: a row is a line
+describe("directives that change nothing", () => declarations([
+  ["fpc", "directive", "{$hints «no¦off»}"],
+  ["fpc", "directive", "{$warn 5024 «no¦off»}"],
+  ["fpc", "directive", "{$interfaces «counted¦default»}"],
+  ["fpc", "directive", "{$codealign «¦proc=»4}"],
+  ["fpc", "directive", "{$codealign proc=16, loop=«3¦4»}"],
+  ["fpc", "directive", "{$setpeflags «Large¦$20»}"],
+  ["fpc", "directive", "const Large = «True¦32»; {$setpeoptflags Large}"],
+]));
+
+// biome-ignore format: a row is a line
+test.each([
+  ["label 1; begin goto 1;", "end."],
+  ["procedure P; label 1; begin goto 1;", "end; begin end."],
+  ["type T = record a: Byte; case Byte of 0: (a: Byte);", "end; begin end."],
+  ["type T = record case Byte of 0: (a: Byte); 1: (case Byte of 0: (a: Byte)", ");\nend; begin end."],
+  ["type T = record case Byte of 0: (a: Byte); 1: (", "a: Byte\n); end; begin end."],
+  ["type P = ^Missing; T = Byte;", "var\nb: Byte; begin end."],
+  ["{$mode delphi} var r: record", "class var\nb: Byte; end; begin end."],
+  ["procedure P; procedure Q;", "external; begin end; begin end."],
+  ["{$mode objfpc} type T = class(TObject, IUnknown)", "procedure Missing.P = Q; end; begin end."],
+])("after %s, the error is on fpc's line, that of %j", (first, rest) => {
+  expect(/:(\d+):\d+: error/.exec(refusal(`${first}\n${rest}`))?.[1]).toBe("2");
+});

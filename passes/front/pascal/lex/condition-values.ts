@@ -3,13 +3,17 @@ import { add, divide, multiply, type Operation, order, subtract } from "../../..
 import { type Extended, fromInteger, isNan, isZero } from "../../../../languages/reals/extended.ts";
 
 export type Constant =
-  | { readonly kind: "ordinal"; readonly value: bigint }
+  | { readonly kind: "ordinal"; readonly value: bigint; readonly isBoolean: boolean }
   | { readonly kind: "real"; readonly value: Extended }
   /** A name that is no constant stands for itself, in capitals, and has `isName`. */
   | { readonly kind: "text"; readonly value: string; readonly isName?: boolean }
   | { readonly kind: "set"; readonly ranges: readonly (readonly [low: bigint, high: bigint])[] };
 
-export const ordinal = (value: bigint | number | boolean): Constant => ({ kind: "ordinal", value: BigInt(value) });
+export const ordinal = (value: bigint | number | boolean): Constant => ({
+  kind: "ordinal",
+  value: BigInt(value),
+  isBoolean: typeof value === "boolean",
+});
 
 /** A literal of one character is also that character. */
 export function ordinalOf(constant: Constant): bigint | null {

@@ -27,7 +27,14 @@ function literalValue({ category, text }: Word): Constant | null {
   return ordinal(isDecimal(text) ? valueOfDigits(text) : BigInt.asIntN(64, valueOfDigits(text)));
 }
 
-export function conditionHolds(lexer: Lexer, { argument, span }: Directive): boolean {
+export const valueOfCondition = (lexer: Lexer, directive: Directive): Constant => read(lexer, directive).value;
+
+export function conditionHolds(lexer: Lexer, directive: Directive): boolean {
+  const { value, truth } = read(lexer, directive);
+  return truth(value);
+}
+
+function read(lexer: Lexer, { argument, span }: Directive): { value: Constant; truth(of: Constant): boolean } {
   const scanner = new Scanner(argument, span);
   const scan = (): Word | undefined => (scanner.advance(false) === "token" ? scanner.token(undefined) : undefined);
   let ahead = scan();
@@ -155,5 +162,5 @@ export function conditionHolds(lexer: Lexer, { argument, span }: Directive): boo
   }
 
   // As in fpc, whatever follows a whole expression is a remark.
-  return truth(expression()());
+  return { value: expression()(), truth };
 }

@@ -13,8 +13,10 @@ import { modes } from "../../../driver/options.ts";
 import { textOfBytes } from "../../shared/reading/utf8.ts";
 import { conditionHolds } from "./conditions.ts";
 import { permit } from "./forbidden.ts";
+import { checkIdleDirective } from "./idle-directives.ts";
 import { addPaths, include } from "./includes.ts";
 import type { Lexer } from "./lexer.ts";
+import { checkNameLength } from "./scanner.ts";
 import { applyLetters, applySwitch, isLetterList, isOn, optionHolds } from "./switch-directives.ts";
 
 export interface Directive {
@@ -82,10 +84,14 @@ export function applyDirective(lexer: Lexer, text: string, span: number): void {
   if (conditional) conditional(lexer, directive);
   else if (lexer.conditionals.isExcluding) return;
   else if (isLetterList(text)) applyLetters(lexer, text, span);
-  else (commands.get(name) ?? applySwitch)(lexer, directive);
+  else {
+    checkIdleDirective(lexer, directive);
+    (commands.get(name) ?? applySwitch)(lexer, directive);
+  }
 }
 
 function symbolOf({ name, word, span }: Directive): string {
+  checkNameLength(word, span);
   return word.toUpperCase() || refuse("directive", `{$${name}} needs the name of a symbol`, span);
 }
 

@@ -13,7 +13,7 @@ import type { Oracle } from "./declarations.ts";
 import { applyDirective } from "./directives.ts";
 import { checkPermitted } from "./forbidden.ts";
 import { predefinedSymbols, type Symbols } from "./predefined.ts";
-import { Scanner } from "./scanner.ts";
+import { checkNameLength, Scanner } from "./scanner.ts";
 
 /** A file or a macro that is being read. */
 interface Input {
@@ -194,6 +194,7 @@ export class Lexer {
   }
 
   private emitName({ text, span }: Word): void {
+    checkNameLength(text, span);
     const word = this.spellings.get(text) ?? this.classify(text);
     const macro = this.expandsMacros && word.category === "name" ? this.symbols.get(text.toUpperCase()) : undefined;
     checkPermitted(this, word, span);

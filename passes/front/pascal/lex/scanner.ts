@@ -27,6 +27,10 @@ const symbolsByByte = Array.from({ length: 256 }, (_, byte) =>
 const endsOperand = (token: Token | undefined): boolean =>
   token?.kind === "Word" && (token.category === "name" || [")", "]", "^", "nil"].includes(token.text));
 
+export function checkNameLength(name: string, span: number): void {
+  if (name.length > 255) refuse("syntax", "a name has at most 255 characters; shorten it", span);
+}
+
 export class Scanner {
   private readonly text: string;
   private readonly start: number;

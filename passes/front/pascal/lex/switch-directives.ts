@@ -53,7 +53,10 @@ export function applySwitch(lexer: Lexer, directive: Directive): void {
   const flag = flags.find((flag) => flag.name === name);
   if (flag) setFlag(lexer, flag, isOn(directive));
   if (name === "calling") lexer.change({ calling: word === "default" ? "register" : word });
-  if (name === "interfaces") lexer.change({ countedInterfaces: word !== "corba" });
+  if (name === "interfaces") {
+    if (!/^(com|corba|default)$/.test(word)) refuse("directive", "{$interfaces} needs com, corba or default", span);
+    lexer.change({ countedInterfaces: word !== "corba" });
+  }
   const size = sizes.find(({ names }) => names.some((other) => other === name));
   if (!size) return;
   const value = new Map(Object.entries(size.values)).get(word);

@@ -39,6 +39,8 @@ class OracleContext extends Context {
 }
 
 function constantFrom(value: Value): Constant | null {
+  if (value.kind === "ordinal" && value.type.kind === "boolean" && (value.value === 0 || value.value === 1))
+    return ordinal(value.value === 1);
   if (value.kind === "ordinal") return isOrdinal(value.type) ? ordinal(value.value) : null;
   if (value.kind === "real") return { kind: "real", value: value.value };
   if (value.kind === "text") return { kind: "text", value: value.text };

@@ -38,11 +38,10 @@ export function declarations(input: Cursor, level: Level): Declaration[] {
         if (level === "routine") input.fail("a routine cannot declare a resourcestring; use const, or move it out");
         section(input, resourceString, declared);
         break;
-      case "type": {
-        const { span } = input;
-        declared.push(TypeSection(section(input, typeDefinition, []), span));
+      case "type":
+        // Its span is where it ends, since only there is a pointer's target known to be missing.
+        declared.push(TypeSection(section(input, typeDefinition, []), input.span));
         break;
-      }
       case "var":
         section(input, variables, declared);
         break;
@@ -78,6 +77,10 @@ function labels(input: Cursor): Declaration {
   input.expect(";");
   return Labels(names, span);
 }
+
+/** A list of labels takes the span at which its block ends, since only there is a label known to mark nothing. */
+export const withLabelsEnding = (declared: readonly Declaration[], end: number): Declaration[] =>
+  declared.map((node) => (node.kind === "Labels" ? Labels(node.names, end) : node));
 
 /** label = name | digits */
 export function label(input: Cursor): Identifier {

@@ -3,6 +3,7 @@ import { words } from "../../../../languages/kit/words.ts";
 import { publicDirective } from "../../../../languages/pascal/public-names.ts";
 import { bytesOf } from "../literals.ts";
 import type { Cursor } from "./cursor.ts";
+import type { Level } from "./declarations.ts";
 
 const hints = new Set(words("deprecated experimental platform unimplemented"));
 
@@ -50,7 +51,8 @@ export function externalName(input: Cursor): string | null {
 export const publicName = (input: Cursor): string | null => (input.acceptWord("name") ? quotedName(input) : null);
 
 /** routine-directives = {[";"] directive} ";", where directives may also be listed in brackets. */
-export function routineDirectives(input: Cursor, inType: boolean): { directives: string[]; external: string | null } {
+export function routineDirectives(input: Cursor, level: Level): { directives: string[]; external: string | null } {
+  const inType = level === "member";
   const directives: string[] = [];
   let external: string | null = null;
   const givenHints = new Set<string>();
@@ -64,6 +66,8 @@ export function routineDirectives(input: Cursor, inType: boolean): { directives:
     if (!isDirective(word)) input.expected("a directive");
     if (word === "inline" && tpLacks(input, "allowinline")) input.fail('mode tp has no "inline"; remove it');
     input.next();
+    if (level === "routine" && (word === "external" || word === "export"))
+      input.fail(`a nested routine cannot be ${word}; move it out`);
     if (word === "external") external = externalName(input);
     if (word === "alias") input.expect(":");
     const given = word === "alias" ? quotedName(input) : word === "public" ? publicName(input) : null;

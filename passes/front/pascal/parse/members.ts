@@ -46,7 +46,8 @@ export function members(input: Cursor): Member[] {
     else if (keyword === "class var" || keyword === "class threadvar") {
       input.next();
       input.next();
-      if (atItem(input)) items(keyword === "class var" ? classVariables : classThreadVariables).forEach(add);
+      const declared = atItem(input) ? items(keyword === "class var" ? classVariables : classThreadVariables) : [];
+      for (const declaration of declared) all.push(Inner(declaration, span));
     } else if (input.accept("const")) items(constant).forEach(add);
     else if (input.accept("type")) add(TypeSection(items(typeDefinition), span));
     else if (keyword.endsWith("property")) {

@@ -2,7 +2,7 @@ import { type Identifier, Module, ProgramParameters, type Stmt } from "../../../
 import { refuse } from "../../../../languages/kit/diagnostics.ts";
 import { isImplicitUnit } from "../lex/uses.ts";
 import type { Cursor } from "./cursor.ts";
-import { declarations } from "./declarations.ts";
+import { declarations, withLabelsEnding } from "./declarations.ts";
 import { hintDirectives } from "./directives.ts";
 import { compoundStatement, statementList } from "./statements.ts";
 
@@ -32,11 +32,12 @@ function program(input: Cursor, fromRuntime: boolean): Module {
     ...declarations(input, "module"),
   ];
   const body = compoundStatement(input);
+  const ended = withLabelsEnding(declared, input.span);
   input.expect(".");
-  return Module(heading.name, false, fromRuntime, mode, [], [], uses, declared, body, [], heading.span);
+  return Module(heading.name, false, fromRuntime, mode, [], [], uses, ended, body, [], heading.span);
 }
 
-/** unit = "unit" name ";" "interface" [uses] declarations "implementation" [uses] declarations unit-ending */
+/** unit = "unit" name ";" "interface" [uses] declarations "implementation" [uses] declarations unit-ending "." */
 function unit(input: Cursor, fromRuntime: boolean): Module {
   input.expect("unit");
   const { name, span } = dottedName(input);
@@ -50,15 +51,16 @@ function unit(input: Cursor, fromRuntime: boolean): Module {
   const uses = usesClause(input);
   const declared = declarations(input, "module");
   const [first, last] = unitEnding(input);
-  return Module(name, true, fromRuntime, mode, publicUses, exported, uses, declared, first, last, span);
+  const ended = withLabelsEnding(declared, input.span);
+  input.expect(".");
+  return Module(name, true, fromRuntime, mode, publicUses, exported, uses, ended, first, last, span);
 }
 
-/** unit-ending = ("begin" statements | ["initialization" statements] ["finalization" statements]) "end" "." */
+/** unit-ending = ("begin" statements | ["initialization" statements] ["finalization" statements]) "end" */
 function unitEnding(input: Cursor): [initialization: Stmt[], finalization: Stmt[]] {
   const initialization = input.accept("begin") || input.accept("initialization") ? statementList(input) : [];
   const finalization = input.accept("finalization") ? statementList(input) : [];
   input.expect("end");
-  input.expect(".");
   return [initialization, finalization];
 }
 

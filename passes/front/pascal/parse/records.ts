@@ -46,7 +46,7 @@ function fieldList(input: Cursor): FieldList {
 
 /** variant-part = "case" [name ":"] type "of" variant {";" variant} [";"] */
 function variantPart(input: Cursor): VariantPart {
-  const { span } = input.next();
+  input.next();
   const tag = input.peekSymbol() === ":" ? input.identifier() : null;
   if (tag) input.expect(":");
   const selector = type(input);
@@ -54,7 +54,8 @@ function variantPart(input: Cursor): VariantPart {
   const variants: Variant[] = [];
   do variants.push(input.nested(variant));
   while (input.accept(";") && !input.at("end") && !input.at(")"));
-  return VariantPart(tag, selector, variants, span);
+  // Its span is where it ends, since there its fields join those around it.
+  return VariantPart(tag, selector, variants, input.span);
 }
 
 /** variant = element {"," element} ":" "(" field-list ")" */

@@ -14,7 +14,7 @@ import {
 } from "../../../../languages/generated/Syntax.ts";
 import { refuse } from "../../../../languages/kit/diagnostics.ts";
 import type { Cursor } from "./cursor.ts";
-import { declarations, type Level } from "./declarations.ts";
+import { declarations, type Level, withLabelsEnding } from "./declarations.ts";
 import { routineDirectives } from "./directives.ts";
 import { expression } from "./expressions.ts";
 import { compoundStatement } from "./statements.ts";
@@ -63,9 +63,7 @@ export function routineHeading(input: Cursor, level: Level): Routine {
   const isFunction = keyword === "function" || (role === "operator" && input.at(":"));
   const mayOmitResult = !isHeading && !input.switches.modeSwitches.includes("repeatforward");
   const heading = Signature(isFunction, parameters, result(input, isFunction, mayOmitResult), span);
-  const { directives, external } = routineDirectives(input, level === "member");
-  const linkage = level === "routine" && directives.find((word) => word === "external" || word === "export");
-  if (linkage) refuse("syntax", `a nested routine cannot be ${linkage}; move it out`, span);
+  const { directives, external } = routineDirectives(input, level);
   if (
     directives.includes("cdecl") &&
     !directives.includes("external") &&
@@ -82,7 +80,8 @@ export function routineHeading(input: Cursor, level: Level): Routine {
 function block(input: Cursor): Block {
   const declared = declarations(input, "routine");
   const { span } = input;
-  return Block(declared, compoundStatement(input), span);
+  const body = compoundStatement(input);
+  return Block(withLabelsEnding(declared, input.span), body, span);
 }
 
 /** signature = ["(" parameter-list] result */

@@ -21,7 +21,8 @@ export function bitpackedArrayOf(index: OrdinalType, element: Type, name?: strin
   if (!isOrdinal(element) || widthOf(element) === 8 * element.size) {
     const array = arrayOf(index, element, name);
     // Characters are text, however they are packed.
-    return element.kind === "char" ? array : { ...array, name: name ?? `bitpacked ${array.name}`, isBitpacked: true };
+    if (element.kind === "char") return { ...array, isPackedText: true };
+    return { ...array, name: name ?? `bitpacked ${array.name}`, isBitpacked: true };
   }
   const width = widthOf(element);
   return {

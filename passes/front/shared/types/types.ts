@@ -56,6 +56,8 @@ export type ArrayType = Shape<"array"> & {
   readonly element: Type;
   /** It is laid out like any other, but mixes with none that is not bitpacked. */
   readonly isBitpacked?: boolean;
+  /** Bitpacked characters mix with any others, so only Pack and Unpack tell them apart. */
+  readonly isPackedText?: boolean;
 };
 /** A bitpacked array whose elements take `width` bits, and not the whole bytes of their type. */
 export type BitArrayType = Shape<"bits"> & {

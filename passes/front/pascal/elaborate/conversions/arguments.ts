@@ -34,6 +34,9 @@ function openArrayArgument(cx: Context, value: Value, element: Type, changes: bo
       .place;
   if (value.kind === "slice") return tree.Slice(whole(value.array), value.first, value.last);
   if (value.kind === "list") return tree.WholeArray(whole(listedElements(cx, value, element)));
+  const isNil = value.kind === "computed" && value.expr.kind === "EmptyHandle";
+  if (isNil && type.kind === "dynamic" && sameType(type.element, element))
+    fail("not-a-variable", "a constant nil has no elements to pass; write [] instead", value.span);
   const text = element.kind === "char" && textOf(value);
   if (text) {
     // To fpc, '' is one zero.

@@ -115,7 +115,7 @@ export function defineRoutine(
     declareAll(cx, block.declarations);
     if (method) checkNames(cx, method.owner, block.declarations.flatMap(singlesOf).flatMap(identifiersIn));
     const body = statements();
-    checkCrossings(cx);
+    checkCrossings(cx, signature.parameters);
     closeSection(cx);
     const inlining = directives.has("noinline") ? "forbidden" : directives.has("inline") ? "requested" : "allowed";
     return definitionOf(frame, inlining, parameters, body, node.span);

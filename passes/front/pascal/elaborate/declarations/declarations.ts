@@ -9,6 +9,7 @@ import { namedConstant } from "../expressions/compile-time.ts";
 import { declare, findName } from "../names/lookup.ts";
 import { refuseOwnNames } from "../names/type-names.ts";
 import { classOf } from "../symbols/classes.ts";
+import type { Label } from "../symbols/entities.ts";
 import { bind } from "../symbols/names.ts";
 import { declareAbsolute } from "./absolute.ts";
 import { declareForward, defineClass, impliedDescendant } from "./classes.ts";
@@ -51,7 +52,7 @@ const isAlias = (node: syntax.Type): boolean =>
     .with({ kind: "StringType", capacity: null }, { kind: "FileType", element: null }, () => true)
     .otherwise(() => false);
 
-function declareLabels(cx: Context, { names }: syntax.Labels): void {
+function declareLabels(cx: Context, { names, span: end }: syntax.Labels): void {
   const { frame } = cx;
   for (const { name, span } of names) {
     declare(
@@ -62,7 +63,10 @@ function declareLabels(cx: Context, { names }: syntax.Labels): void {
         routine: frame.symbol,
         index: frame.labels.push(name) - 1,
         placed: false,
+        end,
         wantedAt: null,
+        reachedAt: null,
+        isRuledOut: false,
         guards: new Set(),
       },
       span,
@@ -160,9 +164,11 @@ function checkForwardsDefined(cx: Context, { definitions }: syntax.TypeSection):
 export function declareAll(cx: Context, nodes: readonly syntax.Declaration[]): void {
   const overloaded = overloadedIn(nodes);
   for (const node of nodes) {
+    if (node.kind === "TypeSection") cx.typeSection = { end: node.span, pointers: new Set() };
     for (const single of singlesOf(node)) declareOne(cx, single, overloaded);
+    cx.typeSection = null;
     for (const resolve of cx.unresolved.splice(0)) cx.attempt(resolve);
-    if (node.kind === "TypeSection") cx.at(node.span, () => checkForwardsDefined(cx, node));
+    if (node.kind === "TypeSection") cx.at(node.definitions[0].span, () => checkForwardsDefined(cx, node));
   }
 }
 
@@ -178,8 +184,13 @@ export function closeSection(cx: Context): void {
     if (forward && forward.forwardAt !== null && !cx.hasErrors) {
       cx.report("missing-body", `${forward.name} is declared but never defined; define it`, forward.forwardAt);
     }
-    if (entity.kind === "label" && entity.wantedAt !== null && !entity.placed) {
-      cx.report("invalid-label", `no statement has the label ${name}; put \`${name}:\` before one`, entity.wantedAt);
-    }
+    if (entity.kind === "label") checkPlaced(cx, name, entity);
   }
+}
+
+function checkPlaced(cx: Context, name: string, { wantedAt, reachedAt, placed, isRuledOut, end }: Label): void {
+  if (wantedAt !== null && !placed)
+    cx.report("invalid-label", `no statement of this block has the label ${name}; put \`${name}:\` before one`, end);
+  if (reachedAt !== null && isRuledOut)
+    cx.report("invalid-label", `the label ${name} is in a branch that a constant rules out; move it out`, reachedAt);
 }

@@ -24,7 +24,7 @@ import { coerce } from "../conversions/convert.ts";
 import { guidValue, parseGuid } from "../conversions/guids.ts";
 import { classReference } from "../conversions/receivers.ts";
 import { codesOf } from "../conversions/text-constants.ts";
-import { constantOf, foldedValue, staticValue } from "../expressions/compile-time.ts";
+import { constantOf, foldedValue, interfaceNamed, staticValue } from "../expressions/compile-time.ts";
 import { fieldNamed, noSuchField } from "../names/members.ts";
 import { isGuid } from "../rules/conversions.ts";
 
@@ -144,9 +144,11 @@ function fillDynamicArray(cx: Context, node: syntax.Expr, type: DynamicArrayType
   );
 }
 
-/** Only a typed constant takes a GUID as text. */
-const guidOrText = (cx: Context, value: Value): Value =>
-  value.kind === "text" ? guidValue(cx, parseGuid(value.text)) : value;
+/** Only a typed constant takes a GUID as text. The text that identifies a CORBA interface is none. */
+function guidOrText(cx: Context, node: syntax.Expr): Value {
+  const value = foldedValue(cx, node);
+  return value.kind === "text" && !interfaceNamed(cx, node) ? guidValue(cx, parseGuid(value.text)) : value;
+}
 
 const firstBitOf = ({ offset, bits }: Field): number => 8 * offset + (bits?.shift ?? 0);
 
@@ -175,8 +177,7 @@ function fillRecord(cx: Context, node: syntax.Expr, type: RecordType, part: Part
     part.cells.push(tree.Cell(part.offset + type.of.tableOffset, exprOf(cx, classReference(cx, type.of))));
   }
   if (node.kind === "ArrayConstant" && node.elements.length === 0) return;
-  const guid =
-    node.kind !== "RecordConstant" && isGuid(type) && coerce(cx, guidOrText(cx, foldedValue(cx, node)), type);
+  const guid = node.kind !== "RecordConstant" && isGuid(type) && coerce(cx, guidOrText(cx, node), type);
   if (guid && guid.kind === "Load" && guid.place.kind === "Constant") {
     const bytes = Array.from(guid.place.bytes, (byte) => tree.Int(byte.charCodeAt(0), cx.id(Byte)));
     part.cells.push(...bytes.map((byte, at) => tree.Cell(part.offset + at, byte)));

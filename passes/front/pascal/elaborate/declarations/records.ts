@@ -84,7 +84,18 @@ function fieldsOf(cx: Context, { fixed, variantPart }: syntax.FieldList, layout:
   if (!isOrdinal(selector))
     fail("invalid-type", `variants are selected by an ordinal type, not ${selector.name}`, variantPart.type.span);
   if (variantPart.tag) fields.push(place(variantPart.tag, selector));
-  return [...fields, ...variantFields(cx, variantPart.variants, layout)];
+  return [...fields, ...joinedAt(variantPart.span, variantFields(cx, variantPart.variants, layout))];
+}
+
+/** A field of a variant meets a namesake outside its variant part only at the `end` of that part. */
+function joinedAt(end: number, fields: readonly PlacedField[]): PlacedField[] {
+  const seen = new Set<string>();
+  return fields.map((field) => {
+    const key = field.name.toLowerCase();
+    if (seen.has(key)) return field;
+    seen.add(key);
+    return { ...field, span: end };
+  });
 }
 
 /** All the variants start at one offset, which is aligned as {$packrecords} says, or else suits the most demanding. */

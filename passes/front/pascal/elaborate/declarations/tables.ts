@@ -14,12 +14,13 @@ import { classOf } from "../symbols/classes.ts";
 import { conventionOf, sameConvention } from "../symbols/conventions.ts";
 import type { Routine } from "../symbols/routines.ts";
 
-/** The names that resolution clauses give, by the interface's method. */
-function renamings(cx: Context, of: Class, members: readonly syntax.Member[]): Map<string, string> {
+/** The names that resolution clauses give, by the interface's method. Null if a clause is refused. */
+function renamings(cx: Context, of: Class, members: readonly syntax.Member[]): Map<string, string> | null {
   const names = new Map<string, string>();
+  let areSound = true;
   for (const node of members) {
     if (node.kind !== "Resolution") continue;
-    cx.attempt(() => {
+    const added = cx.attempt(() => {
       const named = classOf(typeNamed(cx, node.interfaceType));
       const key = node.method.toLowerCase();
       if (!named || !of.listed.includes(named) || !named.slots.some(({ name }) => name.toLowerCase() === key)) {
@@ -29,10 +30,11 @@ function renamings(cx: Context, of: Class, members: readonly syntax.Member[]): M
           node.interfaceType.span,
         );
       }
-      names.set(`${named.symbol}.${key}`, node.implementer);
+      return names.set(`${named.symbol}.${key}`, node.implementer);
     });
+    if (!added) areSound = false;
   }
-  return names;
+  return areSound ? names : null;
 }
 
 /** Of the methods of one name, nearest first: without `overload`, a class hides its ancestors'. */
@@ -71,8 +73,8 @@ export function implementInterfaces(
       listed.slots.findLast(({ name }) => name.toLowerCase() === wanted.name.toLowerCase())?.method?.owner !==
       wanted.method?.owner;
     const nameFor = (wanted: Routine): string =>
-      (isHidden(wanted) ? undefined : names.get(`${listed.symbol}.${wanted.name.toLowerCase()}`)) ?? wanted.name;
-    const methods = cx.attempt(() => listed.slots.map((wanted) => implementer(of, nameFor(wanted), wanted)));
+      (isHidden(wanted) ? undefined : names?.get(`${listed.symbol}.${wanted.name.toLowerCase()}`)) ?? wanted.name;
+    const methods = names && cx.attempt(() => listed.slots.map((wanted) => implementer(of, nameFor(wanted), wanted)));
     return { of: listed, offset: layout.place(cx.words.size, cx.words.size), methods: methods ?? [] };
   });
   of.implementations = [...own, ...of.implementations];

@@ -17,7 +17,7 @@ import {
 } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { integerConstant } from "../expressions/compile-time.ts";
-import { systemType } from "../names/lookup.ts";
+import { findName, systemType, undeclared } from "../names/lookup.ts";
 import { typeNamed } from "../names/type-names.ts";
 import { isNarrowString, isSingleBytePage } from "../rules/code-pages.ts";
 import { hasGaps } from "../rules/identity.ts";
@@ -178,12 +178,19 @@ function ordinalType(cx: Context, node: syntax.Type, role: string): OrdinalType 
 
 /** A pointer's target may be declared later in the same section. */
 function pointerType(cx: Context, node: syntax.Type, name?: string): Type {
-  const target = forwardReference(cx, () => typeOf(cx, node));
+  const { typeSection } = cx;
+  const later = typeSection && !cx.section.within && node.kind === "NamedType" && node.unit === null && node.name;
+  const target = forwardReference(cx, () => {
+    if (later && !findName(cx, later))
+      undeclared(later, cx.scope, " by the end of the type section that points to it", typeSection.end);
+    return typeOf(cx, node);
+  });
   const written = name ?? `^${node.kind === "NamedType" ? node.name : target().name}`;
   if (node.kind === "NamedType" && node.unit === null && node.name.toLowerCase() === name?.toLowerCase()) {
     fail("invalid-type", `${name} cannot point to itself; point to a record that holds one`);
   }
   const type = cx.words.forwardPointerTo(target, written);
+  if (later) typeSection.pointers.add(type);
   return resolvedByEnd(cx, cx.switches.pointerMath ? type : Object.assign(type, { lacksArithmetic: true }));
 }
 

@@ -4,13 +4,14 @@ import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import type * as tree from "../../../../../languages/generated/Typed.ts";
 import { isConstant, type Value } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
-import { isOrdinal, type OrdinalType, type Type } from "../../../shared/types/types.ts";
+import { type Class, isOrdinal, type OrdinalType, type Type } from "../../../shared/types/types.ts";
 import type { Whole } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
 import { coerce, convert } from "../conversions/convert.ts";
+import { guidValue } from "../conversions/guids.ts";
 import { naturalSet } from "../operations/sets.ts";
 import { isGuid } from "../rules/conversions.ts";
-import { evaluate } from "./expression.ts";
+import { evaluate, meaningOf } from "./expression.ts";
 
 export { overlaidPart } from "./overlays.ts";
 
@@ -23,8 +24,18 @@ export function constantOf(cx: Context, node: syntax.Expr): Value {
   return isConstant(value) ? value : notConstant(value.span);
 }
 
+/** The interface that an expression names, if it is only such a name. */
+export function interfaceNamed(cx: Context, node: syntax.Expr): Class | null {
+  if (node.kind !== "Name" && node.kind !== "Select") return null;
+  const meaning = cx.withFlag("inConstant", () => meaningOf(cx, node));
+  return meaning.kind === "type" && meaning.type.kind === "interface" ? meaning.type.of : null;
+}
+
 /** What `const Name = ...` may stand for, which includes an interface's GUID. There, `[...]` can only be a set. */
 export function namedConstant(cx: Context, node: syntax.Expr): Value {
+  // Only here may an interface without a GUID stand for one, which is all zeros.
+  const named = interfaceNamed(cx, node);
+  if (named && !named.guid) return guidValue(cx, "\0".repeat(16));
   const value = foldedValue(cx, node);
   if (value.kind === "list") convert(cx, value, naturalSet(cx, value));
   const isIdentity = value.kind === "variable" && value.place.kind === "Constant" && isGuid(value.type);

@@ -21,6 +21,7 @@ import { defaultAccess } from "../operations/properties.ts";
 import { namedTypeReceiver } from "../operations/variables.ts";
 import { type Access, classOf } from "../symbols/classes.ts";
 import type { Label, Routines, Unit } from "../symbols/entities.ts";
+import { outwards } from "../symbols/names.ts";
 import { hasInstance, routineValue } from "../symbols/routines.ts";
 import { asValue, evaluate, type Meaning, meaningOf, meaningOfName, read, referenceOf } from "./expression.ts";
 import { specialForm } from "./special-forms.ts";
@@ -40,9 +41,24 @@ function dottedUnit(cx: Context, node: syntax.Expr): Unit | null {
   return unit?.kind === "unit" ? unit : null;
 }
 
+/** The start of a unit's dotted name hides a member of a unit with a shorter name. */
+function refuseNamespace(cx: Context, path: string): void {
+  const start = `${path.toLowerCase()}.`;
+  for (const { names } of outwards(cx.scope))
+    for (const [key, entity] of names.entities) {
+      // Units have scopes of their own.
+      if (entity.kind !== "unit") break;
+      if (key.startsWith(start))
+        fail("unknown-identifier", `${path} is the start of the name ${entity.name}, which hides it; rename one`);
+    }
+}
+
 export function selected(cx: Context, node: syntax.Select): Meaning | Access {
   const base = dottedUnit(cx, node.base) ?? meaningOf(cx, node.base);
-  if (base.kind === "unit") return meaningOfName(cx, node.name, base.scope, false);
+  if (base.kind === "unit") {
+    refuseNamespace(cx, `${base.name}.${node.name}`);
+    return meaningOfName(cx, node.name, base.scope, false);
+  }
   const key = node.name.toLowerCase();
   if (base.kind === "type" && base.type.kind === "enum") {
     const member = base.type.members.find(({ name }) => name.toLowerCase() === key);

@@ -41,6 +41,7 @@ export function meaningOfName(cx: Context, name: string, scope: Scope, called: b
   const entity = lookUp(cx, name, scope);
   switch (entity.kind) {
     case "declared":
+      if (cx.hasModeSwitch("nonlocalgoto")) cx.landings.mentioned.add(entity.storage);
       if (!entity.resultOf || !(called || (cx.inOperand && cx.classicRoutines))) return variableOf(cx, entity);
       if (entity.resultOf.method && cx.section.method)
         return selectMember(cx, receiverOf(cx, cx.section.method.self), name);
@@ -116,6 +117,8 @@ function referenceHere(cx: Context, node: syntax.Expr, called: boolean): Meaning
       return indexed(cx, node);
     case "Deref": {
       const value = evaluate(cx, node.pointer);
+      if (cx.typeSection?.pointers.has(value.type))
+        fail("invalid-type", `${value.type.name} has no target until its type section ends; start another with "type"`);
       return bufferOf(cx, value) ?? dereference(cx, value);
     }
     case "AddressOf":

@@ -6,15 +6,19 @@ import { computed, integer, type Value, type Variable } from "../../../shared/co
 import { sameFamily } from "../../../shared/types/equality.ts";
 import { subrangeOf } from "../../../shared/types/layout.ts";
 import { Int64 } from "../../../shared/types/standard.ts";
-import { type ArrayType, type BitArrayType, isOrdinal } from "../../../shared/types/types.ts";
+import { type ArrayType, type BitArrayType, isOrdinal, type Type } from "../../../shared/types/types.ts";
 import { calculate } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
 import { assign } from "../operations/assign.ts";
 import { element } from "../operations/places.ts";
+import { isBitpacked } from "../rules/identity.ts";
 import { changedBy, intrinsic, wrongType } from "./intrinsic.ts";
 
 const arrayTypeOf = (name: string, value: Value): ArrayType | BitArrayType =>
   value.type.kind === "array" || value.type.kind === "bits" ? value.type : wrongType(name, "static arrays", value);
+
+const isPacked = (type: Type): boolean =>
+  type.kind === "bits" || isBitpacked(type) || (type.kind === "array" && type.isPackedText === true);
 
 /** The element whose index has this ordinal number. */
 function elementAt(cx: Context, name: string, array: Variable, position: Value): Variable {
@@ -25,8 +29,9 @@ function elementAt(cx: Context, name: string, array: Variable, position: Value):
 
 function transfer(cx: Context, name: "Pack" | "Unpack", packed: Variable, loose: Variable, start: Value): tree.Stmt {
   const { low, high } = arrayTypeOf(name, packed).index;
-  const { index, kind } = arrayTypeOf(name, loose);
-  if (kind === "bits") wrongType(name, "one array that is not packed", loose);
+  const { index } = arrayTypeOf(name, loose);
+  if (isPacked(loose.type)) wrongType(name, "one array that is not packed", loose);
+  if (!isPacked(packed.type)) wrongType(name, "one array that is bitpacked", packed);
   if (!isOrdinal(start.type) || !sameFamily(start.type, index)) wrongType(name, `an index of ${index.name}`, start);
   // A constant index is checked as it would be in brackets.
   if (start.kind === "ordinal")

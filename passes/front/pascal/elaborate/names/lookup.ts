@@ -1,5 +1,6 @@
 /** Declaring names, finding them, and explaining why one was not found. */
 
+import { origin } from "../../../../../languages/kit/node.ts";
 import { real } from "../../../shared/constants/values.ts";
 import { fail, failAgain, unsupported } from "../../../shared/errors.ts";
 import { Extended, ExtendedAsDouble } from "../../../shared/types/standard.ts";
@@ -84,13 +85,13 @@ export function lookUp(cx: Context, name: string, scope: Scope = cx.scope): Foun
   return cx.Extended === Extended ? entity : withExtendedAsDouble(cx, entity);
 }
 
-function undeclared(name: string, scope: Scope): never {
+export function undeclared(name: string, scope: Scope, where = "", span = origin.span): never {
   const visible = [...outwards(scope)].flatMap(({ names, opened }) => {
     const { spellings, hidden } = opened?.of.members ?? names;
     return spellings.filter((spelling) => !hidden.has(spelling.toLowerCase()));
   });
   const advice = suggestion(name, visible) || "; declare it before this point, or add its unit to `uses`";
-  return fail("unknown-identifier", `${name} is not declared${advice}`);
+  return fail("unknown-identifier", `${name} is not declared${where}${advice}`, span);
 }
 
 /** Where a type is wanted, a member that is not a type hides nothing. */

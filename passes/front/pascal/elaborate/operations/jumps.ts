@@ -8,6 +8,7 @@ import type { Frame } from "../../../shared/building/frame.ts";
 import { computed, type Value, type Variable } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
 import { LongInt } from "../../../shared/types/standard.ts";
+import type { Parameter, Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { type Declared, declared, type Label } from "../symbols/entities.ts";
 import type { Landing, Zone } from "../symbols/landings.ts";
@@ -62,14 +63,32 @@ export function withLanding(cx: Context, zone: Zone, statements: tree.Stmt[]): t
   return [tree.Landing(variableOf(cx, landing.marker).place, landing.labels, body)];
 }
 
+/** Whether the routine must release something when it ends: a value parameter, or a variable of its own that it uses. */
+function ownsManaged(cx: Context, parameters: readonly Parameter[]): boolean {
+  const isManaged = (type: Type): boolean => cx.isManaged(type.kind === "open" ? type.element : type);
+  if (parameters.some(({ passing, type }) => passing === "value" && isManaged(type))) return true;
+  const { result } = cx.frame;
+  return [...cx.section.scope.names.entities].some(([key, entity]) => {
+    if (entity.kind !== "declared" || parameters.some(({ name }) => name.toLowerCase() === key)) return false;
+    const { storage, type } = entity;
+    if (storage.kind !== "local" || (result?.place.kind === "Local" && result.place.local === storage.local))
+      return false;
+    return cx.landings.mentioned.has(storage) && isManaged(type);
+  });
+}
+
+/** No switch keeps this directive, as nothing else depends on it. So it counts wherever it stands. */
+const waivesCleanUps = ({ setting }: Context): boolean =>
+  setting.sources.some(({ text }) => /\$implicitexceptions\s*(off|-)/i.test(text));
+
 /** Called at the end of a routine. */
-export function checkCrossings(cx: Context): void {
+export function checkCrossings(cx: Context, parameters: readonly Parameter[]): void {
   const { landings, frame } = cx;
   const span = landings.crossed.get(frame);
-  if (span !== undefined && landings.withTry.has(frame))
-    cx.report(
-      "invalid-label",
-      "a goto cannot leave or enter a routine that has a try; raise an exception instead",
-      span,
-    );
+  if (span === undefined) return;
+  const report = (obstacle: string): void =>
+    cx.report("invalid-label", `a goto cannot leave or enter a routine that has ${obstacle}`, span);
+  if (landings.withTry.has(frame)) report("a try; raise an exception instead");
+  else if (ownsManaged(cx, parameters) && !waivesCleanUps(cx))
+    report("variables whose references are counted; use Exit and a flag instead");
 }

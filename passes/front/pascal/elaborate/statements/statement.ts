@@ -38,6 +38,15 @@ export const statementsOf = (cx: Context, nodes: readonly syntax.Stmt[]): tree.S
 const condition = (cx: Context, node: syntax.Expr): tree.Expr =>
   cx.attempt(() => conditionOf(cx, node)) ?? tree.Int(0, builtin.Boolean);
 
+/** fpc drops the branch that a constant condition rules out, and the labels in it. */
+function ifStatement(cx: Context, node: syntax.If): tree.Stmt {
+  const test = condition(cx, node.condition);
+  const known = test.kind === "Int" && !cx.hasErrors ? test.value !== 0 : null;
+  const branch = (body: syntax.Stmt, when: boolean): tree.Stmt =>
+    known === !when ? cx.withFlag("inDeadBranch", () => statementOf(cx, body)) : statementOf(cx, body);
+  return tree.If(test, branch(node.whenTrue, true), node.whenFalse && branch(node.whenFalse, false), node.span);
+}
+
 function statementHere(cx: Context, node: syntax.Stmt): tree.Stmt {
   const { span } = node;
   switch (node.kind) {
@@ -52,12 +61,7 @@ function statementHere(cx: Context, node: syntax.Stmt): tree.Stmt {
     case "Compound":
       return tree.Block(statementsOf(cx, node.body), span);
     case "If":
-      return tree.If(
-        condition(cx, node.condition),
-        statementOf(cx, node.whenTrue),
-        node.whenFalse && statementOf(cx, node.whenFalse),
-        span,
-      );
+      return ifStatement(cx, node);
     case "Case":
       return caseStatement(cx, node);
     case "While":
@@ -78,12 +82,14 @@ function statementHere(cx: Context, node: syntax.Stmt): tree.Stmt {
     case "Goto": {
       const label = labelNamed(cx, node.label, cx.hasModeSwitch("nonlocalgoto"));
       label.wantedAt ??= span;
+      if (!cx.inDeadBranch) label.reachedAt ??= span;
       return label.routine === cx.frame.symbol ? tree.Goto(label.index) : outerGoto(cx, label);
     }
     case "Labelled": {
       const label = labelNamed(cx, node.label, false);
       if (label.placed) fail("duplicate", `the label ${node.label} already marks a statement; declare another`);
       label.placed = true;
+      label.isRuledOut = cx.inDeadBranch;
       return tree.Block([tree.Label(label.index), statementOf(cx, node.body)], span);
     }
   }

@@ -57,8 +57,14 @@ export interface Label {
   placed: boolean;
   /** The symbol whose address stands for the label's, once that is taken. */
   marker?: string;
+  /** The span at which its block ends. */
+  readonly end: number;
   /** The span of a goto that names it. */
   wantedAt: number | null;
+  /** That of one which is in no branch that a constant condition rules out. */
+  reachedAt: number | null;
+  /** Whether it is placed in such a branch. */
+  isRuledOut: boolean;
   /** The parts of `try` statements in which it is placed or named. */
   readonly guards: Set<Guard | null>;
 }
