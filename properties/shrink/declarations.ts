@@ -72,10 +72,13 @@ function fewerFields(list: Node & { kind: "FieldList" }, module: Module): Edit[]
   });
 }
 
-/** Drops a field, or a method from every type that has one of its name, or an ancestor. */
-function fewerMembers(type: Node & { kind: "ObjectType" }, module: Module): Edit[] {
-  const types = nodesIn(module).filter((node) => node.kind === "ObjectType");
-  const withoutMembers = type.members.map((member): Edit => {
+const hasMembers = (node: Node): node is Node & { kind: "ObjectType" | "RecordType" } =>
+  node.kind === "ObjectType" || node.kind === "RecordType";
+
+/** Drops a field, or a method from every type that has one of its name. */
+function fewerMembers(type: Node & { kind: "ObjectType" | "RecordType" }, module: Module): Edit[] {
+  const types = nodesIn(module).filter(hasMembers);
+  return type.members.map((member): Edit => {
     const isNamesake = (other: Node): boolean =>
       member.kind === "Inner" &&
       member.declaration.kind === "Routine" &&
@@ -88,13 +91,16 @@ function fewerMembers(type: Node & { kind: "ObjectType" }, module: Module): Edit
       ...types.map((each): [Node, Node] => [each, { ...each, members: each.members.filter(stays) }]),
     ]);
   });
-  return [
-    ...withoutMembers,
-    ...replacing(
-      type,
-      withoutChunks(type.ancestors).map((ancestors) => ({ ...type, ancestors })),
-    ),
-  ];
+}
+
+/** No name tells whether an operator is used, so each is tried. */
+function fewerOperators(declarations: readonly Declaration[]): Declaration[][] {
+  const operators: Declaration[] = declarations.filter(
+    (each) => each.kind === "Routine" && each.role === "operator" && each.owners.length === 0,
+  );
+  return withoutChunks(operators).map((kept) =>
+    declarations.filter((each) => kept.includes(each) || !operators.includes(each)),
+  );
 }
 
 export function fewerDeclarations(node: Node, module: Module): Edit[] {
@@ -105,10 +111,12 @@ export function fewerDeclarations(node: Node, module: Module): Edit[] {
     case "Module":
       return replacing(node, [
         ...withoutChunks(node.implementationUses).map((implementationUses) => ({ ...node, implementationUses })),
-        ...fewerOf(node.implementationDeclarations).map((implementationDeclarations) => ({
-          ...node,
-          implementationDeclarations,
-        })),
+        ...[...fewerOf(node.implementationDeclarations), ...fewerOperators(node.implementationDeclarations)].map(
+          (implementationDeclarations) => ({
+            ...node,
+            implementationDeclarations,
+          }),
+        ),
       ]);
     case "Block":
       return replacing(
@@ -116,6 +124,14 @@ export function fewerDeclarations(node: Node, module: Module): Edit[] {
         fewerOf(node.declarations).map((declarations) => ({ ...node, declarations })),
       );
     case "ObjectType":
+      return [
+        ...fewerMembers(node, module),
+        ...replacing(
+          node,
+          withoutChunks(node.ancestors).map((ancestors) => ({ ...node, ancestors })),
+        ),
+      ];
+    case "RecordType":
       return fewerMembers(node, module);
     case "FieldList":
       return fewerFields(node, module);

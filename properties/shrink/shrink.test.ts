@@ -108,3 +108,12 @@ test("the arbitrary shrinks through well-typed programs only", () => {
   expect(String(errorInstance)).toContain("returning false");
   expect(counterexample?.[0].split("\n").length).toBeLessThanOrEqual(12);
 });
+
+test("operators that the fault does not need go, though nothing names them", () => {
+  const source = `{$mode objfpc}{$modeswitch advancedrecords}
+    type TBox = record n: Byte; class operator -(a: TBox): TBox; end;
+    class operator TBox.-(a: TBox): TBox; begin Result := a end;
+    operator +(a, b: TBox): TBox; begin Result := a end;
+    var box: TBox; begin box.n := 1; WriteLn(box.n xor box.n) end.`;
+  expect(shrink(withFaulty("lower-for", source, xorAsOr))?.program).toMatch(/^(?!.*operator).*xor/s);
+});
