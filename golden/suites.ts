@@ -37,11 +37,22 @@ const isQuickTarget: Readonly<Record<Target, boolean>> = { "x86_64-linux": true,
 const isQuickBuild = (group: string, target: Target, flags: string): boolean =>
   isQuickTarget[target] && flags === "-O2" && !nativeOnly.includes(group);
 
+const quickToVerify = [
+  "byref",
+  "core",
+  "errors",
+  "modula2",
+  "objects",
+  "pitfalls",
+  "regressions",
+  "strings",
+  "threads",
+  "unicode",
+];
+
 const isQuickToVerify = (group: string, target: Target, name: string): boolean =>
   isQuickTarget[target] &&
-  !["library", "runtime", "language", "faults", "numbers", "classes", "modula2-language", "modula2-iso"].includes(
-    group,
-  ) &&
+  quickToVerify.includes(group) &&
   !["locks_and_atomics.pas", "managed_churn.pas"].includes(name);
 
 /** Each program is refused, or gives its output and status, in each kind of build. */

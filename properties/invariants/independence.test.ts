@@ -48,8 +48,9 @@ test("checks and interpreters import nothing from the passes but the passes that
 const definitions = {
   "facts/blocks": "shiftOfTag",
   "facts/builtin-types": "builtinTypes",
+  "facts/code-pages": "upperHalfOf",
   "facts/numbers": "alignUp littleEndian toInteger",
-  "facts/raising": "isPrimitive",
+  "facts/raising": "isPrimitive stopsJumps",
   "facts/runtime": "isMachineCode",
   "facts/representation": "isAggregate isHandle isManaged scalarOf",
   "facts/target": "pointerSize",
@@ -64,6 +65,7 @@ const definitions = {
   "reals/literals": "fromLiteral numberOf",
   "tree/calls": "argumentsOf isFunctionCall",
   "tree/effects": "may",
+  "tree/set-jumps": "misplacedSetJumps",
   "wasm/byte-writer": "ByteWriter",
   "wasm/opcodes": "operationOf",
   "wasm/types": "parseSignature signatureText typeOf",

@@ -38,7 +38,7 @@ const runnable = mutants.filter(
   ({ pass, caughtBy }) => caughtBy === "fuzz" && (pass !== "link-elf" || canExecute("x86_64-linux")),
 );
 
-test.each(shareOf(runnable, 6))("$name is caught, and $pass is blamed", (mutant) => {
+test.each(shareOf(runnable, 10))("$name is caught, and $pass is blamed", (mutant) => {
   const verdict = firstCatch(mutant, mutant.target ?? hostTarget);
   expect(verdict).toMatchObject({ name: mutant.pass });
   expect(isAtFault(verdict)).toBe(true);

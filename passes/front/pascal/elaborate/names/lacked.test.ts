@@ -31,7 +31,11 @@ test.each([
     "type T = class procedure Dispatch(var m); end; procedure T.Dispatch(var m); begin inherited end; begin end.",
     "TObject.dispatch",
   ],
-  ["an overload", "var f: Text; begin AssignFile(f, 'name', 1252) end.", "AssignFile(Text, AnsiString, Word)"],
+  [
+    "an overload",
+    "uses SysUtils; begin GetTempFileName(nil, nil, 0, nil) end.",
+    "GetTempFileName(PChar, PChar, LongWord, PChar)",
+  ],
 ])("what the library lacks is unsupported: %s", (_, source, name) => {
   expect(refusal(source, objfpc)).toContain(`error[unsupported]: ${name} is not supported`);
 });
