@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { Runtime } from "../passes/driver/runtime.ts";
-import { filesIn } from "./host/files.ts";
+import { filesIn, partsOf } from "./host/files.ts";
 import { openPrebuilt } from "./host/prebuilt.ts";
 
 /** Only the bundle has `prebuilt` beside it, so the sources never meet a stale runtime. */
@@ -10,7 +10,7 @@ export const runtime: Runtime = new Runtime(
   filesIn(fileURLToPath(new URL("../runtime", import.meta.url))),
   (variant) => {
     const file = new URL(`prebuilt/${variant}`, import.meta.url);
-    return existsSync(file) ? openPrebuilt(readFileSync(file)) : undefined;
+    return existsSync(file) ? openPrebuilt(partsOf(file)) : undefined;
   },
 );
 

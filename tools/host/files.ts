@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { openSync, readdirSync, readFileSync, readSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { WrongCall } from "../../passes/driver/errors.ts";
 import type { Files } from "../../passes/driver/setting.ts";
@@ -23,6 +23,15 @@ export const filesIn = (root: string): Files => ({
   list: (folder) => ifThere(resolve(root, folder), "isDirectory", () => readdirSync(resolve(root, folder))) ?? [],
   variable: (name) => process.env[name],
 });
+
+/** Reads parts of a file, which stays open. */
+export function partsOf(file: URL): (start: number, end: number) => Uint8Array {
+  const handle = openSync(file, "r");
+  return (start, end) => {
+    const bytes = Buffer.allocUnsafe(end - start);
+    return bytes.subarray(0, readSync(handle, bytes, 0, bytes.length, start));
+  };
+}
 
 export function isSameFile(a: string, b: string): boolean {
   const [first, second] = [a, b].map((path) => statSync(path, { throwIfNoEntry: false, bigint: true }));

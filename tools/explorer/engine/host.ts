@@ -35,10 +35,10 @@ export async function loadHost(site: URL): Promise<Open> {
     if (!response.ok) throw new WrongCall(`this site has lost its file ${path}`);
     return response;
   }
-  const loadPrebuilt = async (variant: string): Promise<[string, Prebuilt]> => [
-    variant,
-    openPrebuilt(new Uint8Array(await (await get(`prebuilt/${encodeURIComponent(variant)}`)).arrayBuffer())),
-  ];
+  async function loadPrebuilt(variant: string): Promise<[string, Prebuilt]> {
+    const file = new Uint8Array(await (await get(`prebuilt/${encodeURIComponent(variant)}`)).arrayBuffer());
+    return [variant, openPrebuilt((start, end) => file.subarray(start, end))];
+  }
   async function loadPlugins({ file, url }: Project["plugins"][number]): Promise<Plugin[]> {
     const module = await import(/* @vite-ignore */ new URL(url, site).href).catch((error: unknown) => {
       throw new PluginFault(file, error);
