@@ -207,6 +207,9 @@ function InterfaceInstance(Handle: Pointer): Pointer;
 function ObjectIsInterface(Instance, Guid: Pointer): Boolean;
 function ObjectAsInterface(Instance, Guid: Pointer): Pointer;
 function ObjectAsCorba(Instance, Guid: Pointer): Pointer;
+function ParseGuid(const S: AnsiString; out Guid: TGuid): Boolean;
+{ The GUID that the text spells, if the class has such an interface; else that of the CORBA interface of this name. }
+function GuidNamed(Table: Pointer; const Name: ShortString): TGuid;
 function CorbaGuid(const Name: ShortString): TGuid;
 function OfferedInterface(Instance, Guid: Pointer): Pointer;
 function ObjectOffersInterface(Instance, Guid: Pointer): Boolean;

@@ -59,7 +59,9 @@ type
     class function ClassNameIs(const Name: AnsiString): Boolean;
     class function InstanceSize: SizeInt;
     class function InheritsFrom(Ancestor: TClass): Boolean;
-    function GetInterface(const Guid: TGuid; out Handle): Boolean;
+    function GetInterface(const Guid: TGuid; out Handle): Boolean; export;
+    function GetInterface(const Name: ShortString; out Handle): Boolean;
+    function GetInterfaceByStr(const Name: ShortString; out Handle): Boolean;
     function Equals(Other: TObject): Boolean; virtual;
     function GetHashCode: PtrInt; virtual;
     function ToString: AnsiString; virtual;

@@ -94,6 +94,16 @@ begin
   Result := Pointer(Handle) <> nil;
 end;
 
+function TObject.GetInterface(const Name: ShortString; out Handle): Boolean;
+begin
+  Result := GetInterface(GuidNamed(Pointer(ClassType), Name), Handle);
+end;
+
+function TObject.GetInterfaceByStr(const Name: ShortString; out Handle): Boolean;
+begin
+  Result := GetInterface(Name, Handle);
+end;
+
 function TObject.Equals(Other: TObject): Boolean;
 begin
   Result := Other = Self;

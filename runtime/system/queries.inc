@@ -19,6 +19,39 @@ begin
   Move(Hash, Result.D4, SizeOf(Hash));
 end;
 
+function ParseGuid(const S: AnsiString; out Guid: TGuid): Boolean;
+const
+  Shape = '{........-....-....-....-............}';
+var
+  I: SizeInt;
+
+  function Hexadecimal(const Digits: AnsiString): QWord;
+  var
+    Code: Word;
+  begin
+    Val('$' + Digits, Result, Code);
+  end;
+
+begin
+  Result := Length(S) = Length(Shape);
+  for I := 1 to Length(S) do
+    Result := Result and ((Shape[I] = '.') and (UpCase(S[I]) in ['0'..'9', 'A'..'F']) or
+      (Shape[I] <> '.') and (S[I] = Shape[I]));
+  if not Result then
+    Exit;
+  Guid.D1 := Hexadecimal(Copy(S, 2, 8));
+  Guid.D2 := Hexadecimal(Copy(S, 11, 4));
+  Guid.D3 := Hexadecimal(Copy(S, 16, 4));
+  PQWord(@Guid.D4[0])^ := SwapEndian(Hexadecimal(Copy(S, 21, 4) + Copy(S, 26, 12)));
+end;
+
+{ An instance starts with its table, which is all that the search reads. }
+function GuidNamed(Table: Pointer; const Name: ShortString): TGuid;
+begin
+  if not (ParseGuid(Name, Result) and (Table <> nil) and ObjectIsInterface(@Table, @Result)) then
+    Result := CorbaGuid(Name);
+end;
+
 function IsCorba(Guid: Pointer): Boolean;
 begin
   Result := CompareByte(Guid^, CorbaMark, Length(CorbaMark)) = 0;

@@ -13,21 +13,8 @@ begin
 end;
 
 function TryStringToGUID(const S: AnsiString; out Guid: TGuid): Boolean;
-const
-  Shape = '{........-....-....-....-............}';
-var
-  I: SizeInt;
 begin
-  Result := Length(S) = Length(Shape);
-  for I := 1 to Length(S) do
-    Result := Result and ((Shape[I] = '.') and (UpCase(S[I]) in ['0'..'9', 'A'..'F']) or
-      (Shape[I] <> '.') and (S[I] = Shape[I]));
-  if not Result then
-    Exit;
-  Guid.D1 := StrToQWord('$' + Copy(S, 2, 8));
-  Guid.D2 := StrToQWord('$' + Copy(S, 11, 4));
-  Guid.D3 := StrToQWord('$' + Copy(S, 16, 4));
-  PQWord(@Guid.D4[0])^ := SwapEndian(StrToQWord('$' + Copy(S, 21, 4) + Copy(S, 26, 12)));
+  Result := ParseGuid(S, Guid);
 end;
 
 function StringToGUID(const S: AnsiString): TGuid;

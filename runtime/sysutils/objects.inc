@@ -51,15 +51,9 @@ begin
   Result := (Table <> nil) and ObjectIsInterface(@Table, @Guid);
 end;
 
-function GuidNamed(Candidate: TClass; const Name: ShortString): TGuid;
-begin
-  if not (TryStringToGUID(Name, Result) and Supports(Candidate, Result)) then
-    Result := CorbaGuid(Name);
-end;
-
 function Supports(const Instance: TObject; const Name: ShortString; out Handle): Boolean;
 begin
-  Result := (Instance <> nil) and Instance.GetInterface(GuidNamed(Instance.ClassType, Name), Handle);
+  Result := (Instance <> nil) and Instance.GetInterface(Name, Handle);
 end;
 
 function Supports(const Instance: TObject; const Name: ShortString): Boolean;
@@ -69,5 +63,5 @@ end;
 
 function Supports(Candidate: TClass; const Name: ShortString): Boolean;
 begin
-  Result := Supports(Candidate, GuidNamed(Candidate, Name));
+  Result := Supports(Candidate, GuidNamed(Pointer(Candidate), Name));
 end;

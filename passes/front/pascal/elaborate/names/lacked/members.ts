@@ -2,7 +2,7 @@
 export const members: Readonly<Record<string, { readonly public?: string; readonly protected?: string }>> = {
   "System.TObject": {
     public: `
-      ClassInfo DefaultHandler DefaultHandlerStr Dispatch DispatchStr FieldAddress GetInterfaceByStr GetInterfaceEntry
+      ClassInfo DefaultHandler DefaultHandlerStr Dispatch DispatchStr FieldAddress GetInterfaceEntry
       GetInterfaceEntryByStr GetInterfaceTable GetInterfaceWeak MethodAddress MethodName QualifiedClassName
       SafeCallException StringMessageTable UnitName`,
   },
