@@ -6,11 +6,15 @@ const online = "tools/build/installs.test.ts";
 /** Only `make test-thorough` runs these. */
 const slow = [
   "docs/course/course.test.ts",
+  "passes/*/new-{form,type,target}.test.ts",
   "passes/tree/desugar/large-case.test.ts",
   "passes/driver/runtime.test.ts",
   "properties/aimed.test.ts",
+  "properties/generator/generator.test.ts",
   "properties/token-mutation.test.ts",
   "tools/cli/fuzz.test.ts",
+  "tools/cli/verdicts.test.ts",
+  "tools/explorer/site/export.test.ts",
 ];
 /** Both it and `make test` run a part of these: see properties/testing/effort.ts. */
 const shared = [
@@ -19,6 +23,7 @@ const shared = [
   "golden/modules.test.ts",
   "properties/mutants/mutants.test.ts",
   "properties/mutants/never-proved.test.ts",
+  "properties/passes.test.ts",
   "properties/prove/**/*.test.ts",
   "passes/driver/snapshots/snapshot.test.ts",
   "passes/driver/text/round-trip.test.ts",

@@ -37,18 +37,7 @@ const isQuickTarget: Readonly<Record<Target, boolean>> = { "x86_64-linux": true,
 const isQuickBuild = (group: string, target: Target, flags: string): boolean =>
   isQuickTarget[target] && flags === "-O2" && !nativeOnly.includes(group);
 
-const quickToVerify = [
-  "byref",
-  "core",
-  "errors",
-  "modula2",
-  "objects",
-  "pitfalls",
-  "regressions",
-  "strings",
-  "threads",
-  "unicode",
-];
+const quickToVerify = ["byref", "core", "modula2", "pitfalls", "regressions", "strings", "threads", "unicode"];
 
 const isQuickToVerify = (group: string, target: Target, name: string): boolean =>
   isQuickTarget[target] &&

@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { targets } from "../languages/facts/target.ts";
 import { harnessFor } from "../tools/host/harness.ts";
 import { openSnapshot, openText, passes, programs, snapshotOf } from "../tools/index.ts";
+import { shareOf } from "./testing/effort.ts";
 import { isRunnable } from "./verify/evaluate.ts";
 import { Verifier } from "./verify/verifier.ts";
 
@@ -13,7 +14,7 @@ const seed = Number(process.env.NANOPAS_SEED ?? 1);
 const routes = targets.toReversed().flatMap((target) => passes({ target }).map(({ name }) => [name, target] as const));
 const everyPass = [...new Map(routes)].map(([pass, target], index) => ({ pass, target, index }));
 
-describe.each(everyPass)("$pass", ({ pass, target, index }) => {
+describe.each(shareOf(everyPass, 2))("$pass", ({ pass, target, index }) => {
   test("fits its schema, keeps its invariants and the behaviour, is deterministic, and survives a snapshot", () => {
     const holds = (source: string) => {
       const start = openText(source, { target });
