@@ -4,6 +4,7 @@ import { Refusal } from "../../languages/kit/diagnostics.ts";
 import type { Outcome } from "../../languages/machine/outcome.ts";
 import { Compilation } from "../../passes/driver/compilation.ts";
 import { PassCrash, WrongCall } from "../../passes/driver/errors.ts";
+import { bytesOfText } from "../../passes/front/shared/reading/utf8.ts";
 import { isAtFault, type PassVerdict } from "../verify/conclusion.ts";
 import type { Harness } from "../verify/evaluate.ts";
 import type { Verdict } from "../verify/judge.ts";
@@ -31,9 +32,6 @@ export interface ShrinkLimits {
   readonly format?: StoredFormat;
 }
 
-const asBytes = (text: string): string =>
-  Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join("");
-
 export const fromBytes = (bytes: string): string =>
   new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
 
@@ -45,7 +43,7 @@ export function pathOf({ program }: Compilation): string {
 /** The same route and files, with other text in the main file. */
 export function withText(start: Compilation, text: string): Compilation {
   const { setting } = start.plan;
-  const [path, bytes] = [pathOf(start), asBytes(text)];
+  const [path, bytes] = [pathOf(start), bytesOfText(text)];
   const files = {
     list: setting.files.list,
     read: (name: string): string | undefined => (name === path ? bytes : setting.files.read(name)),

@@ -6,6 +6,7 @@ import { positionOf } from "../../../../languages/kit/sources.ts";
 import { currentRoutine } from "../../../../languages/pascal/current-routine.ts";
 import type { Setting } from "../../../driver/setting.ts";
 import { nameOf } from "../../shared/reading/files.ts";
+import { bytesOfText } from "../../shared/reading/utf8.ts";
 import type { Lexer } from "./lexer.ts";
 
 /** The time of the build, as its UTC fields give it: SOURCE_DATE_EPOCH if that is set, and otherwise the local time. */
@@ -47,7 +48,8 @@ export function buildFact(lexer: Lexer, name: string, span: number): Word {
   if (name === "CURRENTROUTINE") return Word("name", currentRoutine, span);
   const fact = factNamed(lexer, name, span);
   if (typeof fact === "number") return Word("integer", String(fact), span);
-  const bytes = Array.from(new TextEncoder().encode(fact), (byte) => String.fromCharCode(byte)).join("");
-  const quoted = bytes.replaceAll("'", "''").replace(/[\r\n]/g, (end) => `'#${end.charCodeAt(0)}'`);
+  const quoted = bytesOfText(fact)
+    .replaceAll("'", "''")
+    .replace(/[\r\n]/g, (end) => `'#${end.charCodeAt(0)}'`);
   return Word("string", `'${quoted}'`, span);
 }

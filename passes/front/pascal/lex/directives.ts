@@ -17,7 +17,7 @@ import { checkIdleDirective } from "./idle-directives.ts";
 import { addPaths, include } from "./includes.ts";
 import type { Lexer } from "./lexer.ts";
 import { checkNameLength } from "./scanner.ts";
-import { applyLetters, applySwitch, isLetterList, isOn, optionHolds } from "./switch-directives.ts";
+import { applyLetters, applySwitch, isLetterList, isOn, isPastHeading, optionHolds } from "./switch-directives.ts";
 
 export interface Directive {
   /** In lower case. */
@@ -102,12 +102,8 @@ function define(lexer: Lexer, directive: Directive): void {
 
 /** fpc ignores these directives once the uses clause or the declarations have begun. */
 function inHeading(handler: Handler): Handler {
-  const headingKeywords = ["program", "unit", "interface"];
   return (lexer, directive) => {
-    const hasBegun = lexer.tokens.some(
-      (token) => token.kind === "Word" && token.category === "keyword" && !headingKeywords.includes(token.text),
-    );
-    if (!hasBegun) handler(lexer, directive);
+    if (!isPastHeading(lexer)) handler(lexer, directive);
   };
 }
 

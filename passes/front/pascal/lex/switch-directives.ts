@@ -38,7 +38,7 @@ export function isOn({ name, argument, word, span }: Directive): boolean {
   return refuse("directive", `{$${name}} needs "on" or "off"`, span);
 }
 
-const isPastHeading = ({ tokens }: Lexer): boolean =>
+export const isPastHeading = ({ tokens }: Lexer): boolean =>
   tokens.some(
     (token) => token.kind === "Word" && token.category === "keyword" && !/^(program|unit|interface)$/.test(token.text),
   );

@@ -43,3 +43,7 @@ export function decodeUtf8(bytes: string, span: number): number[] {
 /** Source bytes as text, for a file's name or a message. */
 export const textOfBytes = (bytes: string): string =>
   new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
+
+/** Text as UTF-8, with one character for each byte. */
+export const bytesOfText = (text: string): string =>
+  Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join("");
