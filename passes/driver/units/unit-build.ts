@@ -1,7 +1,7 @@
 /** One unit on its way along the route, by itself. Nothing is compiled until it is asked for. */
 import { Program as SourceProgram } from "../../../languages/generated/Source.ts";
 import { formatDiagnostic, Refusal } from "../../../languages/kit/diagnostics.ts";
-import type { Node } from "../../../languages/kit/node.ts";
+import { type Node, origin } from "../../../languages/kit/node.ts";
 import type { SourceFile } from "../../../languages/kit/sources.ts";
 import { PassCrash } from "../errors.ts";
 import type { Options } from "../options.ts";
@@ -98,12 +98,16 @@ export class UnitBuild implements BuiltUnit {
 
   /** A refusal's spans are in the unit's own sources, and it is not the user's fault. */
   private blaming<T>(pass: string, work: () => T): T {
+    // A pass may ask for a table in the middle of a rule, whose further nodes must still get that rule's span.
+    const { span } = origin;
     try {
       return work();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const messages = error.diagnostics.map((diagnostic) => formatDiagnostic(diagnostic, this.sources));
       throw new PassCrash(pass, `the runtime is refused:\n${messages.join("\n")}`);
+    } finally {
+      origin.span = span;
     }
   }
 }
