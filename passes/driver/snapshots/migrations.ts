@@ -2,6 +2,7 @@
 import { fromFormat1 } from "./format-1.ts";
 import { fromFormat2 } from "./format-2/index.ts";
 import { fromFormat3 } from "./format-3/index.ts";
+import { fromFormat4 } from "./format-4/index.ts";
 
 /** A snapshot's JSON, of which nothing else is known until it is in today's format. */
 export interface Stored {
@@ -12,7 +13,7 @@ export interface Stored {
 export type Migration = (stored: Stored) => Omit<Stored, "format">;
 
 /** The first takes format 1 to format 2. A change to any grammar, or to the built-in types, adds one. */
-const migrations: readonly Migration[] = [fromFormat1, fromFormat2, fromFormat3];
+const migrations: readonly Migration[] = [fromFormat1, fromFormat2, fromFormat3, fromFormat4];
 
 export const snapshotFormat: number = migrations.length + 1;
 

@@ -1,0 +1,7 @@
+/** From format 4. Each change to a form has a step of its own; a new form needs none. */
+
+import type { Migration, Stored } from "../migrations.ts";
+
+const steps: readonly ((stored: Stored) => Stored)[] = [];
+
+export const fromFormat4: Migration = (stored) => steps.reduce((older, step) => step(older), stored);
