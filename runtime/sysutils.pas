@@ -13,6 +13,7 @@ interface
 {$I sysutils/real-headings.inc}
 {$I sysutils/text-headings.inc}
 {$I sysutils/wide-headings.inc}
+{$I sysutils/encoding-classes.inc}
 {$define TCharacter := Char}{$define PCharacter := PChar}
 {$I strings/headings.inc}
 {$define TCharacter := WideChar}{$define PCharacter := PWideChar}
@@ -70,12 +71,19 @@ uses OsKit;
 {$I sysutils/date-overloads.inc}
 {$I sysutils/wide.inc}
 {$I sysutils/wide-letters.inc}
+
+{ Encodings }
 {$I sysutils/code-page-names.inc}
+{$I sysutils/encoding-pages.inc}
+{$I sysutils/encoding-choice.inc}
+{$I sysutils/encoding.inc}
 
 initialization
   ExceptionForError := @ErrorAsException;
   DescribeException := @Description;
 finalization
+  if Assigned(FreeStandardEncodings) then
+    FreeStandardEncodings;
   Finalize(DefaultFormatSettings);
   Finalize(ConfigExtension);
   Finalize(SysConfigDir);

@@ -4,16 +4,21 @@ const
   HalfPage = 128;
 
 var
-  { For each single-byte page: its number, then the characters of its upper half. Nil unless the program has code pages,
-    so that no other program links them. }
+  { For each single-byte page: its number, then the characters of its upper half. Nil unless the program has code pages
+    or asks for a page's encoding, so that no other program links them. }
   PageTables: PWord;
   { While DefaultSystemCodePage names no page, text without one is in this. }
   AssumedPage: TSystemCodePage = CP_UTF8;
 
+procedure LinkPageTables;
+begin
+  PageTables := PWord(PWideChar(CodePageTables));
+end;
+
 procedure UseCodePages(Assumed: TSystemCodePage);
 begin
   AssumedPage := Assumed;
-  PageTables := PWord(PWideChar(CodePageTables));
+  LinkPageTables;
 end;
 
 function UpperHalfOf(Page: TSystemCodePage): PWord;

@@ -89,3 +89,7 @@ function InSystemPage(const S: RawByteString): RawByteString;
 procedure KeepPage(var S: AnsiString; const Source: AnsiString);
 { In DefaultRTLFileSystemCodePage. }
 function InFileNamePage(const Name: RawByteString): RawByteString;
+
+{ For TEncoding. }
+procedure LinkPageTables;
+function Widened(Handle: Pointer): UnicodeString;

@@ -43,6 +43,7 @@ type
   EObjectCheck = class(Exception);
   EAssertionFailed = class(Exception);
   EConvertError = class(Exception);
+  EEncodingError = class(Exception);
   EFormatError = class(Exception);
   EInvalidCast = class(Exception);
   EIntfCastError = class(Exception);
@@ -65,7 +66,6 @@ type
   EControlC = class(EExternal);
   EExternalException = class(EExternal);
   EPrivilege = class(EExternal);
-  EEncodingError = class(Exception);
   EInvalidContainer = class(Exception);
   EInvalidInsert = class(Exception);
   ENoConstructException = class(Exception);
