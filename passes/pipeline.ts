@@ -58,6 +58,7 @@ import { passByAddress } from "./tree/memory/pass-by-address.ts";
 import { poolLiterals } from "./tree/memory/pool-literals.ts";
 import { expandConstructors } from "./tree/objects/expand-constructors.ts";
 import { expandEnumerators } from "./tree/objects/expand-enumerators.ts";
+import { expandHelpers } from "./tree/objects/expand-helpers.ts";
 import { expandObjects } from "./tree/objects/expand-objects.ts";
 import { expandOperators } from "./tree/objects/expand-operators.ts";
 import { expandProperties } from "./tree/objects/expand-properties.ts";
@@ -81,6 +82,7 @@ export function forRuntime(pass: Pass): Pass {
 
 const desugar = Route.from(Typed)
   .add(expandUnits)
+  .add(expandHelpers)
   .add(expandEnumerators)
   .add(expandOperators)
   .add(expandProperties)

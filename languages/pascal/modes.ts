@@ -25,7 +25,7 @@ export const isBorlandMode = (mode: Mode): boolean => mode === "delphi" || mode 
 /** The modes of ISO 7185 and ISO 10206. */
 export const isIsoMode = (mode: Mode): boolean => mode === "iso" || mode === "extendedpascal";
 
-/** Those that {$modeswitch} may name. The last four only allow what the parser refuses when it meets it. */
+/** Those that {$modeswitch} may name. `multihelpers` does nothing, as in fpc 3.2.2, and the last two only allow what the parser refuses. */
 export const knownModeSwitches: readonly string[] = [
   ...new Set(Object.values(modeSwitchesOf).flat()),
   ...words("unicodestrings systemcodepage typehelpers multihelpers finalfields prefixedattributes"),

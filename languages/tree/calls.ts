@@ -2,10 +2,10 @@
 import type * as tree from "../generated/AnyTree.ts";
 
 /** A form whose value is what a function returns. */
-export type FunctionCall = tree.Call | tree.ApplyOperator | tree.ReadProperty;
+export type FunctionCall = tree.Call | tree.ApplyOperator | tree.ReadProperty | tree.CallHelper;
 
 export const isFunctionCall = (node: tree.Node): node is FunctionCall =>
-  "callee" in node || node.kind === "ReadProperty";
+  "callee" in node || node.kind === "ReadProperty" || node.kind === "CallHelper";
 
 /** Any call that the source writes, be it as an operator, a property or a constructor. */
 export type Invocation = Extract<tree.Node, { args: unknown } | { indices: unknown }>;

@@ -11,6 +11,7 @@ const instructions: Names = ["arithmetics", "reals", "arrays", "cases", "logic"]
 const byPass: Readonly<Record<string, Names | undefined>> = {
   "decode-literals": strings,
   "expand-units": ["constructors", "library"],
+  "expand-helpers": ["helpers"],
   "expand-enumerators": ["enumerators"],
   "expand-operators": ["operators"],
   "expand-properties": ["properties"],

@@ -7,6 +7,7 @@ export interface Mode {
   readonly hasInitialValues: boolean;
   readonly hasCaseOnStrings: boolean;
   readonly hasPropertiesInObjects: boolean;
+  readonly hasHelpers: boolean;
   /** Delphi declares an operator in its record, and by a name. */
   readonly operators: "symbols" | "names" | "none";
 }
@@ -19,6 +20,7 @@ const objfpc: Mode = {
   hasInitialValues: true,
   hasCaseOnStrings: true,
   hasPropertiesInObjects: true,
+  hasHelpers: true,
   operators: "symbols",
 };
 
@@ -38,6 +40,7 @@ const tp: Mode = {
   hasInitialValues: false,
   hasCaseOnStrings: false,
   hasPropertiesInObjects: false,
+  hasHelpers: false,
   operators: "none",
 };
 

@@ -1,8 +1,10 @@
-/** Faults in expanding units, enumerators, operators, properties and constructors. */
-import { Evaluate } from "../../languages/generated/AnyTree.ts";
+/** Faults in expanding units, helpers, enumerators, operators, properties and constructors. */
+
+import { ByValue, Evaluate, Load } from "../../languages/generated/AnyTree.ts";
 import { after, block } from "../../passes/tree/kit/build.ts";
 import { expandConstructors } from "../../passes/tree/objects/expand-constructors.ts";
 import { expandEnumerators } from "../../passes/tree/objects/expand-enumerators.ts";
+import { expandHelpers } from "../../passes/tree/objects/expand-helpers.ts";
 import { expandObjects } from "../../passes/tree/objects/expand-objects.ts";
 import { expandOperators } from "../../passes/tree/objects/expand-operators.ts";
 import { expandProperties } from "../../passes/tree/objects/expand-properties.ts";
@@ -20,6 +22,18 @@ export const objectMutants: readonly Mutant[] = [
         ...start,
         units: start.units.map((unit) => (unit === start.units.at(-1) ? { ...unit, finalization: null } : unit)),
       }),
+    },
+  }),
+  mutant({
+    name: "helper-changes-copy",
+    of: expandHelpers,
+    summary: "A helper's method gets a copy of its variable, so what it assigns to Self is lost.",
+    input: {
+      CallHelper: (call) =>
+        call.receiver.kind === "ByRef" && {
+          ...call,
+          receiver: ByValue(Load(call.receiver.place, call.receiver.place.type)),
+        },
     },
   }),
   mutant({

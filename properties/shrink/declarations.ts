@@ -72,11 +72,13 @@ function fewerFields(list: Node & { kind: "FieldList" }, module: Module): Edit[]
   });
 }
 
-const hasMembers = (node: Node): node is Node & { kind: "ObjectType" | "RecordType" } =>
-  node.kind === "ObjectType" || node.kind === "RecordType";
+type WithMembers = Node & { kind: "ObjectType" | "RecordType" | "HelperType" };
+
+const hasMembers = (node: Node): node is WithMembers =>
+  node.kind === "ObjectType" || node.kind === "RecordType" || node.kind === "HelperType";
 
 /** Drops a field, or a method from every type that has one of its name. */
-function fewerMembers(type: Node & { kind: "ObjectType" | "RecordType" }, module: Module): Edit[] {
+function fewerMembers(type: WithMembers, module: Module): Edit[] {
   const types = nodesIn(module).filter(hasMembers);
   return type.members.map((member): Edit => {
     const isNamesake = (other: Node): boolean =>
@@ -132,6 +134,7 @@ export function fewerDeclarations(node: Node, module: Module): Edit[] {
         ),
       ];
     case "RecordType":
+    case "HelperType":
       return fewerMembers(node, module);
     case "FieldList":
       return fewerFields(node, module);

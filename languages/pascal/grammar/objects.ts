@@ -13,6 +13,12 @@ export const objects: Sorts = {
       guid: "Expr?",
       members: "Member*",
     }),
+    HelperType: form("`class helper(parent) for extended members end`, or the same with `record` or `type`.", {
+      word: oneOf("HelperWord", "class", "record", "type"),
+      parent: "Type?",
+      extended: "Type",
+      members: "Member*",
+    }),
     ForwardType: form("`class` or `interface` alone: the definition follows later.", { flavour }),
     ClassReferenceType: form("`class of Target`.", { target: "Type" }),
     ConstArrayType: form("`array of const` as a parameter's type."),

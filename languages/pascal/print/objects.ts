@@ -1,4 +1,4 @@
-import type { Member, ObjectType, Property } from "../../generated/AnySyntax.ts";
+import type { HelperType, Member, ObjectType, Property } from "../../generated/AnySyntax.ts";
 import { indented, type Listing, line, phrase, separated } from "../../kit/listing.ts";
 import { printDeclarations } from "./declarations.ts";
 import { showExpr, showOptional } from "./expressions.ts";
@@ -11,6 +11,17 @@ export function printObjectType({ flavour, packed, modifiers, ancestors, guid, m
     [...(packed ? ["packed"] : []), flavour, ...modifiers].join(" "),
     ...(ancestors.length > 0 ? ["(", ...separated(ancestors.map(showType), ", "), ")"] : []),
     ...(guid ? [" [", showExpr(guid), "]"] : []),
+  );
+  return [line(heading), ...printMembers(members), line("end")];
+}
+
+export function printHelperType({ word, parent, extended, members, span }: HelperType): Listing {
+  const heading = phrase(
+    span,
+    `${word} helper`,
+    ...(parent ? ["(", showType(parent), ")"] : []),
+    " for ",
+    showType(extended),
   );
   return [line(heading), ...printMembers(members), line("end")];
 }

@@ -1,7 +1,7 @@
 import type { FieldList, Identifier, Parameters, RecordType, Signature, Type } from "../../generated/AnySyntax.ts";
 import { indented, type Line, type Listing, line, type Phrase, phrase, separated } from "../../kit/listing.ts";
 import { showExpr, showExprs, showOptional } from "./expressions.ts";
-import { printMembers, printObjectType } from "./objects.ts";
+import { printHelperType, printMembers, printObjectType } from "./objects.ts";
 import { spellName } from "./spelling.ts";
 
 export const showNames = (names: readonly Identifier[]): Phrase[] =>
@@ -67,6 +67,8 @@ export function printType(type: Type): Listing {
         ...indented(printFields(type.fields)),
         line("end"),
       ];
+    case "HelperType":
+      return printHelperType(type);
     case "ObjectType":
       return printObjectType(type);
     case "ForwardType":

@@ -14,6 +14,7 @@ import { constructorRules } from "./rules/constructors.ts";
 import { controlRules } from "./rules/control.ts";
 import { currencyRules } from "./rules/currency.ts";
 import { checkEntryPoints, definitionRules } from "./rules/definitions.ts";
+import { helperRules } from "./rules/helpers.ts";
 import { inputOutputRules } from "./rules/input-output.ts";
 import { jumpRules } from "./rules/jumps.ts";
 import { memberRules } from "./rules/members.ts";
@@ -39,6 +40,7 @@ const rules: Rules = {
   ...callRules,
   ...objectRules,
   ...memberRules,
+  ...helperRules,
   ...constructorRules,
   ...unitRules,
   ...setRules,

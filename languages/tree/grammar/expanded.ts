@@ -6,7 +6,12 @@ export const UnitFree = extend(Typed, "UnitFree", {
   remove: ["InitializeUnits", "FinalizeUnits", "Unit"],
 });
 
-export const EnumeratorFree = extend(UnitFree, "EnumeratorFree", {
+export const HelperFree = extend(UnitFree, "HelperFree", {
+  summary: "No helpers: their methods are routines that are passed an address.",
+  remove: ["CallHelper"],
+});
+
+export const EnumeratorFree = extend(HelperFree, "EnumeratorFree", {
   summary: "No enumerators: only `while` loops, with a clean-up.",
   remove: ["Enumerate"],
 });

@@ -5,6 +5,7 @@ import { codePages } from "./typed-code-pages.ts";
 import { constructors } from "./typed-constructors.ts";
 import { currency } from "./typed-currency.ts";
 import { expressions } from "./typed-expressions.ts";
+import { helpers } from "./typed-helpers.ts";
 import { jumps } from "./typed-jumps.ts";
 import { members } from "./typed-members.ts";
 import { objects } from "./typed-objects.ts";
@@ -87,6 +88,7 @@ export const Typed = language<Runs>("Typed", {
     },
     objects,
     members,
+    helpers,
     constructors,
     units,
     jumps,

@@ -11,6 +11,7 @@ import { controlExpressions, controlStatements } from "./control.ts";
 import { arrayExpressions, arrayStatements } from "./dynamic-arrays.ts";
 import { elementExpressions, elementPlaces } from "./elements.ts";
 import { exceptionStatements } from "./exceptions.ts";
+import { helperExpressions } from "./helpers.ts";
 import { inputStatements } from "./input.ts";
 import { jumpExpressions, jumpStatements } from "./jumps.ts";
 import { loopStatements } from "./loops.ts";
@@ -35,6 +36,7 @@ export const meanings: Meanings = {
     ...callExpressions,
     ...objectExpressions,
     ...memberExpressions,
+    ...helperExpressions,
     ...constructorExpressions,
     ...setExpressions,
     ...shortStringExpressions,

@@ -2,7 +2,7 @@ import type * as tree from "../../generated/AnyTree.ts";
 import { type Phrase, phrase, separated } from "../../kit/listing.ts";
 import { quoted } from "../../kit/quote.ts";
 import { printCall, printCallee } from "./calls.ts";
-import { printConstruction, printOperator, printProperty } from "./members.ts";
+import { printConstruction, printHelperCall, printOperator, printProperty } from "./members.ts";
 import { localName, type Names, symbolName } from "./names.ts";
 import {
   applied,
@@ -104,6 +104,8 @@ function exprTerm(names: Names, expr: tree.Expr): Term {
       return term(level.prefix, "@", printCallee(names, expr.method).text);
     case "ReadProperty":
       return printProperty(names, expr);
+    case "CallHelper":
+      return printHelperCall(names, expr);
     case "ApplyOperator":
       return printOperator(names, expr);
     case "NewInstance":

@@ -1,4 +1,4 @@
-/** Properties, operators, enumerators, constructors and units, much as the source has them. Braces say what was chosen. */
+/** Properties, operators, helpers, enumerators, constructors and units, as in the source. Braces say what was chosen. */
 import type * as tree from "../../generated/AnyTree.ts";
 import { type Phrase, phrase, separated } from "../../kit/listing.ts";
 import { printArgument, printCallee } from "./calls.ts";
@@ -40,6 +40,14 @@ export function printOperator(names: Names, { operator, callee, args, negated }:
   if (operands.length !== 2) return applied(symbol, ...operands);
   const [left, right] = operands.map((operand) => atLeast(level.prefix, operand));
   return term(level.loose, left, " ", symbol, " ", right);
+}
+
+/** `count.{TCountHelper.Clamp}(9)`, or `copy(n + 1).{TCountHelper.Show}()`. */
+export function printHelperCall(names: Names, { receiver, name, args, constructs }: tree.CallHelper): Term {
+  const self =
+    receiver.kind === "ByRef" ? printPlace(names, receiver.place) : applied("copy", printArgument(names, receiver));
+  const method = `.{${constructs ? "constructor " : ""}${symbolName(names, name)}}`;
+  return atom(atLeast(level.atom, self), applied(method, ...printArguments(names, args)).text);
 }
 
 /** `for x in e := c.GetEnumerator while e.MoveNext take e.Current then Free do`. */

@@ -104,13 +104,11 @@ describe("refusals", () => {
 
   it.each([
     ["type I = dispinterface end;", "dispatch interfaces"],
-    ["type H = class helper for TObject end;", "class helpers"],
     ["type C = class procedure P(var m); message 1; end;", "message methods"],
     ["type C = class property P: I read F implements I; end;", "delegated interfaces"],
     ["type generic L<T> = array of T;", "generics"],
     ["var a: Byte; generic function F<T>: T;", "generics"],
     ["var l: specialize L<Byte>;", "generics"],
-    ["type H = type helper for Byte end;", "type helpers"],
     ["procedure P; cdecl; external 'c';", "external libraries"],
     ["procedure P; assembler; asm end;", "assembler"],
     ['begin asm "? end', "asm"],

@@ -15,6 +15,7 @@ import { enumerators } from "./enumerators.ts";
 import { exceptions } from "./exceptions.ts";
 import { formatting } from "./formatting.ts";
 import { gotos } from "./gotos.ts";
+import { helpers } from "./helpers.ts";
 import { input } from "./input.ts";
 import { arithmetics, integers } from "./integers.ts";
 import { jumps } from "./jumps.ts";
@@ -50,7 +51,7 @@ export const features = {
   ...{ calls, nestedRoutines, references, procedural, threadvars },
   ...{ classes, exceptions, properties, operators, enumerators, constructors, objects },
   ...{ input, layouts, order, library },
-  ...{ currency, bitFields },
+  ...{ currency, bitFields, helpers },
   ...{ redundancy, pressure },
 };
 

@@ -68,6 +68,8 @@ export class Context extends Builder {
   stored: StoredUnits | null = null;
   /** Those of them that the program uses without naming them. */
   readonly impliedUnits = new Set<string>();
+  /** The keys of the helpers that have been declared, so that no scope is searched for any other type's. */
+  readonly helperKeys = new Set<string>();
   scope = newScope(null);
   section: Section;
   /** In modes delphi and tp, a function's name is a call in an argument or to the right of `:=`. */

@@ -137,7 +137,8 @@ export class Outline {
     const symbols = this.tokens.slice(this.position).map(symbolOf);
     // A routine's heading may end without a semicolon.
     if (symbols[0] !== "" || /^(procedure|function|constructor|destructor|operator)$/.test(symbols[1])) return null;
-    const hasMembers = /^(record|class|object|interface)$/.test(symbols[/^(bit)?packed$/.test(symbols[2]) ? 3 : 2]);
+    const first = symbols[/^(bit)?packed$/.test(symbols[2]) ? 3 : 2];
+    const hasMembers = /^(record|class|object|interface)$/.test(first) || (first === "type" && symbols.includes("for"));
     const isAmongMembers = hasMembers && symbols.lastIndexOf(";") > symbols.lastIndexOf("end");
     return { symbol: isAmongMembers ? "end" : ";", from: this.tokens.length };
   }

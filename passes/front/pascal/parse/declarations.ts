@@ -14,6 +14,7 @@ import { isIsoMode } from "../../../../languages/pascal/modes.ts";
 import type { Cursor } from "./cursor.ts";
 import { hintDirectives } from "./directives.ts";
 import { expression } from "./expressions.ts";
+import { atHelper, helperType } from "./helpers.ts";
 import { initialValue } from "./initial-values.ts";
 import { property } from "./properties.ts";
 import { atRoutine, routine } from "./routines.ts";
@@ -117,8 +118,8 @@ export function typeDefinition(input: Cursor): TypeDefinition {
   if (input.at("<")) input.unsupported("generics");
   input.expect("=");
   const distinct = input.accept("type");
-  if (distinct && input.word === "helper" && input.peekSymbol() !== ";") input.unsupported("type helpers");
-  const definition = TypeDefinition(name, distinct, type(input), span);
+  const helper = distinct && atHelper(input) ? helperType(input, "type") : null;
+  const definition = TypeDefinition(name, distinct && !helper, helper ?? type(input), span);
   hintDirectives(input);
   input.expect(";");
   return definition;

@@ -73,6 +73,9 @@ function anyFactor(input: Cursor): Expr {
   input.next();
   if (symbol === "@") return AddressOf(factor(input), span);
   if (symbol !== "-") return Unary(symbol, factor(input), span);
+  // In `-1.ToString`, the sign belongs to the number.
+  if (input.token.category === "integer" && input.peekSymbol() === ".")
+    return selectors(input, Parenthesized(Unary(symbol, primary(input), span), span));
   // Only `**` binds tighter than a minus sign, except that ISO's sign applies to a whole term.
   const loosest = levels.length - (input.switches.modeSwitches.includes("isounaryminus") ? 2 : 1);
   return Unary(symbol, operations(input, factor(input), loosest), span);
@@ -113,7 +116,6 @@ function selectors(input: Cursor, first: Expr): Expr {
     else if (input.accept("[")) base = Index(base, closedBy(input, "]", input.list(element)), span);
     else if (input.accept("^")) base = Deref(base, span);
     else if (input.accept(".")) {
-      if (base.kind.endsWith("Literal") && input.atName()) input.unsupported("type helpers");
       const field = input.identifier();
       base = Select(base, field.name, field.span);
     } else return base;

@@ -8,6 +8,7 @@ import {
 } from "../../../../languages/generated/Syntax.ts";
 import type { Cursor } from "./cursor.ts";
 import { expression } from "./expressions.ts";
+import { atHelper, helperType } from "./helpers.ts";
 import { members } from "./members.ts";
 import { typeName } from "./types.ts";
 
@@ -17,7 +18,7 @@ export function objectType(input: Cursor, flavour: Flavour, packed: boolean): Ty
   const { span } = input.next();
   if (flavour === "class" && input.accept("of")) return ClassReferenceType(typeName(input), span);
   if (flavour !== "object" && input.at(";")) return ForwardType(flavour, span);
-  if (input.word === "helper" && !input.atDeclaredName()) input.unsupported("class helpers");
+  if (flavour === "class" && atHelper(input)) return helperType(input, "class");
   const modifiers: string[] = [];
   while (flavour !== "interface" && /^(abstract|sealed)$/.test(input.word) && !input.atDeclaredName()) {
     modifiers.push(input.next().text.toLowerCase());

@@ -9,6 +9,7 @@ import {
 import { isIsoMode } from "../../../../languages/pascal/modes.ts";
 import type { Cursor } from "./cursor.ts";
 import { element, expression } from "./expressions.ts";
+import { atHelper, helperType } from "./helpers.ts";
 import { atItem, members } from "./members.ts";
 import { type } from "./types.ts";
 import { refuseThreadvarInType, typedNames } from "./variables.ts";
@@ -16,7 +17,7 @@ import { refuseThreadvarInType, typedNames } from "./variables.ts";
 /** record-type = "record" [members] field-list "end" */
 export function recordType(input: Cursor, packed: boolean): Type {
   const { span } = input.next();
-  if (input.word === "helper" && !input.atDeclaredName()) input.unsupported("record helpers");
+  if (atHelper(input)) return helperType(input, "record");
   const all = input.switches.modeSwitches.includes("advancedrecords") ? members(input) : [];
   const count = all.findLastIndex(({ kind }) => kind !== "InstanceFields") + 1;
   const last = all

@@ -7,7 +7,9 @@ import { computed, integer, ordinal, type Value } from "../../../shared/constant
 import { fail } from "../../../shared/errors.ts";
 import type { Class } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
+import { helperFor } from "../names/helpers.ts";
 import { classOf, type Method, type Receiver } from "../symbols/classes.ts";
+import { helpsByAddress, hostOf, subjectOf } from "../symbols/helpers.ts";
 import type { Routine } from "../symbols/routines.ts";
 import { callSystem } from "./calls.ts";
 
@@ -17,20 +19,28 @@ export const classReference = (cx: Context, of: Class): Value =>
     ? ordinal(0, of.reference)
     : computed(tree.AddressOf(tree.Global(of.symbol, builtin.Void), cx.id(of.reference)), of.reference);
 
-export const typeReceiver = (cx: Context, of: Class): Receiver => ({
-  of,
-  self: of.flavour === "class" ? classReference(cx, of) : null,
-  how: "named",
-});
+export function typeReceiver(cx: Context, named: Class): Receiver {
+  const of = subjectOf(named);
+  const self = of.flavour === "class" ? classReference(cx, of) : null;
+  return { of, self, how: "named", helper: named.extension && named };
+}
 
 export function valueReceiver(self: Value): Receiver | null {
   const of = classOf(self.type);
   return of && { of, self, how: "named" };
 }
 
+/** The same for what can be indexed, enumerated or opened by `with`: a helper makes that true of any record. */
+export function compoundReceiver(cx: Context, self: Value): Receiver | null {
+  const isHelped = self.type.kind === "record" && helperFor(cx, self.type);
+  return isHelped ? { of: hostOf(self.type), self, how: "named" } : valueReceiver(self);
+}
+
 /** The address of a record or object; an instance is one already. */
-export function addressIn(cx: Context, self: Value): tree.Expr {
-  if (self.type.kind !== "record") return exprOf(cx, self);
+export const addressIn = (cx: Context, self: Value): tree.Expr =>
+  self.type.kind === "record" ? addressOfSubject(cx, self) : exprOf(cx, self);
+
+function addressOfSubject(cx: Context, self: Value): tree.Expr {
   const { place } = materialize(cx, self);
   if (place.kind === "Deref") return place.pointer;
   // A method may write to Self, so it gets a copy of a constant.
@@ -59,7 +69,7 @@ export function selfFor(cx: Context, name: string, method: Method, { self, of }:
     const instance = checkedReceiver(cx, addressIn(cx, self), of.tableOffset ?? 0);
     return tree.Load(tablePlace(cx, computed(instance, cx.words.Pointer), of), builtin.Pointer);
   }
-  if (self && !isClass) return addressIn(cx, self);
+  if (self && !isClass) return (helpsByAddress(method) ? addressOfSubject : addressIn)(cx, self);
   return fail("needs-instance", `${name} is not a class method, so it needs an instance of ${of.name}`);
 }
 
@@ -73,12 +83,14 @@ export function virtualCallee(cx: Context, routine: Routine, method: Method, rec
 export function bindingOf(
   { name, symbol, directives }: Routine,
   { slot, owner, receives }: Method,
-  { how }: Receiver,
+  { how, helper }: Receiver,
 ): tree.Method {
-  if (how === "inherited" && directives.has("abstract")) {
+  // A helper overrides nothing, so what it inherits is still called through the table.
+  const isFixed = how === "inherited" && !helper;
+  if (isFixed && directives.has("abstract")) {
     fail("abstract-call", `${owner.name}.${name} is abstract, so there is nothing to call; remove this call`);
   }
-  if (slot === null || how === "inherited") return tree.NamedMethod(symbol);
+  if (slot === null || isFixed) return tree.NamedMethod(symbol);
   const dispatch = owner.flavour === "interface" ? "interface" : receives === "class" ? "class" : "instance";
   return tree.TableMethod(dispatch, owner.tableOffset ?? 0, slot, name);
 }

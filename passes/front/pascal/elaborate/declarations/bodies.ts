@@ -16,6 +16,7 @@ import { localAt, variableOf } from "../operations/variables.ts";
 import { bodyOf } from "../statements/statement.ts";
 import type { Method } from "../symbols/classes.ts";
 import { type Declared, declared } from "../symbols/entities.ts";
+import { helpsByAddress, subjectOf } from "../symbols/helpers.ts";
 import { bind, memberScope, newNames, newScope, type Scope } from "../symbols/names.ts";
 import { isNested, type Routine } from "../symbols/routines.ts";
 import type { SingleDeclaration } from "./declarations.ts";
@@ -37,14 +38,16 @@ function declareParameter(cx: Context, parameter: Parameter): tree.Parameter {
   return tree.RefParameter(local, passing === "var" || passing === "out" ? passing : "const");
 }
 
-/** Self is the first parameter. That of a record or object is a pointer to it. */
-function selfOf(cx: Context, { owner, receives }: Method): { self: Declared; parameter: tree.Parameter } | null {
+/** Self is the first parameter. That of a record, an object or a helped simple type is a pointer to it. */
+function selfOf(cx: Context, method: Method): { self: Declared; parameter: tree.Parameter } | null {
+  const [owner, { receives }] = [subjectOf(method.owner), method];
   if (receives === "nothing") return null;
   const type = receives === "class" ? owner.reference : owner.type;
-  const passed = type.kind === "record" ? cx.words.Pointer : type;
+  const isIndirect = type.kind === "record" || helpsByAddress(method);
+  const passed = isIndirect ? cx.words.Pointer : type;
   const local = cx.addLocal("Self", passed);
   const root = localAt(cx, local, passed, false, null);
-  const self = passed === type ? root : declared(type, { kind: "part", root, path: [{ kind: "dereference", type }] });
+  const self = isIndirect ? declared(type, { kind: "part", root, path: [{ kind: "dereference", type }] }) : root;
   return { self, parameter: tree.ValueParameter(local, false) };
 }
 

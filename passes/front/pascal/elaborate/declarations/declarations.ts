@@ -13,6 +13,7 @@ import type { Label } from "../symbols/entities.ts";
 import { bind } from "../symbols/names.ts";
 import { declareAbsolute } from "./absolute.ts";
 import { declareForward, defineClass, impliedDescendant } from "./classes.ts";
+import { defineHelper } from "./helpers.ts";
 import { declareProperty } from "./properties.ts";
 import { declareRoutine, defineMethod, nameOf } from "./routines.ts";
 import { distinctType, typeOf } from "./types.ts";
@@ -27,6 +28,7 @@ function defineType(cx: Context, node: syntax.TypeDefinition): void {
   const { name } = node;
   const written = impliedDescendant(cx, node) ?? node.type;
   if (written.kind === "ObjectType") defineClass(cx, name, written);
+  else if (written.kind === "HelperType") defineHelper(cx, name, written);
   else if (written.kind === "ForwardType") declareForward(cx, name, written);
   else definePlainType(cx, node);
 }

@@ -49,6 +49,8 @@ function checkPlace(of: Class, node: syntax.Member, isLocal: boolean): void {
   if (of.flavour === "interface" && kind !== "Routine" && kind !== "Property") {
     fail("invalid-member", "an interface has only methods and properties, all public; move this to a class");
   }
+  if (of.flavour === "helper" && (kind === "InstanceFields" || kind === "Resolution"))
+    fail("invalid-member", "a helper adds nothing to a value's memory; use a class var, or move this to the type");
   if (of.flavour !== "record") return;
   if (node.kind === "Inner" && (isLocal || of.name === "record")) {
     const { span } = node.declaration.kind === "TypeSection" ? node.declaration.definitions[0] : node;

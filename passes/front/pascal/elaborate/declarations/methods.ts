@@ -7,7 +7,7 @@ import { Void } from "../../../shared/types/standard.ts";
 import { type Class, isObjectReference, type Signature } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { canSee, methodsOf } from "../names/members.ts";
-import { descendsFrom, type Method } from "../symbols/classes.ts";
+import { descendsFrom, type Extension, type Method } from "../symbols/classes.ts";
 import { conventionIn } from "../symbols/conventions.ts";
 import { bind } from "../symbols/names.ts";
 import type { Routine } from "../symbols/routines.ts";
@@ -22,6 +22,25 @@ export function receivedBy(of: Class, node: syntax.Routine): Method["receives"] 
   if (node.role === "operator" || isClassHook(node) || (node.isClass && (isStatic || of.flavour === "record")))
     return "nothing";
   return node.isClass || isStatic ? "class" : "instance";
+}
+
+/** Mode delphi lets a helper's method be called virtual, though it never is. */
+function problemInHelper(cx: Context, { parent }: Class, { extended }: Extension, node: syntax.Routine): string | null {
+  const { role, isClass, directives, signature } = node;
+  if (role === "destructor" || isClassHook(node)) return `a helper has no ${isClass ? "class " : ""}${role}`;
+  const ofClasses =
+    cx.switches.mode === "delphi" ? /^abstract$/ : /^(abstract|virtual|dynamic|override|final|message)\b/;
+  const word = directives.find((directive) => ofClasses.test(directive));
+  if (word) return `a helper's method cannot be marked ${word}`;
+  const isVirtual = ({ directives }: Routine): boolean => directives.has("virtual") || directives.has("dynamic");
+  if (directives.includes("override") && !(parent && methodsOf(parent, node.name).some(isVirtual)))
+    return `a helper overrides only a virtual method of its parent helper, and ${node.name} is none`;
+  if (extended.kind === "instance") return null;
+  if (role === "constructor" && extended.kind === "interface") return "an interface's helper has no constructor";
+  if (role === "constructor" && signature.parameters.every(({ initial }) => initial))
+    return `a constructor for ${extended.name} needs a parameter`;
+  const needsClass = isClass && role === "routine" && !directives.includes("static");
+  return needsClass ? `${extended.name} is no class, so a class method for it must be static` : null;
 }
 
 function problemWith(cx: Context, of: Class, node: syntax.Routine): string | null {
@@ -50,6 +69,7 @@ function problemWith(cx: Context, of: Class, node: syntax.Routine): string | nul
   if (of.flavour === "object" && role === "constructor" && isVirtual)
     return "an object's constructor cannot be virtual";
   if (of.isSealed && has("abstract")) return "a sealed type cannot have an abstract method";
+  if (of.extension) return problemInHelper(cx, of, of.extension, node);
   if (of.flavour !== "record" || isClassHook(node)) return null;
   if (isVirtual || role === "destructor") return "a record has no virtual methods and no destructor";
   if (role === "constructor" && signature.parameters.every(({ initial }) => initial)) {
@@ -138,7 +158,7 @@ export function methodOf(cx: Context, of: Class, node: syntax.Routine, signature
     role: node.role,
     receives: receivedBy(of, node),
     visibility,
-    slot: slotFor(cx, of, node, signature),
+    slot: of.extension ? null : slotFor(cx, of, node, signature),
   };
 }
 

@@ -18,7 +18,7 @@ import {
 import type { Context } from "../context.ts";
 import { integerConstant } from "../expressions/compile-time.ts";
 import { findName, systemType, undeclared } from "../names/lookup.ts";
-import { typeNamed } from "../names/type-names.ts";
+import { refuseHelper, typeNamed } from "../names/type-names.ts";
 import { isNarrowString, isSingleBytePage } from "../rules/code-pages.ts";
 import { hasGaps } from "../rules/identity.ts";
 import { conventionIn } from "../symbols/conventions.ts";
@@ -46,8 +46,11 @@ function codePageType(cx: Context, { base, codePage }: syntax.CodePageType): Typ
 function typeHere(cx: Context, node: syntax.Type, name?: string): Type {
   const { words } = cx;
   switch (node.kind) {
-    case "NamedType":
-      return typeNamed(cx, node);
+    case "NamedType": {
+      const type = typeNamed(cx, node);
+      refuseHelper(type);
+      return type;
+    }
     case "StringType": {
       if (!node.capacity) return typeNamed(cx, node);
       const capacity = integerConstant(cx, node.capacity);
@@ -101,6 +104,8 @@ function typeHere(cx: Context, node: syntax.Type, name?: string): Type {
     case "ObjectType":
     case "ForwardType":
       return fail("invalid-type", `this ${node.flavour} needs a name; define it in a type section`);
+    case "HelperType":
+      return fail("invalid-type", "a helper needs a name; define it in a type section");
     case "ClassReferenceType":
       return classReferenceType(cx, node, name);
     case "ConstArrayType":

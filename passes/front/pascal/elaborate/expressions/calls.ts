@@ -8,6 +8,7 @@ import { fail } from "../../../shared/errors.ts";
 import { isArray, type Signature } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { callNode } from "../conversions/calls.ts";
+import { refuseHelper } from "../names/type-names.ts";
 import { callChosen } from "../operations/calls.ts";
 import { cast } from "../operations/casts.ts";
 import { specialSystemCall } from "../operations/system-calls.ts";
@@ -22,6 +23,7 @@ export function call(cx: Context, callee: Meaning, args: readonly syntax.Expr[],
 function callHere(cx: Context, callee: Meaning, args: readonly syntax.Expr[]): Value | tree.Stmt {
   if (callee.kind === "intrinsic") return callSpecialForm(cx, callee, args);
   if (callee.kind === "type") {
+    refuseHelper(callee.type);
     if (args.length !== 1) fail("wrong-arguments", `a typecast to ${callee.type.name} takes exactly one value`);
     const meaning = meaningOf(cx, args[0], false);
     const keepsRoutine =

@@ -5,17 +5,18 @@ import * as tree from "../../../../../languages/generated/Typed.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
 import { lockedByPacking, materialize, viewAs } from "../../../shared/building/nodes.ts";
 import { computed, list, ordinal, type Value } from "../../../shared/constants/values.ts";
-import { fail, unsupported } from "../../../shared/errors.ts";
+import { fail } from "../../../shared/errors.ts";
 import { rowOf } from "../../../shared/types/layout.ts";
 import { Byte } from "../../../shared/types/standard.ts";
-import { type DynamicArrayType, isArray } from "../../../shared/types/types.ts";
+import type { DynamicArrayType, Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { convert } from "../conversions/convert.ts";
 import { valueReceiver } from "../conversions/receivers.ts";
 import { findName } from "../names/lookup.ts";
 import { fieldNamed, noSuchField } from "../names/members.ts";
 import { suggestion } from "../names/suggestion.ts";
-import { selectMember } from "../operations/members.ts";
+import { helpedType, helpedValue } from "../operations/helper-calls.ts";
+import { memberOf, selectMember } from "../operations/members.ts";
 import { dereference, element, fieldOf, sliced, throughPointer } from "../operations/places.ts";
 import { defaultAccess } from "../operations/properties.ts";
 import { namedTypeReceiver } from "../operations/variables.ts";
@@ -53,35 +54,44 @@ function refuseNamespace(cx: Context, path: string): void {
     }
 }
 
+/** `TColour.Red`, `TShape.Create` or `Integer.MaxValue`. Null if the type has no members. */
+function memberOfType(cx: Context, type: Type, name: string): Meaning | Access | null {
+  const key = name.toLowerCase();
+  const named = type.kind !== "classref" && classOf(type);
+  if (named) {
+    const member = selectMember(cx, namedTypeReceiver(cx, named), name);
+    if (named.extension && member.kind === "routines" && !cx.section.within?.extension)
+      fail("not-a-value", `${named.name} is a helper, so call ${name} on ${named.extension.extended.name} instead`);
+    return member;
+  }
+  const constant = type.kind === "enum" && type.members.find((member) => member.name.toLowerCase() === key);
+  if (constant) return ordinal(constant.value, type);
+  const helped = helpedType(cx, type);
+  if (type.kind === "dynamic" && key === "create" && !(helped && memberOf(cx, helped, key)))
+    return arrayConstructor(type);
+  if (helped) return selectMember(cx, helped, name);
+  if (type.kind !== "enum") return null;
+  const spellings = type.members.map((member) => member.name);
+  return fail("unknown-identifier", `${type.name} has no member ${name}${suggestion(name, spellings)}`);
+}
+
 export function selected(cx: Context, node: syntax.Select): Meaning | Access {
   const base = dottedUnit(cx, node.base) ?? meaningOf(cx, node.base);
   if (base.kind === "unit") {
     refuseNamespace(cx, `${base.name}.${node.name}`);
     return meaningOfName(cx, node.name, base.scope, false);
   }
-  const key = node.name.toLowerCase();
-  if (base.kind === "type" && base.type.kind === "enum") {
-    const member = base.type.members.find(({ name }) => name.toLowerCase() === key);
-    if (member) return ordinal(member.value, base.type);
-    const advice = suggestion(
-      node.name,
-      base.type.members.map(({ name }) => name),
-    );
-    fail("unknown-identifier", `${base.type.name} has no member ${node.name}${advice}`);
-  }
-  if (base.kind === "type" && base.type.kind === "dynamic" && key === "create") return arrayConstructor(base.type);
-  const named = base.kind === "type" && base.type.kind !== "classref" ? classOf(base.type) : null;
-  if (named) return selectMember(cx, namedTypeReceiver(cx, named), node.name);
+  const ofType = base.kind === "type" && memberOfType(cx, base.type, node.name);
+  if (ofType) return ofType;
   const value = throughPointer(cx, asValue(cx, base, node.base.span), "record");
   const { type } = value;
-  const receiver = valueReceiver(value);
+  const receiver = valueReceiver(value) ?? helpedValue(cx, value);
   const isSelf = node.base.kind === "Name" && node.base.name.toLowerCase() === "self" && cx.section.method;
   if (receiver) return selectMember(cx, isSelf ? { ...receiver, how: "own" } : receiver, node.name);
   if (type.kind !== "record") {
     if (type.kind === "pointer")
       fail("type-mismatch", `${type.name} is a pointer, which has no fields; write ^.${node.name}`);
-    if (findName(cx, "sysutils")?.kind === "unit" && !isArray(type)) unsupported(`the type helper method ${node.name}`);
-    return fail("type-mismatch", `${type.name} is not a record, so it has no field ${node.name}`);
+    return fail("type-mismatch", `${type.name} is not a record and has no helper here, so it has no ${node.name}`);
   }
   const field = fieldNamed(type, node.name) ?? noSuchField(type, node.name);
   return fieldOf(cx, materialize(cx, value), field);
@@ -107,7 +117,7 @@ export function indexed(cx: Context, node: syntax.Index): Value | Access {
     node.base.span,
   );
   for (const [at, index] of node.indices.entries()) {
-    const access = defaultAccess(value);
+    const access = defaultAccess(cx, value);
     if (access) return withIndices(access, at);
     value = throughPointer(cx, value, "array");
     value =

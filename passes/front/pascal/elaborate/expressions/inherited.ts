@@ -7,8 +7,7 @@ import { fail } from "../../../shared/errors.ts";
 import { sameSignature } from "../../../shared/types/equality.ts";
 import type { Signature } from "../../../shared/types/types.ts";
 import type { Context, Enclosing } from "../context.ts";
-import { findMember } from "../names/members.ts";
-import { selectMember } from "../operations/members.ts";
+import { memberOf, selectMember } from "../operations/members.ts";
 import { receiverOf } from "../operations/variables.ts";
 import type { Access, Receiver } from "../symbols/classes.ts";
 import { call } from "./calls.ts";
@@ -20,7 +19,7 @@ const takesCount = ({ parameters }: Signature, count: number): boolean =>
 
 /** `inherited` alone passes the method's own arguments on, and does nothing if no ancestor has the method, or in mode delphi an overload for them. */
 function passOn(cx: Context, { routine, parameters }: Enclosing, receiver: Receiver | null): Meaning {
-  const found = receiver && findMember(cx, receiver.of, routine.name.toLowerCase());
+  const found = receiver && memberOf(cx, receiver, routine.name);
   const named = found?.kind === "routines" ? found.overloads : [];
   const alike = named.filter(({ signature }) => sameSignature(signature, routine.signature));
   const fitting = named.filter(({ signature }) => takesCount(signature, parameters.length));
@@ -36,12 +35,15 @@ function passOn(cx: Context, { routine, parameters }: Enclosing, receiver: Recei
 export function inherited(cx: Context, { name }: syntax.Inherited): Meaning | Access {
   const { method } = cx.section;
   if (!method) return fail("not-in-method", "only a method can use inherited");
-  const { of, self } = receiverOf(cx, method.self);
-  if (of.flavour === "record") fail("not-in-method", "a record has no ancestor, so it cannot use inherited");
-  const receiver: Receiver | null = of.parent && { of: of.parent, self, how: "inherited" };
+  const { of, self, helper } = receiverOf(cx, method.self);
+  if (of.flavour === "record" && !helper) fail("not-in-method", "a record has no ancestor, so it cannot use inherited");
+  if (helper?.extension?.word === "record" && cx.switches.mode === "delphi")
+    fail("not-in-method", "in mode delphi, a record helper cannot use inherited");
+  const ancestor = helper ? of : of.parent;
+  const receiver: Receiver | null = ancestor && { of: ancestor, self, how: "inherited", helper };
   if (name === null) return passOn(cx, method, receiver);
   if (!receiver) return fail("unknown-identifier", `${of.name} has no ancestor`);
-  if (findMember(cx, receiver.of, name)?.kind === "field") {
+  if (memberOf(cx, receiver, name)?.kind === "field") {
     fail("not-callable", `inherited takes a method or a property, and ${name} is a field; write ${name} alone`);
   }
   return selectMember(cx, receiver, name);

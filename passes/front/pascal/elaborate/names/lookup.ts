@@ -8,8 +8,10 @@ import type { Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { codePageNames } from "../rules/code-pages.ts";
 import type { Entity } from "../symbols/entities.ts";
+import { subjectOf } from "../symbols/helpers.ts";
 import { areMembers, bind, entityIn, outwards, type Scope } from "../symbols/names.ts";
 import type { Routine } from "../symbols/routines.ts";
+import { openedOrder } from "./helpers.ts";
 import { searchMembers } from "./members.ts";
 import { suggestion } from "./suggestion.ts";
 
@@ -47,7 +49,7 @@ function withExtendedAsDouble(cx: Context, entity: Found): Found {
 /** What one scope has under a key, leaving aside those around it. */
 function entityInScope(cx: Context, { names, opened }: Scope, key: string): Entity | undefined {
   if (!opened) return entityIn(names, key, cx.inRuntime);
-  const entity = searchMembers(cx, opened.of, key);
+  const entity = searchMembers(cx, subjectOf(opened.of), key, openedOrder(cx, opened));
   const needsReceiver = entity?.kind === "field" || entity?.kind === "property" || entity?.kind === "routines";
   return needsReceiver ? { kind: "member", entity, opened } : entity;
 }

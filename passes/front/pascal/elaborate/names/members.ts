@@ -5,7 +5,7 @@ import type { Class, Field, RecordType, Type } from "../../../shared/types/types
 import type { Context } from "../context.ts";
 import { descendsFrom, lineageOf, type Visibility } from "../symbols/classes.ts";
 import type { Entity } from "../symbols/entities.ts";
-import type { Members } from "../symbols/names.ts";
+import { subjectOf } from "../symbols/helpers.ts";
 import type { Routine } from "../symbols/routines.ts";
 import { lackedMember } from "./lacked.ts";
 import { suggestion } from "./suggestion.ts";
@@ -16,20 +16,18 @@ export function canSee(cx: Context, owner: Class, { level, strict }: Visibility,
   const { module, within } = cx.section;
   if (!strict && (owner.unit === module.name || (level === "protected" && through.unit === module.name))) return true;
   for (let inside = within ?? null; inside; inside = inside.outer) {
-    const isDescendant =
-      descendsFrom(inside, owner) && (descendsFrom(through, inside) || descendsFrom(inside, through));
+    // A helper is an heir of the helpers that it descends from, and of the class that it extends.
+    const heir = owner.extension ? inside : subjectOf(inside);
+    const isRelated = !!owner.extension || descendsFrom(through, heir) || descendsFrom(heir, through);
+    const isDescendant = descendsFrom(heir, owner) && isRelated;
     if (inside === owner || (level === "protected" && isDescendant)) return true;
   }
   return false;
 }
 
-/** The tables in which a type's members are looked for, nearest first, each with the class that owns it. */
-const memberTablesOf = (of: Class): { owner: Class; members: Members }[] =>
-  lineageOf(of).map((owner) => ({ owner, members: owner.members }));
-
 /** Every method of a type, or those of one name, nearest first, whether or not it is visible or overridden. */
 export function methodsOf(of: Class, name?: string): Routine[] {
-  return memberTablesOf(of)
+  return lineageOf(of)
     .flatMap(({ members: { entities } }) => (name ? (entities.get(name.toLowerCase()) ?? []) : [...entities.values()]))
     .flatMap((entity) => (entity.kind === "routines" ? entity.overloads : []));
 }
@@ -43,10 +41,11 @@ export function noSuchField(type: RecordType, name: string, span?: number): neve
   return fail("unknown-identifier", `${type.name} has no field ${name}${suggestion(name, spellings)}`, span);
 }
 
-/** Methods of one name are gathered from the ancestors for as long as `overload` invites them. */
-export function searchMembers(cx: Context, of: Class, key: string): Entity | undefined {
+/** Methods of one name are gathered from the ancestors for as long as `overload` invites them. `owners` may add helpers. */
+export function searchMembers(cx: Context, of: Class, key: string, owners = lineageOf(of)): Entity | undefined {
   const overloads: Routine[] = [];
-  for (const { owner, members } of memberTablesOf(of)) {
+  for (const owner of owners) {
+    const { members } = owner;
     const entity = members.entities.get(key);
     if (entity?.kind === "routines") {
       const visible = entity.overloads.filter(({ method }) => method && canSee(cx, owner, method.visibility, of));
@@ -62,8 +61,8 @@ export function searchMembers(cx: Context, of: Class, key: string): Entity | und
   return overloads.length > 0 ? { kind: "routines", overloads } : undefined;
 }
 
-export function findMember(cx: Context, of: Class, name: string): Entity | undefined {
-  const entity = searchMembers(cx, of, name.toLowerCase());
+export function findMember(cx: Context, of: Class, name: string, owners = lineageOf(of)): Entity | undefined {
+  const entity = searchMembers(cx, of, name.toLowerCase(), owners);
   return entity?.kind === "lacked" ? unsupported(`${of.name}.${name}`) : entity;
 }
 
@@ -71,18 +70,18 @@ export function refuseIfLacked(cx: Context, of: Class, name: string): void {
   findMember(cx, of, name);
 }
 
-export function memberNamed(cx: Context, of: Class, name: string): Entity {
+export function memberNamed(cx: Context, of: Class, name: string, owners = lineageOf(of)): Entity {
   const key = name.toLowerCase();
-  const entity = findMember(cx, of, name);
+  const entity = findMember(cx, of, name, owners);
   if (entity) return entity.kind === "faulty" ? failAgain() : entity;
-  for (const { owner, members } of memberTablesOf(of)) {
-    const hidden = members.visibilities.get(key);
+  for (const owner of owners) {
+    const hidden = owner.members.visibilities.get(key);
     const level = hidden && `${hidden.strict ? "strict " : ""}${hidden.level}`;
     if (level) fail("not-visible", `${name} is ${level} in ${owner.name}, so it cannot be used here; make it public`);
   }
   const advice = suggestion(
     name,
-    memberTablesOf(of).flatMap(({ members }) => members.spellings),
+    owners.flatMap(({ members }) => members.spellings),
   );
   return fail("unknown-identifier", `${of.name} has no member ${name}${advice}`);
 }

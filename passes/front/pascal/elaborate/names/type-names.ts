@@ -8,6 +8,7 @@ import type { Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { classOf } from "../symbols/classes.ts";
 import type { Entity } from "../symbols/entities.ts";
+import { helperNamedBy } from "../symbols/helpers.ts";
 import { findName, lookUp, lookUpType } from "./lookup.ts";
 import { memberNamed } from "./members.ts";
 
@@ -39,6 +40,12 @@ function namedType(cx: Context, { unit, name }: syntax.NamedType): Type {
   if (entity.kind !== "type")
     return fail("not-a-type", `${name} is not a type here; a nearer declaration may hide one`);
   return entity.type;
+}
+
+/** A helper's name only qualifies its members, or names it as a parent. */
+export function refuseHelper(type: Type): void {
+  const extension = helperNamedBy(type)?.extension;
+  if (extension) fail("not-a-type", `${type.name} is a helper, which has no values; use ${extension.extended.name}`);
 }
 
 /** A name hides any outer type from the start of its declaration, so `var day: Day` is wrong. A pointer's target is found later. */

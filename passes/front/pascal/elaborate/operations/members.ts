@@ -3,7 +3,8 @@
 import type { Value } from "../../../shared/constants/values.ts";
 import { failAgain } from "../../../shared/errors.ts";
 import type { Context } from "../context.ts";
-import { memberNamed } from "../names/members.ts";
+import { searchOrder } from "../names/helpers.ts";
+import { findMember, memberNamed } from "../names/members.ts";
 import type { Access, Receiver } from "../symbols/classes.ts";
 import type { Entity, Routines, TypeName } from "../symbols/entities.ts";
 import { fieldIn, variableOf } from "./variables.ts";
@@ -34,5 +35,8 @@ export function meaningOfMember(cx: Context, entity: Entity, receiver: Receiver 
   }
 }
 
+export const memberOf = (cx: Context, receiver: Receiver, name: string): Entity | undefined =>
+  findMember(cx, receiver.of, name, searchOrder(cx, receiver));
+
 export const selectMember = (cx: Context, receiver: Receiver, name: string): MemberMeaning =>
-  meaningOfMember(cx, memberNamed(cx, receiver.of, name), receiver);
+  meaningOfMember(cx, memberNamed(cx, receiver.of, name, searchOrder(cx, receiver)), receiver);

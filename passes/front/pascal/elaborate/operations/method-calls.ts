@@ -9,7 +9,9 @@ import { argumentsFor } from "../conversions/calls.ts";
 import { bindingOf, checkedReceiver, selfFor, throughTable } from "../conversions/receivers.ts";
 import { findMember, methodsOf } from "../names/members.ts";
 import { type Method, type Receiver, rootOf } from "../symbols/classes.ts";
+import { helpsByAddress } from "../symbols/helpers.ts";
 import type { Routine } from "../symbols/routines.ts";
+import { callHelper } from "./helper-calls.ts";
 import { receiverOf } from "./variables.ts";
 
 /** The same for a method that the current routine calls. */
@@ -120,6 +122,8 @@ export function callMethod(
 ): Value | tree.Stmt {
   const args = argumentsFor(cx, routine.signature, values);
   const { self } = receiver;
+  const makesRecord = method.role === "constructor" && receiver.of.type.kind === "record";
+  if (helpsByAddress(method) && !makesRecord) return callHelper(cx, routine, method, receiver, args);
   if (method.role === "constructor") {
     const made = construct(cx, routine, method, receiver, args);
     // On a method's own instance, a constructor is a procedure.

@@ -8,7 +8,8 @@ import { fail } from "../../../shared/errors.ts";
 import type { Context } from "../context.ts";
 import { argumentsFor, isIoChecked, valueOfCall } from "../conversions/calls.ts";
 import { convert } from "../conversions/convert.ts";
-import { typeReceiver, valueReceiver } from "../conversions/receivers.ts";
+import { compoundReceiver, typeReceiver } from "../conversions/receivers.ts";
+import { searchOrder } from "../names/helpers.ts";
 import { chooseOverload } from "../overloads/choose.ts";
 import type { Access, Receiver, StorageAccessor } from "../symbols/classes.ts";
 import type { Routine } from "../symbols/routines.ts";
@@ -19,9 +20,10 @@ import { accessedVariable } from "./variables.ts";
 export const lockedByProperty = "it is a property, which can only be assigned as a whole";
 
 /** `value[...]`, where the value's type has a default property. */
-export function defaultAccess(value: Value): Access | null {
-  const receiver = valueReceiver(value);
-  const property = receiver?.of.defaultProperty;
+export function defaultAccess(cx: Context, value: Value): Access | null {
+  const receiver = compoundReceiver(cx, value);
+  const declarer = receiver && searchOrder(cx, receiver).find((each) => each.defaultProperty?.owner === each);
+  const property = declarer?.defaultProperty;
   return property ? { kind: "access", property, receiver, indices: null } : null;
 }
 

@@ -11,6 +11,7 @@ import type { Context } from "../context.ts";
 import { typeReceiver, valueReceiver } from "../conversions/receivers.ts";
 import { descendsFrom, type FieldMember, type Receiver, type StorageAccessor } from "../symbols/classes.ts";
 import { type Declared, declared, type Selector, type Storage } from "../symbols/entities.ts";
+import { subjectOf } from "../symbols/helpers.ts";
 import type { Opened } from "../symbols/names.ts";
 import { element, fieldOf } from "./places.ts";
 
@@ -64,7 +65,8 @@ export function accessedVariable(cx: Context, { root, path }: StorageAccessor, r
 
 /** What the bare names of a class's members are selected from. */
 export function receiverOf(cx: Context, { of, self, how }: Opened): Receiver {
-  return self ? { of, self: variableOf(cx, self), how } : typeReceiver(cx, of);
+  if (!self) return typeReceiver(cx, of);
+  return { of: subjectOf(of), self: variableOf(cx, self), how, helper: of.extension && of };
 }
 
 export function fieldIn(cx: Context, receiver: Receiver | null, { owner, field }: FieldMember): Variable {

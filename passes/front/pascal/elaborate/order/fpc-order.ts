@@ -30,6 +30,8 @@ function hiddenArguments(call: Invocation, types: Types): number {
       return (call.callee.kind === "Direct" || call.callee.kind === "Indirect" ? 0 : 1) + forResult(call);
     case "ReadProperty":
       return (call.receiver ? 1 : 0) + forResult(call);
+    case "CallHelper":
+      return 1 + (call.constructs ? 0 : forResult(call));
     case "WriteProperty":
       return call.receiver ? 1 : 0;
     case "NewRecord":

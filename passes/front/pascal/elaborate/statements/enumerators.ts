@@ -9,13 +9,13 @@ import { fail } from "../../../shared/errors.ts";
 import { Bool } from "../../../shared/types/standard.ts";
 import type { Context } from "../context.ts";
 import { coerce } from "../conversions/convert.ts";
-import { valueReceiver } from "../conversions/receivers.ts";
+import { compoundReceiver, valueReceiver } from "../conversions/receivers.ts";
 import { overloadedOperation } from "../conversions/user-operators.ts";
 import { call } from "../expressions/calls.ts";
 import { asValue, read } from "../expressions/expression.ts";
 import { findMember, methodsOf } from "../names/members.ts";
 import { assign } from "../operations/assign.ts";
-import { selectMember } from "../operations/members.ts";
+import { memberOf, selectMember } from "../operations/members.ts";
 import type { Receiver } from "../symbols/classes.ts";
 import { guarded } from "./exceptions.ts";
 import { forBody } from "./loops.ts";
@@ -25,8 +25,8 @@ const memberValue = (cx: Context, receiver: Receiver, name: string): Value =>
 
 export function enumeratorOf(cx: Context, collection: Value): Value | null {
   const given = overloadedOperation(cx, "enumerator", [collection]);
-  const receiver = valueReceiver(collection);
-  if (given || !receiver || !findMember(cx, receiver.of, "getenumerator")) return given;
+  const receiver = compoundReceiver(cx, collection);
+  if (given || !receiver || !memberOf(cx, receiver, "GetEnumerator")) return given;
   return memberValue(cx, receiver, "GetEnumerator");
 }
 

@@ -12,7 +12,7 @@ export type Visibility = Pick<syntax.Visibility, "level" | "strict">;
 
 declare module "../../../shared/types/types.ts" {
   interface Class {
-    readonly flavour: syntax.Flavour | "record";
+    readonly flavour: syntax.Flavour | "record" | "helper";
     /** The unit that declares it; empty for the program. */
     readonly unit: string;
     /** The class that it is nested in. */
@@ -40,7 +40,19 @@ declare module "../../../shared/types/types.ts" {
     guid: string | null;
     /** The text that identifies a CORBA interface. */
     corbaName?: string;
+    /** For a helper. */
+    extension?: Extension;
   }
+}
+
+/** What a helper has besides its members. */
+export interface Extension {
+  readonly word: syntax.HelperWord;
+  readonly extended: Type;
+  /** Its own, if it is nested in another type. */
+  readonly visibility: Visibility | null;
+  /** The unit's previous helper for the same type, which is in force wherever this one cannot be seen. */
+  readonly hides: Class | null;
 }
 
 /** A class with no ancestor and no members yet. */
@@ -71,7 +83,7 @@ export function newClass(
   Object.assign(record, { of });
   const word = { size: wordSize, align: wordSize };
   const reference: Type = { ...word, kind: "classref", name: `class of ${name}`, target: of };
-  if (flavour === "object" || flavour === "record") return Object.assign(of, { reference });
+  if (flavour !== "class" && flavour !== "interface") return Object.assign(of, { reference });
   const type: Type = { ...word, kind: flavour === "class" ? "instance" : "interface", name, symbol, of };
   return Object.assign(of, { reference, type });
 }
@@ -146,6 +158,8 @@ export interface Receiver {
   readonly self: Value | null;
   /** `own` is a method's Self, and `inherited` is Self as one of its ancestors. */
   readonly how: "named" | "own" | "inherited";
+  /** The helper whose members come first: the one that is named, or whose method this is. */
+  readonly helper?: Class | undefined;
 }
 
 /** A property that is yet to be read or written. */

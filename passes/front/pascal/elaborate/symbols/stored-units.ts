@@ -1,9 +1,11 @@
 /** The interfaces of units that were built ahead. A name is read when it is first looked up, so a large unit costs little. */
+
 import type { Library } from "../../../../driver/setting.ts";
 import type { TableName } from "../../../../driver/units/summariser.ts";
 import { GraphReader, type Stored, storeGraph } from "../../../shared/interfaces/stored-graph.ts";
 import type { Type } from "../../../shared/types/types.ts";
 import type { Entity } from "./entities.ts";
+import { isHelperKey } from "./helpers.ts";
 import { type Names, newNames } from "./names.ts";
 
 export const interfaceTable: TableName<Stored> = { name: "summarise-interface" };
@@ -15,6 +17,8 @@ export interface UnitHeading {
   readonly uses: readonly string[];
   readonly spellings: string[];
   readonly hidden: Set<string>;
+  /** The keys of its helpers, which are read only if a member of the type is looked for. */
+  readonly helperKeys: readonly string[];
 }
 
 /** No name has a space in it. */
@@ -24,6 +28,8 @@ const headingKey = "unit heading";
 const predeclared = "";
 
 export class StoredUnits {
+  /** Those of the units that have been opened. */
+  readonly helperKeys = new Set<string>();
   private readonly reader: GraphReader;
 
   constructor(library: Library, predeclaredTypes: Iterable<Type>) {
@@ -37,6 +43,7 @@ export class StoredUnits {
 
   namesOf(unit: string): Names | undefined {
     const heading = this.headingOf(unit);
+    for (const key of heading?.helperKeys ?? []) this.helperKeys.add(key);
     const stored = (key: string): Entity | undefined => this.reader.read(unit.toLowerCase(), key);
     return heading && { ...newNames(), spellings: heading.spellings, hidden: heading.hidden, stored };
   }
@@ -44,7 +51,13 @@ export class StoredUnits {
   /** The table for a unit that has just been elaborated. Its users have not read its source, so it has no spans. */
   store(name: string, uses: readonly string[], { entities, spellings, hidden }: Names): Map<string, Stored> {
     const unit = name.toLowerCase();
-    const heading: UnitHeading = { name, uses, spellings, hidden };
+    const heading: UnitHeading = {
+      name,
+      uses,
+      spellings,
+      hidden,
+      helperKeys: [...entities.keys()].filter(isHelperKey),
+    };
     const addresses = this.reader.addresses();
     const entries = storeGraph(new Map<string, object>([[headingKey, heading], ...entities]), {
       name: unit,
