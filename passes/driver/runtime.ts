@@ -37,11 +37,11 @@ class Variant {
     const built = (unit: string): BuiltUnit | undefined => prebuilt?.(unit) ?? this.builds.get(unit);
     const library: Library = {
       files,
-      summary: (table, symbol) => built(unitOf(symbol))?.table(table).get(symbol),
+      summary: (table, symbol) => built(this.unitOf(symbol))?.table(table).get(symbol),
       linkable: (symbol) => this.search(symbol, (unit) => built(unit)?.table(code).get(symbol)),
     };
     this.recipe = { options, route, summarisers: [...summarisers, code], library };
-    const units = files.list(".").flatMap((file) => /^(\w+)\.pas$/.exec(file)?.[1] ?? []);
+    const units = files.list(".").flatMap((file) => /^([\w.]+)\.pas$/.exec(file)?.[1] ?? []);
     this.builds = new Map(["system", ...units].map((unit) => [unit, new UnitBuild(unit, this.recipe)]));
   }
 
@@ -59,7 +59,7 @@ class Variant {
   private newStage(count: number): RuntimeIn<Node, Definition> {
     const reached = new Set<LazyStage>();
     const definer = (symbol: string): LazyStage | undefined => {
-      const stage = this.builds.get(unitOf(symbol))?.onDemand(count);
+      const stage = this.builds.get(this.unitOf(symbol))?.onDemand(count);
       // A literal is made with the code that names it, so it is in a unit that has been reached.
       if (!stage) return [...reached].find((each) => each.find(symbol));
       reached.add(stage);
@@ -68,9 +68,14 @@ class Variant {
     return { find: (symbol) => definer(symbol)?.find(symbol), tablesOf: (symbol) => definer(symbol)?.tables };
   }
 
+  private unitOf(symbol: string): string {
+    return unitOf(symbol, (name) => this.builds.has(name)) ?? "";
+  }
+
   /** Asks the unit that a symbol names. A literal names none, and any unit's copy of it will do. */
   private search<T>(symbol: string, ask: (unit: string) => T | undefined): T | undefined {
-    if (this.builds.has(unitOf(symbol))) return ask(unitOf(symbol));
+    const named = this.unitOf(symbol);
+    if (named) return ask(named);
     for (const unit of this.builds.keys()) {
       const found = ask(unit);
       if (found !== undefined) return found;

@@ -83,7 +83,7 @@ export class UnitBuild implements BuiltUnit {
   private settingAfter(count: number): Setting {
     const { options, library } = this.recipe;
     const summary: Library["summary"] = (table, symbol) =>
-      unitOf(symbol) === this.name && this.passesBefore(this.summariserOf(table)) > count
+      unitOf(symbol, (unit) => unit === this.name) && this.passesBefore(this.summariserOf(table)) > count
         ? undefined
         : library.summary(table, symbol);
     return {
@@ -112,5 +112,11 @@ export class UnitBuild implements BuiltUnit {
   }
 }
 
-/** What a symbol starts with, in lower case. That is its unit's name, unless it is a program's or a literal's. */
-export const unitOf = (symbol: string): string => symbol.slice(0, Math.max(symbol.indexOf("."), 0)).toLowerCase();
+/** The unit, in lower case, that a symbol starts with. A unit's name may have dots; a literal's symbol starts with none. */
+export function unitOf(symbol: string, isUnit: (name: string) => boolean): string | undefined {
+  for (let dot = symbol.indexOf("."); dot >= 0; dot = symbol.indexOf(".", dot + 1)) {
+    const name = symbol.slice(0, dot).toLowerCase();
+    if (isUnit(name)) return name;
+  }
+  return undefined;
+}

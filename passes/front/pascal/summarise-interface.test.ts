@@ -10,17 +10,17 @@ const filesOf = (texts) => ({ read: (path) => texts[path], list: () => Object.ke
 const shapes = `unit Shapes; {$mode objfpc} interface
   type TShape = class Name: ShortString; function Area: Double; virtual; property Title: ShortString read Name; end;
   implementation function TShape.Area: Double; begin Result := 0 end; end.`;
-const squares = `unit Squares; {$mode objfpc} interface uses Shapes;
+const squares = `unit Plane.Squares; {$mode objfpc} interface uses Shapes;
   const Huge = High(QWord);
   type TSquare = class(TShape) Side: Double; constructor Create(length: Double = 1.5); function Area: Double; override; end;
   implementation
   constructor TSquare.Create(length: Double); begin Name := 'square'; Side := length end;
   function TSquare.Area: Double; begin Result := Side * Side end; end.`;
-const main = `{$mode objfpc} uses Shapes, Squares; var shape: TShape;
+const main = `{$mode objfpc} uses Shapes, Plane.Squares; var shape: TShape;
   begin shape := TSquare.Create; WriteLn(shape.Title, ' ', shape.Area:0:2, ' ', Huge); shape.Free end.`;
 
 test("a unit that is built ahead means what it does when it is compiled with the program", () => {
-  const units = { "shapes.pas": shapes, "squares.pas": squares };
+  const units = { "shapes.pas": shapes, "plane.squares.pas": squares };
   const library = {
     read: (path) => units[path] ?? runtime.files.read(path),
     list: (folder) => [...runtime.files.list(folder), ...(folder === "." ? Object.keys(units) : [])],
