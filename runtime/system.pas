@@ -6,6 +6,7 @@ interface
 
 {$I system/declarations.inc}
 {$I system/object-declarations.inc}
+{$I system/generics.inc}
 {$I system/error-hook-declarations.inc}
 {$I system/file-records.inc}
 {$I system/library.inc}

@@ -1,5 +1,7 @@
 /** Edits that drop declarations, with whatever must go at the same time. Names are matched by their spelling alone. */
+
 import type { Declaration, Module, Node } from "../../languages/generated/AnySyntax.ts";
+import { partsOfOwner } from "../../languages/pascal/generics.ts";
 import { type Edit, nodesIn, replacing, withoutChunks } from "./edits.ts";
 
 type IsUsed = (name: string) => boolean;
@@ -7,6 +9,7 @@ type IsUsed = (name: string) => boolean;
 export function usesIn(root: Node): IsUsed {
   const mention = (node: Node): string[] => {
     if (node.kind === "Name" || node.kind === "NamedType" || node.kind === "Select") return [node.name];
+    if (node.kind === "Specialise" || node.kind === "SpecialisedType" || node.kind === "MemberType") return [node.name];
     return node.kind === "Goto" || node.kind === "Labelled" ? [node.label] : [];
   };
   const names = new Set(
@@ -25,8 +28,9 @@ function usedPart(node: Declaration, isUsed: IsUsed): Declaration[] {
     return definitions.length > 0 ? [{ ...node, definitions }] : [];
   }
   // A method stays as long as its type, and an operator is used without being named.
-  if (node.kind === "Routine" && node.owners.length > 0) return isUsed(node.owners[0]) ? [node] : [];
+  if (node.kind === "Routine" && node.owners.length > 0) return isUsed(partsOfOwner(node.owners[0]).name) ? [node] : [];
   if (node.kind === "Routine" && node.role === "operator") return [node];
+  if (node.kind === "GenericRoutine") return usedPart(node.routine, isUsed).length > 0 ? [node] : [];
   if (!("names" in node)) return isUsed(node.name) ? [node] : [];
   const names = node.names.filter(({ name }) => isUsed(name));
   if (names.length === node.names.length) return [node];

@@ -49,7 +49,7 @@ export const declarations: Sorts = {
     Routine: form("A routine or method. One in an interface or a type, `forward` or `external` has no body.", {
       role: oneOf("Role", "routine", "constructor", "destructor", "operator"),
       isClass: "boolean",
-      /** The names before the dots in `TOuter.TInner.Method`. */
+      /** The names before the dots in `TOuter.TInner.Method`. In mode delphi, one may be `TPair<K,V>`. */
       owners: "string*",
       /** An operator's is its symbol, or its name in mode delphi. */
       name: "string",

@@ -1,6 +1,7 @@
 import { extend, form, type Grammar, language, merged } from "../../kit/define.ts";
 import { declarations } from "./declarations.ts";
 import { expressions } from "./expressions.ts";
+import { generics } from "./generics.ts";
 import { objects } from "./objects.ts";
 import { statements } from "./statements.ts";
 import { types } from "./types.ts";
@@ -8,7 +9,7 @@ import { types } from "./types.ts";
 const Syntax = language("Syntax", {
   family: "Syntax",
   summary: "The program as it was written: names are only spellings, and literals are only text.",
-  sorts: merged({ ...declarations, ...types, ...statements, ...expressions }, objects),
+  sorts: merged({ ...declarations, ...types, ...statements, ...expressions }, objects, generics),
 });
 
 const Decoded = extend(Syntax, "Decoded", {

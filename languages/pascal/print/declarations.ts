@@ -1,7 +1,9 @@
-import type { Declaration, Routine } from "../../generated/AnySyntax.ts";
+import type { Declaration, GenericRoutine, Routine } from "../../generated/AnySyntax.ts";
 import { indented, type Listing, line, type Phrase, phrase } from "../../kit/listing.ts";
+import { routineIn } from "../generics.ts";
 import { publicNamesIn } from "../public-names.ts";
 import { showExpr, showOptional } from "./expressions.ts";
+import { genericWord, showTypeParameters } from "./generics.ts";
 import { printProperty } from "./objects.ts";
 import { spellBytes, spellName } from "./spelling.ts";
 import { printStatements } from "./statements.ts";
@@ -38,13 +40,17 @@ function printDeclaration(node: Declaration): Listing {
     case "Constant":
       return [line(phrase(span, spellName(node.name), " = ", showExpr(node.value), ";"))];
     case "TypeSection": {
-      const definitions = node.definitions.flatMap(({ name, distinct, type, span }) =>
-        between(span, [spellName(name), distinct ? " = type " : " = "], printType(type), ";"),
-      );
+      const definitions = node.definitions.flatMap(({ name, distinct, type, span }) => {
+        const generic = type.kind === "GenericType" ? type : null;
+        const defined = [genericWord(generic), spellName(name), ...showTypeParameters(generic)];
+        return between(span, [...defined, distinct ? " = type " : " = "], printType(type), ";");
+      });
       return [line(phrase(span, "type")), ...indented(definitions)];
     }
     case "Routine":
-      return printRoutine(node);
+      return printRoutine(node, null);
+    case "GenericRoutine":
+      return printRoutine(routineIn(node), node);
     case "Property":
       return printProperty(node);
     case "TypedConstant":
@@ -65,19 +71,21 @@ function afterType(node: Declaration): Phrase[] {
   return node.kind === "ExternalVariable" ? ["; external name ", spellBytes(node.symbol)] : [];
 }
 
-function showRoutineHeading({ role, isClass, owners, name, resultName, signature }: Routine): Phrase {
+function showRoutineHeading(node: Routine, generic: GenericRoutine | null): Phrase {
+  const { role, isClass, owners, name, resultName, signature, span } = node;
   const keyword = role !== "routine" ? role : signature.isFunction ? "function" : "procedure";
   const path = [...owners.map(spellName), role === "operator" ? name : spellName(name)].join(".");
-  return showHeading(`${isClass ? "class " : ""}${keyword} ${path}`, signature, resultName);
+  const start = `${genericWord(generic)}${isClass ? "class " : ""}${keyword} ${path}`;
+  return showHeading(phrase(span, start, ...showTypeParameters(generic)), signature, resultName);
 }
 
-function printRoutine(node: Routine): Listing {
+function printRoutine(node: Routine, generic: GenericRoutine | null): Listing {
   const { directives, externalName, body, span } = node;
   const shown = directives.map((word) => {
     const [name] = word === "external" && externalName !== null ? [externalName] : publicNamesIn([word]);
     return name === undefined ? ` ${word};` : ` ${word.split(" ")[0]} name ${spellBytes(name)};`;
   });
-  const heading = line(phrase(span, showRoutineHeading(node), ";", ...shown));
+  const heading = line(phrase(span, showRoutineHeading(node, generic), ";", ...shown));
   if (!body) return [heading];
   const locals = printDeclarations(body.declarations);
   const hasRoutines = body.declarations.some(({ kind }) => kind === "Routine");

@@ -1,6 +1,8 @@
 /** The tree keeps the parentheses that were written, so none needs adding. */
+
 import type { Binary, Expr } from "../../generated/AnySyntax.ts";
 import { type Phrase, phrase, separated } from "../../kit/listing.ts";
+import { showSpecialised } from "./generics.ts";
 import { spellBytes, spellCodePoints, spellLiteral, spellName, spellReal, spellWideText } from "./spelling.ts";
 import { showType } from "./types.ts";
 
@@ -44,6 +46,10 @@ function partsOf(node: Expr): Phrase[] {
       return [showType(node.type)];
     case "Select":
       return [showExpr(node.base), ".", spellName(node.name)];
+    case "Specialise": {
+      const link = node.base?.kind === "Inherited" && node.base.name === null ? " " : ".";
+      return [...(node.base ? [showExpr(node.base), link] : []), ...showSpecialised(node)];
+    }
     case "Index":
       return [showExpr(node.base), "[", showExprs(node.indices), "]"];
     case "Deref":

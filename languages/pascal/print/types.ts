@@ -1,6 +1,7 @@
 import type { FieldList, Identifier, Parameters, RecordType, Signature, Type } from "../../generated/AnySyntax.ts";
 import { indented, type Line, type Listing, line, type Phrase, phrase, separated } from "../../kit/listing.ts";
 import { showExpr, showExprs, showOptional } from "./expressions.ts";
+import { showSpecialised } from "./generics.ts";
 import { printHelperType, printMembers, printObjectType } from "./objects.ts";
 import { spellName } from "./spelling.ts";
 
@@ -36,6 +37,13 @@ export function printType(type: Type): Listing {
   switch (type.kind) {
     case "NamedType":
       return one(type.unit ? `${type.unit}.` : "", spellName(type.name));
+    // Its parameters are printed with the name that is defined.
+    case "GenericType":
+      return printType(type.type);
+    case "SpecialisedType":
+      return one(type.unit ? `${type.unit}.` : "", ...showSpecialised(type));
+    case "MemberType":
+      return one(showType(type.owner), ".", spellName(type.name));
     case "StringType":
       return type.capacity ? one("string[", showExpr(type.capacity), "]") : one("string");
     case "CodePageType":
@@ -106,7 +114,7 @@ function printFields({ fixed, variantPart }: FieldList): Listing {
 }
 
 export function showHeading(
-  start: string,
+  start: Phrase,
   { parameters, result, span }: Signature,
   resultName: string | null = null,
 ): Phrase {

@@ -11,6 +11,8 @@ import { wholePass } from "../../driver/pass.ts";
 import type { Setting } from "../../driver/setting.ts";
 import { reordered } from "../shared/order/reorder.ts";
 import { Context } from "./elaborate/context.ts";
+import { Bodies } from "./elaborate/declarations/generics/bodies.ts";
+import { adoptSpecialisations } from "./elaborate/declarations/generics/start.ts";
 import { type Elaborated, Modules } from "./elaborate/declarations/modules.ts";
 import { addProgramRoutines, addUnitRoutines } from "./elaborate/declarations/program-routines.ts";
 import { startOrder } from "./elaborate/declarations/start-order.ts";
@@ -35,6 +37,10 @@ function typedProgram(source: Program, setting: Setting, hasCodePages: boolean):
     elaborated.push(modules.readImplementation(node, interfaces[at]));
     if (cx.namesCodePages && !hasCodePages && !setting.isRuntime) return typedProgram(source, setting, true);
   }
+  const phases = elaborated.flatMap(({ initialization, finalization }) => [initialization, finalization]);
+  new Bodies(cx, modules.specialisations).defineAll(phases);
+  if (cx.namesCodePages && !hasCodePages && !setting.isRuntime) return typedProgram(source, setting, true);
+  adoptSpecialisations(cx, modules.specialisations, elaborated);
   for (const link of cx.unlinked) cx.attempt(link);
   const main = elaborated[elaborated.length - 1];
   if (main.node.isUnit) addUnitRoutines(cx, main);

@@ -9,6 +9,7 @@ import type { Setting } from "../../../driver/setting.ts";
 import { Builder } from "../../shared/building/builder.ts";
 import { Frame } from "../../shared/building/frame.ts";
 import { Symbols } from "../../shared/building/symbols.ts";
+import { failAgain } from "../../shared/errors.ts";
 import { Extended, ExtendedAsDouble } from "../../shared/types/standard.ts";
 import type { Class, Parameter, RealType, StringType, Type } from "../../shared/types/types.ts";
 import type { Guard, Storage } from "./symbols/entities.ts";
@@ -16,6 +17,8 @@ import { Landings } from "./symbols/landings.ts";
 import { type Names, newNames, newScope, type Opened, type Scope } from "./symbols/names.ts";
 import type { Routine } from "./symbols/routines.ts";
 import type { StoredUnits } from "./symbols/stored-units.ts";
+import type { Excerpt, Provenance, Specialisation, Specialiser, Template } from "./symbols/templates.ts";
+import { withUses } from "./symbols/uses.ts";
 
 /** A unit or the program, as its declarations need it. */
 export interface Module {
@@ -27,6 +30,15 @@ export interface Module {
   /** Its class constructors and class destructors. */
   readonly classHooks: Routine[];
   readonly globals: { readonly symbol: string; readonly type: Type }[];
+  /** Set where a template is being elaborated. The module's `name` is then the template's unit. */
+  readonly specialisation?: Specialisation;
+  readonly provenance?: Provenance | null;
+}
+
+/** Where a template of this program was declared, and the bodies that have been read for it, by their paths. */
+export interface Home {
+  readonly section: Section;
+  readonly bodies: Map<string, (Excerpt<syntax.Routine> & { readonly section: Section })[]>;
 }
 
 /** The method that some code is part of. */
@@ -96,11 +108,18 @@ export class Context extends Builder {
   /** The variables that the `for` loops around the statement are counting with. */
   readonly counters = new Set<Storage>();
   /** Work that waits until the types of the declaration at hand are complete, such as finding a pointer's target. */
-  readonly unresolved: (() => unknown)[] = [];
+  unresolved: (() => unknown)[] = [];
   /** The routines that `public name` or `alias` has named for `external` to find. */
   readonly publicRoutines = new Map<string, Routine>();
   /** Work that waits until every module has been read. */
   readonly unlinked: (() => void)[] = [];
+  readonly templates = new Map<Template, Home>();
+  /** `Modules` supplies it. */
+  specialiser: Specialiser = { typeFor: failAgain, routineFor: failAgain };
+  /** What the symbols of specialisations start with: nothing, except in a unit of the runtime. */
+  ownerOfSpecialisations = "";
+  /** The errors in templates so far. Each is reported for one specialisation. */
+  private readonly templateErrors = new Set<string>();
   private readonly allSwitches: readonly syntax.Switches[];
   private current: syntax.Switches;
 
@@ -125,12 +144,25 @@ export class Context extends Builder {
     return this.current;
   }
 
+  private switchesAt(span: number): syntax.Switches {
+    return this.section.module.provenance?.switches ?? switchesAt(this.allSwitches, span);
+  }
+
+  override report(code: string, message: string, span: number): void {
+    const { specialisation, provenance = null } = this.section.module;
+    if (!specialisation) return void super.report(code, message, span);
+    const shown = withUses({ code, message, span }, specialisation, provenance, this.setting.sources);
+    const key = `${code} ${shown.span}`;
+    if (!this.templateErrors.has(key)) super.report(code, shown.message, shown.span);
+    this.templateErrors.add(key);
+  }
+
   /** Enters a syntax node: the work follows its switches, and the nodes and diagnostics that it makes get its span. */
   override at<T>(span: number, work: () => T): T {
     const outerSpan = origin.span;
     const outerSwitches = this.current;
     origin.span = span;
-    this.current = switchesAt(this.allSwitches, span);
+    this.current = this.switchesAt(span);
     try {
       return work();
     } finally {
@@ -140,9 +172,9 @@ export class Context extends Builder {
   }
 
   /** fpc checks an index or an assigned value by the switches at that expression's last token. */
-  withSwitchesAfter<T>(node: syntax.Expr, work: () => T): T {
+  withSwitchesAfter<T>(node: SyntaxNode, work: () => T): T {
     const outer = this.current;
-    this.current = switchesAt(this.allSwitches, lastSpanOf(node));
+    this.current = this.switchesAt(lastSpanOf(node));
     try {
       return work();
     } finally {
@@ -199,7 +231,9 @@ export class Context extends Builder {
   }
 
   symbolFor(name: string): string {
-    return this.symbols.claim(this.section.owner, name, this.inRuntime);
+    const symbol = this.symbols.claim(this.section.owner, name, this.inRuntime);
+    this.section.module.specialisation?.symbols.add(symbol);
+    return symbol;
   }
 
   /** No definition bears a type's symbol, so it needs no claim. */
@@ -216,6 +250,20 @@ export class Context extends Builder {
       return work();
     } finally {
       Object.assign(this, outer);
+    }
+  }
+
+  /** Does some work as if no declaration or statement were under way. What it leaves `unresolved` goes to that list. */
+  afresh<T>(unresolved: (() => unknown)[], work: () => T): T {
+    const flags = { inOperand: false, inConstant: false, inPacked: false, inBitpacked: false, inDeadBranch: false };
+    const { inOperand, inConstant, inPacked, inBitpacked, inDeadBranch, typeSection, guard } = this;
+    const outer = { inOperand, inConstant, inPacked, inBitpacked, inDeadBranch, typeSection, guard };
+    const awaited = this.unresolved;
+    Object.assign(this, flags, { typeSection: null, guard: null, unresolved });
+    try {
+      return work();
+    } finally {
+      Object.assign(this, outer, { unresolved: awaited });
     }
   }
 

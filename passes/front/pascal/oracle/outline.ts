@@ -147,7 +147,7 @@ export class Outline {
   private item(input: Cursor): void {
     const { symbol } = input;
     const rule = itemRules[this.section];
-    if (rule && input.atName() && !input.atClass()) {
+    if (rule && input.atName() && !input.atClass() && !atRoutine(input)) {
       this.entries.push(rule(input));
       return;
     }
@@ -184,7 +184,7 @@ export class Outline {
   private routine(input: Cursor): void {
     const level = this.inInterface ? "interface" : "module";
     const hasResult = input.switches.modeSwitches.includes("result");
-    const routine = routineHeading(input, level);
+    const { heading: routine } = routineHeading(input, level);
     const { owners, signature, span } = routine;
     if (owners.length === 0) this.entries.push(named(routine));
     // More directives may follow, so the heading is read again with the next token. As in fpc, only its name counts yet.

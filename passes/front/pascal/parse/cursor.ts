@@ -19,6 +19,9 @@ const hints: ReadonlyMap<string, string> = new Map([
 
 export class Cursor extends TokenCursor {
   protected readonly links = "operators or `else if`s";
+  /** Those that have been declared so far, in lower case. */
+  readonly genericNames = new Set<string>();
+  private plainNames: ReadonlySet<string> | undefined;
   private readonly allSwitches: readonly Switches[];
 
   constructor(tokens: readonly Token[], switches: readonly Switches[], first: number = 0) {
@@ -60,11 +63,25 @@ export class Cursor extends TokenCursor {
     return Identifier(text, span);
   }
 
+  /** Takes one ">", which the scanner may have joined with what follows it. */
+  expectClosingAngle(): void {
+    const rest = this.at("shr") ? ">" : this.at(">=") ? "=" : null;
+    if (rest) [this.token, this.symbol] = [{ ...this.token, text: rest, span: this.span + 1 }, rest];
+    else this.expect(">");
+  }
+
+  /** Whether the module has a name without "<" after it, and has not declared a generic of that name. */
+  isPlainName(word: string): boolean {
+    const textOf = (token?: Token): string => (token?.kind === "Word" ? token.text.toLowerCase() : "");
+    this.plainNames ??= new Set(this.tokens.filter((_, at) => textOf(this.tokens[at + 1]) !== "<").map(textOf));
+    return this.plainNames.has(word) && !this.genericNames.has(word);
+  }
+
   protected hint(expected: string): string | undefined {
     return hints.get(`${expected} ${this.symbol}`);
   }
 
-  /** `features` is a plural, such as "generics". */
+  /** `features` is a plural, such as "asm blocks". */
   unsupported(features: string): never {
     return refuse("unsupported", `${features} are not supported`, this.span);
   }

@@ -2,6 +2,7 @@ import {
   Call,
   Constant,
   type Declaration,
+  GenericType,
   Identifier,
   Labels,
   Name,
@@ -14,12 +15,13 @@ import { isIsoMode } from "../../../../languages/pascal/modes.ts";
 import type { Cursor } from "./cursor.ts";
 import { hintDirectives } from "./directives.ts";
 import { expression } from "./expressions.ts";
+import { acceptGeneric, typeParameters } from "./generics.ts";
 import { atHelper, helperType } from "./helpers.ts";
 import { initialValue } from "./initial-values.ts";
 import { property } from "./properties.ts";
 import { atRoutine, routine } from "./routines.ts";
 import { type } from "./types.ts";
-import { atGeneric, refuseUnsupportedDeclaration } from "./unsupported.ts";
+import { refuseUnsupportedDeclaration } from "./unsupported.ts";
 import { refuseThreadvarInRoutine, threadVariables, variables } from "./variables.ts";
 
 export type Level = "interface" | "member" | "module" | "routine";
@@ -64,10 +66,8 @@ export function declarations(input: Cursor, level: Level): Declaration[] {
 /** section = keyword item {item} */
 function section<T>(input: Cursor, item: (input: Cursor) => T, items: T[]): T[] {
   input.next();
-  do {
-    if (atGeneric(input)) input.unsupported("generics");
-    items.push(item(input));
-  } while (input.atName() && !input.atClass());
+  do items.push(item(input));
+  while (input.atName() && !input.atClass() && !atRoutine(input));
   return items;
 }
 
@@ -112,15 +112,17 @@ function resourceString(input: Cursor): Declaration {
   return Constant(name, Call(Select(Name("System", span), "AnsiString", span), [value], span), span);
 }
 
-/** type-definition = name "=" ["type"] type ";" */
+/** type-definition = ["generic"] name type-parameters "=" ["type"] type ";" */
 export function typeDefinition(input: Cursor): TypeDefinition {
+  const marked = acceptGeneric(input);
   const { name, span } = input.identifier();
-  if (input.at("<")) input.unsupported("generics");
+  const parameters = typeParameters(input, marked, name);
   input.expect("=");
   const distinct = input.accept("type");
   const helper = distinct && atHelper(input) ? helperType(input, "type") : null;
-  const definition = TypeDefinition(name, distinct && !helper, helper ?? type(input), span);
+  const written = helper ?? type(input);
+  const defined = parameters.length > 0 ? GenericType(marked, parameters, written, span) : written;
   hintDirectives(input);
   input.expect(";");
-  return definition;
+  return TypeDefinition(name, distinct && !helper, defined, span);
 }

@@ -16,14 +16,16 @@ import {
   Range,
   RealLiteral,
   Select,
+  Specialise,
   StringLiteral,
   TypeOperand,
   Unary,
   UnicodeLiteral,
 } from "../../../../languages/generated/Syntax.ts";
 import type { Cursor } from "./cursor.ts";
+import { acceptSpecialize, hasTypeArguments, typeArguments } from "./generics.ts";
 import { typeName } from "./types.ts";
-import { atGeneric, refuseUnsupportedCode } from "./unsupported.ts";
+import { refuseUnsupportedCode } from "./unsupported.ts";
 
 /** From the loosest to the tightest. All associate to the left. */
 const levels: readonly (readonly BinaryOperator[])[] = [
@@ -86,8 +88,7 @@ function primary(input: Cursor): Expr {
   const { category, span } = input.token;
   switch (category) {
     case "name":
-      if (input.peek().category === "name" && atGeneric(input)) input.unsupported("generics");
-      return Name(input.next().text, span);
+      return specialisation(input, null) ?? Name(input.next().text, span);
     case "integer":
       return IntegerLiteral(input.next().text, span);
     case "real":
@@ -99,7 +100,8 @@ function primary(input: Cursor): Expr {
   }
   if (input.accept("(")) return Parenthesized(closedBy(input, ")", expression(input)), span);
   if (input.accept("[")) return Brackets(closedBy(input, "]", input.at("]") ? [] : input.list(element)), span);
-  if (input.accept("inherited")) return Inherited(input.atName() ? input.next().text : null, span);
+  if (input.accept("inherited"))
+    return specialisation(input, Inherited(null, span)) ?? Inherited(input.atName() ? input.next().text : null, span);
   if (input.accept("nil")) return Nil(span);
   if (input.at("string") || input.at("file")) return TypeOperand(typeName(input), span);
   refuseUnsupportedCode(input);
@@ -116,11 +118,23 @@ function selectors(input: Cursor, first: Expr): Expr {
     else if (input.accept("[")) base = Index(base, closedBy(input, "]", input.list(element)), span);
     else if (input.accept("^")) base = Deref(base, span);
     else if (input.accept(".")) {
-      const field = input.identifier();
-      base = Select(base, field.name, field.span);
+      base = specialisation(input, base) ?? selection(input, base);
     } else return base;
     input.checkChain(length);
   }
+}
+
+function selection(input: Cursor, base: Expr): Expr {
+  const { name, span } = input.identifier();
+  return Select(base, name, span);
+}
+
+/** specialisation = ["specialize"] name type-arguments. It may stand wherever a name may. */
+function specialisation(input: Cursor, base: Expr | null): Expr | null {
+  const marked = acceptSpecialize(input);
+  if (!marked && !(input.atName() && hasTypeArguments(input))) return null;
+  const { name, span } = input.identifier();
+  return Specialise(marked, base, name, typeArguments(input, marked), span);
 }
 
 /** argument = expression [":" expression [":" expression]] */

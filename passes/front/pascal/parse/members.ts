@@ -12,9 +12,10 @@ import {
 } from "../../../../languages/generated/Syntax.ts";
 import type { Cursor } from "./cursor.ts";
 import { constant, typeDefinition } from "./declarations.ts";
+import { argumentsAhead } from "./generics.ts";
 import { property } from "./properties.ts";
 import { atRoutine, routine } from "./routines.ts";
-import { atGeneric } from "./unsupported.ts";
+import { typeName } from "./types.ts";
 import { refuseThreadvarInType, threadVariable, typedNames } from "./variables.ts";
 
 const levels: readonly VisibilityLevel[] = ["private", "protected", "public", "published"];
@@ -32,10 +33,8 @@ export function members(input: Cursor): Member[] {
   const add = (declaration: Declaration): number => all.push(Inner(declaration, declaration.span));
   const items = <T>(item: (input: Cursor) => T): T[] => {
     const read: T[] = [];
-    do {
-      if (atGeneric(input)) input.unsupported("generics");
-      read.push(item(input));
-    } while (atItem(input));
+    do read.push(item(input));
+    while (atItem(input));
     return read;
   };
   while (!input.at("end") && !input.at("case")) {
@@ -54,7 +53,7 @@ export function members(input: Cursor): Member[] {
       const isClass = input.acceptClass();
       input.next();
       add(property(input, isClass));
-    } else if (atRoutine(input) && input.peekSymbol(2) === ".") all.push(resolution(input));
+    } else if (atRoutine(input) && atResolution(input)) all.push(resolution(input));
     else if (atRoutine(input)) add(routine(input, "member"));
     else if (!input.accept("var")) {
       if (keyword === "" && all.length > 0 && followsMethod(all[all.length - 1], input)) {
@@ -67,7 +66,7 @@ export function members(input: Cursor): Member[] {
 }
 
 const followsMethod = (last: Member, input: Cursor): boolean =>
-  last.kind === "Inner" && /^(Routine|Property)$/.test(last.declaration.kind) && input.atDeclaredName();
+  last.kind === "Inner" && /(Routine|Property)$/.test(last.declaration.kind) && input.atDeclaredName();
 
 /** visibility = ["strict"] ("private" | "protected") | "public" | "published" */
 function visibility(input: Cursor): Member {
@@ -103,14 +102,20 @@ function classThreadVariables(input: Cursor): Declaration {
   return declaration;
 }
 
-/** resolution = ("procedure" | "function") name "." name "=" name ";" */
+function atResolution(input: Cursor): boolean {
+  const afterName = input.peek().text.toLowerCase() === "specialize" && input.peek(2).category === "name" ? 3 : 2;
+  return input.peekSymbol((argumentsAhead(input, afterName)?.last ?? afterName - 1) + 1) === ".";
+}
+
+/** resolution = ("procedure" | "function") type-name "." name "=" name ";" */
 function resolution(input: Cursor): Member {
   const isFunction = input.next().text === "function";
-  const { name, span } = input.identifier();
-  input.expect(".");
-  const method = input.identifier();
+  const { span } = input;
+  const method = typeName(input);
+  if (method.kind !== "MemberType" && method.kind !== "NamedType") return input.expected('"."');
+  const owner = method.kind === "MemberType" ? method.owner : NamedType(null, method.unit ?? "", span);
   input.expect("=");
   const implementer = input.identifier();
   input.expect(";");
-  return Resolution(isFunction, NamedType(null, name, span), method.name, implementer.name, span);
+  return Resolution(isFunction, owner, method.name, implementer.name, span);
 }

@@ -2,6 +2,7 @@ import {
   Block,
   ConstArrayType,
   type Declaration,
+  GenericRoutine,
   Identifier,
   OpenArrayType,
   Parameters,
@@ -11,12 +12,15 @@ import {
   RoutineType,
   Signature,
   type Type,
+  type TypeParameters,
 } from "../../../../languages/generated/Syntax.ts";
 import { refuse } from "../../../../languages/kit/diagnostics.ts";
+import { ownerWith, parameterNames } from "../../../../languages/pascal/generics.ts";
 import type { Cursor } from "./cursor.ts";
 import { declarations, type Level, withLabelsEnding } from "./declarations.ts";
 import { routineDirectives } from "./directives.ts";
 import { expression } from "./expressions.ts";
+import { acceptGeneric, argumentsAhead, atGeneric, typeParameters } from "./generics.ts";
 import { compoundStatement } from "./statements.ts";
 import { typeName } from "./types.ts";
 
@@ -29,7 +33,9 @@ const roles: ReadonlyMap<string, Role> = new Map([
 ]);
 
 export const atRoutine = (input: Cursor): boolean =>
-  roles.has(input.atClass() ? input.peek().text.toLowerCase() : input.symbol);
+  atGeneric(input)
+    ? /^(procedure|function|class)$/.test(input.peek().text.toLowerCase())
+    : roles.has(input.atClass() ? input.peek().text.toLowerCase() : input.symbol);
 
 const takesOnlyHeadings = (level: Level): boolean => level === "interface" || level === "member";
 
@@ -38,31 +44,45 @@ export const hasBody = ({ directives }: Routine, level: Level): boolean =>
 
 /** routine = routine-heading [block ";"] */
 export function routine(input: Cursor, level: Level): Declaration {
-  const heading = routineHeading(input, level);
-  if (!hasBody(heading, level)) return heading;
-  const body = block(input);
-  input.expect(";");
-  return { ...heading, body };
+  const { heading, marked, generics } = routineHeading(input, level);
+  const body = hasBody(heading, level) ? block(input) : null;
+  if (body) input.expect(";");
+  const whole = { ...heading, body };
+  return generics.length > 0 ? GenericRoutine(marked, generics, whole, heading.span) : whole;
 }
 
-/** routine-heading = ["class"] keyword {name "."} (name | operator) signature routine-directives */
-export function routineHeading(input: Cursor, level: Level): Routine {
+interface Heading {
+  readonly heading: Routine;
+  readonly marked: boolean;
+  readonly generics: readonly TypeParameters[];
+}
+
+/** owners = {name ["<" name {"," name} ">"] "."} */
+function ownerNames(input: Cursor): string[] {
+  const owners: string[] = [];
+  while (input.atName() && input.peekSymbol((argumentsAhead(input, 1)?.last ?? 0) + 1) === ".") {
+    const { name } = input.identifier();
+    owners.push(ownerWith(name, parameterNames(typeParameters(input, false, name))));
+    input.next();
+  }
+  return owners;
+}
+
+/** routine-heading = ["generic"] ["class"] keyword owners (name type-parameters | operator) signature routine-directives */
+export function routineHeading(input: Cursor, level: Level): Heading {
+  const marked = acceptGeneric(input);
   const isClass = input.acceptClass();
   const keyword = input.next().text.toLowerCase();
   const role = roles.get(keyword) ?? "routine";
   const isHeading = takesOnlyHeadings(level);
-  const owners: string[] = [];
-  while (!isHeading && input.peekSymbol() === ".") {
-    owners.push(input.identifier().name);
-    input.next();
-  }
+  const owners = isHeading ? [] : ownerNames(input);
   const { name, span } = role === "operator" ? Identifier(input.token.text, input.next().span) : input.identifier();
-  if (input.at("<")) input.unsupported("generics");
+  const generics = typeParameters(input, marked, name);
   const parameters = input.accept("(") ? parameterList(input, ")") : [];
   const resultName = role === "operator" && input.atName() ? input.identifier().name : null;
   const isFunction = keyword === "function" || (role === "operator" && input.at(":"));
   const mayOmitResult = !isHeading && !input.switches.modeSwitches.includes("repeatforward");
-  const heading = Signature(isFunction, parameters, result(input, isFunction, mayOmitResult), span);
+  const written = Signature(isFunction, parameters, result(input, isFunction, mayOmitResult), span);
   const { directives, external } = routineDirectives(input, level);
   if (
     directives.includes("cdecl") &&
@@ -73,7 +93,8 @@ export function routineHeading(input: Cursor, level: Level): Routine {
     refuse("syntax", 'a cdecl routine cannot be written with an "array of const"; remove cdecl', span);
   }
   const symbol = directives.includes("external") ? (external ?? name) : null;
-  return Routine(role, isClass, owners, name, resultName, heading, directives, symbol, null, span);
+  const heading = Routine(role, isClass, owners, name, resultName, written, directives, symbol, null, span);
+  return { heading, marked, generics };
 }
 
 /** block = declarations compound */

@@ -7,10 +7,12 @@ import {
   EnumType,
   type Expr,
   FileType,
+  MemberType,
   NamedType,
   PointerType,
   RoutineType,
   SetType,
+  SpecialisedType,
   StringType,
   SubrangeType,
   type Type,
@@ -19,6 +21,7 @@ import { isBorlandMode, isIsoMode } from "../../../../languages/pascal/modes.ts"
 import type { Cursor } from "./cursor.ts";
 import { typeDirectives } from "./directives.ts";
 import { expression, simpleExpression } from "./expressions.ts";
+import { acceptSpecialize, typeArguments } from "./generics.ts";
 import { objectType } from "./objects.ts";
 import { recordType } from "./records.ts";
 import { signature } from "./routines.ts";
@@ -57,10 +60,10 @@ function anyType(input: Cursor): Type {
   if (/^\^[a-z_]$/i.test(input.token.text) && input.peekSymbol() !== "..") {
     return PointerType(qualified(input, input.next().text.slice(1), span + 1), span);
   }
-  return subrangeOrName(input);
+  return atSpecialisedType(input) ? typeName(input) : subrangeOrName(input);
 }
 
-/** type-name = "string" | "file" | name {"." name} */
+/** type-name = "string" | "file" | {name "."} ["specialize"] name type-arguments {"." name} */
 export function typeName(input: Cursor): Type {
   const { span } = input;
   const hint = "declare this type in a type section, and use its name here";
@@ -68,14 +71,34 @@ export function typeName(input: Cursor): Type {
   if (input.accept("string")) return input.at("[") ? input.expected("a type's name", hint) : StringType(null, span);
   if (input.accept("file")) return input.at("of") ? input.expected("a type's name", hint) : FileType(null, span);
   if (!input.atName()) input.expected("a type's name", /^(array|record|set|\^|\()$/.test(input.symbol) ? hint : "");
-  return qualified(input, input.next().text, span);
+  const marked = acceptSpecialize(input);
+  return qualified(input, input.next().text, span, marked);
 }
 
-function qualified(input: Cursor, first: string, span: number): Type {
+function qualified(input: Cursor, first: string, span: number, isFirstMarked = false): Type {
   const names = [first];
-  while (input.accept(".")) names.push(input.identifier().name);
-  if (input.at("<")) input.unsupported("generics");
-  return NamedType(names.slice(0, -1).join(".") || null, names[names.length - 1], span);
+  let marked = isFirstMarked;
+  while (!marked && input.accept(".")) {
+    marked = acceptSpecialize(input);
+    names.push(input.identifier().name);
+  }
+  const [unit, name] = [names.slice(0, -1).join(".") || null, names[names.length - 1]];
+  const args = typeArguments(input, marked);
+  if (args.length === 0) return NamedType(unit, name, span);
+  let named: Type = SpecialisedType(marked, unit, name, args, span);
+  for (let length = 1; input.accept("."); length++) {
+    input.checkChain(length);
+    named = MemberType(named, input.identifier().name, span);
+  }
+  return named;
+}
+
+/** Whether the type here is a name, perhaps with dots, that has type arguments. */
+function atSpecialisedType(input: Cursor): boolean {
+  let last = 0;
+  while (input.peekSymbol(last + 1) === ".") last += 2;
+  const isMarked = input.peek(last).text.toLowerCase() === "specialize" && input.peek(last + 1).category === "name";
+  return input.atName() && (isMarked || input.peekSymbol(last + 1) === "<");
 }
 
 /** "[" expression "]" */
@@ -131,7 +154,6 @@ function subrangeOrName(input: Cursor): Type {
   if (symbol !== "" && !["+", "-", "not"].includes(symbol)) input.expected("a type");
   const low = simpleExpression(input);
   if (input.accept("..")) return SubrangeType(low, simpleExpression(input), span);
-  if (input.at("<")) input.unsupported("generics");
   const named = namedType(low.kind === "Call" && low.args.length === 1 ? low.callee : low, span);
   if (!named) return input.expected('".."', "a range is written low..high");
   return low.kind === "Call" ? CodePageType(named, low.args[0], span) : named;

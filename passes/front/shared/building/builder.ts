@@ -35,7 +35,7 @@ export class Builder {
   private probed: TypeTable | undefined;
   private readonly target: Target;
   private readonly threadVariables: tree.ThreadVariable[] = [];
-  private readonly routines = new Map<string, Caller>();
+  readonly routines = new Map<string, Caller>();
   private readonly diagnostics: Diagnostic[] = [];
   private staticBytes = 0;
   private threadBytes = 0;
@@ -70,7 +70,7 @@ export class Builder {
   /** Notes a refusal, so that elaboration can go on. Anything else is a fault of the compiler. */
   recover(error: unknown): void {
     if (!(error instanceof Refusal)) throw error;
-    this.diagnostics.push(...error.diagnostics);
+    for (const { code, message, span } of error.diagnostics) this.report(code, message, span);
   }
 
   /** The result of some work, or null if it was refused. */

@@ -14,6 +14,9 @@ export const limits = {
   nesting: 1000,
   /** Operators, selectors or `else if`s in a row. */
   chain: 20_000,
+  /** Specialisations of generics, each of which is first used in the one before. */
+  specialisationDepth: 64,
+  specialisations: 20_000,
 } as const;
 
 export function refuseOverLimit(what: string, limit: number, span: number): never {

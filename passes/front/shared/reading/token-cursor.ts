@@ -25,7 +25,7 @@ export abstract class TokenCursor {
   symbol = "";
   /** Where `token` is among the tokens. */
   index: number;
-  private readonly tokens: readonly (Word | Fault)[];
+  protected readonly tokens: readonly (Word | Fault)[];
   private depth = 0;
   /** What the language has that can come in a chain, for the message about too long a one. */
   protected abstract readonly links: string;

@@ -75,7 +75,7 @@ function declareResult(cx: Context, routine: Routine, { resultName, body }: synt
 }
 
 const identifiersIn = (node: SingleDeclaration): readonly { name: string; span: number }[] =>
-  "names" in node ? node.names : [node];
+  "names" in node ? node.names : "name" in node ? [node] : [];
 
 /** `signature` has the names that the body's own heading gives the parameters. */
 export function defineRoutine(

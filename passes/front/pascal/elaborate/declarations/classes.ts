@@ -136,7 +136,7 @@ export function impliedDescendant(
   cx: Context,
   { distinct, type: written }: syntax.TypeDefinition,
 ): syntax.ObjectType | null {
-  const type = distinct && written.kind === "NamedType" ? typeOf(cx, written) : null;
+  const type = distinct && /^(Named|Specialised|Member)Type$/.test(written.kind) ? typeOf(cx, written) : null;
   if (!type || !isObjectReference(type)) return null;
   return syntax.ObjectType(
     type.kind === "instance" ? "class" : type.kind,

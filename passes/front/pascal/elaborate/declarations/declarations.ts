@@ -2,6 +2,7 @@
 
 import { match, P } from "ts-pattern";
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
+import { routineIn } from "../../../../../languages/pascal/generics.ts";
 import { fail } from "../../../shared/errors.ts";
 import type { Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
@@ -11,8 +12,11 @@ import { refuseOwnNames } from "../names/type-names.ts";
 import { classOf } from "../symbols/classes.ts";
 import type { Label } from "../symbols/entities.ts";
 import { bind } from "../symbols/names.ts";
+import type { Routine } from "../symbols/routines.ts";
+import { templateName } from "../symbols/templates.ts";
 import { declareAbsolute } from "./absolute.ts";
 import { declareForward, defineClass, impliedDescendant } from "./classes.ts";
+import { declareGenericRoutine, declareGenericType, keepMethod } from "./generics/templates.ts";
 import { defineHelper } from "./helpers.ts";
 import { declareProperty } from "./properties.ts";
 import { declareRoutine, defineMethod, nameOf } from "./routines.ts";
@@ -21,13 +25,18 @@ import { declareExternal, declareThreadVariables, declareTypedConstant, declareV
 
 export type SingleDeclaration = Exclude<syntax.Declaration, { kind: "TypeSection" }> | syntax.TypeDefinition;
 
-export const namesIn = (node: SingleDeclaration): string[] =>
-  "names" in node ? node.names.map(({ name }) => name) : [node.kind === "Routine" ? nameOf(node) : node.name];
+export function namesIn(node: SingleDeclaration): string[] {
+  if ("names" in node) return node.names.map(({ name }) => name);
+  if (node.kind === "GenericRoutine") return [templateName(routineIn(node).name)];
+  if (node.kind === "TypeDefinition" && node.type.kind === "GenericType") return [templateName(node.name)];
+  return [node.kind === "Routine" ? nameOf(node) : node.name];
+}
 
 function defineType(cx: Context, node: syntax.TypeDefinition): void {
   const { name } = node;
   const written = impliedDescendant(cx, node) ?? node.type;
-  if (written.kind === "ObjectType") defineClass(cx, name, written);
+  if (written.kind === "GenericType") declareGenericType(cx, node, written);
+  else if (written.kind === "ObjectType") defineClass(cx, name, written);
   else if (written.kind === "HelperType") defineHelper(cx, name, written);
   else if (written.kind === "ForwardType") declareForward(cx, name, written);
   else definePlainType(cx, node);
@@ -50,7 +59,7 @@ function definePlainType(cx: Context, { name, distinct, type: written, span }: s
 /** Whether it names a type that exists already. */
 const isAlias = (node: syntax.Type): boolean =>
   match(node)
-    .with({ kind: P.union("NamedType", "CodePageType") }, () => true)
+    .with({ kind: P.union("NamedType", "SpecialisedType", "MemberType", "CodePageType") }, () => true)
     .with({ kind: "StringType", capacity: null }, { kind: "FileType", element: null }, () => true)
     .otherwise(() => false);
 
@@ -106,8 +115,11 @@ function declareHere(cx: Context, node: SingleDeclaration, overloaded: ReadonlyS
       declareExternal(cx, node);
       break;
     case "Routine":
-      if (node.owners.length > 0) defineMethod(cx, node);
-      else declareRoutine(cx, node, overloaded.has(nameOf(node).toLowerCase()));
+      if (node.owners.length === 0) declareRoutine(cx, node, overloaded.has(nameOf(node).toLowerCase()));
+      else if (!keepMethod(cx, node)) defineMethod(cx, node);
+      break;
+    case "GenericRoutine":
+      declareGenericRoutine(cx, node);
       break;
     case "Property":
       declareProperty(cx, node);
@@ -174,13 +186,17 @@ export function declareAll(cx: Context, nodes: readonly syntax.Declaration[]): v
   }
 }
 
-/** Reports the headings without a body, the forward classes without a definition, and the labels without a place. */
-export function closeSection(cx: Context): void {
+export function reportMissingBodies(cx: Context, routines: Iterable<Routine> = cx.section.awaited): void {
   // After another error, a body that seems to be missing may only have been misread.
-  for (const { name: own, method, span } of cx.hasErrors ? [] : cx.section.awaited) {
+  for (const { name: own, method, span } of cx.hasErrors ? [] : routines) {
     const name = method ? `${method.owner.name}.${own}` : own;
     cx.report("missing-body", `${name} is declared but has no body; write one with exactly this heading`, span);
   }
+}
+
+/** Reports the headings without a body, the forward classes without a definition, and the labels without a place. */
+export function closeSection(cx: Context): void {
+  reportMissingBodies(cx);
   for (const [name, entity] of cx.section.scope.names.entities) {
     const forward = entity.kind === "type" && entity.type.kind !== "classref" ? classOf(entity.type) : null;
     if (forward && forward.forwardAt !== null && !cx.hasErrors) {

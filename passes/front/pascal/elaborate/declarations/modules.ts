@@ -5,6 +5,7 @@ import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import type * as tree from "../../../../../languages/generated/Typed.ts";
 import { Frame } from "../../../shared/building/frame.ts";
 import { LongInt, SmallInt } from "../../../shared/types/standard.ts";
+import type { Type } from "../../../shared/types/types.ts";
 import type { Context, Module, Section } from "../context.ts";
 import { unitsImpliedBy } from "../conversions/iso-calls.ts";
 import { lackedBy } from "../names/lacked.ts";
@@ -13,6 +14,7 @@ import { bind, copyOfNames, type Names, newNames, newScope, type Scope } from ".
 import { StoredUnits } from "../symbols/stored-units.ts";
 import { closeSection, declareAll, namesIn, singlesOf } from "./declarations.ts";
 import { bindParameters } from "./file-bindings.ts";
+import { Specialisations } from "./generics/specialisations.ts";
 import { integerNames, predeclaredNames, typesOfNoUnit } from "./predeclared.ts";
 
 /** The statements that start or end a unit or the program, and the frame that they were built in. */
@@ -34,6 +36,8 @@ export class Modules {
   private readonly cx: Context;
   /** The runtime's units. One of the program's own hides any of its name. */
   readonly stored: StoredUnits;
+  readonly specialisations: Specialisations;
+  private programName = "";
   private readonly predeclared: Scope;
   private readonly interfaces = new Map<string, Section>();
 
@@ -43,6 +47,8 @@ export class Modules {
     this.predeclared = newScope(newScope(lacked, predeclared), integerNames(cx, SmallInt));
     this.stored = new StoredUnits(cx.setting.library, typesOfNoUnit(cx, predeclared));
     cx.stored = this.stored;
+    this.specialisations = new Specialisations(cx, this);
+    cx.specialiser = this.specialisations;
   }
 
   private get systemScope(): Scope {
@@ -58,7 +64,12 @@ export class Modules {
   }
 
   /** Adds the units' names to a scope, each hiding those before it, and then the units themselves. */
-  private using(outer: Scope, uses: readonly syntax.Identifier[], listed: Set<string>): Scope {
+  private using(
+    outer: Scope,
+    uses: readonly Pick<syntax.Identifier, "name" | "span">[],
+    listed: Set<string>,
+    namesOf = (unit: string): Names | undefined => this.namesOf(unit),
+  ): Scope {
     const units = newNames();
     let scope = outer;
     for (const { name, span } of uses) {
@@ -70,7 +81,7 @@ export class Modules {
           span,
         );
       listed.add(key);
-      const names = this.namesOf(name);
+      const names = namesOf(name);
       if (!names) continue;
       scope = newScope(scope, names);
       bind(units, name, { kind: "unit", name, scope: newScope(null, names) });
@@ -79,7 +90,7 @@ export class Modules {
   }
 
   /** A scope for the module's own names, which its name can qualify. */
-  private own(outer: Scope, { name, mode }: syntax.Module, names: Names): Scope {
+  private own(outer: Scope, { name, mode }: Pick<syntax.Module, "name" | "mode">, names: Names): Scope {
     const units = newNames();
     bind(units, name, { kind: "unit", name, scope: newScope(null, names) });
     bind(units, "System", { kind: "unit", name: "System", scope: this.systemScope });
@@ -90,18 +101,47 @@ export class Modules {
     return newScope(newScope(outer, units), names);
   }
 
+  private impliedBy(mode: syntax.Mode): Scope {
+    const integers = integerNames(this.cx, usesObjPas(mode) ? LongInt : SmallInt);
+    return unitsImpliedBy(mode).reduce(
+      (outer, unit) => newScope(outer, this.cx.impliedUnit(unit)),
+      newScope(this.systemScope, integers),
+    );
+  }
+
+  /** What a stored unit's templates see. Of its implementation, that is only the units that it uses. */
+  scopeOfStored(unit: string, part: "interface" | "implementation"): Scope {
+    const [heading, names] = [this.stored.headingOf(unit), this.stored.namesOf(unit)];
+    if (!heading || !names) throw new Error(`the runtime has no unit ${unit}`);
+    const uses = part === "interface" ? heading.uses.slice(0, heading.interfaceUses) : heading.uses;
+    // A program's own unit may hide one of the runtime's from the program, but not from the runtime.
+    const namesOf = (name: string): Names | undefined =>
+      this.cx.setting.isRuntime ? this.namesOf(name) : this.stored.namesOf(name);
+    const listed = uses.map((name) => ({ name, span: 0 }));
+    return this.own(this.using(this.impliedBy(heading.mode), listed, new Set(), namesOf), heading, names);
+  }
+
+  /** A type's name with that of its unit or program, as fpc puts it in the name of a specialisation. */
+  fullNameOf({ name, symbol }: Type): string {
+    const parts = (symbol ?? `System.${name}`).replace(/^user\.|#\d+/g, "").split(".");
+    const startsWithUnit = parts.slice(1).some((_, at) => {
+      const unit = parts.slice(0, at + 1).join(".");
+      return this.interfaces.has(unit.toLowerCase()) || this.stored.isOpen(unit);
+    });
+    const { module } = this.cx.section;
+    const home = symbol?.includes("<") && !module.specialisation ? module.name : "";
+    return [...(startsWithUnit ? [] : [home || this.programName]), ...parts].join(".");
+  }
+
   readInterface(node: syntax.Module): Section {
     const { cx } = this;
     const { fromRuntime, name, mode } = node;
     const isSystem = fromRuntime && name === "System";
     if (!isSystem && !cx.system.stored && !this.interfaces.has("system"))
       cx.system = this.stored.namesOf("System") ?? cx.system;
-    const integers = integerNames(cx, usesObjPas(mode) ? LongInt : SmallInt);
-    const implied = unitsImpliedBy(mode).reduce(
-      (outer, unit) => newScope(outer, cx.impliedUnit(unit)),
-      newScope(this.systemScope, integers),
-    );
-    const imports = this.using(implied, node.interfaceUses, new Set());
+    if (fromRuntime) cx.ownerOfSpecialisations = name;
+    if (!node.isUnit) this.programName = name;
+    const imports = this.using(this.impliedBy(mode), node.interfaceUses, new Set());
     const owner = node.isUnit ? name : "";
     const frame = new Frame(
       node.isUnit ? cx.symbols.claim(owner, "initialization", fromRuntime) : programSymbols.main,

@@ -63,7 +63,7 @@ function define(cx: Context, routine: Routine, signature: Signature, node: synta
   publish(cx, routine);
 }
 
-function completeHeading(cx: Context, node: syntax.Routine, written: Signature, heading: Routine): void {
+export function completeHeading(cx: Context, node: syntax.Routine, written: Signature, heading: Routine): void {
   cx.section.awaited.delete(heading);
 
   const signature = {
@@ -76,8 +76,8 @@ function completeHeading(cx: Context, node: syntax.Routine, written: Signature, 
   else define(cx, heading, signature, node, node.body);
 }
 
-/** The body of `TShape.Area`. */
-export function defineMethod(cx: Context, node: syntax.Routine): void {
+/** The body of `TShape.Area`. With `only`, that of any other overload is passed over. */
+export function defineMethod(cx: Context, node: syntax.Routine, only?: Routine): void {
   const owner = ownerOf(cx, node);
   const entity = owner.members.entities.get(nameOf(node).toLowerCase());
   if (entity?.kind === "faulty") return;
@@ -86,6 +86,7 @@ export function defineMethod(cx: Context, node: syntax.Routine): void {
   cx.inSection({ ...cx.section, within: owner, scope: staticScopeOf(cx.scope, owner) }, cx.frame, () => {
     const signature = headingSignature(cx, node);
     const heading = headingOf(cx, node, signature, overloads);
+    if (only && heading !== only) return;
     if (heading?.method?.role === node.role && heading.directives.has("class") === node.isClass) {
       completeHeading(cx, node, signature, heading);
       return;

@@ -46,6 +46,8 @@ function codePageType(cx: Context, { base, codePage }: syntax.CodePageType): Typ
 function typeHere(cx: Context, node: syntax.Type, name?: string): Type {
   const { words } = cx;
   switch (node.kind) {
+    case "SpecialisedType":
+    case "MemberType":
     case "NamedType": {
       const type = typeNamed(cx, node);
       refuseHelper(type);
@@ -106,6 +108,8 @@ function typeHere(cx: Context, node: syntax.Type, name?: string): Type {
       return fail("invalid-type", `this ${node.flavour} needs a name; define it in a type section`);
     case "HelperType":
       return fail("invalid-type", "a helper needs a name; define it in a type section");
+    case "GenericType":
+      return fail("invalid-type", "a generic type needs a name; define it in a type section");
     case "ClassReferenceType":
       return classReferenceType(cx, node, name);
     case "ConstArrayType":

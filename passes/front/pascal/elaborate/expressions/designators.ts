@@ -35,7 +35,7 @@ function pathOf(node: syntax.Expr): string[] | null {
 }
 
 /** A unit whose name has dots. It goes before a member of a unit with a shorter name, but not of a variable or type. */
-function dottedUnit(cx: Context, node: syntax.Expr): Unit | null {
+export function dottedUnit(cx: Context, node: syntax.Expr): Unit | null {
   const path = node.kind === "Select" && pathOf(node);
   if (!path || (findName(cx, path[0])?.kind ?? "unit") !== "unit") return null;
   const unit = findName(cx, path.join("."));

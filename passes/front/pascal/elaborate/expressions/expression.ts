@@ -6,7 +6,7 @@ import { origin } from "../../../../../languages/kit/node.ts";
 import { fromInteger, narrowed } from "../../../../../languages/reals/extended.ts";
 import { fromLiteral } from "../../../../../languages/reals/literals.ts";
 import { type Item, integer, list, literal, ordinal, real, type Value } from "../../../shared/constants/values.ts";
-import { fail } from "../../../shared/errors.ts";
+import { fail, failAgain } from "../../../shared/errors.ts";
 import { Char, Double, Int64, Single, UChar, WideChar } from "../../../shared/types/standard.ts";
 import type { CharType, InterfaceType, Type } from "../../../shared/types/types.ts";
 import { whole } from "../../../shared/types/whole.ts";
@@ -33,6 +33,7 @@ import { addressOf, indexed, selected } from "./designators.ts";
 import { failIn } from "./heap-objects.ts";
 import { inherited } from "./inherited.ts";
 import { type SpecialForm, specialFormNamed } from "./special-forms.ts";
+import { specialised } from "./specialised.ts";
 
 export type Meaning = Value | TypeName | Routines | SpecialForm | Unit;
 
@@ -59,6 +60,9 @@ export function meaningOfName(cx: Context, name: string, scope: Scope, called: b
       return useConstant(cx, name, entity.value);
     case "label":
       return fail("not-a-value", `${name} is a label, which only goto can use`);
+    // No plain name stands for these.
+    case "templates":
+      return failAgain();
     case "intrinsic":
       return specialFormNamed(entity.name);
     case "type":
@@ -111,6 +115,8 @@ function referenceHere(cx: Context, node: syntax.Expr, called: boolean): Meaning
       return { kind: "type", type: typeNamed(cx, node.type) };
     case "Select":
       return selected(cx, node);
+    case "Specialise":
+      return specialised(cx, node);
     case "Inherited":
       return inherited(cx, node);
     case "Index":

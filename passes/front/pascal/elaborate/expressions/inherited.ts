@@ -32,17 +32,24 @@ function passOn(cx: Context, { routine, parameters }: Enclosing, receiver: Recei
   });
 }
 
-export function inherited(cx: Context, { name }: syntax.Inherited): Meaning | Access {
-  const { method } = cx.section;
-  if (!method) return fail("not-in-method", "only a method can use inherited");
-  const { of, self, helper } = receiverOf(cx, method.self);
+const methodAround = (cx: Context): Enclosing =>
+  cx.section.method ?? fail("not-in-method", "only a method can use inherited");
+
+/** Self as its ancestor, if it has one. */
+export function inheritedReceiver(cx: Context): Receiver | null {
+  const { of, self, helper } = receiverOf(cx, methodAround(cx).self);
   if (of.flavour === "record" && !helper) fail("not-in-method", "a record has no ancestor, so it cannot use inherited");
   if (helper?.extension?.word === "record" && cx.switches.mode === "delphi")
     fail("not-in-method", "in mode delphi, a record helper cannot use inherited");
   const ancestor = helper ? of : of.parent;
-  const receiver: Receiver | null = ancestor && { of: ancestor, self, how: "inherited", helper };
+  return ancestor && { of: ancestor, self, how: "inherited", helper };
+}
+
+export function inherited(cx: Context, { name }: syntax.Inherited): Meaning | Access {
+  const method = methodAround(cx);
+  const receiver = inheritedReceiver(cx);
   if (name === null) return passOn(cx, method, receiver);
-  if (!receiver) return fail("unknown-identifier", `${of.name} has no ancestor`);
+  if (!receiver) return fail("unknown-identifier", `${method.self.of.name} has no ancestor`);
   if (memberOf(cx, receiver, name)?.kind === "field") {
     fail("not-callable", `inherited takes a method or a property, and ${name} is a field; write ${name} alone`);
   }

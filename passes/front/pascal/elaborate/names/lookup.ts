@@ -11,6 +11,7 @@ import type { Entity } from "../symbols/entities.ts";
 import { subjectOf } from "../symbols/helpers.ts";
 import { areMembers, bind, entityIn, outwards, type Scope } from "../symbols/names.ts";
 import type { Routine } from "../symbols/routines.ts";
+import { templateName } from "../symbols/templates.ts";
 import { openedOrder } from "./helpers.ts";
 import { searchMembers } from "./members.ts";
 import { suggestion } from "./suggestion.ts";
@@ -50,7 +51,7 @@ function withExtendedAsDouble(cx: Context, entity: Found): Found {
 function entityInScope(cx: Context, { names, opened }: Scope, key: string): Entity | undefined {
   if (!opened) return entityIn(names, key, cx.inRuntime);
   const entity = searchMembers(cx, subjectOf(opened.of), key, openedOrder(cx, opened));
-  const needsReceiver = entity?.kind === "field" || entity?.kind === "property" || entity?.kind === "routines";
+  const needsReceiver = entity && ["field", "property", "routines", "templates"].includes(entity.kind);
   return needsReceiver ? { kind: "member", entity, opened } : entity;
 }
 
@@ -72,8 +73,15 @@ const isOfObjPas = (entity: Entity): boolean =>
   entity.overloads[0].fromRuntime &&
   /^(Assign|Close)File$/.test(entity.overloads[0].name);
 
+function unspecialised(cx: Context, name: string, scope: Scope): undefined {
+  const generic = findName(cx, templateName(name), scope);
+  if (generic?.kind === "faulty") failAgain();
+  const word = cx.switches.mode === "delphi" ? "" : "specialize ";
+  return generic && fail("not-specialised", `${name} is generic; give it types, as in ${word}${name}<Integer>`);
+}
+
 export function lookUp(cx: Context, name: string, scope: Scope = cx.scope): Found {
-  const entity = findName(cx, name, scope) ?? undeclared(name, scope);
+  const entity = findName(cx, name, scope) ?? unspecialised(cx, name, scope) ?? undeclared(name, scope);
   if (entity.kind === "lacked") return unsupported(name);
   if (entity.kind === "faulty") return failAgain();
   if (isOfObjPas(entity) && !cx.hasModeSwitch("objpas")) {

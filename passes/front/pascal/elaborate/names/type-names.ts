@@ -4,17 +4,20 @@ import { forEachChild, type Node as SyntaxNode } from "../../../../../languages/
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import { fail } from "../../../shared/errors.ts";
 import { ShortString, UntypedFile } from "../../../shared/types/standard.ts";
-import type { Type } from "../../../shared/types/types.ts";
+import type { Class, Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { classOf } from "../symbols/classes.ts";
-import type { Entity } from "../symbols/entities.ts";
+import type { Entity, Unit } from "../symbols/entities.ts";
 import { helperNamedBy } from "../symbols/helpers.ts";
 import { findName, lookUp, lookUpType } from "./lookup.ts";
 import { memberNamed } from "./members.ts";
+import { templatesInClass, templatesInScope } from "./templates.ts";
 
 export function typeNamed(cx: Context, node: syntax.Type): Type {
   return cx.at(node.span, () => {
     if (node.kind === "NamedType") return namedType(cx, node);
+    if (node.kind === "SpecialisedType") return specialisedType(cx, node);
+    if (node.kind === "MemberType") return memberType(cx, node);
     if (node.kind === "StringType" && !node.capacity) return cx.switches.longStrings ? cx.longString : ShortString;
     if (node.kind === "FileType" && !node.element) return UntypedFile;
     return fail("not-a-type", "a type's name is needed here; define this type in a type section");
@@ -25,14 +28,34 @@ export function typeNamed(cx: Context, node: syntax.Type): Type {
 function entityAt(cx: Context, path: readonly string[]): Entity {
   const name = path[path.length - 1];
   if (path.length === 1) return lookUpType(cx, name);
-  const qualifier = path.slice(0, -1).join(".");
-  const unit = path.length > 2 ? findName(cx, qualifier) : undefined;
-  const owner = unit ?? entityAt(cx, path.slice(0, -1));
-  if (owner.kind === "unit") return lookUp(cx, name, owner.scope);
-  const of = owner.kind === "type" && classOf(owner.type);
-  return of
-    ? memberNamed(cx, of, name)
-    : fail("not-a-type", `${qualifier} is not a unit or class, so it has no type ${name}`);
+  const owner = ownerAt(cx, path.slice(0, -1), name);
+  return "kind" in owner ? lookUp(cx, name, owner.scope) : memberNamed(cx, owner, name);
+}
+
+/** The unit or class that a path leads to, and that should have the type `wanted`. */
+function ownerAt(cx: Context, path: readonly string[], wanted: string): Unit | Class {
+  const qualifier = path.join(".");
+  const owner = (path.length > 1 ? findName(cx, qualifier) : undefined) ?? entityAt(cx, path);
+  const found = owner.kind === "unit" ? owner : owner.kind === "type" && classOf(owner.type);
+  return found || fail("not-a-type", `${qualifier} is not a unit or class, so it has no type ${wanted}`);
+}
+
+function specialisedType(cx: Context, { unit, name, args }: syntax.SpecialisedType): Type {
+  const owner = unit === null ? null : ownerAt(cx, unit.split("."), name);
+  const [template] =
+    owner && !("kind" in owner)
+      ? templatesInClass(cx, name, args.length, owner)
+      : templatesInScope(cx, name, args.length, owner?.scope ?? cx.scope);
+  if (template.node.kind === "Routine") fail("not-a-type", `${name} is a generic routine, not a type`);
+  const types = args.map((arg) => typeNamed(cx, arg));
+  return cx.specialiser.typeFor(template, types);
+}
+
+function memberType(cx: Context, { owner, name }: syntax.MemberType): Type {
+  const type = typeNamed(cx, owner);
+  const of = classOf(type);
+  const entity = of && memberNamed(cx, of, name);
+  return entity?.kind === "type" ? entity.type : fail("not-a-type", `${type.name} has no type ${name}`);
 }
 
 function namedType(cx: Context, { unit, name }: syntax.NamedType): Type {

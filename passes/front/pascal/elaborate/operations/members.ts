@@ -30,6 +30,7 @@ export function meaningOfMember(cx: Context, entity: Entity, receiver: Receiver 
     case "member":
     case "unit":
     case "label":
+    case "templates":
     case "intrinsic":
       return failAgain();
   }

@@ -7,6 +7,7 @@ import type { Whole } from "../../../shared/types/whole.ts";
 import type { FieldMember, Property, Receiver } from "./classes.ts";
 import type { Opened, Scope } from "./names.ts";
 import type { Routine } from "./routines.ts";
+import type { Templates } from "./templates.ts";
 
 /** A routine that no heading could describe, such as WriteLn. */
 export interface IntrinsicName {
@@ -108,6 +109,7 @@ export interface Lacked {
 export type Entity =
   | Declared
   | Routines
+  | Templates
   | TypeName
   | Unit
   | IntrinsicName
