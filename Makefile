@@ -2,6 +2,9 @@
 
 NANOPAS = node dist/nanopas.js
 
+# Every test follows a build, so it need not compile the runtime again.
+VITEST = NANOPAS_JUST_BUILT=1 npx vitest run
+
 build: node_modules
 	npm run --silent build
 
@@ -14,15 +17,15 @@ check: build
 	npm run --silent typecheck
 
 test: build
-	npm test
+	$(VITEST)
 
 # What would make `make test` slow: most builds of the golden programs, most mutants, and the course.
 test-thorough: build
-	npx vitest run --mode thorough
+	$(VITEST) --mode thorough
 
 # Needs fpc and gm2. Compares the golden programs, and 100 portable programs; NANOPAS_RUNS and NANOPAS_SEED choose others.
 test-oracle: build
-	LC_ALL=C.UTF-8 npx vitest run golden/oracle.test.ts properties/generator/oracle.test.ts --mode oracle
+	LC_ALL=C.UTF-8 $(VITEST) golden/oracle.test.ts properties/generator/oracle.test.ts --mode oracle
 
 # Fresh programs each time. A failure is saved as a golden program.
 fuzz: build
@@ -30,11 +33,11 @@ fuzz: build
 
 # Needs chromium on PATH, or its path in CHROMIUM.
 test-browser: build
-	npx vitest run --mode chromium
+	$(VITEST) --mode chromium
 
 # Needs git and the npm registry. Installs from a git URL, and runs that under the oldest and the newest Node.
 test-installs: build
-	npx vitest run --mode installs
+	$(VITEST) --mode installs
 
 demo: build
 	$(NANOPAS) show docs/examples/tour.pas --after elaborate
@@ -46,8 +49,8 @@ demo: build
 
 # Rewrites the generated reference, the listings in docs/ and the dumps in golden/.
 docs: build
-	NANOPAS_UPDATE=1 npx vitest run docs golden/dumps --update
-	npx vitest run docs --mode thorough --update
+	NANOPAS_UPDATE=1 $(VITEST) docs golden/dumps --update
+	$(VITEST) docs --mode thorough --update
 
 # Needs fpc and GNU time.
 bench: build

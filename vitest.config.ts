@@ -1,6 +1,8 @@
 import { configDefaults, defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 
+const stripTypes = new URL("tools/build/strip-types.js", import.meta.url).href;
+
 const inBrowser = "**/*.browser.test.ts";
 const online = "tools/build/installs.test.ts";
 /** Only `make test-thorough` runs these. */
@@ -53,8 +55,10 @@ export default defineConfig(({ mode }) => ({
     ...(filesByMode[mode] ?? { exclude: [...configDefaults.exclude, inBrowser, online, ...slow] }),
     // Files in one worker share the runtime, which is compiled once for each stage.
     isolate: false,
+    // Node loads the modules itself, since the compiler runs faster so.
+    experimental: { viteModuleRunner: false, nodeLoader: false },
     // The deepest nesting allowed fits Node's usual stack only once V8 has optimised the parser.
-    execArgv: ["--stack-size=2000"],
+    execArgv: ["--stack-size=2000", "--enable-source-maps", "--import", stripTypes],
     // Node parses this file each time it starts, and only one mode uses the network.
     env: mode === "installs" ? {} : { NODE_EXTRA_CA_CERTS: "" },
     maxWorkers: "100%",

@@ -26,6 +26,9 @@ const nativeOnly = ["bench", "stress"];
 /** Nor can those be interpreted that call on the system for what the interpreters do not model. */
 const uninterpreted = [...nativeOnly, "os"];
 
+/** Its threads take a lock 20,000 times each, and other programs make the same calls. */
+const tooLongToInterpret = "locks_and_atomics.pas";
+
 const builds = ["-O2", "-O0", "--checked --heap-debug"];
 
 /**
@@ -40,9 +43,7 @@ const isQuickBuild = (group: string, target: Target, flags: string): boolean =>
 const quickToVerify = ["byref", "core", "modula2", "pitfalls", "regressions", "strings", "threads", "unicode"];
 
 const isQuickToVerify = (group: string, target: Target, name: string): boolean =>
-  isQuickTarget[target] &&
-  quickToVerify.includes(group) &&
-  !["locks_and_atomics.pas", "managed_churn.pas"].includes(name);
+  isQuickTarget[target] && quickToVerify.includes(group) && name !== "managed_churn.pas";
 
 /** Each program is refused, or gives its output and status, in each kind of build. */
 export function testBuilds(target: Target): void {
@@ -81,7 +82,7 @@ export function testPasses(target: Target): void {
   for (const group of groups.filter((each) => !uninterpreted.includes(each))) {
     for (const program of casesOf(group, target).filter(({ refusal }) => !refusal)) {
       const name = basename(program.file);
-      test.runIf(runsNow(isQuickToVerify(group, target, name)))(
+      test.runIf(name !== tooLongToInterpret && runsNow(isQuickToVerify(group, target, name)))(
         `${group}/${name} means the same after every pass`,
         () => expectVerified(open(program, target), { input: program.input }),
       );

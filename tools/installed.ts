@@ -5,11 +5,13 @@ import { Runtime } from "../passes/driver/runtime.ts";
 import { filesIn, partsOf } from "./host/files.ts";
 import { openPrebuilt } from "./host/prebuilt.ts";
 
-/** Only the bundle has `prebuilt` beside it, so the sources never meet a stale runtime. */
+/** Only the bundle has `prebuilt` beside it, so the sources never meet a stale runtime. The Makefile knows when it is fresh. */
+const prebuilt = process.env.NANOPAS_JUST_BUILT ? "../dist/prebuilt" : "prebuilt";
+
 export const runtime: Runtime = new Runtime(
   filesIn(fileURLToPath(new URL("../runtime", import.meta.url))),
   (variant) => {
-    const file = new URL(`prebuilt/${variant}`, import.meta.url);
+    const file = new URL(`${prebuilt}/${variant}`, import.meta.url);
     return existsSync(file) ? openPrebuilt(partsOf(file)) : undefined;
   },
 );
