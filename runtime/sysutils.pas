@@ -1,6 +1,6 @@
 { Exceptions, conversions, formatting, dates and files. A file below uses only those before it, and the interface. }
 unit SysUtils;
-{$mode objfpc}{$modeswitch advancedrecords}{$H+}{$R-}{$Q-}{$I-}{$macro on}
+{$mode objfpc}{$modeswitch advancedrecords}{$modeswitch typehelpers}{$H+}{$R-}{$Q-}{$I-}{$macro on}
 
 interface
 
@@ -12,6 +12,8 @@ interface
 {$I sysutils/os-headings.inc}
 {$I sysutils/real-headings.inc}
 {$I sysutils/text-headings.inc}
+{$I sysutils/helpers/string-headings.inc}
+{$I sysutils/helpers/value-headings.inc}
 {$I sysutils/wide-headings.inc}
 {$I sysutils/encoding-classes.inc}
 {$define TCharacter := Char}{$define PCharacter := PChar}
@@ -48,6 +50,14 @@ uses OsKit;
 {$I sysutils/real-buffers.inc}
 {$I sysutils/format.inc}
 {$I sysutils/format-buffers.inc}
+
+{ Helpers }
+{$I sysutils/helpers/string-search.inc}
+{$I sysutils/helpers/string-compare.inc}
+{$I sysutils/helpers/string-edit.inc}
+{$I sysutils/helpers/string-convert.inc}
+{$I sysutils/helpers/values.inc}
+{$I sysutils/helpers/guids.inc}
 
 { Files }
 {$I sysutils/file-names.inc}

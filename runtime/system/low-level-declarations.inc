@@ -11,6 +11,8 @@ type
   {$push}{$scopedenums on}
   TEndian = (Little, Big);
   {$pop}
+  TCompareOption = (coIgnoreCase);
+  TCompareOptions = set of TCompareOption;
   TLibHandle = PtrInt;
   HModule = PtrUInt;
   FixedInt = LongInt;

@@ -5,7 +5,7 @@ type
   TStringArray = array of AnsiString;
   TCharArray = array of Char;
   TSysCharSet = set of Char;
-  TFileName = AnsiString;
+  TFileName = type AnsiString;
   TTextRec = TextRec;
   TFileRec = FileRec;
   PByteArray = ^TByteArray;

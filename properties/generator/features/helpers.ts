@@ -69,7 +69,8 @@ function useHelpers(scope: Scope): Lines | undefined {
       `${c} := ${a}.Swapped(${b});`,
       `${c} := ${a}.Got.Swapped(${b});`,
       `${c} := ${type}.Made(${a}).Swapped(${b});`,
-      `${a}.Made(${b});`,
+      // fpc empties a managed variable on which a constructor is called.
+      ...(held.isManaged ? [] : [`${a}.Made(${b});`]),
     ]);
   };
   return [
