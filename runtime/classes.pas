@@ -1,4 +1,4 @@
-{ Lists of pointers and of strings. }
+{ Lists, streams, collections and components. A file below uses only those before it, and the interface. }
 unit Classes;
 {$mode objfpc}{$modeswitch nestedprocvars}{$H+}{$R-}{$Q-}{$macro on}
 
@@ -7,70 +7,75 @@ interface
 uses
   SysUtils, Types;
 
-const
-  MaxListSize = MaxInt div 16;
-  dupIgnore = Types.dupIgnore;
-  dupAccept = Types.dupAccept;
-  dupError = Types.dupError;
-
-type
-  TDuplicates = Types.TDuplicates;
-  TPoint = Types.TPoint;
-  TSmallPoint = Types.TSmallPoint;
-  TRect = Types.TRect;
-
-  EListError = class(Exception);
-  EStringListError = class(Exception);
-  EStreamError = class(Exception);
-  EFOpenError = class(EStreamError);
-  EFCreateError = class(EStreamError);
-
-  TNotifyEvent = procedure(Sender: TObject) of object;
-
-  TPersistent = class
-  end;
-
-  PPointerList = ^TPointerList;
-  TPointerList = array[0..MaxListSize - 1] of Pointer;
-  TListSortCompare = function(A, B: Pointer): LongInt;
-  TListNotification = (lnAdded, lnExtracted, lnDeleted);
-  TListAssignOp = (laCopy, laAnd, laOr, laXor, laSrcUnique, laDestUnique);
+{$I classes/declarations.inc}
 
 { The two lists of pointers are unrelated classes, made from one text. Only TList lets a descendant hear of changes. }
 {$define TSomeList := TList}{$define TSomeEnumerator := TListEnumerator}{$define NOTIFIES}
 {$I classes/list-class.inc}
 {$define TSomeList := TFPList}{$define TSomeEnumerator := TFPListEnumerator}{$undef NOTIFIES}
 {$I classes/list-class.inc}
+{$I classes/interface-list-class.inc}
+{$I classes/bits-class.inc}
 
+{ These classes name one another, so they share one type section. }
+type
+  TComponent = class;
+  TFiler = class;
+{$I classes/stream-classes.inc}
+{$I classes/persistent-classes.inc}
 {$I classes/string-classes.inc}
+{$I classes/filer-classes.inc}
+{$I classes/component-classes.inc}
 
-function Point(X, Y: LongInt): TPoint;
-function SmallPoint(X, Y: SmallInt): TSmallPoint;
-function Rect(Left, Top, Right, Bottom: LongInt): TRect;
-function Bounds(Left, Top, Width, Height: LongInt): TRect;
-function PointsEqual(const A, B: TPoint): Boolean;
-function PointsEqual(const A, B: TSmallPoint): Boolean;
-function InvalidPoint(X, Y: LongInt): Boolean;
-function InvalidPoint(const P: TPoint): Boolean;
-function InvalidPoint(const P: TSmallPoint): Boolean;
+{$I classes/headings.inc}
 
 implementation
 
-{$I classes/points.inc}
-{$I classes/indices.inc}
+uses
+  RtlConsts;
 
+{$I classes/points.inc}
+{$I classes/observers.inc}
+
+{ Lists }
+{$I classes/indices.inc}
 {$define TSomeList := TList}{$define TSomeEnumerator := TListEnumerator}{$define NOTIFIES}
 {$I classes/list.inc}
 {$I classes/list-sets.inc}
 {$define TSomeList := TFPList}{$define TSomeEnumerator := TFPListEnumerator}{$undef NOTIFIES}
 {$I classes/list.inc}
 {$I classes/list-sets.inc}
+{$I classes/list-differences.inc}
+{$I classes/interface-list.inc}
+{$I classes/bits.inc}
 
+{ Streams }
+{$I classes/stream.inc}
+{$I classes/file-streams.inc}
+{$I classes/memory-streams.inc}
+{$I classes/string-streams.inc}
+
+{ Lists of strings }
+{$I classes/strings-as-file.inc}
 {$I classes/strings.inc}
 {$I classes/strings-search.inc}
+{$I classes/strings-traversal.inc}
 {$I classes/strings-as-text.inc}
-{$I classes/strings-as-file.inc}
 {$I classes/string-list.inc}
 {$I classes/string-list-order.inc}
+{$I classes/text-routines.inc}
 
+{ Collections and components }
+{$I classes/persistent.inc}
+{$I classes/collections.inc}
+{$I classes/component-owners.inc}
+{$I classes/component-names.inc}
+{$I classes/component-state.inc}
+{$I classes/actions.inc}
+{$I classes/registries.inc}
+
+finalization
+  Finalize(RegisteredClasses);
+  Finalize(IntegerNames);
+  Finalize(ComponentFinders);
 end.

@@ -1,9 +1,14 @@
 { What both kinds of list do by index. Their sorts make the same comparisons as fpc's, so equal items end as they do there. }
 
-procedure CheckBounds(Index, Count: LongInt; Error: ExceptClass);
+procedure RefuseIndex(Index: LongInt; Error: ExceptClass);
 begin
-  if (Index < 0) or (Index >= Count) then
-    raise Error.CreateFmt('List index (%d) out of bounds', [Index]);
+  raise Error.CreateFmt(SListIndexError, [Index]);
+end;
+
+procedure CheckBounds(Index, Count: LongInt; Error: ExceptClass); inline;
+begin
+  if LongWord(Index) >= LongWord(Count) then
+    RefuseIndex(Index, Error);
 end;
 
 { Quicksort with Hoare's partition, around the middle item. The shorter part goes first, which bounds the recursion. }

@@ -14,30 +14,55 @@ type
     property Current: Pointer read GetCurrent;
   end;
 
-  TSomeList = class
+  TSomeList = class{$ifdef NOTIFIES}(TObject, IFPObserved){$endif}
   private
     FItems: array of Pointer;
     FCount: LongInt;
     function TakeOut(Index: LongInt): Pointer;
+    procedure Swap(A, B: LongInt);
+    procedure CopyFrom(Source: TSomeList);
     procedure DeleteWhere(Other: TSomeList; IsThere: Boolean);
     procedure AddMissing(Source, Other: TSomeList);
+  {$ifdef NOTIFIES}
+  private
+    FObservers: TPointerDynArray;
   public
+    class procedure Error(const Message: string; Data: PtrInt); virtual;
     procedure Clear; virtual;
+    procedure FPOAttachObserver(Observer: TObject);
+    procedure FPODetachObserver(Observer: TObject);
+    procedure FPONotifyObservers(Sender: TObject; Operation: TFPObservedOperation; Data: Pointer);
+  protected
+    procedure Notify(Item: Pointer; Action: TListNotification); virtual;
+    procedure Grow; virtual;
+    function GetCount: LongInt;
+  {$else}
+  public
+    type
+      TDirection = (FromBeginning, FromEnd);
+    class procedure Error(const Message: string; Data: PtrInt);
+    procedure Clear;
+    function IndexOfItem(Item: Pointer; Direction: TDirection): LongInt;
+    procedure ForEachCall(Action: TListCallback; Argument: Pointer);
+    procedure ForEachCall(Action: TListStaticCallback; Argument: Pointer);
+  protected
+    procedure RaiseIndexError(Index: LongInt);
+    procedure CheckIndex(Index: LongInt);
+  private
+    procedure Notify(Item: Pointer; Action: TListNotification); inline;
+  {$endif}
+    function GetCapacity: LongInt;
+    function GetList: PPointerList;
   protected
     function Get(Index: LongInt): Pointer;
     procedure Put(Index: LongInt; Item: Pointer);
     procedure SetCount(NewCount: LongInt);
     procedure SetCapacity(NewCapacity: LongInt);
-  {$ifndef NOTIFIES} private {$endif}
-    function GetCapacity: LongInt;
-    function GetList: PPointerList;
-    procedure Notify(Item: Pointer; Action: TListNotification); virtual;
   public
     destructor Destroy; override;
     function Add(Item: Pointer): LongInt;
     procedure AddList(Source: TSomeList);
-    procedure Assign(Source: TSomeList); export;
-    procedure Assign(A: TSomeList; Operation: TListAssignOp; B: TSomeList = nil);
+    procedure Assign(A: TSomeList; Operation: TListAssignOp = laCopy; B: TSomeList = nil);
     procedure Insert(Index: LongInt; Item: Pointer);
     procedure Delete(Index: LongInt);
     function Remove(Item: Pointer): LongInt;

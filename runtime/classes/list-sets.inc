@@ -14,7 +14,7 @@ begin
       Notify(Source[Index], lnAdded);
 end;
 
-procedure TSomeList.Assign(Source: TSomeList);
+procedure TSomeList.CopyFrom(Source: TSomeList);
 var
   Index: LongInt;
 begin
@@ -50,14 +50,14 @@ var
 begin
   if B <> nil then
   begin
-    Assign(A);
+    CopyFrom(A);
     A := B;
   end;
   Before := TSomeList.Create;
   try
     Before.AddList(Self);
     case Operation of
-      laCopy: Assign(A);
+      laCopy: CopyFrom(A);
       laAnd: DeleteWhere(A, False);
       laOr: AddMissing(A, Self);
       laXor, laSrcUnique: DeleteWhere(A, True);

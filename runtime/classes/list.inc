@@ -20,6 +20,9 @@ end;
 destructor TSomeList.Destroy;
 begin
   Clear;
+  {$ifdef NOTIFIES}
+  FPONotifyObservers(Self, ooFree, nil);
+  {$endif}
   inherited Destroy;
 end;
 
@@ -29,8 +32,9 @@ begin
   Result := FItems[Index];
 end;
 
-procedure TSomeList.Notify(Item: Pointer; Action: TListNotification);
+class procedure TSomeList.Error(const Message: string; Data: PtrInt);
 begin
+  raise EListError.CreateFmt(Message, [Data]);
 end;
 
 procedure TSomeList.Put(Index: LongInt; Item: Pointer);
@@ -58,7 +62,7 @@ end;
 procedure TSomeList.SetCapacity(NewCapacity: LongInt);
 begin
   if (NewCapacity < FCount) or (NewCapacity > MaxListSize) then
-    raise EListError.CreateFmt('List capacity (%d) exceeded.', [NewCapacity]);
+    raise EListError.CreateFmt(SListCapacityError, [NewCapacity]);
   SetLength(FItems, NewCapacity);
 end;
 
@@ -84,7 +88,7 @@ begin
     Delete(FCount - 1);
   {$endif}
   if (NewCount < 0) or (NewCount > MaxListSize) then
-    raise EListError.CreateFmt('List count (%d) out of bounds.', [NewCount]);
+    raise EListError.CreateFmt(SListCountError, [NewCount]);
   if NewCount > Capacity then
     Capacity := NewCount;
   for Index := FCount to NewCount - 1 do
@@ -166,13 +170,21 @@ begin
   FCount := Kept;
 end;
 
-procedure TSomeList.Exchange(A, B: LongInt);
+procedure TSomeList.Swap(A, B: LongInt);
 var
   Held: Pointer;
 begin
   Held := Get(A);
   FItems[A] := Get(B);
   FItems[B] := Held;
+end;
+
+procedure TSomeList.Exchange(A, B: LongInt);
+begin
+  Swap(A, B);
+  {$ifdef NOTIFIES}
+  FPONotifyObservers(Self, ooChange, nil);
+  {$endif}
 end;
 
 procedure TSomeList.Move(From, Target: LongInt);
@@ -182,9 +194,9 @@ begin
   CheckBounds(From, FCount, EListError);
   CheckBounds(Target, FCount, EListError);
   for Index := From to Target - 1 do
-    Exchange(Index, Index + 1);
+    Swap(Index, Index + 1);
   for Index := From downto Target + 1 do
-    Exchange(Index, Index - 1);
+    Swap(Index, Index - 1);
 end;
 
 procedure TSomeList.Sort(Compare: TListSortCompare);

@@ -1,10 +1,27 @@
-{ The declarations of TStrings and TStringList. Snapshots hold the offsets of fields and the slots of virtual methods, so
-  new ones come last. }
+{ The declarations of TStrings and TStringList. }
 
-type
   TStrings = class;
   TStringList = class;
+  TStringsClass = class of TStrings;
   TStringListSortCompare = function(List: TStringList; A, B: LongInt): LongInt;
+  TStringsFilterMethod = function(const S: string): Boolean of object;
+  TStringsMapMethod = function(const S: string): string of object;
+  TStringsReduceMethod = function(const Sum, S: string): string of object;
+  TStringsForEachMethod = procedure(const S: string) of object;
+  TStringsForEachMethodEx = procedure(const S: string; const Index: LongInt) of object;
+  TStringsForEachMethodExObj = procedure(const S: string; const Index: LongInt; Item: TObject) of object;
+  TMissingNameValueSeparatorAction = (mnvaValue, mnvaName, mnvaEmpty, mnvaError);
+  TMissingNameValueSeparatorActions = set of TMissingNameValueSeparatorAction;
+  TStringsOption = (soStrictDelimiter, soWriteBOM, soTrailingLineBreak, soUseLocale, soPreserveBOM);
+  TStringsOptions = set of TStringsOption;
+  TStringsSortStyle = (sslNone, sslUser, sslAuto);
+  TStringsSortStyles = set of TStringsSortStyle;
+
+  IStringsAdapter = interface
+    ['{739C2F34-52EC-11D0-9EA6-0020AF3D82DA}']
+    procedure ReferenceStrings(Strings: TStrings);
+    procedure ReleaseStrings;
+  end;
 
   TStringsEnumerator = class
   private
@@ -20,18 +37,29 @@ type
   TStrings = class(TPersistent)
   private
     FDelimiter, FQuoteChar, FNameValueSeparator: Char;
-    FStrictDelimiter: Boolean;
+    FHasSpecialChars, FAlwaysQuote: Boolean;
+    FOptions: TStringsOptions;
     FLineBreak: string;
-    FUpdateCount: Word;
-    FAlwaysQuote, FSkipLastLineBreak: Boolean;
+    FLineBreakStyle: TTextLineBreakStyle;
+    FMissingSeparator: TMissingNameValueSeparatorAction;
+    FUpdateCount: LongInt;
+    { The list has its own copy of any but a standard encoding. }
+    FEncoding, FDefaultEncoding: TEncoding;
+    FAdapter: IStringsAdapter;
     function GetName(Index: LongInt): string;
     function GetValue(const Name: string): string;
     procedure SetValue(const Name, Value: string);
-    function GetUpdateCount: LongInt;
-    function GetTrailingLineBreak: Boolean;
-    procedure SetTrailingLineBreak(Value: Boolean);
+    function HasOption(Option: TStringsOption): Boolean;
+    procedure SetOption(Option: TStringsOption; Value: Boolean);
+    function GetSkipLastLineBreak: Boolean;
+    procedure SetSkipLastLineBreak(Value: Boolean);
+    function GetDefaultEncoding: TEncoding;
+    procedure SetDefaultEncoding(Value: TEncoding);
+    procedure SetAdapter(Value: IStringsAdapter);
+    procedure Replace(const NewText: string);
+    function EmptyOfSameClass: TStrings;
     function Lines: string;
-    procedure AddLines(const Text: string; ClearFirst: Boolean);
+    procedure AddLines(const Source: string; ClearFirst: Boolean);
     function Joined(Separator, Quote: Char; IsStrict: Boolean): string;
     procedure AddFields(const Text: string; Separator, Quote: Char; IsStrict, ClearFirst: Boolean);
     function GetCommaText: string;
@@ -46,19 +74,6 @@ type
     function GetTextStr: string; virtual;
     procedure SetTextStr(const Text: string); virtual;
     function DoCompareText(const A, B: string): PtrInt; virtual;
-  public
-    procedure Clear; virtual; abstract;
-    procedure Delete(Index: LongInt); virtual; abstract;
-    procedure Insert(Index: LongInt; const S: string); virtual; abstract;
-    procedure Exchange(A, B: LongInt); virtual;
-    function Add(const S: string): LongInt; virtual; overload; export;
-    function IndexOf(const S: string): LongInt; virtual; export;
-  private
-    { These keep the next three slots for TStringList. }
-    function Find(const S: string; out Index: LongInt): Boolean; virtual; abstract;
-    procedure Sort; virtual; abstract;
-    procedure CustomSort(Compare: TStringListSortCompare); virtual; abstract;
-  protected
     function GetCapacity: LongInt; virtual;
     procedure SetCapacity(NewCapacity: LongInt); virtual;
     procedure SetUpdateState(IsUpdating: Boolean); virtual;
@@ -68,13 +83,26 @@ type
     function GetDelimitedText: string;
     procedure SetDelimitedText(const Text: string);
     procedure Error(const Message: string; Data: LongInt);
-    property UpdateCount: LongInt read GetUpdateCount;
+    procedure Error(const Message: PAnsiString; Data: LongInt);
+    procedure CheckSpecialChars;
+    class function GetNextLine(const Source: string; var Line: string; var At: Int64): Boolean;
+    class function GetNextLine(const Source: string; var Line: string; var At: LongInt): Boolean;
+    function GetNextLineBreak(const Source: string; var Line: string; var At: Int64): Boolean;
+    function GetNextLineBreak(const Source: string; var Line: string; var At: LongInt): Boolean;
+    property UpdateCount: LongInt read FUpdateCount;
   public
+    class function NewInstance: TObject; override;
     constructor Create;
+    destructor Destroy; override;
+    procedure Clear; virtual; abstract;
+    procedure Delete(Index: LongInt); virtual; abstract;
+    procedure Insert(Index: LongInt; const S: string); virtual; abstract;
+    procedure Exchange(A, B: LongInt); virtual;
+    function Add(const S: string): LongInt; virtual; overload;
     function Add(const Template: string; const Args: array of const): LongInt; overload;
-    function AddObject(const S: string; Item: TObject): LongInt; virtual; overload; export;
+    function AddObject(const S: string; Item: TObject): LongInt; virtual; overload;
     function AddObject(const Template: string; Args: array of const; Item: TObject): LongInt; overload;
-    function AddPair(const Name, Value: string): TStrings; overload; export;
+    function AddPair(const Name, Value: string): TStrings; overload;
     function AddPair(const Name, Value: string; Item: TObject): TStrings; overload;
     procedure Append(const S: string);
     procedure AddStrings(Source: TStrings); virtual; overload;
@@ -83,7 +111,7 @@ type
     procedure AddStrings(const Source: array of string; ClearFirst: Boolean); overload;
     procedure SetStrings(Source: TStrings); virtual; overload;
     procedure SetStrings(Source: array of string); virtual; overload;
-    procedure Assign(Source: TPersistent); virtual;
+    procedure Assign(Source: TPersistent); override;
     procedure InsertObject(Index: LongInt; const S: string; Item: TObject);
     procedure Move(From, Target: LongInt); virtual;
     function Pop: string;
@@ -93,6 +121,7 @@ type
 
     function Equals(Other: TObject): Boolean; override; overload;
     function Equals(Other: TStrings): Boolean; overload;
+    function IndexOf(const S: string): LongInt; virtual;
     function IndexOf(const S: string; Start: LongInt): LongInt; virtual;
     function LastIndexOf(const S: string; Start: LongInt): LongInt; virtual;
     function LastIndexOf(const S: string): LongInt;
@@ -102,16 +131,43 @@ type
     procedure GetNameValue(Index: LongInt; out Name, Value: string);
     function GetEnumerator: TStringsEnumerator;
 
+    procedure ForEach(Action: TStringsForEachMethod);
+    procedure ForEach(Action: TStringsForEachMethodEx);
+    procedure ForEach(Action: TStringsForEachMethodExObj);
+    procedure Filter(Test: TStringsFilterMethod; Target: TStrings);
+    function Filter(Test: TStringsFilterMethod): TStrings;
+    procedure Map(Change: TStringsMapMethod; Target: TStrings);
+    function Map(Change: TStringsMapMethod): TStrings;
+    function Reduce(Combine: TStringsReduceMethod; const Initial: string): string;
+    procedure Reverse(Target: TStrings);
+    function Reverse: TStrings;
+    procedure Slice(First: LongInt; Target: TStrings);
+    function Slice(First: LongInt): TStrings;
+    procedure Fill(const Value: string; First, Last: LongInt);
+    function ToStringArray(First, Last: LongInt): TStringDynArray; overload;
+    function ToStringArray: TStringDynArray; overload;
+    function ToObjectArray(First, Last: LongInt): TObjectDynArray; overload;
+    function ToObjectArray: TObjectDynArray; overload;
+
     function GetText: PChar; virtual;
     procedure SetText(Chars: PChar); virtual;
     procedure AddText(const S: string); virtual;
     procedure AddCommaText(const S: string);
     procedure AddDelimitedText(const S: string; Separator: Char; IsStrict: Boolean); overload;
     procedure AddDelimitedText(const S: string); overload;
-    procedure LoadFromFile(const Path: string); virtual; overload; export;
+
+    procedure LoadFromStream(Stream: TStream); virtual; overload;
+    procedure LoadFromStream(Stream: TStream; IgnoreEncoding: Boolean); overload;
+    procedure LoadFromStream(Stream: TStream; Chosen: TEncoding); virtual; overload;
+    procedure SaveToStream(Stream: TStream); virtual; overload;
+    procedure SaveToStream(Stream: TStream; IgnoreEncoding: Boolean); overload;
+    procedure SaveToStream(Stream: TStream; Chosen: TEncoding); virtual; overload;
+    procedure LoadFromFile(const Path: string); virtual; overload;
     procedure LoadFromFile(const Path: string; IgnoreEncoding: Boolean); overload;
-    procedure SaveToFile(const Path: string); virtual; overload; export;
+    procedure LoadFromFile(const Path: string; Chosen: TEncoding); virtual; overload;
+    procedure SaveToFile(const Path: string); virtual; overload;
     procedure SaveToFile(const Path: string; IgnoreEncoding: Boolean); overload;
+    procedure SaveToFile(const Path: string; Chosen: TEncoding); virtual; overload;
 
     property Count: LongInt read GetCount;
     property Capacity: LongInt read GetCapacity write SetCapacity;
@@ -125,29 +181,43 @@ type
     property DelimitedText: string read GetDelimitedText write SetDelimitedText;
     property Delimiter: Char read FDelimiter write FDelimiter;
     property QuoteChar: Char read FQuoteChar write FQuoteChar;
-    property StrictDelimiter: Boolean read FStrictDelimiter write FStrictDelimiter;
+    property StrictDelimiter: Boolean index soStrictDelimiter read HasOption write SetOption;
     property AlwaysQuote: Boolean read FAlwaysQuote write FAlwaysQuote;
     property NameValueSeparator: Char read FNameValueSeparator write FNameValueSeparator;
     property LineBreak: string read FLineBreak write FLineBreak;
-    property SkipLastLineBreak: Boolean read FSkipLastLineBreak write FSkipLastLineBreak;
-    property TrailingLineBreak: Boolean read GetTrailingLineBreak write SetTrailingLineBreak;
+    property TextLineBreakStyle: TTextLineBreakStyle read FLineBreakStyle write FLineBreakStyle;
+    property SkipLastLineBreak: Boolean read GetSkipLastLineBreak write SetSkipLastLineBreak;
+    property TrailingLineBreak: Boolean index soTrailingLineBreak read HasOption write SetOption;
+    property UseLocale: Boolean index soUseLocale read HasOption write SetOption;
+    property WriteBOM: Boolean index soWriteBOM read HasOption write SetOption;
+    property Options: TStringsOptions read FOptions write FOptions;
+    property MissingNameValueSeparatorAction: TMissingNameValueSeparatorAction read FMissingSeparator
+      write FMissingSeparator;
+    property Encoding: TEncoding read FEncoding;
+    property DefaultEncoding: TEncoding read GetDefaultEncoding write SetDefaultEncoding;
+    property StringsAdapter: IStringsAdapter read FAdapter write SetAdapter;
   end;
 
   TStringItem = record
     FString: string;
     FObject: TObject;
   end;
+  PStringItem = ^TStringItem;
+  TStringItemList = array[0..MaxListSize] of TStringItem;
+  PStringItemList = ^TStringItemList;
 
   TStringList = class(TStrings)
   private
     FCount: LongInt;
-    FSorted, FCaseSensitive, FOwnsObjects: Boolean;
+    FCaseSensitive, FOwnsObjects: Boolean;
+    FSortStyle: TStringsSortStyle;
     FDuplicates: TDuplicates;
     FItems: array of TStringItem;
     FOnChange, FOnChanging: TNotifyEvent;
     procedure DropFrom(First: LongInt);
     procedure Swap(A, B: LongInt);
-    procedure RefuseIfSorted;
+    function GetSorted: Boolean;
+    procedure SetSortStyle(Value: TStringsSortStyle);
     procedure SetSorted(Value: Boolean);
     procedure SetCaseSensitive(Value: Boolean);
   protected
@@ -162,7 +232,7 @@ type
     function DoCompareText(const A, B: string): PtrInt; override;
     procedure Changing; virtual;
     procedure Changed; virtual;
-    procedure InsertItem(Index: LongInt; const S: string); virtual; export;
+    procedure InsertItem(Index: LongInt; const S: string); virtual;
     procedure InsertItem(Index: LongInt; const S: string; Item: TObject); virtual;
     procedure ExchangeItems(A, B: LongInt); virtual;
     procedure CheckIndex(Index: LongInt);
@@ -173,11 +243,12 @@ type
     procedure Delete(Index: LongInt); override;
     procedure Insert(Index: LongInt; const S: string); override;
     procedure Exchange(A, B: LongInt); override;
-    function Find(const S: string; out Index: LongInt): Boolean; override;
+    function Find(const S: string; out Index: LongInt): Boolean; virtual;
     function IndexOf(const S: string): LongInt; override;
-    procedure Sort; override;
-    procedure CustomSort(Compare: TStringListSortCompare); override;
-    property Sorted: Boolean read FSorted write SetSorted;
+    procedure Sort; virtual;
+    procedure CustomSort(Compare: TStringListSortCompare); virtual;
+    property Sorted: Boolean read GetSorted write SetSorted;
+    property SortStyle: TStringsSortStyle read FSortStyle write SetSortStyle;
     property Duplicates: TDuplicates read FDuplicates write FDuplicates;
     property CaseSensitive: Boolean read FCaseSensitive write SetCaseSensitive;
     property OwnsObjects: Boolean read FOwnsObjects write FOwnsObjects;

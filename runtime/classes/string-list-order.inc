@@ -28,10 +28,14 @@ end;
 
 function TStringList.DoCompareText(const A, B: string): PtrInt;
 begin
-  if FCaseSensitive then
+  if FCaseSensitive and UseLocale then
     Result := AnsiCompareStr(A, B)
+  else if FCaseSensitive then
+    Result := CompareStr(A, B)
+  else if UseLocale then
+    Result := AnsiCompareText(A, B)
   else
-    Result := AnsiCompareText(A, B);
+    Result := CompareText(A, B);
 end;
 
 { Where duplicates are accepted, this goes on to the first of them. }
@@ -40,8 +44,8 @@ var
   Last, Middle: LongInt;
   Order: PtrInt;
 begin
-  if not FSorted then
-    raise EListError.Create('Cannot use find on unsorted list');
+  if not Sorted then
+    raise EListError.Create(SErrFindNeedsSortedList);
   Result := False;
   Index := 0;
   Last := FCount - 1;
@@ -61,7 +65,7 @@ end;
 
 function TStringList.IndexOf(const S: string): LongInt;
 begin
-  if not FSorted then
+  if not Sorted then
     Result := inherited IndexOf(S)
   else if not Find(S, Result) then
     Result := -1;
@@ -75,7 +79,7 @@ procedure TStringList.CustomSort(Compare: TStringListSortCompare);
   end;
 
 begin
-  if FSorted or (FCount < 2) then
+  if (FSortStyle = sslAuto) or (FCount < 2) then
     Exit;
   Changing;
   SortByIndex(FCount, @Order, @ExchangeItems);
@@ -92,11 +96,25 @@ begin
   CustomSort(@ByText);
 end;
 
+function TStringList.GetSorted: Boolean;
+begin
+  Result := FSortStyle <> sslNone;
+end;
+
 procedure TStringList.SetSorted(Value: Boolean);
 begin
-  if Value and not FSorted then
+  if Value then
+    SortStyle := sslAuto
+  else
+    SortStyle := sslNone;
+end;
+
+{ Under sslUser, the list is searched as a sorted one, and the program keeps it in order. }
+procedure TStringList.SetSortStyle(Value: TStringsSortStyle);
+begin
+  if (Value = sslAuto) and (FSortStyle <> sslAuto) then
     Sort;
-  FSorted := Value;
+  FSortStyle := Value;
 end;
 
 procedure TStringList.SetCaseSensitive(Value: Boolean);
@@ -104,8 +122,8 @@ begin
   if Value = FCaseSensitive then
     Exit;
   FCaseSensitive := Value;
-  if not FSorted then
+  if FSortStyle <> sslAuto then
     Exit;
-  FSorted := False;
+  Sorted := False;
   Sorted := True;
 end;

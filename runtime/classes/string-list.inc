@@ -15,8 +15,12 @@ end;
 
 procedure TStringList.Changed;
 begin
-  if (FUpdateCount = 0) and Assigned(FOnChange) then
+  if FUpdateCount > 0 then
+    Exit;
+  if Assigned(FOnChange) then
     FOnChange(Self);
+  if FObservers <> nil then
+    FPONotifyObservers(Self, ooChange, nil);
 end;
 
 procedure TStringList.SetUpdateState(IsUpdating: Boolean);
@@ -32,12 +36,6 @@ begin
   CheckBounds(Index, FCount, EStringListError);
 end;
 
-procedure TStringList.RefuseIfSorted;
-begin
-  if FSorted then
-    raise EStringListError.Create('Operation not allowed on sorted list');
-end;
-
 function TStringList.Get(Index: LongInt): string;
 begin
   CheckIndex(Index);
@@ -46,7 +44,8 @@ end;
 
 procedure TStringList.Put(Index: LongInt; const S: string);
 begin
-  RefuseIfSorted;
+  if Sorted then
+    Error(SSortedListError, 0);
   CheckIndex(Index);
   Changing;
   FItems[Index].FString := S;
@@ -93,7 +92,7 @@ end;
 procedure TStringList.SetCapacity(NewCapacity: LongInt);
 begin
   if NewCapacity < 0 then
-    Error('List capacity (%d) exceeded.', NewCapacity);
+    Error(SListCapacityError, NewCapacity);
   if NewCapacity < FCount then
     DropFrom(NewCapacity);
   SetLength(FItems, NewCapacity);
@@ -125,7 +124,8 @@ end;
 
 procedure TStringList.Insert(Index: LongInt; const S: string);
 begin
-  RefuseIfSorted;
+  if FSortStyle = sslAuto then
+    Error(SSortedListError, 0);
   CheckBounds(Index, FCount + 1, EStringListError);
   InsertItem(Index, S);
 end;
@@ -133,10 +133,10 @@ end;
 function TStringList.Add(const S: string): LongInt;
 begin
   Result := FCount;
-  if FSorted and Find(S, Result) then
+  if (FSortStyle = sslAuto) and Find(S, Result) then
     case FDuplicates of
       dupIgnore: Exit;
-      dupError: raise EStringListError.Create('String list does not allow duplicates');
+      dupError: Error(SDuplicateString, 0);
     end;
   InsertItem(Result, S);
 end;

@@ -1,45 +1,104 @@
-{ A list of strings as a file. }
+{ A list of strings in a stream or a file. The overloads call one another as fpc's do, which descendants rely on. }
 
-function Reason(Failure: LongInt): string;
+procedure KeepEncoding(var Kept: TEncoding; Value: TEncoding);
 begin
-  case -Failure of
-    2: Result := 'No such file or directory';
-    13: Result := 'Permission denied';
-    21: Result := 'Is a directory';
-  else
-    Result := 'Error ' + IntToStr(-Failure);
-  end;
+  if Value = Kept then
+    Exit;
+  if (Value <> nil) and not TEncoding.IsStandardEncoding(Value) then
+    Value := Value.Clone;
+  if (Kept <> nil) and not TEncoding.IsStandardEncoding(Kept) then
+    Kept.Free;
+  Kept := Value;
 end;
 
-procedure TStrings.LoadFromFile(const Path: string; IgnoreEncoding: Boolean);
-const
-  ToRead = 0;
-  ByteOrderMark = #$EF#$BB#$BF;
-var
-  Handle, Got: LongInt;
-  Buffer: array[0..4095] of Char;
-  Chunk, Contents: string;
+function TStrings.GetDefaultEncoding: TEncoding;
 begin
-  Handle := OsOpen(PChar(Path), ToRead);
-  if Handle < 0 then
-    raise EFOpenError.CreateFmt('Unable to open file "%s": %s', [Path, Reason(Handle)]);
-  Contents := '';
-  repeat
-    Got := OsRead(Handle, @Buffer, SizeOf(Buffer));
-    SetString(Chunk, @Buffer[0], Got);
-    Contents := Contents + Chunk;
-  until Got <= 0;
-  OsClose(Handle);
-  if Got < 0 then
-    raise EFOpenError.CreateFmt('Unable to open file "%s": %s', [Path, Reason(Got)]);
-  if not IgnoreEncoding and (Copy(Contents, 1, Length(ByteOrderMark)) = ByteOrderMark) then
-    System.Delete(Contents, 1, Length(ByteOrderMark));
+  Result := FDefaultEncoding;
+  if Result = nil then
+    Result := TEncoding.Default;
+end;
+
+procedure TStrings.SetDefaultEncoding(Value: TEncoding);
+begin
+  KeepEncoding(FDefaultEncoding, Value);
+end;
+
+procedure TStrings.Replace(const NewText: string);
+begin
   BeginUpdate;
   try
-    Text := Contents;
+    SetTextStr(NewText);
   finally
     EndUpdate;
   end;
+end;
+
+{ Without an encoding, a byte order mark chooses one. The list remembers both, so as to be saved as it came. }
+procedure TStrings.LoadFromStream(Stream: TStream; Chosen: TEncoding);
+var
+  Bytes: TBytes;
+  MarkSize: LongInt;
+  Decoded: string;
+begin
+  Bytes := RestOf(Stream);
+  MarkSize := TEncoding.GetBufferEncoding(Bytes, Chosen, DefaultEncoding);
+  Decoded := Chosen.GetAnsiString(Bytes, MarkSize, Narrowed(Length(Bytes) - MarkSize));
+  Bytes := nil;
+  KeepEncoding(FEncoding, Chosen);
+  if soPreserveBOM in FOptions then
+    WriteBOM := MarkSize > 0;
+  Replace(Decoded);
+end;
+
+procedure TStrings.LoadFromStream(Stream: TStream; IgnoreEncoding: Boolean);
+var
+  Bytes: TBytes;
+  Contents: string;
+begin
+  if not IgnoreEncoding then
+  begin
+    LoadFromStream(Stream, nil);
+    Exit;
+  end;
+  Bytes := RestOf(Stream);
+  SetString(Contents, PChar(Bytes), Length(Bytes));
+  Bytes := nil;
+  Replace(Contents);
+end;
+
+procedure TStrings.LoadFromStream(Stream: TStream);
+begin
+  LoadFromStream(Stream, False);
+end;
+
+procedure TStrings.SaveToStream(Stream: TStream; Chosen: TEncoding);
+var
+  Contents: string;
+begin
+  if Chosen = nil then
+    Chosen := DefaultEncoding;
+  if WriteBOM then
+    WriteBytes(Stream, Chosen.GetPreamble);
+  Contents := Lines;
+  WriteBytes(Stream, Chosen.GetAnsiBytes(Contents, 1, Narrowed(Length(Contents))));
+end;
+
+procedure TStrings.SaveToStream(Stream: TStream; IgnoreEncoding: Boolean);
+var
+  Contents: string;
+begin
+  if not IgnoreEncoding then
+  begin
+    SaveToStream(Stream, FEncoding);
+    Exit;
+  end;
+  Contents := Lines;
+  WriteBlock(Stream, PByte(Contents), Length(Contents));
+end;
+
+procedure TStrings.SaveToStream(Stream: TStream);
+begin
+  SaveToStream(Stream, False);
 end;
 
 procedure TStrings.LoadFromFile(const Path: string);
@@ -47,29 +106,62 @@ begin
   LoadFromFile(Path, False);
 end;
 
-{ No byte order mark is written either way. }
-procedure TStrings.SaveToFile(const Path: string; IgnoreEncoding: Boolean);
-const
-  ToCreate = 1;
+procedure TStrings.LoadFromFile(const Path: string; IgnoreEncoding: Boolean);
 var
-  Handle: LongInt;
-  Done: Int64;
-  Rest: string;
+  Stream: TStream;
 begin
-  Handle := OsOpen(PChar(Path), ToCreate);
-  if Handle < 0 then
-    raise EFCreateError.CreateFmt('Unable to create file "%s": %s', [Path, Reason(Handle)]);
-  Rest := Lines;
-  repeat
-    Done := OsWrite(Handle, PChar(Rest), Length(Rest));
-    System.Delete(Rest, 1, Done);
-  until (Rest = '') or (Done <= 0);
-  OsClose(Handle);
-  if Rest <> '' then
-    raise EStreamError.Create('Stream write error');
+  Stream := TFileStream.Create(Path, fmOpenRead or fmShareDenyWrite);
+  try
+    LoadFromStream(Stream, IgnoreEncoding);
+  finally
+    Stream.Free;
+  end;
+end;
+
+procedure TStrings.LoadFromFile(const Path: string; Chosen: TEncoding);
+var
+  Stream: TStream;
+begin
+  Stream := TFileStream.Create(Path, fmOpenRead or fmShareDenyWrite);
+  try
+    LoadFromStream(Stream, Chosen);
+  finally
+    Stream.Free;
+  end;
 end;
 
 procedure TStrings.SaveToFile(const Path: string);
+var
+  Stream: TStream;
 begin
-  SaveToFile(Path, False);
+  Stream := TFileStream.Create(Path, fmCreate);
+  try
+    SaveToStream(Stream);
+  finally
+    Stream.Free;
+  end;
+end;
+
+procedure TStrings.SaveToFile(const Path: string; IgnoreEncoding: Boolean);
+var
+  Stream: TStream;
+begin
+  Stream := TFileStream.Create(Path, fmCreate);
+  try
+    SaveToStream(Stream, IgnoreEncoding);
+  finally
+    Stream.Free;
+  end;
+end;
+
+procedure TStrings.SaveToFile(const Path: string; Chosen: TEncoding);
+var
+  Stream: TStream;
+begin
+  Stream := TFileStream.Create(Path, fmCreate);
+  try
+    SaveToStream(Stream, Chosen);
+  finally
+    Stream.Free;
+  end;
 end;

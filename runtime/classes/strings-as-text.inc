@@ -1,24 +1,30 @@
 { A list of strings as lines, and as delimited fields. }
 
-function TStrings.GetTrailingLineBreak: Boolean;
+function TStrings.GetSkipLastLineBreak: Boolean;
 begin
-  Result := not FSkipLastLineBreak;
+  Result := not TrailingLineBreak;
 end;
 
-procedure TStrings.SetTrailingLineBreak(Value: Boolean);
+procedure TStrings.SetSkipLastLineBreak(Value: Boolean);
 begin
-  FSkipLastLineBreak := not Value;
+  TrailingLineBreak := not Value;
 end;
 
 function TStrings.Lines: string;
+const
+  Endings: array[TTextLineBreakStyle] of string = (#10, #13#10, #13);
 var
+  Ending: string;
   Index: LongInt;
 begin
+  Ending := FLineBreak;
+  if Ending = LineEnding then
+    Ending := Endings[FLineBreakStyle];
   Result := '';
   for Index := 0 to Count - 1 do
-    Result := Result + InSystemPage(Strings[Index]) + FLineBreak;
-  if FSkipLastLineBreak then
-    SetLength(Result, Length(Result) - Length(FLineBreak));
+    Result := Result + InSystemPage(Strings[Index]) + Ending;
+  if SkipLastLineBreak then
+    SetLength(Result, Length(Result) - Length(Ending));
 end;
 
 function TStrings.GetTextStr: string;
@@ -26,27 +32,73 @@ begin
   Result := Lines;
 end;
 
-procedure TStrings.AddLines(const Text: string; ClearFirst: Boolean);
+{ Takes the line at At, which ends in any of the three usual ways, and moves At to the next. }
+class function TStrings.GetNextLine(const Source: string; var Line: string; var At: Int64): Boolean;
 var
-  Source: string;
-  First, Stop: SizeInt;
+  Stop: SizeInt;
 begin
-  Source := Text;
-  if FLineBreak = LineEnding then
-    Source := AdjustLineBreaks(Text);
-  First := 1;
+  Result := (At >= 1) and (At <= Length(Source));
+  Stop := At;
+  while Result and (Stop <= Length(Source)) and not (Source[Stop] in [#10, #13]) do
+    Inc(Stop);
+  Line := Copy(Source, At, Stop - At);
+  if Result and (Stop <= Length(Source)) then
+    Inc(Stop, 1 + Ord((Source[Stop] = #13) and (PChar(Source)[Stop] = #10)));
+  At := Stop;
+end;
+
+{ The same, for a line that ends in LineBreak. }
+function TStrings.GetNextLineBreak(const Source: string; var Line: string; var At: Int64): Boolean;
+var
+  Stop: SizeInt;
+begin
+  Line := '';
+  Result := (At >= 1) and (At <= Length(Source));
+  if not Result then
+    Exit;
+  Stop := Pos(FLineBreak, Source, At);
+  if Stop = 0 then
+    Stop := Length(Source) + 1;
+  Line := Copy(Source, At, Stop - At);
+  At := Least(Stop + Length(FLineBreak), Length(Source) + 1);
+end;
+
+class function TStrings.GetNextLine(const Source: string; var Line: string; var At: LongInt): Boolean;
+var
+  Wide: Int64;
+begin
+  Wide := At;
+  Result := GetNextLine(Source, Line, Wide);
+  At := Wide;
+end;
+
+function TStrings.GetNextLineBreak(const Source: string; var Line: string; var At: LongInt): Boolean;
+var
+  Wide: Int64;
+begin
+  Wide := At;
+  Result := GetNextLineBreak(Source, Line, Wide);
+  At := Wide;
+end;
+
+procedure TStrings.AddLines(const Source: string; ClearFirst: Boolean);
+var
+  Held, Line: string;
+  At: Int64;
+begin
+  { Source may be one of the strings that Clear releases. }
+  Held := Source;
+  At := 1;
   BeginUpdate;
   try
     if ClearFirst then
       Clear;
-    while First <= Length(Source) do
-    begin
-      Stop := Pos(FLineBreak, Source, First);
-      if Stop = 0 then
-        Stop := Length(Source) + 1;
-      Add(Copy(Source, First, Stop - First));
-      First := Stop + Length(FLineBreak);
-    end;
+    if FLineBreak = LineEnding then
+      while GetNextLine(Held, Line, At) do
+        Add(Line)
+    else
+      while GetNextLineBreak(Held, Line, At) do
+        Add(Line);
   finally
     EndUpdate;
   end;
@@ -165,12 +217,12 @@ end;
 
 function TStrings.GetDelimitedText: string;
 begin
-  Result := Joined(FDelimiter, FQuoteChar, FStrictDelimiter);
+  Result := Joined(FDelimiter, FQuoteChar, StrictDelimiter);
 end;
 
 procedure TStrings.SetDelimitedText(const Text: string);
 begin
-  AddFields(Text, FDelimiter, FQuoteChar, FStrictDelimiter, True);
+  AddFields(Text, FDelimiter, FQuoteChar, StrictDelimiter, True);
 end;
 
 procedure TStrings.AddDelimitedText(const S: string; Separator: Char; IsStrict: Boolean);
@@ -180,7 +232,7 @@ end;
 
 procedure TStrings.AddDelimitedText(const S: string);
 begin
-  AddDelimitedText(S, FDelimiter, FStrictDelimiter);
+  AddDelimitedText(S, FDelimiter, StrictDelimiter);
 end;
 
 function TStrings.GetCommaText: string;
@@ -190,10 +242,10 @@ end;
 
 procedure TStrings.SetCommaText(const Text: string);
 begin
-  AddFields(Text, ',', '"', FStrictDelimiter, True);
+  AddFields(Text, ',', '"', StrictDelimiter, True);
 end;
 
 procedure TStrings.AddCommaText(const S: string);
 begin
-  AddFields(S, ',', '"', FStrictDelimiter, False);
+  AddFields(S, ',', '"', StrictDelimiter, False);
 end;

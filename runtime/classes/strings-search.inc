@@ -116,12 +116,23 @@ procedure TStrings.GetNameValue(Index: LongInt; out Name, Value: string);
 begin
   Value := Strings[Index];
   Name := ExtractName(Value);
-  System.Delete(Value, 1, Pos(FNameValueSeparator, Value));
+  if Pos(FNameValueSeparator, Value) > 0 then
+    System.Delete(Value, 1, Length(Name) + 1)
+  else if FMissingSeparator = mnvaError then
+    Error(SErrNoNameValuePairAt, Index)
+  else if FMissingSeparator <> mnvaValue then
+  begin
+    if FMissingSeparator = mnvaName then
+      Name := Value;
+    Value := '';
+  end;
 end;
 
 function TStrings.GetName(Index: LongInt): string;
+var
+  Value: string;
 begin
-  Result := ExtractName(Strings[Index]);
+  GetNameValue(Index, Result, Value);
 end;
 
 function TStrings.GetValueFromIndex(Index: LongInt): string;

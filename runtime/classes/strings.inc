@@ -1,11 +1,57 @@
 { TStrings: how any list of strings changes, given its abstract methods. Each calls the virtual methods that fpc's does. }
 
-constructor TStrings.Create;
+{ Not left to Create, which a descendant's constructor need not call. }
+class function TStrings.NewInstance: TObject;
 begin
+  Result := inherited NewInstance;
+  TStrings(Result).CheckSpecialChars;
+end;
+
+procedure TStrings.CheckSpecialChars;
+begin
+  if FHasSpecialChars then
+    Exit;
+  FHasSpecialChars := True;
   FDelimiter := ',';
   FQuoteChar := '"';
   FNameValueSeparator := '=';
   FLineBreak := LineEnding;
+  FLineBreakStyle := DefaultTextLineBreakStyle;
+end;
+
+constructor TStrings.Create;
+begin
+  FOptions := [soTrailingLineBreak, soUseLocale, soPreserveBOM];
+end;
+
+destructor TStrings.Destroy;
+begin
+  StringsAdapter := nil;
+  KeepEncoding(FEncoding, nil);
+  KeepEncoding(FDefaultEncoding, nil);
+  inherited Destroy;
+end;
+
+function TStrings.HasOption(Option: TStringsOption): Boolean;
+begin
+  Result := Option in FOptions;
+end;
+
+procedure TStrings.SetOption(Option: TStringsOption; Value: Boolean);
+begin
+  if Value then
+    Include(FOptions, Option)
+  else
+    Exclude(FOptions, Option);
+end;
+
+procedure TStrings.SetAdapter(Value: IStringsAdapter);
+begin
+  if FAdapter <> nil then
+    FAdapter.ReleaseStrings;
+  FAdapter := Value;
+  if FAdapter <> nil then
+    FAdapter.ReferenceStrings(Self);
 end;
 
 procedure TStrings.Error(const Message: string; Data: LongInt);
@@ -13,9 +59,9 @@ begin
   raise EStringListError.CreateFmt(Message, [Data]);
 end;
 
-function TStrings.GetUpdateCount: LongInt;
+procedure TStrings.Error(const Message: PAnsiString; Data: LongInt);
 begin
-  Result := FUpdateCount;
+  Error(Message^, Data);
 end;
 
 procedure TStrings.SetUpdateState(IsUpdating: Boolean);
@@ -159,20 +205,23 @@ procedure TStrings.Assign(Source: TPersistent);
 var
   Other: TStrings;
 begin
-  if Source = nil then
-    raise EConvertError.CreateFmt('Cannot assign a Nil to a %s.', [ClassName]);
   if not (Source is TStrings) then
-    raise EConvertError.CreateFmt('Cannot assign a %s to a %s.', [Source.ClassName, ClassName]);
+  begin
+    inherited Assign(Source);
+    Exit;
+  end;
   Other := TStrings(Source);
   BeginUpdate;
   try
     Clear;
     FDelimiter := Other.FDelimiter;
     FQuoteChar := Other.FQuoteChar;
-    FStrictDelimiter := Other.FStrictDelimiter;
     FNameValueSeparator := Other.FNameValueSeparator;
     FLineBreak := Other.FLineBreak;
-    FSkipLastLineBreak := Other.FSkipLastLineBreak;
+    FLineBreakStyle := Other.FLineBreakStyle;
+    FOptions := Other.FOptions;
+    KeepEncoding(FEncoding, Other.FEncoding);
+    KeepEncoding(FDefaultEncoding, Other.FDefaultEncoding);
     AddStrings(Other);
   finally
     EndUpdate;

@@ -1,7 +1,8 @@
 /** From format 4. Each change to a form has a step of its own; a new form needs none. */
 
 import type { Migration, Stored } from "../migrations.ts";
+import { withOldClasses } from "./old-classes.ts";
 
-const steps: readonly ((stored: Stored) => Stored)[] = [];
+const steps: readonly ((stored: Stored) => Stored)[] = [withOldClasses];
 
 export const fromFormat4: Migration = (stored) => steps.reduce((older, step) => step(older), stored);

@@ -15,26 +15,14 @@ export const members: Readonly<Record<string, { readonly public?: string; readon
   "SysUtils.EHeapMemoryError": {
     protected: "AllowFree",
   },
-  "Classes.TPersistent": {
-    public: "Assign FPOAttachObserver FPODetachObserver FPONotifyObservers GetNamePath",
-    protected: "AssignTo DefineProperties GetOwner",
-  },
-  "Classes.TList": {
-    public: "Error FPOAttachObserver FPODetachObserver FPONotifyObservers",
-    protected: "GetCount Grow",
-  },
-  "Classes.TFPList": {
-    public: "Error ForEachCall IndexOfItem TDirection",
-    protected: "CheckIndex RaiseIndexError",
-  },
-  "Classes.TStrings": {
+  "Classes.TStream": {
     public: `
-      DefaultEncoding Encoding Fill Filter ForEach LoadFromStream Map MissingNameValueSeparatorAction Options Reduce
-      Reverse SaveToStream Slice StringsAdapter TextLineBreakStyle ToObjectArray ToStringArray UseLocale WriteBOM`,
-    protected: "CheckSpecialChars DefineProperties GetNextLine GetNextLinebreak",
+      FixupResourceHeader ReadComponent ReadComponentRes ReadResHeader WriteComponent WriteComponentRes WriteDescendent
+      WriteDescendentRes WriteResourceHeader`,
   },
-  "Classes.TStringList": {
-    public: "SortStyle",
+  "Classes.TComponent": {
+    public: "ComObject FreeOnRelease VCLComObject WriteState",
+    protected: "GetIDsOfNames GetTypeInfo GetTypeInfoCount Invoke ReadState UpdateRegistry",
   },
   "SysUtils.TSearchRec": { public: "ExcludeAttr FindHandle Mode TimeStamp" },
 };

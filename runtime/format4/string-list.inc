@@ -1,0 +1,165 @@
+{ TStringList: a growing array of strings, each with an object, which tells of its changes. }
+
+destructor TStringList.Destroy;
+begin
+  DropFrom(0);
+  Capacity := 0;
+  inherited Destroy;
+end;
+
+procedure TStringList.Changing;
+begin
+  if (FUpdateCount = 0) and Assigned(FOnChanging) then
+    FOnChanging(Self);
+end;
+
+procedure TStringList.Changed;
+begin
+  if (FUpdateCount = 0) and Assigned(FOnChange) then
+    FOnChange(Self);
+end;
+
+procedure TStringList.SetUpdateState(IsUpdating: Boolean);
+begin
+  if IsUpdating then
+    Changing
+  else
+    Changed;
+end;
+
+procedure TStringList.CheckIndex(Index: LongInt);
+begin
+  CheckBounds(Index, FCount, EStringListError);
+end;
+
+procedure TStringList.RefuseIfSorted;
+begin
+  if FSorted then
+    raise EStringListError.Create('Operation not allowed on sorted list');
+end;
+
+function TStringList.Get(Index: LongInt): string;
+begin
+  CheckIndex(Index);
+  Result := FItems[Index].FString;
+end;
+
+procedure TStringList.Put(Index: LongInt; const S: string);
+begin
+  RefuseIfSorted;
+  CheckIndex(Index);
+  Changing;
+  FItems[Index].FString := S;
+  Changed;
+end;
+
+function TStringList.GetObject(Index: LongInt): TObject;
+begin
+  CheckIndex(Index);
+  Result := FItems[Index].FObject;
+end;
+
+procedure TStringList.PutObject(Index: LongInt; Item: TObject);
+begin
+  CheckIndex(Index);
+  Changing;
+  FItems[Index].FObject := Item;
+  Changed;
+end;
+
+function TStringList.GetCount: LongInt;
+begin
+  Result := FCount;
+end;
+
+function TStringList.GetCapacity: LongInt;
+begin
+  Result := Length(FItems);
+end;
+
+procedure TStringList.DropFrom(First: LongInt);
+var
+  Index: LongInt;
+begin
+  for Index := First to FCount - 1 do
+  begin
+    FItems[Index].FString := '';
+    if FOwnsObjects then
+      FreeAndNil(FItems[Index].FObject);
+  end;
+  FCount := First;
+end;
+
+procedure TStringList.SetCapacity(NewCapacity: LongInt);
+begin
+  if NewCapacity < 0 then
+    Error('List capacity (%d) exceeded.', NewCapacity);
+  if NewCapacity < FCount then
+    DropFrom(NewCapacity);
+  SetLength(FItems, NewCapacity);
+end;
+
+procedure TStringList.InsertItem(Index: LongInt; const S: string);
+begin
+  InsertItem(Index, S, nil);
+end;
+
+{ Items move as bytes, so their strings keep their counts; the spare ones hold nothing. }
+procedure TStringList.InsertItem(Index: LongInt; const S: string; Item: TObject);
+begin
+  Changing;
+  if FCount = Length(FItems) then
+    if FCount = 0 then
+      Capacity := 4
+    else if FCount < 256 then
+      Capacity := 4 * FCount
+    else
+      Capacity := FCount + FCount div 4;
+  System.Move(FItems[Index], FItems[Index + 1], (FCount - Index) * SizeOf(TStringItem));
+  FillChar(FItems[Index], SizeOf(TStringItem), 0);
+  FItems[Index].FString := S;
+  FItems[Index].FObject := Item;
+  Inc(FCount);
+  Changed;
+end;
+
+procedure TStringList.Insert(Index: LongInt; const S: string);
+begin
+  RefuseIfSorted;
+  CheckBounds(Index, FCount + 1, EStringListError);
+  InsertItem(Index, S);
+end;
+
+function TStringList.Add(const S: string): LongInt;
+begin
+  Result := FCount;
+  if FSorted and Find(S, Result) then
+    case FDuplicates of
+      dupIgnore: Exit;
+      dupError: raise EStringListError.Create('String list does not allow duplicates');
+    end;
+  InsertItem(Result, S);
+end;
+
+procedure TStringList.Delete(Index: LongInt);
+begin
+  CheckIndex(Index);
+  Changing;
+  FItems[Index].FString := '';
+  if FOwnsObjects then
+    FreeAndNil(FItems[Index].FObject);
+  Dec(FCount);
+  System.Move(FItems[Index + 1], FItems[Index], (FCount - Index) * SizeOf(TStringItem));
+  FillChar(FItems[FCount], SizeOf(TStringItem), 0);
+  Changed;
+end;
+
+procedure TStringList.Clear;
+begin
+  if FCount = 0 then
+    Exit;
+  Changing;
+  DropFrom(0);
+  Capacity := 0;
+  Changed;
+end;
