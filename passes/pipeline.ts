@@ -59,10 +59,12 @@ import { poolLiterals } from "./tree/memory/pool-literals.ts";
 import { expandConstructors } from "./tree/objects/expand-constructors.ts";
 import { expandEnumerators } from "./tree/objects/expand-enumerators.ts";
 import { expandHelpers } from "./tree/objects/expand-helpers.ts";
+import { expandManagement } from "./tree/objects/expand-management.ts";
 import { expandObjects } from "./tree/objects/expand-objects.ts";
 import { expandOperators } from "./tree/objects/expand-operators.ts";
 import { expandProperties } from "./tree/objects/expand-properties.ts";
 import { expandUnits } from "./tree/objects/expand-units.ts";
+import { passResultVariables } from "./tree/objects/pass-result-variables.ts";
 import { applyEncodingDivisor } from "./tree/strings/apply-encoding-divisor.ts";
 import { countLengthsInBytes } from "./tree/strings/count-lengths-in-bytes.ts";
 import { lowerCodePages } from "./tree/strings/lower-code-pages.ts";
@@ -88,6 +90,8 @@ const desugar = Route.from(Typed)
   .add(expandProperties)
   .add(expandObjects)
   .add(expandConstructors)
+  .add(passResultVariables)
+  .add(expandManagement)
   .add(scaleCurrency)
   .add(lowerBitFields)
   .add(removeWith)

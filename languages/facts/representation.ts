@@ -26,6 +26,18 @@ export function isManaged(types: Types, id: TypeId): boolean {
   return answer;
 }
 
+const operatedTypes = new WeakMap<Type, boolean>();
+
+/** Whether a value of the type is a record with management operators, or has one stored within it. */
+export function hasOperators(types: Types, id: TypeId): boolean {
+  const type = types[id];
+  const { parts } = factsOf(type);
+  if (!parts || type.kind === "ManagedRecordType") return parts !== null;
+  const answer = operatedTypes.get(type) ?? parts.of(type, types).some((part) => hasOperators(types, part.type));
+  operatedTypes.set(type, answer);
+  return answer;
+}
+
 /** An integer as the representation holds it. */
 export const wrapTo = ({ bits, signed }: Scalar, value: bigint): bigint =>
   signed ? BigInt.asIntN(bits, value) : BigInt.asUintN(bits, value);

@@ -78,6 +78,8 @@ export const runtimeConstants: Readonly<Record<string, number>> = {
   ArrayEntry: entryKinds.array,
   PartEntry: entryKinds.part,
   InterfaceEntry: entryKinds.interface,
+  AddRefEntry: entryKinds.addRef,
+  FreshEntry: entryKinds.fresh,
   FirstMethodWord: classWords.methods,
   PointerBias: pointerBias,
   NoWidth: unspecified.width,

@@ -54,6 +54,13 @@ const [unsigned, signed, real] = [bySize(false, false), bySize(false, true), byS
 const asUnsigned = ({ size }: Type): Scalar => unsigned[size];
 const inMemory = (): null => null;
 const plain = { handle: null, parts: null, copied: "whole" } as const;
+const record: KindFacts<Extract<Type, { fields: unknown }>> & { handle: null } = {
+  ...plain,
+  scalar: inMemory,
+  parts: {
+    of: ({ fields }) => fields.map(({ name, offset, type }) => ({ name, offset, type, count: 1 })),
+  },
+};
 
 const kinds = {
   VoidType: { ...plain, scalar: inMemory },
@@ -68,11 +75,9 @@ const kinds = {
   ShortStringType: { ...plain, scalar: inMemory, copied: "by length" },
   // Its elements are the caller's, or those of a dynamic array.
   OpenArrayType: { ...plain, scalar: inMemory },
-  RecordType: {
-    ...plain,
-    scalar: inMemory,
-    parts: { of: ({ fields }) => fields.map(({ name, offset, type }) => ({ name, offset, type, count: 1 })) },
-  },
+  RecordType: record,
+  // Forms of their own run its operators.
+  ManagedRecordType: record,
   ArrayType: {
     ...plain,
     scalar: inMemory,

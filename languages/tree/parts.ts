@@ -12,6 +12,7 @@ export interface Row {
 export function rowsIn(type: Type): readonly Row[] {
   switch (type.kind) {
     case "RecordType":
+    case "ManagedRecordType":
       return type.fields.map((field) => ({ offset: field.offset, type: field.type, count: 1 }));
     case "ArrayType":
       return [{ offset: 0, type: type.element, count: Number(BigInt(type.high) - BigInt(type.low)) + 1 }];

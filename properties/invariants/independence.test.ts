@@ -52,7 +52,7 @@ const definitions = {
   "facts/numbers": "alignUp littleEndian toInteger",
   "facts/raising": "isPrimitive stopsJumps",
   "facts/runtime": "isMachineCode",
-  "facts/representation": "isAggregate isHandle isManaged scalarOf",
+  "facts/representation": "hasOperators isAggregate isHandle isManaged scalarOf",
   "facts/target": "pointerSize",
   "graph/flow": "targetsOf",
   "graph/operands": "forEachOperand resultOf",

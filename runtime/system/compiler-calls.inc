@@ -148,6 +148,9 @@ function StringOrder(A, B: Pointer; Width: LongInt): LongInt;
 procedure ArrayRelease(Handle, Element: Pointer);
 function ArrayResize(Owned: Pointer; Count: Int64; Element: Pointer): Pointer;
 function ArrayInsert(Owned, Source: Pointer; Index: Int64; Element: Pointer): Pointer;
+{ The same two for elements that hold managed records. }
+function RecordsResize(Owned: Pointer; Count: Int64; Element: Pointer): Pointer;
+function RecordsInsert(Owned, Source: Pointer; Index: Int64; Element: Pointer): Pointer;
 function ArrayDelete(Owned: Pointer; Index, Count: Int64; Element: Pointer): Pointer;
 function ArrayFrom(First: Pointer; Count: Int64; Element: Pointer): Pointer;
 function ArrayCopy(Handle: Pointer; Index, Count: Int64; Element: Pointer): Pointer;
@@ -157,6 +160,7 @@ function ArrayJoin(A, B, Element: Pointer): Pointer;
 procedure RetainValue(Address, Descriptor: Pointer);
 procedure ReleaseValue(Address, Descriptor: Pointer);
 procedure ClearValue(Address, Descriptor: Pointer);
+procedure RunOperator(Value, Code: Pointer; IsChecked: Boolean);
 
 { Assert }
 procedure AssertionFailed(const Message, FileName: AnsiString; Line: LongInt);

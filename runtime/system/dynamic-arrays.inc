@@ -95,6 +95,29 @@ begin
   ArrayRelease(Source, Element);
 end;
 
+function RecordsResize(Owned: Pointer; Count: Int64; Element: Pointer): Pointer;
+var
+  OldCount: Int64;
+begin
+  OldCount := HandleLength(Owned);
+  Result := ArrayResize(Owned, Count, Element);
+  VisitValues(Result + BytesFor(OldCount, Element), Count - OldCount, Element, Clearing);
+end;
+
+{ AddRef can tell the order in which the elements of a shared array are copied. }
+function RecordsInsert(Owned, Source: Pointer; Index: Int64; Element: Pointer): Pointer;
+var
+  Next: Pointer;
+begin
+  if (Owned = nil) or (Source = nil) or (IsUnique(Owned) and (Owned <> Source)) then
+    Exit(ArrayInsert(Owned, Source, Index, Element));
+  Index := Clamped(Index, 0, HandleLength(Owned));
+  Result := ArrayNew(HandleLength(Owned) + HandleLength(Source), Element);
+  Next := CopyElements(Source, CopyElements(Owned, Result, Index, Element), HandleLength(Source), Element);
+  CopyElements(Owned + BytesFor(Index, Element), Next, HandleLength(Owned) - Index, Element);
+  ArrayRelease(Owned, Element);
+end;
+
 function ArrayDelete(Owned: Pointer; Index, Count: Int64; Element: Pointer): Pointer;
 begin
   if (Index < 0) or (Index >= HandleLength(Owned)) or (Count <= 0) then

@@ -8,7 +8,7 @@ begin
 end;
 
 threadvar
-  { What a destructor raised under InterfaceRelease. }
+  { What a destructor raised under InterfaceRelease, or an operator under RunOperator. }
   ReleaseFailure: Pointer;
 
 procedure InterfaceRetain(Handle: Pointer);
@@ -29,6 +29,21 @@ begin
     try
       PInterfaceTable(PPointer(Handle)^)^.Count[Releasing](InterfaceInstance(Handle));
     except
+      ReleaseFailure := AcquireExceptionObject;
+    end;
+end;
+
+{ An exception is treated like one from _Release if the caller checks for it, and otherwise like one from _AddRef. }
+procedure RunOperator(Value, Code: Pointer; IsChecked: Boolean);
+type
+  TOperator = procedure(Value: Pointer);
+begin
+  if ReleaseFailure = nil then
+    try
+      TOperator(Code)(Value);
+    except
+      if not IsChecked then
+        EndUnhandled(HandledObject);
       ReleaseFailure := AcquireExceptionObject;
     end;
 end;

@@ -10,10 +10,11 @@ type
   PEntry = ^TEntry;
   TEntry = record
     Offset, Times, Stride, Kind: LongInt;
-    { From this entry to the descriptor of the array's element, or of the part. }
+    { From this entry to the descriptor of the array's element, or of the part; or to an operator's address. }
     Link: LongInt;
   end;
 
+  { In the order of the entries for AddRef, Finalize and Initialize. }
   THandleAction = (Retaining, Releasing, Clearing);
 
 procedure VisitValue(Address: Pointer; Descriptor: PDescriptor; Action: THandleAction); forward;
@@ -22,6 +23,11 @@ procedure VisitEntry(Cell: PPointer; Entry: PEntry; Action: THandleAction); inli
 begin
   if Entry^.Kind = PartEntry then
     VisitValue(Cell, Pointer(Entry) + Entry^.Link, Action)
+  else if Entry^.Kind >= AddRefEntry then
+  begin
+    if Entry^.Kind - AddRefEntry = Ord(Action) then
+      RunOperator(Cell, PPointer(Pointer(Entry) + Entry^.Link)^, Action <> Retaining);
+  end
   else if Action = Retaining then
     if Entry^.Kind = InterfaceEntry then
       InterfaceRetain(Cell^)

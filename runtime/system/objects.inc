@@ -14,15 +14,22 @@ begin
     Destroy;
 end;
 
-{ Zeros, but for the addresses of the class's table and of its interfaces' tables. }
+{ Zeros, but for the addresses of the class's table and of its interfaces' tables, and for managed records. }
 function BlankInstance(Instance: Pointer; Table: PClassTable): TObject;
 var
   I: SizeInt;
+  First: PEntry;
 begin
   FillBytes(Instance, Table^.Size, 0);
   PPointer(Instance)^ := Table;
   for I := 0 to Table^.Interfaces^ - 1 do
     PPointer(Instance + Implemented(Table, I)^.Offset)^ := Implemented(Table, I)^.Table;
+  First := PEntry(Table^.Fields + 1);
+  if (Table^.Fields^.Entries > 0) and (First^.Kind = FreshEntry) then
+  begin
+    ClearValue(Instance, Pointer(First) + First^.Link);
+    CheckReleases;
+  end;
   Result := TObject(Instance);
 end;
 

@@ -1,6 +1,6 @@
 /** Types are compared by how their values are held, since one type may have several entries, or be in another table. */
 import { builtin } from "../../facts/builtin-types.ts";
-import { isHandle, isManaged, type Scalar, scalarOf, type Types } from "../../facts/representation.ts";
+import { hasOperators, isHandle, isManaged, type Scalar, scalarOf, type Types } from "../../facts/representation.ts";
 import type { Type } from "../../generated/AnyTree.ts";
 import type { TypeId } from "../../kit/ids.ts";
 
@@ -24,6 +24,10 @@ export class Representations {
     this.types = types;
     this.countsReferences = countsReferences;
     this.known = new Array(types.length);
+  }
+
+  hasOperators(id: TypeId): boolean {
+    return hasOperators(this.types, id);
   }
 
   at(id: TypeId): Representation {

@@ -48,7 +48,7 @@ export class RoutineScope {
 
   isByReference(local: LocalId): boolean {
     const kind = this.parameters.get(local)?.kind;
-    return kind === "RefParameter" || kind === "OpenParameter";
+    return kind !== undefined && kind !== "ValueParameter";
   }
 
   /** The scope of the routine that is some levels out; 0 is this one. */

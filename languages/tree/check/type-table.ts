@@ -30,6 +30,11 @@ function ordinal(type: OfKind<"IntegerType" | "BooleanType" | "CharType" | "Enum
 
 const oneWord = (type: Type, { wordSize }: Table): void => expectSizeAmong(type, wordSize);
 
+function record(type: OfKind<"RecordType" | "ManagedRecordType">, { types }: Table): void {
+  for (const field of type.fields)
+    expectBetween(field, `the offset of ${field.name}`, field.offset, 0, type.size - types[field.type].size);
+}
+
 const rules: TypeRules = {
   VoidType: (type) => expectSizeAmong(type, 0),
   IntegerType: ordinal,
@@ -52,10 +57,8 @@ const rules: TypeRules = {
     const { kind, name, size } = table.types[type.element];
     if (kind !== "CharType" || size > 4) reject(type, `the element is ${name}, but a character is expected`);
   },
-  RecordType(type, { types }) {
-    for (const field of type.fields)
-      expectBetween(field, `the offset of ${field.name}`, field.offset, 0, type.size - types[field.type].size);
-  },
+  RecordType: record,
+  ManagedRecordType: record,
   ArrayType(type, { types }) {
     const { low, high, size, element } = type;
     const length = BigInt(high) - BigInt(low) + 1n;

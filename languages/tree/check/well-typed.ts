@@ -17,6 +17,7 @@ import { checkEntryPoints, definitionRules } from "./rules/definitions.ts";
 import { helperRules } from "./rules/helpers.ts";
 import { inputOutputRules } from "./rules/input-output.ts";
 import { jumpRules } from "./rules/jumps.ts";
+import { managementRules } from "./rules/management.ts";
 import { memberRules } from "./rules/members.ts";
 import { objectRules } from "./rules/objects.ts";
 import { placeRules } from "./rules/places.ts";
@@ -42,6 +43,7 @@ const rules: Rules = {
   ...memberRules,
   ...helperRules,
   ...constructorRules,
+  ...managementRules,
   ...unitRules,
   ...setRules,
   ...stringRules,

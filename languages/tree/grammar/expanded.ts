@@ -36,7 +36,17 @@ export const ConstructorFree = extend(ObjectFree, "ConstructorFree", {
   remove: ["NewInstance", "NewRecord", "Reconstruct", "DestroyInstance", "NamedMethod", "TableMethod"],
 });
 
-export const CurrencyFree = extend(ConstructorFree, "CurrencyFree", {
+export const ResultsPassed = extend(ConstructorFree, "ResultsPassed", {
+  summary: "A function that gives managed records is a procedure with a `var` parameter for them.",
+  remove: ["ResultParameter", "Receive"],
+});
+
+export const ManagementFree = extend(ResultsPassed, "ManagementFree", {
+  summary: "Management operators are called like any procedure, or by the runtime through a descriptor.",
+  remove: ["Manage", "ManagedCopy"],
+});
+
+export const CurrencyFree = extend(ManagementFree, "CurrencyFree", {
   summary: "No Currency: only reals, which are multiplied and divided by 10000.",
   remove: ["ToCurrency", "FromCurrency", "CurrencyBinary"],
 });

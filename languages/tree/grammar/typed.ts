@@ -7,6 +7,7 @@ import { currency } from "./typed-currency.ts";
 import { expressions } from "./typed-expressions.ts";
 import { helpers } from "./typed-helpers.ts";
 import { jumps } from "./typed-jumps.ts";
+import { management } from "./typed-management.ts";
 import { members } from "./typed-members.ts";
 import { objects } from "./typed-objects.ts";
 import { statements } from "./typed-statements.ts";
@@ -90,6 +91,7 @@ export const Typed = language<Runs>("Typed", {
     members,
     helpers,
     constructors,
+    management,
     units,
     jumps,
     codePages,

@@ -23,6 +23,17 @@ export const typeSorts: Sorts = {
       { ...layout, element: "type", first: "int" },
     ),
     RecordType: form("Fields at offsets; those of variants overlap.", { ...layout, fields: "RecordField*" }),
+    ManagedRecordType: form(
+      "A record with management operators: procedures that are told when a value begins, is copied and ends.",
+      {
+        ...layout,
+        fields: "RecordField*",
+        initialize: "symbol?",
+        finalize: "symbol?",
+        addRef: "symbol?",
+        copy: "symbol?",
+      },
+    ),
     ArrayType: form("A static array.", { ...layout, ...bounds, element: "type" }),
     OpenArrayType: form("An open array parameter. A private copy of it has the dynamic array type `copy`.", {
       ...layout,

@@ -11,8 +11,10 @@ import {
   type Procedure,
   type Request,
   type Routine,
+  type RuntimeCall,
   type TreeMachine,
   type Value,
+  type Work,
 } from "./frame.ts";
 
 let stacksMade = 0;
@@ -57,6 +59,10 @@ export class CallStack implements Execution {
     else this.frame.received = result;
   }
 
+  callRuntime([symbol, ...args]: RuntimeCall): void {
+    this.call(this.machine.symbols.callee(symbol), { args });
+  }
+
   return(result: Value | null): void {
     this.leave();
     this.frame.received = result;
@@ -94,13 +100,13 @@ export class CallStack implements Execution {
   }
 
   private takeSteps(): void {
-    const { monitor, symbols } = this.machine;
+    const { monitor } = this.machine;
     while (this.running) {
       const { frame } = this;
-      const deferred = frame.deferredCalls?.shift();
+      const deferred = frame.deferred?.shift();
       if (deferred) {
-        const [symbol, ...args] = deferred;
-        this.call(symbols.callee(symbol), { args });
+        if ("next" in deferred) advance(frame, deferred);
+        else this.callRuntime(deferred);
         continue;
       }
       const step = frame.procedure.steps[frame.next++];
@@ -120,11 +126,21 @@ export class CallStack implements Execution {
   }
 }
 
-/** Has the running routine call the runtime with a handle once its step is over, and then raise what a destructor raised. */
-export function deferCall({ scheduler }: TreeMachine, symbol: string, handle: number): void {
+/** Takes deferred work to its next call. That call, and whatever the work defers in turn, go ahead of the rest of it. */
+function advance(frame: Frame, work: Work): void {
+  const rest = frame.deferred ?? [];
+  frame.deferred = [];
+  const turn = work.next(0);
+  const inner = frame.deferred.slice(0, -1);
+  frame.deferred = rest;
+  rest.unshift(...inner, ...(turn.value ? [turn.value] : []), ...(turn.done ? [] : [work]));
+}
+
+/** Has the running routine call the runtime once its step is over, and then raise what a destructor raised. */
+export function defer({ scheduler }: TreeMachine, task: RuntimeCall | Work): void {
   const { progress } = scheduler.current;
   if (!(progress instanceof CallStack)) throw new Error("no routine is running");
   const { frame } = progress;
-  if (!frame.deferredCalls?.length) frame.deferredCalls = [["System.CheckReleases"]];
-  frame.deferredCalls.splice(-1, 0, [symbol, handle]);
+  if (!frame.deferred?.length) frame.deferred = [["System.CheckReleases"]];
+  frame.deferred.splice(-1, 0, task);
 }

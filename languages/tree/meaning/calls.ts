@@ -1,6 +1,6 @@
 /** Calls are untyped, since the program and the runtime each have their own types: see `Value`. */
 
-import { isAggregate, isHandle, isManaged, scalarOf } from "../../facts/representation.ts";
+import { hasOperators, isAggregate, isHandle, isManaged, scalarOf } from "../../facts/representation.ts";
 import { nilZone, runErrors } from "../../facts/runtime.ts";
 import type * as tree from "../../generated/AnyTree.ts";
 import type { Quantity, TypeId } from "../../kit/ids.ts";
@@ -193,6 +193,14 @@ export function invoke(
   const { types, code, temporaries, counting } = context;
   const { routine, link, self } = target;
   const passed = self ? [self, ...given] : given;
+  const variable = hasOperators(types, type) ? context.resultVariable : null;
+  if (variable) {
+    code.step((frame) => {
+      const [called, values] = [routine(frame), passed.map((value) => value(frame))];
+      frame.stack.call(called, { args: [...values, variable(frame)], link: link(frame) });
+    });
+    return variable;
+  }
   const [isOwned, inMemory] = [counting && isManaged(types, type), isAggregate(types[type])];
   const offset = isOwned || inMemory ? temporaries.add(type) : 0;
   if (isOwned && inMemory) code.step((frame) => finalize(frame.machine, types, type, frame.base + offset));

@@ -60,6 +60,8 @@ export class Context {
   readonly landings: { readonly marker: tree.Place; readonly sites: Label[]; readonly value: number }[] = [];
   /** Whether the routine's handlers take jumps too: see `stopsJumps`. */
   stopsJumps = false;
+  /** The target of the innermost `Receive`. */
+  resultVariable: Evaluate<number> | null = null;
   private readonly meanings: Meanings;
   /** Whether a call comes between finding the current place and using it. */
   private isEarly = false;

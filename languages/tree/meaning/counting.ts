@@ -1,12 +1,14 @@
 /** Managed blocks and their reference counts. Everything here goes by static types, never by descriptors. */
 
 import { header, metaShift } from "../../facts/blocks.ts";
-import { type HandleType, isHandle, isManaged, type Types } from "../../facts/representation.ts";
+import { type HandleType, hasOperators, isHandle, isManaged, type Types } from "../../facts/representation.ts";
+import type { Management } from "../../generated/AnyTree.ts";
 import type { TypeId } from "../../kit/ids.ts";
 import { rowsIn } from "../parts.ts";
-import { deferCall } from "./call-stack.ts";
+import { defer } from "./call-stack.ts";
 import { costs } from "./costs.ts";
-import type { TreeMachine } from "./frame.ts";
+import type { TreeMachine, Work } from "./frame.ts";
+import { forEachOperator } from "./operators.ts";
 
 /** The handle of a new block with one reference. It claims no spare capacity. */
 export function newBlock({ heap, memory }: TreeMachine, tag: number, length: number, dataBytes: number): number {
@@ -32,14 +34,18 @@ function retainBlock(machine: TreeMachine, handle: number): void {
   if (count >= 0) machine.memory.store(handle + header.count, 8, count + 1);
 }
 
-/** `empty` runs before the block is freed. A literal's count is negative, and never changes. */
-function releaseBlock(machine: TreeMachine, handle: number, empty?: () => void): void {
+/** Whether it was the last. A literal's count is negative, and never changes. */
+function dropReference(machine: TreeMachine, handle: number): boolean {
   const count = countOf(machine, handle);
-  if (count < 0) return;
-  machine.memory.store(handle + header.count, 8, count - 1);
-  if (count > 1) return;
-  empty?.();
-  machine.heap.free("managed", handle - header.size);
+  if (count >= 0) machine.memory.store(handle + header.count, 8, count - 1);
+  return count === 0 || count === 1;
+}
+
+export const freeBlock = ({ heap }: TreeMachine, handle: number): void => heap.free("managed", handle - header.size);
+
+function* finalizeAndFree(machine: TreeMachine, types: Types, element: TypeId, handle: number): Work {
+  yield* manageElements(machine, types, "finalize", element, handle, lengthOf(machine, handle));
+  freeBlock(machine, handle);
 }
 
 interface Counter<T = HandleType> {
@@ -48,20 +54,30 @@ interface Counter<T = HandleType> {
 }
 
 const counters: { readonly [T in HandleType as T["kind"]]: Counter<T> } = {
-  StringType: { retain: retainBlock, release: (machine, handle) => releaseBlock(machine, handle) },
+  StringType: {
+    retain: retainBlock,
+    release(machine, handle) {
+      if (dropReference(machine, handle)) freeBlock(machine, handle);
+    },
+  },
   DynamicArrayType: {
     retain: retainBlock,
-    release: (machine, handle, types, { element }) =>
-      releaseBlock(machine, handle, () =>
-        forEachElement(machine, types, element, handle, lengthOf(machine, handle), (cell, inner) =>
-          release(machine, types, inner, machine.memory.loadPointer(cell)),
-        ),
-      ),
+    release(machine, handle, types, { element }) {
+      if (!dropReference(machine, handle)) return;
+      if (hasOperators(types, element)) {
+        defer(machine, finalizeAndFree(machine, types, element, handle));
+        return;
+      }
+      forEachElement(machine, types, element, handle, lengthOf(machine, handle), (cell, inner) =>
+        release(machine, types, inner, machine.memory.loadPointer(cell)),
+      );
+      freeBlock(machine, handle);
+    },
   },
   // An interface is counted by its object, whose methods only the runtime can find.
   InterfaceType: {
-    retain: (machine, handle) => deferCall(machine, "System.InterfaceRetain", handle),
-    release: (machine, handle) => deferCall(machine, "System.InterfaceRelease", handle),
+    retain: (machine, handle) => defer(machine, ["System.InterfaceRetain", handle]),
+    release: (machine, handle) => defer(machine, ["System.InterfaceRelease", handle]),
   },
 };
 
@@ -122,5 +138,33 @@ export function finalize(machine: TreeMachine, types: Types, id: TypeId, address
 export function retainAll(machine: TreeMachine, types: Types, id: TypeId, address: number): void {
   forEachHandle(machine, types, id, address, (cell, type) =>
     retain(machine, types, type, machine.memory.loadPointer(cell)),
+  );
+}
+
+/** What each management operator comes to for the parts of a value that have none. */
+export const onHandles = { initialize, finalize, addRef: retainAll };
+
+/** The elements of a dynamic array. The runtime runs their operators, and holds back what those raise. */
+export function* manageElements(
+  machine: TreeMachine,
+  types: Types,
+  operator: Management,
+  element: TypeId,
+  first: number,
+  count: number,
+): Work {
+  yield* forEachOperator(
+    types,
+    operator,
+    { type: element, offset: first, count },
+    {
+      plain: (type, address) => onHandles[operator](machine, types, type, address),
+      call: (symbol, address) => [
+        "System.RunOperator",
+        address,
+        machine.symbols.addressOf(symbol),
+        Number(operator !== "addRef"),
+      ],
+    },
   );
 }

@@ -1,12 +1,14 @@
 /** Dynamic arrays. A change builds a new block, which leaves the variable unshared; only growing is done in place. */
 
 import { header, tags } from "../../facts/blocks.ts";
-import type { Types } from "../../facts/representation.ts";
+import { hasOperators, type Types } from "../../facts/representation.ts";
 import { runErrors } from "../../facts/runtime.ts";
 import type { Quantity, TypeId } from "../../kit/ids.ts";
+import { defer } from "./call-stack.ts";
 import type { Expressions, Statements } from "./context.ts";
-import { forEachElement, isUnique, lengthOf, newBlock, replace, retain } from "./counting.ts";
+import { forEachElement, isUnique, lengthOf, manageElements, newBlock, replace, retain } from "./counting.ts";
 import { fail, type TreeMachine } from "./frame.ts";
+import { splice } from "./record-arrays.ts";
 
 /** Elements to copy; or, from nil, to make zero. */
 type Run = readonly [first: number, count: number];
@@ -19,14 +21,17 @@ export function arrayOf(machine: TreeMachine, types: Types, element: number, run
   const length = filled.reduce((sum, [, count]) => sum + count, 0);
   if (length === 0) return 0;
   const handle = newBlock(machine, tags.array, length, length * size);
+  const isOperated = hasOperators(types, element);
   let cursor = handle;
   for (const [first, count] of filled) {
     if (first === 0) memory.fill(cursor, count * size, 0);
     else {
       memory.move(first, cursor, count * size);
-      forEachElement(machine, types, element, cursor, count, (cell, type) =>
-        retain(machine, types, type, memory.loadPointer(cell)),
-      );
+      if (isOperated) defer(machine, manageElements(machine, types, "addRef", element, cursor, count));
+      else
+        forEachElement(machine, types, element, cursor, count, (cell, type) =>
+          retain(machine, types, type, memory.loadPointer(cell)),
+        );
     }
     cursor += count * size;
   }
@@ -50,7 +55,10 @@ function resize(
   const { element, size } = elementOf(types, id);
   const old = machine.memory.loadPointer(cell);
   const had = lengthOf(machine, old);
-  if (!isUnique(machine, old) || length < had) {
+  if (hasOperators(types, element)) {
+    const kept = Math.min(had, length);
+    defer(machine, splice(machine, types, id, cell, { at: kept, removed: had - kept, added: length - kept, from: 0 }));
+  } else if (!isUnique(machine, old) || length < had) {
     const runs: Run[] = [
       [old, Math.min(had, length)],
       [0, length - had],
@@ -103,6 +111,13 @@ export const arrayStatements = {
       const old = machine.memory.loadPointer(cell);
       const length = lengthOf(machine, old);
       const at = Math.min(Math.max(position, 0), length);
+      if (hasOperators(types, element)) {
+        defer(
+          machine,
+          splice(machine, types, target.type, cell, { at, removed: 0, added: lengthOf(machine, added), from: added }),
+        );
+        return;
+      }
       const runs: Run[] = [
         [old, at],
         [added, lengthOf(machine, added)],
@@ -118,6 +133,11 @@ export const arrayStatements = {
       const old = machine.memory.loadPointer(cell);
       const length = lengthOf(machine, old);
       if (start < 0 || start >= length || wanted <= 0) return;
+      if (hasOperators(types, element)) {
+        const removed = Math.min(wanted, length - start);
+        defer(machine, splice(machine, types, target.type, cell, { at: start, removed, added: 0, from: 0 }));
+        return;
+      }
       const runs: Run[] = [
         [old, start],
         [old + (start + wanted) * size, length - start - wanted],

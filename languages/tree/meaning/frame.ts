@@ -49,6 +49,11 @@ export interface Request {
   readonly destination?: number;
 }
 
+export type RuntimeCall = readonly [symbol: string, ...args: Value[]];
+
+/** Yields the calls that it needs. Null lets what it has deferred be done first. */
+export type Work = Generator<RuntimeCall | null, void, Value>;
+
 /** A run-time error that a handler may catch. */
 export class FailedCheck extends Trap {}
 
@@ -71,9 +76,9 @@ export class Frame {
   /** The scalar result of the last call; null if the function never set it. */
   received: Value | null = 0;
   /** The coroutine that is under way: see `runtime-calls.ts`. */
-  coroutine: Iterator<readonly [string, ...Value[]], void, Value> | null = null;
-  /** Calls that the last step has left to be made before the next: those that count an interface. */
-  deferredCalls: (readonly [symbol: string, ...args: Value[]])[] | null = null;
+  coroutine: Iterator<RuntimeCall | null, void, Value> | null = null;
+  /** What the last step has left to be done before the next: to count an interface, or run the operators of elements. */
+  deferred: (RuntimeCall | Work)[] | null = null;
   /** The exception that a handler has just been reached with. */
   thrown: Value = 0;
   handler: Step["handler"] = null;

@@ -27,7 +27,7 @@ function selectorsAt(types: Types, id: TypeId, offset: Quantity): string {
     const stride = types[type.element].size;
     return `[${Number(type.low) + Math.floor(offset / stride)}]${selectorsAt(types, type.element, offset % stride)}`;
   }
-  const fields = type.kind === "RecordType" ? type.fields : [];
+  const fields = "fields" in type ? type.fields : [];
   const field = fields.find((each) => each.offset <= offset && offset < each.offset + types[each.type].size);
   return field ? `.${field.name}${selectorsAt(types, field.type, offset - field.offset)}` : "";
 }
@@ -51,7 +51,8 @@ export class Layout {
     const kinds = new Map(parameters.map(({ local, kind }) => [local, kind]));
     this.homes = locals.map((declaration, local): Home => {
       const type = declaration.kind === "Slot" ? builtin.Void : declaration.type;
-      if (kinds.get(local) === "RefParameter") return { offset: this.add(8), type, holds: "address" };
+      if (kinds.get(local) === "RefParameter" || kinds.get(local) === "ResultParameter")
+        return { offset: this.add(8), type, holds: "address" };
       if (kinds.get(local) === "OpenParameter") return { offset: this.add(highOffset + 8), type, holds: "bounds" };
       const { size, align } = declaration.kind === "Slot" ? declaration : types[type];
       return { offset: this.add(size, align), type, holds: "value" };

@@ -15,6 +15,7 @@ import { helperExpressions } from "./helpers.ts";
 import { inputStatements } from "./input.ts";
 import { jumpExpressions, jumpStatements } from "./jumps.ts";
 import { loopStatements } from "./loops.ts";
+import { managementStatements } from "./management.ts";
 import { memberExpressions, memberPlaces, memberStatements } from "./members.ts";
 import { objectExpressions, objectStatements } from "./objects.ts";
 import { outputExpressions, outputStatements } from "./output.ts";
@@ -52,6 +53,7 @@ export const meanings: Meanings = {
     ...objectStatements,
     ...memberStatements,
     ...constructorStatements,
+    ...managementStatements,
     ...unitStatements,
     ...controlStatements,
     ...jumpStatements,

@@ -67,6 +67,7 @@ function format(
     case "ClosureType":
     case "SetType":
     case "RecordType":
+    case "ManagedRecordType":
     case "ArrayType":
     case "OpenArrayType":
     case "InterfaceType":

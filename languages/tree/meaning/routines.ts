@@ -82,6 +82,7 @@ function receiverOf(context: Context, parameter: tree.Parameter): Receiver {
   const { offset, type } = home;
   switch (parameter.kind) {
     case "RefParameter":
+    case "ResultParameter":
       return ({ memory, base }, args, position) => memory.storePointer(base + offset, args[position]);
     case "ValueParameter": {
       const isOwner = counting && !parameter.borrowed && isManaged(types, type);

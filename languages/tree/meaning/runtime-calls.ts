@@ -1,9 +1,9 @@
 /** How a meaning calls the runtime, which owns the files' buffers, the pending I/O error and the exceptions being handled. */
 import type { Context, Operand } from "./context.ts";
-import type { Evaluate, TreeMachine, Value } from "./frame.ts";
+import type { Evaluate, RuntimeCall, TreeMachine, Value } from "./frame.ts";
 
 /** Yields the symbol of a routine with its arguments, and is resumed with the result. */
-export type Coroutine<Result = void> = Generator<readonly [string, ...Value[]], Result, Value>;
+export type Coroutine<Result = void> = Generator<RuntimeCall | null, Result, Value>;
 
 /** Adds the steps that run a coroutine: one to begin it, and one that is taken again after each call. */
 export function runCoroutine(
@@ -19,9 +19,8 @@ export function runCoroutine(
   code.step((frame) => {
     const turn = frame.coroutine?.next(frame.received ?? 0);
     if (!turn || turn.done) return;
-    const [name, ...args] = turn.value;
     frame.next--;
-    frame.stack.call(frame.machine.symbols.callee(name), { args });
+    if (turn.value) frame.stack.callRuntime(turn.value);
   });
 }
 

@@ -80,6 +80,12 @@ export function printAction(names: Names, action: Action): Term {
     case "Initialize":
     case "Finalize":
       return applied(action.kind, place(action.target));
+    case "Manage":
+      return applied(`${action.operator}Records`, place(action.target));
+    case "ManagedCopy":
+      return applied("copyRecords", place(action.source), place(action.target));
+    case "Receive":
+      return atom(place(action.target).text, " receives ", expr(action.value).text);
     case "Dispose":
       return applied("Dispose", expr(action.pointer));
   }

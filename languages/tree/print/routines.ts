@@ -45,6 +45,8 @@ function modeOf(parameter: tree.Parameter): string {
       return parameter.borrowed ? "const " : "";
     case "RefParameter":
       return parameter.mode === "const" ? "constref " : `${parameter.mode} `;
+    case "ResultParameter":
+      return "result ";
     case "OpenParameter":
       return parameter.copied ? "" : "var ";
   }

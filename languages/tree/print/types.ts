@@ -9,6 +9,11 @@ const builtinCount = Object.keys(builtin).length;
 
 const hasName = ({ name }: tree.Type): boolean => /^(?!record$|array$|set$)[A-Za-z_][\w.]*$/.test(name);
 
+const operatorsOf = (type: tree.Type): Line[] =>
+  type.kind === "ManagedRecordType"
+    ? [type.initialize, type.finalize, type.addRef, type.copy].flatMap((symbol) => (symbol ? line(`${symbol};`) : []))
+    : [];
+
 /** Spells types, and remembers which it has named, so that a listing declares just those. */
 export class TypeNames {
   readonly table: Types;
@@ -34,9 +39,10 @@ export class TypeNames {
   }
 
   private declaration(type: tree.Type): Line[] {
-    if (type.kind !== "RecordType") return [line(phrase(type.span, `${type.name} = ${this.structure(type)};`))];
+    if (!("fields" in type)) return [line(phrase(type.span, `${type.name} = ${this.structure(type)};`))];
     const fields = type.fields.map((field) => line(phrase(field.span, `${this.field(field)}; {+${field.offset}}`)));
-    return [line(phrase(type.span, `${type.name} = record {${type.size} bytes}`)), ...indented(fields), line("end;")];
+    const heading = line(phrase(type.span, `${type.name} = record {${type.size} bytes}`));
+    return [heading, ...indented([...fields, ...operatorsOf(type)]), line("end;")];
   }
 
   private field({ name, type }: tree.RecordField): string {
@@ -66,6 +72,7 @@ export class TypeNames {
       case "SetType":
         return `set of ${this.name(type.element)}`;
       case "RecordType":
+      case "ManagedRecordType":
         return `record ${type.fields.map((field) => `${this.field(field)}; `).join("")}end`;
       case "ArrayType":
         return `array[${type.low}..${type.high}] of ${this.name(type.element)}`;
@@ -100,6 +107,7 @@ export function ordinal(type: tree.Type | undefined, value: Integer): string {
     case "ClosureType":
     case "SetType":
     case "RecordType":
+    case "ManagedRecordType":
     case "ArrayType":
     case "OpenArrayType":
     case "ShortStringType":

@@ -17,7 +17,7 @@ import { type Elaborated, Modules } from "./elaborate/declarations/modules.ts";
 import { addProgramRoutines, addUnitRoutines } from "./elaborate/declarations/program-routines.ts";
 import { startOrder } from "./elaborate/declarations/start-order.ts";
 import { fpcOrder } from "./elaborate/order/fpc-order.ts";
-import { holdInterfaceResults } from "./elaborate/order/interface-results.ts";
+import { holdResults } from "./elaborate/order/interface-results.ts";
 
 /** Whether a mode lets a module write a handler or a destructor. No code is asked, so no routine changes another's. */
 const mayCatch = ({ modeSwitches }: Switches): boolean =>
@@ -45,7 +45,7 @@ function typedProgram(source: Program, setting: Setting, hasCodePages: boolean):
   const main = elaborated[elaborated.length - 1];
   if (main.node.isUnit) addUnitRoutines(cx, main);
   else addProgramRoutines(cx, main, startOrder(elaborated, modules.stored, cx.impliedUnits));
-  const program = holdInterfaceResults(cx.finish(main.node.name));
+  const program = holdResults(cx.finish(main.node.name), cx.lentArguments);
   return reordered(program, fpcOrder(program.types, cx.calledMethods));
 }
 

@@ -4,7 +4,7 @@ import { classWords } from "../../../languages/facts/classes.ts";
 import { littleEndian } from "../../../languages/facts/numbers.ts";
 import type { Types } from "../../../languages/facts/representation.ts";
 import * as forms from "../../../languages/generated/TreeForms.ts";
-import { descriptorOf } from "../kit/descriptors.ts";
+import type { Describe } from "../kit/descriptors.ts";
 
 type Address = forms.AddressOf<forms.Constant | forms.Global | forms.Field<forms.Global>>;
 type Word = forms.Int | forms.RoutineAddress | Address;
@@ -12,6 +12,7 @@ type Word = forms.Int | forms.RoutineAddress | Address;
 /** The table as a static variable, which has no type but is as large as its cells. */
 export function layOutClass(
   types: Types,
+  describe: Describe,
   table: forms.ClassTable<forms.InterfaceTable>,
 ): forms.GlobalVariable<forms.Cell<Word>> {
   const { name, className, parent, instance, methods, interfaces, span } = table;
@@ -34,7 +35,7 @@ export function layOutClass(
     parent === null ? number(0) : address(forms.Global(parent, Void, span)),
     number(types[instance].size),
     bytes(littleEndian(className.length, 1) + className),
-    bytes(descriptorOf(types, instance)),
+    address({ ...describe(instance, "instance").place, span }),
     ownWord("interfaces", list),
     ...methods.map(code),
     number(interfaces.length),

@@ -25,6 +25,7 @@ import type * as before from "../../../languages/generated/LifecycleFree.ts";
 import type { Quantity } from "../../../languages/kit/ids.ts";
 import { handledByParent } from "../../../languages/kit/language.ts";
 import { after, bytesAfter, convert, load } from "../kit/build.ts";
+import { describer } from "../kit/descriptors.ts";
 import { rewritingPass } from "../kit/rewriting-pass.ts";
 import { pinned, saved } from "../kit/sharing.ts";
 import { layOutClass } from "./class-tables.ts";
@@ -36,7 +37,8 @@ export const lowerClasses = rewritingPass({
   summary: "Turns classes into method tables, and virtual calls into indirect ones.",
   to: ClassFree,
   optional: true,
-  rules({ types, editor, rewrite }) {
+  rules({ types, editor, rewrite, define }) {
+    const describe = describer(types, "fields", define);
     const wordSize = types[Pointer].size;
     const wordIn = (record: Place, name: string, offset: Quantity): Expr => load(Field(record, name, offset, Pointer));
 
@@ -58,7 +60,7 @@ export const lowerClasses = rewritingPass({
     }
 
     return {
-      ClassTable: (table) => layOutClass(types, table),
+      ClassTable: (table) => layOutClass(types, describe, table),
       Virtual: handledByParent,
       ThroughMethod: handledByParent,
       Call: {

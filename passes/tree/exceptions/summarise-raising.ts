@@ -16,9 +16,17 @@ import type { Summariser } from "../../driver/units/summariser.ts";
  * here only costs its callers a test.
  */
 const barriers: ReadonlySet<string> = new Set(
-  ["Fail", "Finish", "EndUnhandled", "RunToEnd", "InterfaceRetain", "InterfaceRelease", "Deliver", "RefillAndPeek"].map(
-    (name) => `System.${name}`,
-  ),
+  [
+    "Fail",
+    "Finish",
+    "EndUnhandled",
+    "RunToEnd",
+    "InterfaceRetain",
+    "InterfaceRelease",
+    "RunOperator",
+    "Deliver",
+    "RefillAndPeek",
+  ].map((name) => `System.${name}`),
 );
 
 /** Whether an exception may come out of a part of a routine. If not, `calleeMayRaise` was asked about each callee. */

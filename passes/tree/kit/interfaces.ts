@@ -1,11 +1,11 @@
 /** Releasing an interface may run a destructor, so a program can tell when it happens, and it may raise. */
 
-import type { Types } from "../../../languages/facts/representation.ts";
+import { hasOperators, type Types } from "../../../languages/facts/representation.ts";
 import { factsOf } from "../../../languages/facts/type-kinds.ts";
 import type { TypeId } from "../../../languages/kit/ids.ts";
 import { computeRuntime } from "./build.ts";
 
-/** Whether releasing a value of the type may release an interface. */
+/** Whether releasing a value of the type may release an interface, or the managed records in a dynamic array. */
 export function holdsInterface(types: Types, root: TypeId): boolean {
   // A set's loop also visits what is added during it.
   const reached = new Set([root]);
@@ -14,6 +14,7 @@ export function holdsInterface(types: Types, root: TypeId): boolean {
     const { handle, parts } = factsOf(type);
     if (handle?.runsDestructor) return true;
     const contents = handle?.contents(type) ?? null;
+    if (contents !== null && hasOperators(types, contents)) return true;
     if (contents !== null) reached.add(contents);
     for (const part of parts?.of(type, types) ?? []) reached.add(part.type);
   }

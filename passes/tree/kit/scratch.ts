@@ -9,7 +9,7 @@ import type { RoutineEditor } from "./routine-editor.ts";
 const largestUnsharedRecord = 64;
 
 const isBulky = (type: tree.Type): boolean =>
-  type.kind === "RecordType" ? type.size > largestUnsharedRecord : scalarOf(type) === null;
+  "fields" in type ? type.size > largestUnsharedRecord : scalarOf(type) === null;
 
 function isAddress(value: tree.Expr): boolean {
   if (value.kind === "Convert" || value.kind === "Sequence") return isAddress(value.value);

@@ -13,9 +13,9 @@ import {
   Store,
 } from "../../../languages/generated/Counted.ts";
 import { addressOf, block, compare, computeRuntime, convert, int, load, zero } from "../kit/build.ts";
+import { describer } from "../kit/descriptors.ts";
 import { checkReleases } from "../kit/interfaces.ts";
 import type { Context } from "../kit/rewriting-pass.ts";
-import { descriptor } from "../strings/handles.ts";
 
 const largestCopyOnStack = 4096;
 
@@ -38,11 +38,12 @@ export interface Counting {
   copy(value: Expr, target: Place): Stmt;
 }
 
-export function counting({ types, editor }: Context<Counted>): Counting {
+export function counting({ types, editor, define }: Context<Counted>): Counting {
+  const describe = describer(types, "counted", define);
   const holdsHandle = ({ type }: Place): boolean => isHandle(types[type]);
   const handleIn = (place: Place): Expr => convert(load(place), builtin.Pointer);
   const onValue = (routine: string, place: Place): Stmt =>
-    computeRuntime(routine, addressOf(place), descriptor(types, place.type));
+    computeRuntime(routine, addressOf(place), describe(place.type, "handles"));
 
   const empty = (place: Place): Stmt => Store(holdsHandle(place) ? int(0, place.type) : zero(place.type), place);
 
@@ -56,7 +57,11 @@ export function counting({ types, editor }: Context<Counted>): Counting {
     const { handle } = factsOf(type);
     if (!handle) return onValue("ReleaseValue", place);
     const contents = handle.contents(type);
-    return computeRuntime(handle.release, handleIn(place), ...(contents === null ? [] : [descriptor(types, contents)]));
+    return computeRuntime(
+      handle.release,
+      handleIn(place),
+      ...(contents === null ? [] : [describe(contents, "operators")]),
+    );
   }
 
   /**

@@ -9,7 +9,7 @@
  */
 
 import { builtin } from "../../../languages/facts/builtin-types.ts";
-import { isManaged } from "../../../languages/facts/representation.ts";
+import { hasOperators, isManaged } from "../../../languages/facts/representation.ts";
 import {
   Advance,
   Assign,
@@ -32,12 +32,13 @@ import {
 import type { TypeId } from "../../../languages/kit/ids.ts";
 import { handledByParent } from "../../../languages/kit/language.ts";
 import * as build from "../kit/build.ts";
+import { describer } from "../kit/descriptors.ts";
 import { typeAs } from "../kit/inspect.ts";
 import { checkReleases } from "../kit/interfaces.ts";
 import { rewritingPass } from "../kit/rewriting-pass.ts";
 import { saved } from "../kit/sharing.ts";
 import { encodingOf } from "../strings/encodings.ts";
-import { bare, elementDescriptor } from "../strings/handles.ts";
+import { bare } from "../strings/handles.ts";
 import { compareStrings, concatenate, handle, lengthOf, tagNumber } from "./string-calls.ts";
 
 const { addressOf, binary, block, byValue, callRuntime, compare, computeRuntime, convert, inOrder, int, load, nil } =
@@ -53,18 +54,25 @@ export const lowerManagedOperations = rewritingPass({
   summary: "Turns operations on strings, dynamic arrays and the heap into calls of the runtime.",
   to: HandlesOnly,
   rules(context) {
-    const { types, editor, rewrite } = context;
-    const elements = ({ type }: { type: TypeId }): Expr => elementDescriptor(types, type);
+    const { types, editor, rewrite, define } = context;
+    const describe = describer(types, "elements", define);
+    const elementOf = ({ type }: build.Typed): TypeId => typeAs(types, type, "DynamicArrayType").element;
+    const elements = (array: build.Typed): Expr => describe(elementOf(array), "operators");
     const elementAt = (array: Expr, index: Expr, type: TypeId): Place =>
       Deref(Advance(handle(array), index, types[type].size, builtin.Pointer), type);
 
     function resize(target: Place, [length, ...inner]: readonly Expr[]): Stmt {
-      const outermost = replace("ArrayResize", target, length, elements(target));
+      const outermost = replace(
+        hasOperators(types, elementOf(target)) ? "RecordsResize" : "ArrayResize",
+        target,
+        length,
+        elements(target),
+      );
       if (inner.length === 0) return outermost;
       const [row, done] = [editor.newLocal("row", builtin.Int64), editor.newLabel("resized")];
       const rows = block(
         If(compare("ge", load(row), length), Leave(done), null),
-        resize(elementAt(load(target), load(row), typeAs(types, target.type, "DynamicArrayType").element), inner),
+        resize(elementAt(load(target), load(row), elementOf(target)), inner),
         Assign(binary("add", load(row), int(1)), row),
       );
       return block(outermost, Assign(int(0), row), Region(done, Loop(rows)));
@@ -135,7 +143,13 @@ export const lowerManagedOperations = rewritingPass({
         return Block([...setUp, resize(target, fixed), ...checkReleases(types, [target])]);
       },
       InsertElements: ({ source, target, index }) =>
-        replace("ArrayInsert", target, handle(source), index, elements(target)),
+        replace(
+          hasOperators(types, elementOf(target)) ? "RecordsInsert" : "ArrayInsert",
+          target,
+          handle(source),
+          index,
+          elements(target),
+        ),
       DeleteElements: ({ target, index, count }) =>
         inOrder([replace("ArrayDelete", target, index, count, elements(target)), ...checkReleases(types, [target])]),
       NewArray: (node) => call("ArrayFrom", node.type, addressOf(node.elements), node.count, elements(node)),

@@ -13,7 +13,7 @@ function checkOrdinal(bits: tree.Bits, checker: Checker): void {
 export const bitRules = {
   BitField(field, checker) {
     checkOrdinal(field, checker);
-    const { size } = checker.expectKind("record", field.record, "RecordType");
+    const { size } = checker.expectKind("record", field.record, "RecordType", "ManagedRecordType");
     expectBetween(field, `the first bit of ${field.name}`, field.first, 0, 8 * size - field.width);
   },
   BitElement(element, checker) {

@@ -79,11 +79,14 @@ function checkArgument(argument: tree.Argument, position: number, callee: Callee
 }
 
 function checkCall(call: tree.Call, callee: Callee, checker: Checker): void {
-  const { name, parameters, result } = callee.routine;
+  const { name, locals } = callee.routine;
+  const parameters = callee.routine.parameters.filter(({ kind }) => kind !== "ResultParameter");
+  const last = callee.routine.parameters.at(-1);
+  const result = last?.kind === "ResultParameter" ? locals[last.local] : callee.routine.result;
   if (call.args.length !== parameters.length)
     checker.reject(`gives ${name} ${call.args.length} arguments, but it takes ${parameters.length}`);
   for (const [position, argument] of call.args.entries()) checkArgument(argument, position, callee, checker);
-  const [returned, taken] = [result && callee.types.at(result.type), checker.of(call)];
+  const [returned, taken] = [result && result.kind !== "Slot" && callee.types.at(result.type), checker.of(call)];
   if (returned ? !fits(returned, taken) : taken.type.kind !== "VoidType")
     checker.reject(`has the type ${nameOf(taken)}, but ${name} returns ${returned ? nameOf(returned) : "nothing"}`);
 }

@@ -27,7 +27,7 @@ export const constructorRules = {
     checkMethod(node.method, anAddress, node.args, builtin.Void, checker);
   },
   NewRecord(node, checker) {
-    checker.expectKind("result", node, "RecordType");
+    checker.expectKind("result", node, "RecordType", "ManagedRecordType");
     checkMethod(node.method, anAddress, node.args, builtin.Void, checker);
   },
   Reconstruct(node, checker) {

@@ -3,6 +3,7 @@
 import { pages } from "../../../../languages/facts/code-pages.ts";
 import { forEachChild, type Node as SyntaxNode } from "../../../../languages/generated/AnySyntax.ts";
 import type * as syntax from "../../../../languages/generated/Decoded.ts";
+import type { Argument } from "../../../../languages/generated/Typed.ts";
 import { origin } from "../../../../languages/kit/node.ts";
 import { isBorlandMode, switchesAt } from "../../../../languages/pascal/modes.ts";
 import type { Setting } from "../../../driver/setting.ts";
@@ -29,7 +30,7 @@ export interface Module {
   readonly frame: Frame;
   /** Its class constructors and class destructors. */
   readonly classHooks: Routine[];
-  readonly globals: { readonly symbol: string; readonly type: Type }[];
+  readonly globals: StaticVariable[];
   /** Set where a template is being elaborated. The module's `name` is then the template's unit. */
   readonly specialisation?: Specialisation;
   readonly provenance?: Provenance | null;
@@ -39,6 +40,13 @@ export interface Module {
 export interface Home {
   readonly section: Section;
   readonly bodies: Map<string, (Excerpt<syntax.Routine> & { readonly section: Section })[]>;
+}
+
+/** Threadvars are among them only if they hold managed records. */
+export interface StaticVariable {
+  readonly symbol: string;
+  readonly type: Type;
+  readonly starts: "empty" | "with a value" | "in each thread";
 }
 
 /** The method that some code is part of. */
@@ -102,6 +110,10 @@ export class Context extends Builder {
 
   /** The symbols of the methods that are called by name, with Self as their first argument. */
   readonly calledMethods = new Set<string>();
+  /** The symbols of the static variables that code mentions. */
+  readonly usedGlobals = new Set<string>();
+  /** The managed records that go by reference to a `const` parameter, which for fpc does not take their address. */
+  readonly lentArguments = new Set<Argument>();
   /** The innermost part of a `try` around the statement being built. */
   guard: Guard | null = null;
   readonly landings = new Landings();

@@ -1,7 +1,7 @@
 /** The program that is being built, and the errors that were found on the way. */
 
 import { alignUp } from "../../../../languages/facts/numbers.ts";
-import { isManaged } from "../../../../languages/facts/representation.ts";
+import { hasOperators, isManaged } from "../../../../languages/facts/representation.ts";
 import { threadBlock } from "../../../../languages/facts/runtime.ts";
 import { pointerSize, type Target } from "../../../../languages/facts/target.ts";
 import * as tree from "../../../../languages/generated/Typed.ts";
@@ -48,10 +48,20 @@ export class Builder {
 
   id(type: Type): TypeId {
     return this.table.idOf(type);
-  } /** Whether a value holds counted references, by the rule of the passes that will count them. */
+  }
+
+  /** Whether a value holds counted references or managed records, by the rule of the passes that will see to them. */
   isManaged(type: Type): boolean {
+    return this.probe(type, isManaged) || this.hasOperators(type);
+  }
+
+  hasOperators(type: Type): boolean {
+    return this.probe(type, hasOperators);
+  }
+
+  private probe(type: Type, question: typeof isManaged): boolean {
     this.probed ??= new TypeTable(this.target, this.words);
-    return isManaged(this.probed.entries, this.probed.idOf(type));
+    return question(this.probed.entries, this.probed.idOf(type));
   }
 
   /** Enters a syntax node. A front end may add what else depends on the node. */

@@ -39,7 +39,11 @@ export class TypeTable {
     this.ids.set(type, id);
     const inBytes = [...type.fields.values()].filter(({ bits }) => !bits);
     const fields = inBytes.map((at) => tree.RecordField(at.name, at.offset, this.idOf(at.type), 0));
-    this.entries[id] = tree.RecordType(type.name, type.size, type.align, fields, 0);
+    const layout = [type.name, type.size, type.align, fields] as const;
+    const { initialize = null, finalize = null, addref = null, copy = null } = type.operators ?? {};
+    this.entries[id] = type.operators
+      ? tree.ManagedRecordType(...layout, initialize, finalize, addref, copy, 0)
+      : tree.RecordType(...layout, 0);
     return id;
   }
 

@@ -123,6 +123,8 @@ export interface RecordType extends Shape<"record"> {
   readonly fields: Map<string, Field>;
   /** Kept only in the modes where New takes tags. */
   variants?: Variants | undefined;
+  /** The symbols of its management operators, if it has any. */
+  operators?: { readonly [Name in "initialize" | "finalize" | "addref" | "copy"]?: string };
   /** For an object or an advanced record. */
   readonly of?: Class;
 }

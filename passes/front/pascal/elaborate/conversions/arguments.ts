@@ -116,7 +116,11 @@ export function argumentFor(cx: Context, value: Value, parameter: Parameter): tr
   if (type.kind === "void" && isFormula(cx, value) && !cx.inRuntime) {
     fail("not-a-variable", `the untyped parameter ${name} needs a variable; store the value in one first`, value.span);
   }
-  if (!changes) return tree.ByRef(readOnlyPlace(cx, value, type));
+  if (!changes) {
+    const lent = tree.ByRef(readOnlyPlace(cx, value, type));
+    if (passing === "const" && type.kind === "record" && cx.hasOperators(type)) cx.lentArguments.add(lent);
+    return lent;
+  }
   const target = changed();
   const { place } = target.type.kind === "void" || type.kind === "record" ? viewAs(cx, target, type) : target;
   const isCleared = passing === "out" && cx.isManaged(type.kind === "void" ? target.type : type);

@@ -41,7 +41,7 @@ export function defineGlobal(cx: Context, symbol: string, type: Type, initial: s
   const cells: tree.Cell[] = [];
   if (initial) fill(cx, initial, type, { symbol, cells, offset: 0, place: () => tree.Global(symbol, cx.id(type)) });
   cx.addGlobal(symbol, type, cells, span);
-  cx.section.module.globals.push({ symbol, type });
+  cx.section.module.globals.push({ symbol, type, starts: initial ? "with a value" : "empty" });
 }
 
 function fill(cx: Context, node: syntax.Expr, type: Type, part: Part): void {

@@ -9,7 +9,7 @@ import { definitionOf, Frame } from "../../../shared/building/frame.ts";
 import { integer } from "../../../shared/constants/values.ts";
 import { Bool } from "../../../shared/types/standard.ts";
 import { contains, type Type } from "../../../shared/types/types.ts";
-import type { Context } from "../context.ts";
+import type { Context, StaticVariable } from "../context.ts";
 import { performSystem } from "../conversions/calls.ts";
 import type { Elaborated, Phase } from "./modules.ts";
 
@@ -22,34 +22,49 @@ function define(cx: Context, { frame, body }: Phase): void {
 const hooksOf = ({ module }: Elaborated, role: syntax.Role): tree.Stmt[] =>
   module.classHooks.filter(({ method }) => method?.role === role).map(({ symbol }) => callOf(symbol));
 
-const startOf = (unit: Elaborated): Phase => ({
-  frame: unit.initialization.frame,
-  body: [...hooksOf(unit, "constructor"), ...unit.initialization.body],
-});
+const placeOf = (cx: Context, { symbol, type, starts }: StaticVariable): tree.Place =>
+  (starts === "in each thread" ? tree.ThreadGlobal : tree.Global)(symbol, cx.id(type));
 
-/** A unit releases its interfaces itself, since their destructors may need the units that it uses. */
+/** As in fpc, a variable that nothing uses is not told to its operators. */
+const isOperated = (cx: Context, { module }: Elaborated, { symbol, type, starts }: StaticVariable): boolean =>
+  (starts === "with a value" || module.fromRuntime || cx.usedGlobals.has(symbol)) && cx.hasOperators(type);
+
+function startOf(cx: Context, unit: Elaborated): Phase {
+  const initialized = unit.module.globals
+    .filter((global) => global.starts !== "with a value" && isOperated(cx, unit, global))
+    .map((global) => tree.Initialize(placeOf(cx, global)));
+  const { frame, body } = unit.initialization;
+  return { frame, body: [...initialized, ...hooksOf(unit, "constructor"), ...body] };
+}
+
+/** A unit releases its interfaces and managed records itself, since their code may need the units that it uses. */
 function endOf(cx: Context, unit: Elaborated): Phase {
   const { globals, fromRuntime } = unit.module;
   const released = globals
-    .filter(({ type }) => cx.isManaged(type) && (fromRuntime || mayHoldInterface(type)))
-    .map(({ symbol, type }) => tree.Finalize(tree.Global(symbol, cx.id(type))));
+    .filter((global) => {
+      const { type } = global;
+      if (cx.hasOperators(type)) return isOperated(cx, unit, global);
+      return cx.isManaged(type) && (fromRuntime || mayRunCode(cx, type));
+    })
+    .map((global) => tree.Finalize(placeOf(cx, global)));
   const { frame, body } = unit.finalization;
   return { frame, body: [...body, ...hooksOf(unit, "destructor").reverse(), ...released] };
 }
 
-const mayHoldInterface = (type: Type, seen: readonly Type[] = []): boolean =>
+const mayRunCode = (cx: Context, type: Type, seen: readonly Type[] = []): boolean =>
+  cx.hasOperators(type) ||
   contains(
     type,
     (part) =>
       part.kind === "interface" ||
-      (part.kind === "dynamic" && !seen.includes(part) && mayHoldInterface(part.element, [...seen, part])),
+      (part.kind === "dynamic" && !seen.includes(part) && mayRunCode(cx, part.element, [...seen, part])),
   );
 
 /** A program sees only the interface of a unit that is built ahead, so each but System has both routines, even if empty. */
 export function addUnitRoutines(cx: Context, unit: Elaborated): void {
   if (unit.node.name === "System") return;
   cx.at(unit.node.span, () => {
-    define(cx, startOf(unit));
+    define(cx, startOf(cx, unit));
     define(cx, endOf(cx, unit));
   });
 }
@@ -73,7 +88,7 @@ export function addProgramRoutines(cx: Context, program: Elaborated, inOrder: re
     if (typeof unit === "string")
       return tree.Unit(unit, `${unit}.initialization`, `${unit}.finalization`, program.node.span);
     return cx.at(unit.node.span, () => {
-      const start = unit === program ? null : procedureFor(startOf(unit), main);
+      const start = unit === program ? null : procedureFor(startOf(cx, unit), main);
       const end = procedureFor(endOf(cx, unit), finalize);
       return start || end ? tree.Unit(unit.node.name, start, end) : [];
     });
@@ -85,7 +100,8 @@ export function addProgramRoutines(cx: Context, program: Elaborated, inOrder: re
       finalize.body.push(tree.FinalizeUnits(units));
     }
     for (const { symbol, type, span } of cx.globals) {
-      if (cx.isManaged(type)) finalize.body.push(tree.Finalize(tree.Global(symbol, cx.id(type), span), span));
+      if (cx.isManaged(type) && !cx.hasOperators(type))
+        finalize.body.push(tree.Finalize(tree.Global(symbol, cx.id(type), span), span));
     }
     cx.addGlobal(
       programSymbols.catches,
@@ -94,7 +110,7 @@ export function addProgramRoutines(cx: Context, program: Elaborated, inOrder: re
       origin.span,
     );
     if (cx.startsThreads) cx.addGlobal(programSymbols.startsThreads, Bool, [], origin.span);
-    define(cx, { frame: main.frame, body: [...main.body, ...startOf(program).body] });
+    define(cx, { frame: main.frame, body: [...main.body, ...startOf(cx, program).body] });
     define(cx, finalize);
   });
 }

@@ -10,7 +10,8 @@ import type { Context } from "../context.ts";
 import { declare } from "../names/lookup.ts";
 import { checkNames, methodsOf, refuseIfLacked } from "../names/members.ts";
 import { typeNamed } from "../names/type-names.ts";
-import { checkOperator, isConversion, operatorName } from "../rules/operators.ts";
+import { isManagement } from "../rules/management.ts";
+import { checkOperator, isConversion, operatorName, symbolOf } from "../rules/operators.ts";
 import { classOf } from "../symbols/classes.ts";
 import { conventionIn, defaultConvention } from "../symbols/conventions.ts";
 import { bind, staticScopeOf } from "../symbols/names.ts";
@@ -159,6 +160,9 @@ export function declareRoutine(cx: Context, node: syntax.Routine, isOverloaded: 
     method,
   };
   if (method) registerMethod(cx, node, routine, method);
+  const operator = node.role === "operator" ? symbolOf(node.name) : "";
+  if (owner && isManagement(operator))
+    owner.record.operators = { ...owner.record.operators, [operator]: routine.symbol };
   const { calling } = cx.switches;
   if (calling !== defaultConvention && !conventionIn(routine.directives)) routine.directives.add(calling);
   const entity = { kind: "routines", overloads: [...overloads, routine] } as const;

@@ -64,6 +64,7 @@ export function declareThreadVariables(cx: Context, node: syntax.ThreadVariables
   for (const { name, span } of node.names) {
     const symbol = cx.symbolFor(name);
     cx.at(span, () => cx.addThreadVariable(symbol, type));
+    if (cx.hasOperators(type)) cx.section.module.globals.push({ symbol, type, starts: "in each thread" });
     declare(cx, name, declared(type, { kind: "thread", symbol }), span);
   }
 }

@@ -23,6 +23,7 @@ export function variableOf(cx: Context, { type, storage, locked }: Declared): Va
 
 function placeOf(cx: Context, storage: Exclude<Storage, { kind: "part" }>, type: TypeId): tree.Place {
   const { frame, words } = cx;
+  if ("symbol" in storage) cx.usedGlobals.add(storage.symbol);
   switch (storage.kind) {
     case "fixed":
       return tree.Deref(resize(cx, ordinal(storage.address, Int64), words.Pointer), type);

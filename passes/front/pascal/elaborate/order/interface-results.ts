@@ -3,11 +3,12 @@
  *
  * An object can tell how long an interface lives, and programs rely on fpc's answer. There, a function's result waits
  * in a hidden variable until the routine ends, or until a later result of the same type takes that variable over.
+ * The same goes for a result that holds managed records.
  */
 
 import { builtin } from "../../../../../languages/facts/builtin-types.ts";
 import { nameInSystem } from "../../../../../languages/facts/raising.ts";
-import type { Types } from "../../../../../languages/facts/representation.ts";
+import { hasOperators, type Types } from "../../../../../languages/facts/representation.ts";
 import * as tree from "../../../../../languages/generated/AnyTree.ts";
 import { type Program, Typed } from "../../../../../languages/generated/Typed.ts";
 import type { TypeId } from "../../../../../languages/kit/ids.ts";
@@ -19,7 +20,11 @@ import {
   isFunctionCall,
   isInvocation,
 } from "../../../../../languages/tree/calls.ts";
+import { localOf } from "../../../../../languages/tree/places.ts";
 import { holdsInterface } from "../../../../tree/kit/interfaces.ts";
+import { splitStartUp, withOperators } from "./record-lifetimes.ts";
+
+type Result = FunctionCall | tree.NewRecord;
 
 /** These are done with the results that they are given. */
 const isConsumer = (node: tree.Node): boolean =>
@@ -37,33 +42,46 @@ const statements: ReadonlySet<tree.Node["kind"]> = new Set([
 ]);
 
 /** `as` gives an IUnknown, whatever it is asked for. */
-const isAs = (call: FunctionCall): boolean =>
+const isAs = (call: Result): boolean =>
   call.kind === "Call" &&
   call.callee.kind === "Direct" &&
   ["ObjectAsInterface", "InterfaceAsInterface"].includes(nameInSystem(call.callee.name) ?? "");
 
-function addressedLocals(routine: tree.Routine): Set<number> {
+/** fpc's library gets the address of managed records, which counts for the whole variable. */
+function addRecords(addressed: Set<number>, place: tree.Place, types: Types): void {
+  const local = hasOperators(types, place.type) ? localOf(place) : null;
+  if (local !== null) addressed.add(local);
+}
+
+function addressedLocals(routine: tree.Routine, types: Types, lent: ReadonlySet<tree.Node>): Set<number> {
   const addressed = new Set<number>();
   tree.forEachNode(routine.body, (node) => {
-    if ((node.kind === "AddressOf" || node.kind === "ByRef" || node.kind === "ByOut") && node.place.kind === "Local")
-      addressed.add(node.place.local);
+    if ((node.kind === "AddressOf" || node.kind === "ByRef" || node.kind === "ByOut") && !lent.has(node)) {
+      if (node.place.kind === "Local") addressed.add(node.place.local);
+      else addRecords(addressed, node.place, types);
+    }
+    if (node.kind === "Initialize" || node.kind === "Finalize") addRecords(addressed, node.target, types);
   });
   return addressed;
 }
 
-function holdResultsIn(routine: tree.Routine, types: Types): tree.Routine {
-  const addressed = addressedLocals(routine);
+function holdResultsIn(routine: tree.Routine, types: Types, lent: ReadonlySet<tree.Node>): tree.Routine {
+  const addressed = addressedLocals(routine, types, lent);
   /** In the order in which they were needed. */
   const hidden: { readonly variable: tree.Local; readonly purpose: string | TypeId }[] = [];
   const busy: tree.Local[] = [];
-  const claimed = new Map<FunctionCall, tree.Local>();
+  const claimed = new Map<Result, tree.Local>();
+  /** fpc never uses a variable again once it has copied managed records from it. */
+  const spent = new Set<tree.Local>();
   let inExpression = false;
 
-  const givesInterface = (node: tree.Node): node is FunctionCall =>
-    isFunctionCall(node) && holdsInterface(types, node.type);
+  const isHeld = (node: tree.Node): node is Result =>
+    (isFunctionCall(node) && holdsInterface(types, node.type)) ||
+    ((isFunctionCall(node) || node.kind === "NewRecord") && hasOperators(types, node.type));
 
   /** A result goes straight to a local variable that the function cannot see. */
-  function isDirect(call: FunctionCall, target: tree.Place): boolean {
+  function isDirect(call: Result, target: tree.Place): boolean {
+    if (call.kind === "NewRecord" || (target.kind === "Outer" && hasOperators(types, target.type))) return false;
     if (target.kind !== "Outer" && (target.kind !== "Local" || addressed.has(target.local))) return false;
     const isMentioned = tree.someNode(call, (node) => node.kind === target.kind && node.local === target.local);
     const isNested = "callee" in call && call.callee.kind === "Nested";
@@ -73,12 +91,14 @@ function holdResultsIn(routine: tree.Routine, types: Types): tree.Routine {
   /** Results share a variable if they have the same purpose. */
   const purposeOf = (type: TypeId): string | TypeId => (types[type].kind === "InterfaceType" ? types[type].name : type);
 
-  const claimFor = (call: FunctionCall): tree.Local =>
+  const claimFor = (call: Result): tree.Local =>
     claim(call.type, isAs(call) ? "IUnknown" : purposeOf(call.type), call.span);
 
   /** The newest hidden variable that is free for the purpose. */
   function claim(type: TypeId, purpose: string | TypeId, span: number): tree.Local {
-    const free = hidden.findLast((each) => each.purpose === purpose && !busy.includes(each.variable));
+    const free = hidden.findLast(
+      (each) => each.purpose === purpose && !busy.includes(each.variable) && !spent.has(each.variable),
+    );
     const variable = free?.variable ?? tree.Local(routine.locals.length + hidden.length, type, span);
     if (!free) hidden.push({ variable, purpose });
     busy.push(variable);
@@ -88,11 +108,10 @@ function holdResultsIn(routine: tree.Routine, types: Types): tree.Routine {
   /** fpc provides for a call's arguments from the last to the first. */
   function claimForArguments(call: Invocation): void {
     for (const argument of argumentsOf(call).toReversed())
-      if (argument.kind === "ByValue" && givesInterface(argument.value))
-        claimed.set(argument.value, claimFor(argument.value));
+      if (argument.kind === "ByValue" && isHeld(argument.value)) claimed.set(argument.value, claimFor(argument.value));
   }
 
-  function hold(call: FunctionCall): [tree.Stmt, tree.Local] {
+  function hold(call: Result): [tree.Stmt, tree.Local] {
     const variable = claimed.get(call) ?? claimFor(call);
     return [tree.Assign(visitChildren(call), variable, call.span), variable];
   }
@@ -131,25 +150,37 @@ function holdResultsIn(routine: tree.Routine, types: Types): tree.Routine {
     return tree.Block([tree.Finalize(variable, loop.span), visited], loop.span);
   }
 
+  function prepareCopy({ value, target }: tree.Assign): void {
+    addRecords(addressed, target, types);
+    if (value.kind === "Load") addRecords(addressed, value.place, types);
+    if (!isHeld(value)) return;
+    const variable = claimFor(value);
+    busy.pop();
+    spent.add(variable);
+    claimed.set(value, variable);
+  }
+
   function visit(node: tree.Node): tree.Node {
     if (node.kind === "Enumerate") {
       const { enumerator } = node;
-      const isHeld = enumerator.kind === "Local" && holdsInterface(types, enumerator.type);
-      return isHeld ? holdEnumerator(node, enumerator) : visitLoop(node);
+      const isResult =
+        enumerator.kind === "Local" && (holdsInterface(types, enumerator.type) || hasOperators(types, enumerator.type));
+      return isResult ? holdEnumerator(node, enumerator) : visitLoop(node);
     }
-    if (node.kind === "Assign" && givesInterface(node.value) && isDirect(node.value, node.target))
+    if (node.kind === "Assign" && isHeld(node.value) && isDirect(node.value, node.target))
       return { ...node, value: visitChildren(node.value) };
-    if (node.kind === "Evaluate" && givesInterface(node.value)) {
+    if (node.kind === "Assign" && hasOperators(types, node.target.type)) prepareCopy(node);
+    if (node.kind === "Evaluate" && isHeld(node.value)) {
       const [assignment, variable] = hold(node.value);
       busy.pop();
       return tree.Block([assignment, tree.Finalize(variable, node.span)], node.span);
     }
-    if (node.kind === "Materialized" && givesInterface(node.value)) {
+    if (node.kind === "Materialized" && isHeld(node.value)) {
       const [assignment, variable] = hold(node.value);
       const address = tree.AddressOf(variable, builtin.Pointer, node.span);
       return tree.Deref(tree.Sequence(assignment, address, address.type, node.span), node.type, node.span);
     }
-    if (!givesInterface(node)) return visitChildren(node);
+    if (!isHeld(node)) return visitChildren(node);
     const [assignment, variable] = hold(node);
     return tree.Sequence(assignment, tree.Load(variable, variable.type, node.span), node.type, node.span);
   }
@@ -162,9 +193,19 @@ function holdResultsIn(routine: tree.Routine, types: Types): tree.Routine {
   return { ...routine, locals, body: tree.TryFinally(body, tree.Block(releases, span), span) };
 }
 
-export function holdInterfaceResults(program: Program): Program {
+/** `lent` has the arguments that are passed by reference only to be read. */
+export function holdResults(program: Program, lent: ReadonlySet<tree.Node>): Program {
   const { types } = program;
-  const visit = (node: tree.Node): tree.Node =>
-    node.kind === "Routine" ? holdResultsIn(node, types) : mapChildren(Typed.traversal, node, visit);
-  return types.some(({ kind }) => kind === "InterfaceType") ? mapChildren(Typed.traversal, program, visit) : program;
+  const hasRecords = types.some(({ kind }) => kind === "ManagedRecordType");
+  function visit(node: tree.Node, inner: readonly tree.Node[] = []): tree.Node {
+    if (node.kind !== "Routine")
+      return mapChildren(Typed.traversal, node, (child: tree.Node) =>
+        visit(child, node.kind === "Nest" && child === node.routine ? node.inner : []),
+      );
+    if (!hasRecords) return holdResultsIn(node, types, lent);
+    const [startUp, rest] = splitStartUp(node);
+    return withOperators(holdResultsIn(rest, types, lent), { declared: node.locals.length, inner, startUp }, types);
+  }
+  const mayHold = hasRecords || types.some(({ kind }) => kind === "InterfaceType");
+  return mayHold ? mapChildren(Typed.traversal, program, (child: tree.Node) => visit(child)) : program;
 }

@@ -1,7 +1,7 @@
 /** Which operators a program may declare. It cannot change what one already means. */
 
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
-import { fail, unsupported } from "../../../shared/errors.ts";
+import { fail } from "../../../shared/errors.ts";
 import { sameType } from "../../../shared/types/equality.ts";
 import {
   type Class,
@@ -14,6 +14,7 @@ import {
   type Type,
 } from "../../../shared/types/types.ts";
 import { classOf } from "../symbols/classes.ts";
+import { checkManagement, isManagement } from "./management.ts";
 import type { Dialect } from "./ranks.ts";
 
 const relations = ["=", "<>", "<", "<=", ">", ">="];
@@ -74,7 +75,10 @@ export function checkOperator(place: Place, node: syntax.Routine, { parameters, 
   const { name } = node;
   const owner = place.section.within;
   const symbol = symbolOf(name);
-  if (/^(initialize|finalize|copy|addref)$/.test(symbol)) unsupported(`the management operator ${name}`);
+  if (isManagement(symbol)) {
+    checkManagement(owner, node, { parameters, result });
+    return;
+  }
   const invalid = (message: string): never => fail("invalid-operator", message);
   const problem = problemWith(place, node);
   if (problem) invalid(problem);
