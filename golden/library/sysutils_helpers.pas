@@ -54,7 +54,7 @@ begin
   N.SetBit(4);
   N.ToggleBit(0);
   WriteLn(N.ToString, ' ', N.ToHexString, ' ', N.ToHexString(3), ' ', N.TestBit(2), ' ', Byte(N).ToBinString, ' ',
-    -200.Size, 200.Size, Word.MaxValue, ' ', Byte.TryParse('x', B), Integer.Parse('$10'), (N > 1).ToString,
+    -200.Size, 200.Size, High(TDayTable).Size, NativeInt(1).ToString, Word.MaxValue, ' ', Byte.TryParse('x', B), Integer.Parse('$10'), (N > 1).ToString,
     False.ToString(TUseBoolStrs.True));
   D := -6.5;
   WriteLn(D.ToString, ' ', D.ToString(ffFixed, 8, 2), ' ', D.Exponent, ' ', D.Mantissa, ' ', D.Bytes[7], D.SpecialType);

@@ -10,6 +10,8 @@ type
   TLongIntBitIndex = TIntegerBitIndex;
   TQWordBitIndex = 0..63;
   TInt64BitIndex = 0..63;
+  TNativeIntBitIndex = 0..8 * SizeOf(NativeInt) - 1;
+  TNativeUIntBitIndex = TNativeIntBitIndex;
   {$push}{$scopedenums on}
   TUseBoolStrs = (False, True);
   {$pop}
@@ -17,19 +19,6 @@ type
 {$define Headings}{$I values.inc}{$undef Headings}
 
 type
-  { To us, NativeInt and NativeUInt are other names for types that have helpers already. }
-  {$ifdef CPU64}
-  TNativeIntBitIndex = TInt64BitIndex;
-  TNativeUIntBitIndex = TQWordBitIndex;
-  TNativeIntHelper = type helper(TInt64Helper) for NativeInt end;
-  TNativeUIntHelper = type helper(TQWordHelper) for NativeUInt end;
-  {$else}
-  TNativeIntBitIndex = TIntegerBitIndex;
-  TNativeUIntBitIndex = TCardinalBitIndex;
-  TNativeIntHelper = type helper(TIntegerHelper) for NativeInt end;
-  TNativeUIntHelper = type helper(TCardinalHelper) for NativeUInt end;
-  {$endif}
-
   TGuidHelper = record helper for TGuid
     class function Create(const Data; BigEndian: Boolean): TGuid; static; overload;
     class function Create(const Data; Order: TEndian = CPUEndian): TGuid; static; overload;

@@ -16,6 +16,10 @@
 {$I integers.inc}
 {$define THelper := TInt64Helper}{$define THelped := Int64}{$define TBit := TInt64BitIndex}
 {$I integers.inc}
+{$define THelper := TNativeIntHelper}{$define THelped := NativeInt}{$define TBit := TNativeIntBitIndex}
+{$I integers.inc}
+{$define THelper := TNativeUIntHelper}{$define THelped := NativeUInt}{$define TBit := TNativeUIntBitIndex}
+{$I integers.inc}
 
 {$define THelper := TBooleanHelper}{$define THelped := Boolean}{$I booleans.inc}
 {$define THelper := TByteBoolHelper}{$define THelped := ByteBool}{$I booleans.inc}

@@ -48,6 +48,8 @@ export function predeclaredNames({ words, setting }: Context): Names {
     ],
     ...[std.CExtended, std.Comp, std.Currency],
     { ...std.Double, name: "Real" },
+    { ...signed, name: "NativeInt" },
+    { ...unsigned, name: "NativeUInt" },
     { ...words.UnicodeString, name: "WideString" },
     { ...words.AnsiString, name: "RawByteString", raw: true },
     PWideChar,
@@ -58,10 +60,8 @@ export function predeclaredNames({ words, setting }: Context): Names {
     ...{
       SizeInt: signed,
       PtrInt: signed,
-      NativeInt: signed,
       SizeUInt: unsigned,
       PtrUInt: unsigned,
-      NativeUInt: unsigned,
     },
     ...{ Integer: std.SmallInt, TextFile: std.Text },
   };

@@ -4,7 +4,7 @@ import * as tree from "../../../../../languages/generated/Typed.ts";
 import { exprOf, materialize, writable, zeroOf } from "../../../shared/building/nodes.ts";
 import { computed, type Value, type Variable } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
-import { Extended, ShortString } from "../../../shared/types/standard.ts";
+import { Extended, integerFor, ShortString } from "../../../shared/types/standard.ts";
 import { isHandle, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { valueOfCall } from "../conversions/calls.ts";
@@ -21,6 +21,9 @@ function helpedTypeOf(cx: Context, value: Value): Type {
     if (type.element.size > 1) return cx.words.stringOf(type.element);
     return cx.switches.longStrings ? cx.longString : ShortString;
   }
+  // As in `High(row)`: a bound of a nameless subrange.
+  if (value.kind === "ordinal" && type.kind === "integer" && !type.symbol && !helperFor(cx, type))
+    return integerFor(type.low, type.high) ?? type;
   const isAddress = value.kind === "computed" && value.expr.kind === "AddressOf" && type.name.startsWith("^");
   if (type.kind === "nil" || isAddress) return cx.words.Pointer;
   // Under `--extended double`, the runtime's helper still wants all 80 bits.
