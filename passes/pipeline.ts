@@ -65,6 +65,7 @@ import { expandOperators } from "./tree/objects/expand-operators.ts";
 import { expandProperties } from "./tree/objects/expand-properties.ts";
 import { expandUnits } from "./tree/objects/expand-units.ts";
 import { passResultVariables } from "./tree/objects/pass-result-variables.ts";
+import { spliceSpecialisations } from "./tree/objects/splice-specialisations.ts";
 import { applyEncodingDivisor } from "./tree/strings/apply-encoding-divisor.ts";
 import { countLengthsInBytes } from "./tree/strings/count-lengths-in-bytes.ts";
 import { lowerCodePages } from "./tree/strings/lower-code-pages.ts";
@@ -83,6 +84,7 @@ export function forRuntime(pass: Pass): Pass {
 }
 
 const desugar = Route.from(Typed)
+  .add(spliceSpecialisations)
   .add(expandUnits)
   .add(expandHelpers)
   .add(expandEnumerators)

@@ -1,4 +1,8 @@
-import { forEachNode, type Node } from "../generated/AnyTree.ts";
+import { type Definition, forEachNode, type Node } from "../generated/AnyTree.ts";
+
+/** Of a nest of routines, that of the outermost. */
+export const symbolOf = (definition: Definition): string =>
+  definition.kind === "Nest" ? symbolOf(definition.routine) : "name" in definition ? definition.name : "";
 
 /**
  * Visits each symbol that a node or any below it names, along with its other strings. So a new form needs no entry here,

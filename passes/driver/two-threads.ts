@@ -39,7 +39,8 @@ export async function imageOnTwoThreads(start: Compilation, startThread: () => S
   // The second thread knows only the built-in passes, and its times would overlap ours.
   const isPlain = start.done === 0 && !timings && steps.every(({ pass, builtIn }) => pass === builtIn);
   if (!isPlain) return start.image();
-  const typed = start.after("elaborate");
+  // This is the last pass before linking that needs the whole program.
+  const typed = start.after("splice-specialisations");
   if (setting.sources.reduce((bytes, { text }) => bytes + text.length, 0) < largeBytes) return typed.image();
   const thread = startThread();
   const image = await nullIfRefused(runFrontHalf(typed, thread)).finally(() => thread.stop());

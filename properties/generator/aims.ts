@@ -10,6 +10,7 @@ const instructions: Names = ["arithmetics", "reals", "arrays", "cases", "logic"]
 
 const byPass: Readonly<Record<string, Names | undefined>> = {
   "decode-literals": strings,
+  "splice-specialisations": ["generics"],
   "expand-units": ["constructors", "library"],
   "expand-helpers": ["helpers"],
   "expand-enumerators": ["enumerators"],

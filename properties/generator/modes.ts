@@ -8,6 +8,8 @@ export interface Mode {
   readonly hasCaseOnStrings: boolean;
   readonly hasPropertiesInObjects: boolean;
   readonly hasHelpers: boolean;
+  /** Every mode but delphi marks them with `generic` and `specialize`. */
+  readonly generics: "marked" | "bare" | "none";
   /** Delphi declares an operator in its record, and by a name. */
   readonly operators: "symbols" | "names" | "none";
 }
@@ -21,6 +23,7 @@ const objfpc: Mode = {
   hasCaseOnStrings: true,
   hasPropertiesInObjects: true,
   hasHelpers: true,
+  generics: "marked",
   operators: "symbols",
 };
 
@@ -31,6 +34,7 @@ const delphi: Mode = {
   directives: ["{$mode delphi}"],
   routinePrefix: "",
   hasCaseOnStrings: false,
+  generics: "bare",
   operators: "names",
 };
 
@@ -41,6 +45,7 @@ const tp: Mode = {
   hasCaseOnStrings: false,
   hasPropertiesInObjects: false,
   hasHelpers: false,
+  generics: "none",
   operators: "none",
 };
 

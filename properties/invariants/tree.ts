@@ -8,6 +8,7 @@ import { maskRemainders } from "../../passes/tree/desugar/mask-remainders.ts";
 import { narrowArithmetic } from "../../passes/tree/desugar/narrow-arithmetic.ts";
 import { allocateFrames } from "../../passes/tree/memory/allocate-frames.ts";
 import { passByAddress } from "../../passes/tree/memory/pass-by-address.ts";
+import { spliceSpecialisations } from "../../passes/tree/objects/splice-specialisations.ts";
 import { applyEncodingDivisor } from "../../passes/tree/strings/apply-encoding-divisor.ts";
 import { rewriteThreadvars } from "../../passes/tree/threads/rewrite-threadvars.ts";
 import { type Guarantee, guarantee } from "./guarantee.ts";
@@ -16,9 +17,11 @@ import { forwardingTakesOneLoad } from "./tree/forwarding.ts";
 import { lengthNeverReadsTag } from "./tree/lengths.ts";
 import { noRemainderComparedWithZero, noSelfConcatenation, noWideArithmeticCut } from "./tree/rewritten.ts";
 import { slotsHoldTheirVariables } from "./tree/slots.ts";
+import { noUnnamedSpecialisation } from "./tree/specialisations.ts";
 import { noThreadvarNamed } from "./tree/threadvars.ts";
 
 export const treeGuarantees: readonly Guarantee[] = [
+  guarantee(spliceSpecialisations, noUnnamedSpecialisation),
   guarantee(lowerHandlers, handlersAreLeft),
   guarantee(expandLifecycles, failedInstancesAreDestroyed),
   guarantee(findAppends, noSelfConcatenation),

@@ -8,6 +8,7 @@ import { routeFor } from "../../passes/pipeline.ts";
 import { bitMutants } from "./bits.ts";
 import { controlMutants } from "./control.ts";
 import { expressionMutants } from "./expressions.ts";
+import { genericMutants } from "./generics.ts";
 import { graphMutants, leavingSsaMutants } from "./graph.ts";
 import { illTypedMutants } from "./ill-typed.ts";
 import { jumpMutants } from "./jumps.ts";
@@ -33,6 +34,7 @@ export const mutants: readonly Mutant[] = [
   jumpMutants,
   expressionMutants,
   realMutants,
+  genericMutants,
   bitMutants,
   threadMutants,
   stringMutants,

@@ -9,7 +9,10 @@ import type { Tree } from "./never.ts";
 import { Representations } from "./representation.ts";
 
 export interface Declared {
-  readonly definition: Exclude<tree.Definition, tree.Nest> | tree.ThreadVariable | tree.ThreadSlot;
+  readonly definition:
+    | Exclude<tree.Definition, tree.Nest | tree.Specialisation>
+    | tree.ThreadVariable
+    | tree.ThreadSlot;
   /** The routine that it is nested in. */
   readonly parent: tree.Routine | null;
   /** Each unit of the runtime has a table of its own. */
@@ -44,6 +47,7 @@ export class Symbols {
     if (known || isLeftToLinker(symbol, this.context.setting)) return known ?? null;
     const runtime = this.context.runtime();
     const found = runtime.find(symbol) ?? rejectUndefined(user, symbol);
+    if (found.kind === "Specialisation") return rejectUndefined(user, symbol);
     const definition = found.kind === "Nest" ? headOf(found) : found;
     const unit = runtime.tablesOf(symbol) ?? rejectUndefined(user, symbol);
     const types = this.typesOfUnits.get(unit) ?? new Representations(unit.types, this.countsReferences);
@@ -54,7 +58,7 @@ export class Symbols {
   }
 
   private declare(
-    definition: Declared["definition"] | tree.Nest,
+    definition: Declared["definition"] | tree.Nest | tree.Specialisation,
     parent: Declared["parent"],
     types: Representations,
   ): void {
@@ -62,6 +66,8 @@ export class Symbols {
       const head = headOf(definition);
       this.declare(head, parent, types);
       for (const inner of definition.inner) this.declare(inner, head, types);
+    } else if (definition.kind === "Specialisation") {
+      for (const inner of definition.definitions) this.declare(inner, parent, types);
     } else if (this.known.has(definition.name)) reject(definition, `${definition.name} is defined twice`);
     else this.known.set(definition.name, { definition, parent, types });
   }

@@ -14,6 +14,7 @@ import { constructorRules } from "./rules/constructors.ts";
 import { controlRules } from "./rules/control.ts";
 import { currencyRules } from "./rules/currency.ts";
 import { checkEntryPoints, definitionRules } from "./rules/definitions.ts";
+import { genericRules } from "./rules/generics.ts";
 import { helperRules } from "./rules/helpers.ts";
 import { inputOutputRules } from "./rules/input-output.ts";
 import { jumpRules } from "./rules/jumps.ts";
@@ -45,6 +46,7 @@ const rules: Rules = {
   ...constructorRules,
   ...managementRules,
   ...unitRules,
+  ...genericRules,
   ...setRules,
   ...stringRules,
   ...codePageRules,

@@ -1,7 +1,12 @@
 import { extend } from "../../kit/define.ts";
 import { Typed } from "./typed.ts";
 
-export const UnitFree = extend(Typed, "UnitFree", {
+export const SpecialisationFree = extend(Typed, "SpecialisationFree", {
+  summary: "No generics: what their specialisations define is like any other definition.",
+  remove: ["Specialisation", "Template"],
+});
+
+export const UnitFree = extend(SpecialisationFree, "UnitFree", {
   summary: "No units: the program calls their procedures, and counts those that it has yet to finalize.",
   remove: ["InitializeUnits", "FinalizeUnits", "Unit"],
 });

@@ -5,6 +5,7 @@ import { codePages } from "./typed-code-pages.ts";
 import { constructors } from "./typed-constructors.ts";
 import { currency } from "./typed-currency.ts";
 import { expressions } from "./typed-expressions.ts";
+import { generics } from "./typed-generics.ts";
 import { helpers } from "./typed-helpers.ts";
 import { jumps } from "./typed-jumps.ts";
 import { management } from "./typed-management.ts";
@@ -93,6 +94,7 @@ export const Typed = language<Runs>("Typed", {
     constructors,
     management,
     units,
+    generics,
     jumps,
     codePages,
     currency,

@@ -41,6 +41,9 @@ export function libraryOf(
       case "Nest":
         define(definition.routine, parent, definition.inner);
         return;
+      case "Specialisation":
+        for (const specialised of definition.definitions) define(specialised, parent);
+        return;
       case "Routine": {
         const layout = lazy(() => new Layout(types, definition, parent()));
         library.set(definition.name, {

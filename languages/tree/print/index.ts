@@ -3,7 +3,7 @@
 import { printData } from "../../data/print.ts";
 import type * as tree from "../../generated/AnyTree.ts";
 import type { TypeId } from "../../kit/ids.ts";
-import { type Line, type Listing, line, type Phrase, phrase, separated } from "../../kit/listing.ts";
+import { indented, type Line, type Listing, line, type Phrase, phrase, separated } from "../../kit/listing.ts";
 import { printClassTable } from "./classes.ts";
 import { printCell, printExpr } from "./expressions.ts";
 import { type Names, programNames, symbolName } from "./names.ts";
@@ -14,27 +14,45 @@ type Filter = (definitionName: string) => boolean;
 /** `only` chooses definitions by symbol. A nested routine is shown inside the routines around it. */
 export function printTree(program: tree.Program, only: Filter = () => true): Listing {
   const names = programNames(program);
-  const definitions = program.definitions.filter((definition) => isChosen(definition, only));
+  const sections = [printThreadStorage(names, program.threads, only), ...sectionsOf(names, program.definitions, only)];
+  // Only now is it known which types the listing names.
+  const types = section("type", names.types.declarations());
+  return [line(phrase(program.span, `program ${program.name};`)), ...spaced([types, ...sections])];
+}
+
+const spaced = (sections: readonly Line[][]): Line[] =>
+  sections.flatMap((lines) => (lines.length === 0 ? [] : [line(""), ...lines]));
+
+function sectionsOf(names: Names, all: readonly tree.Definition[], only: Filter): Line[][] {
+  const definitions = all.filter((definition) => isChosen(definition, only));
   const variables = definitions.filter((definition) => definition.kind === "GlobalVariable");
   const others = definitions.filter((definition) => definition.kind !== "GlobalVariable");
-  const sections = [
-    printThreadStorage(names, program.threads, only),
+  return [
     section(
       "var",
       variables.flatMap((variable) => printDefinition(names, variable)),
     ),
-    ...others.map((definition) => printDefinition(names, definition)),
+    ...others.map((other) =>
+      other.kind === "Specialisation" ? printSpecialisation(names, other, only) : printDefinition(names, other),
+    ),
   ];
-  // Only now is it known which types the listing names.
-  const types = section("type", names.types.declarations());
-  const spaced = [types, ...sections].flatMap((lines) => (lines.length === 0 ? [] : [line(""), ...lines]));
-  return [line(phrase(program.span, `program ${program.name};`)), ...spaced];
 }
 
-const isChosen = (definition: tree.Definition, only: Filter): boolean =>
-  definition.kind === "Nest"
-    ? [definition.routine, ...definition.inner].some((part) => isChosen(part, only))
-    : only(definition.name);
+/** The first word belongs to the use, and the template's name to its declaration. */
+function printSpecialisation(names: Names, node: tree.Specialisation, only: Filter): Line[] {
+  const { name, template, types, definitions, span } = node;
+  const generic = phrase(template.span, `${template.name}<${template.parameters.join(", ")}>`);
+  const bindings = types.map((type, at) => `${template.parameters[at]} = ${names.types.name(type)}`).join(", ");
+  const heading = line(phrase(span, "specialize ", generic, ` with ${bindings} as ${symbolName(names, name)};`));
+  const body = spaced(sectionsOf(names, definitions, only)).slice(1);
+  return body.length > 0 ? [heading, ...indented(body), line("end;")] : [heading];
+}
+
+function isChosen(definition: tree.Definition, only: Filter): boolean {
+  if (definition.kind === "Nest") return [definition.routine, ...definition.inner].some((part) => isChosen(part, only));
+  const parts = definition.kind === "Specialisation" ? definition.definitions : [];
+  return only(definition.name) || parts.some((part) => isChosen(part, only));
+}
 
 function printDefinition(names: Names, definition: tree.Definition, inner: readonly tree.Definition[] = []): Line[] {
   switch (definition.kind) {
@@ -42,6 +60,8 @@ function printDefinition(names: Names, definition: tree.Definition, inner: reado
       return printRoutine(names, definition, (inside) => inner.flatMap((nested) => printDefinition(inside, nested)));
     case "Nest":
       return printDefinition(names, definition.routine, definition.inner);
+    case "Specialisation":
+      return printSpecialisation(names, definition, () => true);
     case "GlobalVariable":
       return [line(phrase(definition.span, declare(names, definition), ...initialValue(names, definition), ";"))];
     case "ClassTable":

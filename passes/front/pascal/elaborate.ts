@@ -12,6 +12,8 @@ import type { Setting } from "../../driver/setting.ts";
 import { reordered } from "../shared/order/reorder.ts";
 import { Context } from "./elaborate/context.ts";
 import { Bodies } from "./elaborate/declarations/generics/bodies.ts";
+import { grouped, headingsOf } from "./elaborate/declarations/generics/grouping.ts";
+import { rehearseUnused } from "./elaborate/declarations/generics/rehearsal.ts";
 import { adoptSpecialisations } from "./elaborate/declarations/generics/start.ts";
 import { type Elaborated, Modules } from "./elaborate/declarations/modules.ts";
 import { addProgramRoutines, addUnitRoutines } from "./elaborate/declarations/program-routines.ts";
@@ -45,8 +47,13 @@ function typedProgram(source: Program, setting: Setting, hasCodePages: boolean):
   const main = elaborated[elaborated.length - 1];
   if (main.node.isUnit) addUnitRoutines(cx, main);
   else addProgramRoutines(cx, main, startOrder(elaborated, modules.stored, cx.impliedUnits));
+  // No one steps through the runtime, and any of its definitions may be wanted.
+  const instances = setting.isRuntime ? [] : [...modules.specialisations.instances];
+  const headings = headingsOf(cx, instances);
   const program = holdResults(cx.finish(main.node.name), cx.lentArguments);
-  return reordered(program, fpcOrder(program.types, cx.calledMethods));
+  const ordered = reordered(program, fpcOrder(program.types, cx.calledMethods));
+  if (!setting.isRuntime) rehearseUnused(cx, modules.specialisations);
+  return instances.length > 0 ? grouped(ordered, instances, headings) : ordered;
 }
 
 export const elaborate = wholePass({

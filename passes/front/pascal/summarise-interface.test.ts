@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { evaluate, openSource } from "../../../tools/index.ts";
+import { evaluate, openSource, show } from "../../../tools/index.ts";
 import { runtime } from "../../../tools/installed.ts";
 import { Compilation, planFor } from "../../driver/compilation.ts";
 import { defaultOptions } from "../../driver/options.ts";
@@ -19,8 +19,8 @@ const squares = `unit Plane.Squares; {$mode objfpc} interface uses Shapes;
 const main = `{$mode objfpc} uses Shapes, Plane.Squares; var shape: TShape;
   begin shape := TSquare.Create; WriteLn(shape.Title, ' ', shape.Area:0:2, ' ', Huge); shape.Free end.`;
 
-test("a unit that is built ahead means what it does when it is compiled with the program", () => {
-  const units = { "shapes.pas": shapes, "plane.squares.pas": squares };
+/** The program with its units built ahead, and then compiled with it. */
+function bothWays(units, main) {
   const library = {
     read: (path) => units[path] ?? runtime.files.read(path),
     list: (folder) => [...runtime.files.list(folder), ...(folder === "." ? Object.keys(units) : [])],
@@ -29,8 +29,37 @@ test("a unit that is built ahead means what it does when it is compiled with the
   const ahead = Compilation.ofSource(plan, "main.pas").after("elaborate");
   const together = openSource("main.pas", { files: filesOf({ ...units, "main.pas": main }) }).after("elaborate");
   expect(plan.setting.sources.map(({ path }) => path)).toEqual(["main.pas"]);
-  expect([ahead, together].map((stage) => evaluate(stage).stdout)).toEqual(
-    Array(2).fill("square 2.25 18446744073709551615\n"),
+  return [ahead, together];
+}
+
+test("a unit that is built ahead means what it does when it is compiled with the program", () => {
+  const stages = bothWays({ "shapes.pas": shapes, "plane.squares.pas": squares }, main);
+  expect(stages.map((stage) => evaluate(stage).stdout)).toEqual(Array(2).fill("square 2.25 18446744073709551615\n"));
+});
+
+const cells = `unit Cells; {$mode objfpc} interface
+  type generic TCell<T> = class class var Made: Byte; Held: T; function Holds(x: T): Boolean; procedure Count; end;
+    TByteCell = specialize TCell<Byte>;
+  generic function Width<T>: Integer;
+  implementation uses Strings;
+  function TCell.Holds(x: T): Boolean; begin Result := Held = x end;
+  procedure TCell.Count; begin Inc(Made, StrLen('ab')) end;
+  generic function Width<T>: Integer; begin Result := SizeOf(T) + SizeOf(Integer) end;
+  begin TByteCell.Made := 5 end.`;
+
+test("a stored template is specialised without its source, in its own mode and with its own names", () => {
+  const user = `uses Cells; const StrLen = 0; var a: specialize TCell<Byte>; b: specialize TCell<Char>;
+    begin a.Count; b.Count; WriteLn(a.Made, b.Made, specialize Width<Integer>) end.`;
+  const [ahead, together] = bothWays({ "cells.pas": cells }, user);
+  expect([ahead, together].map((stage) => evaluate(stage).stdout)).toEqual(["726\n", "726\n"]);
+  // The unit has the code for Byte, and nothing names Holds.
+  expect(show(ahead).match(/TCell<.*>\.\w+(?=\(Self)/g)).toEqual(["TCell<System.Char>.Count"]);
+});
+
+test("an error in a stored template is shown at the use", () => {
+  const user = "uses Cells; type R = record end;\nvar c: specialize TCell<R>; x: R; begin c.Holds(x) end.";
+  expect(() => bothWays({ "cells.pas": cells }, user)).toThrow(
+    /^main.pas:2:8: .*type-mismatch.*cells.pas:6, specialised at/,
   );
 });
 

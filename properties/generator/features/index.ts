@@ -14,6 +14,7 @@ import { dynamicArrays } from "./dynamic-arrays.ts";
 import { enumerators } from "./enumerators.ts";
 import { exceptions } from "./exceptions.ts";
 import { formatting } from "./formatting.ts";
+import { generics } from "./generics.ts";
 import { gotos } from "./gotos.ts";
 import { helpers } from "./helpers.ts";
 import { input } from "./input.ts";
@@ -52,6 +53,7 @@ export const features = {
   ...{ classes, exceptions, properties, operators, enumerators, constructors, objects },
   ...{ input, layouts, order, library },
   ...{ currency, bitFields, helpers },
+  ...{ generics },
   ...{ redundancy, pressure },
 };
 

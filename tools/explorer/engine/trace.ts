@@ -42,13 +42,15 @@ export interface Overview {
 interface Declared extends Definition {
   readonly routine?: Declared;
   readonly inner?: readonly Declared[];
+  readonly definitions?: readonly Declared[];
 }
 
 const isData = ({ kind }: Node): boolean => kind === "Data" || kind === "GlobalVariable";
 
 /** Overloads share a name, as they do for `--routine`. */
 function routineNames(definition: Declared): string[] {
-  const { name = "", routine, inner = [] } = definition;
+  const { name = "", routine, inner = [], definitions } = definition;
+  if (definitions) return definitions.flatMap(routineNames);
   if (routine) return [routine, ...inner].flatMap(routineNames);
   return isData(definition) ? [] : [name.split("(")[0]];
 }

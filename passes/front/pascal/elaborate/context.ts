@@ -16,6 +16,7 @@ import type { Class, Parameter, RealType, StringType, Type } from "../../shared/
 import type { Guard, Storage } from "./symbols/entities.ts";
 import { Landings } from "./symbols/landings.ts";
 import { type Names, newNames, newScope, type Opened, type Scope } from "./symbols/names.ts";
+import type { Rehearsal } from "./symbols/rehearsal.ts";
 import type { Routine } from "./symbols/routines.ts";
 import type { StoredUnits } from "./symbols/stored-units.ts";
 import type { Excerpt, Provenance, Specialisation, Specialiser, Template } from "./symbols/templates.ts";
@@ -126,8 +127,11 @@ export class Context extends Builder {
   /** Work that waits until every module has been read. */
   readonly unlinked: (() => void)[] = [];
   readonly templates = new Map<Template, Home>();
+  /** The nameless enumerations in templates, which all their specialisations share. */
+  readonly sharedEnums = new Map<SyntaxNode, Type>();
   /** `Modules` supplies it. */
-  specialiser: Specialiser = { typeFor: failAgain, routineFor: failAgain };
+  specialiser: Specialiser = { typeFor: failAgain, routineFor: failAgain, settle: failAgain, usesPrivately: failAgain };
+  rehearsal: Rehearsal | null = null;
   /** What the symbols of specialisations start with: nothing, except in a unit of the runtime. */
   ownerOfSpecialisations = "";
   /** The errors in templates so far. Each is reported for one specialisation. */
@@ -162,7 +166,8 @@ export class Context extends Builder {
 
   override report(code: string, message: string, span: number): void {
     const { specialisation, provenance = null } = this.section.module;
-    if (!specialisation) return void super.report(code, message, span);
+    if (this.rehearsal && !this.rehearsal.counts(code, specialisation)) return;
+    if (!specialisation || this.rehearsal) return void super.report(code, message, span);
     const shown = withUses({ code, message, span }, specialisation, provenance, this.setting.sources);
     const key = `${code} ${shown.span}`;
     if (!this.templateErrors.has(key)) super.report(code, shown.message, shown.span);

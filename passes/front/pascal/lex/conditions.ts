@@ -125,6 +125,15 @@ function read(lexer: Lexer, { argument, span }: Directive): { value: Constant; t
     return path;
   }
 
+  /** `<>` for one, `<,>` for two, and so on. */
+  function typeParameterCount(): number {
+    if (accept("<>")) return 1;
+    if (!accept("<")) return 0;
+    let count = 1;
+    while (accept(",")) count++;
+    return accept(">") ? count : fail('a generic is written without its parameters here, as in "TPair<,>"');
+  }
+
   function call(callee: string): Term {
     const key = callee.toLowerCase();
     if (key === "ord") {
@@ -133,9 +142,11 @@ function read(lexer: Lexer, { argument, span }: Directive): { value: Constant; t
     }
     if (key === "defined" || key === "declared") {
       const subject = name();
-      if (peek().startsWith("<")) refuse("unsupported", "generics are not supported", span);
+      const arity = key === "declared" ? typeParameterCount() : 0;
       return () =>
-        ordinal(key === "defined" ? lexer.symbols.has(subject.toUpperCase()) : declarations().isDeclared(subject));
+        ordinal(
+          key === "defined" ? lexer.symbols.has(subject.toUpperCase()) : declarations().isDeclared(subject, arity),
+        );
     }
     const measure = measures.find((each) => each.toLowerCase() === key);
     if (!measure) {

@@ -10,7 +10,8 @@ export type Measure = "SizeOf" | "Low" | "High";
 
 /** Those that are in scope at one place. A question about a faulty declaration throws its refusal. */
 export interface Declarations {
-  isDeclared(name: string): boolean;
+  /** With an `arity`, it asks for a generic with that many parameters. */
+  isDeclared(name: string, arity?: number): boolean;
   /** Null unless it names an untyped constant that is an ordinal, a real, a string or a set. */
   constant(name: QualifiedName): Constant | null;
   /** Of a type, or of a variable's type. Null if only the running program could tell. */

@@ -69,7 +69,7 @@ class ProgramSoFar {
     };
     return {
       // fpc loads System only after the heading.
-      isDeclared: (name) => module.outline.hasBegun && this.scopes.isDeclared(placeFor(name), name),
+      isDeclared: (name, arity) => module.outline.hasBegun && this.scopes.isDeclared(placeFor(name), name, arity),
       constant: (name) => this.scopes.constant(placeFor(name[0]), name, span),
       measure: (measure, name) => this.scopes.measure(placeFor(name[0]), measure, name, span),
     };

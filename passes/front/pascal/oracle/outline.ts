@@ -4,6 +4,7 @@
  *
  * Malformed text is passed over: `parse` will say what is wrong with it, before it reaches any later condition.
  */
+
 import {
   type Declaration,
   Identifier,
@@ -13,6 +14,7 @@ import {
 } from "../../../../languages/generated/Syntax.ts";
 import type { Token } from "../../../../languages/generated/Tokens.ts";
 import { Refusal } from "../../../../languages/kit/diagnostics.ts";
+import { ownerWith, parameterNames } from "../../../../languages/pascal/generics.ts";
 import { skim, type Use } from "../lex/uses.ts";
 import { Cursor } from "../parse/cursor.ts";
 import { constant, label, typeDefinition } from "../parse/declarations.ts";
@@ -28,7 +30,7 @@ export type Entry =
   | { readonly kind: "declaration"; readonly node: Declaration }
   /** A routine, label or the like, of which a condition can ask only whether it is declared. */
   | { readonly kind: "name"; readonly name: string }
-  /** A routine's scope. A method's also has the members of its type. */
+  /** A routine's scope. A method's also has the members of its type, and a generic routine is its own last owner. */
   | { readonly kind: "enter"; readonly owners: readonly string[]; readonly implicit: readonly Entry[] }
   | { readonly kind: "leave" };
 
@@ -184,9 +186,9 @@ export class Outline {
   private routine(input: Cursor): void {
     const level = this.inInterface ? "interface" : "module";
     const hasResult = input.switches.modeSwitches.includes("result");
-    const { heading: routine } = routineHeading(input, level);
+    const { heading: routine, generics } = routineHeading(input, level);
     const { owners, signature, span } = routine;
-    if (owners.length === 0) this.entries.push(named(routine));
+    if (owners.length === 0 && generics.length === 0) this.entries.push(named(routine));
     // More directives may follow, so the heading is read again with the next token. As in fpc, only its name counts yet.
     if (input.index >= this.tokens.length) input.expected("a directive or a body");
     if (!hasBody(routine, level)) return;
@@ -195,7 +197,11 @@ export class Outline {
     if (hasResult && signature.result)
       implicit.push(declared(Variables([Identifier("Result", span)], signature.result, null, span)));
     this.openRoutines.push(this.entries.length);
-    this.entries.push({ kind: "enter", owners, implicit });
+    this.entries.push({
+      kind: "enter",
+      owners: generics.length > 0 ? [...owners, ownerWith(routine.name, parameterNames(generics))] : owners,
+      implicit,
+    });
     for (const { names, type } of signature.parameters) {
       const hasSize = type !== null && type.kind !== "OpenArrayType" && type.kind !== "ConstArrayType";
       this.entries.push(...(hasSize ? [declared(Variables(names, type, null, span))] : names.map(named)));

@@ -1,4 +1,5 @@
 /** All that the oracle uses of `elaborate`: opening scopes, declaring in them, and evaluating there. */
+
 import {
   Call,
   type Declaration,
@@ -9,9 +10,11 @@ import {
   type Switches,
 } from "../../../../languages/generated/Decoded.ts";
 import { type Diagnostic, Refusal } from "../../../../languages/kit/diagnostics.ts";
+import { parameterNames, partsOfOwner } from "../../../../languages/pascal/generics.ts";
 import type { Setting } from "../../../driver/setting.ts";
 import { Frame } from "../../shared/building/frame.ts";
 import type { Value } from "../../shared/constants/values.ts";
+import type { Type } from "../../shared/types/types.ts";
 import { type Class, isOrdinal } from "../../shared/types/types.ts";
 import { Context, type Section } from "../elaborate/context.ts";
 import { declareOne, singlesOf } from "../elaborate/declarations/declarations.ts";
@@ -19,7 +22,9 @@ import { Modules } from "../elaborate/declarations/modules.ts";
 import { constantOf } from "../elaborate/expressions/compile-time.ts";
 import { findName } from "../elaborate/names/lookup.ts";
 import { classOf } from "../elaborate/symbols/classes.ts";
-import { bind, newScope, staticScopeOf } from "../elaborate/symbols/names.ts";
+import { bind, newNames, newScope, outwards, type Scope, staticScopeOf } from "../elaborate/symbols/names.ts";
+import { standInFor } from "../elaborate/symbols/rehearsal.ts";
+import { arityOf, type Template, templateName } from "../elaborate/symbols/templates.ts";
 import { type Constant, ordinal } from "../lex/condition-values.ts";
 import type { Measure, QualifiedName } from "../lex/declarations.ts";
 
@@ -55,6 +60,9 @@ function constantFrom(value: Value): Constant | null {
 const designator = ([first, ...rest]: QualifiedName, span: number): Expr =>
   rest.reduce<Expr>((base, name) => Select(base, name, span), Name(first, span));
 
+/** A condition is decided once for all specialisations. As in fpc, a type parameter is then a type of no size. */
+const unknownType = (name: string): Type => ({ ...standInFor(name), size: 0 });
+
 export class Scopes {
   private readonly cx: OracleContext;
   private readonly modules: Modules;
@@ -78,16 +86,43 @@ export class Scopes {
     return { section: { ...section, scope }, frame };
   }
 
+  private templatesIn(place: Place, name: string, scope: Scope): readonly Template[] {
+    const found = this.at(place, () => findName(this.cx, templateName(name), scope));
+    const entity = found?.kind === "member" ? found.entity : found;
+    return entity?.kind === "templates" ? entity.templates : [];
+  }
+
+  /** Outside mode delphi, a method's heading names a generic type without its parameters. */
+  private ownerNamed(place: Place, name: string, arity: number, scope: Scope): Type | null {
+    const { cx } = this;
+    const plain = arity === 0 ? this.at(place, () => findName(cx, name, scope)) : undefined;
+    if (plain?.kind === "type") return plain.type;
+    const template = this.templatesIn(place, name, scope).find((each) => arity === 0 || arityOf(each) === arity);
+    if (template?.node.kind !== "TypeDefinition") return null;
+    const args = parameterNames(template.parameters).map(unknownType);
+    const errors = cx.errors.length;
+    const type = this.at(place, () => cx.attempt(() => cx.specialiser.typeFor(template, args)));
+    cx.errors.length = errors;
+    return type;
+  }
+
   /** The scope of a routine; `owners` name a method's type. */
   enter(place: Place, owners: readonly string[]): Place {
     const { section, frame } = place;
     let [scope, within] = [section.scope, section.within];
-    for (const name of owners) {
-      const entity = this.at(place, () => findName(this.cx, name, scope));
-      const owner: Class | null = entity?.kind === "type" ? classOf(entity.type) : null;
+    const typeParameters = newNames();
+    for (const written of owners) {
+      const { name, parameters } = partsOfOwner(written);
+      for (const parameter of parameters)
+        bind(typeParameters, parameter, { kind: "type", type: unknownType(parameter) });
+      const type = this.ownerNamed(place, name, parameters.length, scope);
+      const owner: Class | null = type && classOf(type);
       if (owner) [scope, within] = [staticScopeOf(section.scope, owner), owner];
     }
-    return { section: { ...section, scope: newScope(scope), within, isLocal: true }, frame: new Frame("", frame) };
+    return {
+      section: { ...section, scope: newScope(scope, typeParameters), within, isLocal: true },
+      frame: new Frame("", frame),
+    };
   }
 
   /** The scope among the members of a type, which is declared nowhere else. */
@@ -108,7 +143,11 @@ export class Scopes {
     bind(section.scope.names, name, { kind: "unit", name, scope: newScope(null) });
   }
 
-  isDeclared(place: Place, name: string): boolean {
+  isDeclared(place: Place, name: string, arity = 0): boolean {
+    if (arity > 0) {
+      const each = [...outwards(place.section.scope)].flatMap((scope) => this.templatesIn(place, name, scope));
+      return each.some((template) => arityOf(template) === arity);
+    }
     return this.at(place, () => findName(this.cx, name, place.section.scope)) !== undefined;
   }
 

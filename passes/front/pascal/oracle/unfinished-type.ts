@@ -1,7 +1,9 @@
 /** A condition inside a class or record sees the members so far, so the type is given an end for the time being. */
+
 import type { Switches, TypeDefinition } from "../../../../languages/generated/Syntax.ts";
 import { type Token, Word } from "../../../../languages/generated/Tokens.ts";
 import { Refusal } from "../../../../languages/kit/diagnostics.ts";
+import { ownerWith, parameterNames } from "../../../../languages/pascal/generics.ts";
 import { Cursor } from "../parse/cursor.ts";
 import { typeDefinition } from "../parse/declarations.ts";
 import { symbolOf } from "./outline.ts";
@@ -44,7 +46,9 @@ function cutsFor(tokens: readonly Token[], name: string): number[] {
   return [tokens.length, symbols.lastIndexOf(";") + 1, beforeBracket, afterAncestors];
 }
 
-function ownersIn({ name, type }: TypeDefinition, depth: number): string[] {
+function ownersIn({ name: own, type: written }: TypeDefinition, depth: number): string[] {
+  const isGeneric = written.kind === "GenericType";
+  const [name, type] = isGeneric ? [ownerWith(own, parameterNames(written.parameters)), written.type] : [own, written];
   const last = depth > 1 && "members" in type ? type.members.at(-1) : undefined;
   const inner =
     last?.kind === "Inner" && last.declaration.kind === "TypeSection" && last.declaration.definitions.at(-1);

@@ -20,7 +20,7 @@ import type { Cursor } from "./cursor.ts";
 import { declarations, type Level, withLabelsEnding } from "./declarations.ts";
 import { routineDirectives } from "./directives.ts";
 import { expression } from "./expressions.ts";
-import { acceptGeneric, argumentsAhead, atGeneric, typeParameters } from "./generics.ts";
+import { acceptGeneric, atGeneric, typeParameters } from "./generics.ts";
 import { compoundStatement } from "./statements.ts";
 import { typeName } from "./types.ts";
 
@@ -57,10 +57,25 @@ interface Heading {
   readonly generics: readonly TypeParameters[];
 }
 
-/** owners = {name ["<" name {"," name} ">"] "."} */
+const angles: ReadonlyMap<string, number> = new Map([
+  ["<", 1],
+  [">", -1],
+  ["shr", -2],
+]);
+
+/** Whether the name here has a dot after it, or after its type parameters. */
+function atOwner(input: Cursor): boolean {
+  if (input.peekSymbol() !== "<") return input.peekSymbol() === ".";
+  let distance = 2;
+  for (let depth = 1; depth > 0 && input.peek(distance).category !== "end"; distance++)
+    depth += angles.get(input.peekSymbol(distance)) ?? 0;
+  return input.peekSymbol(distance) === ".";
+}
+
+/** owners = {name type-parameters "."}. Constraints that are repeated here count for nothing. */
 function ownerNames(input: Cursor): string[] {
   const owners: string[] = [];
-  while (input.atName() && input.peekSymbol((argumentsAhead(input, 1)?.last ?? 0) + 1) === ".") {
+  while (input.atName() && atOwner(input)) {
     const { name } = input.identifier();
     owners.push(ownerWith(name, parameterNames(typeParameters(input, false, name))));
     input.next();

@@ -122,9 +122,14 @@ export class Builder {
     this.routines.set(symbol, { definition, callees });
   }
 
-  /** The program, or a refusal with every error in the order of the sources. */
-  finish(name: string): tree.Program {
+  /** With every error, in the order of the sources. */
+  refuseIfFaulty(): void {
     if (this.diagnostics.length > 0) throw new Refusal(this.diagnostics.toSorted((a, b) => a.span - b.span));
+  }
+
+  /** The program, or a refusal. */
+  finish(name: string): tree.Program {
+    this.refuseIfFaulty();
     const globals = this.globals.map(({ symbol, type, cells, span }) =>
       tree.GlobalVariable(symbol, this.id(type), cells, span),
     );
@@ -132,8 +137,8 @@ export class Builder {
     const definitions = [...globals, ...this.tables, ...calleesFirst(this.routines)];
     return tree.Program(
       name,
-      this.table.entries,
-      tree.ThreadVariables(this.threadVariables, 0),
+      [...this.table.entries],
+      tree.ThreadVariables([...this.threadVariables], 0),
       definitions,
       this.catches,
       0,

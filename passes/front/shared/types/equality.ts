@@ -10,7 +10,7 @@ export function sameFamily(a: OrdinalType, b: OrdinalType): boolean {
 
 /** `assumed` holds the pointers that are being compared further up, since a pointer may lead back to itself. */
 export function sameType(a: Type, b: Type, assumed: readonly Type[] = []): boolean {
-  if (a === b) return true;
+  if (a === b || (a.likeness && a.likeness === b.likeness)) return true;
   if (a.size !== b.size) return false;
   switch (a.kind) {
     case "integer":

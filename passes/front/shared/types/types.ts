@@ -10,6 +10,8 @@ interface Shape<Kind extends string> {
   readonly align: Quantity;
   /** For a type that a definition makes: its name across units, such as `Shapes.TBox`. */
   symbol?: string | undefined;
+  /** Shared by types that are the same although they are defined apart, as some specialisations of a generic are. */
+  likeness?: object;
 }
 
 interface Ordered<Kind extends string> extends Shape<Kind> {

@@ -51,6 +51,7 @@ export function declareForward(cx: Context, name: string, { flavour, span }: syn
 
 function ancestorOf(cx: Context, node: syntax.Type, descendant: Class): Class {
   const type = typeOf(cx, node);
+  cx.specialiser.settle(type);
   const of = classOf(type);
   if (!of || type.kind === "classref") return fail("invalid-ancestor", `${type.name} is not a class or interface`);
   if (of === descendant || !of.record.complete) {

@@ -16,7 +16,7 @@ import type { Routine } from "../symbols/routines.ts";
 import { templateName } from "../symbols/templates.ts";
 import { declareAbsolute } from "./absolute.ts";
 import { declareForward, defineClass, impliedDescendant } from "./classes.ts";
-import { declareGenericRoutine, declareGenericType, keepMethod } from "./generics/templates.ts";
+import { declareGenericRoutine, declareGenericType, keepMethod, refuseTemplateName } from "./generics/templates.ts";
 import { defineHelper } from "./helpers.ts";
 import { declareProperty } from "./properties.ts";
 import { declareRoutine, defineMethod, nameOf } from "./routines.ts";
@@ -34,6 +34,7 @@ export function namesIn(node: SingleDeclaration): string[] {
 
 function defineType(cx: Context, node: syntax.TypeDefinition): void {
   const { name } = node;
+  if (node.type.kind !== "GenericType") refuseTemplateName(cx, name);
   const written = impliedDescendant(cx, node) ?? node.type;
   if (written.kind === "GenericType") declareGenericType(cx, node, written);
   else if (written.kind === "ObjectType") defineClass(cx, name, written);
@@ -131,10 +132,17 @@ const isUnfinished = (type: Type): boolean =>
   type.kind === "record" ? !type.complete : type.kind !== "classref" && classOf(type)?.record.complete === false;
 
 export function declareOne(cx: Context, node: SingleDeclaration, overloaded: ReadonlySet<string>): void {
+  if (cx.rehearsal) cx.rehearsal.apart(() => declareOrSpoil(cx, node, overloaded));
+  else declareOrSpoil(cx, node, overloaded);
+  cx.specialiser.settle();
+}
+
+function declareOrSpoil(cx: Context, node: SingleDeclaration, overloaded: ReadonlySet<string>): void {
   try {
     cx.at(node.span, () => declareHere(cx, node, overloaded));
   } catch (error) {
     cx.recover(error);
+    if (cx.rehearsal) cx.rehearsal.isLost = true;
     if (node.kind === "Routine" && node.owners.length > 0) return;
     const { names } = cx.scope;
     for (const name of namesIn(node)) {

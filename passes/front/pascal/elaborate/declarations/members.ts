@@ -1,6 +1,7 @@
 /** The members of a type, in the order in which they are written. */
 
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
+import { parameterNames } from "../../../../../languages/pascal/generics.ts";
 import { fail } from "../../../shared/errors.ts";
 import type { RecordLayout } from "../../../shared/types/layout.ts";
 import type { Class, Field } from "../../../shared/types/types.ts";
@@ -12,8 +13,19 @@ import { bind, memberScope, newScope } from "../symbols/names.ts";
 import { declareOne, overloadedIn, singlesOf } from "./declarations.ts";
 import { storedType } from "./types.ts";
 
+/** A generic type's parameters are members too, so that they hide what it inherits and no member takes their names. */
+function bindTypeParameters(cx: Context, { outer, members }: Class): void {
+  const { template, args = [] } = cx.section.module.specialisation ?? {};
+  if (!template || outer !== template.outer || cx.section.isLocal) return;
+  for (const [at, name] of parameterNames(template.parameters).entries()) {
+    bind(members, name, { kind: "type", type: args[at] });
+    members.visibilities.set(name.toLowerCase(), { level: "private", strict: true });
+  }
+}
+
 /** Does some work where declarations become members of the class. */
 export function inClass(cx: Context, of: Class, work: () => void): void {
+  bindTypeParameters(cx, of);
   const inherited = memberScope(cx.scope, { of, self: null, how: "named" });
   cx.inSection({ ...cx.section, owner: of.symbol, within: of, scope: newScope(inherited, of.members) }, cx.frame, work);
 }

@@ -49,6 +49,7 @@ export function recordType(cx: Context, node: syntax.RecordType, packed: Packing
   const record: RecordType = {
     kind: "record",
     name: name ?? "record",
+    symbol: name && cx.typeSymbolFor(name),
     size: 0,
     align: 1,
     complete: false,

@@ -22,6 +22,7 @@ import { refuseHelper, typeNamed } from "../names/type-names.ts";
 import { isNarrowString, isSingleBytePage } from "../rules/code-pages.ts";
 import { hasGaps } from "../rules/identity.ts";
 import { conventionIn } from "../symbols/conventions.ts";
+import { templateName } from "../symbols/templates.ts";
 import { classReferenceType } from "./classes.ts";
 import { enumType, subrangeType } from "./ordinal-types.ts";
 import { recordType } from "./records.ts";
@@ -65,7 +66,7 @@ function typeHere(cx: Context, node: syntax.Type, name?: string): Type {
     case "SubrangeType":
       return subrangeType(cx, node, name);
     case "EnumType":
-      return enumType(cx, node, name);
+      return cx.sharedEnums.get(node) ?? enumType(cx, node, name);
     case "PointerType":
       return pointerType(cx, node.target, name);
     case "ArrayType":
@@ -190,7 +191,7 @@ function pointerType(cx: Context, node: syntax.Type, name?: string): Type {
   const { typeSection } = cx;
   const later = typeSection && !cx.section.within && node.kind === "NamedType" && node.unit === null && node.name;
   const target = forwardReference(cx, () => {
-    if (later && !findName(cx, later))
+    if (later && !findName(cx, later) && !findName(cx, templateName(later)))
       undeclared(later, cx.scope, " by the end of the type section that points to it", typeSection.end);
     return typeOf(cx, node);
   });

@@ -33,7 +33,7 @@ import { addressOf, indexed, selected } from "./designators.ts";
 import { failIn } from "./heap-objects.ts";
 import { inherited } from "./inherited.ts";
 import { type SpecialForm, specialFormNamed } from "./special-forms.ts";
-import { specialised } from "./specialised.ts";
+import { noteStandIns, specialised } from "./specialised.ts";
 
 export type Meaning = Value | TypeName | Routines | SpecialForm | Unit;
 
@@ -96,6 +96,12 @@ export const referenceOf = (cx: Context, node: syntax.Expr): Meaning | Access =>
   cx.at(node.span, () => referenceHere(cx, node, false));
 
 function referenceHere(cx: Context, node: syntax.Expr, called: boolean): Meaning | Access {
+  const found = referenceOfForm(cx, node, called);
+  if (cx.rehearsal) noteStandIns(cx, cx.rehearsal, found);
+  return found;
+}
+
+function referenceOfForm(cx: Context, node: syntax.Expr, called: boolean): Meaning | Access {
   switch (node.kind) {
     case "Name":
       return (called && /^fail$/i.test(node.name) && failIn(cx)) || meaningOfName(cx, node.name, cx.scope, called);

@@ -13,7 +13,8 @@ import { typeNamed } from "../names/type-names.ts";
 import { helpedType, helpedValue } from "../operations/helper-calls.ts";
 import { throughPointer } from "../operations/places.ts";
 import { namedTypeReceiver, receiverOf } from "../operations/variables.ts";
-import { classOf, type Receiver } from "../symbols/classes.ts";
+import { type Access, classOf, type Receiver } from "../symbols/classes.ts";
+import type { Rehearsal } from "../symbols/rehearsal.ts";
 import type { Routine } from "../symbols/routines.ts";
 import { type Template, templateName } from "../symbols/templates.ts";
 import { dottedUnit } from "./designators.ts";
@@ -69,4 +70,10 @@ export function specialised(cx: Context, node: syntax.Specialise): Meaning {
   if (templates[0].node.kind === "TypeDefinition")
     return { kind: "type", type: cx.specialiser.typeFor(templates[0], args) };
   return { kind: "routines", overloads: overloadsFor(cx, templates, args), ...(receiver && { receiver }) };
+}
+
+export function noteStandIns(cx: Context, rehearsal: Rehearsal, found: Meaning | Access): void {
+  if (found.kind === "routines") for (const { signature } of found.overloads) rehearsal.meetSignature(signature);
+  else if (found.kind === "access") rehearsal.meetSignature({ ...found.property, result: found.property.type });
+  else if ("type" in found) rehearsal.meet(found.type, cx.inConstant);
 }

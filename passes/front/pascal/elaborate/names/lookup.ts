@@ -73,15 +73,22 @@ const isOfObjPas = (entity: Entity): boolean =>
   entity.overloads[0].fromRuntime &&
   /^(Assign|Close)File$/.test(entity.overloads[0].name);
 
-function unspecialised(cx: Context, name: string, scope: Scope): undefined {
+function notFound(cx: Context, name: string, scope: Scope): never {
+  cx.rehearsal?.beSure();
+  if ([...outwards(scope)].some(({ names }) => names.withheld?.(name.toLowerCase())))
+    fail(
+      "not-visible",
+      `a generic of the interface cannot use ${name}, which only the implementation declares; declare it in the interface`,
+    );
   const generic = findName(cx, templateName(name), scope);
   if (generic?.kind === "faulty") failAgain();
   const word = cx.switches.mode === "delphi" ? "" : "specialize ";
-  return generic && fail("not-specialised", `${name} is generic; give it types, as in ${word}${name}<Integer>`);
+  if (generic) fail("not-specialised", `${name} is generic; give it types, as in ${word}${name}<Integer>`);
+  return undeclared(name, scope);
 }
 
 export function lookUp(cx: Context, name: string, scope: Scope = cx.scope): Found {
-  const entity = findName(cx, name, scope) ?? unspecialised(cx, name, scope) ?? undeclared(name, scope);
+  const entity = findName(cx, name, scope) ?? notFound(cx, name, scope);
   if (entity.kind === "lacked") return unsupported(name);
   if (entity.kind === "faulty") return failAgain();
   if (isOfObjPas(entity) && !cx.hasModeSwitch("objpas")) {

@@ -15,6 +15,7 @@ export function canSee(cx: Context, owner: Class, { level, strict }: Visibility,
   if (level === "public" || level === "published") return true;
   const { module, within } = cx.section;
   if (!strict && (owner.unit === module.name || (level === "protected" && through.unit === module.name))) return true;
+  if (!strict && cx.specialiser.usesPrivately(owner, level)) return true;
   for (let inside = within ?? null; inside; inside = inside.outer) {
     // A helper is an heir of the helpers that it descends from, and of the class that it extends.
     const heir = owner.extension ? inside : subjectOf(inside);

@@ -14,6 +14,12 @@ import { memberNamed } from "./members.ts";
 import { templatesInClass, templatesInScope } from "./templates.ts";
 
 export function typeNamed(cx: Context, node: syntax.Type): Type {
+  const type = typeFound(cx, node);
+  cx.rehearsal?.meet(type);
+  return type;
+}
+
+function typeFound(cx: Context, node: syntax.Type): Type {
   return cx.at(node.span, () => {
     if (node.kind === "NamedType") return namedType(cx, node);
     if (node.kind === "SpecialisedType") return specialisedType(cx, node);
@@ -36,6 +42,7 @@ function entityAt(cx: Context, path: readonly string[]): Entity {
 function ownerAt(cx: Context, path: readonly string[], wanted: string): Unit | Class {
   const qualifier = path.join(".");
   const owner = (path.length > 1 ? findName(cx, qualifier) : undefined) ?? entityAt(cx, path);
+  if (owner.kind === "type") cx.specialiser.settle(owner.type);
   const found = owner.kind === "unit" ? owner : owner.kind === "type" && classOf(owner.type);
   return found || fail("not-a-type", `${qualifier} is not a unit or class, so it has no type ${wanted}`);
 }
@@ -53,6 +60,7 @@ function specialisedType(cx: Context, { unit, name, args }: syntax.SpecialisedTy
 
 function memberType(cx: Context, { owner, name }: syntax.MemberType): Type {
   const type = typeNamed(cx, owner);
+  cx.specialiser.settle(type);
   const of = classOf(type);
   const entity = of && memberNamed(cx, of, name);
   return entity?.kind === "type" ? entity.type : fail("not-a-type", `${type.name} has no type ${name}`);

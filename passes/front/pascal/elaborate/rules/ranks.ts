@@ -139,7 +139,7 @@ export function ancestryCost(from: Type, to: Type): number {
   const ancestor = from.kind === to.kind ? classOf(to) : null;
   let steps = 0;
   for (let each = ancestor && classOf(from); each; each = each.parent, steps++) {
-    if (each === ancestor) return steps === 0 ? cost.equal : cost.easy + steps / 64;
+    if (ancestor && sameType(each.type, ancestor.type)) return steps === 0 ? cost.equal : cost.easy + steps / 64;
   }
   return cost.never;
 }

@@ -18,7 +18,10 @@ import { raise, tryStatement } from "./exceptions.ts";
 import { forIn, forLoop, inLoop } from "./loops.ts";
 import { withStatement } from "./with.ts";
 
-export function statementOf(cx: Context, node: syntax.Stmt): tree.Stmt {
+export const statementOf = (cx: Context, node: syntax.Stmt): tree.Stmt =>
+  cx.rehearsal ? cx.rehearsal.apart(() => statementOrNothing(cx, node)) : statementOrNothing(cx, node);
+
+function statementOrNothing(cx: Context, node: syntax.Stmt): tree.Stmt {
   try {
     return cx.at(node.span, () => statementHere(cx, node));
   } catch (error) {

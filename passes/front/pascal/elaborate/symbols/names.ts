@@ -8,6 +8,8 @@ export interface Names {
   readonly entities: Map<string, Entity>;
   /** For a unit that was built ahead, this takes the place of `entities`. */
   readonly stored?: (key: string) => Entity | undefined;
+  /** For an implementation as an exported template sees it: whether it has a name that it keeps from the template. */
+  readonly withheld?: (key: string) => boolean;
   /** As they were spelt, for suggestions. */
   readonly spellings: string[];
   /** Those that only the compiler and the runtime may use. */

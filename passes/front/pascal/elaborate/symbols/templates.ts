@@ -66,6 +66,10 @@ export function chainOf(innermost: Specialisation | null): Specialisation[] {
 export interface Specialiser {
   typeFor(template: Template, args: readonly Type[]): Type;
   routineFor(template: Template, args: readonly Type[]): Routine;
+  /** Defines the classes that have waited for a record among their arguments to be complete, and one that is `wanted` now. */
+  settle(wanted?: Type): void;
+  /** Whether such a member of a class is visible because this module has specialised that class. */
+  usesPrivately(owner: Class, level: Visibility["level"]): boolean;
 }
 
 /** A specialisation that the interface of a stored unit has made, and whose code is in that unit. */

@@ -7,6 +7,8 @@ import { chainOf, type Provenance, type Specialisation } from "./templates.ts";
 /** Of a longer chain, only this many of the innermost uses are shown, and the outermost. */
 const usesShown = 3;
 
+const shortened = (name: string): string => (name.length > 80 ? `${name.slice(0, 80)}...` : name);
+
 export function placeOf(sources: readonly SourceFile[], span: number): string | null {
   const position = positionOf(sources, span);
   return position && `${position.file.path}:${position.line}`;
@@ -24,7 +26,7 @@ export function withUses(
     if (!each) return `${chain.length - usesShown - 1} more`;
     const within = each === innermost && provenance ? ` at ${provenance.place}` : "";
     const use = placeOf(sources, each.use);
-    return `in ${each.name}${within}${use ? `, specialised at ${use}` : ""}`;
+    return `in ${shortened(each.name)}${within}${use ? `, specialised at ${use}` : ""}`;
   });
   // The runtime's source is not at hand, so an error there is shown at the nearest use that is.
   const shownAt = span || (chain.find(({ use }) => use !== 0)?.use ?? 0);

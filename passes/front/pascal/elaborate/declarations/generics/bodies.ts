@@ -93,9 +93,9 @@ export class Bodies {
     return "name" in table && this.held.has(table.name) && !this.named.has(table.name);
   }
 
-  /** Reads the code that is new since the last time, and defines what it names. False if there is none. */
+  /** Follows the code that is new since the last time. False if there is none. */
   private scan(phases: readonly Phase[]): boolean {
-    const { cx, scanned, named, waiting } = this;
+    const { cx, scanned } = this;
     const fresh = [
       ...phases.flatMap(({ frame, body }) => [...frame.prologue, ...body]),
       ...this.specialisations.instances.flatMap(({ module }) => module.frame.prologue),
@@ -103,16 +103,25 @@ export class Bodies {
       ...cx.globals.flatMap(({ cells }) => cells),
       ...cx.tables.filter((table) => !this.isHeld(table)),
     ].filter((node) => !scanned.has(node));
-    for (const node of fresh) {
-      scanned.add(node);
-      forEachSymbol(node, (symbol) => {
-        const define = waiting.get(symbol);
-        named.add(symbol);
-        waiting.delete(symbol);
-        define?.();
-        if (define) this.takeNew();
-      });
-    }
+    for (const node of fresh) this.follow(node);
     return fresh.length > 0;
+  }
+
+  /** Defines what some code names, and so on, depth first. */
+  private follow(node: tree.Node): void {
+    if (this.scanned.has(node)) return;
+    this.scanned.add(node);
+    const symbols = new Set<string>();
+    forEachSymbol(node, (symbol) => symbols.add(symbol));
+    for (const symbol of symbols) {
+      const define = this.waiting.get(symbol);
+      this.named.add(symbol);
+      if (!define) continue;
+      this.waiting.delete(symbol);
+      define();
+      this.takeNew();
+      const defined = this.cx.routines.get(symbol);
+      if (defined) this.follow(defined.definition);
+    }
   }
 }

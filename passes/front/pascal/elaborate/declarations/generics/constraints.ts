@@ -5,7 +5,7 @@ import { fail } from "../../../../shared/errors.ts";
 import { type Class, isNumber, isObjectReference, isOrdinal, type Type } from "../../../../shared/types/types.ts";
 import type { Context } from "../../context.ts";
 import { typeNamed } from "../../names/type-names.ts";
-import { descendsFrom } from "../../symbols/classes.ts";
+import { descendsFrom, lineageOf } from "../../symbols/classes.ts";
 
 export interface Constraint {
   readonly parameter: string;
@@ -34,16 +34,13 @@ export const constraintsOf = (cx: Context, groups: readonly syntax.TypeParameter
     return group.names.map(({ name }) => ({ parameter: name, kinds: group.kinds, ancestors }));
   });
 
-const isValueType = (type: Type): boolean =>
-  isOrdinal(type) || isNumber(type) || (type.kind === "record" && type.of?.flavour !== "object");
+const isValueType = (type: Type): boolean => isOrdinal(type) || isNumber(type) || type.kind === "record";
 
 /** A class that is only declared so far is known to descend from the root, and no more. */
 function meets(of: Class, ancestor: Class): boolean {
   if (of.flavour === ancestor.flavour)
     return descendsFrom(of, ancestor) || (of.forwardAt !== null && ancestor.parent === null);
-  for (let each: Class | null = of; each; each = each.parent)
-    if (each.listed.some((listed) => descendsFrom(listed, ancestor))) return true;
-  return false;
+  return lineageOf(of).some(({ listed }) => listed.includes(ancestor));
 }
 
 /** What the argument must be and is not, if anything. */

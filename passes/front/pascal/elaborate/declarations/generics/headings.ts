@@ -9,10 +9,14 @@ import type { Template } from "../../symbols/templates.ts";
 
 const lower = (name: string): string => name.toLowerCase();
 
-export function checkParameters(cx: Context, groups: readonly syntax.TypeParameters[]): void {
+export function checkParameters(
+  cx: Context,
+  groups: readonly syntax.TypeParameters[],
+  values: readonly syntax.Parameters[],
+): void {
   const seen = new Set<string>();
-  for (const { name, span } of groups.flatMap(({ names }) => names)) {
-    if (seen.has(lower(name))) cx.report("duplicate", `there is already a type parameter ${name}; rename one`, span);
+  for (const { name, span } of [...groups, ...values].flatMap(({ names }) => names)) {
+    if (seen.has(lower(name))) cx.report("duplicate", `there is already a parameter ${name}; rename one`, span);
     seen.add(lower(name));
   }
   for (const { kinds, ancestors, span } of groups) {

@@ -5,7 +5,6 @@ import { parameterNames } from "../../../../../../languages/pascal/generics.ts";
 import { Frame } from "../../../../shared/building/frame.ts";
 import type { Type } from "../../../../shared/types/types.ts";
 import type { Context, Module, Section } from "../../context.ts";
-import { findName } from "../../names/lookup.ts";
 import { bind, type Names, newNames, newScope, type Scope } from "../../symbols/names.ts";
 import type { Routine } from "../../symbols/routines.ts";
 import type { Excerpt, Specialisation } from "../../symbols/templates.ts";
@@ -57,13 +56,11 @@ export class Instance {
     return entity?.kind === "type" ? entity.type : null;
   }
 
-  /** Within a generic type, its bare name is the specialisation, unless in mode delphi another type has that name. */
-  private bareName(outer: Scope): Names {
-    const { node } = this.specialisation.template;
-    const yields = (): boolean =>
-      this.cx.switches.mode === "delphi" && findName(this.cx, node.name, outer) !== undefined;
+  /** Within a generic type, its bare name is the specialisation, except in mode delphi. */
+  private bareName(): Names {
+    const bare = this.specialisation.template.node.name.toLowerCase();
     const stored: Names["stored"] = (key) =>
-      key === node.name.toLowerCase() && this.type && !yields() ? { kind: "type", type: this.type } : undefined;
+      key === bare && this.type && this.cx.switches.mode !== "delphi" ? { kind: "type", type: this.type } : undefined;
     return { ...newNames(), stored };
   }
 
@@ -74,7 +71,7 @@ export class Instance {
       module: { ...this.module, provenance },
       owner: cx.ownerOfSpecialisations,
       isLocal: false,
-      scope: newScope(newScope(newScope(outer, this.bareName(outer)), this.parameters), this.own),
+      scope: newScope(newScope(newScope(outer, this.bareName()), this.parameters), this.own),
       awaited: this.awaited,
       within: this.specialisation.template.outer ?? undefined,
     };

@@ -1,10 +1,13 @@
 /** The program's specialisations. Each is declared when it is first asked for; its bodies wait for `defineBodies`. */
 
+import * as syntax from "../../../../../../languages/generated/Decoded.ts";
 import { origin } from "../../../../../../languages/kit/node.ts";
 import { fail, failAgain } from "../../../../shared/errors.ts";
 import { limits } from "../../../../shared/reading/limits.ts";
-import type { Type } from "../../../../shared/types/types.ts";
+import { type Class, isObjectReference, type Type } from "../../../../shared/types/types.ts";
 import type { Context, Module } from "../../context.ts";
+import type { Visibility } from "../../symbols/classes.ts";
+import { dependsOnStandIn } from "../../symbols/rehearsal.ts";
 import type { Routine } from "../../symbols/routines.ts";
 import {
   chainOf,
@@ -16,10 +19,18 @@ import {
 import type { Modules } from "../modules.ts";
 import { checkConstraints, constraintsOf } from "./constraints.ts";
 import { Homes } from "./homes.ts";
-import { Instance } from "./instances.ts";
+import { Instance, type Part } from "./instances.ts";
+import { likenessOf } from "./likeness.ts";
 
 /** ClassName gives no more, and the names of nested pairs would double at each level. */
 const longestName = 255;
+
+const isUnfinished = (type: Type): boolean => type.kind === "record" && !type.complete;
+
+function forwardOf(node: Template["node"]): syntax.TypeDefinition | null {
+  if (node.kind !== "TypeDefinition" || node.type.kind !== "ObjectType" || node.type.flavour === "object") return null;
+  return { ...node, type: syntax.ForwardType(node.type.flavour, node.span) };
+}
 
 export class Specialisations implements Specialiser {
   /** In the order in which they were first asked for. */
@@ -32,7 +43,11 @@ export class Specialisations implements Specialiser {
   private readonly cx: Context;
   private readonly modules: Modules;
   private readonly byKey = new Map<string, Instance>();
-  private readonly numbers = new Map<Template | Type, number>();
+  private readonly numbers = new Map<object, number>();
+  private readonly likenesses = new Map<string, object>();
+  private readonly byType = new Map<Type, Instance>();
+  /** Classes that are only declared so far. */
+  private readonly postponed = new Set<Instance>();
   private hasRunAway = false;
 
   constructor(cx: Context, modules: Modules) {
@@ -53,9 +68,28 @@ export class Specialisations implements Specialiser {
     return this.instanceFor(template, args).routine ?? failAgain();
   }
 
+  settle(wanted?: Type): void {
+    for (const instance of this.postponed) {
+      const { template, args } = instance.specialisation;
+      if (instance.type !== wanted && args.some(isUnfinished)) continue;
+      this.postponed.delete(instance);
+      instance.declare(this.homes.headingOf(template));
+    }
+  }
+
+  /** To fpc, a specialisation belongs to the unit that asks for it. The runtime's private names are not fpc's, and stay hidden. */
+  usesPrivately(owner: Class, level: Visibility["level"]): boolean {
+    const instance = this.byType.get(owner.type);
+    if (!instance) return owner.outer !== null && this.usesPrivately(owner.outer, level);
+    if (level === "private" && instance.module.fromRuntime) return false;
+    return this.requests.get(this.cx.section.module)?.has(instance) ?? false;
+  }
+
+  private readonly numberOf = (part: object): number =>
+    this.numbers.get(part) ?? this.numbers.set(part, this.numbers.size).size - 1;
+
   private keyOf(template: Template, args: readonly Type[]): string {
-    const { numbers } = this;
-    return [template, ...args].map((part) => numbers.get(part) ?? numbers.set(part, numbers.size).size - 1).join();
+    return [template, ...args].map(this.numberOf).join();
   }
 
   private storedFor(template: Template, args: readonly Type[]): StoredSpecialisation | undefined {
@@ -64,7 +98,7 @@ export class Specialisations implements Specialiser {
     return this.modules.stored.specialisationsOf(template).find((it) => this.keyOf(it.template, it.args) === key);
   }
 
-  private instanceFor(template: Template, args: readonly Type[]): Instance {
+  instanceFor(template: Template, args: readonly Type[]): Instance {
     const { module } = this.cx.section;
     const key = this.keyOf(template, args);
     const instance = this.byKey.get(key) ?? this.newInstance(key, template, args);
@@ -82,11 +116,25 @@ export class Specialisations implements Specialiser {
     const instance = new Instance(cx, { template, args, name, use: origin.span, user, symbols: new Set() });
     const heading = this.homes.headingOf(template);
     const constraints = instance.within(heading, () => cx.attempt(() => constraintsOf(cx, template.parameters)));
-    checkConstraints(template.node.name, constraints ?? failAgain(), args);
+    if (!args.some(dependsOnStandIn)) checkConstraints(template.node.name, constraints ?? failAgain(), args);
     this.byKey.set(key, instance);
     this.instances.push(instance);
-    instance.declare(heading);
+    this.declare(instance, heading);
     return instance;
+  }
+
+  /** A record may have a field `TList<TNode>` of its own type. The list's layout must wait for the record's. */
+  private declare(instance: Instance, heading: Part<Template["node"]>): void {
+    const { template, args } = instance.specialisation;
+    const forward = args.some(isUnfinished) ? forwardOf(heading.node) : null;
+    instance.declare({ ...heading, node: forward ?? heading.node });
+    if (forward) this.postponed.add(instance);
+    const { type } = instance;
+    if (!type || (type.kind !== "record" && !isObjectReference(type))) return;
+    this.byType.set(type, instance);
+    const key = [this.numberOf(template), ...args.map((arg) => likenessOf(arg, this.numberOf))].join();
+    type.likeness = this.likenesses.get(key) ?? {};
+    this.likenesses.set(key, type.likeness);
   }
 
   /** Past a limit nothing more is specialised, since each level of a runaway may have asked for several. */

@@ -1,6 +1,7 @@
 /** Declaring templates, and keeping the bodies of their routines. Nothing in either is elaborated yet. */
 
-import type * as syntax from "../../../../../../languages/generated/Decoded.ts";
+import { forEachChild, type Node as SyntaxNode } from "../../../../../../languages/generated/AnySyntax.ts";
+import * as syntax from "../../../../../../languages/generated/Decoded.ts";
 import { parameterNames, partsOfOwner, routineIn } from "../../../../../../languages/pascal/generics.ts";
 import { fail, failAgain, unsupported } from "../../../../shared/errors.ts";
 import type { Class } from "../../../../shared/types/types.ts";
@@ -10,6 +11,7 @@ import { bind, type Names } from "../../symbols/names.ts";
 import { arityOf, type Excerpt, type Template, templateName } from "../../symbols/templates.ts";
 import { placeOf } from "../../symbols/uses.ts";
 import { nameOf, ownerOf } from "../routines.ts";
+import { typeOf } from "../types.ts";
 import { checkParameters, checkSameParameters, sameHeading } from "./headings.ts";
 
 function excerptOf<Node extends syntax.TypeDefinition | syntax.Routine>(cx: Context, node: Node): Excerpt<Node> {
@@ -29,7 +31,7 @@ function templatesIn(names: Names, name: string): readonly Template[] {
 function addTemplate(cx: Context, node: Template["node"], parameters: Template["parameters"]): Template {
   const { section } = cx;
   if (section.module.specialisation) fail("invalid-type", "a generic cannot be declared in another; move it out");
-  checkParameters(cx, parameters);
+  checkParameters(cx, parameters, node.kind === "Routine" ? node.signature.parameters : []);
   const outer = section.within ?? null;
   const template: Template = {
     ...excerptOf(cx, node),
@@ -65,6 +67,24 @@ export function declareGenericType(cx: Context, node: syntax.TypeDefinition, gen
       : namesakes.length > 0 || names.entities.has(node.name.toLowerCase());
   if (isTaken) fail("duplicate", `${node.name} is already declared here; choose another name`);
   addTemplate(cx, { ...node, type }, parameters);
+  survey(cx, type, true);
+}
+
+/** What is done once for a generic type, however often it is specialised. */
+function survey(cx: Context, node: SyntaxNode, isNamed: boolean): void {
+  if (node.kind === "GenericType" || node.kind === "GenericRoutine")
+    fail("invalid-type", "a generic cannot be declared in another; move it out", node.span);
+  if (node.kind === "EnumType" && !isNamed && node.members.every(({ value }) => value === null) && !cx.inRuntime) {
+    const members = node.members.map(({ name, span }) => syntax.EnumMember(name, null, span));
+    cx.sharedEnums.set(node, typeOf(cx, syntax.EnumType(members, node.span)));
+  }
+  forEachChild(node, (child) => survey(cx, child, node.kind === "TypeDefinition"));
+}
+
+/** Only mode delphi lets a plain type have the name of a generic. */
+export function refuseTemplateName(cx: Context, name: string): void {
+  if (cx.switches.mode !== "delphi" && cx.scope.names.entities.has(templateName(name).toLowerCase()))
+    fail("duplicate", `${name} is already declared here; choose another name`);
 }
 
 const lacksBody = (cx: Context, template: Template): boolean => cx.templates.get(template)?.bodies.size === 0;
@@ -84,7 +104,7 @@ export function declareGenericRoutine(cx: Context, generic: syntax.GenericRoutin
   const earlier = namesakes.find((template) => sameHeading(cx, template, generic));
   if (earlier && node.body && lacksBody(cx, earlier)) {
     checkSameParameters(earlier, parameterNames(parameters));
-    if (parameters.some(({ kinds, ancestors }) => kinds.length + ancestors.length > 0))
+    if (cx.switches.mode !== "delphi" && parameters.some(({ kinds, ancestors }) => kinds.length + ancestors.length > 0))
       fail("heading-mismatch", "constraints belong in the first heading alone; remove them here");
     addBody(cx, earlier, "", node);
     return;
