@@ -10,6 +10,8 @@ export function usesIn(root: Node): IsUsed {
   const mention = (node: Node): string[] => {
     if (node.kind === "Name" || node.kind === "NamedType" || node.kind === "Select") return [node.name];
     if (node.kind === "Specialise" || node.kind === "SpecialisedType" || node.kind === "MemberType") return [node.name];
+    // A helper is used without being named.
+    if (node.kind === "TypeDefinition" && node.type.kind === "HelperType") return [node.name];
     return node.kind === "Goto" || node.kind === "Labelled" ? [node.label] : [];
   };
   const names = new Set(
@@ -109,6 +111,20 @@ function fewerOperators(declarations: readonly Declaration[]): Declaration[][] {
   );
 }
 
+/** The same goes for a helper, which takes its methods with it. */
+function fewerHelpers(declarations: readonly Declaration[]): Declaration[][] {
+  const definitions = declarations.flatMap((each) => (each.kind === "TypeSection" ? each.definitions : []));
+  return definitions
+    .filter(({ type }) => type.kind === "HelperType")
+    .map((helper) =>
+      declarations.flatMap((each) =>
+        each.kind === "TypeSection" || (each.kind === "Routine" && each.owners.length > 0)
+          ? usedPart(each, (name) => name !== helper.name)
+          : each,
+      ),
+    );
+}
+
 export function fewerDeclarations(node: Node, module: Module): Edit[] {
   // Only when the fault needs some unused declarations are there any left to try one by one.
   const fewerOf = (all: readonly Declaration[]): Declaration[][] =>
@@ -117,12 +133,12 @@ export function fewerDeclarations(node: Node, module: Module): Edit[] {
     case "Module":
       return replacing(node, [
         ...withoutChunks(node.implementationUses).map((implementationUses) => ({ ...node, implementationUses })),
-        ...[...fewerOf(node.implementationDeclarations), ...fewerOperators(node.implementationDeclarations)].map(
-          (implementationDeclarations) => ({
+        ...[fewerOf, fewerOperators, fewerHelpers]
+          .flatMap((fewer) => fewer(node.implementationDeclarations))
+          .map((implementationDeclarations) => ({
             ...node,
             implementationDeclarations,
-          }),
-        ),
+          })),
       ]);
     case "Block":
       return replacing(
