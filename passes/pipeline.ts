@@ -39,6 +39,7 @@ import { lowerOpenStrings } from "./tree/desugar/lower-open-strings.ts";
 import { lowerSets } from "./tree/desugar/lower-sets.ts";
 import { lowerShortCircuit } from "./tree/desugar/lower-short-circuit.ts";
 import { lowerShortStrings } from "./tree/desugar/lower-short-strings.ts";
+import { lowerVariants } from "./tree/desugar/lower-variants.ts";
 import { maskRemainders } from "./tree/desugar/mask-remainders.ts";
 import { nameTemporaries } from "./tree/desugar/name-temporaries.ts";
 import { narrowArithmetic } from "./tree/desugar/narrow-arithmetic.ts";
@@ -92,6 +93,7 @@ const desugar = Route.from(Typed)
   .add(expandProperties)
   .add(expandObjects)
   .add(expandConstructors)
+  .add(lowerVariants)
   .add(passResultVariables)
   .add(expandManagement)
   .add(scaleCurrency)

@@ -5,6 +5,7 @@ unit System;
 interface
 
 {$I system/declarations.inc}
+{$I system/variant-declarations.inc}
 {$I system/object-declarations.inc}
 {$I system/generics.inc}
 {$I system/error-hook-declarations.inc}
@@ -21,6 +22,7 @@ interface
 {$I system/compiler-calls.inc}
 {$I system/code-page-calls.inc}
 {$I system/unit-calls.inc}
+{$I system/variant-calls.inc}
 {$I system/services.inc}
 
 {$I system/process-declarations.inc}
@@ -133,6 +135,7 @@ implementation
 {$I system/exceptions.inc}
 {$I system/jumps.inc}
 {$I system/error-hooks.inc}
+{$I system/variant-values.inc}
 
 {$I system/overload-bodies.inc}
 

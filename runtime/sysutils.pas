@@ -28,6 +28,7 @@ uses OsKit;
 {$I sysutils/exceptions.inc}
 {$I sysutils/guids.inc}
 {$I sysutils/objects.inc}
+{$I sysutils/variant-error.inc}
 
 { Text }
 {$define TCharacter := Char}{$define PCharacter := PChar}

@@ -18,6 +18,7 @@ const byPass: Readonly<Record<string, Names | undefined>> = {
   "expand-properties": ["properties"],
   "expand-objects": ["objects"],
   "expand-constructors": ["constructors"],
+  "lower-variants": ["variants"],
   "scale-currency": ["currency"],
   "lower-bit-fields": ["bitFields"],
   "remove-with": ["records", "arrays"],

@@ -20,6 +20,7 @@ import { rareMutants } from "./rare/index.ts";
 import { realMutants } from "./reals.ts";
 import { stringMutants } from "./strings.ts";
 import { threadMutants } from "./threads.ts";
+import { variantMutants } from "./variants.ts";
 import { wasmMutants } from "./wasm.ts";
 import { x86Mutants } from "./x86.ts";
 
@@ -36,6 +37,7 @@ export const mutants: readonly Mutant[] = [
   realMutants,
   genericMutants,
   bitMutants,
+  variantMutants,
   threadMutants,
   stringMutants,
   memoryMutants,

@@ -34,9 +34,9 @@ type
   ValSInt = Int64;
   ValUInt = QWord;
   ValReal = Extended;
-  TDateTime = Double;
-  TDate = TDateTime;
-  TTime = TDateTime;
+  TDateTime = type Double;
+  TDate = type TDateTime;
+  TTime = type TDateTime;
   THandle = LongInt;
   HResult = LongInt;
   AnsiChar = Char;

@@ -105,6 +105,7 @@ type
       vtPWideChar: (VPWideChar: PWideChar);
       vtAnsiString: (VAnsiString: Pointer);
       vtCurrency: (VCurrency: PCurrency);
+      vtVariant: (VVariant: PVariant);
       vtInterface: (VInterface: Pointer);
       vtWideString: (VWideString: Pointer);
       vtInt64: (VInt64: PInt64);

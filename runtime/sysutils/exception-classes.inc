@@ -61,6 +61,12 @@ type
     ErrorCode: LongInt;
   end;
 
+  EVariantError = class(Exception)
+  public
+    ErrCode: LongInt;
+    constructor CreateCode(Code: LongInt);
+  end;
+
   { The library raises none of these. }
   EBusError = class(EAccessViolation);
   EControlC = class(EExternal);

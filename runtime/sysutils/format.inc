@@ -49,6 +49,7 @@ begin
     vtString: Text := Arg.VString^;
     vtPChar: Text := Arg.VPChar;
     vtAnsiString: Text := InSystemPage(AnsiString(Arg.VAnsiString));
+    vtVariant: Text := InSystemPage(VariantAsText(Arg.VVariant^));
     vtWideChar: Text := UnicodeString(Arg.VWideChar);
     vtPWideChar: Text := UnicodeString(Arg.VPWideChar);
     vtWideString, vtUnicodeString: Text := UnicodeString(Arg.VUnicodeString);

@@ -27,6 +27,7 @@ import { setRules } from "./rules/sets.ts";
 import { stringRules } from "./rules/strings.ts";
 import { unitRules } from "./rules/units.ts";
 import { valueRules } from "./rules/values.ts";
+import { variantRules } from "./rules/variants.ts";
 import { checkTypeTable } from "./type-table.ts";
 
 /** tsc rejects this table if a form of the family has no rule. */
@@ -36,6 +37,7 @@ const rules: Rules = {
   ...valueRules,
   ...scalarRules,
   ...currencyRules,
+  ...variantRules,
   ...bitRules,
   ...controlRules,
   ...jumpRules,

@@ -41,7 +41,12 @@ export const ConstructorFree = extend(ObjectFree, "ConstructorFree", {
   remove: ["NewInstance", "NewRecord", "Reconstruct", "DestroyInstance", "NamedMethod", "TableMethod"],
 });
 
-export const ResultsPassed = extend(ConstructorFree, "ResultsPassed", {
+export const VariantFree = extend(ConstructorFree, "VariantFree", {
+  summary: "No operations on Variants: they are records, which routines of the runtime take and give.",
+  remove: ["ToVariant", "FromVariant", "VariantUnary", "VariantBinary", "VariantCompare"],
+});
+
+export const ResultsPassed = extend(VariantFree, "ResultsPassed", {
   summary: "A function that gives managed records is a procedure with a `var` parameter for them.",
   remove: ["ResultParameter", "Receive"],
 });

@@ -13,6 +13,7 @@ import { members } from "./typed-members.ts";
 import { objects } from "./typed-objects.ts";
 import { statements } from "./typed-statements.ts";
 import { units } from "./typed-units.ts";
+import { variants } from "./typed-variants.ts";
 import { typeSorts } from "./types.ts";
 
 export const inlining = oneOf("Inlining", "requested", "allowed", "forbidden");
@@ -98,6 +99,7 @@ export const Typed = language<Runs>("Typed", {
     jumps,
     codePages,
     currency,
+    variants,
     bits,
   ),
 });

@@ -24,6 +24,7 @@ import { shortStringExpressions } from "./short-strings.ts";
 import { stringExpressions, stringStatements } from "./strings.ts";
 import { unitStatements } from "./units.ts";
 import { variableExpressions, variablePlaces } from "./variables.ts";
+import { variantExpressions } from "./variants.ts";
 
 export const meanings: Meanings = {
   places: { ...variablePlaces, ...elementPlaces, ...memberPlaces },
@@ -43,6 +44,7 @@ export const meanings: Meanings = {
     ...shortStringExpressions,
     ...stringExpressions,
     ...codePageExpressions,
+    ...variantExpressions,
     ...arrayExpressions,
     ...outputExpressions,
   },

@@ -69,6 +69,18 @@ function exprTerm(names: Names, expr: tree.Expr): Term {
       const operator = operators[expr.operator === "div" ? "realDiv" : expr.operator];
       return between(expr.left, { ...operator, symbol: `${operator.symbol}{Currency}` }, expr.right);
     }
+    case "ToVariant":
+      return applied(`Variant{${expr.varType}}`, print(expr.value));
+    case "FromVariant":
+      return applied(`${expr.varType}{Variant}`, printPlace(names, expr.variant));
+    case "VariantUnary":
+      return applied(`${expr.operator === "neg" ? "-" : "not"}{Variant}`, printPlace(names, expr.variant));
+    case "VariantBinary":
+    case "VariantCompare": {
+      const operator = operators[expr.kind === "VariantBinary" ? expr.operator : expr.relation];
+      const [left, right] = [expr.left, expr.right].map((operand) => printPlace(names, operand));
+      return infix(left, { ...operator, symbol: `${operator.symbol}{Variant}` }, right);
+    }
     case "Unary":
       return unary(expr.operator, print(expr.value));
     case "RealFunction":

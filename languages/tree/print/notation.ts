@@ -19,13 +19,14 @@ const sum = (symbol: string): Operator => ({ symbol, level: level.sum });
 const product = (symbol: string): Operator => ({ symbol, level: level.product });
 const relation = (symbol: string): Operator => ({ symbol, level: level.relation });
 
-type OperatorName = tree.BinaryOperator | tree.SetOperator | tree.Relation | "realDiv" | "in" | "andThen" | "orElse";
+type OperatorName =
+  tree.BinaryOperator | tree.SetOperator | tree.Relation | tree.VariantOperator | "in" | "andThen" | "orElse";
 
 export const operators: Readonly<Record<OperatorName, Operator>> = {
   ...{ add: sum("+"), sub: sum("-"), or: sum("or"), xor: sum("xor"), orElse: sum("or else") },
   ...{ mul: product("*"), realDiv: product("/"), div: product("div"), mod: product("mod") },
   ...{ and: product("and"), andThen: product("and then") },
-  ...{ shl: product("shl"), shr: product("shr"), sar: product("sar") },
+  ...{ shl: product("shl"), shr: product("shr"), sar: product("sar"), power: product("**") },
   ...{ union: sum("+"), difference: sum("-"), symmetric: sum("><"), intersection: product("*") },
   ...{ eq: relation("="), ne: relation("<>"), lt: relation("<"), le: relation("<=") },
   ...{ gt: relation(">"), ge: relation(">="), in: relation("in") },

@@ -41,6 +41,7 @@ import { references } from "./references.ts";
 import { sets } from "./sets.ts";
 import { shortStrings } from "./short-strings.ts";
 import { threadvars } from "./threads.ts";
+import { variants } from "./variants.ts";
 
 /** What every program has. The integers come first: see `Draft.anyType`. */
 export const essentials: readonly Feature[] = [integers, basics, valueParameters];
@@ -52,7 +53,7 @@ export const features = {
   ...{ calls, nestedRoutines, references, procedural, threadvars },
   ...{ classes, exceptions, properties, operators, enumerators, constructors, objects },
   ...{ input, layouts, order, library },
-  ...{ currency, bitFields, helpers },
+  ...{ currency, bitFields, variants, helpers },
   ...{ generics },
   ...{ redundancy, pressure },
 };

@@ -65,7 +65,7 @@ describe("a refusal says why, and what to write instead", () => {
     ["const Much: Currency = 1e15;", "out-of-range"],
     ["type T = bitpacked record s: string end;", "invalid-type"],
     ["type T = bitpacked array of Boolean;", "invalid-type"],
-    ["var anything: Variant;", "unsupported"],
+    ["var anything: TVariantManager;", "unsupported"],
     ["procedure P; external name 'machine.syscall';", "unsupported"],
     ["procedure P(n: Byte); external name 'q'; procedure Q; public name 'q'; begin end;", "unsupported"],
     ["procedure P; alias: 'q'; begin end; procedure Q; public name 'q'; begin end;", "duplicate"],

@@ -34,7 +34,8 @@ test("sizes are the target's", () => {
   expect(holds("begin @ end.", "SizeOf(Extended) = 8", { extended: "double" })).toBe(true);
 });
 
-test("a name that only fpc's library has is declared", () => expect(holds("begin @", "declared(Variant)")).toBe(true));
+test("a name that only fpc's library has is declared", () =>
+  expect(holds("begin @", "declared(TVariantManager)")).toBe(true));
 
 test("what the compiler alone may call is not", () => expect(holds("begin @", "declared(CheckReleases)")).toBe(false));
 
@@ -61,7 +62,7 @@ test.each([
   ["const A = 1 +;\nbegin {$if A = 1} {$endif} end.", /:1:14: error\[syntax\]/],
   ["const A = $10000000000000000;\nbegin {$if A = 1} {$endif} end.", /:1:11: error\[invalid-literal\]/],
   ["uses Nowhere;\nbegin {$if A = 1} {$endif} end.", /:1:6: error\[unit-not-found\]/],
-  ["begin {$if SizeOf(Variant) = 1} {$endif} end.", /error\[unsupported\]: Variant/],
+  ["begin {$if SizeOf(TVariantManager) = 1} {$endif} end.", /error\[unsupported\]: TVariantManager/],
 ])("%j is refused for its cause", (source, message) => expect(refusal(source)).toMatch(message));
 
 test("interfaces that use each other are refused, and not followed for ever", () => {

@@ -10,8 +10,10 @@ import { Bool, Extended, integerOf, LongInt, ShortString } from "../../../shared
 import { charactersOf, isAddress, isCurrency, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { fromSystem } from "../names/lookup.ts";
+import { isVariant } from "../rules/variants.ts";
 import { coerce, convert } from "./convert.ts";
 import { asManaged } from "./strings.ts";
+import { variantsUnit } from "./variants.ts";
 
 /** The name of the tag, less its `vt`, and the word. */
 function tagged(cx: Context, value: Value): [string, tree.Expr] {
@@ -59,9 +61,13 @@ function tagged(cx: Context, value: Value): [string, tree.Expr] {
       return charactersOf(type) ? tagged(cx, asManaged(cx, value)) : refuse(value);
     case "routine":
       return isAddress(type) ? ["Pointer", bits(value)] : refuse(value);
+    case "record":
+      if (!isVariant(type)) return refuse(value);
+      // Format needs it to spell a Variant.
+      cx.impliedUnit(variantsUnit);
+      return ["Variant", addressOf(value)];
     case "set":
     case "bits":
-    case "record":
     case "dynamic":
     case "file":
     case "handle":

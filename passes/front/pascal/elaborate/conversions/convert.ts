@@ -17,6 +17,7 @@ import { toBoolean, toCharacter, toOrdinal, toSameAddress } from "./scalars.ts";
 import { toSet } from "./sets.ts";
 import { asManaged, toCharacterArray, toCharacterPointer, toManagedString, toShortString } from "./strings.ts";
 import { overloadedConversion } from "./user-operators.ts";
+import { variantConversion } from "./variants.ts";
 
 export function convert(cx: Context, value: Value, to: Type): Value {
   if (value.type === to) return value;
@@ -24,7 +25,8 @@ export function convert(cx: Context, value: Value, to: Type): Value {
   if (value.type.kind === "integer" && to.kind === "integer") return toOrdinal(cx, value, to);
   const rule = ruleFor(value, to);
   if (rule && costByRule(cx, rule, value, to) < cost.never) return methods[rule.method](cx, value, to);
-  return convert(cx, overloadedConversion(cx, ":=", value, to) ?? mismatch(value, to), to);
+  const indirect = overloadedConversion(cx, ":=", value, to) ?? variantConversion(cx, value, to);
+  return convert(cx, indirect ?? mismatch(value, to), to);
 }
 
 type Converter = { apply(cx: Context, value: Value, to: Type): Value }["apply"];

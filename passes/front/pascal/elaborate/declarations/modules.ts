@@ -164,7 +164,7 @@ export class Modules {
 
   private hideCompilerCalls(nodes: readonly syntax.Declaration[], { hidden }: Names): void {
     const files = this.cx.setting.sources.filter(({ path }) =>
-      /(system|iso7185)\/(compiler-calls|code-page-calls|unit-calls|services)\.inc$/.test(path),
+      /(system|iso7185|variants)\/(compiler-calls|variant-calls|code-page-calls|unit-calls|services)\.inc$/.test(path),
     );
     const isInside = (span: number): boolean =>
       files.some(({ start, text }) => start <= span && span < start + text.length);

@@ -27,6 +27,12 @@ const sameParameters = ({ parameters: a }: Signature, { parameters: b }: Signatu
   a.length === b.length && a.every(({ type }, at) => type.name === b[at].type.name && sameType(type, b[at].type));
 
 /** Operators, class constructors and class destructors have names that no call can spell. */
+/** Snapshots know the runtime's overloads for dates and times as those for a Double. */
+function overloadSuffix(cx: Context, signature: Signature): string {
+  const types = parameterTypes(signature, ",");
+  return cx.inRuntime ? types.replace(/\bT(DateTime|Date|Time)\b/g, "Double") : types;
+}
+
 export function nameOf(node: syntax.Routine): string {
   return node.role === "operator" ? operatorName(node.name) : isClassHook(node) ? `class ${node.role}` : node.name;
 }
@@ -143,7 +149,7 @@ export function declareRoutine(cx: Context, node: syntax.Routine, isOverloaded: 
   }
   // Snapshots call the runtime by symbol, so a routine that gains overloads says `export`, and keeps its plain one.
   const keepsName = cx.inRuntime && node.directives.includes("export");
-  const suffix = (isOverloaded && !keepsName) || overloads.length > 0 ? parameterTypes(signature, ",") : "";
+  const suffix = (isOverloaded && !keepsName) || overloads.length > 0 ? overloadSuffix(cx, signature) : "";
   if (owner) checkNames(cx, owner, signature.parameters, true);
   if (owner?.parent && node.directives.includes("override")) refuseIfLacked(cx, owner.parent, name);
   const method = owner && methodOf(cx, owner, node, signature);

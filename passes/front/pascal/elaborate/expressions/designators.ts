@@ -5,7 +5,7 @@ import * as tree from "../../../../../languages/generated/Typed.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
 import { lockedByPacking, materialize, viewAs } from "../../../shared/building/nodes.ts";
 import { computed, list, ordinal, type Value } from "../../../shared/constants/values.ts";
-import { fail } from "../../../shared/errors.ts";
+import { fail, unsupported } from "../../../shared/errors.ts";
 import { rowOf } from "../../../shared/types/layout.ts";
 import { Byte } from "../../../shared/types/standard.ts";
 import type { DynamicArrayType, Type } from "../../../shared/types/types.ts";
@@ -20,6 +20,8 @@ import { memberOf, selectMember } from "../operations/members.ts";
 import { dereference, element, fieldOf, sliced, throughPointer } from "../operations/places.ts";
 import { defaultAccess } from "../operations/properties.ts";
 import { namedTypeReceiver } from "../operations/variables.ts";
+import { variantElement } from "../operations/variants.ts";
+import { isVariant } from "../rules/variants.ts";
 import { type Access, classOf } from "../symbols/classes.ts";
 import type { Label, Routines, Unit } from "../symbols/entities.ts";
 import { outwards } from "../symbols/names.ts";
@@ -85,7 +87,8 @@ export function selected(cx: Context, node: syntax.Select): Meaning | Access {
   if (ofType) return ofType;
   const value = throughPointer(cx, asValue(cx, base, node.base.span), "record");
   const { type } = value;
-  const receiver = valueReceiver(value) ?? helpedValue(cx, value);
+  const receiver = (isVariant(type) ? null : valueReceiver(value)) ?? helpedValue(cx, value);
+  if (isVariant(type) && !receiver) unsupported("late-bound dispatch on a Variant");
   const isSelf = node.base.kind === "Name" && node.base.name.toLowerCase() === "self" && cx.section.method;
   if (receiver) return selectMember(cx, isSelf ? { ...receiver, how: "own" } : receiver, node.name);
   if (type.kind !== "record") {
@@ -105,10 +108,8 @@ function arrayConstructor(type: DynamicArrayType): Meaning {
 }
 
 export function indexed(cx: Context, node: syntax.Index): Value | Access {
-  const withIndices = (access: Access, first: number): Access => ({
-    ...access,
-    indices: node.indices.slice(first).map((index) => evaluate(cx, index)),
-  });
+  const indicesFrom = (first: number): Value[] => node.indices.slice(first).map((index) => evaluate(cx, index));
+  const withIndices = (access: Access, first: number): Access => ({ ...access, indices: indicesFrom(first) });
   const base = referenceOf(cx, node.base);
   if (base.kind === "access" && !base.indices) return withIndices(base, 0);
   let value = asValue(
@@ -119,6 +120,7 @@ export function indexed(cx: Context, node: syntax.Index): Value | Access {
   for (const [at, index] of node.indices.entries()) {
     const access = defaultAccess(cx, value);
     if (access) return withIndices(access, at);
+    if (isVariant(value.type)) return variantElement(cx, value, indicesFrom(at));
     value = throughPointer(cx, value, "array");
     value =
       index.kind === "Range"

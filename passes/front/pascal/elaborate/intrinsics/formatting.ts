@@ -12,6 +12,7 @@ import { callSystem } from "../conversions/calls.ts";
 import { coerce, convert } from "../conversions/convert.ts";
 import { asPlainReal, toWorking } from "../conversions/reals.ts";
 import { asManaged } from "../conversions/strings.ts";
+import { variantAs } from "../conversions/variants.ts";
 import { assign, filling } from "../operations/assign.ts";
 import { binary } from "../operations/operators.ts";
 import { concatenation, elementOfText } from "../operations/strings.ts";
@@ -36,6 +37,10 @@ function countText(cx: Context, { value, width, decimals }: Formatted, isCut: bo
   if (isCurrency(value.type)) return callSystem(cx, "CurrencyText", [value, ...format]);
   return callSystem(cx, "CompText", [asPlainReal(cx, value), ...format]);
 }
+
+/** A Variant is written as its text. */
+export const textItem = (cx: Context, item: Formatted): Formatted =>
+  isoItem(cx, { ...item, value: variantAs(cx, item.value, cx.words.AnsiString) });
 
 export function writeItem(cx: Context, given: Formatted): tree.WriteItem {
   const { value, width, decimals, span } = given;
@@ -87,7 +92,7 @@ export const formatting = [
     const type = target.type.kind === "string" ? target.type : cx.words.AnsiString;
     const [whole, part] = ["text", "part"].map((name) => temporary(cx, name, type));
     const steps = items
-      .map((item) => isoItem(cx, item))
+      .map((item) => textItem(cx, item))
       .flatMap((item, at) =>
         at === 0
           ? [spell(cx, item, whole)]

@@ -14,9 +14,9 @@ import { performIso } from "../conversions/iso-calls.ts";
 import { fromSystem } from "../names/lookup.ts";
 import { filling, isFilledInPlace } from "../operations/assign.ts";
 import { variableOf } from "../operations/variables.ts";
-import { writeItem } from "./formatting.ts";
+import { textItem, writeItem } from "./formatting.ts";
 import { changedBy, type Intrinsic, intrinsic, ofFormatted, wrongType } from "./intrinsic.ts";
-import { isoItem, isoRead } from "./iso-text.ts";
+import { isoRead } from "./iso-text.ts";
 import { inPageOfFile, obeysTextPage, openOnString, readInPage } from "./text-pages.ts";
 
 function standardFile(cx: Context, name: string): Variable {
@@ -43,7 +43,7 @@ const writing = (name: string, newline: boolean): Intrinsic =>
     const element = elementOf(name, file, newline);
     if (!element) {
       const write = (target: Variable): tree.Stmt => {
-        const items = args.slice(skip).map((item) => writeItem(cx, inPageOfFile(cx, target, isoItem(cx, item))));
+        const items = args.slice(skip).map((item) => writeItem(cx, inPageOfFile(cx, target, textItem(cx, item))));
         return tree.Write(target.place, items, newline, cx.switches.ioChecks);
       };
       return cx.hasCodePages ? withAlias(cx, file, write) : write(file);

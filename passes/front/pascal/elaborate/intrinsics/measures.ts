@@ -10,11 +10,13 @@ import { countOf } from "../../../shared/types/layout.ts";
 import { Byte, Int64, integerOf } from "../../../shared/types/standard.ts";
 import { charactersOf, isOrdinal, type OrdinalType } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
+import { convert } from "../conversions/convert.ts";
 import { capacityOf } from "../conversions/open-strings.ts";
 import { asManaged } from "../conversions/strings.ts";
 import { tableOf, wordOfTable } from "../operations/class-tables.ts";
 import { binary } from "../operations/operators.ts";
 import { naturalSet } from "../operations/sets.ts";
+import { isVariant } from "../rules/variants.ts";
 import { classOf } from "../symbols/classes.ts";
 import { type Intrinsic, ofSubject, type Subject, wrongType } from "./intrinsic.ts";
 
@@ -25,6 +27,7 @@ function lengthOf(cx: Context, subject: Subject): Value | null {
   if (type.kind === "array" || type.kind === "bits") return ordinal(countOf(type.index), Int64);
   if (subject.kind === "type") return null;
   if (subject.kind === "text") return ordinal(elementsOf(subject.text, subject.type.element.size).length, Int64);
+  if (isVariant(type)) return lengthOf(cx, convert(cx, subject, cx.words.AnsiString));
   if (type.kind === "char") return ordinal(1, Int64);
   if (type.kind === "short") return computed(tree.ShortLength(exprOf(cx, subject), builtin.Byte), Byte);
   if (type.kind === "dynamic") return computed(tree.ArrayLength(exprOf(cx, subject), builtin.Int64), Int64);

@@ -13,6 +13,7 @@ import { isNumber } from "../../../shared/types/types.ts";
 import { calculate, holds, whole, wrap } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
 import { asPlainReal, realFunction, toReal } from "../conversions/reals.ts";
+import { variantAs } from "../conversions/variants.ts";
 import { isIntegral } from "../operations/integers.ts";
 import { type Intrinsic, ofValue } from "./intrinsic.ts";
 
@@ -35,7 +36,7 @@ function squareRoot(cx: Context, value: Value): Value | null {
 }
 
 const ofNumber = (name: string, run: (cx: Context, value: Value) => Value | null): Intrinsic =>
-  ofValue(name, "a number", (cx, value) => run(cx, asPlainReal(cx, value)));
+  ofValue(name, "a number", (cx, value) => run(cx, asPlainReal(cx, variantAs(cx, value, cx.Extended))));
 
 const toInteger = (name: string, operator: "trunc" | "round"): Intrinsic =>
   ofNumber(name, (cx, value) => {

@@ -18,6 +18,7 @@ import { isIntegral } from "../operations/integers.ts";
 import { unary } from "../operations/operators.ts";
 import { advance } from "../operations/places.ts";
 import { hasGaps } from "../rules/identity.ts";
+import { isVariant } from "../rules/variants.ts";
 import { changedBy, type Intrinsic, intrinsic, ofValue, wrongType } from "./intrinsic.ts";
 
 const anOrdinal = "an integer, character, Boolean or enumeration";
@@ -109,7 +110,9 @@ function codePoint(cx: Context, value: Value): Value | null {
 
 export const ordinals = [
   ofValue("Ord", anOrdinal, ord),
-  ofValue("Chr", "an integer", (cx, value) => (isIntegral(value) ? retyped(cx, convert(cx, value, Byte), Char) : null)),
+  ofValue("Chr", "an integer", (cx, value) =>
+    isIntegral(value) || isVariant(value.type) ? retyped(cx, convert(cx, value, Byte), Char) : null,
+  ),
   ofValue("UChr", "a character or an integer", codePoint),
   ofValue("UOrd", "a UChar", (cx, value) =>
     value.type.kind === "char" && value.type.size === 4 ? retyped(cx, value, LongInt) : null,

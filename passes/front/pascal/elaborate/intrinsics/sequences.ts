@@ -15,11 +15,13 @@ import { callSystem, performSystem } from "../conversions/calls.ts";
 import { coerce, convert, toDynamicArray } from "../conversions/convert.ts";
 import { capacityOf } from "../conversions/open-strings.ts";
 import { asManaged, asRawVariable } from "../conversions/strings.ts";
+import { variantAs } from "../conversions/variants.ts";
 import { binary, joined } from "../operations/operators.ts";
 import { elementOfText } from "../operations/strings.ts";
 import { conversionCost } from "../overloads/costs.ts";
 import { declaredPage, isNarrowString } from "../rules/code-pages.ts";
 import { cost } from "../rules/ranks.ts";
+import { isVariant } from "../rules/variants.ts";
 import { changedBy, intrinsic, wrongType } from "./intrinsic.ts";
 
 const aSequence = "a string or a dynamic array";
@@ -46,7 +48,8 @@ function setLength(cx: Context, [sequence, ...sizes]: readonly Value[]): tree.St
     : tree.ResizeString(place, elements(cx, lengths[0], type), tagOf(cx, type));
 }
 
-function copy(cx: Context, [source, from, most]: readonly Value[]): Value {
+function copy(cx: Context, [given, from, most]: readonly Value[]): Value {
+  const source = variantAs(cx, given, cx.words.AnsiString);
   const index = from ? coerce(cx, from, Int64) : int64(0);
   const count = most ? coerce(cx, most, Int64) : int64(impossibleLength);
   const { type } = source;
@@ -114,7 +117,7 @@ export const sequences = [
 
   intrinsic("Concat", [1, Infinity], ["value"], (cx, parts) => {
     for (const part of parts)
-      if (!elementOfText(part) && part.type.kind !== "dynamic" && part.kind !== "list")
+      if (!elementOfText(part) && !isVariant(part.type) && part.type.kind !== "dynamic" && part.kind !== "list")
         wrongType("Concat", aSequence, part);
     const array = parts.find(({ type }) => type.kind === "dynamic");
     return parts

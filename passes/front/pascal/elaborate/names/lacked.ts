@@ -10,11 +10,14 @@ import { osUnits } from "./lacked/os-units.ts";
 import { system } from "./lacked/system.ts";
 import { sysutils } from "./lacked/sysutils.ts";
 import { types } from "./lacked/types.ts";
+import { variants } from "./lacked/variants.ts";
 import { fpwidestring, unixcp } from "./lacked/wide-strings.ts";
 
 const keysOf = (names = ""): ReadonlySet<string> => new Set(words(names.toLowerCase()));
 
-const units = new Map(Object.entries({ system, sysutils, math, unixcp, fpwidestring, classes, types, ...osUnits }));
+const units = new Map(
+  Object.entries({ system, sysutils, math, unixcp, fpwidestring, classes, types, variants, ...osUnits }),
+);
 
 export const lackedBy = (unit: string): ReadonlySet<string> => keysOf(units.get(unit.toLowerCase()));
 

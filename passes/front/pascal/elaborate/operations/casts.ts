@@ -16,6 +16,7 @@ import { builtinCost } from "../overloads/costs.ts";
 import { checkCast } from "../rules/casts.ts";
 import { isNarrowString, isSingleBytePage } from "../rules/code-pages.ts";
 import { ancestryCost, cost } from "../rules/ranks.ts";
+import { variantCost } from "../rules/variants.ts";
 import { takesSelf } from "../symbols/routines.ts";
 import { naturalSet } from "./sets.ts";
 
@@ -54,6 +55,7 @@ export function cast(cx: Context, value: Value, to: Type): Value {
     overloadedConversion(cx, "explicit", value, to) ??
     (builtinCost(cx, value, to) === cost.never ? overloadedConversion(cx, ":=", value, to) : null);
   if (overloaded) return convert(cx, overloaded, to);
+  if (variantCost(from, to) < cost.never) return convert(cx, value, to);
   checkCast(cx, value, to);
   if (value.kind === "variable" && isOrdinal(from) && isOrdinal(to)) {
     // These stay variables, though reading one is a conversion.

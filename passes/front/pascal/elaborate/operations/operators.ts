@@ -16,14 +16,15 @@ import { coerce, convert } from "../conversions/convert.ts";
 import { toReal } from "../conversions/reals.ts";
 import { inequalityFrom, overloadedOperation } from "../conversions/user-operators.ts";
 import { conversionCost } from "../overloads/costs.ts";
-import { conversionFor } from "../overloads/operators.ts";
 import { cost } from "../rules/ranks.ts";
+import { isVariant } from "../rules/variants.ts";
 import { comparison } from "./comparisons.ts";
 import { complemented, integerOperation, isIntegral, negated } from "./integers.ts";
 import { advance, hasArithmetic, strideOf } from "./places.ts";
 import { oppositeComparison, realNegation, realOperation } from "./reals.ts";
 import { isSet, membership, setOperation } from "./sets.ts";
 import { areTexts, concatenation } from "./strings.ts";
+import { areVariantOperands, variantComparison, variantOperation, variantUnary } from "./variants.ts";
 
 type Operators<Meaning> = Partial<Record<syntax.BinaryOperator, Meaning>>;
 
@@ -39,6 +40,8 @@ function builtinOperation(cx: Context, operator: syntax.BinaryOperator, left: Va
   const arithmetic = ofIntegers[operator];
   if (arithmetic && isIntegral(left) && isIntegral(right)) return integerOperation(cx, arithmetic, left, right);
   const relation = relations[operator];
+  if (areVariantOperands(left, right))
+    return relation ? variantComparison(cx, relation, left, right) : variantOperation(cx, operator, left, right);
   if (relation) return comparison(cx, relation, left, right);
   if (operator === "in") return membership(cx, left, right);
   if (left.type.kind === "boolean" && right.type.kind === "boolean") return logic(cx, operator, left, right);
@@ -134,6 +137,7 @@ export function unary(cx: Context, operator: syntax.UnaryOperator, value: Value)
       ? truth(value.value === 0)
       : computed(tree.Not(coerce(cx, value, Bool), builtin.Boolean), Bool);
   }
+  if (isVariant(type) && operator !== "+") return variantUnary(cx, operator, value);
   if (type.kind !== "real" || operator === "not")
     return (
       overloadedOperation(cx, operator, [value]) ??
@@ -143,7 +147,7 @@ export function unary(cx: Context, operator: syntax.UnaryOperator, value: Value)
 }
 
 export function asCondition(cx: Context, value: Value): tree.Expr {
-  if (value.type.kind === "boolean" || conversionFor(cx, ":=", value, Bool)) return coerce(cx, value, Bool);
+  if (conversionCost(cx, value, Bool) < cost.never) return coerce(cx, value, Bool);
   return fail(
     "type-mismatch",
     `a condition must be Boolean, not ${value.type.name}; compare it with something`,

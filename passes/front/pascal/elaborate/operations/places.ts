@@ -23,6 +23,7 @@ import { stored } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
 import { coerce, convert } from "../conversions/convert.ts";
 import { outOfRange } from "../conversions/scalars.ts";
+import { isVariant } from "../rules/variants.ts";
 
 const hasSign = (type: Type): boolean => isOrdinal(type) && type.low < 0;
 
@@ -64,6 +65,7 @@ export const hasArithmetic = (cx: Context, type: PointerType): boolean =>
 export const strideOf = (type: PointerType): number => type.target.size || 1;
 
 function indexOf(cx: Context, index: Value, wanted: OrdinalType): tree.Expr {
+  if (isVariant(index.type)) return indexOf(cx, convert(cx, index, wanted.kind === "integer" ? Int64 : wanted), wanted);
   if (index.type.kind === "integer" && wanted.kind === "integer") return coerce(cx, index, Int64);
   // The True of a WordBool is -1.
   if (index.type.kind === "boolean" && wanted.kind === "boolean") return asInt64(cx, convert(cx, index, Bool));

@@ -9,7 +9,9 @@ import { calculate } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
 import { callSystem } from "../conversions/calls.ts";
 import { asRawVariable } from "../conversions/strings.ts";
+import { variantAs } from "../conversions/variants.ts";
 import { declaredPage, isNarrowString } from "../rules/code-pages.ts";
+import { isVariant, varTypeFor } from "../rules/variants.ts";
 import type { Routine } from "../symbols/routines.ts";
 import { openItems } from "./iso-files.ts";
 import { realSquare } from "./reals.ts";
@@ -19,6 +21,13 @@ function setStringInPage(cx: Context, [target, ...source]: readonly Value[]): Va
   const { type } = target;
   if (target.kind !== "variable" || !isNarrowString(type) || type.utf8) return null;
   return callSystem(cx, "SetStringInPage", [asRawVariable(cx, target), ...source, integer(declaredPage(type))]);
+}
+
+/** By its overloads alone, Pos would count wide characters in a Variant. */
+function positionInVariant(cx: Context, [part, whole, ...start]: readonly Value[]): Value {
+  const isWide = [part, whole].some(({ type }) => varTypeFor(type) === "OleStr");
+  const text = isWide ? cx.words.UnicodeString : cx.words.AnsiString;
+  return callSystem(cx, "Pos", [variantAs(cx, part, text), variantAs(cx, whole, text), ...start]);
 }
 
 export function specialSystemCall(
@@ -36,6 +45,7 @@ export function specialSystemCall(
   }
   if (name === "AssignFile" && args.length === 3) cx.namesCodePages = true;
   if (name === "SetString" && args.length === 3 && cx.hasCodePages) return setStringInPage(cx, args);
+  if (name === "Pos" && args.length > 1 && args.some(({ type }) => isVariant(type))) return positionInVariant(cx, args);
   if (args.length !== 1) return null;
   const [value] = args;
   if ((name === "Reset" || name === "Rewrite") && value.type.kind === "file" && value.type.element) {
@@ -46,6 +56,7 @@ export function specialSystemCall(
   }
   const constant = realOf(value);
   if (name === "Sqr") {
+    if (isVariant(value.type)) return realSquare(cx, variantAs(cx, value, cx.Extended));
     if (constant === null) return value.type.kind === "real" ? realSquare(cx, value) : null;
     if (value.kind === "ordinal") return integer(calculate("mul", value.value, value.value));
     return real(multiply(constant, constant), cx.Extended);

@@ -123,7 +123,7 @@ const asWritten = [
   ...(["ToCurrency", "FromCurrency", "LoadBits"] as const),
   ...(["OpenHigh", "Sequence", "RecordValue", "ArrayValue", "SetConvert", "ShortText", "ShortFit"] as const),
   ...(["ShortLength", "Text", "EmptyHandle", "Length", "Transcode", "Characters", "ArrayLength"] as const),
-  ...(["PagedText", "Recode"] as const),
+  ...(["PagedText", "Recode", "ToVariant", "FromVariant", "VariantUnary"] as const),
   ...(["NewArray", "JoinArrays", "New", "BindVirtual", "Construct", "Block", "Evaluate"] as const),
   ...(["If", "Case", "While", "Repeat", "For", "ForIn", "Break"] as const),
   ...(["Continue", "Exit", "Label", "Goto", "With", "Write", "Read"] as const),
@@ -187,6 +187,8 @@ export function fpcOrder(types: Types, methods: ReadonlySet<string>): OrderRule 
       case "SetValue":
       case "StringCompare":
       case "PagedCompare":
+      case "VariantBinary":
+      case "VariantCompare":
       case "ShortCompare":
       case "Substring":
       case "Subarray":

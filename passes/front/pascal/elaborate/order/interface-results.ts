@@ -9,6 +9,7 @@
 import { builtin } from "../../../../../languages/facts/builtin-types.ts";
 import { nameInSystem } from "../../../../../languages/facts/raising.ts";
 import { hasOperators, type Types } from "../../../../../languages/facts/representation.ts";
+import { isVariantType } from "../../../../../languages/facts/variants.ts";
 import * as tree from "../../../../../languages/generated/AnyTree.ts";
 import { type Program, Typed } from "../../../../../languages/generated/Typed.ts";
 import type { TypeId } from "../../../../../languages/kit/ids.ts";
@@ -21,6 +22,7 @@ import {
   isInvocation,
 } from "../../../../../languages/tree/calls.ts";
 import { localOf } from "../../../../../languages/tree/places.ts";
+import { isStmt } from "../../../../../languages/tree/sorts.ts";
 import { holdsInterface } from "../../../../tree/kit/interfaces.ts";
 import { splitStartUp, withOperators } from "./record-lifetimes.ts";
 
@@ -47,6 +49,14 @@ const isAs = (call: Result): boolean =>
   call.callee.kind === "Direct" &&
   ["ObjectAsInterface", "InterfaceAsInterface"].includes(nameInSystem(call.callee.name) ?? "");
 
+/** The value that a place is part of, if it is no variable's. */
+function valueAround(place: tree.Place): tree.Expr | null {
+  if (place.kind === "Field") return valueAround(place.record);
+  if (place.kind === "Index") return valueAround(place.array);
+  if (place.kind === "View") return valueAround(place.place);
+  return place.kind === "Materialized" ? place.value : null;
+}
+
 /** fpc's library gets the address of managed records, which counts for the whole variable. */
 function addRecords(addressed: Set<number>, place: tree.Place, types: Types): void {
   const local = hasOperators(types, place.type) ? localOf(place) : null;
@@ -71,7 +81,7 @@ function holdResultsIn(routine: tree.Routine, types: Types, lent: ReadonlySet<tr
   const hidden: { readonly variable: tree.Local; readonly purpose: string | TypeId }[] = [];
   const busy: tree.Local[] = [];
   const claimed = new Map<Result, tree.Local>();
-  /** fpc never uses a variable again once it has copied managed records from it. */
+  /** fpc never uses a variable again once it has copied managed records from it, unless that was a Variant. */
   const spent = new Set<tree.Local>();
   let inExpression = false;
 
@@ -107,8 +117,11 @@ function holdResultsIn(routine: tree.Routine, types: Types, lent: ReadonlySet<tr
 
   /** fpc provides for a call's arguments from the last to the first. */
   function claimForArguments(call: Invocation): void {
-    for (const argument of argumentsOf(call).toReversed())
-      if (argument.kind === "ByValue" && isHeld(argument.value)) claimed.set(argument.value, claimFor(argument.value));
+    for (const argument of argumentsOf(call).toReversed()) {
+      const value =
+        argument.kind === "ByValue" ? argument.value : argument.kind === "ByRef" && valueAround(argument.place);
+      if (value && isHeld(value)) claimed.set(value, claimFor(value));
+    }
   }
 
   function hold(call: Result): [tree.Stmt, tree.Local] {
@@ -122,7 +135,11 @@ function holdResultsIn(routine: tree.Routine, types: Types, lent: ReadonlySet<tr
     if (isInvocation(node)) claimForArguments(node);
     const visited = mapChildren(Typed.traversal, node, visit);
     inExpression = wasInExpression;
-    if (isConsumer(node) || (statements.has(node.kind) && !inExpression)) busy.length = wereBusy;
+    const endsStatement = isStmt(node) && !inExpression;
+    const isDone = isConsumer(node) || (endsStatement && statements.has(node.kind));
+    // Operands are reordered later, so a Variant keeps its variable for the whole statement.
+    const staysBusy = ({ type }: tree.Local): boolean => (isVariantType(types[type]) ? !endsStatement : !isDone);
+    if (isDone || endsStatement) busy.push(...busy.splice(wereBusy).filter(staysBusy));
     return visited;
   }
 
@@ -156,7 +173,7 @@ function holdResultsIn(routine: tree.Routine, types: Types, lent: ReadonlySet<tr
     if (!isHeld(value)) return;
     const variable = claimFor(value);
     busy.pop();
-    spent.add(variable);
+    if (!isVariantType(types[value.type])) spent.add(variable);
     claimed.set(value, variable);
   }
 

@@ -9,6 +9,7 @@ import type { Context } from "../context.ts";
 import { noteUse } from "../names/runtime-routines.ts";
 import { adviceFor } from "../rules/mismatch.ts";
 import { cost } from "../rules/ranks.ts";
+import { isVariant, suitVariantAlike } from "../rules/variants.ts";
 import type { Routine } from "../symbols/routines.ts";
 import { argumentCost, changesArgument } from "./arguments.ts";
 
@@ -48,7 +49,7 @@ export function chooseOverload<C extends Candidate>(cx: Context, candidates: rea
   return fail("ambiguous-call", `these arguments fit ${one} and ${other} equally well; use a typecast to choose`);
 }
 
-/** fpc does not rank the ways of narrowing an integer, so an overload that differs only in those is as good as the best. */
+/** fpc does not rank the ways of narrowing an integer, nor all of converting a Variant. A rival differs only in those. */
 function narrowingRival<C extends Candidate>(
   cx: Context,
   candidates: readonly C[],
@@ -61,7 +62,8 @@ function narrowingRival<C extends Candidate>(
       const costs = pair.map((parameter) => argumentCost(cx, arg, parameter));
       const narrows =
         arg.kind === "variable" && arg.type.kind === "integer" && pair.every(({ type }) => type.kind === "integer");
-      return costs[0] === costs[1] || (narrows && costs.every((each) => each >= cost.lossy && each < cost.never));
+      const isUnranked = narrows || (isVariant(arg.type) && suitVariantAlike(pair[0].type, pair[1].type));
+      return costs[0] === costs[1] || (isUnranked && costs.every((each) => each >= cost.lossy && each < cost.never));
     });
   return (
     candidates.find(

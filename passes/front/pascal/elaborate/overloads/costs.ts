@@ -5,6 +5,7 @@ import type { Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { type Rule, ruleFor } from "../rules/conversions.ts";
 import { cost } from "../rules/ranks.ts";
+import { variantCost } from "../rules/variants.ts";
 import { conversionFor } from "./operators.ts";
 
 export const builtinCost = (cx: Context, value: Value, to: Type): number =>
@@ -28,5 +29,5 @@ export function conversionCost(cx: Context, value: Value, to: Type): number {
   if (builtIn < cost.never) return builtIn;
   // What leads up to an operator only breaks ties.
   const overloaded = conversionFor(cx, ":=", value, to);
-  return overloaded ? 32 * cost.remote + overloaded[1] / cost.remote / 16 : cost.never;
+  return overloaded ? cost.byOperator + overloaded[1] / cost.remote / 16 : variantCost(value.type, to);
 }

@@ -33,6 +33,7 @@ export const cost = {
   fair: 32 ** 2,
   lossy: 32 ** 3,
   remote: 32 ** 4,
+  byOperator: 32 ** 5,
   never: Infinity,
 } as const;
 

@@ -6,12 +6,13 @@ import * as tree from "../../../../../languages/generated/Typed.ts";
 import { exprOf } from "../../../shared/building/nodes.ts";
 import { computed, type Value } from "../../../shared/constants/values.ts";
 import { fail, failAgain } from "../../../shared/errors.ts";
-import { Bool } from "../../../shared/types/standard.ts";
+import { Bool, Int64 } from "../../../shared/types/standard.ts";
 import { charactersOf, isOrdinal, isString, type StringType, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { convert } from "../conversions/convert.ts";
 import { outOfRange } from "../conversions/scalars.ts";
 import { asManaged } from "../conversions/strings.ts";
+import { variantAs } from "../conversions/variants.ts";
 import { constantOf } from "../expressions/compile-time.ts";
 import { evaluate } from "../expressions/expression.ts";
 import { orderOfTexts } from "../operations/strings.ts";
@@ -37,7 +38,7 @@ function inPageOfLabels(cx: Context, value: Value, type: StringType): Value {
 }
 
 function selectorOf(cx: Context, node: syntax.Expr): Value {
-  const value = evaluate(cx, node);
+  const value = variantAs(cx, evaluate(cx, node), Int64);
   if (value.type.kind === "boolean") return convert(cx, value, Bool);
   if (isOrdinal(value.type)) return value;
   const isText = isString(value.type) || charactersOf(value.type);
