@@ -27,6 +27,8 @@ type
 {$I classes/filer-classes.inc}
 {$I classes/component-classes.inc}
 
+{$I classes/thread-classes.inc}
+
 {$I classes/headings.inc}
 
 implementation
@@ -74,7 +76,16 @@ uses
 {$I classes/actions.inc}
 {$I classes/registries.inc}
 
+{ Threads }
+{$I classes/thread-queue.inc}
+{$I classes/thread.inc}
+{$I classes/thread-current.inc}
+{$I classes/thread-simple.inc}
+{$I classes/thread-list.inc}
+
 finalization
+  if Assigned(ReleaseThreadState) then
+    ReleaseThreadState;
   Finalize(RegisteredClasses);
   Finalize(IntegerNames);
   Finalize(ComponentFinders);

@@ -15,6 +15,7 @@ interface
 {$I system/real-control-declarations.inc}
 {$I system/real-record-declarations.inc}
 {$I system/jump-declarations.inc}
+{$I system/thread-declarations.inc}
 {$I system/overloads.inc}
 {$I system/code-page-declarations.inc}
 
@@ -124,7 +125,9 @@ implementation
 { The process }
 {$I system/process.inc}
 {$I system/real-control.inc}
+{$I system/events.inc}
 {$I system/threads.inc}
+{$I system/thread-library.inc}
 {$I system/process-library.inc}
 
 { Classes }

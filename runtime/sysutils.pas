@@ -16,6 +16,11 @@ interface
 {$I sysutils/helpers/value-headings.inc}
 {$I sysutils/wide-headings.inc}
 {$I sysutils/encoding-classes.inc}
+{$I sysutils/wide-format-headings.inc}
+{$I sysutils/wide-file-headings.inc}
+{$I sysutils/builder-classes.inc}
+{$I sysutils/lock-classes.inc}
+{$I sysutils/rare-headings.inc}
 {$define TCharacter := Char}{$define PCharacter := PChar}
 {$I strings/headings.inc}
 {$define TCharacter := WideChar}{$define PCharacter := PWideChar}
@@ -82,12 +87,19 @@ uses OsKit;
 {$I sysutils/date-overloads.inc}
 {$I sysutils/wide.inc}
 {$I sysutils/wide-letters.inc}
+{$I sysutils/wide-format.inc}
+{$I sysutils/wide-files.inc}
 
 { Encodings }
 {$I sysutils/code-page-names.inc}
 {$I sysutils/encoding-pages.inc}
 {$I sysutils/encoding-choice.inc}
 {$I sysutils/encoding.inc}
+
+{ The rest }
+{$I sysutils/builders.inc}
+{$I sysutils/locks.inc}
+{$I sysutils/rare.inc}
 
 initialization
   ExceptionForError := @ErrorAsException;

@@ -28,6 +28,6 @@ describe("what nothing handles", () => {
 });
 
 test("a name that SysUtils lacks is unsupported only where the unit is used", () => {
-  expect(() => open("uses SysUtils;", "UnicodeFormat('', [])").image()).toThrow("error[unsupported]: UnicodeFormat");
-  expect(() => open("", "UnicodeFormat('', [])").image()).toThrow("error[unknown-identifier]");
+  expect(() => open("uses SysUtils;", "HookSignal(0)").image()).toThrow("error[unsupported]: HookSignal");
+  expect(() => open("", "HookSignal(0)").image()).toThrow("error[unknown-identifier]");
 });

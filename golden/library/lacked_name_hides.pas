@@ -1,6 +1,6 @@
 { expect: refuse=unsupported line=5 oracle=spec }
-{ fpc would call the UnicodeFormat of SysUtils, which is listed last. }
-uses Formatting, SysUtils;
+{ fpc would call the HookSignal of SysUtils, which is listed last. }
+uses Signalling, SysUtils;
 begin
-  WriteLn(UnicodeFormat('%d', [3]));
+  HookSignal(3);
 end.

@@ -76,6 +76,16 @@ begin
   Result := (Pos('*', Mask) > 0) or (Pos('?', Mask) > 0);
 end;
 
+{ What a ? stands for: a byte, or where names are known to be UTF-8, a letter with its accents. }
+function SizeOfLetter(Name: PChar): SizeInt;
+begin
+  Result := 1;
+  if DefaultFileSystemCodePage = CP_UTF8 then
+    Result := Utf8CodePointLen(Name, StrLen(Name), True);
+  if Result < 1 then
+    Result := 1;
+end;
+
 { After a mismatch only the last * need take one more character. }
 function Matches(Mask, Name: PChar): Boolean;
 var
@@ -90,7 +100,12 @@ begin
       AfterStar := Mask;
       Retry := Name;
     end
-    else if (Mask^ = '?') or (Mask^ = Name^) then
+    else if Mask^ = '?' then
+    begin
+      Inc(Mask);
+      Inc(Name, SizeOfLetter(Name));
+    end
+    else if Mask^ = Name^ then
     begin
       Inc(Mask);
       Inc(Name);

@@ -4,7 +4,6 @@ const
   Unlocked = 0;
   Locked = 1;
   LockedWithWaiters = 2;
-  MainThreadId = 1;
 
 threadvar
   { 0 in the main thread. }

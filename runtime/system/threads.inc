@@ -21,8 +21,6 @@ var
   { By id: those that run, and those that ended with a status other than 0 which nobody has asked for. }
   KnownThreads: array[Byte] of PThread;
   StartedThreads: TThreadID;
-  { Waiters sleep until this count changes. }
-  EndedThreads: LongInt;
   { A thread cannot free the stack that it stands on, so the next one to end does. }
   LastToEnd: Int64;
 
@@ -54,9 +52,8 @@ begin
   if Status = 0 then
     ForgetThread(Thread);
   AtomicAdd32(@RunningThreads, -1);
-  Inc(EndedThreads);
   LeaveCriticalSection(ThreadLock);
-  OsWake(@EndedThreads, High(LongInt));
+  AnnounceChange(ThreadNews);
 end;
 
 procedure EndThread(Status: LongWord);
@@ -128,7 +125,6 @@ end;
 function WaitForThreadTerminate(Id: TThreadID; Milliseconds: LongInt): LongWord;
 var
   Thread: PThread;
-  Seen: LongInt;
 begin
   Result := 0;
   if Id = StartedThreadId then
@@ -137,10 +133,7 @@ begin
   Thread := LinkToThread(Id)^;
   while (Thread <> nil) and not Thread^.HasEnded do
   begin
-    Seen := EndedThreads;
-    LeaveCriticalSection(ThreadLock);
-    OsWait(@EndedThreads, Seen, -1);
-    EnterCriticalSection(ThreadLock);
+    AwaitChange(ThreadLock, ThreadNews);
     Thread := LinkToThread(Id)^;
   end;
   if Thread <> nil then

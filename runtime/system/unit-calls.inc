@@ -93,3 +93,21 @@ function InFileNamePage(const Name: RawByteString): RawByteString;
 { For TEncoding. }
 procedure LinkPageTables;
 function Widened(Handle: Pointer): UnicodeString;
+
+{ For TThread and the locks of SysUtils. }
+const
+  MainThreadId = 1;
+  NoDeadline = -1;
+
+var
+  { Changes when a thread ends. Classes changes it too when it has work for the main thread, which may wait for either. }
+  ThreadNews: LongInt;
+
+function IsThreadRunning(Id: TThreadID): Boolean;
+{ Where this thread keeps its TThread. }
+function ThreadObject: PPointer;
+function DeadlineAfter(Milliseconds: Int64): Int64;
+{ Leaves Section, which was entered once, sleeps until AnnounceChange, and enters it again. False if the time ran out.
+  It may also wake for no reason, so the caller tests its condition again. }
+function AwaitChange(var Section: TRTLCriticalSection; var Changes: LongInt; Deadline: Int64 = NoDeadline): Boolean;
+procedure AnnounceChange(var Changes: LongInt);

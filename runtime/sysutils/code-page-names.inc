@@ -25,6 +25,15 @@ const
     '50937=cp937 50939=cp939 51932=euc-jp 51936=euc-cn 51949=euc-kr 52936=hz-gb-2312 54936=gb18030 57002=x-iscii-de ' +
     '57003=x-iscii-be 57004=x-iscii-ta 57005=x-iscii-te 57006=x-iscii-as 57007=x-iscii-or 57008=x-iscii-ka ' +
     '57009=x-iscii-ma 57010=x-iscii-gu 57011=x-iscii-pa 65000=utf-7 65001=utf-8 ';
+  { Other names for the pages that can be converted. }
+  CodePageAliases: AnsiString = ' ' +
+    '437=437 437=cp437 850=cp850 852=cp852 855=cp855 857=cp857 858=cp858 860=cp860 861=cp861 862=cp862 862=ibm862 ' +
+    '863=cp863 865=cp865 866=ibm866 869=cp869 874=iso-8859-11 874=tis-620 1200=ucs-2 1200=unicode 1200=utf-16le ' +
+    '1201=utf-16be 1256=cp1256 20127=ansi_x3.4-1968 20127=ascii 20127=iso646-us 20127=us 20866=koi8 20866=koi8r ' +
+    '21866=koi8-ru 28591=cp819 28591=iso8859-1 28591=iso_8859-1 28591=l1 28591=latin1 28592=iso8859-2 ' +
+    '28592=iso_8859-2 28592=l2 28592=latin2 28593=iso_8859-3 28593=l3 28593=latin3 28594=iso_8859-4 28594=l4 ' +
+    '28594=latin4 28595=cyrillic 28595=iso_8859-5 28596=arabic 28596=iso_8859-6 28597=greek 28597=iso_8859-7 ' +
+    '28598=hebrew 28598=iso_8859-8 28599=iso_8859-9 28599=l5 28599=latin5 28605=iso_8859-15 28605=latin9 ';
 
 function CodePageToCodePageName(Page: TSystemCodePage): AnsiString;
 var
@@ -41,13 +50,15 @@ end;
 
 function CodePageNameToCodePage(const Name: AnsiString): TSystemCodePage;
 var
+  Names: AnsiString;
   First, Sign: SizeInt;
 begin
-  Sign := Pos('=' + LowerCase(Name) + ' ', LowerCase(CodePageNames));
+  Names := LowerCase(CodePageNames) + CodePageAliases;
+  Sign := Pos('=' + LowerCase(Name) + ' ', Names);
   if (Sign = 0) or (Pos(' ', Name) > 0) then
     Exit(CP_NONE);
   First := Sign;
-  while CodePageNames[First - 1] <> ' ' do
+  while Names[First - 1] <> ' ' do
     Dec(First);
-  Result := StrToInt(Copy(CodePageNames, First, Sign - First));
+  Result := StrToInt(Copy(Names, First, Sign - First));
 end;

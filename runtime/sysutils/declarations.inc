@@ -80,6 +80,11 @@ type
     Folder, Mask, Pending: AnsiString;
     Next: SizeInt;
     Wanted: LongInt;
+  public
+    ExcludeAttr: LongInt;
+    function TimeStamp: TDateTime;
+    { Nil once the search is closed. }
+    function FindHandle: Pointer;
   end;
 
 const

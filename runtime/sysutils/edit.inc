@@ -67,18 +67,7 @@ begin
     Searched := SearchableCapitals(S);
     Sought := SearchableCapitals(Old);
   end;
-  Result := '';
-  Count := 0;
-  From := 1;
-  repeat
-    At := Pos(Sought, Searched, From);
-    if At = 0 then
-      Break;
-    Result := Result + Copy(S, From, At - From) + New;
-    From := At + Length(Old);
-    Inc(Count);
-  until not (rfReplaceAll in Flags);
-  Result := Result + Copy(S, From, Length(S));
+  {$I replace-matches.inc}
 end;
 
 function StringReplace(const S, Old, New: AnsiString; Flags: TReplaceFlags): AnsiString;

@@ -9,6 +9,11 @@ type
     constructor Create(const Msg: AnsiString);
     constructor CreateFmt(const Msg: AnsiString; const Args: array of const);
     constructor CreateHelp(const Msg: AnsiString; Context: LongInt);
+    constructor CreateFmtHelp(const Msg: AnsiString; const Args: array of const; Context: LongInt);
+    constructor CreateRes(Msg: PAnsiString);
+    constructor CreateResFmt(Msg: PAnsiString; const Args: array of const);
+    constructor CreateResHelp(Msg: PAnsiString; Context: LongInt);
+    constructor CreateResFmtHelp(Msg: PAnsiString; const Args: array of const; Context: LongInt);
     function ToString: AnsiString; override;
     property Message: AnsiString read FMessage write FMessage;
     property HelpContext: LongInt read FHelpContext write FHelpContext;

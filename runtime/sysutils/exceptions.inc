@@ -16,6 +16,31 @@ begin
   FHelpContext := Context;
 end;
 
+constructor Exception.CreateFmtHelp(const Msg: AnsiString; const Args: array of const; Context: LongInt);
+begin
+  CreateHelp(Format(Msg, Args), Context);
+end;
+
+constructor Exception.CreateRes(Msg: PAnsiString);
+begin
+  FMessage := Msg^;
+end;
+
+constructor Exception.CreateResFmt(Msg: PAnsiString; const Args: array of const);
+begin
+  FMessage := Format(Msg^, Args);
+end;
+
+constructor Exception.CreateResHelp(Msg: PAnsiString; Context: LongInt);
+begin
+  CreateHelp(Msg^, Context);
+end;
+
+constructor Exception.CreateResFmtHelp(Msg: PAnsiString; const Args: array of const; Context: LongInt);
+begin
+  CreateFmtHelp(Msg^, Args, Context);
+end;
+
 function Exception.ToString: AnsiString;
 begin
   Result := inherited ToString;

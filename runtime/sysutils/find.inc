@@ -79,3 +79,13 @@ procedure FindClose(var Search: TSearchRec);
 begin
   Search.Pending := '';
 end;
+
+function TSearchRec.TimeStamp: TDateTime;
+begin
+  Result := FileDateToDateTime(Time);
+end;
+
+function TSearchRec.FindHandle: Pointer;
+begin
+  Result := Pointer(Pending);
+end;

@@ -41,7 +41,7 @@ begin
   end;
 end;
 
-function StringArgument(const Arg: TVarRec; Precision: LongInt; out Text: AnsiString): Boolean;
+function StringArgument(const Arg: TVarRec; Precision: LongInt; IsWide: Boolean; out Text: AnsiString): Boolean;
 begin
   Result := True;
   case Arg.VType of
@@ -56,11 +56,17 @@ begin
   else
     Result := False;
   end;
-  if Precision >= 0 then
+  if IsWide and (Arg.VType = vtAnsiString) then
+    Text := Widened(Arg.VAnsiString);
+  if IsWide and (Precision >= 0) then
+    Text := Copy(UnicodeString(Text), 1, Precision)
+  else if Precision >= 0 then
     Text := Copy(Text, 1, Precision);
 end;
 
-function Format(const Template: AnsiString; const Args: array of const; const Settings: TFormatSettings): AnsiString;
+{ For wide text, the template and the result are UTF-8, and widths count what they are in UTF-16. }
+function Formatted(const Template: AnsiString; const Args: array of const; const Settings: TFormatSettings;
+  IsWide: Boolean): AnsiString;
 const
   Absent = -1;
 var
@@ -115,7 +121,7 @@ var
     if Fits then
       case Letter of
         'D', 'U', 'X': Fits := IntegerArgument(Args[Next], Letter, Precision, Result);
-        'S': Fits := StringArgument(Args[Next], Precision, Result);
+        'S': Fits := StringArgument(Args[Next], Precision, IsWide, Result);
         'P':
         begin
           Fits := Args[Next].VType = vtPointer;
@@ -132,6 +138,7 @@ var
   function Item: AnsiString;
   var
     Width, Precision: LongInt;
+    Size: SizeInt;
     ToLeft: Boolean;
   begin
     Width := Number;
@@ -151,10 +158,13 @@ var
         Precision := 0;
     Result := Converted(UpCase(CharAt(Template, At)), Precision);
     Inc(At);
+    Size := Length(Result);
+    if IsWide then
+      Size := Length(UnicodeString(Result));
     if ToLeft and (Width <> Absent) then
-      Result := Result + StringOfChar(' ', Abs(Width) - Length(Result))
+      Result := Result + StringOfChar(' ', Abs(Width) - Size)
     else if Width <> Absent then
-      Result := StringOfChar(' ', Abs(Width) - Length(Result)) + Result;
+      Result := StringOfChar(' ', Abs(Width) - Size) + Result;
     Previous := Result;
   end;
 
@@ -173,6 +183,11 @@ begin
     Result := Result + Item;
   until False;
   Result := Result + Copy(Template, At, Length(Template));
+end;
+
+function Format(const Template: AnsiString; const Args: array of const; const Settings: TFormatSettings): AnsiString;
+begin
+  Result := Formatted(Template, Args, Settings, False);
 end;
 
 function Format(const Template: AnsiString; const Args: array of const): AnsiString;

@@ -201,9 +201,9 @@ function GetTempDir: AnsiString; export;
 function GetUserDir: AnsiString;
 function FileGetAttr(const Path: AnsiString): LongInt;
 function FileAge(const Path: AnsiString): LongInt; export;
-function FindNext(var Search: TSearchRec): LongInt;
-function FindFirst(const Path: AnsiString; Attributes: LongInt; out Search: TSearchRec): LongInt;
-procedure FindClose(var Search: TSearchRec);
+function FindNext(var Search: TSearchRec): LongInt; export;
+function FindFirst(const Path: AnsiString; Attributes: LongInt; out Search: TSearchRec): LongInt; export;
+procedure FindClose(var Search: TSearchRec); export;
 
 { Code pages. The empty name and CP_NONE stand for one that is not known. }
 function CodePageToCodePageName(Page: TSystemCodePage): AnsiString;

@@ -19,15 +19,15 @@ function AnsiCompareFileName(const A, B: AnsiString): SizeInt;
 function SameFileName(const A, B: AnsiString): Boolean;
 function AnsiLowerCaseFileName(const Path: AnsiString): AnsiString;
 function AnsiUpperCaseFileName(const Path: AnsiString): AnsiString;
-function IncludeLeadingPathDelimiter(const Path: AnsiString): AnsiString;
-function ExcludeLeadingPathDelimiter(const Path: AnsiString): AnsiString;
-procedure DoDirSeparators(var Path: RawByteString);
-function ExtractShortPathName(const Path: AnsiString): AnsiString;
-function ExpandUNCFileName(const Path: AnsiString): AnsiString;
-function ExpandFileNameCase(const Path: AnsiString; out Match: TFilenameCaseMatch): AnsiString;
+function IncludeLeadingPathDelimiter(const Path: AnsiString): AnsiString; export;
+function ExcludeLeadingPathDelimiter(const Path: AnsiString): AnsiString; export;
+procedure DoDirSeparators(var Path: RawByteString); export;
+function ExtractShortPathName(const Path: AnsiString): AnsiString; export;
+function ExpandUNCFileName(const Path: AnsiString): AnsiString; export;
+function ExpandFileNameCase(const Path: AnsiString; out Match: TFilenameCaseMatch): AnsiString; export;
 function FileSearch(const Name, Folders: AnsiString; Options: TFileSearchOptions = [sfoImplicitCurrentDir]): AnsiString;
 function FileSearch(const Name, Folders: AnsiString; ImplicitCurrentDir: Boolean): AnsiString;
-function ExeSearch(const Name: AnsiString; const Folders: AnsiString = ''): AnsiString;
+function ExeSearch(const Name: AnsiString; const Folders: AnsiString = ''): AnsiString; export;
 
 { Files }
 const
@@ -62,7 +62,7 @@ function GetFileHandle(var F: file): THandle;
 function GetFileHandle(var F: Text): THandle;
 function GetFileContents(const Path: AnsiString): TBytes;
 function GetFileContents(Handle: THandle): TBytes;
-function GetFileAsString(const Path: AnsiString): AnsiString;
+function GetFileAsString(const Path: AnsiString): AnsiString; export;
 function DiskFree(Drive: Byte): Int64; LinuxOnly;
 function DiskSize(Drive: Byte): Int64; LinuxOnly;
 function AddDisk(const Path: AnsiString): Byte; LinuxOnly;
@@ -88,7 +88,7 @@ function GetAppConfigDir(IsGlobal: Boolean): AnsiString;
 function GetAppConfigFile(IsGlobal: Boolean; InSubfolder: Boolean = False): AnsiString;
 function GetTempFileName(const Folder, Prefix: AnsiString): AnsiString;
 function GetTempFileName: AnsiString;
-function GetTempFileName(Folder, Prefix: PChar; Unique: LongWord; Name: PChar): LongWord; external name 'unsupported';
+function GetTempFileName(Folder, Prefix: PChar; Unique: LongWord; Name: PChar): LongWord;
 
 { The process }
 const
@@ -107,6 +107,8 @@ var
 function ExecuteProcess(const Path, CommandLine: AnsiString; Flags: TExecuteFlags = []): LongInt; LinuxOnly;
 function ExecuteProcess(const Path: AnsiString; const Arguments: array of AnsiString;
   Flags: TExecuteFlags = []): LongInt; LinuxOnly;
+function ExecuteProcess(const Path: UnicodeString; const Arguments: array of UnicodeString;
+  Flags: TExecuteFlags = []): LongInt; external name 'unsupported';
 function FindCmdLineSwitch(const Switch: AnsiString; const Marks: TSysCharSet; IgnoreCase: Boolean): Boolean;
 function FindCmdLineSwitch(const Switch: AnsiString; IgnoreCase: Boolean = False): Boolean;
 procedure AddTerminateProc(Proc: TTerminateProc);

@@ -87,3 +87,15 @@ function GetTempFileName: AnsiString;
 begin
   Result := GetTempFileName('', '');
 end;
+
+{ Name needs room for a whole path. }
+function GetTempFileName(Folder, Prefix: PChar; Unique: LongWord; Name: PChar): LongWord;
+var
+  Start: AnsiString;
+begin
+  Start := StrPas(Prefix);
+  if Unique <> 0 then
+    Start := Start + Format('%.4u', [Unique]);
+  StrPCopy(Name, GetTempFileName(StrPas(Folder), Start));
+  Result := Unique + Ord(Unique = 0);
+end;

@@ -115,6 +115,8 @@ export class Context extends Builder {
   readonly usedGlobals = new Set<string>();
   /** The managed records that go by reference to a `const` parameter, which for fpc does not take their address. */
   readonly lentArguments = new Set<Argument>();
+  /** By its text, the variable that was made for a resource string whose address is taken. */
+  readonly resourceStrings = new Map<string, string>();
   /** The innermost part of a `try` around the statement being built. */
   guard: Guard | null = null;
   readonly landings = new Landings();

@@ -27,6 +27,7 @@ import type { Label, Routines, Unit } from "../symbols/entities.ts";
 import { outwards } from "../symbols/names.ts";
 import { hasInstance, routineValue } from "../symbols/routines.ts";
 import { asValue, evaluate, type Meaning, meaningOf, meaningOfName, read, referenceOf } from "./expression.ts";
+import { addressOfResourceString, isResourceString } from "./resource-strings.ts";
 import { specialForm } from "./special-forms.ts";
 
 /** The names in `a.b.c`, if that is all there is to it. */
@@ -169,6 +170,7 @@ export function addressOf(cx: Context, operand: syntax.Expr): Value {
     return dereference(cx, addressOf(cx, inner.pointer));
   const meaning = meaningOf(cx, inner, classic);
   if (meaning.kind === "routines") return addressOfRoutine(cx, meaning);
+  if (meaning.kind === "text" && isResourceString(meaning, inner)) return addressOfResourceString(cx, meaning);
   if (meaning.kind === "variable" && meaning.bits)
     fail("not-a-variable", `cannot take this address: ${lockedByPacking}`);
   if (meaning.kind !== "variable" || isTemporary(meaning.place)) {

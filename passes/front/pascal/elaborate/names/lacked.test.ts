@@ -33,8 +33,8 @@ test.each([
   ],
   [
     "an overload",
-    "uses SysUtils; begin GetTempFileName(nil, nil, 0, nil) end.",
-    "GetTempFileName(PChar, PChar, LongWord, PChar)",
+    "uses SysUtils; var s: UnicodeString; begin ExecuteProcess(s, [s]) end.",
+    "ExecuteProcess(UnicodeString, array of UnicodeString, TExecuteFlags)",
   ],
 ])("what the library lacks is unsupported: %s", (_, source, name) => {
   expect(refusal(source, objfpc)).toContain(`error[unsupported]: ${name} is not supported`);

@@ -1,4 +1,5 @@
 /** What it means for a program to call one of the runtime's routines, or to take its address. */
+import { targetFacts } from "../../../../../languages/facts/target.ts";
 import { parameterTypes } from "../../../shared/building/symbols.ts";
 import { fail, unsupported } from "../../../shared/errors.ts";
 import type { Signature } from "../../../shared/types/types.ts";
@@ -8,8 +9,10 @@ import { lackedSymbol } from "./lacked.ts";
 /** What `LinuxOnly` makes a routine's symbol on another target. */
 const notOnThisTarget = "not-on-this-target";
 
-/** After one of these, a variable may change at any time: by a thread, a signal's handler or another process. */
-const startsConcurrency = /^(System\.BeginThread|BaseUnix\.(FpSignal|FpSigAction|FpMmap))/;
+const startsThread = /^(System\.BeginThread|Classes\.TThread\.(Create|ExecuteInThread))/;
+
+/** After one of these too, a variable may change at any time: by a signal's handler or another process. */
+const sharesMemory = /^BaseUnix\.(FpSignal|FpSigAction|FpMmap)/;
 
 interface Used {
   readonly name: string;
@@ -20,9 +23,13 @@ interface Used {
 export function noteUse(cx: Context, { name, signature, symbol = "" }: Used): void {
   const heading = (): string => name + parameterTypes(signature, ", ");
   if (symbol === lackedSymbol) unsupported(heading());
+  const { target } = cx.setting.options;
   if (symbol === notOnThisTarget) {
-    const { target } = cx.setting.options;
     fail("unsupported", `${heading()} needs a system call that ${target} lacks; build for x86_64-linux`);
   }
-  if (startsConcurrency.test(symbol) && !cx.inRuntime) cx.startsThreads = true;
+  if (cx.inRuntime) return;
+  if (startsThread.test(symbol) && !targetFacts[target].hasThreads) {
+    fail("threads-unsupported", `${target} has only one thread; call the routine directly, or build for x86_64-linux`);
+  }
+  if (startsThread.test(symbol) || sharesMemory.test(symbol)) cx.startsThreads = true;
 }

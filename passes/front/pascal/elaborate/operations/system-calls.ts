@@ -1,10 +1,8 @@
 /** The few routines of System that the compiler knows more about than their headings say. */
 
-import { targetFacts } from "../../../../../languages/facts/target.ts";
 import { multiply } from "../../../../../languages/reals/arithmetic.ts";
 import { foldRealFunction } from "../../../shared/constants/reals.ts";
 import { integer, ordinal, real, realOf, type Value } from "../../../shared/constants/values.ts";
-import { fail } from "../../../shared/errors.ts";
 import { calculate } from "../../../shared/types/whole.ts";
 import type { Context } from "../context.ts";
 import { callSystem } from "../conversions/calls.ts";
@@ -39,10 +37,6 @@ export function specialSystemCall(
   const opened = opensFile ? openItems(cx, name, args) : null;
   if (opened) return opened;
   if (!fromRuntime || !symbol.startsWith("System.")) return null;
-  const { target } = cx.setting.options;
-  if (name === "BeginThread" && !targetFacts[target].hasThreads && !cx.inRuntime) {
-    fail("threads-unsupported", `${target} has only one thread; call the routine directly, or build for x86_64-linux`);
-  }
   if (name === "AssignFile" && args.length === 3) cx.namesCodePages = true;
   if (name === "SetString" && args.length === 3 && cx.hasCodePages) return setStringInPage(cx, args);
   if (name === "Pos" && args.length > 1 && args.some(({ type }) => isVariant(type))) return positionInVariant(cx, args);

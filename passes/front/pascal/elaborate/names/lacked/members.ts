@@ -9,9 +9,6 @@ export const members: Readonly<Record<string, { readonly public?: string; readon
   "System.TInterfacedObject": {
     protected: "FDestroyCount",
   },
-  "SysUtils.Exception": {
-    public: "CreateFmtHelp CreateRes CreateResFmt CreateResFmtHelp CreateResHelp",
-  },
   "SysUtils.EHeapMemoryError": {
     protected: "AllowFree",
   },
@@ -24,5 +21,7 @@ export const members: Readonly<Record<string, { readonly public?: string; readon
     public: "ComObject FreeOnRelease VCLComObject WriteState",
     protected: "GetIDsOfNames GetTypeInfo GetTypeInfoCount Invoke ReadState UpdateRegistry",
   },
-  "SysUtils.TSearchRec": { public: "ExcludeAttr FindHandle Mode TimeStamp" },
+  "SysUtils.TRawByteSymLinkRec": { public: "TimeStamp" },
+  "SysUtils.TUnicodeSymLinkRec": { public: "TimeStamp" },
+  "CustApp.TCustomApplication": { public: "SingleInstance SingleInstanceClass SingleInstanceEnabled" },
 };

@@ -1,0 +1,14 @@
+unit Signalling;
+
+interface
+
+procedure HookSignal(Number: LongInt);
+
+implementation
+
+procedure HookSignal(Number: LongInt);
+begin
+  WriteLn(Number);
+end;
+
+end.
