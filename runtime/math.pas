@@ -134,6 +134,7 @@ function RandomRange(First, Limit: Int64): Int64;
 function RandomFrom(const Choices: array of Double): Double;
 function RandomFrom(const Choices: array of LongInt): LongInt;
 function RandomFrom(const Choices: array of Int64): Int64;
+generic function RandomFrom<T>(const Choices: array of T): T;
 function RandG(Average, Deviation: Float): Float;
 
 { Annuities. Money that is paid out is negative. }

@@ -106,6 +106,11 @@ begin
   Result := Choices[Random(High(Choices) + 1)];
 end;
 
+generic function RandomFrom<T>(const Choices: array of T): T;
+begin
+  Result := Choices[Random(High(Choices) + 1)];
+end;
+
 function RandomFrom(const Choices: array of Int64): Int64;
 begin
   Result := Choices[Random(High(Choices) + 1)];

@@ -162,3 +162,11 @@ begin
   for C in S do
     Result := Result and (C in ['A'..'Z', 'a'..'z', '0'..'9', '_']);
 end;
+
+generic function IfThen<T>(Condition: Boolean; const WhenTrue, WhenFalse: T): T;
+begin
+  if Condition then
+    Result := WhenTrue
+  else
+    Result := WhenFalse;
+end;

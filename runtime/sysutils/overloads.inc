@@ -36,3 +36,5 @@ function StrToTime(const S: AnsiString; Separator: Char): TDateTime;
 function StrToTime(P: PChar; Count: LongInt; Separator: Char = #0): TDateTime;
 function StrToTimeDef(const S: AnsiString; Default: TDateTime; Separator: Char): TDateTime;
 function StrToDateTimeDef(const S: AnsiString; Default: TDateTime; const Settings: TFormatSettings): TDateTime;
+
+generic function IfThen<T>(Condition: Boolean; const WhenTrue, WhenFalse: T): T; inline;

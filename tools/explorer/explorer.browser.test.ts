@@ -60,6 +60,7 @@ describe("from the first example", () => {
     ["String encodings", "apply-encoding-divisor", "8 UTF-16 units and 7 code points"],
     ["var forwarding", "pass-by-address", "Hello!"],
     ["A loop, optimised", "hoist-invariants", "4589 4928"],
+    ["Generics", "splice-specialisations", "up to 70, lime: TRUE"],
     ["Three threads", "assign-tls-offsets", "still has 100"],
     ["Modula-2", "lower-case", "λ····α····β"],
   ])("the gallery's %s is changed by %s, and runs there", async (title, pass, output) => {

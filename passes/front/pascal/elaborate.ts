@@ -33,6 +33,7 @@ function typedProgram(source: Program, setting: Setting, hasCodePages: boolean):
   cx.catches = setting.isRuntime || switches.some(mayCatch);
   cx.hasCodePages = hasCodePages;
   const modules = new Modules(cx);
+  if (!setting.isRuntime) modules.foresee(nodes);
   const interfaces = nodes.map((node) => modules.readInterface(node));
   const elaborated: Elaborated[] = [];
   for (const [at, node] of nodes.entries()) {

@@ -2,6 +2,7 @@ import { encodeUtf8 } from "../bytes.ts";
 import codepoints from "../gallery/codepoints.mod?raw";
 import encodings from "../gallery/encodings.pas?raw";
 import forwarding from "../gallery/forwarding.pas?raw";
+import generics from "../gallery/generics.pas?raw";
 import loop from "../gallery/loop.pas?raw";
 import threads from "../gallery/threads.pas?raw";
 import threadvar from "../gallery/threadvar.pas?raw";
@@ -26,6 +27,7 @@ export const gallery: readonly Example[] = [
   example("String encodings", "encodings.pas", encodings, "apply-encoding-divisor"),
   example("var forwarding", "forwarding.pas", forwarding, "pass-by-address"),
   { ...example("A loop, optimised", "loop.pas", loop, "hoist-invariants"), routine: "Sum" },
+  example("Generics", "generics.pas", generics, "splice-specialisations"),
   example("Three threads", "threads.pas", threads, "assign-tls-offsets"),
   example("Modula-2", "codepoints.mod", codepoints, "lower-case"),
 ];

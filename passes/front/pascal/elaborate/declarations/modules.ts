@@ -133,6 +133,12 @@ export class Modules {
     return [...(startsWithUnit ? [] : [home || this.programName]), ...parts].join(".");
   }
 
+  foresee(nodes: readonly syntax.Module[]): void {
+    const own = new Set(nodes.map(({ name }) => name.toLowerCase()));
+    for (const { name } of nodes.flatMap((node) => [...node.interfaceUses, ...node.implementationUses]))
+      if (!own.has(name.toLowerCase())) this.stored.foresee(name);
+  }
+
   readInterface(node: syntax.Module): Section {
     const { cx } = this;
     const { fromRuntime, name, mode } = node;

@@ -35,7 +35,7 @@ export class StoredUnits {
   /** Those of the units that have been opened. */
   readonly helperKeys = new Set<string>();
   private readonly reader: GraphReader;
-  /** The units whose names have been asked for. */
+  /** The units that the program uses. */
   private readonly opened = new Set<string>();
 
   constructor(library: Library, predeclaredTypes: Iterable<Type>) {
@@ -50,9 +50,15 @@ export class StoredUnits {
   namesOf(unit: string): Names | undefined {
     const heading = this.headingOf(unit);
     for (const key of heading?.helperKeys ?? []) this.helperKeys.add(key);
-    if (heading) this.opened.add(heading.name);
+    this.foresee(unit);
     const stored = (key: string): Entity | undefined => this.reader.read(unit.toLowerCase(), key);
     return heading && { ...newNames(), spellings: heading.spellings, hidden: heading.hidden, stored };
+  }
+
+  /** A unit that the program will use may have made a specialisation that an earlier module asks for. */
+  foresee(unit: string): void {
+    const heading = this.headingOf(unit);
+    if (heading) this.opened.add(heading.name);
   }
 
   isOpen(unit: string): boolean {
