@@ -30,7 +30,8 @@ type
       const Settings: TFormatSettings): Boolean; static; overload;
     class function ToString(Value: THelped): AnsiString; static; overload;
     class function ToString(Value: THelped; const Settings: TFormatSettings): AnsiString; static; overload;
-    class function ToString(Value: THelped; Format: TFloatFormat; Precision, Digits: LongInt): AnsiString; static; overload;
+    class function ToString(Value: THelped; Format: TFloatFormat; Precision, Digits: LongInt): AnsiString;
+      static; overload;
     class function ToString(Value: THelped; Format: TFloatFormat; Precision, Digits: LongInt;
       const Settings: TFormatSettings): AnsiString; static; overload;
     function ToString: AnsiString; overload;

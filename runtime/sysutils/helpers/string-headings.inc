@@ -58,7 +58,8 @@ type
     function CountChar(C: Char): SizeInt;
     function IsDelimiter(const Delimiters: AnsiString; Index: SizeInt): Boolean;
     function LastDelimiter(const Delimiters: AnsiString): SizeInt;
-    function IndexOfAny(const Choices: array of AnsiString; Start, Count: SizeInt; out Match: SizeInt): SizeInt; overload;
+    function IndexOfAny(const Choices: array of AnsiString; Start, Count: SizeInt; out Match: SizeInt): SizeInt;
+      overload;
     function LastIndexOfAny(const Choices: array of Char; Start: SizeInt = Whole; Count: SizeInt = Whole): SizeInt;
     function IndexOfUnQuoted(const Part: AnsiString; Opening, Closing: Char; Start: SizeInt = 0): SizeInt;
     function IndexOfAnyUnquoted(const Choices: array of Char; Opening, Closing: Char; Start: SizeInt = 0;

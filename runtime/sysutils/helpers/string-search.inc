@@ -70,7 +70,8 @@ end;
 {$define TSought := Char}{$I string-sought.inc}
 {$define TSought := AnsiString}{$I string-sought.inc}
 
-function TStringHelper.IndexOfAny(const Choices: array of AnsiString; Start, Count: SizeInt; out Match: SizeInt): SizeInt;
+function TStringHelper.IndexOfAny(const Choices: array of AnsiString; Start, Count: SizeInt;
+  out Match: SizeInt): SizeInt;
 begin
   Result := FirstOfAny(Self, Choices, Start, StopOf(Self, Start, Count), #0, #0, Match);
 end;
