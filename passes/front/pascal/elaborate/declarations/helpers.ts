@@ -22,7 +22,8 @@ function extendedType(cx: Context, { word, extended }: syntax.HelperType): Type 
   const type = typeNamed(cx, extended);
   const refuse = (reason: string): never => fail("invalid-type", reason);
   refuseHelper(type);
-  if (extended.kind === "SpecialisedType") refuse("give this specialisation a name in a type section, and extend that");
+  if (extended.kind === "SpecialisedType")
+    fail("invalid-type", "give this specialisation a name in a type section, and extend that", extended.span);
   if (unhelpable.has(type.kind) || (type.kind === "record" && type.of?.flavour === "object"))
     refuse(`${type.name} cannot have a helper`);
   if (type.kind === "record" && !type.complete) refuse(`${type.name} is not yet complete; define its helper after it`);
