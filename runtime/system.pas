@@ -9,6 +9,7 @@ interface
 {$I system/object-declarations.inc}
 {$I system/generics.inc}
 {$I system/error-hook-declarations.inc}
+{$I system/backtrace-declarations.inc}
 {$I system/file-records.inc}
 {$I system/library.inc}
 {$I system/low-level-declarations.inc}
@@ -139,6 +140,7 @@ implementation
 {$I system/jumps.inc}
 {$I system/error-hooks.inc}
 {$I system/variant-values.inc}
+{$I system/backtraces.inc}
 
 {$I system/overload-bodies.inc}
 
