@@ -170,10 +170,10 @@ function holdResultsIn(routine: tree.Routine, types: Types, lent: ReadonlySet<tr
   function prepareCopy({ value, target }: tree.Assign): void {
     addRecords(addressed, target, types);
     if (value.kind === "Load") addRecords(addressed, value.place, types);
-    if (!isHeld(value)) return;
+    if (!isHeld(value) || isVariantType(types[value.type])) return;
     const variable = claimFor(value);
     busy.pop();
-    if (!isVariantType(types[value.type])) spent.add(variable);
+    spent.add(variable);
     claimed.set(value, variable);
   }
 
