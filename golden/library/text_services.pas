@@ -66,6 +66,8 @@ end;
 
 var
   Count: LongInt;
+  Path: string = 'a\b/c';
+  Folders: array[0..3] of PChar;
   Failure: Exception;
   Report: array[0..11] of Char;
 begin
@@ -74,6 +76,9 @@ begin
   WriteLn(UnicodeFormat('%5s|%-4s|%.2s', [Sample, Sample, Sample]) = '  ' + Sample + '|' + Sample + ' |' + Copy(Sample, 1, 2));
   WriteLn(UnicodeStringReplace(UnicodeUpperCase(Sample) + Sample, Sample, '.', [rfReplaceAll, rfIgnoreCase], Count), Count);
   WriteLn(WideStringOf(WideBytesOf(Sample)) = Sample, ' ', Length(IncludeLeadingPathDelimiter(Sample)));
+  DoDirSeparators(Path);
+  Write(Path, ' ');
+  WriteLn(GetDirs(Path, Folders), ' ', Folders[0], ' ', CodePageNameToCodePage('Latin1'));
   Failure := EConvertError.CreateResFmtHelp(@Missing, [4], 9);
   WriteLn(Failure.Message, ' ', Failure.HelpContext, ' ', Reason = @Missing);
   WriteLn(ExceptionErrorMessage(Failure, nil, Report, SizeOf(Report)), ' ', Report);

@@ -39,6 +39,11 @@ begin
 end;
 
 { Only Windows has short names, and names for shares. }
+procedure DoDirSeparators(var Path: AnsiString);
+begin
+  DoDirSeparators(RawByteString(Path));
+end;
+
 function ExtractShortPathName(const Path: AnsiString): AnsiString;
 begin
   Result := Path;

@@ -22,6 +22,7 @@ function AnsiUpperCaseFileName(const Path: AnsiString): AnsiString;
 function IncludeLeadingPathDelimiter(const Path: AnsiString): AnsiString; export;
 function ExcludeLeadingPathDelimiter(const Path: AnsiString): AnsiString; export;
 procedure DoDirSeparators(var Path: RawByteString); export;
+procedure DoDirSeparators(var Path: AnsiString);
 function ExtractShortPathName(const Path: AnsiString): AnsiString; export;
 function ExpandUNCFileName(const Path: AnsiString): AnsiString; export;
 function ExpandFileNameCase(const Path: AnsiString; out Match: TFilenameCaseMatch): AnsiString; export;

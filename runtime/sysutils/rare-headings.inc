@@ -23,6 +23,7 @@ function ExceptFrames: PCodePointer;
 
 { Puts #0 for each separator that something follows, and points Folders at what follows. -1 if there is none. }
 function GetDirs(var Path: RawByteString; var Folders: array of PChar): LongInt;
+function GetDirs(var Path: AnsiString; var Folders: array of PChar): LongInt;
 function GetDirs(var Path: UnicodeString; var Folders: array of PWideChar): LongInt;
 function GetDriveIDFromLetter(const Drive: AnsiString): Byte;
 { These give '', as in fpc on Linux. }

@@ -59,6 +59,11 @@ begin
   Result := CutIntoFolders(Pointer(Path), Length(Path), SizeOf(Char), @Folders, Length(Folders));
 end;
 
+function GetDirs(var Path: AnsiString; var Folders: array of PChar): LongInt;
+begin
+  Result := GetDirs(RawByteString(Path), Folders);
+end;
+
 function GetDirs(var Path: UnicodeString; var Folders: array of PWideChar): LongInt;
 begin
   UniqueString(Path);
