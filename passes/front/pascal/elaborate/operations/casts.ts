@@ -66,6 +66,8 @@ export function cast(cx: Context, value: Value, to: Type): Value {
   }
   if (converts(cx, value, to)) {
     const converted = convert(cx, value, to);
+    // Only a list can be a constant set.
+    if (cx.inConstant && value.kind === "list" && to.kind === "set") return value;
     return converted.type === to ? converted : viewAs(cx, materialize(cx, converted), to);
   }
   if (value.kind === "routine" && takesSelf(value.overloads[0]) && to.size > cx.words.size) {
