@@ -14,6 +14,7 @@ import type { Context } from "../context.ts";
 import { convert } from "../conversions/convert.ts";
 import { outOfRange } from "../conversions/scalars.ts";
 import { overloadedOperation } from "../conversions/user-operators.ts";
+import { refuseUnmasking } from "../names/lacked/real-errors.ts";
 import { isIntegral } from "../operations/integers.ts";
 import { unary } from "../operations/operators.ts";
 import { advance } from "../operations/places.ts";
@@ -96,6 +97,7 @@ const membership = (name: string, present: boolean): Intrinsic =>
   intrinsic(name, [2, 2], ["variable", "value"], (cx, [set, member]) => {
     const target = changedBy(name, set);
     if (target.type.kind !== "set") return wrongType(name, "a set variable", target);
+    if (!present) refuseUnmasking(member);
     return tree.Include(asInt64(cx, convert(cx, member, target.type.element)), target.place, present);
   });
 

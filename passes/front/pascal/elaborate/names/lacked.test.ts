@@ -36,6 +36,16 @@ test.each([
     "uses SysUtils; var s: UnicodeString; begin ExecuteProcess(s, [s]) end.",
     "ExecuteProcess(UnicodeString, array of UnicodeString, TExecuteFlags)",
   ],
+  [
+    "an error of reals",
+    "uses Math; begin SetExceptionMask(GetExceptionMask - [exOverflow, exPrecision]) end.",
+    "unmasking exPrecision",
+  ],
+  [
+    "an error of reals that is excluded",
+    "uses Math; var mask: TFPUExceptionMask; begin Exclude(mask, exOverflow); Exclude(mask, exUnderflow) end.",
+    "unmasking exUnderflow",
+  ],
 ])("what the library lacks is unsupported: %s", (_, source, name) => {
   expect(refusal(source, objfpc)).toContain(`error[unsupported]: ${name} is not supported`);
 });

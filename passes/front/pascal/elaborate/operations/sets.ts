@@ -21,6 +21,7 @@ import { isOrdinal, type OrdinalType, type SetType } from "../../../shared/types
 import type { Context } from "../context.ts";
 import { coerce, convert } from "../conversions/convert.ts";
 import { checkMembers, constantMember } from "../conversions/sets.ts";
+import { refuseUnmasking } from "../names/lacked/real-errors.ts";
 
 export const isSet = (value: Value): boolean => value.kind === "list" || value.type.kind === "set";
 
@@ -114,6 +115,7 @@ export function setOperation(cx: Context, operator: tree.SetOperator, left: Valu
     return list([...left.items, ...right.items]);
   const type = commonSet(cx, left, right);
   if (!type) return null;
+  if (operator === "difference") refuseUnmasking(right);
   const [a, b] = [constantBits(cx, left), constantBits(cx, right)];
   if (a !== null && b !== null) return listOf(onBits[operator](a, b), type.element);
   return computed(tree.SetBinary(operator, coerce(cx, left, type), coerce(cx, right, type), cx.id(type)), type);
