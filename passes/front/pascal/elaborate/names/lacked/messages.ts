@@ -64,3 +64,25 @@ export const rtlconsts = `
   SUnknownExtension SUnknownGroup SUntitled SVBitmaps SVEnhMetafiles SVIcons SVisibleChanged SVMetafiles
   SVolumeDescription SWeeksDescription SWindowClass SWindowCreate SWindowDCError sWindowsSocketError SYardsDescription
   SYearsDescription SYesButton`;
+
+/** The same for SysConst: the names of months and days, and the rarer messages. */
+export const sysconst = `
+  GetRunError SBusError SCannotCreateEmptyDir SCharacterIndexOutOfBounds SControlC SDispatchError
+  SErrIllegalDateFormatString SErrInvalidDateMonthWeek SErrInvalidDateWeek SErrInvalidDayOfWeek
+  SErrInvalidDayOfWeekInMonth SErrInvalidDayOfYear SerrInvalidHourMinuteSecMsec SErrInvalidTimeStamp
+  SExceptionErrorMessage SExceptionStack SExecuteProcessFailed SExternalException SFallbackError SFullpattern
+  SHHMMError SiconvError SInvalidBCD SInvalidBinaryVarOp SInvalidCount SInvalidDateTimeFloat SInvalidDestinationArray
+  SInvalidDestinationIndex SInvalidDrive SInvalidJulianDate SInvalidUnaryVarOp SInvalidVarCast SInvalidVarNullOp
+  SInvalidVarOp SInvalidVarOpWithHResultWithPrefix SLongDayNameFri SLongDayNameMon SLongDayNameSat SLongDayNameSun
+  SLongDayNameThu SLongDayNameTue SLongDayNameWed SLongMonthNameApr SLongMonthNameAug SLongMonthNameDec
+  SLongMonthNameFeb SLongMonthNameJan SLongMonthNameJul SLongMonthNameJun SLongMonthNameMar SLongMonthNameMay
+  SLongMonthNameNov SLongMonthNameOct SLongMonthNameSep SMissingWStringManager SNoArrayMatch SNoCharMatch
+  SNoDynLibsSupport SNoError SNoThreadSupport SNoToolserver SNotValidCodePageName SOSError SPatternCharMismatch
+  SPrivilege SSafecallException SShortDayNameFri SShortDayNameMon SShortDayNameSat SShortDayNameSun SShortDayNameThu
+  SShortDayNameTue SShortDayNameWed SShortMonthNameApr SShortMonthNameAug SShortMonthNameDec SShortMonthNameFeb
+  SShortMonthNameJan SShortMonthNameJul SShortMonthNameJun SShortMonthNameMar SShortMonthNameMay SShortMonthNameNov
+  SShortMonthNameOct SShortMonthNameSep SSigQuit SThreadError SUnknown SUnknownErrorCode SUnKnownRunTimeError
+  SUnkOSError SVarArrayBounds SVarArrayCreate SVarArrayLocked SVarBadType SVarInvalid SVarInvalid1 SVarNotArray
+  SVarNotImplemented SVarOutOfMemory SVarOverflow SVarParamNotFound SVarTypeAlreadyUsedWithPrefix
+  SVarTypeConvertOverflow SVarTypeCouldNotConvert SVarTypeNotUsableWithPrefix SVarTypeOutOfRangeWithPrefix
+  SVarTypeRangeCheck1 SVarTypeRangeCheck2 SVarTypeTooManyCustom SVarUnexpected`;
