@@ -19,24 +19,6 @@ const squares = `unit Plane.Squares; {$mode objfpc} interface uses Shapes;
 const main = `{$mode objfpc} uses Shapes, Plane.Squares; var shape: TShape;
   begin shape := TSquare.Create; WriteLn(shape.Title, ' ', shape.Area:0:2, ' ', Huge); shape.Free end.`;
 
-/** The program with its units built ahead, and then compiled with it. */
-function bothWays(units, main) {
-  const library = {
-    read: (path) => units[path] ?? runtime.files.read(path),
-    list: (folder) => [...runtime.files.list(folder), ...(folder === "." ? Object.keys(units) : [])],
-  };
-  const plan = planFor(defaultOptions, filesOf({ "main.pas": main }), new Runtime(library));
-  const ahead = Compilation.ofSource(plan, "main.pas").after("elaborate");
-  const together = openSource("main.pas", { files: filesOf({ ...units, "main.pas": main }) }).after("elaborate");
-  expect(plan.setting.sources.map(({ path }) => path)).toEqual(["main.pas"]);
-  return [ahead, together];
-}
-
-test("a unit that is built ahead means what it does when it is compiled with the program", () => {
-  const stages = bothWays({ "shapes.pas": shapes, "plane.squares.pas": squares }, main);
-  expect(stages.map((stage) => evaluate(stage).stdout)).toEqual(Array(2).fill("square 2.25 18446744073709551615\n"));
-});
-
 const cells = `unit Cells; {$mode objfpc} interface
   type generic TCell<T> = class class var Made: Byte; Held: T; function Holds(x: T): Boolean; procedure Count; end;
     TByteCell = specialize TCell<Byte>;
@@ -47,10 +29,30 @@ const cells = `unit Cells; {$mode objfpc} interface
   generic function Width<T>: Integer; begin Result := SizeOf(T) + SizeOf(Integer) end;
   begin TByteCell.Made := 5 end.`;
 
+const units = { "shapes.pas": shapes, "plane.squares.pas": squares, "cells.pas": cells };
+const withUnits = new Runtime({
+  read: (path) => units[path] ?? runtime.files.read(path),
+  list: (folder) => [...runtime.files.list(folder), ...(folder === "." ? Object.keys(units) : [])],
+});
+
+/** The program with its units built ahead, and then compiled with it. */
+function bothWays(main) {
+  const plan = planFor(defaultOptions, filesOf({ "main.pas": main }), withUnits);
+  const ahead = Compilation.ofSource(plan, "main.pas").after("elaborate");
+  const together = openSource("main.pas", { files: filesOf({ ...units, "main.pas": main }) }).after("elaborate");
+  expect(plan.setting.sources.map(({ path }) => path)).toEqual(["main.pas"]);
+  return [ahead, together];
+}
+
+test("a unit that is built ahead means what it does when it is compiled with the program", () => {
+  const stages = bothWays(main);
+  expect(stages.map((stage) => evaluate(stage).stdout)).toEqual(Array(2).fill("square 2.25 18446744073709551615\n"));
+});
+
 test("a stored template is specialised without its source, in its own mode and with its own names", () => {
   const user = `uses Cells; const StrLen = 0; var a: specialize TCell<Byte>; b: specialize TCell<Char>;
     begin a.Count; b.Count; WriteLn(a.Made, b.Made, specialize Width<Integer>) end.`;
-  const [ahead, together] = bothWays({ "cells.pas": cells }, user);
+  const [ahead, together] = bothWays(user);
   expect([ahead, together].map((stage) => evaluate(stage).stdout)).toEqual(["726\n", "726\n"]);
   // The unit has the code for Byte, and nothing names Holds.
   expect(show(ahead).match(/TCell<.*>\.\w+(?=\(Self)/g)).toEqual(["TCell<System.Char>.Count"]);
@@ -58,9 +60,7 @@ test("a stored template is specialised without its source, in its own mode and w
 
 test("an error in a stored template is shown at the use", () => {
   const user = "uses Cells; type R = record end;\nvar c: specialize TCell<R>; x: R; begin c.Holds(x) end.";
-  expect(() => bothWays({ "cells.pas": cells }, user)).toThrow(
-    /^main.pas:2:8: .*type-mismatch.*cells.pas:6, specialised at/,
-  );
+  expect(() => bothWays(user)).toThrow(/^main.pas:2:8: .*type-mismatch.*cells.pas:6, specialised at/);
 });
 
 test("the runtime's units start in their turn among the program's own", () => {
@@ -78,6 +78,7 @@ test("the runtime's units start in their turn among the program's own", () => {
     "Math",
     "Mine",
     "Types",
+    "RtlConsts",
     "Classes",
   ]);
 });

@@ -105,6 +105,13 @@ test("arguments that differ only in name give two specialisations, whose values 
   expect(output(delphi(types, "b.x := 7; a := b; R<TId>.n := 1; WriteLn(a.x, R<LongInt>.n)"))).toBe("70\n");
 });
 
+test("so do interfaces, also where a class implements one", () => {
+  const types = `type TId = type LongInt; IFirst = interface end; IGives<T> = interface function Get: T; end;
+    TFive = class(TInterfacedObject, IFirst, IGives<LongInt>) function Get: LongInt; end;
+    function TFive.Get: LongInt; begin Result := 5 end; var gives: IGives<TId>;`;
+  expect(output(delphi(types, "gives := TFive.Create; WriteLn(gives.Get)"))).toBe("5\n");
+});
+
 test("a condition sees generics, and the members and parameters of the one that it is in", () => {
   const types = "type A<T> = class const K = 3; {$if K = 3} class procedure P; {$endif} end;";
   const body = "class procedure A<T>.P; begin {$if declared(T) and (K = 3)} Write('in') {$endif} end;";

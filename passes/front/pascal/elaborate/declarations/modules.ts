@@ -133,7 +133,9 @@ export class Modules {
     return [...(startsWithUnit ? [] : [home || this.programName]), ...parts].join(".");
   }
 
+  /** Specialisations in early modules depend on the program's name, and on the stored units that later ones use. */
   foresee(nodes: readonly syntax.Module[]): void {
+    this.programName = nodes[nodes.length - 1].name;
     const own = new Set(nodes.map(({ name }) => name.toLowerCase()));
     for (const { name } of nodes.flatMap((node) => [...node.interfaceUses, ...node.implementationUses]))
       if (!own.has(name.toLowerCase())) this.stored.foresee(name);
@@ -146,7 +148,6 @@ export class Modules {
     if (!isSystem && !cx.system.stored && !this.interfaces.has("system"))
       cx.system = this.stored.namesOf("System") ?? cx.system;
     if (fromRuntime) cx.ownerOfSpecialisations = name;
-    if (!node.isUnit) this.programName = name;
     const imports = this.using(this.impliedBy(mode), node.interfaceUses, new Set());
     const owner = node.isUnit ? name : "";
     const frame = new Frame(

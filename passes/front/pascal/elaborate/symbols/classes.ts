@@ -3,6 +3,7 @@
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import type { Quantity } from "../../../../../languages/kit/ids.ts";
 import type { Value } from "../../../shared/constants/values.ts";
+import { sameType } from "../../../shared/types/equality.ts";
 import type { Class, Field, Parameter, RecordType, Type } from "../../../shared/types/types.ts";
 import type { Declared, Selector } from "./entities.ts";
 import { type Members, newNames } from "./names.ts";
@@ -172,4 +173,4 @@ export interface Access {
 }
 
 export const implementationIn = (of: Class, wanted: Class): Implementation | undefined =>
-  of.implementations.find((implementation) => implementation.of === wanted);
+  of.implementations.find((implementation) => sameType(implementation.of.type, wanted.type));

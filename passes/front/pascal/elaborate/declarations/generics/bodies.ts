@@ -74,14 +74,15 @@ export class Bodies {
   }
 
   private finish(instance: Instance): void {
-    const heading = this.specialisations.homes.headingOf(instance.specialisation.template);
-    for (const resolve of instance.unresolved.splice(0)) instance.within(heading, () => this.cx.attempt(resolve));
+    instance.resolve(this.specialisations.homes.headingOf(instance.specialisation.template));
   }
 
   private define(instance: Instance, routine: Routine): void {
     const { cx } = this;
     const { homes } = this.specialisations;
     const { template } = instance.specialisation;
+    // The runtime's code may have handlers and clean-ups, whatever the program's mode.
+    cx.catches ||= homes.isStored(template);
     for (const body of homes.bodiesOf(template, instance.pathTo(routine)))
       if (instance.awaited.has(routine)) instance.define(body, routine);
     this.finish(instance);

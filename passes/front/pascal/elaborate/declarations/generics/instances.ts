@@ -25,7 +25,7 @@ export class Instance {
   /** The routines whose bodies are still to come. */
   readonly awaited = new Set<Routine>();
   /** Work that waits until its arguments are complete, such as finding a pointer's target. */
-  readonly unresolved: (() => unknown)[] = [];
+  private readonly unresolved: (() => unknown)[] = [];
   /** For a generic routine. */
   routine: Routine | null = null;
   private readonly cx: Context;
@@ -84,6 +84,10 @@ export class Instance {
       if (node.kind === "Routine") this.routine = this.cx.attempt(() => this.routineOf(node));
       else declareOne(this.cx, { ...node, name: this.specialisation.name }, new Set());
     });
+  }
+
+  resolve(heading: Part<{ readonly span: number }>): void {
+    for (const work of this.unresolved.splice(0)) this.within(heading, () => this.cx.attempt(work));
   }
 
   private routineOf(node: syntax.Routine): Routine {

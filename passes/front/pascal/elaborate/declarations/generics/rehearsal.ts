@@ -14,9 +14,10 @@ function rehearse(cx: Context, specialisations: Specialisations, template: Templ
   const rehearsal = new Rehearsal(template);
   cx.rehearsal = rehearsal;
   const instance = cx.attempt(() => specialisations.instanceFor(template, rehearsal.standIns));
+  if (!instance || !(instance.type ?? instance.routine)) return;
   const heading = homes.headingOf(template);
-  for (const resolve of instance?.unresolved.splice(0) ?? []) instance?.within(heading, () => cx.attempt(resolve));
-  if (!(instance?.type ?? instance?.routine) || !instance || rehearsal.isLost) return;
+  instance.resolve(heading);
+  if (rehearsal.isLost) return;
   for (const body of homes.bodiesOf(template)) {
     instance.define(body);
     rehearsal.isLost = false;

@@ -1,4 +1,4 @@
-/** The program's specialisations. Each is declared when it is first asked for; its bodies wait for `defineBodies`. */
+/** The program's specialisations. Each is declared when it is first asked for; its bodies wait for `Bodies`. */
 
 import * as syntax from "../../../../../../languages/generated/Decoded.ts";
 import { origin } from "../../../../../../languages/kit/node.ts";
