@@ -58,7 +58,9 @@ import { lowerAggregates } from "./tree/memory/lower-aggregates.ts";
 import { passByAddress } from "./tree/memory/pass-by-address.ts";
 import { poolLiterals } from "./tree/memory/pool-literals.ts";
 import { expandConstructors } from "./tree/objects/expand-constructors.ts";
+import { expandDelegations } from "./tree/objects/expand-delegations.ts";
 import { expandEnumerators } from "./tree/objects/expand-enumerators.ts";
+import { expandFail } from "./tree/objects/expand-fail.ts";
 import { expandHelpers } from "./tree/objects/expand-helpers.ts";
 import { expandManagement } from "./tree/objects/expand-management.ts";
 import { expandObjects } from "./tree/objects/expand-objects.ts";
@@ -94,6 +96,8 @@ const desugar = Route.from(Typed)
   .add(expandObjects)
   .add(expandConstructors)
   .add(lowerVariants)
+  .add(expandFail)
+  .add(expandDelegations)
   .add(passResultVariables)
   .add(expandManagement)
   .add(scaleCurrency)

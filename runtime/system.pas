@@ -136,6 +136,7 @@ implementation
 {$I system/interfaces.inc}
 {$I system/queries.inc}
 {$I system/objects.inc}
+{$I system/aggregation.inc}
 {$I system/exceptions.inc}
 {$I system/jumps.inc}
 {$I system/error-hooks.inc}

@@ -4,6 +4,8 @@
 const
   ErrorAbstract = 211;
   ErrorInvalidCast = 219;
+  { That of an interface that a property implements. }
+  DelegatedOffset = 0;
 
 type
   TCountMethod = function(Instance: Pointer): LongInt;
@@ -13,6 +15,12 @@ type
     Offset: SizeInt;
     Query: function(Instance, Guid: Pointer; out Handle: Pointer): HResult;
     Count: array[Retaining..Releasing] of TCountMethod;
+  end;
+
+  PDelegatedTable = ^TDelegatedTable;
+  TDelegatedTable = record
+    Offset: SizeInt;
+    Find: function(Instance: Pointer; Counted: Boolean): Pointer;
   end;
 
   PImplemented = ^TImplemented;

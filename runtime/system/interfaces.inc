@@ -68,26 +68,43 @@ begin
   InterfaceRetain(Result);
 end;
 
-{ Not counted; nil if the class has no such interface. }
-function FindInterface(Instance, Guid: Pointer): Pointer;
+{ Nil if the class has no such interface. }
+function EntryFor(Table: PClassTable; Guid: Pointer): PImplemented;
 var
   I: SizeInt;
 begin
-  if Instance <> nil then
-    for I := 0 to TableOf(Instance)^.Interfaces^ - 1 do
-      if CompareByte(Implemented(TableOf(Instance), I)^.Guid^, Guid^, SizeOf(TGuid)) = 0 then
-        Exit(Instance + Implemented(TableOf(Instance), I)^.Offset);
+  for I := 0 to Table^.Interfaces^ - 1 do
+    if CompareByte(Implemented(Table, I)^.Guid^, Guid^, SizeOf(TGuid)) = 0 then
+      Exit(Implemented(Table, I));
   Result := nil;
+end;
+
+{ Nil if the class has no such interface, or the property that implements it is nil. }
+function FindInterface(Instance, Guid: Pointer; Counted: Boolean): Pointer;
+var
+  Entry: PImplemented;
+begin
+  Result := nil;
+  if Instance = nil then
+    Exit;
+  Entry := EntryFor(TableOf(Instance), Guid);
+  if Entry = nil then
+    Exit;
+  if Entry^.Offset = DelegatedOffset then
+    Exit(PDelegatedTable(Entry^.Table)^.Find(Instance, Counted));
+  Result := Instance + Entry^.Offset;
+  if Counted then
+    InterfaceRetain(Result);
 end;
 
 function ObjectIsInterface(Instance, Guid: Pointer): Boolean;
 begin
-  Result := FindInterface(Instance, Guid) <> nil;
+  Result := (Instance <> nil) and (EntryFor(TableOf(Instance), Guid) <> nil);
 end;
 
 function ObjectAsCorba(Instance, Guid: Pointer): Pointer;
 begin
-  Result := FindInterface(Instance, Guid);
+  Result := FindInterface(Instance, Guid, False);
   if (Result = nil) and (Instance <> nil) then
     RaiseError(ErrorInvalidCast);
 end;

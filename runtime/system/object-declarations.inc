@@ -37,6 +37,13 @@ type
         Node: array[0..5] of Byte);
   end;
 
+  { A view of what class-tables.inc calls TImplemented. }
+  PInterfaceEntry = ^TInterfaceEntry;
+  TInterfaceEntry = record
+    IID: PGuid;
+    IOffset: SizeUInt;
+  end;
+
   TObject = class;
   TClass = class of TObject;
   PClass = ^TClass;
@@ -62,6 +69,9 @@ type
     function GetInterface(const Guid: TGuid; out Handle): Boolean; export;
     function GetInterface(const Name: ShortString; out Handle): Boolean;
     function GetInterfaceByStr(const Name: ShortString; out Handle): Boolean;
+    function GetInterfaceWeak(const Guid: TGuid; out Handle): Boolean;
+    class function GetInterfaceEntry(const Guid: TGuid): PInterfaceEntry;
+    class function GetInterfaceEntryByStr(const Name: ShortString): PInterfaceEntry;
     function Equals(Other: TObject): Boolean; virtual;
     function GetHashCode: PtrInt; virtual;
     function ToString: AnsiString; virtual;
@@ -88,6 +98,41 @@ type
     property RefCount: LongInt read FRefCount;
   end;
   TInterfacedClass = class of TInterfacedObject;
+
+  IInvokable = interface(IUnknown)
+  end;
+
+  IEnumerator = interface(IUnknown)
+    function GetCurrent: TObject;
+    function MoveNext: Boolean;
+    procedure Reset;
+    property Current: TObject read GetCurrent;
+  end;
+
+  IEnumerable = interface(IUnknown)
+    function GetEnumerator: IEnumerator;
+  end;
+
+  { A part of another object, its controller, which counts its references and answers for its interfaces. }
+  TAggregatedObject = class
+  private
+    { Not counted, since the controller owns this object. }
+    FController: Pointer;
+    function GetController: IUnknown;
+  protected
+    function QueryInterface(constref Guid: TGuid; out Handle): HResult; cdecl;
+    function _AddRef: LongInt; cdecl;
+    function _Release: LongInt; cdecl;
+  public
+    constructor Create(const AController: IUnknown);
+    property Controller: IUnknown read GetController;
+  end;
+
+  { The same, but it answers for its own interfaces. }
+  TContainedObject = class(TAggregatedObject, IUnknown)
+  protected
+    function QueryInterface(constref Guid: TGuid; out Handle): HResult; virtual; cdecl;
+  end;
 
   PVarRec = ^TVarRec;
   TVarRec = record

@@ -14,6 +14,10 @@ begin
     Destroy;
 end;
 
+threadvar
+  { The instance whose constructor has just ended by Fail. }
+  FailedInstance: Pointer;
+
 { Zeros, but for the addresses of the class's table and of its interfaces' tables, and for managed records. }
 function BlankInstance(Instance: Pointer; Table: PClassTable): TObject;
 var
@@ -21,9 +25,13 @@ var
   First: PEntry;
 begin
   FillBytes(Instance, Table^.Size, 0);
-  PPointer(Instance)^ := Table;
   for I := 0 to Table^.Interfaces^ - 1 do
     PPointer(Instance + Implemented(Table, I)^.Offset)^ := Implemented(Table, I)^.Table;
+  { Last, since this word is at DelegatedOffset. }
+  PPointer(Instance)^ := Table;
+  { A failure that nobody asked about must not be held against the next instance at that address. }
+  if FailedInstance = Instance then
+    FailedInstance := nil;
   First := PEntry(Table^.Fields + 1);
   if (Table^.Fields^.Entries > 0) and (First^.Kind = FreshEntry) then
   begin
@@ -111,6 +119,25 @@ begin
   Result := GetInterface(Name, Handle);
 end;
 
+function TObject.GetInterfaceWeak(const Guid: TGuid; out Handle): Boolean;
+begin
+  if CompareByte(Guid, InstanceGuid, SizeOf(TGuid)) = 0 then
+    Pointer(Handle) := Pointer(Self)
+  else
+    Pointer(Handle) := FindInterface(Pointer(Self), @Guid, False);
+  Result := Pointer(Handle) <> nil;
+end;
+
+class function TObject.GetInterfaceEntry(const Guid: TGuid): PInterfaceEntry;
+begin
+  Result := PInterfaceEntry(EntryFor(Pointer(Self), @Guid));
+end;
+
+class function TObject.GetInterfaceEntryByStr(const Name: ShortString): PInterfaceEntry;
+begin
+  Result := GetInterfaceEntry(GuidNamed(Pointer(Self), Name));
+end;
+
 function TObject.Equals(Other: TObject): Boolean;
 begin
   Result := Other = Self;
@@ -137,6 +164,26 @@ begin
     ObjectDestroying(Instance);
     raise;
   end;
+end;
+
+procedure ConstructorEnded(Instance: Pointer; Failed: Boolean);
+begin
+  FailedInstance := nil;
+  if Failed then
+    FailedInstance := Instance;
+end;
+
+{ An instance whose constructor failed gets neither AfterConstruction nor its destructor. }
+function ObjectCompleted(Instance: Pointer): Pointer;
+begin
+  if (Instance <> FailedInstance) or (Instance = nil) then
+  begin
+    ObjectConstructed(Instance);
+    Exit(Instance);
+  end;
+  FailedInstance := nil;
+  ObjectDestroyed(Instance);
+  Result := nil;
 end;
 
 { BeforeDestruction is not due if the constructor raised, and has been called if AfterConstruction did. }
@@ -174,4 +221,16 @@ end;
 procedure ObjectDestroyed(Instance: Pointer);
 begin
   TObject(Instance).FreeInstance;
+end;
+
+function SafecallFailed(Instance: Pointer): Boolean;
+begin
+  Result := True;
+end;
+
+procedure SafecallError;
+const
+  ErrorSafecall = 229;
+begin
+  RaiseError(ErrorSafecall);
 end;

@@ -62,17 +62,32 @@ function OwnInterface(Instance, Guid: Pointer): Pointer;
 begin
   if CompareByte(Guid^, InstanceGuid, SizeOf(TGuid)) = 0 then
     Exit(Instance);
-  Result := FindInterface(Instance, Guid);
-  if not IsCorba(Guid) then
-    InterfaceRetain(Result);
+  Result := FindInterface(Instance, Guid, not IsCorba(Guid));
+end;
+
+function AskedInterface(Instance, Guid: Pointer): Pointer;
+var
+  Entry: PImplemented;
+  Unknown: Pointer;
+begin
+  Entry := EntryFor(TableOf(Instance), @UnknownGuid);
+  if Entry = nil then
+    Exit(nil);
+  if Entry^.Offset <> DelegatedOffset then
+    Exit(QueriedInterface(Instance + Entry^.Offset, Guid));
+  { A getter may make the interface, which then lives only while it is counted. }
+  Unknown := FindInterface(Instance, @UnknownGuid, True);
+  Result := QueriedInterface(Unknown, Guid);
+  InterfaceRelease(Unknown);
+  CheckReleases;
 end;
 
 { Only a class that lists IUnknown is asked; what it denies is still sought in its table. }
 function OfferedInterface(Instance, Guid: Pointer): Pointer;
 begin
   Result := nil;
-  if not IsCorba(Guid) then
-    Result := QueriedInterface(FindInterface(Instance, @UnknownGuid), Guid);
+  if (Instance <> nil) and not IsCorba(Guid) then
+    Result := AskedInterface(Instance, Guid);
   if Result = nil then
     Result := OwnInterface(Instance, Guid);
 end;

@@ -93,6 +93,7 @@ begin
     216: Make(EAccessViolation, 'Access violation');
     219: Make(EInvalidCast, 'Invalid type cast');
     227: Make(EAssertionFailed, Message);
+    229: Make(ESafecallException, 'Exception in safecall method');
     234: Make(EConvertError, 'Unsupported code page');
   else
     Make(EInOutError, InOutMessage(Code));

@@ -32,6 +32,7 @@ export const objects: Sorts = {
     Inner: form("A method's heading, a property, a constant, a type, a `class var` or a `class threadvar`.", {
       declaration: "Declaration",
     }),
+    Delegation: form("A property that ends in `implements I, J`.", { property: "Declaration", interfaces: "Type*" }),
     Resolution: form("`procedure Interface.method = implementer`.", {
       isFunction: "boolean",
       interfaceType: "Type",

@@ -1,4 +1,4 @@
-import type { HelperType, Member, ObjectType, Property } from "../../generated/AnySyntax.ts";
+import type { Delegation, HelperType, Member, ObjectType, Property } from "../../generated/AnySyntax.ts";
 import { indented, type Listing, line, phrase, separated } from "../../kit/listing.ts";
 import { printDeclarations } from "./declarations.ts";
 import { showExpr, showOptional } from "./expressions.ts";
@@ -43,6 +43,12 @@ function printMember(member: Member, followsSection: boolean): Listing {
       const prefix = declaration.kind.endsWith("Variables") ? "class " : "";
       return indented(between(span, [prefix], printDeclarations([declaration])));
     }
+    case "Delegation": {
+      const { property, interfaces } = member;
+      return indented(
+        property.kind === "Property" ? printProperty(property, interfaces) : printDeclarations([property]),
+      );
+    }
     case "Resolution": {
       const { isFunction, interfaceType, method, implementer } = member;
       const clause = `.${spellName(method)} = ${spellName(implementer)};`;
@@ -51,7 +57,7 @@ function printMember(member: Member, followsSection: boolean): Listing {
   }
 }
 
-export function printProperty(node: Property): Listing {
+export function printProperty(node: Property, interfaces: Delegation["interfaces"] = []): Listing {
   const text = phrase(
     node.span,
     `${node.isClass ? "class " : ""}property ${spellName(node.name)}`,
@@ -60,6 +66,7 @@ export function printProperty(node: Property): Listing {
     ...showOptional(" index ", node.index),
     ...showOptional(" read ", node.reader),
     ...showOptional(" write ", node.writer),
+    ...interfaces.flatMap((type, at) => [at === 0 ? " implements " : ", ", showType(type)]),
     ";",
     ...node.directives.map((directive) => ` ${directive};`),
   );

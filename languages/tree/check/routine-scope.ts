@@ -22,6 +22,7 @@ export class RoutineScope {
   /** The labels of the enclosing `Region`s. */
   readonly regions = new Set<number>();
   loopDepth = 0;
+  inAttempt = false;
   /** The innermost part that no goto may enter or leave, such as the body of a `try`. */
   zone: tree.Node;
   private readonly zonesOfMarks = new Map<number, tree.Node>();

@@ -46,7 +46,17 @@ export const VariantFree = extend(ConstructorFree, "VariantFree", {
   remove: ["ToVariant", "FromVariant", "VariantUnary", "VariantBinary", "VariantCompare"],
 });
 
-export const ResultsPassed = extend(VariantFree, "ResultsPassed", {
+export const FailFree = extend(VariantFree, "FailFree", {
+  summary: "No Fail: a constructor tells the runtime how it ended.",
+  remove: ["Attempt", "Fail"],
+});
+
+export const DelegationFree = extend(FailFree, "DelegationFree", {
+  summary: "A delegated interface has a table like any other: at offset 0, with its finder for the only method.",
+  remove: ["DelegatedInterface"],
+});
+
+export const ResultsPassed = extend(DelegationFree, "ResultsPassed", {
   summary: "A function that gives managed records is a procedure with a `var` parameter for them.",
   remove: ["ResultParameter", "Receive"],
 });

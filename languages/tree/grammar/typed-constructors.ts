@@ -40,6 +40,12 @@ export const constructors: Sorts<Runs> = {
     ),
   },
   Stmt: {
+    Attempt: operation(
+      ["call"],
+      "The body of a class's constructor. If it ends by `Fail`, and no other constructor called it, the instance is freed, and its maker gets nil.",
+      { self: "Expr", body: "Stmt" },
+    ),
+    Fail: operation(["jump"], "Ends the routine, whose `Attempt` has failed."),
     DestroyInstance: operation(["call"], "Runs an instance's BeforeDestruction and its destructor, and frees it.", {
       receiver: "Expr",
       ...invocation,

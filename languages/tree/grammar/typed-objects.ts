@@ -22,6 +22,10 @@ export const objects: Sorts<Runs> = {
       offset: "int",
       methods: "symbol*",
     }),
+    DelegatedInterface: form(
+      "An interface that a property implements. `finder` takes the instance and whether to count a reference, and gives the handle.",
+      { name: "string", guid: "bytes", finder: "symbol" },
+    ),
   },
   Callee: {
     Virtual: operation(

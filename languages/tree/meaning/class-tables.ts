@@ -15,7 +15,11 @@ const wordsPerListedInterface = 3;
 
 export function classTable(machine: TreeMachine, types: Types, table: ClassTable, inRuntime: boolean): StaticData {
   const { memory, symbols } = machine;
-  const { className, parent, instance, methods, interfaces } = table;
+  const { className, parent, instance, methods } = table;
+  // The runtime takes an interface at offset 0 for one that it must ask for.
+  const interfaces = table.interfaces.map((each) =>
+    each.kind === "InterfaceTable" ? each : { guid: each.guid, offset: 0, methods: [each.finder] },
+  );
   const constant = (bytes: string): number => symbols.constant(bytes, bytes.length);
   const list = classWords.methods + methods.length;
   const afterList = list + 1 + wordsPerListedInterface * interfaces.length;

@@ -6,12 +6,13 @@ import { isAggregate, isHandle } from "../../facts/representation.ts";
 import type * as tree from "../../generated/AnyTree.ts";
 import type { TypeId } from "../../kit/ids.ts";
 import { argumentValues, invoke } from "./calls.ts";
+import { stuck } from "./code.ts";
 import type { Context, Expressions, Statements } from "./context.ts";
 import { finalize, initialize } from "./counting.ts";
-import { onException } from "./exceptions.ts";
+import { onException, protect } from "./exceptions.ts";
 import type { Evaluate } from "./frame.ts";
 import { methodFor, receiverOf } from "./members.ts";
-import { callProcedure } from "./runtime-calls.ts";
+import { callFunction, callProcedure } from "./runtime-calls.ts";
 import { assigner, reader } from "./values.ts";
 
 /** Runs a constructor or destructor, and gives its result if it has one. */
@@ -82,12 +83,13 @@ export const constructorExpressions = {
     const values = argumentValues(context, args, () => {
       self = run(context, allocator, theClass, [], type);
     });
+    let made = self;
     const complete = (): void => {
       run(context, method, self, values);
-      callProcedure(context, "System.ObjectConstructed", () => self);
+      made = callFunction(context, "System.ObjectCompleted", () => self);
     };
     onException(context, complete, () => callProcedure(context, "System.ObjectAbandoned", () => self));
-    return self;
+    return made;
   },
   NewRecord({ method, args, type }, context) {
     const offset = context.temporaries.escaping(() => context.temporaries.add(type));
@@ -98,8 +100,7 @@ export const constructorExpressions = {
   Reconstruct({ receiver, method, args, completes }, context) {
     const self = receiverOf(context, receiver);
     invoke(context, methodFor(context, method, self), argumentValues(context, args), builtin.Void, method.name);
-    if (completes) callProcedure(context, "System.ObjectConstructed", () => self);
-    return self;
+    return completes ? callFunction(context, "System.ObjectCompleted", () => self) : self;
   },
   InitObject(node, context) {
     const self = receiverOf(context, node.receiver);
@@ -131,6 +132,26 @@ export const constructorExpressions = {
 } satisfies Expressions;
 
 export const constructorStatements = {
+  Attempt({ self, body }, context) {
+    const { code } = context;
+    const failed = code.newRegister();
+    context.failure = failed;
+    code.step(({ registers }) => {
+      registers[failed] = 0;
+    });
+    protect(
+      context,
+      () => context.statement(body),
+      () => callProcedure(context, "System.ConstructorEnded", self, () => (frame) => frame.registers[failed]),
+    );
+  },
+  Fail({ span }, { code, exit, failure }) {
+    const failed = failure ?? stuck("only a constructor can fail", span);
+    code.step(({ registers }) => {
+      registers[failed] = 1;
+    });
+    code.leave(exit);
+  },
   DestroyInstance({ receiver, method, args }, context) {
     const self = receiverOf(context, receiver);
     const values = argumentValues(context, args, () => callProcedure(context, "System.ObjectDestroying", () => self));

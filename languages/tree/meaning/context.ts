@@ -60,6 +60,8 @@ export class Context {
   readonly landings: { readonly marker: tree.Place; readonly sites: Label[]; readonly value: number }[] = [];
   /** Whether the routine's handlers take jumps too: see `stopsJumps`. */
   stopsJumps = false;
+  /** The register that says whether the routine's `Attempt` has failed. */
+  failure: number | null = null;
   /** The target of the innermost `Receive`. */
   resultVariable: Evaluate<number> | null = null;
   private readonly meanings: Meanings;

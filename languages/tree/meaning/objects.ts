@@ -5,7 +5,7 @@ import { stuck } from "./code.ts";
 import type { Context, Expressions, Statements } from "./context.ts";
 import { onException } from "./exceptions.ts";
 import type { Evaluate } from "./frame.ts";
-import { callProcedure } from "./runtime-calls.ts";
+import { callFunction, callProcedure } from "./runtime-calls.ts";
 import { inFrame } from "./variables.ts";
 
 const wordAt =
@@ -64,12 +64,13 @@ export const objectExpressions = {
   },
   Construct(node, context) {
     const self = named(context, node);
+    let made = self;
     const construct = (): void => {
       context.statement(node.constructing);
-      callProcedure(context, "System.ObjectConstructed", () => self);
+      made = callFunction(context, "System.ObjectCompleted", () => self);
     };
     onException(context, construct, () => callProcedure(context, "System.ObjectAbandoned", () => self));
-    return self;
+    return made;
   },
 } satisfies Expressions;
 

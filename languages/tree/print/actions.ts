@@ -9,8 +9,8 @@ import { applied, atom, list, spanning, type Term } from "./notation.ts";
 import { printBits, printPlace } from "./places.ts";
 
 type Control = "Block" | "If" | "Case" | "While" | "Repeat" | "For" | "ForIn" | "With" | "Loop" | "Region" | "Scope";
-type Protection = "TryExcept" | "TryFinally" | "Catch" | "Destruct" | "Enumerate" | "Landing";
-type Jump = "Break" | "Continue" | "Exit" | "Leave" | "Label" | "Goto" | "OuterGoto" | "JumpTable";
+type Protection = "Attempt" | "TryExcept" | "TryFinally" | "Catch" | "Destruct" | "Enumerate" | "Landing";
+type Jump = "Fail" | "Break" | "Continue" | "Exit" | "Leave" | "Label" | "Goto" | "OuterGoto" | "JumpTable";
 
 export type Action = Exclude<tree.Stmt, { kind: Control | Protection | Jump }>;
 

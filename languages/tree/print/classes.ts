@@ -6,10 +6,11 @@ export function printClassTable(names: Names, table: tree.ClassTable): Line[] {
   const { name, parent, instance, methods, interfaces, span } = table;
   const slots = (symbols: readonly string[]): Line[] =>
     symbols.map((symbol, slot) => line(`slot ${slot}: ${symbolName(names, symbol)};`));
-  const implemented = interfaces.flatMap((part) => [
-    line(phrase(part.span, `interface ${part.name} {+${part.offset}}`)),
-    ...indented(slots(part.methods)),
-  ]);
+  const implemented = interfaces.flatMap((part) =>
+    part.kind === "DelegatedInterface"
+      ? [line(phrase(part.span, `interface ${part.name} by ${symbolName(names, part.finder)};`))]
+      : [line(phrase(part.span, `interface ${part.name} {+${part.offset}}`)), ...indented(slots(part.methods))],
+  );
   const ancestry = parent === null ? "" : `(${symbolName(names, parent)})`;
   return [
     line(phrase(span, `class ${symbolName(names, name)}${ancestry} of ${names.types.name(instance)}`)),

@@ -78,6 +78,9 @@ export function printStatement(names: Names, statement: tree.Stmt): Line[] {
         say(`destroy ${localName(names, statement.local)} := `, expr(statement.instance), " with"),
         statement.destroying,
       );
+    case "Attempt":
+      return [say("attempt ", expr(statement.self)), ...inside(statement.body), say("end;")];
+    case "Fail":
     case "Break":
     case "Continue":
     case "Exit":

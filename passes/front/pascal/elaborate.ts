@@ -11,6 +11,7 @@ import { wholePass } from "../../driver/pass.ts";
 import type { Setting } from "../../driver/setting.ts";
 import { reordered } from "../shared/order/reorder.ts";
 import { Context } from "./elaborate/context.ts";
+import { withAttempts } from "./elaborate/declarations/attempts.ts";
 import { Bodies } from "./elaborate/declarations/generics/bodies.ts";
 import { grouped, headingsOf } from "./elaborate/declarations/generics/grouping.ts";
 import { rehearseUnused } from "./elaborate/declarations/generics/rehearsal.ts";
@@ -51,7 +52,7 @@ function typedProgram(source: Program, setting: Setting, hasCodePages: boolean):
   // No one steps through the runtime, and any of its definitions may be wanted.
   const instances = setting.isRuntime ? [] : [...modules.specialisations.instances];
   const headings = headingsOf(cx, instances);
-  const program = holdResults(cx.finish(main.node.name), cx.lentArguments);
+  const program = holdResults(withAttempts(cx, cx.finish(main.node.name)), cx.lentArguments);
   const ordered = reordered(program, fpcOrder(program.types, cx.calledMethods));
   if (!setting.isRuntime) rehearseUnused(cx, modules.specialisations);
   return instances.length > 0 ? grouped(ordered, instances, headings) : ordered;

@@ -105,7 +105,6 @@ describe("refusals", () => {
   it.each([
     ["type I = dispinterface end;", "dispatch interfaces"],
     ["type C = class procedure P(var m); message 1; end;", "message methods"],
-    ["type C = class property P: I read F implements I; end;", "delegated interfaces"],
     ["procedure P; cdecl; external 'c';", "external libraries"],
     ["procedure P; assembler; asm end;", "assembler"],
     ['begin asm "? end', "asm"],

@@ -1,5 +1,5 @@
 /**
- * construct self := New with S  =>  self := New; try S; ObjectConstructed(self) catch do ObjectAbandoned(self); throw
+ * construct self := New with S  =>  self := New; try S; self := ObjectCompleted(self) catch do ObjectAbandoned(self); throw
  * destroy self := x with S      =>  self := x; ObjectDestroying(self); S; ObjectDestroyed(self)
  *
  * The runtime's routines call AfterConstruction, BeforeDestruction and FreeInstance. An instance whose constructor
@@ -16,7 +16,7 @@ import {
   type Stmt,
   Throw,
 } from "../../../languages/generated/LifecycleFree.ts";
-import { after, block, evaluateRuntime, load } from "../kit/build.ts";
+import { after, block, callRuntime, evaluateRuntime, load } from "../kit/build.ts";
 import { rewritingPass } from "../kit/rewriting-pass.ts";
 
 const notify = (routine: string, self: Local): Stmt => evaluateRuntime(routine, ByValue(load(self)));
@@ -29,7 +29,7 @@ export const expandLifecycles = rewritingPass({
   rules: ({ editor }) => ({
     Construct({ instance, local, constructing, type }) {
       const [self, raised] = [Local(local, type), editor.newLocal("raised", builtin.Pointer)];
-      const complete = block(constructing, notify("ObjectConstructed", self));
+      const complete = block(constructing, Assign(callRuntime("ObjectCompleted", [ByValue(load(self))], type), self));
       const abandon = block(notify("ObjectAbandoned", self), Throw(load(raised)));
       return after([Assign(instance, self), Catch(complete, raised, abandon)], load(self));
     },

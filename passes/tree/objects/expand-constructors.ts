@@ -15,7 +15,7 @@ import {
   Evaluate,
   type Stmt,
 } from "../../../languages/generated/ConstructorFree.ts";
-import { addressOf, after, evaluateRuntime, inOrder, load } from "../kit/build.ts";
+import { addressOf, after, callRuntime, inOrder, load } from "../kit/build.ts";
 import { rewritingPass } from "../kit/rewriting-pass.ts";
 import { saved } from "../kit/sharing.ts";
 import { callMethod } from "./call-method.ts";
@@ -48,8 +48,7 @@ export const expandConstructors = rewritingPass({
         const steps: Stmt[] = [];
         const self = saved(editor, steps, "instance", receiver);
         steps.push(Evaluate(callMethod(method, self, args, Void)));
-        if (completes) steps.push(evaluateRuntime("ObjectConstructed", ByValue(self)));
-        return after(steps, self);
+        return after(steps, completes ? callRuntime("ObjectCompleted", [ByValue(self)], self.type) : self);
       },
       DestroyInstance({ receiver, method, args }) {
         const steps: Stmt[] = [];

@@ -1,9 +1,11 @@
 /** A constructor or destructor agrees with its heading, and an object has room for its table's address. */
+
 import { expectBetween, expectSize } from "../../../data/check/numbers.ts";
 import { builtin } from "../../../facts/builtin-types.ts";
 import * as tree from "../../../generated/AnyTree.ts";
 import type { Checker, SomeRules } from "../checker.ts";
-import { aBoolean } from "../representation.ts";
+import { aBoolean, aPointer } from "../representation.ts";
+import { checkProtected } from "./control.ts";
 import { checkMethod } from "./members.ts";
 
 /** Stands for the Self that a form makes. */
@@ -21,6 +23,19 @@ function checkObject(node: tree.InitObject | tree.NewObject, self: tree.Expr, ch
 }
 
 export const constructorRules = {
+  Attempt: {
+    topDown({ self, body }, checker) {
+      checker.check(self);
+      checker.expect("Self", self, aPointer);
+      if (checker.scope.inAttempt) checker.reject("is inside another");
+      checker.scope.inAttempt = true;
+      checkProtected(body, checker);
+      checker.scope.inAttempt = false;
+    },
+  },
+  Fail(_, checker) {
+    if (!checker.scope.inAttempt) checker.reject("is outside any Attempt");
+  },
   NewInstance(node, checker) {
     checker.expectKind("result", node, "PointerType");
     checkMethod(node.allocator, node.receiver, [], node.type, checker);

@@ -1,11 +1,13 @@
 /** Classes, methods, and exceptions that are instances. */
 
 import { expectBetween, expectSize, largestSize } from "../../../data/check/numbers.ts";
+import { builtin } from "../../../facts/builtin-types.ts";
 import type * as tree from "../../../generated/AnyTree.ts";
+import { ByValue, Call, Direct, Int } from "../../../generated/AnyTree.ts";
 import { inDefinition, reject } from "../../../kit/rejection.ts";
 import { type Checker, nothingToCheck, type SomeRules } from "../checker.ts";
 import { aPointer } from "../representation.ts";
-import { expectTwoWords, routineNamed } from "./calls.ts";
+import { callRules, expectTwoWords, routineNamed } from "./calls.ts";
 import { checkProtected } from "./control.ts";
 import { checkPointerVariable } from "./places.ts";
 
@@ -28,10 +30,11 @@ function checkClassTable(table: tree.ClassTable, checker: Checker): void {
   if (instance.type.kind !== "RecordType") checker.mismatch("instance", instance, "a record");
   expectBetween(table, "the length of the name", table.className.length, 0, 255);
   checkAncestors(table, checker);
-  for (const method of [table, ...table.interfaces].flatMap(({ methods }) => methods))
+  for (const method of [table, ...table.interfaces].flatMap((part) => ("methods" in part ? part.methods : [])))
     routineNamed(table, method, null, checker);
   for (const part of table.interfaces) {
-    expectBetween(part, `the offset of ${part.name}`, part.offset, 0, instance.type.size - checker.wordSize);
+    if (part.kind === "DelegatedInterface") checker.check(part);
+    else expectBetween(part, `the offset of ${part.name}`, part.offset, 0, instance.type.size - checker.wordSize);
     if (part.guid.length !== guidSize) reject(part, `the GUID of ${part.name} is not ${guidSize} bytes`);
   }
 }
@@ -45,6 +48,10 @@ function checkInstance({ instance, local }: tree.Construct | tree.Destruct, body
 export const objectRules = {
   ClassTable: { topDown: (table, checker) => inDefinition(table, () => checkClassTable(table, checker)) },
   InterfaceTable: nothingToCheck,
+  DelegatedInterface({ finder, span }, checker) {
+    const args = [builtin.Pointer, builtin.Boolean].map((type) => ByValue(Int(0, type)));
+    callRules.Call(Call(Direct(finder, span), args, builtin.Pointer), checker);
+  },
   Virtual(callee, checker) {
     checker.expect("receiver", callee.receiver, aPointer);
     expectSize(callee, "the offset of the table", callee.tableOffset);

@@ -111,6 +111,9 @@ export class Context extends Builder {
 
   /** The symbols of the methods that are called by name, with Self as their first argument. */
   readonly calledMethods = new Set<string>();
+  /** The symbols of the constructors of classes, and whether any of them has a Fail. */
+  readonly constructors = new Set<string>();
+  constructorsFail = false;
   /** The symbols of the static variables that code mentions. */
   readonly usedGlobals = new Set<string>();
   /** The managed records that go by reference to a `const` parameter, which for fpc does not take their address. */

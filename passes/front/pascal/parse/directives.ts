@@ -7,9 +7,11 @@ import type { Level } from "./declarations.ts";
 
 const hints = new Set(words("deprecated experimental platform unimplemented"));
 
-/** All calls within a program use one convention, so these change nothing. */
+/** All calls within a program use one convention, so these change nothing, but for what `safecall` does with exceptions. */
 const conventions = new Set(
-  words("cdecl cppdecl far interrupt near oldfpccall pascal register stdcall winapi sysv_abi_default sysv_abi_cdecl"),
+  words(
+    "cdecl cppdecl far interrupt near oldfpccall pascal register safecall stdcall winapi sysv_abi_default sysv_abi_cdecl",
+  ),
 );
 
 const plain = new Set(words("export forward inline iocheck local noinline noreturn overload"));
@@ -17,7 +19,7 @@ const plain = new Set(words("export forward inline iocheck local noinline noretu
 const ofMethods = new Set(words("abstract dynamic enumerator final override reintroduce static virtual"));
 
 const unsupported = new Set(
-  words("assembler compilerproc internconst internproc mwpascal nostackframe safecall syscall varargs weakexternal"),
+  words("assembler compilerproc internconst internproc mwpascal nostackframe syscall varargs weakexternal"),
 );
 
 const tpLacks = ({ switches }: Cursor, modeSwitch: string): boolean =>

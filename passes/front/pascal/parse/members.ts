@@ -1,10 +1,12 @@
 import {
   type Declaration,
+  Delegation,
   Inner,
   InstanceFields,
   type Member,
   NamedType,
   Resolution,
+  type Type,
   TypeSection,
   Variables,
   Visibility,
@@ -52,7 +54,10 @@ export function members(input: Cursor): Member[] {
     else if (keyword.endsWith("property")) {
       const isClass = input.acceptClass();
       input.next();
-      add(property(input, isClass));
+      const delegated: Type[] = [];
+      const declared = property(input, isClass, delegated);
+      if (delegated.length > 0) all.push(Delegation(declared, delegated, declared.span));
+      else add(declared);
     } else if (atRoutine(input) && atResolution(input)) all.push(resolution(input));
     else if (atRoutine(input)) add(routine(input, "member"));
     else if (!input.accept("var")) {

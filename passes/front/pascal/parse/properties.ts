@@ -1,12 +1,12 @@
-import { Property } from "../../../../languages/generated/Syntax.ts";
+import { Property, type Type } from "../../../../languages/generated/Syntax.ts";
 import type { Cursor } from "./cursor.ts";
 import { hintDirectives } from "./directives.ts";
 import { expression, factor } from "./expressions.ts";
 import { parameterList } from "./routines.ts";
 import { typeName } from "./types.ts";
 
-/** property = name [["[" parameters "]"] ":" type-name] specifiers ";" {directive ";"} */
-export function property(input: Cursor, isClass = false): Property {
+/** property = name [["[" parameters "]"] ":" type-name] specifiers ";" {directive ";"}. `delegated` gets what it implements. */
+export function property(input: Cursor, isClass = false, delegated?: Type[]): Property {
   const { name, span } = input.identifier();
   if (input.at("[") && input.peekSymbol() === "]") input.fail("a property's brackets need an index; or leave them out");
   const parameters = input.accept("[") ? parameterList(input, "]") : [];
@@ -17,7 +17,7 @@ export function property(input: Cursor, isClass = false): Property {
   const writer = input.acceptWord("write") ? factor(input) : null;
   if (isClass && input.word === "stored") input.fail('a class property cannot be "stored"');
   storage(input);
-  if (input.word === "implements") input.unsupported('delegated interfaces ("implements")');
+  if (input.word === "implements") implemented(input, isClass ? undefined : delegated);
   input.expect(";");
   return Property(name, isClass, parameters, type, index, reader, writer, directives(input), span);
 }
@@ -27,6 +27,14 @@ function storage(input: Cursor): void {
   if (input.acceptWord("stored") && !input.at(";") && !/^(no)?default$/.test(input.word)) expression(input);
   if (input.acceptWord("default")) expression(input);
   else input.acceptWord("nodefault");
+}
+
+/** "implements" type-name {"," type-name} */
+function implemented(input: Cursor, delegated: Type[] | undefined): void {
+  if (!delegated) input.fail("only a property of an instance can implement an interface");
+  input.next();
+  do delegated.push(typeName(input));
+  while (input.accept(","));
 }
 
 function directives(input: Cursor): string[] {

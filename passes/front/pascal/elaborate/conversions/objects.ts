@@ -7,6 +7,7 @@ import { exprOf, int64, materialize, temporary, viewAs } from "../../../shared/b
 import { computed, type Value } from "../../../shared/constants/values.ts";
 import { type InterfaceType, isHandle, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
+import { readProperty } from "../operations/properties.ts";
 import { ancestryCost, cost } from "../rules/ranks.ts";
 import { classOf, implementationIn } from "../symbols/classes.ts";
 import { toSameAddress } from "./scalars.ts";
@@ -42,7 +43,16 @@ export function toAncestorPart(cx: Context, value: Value, to: Type): Value {
 export function toImplementedInterface(cx: Context, instance: Value, to: InterfaceType): Value {
   if (instance.kind === "ordinal") return toReference(cx, instance, to);
   const of = classOf(instance.type);
-  return interfaceAt(cx, instance, (of && implementationIn(of, to.of)?.offset) ?? 0, to);
+  const implementation = of && implementationIn(of, to.of);
+  if (!implementation || "offset" in implementation) return interfaceAt(cx, instance, implementation?.offset ?? 0, to);
+  const delegate = readProperty(cx, {
+    kind: "access",
+    property: implementation.property,
+    receiver: { of, self: instance, how: "named" },
+    indices: [],
+  });
+  if (delegate.type.kind === "instance") return toImplementedInterface(cx, delegate, to);
+  return viewAs(cx, materialize(cx, delegate), to);
 }
 
 /** The same address, as an instance, an interface or a class reference. */

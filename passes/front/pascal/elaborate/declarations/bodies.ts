@@ -22,6 +22,7 @@ import { isNested, type Routine } from "../symbols/routines.ts";
 import type { SingleDeclaration } from "./declarations.ts";
 import { closeSection, declareAll, singlesOf } from "./declarations.ts";
 import { withLocalFiles } from "./file-bindings.ts";
+import { asSafecall } from "./safecall.ts";
 
 function declareParameter(cx: Context, parameter: Parameter): tree.Parameter {
   const { name, passing, span } = parameter;
@@ -117,7 +118,8 @@ export function defineRoutine(
     declareResult(cx, routine, node, resultScope);
     declareAll(cx, block.declarations);
     if (method) checkNames(cx, method.owner, block.declarations.flatMap(singlesOf).flatMap(identifiersIn));
-    const body = statements();
+    if (method?.role === "constructor" && received && method.owner.flavour === "class") cx.constructors.add(symbol);
+    const body = directives.has("safecall") ? asSafecall(cx, statements(), received?.self) : statements();
     checkCrossings(cx, signature.parameters);
     closeSection(cx);
     const inlining = directives.has("noinline") ? "forbidden" : directives.has("inline") ? "requested" : "allowed";

@@ -93,6 +93,16 @@ function inherit(of: Class, parent: Class, layout: RecordLayout): void {
   Object.assign(of, { slots: [...slots], tableOffset, defaultProperty, implementations });
 }
 
+/** Fields are released in the order of the record. Where a program can tell, fpc takes the inherited ones last. */
+function releaseOwnFieldsFirst(cx: Context, { record: { fields } }: Class, parent: Class): void {
+  const inherited = [...fields].filter(([, { offset }]) => offset < parent.record.size);
+  if (!inherited.some(([, { type }]) => type.kind !== "string" && cx.isManaged(type))) return;
+  for (const [key, field] of inherited) {
+    fields.delete(key);
+    fields.set(key, field);
+  }
+}
+
 /** An object gets a table pointer after its fields, once it has a virtual method, a constructor or a destructor. */
 const needsTable = ({ slots }: Class, members: readonly syntax.Member[]): boolean =>
   slots.length > 0 ||
@@ -115,6 +125,7 @@ function readBody(cx: Context, of: Class, { flavour, packed, members }: syntax.O
       implementInterfaces(cx, of, members, layout);
     });
   });
+  if (flavour === "class" && of.parent) releaseOwnFieldsFirst(cx, of, of.parent);
   if (flavour === "object" && of.tableOffset === null && needsTable(of, members)) {
     of.tableOffset = layout.placeLast(size, size);
     layout.note(of.tableOffset, size);

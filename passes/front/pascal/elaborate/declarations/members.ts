@@ -58,6 +58,8 @@ function declareFields(cx: Context, of: Class, node: syntax.InstanceFields, layo
 
 function checkPlace(of: Class, node: syntax.Member, isLocal: boolean): void {
   const kind = node.kind === "Inner" ? node.declaration.kind : node.kind;
+  if (kind === "Delegation" && of.flavour !== "class")
+    fail("invalid-member", "only a class can implement an interface");
   if (of.flavour === "interface" && kind !== "Routine" && kind !== "Property") {
     fail("invalid-member", "an interface has only methods and properties, all public; move this to a class");
   }
@@ -84,6 +86,8 @@ export function declareMembers(cx: Context, of: Class, nodes: readonly syntax.Me
       cx.at(node.span, () => {
         checkPlace(of, node, cx.section.isLocal);
         if (node.kind === "Visibility") of.members.visibility = node;
+        if (node.kind === "Delegation")
+          for (const single of singlesOf(node.property)) declareOne(cx, single, overloaded);
         if (node.kind === "InstanceFields") declareFields(cx, of, node, layout);
         if (node.kind === "Inner" && node.declaration.kind === "Constant" && of.parent)
           checkNames(cx, of.parent, [node.declaration]);

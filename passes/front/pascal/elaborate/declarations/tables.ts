@@ -10,9 +10,10 @@ import type { Class } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { methodsOf } from "../names/members.ts";
 import { typeNamed } from "../names/type-names.ts";
-import { classOf } from "../symbols/classes.ts";
+import { classOf, type Implementation } from "../symbols/classes.ts";
 import { conventionOf, sameConvention } from "../symbols/conventions.ts";
 import type { Routine } from "../symbols/routines.ts";
+import { defineFinder, delegationsIn } from "./delegations.ts";
 
 /** The names that resolution clauses give, by the interface's method. Null if a clause is refused. */
 function renamings(cx: Context, of: Class, members: readonly syntax.Member[]): Map<string, string> | null {
@@ -67,14 +68,18 @@ export function implementInterfaces(
   layout: RecordLayout,
 ): void {
   const names = renamings(cx, of, members);
-  const own = of.listed.map((listed) => {
+  const delegated = delegationsIn(cx, of, members);
+  const own = of.listed.map((listed): Implementation => {
+    const property = delegated?.get(listed);
+    if (property) return { of: listed, property, finder: cx.symbolFor(listed.name) };
     // A clause names the last method of that name, not one of an ancestor that it hides.
     const isHidden = (wanted: Routine): boolean =>
       listed.slots.findLast(({ name }) => name.toLowerCase() === wanted.name.toLowerCase())?.method?.owner !==
       wanted.method?.owner;
     const nameFor = (wanted: Routine): string =>
       (isHidden(wanted) ? undefined : names?.get(`${listed.symbol}.${wanted.name.toLowerCase()}`)) ?? wanted.name;
-    const methods = names && cx.attempt(() => listed.slots.map((wanted) => implementer(of, nameFor(wanted), wanted)));
+    const methods =
+      names && delegated && cx.attempt(() => listed.slots.map((wanted) => implementer(of, nameFor(wanted), wanted)));
     return { of: listed, offset: layout.place(cx.words.size, cx.words.size), methods: methods ?? [] };
   });
   of.implementations = [...own, ...of.implementations];
@@ -82,9 +87,14 @@ export function implementInterfaces(
 
 export function defineTable(cx: Context, of: Class): void {
   const codeOf = (declared: Routine): string => (of.slots[declared.method?.slot ?? -1] ?? declared).symbol;
-  const interfaces = of.implementations.map(({ of: { name, guid }, offset, methods }) =>
-    tree.InterfaceTable(name, guid ?? "\0".repeat(16), offset, methods.map(codeOf)),
-  );
+  const interfaces = of.implementations.map((each) => {
+    const heading = [each.of.name, each.of.guid ?? "\0".repeat(16)] as const;
+    return "finder" in each
+      ? tree.DelegatedInterface(...heading, each.finder)
+      : tree.InterfaceTable(...heading, each.offset, each.methods.map(codeOf));
+  });
+  for (const each of of.implementations.slice(0, of.listed.length))
+    if ("finder" in each) defineFinder(cx, of, each.of, each.finder);
   const parent = of.parent && of.parent.tableOffset !== null ? of.parent.symbol : null;
   const name = of.name.slice(0, 255);
   cx.tables.push(tree.ClassTable(of.symbol, name, parent, cx.id(of.record), of.slots.map(codeOf), interfaces));

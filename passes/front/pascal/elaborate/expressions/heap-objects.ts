@@ -4,7 +4,7 @@ import { builtin } from "../../../../../languages/facts/builtin-types.ts";
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { computed, type Value } from "../../../shared/constants/values.ts";
-import { fail, unsupported } from "../../../shared/errors.ts";
+import { fail } from "../../../shared/errors.ts";
 import type { Class, Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { argumentsFor } from "../conversions/calls.ts";
@@ -70,11 +70,14 @@ export function disposeObject(cx: Context, pointer: Value, node: syntax.Expr): t
 }
 
 /** In a constructor, Fail hides whatever else has that name. An object's constructor is a function, which gives False. */
-export function failIn({ section, frame }: Context): SpecialForm | null {
+export function failIn(cx: Context): SpecialForm | null {
+  const { section, frame } = cx;
   const routine = section.method?.routine;
   if (routine?.method?.role !== "constructor" || routine.symbol !== frame.symbol) return null;
   return specialForm("Fail", 0, 0, () => {
-    if (!frame.result) return unsupported("Fail in the constructor of a class");
-    return tree.Block([tree.Assign(tree.Int(0, builtin.Boolean), frame.result.place), tree.Exit()]);
+    if (frame.result) return tree.Block([tree.Assign(tree.Int(0, builtin.Boolean), frame.result.place), tree.Exit()]);
+    if (routine.method?.owner.flavour !== "class") return tree.Exit();
+    cx.constructorsFail = true;
+    return tree.Fail();
   });
 }

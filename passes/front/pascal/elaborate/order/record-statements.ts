@@ -66,7 +66,26 @@ export function operatedBody(body: tree.Stmt, result: LocalId | null, types: Typ
     return tree.Slice(array, after(steps, first), last);
   }
 
+  /** The variables that hold array literals. */
+  const literals = new Set<tree.Place>();
+
+  /** The elements of a dynamic array's literal are initialized, and then assigned. */
+  function literal(type: TypeId, values: readonly tree.Expr[]): tree.Expr {
+    const array = editor.newLocal("literal", type);
+    literals.add(array);
+    const filling = values.map((value, at) => assignment(value, tree.ArrayElement(load(array), int(at), value.type)));
+    return after([tree.Finalize(array), tree.ResizeArray(array, [int(values.length)]), ...filling], load(array));
+  }
+
   function rewritten(node: tree.Node): tree.Node {
+    if (node.kind === "NewArray" && node.elements.kind === "Materialized" && isOperated(elementOf(node))) {
+      const { value } = node.elements;
+      if (value.kind === "ArrayValue") return literal(node.type, value.elements);
+    }
+    if (node.kind === "Assign" && node.value.kind === "Sequence" && node.value.value.kind === "Load") {
+      const { place } = node.value.value;
+      if (literals.has(place)) return block(node, tree.Finalize(place));
+    }
     if (node.kind === "Local" && node.local === result) return tree.Referent(node.local, node.type);
     if (node.kind === "Assign" && isOperated(node.target.type)) return assignment(node.value, node.target);
     if ((node.kind === "Initialize" || node.kind === "Finalize") && isOperated(node.target.type))

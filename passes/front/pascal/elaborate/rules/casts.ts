@@ -2,7 +2,7 @@
 
 import { isBorlandMode } from "../../../../../languages/pascal/modes.ts";
 import type { Value } from "../../../shared/constants/values.ts";
-import { fail } from "../../../shared/errors.ts";
+import { fail, unsupported } from "../../../shared/errors.ts";
 import type { Type } from "../../../shared/types/types.ts";
 import { charactersOf, isHandle, isNumber, isOrdinal } from "../../../shared/types/types.ts";
 import { descendsFrom } from "../symbols/classes.ts";
@@ -36,10 +36,15 @@ const lacksInterface = ({ kind, type }: Value, to: Type): boolean =>
   to.kind === "interface" &&
   !type.of.implementations.some(({ of }) => descendsFrom(of, to.of));
 
+/** In fpc such a routine gives an HResult, and a cast can show that. */
+const isSafecall = (type: Type): boolean => type.kind === "routine" && type.convention === "safecall";
+
 export function checkCast(dialect: Dialect, value: Value, to: Type): void {
   if (dialect.inRuntime) return;
   const refuse = (reason: string): never =>
     fail("illegal-cast", `cannot cast ${value.type.name} to ${to.name}${reason}`);
+  if (value.type.kind === "routine" && to.kind === "routine" && isSafecall(value.type) !== isSafecall(to))
+    unsupported("a cast between safecall and another calling convention");
   if (viewsConstant(value, to)) refuse(", as it is a constant; store it in a variable first");
   if (lacksInterface(value, to)) refuse(", which it does not implement; use as");
   const advice = value.type.size !== to.size && adviceOnSize(dialect, value, to);

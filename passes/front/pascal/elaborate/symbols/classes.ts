@@ -117,11 +117,10 @@ export interface Method {
   readonly slot: number | null;
 }
 
-export interface Implementation {
-  readonly of: Class;
-  readonly offset: Quantity;
-  readonly methods: readonly Routine[];
-}
+/** How a class implements an interface: by its own methods, or by a property, which the routine `finder` reads. */
+export type Implementation =
+  | { readonly of: Class; readonly offset: Quantity; readonly methods: readonly Routine[] }
+  | { readonly of: Class; readonly property: Property; readonly finder: string };
 
 export interface FieldMember {
   readonly kind: "field";

@@ -5,7 +5,7 @@ export const defaultConvention = "register";
 /** Several words name the same convention on x86-64 Linux. */
 const conventions: ReadonlyMap<string, string> = new Map(
   Object.entries({
-    ...{ register: "register", cdecl: "cdecl", winapi: "cdecl", cppdecl: "cppdecl" },
+    ...{ register: "register", cdecl: "cdecl", winapi: "cdecl", cppdecl: "cppdecl", safecall: "safecall" },
     ...{ stdcall: "stdcall", pascal: "stdcall", oldfpccall: "stdcall" },
   }),
 );

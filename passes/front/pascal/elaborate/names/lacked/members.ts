@@ -2,10 +2,11 @@
 export const members: Readonly<Record<string, { readonly public?: string; readonly protected?: string }>> = {
   "System.TObject": {
     public: `
-      ClassInfo DefaultHandler DefaultHandlerStr Dispatch DispatchStr FieldAddress GetInterfaceEntry
-      GetInterfaceEntryByStr GetInterfaceTable GetInterfaceWeak MethodAddress MethodName QualifiedClassName
+      ClassInfo DefaultHandler DefaultHandlerStr Dispatch DispatchStr FieldAddress
+      GetInterfaceTable MethodAddress MethodName QualifiedClassName
       SafeCallException StringMessageTable UnitName`,
   },
+  "System.TInterfaceEntry": { public: "IIDRef IIDStr IIDStrRef IOffsetAsCodePtr IType VTable" },
   "System.TInterfacedObject": {
     protected: "FDestroyCount",
   },
