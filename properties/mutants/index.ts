@@ -12,6 +12,7 @@ import { genericMutants } from "./generics.ts";
 import { graphMutants, leavingSsaMutants } from "./graph.ts";
 import { illTypedMutants } from "./ill-typed.ts";
 import { jumpMutants } from "./jumps.ts";
+import { lifetimeMutants } from "./lifetimes.ts";
 import { memoryMutants } from "./memory.ts";
 import type { Mutant } from "./mutant.ts";
 import { objectMutants } from "./objects.ts";
@@ -31,6 +32,7 @@ const passOrder = targets.flatMap((target) => routeFor({ ...defaultOptions, targ
 /** In the order of their passes. */
 export const mutants: readonly Mutant[] = [
   objectMutants,
+  lifetimeMutants,
   controlMutants,
   jumpMutants,
   expressionMutants,

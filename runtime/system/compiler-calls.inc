@@ -150,7 +150,7 @@ function ArrayResize(Owned: Pointer; Count: Int64; Element: Pointer): Pointer;
 function ArrayInsert(Owned, Source: Pointer; Index: Int64; Element: Pointer): Pointer;
 { The same two for elements that hold managed records. }
 function RecordsResize(Owned: Pointer; Count: Int64; Element: Pointer): Pointer;
-function RecordsInsert(Owned, Source: Pointer; Index: Int64; Element: Pointer): Pointer;
+function RecordsInsert(Owned, First: Pointer; Count, Index: Int64; Element: Pointer): Pointer;
 function ArrayDelete(Owned: Pointer; Index, Count: Int64; Element: Pointer): Pointer;
 function ArrayFrom(First: Pointer; Count: Int64; Element: Pointer): Pointer;
 function ArrayCopy(Handle: Pointer; Index, Count: Int64; Element: Pointer): Pointer;

@@ -105,15 +105,21 @@ begin
 end;
 
 { AddRef can tell the order in which the elements of a shared array are copied. }
-function RecordsInsert(Owned, Source: Pointer; Index: Int64; Element: Pointer): Pointer;
+function RecordsInsert(Owned, First: Pointer; Count, Index: Int64; Element: Pointer): Pointer;
 var
   Next: Pointer;
 begin
-  if (Owned = nil) or (Source = nil) or (IsUnique(Owned) and (Owned <> Source)) then
-    Exit(ArrayInsert(Owned, Source, Index, Element));
+  if Count = 0 then
+    Exit(Owned);
   Index := Clamped(Index, 0, HandleLength(Owned));
-  Result := ArrayNew(HandleLength(Owned) + HandleLength(Source), Element);
-  Next := CopyElements(Source, CopyElements(Owned, Result, Index, Element), HandleLength(Source), Element);
+  if IsUnique(Owned) and (Owned <> First) then
+  begin
+    Result := Splice(Owned, Index, 0, Count, Element);
+    CopyElements(First, Result + BytesFor(Index, Element), Count, Element);
+    Exit;
+  end;
+  Result := ArrayNew(HandleLength(Owned) + Count, Element);
+  Next := CopyElements(First, CopyElements(Owned, Result, Index, Element), Count, Element);
   CopyElements(Owned + BytesFor(Index, Element), Next, HandleLength(Owned) - Index, Element);
   ArrayRelease(Owned, Element);
 end;

@@ -63,7 +63,7 @@ export const ResultsPassed = extend(DelegationFree, "ResultsPassed", {
 
 export const ManagementFree = extend(ResultsPassed, "ManagementFree", {
   summary: "Management operators are called like any procedure, or by the runtime through a descriptor.",
-  remove: ["Manage", "ManagedCopy"],
+  remove: ["Manage", "ManagedCopy", "InsertRecords"],
 });
 
 export const CurrencyFree = extend(ManagementFree, "CurrencyFree", {

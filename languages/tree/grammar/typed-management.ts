@@ -24,6 +24,11 @@ export const management: Sorts<Runs> = {
       "Runs an operator on each managed record in a variable: `finalize` before the record's fields, the others after them. Handles are initialized or finalized on the way.",
       { operator: oneOf("Management", "initialize", "finalize", "addRef"), target: "Place" },
     ),
+    InsertRecords: operation(
+      ["call"],
+      "Inserts the elements of a static array, which is a temporary, into a dynamic one. Each gets `addRef`.",
+      { elements: "Place", target: "Place", index: "Expr" },
+    ),
     ManagedCopy: operation(["call"], "Assigns part by part. A record that has a `copy` operator is left to that.", {
       source: "Place",
       target: "Place",

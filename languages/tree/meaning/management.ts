@@ -1,12 +1,14 @@
-/** Records with management operators, in variables and as results. Those in dynamic arrays are in `record-arrays.ts`. */
+/** Records with management operators, in variables and as results. */
 
 import { hasOperators, isManaged, type Types } from "../../facts/representation.ts";
 import type { TypeId } from "../../kit/ids.ts";
 import { rowsIn } from "../parts.ts";
+import { defer } from "./call-stack.ts";
 import type { Statements } from "./context.ts";
-import { onHandles } from "./counting.ts";
+import { lengthOf, onHandles } from "./counting.ts";
 import type { TreeMachine, Work } from "./frame.ts";
 import { forEachOperator } from "./operators.ts";
+import { splice } from "./record-arrays.ts";
 import { runCoroutine } from "./runtime-calls.ts";
 import { assigner, reader } from "./values.ts";
 
@@ -54,6 +56,14 @@ export const managementStatements = {
         },
       ),
     );
+  },
+  InsertRecords({ elements, target, index }, context) {
+    const { types } = context;
+    const [{ count }] = rowsIn(types[elements.type]);
+    context.perform([elements, target, index], (machine, from, cell, position) => {
+      const at = Math.min(Math.max(position, 0), lengthOf(machine, machine.memory.loadPointer(cell)));
+      defer(machine, splice(machine, types, target.type, cell, { at, removed: 0, added: count, from }));
+    });
   },
   ManagedCopy: ({ source, target }, context) =>
     runCoroutine(context, [source, target], (machine, from, to) =>

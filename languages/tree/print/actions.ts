@@ -84,6 +84,8 @@ export function printAction(names: Names, action: Action): Term {
       return applied(`${action.operator}Records`, place(action.target));
     case "ManagedCopy":
       return applied("copyRecords", place(action.source), place(action.target));
+    case "InsertRecords":
+      return applied("insertRecords", place(action.elements), place(action.target), expr(action.index));
     case "Receive":
       return atom(place(action.target).text, " receives ", expr(action.value).text);
     case "Dispose":

@@ -143,13 +143,9 @@ export const lowerManagedOperations = rewritingPass({
         return Block([...setUp, resize(target, fixed), ...checkReleases(types, [target])]);
       },
       InsertElements: ({ source, target, index }) =>
-        replace(
-          hasOperators(types, elementOf(target)) ? "RecordsInsert" : "ArrayInsert",
-          target,
-          handle(source),
-          index,
-          elements(target),
-        ),
+        hasOperators(types, elementOf(target))
+          ? replace("RecordsInsert", target, handle(source), lengthOf(source), index, elements(target))
+          : replace("ArrayInsert", target, handle(source), index, elements(target)),
       DeleteElements: ({ target, index, count }) =>
         inOrder([replace("ArrayDelete", target, index, count, elements(target)), ...checkReleases(types, [target])]),
       NewArray: (node) => call("ArrayFrom", node.type, addressOf(node.elements), node.count, elements(node)),

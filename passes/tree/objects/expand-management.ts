@@ -31,11 +31,14 @@ import {
   Routine,
   type Stmt,
   Variable,
+  View,
 } from "../../../languages/generated/ManagementFree.ts";
 import type { Quantity, TypeId } from "../../../languages/kit/ids.ts";
-import { addressOf, byValue, evaluateRuntime, inOrder, int, load } from "../kit/build.ts";
+import { addressOf, byValue, callRuntime, evaluateRuntime, inOrder, int, load } from "../kit/build.ts";
+import { describer } from "../kit/descriptors.ts";
+import { typeAs } from "../kit/inspect.ts";
 import { rewritingPass } from "../kit/rewriting-pass.ts";
-import { pinned } from "../kit/sharing.ts";
+import { pinned, saved } from "../kit/sharing.ts";
 import { typeSymbols } from "./type-symbols.ts";
 
 const { Int64, Pointer, Void } = builtin;
@@ -56,6 +59,7 @@ export const expandManagement = rewritingPass({
   optional: true,
   rules({ types, editor, define }) {
     const symbolOf = typeSymbols(types);
+    const describe = describer(types, "inserted", define);
     const defined = new Set<string>();
 
     const managedParts = (id: TypeId): Part[] =>
@@ -143,6 +147,18 @@ export const expandManagement = rewritingPass({
         const setUp: Stmt[] = [];
         const record = pinned(editor, setUp, "record", target);
         return inOrder([...setUp, manage(operator, record)]);
+      },
+      InsertRecords({ elements, target, index }) {
+        const setUp: Stmt[] = [];
+        const { element, low, high } = typeAs(types, elements.type, "ArrayType");
+        const values = editor.newLocal("inserted", elements.type);
+        setUp.push(Assign(load(elements), values));
+        const handle = View(pinned(editor, setUp, "array", target), Pointer);
+        const position = saved(editor, setUp, "index", index);
+        const count = int(BigInt(high) - BigInt(low) + 1n);
+        const args = byValue(load(handle), addressOf(values), count, position, describe(element, "operators"));
+        const release = isManaged(types, values.type) ? [Finalize(values)] : [];
+        return Block([...setUp, Assign(callRuntime("RecordsInsert", args, Pointer), handle), ...release]);
       },
       ManagedCopy: ({ source, target }) => copy([source, target]),
     };

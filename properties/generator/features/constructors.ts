@@ -72,6 +72,29 @@ function makeInstance(scope: Scope): Lines | undefined {
   return protectedBy(life, "except", ["WriteLn('raised');"]);
 }
 
+/** Fail gives nil only in the constructor that the maker called: in the base (1), or in the descendant (2). */
+function failToMake(scope: Scope): Lines | undefined {
+  if (!mayConstruct(scope)) return undefined;
+  const { draft, dice } = scope;
+  const members =
+    "constructor Create(Step: LongInt); virtual; procedure AfterConstruction; override; procedure FreeInstance; override;";
+  const base = draft.define("TFailing", `class Note: AnsiString; ${members} end`);
+  const derived = draft.define("TFailing", `class(${base}) constructor Create(Step: LongInt); override; end`);
+  draft.main.routineLines.push(
+    `constructor ${base}.Create(Step: LongInt); begin Str(Step, Note); if Step = 1 then Fail; Write('base ') end;`,
+    `constructor ${derived}.Create(Step: LongInt); begin inherited; if Step = 2 then Fail; Write('derived ') end;`,
+    `procedure ${base}.AfterConstruction; begin Write('after ') end;`,
+    `procedure ${base}.FreeInstance; begin Write('freed', Note, ' '); inherited end;`,
+  );
+  const instance = scope.hidden("o", base);
+  return [
+    assignment(instance, `${dice.pick([base, derived])}.Create(${dice.pick([0, 1, 1, 2])})`),
+    `Write(${instance} = nil, ' ');`,
+    `${instance}.Free;`,
+    "WriteLn;",
+  ];
+}
+
 function makeRecord(scope: Scope): Lines | undefined {
   if (!mayConstruct(scope)) return undefined;
   const { draft, dice } = scope;
@@ -90,3 +113,5 @@ function makeRecord(scope: Scope): Lines | undefined {
 }
 
 export const constructors: Feature = { name: "constructors", statements: [makeInstance, makeInstance, makeRecord] };
+
+export const failures: Feature = { name: "failures", statements: [failToMake] };

@@ -8,8 +8,9 @@ import { checks } from "./checks.ts";
 import { classes } from "./classes.ts";
 import { codePages } from "./code-pages.ts";
 import { constants } from "./constants.ts";
-import { constructors } from "./constructors.ts";
+import { constructors, failures } from "./constructors.ts";
 import { currency } from "./currency.ts";
+import { delegation } from "./delegation.ts";
 import { dynamicArrays } from "./dynamic-arrays.ts";
 import { enumerators } from "./enumerators.ts";
 import { exceptions } from "./exceptions.ts";
@@ -23,6 +24,7 @@ import { jumps } from "./jumps.ts";
 import { layouts } from "./layouts.ts";
 import { library } from "./library.ts";
 import { loops } from "./loops.ts";
+import { managedRecords } from "./managed-records.ts";
 import { managedStrings, wideStrings } from "./managed-strings.ts";
 import { objects } from "./objects.ts";
 import { openArrays } from "./open-arrays.ts";
@@ -55,6 +57,7 @@ export const features = {
   ...{ input, layouts, order, library },
   ...{ currency, bitFields, variants, helpers },
   ...{ generics },
+  ...{ managedRecords, delegation, failures },
   ...{ redundancy, pressure },
 };
 

@@ -1,8 +1,10 @@
 /** The forms that run management operators, and the results that hold managed records. */
+
 import { builtin } from "../../../facts/builtin-types.ts";
 import * as tree from "../../../generated/AnyTree.ts";
 import { isFunctionCall } from "../../calls.ts";
 import type { Checker, SomeRules, TypedNode } from "../checker.ts";
+import { anInt64 } from "../representation.ts";
 import { callRules } from "./calls.ts";
 
 /** A record's own operators take it by reference. */
@@ -38,6 +40,13 @@ export const managementRules = {
     checker.expectAlike("value", value, checker.of(target));
   },
   Manage: ({ target }, checker) => expectOperators("target", target, checker),
+  InsertRecords({ elements, target, index }, checker) {
+    expectOperators("elements", elements, checker);
+    const { element } = checker.expectKind("elements", elements, "ArrayType");
+    if (checker.expectKind("target", target, "DynamicArrayType").element !== element)
+      checker.reject("inserts elements of another type");
+    checker.expect("index", index, anInt64);
+  },
   ManagedCopy({ source, target }, checker) {
     expectOperators("target", target, checker);
     checker.expectAlike("source", source, checker.of(target));

@@ -128,7 +128,7 @@ const asWritten = [
   ...(["If", "Case", "While", "Repeat", "For", "ForIn", "Break"] as const),
   ...(["Continue", "Exit", "Label", "Goto", "With", "Write", "Read"] as const),
   ...(["Str", "Val", "Unshare", "Initialize", "Finalize", "Dispose", "Destruct"] as const),
-  ...(["Manage", "ManagedCopy", "Receive", "Attempt", "Fail"] as const),
+  ...(["Manage", "ManagedCopy", "InsertRecords", "Receive", "Attempt", "Fail"] as const),
   ...(["Landing", "OuterGoto", "SetJump"] as const),
   ...(["Raise", "TryExcept", "TryFinally", "Enumerate", "InitializeUnits", "FinalizeUnits"] as const),
 ];

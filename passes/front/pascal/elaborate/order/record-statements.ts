@@ -66,6 +66,13 @@ export function operatedBody(body: tree.Stmt, result: LocalId | null, types: Typ
     return tree.Slice(array, after(steps, first), last);
   }
 
+  /** The managed records that an array's literal lists. */
+  function listedRecords(node: tree.Node): tree.ArrayValue | null {
+    if (node.kind !== "NewArray" || node.elements.kind !== "Materialized") return null;
+    const { value } = node.elements;
+    return value.kind === "ArrayValue" && isOperated(value.type) ? value : null;
+  }
+
   /** The variables that hold array literals. */
   const literals = new Set<tree.Place>();
 
@@ -78,10 +85,8 @@ export function operatedBody(body: tree.Stmt, result: LocalId | null, types: Typ
   }
 
   function rewritten(node: tree.Node): tree.Node {
-    if (node.kind === "NewArray" && node.elements.kind === "Materialized" && isOperated(elementOf(node))) {
-      const { value } = node.elements;
-      if (value.kind === "ArrayValue") return literal(node.type, value.elements);
-    }
+    const listed = listedRecords(node);
+    if (listed && node.kind === "NewArray") return literal(node.type, listed.elements);
     if (node.kind === "Assign" && node.value.kind === "Sequence" && node.value.value.kind === "Load") {
       const { place } = node.value.value;
       if (literals.has(place)) return block(node, tree.Finalize(place));
@@ -123,7 +128,12 @@ export function operatedBody(body: tree.Stmt, result: LocalId | null, types: Typ
   }
 
   function visit(node: tree.Node): tree.Node {
-    const visited = mapChildren(Typed.traversal, node, visit);
+    // Values that are inserted make no array of their own.
+    const inserted = node.kind === "InsertElements" && listedRecords(node.source);
+    const direct: tree.Node = inserted
+      ? tree.InsertRecords(placeOf(inserted), node.target, node.index, node.span)
+      : node;
+    const visited = mapChildren(Typed.traversal, direct, visit);
     return atSpan(node.span, () => rewritten(visited));
   }
 

@@ -62,7 +62,7 @@ export function declareGenericType(cx: Context, node: syntax.TypeDefinition, gen
   const count = parameterNames(parameters).length;
   const namesakes = templatesIn(names, node.name);
   const isTaken =
-    cx.switches.mode === "delphi"
+    cx.switches.mode === "delphi" || cx.inRuntime
       ? namesakes.some((other) => arityOf(other) === count)
       : namesakes.length > 0 || names.entities.has(node.name.toLowerCase());
   if (isTaken) fail("duplicate", `${node.name} is already declared here; choose another name`);
@@ -81,9 +81,9 @@ function survey(cx: Context, node: SyntaxNode, isNamed: boolean): void {
   forEachChild(node, (child) => survey(cx, child, node.kind === "TypeDefinition"));
 }
 
-/** Only mode delphi lets a plain type have the name of a generic. */
+/** Only mode delphi lets a plain type have the name of a generic. So does the runtime, whose System holds ObjPas too. */
 export function refuseTemplateName(cx: Context, name: string): void {
-  if (cx.switches.mode !== "delphi" && cx.scope.names.entities.has(templateName(name).toLowerCase()))
+  if (cx.switches.mode !== "delphi" && !cx.inRuntime && cx.scope.names.entities.has(templateName(name).toLowerCase()))
     fail("duplicate", `${name} is already declared here; choose another name`);
 }
 
