@@ -97,7 +97,7 @@ begin
   Write(' take', Made.Id);
 end;
 
-procedure TakeAll(Given: array of TLease; out Made: array of TLease);
+procedure TakeAll(out Made: array of TLease; Given: array of TLease);
 begin
   Write(' all');
 end;
@@ -123,7 +123,7 @@ var
 begin
   P.Tag := 0;
   Take(A, A, B);
-  TakeAll([A, B], P.Row);
+  TakeAll(P.Row, [A, B]);
 end;
 
 procedure Fields;

@@ -7,7 +7,7 @@ test("an instance whose constructor raises is abandoned", () => {
     "
       o := (construct instance := (@System.TObject).NewInstance{class slot 1}() with System.TObject.Create(instance););
     =>
-      o := (instance := (@System.TObject).NewInstance{class slot 1}(); try System.TObject.Create(instance); System.ObjectConstructed(instance); catch raised System.ObjectAbandoned(instance); throw raised; end; instance);
+      o := (instance := (@System.TObject).NewInstance{class slot 1}(); try System.TObject.Create(instance); instance := System.ObjectCompleted(instance); catch raised System.ObjectAbandoned(instance); throw raised; end; instance);
     "
   `);
 });

@@ -5,11 +5,13 @@ import * as tree from "../../../../../languages/generated/Typed.ts";
 import type { Quantity } from "../../../../../languages/kit/ids.ts";
 import { exprOf, int64, materialize, temporary, viewAs } from "../../../shared/building/nodes.ts";
 import { computed, type Value } from "../../../shared/constants/values.ts";
+import { failAgain } from "../../../shared/errors.ts";
 import { type InterfaceType, isHandle, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import { readProperty } from "../operations/properties.ts";
+import { accessedVariable } from "../operations/variables.ts";
 import { ancestryCost, cost } from "../rules/ranks.ts";
-import { classOf, implementationIn } from "../symbols/classes.ts";
+import { classOf, implementationIn, type Property, type Receiver } from "../symbols/classes.ts";
+import { bindingOf, selfFor } from "./receivers.ts";
 import { toSameAddress } from "./scalars.ts";
 
 /** The result of a System routine that gives a bare handle, already counted, as an interface. */
@@ -40,17 +42,22 @@ export function toAncestorPart(cx: Context, value: Value, to: Type): Value {
   return ancestryCost(value.type, to) < cost.never ? viewAs(cx, materialize(cx, value), to) : value;
 }
 
+/** The value of a property that implements an interface. It has a `read` part, and no indices. */
+function delegateOf(cx: Context, { name, type, reader }: Property, receiver: Receiver): Value {
+  if (reader?.kind === "storage") return accessedVariable(cx, reader, receiver);
+  const { routine } = reader ?? failAgain();
+  const method = routine.method ?? failAgain();
+  cx.frame.callees.add(routine.symbol);
+  const self = method.receives === "nothing" ? null : selfFor(cx, routine.name, method, receiver);
+  return computed(tree.ReadProperty(name, self, bindingOf(routine, method, receiver), [], null, cx.id(type)), type);
+}
+
 export function toImplementedInterface(cx: Context, instance: Value, to: InterfaceType): Value {
   if (instance.kind === "ordinal") return toReference(cx, instance, to);
   const of = classOf(instance.type);
   const implementation = of && implementationIn(of, to.of);
   if (!implementation || "offset" in implementation) return interfaceAt(cx, instance, implementation?.offset ?? 0, to);
-  const delegate = readProperty(cx, {
-    kind: "access",
-    property: implementation.property,
-    receiver: { of, self: instance, how: "named" },
-    indices: [],
-  });
+  const delegate = delegateOf(cx, implementation.property, { of, self: instance, how: "named" });
   if (delegate.type.kind === "instance") return toImplementedInterface(cx, delegate, to);
   return viewAs(cx, materialize(cx, delegate), to);
 }

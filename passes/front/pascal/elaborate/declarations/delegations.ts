@@ -14,7 +14,6 @@ import { convert } from "../conversions/convert.ts";
 import { typeNamed } from "../names/type-names.ts";
 import { classOf, descendsFrom, implementationIn, type Property } from "../symbols/classes.ts";
 import { conventionOf, defaultConvention, sameConvention } from "../symbols/conventions.ts";
-import { typeOf } from "./types.ts";
 
 const invalid = (message: string): never => fail("invalid-property", message);
 
@@ -31,7 +30,7 @@ function delegateOf(of: Class, { property: node }: syntax.Delegation): Property 
 }
 
 function delegatedBy(cx: Context, of: Class, { name, type }: Property, written: syntax.Type): Class {
-  const wanted = classOf(typeOf(cx, written));
+  const wanted = classOf(typeNamed(cx, written));
   if (wanted?.flavour !== "interface") return invalid(`${name} can implement only an interface`);
   const offers =
     type.kind === "interface"

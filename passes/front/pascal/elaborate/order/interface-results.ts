@@ -83,6 +83,8 @@ function holdResultsIn(routine: tree.Routine, types: Types, lent: ReadonlySet<tr
   const claimed = new Map<Result, tree.Local>();
   /** fpc never uses a variable again once it has copied managed records from it, unless that was a Variant. */
   const spent = new Set<tree.Local>();
+  /** Each is over before its branches start, like a statement. */
+  const conditions = new Set<tree.Node>();
   let inExpression = false;
 
   const isHeld = (node: tree.Node): node is Result =>
@@ -133,12 +135,13 @@ function holdResultsIn(routine: tree.Routine, types: Types, lent: ReadonlySet<tr
     const [wereBusy, wasInExpression] = [busy.length, inExpression];
     inExpression ||= node.kind === "Sequence";
     if (isInvocation(node)) claimForArguments(node);
+    if (node.kind === "If") conditions.add(node.condition);
     const visited = mapChildren(Typed.traversal, node, visit);
     inExpression = wasInExpression;
-    const endsStatement = isStmt(node) && !inExpression;
+    const endsStatement = (isStmt(node) || conditions.has(node)) && !inExpression;
     const isDone = isConsumer(node) || (endsStatement && statements.has(node.kind));
-    // Operands are reordered later, so a Variant keeps its variable for the whole statement.
-    const staysBusy = ({ type }: tree.Local): boolean => (isVariantType(types[type]) ? !endsStatement : !isDone);
+    // Operands are reordered later, so a managed record keeps its variable for the whole statement.
+    const staysBusy = ({ type }: tree.Local): boolean => (hasOperators(types, type) ? !endsStatement : !isDone);
     if (isDone || endsStatement) busy.push(...busy.splice(wereBusy).filter(staysBusy));
     return visited;
   }

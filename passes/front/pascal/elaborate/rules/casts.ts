@@ -36,15 +36,20 @@ const lacksInterface = ({ kind, type }: Value, to: Type): boolean =>
   to.kind === "interface" &&
   !type.of.implementations.some(({ of }) => descendsFrom(of, to.of));
 
-/** In fpc such a routine gives an HResult, and a cast can show that. */
-const isSafecall = (type: Type): boolean => type.kind === "routine" && type.convention === "safecall";
+/** In fpc a safecall routine gives an HResult, and a cast can show that. */
+function showsHResult(value: Value, to: Type): boolean {
+  if (to.kind !== "routine") return false;
+  const isToSafecall = to.convention === "safecall";
+  if (value.kind === "routine")
+    return value.overloads.every(({ directives }) => directives.has("safecall") !== isToSafecall);
+  return value.type.kind === "routine" && (value.type.convention === "safecall") !== isToSafecall;
+}
 
 export function checkCast(dialect: Dialect, value: Value, to: Type): void {
   if (dialect.inRuntime) return;
   const refuse = (reason: string): never =>
     fail("illegal-cast", `cannot cast ${value.type.name} to ${to.name}${reason}`);
-  if (value.type.kind === "routine" && to.kind === "routine" && isSafecall(value.type) !== isSafecall(to))
-    unsupported("a cast between safecall and another calling convention");
+  if (showsHResult(value, to)) unsupported("a cast between safecall and another calling convention");
   if (viewsConstant(value, to)) refuse(", as it is a constant; store it in a variable first");
   if (lacksInterface(value, to)) refuse(", which it does not implement; use as");
   const advice = value.type.size !== to.size && adviceOnSize(dialect, value, to);
