@@ -8,12 +8,12 @@ import { lackedBy } from "./lacked.ts";
 const objfpc = { mode: "objfpc", longStrings: true } as const;
 
 test.each([
-  ["a name", "uses Classes; var stream: TStream; begin end.", "TStream"],
-  ["a member", "uses Classes; var list: TStringList; begin list.Reverse end.", "TStringList.Reverse"],
+  ["a name", "uses Classes; var stream: TResourceStream; begin end.", "TResourceStream"],
+  ["a member", "uses Classes; var part: TComponent; begin part.FreeOnRelease end.", "TComponent.FreeOnRelease"],
   [
     "a member under with, not the variable outside",
-    "uses Classes; var list: TStringList; UseLocale: Boolean; begin with list do UseLocale := True end.",
-    "UseLocale",
+    "uses Classes; var part: TComponent; VCLComObject: Pointer; begin with part do VCLComObject := nil end.",
+    "VCLComObject",
   ],
   [
     "a member in a method, not the routine outside",
@@ -51,7 +51,7 @@ test.each([
 });
 
 test("a protected member that is lacked hides nothing outside its class", () => {
-  const source = "{$mode objfpc} uses Classes; var list: TList; Grow: Byte; begin with list do Grow := 1 end.";
+  const source = "{$mode objfpc} uses Classes; var part: TComponent; Invoke: Byte; begin with part do Invoke := 1 end.";
   expect(() => after("elaborate", source)).not.toThrow();
 });
 
