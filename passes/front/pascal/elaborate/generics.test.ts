@@ -25,6 +25,7 @@ describe("a refusal says why, once", () => {
     [delphi("type A<T: IUnknown> = class end; var x: A<TObject>;"), "unmet-constraint", "implement IUnknown"],
     [delphi("type A<T: TInterfacedObject> = class end; var x: A<TObject>;"), "unmet-constraint", "descend from"],
     [delphi("type A<T: Byte> = class end;"), "invalid-constraint", "not Byte"],
+    [delphi("type A<T> = record case Byte of 0: (x: T) end;"), "invalid-type", "variant cannot hold T"],
     [objfpc("type A<T> = class end;"), "syntax", 'write "generic"'],
     [objfpc("var a: TArray<Byte>;"), "syntax", 'write "specialize"'],
     [objfpc("type generic A<T> = class end; A = class end;"), "duplicate", "A is already"],

@@ -1,5 +1,6 @@
 /** How the headings of templates must agree. Their types depend on the arguments, so they are compared as written. */
 
+import { forEachNode } from "../../../../../../languages/generated/AnySyntax.ts";
 import type * as syntax from "../../../../../../languages/generated/Decoded.ts";
 import { parameterNames, routineIn } from "../../../../../../languages/pascal/generics.ts";
 import { fail } from "../../../../shared/errors.ts";
@@ -23,6 +24,19 @@ export function checkParameters(
     if (kinds.includes("record") && kinds.length + ancestors.length > 1)
       fail("invalid-constraint", 'the constraint "record" goes with no other', span);
   }
+}
+
+/** A variant cannot hold what has its references counted, as the argument of a parameter with no constraint might. */
+export function checkVariants(cx: Context, type: syntax.Type, groups: readonly syntax.TypeParameters[]): void {
+  const free = parameterNames(groups.filter(({ kinds, ancestors }) => kinds.length + ancestors.length === 0)).map(
+    lower,
+  );
+  forEachNode(type, (node) => {
+    for (const { type: held } of node.kind === "Variant" ? node.fields.fixed : []) {
+      if (held.kind === "NamedType" && held.unit === null && free.includes(lower(held.name)))
+        cx.report("invalid-type", `a variant cannot hold ${held.name}, which may be a string or the like`, held.span);
+    }
+  });
 }
 
 export function checkSameParameters({ node, parameters }: Template, repeated: readonly string[]): void {

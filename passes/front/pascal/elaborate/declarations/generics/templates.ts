@@ -12,7 +12,7 @@ import { arityOf, type Excerpt, type Template, templateName } from "../../symbol
 import { placeOf } from "../../symbols/uses.ts";
 import { nameOf, ownerOf } from "../routines.ts";
 import { typeOf } from "../types.ts";
-import { checkParameters, checkSameParameters, sameHeading } from "./headings.ts";
+import { checkParameters, checkSameParameters, checkVariants, sameHeading } from "./headings.ts";
 
 function excerptOf<Node extends syntax.TypeDefinition | syntax.Routine>(cx: Context, node: Node): Excerpt<Node> {
   if (!cx.inRuntime) return { node, provenance: null };
@@ -68,6 +68,7 @@ export function declareGenericType(cx: Context, node: syntax.TypeDefinition, gen
   if (isTaken) fail("duplicate", `${node.name} is already declared here; choose another name`);
   addTemplate(cx, { ...node, type }, parameters);
   survey(cx, type, true);
+  checkVariants(cx, type, parameters);
 }
 
 /** What is done once for a generic type, however often it is specialised. */
