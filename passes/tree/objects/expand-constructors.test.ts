@@ -27,7 +27,7 @@ test("a constructor on an instance allocates nothing", () => {
     "
       Reconstruct(s, Create{slot 8}(3));
     =>
-      (instance := s; instance.Create{instance slot 8}(3); System.ObjectConstructed(instance); instance);
+      (instance := s; instance.Create{instance slot 8}(3); System.ObjectCompleted(instance));
     "
   `);
 });

@@ -10,7 +10,20 @@ const constructorAfter = (body: string) =>
   )?.[0];
 
 test("a constructor reports whether it failed, however it ends", () => {
-  expect(constructorAfter("Fail")).toMatchInlineSnapshot();
+  expect(constructorAfter("Fail")).toMatchInlineSnapshot(`
+    "procedure T.Make(Self: T);
+    var
+      failed: Boolean;
+    begin
+      failed := False;
+      try
+        failed := True;
+        Exit;
+      finally
+        System.ConstructorEnded(Self, failed);
+      end;
+    end;"
+  `);
 });
 
 test("a program without Fail reports nothing", () => {

@@ -14,5 +14,21 @@ const declarations = `{$mode objfpc}{$H+}{$modeswitch advancedrecords}
 const rewritten = (rest: string) => bodyRewritten("pass-result-variables", `${declarations} ${rest}`);
 
 test("a function works on its caller's variable", () => {
-  expect(rewritten("procedure P(a: TLease); begin a := Make end;")).toMatchInlineSnapshot();
+  expect(rewritten("procedure P(a: TLease); begin a := Make end;")).toMatchInlineSnapshot(`
+    "
+      addRefRecords(a);
+      try
+        a receives Make();
+      finally
+        finalizeRecords(a);
+      end;
+    =>
+      addRefRecords(a);
+      try
+        Make(var a);
+      finally
+        finalizeRecords(a);
+      end;
+    "
+  `);
 });

@@ -4,11 +4,10 @@ import { builtin } from "../../../../../languages/facts/builtin-types.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import type { Quantity } from "../../../../../languages/kit/ids.ts";
 import { exprOf, int64, materialize, temporary, viewAs } from "../../../shared/building/nodes.ts";
-import { computed, type Value } from "../../../shared/constants/values.ts";
+import { computed, type Value, variable } from "../../../shared/constants/values.ts";
 import { failAgain } from "../../../shared/errors.ts";
 import { type InterfaceType, isHandle, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import { accessedVariable } from "../operations/variables.ts";
 import { ancestryCost, cost } from "../rules/ranks.ts";
 import { classOf, implementationIn, type Property, type Receiver } from "../symbols/classes.ts";
 import { bindingOf, selfFor } from "./receivers.ts";
@@ -44,7 +43,14 @@ export function toAncestorPart(cx: Context, value: Value, to: Type): Value {
 
 /** The value of a property that implements an interface. It has a `read` part, and no indices. */
 function delegateOf(cx: Context, { name, type, reader }: Property, receiver: Receiver): Value {
-  if (reader?.kind === "storage") return accessedVariable(cx, reader, receiver);
+  if (reader?.kind === "storage") {
+    const fields = [reader.root, ...reader.path].map((step) => ("field" in step ? step.field : failAgain()));
+    const place = fields.reduce<tree.Place>(
+      (record, field) => tree.Field(record, field.name, field.offset, cx.id(field.type)),
+      tree.Deref(exprOf(cx, receiver.self ?? failAgain()), cx.id(receiver.of.record)),
+    );
+    return variable(place, type, null);
+  }
   const { routine } = reader ?? failAgain();
   const method = routine.method ?? failAgain();
   cx.frame.callees.add(routine.symbol);

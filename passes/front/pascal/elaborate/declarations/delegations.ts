@@ -5,7 +5,7 @@ import * as tree from "../../../../../languages/generated/Typed.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
 import { definitionOf, Frame } from "../../../shared/building/frame.ts";
 import { exprOf, materialize, temporary, viewAs } from "../../../shared/building/nodes.ts";
-import { fail, failAgain } from "../../../shared/errors.ts";
+import { fail, failAgain, unsupported } from "../../../shared/errors.ts";
 import { Bool } from "../../../shared/types/standard.ts";
 import { type Class, isObjectReference } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
@@ -26,6 +26,8 @@ function delegateOf(of: Class, { property: node }: syntax.Delegation): Property 
   if (parameters.length > 0 || index) invalid(`${name} implements an interface, so it cannot have an index`);
   if (reader?.kind === "routine" && !sameConvention(conventionOf(reader.routine), defaultConvention))
     invalid(`${name} implements an interface, so its getter cannot name a calling convention`);
+  if (reader?.kind === "storage" && ![reader.root, ...reader.path].every((step) => "field" in step))
+    unsupported("`implements` by a class var or an element of an array");
   return property;
 }
 
