@@ -86,7 +86,9 @@ begin
   FOnDataCompare := Compare;
   OnDataPtrCompare := nil;
   if Assigned(Compare) then
-    OnDataPtrCompare := @DataCustomCompare;
+    OnDataPtrCompare := @DataCustomCompare
+  else if (ItemKindOf(TData) = ikString) and (UnitSizeOf(TData) = 1) then
+    OnDataPtrCompare := @CompareStringData;
 end;
 
 procedure TSomeMap.InitOnPtrCompare;

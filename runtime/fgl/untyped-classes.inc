@@ -71,6 +71,7 @@ type
     FOnKeyPtrCompare, FOnDataPtrCompare: TFPSListCompareFunc;
     procedure SetSorted(NewSorted: Boolean);
     procedure CheckUnsorted;
+    function CompareStringData(A, B: Pointer): LongInt;
   protected
     function BinaryCompareKey(A, B: Pointer): LongInt;
     function BinaryCompareData(A, B: Pointer): LongInt;

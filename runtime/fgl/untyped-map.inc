@@ -18,6 +18,12 @@ begin
   Result := CompareByte(A^, B^, FDataSize);
 end;
 
+{ Whether two equal strings have one address is an accident. }
+function TFPSMap.CompareStringData(A, B: Pointer): LongInt;
+begin
+  Result := CompareStr(PAnsiString(A)^, PAnsiString(B)^);
+end;
+
 procedure TFPSMap.SetOnKeyPtrCompare(Compare: TFPSListCompareFunc);
 begin
   FOnKeyPtrCompare := Compare;

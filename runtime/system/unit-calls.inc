@@ -111,3 +111,17 @@ function DeadlineAfter(Milliseconds: Int64): Int64;
   It may also wake for no reason, so the caller tests its condition again. }
 function AwaitChange(var Section: TRTLCriticalSection; var Changes: LongInt; Deadline: Int64 = NoDeadline): Boolean;
 procedure AnnounceChange(var Changes: LongInt);
+
+const
+  { What ItemKindOf gives. Those before ikReal are whole numbers, and those after ikShortString point to their contents. }
+  ikSigned = 0;
+  ikUnsigned = 1;
+  ikReal = 2;
+  ikBytes = 3;
+  ikVariant = 4;
+  ikShortString = 5;
+  ikString = 6;
+  ikDynamicArray = 7;
+
+type
+  TItemKind = ikSigned..ikDynamicArray;

@@ -8,6 +8,7 @@ import * as std from "../../../shared/types/standard.ts";
 import type { IntegerType, Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { specialForms } from "../expressions/special-forms.ts";
+import { itemKinds } from "../intrinsics/item-kinds.ts";
 import { bind, type Names, newNames } from "../symbols/names.ts";
 
 function namesOf(types: Readonly<Record<string, Type>>, constants: Readonly<Record<string, Value>>): Names {
@@ -79,7 +80,12 @@ export function predeclaredNames({ words, setting }: Context): Names {
   // What fpc declares as a RawByteString, but is known to be UTF-8.
   bind(names, "RawUtf8String", { kind: "type", type: { ...words.UTF8String, name: "RawUtf8String", raw: true } });
   if (setting.isRuntime) bind(names, "CodePageTables", { kind: "constant", value: codePageTables() });
-  for (const name of ["AnyString", "RawUtf8String", ...Object.keys(runtimeConstants)])
+  for (const name of [
+    "AnyString",
+    "RawUtf8String",
+    ...itemKinds.map((each) => each.name),
+    ...Object.keys(runtimeConstants),
+  ])
     names.hidden.add(name.toLowerCase());
   return names;
 }

@@ -12,6 +12,7 @@ import { isArray, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { type ArgumentMode, type Formatted, type Intrinsic, type Subject, wrongType } from "../intrinsics/intrinsic.ts";
 import { intrinsics } from "../intrinsics/intrinsics.ts";
+import { itemKinds } from "../intrinsics/item-kinds.ts";
 import { findName } from "../names/lookup.ts";
 import { fieldNamed } from "../names/members.ts";
 import { countProblem } from "../overloads/choose.ts";
@@ -128,7 +129,9 @@ function dispose(cx: Context, [node, ...rest]: readonly syntax.Expr[]): tree.Stm
 export const specialForms: ReadonlyMap<string, SpecialForm> = new Map(
   [
     specialForm("Addr", 1, 1, (cx, [operand]) => addressOf(cx, operand)),
-    ...intrinsics.map((each) => specialForm(each.name, ...each.arity, (cx, args) => callIntrinsic(cx, each, args))),
+    ...[...intrinsics, ...itemKinds].map((each) =>
+      specialForm(each.name, ...each.arity, (cx, args) => callIntrinsic(cx, each, args)),
+    ),
     specialForm(
       "InitializeArray",
       3,
