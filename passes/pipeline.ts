@@ -69,6 +69,8 @@ import { expandProperties } from "./tree/objects/expand-properties.ts";
 import { expandUnits } from "./tree/objects/expand-units.ts";
 import { passResultVariables } from "./tree/objects/pass-result-variables.ts";
 import { spliceSpecialisations } from "./tree/objects/splice-specialisations.ts";
+import { layOutDescriptions } from "./tree/reflection/lay-out-descriptions.ts";
+import { layOutSideTables } from "./tree/reflection/lay-out-side-tables.ts";
 import { applyEncodingDivisor } from "./tree/strings/apply-encoding-divisor.ts";
 import { countLengthsInBytes } from "./tree/strings/count-lengths-in-bytes.ts";
 import { lowerCodePages } from "./tree/strings/lower-code-pages.ts";
@@ -106,6 +108,8 @@ const desugar = Route.from(Typed)
   .add(lowerHandlers)
   .add(lowerJumps)
   .add(expandLifecycles)
+  .add(layOutSideTables)
+  .add(layOutDescriptions)
   .add(lowerClasses)
   .add(lowerFor)
   .add(lowerLoops)

@@ -7,6 +7,7 @@ interface
 {$I system/declarations.inc}
 {$I system/variant-declarations.inc}
 {$I system/object-declarations.inc}
+{$I system/reflection-declarations.inc}
 {$I system/generics.inc}
 {$I system/error-hook-declarations.inc}
 {$I system/backtrace-declarations.inc}
@@ -136,6 +137,8 @@ implementation
 {$I system/interfaces.inc}
 {$I system/queries.inc}
 {$I system/objects.inc}
+{$I system/reflection.inc}
+{$I system/described-values.inc}
 {$I system/aggregation.inc}
 {$I system/exceptions.inc}
 {$I system/jumps.inc}

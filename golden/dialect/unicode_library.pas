@@ -57,6 +57,7 @@ begin
   ShowBytes(Narrow);
   ShowBytes(AnsiToUtf8(Narrow));
   ShowBytes(Utf8ToAnsi(UTF8Encode(Other)));
+  ShowBytes(UTF8Encode(UnicodeString(WideChar($D83C)) + WideChar($D83C) + WideChar($DF1F) + WideChar($D83C)));
   ShowUnits(UTF8ToString(Narrow));
 
   Points := UnicodeStringToUCS4String(Wide);

@@ -101,6 +101,7 @@ export function defaultSwitches(mode: Mode | "delphiunicode"): Switches {
     bitPacking: false,
     codePage: 0,
     zeroBasedStrings: false,
+    publishing: false,
     span: 0,
   };
   return inMode(plain, mode);

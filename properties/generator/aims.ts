@@ -29,6 +29,8 @@ const byPass: Readonly<Record<string, Names | undefined>> = {
   "lower-handlers": ["exceptions", "jumps"],
   "lower-jumps": ["jumps", "loops", "managedStrings"],
   "expand-lifecycles": ["classes", "exceptions"],
+  "lay-out-side-tables": ["messages"],
+  "lay-out-descriptions": ["typeInformation"],
   "lower-classes": ["classes", "references"],
   "lower-exceptions": ["exceptions", "managedStrings", "loops", "calls"],
   "lower-for": ["loops", "ordinals", "dynamicArrays"],

@@ -19,6 +19,7 @@ import { objectMutants } from "./objects.ts";
 import { optimiserMutants } from "./optimisers.ts";
 import { rareMutants } from "./rare/index.ts";
 import { realMutants } from "./reals.ts";
+import { reflectionMutants } from "./reflection.ts";
 import { stringMutants } from "./strings.ts";
 import { threadMutants } from "./threads.ts";
 import { variantMutants } from "./variants.ts";
@@ -32,6 +33,7 @@ const passOrder = targets.flatMap((target) => routeFor({ ...defaultOptions, targ
 /** In the order of their passes. */
 export const mutants: readonly Mutant[] = [
   objectMutants,
+  reflectionMutants,
   lifetimeMutants,
   controlMutants,
   jumpMutants,

@@ -44,6 +44,24 @@ type
     IOffset: SizeUInt;
   end;
 
+  {$push}{$packenum 1}
+  TTypeKind = (tkUnknown, tkInteger, tkChar, tkEnumeration, tkFloat, tkSet, tkMethod, tkSString, tkLString, tkAString,
+    tkWString, tkVariant, tkArray, tkRecord, tkInterface, tkClass, tkObject, tkWChar, tkBool, tkInt64, tkQWord,
+    tkDynArray, tkInterfaceRaw, tkProcVar, tkUString, tkUChar, tkHelper, tkFile, tkClassRef, tkPointer);
+  {$pop}
+
+  PMsgStrTable = ^TMsgStrTable;
+  TMsgStrTable = record
+    Name: PShortString;
+    Method: CodePointer;
+  end;
+
+  PStringMessageTable = ^TStringMessageTable;
+  TStringMessageTable = record
+    Count: LongInt;
+    MsgStrTable: array[0..0] of TMsgStrTable;
+  end;
+
   TObject = class;
   TClass = class of TObject;
   PClass = ^TClass;
@@ -75,6 +93,18 @@ type
     function Equals(Other: TObject): Boolean; virtual;
     function GetHashCode: PtrInt; virtual;
     function ToString: AnsiString; virtual;
+    class function ClassInfo: Pointer;
+    class function UnitName: AnsiString;
+    class function QualifiedClassName: AnsiString;
+    class function MethodAddress(const Name: ShortString): CodePointer;
+    class function MethodName(Address: CodePointer): ShortString;
+    function FieldAddress(const Name: ShortString): Pointer;
+    class function StringMessageTable: PStringMessageTable;
+    { These four can be overridden, though they have no slots: see reflection.inc. }
+    procedure Dispatch(var Message);
+    procedure DispatchStr(var Message);
+    procedure DefaultHandler(var Message);
+    procedure DefaultHandlerStr(var Message);
   end;
 
   IUnknown = interface

@@ -89,9 +89,25 @@ begin
   Transcode(Handle, Result, Bytes, FromWidth, Width);
 end;
 
+{ Unlike an assignment, it leaves out the first half of a pair that has no second. Parsers that encode \u escapes one at a
+  time count on that. }
 function UTF8Encode(const S: UnicodeString): RawUtf8String;
+var
+  Whole: UnicodeString;
+  I, Kept: SizeInt;
 begin
-  Result := S;
+  Whole := S;
+  Kept := 0;
+  for I := 1 to Length(S) do
+    if (Ord(S[I]) and $FC00 <> $D800) or ((I < Length(S)) and (Ord(S[I + 1]) and $FC00 = $DC00)) then
+    begin
+      Inc(Kept);
+      if Kept < I then
+        Whole[Kept] := S[I];
+    end;
+  if Kept < Length(S) then
+    SetLength(Whole, Kept);
+  Result := Whole;
 end;
 
 function UTF8Decode(const S: UTF8String): UnicodeString;

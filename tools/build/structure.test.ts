@@ -54,7 +54,7 @@ const forbid = (isForbidden: (edge: Import) => boolean) => (imports: Import[]) =
 /** The folders of `elaborate`, lowest first, as docs/front-end.md lists them. */
 const elaborateLayers = [
   ..."types/ constants/ building/ order/".split(" ").map((name) => `passes/front/shared/${name}`),
-  ..."symbols/ rules/ context.ts names/ overloads/ conversions/ operations/ intrinsics/ expressions/ statements/ declarations/"
+  ..."symbols/ rules/ context.ts names/ overloads/ conversions/ operations/ intrinsics/ expressions/ statements/ declarations/ reflection/"
     .split(" ")
     .map((name) => `passes/front/pascal/elaborate/${name}`),
 ];

@@ -33,6 +33,16 @@ export const objects: Sorts = {
       declaration: "Declaration",
     }),
     Delegation: form("A property that ends in `implements I, J`.", { property: "Declaration", interfaces: "Type*" }),
+    Storage: form("`stored s default d` or `nodefault`, which end the property that is the member before this.", {
+      property: "string",
+      stored: "Expr?",
+      defaultValue: "Expr?",
+      isNoDefault: "boolean",
+    }),
+    Message: form("`message key`, a directive of the method that is the member before this.", {
+      method: "string",
+      key: "Expr",
+    }),
     Resolution: form("`procedure Interface.method = implementer`.", {
       isFunction: "boolean",
       interfaceType: "Type",

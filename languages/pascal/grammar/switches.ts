@@ -40,4 +40,6 @@ export const Switches = form("The compiler switches in force from this span up t
   codePage: "int",
   /** A managed string's first element is at index 0. */
   zeroBasedStrings: "boolean",
+  /** {$M+}: the members of a class are published until it says otherwise. */
+  publishing: "boolean",
 });

@@ -1,4 +1,4 @@
-import type { Delegation, HelperType, Member, ObjectType, Property } from "../../generated/AnySyntax.ts";
+import type { Delegation, HelperType, Member, ObjectType, Property, Storage } from "../../generated/AnySyntax.ts";
 import { indented, type Listing, line, phrase, separated } from "../../kit/listing.ts";
 import { printDeclarations } from "./declarations.ts";
 import { showExpr, showOptional } from "./expressions.ts";
@@ -27,9 +27,10 @@ export function printHelperType({ word, parent, extended, members, span }: Helpe
 }
 
 export const printMembers = (members: readonly Member[]): Listing =>
-  members.flatMap((member, at) => printMember(member, members[at - 1]?.kind === "Inner"));
+  members.flatMap((member, at) => printMember(member, members[at - 1], members[at + 1]));
 
-function printMember(member: Member, followsSection: boolean): Listing {
+function printMember(member: Member, previous?: Member, next?: Member): Listing {
+  const followsSection = previous !== undefined && /^(Inner|Storage|Message)$/.test(previous.kind);
   const { span } = member;
   switch (member.kind) {
     case "Visibility":
@@ -40,6 +41,8 @@ function printMember(member: Member, followsSection: boolean): Listing {
     }
     case "Inner": {
       const { declaration } = member;
+      if (declaration.kind === "Property" && next?.kind === "Storage")
+        return indented(printProperty(declaration, [], next));
       const prefix = declaration.kind.endsWith("Variables") ? "class " : "";
       return indented(between(span, [prefix], printDeclarations([declaration])));
     }
@@ -49,6 +52,10 @@ function printMember(member: Member, followsSection: boolean): Listing {
         property.kind === "Property" ? printProperty(property, interfaces) : printDeclarations([property]),
       );
     }
+    case "Storage":
+      return [];
+    case "Message":
+      return indented(indented([line(phrase(span, "message ", showExpr(member.key), ";"))]));
     case "Resolution": {
       const { isFunction, interfaceType, method, implementer } = member;
       const clause = `.${spellName(method)} = ${spellName(implementer)};`;
@@ -57,7 +64,7 @@ function printMember(member: Member, followsSection: boolean): Listing {
   }
 }
 
-export function printProperty(node: Property, interfaces: Delegation["interfaces"] = []): Listing {
+export function printProperty(node: Property, interfaces: Delegation["interfaces"] = [], storage?: Storage): Listing {
   const text = phrase(
     node.span,
     `${node.isClass ? "class " : ""}property ${spellName(node.name)}`,
@@ -66,6 +73,9 @@ export function printProperty(node: Property, interfaces: Delegation["interfaces
     ...showOptional(" index ", node.index),
     ...showOptional(" read ", node.reader),
     ...showOptional(" write ", node.writer),
+    ...showOptional(" stored ", storage?.stored ?? null),
+    ...showOptional(" default ", storage?.defaultValue ?? null),
+    storage?.isNoDefault ? " nodefault" : "",
     ...interfaces.flatMap((type, at) => [at === 0 ? " implements " : ", ", showType(type)]),
     ";",
     ...node.directives.map((directive) => ` ${directive};`),

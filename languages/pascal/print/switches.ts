@@ -15,6 +15,7 @@ function directivesOf(switches: Switches): string[] {
     `J${sign(switches.writableConstants)}`,
     `C${sign(switches.assertions)}`,
     `T${sign(switches.typedAddresses)}`,
+    `M${sign(switches.publishing)}`,
     `P${sign(switches.openStrings)}`,
     `V${sign(switches.strictVarStrings)}`,
     `X${sign(switches.extendedSyntax)}`,

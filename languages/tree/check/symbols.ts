@@ -2,6 +2,7 @@
 
 import { isLeftToLinker, rejectUndefined } from "../../data/check/linkage.ts";
 import { classWords } from "../../facts/classes.ts";
+import { descriptionWords } from "../../facts/type-information.ts";
 import type * as tree from "../../generated/AnyTree.ts";
 import type { Context } from "../../kit/invariant.ts";
 import { reject } from "../../kit/rejection.ts";
@@ -80,6 +81,8 @@ export const headOf = ({ routine }: tree.Nest): tree.Routine =>
 export function staticSizeOf({ definition, types }: Declared, wordSize: number): number | undefined {
   if (definition.kind === "Data") return definition.size;
   if (definition.kind === "ClassTable") return (classWords.methods + definition.methods.length) * wordSize;
+  if (definition.kind === "TypeDescription") return descriptionWords.information * wordSize + 1;
+  if (definition.kind === "SideTable") return wordSize;
   if (definition.kind !== "GlobalVariable") return undefined;
   const { type } = types.at(definition.type);
   if (type.kind !== "VoidType") return type.size;

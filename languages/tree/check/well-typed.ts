@@ -14,6 +14,7 @@ import { constructorRules } from "./rules/constructors.ts";
 import { controlRules } from "./rules/control.ts";
 import { currencyRules } from "./rules/currency.ts";
 import { checkEntryPoints, definitionRules } from "./rules/definitions.ts";
+import { descriptionRules } from "./rules/descriptions.ts";
 import { genericRules } from "./rules/generics.ts";
 import { helperRules } from "./rules/helpers.ts";
 import { inputOutputRules } from "./rules/input-output.ts";
@@ -43,6 +44,7 @@ const rules: Rules = {
   ...jumpRules,
   ...callRules,
   ...objectRules,
+  ...descriptionRules,
   ...memberRules,
   ...helperRules,
   ...constructorRules,

@@ -1,5 +1,8 @@
+import { Data, Relocation } from "../../data/grammar.ts";
 import { extend, form, operation, refine } from "../../kit/define.ts";
 import { WholeBytes } from "./expanded.ts";
+import { descriptions } from "./typed-descriptions.ts";
+import { sideTables } from "./typed-side-tables.ts";
 
 export const WithFree = extend(WholeBytes, "WithFree", {
   summary: "No `with`: what it named is reached through a pointer.",
@@ -33,7 +36,18 @@ export const LifecycleFree = extend(JumpFree, "LifecycleFree", {
   remove: ["Construct", "Destruct"],
 });
 
-export const ClassFree = extend(LifecycleFree, "ClassFree", {
+export const SideTableFree = extend(LifecycleFree, "SideTableFree", {
+  summary: "The tables of messages and of published members are static data.",
+  remove: Object.values(sideTables).flatMap(Object.keys),
+  add: { Definition: { Data }, Relocation: { Relocation } },
+});
+
+export const DescriptionFree = extend(SideTableFree, "DescriptionFree", {
+  summary: "Type information is static data.",
+  remove: Object.values(descriptions).flatMap(Object.keys),
+});
+
+export const ClassFree = extend(DescriptionFree, "ClassFree", {
   summary: "No classes: only records, tables of addresses and indirect calls.",
   remove: ["ClassTable", "InterfaceTable", "Virtual", "ThroughMethod", "BindVirtual"],
 });

@@ -1,4 +1,3 @@
-import { Data, Relocation } from "../../data/grammar.ts";
 import { extend, form, operation, refine } from "../../kit/define.ts";
 import { Counted } from "./strings.ts";
 
@@ -29,7 +28,6 @@ export const ScalarValues = refine(
 export const Pooled = extend(ScalarValues, "Pooled", {
   summary: "Literals are static data with names.",
   remove: ["Text", "Constant", "Encoding", "Bytes"],
-  add: { Definition: { Data }, Relocation: { Relocation } },
 });
 
 export const Addressed = extend(Pooled, "Addressed", {

@@ -4,6 +4,7 @@ import { bits } from "./typed-bits.ts";
 import { codePages } from "./typed-code-pages.ts";
 import { constructors } from "./typed-constructors.ts";
 import { currency } from "./typed-currency.ts";
+import { descriptions } from "./typed-descriptions.ts";
 import { expressions } from "./typed-expressions.ts";
 import { generics } from "./typed-generics.ts";
 import { helpers } from "./typed-helpers.ts";
@@ -11,6 +12,7 @@ import { jumps } from "./typed-jumps.ts";
 import { management } from "./typed-management.ts";
 import { members } from "./typed-members.ts";
 import { objects } from "./typed-objects.ts";
+import { sideTables } from "./typed-side-tables.ts";
 import { statements } from "./typed-statements.ts";
 import { units } from "./typed-units.ts";
 import { variants } from "./typed-variants.ts";
@@ -90,6 +92,8 @@ export const Typed = language<Runs>("Typed", {
       ...typeSorts,
     },
     objects,
+    descriptions,
+    sideTables,
     members,
     helpers,
     constructors,

@@ -9,9 +9,12 @@ import { type Code, type StaticData, staticData } from "../../machine/symbols.ts
 import { CallStack } from "./call-stack.ts";
 import { classTable } from "./class-tables.ts";
 import type { Semantics } from "./context.ts";
+import { partsOfDescription } from "./descriptions.ts";
 import type { Procedure, Routine, TreeMachine } from "./frame.ts";
 import { Layout } from "./layout.ts";
+import { packedData } from "./packed-data.ts";
 import { fragmentOf, procedureOf } from "./routines.ts";
+import { partsOfSideTable } from "./side-tables.ts";
 
 type Entry = Code<Routine> | ((machine: TreeMachine) => StaticData);
 
@@ -55,6 +58,16 @@ export function libraryOf(
       }
       case "ClassTable":
         library.set(definition.name, (machine) => classTable(machine, types, definition, inRuntime));
+        return;
+      case "TypeDescription":
+        library.set(definition.name, (machine) =>
+          packedData(machine, partsOfDescription(machine, types, definition), inRuntime),
+        );
+        return;
+      case "SideTable":
+        library.set(definition.name, (machine) =>
+          packedData(machine, partsOfSideTable(definition.contents, machine.memory.pointerSize), inRuntime),
+        );
         return;
       case "GlobalVariable": {
         const { size, align } = extentOf(definition, types);

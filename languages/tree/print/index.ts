@@ -5,6 +5,7 @@ import type * as tree from "../../generated/AnyTree.ts";
 import type { TypeId } from "../../kit/ids.ts";
 import { indented, type Line, type Listing, line, type Phrase, phrase, separated } from "../../kit/listing.ts";
 import { printClassTable } from "./classes.ts";
+import { printDescription, printSideTable } from "./descriptions.ts";
 import { printCell, printExpr } from "./expressions.ts";
 import { type Names, programNames, symbolName } from "./names.ts";
 import { printRoutine, section } from "./routines.ts";
@@ -66,6 +67,10 @@ function printDefinition(names: Names, definition: tree.Definition, inner: reado
       return [line(phrase(definition.span, declare(names, definition), ...initialValue(names, definition), ";"))];
     case "ClassTable":
       return printClassTable(names, definition);
+    case "TypeDescription":
+      return printDescription(names, definition);
+    case "SideTable":
+      return printSideTable(names, definition);
     case "Data":
       return [...printData(definition)];
   }

@@ -2,6 +2,7 @@
 import { refuse } from "../../../languages/kit/diagnostics.ts";
 import type { Node } from "../../../languages/kit/node.ts";
 import type { Library } from "../../driver/setting.ts";
+import { isDirectory, partsOfDirectory, withEntriesOf } from "./directories.ts";
 
 interface Named extends Node {
   readonly name: string;
@@ -44,11 +45,31 @@ export function reachedDefinitions<Definition extends Named>(
     reached.set(symbol, found);
   }
 
+  /** The entries of directories that wait for their class, by its symbol. */
+  const waiting = new Map<string, string[]>();
+
+  function follow(user: Definition): void {
+    for (const symbol of waiting.get(user.name) ?? []) reach(symbol, user);
+    if (!isDirectory(user)) {
+      for (const symbol of symbolsUsedBy(user)) reach(symbol, user);
+      return;
+    }
+    const { entries, further } = partsOfDirectory(user);
+    for (const { symbol } of further) reach(symbol, user);
+    for (const { table, value } of entries) {
+      if (reached.has(table.symbol)) reach(value.symbol, user);
+      else waiting.set(table.symbol, [...(waiting.get(table.symbol) ?? []), value.symbol]);
+    }
+  }
+
+  const linked = (definition: Definition): Definition =>
+    isDirectory(definition) ? withEntriesOf(definition, (table) => reached.has(table)) : definition;
+
   for (const symbol of entryPoints) reach(symbol, program);
   // A Map's iteration takes in what is added on the way.
-  for (const user of reached.values()) for (const symbol of symbolsUsedBy(user)) reach(symbol, user);
+  for (const user of reached.values()) follow(user);
   return {
-    own: [...own.values()].filter(({ name }) => reached.has(name)),
-    others: [...reached.values()].filter(({ name }) => !own.has(name)),
+    own: [...own.values()].filter(({ name }) => reached.has(name)).map(linked),
+    others: [...reached.values()].filter(({ name }) => !own.has(name)).map(linked),
   };
 }

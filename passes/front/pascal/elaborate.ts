@@ -21,6 +21,7 @@ import { addProgramRoutines, addUnitRoutines } from "./elaborate/declarations/pr
 import { startOrder } from "./elaborate/declarations/start-order.ts";
 import { fpcOrder } from "./elaborate/order/fpc-order.ts";
 import { holdResults } from "./elaborate/order/interface-results.ts";
+import { defineReflection } from "./elaborate/reflection/reflection.ts";
 
 /** Whether a mode lets a module write a handler or a destructor. No code is asked, so no routine changes another's. */
 const mayCatch = ({ modeSwitches }: Switches): boolean =>
@@ -47,8 +48,14 @@ function typedProgram(source: Program, setting: Setting, hasCodePages: boolean):
   adoptSpecialisations(cx, modules.specialisations, elaborated);
   for (const link of cx.unlinked) cx.attempt(link);
   const main = elaborated[elaborated.length - 1];
+  const inOrder = main.node.isUnit ? [] : startOrder(elaborated, modules.stored, cx.impliedUnits);
+  defineReflection(
+    cx,
+    main.node,
+    inOrder.filter((unit) => typeof unit === "string"),
+  );
   if (main.node.isUnit) addUnitRoutines(cx, main);
-  else addProgramRoutines(cx, main, startOrder(elaborated, modules.stored, cx.impliedUnits));
+  else addProgramRoutines(cx, main, inOrder);
   // No one steps through the runtime, and any of its definitions may be wanted.
   const instances = setting.isRuntime ? [] : [...modules.specialisations.instances];
   const headings = headingsOf(cx, instances);

@@ -104,7 +104,6 @@ describe("refusals", () => {
 
   it.each([
     ["type I = dispinterface end;", "dispatch interfaces"],
-    ["type C = class procedure P(var m); message 1; end;", "message methods"],
     ["procedure P; cdecl; external 'c';", "external libraries"],
     ["procedure P; assembler; asm end;", "assembler"],
     ['begin asm "? end', "asm"],

@@ -21,7 +21,7 @@ import {
   type Stmt,
   Unary,
 } from "../../../languages/generated/ClassFree.ts";
-import type * as before from "../../../languages/generated/LifecycleFree.ts";
+import type * as before from "../../../languages/generated/DescriptionFree.ts";
 import type { Quantity } from "../../../languages/kit/ids.ts";
 import { handledByParent } from "../../../languages/kit/language.ts";
 import { after, bytesAfter, convert, load } from "../kit/build.ts";

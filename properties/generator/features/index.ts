@@ -26,6 +26,7 @@ import { library } from "./library.ts";
 import { loops } from "./loops.ts";
 import { managedRecords } from "./managed-records.ts";
 import { managedStrings, wideStrings } from "./managed-strings.ts";
+import { messages } from "./messages.ts";
 import { objects } from "./objects.ts";
 import { openArrays } from "./open-arrays.ts";
 import { openStrings } from "./open-strings.ts";
@@ -43,6 +44,7 @@ import { references } from "./references.ts";
 import { sets } from "./sets.ts";
 import { shortStrings } from "./short-strings.ts";
 import { threadvars } from "./threads.ts";
+import { typeInformation } from "./type-information.ts";
 import { variants } from "./variants.ts";
 
 /** What every program has. The integers come first: see `Draft.anyType`. */
@@ -58,6 +60,7 @@ export const features = {
   ...{ currency, bitFields, variants, helpers },
   ...{ generics },
   ...{ managedRecords, delegation, failures },
+  ...{ messages, typeInformation },
   ...{ redundancy, pressure },
 };
 

@@ -2,7 +2,8 @@
 
 import type { Migration, Stored } from "../migrations.ts";
 import { withOldClasses } from "./old-classes.ts";
+import { withPublishing } from "./publishing.ts";
 
-const steps: readonly ((stored: Stored) => Stored)[] = [withOldClasses];
+const steps: readonly ((stored: Stored) => Stored)[] = [withPublishing, withOldClasses];
 
 export const fromFormat4: Migration = (stored) => steps.reduce((older, step) => step(older), stored);

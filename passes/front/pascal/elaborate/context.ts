@@ -16,6 +16,7 @@ import type { Class, Parameter, RealType, StringType, Type } from "../../shared/
 import type { Guard, Storage } from "./symbols/entities.ts";
 import { Landings } from "./symbols/landings.ts";
 import { type Names, newNames, newScope, type Opened, type Scope } from "./symbols/names.ts";
+import { Reflection } from "./symbols/reflection.ts";
 import type { Rehearsal } from "./symbols/rehearsal.ts";
 import type { Routine } from "./symbols/routines.ts";
 import type { StoredUnits } from "./symbols/stored-units.ts";
@@ -123,6 +124,7 @@ export class Context extends Builder {
   /** The innermost part of a `try` around the statement being built. */
   guard: Guard | null = null;
   readonly landings = new Landings();
+  readonly reflection = new Reflection();
   /** The variables that the `for` loops around the statement are counting with. */
   readonly counters = new Set<Storage>();
   /** Work that waits until the types of the declaration at hand are complete, such as finding a pointer's target. */

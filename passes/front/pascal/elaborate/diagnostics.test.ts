@@ -40,7 +40,7 @@ describe("a refusal says why, and what to write instead", () => {
     ["for spot.width := 1 to 2 do", "invalid-counter", "declare one here"],
     ["Break", "not-in-loop", "use Exit"],
     ["goto 9", "invalid-label", "label 9;"],
-    ["TypeInfo(n)", "unsupported", "TypeInfo is not supported"],
+    ["GetMemoryManager(n)", "unsupported", "GetMemoryManager is not supported"],
   ])("%s", (statement, code, words) => {
     expect(headings(within(statement))).toEqual([expect.stringContaining(`error[${code}]`)]);
     expect(refusal(within(statement), objfpc)).toContain(words);

@@ -8,7 +8,7 @@ const units = new Set(
     httpdefs inifiles initc ipc jsonparser jsonscanner keyboard lineinfo linux lnfodwrf macpas matrix md5 mouse
     ncurses nullable objects openssl opensslsockets pipes ports printer process ptcgraph regexpr registry rtlconsts
     rtti sha1 sockets sqldb sqlite3conn ssockets stdconvs streamex streamio syncobjs syscall sysconst
-    testregistry typinfo ucomplex unicodedata unixutil uriparser varutils video widestrutils wincrt windows
+    testregistry ucomplex unicodedata unixutil uriparser varutils video widestrutils wincrt windows
     xmlread xmlwrite zipper zstream`),
 );
 

@@ -9,6 +9,7 @@ const flags = [
   { letter: "H", name: "longstrings", field: "longStrings" },
   { letter: "I", name: "iochecks", field: "ioChecks" },
   { letter: "J", name: "writeableconst", field: "writableConstants" },
+  { letter: "M", name: "typeinfo", field: "publishing" },
   { letter: "P", name: "openstrings", field: "openStrings" },
   { letter: "Q", name: "overflowchecks", field: "overflowChecks" },
   { letter: "R", name: "rangechecks", field: "rangeChecks" },

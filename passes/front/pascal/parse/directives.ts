@@ -52,8 +52,12 @@ export function externalName(input: Cursor): string | null {
 /** What follows "public": ["name" string] */
 export const publicName = (input: Cursor): string | null => (input.acceptWord("name") ? quotedName(input) : null);
 
-/** routine-directives = {[";"] directive} ";", where directives may also be listed in brackets. */
-export function routineDirectives(input: Cursor, level: Level): { directives: string[]; external: string | null } {
+/** routine-directives = {[";"] directive} ";", where directives may also be listed in brackets. `message` reads what follows that word. */
+export function routineDirectives(
+  input: Cursor,
+  level: Level,
+  message: () => unknown,
+): { directives: string[]; external: string | null } {
   const inType = level === "member";
   const directives: string[] = [];
   let external: string | null = null;
@@ -64,7 +68,6 @@ export function routineDirectives(input: Cursor, level: Level): { directives: st
   const directive = (): void => {
     const { word } = input;
     if (unsupported.has(word)) input.unsupported(`${word} routines`);
-    if (word === "message") input.unsupported("message methods");
     if (!isDirective(word)) input.expected("a directive");
     if (word === "inline" && tpLacks(input, "allowinline")) input.fail('mode tp has no "inline"; remove it');
     input.next();
@@ -73,7 +76,8 @@ export function routineDirectives(input: Cursor, level: Level): { directives: st
     if (word === "external") external = externalName(input);
     if (word === "alias") input.expect(":");
     const given = word === "alias" ? quotedName(input) : word === "public" ? publicName(input) : null;
-    if (given !== null) directives.push(publicDirective(given));
+    if (word === "message") message();
+    else if (given !== null) directives.push(publicDirective(given));
     else if (word === "enumerator") directives.push(`${word} ${input.identifier().name.toLowerCase()}`);
     else directives.push(word);
   };

@@ -41,6 +41,8 @@ export function members(input: Cursor): Member[] {
   };
   while (!input.at("end") && !input.at("case")) {
     const { span } = input;
+    // What the end of a property or a method adds to it.
+    const following: Member[] = [];
     const keyword = input.atClass() ? `class ${input.peekSymbol()}` : input.symbol;
     if (atVisibility(input)) all.push(visibility(input));
     else if (keyword === "threadvar") refuseThreadvarInType(span);
@@ -55,23 +57,30 @@ export function members(input: Cursor): Member[] {
       const isClass = input.acceptClass();
       input.next();
       const delegated: Type[] = [];
-      const declared = property(input, isClass, delegated);
+      const declared = property(input, isClass, delegated, following);
       if (delegated.length > 0) all.push(Delegation(declared, delegated, declared.span));
       else add(declared);
     } else if (atRoutine(input) && atResolution(input)) all.push(resolution(input));
-    else if (atRoutine(input)) add(routine(input, "member"));
+    else if (atRoutine(input)) add(routine(input, "member", following));
     else if (!input.accept("var")) {
-      if (keyword === "" && all.length > 0 && followsMethod(all[all.length - 1], input)) {
+      if (
+        keyword === "" &&
+        followsMethod(
+          all.findLast(({ kind }) => kind !== "Storage" && kind !== "Message"),
+          input,
+        )
+      ) {
         input.fail('a field cannot follow a method or property; move it up, or put "var" before it');
       }
       all.push(...items(fields));
     } else if (atItem(input)) all.push(...items(fields));
+    all.push(...following);
   }
   return all;
 }
 
-const followsMethod = (last: Member, input: Cursor): boolean =>
-  last.kind === "Inner" && /(Routine|Property)$/.test(last.declaration.kind) && input.atDeclaredName();
+const followsMethod = (last: Member | undefined, input: Cursor): boolean =>
+  last?.kind === "Inner" && /(Routine|Property)$/.test(last.declaration.kind) && input.atDeclaredName();
 
 /** visibility = ["strict"] ("private" | "protected") | "public" | "published" */
 function visibility(input: Cursor): Member {

@@ -1,4 +1,4 @@
-import { Property, type Type } from "../../../../languages/generated/Syntax.ts";
+import { type Member, Property, Storage, type Type } from "../../../../languages/generated/Syntax.ts";
 import type { Cursor } from "./cursor.ts";
 import { hintDirectives } from "./directives.ts";
 import { expression, factor } from "./expressions.ts";
@@ -6,7 +6,7 @@ import { parameterList } from "./routines.ts";
 import { typeName } from "./types.ts";
 
 /** property = name [["[" parameters "]"] ":" type-name] specifiers ";" {directive ";"}. `delegated` gets what it implements. */
-export function property(input: Cursor, isClass = false, delegated?: Type[]): Property {
+export function property(input: Cursor, isClass = false, delegated?: Type[], following: Member[] = []): Property {
   const { name, span } = input.identifier();
   if (input.at("[") && input.peekSymbol() === "]") input.fail("a property's brackets need an index; or leave them out");
   const parameters = input.accept("[") ? parameterList(input, "]") : [];
@@ -16,17 +16,20 @@ export function property(input: Cursor, isClass = false, delegated?: Type[]): Pr
   const reader = input.acceptWord("read") ? factor(input) : null;
   const writer = input.acceptWord("write") ? factor(input) : null;
   if (isClass && input.word === "stored") input.fail('a class property cannot be "stored"');
-  storage(input);
+  following.push(...storage(input, name));
   if (input.word === "implements") implemented(input, isClass ? undefined : delegated);
   input.expect(";");
   return Property(name, isClass, parameters, type, index, reader, writer, directives(input), span);
 }
 
-/** ["stored" [expression]] ["default" expression | "nodefault"]. Only RTTI could tell, so they are dropped. */
-function storage(input: Cursor): void {
-  if (input.acceptWord("stored") && !input.at(";") && !/^(no)?default$/.test(input.word)) expression(input);
-  if (input.acceptWord("default")) expression(input);
-  else input.acceptWord("nodefault");
+/** ["stored" [expression]] ["default" expression | "nodefault"] */
+function storage(input: Cursor, name: string): Storage[] {
+  const { span } = input;
+  const isStoredBy = input.acceptWord("stored") && !input.at(";") && !/^(no)?default$/.test(input.word);
+  const stored = isStoredBy ? expression(input) : null;
+  const defaultValue = input.acceptWord("default") ? expression(input) : null;
+  const isNoDefault = !defaultValue && input.acceptWord("nodefault");
+  return stored || defaultValue || isNoDefault ? [Storage(name, stored, defaultValue, isNoDefault, span)] : [];
 }
 
 /** "implements" type-name {"," type-name} */

@@ -4,6 +4,8 @@ import {
   type Declaration,
   GenericRoutine,
   Identifier,
+  type Member,
+  Message,
   OpenArrayType,
   Parameters,
   type Passing,
@@ -43,8 +45,8 @@ export const hasBody = ({ directives }: Routine, level: Level): boolean =>
   !takesOnlyHeadings(level) && !directives.includes("external") && !directives.includes("forward");
 
 /** routine = routine-heading [block ";"] */
-export function routine(input: Cursor, level: Level): Declaration {
-  const { heading, marked, generics } = routineHeading(input, level);
+export function routine(input: Cursor, level: Level, following: Member[] = []): Declaration {
+  const { heading, marked, generics } = routineHeading(input, level, following);
   const body = hasBody(heading, level) ? block(input) : null;
   if (body) input.expect(";");
   const whole = { ...heading, body };
@@ -84,7 +86,7 @@ function ownerNames(input: Cursor): string[] {
 }
 
 /** routine-heading = ["generic"] ["class"] keyword owners (name type-parameters | operator) signature routine-directives */
-export function routineHeading(input: Cursor, level: Level): Heading {
+export function routineHeading(input: Cursor, level: Level, following: Member[] = []): Heading {
   const marked = acceptGeneric(input);
   const isClass = input.acceptClass();
   const keyword = input.next().text.toLowerCase();
@@ -98,7 +100,8 @@ export function routineHeading(input: Cursor, level: Level): Heading {
   const isFunction = keyword === "function" || (role === "operator" && input.at(":"));
   const mayOmitResult = !isHeading && !input.switches.modeSwitches.includes("repeatforward");
   const written = Signature(isFunction, parameters, result(input, isFunction, mayOmitResult), span);
-  const { directives, external } = routineDirectives(input, level);
+  const message = (): number => following.push(Message(name, expression(input), span));
+  const { directives, external } = routineDirectives(input, level, message);
   if (
     directives.includes("cdecl") &&
     !directives.includes("external") &&

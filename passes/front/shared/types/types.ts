@@ -10,6 +10,8 @@ interface Shape<Kind extends string> {
   readonly align: Quantity;
   /** For a type that a definition makes: its name across units, such as `Shapes.TBox`. */
   symbol?: string | undefined;
+  /** The unit of that definition; empty for the program. */
+  unit?: string;
   /** Shared by types that are the same although they are defined apart, as some specialisations of a generic are. */
   likeness?: object;
 }
@@ -29,6 +31,8 @@ export type EnumType = Ordered<"enum"> & {
   readonly members: readonly { name: string; value: number }[];
   /** Its values are not 0, 1, 2 and so on. A subrange is never sparse: it has every value between its bounds. */
   readonly isSparse?: boolean;
+  /** The enumeration that declares the members, which may be this one. */
+  readonly root?: EnumType;
 };
 export type OrdinalType = IntegerType | BooleanType | CharType | EnumType;
 

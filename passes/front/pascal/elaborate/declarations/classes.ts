@@ -47,6 +47,7 @@ export function declareForward(cx: Context, name: string, { flavour, span }: syn
   const of = classToDefine(cx, flavour, name);
   if (of.forwardAt !== null) fail("duplicate", `${name} is already declared here; give its definition instead`);
   of.forwardAt = span;
+  if (cx.switches.publishing) of.publishes = true;
 }
 
 function ancestorOf(cx: Context, node: syntax.Type, descendant: Class): Class {
@@ -79,6 +80,10 @@ function readHeading(
   if (stray)
     fail("invalid-ancestor", `${of.name} has one parent of its own kind, so it cannot list ${stray.name} here`);
   of.listed = listed;
+  if (flavour === "class" && (cx.switches.publishing || of.publishes || of.parent?.publishes)) {
+    of.publishes = true;
+    of.members.visibility = { level: "published", strict: false };
+  }
   of.isSealed = modifiers.includes("sealed");
   if (of.isSealed && modifiers.includes("abstract"))
     fail("invalid-type", "a type cannot be both abstract and sealed", members[0]?.span);

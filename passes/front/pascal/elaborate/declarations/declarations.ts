@@ -52,7 +52,10 @@ function definePlainType(cx: Context, { name, distinct, type: written, span }: s
   if (!isRecord) refuseOwnNames(written, [{ name }]);
   const found = typeOf(cx, written, name);
   const type = distinct && !isRecord ? distinctType(cx, found, name) : found;
-  if (distinct || !isAlias(written)) type.symbol ??= cx.typeSymbolFor(name);
+  if (distinct || !isAlias(written)) {
+    type.symbol ??= cx.typeSymbolFor(name);
+    type.unit = cx.section.module.name;
+  }
   // A record has declared itself, for the sake of its fields.
   if (!isRecord) declare(cx, name, { kind: "type", type }, span);
 }

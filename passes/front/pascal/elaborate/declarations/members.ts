@@ -11,6 +11,7 @@ import { checkNames } from "../names/members.ts";
 import { checkDelphiVariable } from "../names/type-names.ts";
 import { bind, memberScope, newScope } from "../symbols/names.ts";
 import { declareOne, overloadedIn, singlesOf } from "./declarations.ts";
+import { declareMessage, declareStorage } from "./published.ts";
 import { storedType } from "./types.ts";
 
 /** A generic type's parameters are members too, so that they hide what it inherits and no member takes their names. */
@@ -50,6 +51,12 @@ function declareFields(cx: Context, of: Class, node: syntax.InstanceFields, layo
       node.span,
     );
   }
+  if (type?.kind === "instance" && of.publishes && of.members.visibility.level === "published" && !type.of.publishes)
+    cx.report(
+      "invalid-member",
+      `${type.name} is not declared under {$M+}, so this field cannot be published`,
+      node.span,
+    );
   for (const { name, span } of node.names) {
     if (type) addField(cx, of, { name, type, ...cx.at(node.type.span, () => layout.placeField(type)) }, span);
     else bind(of.members, name, { kind: "faulty" });
@@ -60,7 +67,7 @@ function checkPlace(of: Class, node: syntax.Member, isLocal: boolean): void {
   const kind = node.kind === "Inner" ? node.declaration.kind : node.kind;
   if (kind === "Delegation" && of.flavour !== "class")
     fail("invalid-member", "only a class can implement an interface");
-  if (of.flavour === "interface" && kind !== "Routine" && kind !== "Property") {
+  if (of.flavour === "interface" && kind !== "Routine" && kind !== "Property" && kind !== "Storage") {
     fail("invalid-member", "an interface has only methods and properties, all public; move this to a class");
   }
   if (of.flavour === "helper" && (kind === "InstanceFields" || kind === "Resolution"))
@@ -88,6 +95,8 @@ export function declareMembers(cx: Context, of: Class, nodes: readonly syntax.Me
         if (node.kind === "Visibility") of.members.visibility = node;
         if (node.kind === "Delegation")
           for (const single of singlesOf(node.property)) declareOne(cx, single, overloaded);
+        if (node.kind === "Storage") declareStorage(cx, of, node);
+        if (node.kind === "Message") declareMessage(cx, of, node);
         if (node.kind === "InstanceFields") declareFields(cx, of, node, layout);
         if (node.kind === "Inner" && node.declaration.kind === "Constant" && of.parent)
           checkNames(cx, of.parent, [node.declaration]);

@@ -10,6 +10,7 @@ import { canSee, methodsOf } from "../names/members.ts";
 import { descendsFrom, type Extension, type Method } from "../symbols/classes.ts";
 import { conventionIn } from "../symbols/conventions.ts";
 import { bind } from "../symbols/names.ts";
+import { isDispatching } from "../symbols/reflection.ts";
 import type { Routine } from "../symbols/routines.ts";
 import { checkConvention } from "./headings.ts";
 
@@ -126,6 +127,10 @@ function overriddenSlot(cx: Context, of: Class, node: syntax.Routine, signature:
   const slot = inherited.findLastIndex((other) => isNamed(other) && sameArguments(other.signature, signature));
   const other = inherited[slot];
   if (!other) {
+    // It has no slot in TObject, so its first override opens one.
+    const [nearest] = of.parent ? methodsOf(of.parent, key) : [];
+    if (nearest && isDispatching(nearest) && !node.isClass && sameSignature(nearest.signature, signature))
+      return of.slots.length;
     if (of.flavour === "object" && (!inherited.some(isNamed) || node.directives.includes("overload"))) return null;
     const advice = inherited.some(isNamed) ? "repeat its parameters exactly" : "declare it virtual instead";
     return fail("invalid-override", `no ancestor of ${of.name} has such a virtual ${node.name} to override; ${advice}`);

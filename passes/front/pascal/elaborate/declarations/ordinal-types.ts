@@ -57,7 +57,7 @@ export function enumType(cx: Context, node: syntax.EnumType, name?: string): Enu
     if (!scoped) cx.inScope(home, () => declare(cx, name, { kind: "constant", value: ordinal(value, type) }, span));
     next = value + 1;
   }
-  return type;
+  return Object.assign(type, { root: type });
 }
 
 export function subrangeType(cx: Context, node: syntax.SubrangeType, name?: string): OrdinalType {

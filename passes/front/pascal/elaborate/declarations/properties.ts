@@ -13,6 +13,7 @@ import { declare, lookUp } from "../names/lookup.ts";
 import { fieldNamed, findMember, memberNamed } from "../names/members.ts";
 import { conversionCost } from "../overloads/costs.ts";
 import { cost } from "../rules/ranks.ts";
+import { isVariant } from "../rules/variants.ts";
 import type { Accessor, Property, StorageAccessor } from "../symbols/classes.ts";
 import type { Entity } from "../symbols/entities.ts";
 import { bind } from "../symbols/names.ts";
@@ -87,7 +88,7 @@ function fits(cx: Context, routine: Routine, { parameters, index, type, isClass 
   );
 }
 
-function accessorOf(cx: Context, heading: Heading, node: syntax.Expr, writes: boolean): Accessor {
+export function accessorOf(cx: Context, heading: Heading, node: syntax.Expr, writes: boolean): Accessor {
   const { name, type, parameters, isClass } = heading;
   const entity = node.kind === "Name" ? entityFor(cx, heading, node) : null;
   if (entity?.kind === "routines") {
@@ -123,7 +124,12 @@ function checkPublished(cx: Context, { isClass, parameters, type }: Property): v
   if (parameters.length > 0 && cx.switches.mode !== "delphi")
     invalid("a property with indices cannot be published; make it public");
   const isPlain = type.kind === "pointer" || (type.kind === "routine" && !type.ofObject);
-  if (isPlain || type.kind === "record" || type.kind === "array" || (type.kind === "set" && type.size > 4)) {
+  if (
+    isPlain ||
+    (type.kind === "record" && !isVariant(type)) ||
+    type.kind === "array" ||
+    (type.kind === "set" && type.size > 4)
+  ) {
     invalid(`a property of type ${type.name} cannot be published; make it public`);
   }
 }

@@ -2,6 +2,7 @@
 
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
+import { origin } from "../../../../../languages/kit/node.ts";
 import { parameterTypes } from "../../../shared/building/symbols.ts";
 import { fail } from "../../../shared/errors.ts";
 import { sameSignature } from "../../../shared/types/equality.ts";
@@ -97,5 +98,6 @@ export function defineTable(cx: Context, of: Class): void {
     if ("finder" in each) defineFinder(cx, of, each.of, each.finder);
   const parent = of.parent && of.parent.tableOffset !== null ? of.parent.symbol : null;
   const name = of.name.slice(0, 255);
+  if (of.flavour === "class") cx.reflection.classes.set(of, origin.span);
   cx.tables.push(tree.ClassTable(of.symbol, name, parent, cx.id(of.record), of.slots.map(codeOf), interfaces));
 }

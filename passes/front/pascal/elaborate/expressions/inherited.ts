@@ -1,17 +1,22 @@
 /** `inherited`, with or without a name after it. */
 
+import { builtin } from "../../../../../languages/facts/builtin-types.ts";
 import * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { origin } from "../../../../../languages/kit/node.ts";
-import { fail } from "../../../shared/errors.ts";
+import { variable } from "../../../shared/constants/values.ts";
+import { fail, failAgain } from "../../../shared/errors.ts";
 import { sameSignature } from "../../../shared/types/equality.ts";
 import type { Signature } from "../../../shared/types/types.ts";
 import type { Context, Enclosing } from "../context.ts";
+import { methodsOf } from "../names/members.ts";
 import { memberOf, selectMember } from "../operations/members.ts";
+import { callMethod } from "../operations/method-calls.ts";
 import { receiverOf } from "../operations/variables.ts";
 import type { Access, Receiver } from "../symbols/classes.ts";
+import { lineageOf, rootOf } from "../symbols/classes.ts";
 import { call } from "./calls.ts";
-import type { Meaning } from "./expression.ts";
+import { evaluate, type Meaning } from "./expression.ts";
 import { specialForm } from "./special-forms.ts";
 
 const takesCount = ({ parameters }: Signature, count: number): boolean =>
@@ -45,9 +50,33 @@ export function inheritedReceiver(cx: Context): Receiver | null {
   return ancestor && { of: ancestor, self, how: "inherited", helper };
 }
 
+/** In a message method, it calls the nearest ancestor's method for the message, whatever its name, or else DefaultHandler. */
+function passOnMessage(
+  cx: Context,
+  { parameters, self }: Enclosing,
+  receiver: Receiver,
+  key: number | string,
+): Meaning {
+  const found = lineageOf(receiver.of)
+    .flatMap(({ messages = [] }) => messages)
+    .find((message) => message.key === key);
+  const routine = found?.routine ?? methodsOf(rootOf(self.of), "DefaultHandler")[0];
+  const { method, signature } = routine;
+  return specialForm("inherited", 0, 0, () => {
+    const sent = evaluate(cx, syntax.Name(parameters[0].name));
+    if (!method || sent.kind !== "variable") return failAgain();
+    // Each method has its own idea of the message's type.
+    const { type } = signature.parameters[0];
+    const message = variable(tree.Deref(tree.AddressOf(sent.place, builtin.Pointer), cx.id(type)), type, null);
+    return callMethod(cx, routine, method, found ? receiver : { ...receiver, how: "named" }, [message]);
+  });
+}
+
 export function inherited(cx: Context, { name }: syntax.Inherited): Meaning | Access {
   const method = methodAround(cx);
   const receiver = inheritedReceiver(cx);
+  const message = method.self.of.messages?.find(({ routine }) => routine === method.routine);
+  if (name === null && message && receiver) return passOnMessage(cx, method, receiver, message.key);
   if (name === null) return passOn(cx, method, receiver);
   if (!receiver) return fail("unknown-identifier", `${method.self.of.name} has no ancestor`);
   if (memberOf(cx, receiver, name)?.kind === "field") {

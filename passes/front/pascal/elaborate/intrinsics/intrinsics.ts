@@ -11,6 +11,7 @@ import { numbers } from "./numbers.ts";
 import { ordinals } from "./ordinals.ts";
 import { packing } from "./packing.ts";
 import { sequences } from "./sequences.ts";
+import { typeInformation } from "./type-information.ts";
 
 export const intrinsics: readonly Intrinsic[] = [
   addresses,
@@ -23,4 +24,5 @@ export const intrinsics: readonly Intrinsic[] = [
   ordinals,
   packing,
   sequences,
+  typeInformation,
 ].flat();

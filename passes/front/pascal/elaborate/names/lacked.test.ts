@@ -17,19 +17,19 @@ test.each([
   ],
   [
     "a member in a method, not the routine outside",
-    `type T = class procedure Show; end; function UnitName: string; begin end;
-     procedure T.Show; begin WriteLn(UnitName) end; begin end.`,
-    "UnitName",
+    `type T = class procedure Show; end; function GetInterfaceTable: string; begin end;
+     procedure T.Show; begin WriteLn(GetInterfaceTable) end; begin end.`,
+    "GetInterfaceTable",
   ],
   [
     "a method that is overridden",
-    "type T = class procedure DefaultHandler(var message); override; end; begin end.",
-    "TObject.DefaultHandler",
+    "type T = class procedure GetInterfaceTable; override; end; begin end.",
+    "TObject.GetInterfaceTable",
   ],
   [
     "a method that is inherited",
-    "type T = class procedure Dispatch(var m); end; procedure T.Dispatch(var m); begin inherited end; begin end.",
-    "TObject.dispatch",
+    "type T = class procedure GetInterfaceTable; end; procedure T.GetInterfaceTable; begin inherited end; begin end.",
+    "TObject.GetInterfaceTable",
   ],
   [
     "an overload",

@@ -2,6 +2,7 @@
  * What fpc's library has and ours lacks. A program that uses any of it is valid, and is refused as `unsupported`. It
  * still takes part in lookup, so that the program is never given something else of the same name.
  */
+
 import { words } from "../../../../../languages/kit/words.ts";
 import { classes } from "./lacked/classes.ts";
 import { math } from "./lacked/math.ts";
@@ -10,13 +11,14 @@ import { osUnits } from "./lacked/os-units.ts";
 import { system } from "./lacked/system.ts";
 import { sysutils } from "./lacked/sysutils.ts";
 import { types } from "./lacked/types.ts";
+import { typinfo } from "./lacked/typinfo.ts";
 import { variants } from "./lacked/variants.ts";
 import { fpwidestring, unixcp } from "./lacked/wide-strings.ts";
 
 const keysOf = (names = ""): ReadonlySet<string> => new Set(words(names.toLowerCase()));
 
 const units = new Map(
-  Object.entries({ system, sysutils, math, unixcp, fpwidestring, classes, types, variants, ...osUnits }),
+  Object.entries({ typinfo, system, sysutils, math, unixcp, fpwidestring, classes, types, variants, ...osUnits }),
 );
 
 export const lackedBy = (unit: string): ReadonlySet<string> => keysOf(units.get(unit.toLowerCase()));

@@ -14,6 +14,10 @@ const startsThread = /^(System\.BeginThread|Classes\.TThread\.(Create|ExecuteInT
 /** After one of these too, a variable may change at any time: by a signal's handler or another process. */
 const sharesMemory = /^BaseUnix\.(FpSignal|FpSigAction|FpMmap)/;
 
+/** These find the description of a class that is known only when the program runs. */
+const asksClasses =
+  /^(System\.TObject\.(ClassInfo|UnitName|QualifiedClassName)|System\.TVmt\.vTypeInfo|TypInfo\.\w*Prop)/;
+
 interface Used {
   readonly name: string;
   readonly signature: Signature;
@@ -27,6 +31,7 @@ export function noteUse(cx: Context, { name, signature, symbol = "" }: Used): vo
   if (symbol === notOnThisTarget) {
     fail("unsupported", `${heading()} needs a system call that ${target} lacks; build for x86_64-linux`);
   }
+  if (asksClasses.test(symbol)) cx.reflection.asksClasses = true;
   if (cx.inRuntime) return;
   if (startsThread.test(symbol) && !targetFacts[target].hasThreads) {
     fail("threads-unsupported", `${target} has only one thread; call the routine directly, or build for x86_64-linux`);

@@ -10,6 +10,7 @@ import { bindingOf, checkedReceiver, selfFor, throughTable } from "../conversion
 import { findMember, methodsOf } from "../names/members.ts";
 import { type Method, type Receiver, rootOf } from "../symbols/classes.ts";
 import { helpsByAddress } from "../symbols/helpers.ts";
+import { asInherited } from "../symbols/reflection.ts";
 import type { Routine } from "../symbols/routines.ts";
 import { callHelper } from "./helper-calls.ts";
 import { receiverOf } from "./variables.ts";
@@ -130,7 +131,8 @@ export function callMethod(
     return receiver.how === "own" && self?.type.kind === "instance" ? tree.Evaluate(exprOf(cx, made)) : made;
   }
   if (method.role !== "destructor" || self?.type.kind !== "instance" || isChained(cx, receiver, method)) {
-    return computed(invoke(cx, routine, method, receiver, args), routine.signature.result);
+    const called = receiver.how === "inherited" ? asInherited(routine) : routine;
+    return computed(invoke(cx, called, method, receiver, args), routine.signature.result);
   }
   const called = calledMethod(cx, routine, method, receiver);
   return tree.DestroyInstance(checkedSelf(cx, called, routine, method, receiver), called, args);

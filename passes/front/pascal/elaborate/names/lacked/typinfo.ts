@@ -1,0 +1,6 @@
+export const typinfo = `
+  OnGetPropValue OnGetVariantprop OnSetPropValue OnSetVariantprop PInterfaceData PInterfaceRawData PIntfMethodEntry
+  PIntfMethodTable PParameterLocation PParameterLocations PRecOpOffsetTable PVmtMethodParam TGetPropValue
+  TGetVariantProp TInterfaceData TInterfaceRawData TIntfMethodEntry TIntfMethodTable TParameterLocation
+  TParameterLocations TRecOpOffsetEntry TRecOpOffsetTable TRegisterType TSetPropValue TSetVariantProp TSubRegister
+  TVmtMethodParam`;
