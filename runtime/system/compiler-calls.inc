@@ -195,8 +195,6 @@ procedure ObjectConstructed(Instance: Pointer);
 { The same, unless the last constructor to end was this instance's, and failed: it is then freed, and the result nil. }
 function ObjectCompleted(Instance: Pointer): Pointer;
 procedure ConstructorEnded(Instance: Pointer; Failed: Boolean);
-{ Called while a safecall routine handles an exception, with its Self or nil. }
-function SafecallFailed(Instance: Pointer): Boolean;
 procedure SafecallError;
 procedure ObjectAbandoned(Instance: Pointer);
 procedure ObjectDestroying(Instance: Pointer);

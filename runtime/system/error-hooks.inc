@@ -28,7 +28,7 @@ begin
   end;
   { The handler has had its turn, even if nothing catches this. }
   IsFailing := True;
-  Result := Pointer(TRunError.Create(Code));
+  Result := TRunError.Make(Code);
 end;
 
 function CurrentErrorProc: TErrorProc;

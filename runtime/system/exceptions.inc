@@ -39,7 +39,7 @@ begin
     Exit(ExceptionForError(Code, ''));
   if not ProgramCatches then
     Fail(Code);
-  Result := Pointer(TRunError.Create(Code));
+  Result := TRunError.Make(Code);
 end;
 
 function Raising(Exception: Pointer): Pointer;

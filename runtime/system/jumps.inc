@@ -13,7 +13,7 @@ procedure StartJump(Marker: Pointer; Site, Value: LongInt);
 var
   Jump: TJump;
 begin
-  Jump := TJump.Create(ErrorAccessViolation);
+  Jump := TJump(TJump.Make(ErrorAccessViolation));
   Jump.Marker := Marker;
   Jump.Site := Site;
   Jump.Value := Value;

@@ -223,11 +223,6 @@ begin
   TObject(Instance).FreeInstance;
 end;
 
-function SafecallFailed(Instance: Pointer): Boolean;
-begin
-  Result := True;
-end;
-
 procedure SafecallError;
 const
   ErrorSafecall = 229;

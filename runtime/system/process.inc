@@ -43,12 +43,14 @@ type
   { Without SysUtils, a run-time error still runs clean-ups and reaches a handler that takes anything. }
   TRunError = class
     Code: LongInt;
-    constructor Create(Error: LongInt);
+    { Not a constructor, so that the smallest program links none of the steps around one. }
+    class function Make(Error: LongInt): Pointer;
   end;
 
-constructor TRunError.Create(Error: LongInt);
+class function TRunError.Make(Error: LongInt): Pointer;
 begin
-  Code := Error;
+  Result := Pointer(NewInstance);
+  TRunError(Result).Code := Error;
 end;
 
 procedure EndUnhandled(Exception: Pointer); noreturn;
