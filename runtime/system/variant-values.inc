@@ -67,12 +67,12 @@ end;
 { The variable is empty before a destructor can see it. }
 function EmptiedVariant(var V: Variant): PVarData;
 var
-  Old: TVarData;
+  Old: TVarType;
 begin
   Result := @V;
-  Old := Result^;
+  Old := Result^.VType;
   Result^.VType := varEmpty;
-  ReleaseVarValue(Old.VType, @Old.VPointer);
+  ReleaseVarValue(Old, @Result^.VPointer);
 end;
 
 class operator Variant.Initialize(var V: Variant);

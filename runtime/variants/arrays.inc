@@ -15,7 +15,7 @@ end;
 
 function VarIsArray(const A: Variant; AResolveByRef: Boolean): Boolean;
 begin
-  Result := IfThen(AResolveByRef, Held(A).VType, VarType(A)) and varArray <> 0;
+  Result := IfThen(AResolveByRef, HeldType(A), VarType(A)) and varArray <> 0;
 end;
 
 function VarArrayAsPSafeArray(const A: Variant): PVarArray;
@@ -35,7 +35,7 @@ end;
 
 function ElementTypeOf(const A: Variant): TVarType;
 begin
-  Result := Held(A).VType and varTypeMask;
+  Result := HeldType(A) and varTypeMask;
 end;
 
 { Dimensions count from 1. }

@@ -28,7 +28,7 @@ end;
 { 0 for Unassigned, 1 for Null, and 2 for any value. }
 function Presence(const V: Variant): LongInt;
 begin
-  Result := Min(Held(V).VType, varNull + 1);
+  Result := Min(HeldType(V), varNull + 1);
 end;
 
 function OrderWithNull(Relation: TVarOp; const Left, Right: Variant): TVariantRelationship;

@@ -34,11 +34,26 @@ begin
       Result := Result + C;
 end;
 
-function WholeIn(const D: TVarData): Int64;
+function ParsedWhole(const D: TVarData): Int64;
 var
   Fault: LongInt;
 begin
-  Fault := 0;
+  Val(TextIn(D), Result, Fault);
+  if Fault <> 0 then
+    Mismatch;
+end;
+
+function ParsedReal(const D: TVarData): Double;
+var
+  Fault: LongInt;
+begin
+  Val(NumeralIn(D), Result, Fault);
+  if Fault <> 0 then
+    Mismatch;
+end;
+
+function WholeIn(const D: TVarData): Int64;
+begin
   case D.VType of
     varEmpty, varNull: Result := 0;
     varShortInt: Result := D.VShortInt;
@@ -51,30 +66,23 @@ begin
     varSingle: Result := Round(D.VSingle);
     varDouble, varDate: Result := Round(D.VDouble);
     varCurrency: Result := Round(D.VCurrency);
-    varString, varOleStr, varUString: Val(TextIn(D), Result, Fault);
+    varString, varOleStr, varUString: Result := ParsedWhole(D);
   else
     Mismatch;
   end;
-  if Fault <> 0 then
-    Mismatch;
 end;
 
 function RealIn(const D: TVarData): Double;
-var
-  Fault: LongInt;
 begin
-  Fault := 0;
   case D.VType of
     varQWord: Result := D.VQWord;
     varSingle: Result := D.VSingle;
     varDouble, varDate: Result := D.VDouble;
     varCurrency: Result := D.VCurrency;
-    varString, varOleStr, varUString: Val(NumeralIn(D), Result, Fault);
+    varString, varOleStr, varUString: Result := ParsedReal(D);
   else
     Result := WholeIn(D);
   end;
-  if Fault <> 0 then
-    Mismatch;
 end;
 
 function VariantToInt64(constref V: Variant): Int64;

@@ -6,7 +6,7 @@ type
 
 function DomainOf(const V: Variant): TDomain;
 begin
-  case Held(V).VType of
+  case HeldType(V) of
     varEmpty: Result := Empties;
     varNull: Result := Nulls;
     varBoolean: Result := Booleans;
@@ -144,6 +144,14 @@ begin
   end;
 end;
 
+function Joined(const Left, Right: Variant; Domain: TDomain): Variant;
+begin
+  if Domain = Strings then
+    Result := VariantOfString(InSystemPage(VariantToString(Left)) + InSystemPage(VariantToString(Right)))
+  else
+    Result := VariantOfOleStr(VariantToOleStr(Left) + VariantToOleStr(Right));
+end;
+
 { Null is an unknown value, so the result is Null unless the other operand settles it. }
 function WithNull(Operation: TVarOp; const Left, Right: Variant): Variant;
 begin
@@ -175,10 +183,8 @@ begin
   else if (Operation in [opIntDivide..opXor]) or ((Domain in [Integers, Int64s]) and (Operation <> opDivide)) or
     ((Domain in [Reals, Dates]) and (Operation = opPower)) then
     Result := OfWholes(Operation, Left, Right, Domain)
-  else if (Domain = Strings) and (Operation = opAdd) then
-    Result := VariantOfString(InSystemPage(VariantToString(Left)) + InSystemPage(VariantToString(Right)))
-  else if (Domain = WideStrings) and (Operation = opAdd) then
-    Result := VariantOfOleStr(VariantToOleStr(Left) + VariantToOleStr(Right))
+  else if (Domain in [Strings, WideStrings]) and (Operation = opAdd) then
+    Result := Joined(Left, Right, Domain)
   else if (Domain = Dates) and (Operation in [opAdd, opSubtract]) then
     Result := OfDates(Operation, Left, Right)
   else if (Domain = Amounts) and ((Operation <> opDivide) or (DomainOf(Left) = Amounts)) then

@@ -14,12 +14,12 @@ end;
 
 function VarTypeDeRef(const V: Variant): TVarType;
 begin
-  Result := Held(V).VType;
+  Result := HeldType(V);
 end;
 
 function VarTypeDeRef(const V: TVarData): TVarType;
 begin
-  Result := Held(PVariant(@V)^).VType;
+  Result := HeldType(PVariant(@V)^);
 end;
 
 function VarIsType(const V: Variant; AVarType: TVarType): Boolean;
@@ -112,7 +112,7 @@ end;
 
 function VarSupports(const V: Variant; const IID: TGuid; out Intf): Boolean;
 begin
-  Result := (Held(V).VType in [varUnknown, varDispatch]) and Supports(VariantToUnknown(V), IID, Intf);
+  Result := (HeldType(V) in [varUnknown, varDispatch]) and Supports(VariantToUnknown(V), IID, Intf);
 end;
 
 function VarSupports(const V: Variant; const IID: TGuid): Boolean;

@@ -33,6 +33,13 @@ begin
     Result := DataAt(Result.VType - varByRef, Result.VPointer);
 end;
 
+function HeldType(const V: Variant): TVarType; inline;
+begin
+  Result := TVarData(V).VType;
+  if Result and varByRef <> 0 then
+    Result := Held(V).VType;
+end;
+
 function VariantOfBits(Bits: Int64; VType: TVarType): Variant;
 begin
   EmptiedVariant(Result)^.VType := VType;

@@ -3,7 +3,7 @@
 import { builtin } from "../../../../../languages/facts/builtin-types.ts";
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
-import { materialize } from "../../../shared/building/nodes.ts";
+import { materialize, writable } from "../../../shared/building/nodes.ts";
 import { list, type Value } from "../../../shared/constants/values.ts";
 import { Bool } from "../../../shared/types/standard.ts";
 import type { Context } from "../context.ts";
@@ -38,10 +38,18 @@ export function variantUnary(cx: Context, symbol: "-" | "not", value: Value): Va
   return byVariants(cx, tree.VariantUnary(symbol === "-" ? "neg" : "not", operandOf(cx, value), cx.id(type)), type);
 }
 
+const elementProperty = "VariantElement";
+
+/** The property's setter could change any array, so the variable that holds this one must allow that. */
+export function checkElementTarget({ property, indices }: Access): void {
+  const array = property.name === elementProperty && !property.owner ? indices?.[0] : undefined;
+  if (array?.kind === "variable" && isVariant(array.type)) writable(array, "assign to this element");
+}
+
 /** An element of a Variant array is read and written through a property, which takes any number of indices. */
 export function variantElement(cx: Context, array: Value, indices: readonly Value[]): Access {
-  const property = fromVariants(cx, "VariantElement");
-  if (property.kind !== "property") throw new Error("VariantElement is not a property");
+  const property = fromVariants(cx, elementProperty);
+  if (property.kind !== "property") throw new Error(`${elementProperty} is not a property`);
   return {
     kind: "access",
     property,

@@ -11,6 +11,7 @@ import { asValue, evaluate, type Meaning, meaningOf, referenceOf } from "../expr
 import { assign } from "../operations/assign.ts";
 import { binary } from "../operations/operators.ts";
 import { writeProperty } from "../operations/properties.ts";
+import { checkElementTarget } from "../operations/variants.ts";
 
 export const targetOf = (cx: Context, node: syntax.Expr): Variable => asTarget(cx, meaningOf(cx, node), node.span);
 
@@ -31,7 +32,10 @@ function operandOf(cx: Context, node: syntax.Expr, { type }: { type: Type }): Va
 
 export function assignment(cx: Context, node: syntax.Assign): tree.Stmt {
   const named = referenceOf(cx, node.target);
-  if (named.kind === "access") return writeProperty(cx, named, operandOf(cx, node.value, named.property));
+  if (named.kind === "access") {
+    checkElementTarget(named);
+    return writeProperty(cx, named, operandOf(cx, node.value, named.property));
+  }
   const target = asTarget(cx, named, node.target.span);
   const value = operandOf(cx, node.value, target);
   return cx.withSwitchesAfter(node.value, () => assign(cx, target, value));
