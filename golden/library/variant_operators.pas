@@ -42,7 +42,8 @@ begin
   Show([200, 70000, Flood, Digit, 'c', Wide, Price, Nothing, Null]);
   Show([Seven + 1, Big + 1, Big * Big * Big, Seven / 2, Seven div 2, -Seven shr 28, Seven ** 2, not Seven]);
   Show([Seven + Digits, Digits + Digits, Digits + Wide, Seven * Half, Price * Seven, Seven / Price, Digits and 6]);
-  Show([Seven and Yes, Yes and Seven, Yes + Yes, not Yes, Seven + Null, Null or Yes, Null and Yes, Nothing + Null]);
+  Big := -(Big + 1) * Seven;
+  Show([Big, (Seven + 1) * (Seven + 2), Seven and Yes, Yes and Seven, Yes + Yes, not Yes, Seven + Null, Null or Yes, Null and Yes, Nothing + Null]);
   WriteLn(VarType(Day + 1), ' ', VarType(Day - Day), ' ', FormatDateTime('yyyy-mm-dd hh:nn', Day + Half));
   WriteLn(Digits > Seven, ' ', Digits > '7', ' ', Nothing < Null, ' ', Null = Null, ' ', Seven = Yes, ' ', Yes = Seven);
   WriteLn(Ord(VarCompareValue(Null, Seven)), ' ', VarSameValue(Digits, 12), ' ', VarEnsureRange(Big, 0, Seven));

@@ -44,6 +44,17 @@ begin
   V := V + 1;
 end;
 
+procedure Leave(var V: Variant);
+var
+  Guest: IUnknown;
+begin
+  Guest := TGuest.Create;
+  V := Guest;
+  Guest := nil;
+  VarClear(V);
+  WriteLn('cleared');
+end;
+
 procedure Containers;
 var
   Entries, Copies: array of TEntry;
@@ -76,6 +87,7 @@ begin
   except
     on E: EVariantInvalidOpError do WriteLn(E.Message);
   end;
+  Leave(Row);
   Containers;
 
   Row := VarArrayOf(['one', 2, 3.5]);

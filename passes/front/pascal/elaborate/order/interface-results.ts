@@ -49,6 +49,10 @@ const isAs = (call: Result): boolean =>
   call.callee.kind === "Direct" &&
   ["ObjectAsInterface", "InterfaceAsInterface"].includes(nameInSystem(call.callee.name) ?? "");
 
+/** For a whole variable, fpc keeps no other reference. */
+const putsInterfaceInVariant = ({ value, target }: tree.Assign): boolean =>
+  value.kind === "ToVariant" && value.varType === "Unknown" && ["Local", "Global", "Referent"].includes(target.kind);
+
 /** The value that a place is part of, if it is no variable's. */
 function valueAround(place: tree.Place): tree.Expr | null {
   if (place.kind === "Field") return valueAround(place.record);
@@ -189,6 +193,13 @@ function holdResultsIn(routine: tree.Routine, types: Types, lent: ReadonlySet<tr
     }
     if (node.kind === "Assign" && isHeld(node.value) && isDirect(node.value, node.target))
       return { ...node, value: visitChildren(node.value) };
+    if (node.kind === "Assign" && isHeld(node.value) && putsInterfaceInVariant(node)) {
+      const wereBusy = busy.length;
+      const [assignment, variable] = hold(node.value);
+      busy.length = wereBusy;
+      const copy = { ...node, value: tree.Load(variable, variable.type, node.span) };
+      return tree.Block([assignment, copy, tree.Finalize(variable, node.span)], node.span);
+    }
     if (node.kind === "Assign" && hasOperators(types, node.target.type)) prepareCopy(node);
     if (node.kind === "Evaluate" && isHeld(node.value)) {
       const [assignment, variable] = hold(node.value);
