@@ -40,7 +40,7 @@ var
 begin
   Seven := 7; Half := 0.5; Yes := True; Digits := '12'; Price := Amount; Day := Moment; Big := High(LongInt);
   Show([200, 70000, Flood, Digit, 'c', Wide, Price, Nothing, Null]);
-  Show([Seven + 1, Big + 1, Big * Big * Big, Seven / 2, Seven div 2, -Seven shr 28, Seven ** 2, not Seven]);
+  Show([Seven + 1, Big + 1, Big * Big * Big, Seven / 2, Seven div 2, -Seven shr 28, Seven ** 2, not Seven, -Variant(LongWord(3))]);
   Show([Seven + Digits, Digits + Digits, Digits + Wide, Seven * Half, Price * Seven, Seven / Price, Digits and 6]);
   Big := -(Big + 1) * Seven;
   Show([Big, (Seven + 1) * (Seven + 2), Seven and Yes, Yes and Seven, Yes + Yes, not Yes, Seven + Null, Null or Yes, Null and Yes, Nothing + Null]);

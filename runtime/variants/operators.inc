@@ -193,7 +193,7 @@ begin
     Result := OfReals(Operation, Left, Right);
 end;
 
-{ An unsigned type gives way to the next signed one. }
+{ An unsigned type gives way to a signed one that holds the value. }
 function Negated(const D: TVarData): Variant;
 begin
   case D.VType of
@@ -201,7 +201,8 @@ begin
     varEmpty, varByte: Result := VariantOfBits(-WholeIn(D), varSmallInt);
     varBoolean: Result := VariantOfBits(WholeIn(D), varSmallInt);
     varWord: Result := VariantOfBits(-WholeIn(D), varInteger);
-    varLongWord, varQWord:
+    varLongWord: Result := VariantOfBits(-WholeIn(D), IfThen(D.VLongWord > High(LongInt), varInt64, varInteger));
+    varQWord:
       if WholeIn(D) < 0 then
         VarRangeCheckError(varQWord, varInt64)
       else

@@ -80,7 +80,10 @@ export function combined(operator: tree.VariantOperator, left: Held, right: Held
   return staysWhole ? wholeResult(operator, left, right) : realResult(operator, left, right);
 }
 
-const signedTypeFor = { Byte: "SmallInt", Word: "Integer", LongWord: "Int64" } as const;
+function signedTypeFor({ varType, value }: Whole): Whole["varType"] {
+  if (varType === "LongWord") return fits(value, 32) ? "Integer" : "Int64";
+  return varType === "Byte" ? "SmallInt" : varType === "Word" ? "Integer" : varType;
+}
 
 /** An integer wraps in its type when it is stored. */
 export function inverted(operator: tree.VariantUnaryOperator, held: Held): Held | undefined {
@@ -88,10 +91,7 @@ export function inverted(operator: tree.VariantUnaryOperator, held: Held): Held 
   if (held.varType === "Boolean" && operator === "not") return { ...held, value: !held.value };
   if (held.varType === "Double" && operator === "neg") return { ...held, value: -held.value };
   if (!isWhole(held)) return undefined;
-  const { varType, value } = held;
-  if (operator === "not") return { varType, value: ~value };
-  const isUnsigned = varType === "Byte" || varType === "Word" || varType === "LongWord";
-  return { varType: isUnsigned ? signedTypeFor[varType] : varType, value: -value };
+  return operator === "not" ? { ...held, value: ~held.value } : { varType: signedTypeFor(held), value: -held.value };
 }
 
 export function compared(relation: tree.Relation, left: Held, right: Held): number | undefined {

@@ -27,6 +27,7 @@ import { codesOf } from "../conversions/text-constants.ts";
 import { constantOf, foldedValue, interfaceNamed, staticValue } from "../expressions/compile-time.ts";
 import { fieldNamed, noSuchField } from "../names/members.ts";
 import { isGuid } from "../rules/conversions.ts";
+import { isVariant } from "../rules/variants.ts";
 
 /** The part of a global that is being given its value. */
 interface Part {
@@ -171,6 +172,7 @@ function checkNoneSkipped(cx: Context, type: RecordType, node: syntax.RecordCons
 }
 
 function fillRecord(cx: Context, node: syntax.Expr, type: RecordType, part: Part): void {
+  if (isVariant(type)) fail("not-constant", "a Variant is never a constant; assign its value in a statement");
   if (type.of && type.of.tableOffset !== null) {
     if (!cx.classicRoutines)
       fail("invalid-type", `${type.name} has a table, so only its constructor can give it a value`);

@@ -6,6 +6,7 @@ import { OpenString, ShortString, Void } from "../../../shared/types/standard.ts
 import type { Parameter, ShortStringType, Signature, Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { defaultValue } from "../expressions/compile-time.ts";
+import { isVariant } from "../rules/variants.ts";
 import { typeOf } from "./types.ts";
 
 function shortParameter(cx: Context, named: ShortStringType, passing: Parameter["passing"]): Type {
@@ -25,6 +26,8 @@ export function parametersOf(cx: Context, groups: readonly syntax.Parameters[]):
     if (initial && (passing === "var" || passing === "out")) {
       fail("invalid-default", `a ${passing} parameter needs a variable, so it can have no default value`, span);
     }
+    if (initial && isVariant(type))
+      fail("invalid-default", "a Variant is never a constant, so it can have no default value; use an overload", span);
     const value = initial && defaultValue(cx, initial, type);
     return names.map(({ name, span }) => ({ name, passing, type, initial: value, span }));
   });

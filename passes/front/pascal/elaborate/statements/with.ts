@@ -10,6 +10,7 @@ import type { Context } from "../context.ts";
 import { compoundReceiver } from "../conversions/receivers.ts";
 import { evaluate } from "../expressions/expression.ts";
 import { lockedByProperty } from "../operations/properties.ts";
+import { isVariant } from "../rules/variants.ts";
 import { type Declared, declared, type Storage } from "../symbols/entities.ts";
 import { bind, memberScope, newScope, type Scope } from "../symbols/names.ts";
 import { statementOf } from "./statement.ts";
@@ -26,6 +27,7 @@ function fieldScope(cx: Context, { fields }: RecordType, root: Declared): Scope 
 export function withStatement(cx: Context, [node, ...rest]: readonly syntax.Expr[], body: syntax.Stmt): tree.Stmt {
   const value = evaluate(cx, node);
   const { type } = value;
+  if (isVariant(type)) fail("type-mismatch", "with needs a record or an instance, not a Variant", node.span);
   const of = compoundReceiver(cx, value)?.of;
   const { place, locked } = cx.at(node.span, () =>
     materialize(cx, type.kind === "record" || !of ? value : computed(exprOf(cx, value), type)),
