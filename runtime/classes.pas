@@ -5,7 +5,7 @@ unit Classes;
 interface
 
 uses
-  SysUtils, Types;
+  SysUtils, Types, TypInfo;
 
 {$I classes/declarations.inc}
 
@@ -20,10 +20,14 @@ uses
 { These classes name one another, so they share one type section. }
 type
   TComponent = class;
+  TComponentClass = class of TComponent;
   TFiler = class;
+  TReader = class;
+  TWriter = class;
 {$I classes/stream-classes.inc}
 {$I classes/persistent-classes.inc}
 {$I classes/string-classes.inc}
+{$I classes/driver-classes.inc}
 {$I classes/filer-classes.inc}
 {$I classes/component-classes.inc}
 
@@ -75,6 +79,20 @@ uses
 {$I classes/component-state.inc}
 {$I classes/actions.inc}
 {$I classes/registries.inc}
+
+{ Components in streams }
+{$I classes/binary-reader.inc}
+{$I classes/binary-writer.inc}
+{$I classes/reader-values.inc}
+{$I classes/reader-properties.inc}
+{$I classes/reader-components.inc}
+{$I classes/writer-values.inc}
+{$I classes/writer-properties.inc}
+{$I classes/writer-components.inc}
+{$I classes/filing.inc}
+{$I classes/parser.inc}
+{$I classes/text-to-binary.inc}
+{$I classes/binary-to-text.inc}
 
 { Threads }
 {$I classes/thread-queue.inc}

@@ -5,7 +5,6 @@
     csFreeNotification, csInline, csDesignInstance);
   TComponentStyle = set of (csInheritable, csCheckPropAvail, csSubComponent, csTransient);
   TComponentName = type string;
-  TComponentClass = class of TComponent;
   TGetChildProc = procedure(Child: TComponent) of object;
   TBasicAction = class;
 
@@ -46,6 +45,11 @@
     procedure SetComponentIndex(Value: LongInt);
     procedure SetState(const States: TComponentState; IsOn: Boolean);
     procedure Disown(Component: TComponent);
+    procedure SetOwnersField(Value: TComponent);
+    procedure ReadLeft(Reader: TReader);
+    procedure ReadTop(Reader: TReader);
+    procedure WriteLeft(Writer: TWriter);
+    procedure WriteTop(Writer: TWriter);
   protected
     FComponentStyle: TComponentStyle;
     procedure Notification(Component: TComponent; Operation: TOperation); virtual;
@@ -60,6 +64,8 @@
     function GetChildParent: TComponent; virtual;
     procedure SetChildOrder(Child: TComponent; Order: LongInt); virtual;
     procedure SetParentComponent(Value: TComponent); virtual;
+    procedure DefineProperties(Filer: TFiler); override;
+    procedure ReadState(Reader: TReader); virtual;
     procedure Loading; virtual;
     procedure Loaded; virtual;
     procedure Updating; virtual;
@@ -91,6 +97,7 @@
     function GetNamePath: string; override;
     function GetParentComponent: TComponent; virtual;
     function HasParent: Boolean; virtual;
+    procedure WriteState(Writer: TWriter); virtual;
     procedure SetSubComponent(Value: Boolean);
     function ExecuteAction(Action: TBasicAction): Boolean; virtual;
     function UpdateAction(Action: TBasicAction): Boolean; virtual;

@@ -10,7 +10,21 @@ begin
     ValidateRename(nil, FName, NewName)
   else
     FOwner.ValidateRename(Self, FName, NewName);
+  SetOwnersField(nil);
   ChangeName(NewName);
+  SetOwnersField(Self);
+end;
+
+{ An owner's published field holds the component that has its name. }
+procedure TComponent.SetOwnersField(Value: TComponent);
+var
+  Field: ^TComponent;
+begin
+  if (FOwner = nil) or (FName = '') then
+    Exit;
+  Field := FOwner.FieldAddress(FName);
+  if Field <> nil then
+    Field^ := Value;
 end;
 
 procedure TComponent.ChangeName(const NewName: TComponentName);

@@ -93,6 +93,7 @@ begin
     Component.FOwner.RemoveComponent(Component);
   AddTo(FComponents, Component);
   Component.FOwner := Self;
+  Component.SetOwnersField(Component);
   if csDesigning in FComponentState then
     Component.SetDesigning(True);
   Notification(Component, opInsert);
@@ -101,6 +102,7 @@ end;
 procedure TComponent.RemoveComponent(Component: TComponent);
 begin
   Notification(Component, opRemove);
+  Component.SetOwnersField(nil);
   Disown(Component);
   Component.SetDesigning(False);
   ValidateRename(Component, Component.FName, '');

@@ -19,6 +19,15 @@ const
   scCtrl = $4000;
   scAlt = $8000;
 
+  { The tokens of TParser that are not a character. }
+  toEOF = #0;
+  toSymbol = #1;
+  toString = #2;
+  toInteger = #3;
+  toFloat = #4;
+  toWString = #5;
+  FilerSignature: array[1..4] of Char = 'TPF0';
+
   SGuidObserved = '{663C603C-3F3C-4CC5-823C-AC8079F979E5}';
   SGuidObserver = '{BC7376EA-199C-4C2A-8684-F4805F0691CA}';
 

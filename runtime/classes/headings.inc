@@ -44,6 +44,16 @@ procedure UnregisterFindGlobalComponentProc(Finder: TFindGlobalComponent);
 function FindGlobalComponent(const Name: string): TComponent;
 function FindNestedComponent(Root: TComponent; Path: string; AllowsArrows: Boolean = True): TComponent;
 
+function ReadComponentResFile(const Path: string; Instance: TComponent): TComponent;
+procedure WriteComponentResFile(const Path: string; Instance: TComponent);
+function CollectionsEqual(A, B: TCollection): Boolean;
+function CollectionsEqual(A, B: TCollection; RootOfA, RootOfB: TComponent): Boolean;
+procedure ObjectBinaryToText(Source, Target: TStream);
+procedure ObjectBinaryToText(Source, Target: TStream; Form: TObjectTextEncoding);
+procedure ObjectTextToBinary(Source, Target: TStream);
+procedure ObjectResourceToText(Source, Target: TStream);
+procedure ObjectTextToResource(Source, Target: TStream);
+
 { A designer sets the variables, to hear of the components that a package offers. }
 procedure RegisterComponents(const Page: string; Offered: array of TComponentClass);
 procedure RegisterNoIcon(Offered: array of TComponentClass);

@@ -35,6 +35,15 @@
     procedure WriteDWord(Value: LongWord);
     procedure WriteQWord(Value: QWord);
     procedure WriteAnsiString(const S: string); virtual;
+    function ReadComponent(Instance: TComponent): TComponent;
+    function ReadComponentRes(Instance: TComponent): TComponent;
+    procedure ReadResHeader;
+    procedure WriteComponent(Instance: TComponent);
+    procedure WriteComponentRes(const Name: string; Instance: TComponent);
+    procedure WriteDescendent(Instance, Ancestor: TComponent);
+    procedure WriteDescendentRes(const Name: string; Instance, Ancestor: TComponent);
+    procedure WriteResourceHeader(const Name: string; var FixupInfo: LongInt);
+    procedure FixupResourceHeader(FixupInfo: LongInt);
     property Position: Int64 read GetPosition write SetPosition;
     property Size: Int64 read GetSize write SetSize64;
   end;

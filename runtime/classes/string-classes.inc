@@ -58,6 +58,8 @@
     procedure SetAdapter(Value: IStringsAdapter);
     procedure Replace(const NewText: string);
     function EmptyOfSameClass: TStrings;
+    procedure ReadStrings(Reader: TReader);
+    procedure WriteStrings(Writer: TWriter);
     function Lines: string;
     procedure AddLines(const Source: string; ClearFirst: Boolean);
     function Joined(Separator, Quote: Char; IsStrict: Boolean): string;
@@ -84,6 +86,7 @@
     procedure SetDelimitedText(const Text: string);
     procedure Error(const Message: string; Data: LongInt);
     procedure Error(const Message: PAnsiString; Data: LongInt);
+    procedure DefineProperties(Filer: TFiler); override;
     procedure CheckSpecialChars;
     class function GetNextLine(const Source: string; var Line: string; var At: Int64): Boolean;
     class function GetNextLine(const Source: string; var Line: string; var At: LongInt): Boolean;

@@ -193,6 +193,24 @@ begin
   Result := nil;
 end;
 
+function ClassOfPublishedField(Holder: TClass; const NameOfClass: AnsiString): TClass;
+var
+  Table: PClassTable;
+  Fields: PPublishedFields;
+  I: SizeInt;
+begin
+  Table := Pointer(Holder);
+  while NextSideTable(FieldDirectory, Table, Fields) do
+    { Their count comes before the pointers to the classes. }
+    for I := 0 to PWord(Fields^.Classes)^ - 1 do
+    begin
+      Result := PClass(PPointer(Fields^.Classes + SizeOf(Word))[I])^;
+      if Result.ClassNameIs(NameOfClass) then
+        Exit;
+    end;
+  Result := nil;
+end;
+
 class function TObject.StringMessageTable: PStringMessageTable;
 begin
   Result := SideTable(StringMessageDirectory, Pointer(Self));

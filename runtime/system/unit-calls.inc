@@ -125,3 +125,6 @@ const
 
 type
   TItemKind = ikSigned..ikDynamicArray;
+
+{ For Classes, whose reader can make any component that its root has a field for. Nil if there is none. }
+function ClassOfPublishedField(Holder: TClass; const NameOfClass: AnsiString): TClass;

@@ -6,8 +6,8 @@ const units = new Set(
     csvreadwrite custapp db dl dom dynlibs eventlog fgl fmtbcd fpcunit fpexprpars fphttpclient fpimage fpjson fptimer
     garrayutils gdeque getopts ghashmap ghashset gmap gpriorityqueue gqueue graph gset gstack gutil gvector heaptrc
     httpdefs inifiles initc ipc jsonparser jsonscanner keyboard lineinfo linux lnfodwrf macpas matrix md5 mouse
-    ncurses nullable objects openssl opensslsockets pipes ports printer process ptcgraph regexpr registry rtlconsts
-    rtti sha1 sockets sqldb sqlite3conn ssockets stdconvs streamex streamio syncobjs syscall sysconst
+    ncurses nullable objects openssl opensslsockets pipes ports printer process ptcgraph regexpr registry
+    rtti sha1 sockets sqldb sqlite3conn ssockets stdconvs streamio syncobjs syscall
     testregistry ucomplex unicodedata unixutil uriparser varutils video widestrutils wincrt windows
     xmlread xmlwrite zipper zstream`),
 );

@@ -7,7 +7,9 @@ import { words } from "../../../../../languages/kit/words.ts";
 import { classes } from "./lacked/classes.ts";
 import { math } from "./lacked/math.ts";
 import { members } from "./lacked/members.ts";
+import { rtlconsts, sysconst } from "./lacked/messages.ts";
 import { osUnits } from "./lacked/os-units.ts";
+import { streamex } from "./lacked/streamex.ts";
 import { system } from "./lacked/system.ts";
 import { sysutils } from "./lacked/sysutils.ts";
 import { types } from "./lacked/types.ts";
@@ -18,7 +20,21 @@ import { fpwidestring, unixcp } from "./lacked/wide-strings.ts";
 const keysOf = (names = ""): ReadonlySet<string> => new Set(words(names.toLowerCase()));
 
 const units = new Map(
-  Object.entries({ typinfo, system, sysutils, math, unixcp, fpwidestring, classes, types, variants, ...osUnits }),
+  Object.entries({
+    typinfo,
+    system,
+    sysutils,
+    math,
+    unixcp,
+    fpwidestring,
+    classes,
+    types,
+    variants,
+    rtlconsts,
+    sysconst,
+    streamex,
+    ...osUnits,
+  }),
 );
 
 export const lackedBy = (unit: string): ReadonlySet<string> => keysOf(units.get(unit.toLowerCase()));

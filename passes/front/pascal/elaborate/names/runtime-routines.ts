@@ -17,6 +17,9 @@ const sharesMemory = /^BaseUnix\.(FpSignal|FpSigAction|FpMmap)/;
 /** These find the description of a class that is known only when the program runs. */
 const asksClasses =
   /^(System\.TObject\.(ClassInfo|UnitName|QualifiedClassName)|System\.TVmt\.vTypeInfo|TypInfo\.\w*Prop)/;
+/** These read or write the properties of any class. */
+const filesComponents =
+  /^Classes\.(T(Reader|Writer)\.Create|(TStream\.)?(Read|Write)(Component|Descendent)|CollectionsEqual)/;
 
 interface Used {
   readonly name: string;
@@ -31,7 +34,7 @@ export function noteUse(cx: Context, { name, signature, symbol = "" }: Used): vo
   if (symbol === notOnThisTarget) {
     fail("unsupported", `${heading()} needs a system call that ${target} lacks; build for x86_64-linux`);
   }
-  if (asksClasses.test(symbol)) cx.reflection.asksClasses = true;
+  if (asksClasses.test(symbol) || filesComponents.test(symbol)) cx.reflection.asksClasses = true;
   if (cx.inRuntime) return;
   if (startsThread.test(symbol) && !targetFacts[target].hasThreads) {
     fail("threads-unsupported", `${target} has only one thread; call the routine directly, or build for x86_64-linux`);
