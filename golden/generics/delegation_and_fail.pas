@@ -37,6 +37,7 @@ type
   end;
   TPickier = class(TPicky)
     constructor Create(Step: Integer); override;
+    function SafeCallException(Raised: TObject; Address: Pointer): HResult; override;
   end;
 
 function TPart.Name: string;
@@ -100,6 +101,12 @@ begin
     Fail;
 end;
 
+function TPickier.SafeCallException(Raised: TObject; Address: Pointer): HResult;
+begin
+  Write(Raised.ClassName, ' excused ', inherited SafeCallException(Raised, Address), ' ');
+  Result := S_OK;
+end;
+
 procedure ByField;
 var
   Whole: TByField;
@@ -144,6 +151,9 @@ begin
       Picky.Free;
       WriteLn;
     end;
+  Picky := TPickier.Create(0);
+  Picky.Half(7);
+  Picky.Free;
   Picky := TPicky.Create(0);
   try
     WriteLn(Picky.Half(8));

@@ -195,7 +195,8 @@ procedure ObjectConstructed(Instance: Pointer);
 { The same, unless the last constructor to end was this instance's, and failed: it is then freed, and the result nil. }
 function ObjectCompleted(Instance: Pointer): Pointer;
 procedure ConstructorEnded(Instance: Pointer; Failed: Boolean);
-procedure SafecallError;
+{ Called while a safecall routine handles an exception, with its Self or nil. }
+procedure SafecallError(Instance: Pointer);
 procedure ObjectAbandoned(Instance: Pointer);
 procedure ObjectDestroying(Instance: Pointer);
 procedure ObjectDestroyed(Instance: Pointer);

@@ -105,6 +105,7 @@ type
     procedure DispatchStr(var Message);
     procedure DefaultHandler(var Message);
     procedure DefaultHandlerStr(var Message);
+    function SafeCallException(Raised: TObject; Address: Pointer): HResult;
   end;
 
   IUnknown = interface

@@ -222,10 +222,3 @@ procedure ObjectDestroyed(Instance: Pointer);
 begin
   TObject(Instance).FreeInstance;
 end;
-
-procedure SafecallError;
-const
-  ErrorSafecall = 229;
-begin
-  RaiseError(ErrorSafecall);
-end;

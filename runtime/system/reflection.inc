@@ -48,7 +48,7 @@ type
   end;
 
   { The keys of the overrides, in the order that the compiler knows. }
-  TDispatching = (dmDispatch, dmDispatchStr, dmDefaultHandler, dmDefaultHandlerStr);
+  TDispatching = (dmDispatch, dmDispatchStr, dmDefaultHandler, dmDefaultHandlerStr, dmSafeCallException);
 
 var
   { Defined only in a program that calls ClassInfo, or what needs it. }
@@ -216,8 +216,8 @@ begin
   Result := SideTable(StringMessageDirectory, Pointer(Self));
 end;
 
-{ Calls the nearest method with this key, if there is one. }
-function CallNumbered(var Directory: TDirectory; Key: LongInt; Instance: Pointer; var Message): Boolean;
+{ The code of the nearest method with this key, or nil. }
+function FindNumbered(var Directory: TDirectory; Key: LongInt; Instance: Pointer): Pointer;
 var
   Table: PClassTable;
   Methods: PNumberedMethods;
@@ -230,15 +230,22 @@ begin
     Row := @Methods^.Rows;
     for I := 0 to Methods^.Count - 1 do
       if Row[I].Key = Key then
-      begin
-        Row[I].Code(Instance, Message);
-        Exit(True);
-      end;
+        Exit(Pointer(Row[I].Code));
   end;
-  Result := False;
+  Result := nil;
 end;
 
-{ Stored programs know the slots of TObject's descendants, so TObject can gain none. Each of the four methods below
+function CallNumbered(var Directory: TDirectory; Key: LongInt; Instance: Pointer; var Message): Boolean;
+var
+  Code: Pointer;
+begin
+  Code := FindNumbered(Directory, Key, Instance);
+  Result := Code <> nil;
+  if Result then
+    TMessageMethod(Code)(Instance, Message);
+end;
+
+{ Stored programs know the slots of TObject's descendants, so TObject can gain none. Each of the five methods below
   looks for an override itself, and `inherited` calls the routine that says what it does otherwise. }
 
 procedure InheritedDefaultHandler(Instance: Pointer; var Message);
@@ -274,6 +281,31 @@ begin
       end;
   end;
   TObject(Instance).DefaultHandlerStr(Message);
+end;
+
+function InheritedSafeCallException(Instance: Pointer; Raised: TObject; Address: Pointer): HResult;
+begin
+  Result := E_Unexpected;
+end;
+
+function TObject.SafeCallException(Raised: TObject; Address: Pointer): HResult;
+type
+  TOverride = function(Instance: Pointer; Raised: TObject; Address: Pointer): HResult;
+var
+  Code: Pointer;
+begin
+  Code := FindNumbered(OverrideDirectory, Ord(dmSafeCallException), Pointer(Self));
+  if Code = nil then
+    Code := @InheritedSafeCallException;
+  Result := TOverride(Code)(Pointer(Self), Raised, Address);
+end;
+
+procedure SafecallError(Instance: Pointer);
+const
+  ErrorSafecall = 229;
+begin
+  if (Instance = nil) or (TObject(Instance).SafeCallException(ExceptObject, ExceptAddr) < 0) then
+    RaiseError(ErrorSafecall);
 end;
 
 procedure TObject.Dispatch(var Message);

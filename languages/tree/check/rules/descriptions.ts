@@ -118,7 +118,12 @@ export const descriptionRules = {
     expectShort(node, node.key);
     routineNamed(node, node.method, null, checker);
   },
-  MethodByNumber: (node, checker) => expectHandler(node, node.method, checker),
+  MethodByNumber(node, checker) {
+    const routine = checker.symbols.resolve(node, node.method)?.definition;
+    // An override of SafeCallException takes Self, the exception and its address, and gives an HResult.
+    const isExcuse = routine?.kind === "Routine" && routine.result !== null && routine.parameters.length === 3;
+    if (!isExcuse) expectHandler(node, node.method, checker);
+  },
   PublishedField(node, checker) {
     expectShort(node, node.fieldName);
     expectClass(node, node.table, checker);

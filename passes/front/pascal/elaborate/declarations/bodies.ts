@@ -119,7 +119,7 @@ export function defineRoutine(
     declareAll(cx, block.declarations);
     if (method) checkNames(cx, method.owner, block.declarations.flatMap(singlesOf).flatMap(identifiersIn));
     if (method?.role === "constructor" && received && method.owner.flavour === "class") cx.constructors.add(symbol);
-    const body = directives.has("safecall") ? asSafecall(cx, statements()) : statements();
+    const body = directives.has("safecall") ? asSafecall(cx, statements(), received?.self) : statements();
     checkCrossings(cx, signature.parameters);
     closeSection(cx);
     const inlining = directives.has("noinline") ? "forbidden" : directives.has("inline") ? "requested" : "allowed";

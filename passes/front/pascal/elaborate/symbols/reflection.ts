@@ -62,7 +62,13 @@ export class Reflection {
 }
 
 /** TObject's methods that are virtual in fpc, but have no slot in our tables. Their overrides are in a side table. */
-export const dispatchingMethods: readonly string[] = ["dispatch", "dispatchstr", "defaulthandler", "defaulthandlerstr"];
+export const dispatchingMethods: readonly string[] = [
+  "dispatch",
+  "dispatchstr",
+  "defaulthandler",
+  "defaulthandlerstr",
+  "safecallexception",
+];
 
 export const isDispatching = ({ name, method }: Routine): boolean =>
   method?.owner.symbol === "System.TObject" && dispatchingMethods.includes(name.toLowerCase());

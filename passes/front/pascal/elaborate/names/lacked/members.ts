@@ -4,7 +4,7 @@ export const members: Readonly<Record<string, { readonly public?: string; readon
     public: `
       ClassInfo DefaultHandler DefaultHandlerStr Dispatch DispatchStr FieldAddress
       GetInterfaceTable MethodAddress MethodName QualifiedClassName
-      SafeCallException StringMessageTable UnitName`,
+      StringMessageTable UnitName`,
   },
   "System.TInterfaceEntry": { public: "IIDRef IIDStr IIDStrRef IOffsetAsCodePtr IType VTable" },
   "System.TInterfacedObject": {
