@@ -1,10 +1,7 @@
 /** The members that fpc's classes have and ours lack, by the class's symbol. */
 export const members: Readonly<Record<string, { readonly public?: string; readonly protected?: string }>> = {
   "System.TObject": {
-    public: `
-      ClassInfo DefaultHandler DefaultHandlerStr Dispatch DispatchStr FieldAddress
-      GetInterfaceTable MethodAddress MethodName QualifiedClassName
-      StringMessageTable UnitName`,
+    public: "GetInterfaceTable",
   },
   "System.TInterfaceEntry": { public: "IIDRef IIDStr IIDStrRef IOffsetAsCodePtr IType VTable" },
   "System.TInterfacedObject": {
