@@ -2,8 +2,8 @@ import { words } from "../../../../languages/kit/words.ts";
 
 const units = new Set(
   words(`
-    avl_tree base64 blowfish bufstream character charset clocale cmem contnrs convutils cpu crc csvdocument
-    csvreadwrite custapp db dl dom dynlibs eventlog fgl fmtbcd fpcunit fpexprpars fphttpclient fpimage fpjson fptimer
+    avl_tree base64 blowfish bufstream character charset clocale cmem convutils cpu crc csvdocument
+    csvreadwrite custapp db dl dom dynlibs eventlog fmtbcd fpcunit fpexprpars fphttpclient fpimage fpjson fptimer
     garrayutils gdeque getopts ghashmap ghashset gmap gpriorityqueue gqueue graph gset gstack gutil gvector heaptrc
     httpdefs inifiles initc ipc jsonparser jsonscanner keyboard lineinfo linux lnfodwrf macpas matrix md5 mouse
     ncurses nullable objects openssl opensslsockets pipes ports printer process ptcgraph regexpr registry

@@ -8,6 +8,12 @@ import { lackedBy } from "./lacked.ts";
 const objfpc = { mode: "objfpc", longStrings: true } as const;
 
 test.each([
+  ["a template", "uses Generics.Collections; var map: specialize TCuckooD2<Byte, Byte>; begin end.", "TCuckooD2"],
+  [
+    "a template's member",
+    "uses Generics.Collections; var list: specialize TList<Byte>; begin list.Ptr end.",
+    "TList<System.Byte>.Ptr",
+  ],
   ["a name", "uses Classes; var stream: TResourceStream; begin end.", "TResourceStream"],
   ["a member", "uses Classes; var part: TComponent; begin part.FreeOnRelease end.", "TComponent.FreeOnRelease"],
   [

@@ -4,7 +4,9 @@
  */
 
 import { words } from "../../../../../languages/kit/words.ts";
+import type { Class } from "../../../shared/types/types.ts";
 import { classes } from "./lacked/classes.ts";
+import { containerMembers, containers } from "./lacked/containers.ts";
 import { math } from "./lacked/math.ts";
 import { members } from "./lacked/members.ts";
 import { rtlconsts, sysconst } from "./lacked/messages.ts";
@@ -33,6 +35,7 @@ const units = new Map(
     rtlconsts,
     sysconst,
     streamex,
+    ...containers,
     ...osUnits,
   }),
 );
@@ -42,12 +45,19 @@ export const lackedBy = (unit: string): ReadonlySet<string> => keysOf(units.get(
 const levels = ["public", "protected"] as const;
 
 const byClass = new Map(
-  Object.entries(members).map(([symbol, lists]) => [symbol, levels.map((level) => keysOf(lists[level]))]),
+  Object.entries({ ...members, ...containerMembers }).map(([symbol, lists]) => [
+    symbol,
+    levels.map((level) => keysOf(lists[level])),
+  ]),
 );
 
+/** A specialisation goes by its template. */
+const listedAs = ({ symbol, unit, name }: Class): string =>
+  name.includes("<") ? `${unit}.${name.slice(0, name.indexOf("<"))}` : symbol;
+
 /** The visibility that the member has in fpc, if the class lacks it. */
-export const lackedMember = (classSymbol: string, key: string): "public" | "protected" | undefined =>
-  levels.find((_, at) => byClass.get(classSymbol)?.[at].has(key));
+export const lackedMember = (of: Class, key: string): "public" | "protected" | undefined =>
+  levels.find((_, at) => byClass.get(listedAs(of))?.[at].has(key));
 
 /** An overload that we lack is declared in the runtime, as `external name 'unsupported'`. */
 export const lackedSymbol = "unsupported";

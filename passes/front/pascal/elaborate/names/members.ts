@@ -55,7 +55,7 @@ export function searchMembers(cx: Context, of: Class, key: string, owners = line
     } else if (entity && overloads.length === 0) {
       if (canSee(cx, owner, members.visibilities.get(key) ?? members.visibility, of)) return entity;
     } else if (overloads.length === 0 && !cx.inRuntime) {
-      const level = lackedMember(owner.symbol, key);
+      const level = lackedMember(owner, key);
       if (level && canSee(cx, owner, { level, strict: false }, of)) return { kind: "lacked" };
     }
   }
