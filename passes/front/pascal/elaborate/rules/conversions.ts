@@ -88,6 +88,10 @@ const isUntyped = ({ target }: PointerType): boolean => target.kind === "void";
 const isPChar = (type: PointerType, { switches }: Dialect): boolean =>
   charactersOf(type) !== null && switches.extendedSyntax;
 
+/** Whether an array of these elements may stand for the pointer. */
+const pointsTo = (element: Type, to: PointerType, dialect: Dialect): boolean =>
+  sameType(element, to.target) && (charactersOf(to) === null || isPChar(to, dialect));
+
 export const isGuid = ({ symbol }: Type): boolean => symbol === "System.TGuid";
 
 /** The runtime holds strings as pointers. */
@@ -164,11 +168,9 @@ const rules: { readonly [Kind in Type["kind"]]: readonly Rule<TypeOf<Kind>>[] } 
       ),
     ),
     from(["array"], "firstElement", ({ index, element }, to, _, dialect) =>
-      costIf(isPChar(to, dialect) && index.low === 0 && sameType(element, to.target), cost.easy),
+      costIf(index.low === 0 && pointsTo(element, to, dialect), cost.easy),
     ),
-    from(["open"], "firstElement", ({ element }, to, _, dialect) =>
-      costIf(isPChar(to, dialect) && sameType(element, to.target), cost.easy),
-    ),
+    from(["open"], "firstElement", ({ element }, to, _, dialect) => costIf(pointsTo(element, to, dialect), cost.easy)),
   ],
   routine: [
     from(["routine"], "procedural", (a, to) =>
