@@ -61,7 +61,7 @@ test("a protected member that is lacked hides nothing outside its class", () => 
   expect(() => after("elaborate", source)).not.toThrow();
 });
 
-test.each(["System", "SysUtils", "Math", "Classes", "Types", "BaseUnix", "Unix"])(
+test.each(["System", "SysUtils", "Math", "Classes", "Types", "BaseUnix", "Unix", "TermIO", "TypInfo", "Variants"])(
   "%s has none of the names that it lacks",
   (unit) => {
     const { spellings, hidden } = new StoredUnits(runtime.library(defaultOptions), []).headingOf(unit);

@@ -1,17 +1,7 @@
 /** What fpc's SysUtils has and ours lacks. */
 export const sysutils = `
-  AbandonSignalHandler EmptyWideStr EVariantError ExceptFrameCount ExceptFrames ExceptionErrorMessage GetDirs
-  GetDriveIDFromLetter GetModuleName HookSignal InquireSignal IReadWriteSync LoadStr OnShowException pfBCB4Produced
-  pfDelphi4Produced pfDesignOnly pfExeModule pfIgnoreDupUnits pfLibraryModule pfModuleTypeMask pfNeverBuild
-  pfPackageModule pfProducerMask pfProducerUndefined pfRunOnly pfV3Produced RTL_SIGBUS RTL_SIGDEFAULT RTL_SIGFPE
-  RTL_SIGILL RTL_SIGINT RTL_SIGLAST RTL_SIGQUIT RTL_SIGSEGV ShowException ssHooked ssNotHooked ssOverridden SysLocale
-  TAnsiStringBuilder TBigEndianUnicodeEncoding TBooleanHelper TByteBitIndex TByteBoolHelper TByteHelper
-  TCardinalBitIndex TCardinalHelper TDoubleHelper TEncoding TExtendedHelper TGuidHelper TInt64BitIndex TInt64Helper
-  TIntegerBitIndex TIntegerHelper TLongBoolHelper TLongIntBitIndex TMBCSEncoding TMREWException
-  TMultiReadExclusiveWriteSynchronizer TNativeIntBitIndex TNativeIntHelper TNativeUIntBitIndex TNativeUIntHelper
-  TQwordBitIndex TQWordHelper TShortIntBitIndex TShortIntHelper TSignalState TSimpleRWSync TSingleHelper
-  TSmallIntBitIndex TSmallIntHelper TStringBuilder TStringHelper TStringSplitOptions TSysLocale TUnicodeCharArray
-  TUnicodeEncoding TUnicodeSearchRec TUnicodeStringBuilder TUnicodeSymLinkRec TUseBoolStrs TUTF7Encoding
-  TUTF8Encoding TWordBitIndex TWordBoolHelper TWordHelper ufImplicitUnit ufMainUnit ufOrgWeakUnit ufPackageUnit
-  ufWeakPackageUnit ufWeakUnit UnhookSignal UnicodeFmtStr UnicodeFormat UnicodeFormatBuf UnicodeStringReplace
-  WideBytesOf WideFmtStr WideFormat WideFormatBuf WideStringOf WideStringReplace`;
+  AbandonSignalHandler HookSignal InquireSignal pfBCB4Produced pfDelphi4Produced pfDesignOnly pfExeModule
+  pfIgnoreDupUnits pfLibraryModule pfModuleTypeMask pfNeverBuild pfPackageModule pfProducerMask pfProducerUndefined
+  pfRunOnly pfV3Produced RTL_SIGBUS RTL_SIGDEFAULT RTL_SIGFPE RTL_SIGILL RTL_SIGINT RTL_SIGLAST RTL_SIGQUIT
+  RTL_SIGSEGV ssHooked ssNotHooked ssOverridden TSignalState ufImplicitUnit ufMainUnit ufOrgWeakUnit ufPackageUnit
+  ufWeakPackageUnit ufWeakUnit UnhookSignal`;
