@@ -2,15 +2,17 @@
 
 import type { OrdinalType, Signature, Type } from "./types.ts";
 
+export const areAlike = (a: Type, b: Type): boolean => a.likeness !== undefined && a.likeness === b.likeness;
+
 /** Whether values of the two ordinal types can be compared or mixed. Char and WideChar can; UChar stands apart. */
 export function sameFamily(a: OrdinalType, b: OrdinalType): boolean {
-  if (a.kind === "enum") return b.kind === "enum" && a.members === b.members;
+  if (a.kind === "enum") return b.kind === "enum" && (a.members === b.members || areAlike(a, b));
   return a.kind === b.kind && (a.kind !== "char" || (a.size === 4) === (b.size === 4));
 }
 
 /** `assumed` holds the pointers that are being compared further up, since a pointer may lead back to itself. */
 export function sameType(a: Type, b: Type, assumed: readonly Type[] = []): boolean {
-  if (a === b || (a.likeness && a.likeness === b.likeness)) return true;
+  if (a === b || areAlike(a, b)) return true;
   if (a.size !== b.size) return false;
   switch (a.kind) {
     case "integer":
@@ -31,7 +33,7 @@ export function sameType(a: Type, b: Type, assumed: readonly Type[] = []): boole
     case "interface":
       return b.kind === a.kind && a.of === b.of;
     case "classref":
-      return b.kind === a.kind && a.target === b.target;
+      return b.kind === a.kind && (a.target === b.target || areAlike(a.target.type, b.target.type));
     case "set":
       return b.kind === a.kind && a.first === b.first && sameFamily(a.element, b.element);
     case "record":

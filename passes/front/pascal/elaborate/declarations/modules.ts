@@ -133,8 +133,9 @@ export class Modules {
     return [...(startsWithUnit ? [] : [home || this.programName]), ...parts].join(".");
   }
 
-  /** Specialisations in early modules depend on the program's name, and on the stored units that later ones use. */
+  /** Specialisations in early modules depend on the program's name, on later bodies, and on the stored units in use. */
   foresee(nodes: readonly syntax.Module[]): void {
+    this.specialisations.foresee(nodes);
     this.programName = nodes[nodes.length - 1].name;
     const own = new Set(nodes.map(({ name }) => name.toLowerCase()));
     for (const { name } of nodes.flatMap((node) => [...node.interfaceUses, ...node.implementationUses]))

@@ -3,7 +3,7 @@
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import type { Quantity } from "../../../../../languages/kit/ids.ts";
 import type { Value } from "../../../shared/constants/values.ts";
-import { sameType } from "../../../shared/types/equality.ts";
+import { areAlike, sameType } from "../../../shared/types/equality.ts";
 import type { Class, Field, Parameter, RecordType, Type } from "../../../shared/types/types.ts";
 import type { Declared, Selector } from "./entities.ts";
 import { type Members, newNames } from "./names.ts";
@@ -100,7 +100,7 @@ export const rootOf = (of: Class): Class => (of.parent ? rootOf(of.parent) : of)
 
 export function descendsFrom(descendant: Class, ancestor: Class): boolean {
   let each: Class | null = descendant;
-  while (each && each !== ancestor) each = each.parent;
+  while (each && each !== ancestor && !areAlike(each.type, ancestor.type)) each = each.parent;
   return each !== null;
 }
 

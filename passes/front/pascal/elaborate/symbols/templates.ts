@@ -42,12 +42,14 @@ export const templateName = (name: string): string => `${name}<>`;
 
 export const arityOf = ({ parameters }: Template): number => parameterNames(parameters).length;
 
-/** A template with its arguments. The whole program shares one for each such pair. */
+/** A template with its arguments. Units share it, unless the template has static state. */
 export interface Specialisation {
   readonly template: Template;
   readonly args: readonly Type[];
   /** As fpc has it: `TList<System.LongInt>`. */
   readonly name: string;
+  /** The unit that first asked for it; empty for the program. */
+  readonly unit: string;
   /** The span of the first use, and the specialisation that this use is in. */
   readonly use: number;
   readonly user: Specialisation | null;

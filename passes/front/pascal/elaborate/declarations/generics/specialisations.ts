@@ -4,7 +4,7 @@ import * as syntax from "../../../../../../languages/generated/Decoded.ts";
 import { origin } from "../../../../../../languages/kit/node.ts";
 import { fail, failAgain } from "../../../../shared/errors.ts";
 import { limits } from "../../../../shared/reading/limits.ts";
-import { type Class, isObjectReference, type Type } from "../../../../shared/types/types.ts";
+import type { Class, Type } from "../../../../shared/types/types.ts";
 import type { Context, Module } from "../../context.ts";
 import type { Visibility } from "../../symbols/classes.ts";
 import { dependsOnStandIn } from "../../symbols/rehearsal.ts";
@@ -20,7 +20,8 @@ import type { Modules } from "../modules.ts";
 import { checkConstraints, constraintsOf } from "./constraints.ts";
 import { Homes } from "./homes.ts";
 import { Instance, type Part } from "./instances.ts";
-import { likenessOf } from "./likeness.ts";
+import { likenessOf, typesDefinedBy } from "./likeness.ts";
+import { namesWithStaticState } from "./static-state.ts";
 
 /** ClassName gives no more, and the names of nested pairs would double at each level. */
 const longestName = 255;
@@ -49,11 +50,18 @@ export class Specialisations implements Specialiser {
   /** Classes that are only declared so far. */
   private readonly postponed = new Set<Instance>();
   private hasRunAway = false;
+  private sources: readonly syntax.Module[] = [];
+  /** Found when a template of the program is first specialised. */
+  private stateful: ReadonlySet<string> | null = null;
 
   constructor(cx: Context, modules: Modules) {
     this.cx = cx;
     this.modules = modules;
     this.homes = new Homes(cx, modules);
+  }
+
+  foresee(sources: readonly syntax.Module[]): void {
+    this.sources = sources;
   }
 
   typeFor(template: Template, args: readonly Type[]): Type {
@@ -74,6 +82,7 @@ export class Specialisations implements Specialiser {
       if (instance.type !== wanted && args.some(isUnfinished)) continue;
       this.postponed.delete(instance);
       instance.declare(this.homes.headingOf(template));
+      this.markLikenesses(instance);
     }
   }
 
@@ -89,7 +98,21 @@ export class Specialisations implements Specialiser {
     this.numbers.get(part) ?? this.numbers.set(part, this.numbers.size).size - 1;
 
   private keyOf(template: Template, args: readonly Type[]): string {
-    return [template, ...args].map(this.numberOf).join();
+    const key = [template, ...args].map(this.numberOf).join();
+    return this.isCopiedPerUnit(template) ? `${key} in ${this.askingUnit}` : key;
+  }
+
+  /** The runtime's templates keep no state that a program could count on. */
+  private isCopiedPerUnit({ node, provenance }: Template): boolean {
+    if (provenance) return false;
+    this.stateful ??= namesWithStaticState(this.sources);
+    return this.stateful.has(node.name.toLowerCase());
+  }
+
+  /** What a specialisation asks for, it asks for on behalf of its own unit. */
+  private get askingUnit(): string {
+    const { module } = this.cx.section;
+    return module.specialisation?.unit ?? module.name;
   }
 
   private storedFor(template: Template, args: readonly Type[]): StoredSpecialisation | undefined {
@@ -113,7 +136,8 @@ export class Specialisations implements Specialiser {
     const user = cx.section.module.specialisation ?? null;
     this.checkLimits(template, user);
     const name = `${template.node.name}<${args.map((type) => this.modules.fullNameOf(type))}>`.slice(0, longestName);
-    const instance = new Instance(cx, { template, args, name, use: origin.span, user, symbols: new Set() });
+    const unit = this.askingUnit;
+    const instance = new Instance(cx, { template, args, name, unit, use: origin.span, user, symbols: new Set() });
     const heading = this.homes.headingOf(template);
     const constraints = instance.within(heading, () => cx.attempt(() => constraintsOf(cx, template.parameters)));
     if (!args.some(dependsOnStandIn)) checkConstraints(template.node.name, constraints ?? failAgain(), args);
@@ -125,16 +149,22 @@ export class Specialisations implements Specialiser {
 
   /** A record may have a field `TList<TNode>` of its own type. The list's layout must wait for the record's. */
   private declare(instance: Instance, heading: Part<Template["node"]>): void {
-    const { template, args } = instance.specialisation;
+    const { args } = instance.specialisation;
     const forward = args.some(isUnfinished) ? forwardOf(heading.node) : null;
     instance.declare({ ...heading, node: forward ?? heading.node });
     if (forward) this.postponed.add(instance);
-    const { type } = instance;
-    if (!type || (type.kind !== "record" && !isObjectReference(type))) return;
-    this.byType.set(type, instance);
-    const key = [this.numberOf(template), ...args.map((arg) => likenessOf(arg, this.numberOf))].join();
-    type.likeness = this.likenesses.get(key) ?? {};
-    this.likenesses.set(key, type.likeness);
+    if (instance.type) this.byType.set(instance.type, instance);
+    this.markLikenesses(instance);
+  }
+
+  private markLikenesses({ type: whole, specialisation: { template, args } }: Instance): void {
+    if (!whole || template.node.kind !== "TypeDefinition") return;
+    const shared = [this.numberOf(template), ...args.map((arg) => likenessOf(arg, this.numberOf))].join();
+    for (const [path, type] of typesDefinedBy(template.node, whole)) {
+      const key = `${shared} ${path}`;
+      type.likeness = this.likenesses.get(key) ?? {};
+      this.likenesses.set(key, type.likeness);
+    }
   }
 
   /** Past a limit nothing more is specialised, since each level of a runaway may have asked for several. */
