@@ -37,6 +37,7 @@ destructor TOwner.Done; begin Write('done ') end;
 procedure Plain(U, V, W, X, Y, A, B, C, D, E: LongInt); begin WriteLn(A, B, C, D, E) end;
 
 var
+  Thing: TThing;
   Bare: TBare;
   Owner: TOwner;
   ToBare: ^TBare;
@@ -46,6 +47,10 @@ begin
   Calls := 0; TThing.Create(Calls, Noted(2)).Free;
   Calls := 0; TThing.Wide(Noted(1), Calls, Noted(3), Calls, Calls, Noted(6)).Free;
   Calls := 0; Plain(0, 0, 0, 0, 0, Noted(9), Noted(1), Calls, Noted(3), Calls);
+  { On nil, only the arguments are evaluated. }
+  Thing := nil; WriteLn(Thing.Create(Noted(1), Noted(2)) = nil);
+  Thing := TThing.Create(3, 4);
+  Calls := 0; Thing.Wide(Noted(1), Calls, Noted(3), Calls, Calls, Noted(6)).Free;
   Calls := 0; Bare.Init(Noted(1), Calls);
   try Bare.Init(0, 0) except WriteLn('raised [', Bare.Name, ']') end;
   try Owner.Start(0) except WriteLn('raised [', Owner.Name, ']') end;

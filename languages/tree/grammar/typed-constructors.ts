@@ -21,7 +21,7 @@ export const constructors: Sorts<Runs> = {
     NewRecord: operation(["call"], "A record that its constructor fills in.", { ...invocation, type: "type" }),
     Reconstruct: operation(
       ["call"],
-      "Runs a constructor on an instance or record that exists, and gives the receiver. If it `completes` an instance, AfterConstruction follows.",
+      "Runs a constructor on an instance or record that exists, and gives the receiver. If it `completes` an instance, AfterConstruction follows, but a named constructor does nothing to nil.",
       { receiver: "Expr", ...invocation, completes: "boolean", type: "type" },
     ),
     InitObject: operation(

@@ -99,8 +99,20 @@ export const constructorExpressions = {
   },
   Reconstruct({ receiver, method, args, completes }, context) {
     const self = receiverOf(context, receiver);
-    invoke(context, methodFor(context, method, self), argumentValues(context, args), builtin.Void, method.name);
-    return completes ? callFunction(context, "System.ObjectCompleted", () => self) : self;
+    const target = methodFor(context, method, self);
+    const reconstruct = (values: readonly Evaluate[]): Evaluate => {
+      invoke(context, target, values, builtin.Void, method.name);
+      return completes ? callFunction(context, "System.ObjectCompleted", () => self) : self;
+    };
+    if (!completes || method.kind !== "NamedMethod") return reconstruct(argumentValues(context, args));
+    const { code } = context;
+    // The step makes the arguments be evaluated before the test.
+    const values = argumentValues(context, args, () => code.step(() => {}));
+    return code.either(
+      self,
+      () => reconstruct(values),
+      () => self,
+    );
   },
   InitObject(node, context) {
     const self = receiverOf(context, node.receiver);

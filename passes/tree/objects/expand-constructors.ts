@@ -8,20 +8,25 @@
  */
 import { builtin } from "../../../languages/facts/builtin-types.ts";
 import {
+  Assign,
   ByValue,
   Construct,
   ConstructorFree,
   Destruct,
   Evaluate,
+  type Expr,
+  If,
   type Stmt,
 } from "../../../languages/generated/ConstructorFree.ts";
-import { addressOf, after, callRuntime, inOrder, load } from "../kit/build.ts";
+import { addressOf, after, block, callRuntime, compare, inOrder, int, load } from "../kit/build.ts";
 import { rewritingPass } from "../kit/rewriting-pass.ts";
 import { saved } from "../kit/sharing.ts";
 import { callMethod } from "./call-method.ts";
 import { earlyArguments } from "./early-arguments.ts";
 
 const { Void } = builtin;
+
+const completed = (self: Expr): Expr => callRuntime("ObjectCompleted", [ByValue(self)], self.type);
 
 export const expandConstructors = rewritingPass({
   name: "expand-constructors",
@@ -46,9 +51,18 @@ export const expandConstructors = rewritingPass({
       },
       Reconstruct({ receiver, method, args, completes }) {
         const steps: Stmt[] = [];
-        const self = saved(editor, steps, "instance", receiver);
-        steps.push(Evaluate(callMethod(method, self, args, Void)));
-        return after(steps, completes ? callRuntime("ObjectCompleted", [ByValue(self)], self.type) : self);
+        if (!completes || method.kind !== "NamedMethod") {
+          const self = saved(editor, steps, "instance", receiver);
+          steps.push(Evaluate(callMethod(method, self, args, Void)));
+          return after(steps, completes ? completed(self) : self);
+        }
+        // As in fpc, nil is left alone, once the arguments are evaluated.
+        const instance = editor.newLocal("instance", receiver.type);
+        const self = load(instance);
+        steps.push(Assign(receiver, instance));
+        const constructing = Evaluate(callMethod(method, self, earlyArguments(context, steps, args), Void));
+        const exists = compare("ne", self, int(0, self.type));
+        return after([...steps, If(exists, block(constructing, Assign(completed(self), instance)), block())], self);
       },
       DestroyInstance({ receiver, method, args }) {
         const steps: Stmt[] = [];
