@@ -112,5 +112,6 @@ begin
   Copied := PTypeInfo(TypeInfo(UnicodeString))^.Name;
   WriteLn(GetTypeKind(TSuit), ' ', GetTypeKind(Copied), ' ', Copied, ' ', TypeInfo(Integer) = TypeInfo(LongInt));
   WriteLn(TDealer.QualifiedClassName, ' ', EAbort.UnitName, ' ', TInterfacedObject.UnitName);
+  WriteLn(TypeInfo(System.String) = TypeInfo(AnsiString), ' ', System.String('text'));
   CopyByDescription;
 end.

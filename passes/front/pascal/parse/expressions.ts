@@ -24,7 +24,7 @@ import {
 } from "../../../../languages/generated/Syntax.ts";
 import type { Cursor } from "./cursor.ts";
 import { acceptSpecialize, hasTypeArguments, typeArguments } from "./generics.ts";
-import { typeName } from "./types.ts";
+import { skipSystemBeforeString, typeName } from "./types.ts";
 import { refuseUnsupportedCode } from "./unsupported.ts";
 
 /** From the loosest to the tightest. All associate to the left. */
@@ -85,6 +85,7 @@ function anyFactor(input: Cursor): Expr {
 
 /** primary = name | literal | "inherited" [name] | "nil" | "string" | "file" | "(" expression ")" | "[" [element {"," element}] "]" */
 function primary(input: Cursor): Expr {
+  skipSystemBeforeString(input);
   const { category, span } = input.token;
   switch (category) {
     case "name":

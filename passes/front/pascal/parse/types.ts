@@ -49,6 +49,7 @@ function anyType(input: Cursor): Type {
   }
   if (input.accept("file")) return FileType(input.accept("of") ? type(input) : null, span);
   if (packed) input.expected('"array", "record", "set" or "file"');
+  skipSystemBeforeString(input);
   if (input.accept("string")) return StringType(input.at("[") ? capacity(input) : null, span);
   if (input.accept("^") || (isIsoMode(input.switches.mode) && input.accept("@")))
     return PointerType(input.at("^") ? type(input) : typeName(input), span);
@@ -63,11 +64,19 @@ function anyType(input: Cursor): Type {
   return atSpecialisedType(input) ? typeName(input) : subrangeOrName(input);
 }
 
+/** `System.String` is `string`, although that is a keyword and no name of System's. */
+export function skipSystemBeforeString(input: Cursor): void {
+  if (input.word !== "system" || input.peekSymbol() !== "." || input.peek(2).text.toLowerCase() !== "string") return;
+  input.next();
+  input.next();
+}
+
 /** type-name = "string" | "file" | {name "."} ["specialize"] name type-arguments {"." name} */
 export function typeName(input: Cursor): Type {
   const { span } = input;
   const hint = "declare this type in a type section, and use its name here";
   refuseUnsupportedType(input);
+  skipSystemBeforeString(input);
   if (input.accept("string")) return input.at("[") ? input.expected("a type's name", hint) : StringType(null, span);
   if (input.accept("file")) return input.at("of") ? input.expected("a type's name", hint) : FileType(null, span);
   if (!input.atName()) input.expected("a type's name", /^(array|record|set|\^|\()$/.test(input.symbol) ? hint : "");
