@@ -21,6 +21,9 @@ type
     function GetCurrent: Char;
     property Current: Char read GetCurrent;
     class operator Implicit(const Given: string): TLetters;
+    { Of two that differ only in their results, the first is called. }
+    class operator LogicalOr(const A, B: TLetters): Boolean;
+    class operator BitwiseOr(const A, B: TLetters): TLetters;
   end;
 
 destructor TCountdown.Destroy;
@@ -62,6 +65,16 @@ begin
   Result.At := 0;
 end;
 
+class operator TLetters.BitwiseOr(const A, B: TLetters): TLetters;
+begin
+  Result := B;
+end;
+
+class operator TLetters.LogicalOr(const A, B: TLetters): Boolean;
+begin
+  Result := A.Text + B.Text <> '';
+end;
+
 function FirstOdd(Launch: TLaunch): Integer;
 begin
   for Result in Launch do
@@ -87,5 +100,6 @@ begin
   for C in TLetters('go') do
     Write(C);
   WriteLn;
+  WriteLn(TLetters('') or TLetters('go'));
   Launch.Free;
 end.

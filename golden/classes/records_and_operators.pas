@@ -101,6 +101,36 @@ begin
   Result := A <> 0;
 end;
 
+type
+  TAxes = record
+    Current_: Integer;
+    function MoveNext: Boolean;
+    property Current: Integer read Current_;
+  end;
+
+function TAxes.MoveNext: Boolean;
+begin
+  Dec(Current_);
+  Result := Current_ >= 0;
+end;
+
+operator Enumerator(const Text: string): TAxes;
+begin
+  Result.Current_ := Length(Text);
+end;
+
+{ The operator serves only a variable of its items' type. }
+procedure Enumerate;
+var
+  Names: string = 'xy';
+  Axis: Integer;
+  Name: Char;
+begin
+  for Axis in Names do Write(Axis);
+  for Name in Names do Write(Name);
+  WriteLn;
+end;
+
 var
   V: TVector;
 begin
@@ -113,4 +143,5 @@ begin
   WriteLn(V.Text, ' ', V <> TVector.Zero, ' ', 'ab' * 3);
   if V then
     WriteLn(TVector.Made);
+  Enumerate;
 end.

@@ -2,6 +2,7 @@
 
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { computed, type Value } from "../../../shared/constants/values.ts";
+import { sameType } from "../../../shared/types/equality.ts";
 import { Bool } from "../../../shared/types/standard.ts";
 import type { Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
@@ -28,14 +29,28 @@ export const inequalityFrom = (equal: Value): Value | null =>
     ? computed({ ...equal.expr, operator: "<>", negated: true }, Bool)
     : null;
 
-export function overloadedOperation(cx: Context, symbol: string, operands: readonly Value[]): Value | null {
+/** Of operators that differ only in their results, as LogicalOr and BitwiseOr may, fpc takes the first. */
+const isHiddenBy = ({ signature: later }: Routine, { signature: earlier }: Routine): boolean =>
+  !sameType(later.result, earlier.result) &&
+  later.parameters.every(({ type }, at) => type === earlier.parameters[at].type);
+
+export function overloadedOperation(
+  cx: Context,
+  symbol: string,
+  operands: readonly Value[],
+  isWanted: (result: Type) => boolean = () => true,
+): Value | null {
   const types = operands.map(({ type }) => type);
   const fitting = operatorsFor(cx, symbol, types).filter(
-    ({ signature: { parameters } }) =>
+    ({ signature: { parameters, result } }) =>
       parameters.length === operands.length &&
+      isWanted(result) &&
       operands.every((operand, at) => argumentCost(cx, operand, parameters[at]) < cost.never),
   );
-  return fitting.length > 0 ? applied(cx, symbol, chooseOverload(cx, fitting, operands), operands) : null;
+  const visible = fitting.filter(
+    (routine, at) => !fitting.slice(0, at).some((earlier) => isHiddenBy(routine, earlier)),
+  );
+  return visible.length > 0 ? applied(cx, symbol, chooseOverload(cx, visible, operands), operands) : null;
 }
 
 export function overloadedConversion(cx: Context, symbol: string, value: Value, to: Type): Value | null {

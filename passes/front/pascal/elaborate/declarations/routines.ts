@@ -37,9 +37,9 @@ export function nameOf(node: syntax.Routine): string {
   return node.role === "operator" ? operatorName(node.name) : isClassHook(node) ? `class ${node.role}` : node.name;
 }
 
-/** Conversions are also told apart by their results. */
+/** Operators are also told apart by their results. */
 const sameOverload = (name: string, a: Signature, b: Signature): boolean =>
-  sameParameters(a, b) && (!isConversion(name) || sameType(a.result, b.result));
+  sameParameters(a, b) && (!name.startsWith("operator ") || sameType(a.result, b.result));
 
 /** An object's constructor says whether it succeeded. */
 function headingSignature(cx: Context, node: syntax.Routine): Signature {

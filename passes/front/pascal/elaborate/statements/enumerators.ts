@@ -6,7 +6,9 @@ import { origin } from "../../../../../languages/kit/node.ts";
 import { block, exprOf, temporary } from "../../../shared/building/nodes.ts";
 import type { Value, Variable } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
+import { sameType } from "../../../shared/types/equality.ts";
 import { Bool } from "../../../shared/types/standard.ts";
+import type { Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { coerce } from "../conversions/convert.ts";
 import { compoundReceiver, valueReceiver } from "../conversions/receivers.ts";
@@ -16,15 +18,23 @@ import { asValue, read } from "../expressions/expression.ts";
 import { findMember, methodsOf } from "../names/members.ts";
 import { assign } from "../operations/assign.ts";
 import { memberOf, selectMember } from "../operations/members.ts";
-import type { Receiver } from "../symbols/classes.ts";
+import { classOf, type Receiver } from "../symbols/classes.ts";
 import { guarded } from "./exceptions.ts";
 import { forBody } from "./loops.ts";
 
 const memberValue = (cx: Context, receiver: Receiver, name: string): Value =>
   asValue(cx, read(cx, selectMember(cx, receiver, name)), origin.span);
 
-export function enumeratorOf(cx: Context, collection: Value): Value | null {
-  const given = overloadedOperation(cx, "enumerator", [collection]);
+function yields(cx: Context, enumerator: Type, item: Type): boolean {
+  const of = classOf(enumerator);
+  const current = of && (findMember(cx, of, "enumerator current") ?? findMember(cx, of, "Current"));
+  // One that lacks the property is refused later, by name.
+  return current?.kind !== "property" || sameType(current.type, item);
+}
+
+/** An operator comes before GetEnumerator, but only if its items have the very type of the loop's variable. */
+export function enumeratorOf(cx: Context, collection: Value, item: Type): Value | null {
+  const given = overloadedOperation(cx, "enumerator", [collection], (result) => yields(cx, result, item));
   const receiver = compoundReceiver(cx, collection);
   if (given || !receiver || !memberOf(cx, receiver, "GetEnumerator")) return given;
   return memberValue(cx, receiver, "GetEnumerator");

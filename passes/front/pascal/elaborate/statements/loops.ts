@@ -178,7 +178,7 @@ export function forIn(cx: Context, node: syntax.ForIn): tree.Stmt {
     );
   }
   const given = asValue(cx, meaning, node.collection.span);
-  const enumerator = cx.at(node.collection.span, () => enumeratorOf(cx, given));
+  const enumerator = cx.at(node.collection.span, () => enumeratorOf(cx, given, target.type));
   if (enumerator) return enumeratingLoop(cx, node, target, enumerator);
   const collection = cx.at(node.collection.span, () => collectionOf(cx, given, target.type));
   const { type } = collection;
