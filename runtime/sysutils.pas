@@ -92,6 +92,7 @@ uses OsKit;
 
 { Encodings }
 {$I sysutils/code-page-names.inc}
+{$I sysutils/utf7.inc}
 {$I sysutils/encoding-pages.inc}
 {$I sysutils/encoding-choice.inc}
 {$I sysutils/encoding.inc}

@@ -31,3 +31,11 @@ test("a name that SysUtils lacks is unsupported only where the unit is used", ()
   expect(() => open("uses SysUtils;", "HookSignal(0)").image()).toThrow("error[unsupported]: HookSignal");
   expect(() => open("", "HookSignal(0)").image()).toThrow("error[unknown-identifier]");
 });
+
+test("UTF-7 is written as iconv writes it, and read back", () => {
+  const body = `with TEncoding.UTF7 do begin
+    Write(StdErr, StringOf(GetBytes(#$416'a.'#$416'.+!"#~ '#$416#$416#$416#9#$D83D#$DE00'-'#$416)));
+    Write(StdErr, ' ', GetString(BytesOf('+BBY-a+BBYEFgQW.+-!+2D3eAA--+BBY')) = #$416'a'#$416#$416#$416'.+!'#$D83D#$DE00'-'#$416)
+  end`;
+  expect(run("uses SysUtils;", body)).toEqual([0, "+BBY-a.+BBY.+-+ACEAIgAjAH4 +BBYEFgQW\t+2D3eAA--+BBY- TRUE"]);
+});

@@ -1,8 +1,14 @@
-{ The descendants of TEncoding. Each is a code page, and UTF-16 in either byte order counts as one. }
+{ The descendants of TEncoding. Each is a code page, and UTF-7 and UTF-16 in either byte order count as such. }
 
 function IsUtf16(Page: TSystemCodePage): Boolean;
 begin
   Result := (Page = CP_UTF16) or (Page = CP_UTF16BE);
+end;
+
+{ No narrow string is in such a page. }
+function SpellsCodeUnits(Page: TSystemCodePage): Boolean;
+begin
+  Result := IsUtf16(Page) or (Page = CP_UTF7);
 end;
 
 procedure SwapBytePairs(Words: PWord; Count: SizeInt);
@@ -21,6 +27,8 @@ end;
 
 function EncodedChars(Chars: PUnicodeChar; Count: SizeInt; Page: TSystemCodePage): RawByteString;
 begin
+  if Page = CP_UTF7 then
+    Exit(Utf7Encoded(PWord(Chars), Count));
   if not IsUtf16(Page) then
     Exit(InPage(UnicodeCharLenToString(Chars, Count), Page));
   Result := BytesInPage(Chars, Count * SizeOf(UnicodeChar), CP_ACP);
@@ -30,6 +38,8 @@ end;
 
 function DecodedBytes(Bytes: PByte; Count: SizeInt; Page: TSystemCodePage): UnicodeString;
 begin
+  if Page = CP_UTF7 then
+    Exit(Utf7Decoded(Bytes, Count));
   if not IsUtf16(Page) then
     Exit(Widened(Pointer(BytesInPage(Bytes, Count, Page))));
   Result := UnicodeCharLenToString(PUnicodeChar(Bytes), Count div SizeOf(UnicodeChar));
@@ -63,7 +73,7 @@ function EncodedNarrow(Chars: PChar; Count: LongInt; Page: TSystemCodePage): TBy
 var
   Wide: UnicodeString;
 begin
-  if not IsUtf16(Page) then
+  if not SpellsCodeUnits(Page) then
     Exit(BytesOf(InPage(BytesInPage(Chars, Count, CP_ACP), Page)));
   Wide := DecodedBytes(PByte(Chars), Count, CP_ACP);
   Result := BytesOf(EncodedChars(Pointer(Wide), Length(Wide), Page));
@@ -71,7 +81,7 @@ end;
 
 function DecodedNarrow(Bytes: PByte; Count: LongInt; Page: TSystemCodePage): RawByteString;
 begin
-  if IsUtf16(Page) then
+  if SpellsCodeUnits(Page) then
     Result := InPage(DecodedBytes(Bytes, Count, Page), CP_ACP)
   else
     Result := InPage(BytesInPage(Bytes, Count, Page), CP_ACP);
@@ -106,7 +116,7 @@ end;
 constructor TMBCSEncoding.ForPage(Page: TSystemCodePage);
 begin
   FCodePage := Page;
-  FIsSingleByte := not IsUtf16(Page) and (Page <> CP_UTF7) and (Page <> CP_UTF8);
+  FIsSingleByte := not SpellsCodeUnits(Page) and (Page <> CP_UTF8);
   FMaxCharSize := 1;
 end;
 
