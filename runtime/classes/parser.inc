@@ -7,7 +7,7 @@ const
 
 function NameOfToken(Token: Char): string;
 const
-  Names: array[toEOF..toWString] of string = ('EOF', 'Symbol', 'String', 'Integer', 'Float', 'WideString');
+  Names: array[toEOF..toWString] of PChar = ('EOF', 'Symbol', 'String', 'Integer', 'Float', 'WideString');
 begin
   if Token > toWString then
     Exit(Token);

@@ -1,7 +1,8 @@
 { The names that Windows gives to code pages. }
 
+{ Untyped, since the unit's finalization would link a typed string into every program. }
 const
-  CodePageNames: AnsiString = ' ' +
+  CodePageNames = ' ' +
     '37=ibm037 437=ibm437 500=IBM500 708=asmo-708 720=DOS-720 737=ibm737 775=ibm775 850=ibm850 852=ibm852 ' +
     '855=IBM855 856=cp856 857=ibm857 858=ibm00858 860=IBM860 861=ibm861 862=DOS-862 863=IBM863 864=IBM864 ' +
     '865=IBM865 866=cp866 869=ibm869 870=IBM870 874=windows-874 875=cp875 932=shift_jis 936=gb2312 ' +
@@ -26,7 +27,7 @@ const
     '57003=x-iscii-be 57004=x-iscii-ta 57005=x-iscii-te 57006=x-iscii-as 57007=x-iscii-or 57008=x-iscii-ka ' +
     '57009=x-iscii-ma 57010=x-iscii-gu 57011=x-iscii-pa 65000=utf-7 65001=utf-8 ';
   { Other names for the pages that can be converted. }
-  CodePageAliases: AnsiString = ' ' +
+  CodePageAliases = ' ' +
     '437=437 437=cp437 850=cp850 852=cp852 855=cp855 857=cp857 858=cp858 860=cp860 861=cp861 862=cp862 862=ibm862 ' +
     '863=cp863 865=cp865 866=ibm866 869=cp869 874=iso-8859-11 874=tis-620 1200=ucs-2 1200=unicode 1200=utf-16le ' +
     '1201=utf-16be 1256=cp1256 20127=ansi_x3.4-1968 20127=ascii 20127=iso646-us 20127=us 20866=koi8 20866=koi8r ' +

@@ -41,7 +41,7 @@ end;
 
 function GetTempDir(IsGlobal: Boolean): AnsiString;
 const
-  Variables: array[0..2] of AnsiString = ('TEMP', 'TMP', 'TMPDIR');
+  Variables: array[0..2] of PChar = ('TEMP', 'TMP', 'TMPDIR');
 var
   Name: AnsiString;
 begin
