@@ -30,6 +30,13 @@ type
     procedure ValidateInsert(Other: TComponent); override;
     destructor Destroy; override;
   end;
+  TShelf = class(TComponent)
+  private
+    FBooks, FMaps: TCollection;
+  published
+    property Books: TCollection read FBooks;
+    property Maps: TCollection read FMaps;
+  end;
   TCounted = class(TInterfacedPersistent, IStreamPersist)
   public
     procedure LoadFromStream(Stream: TStream); virtual; abstract;
@@ -90,6 +97,12 @@ var
 
 procedure ShowItems;
 begin for Item in Items do Write(Item.Index, '=#', Item.ID, ' '); end;
+
+procedure NameShelf(Shelf: TShelf);
+begin
+  Shelf.Name := 'Shelf'; Shelf.FMaps := TOwnedCollection.Create(Shelf, TCollectionItem);
+  Write(Shelf.Maps.Add.GetNamePath); Shelf.Maps.Free; Shelf.Free;
+end;
 
 procedure Step(N: LongInt);
 var
@@ -198,6 +211,7 @@ begin
         Counted := TCounted.Create; Write(Counted._AddRef, Counted._Release, Supports(Counted, IStreamPersist));
         Counted.Free;
       end;
+    46: NameShelf(TShelf.Create(nil));
   end;
 end;
 
@@ -210,7 +224,7 @@ begin
   Root := TPart.Create(nil);
   Items := TItems.Create(Root, TItem);
   Others := TItems.Create(nil, TItem);
-  for N := 1 to 45 do
+  for N := 1 to 46 do
   begin
     Write(N, ': ');
     try

@@ -34,7 +34,7 @@ export const indexedProperty = 64;
  */
 export const descriptionWords = { reference: 0, descriptor: 1, copy: 2, information: 3 } as const;
 
-/** Leads from the classes of a unit, or of `program`, to their descriptions. No Pascal name can clash with it. */
+/** Leads from the classes of a unit to their descriptions. No Pascal name can clash with it. */
 export const classDirectoryOf = (module: string): string => `${module}.classes$directory`;
 
 export const sideTableKinds = ["Method", "Field", "Message", "StringMessage", "Override"] as const;
@@ -42,7 +42,9 @@ export const sideTableKinds = ["Method", "Field", "Message", "StringMessage", "O
 export type SideTableKind = (typeof sideTableKinds)[number];
 
 /** System has an empty directory of each kind. A program's own has the same symbol, and takes its place. */
-export const systemDirectoryOf = (kind: SideTableKind): string => `System.${kind}Directory`;
+export const systemDirectoryOf = (kind: SideTableKind | "Class"): string => `System.${kind}Directory`;
 
 export const isDirectorySymbol = (symbol: string): boolean =>
-  symbol.endsWith(classDirectoryOf("")) || sideTableKinds.some((kind) => symbol === systemDirectoryOf(kind));
+  symbol.endsWith(classDirectoryOf("")) ||
+  symbol === systemDirectoryOf("Class") ||
+  sideTableKinds.some((kind) => symbol === systemDirectoryOf(kind));

@@ -279,9 +279,29 @@ begin
   Result := FPropName;
 end;
 
+{ The name of the owner's first published property that holds this collection. }
 procedure TCollection.SetPropName;
+var
+  Holder: TPersistent;
+  Infos: PPropList;
+  Index: LongInt;
 begin
   FPropName := '';
+  Holder := GetOwner;
+  if (Holder = nil) or (Holder.ClassInfo = nil) then
+    Exit;
+  Infos := nil;
+  try
+    for Index := 0 to GetPropList(Holder, Infos) - 1 do
+      if (Infos^[Index]^.PropType^.Kind = tkClass) and IsReadableProp(Infos^[Index]) and
+        (GetObjectProp(Holder, Infos^[Index]) = Self) then
+      begin
+        FPropName := Infos^[Index]^.Name;
+        Exit;
+      end;
+  finally
+    FreeMem(Infos);
+  end;
 end;
 
 function TCollection.GetNamePath: string;

@@ -51,10 +51,9 @@ type
   TDispatching = (dmDispatch, dmDispatchStr, dmDefaultHandler, dmDefaultHandlerStr, dmSafeCallException);
 
 var
-  { Defined only in a program that calls ClassInfo, or what needs it. }
-  ClassDirectory: TDirectory; external name 'program.classes$directory';
   { Empty. A program with something to list defines the same symbol, and the linker prefers that. }
-  MethodDirectory, FieldDirectory, MessageDirectory, StringMessageDirectory, OverrideDirectory: TDirectory;
+  ClassDirectory, MethodDirectory, FieldDirectory, MessageDirectory, StringMessageDirectory,
+    OverrideDirectory: TDirectory;
   { Every class is in the class directory, so it is long. An entry never changes, so threads may share these. }
   RecentClasses: array[0..250] of PDirectoryEntry;
 
@@ -110,6 +109,9 @@ begin
   if (Entry = nil) or (Entry^.Table <> Pointer(Self)) then
   begin
     Entry := EntryIn(@ClassDirectory, Pointer(Self));
+    { The library asks this of a collection's owner even where the program describes no class. }
+    if Entry = nil then
+      Exit(nil);
     Recent^ := Entry;
   end;
   { A description starts with a pointer to its information. }

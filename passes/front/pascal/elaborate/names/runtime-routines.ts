@@ -20,6 +20,8 @@ const asksClasses =
 /** These read or write the properties of any class. */
 const filesComponents =
   /^Classes\.(T(Reader|Writer)\.Create|(TStream\.)?(Read|Write)(Component|Descendent)|CollectionsEqual)/;
+/** These look for a collection among its owner's properties. */
+const namesCollections = /^Classes\.T(Persistent|Collection|CollectionItem)\.(GetNamePath|[GS]etPropName)/;
 
 interface Used {
   readonly name: string;
@@ -34,7 +36,8 @@ export function noteUse(cx: Context, { name, signature, symbol = "" }: Used): vo
   if (symbol === notOnThisTarget) {
     fail("unsupported", `${heading()} needs a system call that ${target} lacks; build for x86_64-linux`);
   }
-  if (asksClasses.test(symbol) || filesComponents.test(symbol)) cx.reflection.asksClasses = true;
+  if ([asksClasses, filesComponents, namesCollections].some((names) => names.test(symbol)))
+    cx.reflection.asksClasses = true;
   if (cx.inRuntime) return;
   if (startsThread.test(symbol) && !targetFacts[target].hasThreads) {
     fail("threads-unsupported", `${target} has only one thread; call the routine directly, or build for x86_64-linux`);

@@ -1,5 +1,6 @@
 /** Once every module has been read, defines what the program may ask about itself. */
 
+import { classDirectoryOf, systemDirectoryOf } from "../../../../../languages/facts/type-information.ts";
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import type { Context } from "../context.ts";
 import { defineDescriptions } from "./descriptions.ts";
@@ -11,9 +12,9 @@ export function defineReflection(cx: Context, main: syntax.Module, storedUnits: 
   const module = { ...cx.section.module, name: main.isUnit ? main.name : "", fromRuntime: main.fromRuntime };
   cx.inSection({ ...cx.section, module }, cx.frame, () =>
     cx.at(main.span, () => {
-      if (main.isUnit) defineClassDirectory(cx, main.name, []);
+      if (main.isUnit) defineClassDirectory(cx, classDirectoryOf(main.name), []);
       else {
-        if (cx.reflection.asksClasses) defineClassDirectory(cx, "program", [...storedUnits, "System"]);
+        if (cx.reflection.asksClasses) defineClassDirectory(cx, systemDirectoryOf("Class"), [...storedUnits, "System"]);
         defineMemberTables(cx);
       }
       defineDescriptions(cx, main.name);

@@ -75,9 +75,9 @@ export function defineMemberTables(cx: Context): void {
 }
 
 /** Leads from each class of a module to its description, and on to the classes of the units that were built ahead. */
-export function defineClassDirectory(cx: Context, module: string, storedUnits: readonly string[]): void {
+export function defineClassDirectory(cx: Context, symbol: string, storedUnits: readonly string[]): void {
   const entries = [...cx.reflection.classes.keys()].map((of) =>
     tree.DirectoryEntry(of.symbol, descriptionOf(cx, of.type)),
   );
-  cx.tables.push(tree.SideTable(classDirectoryOf(module), tree.Directory(entries, storedUnits.map(classDirectoryOf))));
+  cx.tables.push(tree.SideTable(symbol, tree.Directory(entries, storedUnits.map(classDirectoryOf))));
 }
