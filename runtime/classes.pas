@@ -87,6 +87,7 @@ uses
 {$I classes/reader-properties.inc}
 {$I classes/reader-components.inc}
 {$I classes/writer-values.inc}
+{$I classes/variant-values.inc}
 {$I classes/writer-properties.inc}
 {$I classes/writer-components.inc}
 {$I classes/filing.inc}

@@ -77,6 +77,12 @@ type
     property Part: TComponent read FPart;
     property Rows: TCollection read FRows write FRows;
   end;
+  TLoose = class(TComponent)
+  private
+    FValue: Variant;
+  published
+    property Value: Variant read FValue write FValue;
+  end;
 
 constructor TBox.Create(NewOwner: TComponent);
 begin inherited; FPen := TPen.Create; FRows := TCollection.Create(TRow); FLines := TStringList.Create; end;
@@ -157,6 +163,18 @@ begin
 end;
 procedure ReadTwin(const S: string);
 begin FromText(S); FreeAndNil(Twin); Twin := TDesk.Create(nil); Binary.ReadComponent(Twin); end;
+procedure Carry(const Value, Usual: Variant);
+var Loose, Model: TLoose;
+begin
+  Loose := TLoose.Create(nil); Model := TLoose.Create(Loose);
+  try
+    Loose.Value := Value; Model.Value := Usual; Binary.Clear; Binary.WriteDescendent(Loose, Model); ShowBytes;
+    Binary.ReadComponent(Model); Write(TVarData(Model.Value).VType, ' ');
+    if TVarData(Model.Value).VType > varNull then Write(string(Model.Value), ' ');
+  finally
+    Loose.Free;
+  end;
+end;
 
 procedure Step(N: LongInt);
 begin
@@ -212,6 +230,9 @@ begin
     23: begin Binary.Clear; Binary.WriteDWord(1); Binary.Position := 0; Binary.ReadComponent(nil); end;
     24: begin FromText('object A: TDesk Count = 1 end'); Binary.Size := Binary.Size - 3; Binary.ReadComponent(nil); end;
     25: begin FromText('object A: TUnknown end'); Binary.ReadComponent(nil); end;
+    26: begin Carry(300, 1); Carry(Null, 1); Carry(Unassigned, 1); Carry(1.5, 1); Carry(True, False); end;
+    27: begin Carry(7, 7); Carry(5000000000, 1); Carry('ab', Unassigned); Carry(IUnknown(nil), 1); end;
+    28: Carry(IUnknown(TInterfacedObject.Create), Unassigned);
   end;
 end;
 
@@ -242,7 +263,7 @@ begin
   Plain.Part.Tag := 2;
   Plain.Part.SetSubComponent(True);
   Plain.Rows := TCollection.Create(TRow);
-  for N := 1 to 25 do
+  for N := 1 to 28 do
   begin
     Write(N, ': ');
     try

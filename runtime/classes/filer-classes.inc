@@ -82,6 +82,7 @@
     function InheritedComponent(const NameOfClass, Name: string): TComponent;
     procedure ReadBody(Component: TComponent);
     procedure ReadContents(Instance: TComponent); virtual;
+    procedure ReadLines(Lines: TStrings); virtual;
   protected
     function CreateDriver(Stream: TStream; BufferSize: LongInt): TAbstractObjectReader; virtual;
     function Error(const Message: string): Boolean; virtual;
@@ -121,6 +122,7 @@
     function ReadString: string;
     function ReadWideString: WideString;
     function ReadUnicodeString: UnicodeString;
+    function ReadVariant: Variant;
     procedure ReadCollection(Collection: TCollection);
     function ReadComponent(Component: TComponent): TComponent;
     function ReadRootComponent(Given: TComponent): TComponent;
@@ -167,6 +169,7 @@
     procedure WriteFloatProperty(Instance, Model: TPersistent; Info: PPropInfo);
     procedure WriteTextProperty(Instance, Model: TPersistent; Info: PPropInfo);
     procedure WriteWideTextProperty(Instance, Model: TPersistent; Info: PPropInfo);
+    procedure WriteVariantProperty(Instance, Model: TPersistent; Info: PPropInfo);
     procedure WriteMethodProperty(Instance, Model: TPersistent; Info: PPropInfo);
     procedure WriteObjectProperty(Instance, Model: TPersistent; Info: PPropInfo);
     procedure WriteParts(Whole, Model: TPersistent; const Name: string);
@@ -205,6 +208,7 @@
     procedure WriteString(const Value: string);
     procedure WriteWideString(const Value: WideString);
     procedure WriteUnicodeString(const Value: UnicodeString);
+    procedure WriteVariant(const Value: Variant);
     procedure WriteCollection(Collection: TCollection);
     procedure WriteComponent(Component: TComponent);
     procedure WriteRootComponent(Given: TComponent);

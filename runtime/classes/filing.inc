@@ -166,16 +166,7 @@ end;
 
 procedure TStrings.ReadStrings(Reader: TReader);
 begin
-  Reader.ReadListBegin;
-  BeginUpdate;
-  try
-    Clear;
-    while not Reader.EndOfList do
-      Add(Reader.ReadString);
-  finally
-    EndUpdate;
-  end;
-  Reader.ReadListEnd;
+  Reader.ReadLines(Self);
 end;
 
 procedure TStrings.WriteStrings(Writer: TWriter);

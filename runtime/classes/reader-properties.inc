@@ -163,6 +163,7 @@ begin
     tkFloat: SetFloatProp(Instance, Prop, ReadFloat);
     tkSString, tkLString, tkAString: SetStrProp(Instance, Prop, ReadContent);
     tkWString, tkUString: SetUnicodeStrProp(Instance, Prop, ReadUnicodeString);
+    tkVariant: SetVariantProp(Instance, Prop, ReadVariant);
     tkMethod: ReadMethodValue(Instance, Prop);
     tkClass, tkInterface, tkInterfaceRaw: ReadObjectValue(Instance, Prop);
   else

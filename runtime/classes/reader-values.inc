@@ -207,3 +207,17 @@ function TReader.ReadWideString: WideString;
 begin
   Result := ReadUnicodeString;
 end;
+
+procedure TReader.ReadLines(Lines: TStrings);
+begin
+  ReadListBegin;
+  Lines.BeginUpdate;
+  try
+    Lines.Clear;
+    while not EndOfList do
+      Lines.Add(ReadString);
+  finally
+    Lines.EndUpdate;
+  end;
+  ReadListEnd;
+end;

@@ -22,3 +22,4 @@ procedure WriteSet(Value: LongInt; EnumType: Pointer); Supplied;
 procedure WriteString(const Value: string); Supplied;
 procedure WriteWideString(const Value: WideString); Supplied;
 procedure WriteUnicodeString(const Value: UnicodeString); Supplied;
+procedure WriteVariant(const Value: Variant); Supplied;

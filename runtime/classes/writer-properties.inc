@@ -87,7 +87,7 @@ begin
     tkWString, tkUString: WriteWideTextProperty(Instance, Model, Prop);
     tkMethod: WriteMethodProperty(Instance, Model, Prop);
     tkClass, tkInterface: WriteObjectProperty(Instance, Model, Prop);
-    tkVariant: raise EWriteError.CreateFmt(SInvalidPropertyType, [Prop^.PropType^.Name]);
+    tkVariant: WriteVariantProperty(Instance, Model, Prop);
   end;
 end;
 

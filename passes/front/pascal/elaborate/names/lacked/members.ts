@@ -10,8 +10,7 @@ export const members: Readonly<Record<string, { readonly public?: string; readon
   "SysUtils.EHeapMemoryError": {
     protected: "AllowFree",
   },
-  "Classes.TReader": { public: "CopyValue ReadVariant" },
-  "Classes.TWriter": { public: "WriteVariant" },
+  "Classes.TReader": { public: "CopyValue" },
   "Classes.TComponent": {
     public: "ComObject FreeOnRelease VCLComObject",
     protected: "GetIDsOfNames GetTypeInfo GetTypeInfoCount Invoke UpdateRegistry",
