@@ -15,7 +15,13 @@ import { evaluate, openIr, openSnapshot } from "../../tools/index.ts";
 import { shareOf } from "../testing/effort.ts";
 
 /** By format. A released format's line never changes. */
-const fingerprints = { 1: "be581b4c11d762df", 2: "a1854cf28868c67e", 3: "f06cc2c923fcf56c", 4: "695c95dde1831633" };
+const fingerprints = {
+  1: "be581b4c11d762df",
+  2: "a1854cf28868c67e",
+  3: "f06cc2c923fcf56c",
+  4: "695c95dde1831633",
+  5: "bf3673fdbbcfadaf",
+};
 
 /** Of all that a snapshot's meaning hangs on, but for comments. */
 function fingerprint(languages) {
