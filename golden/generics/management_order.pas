@@ -173,6 +173,52 @@ begin
 end;
 
 type
+  TQuiet = record
+    Number: Integer;
+    Digits: string;
+    class operator Initialize(var X: TQuiet);
+  end;
+
+class operator TQuiet.Initialize(var X: TQuiet);
+begin
+  X.Number := 0;
+end;
+
+function Numbered(Number: Integer): TQuiet;
+begin
+  Result.Number := Number;
+  Str(Number, Result.Digits);
+end;
+
+function Tenfold(const X: TQuiet): TQuiet;
+begin
+  Result.Number := 10 * X.Number;
+end;
+
+procedure Show(const A, B: TQuiet);
+begin
+  Write(' ', A.Number, ' ', B.Number);
+end;
+
+function Spelt(const X: TQuiet): string;
+begin
+  Result := X.Digits;
+end;
+
+procedure ShowTexts(const A, B: string);
+begin
+  Write(' ', A, ' ', B);
+end;
+
+{ No result may take the hidden variable of one that is still needed. }
+procedure Nested;
+begin
+  Show(Tenfold(Numbered(1)), Tenfold(Numbered(2)));
+  ShowTexts(Spelt(Numbered(1)), Numbered(2).Digits);
+  Write(' ', Spelt(Numbered(3)) + Numbered(4).Digits);
+end;
+
+type
   TStep = procedure;
 
 procedure Run(const Name: string; Step: TStep);
@@ -190,5 +236,6 @@ begin
   Run('fields', @Fields);
   Run('arrays', @Arrays);
   Run('walk', @Walk);
+  Run('nested', @Nested);
   WriteLn;
 end.
