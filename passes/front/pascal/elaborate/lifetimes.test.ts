@@ -19,7 +19,6 @@ test.each([
     "unsupported",
     "safecall",
   ],
-  ["procedure Q(P: Pointer); begin FinalizeArray(P, P, 1) end;", "unsupported", "TypeInfo"],
 ])("%s is refused", (declarations, code, words) => {
   const source = `{$mode objfpc}{$modeswitch advancedrecords} ${declarations} begin end.`;
   expect(refusal(source).match(/error\[.*/)?.[0]).toMatch(new RegExp(`\\[${code}\\].*${words}`));

@@ -19,7 +19,6 @@ import { countProblem } from "../overloads/choose.ts";
 import { addressOf } from "./designators.ts";
 import { asValue, evaluate, meaningOf, uncalled } from "./expression.ts";
 import { disposeObject, newObject } from "./heap-objects.ts";
-import { onRows } from "./typed-arrays.ts";
 import { isoDispose, isoNew } from "./variant-tags.ts";
 
 export interface SpecialForm {
@@ -131,24 +130,6 @@ export const specialForms: ReadonlyMap<string, SpecialForm> = new Map(
     specialForm("Addr", 1, 1, (cx, [operand]) => addressOf(cx, operand)),
     ...[...intrinsics, ...itemKinds].map((each) =>
       specialForm(each.name, ...each.arity, (cx, args) => callIntrinsic(cx, each, args)),
-    ),
-    specialForm(
-      "InitializeArray",
-      3,
-      3,
-      onRows("InitializeArray", (target) => tree.Initialize(target)),
-    ),
-    specialForm(
-      "FinalizeArray",
-      3,
-      3,
-      onRows("FinalizeArray", (target) => tree.Finalize(target)),
-    ),
-    specialForm(
-      "CopyArray",
-      4,
-      4,
-      onRows("CopyArray", (target, source) => tree.Assign(tree.Load(source, source.type), target)),
     ),
     specialForm("New", 1, Infinity, allocate),
     specialForm("Dispose", 1, Infinity, dispose),
