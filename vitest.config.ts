@@ -13,6 +13,7 @@ const slow = [
   "passes/driver/runtime.test.ts",
   "properties/aimed.test.ts",
   "properties/generator/generator.test.ts",
+  "properties/generator/requests.test.ts",
   "properties/token-mutation.test.ts",
   "tools/cli/fuzz.test.ts",
   "tools/cli/verdicts.test.ts",

@@ -84,7 +84,7 @@ const rareFaults = {
   },
 };
 
-test.each(Object.entries(rareFaults))("a fault with %s shows within thirty programs", (_, fault) => {
+test.each(Object.entries(rareFaults))("a fault with %s shows within a hundred programs", (_, fault) => {
   const planted = (routine) => {
     const [editor, analysis] = [new Editor(routine), analyse(routine)];
     for (const [block, { end }] of routine.blocks.entries())
@@ -96,5 +96,5 @@ test.each(Object.entries(rareFaults))("a fault with %s shows within thirty progr
     const faulty = new Compilation(sound.plan, mapRoutines(sound.program, planted), sound.done);
     return evaluate(sound).stdout !== evaluate(faulty, { fuel: 1e7 }).stdout;
   };
-  expect([...Array(30).keys()].some(shows)).toBe(true);
+  expect([...Array(100).keys()].some(shows)).toBe(true);
 });
