@@ -18,6 +18,7 @@ const needRealFolders = [
   "posix_files.pas",
   "posix_calls.pas",
   "dos_unit.pas",
+  "stream_classes.pas",
 ];
 
 function underShim(bytes, input = "") {

@@ -54,6 +54,8 @@ const definitions = {
   "facts/runtime": "isMachineCode",
   "facts/representation": "hasOperators isAggregate isHandle isManaged scalarOf",
   "facts/target": "pointerSize",
+  "facts/type-information": "classDirectoryOf isDirectorySymbol systemDirectoryOf",
+  "facts/variants": "isVariantType",
   "graph/flow": "targetsOf",
   "graph/operands": "forEachOperand resultOf",
   "graph/tables": "identityTable",
@@ -61,7 +63,7 @@ const definitions = {
   // What the hardware and JavaScript do for Doubles. arithmetic.test.ts holds these to the x87 itself.
   "reals/arithmetic": "add divide int64Of integerRoot multiply negate order squareRoot subtract wholeOf",
   "reals/extended":
-    "bitLength fromDoubleBits fromInteger fromNumber isNan isNegative isOrdinary isZero largest magnitude narrowed nearest partsOf signed",
+    "bitLength fromDoubleBits fromInteger fromNumber isNan isNegative isOrdinary isZero largest magnitude narrowed nearest partsOf signed toNumber",
   "reals/literals": "fromLiteral numberOf",
   "tree/calls": "argumentsOf isFunctionCall",
   "tree/effects": "may",

@@ -78,6 +78,7 @@ test("the runtime's units start in their turn among the program's own", () => {
     "Math",
     "Mine",
     "Types",
+    "TypInfo",
     "RtlConsts",
     "Classes",
   ]);

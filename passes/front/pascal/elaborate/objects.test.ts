@@ -52,7 +52,6 @@ describe("a refusal says why, once", () => {
     ["operator + (a, b: Pointer; c: Byte): Byte; begin end;", "invalid-operator"],
     ["type S = set of Byte; operator * (a, b: S): S; begin end;", "invalid-operator"],
     ["type O = object constructor Init; end; constructor O.Init; begin end; const c: O = ();", "invalid-type"],
-    ["type T = class constructor Make; end; constructor T.Make; begin Fail end;", "unsupported"],
   ])("%s", (declarations, code) => {
     expect(errors(program(declarations))).toEqual([expect.stringContaining(`[${code}]`)]);
   });
