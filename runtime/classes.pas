@@ -84,6 +84,7 @@ uses
 {$I classes/binary-reader.inc}
 {$I classes/binary-writer.inc}
 {$I classes/reader-values.inc}
+{$I classes/references.inc}
 {$I classes/reader-properties.inc}
 {$I classes/reader-components.inc}
 {$I classes/writer-values.inc}
@@ -108,4 +109,5 @@ finalization
   Finalize(RegisteredClasses);
   Finalize(IntegerNames);
   Finalize(ComponentFinders);
+  Finalize(WaitingReferences);
 end.

@@ -176,6 +176,22 @@ begin
   end;
 end;
 
+function FindTwin(const Name: string): TComponent;
+begin if (Twin <> nil) and (Name = Twin.Name) then Result := Twin else Result := nil; end;
+function Waiting(const Path: string): TBox;
+begin
+  Result := TBox.Create(Plain); FromText(Format('object B%d: TBox Peer = %s end', [Plain.ComponentCount, Path]));
+  Binary.ReadComponent(Result);
+end;
+procedure ReferAhead;
+var Early, Late: TBox;
+begin
+  RegisterFindGlobalComponentProc(@FindTwin);
+  Early := Waiting('Far.Kid'); Late := Waiting('Far.Late'); Waiting('Far.Kid').Free;
+  ReadTwin('object Far: TDesk object Kid: TBox end end'); Write(Early.Peer.Name, Late.Peer = nil);
+  TBox.Create(Twin).Name := 'Late'; GlobalFixupReferences; Write(Late.Peer.Name);
+end;
+
 procedure Step(N: LongInt);
 begin
   case N of
@@ -233,6 +249,7 @@ begin
     26: begin Carry(300, 1); Carry(Null, 1); Carry(Unassigned, 1); Carry(1.5, 1); Carry(True, False); end;
     27: begin Carry(7, 7); Carry(5000000000, 1); Carry('ab', Unassigned); Carry(IUnknown(nil), 1); end;
     28: Carry(IUnknown(TInterfacedObject.Create), Unassigned);
+    29: ReferAhead;
   end;
 end;
 
@@ -263,7 +280,7 @@ begin
   Plain.Part.Tag := 2;
   Plain.Part.SetSubComponent(True);
   Plain.Rows := TCollection.Create(TRow);
-  for N := 1 to 28 do
+  for N := 1 to 29 do
   begin
     Write(N, ': ');
     try

@@ -42,6 +42,7 @@ function FindIntToIdent(IntegerType: Pointer): TIntToIdent;
 procedure RegisterFindGlobalComponentProc(Finder: TFindGlobalComponent);
 procedure UnregisterFindGlobalComponentProc(Finder: TFindGlobalComponent);
 function FindGlobalComponent(const Name: string): TComponent;
+procedure GlobalFixupReferences;
 function FindNestedComponent(Root: TComponent; Path: string; AllowsArrows: Boolean = True): TComponent;
 
 function ReadComponentResFile(const Path: string; Instance: TComponent): TComponent;

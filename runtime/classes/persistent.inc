@@ -1,7 +1,13 @@
 { TPersistent, TInterfacedPersistent and TRecall. }
 
+var
+  { Nil until a stream has left a reference waiting, so that no other program links the search. }
+  ForgetReferencesFrom: procedure(Gone: TPersistent);
+
 destructor TPersistent.Destroy;
 begin
+  if Assigned(ForgetReferencesFrom) then
+    ForgetReferencesFrom(Self);
   FPONotifyObservers(Self, ooFree, nil);
   inherited Destroy;
 end;

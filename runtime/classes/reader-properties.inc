@@ -209,31 +209,6 @@ begin
   SetMethodProp(Instance, Info, Handler);
 end;
 
-procedure SetReference(Instance: TPersistent; Info: PPropInfo; Target: TComponent);
-var
-  Data: PTypeData;
-  Handle: IUnknown;
-  RawHandle: Pointer;
-  Fits: Boolean;
-begin
-  Data := GetTypeData(Info^.PropType);
-  RawHandle := nil;
-  case Info^.PropType^.Kind of
-    tkClass: Fits := (Target = nil) or (Target is Data^.ClassType);
-    tkInterface: Fits := (Target = nil) or Target.GetInterface(Data^.Guid, Handle);
-  else
-    Fits := (Target = nil) or Target.GetInterfaceByStr(Data^.IIDStr, RawHandle);
-  end;
-  if not Fits then
-    RefuseValue;
-  case Info^.PropType^.Kind of
-    tkClass: SetObjectProp(Instance, Info, Target);
-    tkInterface: SetInterfaceProp(Instance, Info, Handle);
-  else
-    SetRawInterfaceProp(Instance, Info, RawHandle);
-  end;
-end;
-
 procedure TReader.ReadObjectValue(Instance: TPersistent; Info: PPropInfo);
 var
   Reference: TReference;
@@ -258,20 +233,6 @@ begin
   end;
 end;
 
-{ A path starts at the root that was being read, or else at a component that FindGlobalComponent knows. }
-function ComponentAt(Root: TComponent; const Path: string): TComponent;
-var
-  Dot: SizeInt;
-begin
-  Result := FindNestedComponent(Root, Path);
-  if Result <> nil then
-    Exit;
-  Dot := Pos('.', Path + '.');
-  Result := FindGlobalComponent(Copy(Path, 1, Dot - 1));
-  if Dot < Length(Path) then
-    Result := FindNestedComponent(Result, Copy(Path, Dot + 1, Length(Path)));
-end;
-
 procedure TReader.ResolveReferences;
 var
   Pending: array of TReference;
@@ -286,12 +247,17 @@ begin
     Path := Reference.Path;
     if Assigned(FOnReferenceName) then
       FOnReferenceName(Self, Path);
-    Target := ComponentAt(Reference.Root, Path);
+    Target := FindNestedComponent(Reference.Root, Path);
     if Target = nil then
-      Target := ComponentAt(Root, Path);
+      Target := GlobalComponentAt(Path);
+    if Target = nil then
+      Target := FindNestedComponent(Root, Path);
     if Target <> nil then
-      SetReference(Reference.Instance, Reference.Info, Target);
+      SetReference(Reference.Instance, Reference.Info, Target)
+    else if Pos('.', Path) > 0 then
+      KeepWaiting(Reference, Path);
   end;
+  GlobalFixupReferences;
 end;
 
 procedure TReader.ReadCollection(Collection: TCollection);
