@@ -1,10 +1,11 @@
 /** Real arithmetic. It is done in the more precise of the real operands' types: an integer does not widen it. */
 
 import { builtin } from "../../../../../languages/facts/builtin-types.ts";
+import { someNode } from "../../../../../languages/generated/AnyTree.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { negate, order, wholeOf } from "../../../../../languages/reals/arithmetic.ts";
 import { fromInteger, isZero } from "../../../../../languages/reals/extended.ts";
-import { exprOf, temporary } from "../../../shared/building/nodes.ts";
+import { callsCode, exprOf, temporary } from "../../../shared/building/nodes.ts";
 import { realOperators } from "../../../shared/constants/reals.ts";
 import { computed, real, realOf, truth, type Value } from "../../../shared/constants/values.ts";
 import { fail } from "../../../shared/errors.ts";
@@ -29,6 +30,11 @@ function wholeFactor(value: Value): Value | null {
   return factor !== null && order(factor, fromInteger(wholeOf(factor, "trunc"))) === 0 ? real(factor, Extended) : null;
 }
 
+/** If both operands make calls, fpc stores the left one meanwhile, and so rounds a Currency or Comp. */
+const isRoundedFirst = (cx: Context, left: Value, right: Value): boolean =>
+  isCount(left.type) &&
+  [left, right].every((operand) => operand.kind === "computed" && someNode(exprOf(cx, operand), callsCode));
+
 export function realOperation(cx: Context, operator: keyof typeof realOperators, left: Value, right: Value): Value {
   const type = commonReal(cx, left, right);
   const [a, b] = [toReal(cx, left, type), toReal(cx, right, type)];
@@ -37,7 +43,9 @@ export function realOperation(cx: Context, operator: keyof typeof realOperators,
     if (operator === "div" && isZero(b.value) && checks) fail("division-by-zero", "the divisor is always zero");
     return real(realOperators[operator](a.value, b.value), type);
   }
-  const [x, y, id] = [toWorking(cx, a), toWorking(cx, b), cx.id(workingType(type))];
+  const isRounded = isCount(type) && isRoundedFirst(cx, left, right);
+  const x = isRounded ? tree.Convert(exprOf(cx, a), cx.id(Extended)) : toWorking(cx, a);
+  const [y, id] = [toWorking(cx, b), cx.id(workingType(type))];
   const make = !cx.checksReals ? tree.Binary : operator === "div" ? tree.Divide : tree.Overflowing;
   if (!isCurrency(type)) return fromWorking(cx, make(operator, x, y, id), type);
   const factor = operator === "mul" && (wholeFactor(left) ?? wholeFactor(right));
