@@ -62,7 +62,9 @@ export function generateSources(
   const probed = Array.from({ length: probes ?? Number(dice.percent(25)) }, () => probeEdges(scope)).flat();
   const lines = draft.main.lines([...body, ...printed, ...probed, ...ending], "end.");
   // A program whose mode lets it catch is compiled another way, so these are left out where they can be.
-  if (![lines, ...units.map((unit) => unit.lines)].flat().some((line) => /\b(class|try|raise)\b/.test(line)))
+  if (
+    ![lines, ...units.map((unit) => unit.lines)].flat().some((line) => /\b(class|try|raise)\b|\binterface\(/.test(line))
+  )
     for (const name of ["class", "exceptions"]) draft.directives.delete(`{$modeswitch ${name}}`);
 
   function text(start: Lines, used: readonly Unit[], rest: Lines): string {
