@@ -45,6 +45,15 @@ const quickToVerify = ["byref", "core", "modula2", "pitfalls", "regressions", "s
 const isQuickToVerify = (group: string, target: Target, name: string): boolean =>
   isQuickTarget[target] && quickToVerify.includes(group) && name !== "managed_churn.pas";
 
+/** These groups hang most on the size of a pointer. */
+const fullyVerified = [...quickToVerify, "generics", "objects", "reflection"];
+
+/** Up to the back end, the passes are the same for every target, so most programs are verified there for only one. */
+function startOfVerifying(program: Case, group: string, target: Target): ReturnType<typeof open> {
+  const start = open(program, target);
+  return isQuickTarget[target] || fullyVerified.includes(group) ? start : start.after("leave-ssa");
+}
+
 /** Each program is refused, or gives its output and status, in each kind of build. */
 export function testBuilds(target: Target): void {
   describe.each(groups)("%s", (group) => {
@@ -84,7 +93,7 @@ export function testPasses(target: Target): void {
       const name = basename(program.file);
       test.runIf(name !== tooLongToInterpret && runsNow(isQuickToVerify(group, target, name)))(
         `${group}/${name} means the same after every pass`,
-        () => expectVerified(open(program, target), { input: program.input }),
+        () => expectVerified(startOfVerifying(program, group, target), { input: program.input }),
       );
     }
   }
