@@ -8,6 +8,8 @@ export interface Mode {
   readonly hasCaseOnStrings: boolean;
   readonly hasPropertiesInObjects: boolean;
   readonly hasHelpers: boolean;
+  /** Otherwise `AnsiString(P)` takes the pointer for a string's handle. */
+  readonly convertsPChars: boolean;
   /** Every mode but delphi marks them with `generic` and `specialize`. */
   readonly generics: "marked" | "bare" | "none";
   /** Delphi declares an operator in its record, and by a name. */
@@ -23,6 +25,7 @@ const objfpc: Mode = {
   hasCaseOnStrings: true,
   hasPropertiesInObjects: true,
   hasHelpers: true,
+  convertsPChars: true,
   generics: "marked",
   operators: "symbols",
 };
@@ -45,6 +48,7 @@ const tp: Mode = {
   hasCaseOnStrings: false,
   hasPropertiesInObjects: false,
   hasHelpers: false,
+  convertsPChars: false,
   generics: "none",
   operators: "none",
 };

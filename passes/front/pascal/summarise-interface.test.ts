@@ -53,7 +53,8 @@ test("a stored template is specialised without its source, in its own mode and w
   const user = `uses Cells; const StrLen = 0; var a: specialize TCell<Byte>; b: specialize TCell<Char>;
     begin a.Count; b.Count; WriteLn(a.Made, b.Made, specialize Width<Integer>) end.`;
   const [ahead, together] = bothWays(user);
-  expect([ahead, together].map((stage) => evaluate(stage).stdout)).toEqual(["726\n", "726\n"]);
+  // Only what is built ahead shares its class vars between units; otherwise each unit has its own, as in fpc.
+  expect([ahead, together].map((stage) => evaluate(stage).stdout)).toEqual(["726\n", "226\n"]);
   // The unit has the code for Byte, and nothing names Holds.
   expect(show(ahead).match(/TCell<.*>\.\w+(?=\(Self)/g)).toEqual(["TCell<System.Char>.Count"]);
 });

@@ -7,6 +7,7 @@ import { assignment, branch, indented, type Lines, under } from "../text.ts";
 import { aCondition } from "./basics.ts";
 import { homeFor, someSignature } from "./calls.ts";
 import { checks } from "./checks.ts";
+import { generics } from "./generics.ts";
 import { ansiString } from "./managed-strings.ts";
 
 /** Each class, with those that a handler for it catches. */
@@ -79,9 +80,11 @@ function tryExcept(scope: Scope): Lines | undefined {
   const catchesAll = named.length === 0 || dice.percent(20);
   const caught = catchesAll ? Object.keys(hierarchy) : named.flatMap((name) => hierarchy[name]);
 
+  // fpc 3.2.2 refuses to specialise a method inside a handler.
+  const maySpecialise = draft.dialect.portable && draft.features.includes(generics);
   const handling = (classes: readonly string[], shown: string): Lines => [
     `WriteLn(${shown});`,
-    ...(dice.percent(30) ? inside.block(1) : []),
+    ...(dice.percent(30) && !maySpecialise ? inside.block(1) : []),
     ...(classes.every((name) => here.caught.includes(name)) && dice.percent(50) ? ["raise;"] : []),
   ];
   const handlers = named.flatMap((name) => {

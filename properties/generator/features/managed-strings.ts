@@ -79,6 +79,9 @@ function inspect(scope: Scope): Lines | undefined {
   return [assignment(copy, value), ...writeLine(queries.map((query) => applied(query, copy)))];
 }
 
+const throughPChar = ({ draft }: Scope, text: string): string =>
+  applied("AnsiString", draft.dialect.mode.convertsPChars ? applied("PChar", text) : text);
+
 export const managedStrings: Feature = {
   name: "strings",
   type: aStringType,
@@ -90,7 +93,7 @@ export const managedStrings: Feature = {
             () => applied(scope.dice.pick(["UpCase", "LowerCase"]), scope.source(type)),
             () => applied("StringOfChar", scope.value(char), smallInteger(scope, 0, 4)),
             () => applied("AnsiString", scope.source(aShortStringType(scope.draft))),
-            () => applied("AnsiString", applied("PChar", scope.source(type))),
+            () => throughPChar(scope, scope.source(type)),
             () => applied("Concat", scope.source(type), type.constant(scope.dice)),
           )
         : undefined,

@@ -4,6 +4,7 @@ import { match, P } from "ts-pattern";
 import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import { routineIn } from "../../../../../languages/pascal/generics.ts";
 import { fail } from "../../../shared/errors.ts";
+import { ShortString } from "../../../shared/types/standard.ts";
 import type { Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
 import { namedConstant } from "../expressions/compile-time.ts";
@@ -52,7 +53,8 @@ function definePlainType(cx: Context, { name, distinct, type: written, span }: s
   if (!isRecord) refuseOwnNames(written, [{ name }]);
   const found = typeOf(cx, written, name);
   const type = distinct && !isRecord ? distinctType(cx, found, name) : found;
-  if (distinct || !isAlias(written)) {
+  // `string[255]` is another name for ShortString.
+  if (distinct || !(isAlias(written) || found === ShortString)) {
     type.symbol ??= cx.typeSymbolFor(name);
     type.unit = cx.section.module.name;
   }

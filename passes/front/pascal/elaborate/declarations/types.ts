@@ -6,7 +6,14 @@ import { fail, failAgain, unsupported } from "../../../shared/errors.ts";
 import { bitpackedArrayOf } from "../../../shared/types/bit-layout.ts";
 import { withForwardTarget } from "../../../shared/types/forward.ts";
 import { arrayOf, checkSize, countOf, setOf } from "../../../shared/types/layout.ts";
-import { bufferedFileOf, Int64, openArrayOf, shortString, typedFileOf } from "../../../shared/types/standard.ts";
+import {
+  bufferedFileOf,
+  Int64,
+  openArrayOf,
+  ShortString,
+  shortString,
+  typedFileOf,
+} from "../../../shared/types/standard.ts";
 import {
   type ClassReferenceType,
   holdsFile,
@@ -59,7 +66,7 @@ function typeHere(cx: Context, node: syntax.Type, name?: string): Type {
       const capacity = integerConstant(cx, node.capacity);
       if (capacity < 1 || capacity > 255)
         fail("invalid-type", "a string[n] holds 1 to 255 characters; use AnsiString for more", node.capacity.span);
-      return shortString(capacity, name);
+      return capacity === 255 ? ShortString : shortString(capacity, name);
     }
     case "CodePageType":
       return codePageType(cx, node);

@@ -32,6 +32,8 @@ function converts(cx: Context, value: Value, to: Type): boolean {
     return !keepsBits || from.size !== to.size || sameType(from, to);
   }
   if (to.kind === "boolean") return true;
+  // Mode tp takes a PChar for the handle of a string.
+  if (to.kind === "string" && from.kind === "pointer") return cx.switches.mode !== "tp";
   if (to.kind === "char" && value.kind === "ordinal") return isSingleBytePage(cx.sourcePage);
   if (to.kind === "char") return from.size > to.size || (cx.hasCodePages && from.size < to.size);
   if (to.kind === "pointer")

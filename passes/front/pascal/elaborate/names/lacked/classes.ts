@@ -1,7 +1,7 @@
 /** What fpc's Classes has and ours lacks. */
 export const classes = `
   ActivateClassGroup AddDataModule axrComponentOnly axrIncludeDescendants BeginGlobalLoading ClassGroupOf
-  CreateVCLComObjectProc EndGlobalLoading GetFixupInstanceNames GetFixupReferenceNames GlobalFixupReferences
+  CreateVCLComObjectProc EndGlobalLoading GetFixupInstanceNames GetFixupReferenceNames
   GlobalNameSpace GroupDescendentsWith InitComponentRes InitInheritedComponent IVCLComObject NotifyGlobalLoading
   ReadComponentRes ReadComponentResEx RedirectFixupReferences RegisterInitComponentHandler RegisterNonActiveX
   RemoveDataModule RemoveFixupReferences RemoveFixups StartClassGroup TActiveXRegType TDataModule TDataModuleClass
