@@ -230,3 +230,6 @@ function InterfaceAsInterface(Handle, Guid: Pointer): Pointer;
 { Width bits of a bitpacked variable, from the bit First. BitsFrom may give more above them. }
 function BitsFrom(const Whole; First, Width: Int64): Int64;
 procedure PutBits(var Whole; First, Width, Bits: Int64);
+
+{ Each thread but the main one calls this routine when it ends, to clear the Variants in its threadvars. }
+procedure ClearVariantsWith(Routine: Pointer);

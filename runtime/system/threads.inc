@@ -23,6 +23,13 @@ var
   StartedThreads: TThreadID;
   { A thread cannot free the stack that it stands on, so the next one to end does. }
   LastToEnd: Int64;
+  { Set before any thread starts. }
+  ClearThreadVariants: TProcedure;
+
+procedure ClearVariantsWith(Routine: Pointer);
+begin
+  ClearThreadVariants := TProcedure(Routine);
+end;
 
 { A link to nil if the thread is unknown. }
 function LinkToThread(Id: TThreadID): PThreadLink;
@@ -60,6 +67,8 @@ procedure EndThread(Status: LongWord);
 begin
   if StartedThreadId = 0 then
     Halt(LongInt(Status));
+  if Assigned(ClearThreadVariants) then
+    RunToEnd(ClearThreadVariants);
   RunToEnd(@ProgramReleaseThreadvars);
   CommitDraft;
   HeapFree(Draft.Bytes);

@@ -51,7 +51,8 @@ function declareFields(cx: Context, of: Class, node: syntax.InstanceFields, layo
       node.span,
     );
   }
-  if (type?.kind === "instance" && of.publishes && of.members.visibility.level === "published" && !type.of.publishes)
+  const isPublished = of.publishes && of.members.visibility.level === "published";
+  if (type?.kind === "instance" && isPublished && !type.of.publishes && cx.switches.mode !== "delphi")
     cx.report(
       "invalid-member",
       `${type.name} is not declared under {$M+}, so this field cannot be published`,

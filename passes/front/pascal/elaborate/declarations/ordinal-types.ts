@@ -21,7 +21,7 @@ function enumExtent(cx: Context, low: Whole, high: Whole, isSparse = false): Ext
   return { size, align: size, signed: low < 0, low, high, isSparse };
 }
 
-/** The members of a field's nameless enumeration belong to the declarations around its class. */
+/** The members of an enumeration in a class or record belong to the declarations around that. */
 const outsideTypes = (scope: Scope): Scope =>
   scope.parent && (scope.opened || areMembers(scope.names)) ? outsideTypes(scope.parent) : scope;
 
@@ -41,7 +41,9 @@ export function enumType(cx: Context, node: syntax.EnumType, name?: string): Enu
     ...enumExtent(cx, 0, 0),
   };
   const scoped = cx.switches.scopedEnums && name !== undefined;
-  const home = name === undefined && !cx.section.isLocal ? outsideTypes(cx.scope) : cx.scope;
+  // Each specialisation has its own type of this name, whose members would clash outside.
+  const isRepeated = name !== undefined && cx.section.module.specialisation !== undefined;
+  const home = cx.section.isLocal || isRepeated ? cx.scope : outsideTypes(cx.scope);
   // In the value of a member, those before it are integers.
   const earlier = newScope(cx.scope);
   let next = 0;

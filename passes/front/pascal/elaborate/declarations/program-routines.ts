@@ -12,6 +12,7 @@ import { contains, type Type } from "../../../shared/types/types.ts";
 import type { Context, StaticVariable } from "../context.ts";
 import { performSystem } from "../conversions/calls.ts";
 import type { Elaborated, Phase } from "./modules.ts";
+import { clearThreadVariants } from "./thread-variants.ts";
 
 const callOf = (symbol: string): tree.Stmt => tree.Evaluate(tree.Call(tree.Direct(symbol), [], builtin.Void));
 
@@ -95,6 +96,8 @@ export function addProgramRoutines(cx: Context, program: Elaborated, inOrder: re
   });
   cx.at(program.node.span, () => {
     if (cx.hasCodePages) main.body.push(performSystem(cx, "UseCodePages", [integer(cx.assumedPage)]));
+    const globals = inOrder.flatMap((unit) => (typeof unit === "string" ? [] : unit.module.globals));
+    main.body.push(...clearThreadVariants(cx, globals));
     if (units.length > 0) {
       main.body.push(tree.InitializeUnits(units));
       finalize.body.push(tree.FinalizeUnits(units));

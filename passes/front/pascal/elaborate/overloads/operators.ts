@@ -25,17 +25,19 @@ export function operatorsFor(cx: Context, symbol: string, types: readonly Type[]
 
 /** The conversion operator that fits best, with its cost. Only built-in conversions may lead up to it. */
 export function conversionFor(cx: Context, symbol: string, value: Value, to: Type): [Routine, number] | null {
-  let best: [Routine, number] | null = null;
-  for (const routine of operatorsFor(cx, symbol, [value.type, to])) {
+  // An explicit operator must give the very type, but any short string can be assigned to another.
+  const isToShort = symbol === ":=" && to.kind === "short";
+  const fitting = operatorsFor(cx, symbol, [value.type, to]).flatMap((routine): [Routine, number][] => {
     const { parameters, result } = routine.signature;
-    // Any short string is made by way of a full one, but not by an explicit operator.
-    const isShort =
-      symbol === ":=" && result.kind === "short" && to.kind === "short" && result.size === ShortString.size;
-    if (!isShort && (!sameType(result, to) || (to.kind === "short" && symbol === ":="))) continue;
+    if (isToShort ? result.kind !== "short" : !sameType(result, to)) return [];
     const [{ type }] = parameters;
     const total = type.kind === "open" ? argumentCost(cx, value, parameters[0]) : builtinCost(cx, value, type);
-    const ranked = total + (result.name === to.name ? 0 : 1 / 4096);
-    if (ranked < (best?.[1] ?? cost.never)) best = [routine, ranked];
-  }
-  return best;
+    return total < cost.never ? [[routine, total + (result.name === to.name ? 0 : 1 / 4096)]] : [];
+  });
+  // Among several short strings only a full one counts, even if another has just the capacity that is wanted.
+  const rivals =
+    isToShort && fitting.length > 1
+      ? fitting.filter(([{ signature }]) => signature.result.size === ShortString.size)
+      : fitting;
+  return rivals.toSorted(([, a], [, b]) => a - b).at(0) ?? null;
 }

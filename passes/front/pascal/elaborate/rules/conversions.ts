@@ -196,9 +196,7 @@ const rules: { readonly [Kind in Type["kind"]]: readonly Rule<TypeOf<Kind>>[] } 
   dynamic: [
     from(["dynamic"], "unchanged", ifSame),
     from(["nil"], "dynamicArray", () => cost.fair),
-    from(["pointer"], "arrayHandle", (a, _, __, { switches }) =>
-      costIf(isUntyped(a) && switches.mode === "delphi", cost.fair),
-    ),
+    from(["pointer"], "arrayHandle", (a) => costIf(isUntyped(a), cost.fair)),
     from(["array"], "dynamicArray", (a, to, _, { switches }) =>
       costIf(sameType(a.element, to.element) && a.index.low === 0 && !isBorlandMode(switches.mode), cost.fair),
     ),

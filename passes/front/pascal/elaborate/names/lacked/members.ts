@@ -4,6 +4,11 @@ export const members: Readonly<Record<string, { readonly public?: string; readon
     public: "GetInterfaceTable",
   },
   "System.TInterfaceEntry": { public: "IIDRef IIDStr IIDStrRef IOffsetAsCodePtr IType VTable" },
+  "System.TVmt": {
+    public: `vAfterConstruction vAutoTable vBeforeDestruction vDefaultHandler vDefaultHandlerStr vDestroy vDispatch
+      vDispatchStr vDynamicTable vEquals vFreeInstance vGetHashCode vInitTable vInstanceSize2 vIntfTable vNewInstance
+      vParentRef vSafeCallException vToString`,
+  },
   "System.TInterfacedObject": {
     protected: "FDestroyCount",
   },
