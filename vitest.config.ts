@@ -54,12 +54,12 @@ class LongestFirst extends BaseSequencer {
 export default defineConfig(({ mode }) => ({
   test: {
     ...(filesByMode[mode] ?? { exclude: [...configDefaults.exclude, inBrowser, online, ...slow] }),
-    // Files in one worker share the runtime, which is compiled once for each stage.
-    isolate: false,
+    // Files in one worker share the runtime, which is compiled once for each stage. The slow ones would fill its heap.
+    isolate: mode === "thorough",
     // Node loads the modules itself, since the compiler runs faster so.
     experimental: { viteModuleRunner: false, nodeLoader: false },
     // The deepest nesting allowed fits Node's usual stack only once V8 has optimised the parser.
-    execArgv: ["--stack-size=2000", "--enable-source-maps", "--import", stripTypes],
+    execArgv: ["--stack-size=2000", "--max-semi-space-size=64", "--enable-source-maps", "--import", stripTypes],
     // Node parses this file each time it starts, and only one mode uses the network.
     env: mode === "installs" ? {} : { NODE_EXTRA_CA_CERTS: "" },
     maxWorkers: "100%",

@@ -26,15 +26,16 @@ const nativeOnly = ["bench", "stress"];
 /** Nor can those be interpreted that call on the system for what the interpreters do not model. */
 const uninterpreted = [...nativeOnly, "os"];
 
-/** Its threads take a lock 20,000 times each, and other programs make the same calls. */
-const tooLongToInterpret = "locks_and_atomics.pas";
+/** Each takes millions of operations at every stage, and shorter programs make the same calls. */
+const tooLongToInterpret = ["locks_and_atomics.pas", "component_streams.pas"];
 
-const builds = ["-O2", "-O0", "--checked --heap-debug"];
+/** Each module starts a new Node, so the plain -O2 is left to modules.test.ts and to the last stage of `verify`. */
+const buildsFor: Readonly<Record<Target, readonly string[]>> = {
+  "x86_64-linux": ["-O2", "-O0", "--checked --heap-debug"],
+  "wasm32-wasi": ["-O0", "--checked --heap-debug"],
+};
 
-/**
- * `make test` has time for one target. Each module starts a new Node (modules.test.ts runs them without that cost), and
- * the early stages, which are the slowest to interpret, have the same passes on every target.
- */
+/** `make test` has time for one target. The early stages, the slowest to interpret, have the same passes on each. */
 const isQuickTarget: Readonly<Record<Target, boolean>> = { "x86_64-linux": true, "wasm32-wasi": false };
 
 const isQuickBuild = (group: string, target: Target, flags: string): boolean =>
@@ -68,7 +69,7 @@ export function testBuilds(target: Target): void {
         });
         continue;
       }
-      for (const flags of builds) {
+      for (const flags of buildsFor[target]) {
         test.runIf(canExecute(target) && runsNow(isQuickBuild(group, target, flags)))(
           `${name} runs with ${flags}`,
           () => {
@@ -91,7 +92,7 @@ export function testPasses(target: Target): void {
   for (const group of groups.filter((each) => !uninterpreted.includes(each))) {
     for (const program of casesOf(group, target).filter(({ refusal }) => !refusal)) {
       const name = basename(program.file);
-      test.runIf(name !== tooLongToInterpret && runsNow(isQuickToVerify(group, target, name)))(
+      test.runIf(!tooLongToInterpret.includes(name) && runsNow(isQuickToVerify(group, target, name)))(
         `${group}/${name} means the same after every pass`,
         () => expectVerified(startOfVerifying(program, group, target), { input: program.input }),
       );

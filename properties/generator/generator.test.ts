@@ -30,7 +30,7 @@ test("programs end without undefined behaviour or a leak, and print something", 
 
 // Only `lay-out-data` makes static data that holds an address. Before `expand-constructors`, only a stored snapshot or a
 // plug-in has `Construct` and `Destruct`.
-const unreachable = /^(Con|De)struct in (Typed|(Unit|Enumerator|Operator|Property|Object)Free)$/;
+const unreachable = /^(Con|De)struct in (Typed|(Specialisation|Unit|Helper|Enumerator|Operator|Property|Object)Free)$/;
 
 test("programs reach every form of every tree language", () => {
   const { plan } = openText("");

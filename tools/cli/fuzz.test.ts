@@ -26,8 +26,8 @@ test("generate prints the library's program", () => {
 });
 
 test("generate --save writes a folder that test reads", () => {
-  expect(nanopas("generate --seed 2 --save made")).toMatchObject({ status: 0, stdout: "" });
-  expect(readFileSync(join(cwd, "made/units/part1.pas"), "utf8")).toBe(generateFiles(2)["units/part1.pas"]);
+  expect(nanopas("generate --seed 1 --save made")).toMatchObject({ status: 0, stdout: "" });
+  expect(readFileSync(join(cwd, "made/units/part1.pas"), "utf8")).toBe(generateFiles(1)["units/part1.pas"]);
   writeFileSync(join(cwd, "made/generated.out"), "something else");
   expect(JSON.parse(nanopas("test made --json").stdout)).toMatchObject({ failed: 1, inconclusive: 0 });
 });

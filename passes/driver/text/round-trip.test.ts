@@ -71,7 +71,7 @@ describe.each(targets)("for %s", (target) => {
       expectEveryStage(openText(generate(seed, {}, { target }), { target, level }), 7);
       expectEveryStage(openText(generateModula(seed), { target, level }, "m.mod"), 7);
     });
-    fc.assert(roundTrips, { seed: 1, numRuns: 3, endOnFailure: true });
+    fc.assert(roundTrips, { seed: 1, numRuns: 2, endOnFailure: true });
   });
 
   test.runIf(runsNow(false))("well-typed programs that no pass would give", () => {

@@ -44,22 +44,22 @@ function declareHelper({ draft }: Scope, type: string, parent: string, methods: 
 }
 
 /** A type of its own, whose helper hides no other. It copies the held type if that is simple, or else has it as a field. */
-function declareHelped(scope: Scope, held: Type): { type: string; field: string } {
+function declareHelped(scope: Scope, held: Type): { type: string; field: string; heirs: string[] } {
   const { draft, dice } = scope;
   const type = draft.fresh("THelped");
   const isCopy = /^(LongInt|Int64|Byte|Double|Boolean|AnsiString|ShortString)$/.test(held.name);
   draft.directives.add("{$modeswitch typehelpers}");
   draft.main.declare("type", `${type} = ${isCopy ? `type ${held.name}` : `record Field: ${held.name} end`}`);
   const first = declareHelper(scope, type, "", methodsOf(type));
-  if (dice.percent(30)) declareHelper(scope, type, first, overriding(type));
-  return { type, field: isCopy ? "" : ".Field" };
+  const heirs = dice.percent(30) ? [declareHelper(scope, type, first, overriding(type))] : [];
+  return { type, field: isCopy ? "" : ".Field", heirs };
 }
 
 function useHelpers(scope: Scope): Lines | undefined {
   const { draft, dice, here } = scope;
   if (!draft.dialect.mode.hasHelpers || here.effects === "none" || here.repeats > 3) return undefined;
   const held = scope.someType(({ bulk }) => bulk <= 3);
-  const { type, field } = declareHelped(scope, held);
+  const { type, field, heirs } = declareHelped(scope, held);
   const variables = [scope.hidden("h", type), scope.hidden("h", type), scope.hidden("h", type)];
   const step = (): string => {
     const [a, b, c] = dice.percent(50) ? variables : variables.toReversed();
@@ -77,6 +77,8 @@ function useHelpers(scope: Scope): Lines | undefined {
     ...variables.map((each) => assignment(each + field, scope.source(held))),
     ...[step(), step(), step()],
     ...variables.flatMap((each) => scope.print(held, each + field)),
+    // A description starts with the type's kind.
+    ...heirs.map((heir) => `WriteLn(PByte(TypeInfo(${heir}))^);`),
   ];
 }
 
