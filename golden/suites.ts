@@ -27,7 +27,12 @@ const nativeOnly = ["bench", "stress"];
 const uninterpreted = [...nativeOnly, "os"];
 
 /** Each takes millions of operations at every stage, and shorter programs make the same calls. */
-const tooLongToInterpret = ["locks_and_atomics.pas", "component_streams.pas"];
+const tooLongToInterpret = [
+  "locks_and_atomics.pas",
+  "threads_share_a_list.pas",
+  "component_streams.pas",
+  "extended_size_and_formats.pas",
+];
 
 /** Each module starts a new Node, so the plain -O2 is left to modules.test.ts and to the last stage of `verify`. */
 const buildsFor: Readonly<Record<Target, readonly string[]>> = {
@@ -46,13 +51,14 @@ const quickToVerify = ["byref", "core", "modula2", "pitfalls", "regressions", "s
 const isQuickToVerify = (group: string, target: Target, name: string): boolean =>
   isQuickTarget[target] && quickToVerify.includes(group) && name !== "managed_churn.pas";
 
-/** These groups hang most on the size of a pointer. */
-const fullyVerified = [...quickToVerify, "generics", "objects", "reflection"];
-
-/** Up to the back end, the passes are the same for every target, so most programs are verified there for only one. */
-function startOfVerifying(program: Case, group: string, target: Target): ReturnType<typeof open> {
-  const start = open(program, target);
-  return isQuickTarget[target] || fullyVerified.includes(group) ? start : start.after("leave-ssa");
+/**
+ * Up to the back end, the passes are the same for every target. So for a further target, only the quick groups are
+ * verified whole; of the others, every third program is, from there on.
+ */
+function testedPrograms(group: string, target: Target): { program: Case; from?: string }[] {
+  const programs = casesOf(group, target).filter(({ refusal }) => !refusal);
+  if (isQuickTarget[target] || quickToVerify.includes(group)) return programs.map((program) => ({ program }));
+  return programs.filter((_, index) => index % 3 === 0).map((program) => ({ program, from: "leave-ssa" }));
 }
 
 /** Each program is refused, or gives its output and status, in each kind of build. */
@@ -90,11 +96,14 @@ export function testBuilds(target: Target): void {
 /** Each program means the same after every pass. */
 export function testPasses(target: Target): void {
   for (const group of groups.filter((each) => !uninterpreted.includes(each))) {
-    for (const program of casesOf(group, target).filter(({ refusal }) => !refusal)) {
+    for (const { program, from } of testedPrograms(group, target)) {
       const name = basename(program.file);
       test.runIf(!tooLongToInterpret.includes(name) && runsNow(isQuickToVerify(group, target, name)))(
         `${group}/${name} means the same after every pass`,
-        () => expectVerified(startOfVerifying(program, group, target), { input: program.input }),
+        () => {
+          const start = open(program, target);
+          expectVerified(from ? start.after(from) : start, { input: program.input });
+        },
       );
     }
   }

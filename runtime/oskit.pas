@@ -51,9 +51,6 @@ function LocalOffset: LongInt;
 { A signal does not cut it short. }
 procedure SleepFor(Milliseconds: LongWord);
 
-{ Before the process writes past Output, becomes two or ends abruptly. }
-procedure CatchUpOutput;
-
 {$ifdef LINUX}
 {$I oskit/linux-headings.inc}
 {$endif}

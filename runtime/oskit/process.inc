@@ -23,20 +23,3 @@ begin
     Left := OsSleep(Left);
   until Left = 0;
 end;
-
-{ Our buffer is larger than fpc's. This sends what fpc would have sent by now, so that a child's output lands at the
-  same place in the parent's, and a fork repeats no more of it. }
-procedure CatchUpOutput;
-var
-  Due: SizeInt;
-begin
-  with TextRec(Output) do
-  begin
-    if (Mode <> fmOutput) or (BufPos < TextRecBufSize) or IsMultiThread then
-      Exit;
-    Due := BufPos - BufPos mod TextRecBufSize;
-    WriteFully(Handle, BufPtr, Due);
-    Dec(BufPos, Due);
-    Move(PChar(BufPtr)[Due], BufPtr^, BufPos);
-  end;
-end;

@@ -14,6 +14,8 @@ function WriteRecords(const F: FileRec; Buffer: Pointer; Count: Int64): Int64;
 begin
   if not IsUsable(F, fmInput) then
     Exit(0);
+  if F.Handle = StdOutputHandle then
+    CatchUpOutput;
   Result := WriteFully(F.Handle, Buffer, Count * F.RecSize) div F.RecSize;
 end;
 

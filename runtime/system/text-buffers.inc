@@ -125,3 +125,20 @@ begin
   if TextRec(F).FlushFunc <> nil then
     SendText(TextRec(F), TextRec(F).FlushFunc);
 end;
+
+{ Our buffer is larger than fpc's. This sends what fpc would have sent by now, so that what a child or a stream
+  writes lands at the same place in Output, and a fork repeats no more of it. }
+procedure CatchUpOutput;
+var
+  Due: SizeInt;
+begin
+  with TextRec(Output) do
+  begin
+    if (Mode <> fmOutput) or (BufPos < TextRecBufSize) or IsMultiThread then
+      Exit;
+    Due := BufPos - BufPos mod TextRecBufSize;
+    WriteFully(Handle, BufPtr, Due);
+    Dec(BufPos, Due);
+    Move(PChar(BufPtr)[Due], BufPtr^, BufPos);
+  end;
+end;

@@ -64,6 +64,8 @@ var
 
 function IsInputReady: Boolean;
 function WriteFully(Handle: LongInt; Bytes: Pointer; Count: Int64): Int64;
+{ Before the process writes past Output, becomes two or ends abruptly. }
+procedure CatchUpOutput;
 
 { For InOutRes, since only System reaches its own threadvars. }
 function PeekIoError: Word;

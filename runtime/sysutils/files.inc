@@ -97,6 +97,8 @@ end;
 
 function FileWrite(Handle: THandle; const Buffer; Count: LongInt): LongInt;
 begin
+  if Handle = StdOutputHandle then
+    CatchUpOutput;
   Result := Checked(OsWrite(Handle, @Buffer, Count));
 end;
 

@@ -65,7 +65,7 @@ describe("from the first example", () => {
     ["Modula-2", "lower-case", "λ····α····β"],
   ])("the gallery's %s is changed by %s, and runs there", async (title, pass, output) => {
     await example(title, pass);
-    await textOf(page, ".comparison .added");
+    await textOf(page, ".comparison :is(.added, .removed)");
     expect(await run("Run this stage")).toContain(output);
   });
 

@@ -77,8 +77,8 @@ function useHelpers(scope: Scope): Lines | undefined {
     ...variables.map((each) => assignment(each + field, scope.source(held))),
     ...[step(), step(), step()],
     ...variables.flatMap((each) => scope.print(held, each + field)),
-    // A description starts with the type's kind.
-    ...heirs.map((heir) => `WriteLn(PByte(TypeInfo(${heir}))^);`),
+    // A description starts with its kind. fpc cannot link a helper's unless the helped type's is asked for too.
+    ...heirs.map((heir) => `WriteLn(PByte(TypeInfo(${heir}))^, ' ', PByte(TypeInfo(${type}))^);`),
   ];
 }
 

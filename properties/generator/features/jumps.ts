@@ -5,7 +5,7 @@ import type { Scope } from "../scope.ts";
 import { assignment, branch, type Lines, performed, under } from "../text.ts";
 import { aCondition } from "./basics.ts";
 import { protectedBy } from "./exceptions.ts";
-import { generics } from "./generics.ts";
+import { gotos } from "./gotos.ts";
 
 /** fpc skips the clean-ups of a `try` or of managed variables that a jump leaves, and then takes them for still open. */
 const mayJump = ({ canNest, here, draft }: Scope): boolean =>
@@ -38,8 +38,8 @@ function longJump(scope: Scope): Lines | undefined {
 function outerGoto(scope: Scope): Lines | undefined {
   const { draft, dice, here } = scope;
   if (here.effects !== "any") return undefined;
-  // Under this switch, fpc 3.2.2 refuses the main program's own gotos once it has specialised a generic there.
-  if (draft.dialect.portable && draft.features.includes(generics)) return undefined;
+  // Under this switch, fpc 3.2.2 often refuses the main program's own gotos.
+  if (draft.dialect.portable && draft.features.includes(gotos)) return undefined;
   draft.directives.add("{$modeswitch nonlocalgoto}");
   const [name, first, second] = [draft.fresh("Outer"), draft.fresh("L"), draft.fresh("L")];
   const depth = dice.between(0, 2);

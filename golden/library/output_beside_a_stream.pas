@@ -1,0 +1,18 @@
+{ What a stream or an untyped file sends to standard output overtakes only the last of Output's 256-byte blocks. }
+{$mode objfpc}{$H+}
+uses Classes;
+const
+  Mark: array[0..6] of Char = '<block>';
+var
+  Stream: THandleStream;
+  Raw: file;
+begin
+  Stream := THandleStream.Create(StdOutputHandle);
+  WriteLn(StringOfChar('a', 300));
+  Stream.WriteBuffer(PChar('<stream>')^, 8);
+  Stream.Free;
+  WriteLn(StringOfChar('b', 300));
+  Assign(Raw, '');
+  Rewrite(Raw, 1);
+  BlockWrite(Raw, Mark, SizeOf(Mark));
+end.
