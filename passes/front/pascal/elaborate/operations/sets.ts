@@ -130,8 +130,11 @@ export function setComparison(cx: Context, relation: tree.Relation, left: Value,
   return computed(tree.SetCompare(relation, coerce(cx, left, type), coerce(cx, right, type), builtin.Boolean), Bool);
 }
 
-export function membership(cx: Context, element: Value, set: Value): Value | null {
-  if (!isSet(set) || !isOrdinal(element.type) || !sameFamily(element.type, elementOf(set) ?? element.type)) return null;
+export function membership(cx: Context, given: Value, set: Value): Value | null {
+  if (!isSet(set) || !isOrdinal(given.type) || !sameFamily(given.type, elementOf(set) ?? given.type)) return null;
+  // Mode tp assigns an integer to the type of the set's elements first.
+  const isAssigned = cx.switches.mode === "tp" && given.type.kind === "integer";
+  const element = isAssigned ? convert(cx, given, set.type.kind === "set" ? set.type.element : Byte) : given;
   const bits = constantBits(cx, set);
   if (bits !== null && element.kind === "ordinal") {
     return truth(element.value >= 0 && element.value < 256 && ((bits >> BigInt(element.value)) & 1n) === 1n);
