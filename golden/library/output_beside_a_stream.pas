@@ -1,4 +1,4 @@
-{ What a stream or an untyped file sends to standard output overtakes only the last of Output's 256-byte blocks. }
+{ What a stream or another file variable sends to standard output overtakes only the last of Output's 256-byte blocks. }
 {$mode objfpc}{$H+}
 uses Classes;
 const
@@ -6,6 +6,7 @@ const
 var
   Stream: THandleStream;
   Raw: file;
+  Other: Text;
 begin
   Stream := THandleStream.Create(StdOutputHandle);
   WriteLn(StringOfChar('a', 300));
@@ -15,4 +16,9 @@ begin
   Assign(Raw, '');
   Rewrite(Raw, 1);
   BlockWrite(Raw, Mark, SizeOf(Mark));
+  WriteLn(StringOfChar('c', 300));
+  Assign(Other, '');
+  Rewrite(Other);
+  Write(Other, '<text>');
+  Flush(Other);
 end.

@@ -21,6 +21,8 @@ threadvar
 
 procedure WriteToHandle(var T: TextRec);
 begin
+  if (T.Handle = StdOutputHandle) and (@T <> @TextRec(Output)) then
+    CatchUpOutput;
   WriteFully(T.Handle, T.BufPtr, T.BufPos);
   T.BufPos := 0;
 end;

@@ -117,6 +117,7 @@ export class Context extends Builder {
   constructorsFail = false;
   /** The symbols of the static variables that code mentions. */
   readonly usedGlobals = new Set<string>();
+  readonly staticLinkParts = new Set<"frame" | "code">();
   /** The managed records that go by reference to a `const` parameter, which for fpc does not take their address. */
   readonly lentArguments = new Set<Argument>();
   /** By its text, the variable that was made for a resource string whose address is taken. */

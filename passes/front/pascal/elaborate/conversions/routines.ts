@@ -7,7 +7,7 @@ import { computed, ordinal, type RoutineValue, type Value } from "../../../share
 import { fail } from "../../../shared/errors.ts";
 import { isAddress, type RoutineType, type Type } from "../../../shared/types/types.ts";
 import type { Context } from "../context.ts";
-import { noteUse } from "../names/runtime-routines.ts";
+import { noteStaticLinkByHand, noteUse } from "../names/runtime-routines.ts";
 import { mismatch } from "../rules/mismatch.ts";
 import { routineFor } from "../rules/ranks.ts";
 import type { Receiver } from "../symbols/classes.ts";
@@ -59,6 +59,7 @@ export function codeOfMethod(cx: Context, value: RoutineValue): Value {
 
 /** The first word of its closure. Without the second, a call cannot reach the variables around it. */
 function codeOfNested(cx: Context, routine: Routine, to: Type): Value {
+  noteStaticLinkByHand(cx, "code");
   const { name, signature, symbol } = routine;
   const { size } = cx.words;
   const type: RoutineType = { kind: "routine", name, size: 2 * size, align: size, signature, nested: true };

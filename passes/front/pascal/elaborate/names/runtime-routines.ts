@@ -29,6 +29,11 @@ interface Used {
   readonly symbol?: string;
 }
 
+/** With both, fpc can call a nested routine by passing it its parent's frame. Ours expects something else there. */
+export function noteStaticLinkByHand(cx: Context, part: "frame" | "code"): void {
+  if (cx.staticLinkParts.add(part).size === 2) unsupported("Get_Frame together with a nested routine's bare address");
+}
+
 export function noteUse(cx: Context, { name, signature, symbol = "" }: Used): void {
   const heading = (): string => name + parameterTypes(signature, ", ");
   if (symbol === lackedSymbol) unsupported(heading());
@@ -39,6 +44,7 @@ export function noteUse(cx: Context, { name, signature, symbol = "" }: Used): vo
   if ([asksClasses, filesComponents, namesCollections].some((names) => names.test(symbol)))
     cx.reflection.asksClasses = true;
   if (cx.inRuntime) return;
+  if (symbol === "System.Get_Frame") noteStaticLinkByHand(cx, "frame");
   if (startsThread.test(symbol) && !targetFacts[target].hasThreads) {
     fail("threads-unsupported", `${target} has only one thread; call the routine directly, or build for x86_64-linux`);
   }
