@@ -32,8 +32,21 @@ const flagsOfMode = [
 
 const largestFile = 2 ** 28;
 
+/** What is known only of a file or folder that the program has made. */
+interface Made {
+  readonly permissions: number;
+  dated?: { readonly bytes: string | null; readonly time: bigint };
+}
+
 interface File {
   bytes: string;
+  readonly made?: Made;
+}
+
+export interface Description {
+  /** Null for a folder. */
+  readonly bytes: string | null;
+  readonly made: Made;
 }
 
 interface OpenFile {
@@ -51,12 +64,14 @@ const folderName = (path: string): string => canonical(path).replace(/(?<=.)\/$/
 
 export class Files {
   readonly written = { 1: "", 2: "" };
+  /** The order of a folder's names is up to the system. */
+  hasListed = false;
   private readonly experiment: Experiment;
   private readonly monitor: Monitor;
   /** Null: there is no such file, whatever the world has. */
   private readonly overlay = new Map<string, File | null>();
   /** Those that the program has made, and its own. */
-  private readonly folders = new Set(["."]);
+  private readonly folders = new Map<string, Made | undefined>([[".", undefined]]);
   private readonly opened = new Map<number, OpenFile>();
   private inputOffset = 0;
 
@@ -81,7 +96,7 @@ export class Files {
     if (isFolder) return writes ? errors.isAFolder : this.monitor.giveUp("the program opens a folder as a file");
     if (!existing && !(has(flag.creating) && this.hasRoomFor(path))) return this.whyMissing(path);
     if (!existing) this.checkPermissions(permissions, 0o600);
-    const file = existing ?? { bytes: "" };
+    const file = existing ?? { bytes: "", made: { permissions } };
     if (has(flag.emptying)) file.bytes = "";
     this.overlay.set(canonical(path), file);
     let handle = 3;
@@ -184,7 +199,7 @@ export class Files {
     if (this.kindOf(path) >= 0) return errors.exists;
     if (!this.hasRoomFor(folderName(path))) return this.whyMissing(path);
     this.checkPermissions(permissions, 0o700);
-    this.folders.add(folderName(path));
+    this.folders.set(folderName(path), { permissions });
     return 0;
   }
 
@@ -193,10 +208,41 @@ export class Files {
     if (kind <= 0) return kind || errors.notAFolder;
     const folder = folderName(path);
     if (folder === ".") return errors.invalid;
-    const paths = [...this.folders, ...[...this.overlay].flatMap(([name, file]) => (file ? [name] : []))];
-    if (paths.some((each) => each.startsWith(`${folder}/`))) return errors.notEmpty;
+    if (this.ownPaths().some((each) => each.startsWith(`${folder}/`))) return errors.notEmpty;
     this.folders.delete(folder);
     return 0;
+  }
+
+  describe(path: string): Description | number {
+    const kind = this.kindOf(path);
+    if (kind < 0) return kind;
+    const file = this.lookUp(path);
+    return file ? this.described(file.bytes, file.made) : this.described(null, this.folders.get(folderName(path)));
+  }
+
+  describeOpen(handle: number): Description | number {
+    const file = this.opened.get(handle)?.file;
+    return file || isStandard(handle) ? this.described(file?.bytes ?? null, file?.made) : errors.badHandle;
+  }
+
+  list(path: string): string[] | number {
+    const kind = this.kindOf(path.replace(/\/\.$/, "/"));
+    if (kind <= 0) return kind || errors.notAFolder;
+    this.hasListed = true;
+    const folder = folderName(`${path}/`);
+    const prefix = folder === "." ? "" : `${folder}/`;
+    const earlier = folder === "." ? (this.experiment.world.namesInFolder?.() ?? []) : [];
+    const own = this.ownPaths().flatMap((each) => (each.startsWith(prefix) ? [each.slice(prefix.length)] : []));
+    const names = [...earlier.filter((name) => !this.overlay.has(name)), ...own.filter((name) => !name.includes("/"))];
+    return [...new Set([".", "..", ...names])];
+  }
+
+  private described(bytes: string | null, made: Made | undefined): Description {
+    return made ? { bytes, made } : this.monitor.giveUp("the program asks for the date of a file that it has not made");
+  }
+
+  private ownPaths(): string[] {
+    return [...this.folders.keys(), ...[...this.overlay].flatMap(([name, file]) => (file ? [name] : []))];
   }
 
   private whyMissing(path: string): number {

@@ -24,6 +24,11 @@ test.each([
   ["var p: PChar; begin p := 'abc'; p^ := 'x'; end.", "constant"],
   ["var n: LongInt; begin Write(PtrUInt(@n) mod 1000); end.", "addresses"],
   ["procedure P; begin P; end; begin P; end.", "stack overflows"],
+  [
+    "uses BaseUnix; var s: Stat; begin FpMkdir('made', &755); FpStat('made', s); Write(s.st_uid); end.",
+    "not initialised",
+  ],
+  ["uses BaseUnix; var s: Stat; begin FpStat('.', s); end.", "has not made"],
   ["uses cthreads; begin RTLEventWaitFor(RTLEventCreate); end.", "every thread waits"],
 ])("the reference run gives up on %s", (source, reason) => {
   expect(watched(source).ending).toMatchObject({ kind: "inconclusive", reason: expect.stringContaining(reason) });
@@ -80,4 +85,15 @@ test("files live in an overlay that each run starts afresh", () => {
       Assign(f, 'moved.txt'); Reset(f); ReadLn(f, s); Close(f); Write(s);
     end.`;
   expect(printed(source)).toBe("2abc");
+});
+
+test("what a program has made can be listed and described, though the executable's order may differ", () => {
+  const source = `uses SysUtils; var f: Text; found: TSearchRec;
+    procedure Make(name, text: string); begin Assign(f, name); Rewrite(f); Write(f, text); Close(f) end;
+    begin MkDir('box'); MkDir('box/sub.d'); Make('box/a.t', 'abc'); Make('box/sub.d/b.t', ''); Make('box/c.t', ''); Erase(f);
+      if FindFirst('box/?*.?', faAnyFile, found) = 0 then
+        repeat Write(found.Name, ' ', found.Attr and faDirectory, ' ', found.Size, ';') until FindNext(found) <> 0;
+      FindClose(found);
+    end.`;
+  expect(watched(source)).toMatchObject({ stdout: "sub.d 16 0;a.t 0 3;", repeatable: false });
 });

@@ -101,7 +101,7 @@ export class Machine<Routine> {
     const ending = this.runToEnd();
     const { 1: stdout, 2: stderr } = this.files.written;
     const operations = this.experiment.fuel - Math.max(this.monitor.fuel, 0);
-    const repeatable = this.clockReadings === 0 && this.threads.length <= 1;
+    const repeatable = this.clockReadings === 0 && this.threads.length <= 1 && !this.files.hasListed;
     const { sleptMilliseconds } = this.scheduler;
     return { ending, stdout, stderr, operations, leaks: this.leaks, repeatable, sleptMilliseconds };
   }

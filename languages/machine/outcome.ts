@@ -14,6 +14,8 @@ export interface World {
   readFile(path: string): string | undefined;
   /** Left out by a world that has no folders. */
   isFolder?(path: string): boolean;
+  /** What the program's own folder held. */
+  namesInFolder?(): readonly string[];
 }
 
 export interface Experiment {
@@ -69,7 +71,7 @@ export interface Outcome {
   readonly operations: number;
   /** A program may leak by its own fault, so these are no violation by themselves: see `newLeak`. */
   readonly leaks: readonly Leak[];
-  /** False once the program has read the clock or started a thread, which a real process need not do alike. */
+  /** False once the program has read the clock, listed a folder or started a thread, which a real process need not do alike. */
   readonly repeatable: boolean;
   /** How long a real process would have slept. */
   readonly sleptMilliseconds?: number;

@@ -1,6 +1,7 @@
-/** The machine's own versions of `runtime/system/services.inc`, by symbol. Those for threads are in their own file. */
+/** The machine's own versions of `runtime/system/services.inc`, by symbol. Those for threads and for files' details have files of their own. */
 import { header } from "../facts/blocks.ts";
 import { littleEndian } from "../facts/numbers.ts";
+import { fileDetailServices } from "./file-details.ts";
 import { type Heap, isImpossible } from "./heap.ts";
 import type { Machine } from "./machine.ts";
 import { Stop } from "./monitor.ts";
@@ -82,7 +83,6 @@ const fileServices = {
   OsScreenSize: service([], 32, () => 0),
   OsHasInput: service([], 8, () => 1),
   OsLinkStatus: unrepeatable(["pointer", "pointer"], 32, "asks whether a file is a link"),
-  OsHandleStatus: unrepeatable([32, "pointer"], 32, "asks for a file's date"),
   OsAccess: service(["pointer", 32], 32, ({ files, memory, monitor }, path, wanted) => {
     const kind = files.kindOf(memory.readTerminated(path));
     return kind < 0 || wanted === 0 ? Math.min(kind, 0) : monitor.giveUp("the program asks for a file's permissions");
@@ -90,9 +90,6 @@ const fileServices = {
   OsSetTimes: unrepeatable(["pointer", "pointer"], 32, "sets a file's date"),
   OsLink: unrepeatable(["pointer", "pointer", 8], 32, "makes a link"),
   OsReadLink: unrepeatable(["pointer", "pointer", 64], 32, "reads a link"),
-  OsStatus: service(["pointer", "pointer"], 32, ({ files, memory, monitor }, path, details) =>
-    details === 0 ? files.kindOf(memory.readTerminated(path)) : monitor.giveUp("the program asks for a file's date"),
-  ),
   OsMakeFolder: service(["pointer", 32], 32, ({ files, memory }, path, permissions) =>
     files.makeFolder(memory.readTerminated(path), permissions),
   ),
@@ -101,7 +98,6 @@ const fileServices = {
   ),
   OsChangeFolder: unrepeatable(["pointer"], 32, "changes its folder"),
   OsCurrentFolder: unrepeatable(["pointer", 32], 32, "asks which folder it is in"),
-  OsListFolder: unrepeatable(["pointer", "pointer", 64], 64, "lists a folder"),
 };
 
 /** The heap's own answer to an impossible size is error 203, which is not what such a program has asked for. */
@@ -146,6 +142,12 @@ const inUnit = (unit: string, definitions: Record<string, ServiceDefinition>): [
   Object.entries(definitions).map(([name, definition]) => [`${unit}.${name}`, definition]);
 
 export const services: ReadonlyMap<string, ServiceDefinition> = new Map([
-  ...inUnit("System", { ...processServices, ...fileServices, ...memoryServices, ...threadServices }),
+  ...inUnit("System", {
+    ...processServices,
+    ...fileServices,
+    ...fileDetailServices,
+    ...memoryServices,
+    ...threadServices,
+  }),
   ...inUnit("machine", { ...atomicServices, syscall }),
 ]);

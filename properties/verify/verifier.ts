@@ -73,7 +73,7 @@ export class Verifier {
     if (!mayBeChance || (verdict.status !== "differs" && verdict.status !== "diverges")) return verdict;
     return {
       status: "inconclusive",
-      detail: `the executable has a clock and a thread schedule of its own, and ${verdict.detail}`,
+      detail: `the executable has a clock, a folder and a thread schedule of its own, and ${verdict.detail}`,
     };
   }
 

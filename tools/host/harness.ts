@@ -25,6 +25,7 @@ const asText = (bytes: string): string => Buffer.from(bytes, "latin1").toString(
 export function harnessFor({ input = "", args = [], folder = ".", fuel = defaultFuel }: Conditions = {}): Harness {
   let seen = typeof input === "function" ? "" : asBytes(input);
   let more = typeof input === "function" ? input : null;
+  let names: string[] | undefined;
   const readings: bigint[] = [];
   const files = new Map<string, string | undefined>();
 
@@ -75,6 +76,10 @@ export function harnessFor({ input = "", args = [], folder = ".", fuel = default
         return readings[reading];
       },
       isFolder: (bytes) => existsSync(`${resolve(folder, asText(bytes))}/`),
+      namesInFolder() {
+        names ??= filesIn(folder).list(".").map(asBytes);
+        return names;
+      },
       readFile(bytes) {
         const path = asText(bytes);
         if (!files.has(path)) files.set(path, filesIn(folder).read(path));
