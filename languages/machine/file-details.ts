@@ -17,8 +17,8 @@ function storeStatus(machine: Machine<unknown>, address: number, entry: Descript
   const { memory, experiment } = machine;
   const { made, bytes } = entry;
   // A file is dated when it is first seen to have changed.
-  if (made.dated?.bytes !== bytes) made.dated = { bytes, time: experiment.world.clock(machine.clockReadings++) };
-  const time = made.dated?.time ?? 0n;
+  const time = made.dated?.bytes === bytes ? made.dated.time : experiment.world.clock(machine.clockReadings++);
+  made.dated = { bytes, time };
   const store = (offset: number, value: number | bigint, size: number): void =>
     memory.write(address + offset, littleEndian(value, size));
   memory.refresh(address, status.size);

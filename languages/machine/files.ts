@@ -221,8 +221,9 @@ export class Files {
   }
 
   describeOpen(handle: number): Description | number {
+    if (isStandard(handle)) return this.described(null, undefined);
     const file = this.opened.get(handle)?.file;
-    return file || isStandard(handle) ? this.described(file?.bytes ?? null, file?.made) : errors.badHandle;
+    return file ? this.described(file.bytes, file.made) : errors.badHandle;
   }
 
   list(path: string): string[] | number {

@@ -60,12 +60,12 @@ describe("from the first example", () => {
     ["String encodings", "apply-encoding-divisor", "8 UTF-16 units and 7 code points"],
     ["var forwarding", "pass-by-address", "Hello!"],
     ["A loop, optimised", "hoist-invariants", "4589 4928"],
-    ["Generics", "splice-specialisations", "up to 70, lime: TRUE"],
+    ["Generics", "splice-specialisations", "up to 70, lime: TRUE", "removed"],
     ["Three threads", "assign-tls-offsets", "still has 100"],
     ["Modula-2", "lower-case", "λ····α····β"],
-  ])("the gallery's %s is changed by %s, and runs there", async (title, pass, output) => {
+  ])("the gallery's %s is changed by %s, and runs there", async (title, pass, output, change = "added") => {
     await example(title, pass);
-    await textOf(page, ".comparison :is(.added, .removed)");
+    await textOf(page, `.comparison .${change}`);
     expect(await run("Run this stage")).toContain(output);
   });
 

@@ -117,6 +117,7 @@ export class Context extends Builder {
   constructorsFail = false;
   /** The symbols of the static variables that code mentions. */
   readonly usedGlobals = new Set<string>();
+  /** What the program has of a static link that is passed by hand: see `noteStaticLinkByHand`. */
   readonly staticLinkParts = new Set<"frame" | "code">();
   /** The managed records that go by reference to a `const` parameter, which for fpc does not take their address. */
   readonly lentArguments = new Set<Argument>();
