@@ -3,18 +3,13 @@ import { targets } from "../../../languages/facts/target.ts";
 import { defaultOptions } from "../../../passes/driver/options.ts";
 import { isSnapshot } from "../project.ts";
 import { overview } from "./answers.ts";
-import { Choice, IconButton } from "./controls.tsx";
+import { Choice } from "./controls.tsx";
 import { ProgramList } from "./program-list.tsx";
 import { mutant, options, program } from "./state.ts";
 import { Status } from "./status.tsx";
+import { ThemeSwitch } from "./theme.tsx";
 
 const levels = [0, 1, 2] as const;
-
-function switchTheme(): void {
-  const { dataset } = document.documentElement;
-  const isDark = dataset.theme ? dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-  dataset.theme = isDark ? "light" : "dark";
-}
 
 function Mutants(): JSX.Element {
   const known = overview.value.value?.mutants ?? [];
@@ -70,7 +65,7 @@ export function Header(): JSX.Element {
       </Choice>
       <Mutants />
       <Status />
-      <IconButton icon="theme" label="Light or dark" onClick={switchTheme} />
+      <ThemeSwitch />
     </header>
   );
 }

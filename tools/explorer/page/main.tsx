@@ -11,6 +11,7 @@ import { isEnlarged, Stage } from "./listing/stage.tsx";
 import { Notices } from "./notices.tsx";
 import { Panels } from "./panels/panels.tsx";
 import { PassList } from "./pass-list.tsx";
+import { restoreTheme } from "./theme.tsx";
 
 /** The upper row's share of the height, in percent. */
 const split = signal(45);
@@ -52,6 +53,7 @@ const Page = (): JSX.Element => (
   </>
 );
 
+restoreTheme();
 await followHistory();
 keepEdits();
 document.getElementById("waiting")?.remove();
