@@ -24,6 +24,7 @@ export type { Plugin, PluginContext } from "../passes/driver/plugins/plugin.ts";
 export type { PluginFeature, ProgramWriter } from "../passes/driver/plugins/requests.ts";
 export type { Files } from "../passes/driver/setting.ts";
 export { type Snapshot, snapshotOf } from "../passes/driver/snapshots/snapshot.ts";
+export { warningsOf } from "../passes/driver/warnings.ts";
 export { generateModula } from "../properties/generator/modula/index.ts";
 export { type Mutant, mutants, withMutant } from "../properties/mutants/index.ts";
 export type { PassProof, ProofReport, RoutineVerdict } from "../properties/prove/prove-report.ts";

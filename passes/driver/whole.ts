@@ -1,9 +1,9 @@
 /** Routines alone can go through any pass, but can be run or linked only if they define all that they name. */
-import { type Diagnostic, formatDiagnostic, Refusal } from "../../languages/kit/diagnostics.ts";
+import { type Complaint, formatDiagnostic, Refusal } from "../../languages/kit/diagnostics.ts";
 import { languageBreach } from "./checking.ts";
 import { Compilation } from "./compilation.ts";
 
-export function whyNotWhole({ plan, program, done }: Compilation): Diagnostic | undefined {
+export function whyNotWhole({ plan, program, done }: Compilation): Complaint | undefined {
   if (!plan.setting.isPartial) return undefined;
   const asWhole = new Compilation({ ...plan, setting: { ...plan.setting, isPartial: false } }, program, done);
   const breach = languageBreach(asWhole);

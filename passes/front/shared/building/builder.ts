@@ -5,7 +5,7 @@ import { hasOperators, isManaged } from "../../../../languages/facts/representat
 import { threadBlock } from "../../../../languages/facts/runtime.ts";
 import { pointerSize, type Target } from "../../../../languages/facts/target.ts";
 import * as tree from "../../../../languages/generated/Typed.ts";
-import { type Diagnostic, Refusal } from "../../../../languages/kit/diagnostics.ts";
+import { type Complaint, Refusal } from "../../../../languages/kit/diagnostics.ts";
 import type { LocalId, Quantity, TypeId } from "../../../../languages/kit/ids.ts";
 import { fail } from "../errors.ts";
 import { atSpan } from "../origin.ts";
@@ -36,7 +36,7 @@ export class Builder {
   private readonly target: Target;
   private readonly threadVariables: tree.ThreadVariable[] = [];
   readonly routines = new Map<string, Caller>();
-  private readonly diagnostics: Diagnostic[] = [];
+  private readonly diagnostics: Complaint[] = [];
   private staticBytes = 0;
   private threadBytes = 0;
 

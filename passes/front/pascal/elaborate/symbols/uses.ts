@@ -1,6 +1,6 @@
 /** An error in a specialisation is shown at the template's line, and says which uses led there. */
 
-import type { Diagnostic } from "../../../../../languages/kit/diagnostics.ts";
+import type { Complaint } from "../../../../../languages/kit/diagnostics.ts";
 import { positionOf, type SourceFile } from "../../../../../languages/kit/sources.ts";
 import { chainOf, type Provenance, type Specialisation } from "./templates.ts";
 
@@ -15,11 +15,11 @@ export function placeOf(sources: readonly SourceFile[], span: number): string | 
 }
 
 export function withUses(
-  { code, message, span }: Diagnostic,
+  { code, message, span }: Complaint,
   innermost: Specialisation,
   provenance: Provenance | null,
   sources: readonly SourceFile[],
-): Diagnostic {
+): Complaint {
   const chain = chainOf(innermost);
   const shown = chain.length > usesShown + 1 ? [...chain.slice(0, usesShown), null, chain[chain.length - 1]] : chain;
   const steps = shown.map((each) => {
