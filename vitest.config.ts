@@ -7,7 +7,7 @@ const inBrowser = "**/*.browser.test.ts";
 const online = "tools/build/installs.test.ts";
 /** Only `make test-thorough` runs these. */
 const slow = [
-  "docs/course/course.test.ts",
+  "docs/course/*.test.ts",
   "passes/*/new-{form,type,target}.test.ts",
   "passes/tree/desugar/large-case.test.ts",
   "passes/driver/runtime.test.ts",

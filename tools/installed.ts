@@ -16,5 +16,7 @@ export const runtime: Runtime = new Runtime(
   },
 );
 
+export const courseFolder: URL = new URL("../docs/course/", import.meta.url);
+
 export const version = (): string =>
   JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8")).version;

@@ -1,12 +1,9 @@
 /** Does what the course asks of a student. `make docs` rewrites the listings that it compares. */
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { expectVerified } from "../../properties/testing/pascal.ts";
-import { loadPlugins } from "../../tools/api/plugins.ts";
-import { fuzz, openText } from "../../tools/index.ts";
 
 const here = import.meta.dirname;
 const root = resolve(here, "../..");
@@ -108,16 +105,4 @@ describe.runIf(process.platform === "linux" && process.arch === "x64")("the cour
   test("a new form is added to a copy of the compiler", async () => {
     expect(await follow("new-form.md", checkout())).toMatch(/^find-multiples agrees\nmask-multiples agrees$/m);
   });
-
-  test.each(readdirSync(join(here, "exercises")))(
-    "the fuzzer fails the starter %s, and passes its solution",
-    async (name) => {
-      const settings = async (folder: string) => ({ changes: [await loadPlugins([join(here, folder, name)])] });
-      const { blamed, program, evidence } = await fuzz({ seed: 1, runs: 100 }, await settings("exercises"));
-      expect([blamed, evidence]).toEqual([expect.stringMatching(/^my-/), expect.not.stringContaining("plug-in")]);
-      expect(program?.split("\n").length).toBeLessThan(40);
-      expectVerified(openText(`${program}`, await settings("solutions")));
-      expect(await fuzz({ seed: 1, runs: 10 }, await settings("solutions"))).toMatchObject({ ok: true, blamed: null });
-    },
-  );
 });

@@ -79,9 +79,14 @@ export class Verifier {
 
   /** The stage may be of another compilation of the same program; it stands for this one's after `done` steps. */
   takeAsReference(stage: Compilation, done: number = stage.done): Reference {
-    this.reference = referenceRun(stage, this.harness);
-    this.latest = { outcome: this.reference.outcome, done };
-    return this.reference;
+    return this.adopt(referenceRun(stage, this.harness), done);
+  }
+
+  /** The same, with a run that has been made already. */
+  adopt(reference: Reference, done: number): Reference {
+    this.reference = reference;
+    this.latest = { outcome: reference.outcome, done };
+    return reference;
   }
 
   /** Passes that are not taken do not count as coming between two stages. */

@@ -33,7 +33,7 @@ function adding(plugins: readonly Plugin[], supervised: Supervisor): PlanChange 
 export const withPlugins = (plugins: readonly Plugin[], seconds: number = defaultSeconds): PlanChange =>
   adding(plugins, supervisor(seconds, undefined));
 
-async function pluginsIn(file: string): Promise<Plugin[]> {
+export async function pluginsIn(file: string): Promise<Plugin[]> {
   if (!existsSync(file)) throw new WrongCall(`there is no file ${file}`);
   const module = await importPlugin(file).catch(async (error: unknown) => {
     throw new PluginFault(file, withPlace(error, await placeOfLoadError(error, file)));

@@ -3,6 +3,7 @@ import { Command, Option } from "commander";
 import { write } from "../host/streams.ts";
 import { version } from "../installed.ts";
 import { build, run } from "./build.ts";
+import { addCourseCommands } from "./course-commands.ts";
 import { shard, wholeNumber, withCompileFlags, withReportFlags, withVerdictFlags } from "./flags.ts";
 import { addFuzzCommands } from "./fuzz-commands.ts";
 import { buildWorker } from "./second-thread.ts";
@@ -95,6 +96,7 @@ export function commands(finish: (status: number) => void): Command {
   ).action(async (file, args, flags) => finish(await (await import("./stats.ts")).stats(file, args, flags)));
 
   addFuzzCommands(nanopas, finish);
+  addCourseCommands(nanopas, finish);
 
   command("mutants", "list the faults that --mutant can plant")
     .option("--json", "as JSON")

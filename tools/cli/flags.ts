@@ -38,6 +38,17 @@ export function wholeNumber(text: string): number {
   return Number(text);
 }
 
+export function jobs(text: string): number {
+  if (wholeNumber(text) === 0) throw new InvalidArgumentError("Expected at least 1.");
+  if (Number(text) > 256) throw new InvalidArgumentError("Expected at most 256.");
+  return Number(text);
+}
+
+export function seconds(text: string): number {
+  if (!/^\d+(\.\d+)?$/.test(text)) throw new InvalidArgumentError("Expected a number of seconds.");
+  return Number(text);
+}
+
 export function shard(text: string): Shard {
   const [index, count] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [0, 0];
   if (index < 1 || index > count) throw new InvalidArgumentError("Expected I/N, with I from 1 to N.");

@@ -1,21 +1,6 @@
 /** The grammar of `generate`, `fuzz` and `shrink`. */
-import { type Command, InvalidArgumentError, Option } from "commander";
-import { shard, wholeNumber, withCompileFlags, withVerdictFlags } from "./flags.ts";
-
-function positive(text: string): number {
-  if (wholeNumber(text) === 0) throw new InvalidArgumentError("Expected at least 1.");
-  return Number(text);
-}
-
-function jobs(text: string): number {
-  if (positive(text) > 256) throw new InvalidArgumentError("Expected at most 256.");
-  return Number(text);
-}
-
-function seconds(text: string): number {
-  if (!/^\d+(\.\d+)?$/.test(text)) throw new InvalidArgumentError("Expected a number of seconds.");
-  return Number(text);
-}
+import { type Command, Option } from "commander";
+import { jobs, seconds, shard, wholeNumber, withCompileFlags, withVerdictFlags } from "./flags.ts";
 
 const withKind = (command: Command): Command =>
   command
