@@ -10,10 +10,12 @@ import { type Amount, amounts, type Comparison, compare } from "./changes.ts";
 import { type Drawing, draw } from "./flow.ts";
 import { harnessFor } from "./harness.ts";
 import type { Open } from "./host.ts";
+import { mainFiles, nameInOtherLanguage } from "./reading.ts";
 import { type Allocation, allocation } from "./registers.ts";
 import { type Listener, type RunResult, run } from "./run.ts";
 import { type Progress, Sliced } from "./slices.ts";
 import { type Overview, Trace } from "./trace.ts";
+import { type Warning, warningsIn } from "./warnings.ts";
 import { type Watchdog, watched } from "./watched.ts";
 
 /** Verification starts by itself, so its reference run gives up far sooner than the command does. */
@@ -33,6 +35,18 @@ export class Engine {
 
   overview(job: Job): Overview {
     return this.trace(job).overview();
+  }
+
+  warnings(job: Job): Warning[] {
+    return warningsIn(this.trace(job));
+  }
+
+  mainFiles(job: Job): string[] {
+    return mainFiles(this.open, job);
+  }
+
+  nameInOtherLanguage(job: Job): string | null {
+    return nameInOtherLanguage(this.open, job);
   }
 
   amounts(job: Job, routine: string | null): Progress<Amount> {

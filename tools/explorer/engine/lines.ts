@@ -36,7 +36,7 @@ export const isOwn = ({ path }: SourceFile): boolean => !path.startsWith("<runti
 
 /** Each word gets its span, as it will have once it is a token. */
 function sourceLines({ text, start }: SourceFile): ShownLine[] {
-  return [...text.matchAll(/^.*$/gm)].map((line) => {
+  return [...text.matchAll(/(?<=^|\n|\r(?!\n)).*/g)].map((line) => {
     const parts = [...line[0].matchAll(/\s+|[\w\x80-\xff]+|./g)].map((word) => ({
       span: word[0].trim() === "" ? 0 : start + line.index + word.index,
       parts: [/[\x80-\xff]/.test(word[0]) ? decodeUtf8(word[0]) : word[0]],

@@ -63,6 +63,11 @@ export function editFile(path: string, bytes: string): void {
   pause = setTimeout(flushEdits, typingPause);
 }
 
+/** Gives the program other files, or other names for them. */
+export function setProgram(changed: Program): void {
+  setWork({ ...work.value, program: changed });
+}
+
 export function setWork(opened: Work): void {
   batch(() => {
     [program.value, options.value, input.value] = [opened.program, opened.options, opened.input];

@@ -2,31 +2,18 @@
 import { setDiagnostics } from "@codemirror/lint";
 import { EditorState, Prec } from "@codemirror/state";
 import { EditorView, keymap, type ViewUpdate } from "@codemirror/view";
-import { computed, effect, signal } from "@preact/signals";
+import { effect } from "@preact/signals";
 import type { SourceFile } from "../../../../languages/kit/sources.ts";
 import { isSnapshot } from "../../project.ts";
 import { compiled, overview } from "../answers.ts";
 import { runStage } from "../running.ts";
-import { editFile, flushEdits, program, selection } from "../state.ts";
+import { editFile, flushEdits, program, type Selection, selection } from "../state.ts";
 import { tokenPattern } from "../tokens.ts";
-import { extensions, languageOf, light } from "./extensions.ts";
+import { warnings } from "./advice.tsx";
+import { extensions, type Lit, languageOf, light } from "./extensions.ts";
+import { caretAt, wantedPlace } from "./places.tsx";
+import { shownFiles, shownPath, sources, wantedPath } from "./shown.ts";
 import { SourceText } from "./source-text.ts";
-
-const sources = computed<readonly SourceFile[]>(() => overview.value.value?.sources ?? []);
-
-/** A snapshot's sources can be read, but it does not follow from them. */
-export const shownFiles = computed<Readonly<Record<string, string>>>(() =>
-  isSnapshot(program.value)
-    ? Object.fromEntries(sources.value.map(({ path, text }) => [path, text]))
-    : program.value.files,
-);
-
-export const wantedPath = signal("");
-
-export const shownPath = computed<string>(() => {
-  const paths = Object.keys(shownFiles.value);
-  return [wantedPath.value, program.value.main].find((path) => paths.includes(path)) ?? paths[0] ?? "";
-});
 
 const fileAt = (span: number): SourceFile | undefined =>
   sources.value.find(({ start, text }) => start <= span && span <= start + text.length);
@@ -100,22 +87,39 @@ export function attachEditor(parent: HTMLElement): void {
   });
 
   effect(() => {
-    const found = compiled.value ? (overview.value.value?.failure?.diagnostics ?? []) : [];
-    const diagnostics = found.flatMap(({ code, message, span }) => {
+    const errors = overview.value.value?.failure?.diagnostics ?? [];
+    const warned = warnings.value.isCurrent ? (warnings.value.value?.found ?? []) : [];
+    const diagnostics = (compiled.value ? [...errors, ...warned] : []).flatMap(({ severity, code, message, span }) => {
       const range = rangeAt(span);
-      return range ? [{ ...range, severity: "error", message, source: code } as const] : [];
+      return range ? { ...range, severity, message, source: code } : [];
     });
     queueMicrotask(() => editor.dispatch(setDiagnostics(editor.state, diagnostics)));
   });
 
+  /** What to light in the file that is shown, of a selection that was made in it. */
+  function chosenRange({ from, to }: Selection): Lit | null {
+    const [first, last] = [rangeAt(from), rangeAt(to)];
+    return first && last && { from: first.from, to: last.from, class: "chosen" };
+  }
+
   selection.subscribe((chosen) => {
-    const span = chosen?.madeIn === "listing" ? chosen.from : 0;
-    wantedPath.value = fileAt(span)?.path ?? wantedPath.value;
+    if (chosen?.madeIn === "listing") wantedPath.value = fileAt(chosen.from)?.path ?? wantedPath.value;
     // CodeMirror takes no change while it is reporting one.
     queueMicrotask(() => {
-      const range = rangeAt(span);
+      if (chosen?.madeIn === "editor") return editor.dispatch({ effects: light.of(chosenRange(chosen)) });
+      const range = rangeAt(chosen?.from ?? 0);
       const scroll = range ? [EditorView.scrollIntoView(range.from, { yMargin: 40 })] : [];
-      editor.dispatch({ effects: [light.of(range && range.to > range.from ? range : null), ...scroll] });
+      editor.dispatch({ effects: [light.of(range && { ...range, class: "lit" }), ...scroll] });
+    });
+  });
+
+  wantedPlace.subscribe((place) => {
+    if (!place || !Object.hasOwn(shownFiles.value, place.path)) return;
+    wantedPath.value = place.path;
+    // By then the editor has the file, and is in view.
+    requestAnimationFrame(() => {
+      editor.dispatch(caretAt(editor.state, place));
+      editor.focus();
     });
   });
 }

@@ -1,19 +1,21 @@
-import type { JSX, TargetedEvent } from "preact";
+import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { nameOf } from "../../../../passes/front/shared/reading/files.ts";
 import { isSnapshot } from "../../project.ts";
-import { openFiles, saveSource } from "../files.ts";
+import { fileListPrompt, openFiles, saveSource } from "../files.ts";
 import { program } from "../state.ts";
-import { attachEditor, shownFiles, shownPath, wantedPath } from "./attach.ts";
+import { Advice } from "./advice.tsx";
+import { attachEditor } from "./attach.ts";
+import { FileList } from "./file-list.tsx";
+import { OpenButton } from "./open-button.tsx";
+import { shownFiles, shownPath, wantedPath } from "./shown.ts";
 
-function onChosen({ currentTarget }: TargetedEvent<HTMLInputElement>): void {
-  openFiles([...(currentTarget.files ?? [])]);
-  // Else the same file could not be chosen again.
-  currentTarget.value = "";
+function listFiles(): void {
+  fileListPrompt.value = "A name that ends in .mod or .def means Modula-2. A unit's file is named after the unit.";
 }
 
 export function Editor(): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
-  const picker = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     if (holder.current) attachEditor(holder.current);
   }, []);
@@ -28,25 +30,31 @@ export function Editor(): JSX.Element {
               aria-pressed={path === shownPath.value}
               onClick={() => (wantedPath.value = path)}
             >
-              {path.slice(path.lastIndexOf("/") + 1)}
+              {nameOf(path)}
             </button>
           ))}
         </div>
-        {isSnapshot(program.value) && <span class="aside">read-only, from {program.value.main}</span>}
-        <input ref={picker} type="file" multiple hidden onChange={onChosen} />
-        <button
-          type="button"
+        {isSnapshot(program.value) ? (
+          <span class="aside">read-only, from {program.value.main}</span>
+        ) : (
+          <button type="button" class="quiet" title="Name, add or remove files" onClick={listFiles}>
+            Files
+          </button>
+        )}
+        <OpenButton
+          label="Open"
           class="quiet"
           title="A snapshot, or a program with its units"
-          onClick={() => picker.current?.click()}
-        >
-          Open
-        </button>
+          multiple
+          onChosen={openFiles}
+        />
         <button type="button" class="quiet" onClick={saveSource}>
           Save
         </button>
       </div>
       <div class="editor" ref={holder} />
+      <Advice />
+      {fileListPrompt.value !== null && <FileList />}
     </section>
   );
 }

@@ -1,4 +1,4 @@
-/** How the editor looks: colours, and the token of the node that is selected in a listing. */
+/** How the editor looks: colours, and what is selected in any pane. */
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { bracketMatching, StreamLanguage, type StringStream, syntaxHighlighting } from "@codemirror/language";
 import { type Extension, StateEffect, StateField } from "@codemirror/state";
@@ -36,7 +36,14 @@ const languages = {
 
 export const languageOf = (path: string): Extension => languages[frontEndFor(path)];
 
-export const light = StateEffect.define<{ from: number; to: number } | null>();
+export interface Lit {
+  readonly from: number;
+  readonly to: number;
+  /** The token of a node that was picked in a listing, or the source that was chosen here. */
+  readonly class: "lit" | "chosen";
+}
+
+export const light = StateEffect.define<Lit | null>();
 
 const lit = StateField.define<view.DecorationSet>({
   create: () => view.Decoration.none,
@@ -44,7 +51,9 @@ const lit = StateField.define<view.DecorationSet>({
     const effect = effects.find((each) => each.is(light));
     if (!effect) return docChanged ? view.Decoration.none : marks;
     const range = effect.value;
-    return view.Decoration.set(range ? view.Decoration.mark({ class: "lit" }).range(range.from, range.to) : []);
+    return range && range.to > range.from
+      ? view.Decoration.set(view.Decoration.mark({ class: range.class }).range(range.from, range.to))
+      : view.Decoration.none;
   },
   provide: (field) => view.EditorView.decorations.from(field),
 });

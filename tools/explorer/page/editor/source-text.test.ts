@@ -13,5 +13,5 @@ test.each([
     expect(source.positionOf(bytes.indexOf(letter))).toBe(source.text.indexOf(letter));
     expect(source.offsetOf(source.text.indexOf(letter))).toBe(bytes.indexOf(letter));
   }
-  expect(source.edited(`${source.text}y`).bytes).toBe(`${bytes.replace(/\r\n?/, "\n")}y`);
+  expect(source.edited(`${source.text}y`).bytes).toBe(`${bytes}y`);
 });

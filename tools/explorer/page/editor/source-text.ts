@@ -19,8 +19,9 @@ export class SourceText {
     this.text = this.decode(bytes);
   }
 
-  /** Keeps the encoding, so that the literals which were not edited keep their bytes. */
-  edited(text: string): SourceText {
+  /** Keeps the line ends, and the encoding, so that the literals which were not edited keep their bytes. */
+  edited(plain: string): SourceText {
+    const text = plain.replaceAll("\n", /\r\n?|\n/.exec(this.bytes)?.[0] ?? "\n");
     const fits = !this.isUtf8 && !/[\u0100-\uffff]/.test(text);
     return new SourceText(this.mark + (fits ? text : encodeUtf8(text)));
   }

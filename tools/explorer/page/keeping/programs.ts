@@ -45,11 +45,15 @@ export const listed = (id: string | null): Offered | SavedProgram | undefined =>
 
 export const unlisted = (program: Program): Unlisted => ({ id: null, title: program.main, program });
 
-function keep({ program, options, input }: Work, name: string, basis: Program | null): SavedProgram {
+function freeTitle(name: string): string {
   const titles = [...offered, ...savedPrograms.value].map(({ title }) => title);
   let title = name;
   for (let number = 2; titles.includes(title); number++) title = `${name} (${number})`;
-  return put({ id: freshId(), title, revision: "", basis, program, options, input });
+  return title;
+}
+
+function keep({ program, options, input }: Work, name: string, basis: Program | null): SavedProgram {
+  return put({ id: freshId(), title: freeTitle(name), revision: "", basis, program, options, input });
 }
 
 /** The entry for a program from a link or a file, which is added unless the list has it. */
@@ -116,9 +120,15 @@ export function keepEdits(): void {
   work.subscribe((now) => {
     const before = origin.value;
     if (isSavedProgram(before)) {
-      if (!isSameWork(before, now)) origin.value = update(before, now);
+      const title = now.program.main === before.program.main ? before.title : freeTitle(now.program.main);
+      if (!isSameWork(before, now)) origin.value = update(before, { ...now, title });
     } else if (!isSameProgram(before.program, now.program)) {
-      origin.value = keep(now, `${now.program.main}, edited`, before === commandFile ? before.program : null);
+      const { main } = now.program;
+      origin.value = keep(
+        now,
+        main === before.program.main ? `${main}, edited` : main,
+        before === commandFile ? before.program : null,
+      );
     }
   });
 }

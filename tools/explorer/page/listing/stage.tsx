@@ -4,12 +4,14 @@ import type { JSX } from "preact";
 import { allocation, comparison, current, drawing, failure, goTo, neighbour, overview } from "../answers.ts";
 import type { Answer } from "../asked.ts";
 import { Choice, IconButton, Message, Tabs } from "../controls.tsx";
+import { PlacedText, wantedPlace } from "../editor/places.tsx";
 import { routine, view } from "../state.ts";
 import { Changes } from "./changes.tsx";
 import { Graph } from "./graph.tsx";
 import { Registers } from "./registers.tsx";
 
 export const isEnlarged = signal(false);
+wantedPlace.subscribe(() => (isEnlarged.value = false));
 
 /** An answer that is out of date stays, dimmed, so that the pane does not flicker while the user types. */
 function shown<T>({ value, error, isCurrent }: Answer<T | string>, draw: (value: T) => JSX.Element): JSX.Element {
@@ -62,7 +64,7 @@ export const Stage = (): JSX.Element => (
     </div>
     {failure.value && (
       <pre class="failure" role="alert">
-        {failure.value}
+        <PlacedText text={failure.value} />
       </pre>
     )}
     <View />
