@@ -34,6 +34,7 @@ await build({
   entryPoints: {
     index: "tools/index.ts",
     graph: "tools/graph.ts",
+    x86: "tools/x86.ts",
     "plugin-kit": "tools/api/plugin-kit.ts",
     ...Object.fromEntries(languages),
   },

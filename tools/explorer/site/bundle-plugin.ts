@@ -7,7 +7,7 @@ import { WrongCall } from "../../../passes/driver/errors.ts";
 const kitForLibrary: Plugin = {
   name: "plugin-kit",
   setup(bundler) {
-    bundler.onResolve({ filter: /^nanopas($|\/graph$|\/languages\/\w+$)/ }, ({ path }) => ({
+    bundler.onResolve({ filter: /^nanopas($|\/graph$|\/x86$|\/languages\/\w+$)/ }, ({ path }) => ({
       path: fileURLToPath(new URL(`${path.slice("nanopas/".length) || "plugin-kit"}.js`, import.meta.url)),
     }));
   },
