@@ -47,6 +47,7 @@ export { type Liveness, livenessOf } from "../passes/graph/analysis/liveness.ts"
 export { startsThreads } from "../passes/graph/analysis/loop-memory.ts";
 export { type Loops, loopsOf } from "../passes/graph/analysis/loops.ts";
 export { type Analysis, analyse } from "../passes/graph/analysis/routine-analysis.ts";
+export { buildGraphs, type RoutineBuilder } from "../passes/graph/build/routine-builder.ts";
 export type { PhiInput } from "../passes/graph/kit/edges.ts";
 export { inputFrom, phisOf } from "../passes/graph/kit/editing.ts";
 export { Editor } from "../passes/graph/kit/editor.ts";

@@ -12,9 +12,7 @@ import * as tree from "../../../languages/generated/Framed.ts";
 import type { BlockId, LabelId } from "../../../languages/kit/ids.ts";
 import { streamingPass } from "../../driver/pass.ts";
 import { eachRoutine } from "../kit/routine-pass.ts";
-import { Expressions, type Scalars } from "./flatten-expressions.ts";
-import { failRoutine, GraphBuilder } from "./graph-builder.ts";
-import { valueTypeOf } from "./scalar-operations.ts";
+import { RoutineBuilder } from "./routine-builder.ts";
 
 export const buildCfg = streamingPass({
   name: "build-cfg",
@@ -23,13 +21,11 @@ export const buildCfg = streamingPass({
   to: cfg.Cfg,
   start(tables) {
     const scalars = tables.types.map(scalarOf);
-    return eachRoutine(tables, (routine: tree.Routine) => flatten(routine, scalars));
+    return eachRoutine(tables, (routine: tree.Routine) => flatten(routine, new RoutineBuilder(routine, scalars)));
   },
 });
 
-function flatten(routine: tree.Routine, scalars: Scalars): cfg.Routine {
-  const out = new GraphBuilder(routine.span);
-  const expressions = new Expressions(out, scalars, routine.locals);
+function flatten(routine: tree.Routine, out: RoutineBuilder): cfg.Routine {
   const labelled = new Array<BlockId | undefined>(routine.labels.length);
   const regionEnds = new Array<BlockId | undefined>(routine.labels.length);
   const blockAt = (blocks: (BlockId | undefined)[], label: LabelId): BlockId => (blocks[label] ??= out.newBlock());
@@ -38,7 +34,8 @@ function flatten(routine: tree.Routine, scalars: Scalars): cfg.Routine {
     const { span } = stmt;
     switch (stmt.kind) {
       case "Store":
-        expressions.store(stmt.target, expressions.value(stmt.value), span);
+      case "Compute":
+        out.perform(stmt);
         break;
       case "Block":
         for (const inner of stmt.body) statement(inner);
@@ -46,7 +43,7 @@ function flatten(routine: tree.Routine, scalars: Scalars): cfg.Routine {
       case "If": {
         const [whenTrue, after] = [out.newBlock(), out.newBlock()];
         const whenFalse = stmt.whenFalse ? out.newBlock() : after;
-        expressions.branch(stmt.condition, whenTrue, whenFalse);
+        out.branch(stmt.condition, whenTrue, whenFalse);
         out.start(whenTrue, span);
         statement(stmt.whenTrue);
         if (stmt.whenFalse) {
@@ -57,9 +54,6 @@ function flatten(routine: tree.Routine, scalars: Scalars): cfg.Routine {
         out.start(after, span);
         break;
       }
-      case "Compute":
-        call(stmt);
-        break;
       case "Loop": {
         const head = out.newBlock();
         out.start(head, span);
@@ -85,7 +79,7 @@ function flatten(routine: tree.Routine, scalars: Scalars): cfg.Routine {
         break;
       case "JumpTable": {
         const targets = stmt.labels.map((label) => blockAt(labelled, label));
-        out.end(cfg.Switch(expressions.value(stmt.index), targets, span));
+        out.end(cfg.Switch(out.value(stmt.index), targets, span));
         break;
       }
       default:
@@ -93,33 +87,6 @@ function flatten(routine: tree.Routine, scalars: Scalars): cfg.Routine {
     }
   }
 
-  function call({ computation: { callee, args, type, span }, target }: tree.Compute): void {
-    const address = callee.kind === "Indirect" ? expressions.value(callee.address) : 0;
-    const values = args.map((argument) => expressions.value(argument.value));
-    const to = scalars[type] === null ? null : out.registers.add(valueTypeOf(expressions.scalar(type)));
-    out.emit(
-      callee.kind === "Direct" ? cfg.Call(to, callee.name, values, span) : cfg.CallIndirect(to, address, values, span),
-    );
-    if (target !== null && to !== null) expressions.store(target, to, span);
-    if (callee.kind === "Direct" && callee.name === failRoutine) out.end(cfg.Unreachable(span));
-  }
-
-  const { name, inlining, result, span } = routine;
-  const parameters = routine.parameters.map(({ local }) => expressions.home(local));
   statement(routine.body);
-  const returned = result && expressions.value(tree.Load(result, result.type, span));
-  out.end(cfg.Return(returned, span));
-  const { types: registerTypes, names } = out.registers;
-  const resultType = returned === null ? null : registerTypes[returned];
-  return cfg.Routine(
-    name,
-    inlining,
-    parameters,
-    resultType,
-    registerTypes,
-    names,
-    expressions.slots,
-    out.finish(),
-    span,
-  );
+  return out.finish();
 }
