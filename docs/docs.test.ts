@@ -11,7 +11,7 @@ const command = process.env.NANOPAS_COMMAND ?? join(root, "dist/nanopas.js");
 const inDocs = readdirSync(join(root, "docs"), { recursive: true, encoding: "utf8" }).map((name) => join("docs", name));
 const generated = referencePages();
 const pages = ["README.md", ...inDocs].filter((path) => path.endsWith(".md") && !generated.has(path));
-const slowPages = ["docs/fuzzing.md", "docs/course/exercises.md", "docs/course/tour.md"];
+const slowPages = ["docs/fuzzing.md", "docs/course/tour.md"];
 
 /** A console block is `$ nanopas ...` or `$ cat FILE` lines, run at the root, each followed by all that it prints. */
 function transcript(block: string) {

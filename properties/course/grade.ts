@@ -12,6 +12,7 @@ import type { Solver } from "../prove/solver.ts";
 import { reduceSource, sourceOf, unlessRejected } from "../shrink/shrink.ts";
 import type { Harness } from "../verify/evaluate.ts";
 import type { Verdict } from "../verify/judge.ts";
+import { CheckedSample } from "./checked-sample.ts";
 import type { Demand, Exercise } from "./exercise.ts";
 import type { TestResult } from "./results.ts";
 import { Sample } from "./sample.ts";
@@ -46,6 +47,7 @@ export class Grader {
   private readonly exercise: Exercise;
   private readonly host: GradingHost;
   private readonly samples = new Map<string | number, Sample>();
+  private readonly checkedSamples = new Map<string, CheckedSample>();
 
   constructor(exercise: Exercise, host: GradingHost) {
     this.exercise = exercise;
@@ -75,9 +77,10 @@ export class Grader {
 
   private tests(): Test[] {
     const { tests, proved } = this.exercise;
-    const named = tests.map(({ name, hint, program, input = "", demand }): Test => {
+    const named = tests.map(({ name, hint, program, input = "", demand, checked = [] }): Test => {
       const sample = (): Sample => this.sample(name, () => program, input);
-      const run = (submission: Submission): Finding => this.examine(submission, sample(), input, namedShare, demand);
+      const run = (submission: Submission): Finding =>
+        this.misjudged(submission, checked) ?? this.examine(submission, sample(), input, namedShare, demand);
       return { name, kind: "named", points: 1, hint, run };
     });
     const random: Test = { name: "random-programs", kind: "random", points: 2, run: (each) => this.fuzz(each) };
@@ -86,8 +89,11 @@ export class Grader {
   }
 
   private fuzz(submission: Submission): Finding {
-    const { pass, randomPrograms } = this.exercise;
-    const recipe = recipeFor(this.open(""), pass, false);
+    const { pass, randomPrograms, features = [], randomChecked } = this.exercise;
+    const misjudged = this.misjudged(submission, randomChecked?.() ?? []);
+    if (misjudged) return misjudged;
+    const usual = recipeFor(this.open(""), pass, false);
+    const recipe = { ...usual, aim: [...(usual.aim ?? []), ...features] };
     for (let seed = 1, tried = 0; tried < randomPrograms; seed++) {
       const sample = this.sample(seed, () => generateProgram(seed, recipe), "");
       if (sample.reference.cut) continue;
@@ -134,7 +140,18 @@ export class Grader {
     return this.failure(smallest.verdict, smallest.sample, input);
   }
 
-  private failure(verdict: Verdict, { start }: Sample, input: string): Finding {
+  /** The first program that a checker accepts or rejects wrongly. */
+  private misjudged(submission: Submission, programs: readonly string[]): Finding | undefined {
+    for (const program of programs) {
+      const sample = this.checkedSamples.get(program) ?? new CheckedSample(this.open(program), this.exercise);
+      this.checkedSamples.set(program, sample);
+      const verdict = sample.faultOf(submission.onRoute);
+      if (verdict) return this.failure(verdict, sample, "");
+    }
+    return undefined;
+  }
+
+  private failure(verdict: Verdict, { start }: Sample | CheckedSample, input: string): Finding {
     const counterexample = { file, program: sourceOf(start), input, options: this.exercise.options ?? {} };
     return { status: "failed", detail: evidenceOf(verdict), counterexample };
   }

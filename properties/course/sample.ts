@@ -1,5 +1,6 @@
 /** One program, ready for any student's pass. All that does not depend on that pass is done once for a whole class. */
 import { Refusal } from "../../languages/kit/diagnostics.ts";
+import type { Node } from "../../languages/kit/node.ts";
 import { Compilation, type PlanChange } from "../../passes/driver/compilation.ts";
 import { isAtFault } from "../verify/conclusion.ts";
 import type { Harness } from "../verify/evaluate.ts";
@@ -14,21 +15,23 @@ export class Sample {
   readonly reference: Reference;
   private readonly harness: Harness;
   private readonly given: Compilation;
+  private readonly prepared: Node;
 
-  constructor(start: Compilation, harness: Harness, { pass, position }: Exercise) {
+  constructor(start: Compilation, harness: Harness, { pass, position, prepare }: Exercise) {
     this.start = start;
     this.harness = harness;
     const step = start.stepsThrough(pass) - (position === "replace" ? 1 : 0);
     const early = start.advanceTo(Math.min(step, start.stepsThrough("elaborate")));
     const typed = early.after("elaborate");
     this.given = early.advanceTo(step);
+    this.prepared = prepare?.(this.given.program) ?? this.given.program;
     this.reference = referenceRun(typed, harness);
   }
 
   /** What the student's pass is given, on a route that has that pass next. */
   before(withSubmission: PlanChange): Compilation {
-    const { plan, program, done } = this.given;
-    return new Compilation(withSubmission(plan), program, done);
+    const { plan, done } = this.given;
+    return new Compilation(withSubmission(plan), this.prepared, done);
   }
 
   /** Nothing only if the pass's output was checked and run, agrees with the reference, and meets the demands. */
@@ -38,14 +41,16 @@ export class Sample {
     verifier.adopt(this.reference, before.done);
     try {
       const own = verifier.step(before);
+      if (isAtFault(own.verdict)) return own.verdict;
+      const whole = new Compilation(before.plan, this.given.program, before.done);
+      const missing = demands.map((demand) => demand(whole, own.stage)).find(Boolean);
+      if (missing !== undefined) return { status: "invalid", invariant: "does-its-job", detail: missing };
       let latest = own;
       // A reading pass is judged by the first stage after it that can be run.
       while (latest.verdict.status === "not-runnable") latest = verifier.step(latest.stage);
       if (isAtFault(latest.verdict)) return latest.verdict;
-      if (latest.verdict.status !== "agrees")
-        return { status: "differs", detail: `the program's run is no longer defined: ${latest.verdict.detail}` };
-      const missing = demands.map((demand) => demand(before, own.stage)).find(Boolean);
-      return missing === undefined ? undefined : { status: "invalid", invariant: "does-its-job", detail: missing };
+      if (latest.verdict.status === "agrees") return undefined;
+      return { status: "differs", detail: `the program's run is no longer defined: ${latest.verdict.detail}` };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       return { status: "invalid", invariant: "is-accepted", detail: `the program is now refused: ${error.message}` };

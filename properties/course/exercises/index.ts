@@ -1,9 +1,16 @@
 /** The course's exercises. Their pages, starters and solutions are in docs/course. */
 import { WrongCall } from "../../../passes/driver/errors.ts";
 import type { Exercise } from "../exercise.ts";
+import { tags } from "./1-tags.ts";
+import { threadvars } from "./2-threadvars.ts";
+import { divisor } from "./3-divisor.ts";
+import { shortCircuit } from "./4-short-circuit.ts";
 import { phis } from "./5-phis.ts";
+import { parsing } from "./6-parsing.ts";
+import { typing } from "./7-typing.ts";
+import { graph } from "./8-graph.ts";
 
-export const exercises: readonly Exercise[] = [phis];
+export const exercises: readonly Exercise[] = [tags, threadvars, divisor, shortCircuit, phis, parsing, typing, graph];
 
 export function exerciseNamed(name: string): Exercise {
   const found = exercises.find((exercise) => exercise.name === name);
