@@ -11,7 +11,7 @@
  * - A callee that is a `Service`: `call(args)` gives the result, or `suspended`. Then `resume` must return at once, and
  *   its next call brings the result.
  * - `thread.block`, and `thread.push(size)` for each call, or else the memory below `thread.stackPointer` directly.
- * - `machine.monitor`: `spend(operations)`, `span`, `violate("makes-sense", why)` and `giveUp(why)`.
+ * - `machine.monitor`: `spend(operations)`, `span`, `announce`, `violate("makes-sense", why)` and `giveUp(why)`.
  * - `throw new Trap(code)` for a run-time error. Memory and services throw too, and a family catches nothing.
  */
 import { entrySymbol, programSymbols } from "../facts/runtime.ts";
@@ -35,7 +35,12 @@ export interface Family<Routine> {
   start(thread: Thread, routine: Routine, argument: Word): Execution;
 }
 
-export type Observed = Pick<Machine<unknown>, "experiment" | "monitor" | "memory" | "heap" | "threads">;
+export type Observed = Pick<
+  Machine<unknown>,
+  "experiment" | "monitor" | "memory" | "heap" | "threads" | "scheduler"
+> & {
+  readonly symbols: Pick<Symbols<unknown>, "placeOf">;
+};
 
 type MakeFamily<Routine> = (machine: Machine<Routine>) => Family<Routine>;
 
@@ -85,7 +90,7 @@ export class Machine<Routine> {
   constructor(experiment: Experiment, makeFamily: MakeFamily<Routine>, accidents: Accidents) {
     this.experiment = experiment;
     const { onStep } = experiment;
-    this.monitor = new Monitor(experiment, onStep && ((): void => onStep(this)));
+    this.monitor = new Monitor(experiment, onStep && ((span): void => onStep(this, span)));
     this.memory = new Memory(this.monitor, pointerSize(experiment.target), accidents);
     this.symbols = new Symbols(this.memory, this.monitor, (symbol) => {
       const service = services.get(symbol);

@@ -35,13 +35,14 @@ export class Monitor {
   fuel: number;
   /** The span of what is being executed. A family keeps it current, as nearly as it can afford. */
   span = 0;
-  private readonly onSpend: (() => void) | undefined;
+  /** If a viewer follows the run, a family calls this before each step of a routine that is not the runtime's. */
+  readonly announce: ((span: number) => void) | undefined;
 
   constructor(
     { watchUndefined, isLowered, fuel }: Pick<Experiment, "watchUndefined" | "isLowered" | "fuel">,
-    onSpend?: () => void,
+    announce?: (span: number) => void,
   ) {
-    this.onSpend = onSpend;
+    this.announce = announce;
     this.watching = watchUndefined;
     this.tracksUnset = watchUndefined && !isLowered;
     this.fuel = fuel;
@@ -50,7 +51,6 @@ export class Monitor {
   spend(operations: number): void {
     this.fuel -= operations;
     if (this.fuel < 0) throw new Stop({ kind: "inconclusive", reason: "out of fuel", isExhausted: true });
-    this.onSpend?.();
   }
 
   giveUp(reason: string): never {

@@ -33,8 +33,8 @@ export interface Experiment {
   readonly isTerminal?: boolean;
   /** Sees standard output (1) and error (2) as they are written. */
   readonly onWrite?: (stream: 1 | 2, bytes: string) => void;
-  /** Sees the machine whenever it has spent fuel. It must change nothing. */
-  readonly onStep?: (machine: Observed) => void;
+  /** Sees the machine before each step of the program's own code, and that step's span. It must change nothing. */
+  readonly onStep?: (machine: Observed, span: number) => void;
 }
 
 export type Ending = { readonly kind: "exited"; readonly status: number } | Inconclusive | Violated;

@@ -58,6 +58,11 @@ export class Symbols<Routine> {
     return address;
   }
 
+  /** For a viewer: a symbol's address, if the run has asked for it yet. */
+  placeOf(symbol: string): number | undefined {
+    return this.addresses.get(symbol);
+  }
+
   callee(symbol: string): Callee<Routine> {
     return this.calleeAt(this.addressOf(symbol));
   }

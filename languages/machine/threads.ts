@@ -3,10 +3,21 @@
  * operation of the user's. Every stage does those in the same order, so every stage has the same schedule.
  */
 import { alignUp } from "../facts/numbers.ts";
+import type { TypeId } from "../kit/ids.ts";
 import type { ScalarMemory } from "./core.ts";
 import type { Monitor } from "./monitor.ts";
 import type { Segment } from "./segment.ts";
 import type { Word } from "./word.ts";
+
+export interface FrameVariable {
+  readonly routine: string;
+  readonly name: string;
+  /** Of its declaration. */
+  readonly span: number;
+  readonly address: number;
+  /** Null for a slot, which has lost its type. */
+  readonly type: TypeId | null;
+}
 
 /** A family's state for one thread: its frames. */
 export interface Execution {
@@ -16,12 +27,16 @@ export interface Execution {
   ownSpan?(): number | undefined;
   /** What the source calls the variable, field or element at an address, if it is in one of these frames. */
   nameAt?(address: number): string | undefined;
+  /** The variables of the program's own routines that are under way, innermost first. */
+  variables?(): Iterable<FrameVariable>;
 }
 
 export class Thread {
   readonly id: number;
   /** The address of the thread's block. */
   block = 0;
+  /** Until threadvars have offsets in that block, the address of each that the thread has used. */
+  readonly threadvars = new Map<string, number>();
   /** Aligned to 16. It starts at the top of the stack, and goes down. */
   stackPointer: number;
   stack: Segment;

@@ -8,11 +8,12 @@ import { type Prepared, prepare } from "./prepare.ts";
 
 export const interpretGraph: Interpreter<graph.Program> = (program, runtime, experiment) =>
   run<graph.Routine>(experiment, (machine) => {
+    const own = new Set(program.definitions);
     const prepared = new Map<graph.Routine, Prepared>();
     const preparedOf = (routine: graph.Routine): Prepared => {
       let found = prepared.get(routine);
       if (found === undefined) {
-        found = prepare(routine, machine);
+        found = prepare(routine, machine, undefined, own.has(routine) ? machine.monitor.announce : undefined);
         prepared.set(routine, found);
       }
       return found;

@@ -4,6 +4,7 @@ import { alignUp } from "../../facts/numbers.ts";
 import type * as graph from "../../generated/AnyGraph.ts";
 import type { BlockId, RegisterId } from "../../kit/ids.ts";
 import type { Core } from "../../machine/core.ts";
+import type { Monitor } from "../../machine/monitor.ts";
 import type { Callee } from "../../machine/symbols.ts";
 import type { Word } from "../../machine/word.ts";
 import { relationOf } from "./operations.ts";
@@ -39,8 +40,20 @@ export type Exit =
 /** Where a result that nothing wants is put, and what a procedure returns. */
 const nowhere = 2;
 
-export function prepare(routine: graph.Routine, machine: Core<graph.Routine>, watcher?: Watcher): Prepared {
+export function prepare(
+  routine: graph.Routine,
+  machine: Core<graph.Routine>,
+  watcher?: Watcher,
+  announce?: Monitor["announce"],
+): Prepared {
   const { monitor, symbols } = machine;
+  function announced<T>(span: number, act: (frame: Frame) => T): (frame: Frame) => T {
+    if (!announce) return act;
+    return (frame) => {
+      announce(span);
+      return act(frame);
+    };
+  }
   // The bigint keeps V8 from storing a frame as doubles.
   const template: Frame = [0, 0, 0n];
   const positions: number[] = [];
@@ -119,7 +132,7 @@ export function prepare(routine: graph.Routine, machine: Core<graph.Routine>, wa
           args: args.map(at),
           to: to === null ? nowhere : at(to),
           next,
-          callee: calleeOf(instruction),
+          callee: announced(span, calleeOf(instruction)),
         };
         run = next;
       } else if (
@@ -128,7 +141,7 @@ export function prepare(routine: graph.Routine, machine: Core<graph.Routine>, wa
         positions[instruction.to] === undefined
       ) {
         template[at(instruction.to)] = constantOf(instruction, machine);
-      } else run.steps.push(stepOf(instruction, surroundings));
+      } else run.steps.push(announced(instruction.span, stepOf(instruction, surroundings)));
       if (watcher) run.steps.push(() => watcher.after(instruction));
     }
     if (watcher) run.steps.push(() => watcher.before(end));

@@ -3,7 +3,7 @@ import { Trap } from "../../machine/monitor.ts";
 import { marks } from "../../machine/segment.ts";
 import { suspended } from "../../machine/service.ts";
 import type { Callee } from "../../machine/symbols.ts";
-import type { Execution, Thread } from "../../machine/threads.ts";
+import type { Execution, FrameVariable, Thread } from "../../machine/threads.ts";
 import type { Word } from "../../machine/word.ts";
 import {
   FailedCheck,
@@ -85,6 +85,14 @@ export class CallStack implements Execution {
     return frame?.procedure.nameAt(address - frame.base);
   }
 
+  *variables(): Generator<FrameVariable> {
+    for (let frame: Frame | null = this.frame; frame; frame = frame.caller) {
+      const { inRuntime, name: routine, variables } = frame.procedure;
+      if (inRuntime) continue;
+      for (const { offset, ...variable } of variables()) yield { ...variable, routine, address: frame.base + offset };
+    }
+  }
+
   /** The routine in which a run-time error becomes an exception; null if it ends the program. */
   private raiserOf(error: Trap): Frame | null {
     if (error instanceof FailedCheck) return this.frame.procedure.raisesErrors ? this.frame : null;
@@ -101,6 +109,7 @@ export class CallStack implements Execution {
 
   private takeSteps(): void {
     const { monitor } = this.machine;
+    const { announce } = monitor;
     while (this.running) {
       const { frame } = this;
       const deferred = frame.deferred?.shift();
@@ -112,6 +121,7 @@ export class CallStack implements Execution {
       const step = frame.procedure.steps[frame.next++];
       frame.handler = step.handler;
       monitor.span = step.span;
+      if (announce && !frame.procedure.inRuntime) announce(step.span);
       monitor.spend(step.cost);
       step.run(frame);
     }

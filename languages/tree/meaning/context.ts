@@ -85,7 +85,12 @@ export class Context {
   }
 
   statement(node: tree.Stmt): void {
+    const { code } = this;
+    const outer = code.span;
+    // Releasing its temporaries belongs to the statement too.
+    code.span = node.span || outer;
     this.temporaries.during(() => this.mean(this.meanings.statements, node));
+    code.span = outer;
   }
 
   /**

@@ -6,6 +6,7 @@ import type { Memory } from "../../machine/memory.ts";
 import { Trap } from "../../machine/monitor.ts";
 import type { Word } from "../../machine/word.ts";
 import type { CallStack } from "./call-stack.ts";
+import type { NamedHome } from "./layout.ts";
 
 /** An ordinal, pointer or handle as its bits, a real as `reals.ts` says, or an aggregate as its address. */
 export type Value = Word;
@@ -23,6 +24,7 @@ export interface Step {
 }
 
 export interface Procedure {
+  readonly name: string;
   readonly steps: readonly Step[];
   readonly frameSize: number;
   /** Whether a failed check raises an exception here, rather than ending the program. */
@@ -34,6 +36,7 @@ export interface Procedure {
   frameMarks(): Uint8Array;
   /** What the source calls the variable at an offset in the frame. */
   nameAt(offset: Quantity): string;
+  variables(): readonly NamedHome[];
 }
 
 /** A routine is given its meaning when it is first called. */

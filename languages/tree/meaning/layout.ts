@@ -14,6 +14,14 @@ export interface Home {
   readonly holds: "value" | "address" | "bounds";
 }
 
+export interface NamedHome {
+  readonly name: string;
+  readonly span: number;
+  readonly offset: Quantity;
+  /** Null for a slot. */
+  readonly type: TypeId | null;
+}
+
 export const highOffset = 8;
 
 const linkSize = 8;
@@ -72,6 +80,16 @@ export class Layout {
     const local = homes.findIndex((home) => home.offset <= offset && offset < home.offset + types[home.type].size);
     if (local < 0) return "part of a temporary value";
     return locals[local].name + selectorsAt(types, homes[local].type, offset - homes[local].offset);
+  }
+
+  /** Those that have their values in the frame, but for temporaries. */
+  variables(): NamedHome[] {
+    return this.locals.flatMap(({ kind, name, span }, local) => {
+      const { offset, type, holds } = this.homes[local];
+      return kind === "Temporary" || holds !== "value"
+        ? []
+        : { name, span, offset, type: kind === "Slot" ? null : type };
+    });
   }
 
   marks(): Uint8Array {

@@ -41,7 +41,7 @@ export function procedureOf(routine: tree.Routine, types: Types, layout: Layout,
   onException(context, whole, releaseResult);
   const take = result ? resultTaker(context, result) : () => 0;
   code.step((frame) => frame.stack.return(take(frame)));
-  return finished(context, semantics, !isPrimitive(routine.name));
+  return finished(routine.name, context, semantics);
 }
 
 /** For a statement that is no routine's. */
@@ -51,18 +51,20 @@ export function fragmentOf(statement: tree.Stmt, types: Types): Procedure {
   const context = new Context(meanings, types, layout, semantics);
   context.statement(statement);
   context.code.mark(context.exit);
-  return finished(context, semantics, true);
+  return finished("", context, semantics);
 }
 
 function finished(
+  name: string,
   { code, layout }: Context,
   { raisesErrors, checksNil, inRuntime }: Semantics,
-  canRaise: boolean,
 ): Procedure {
+  const canRaise = !isPrimitive(name);
   // Something for the last labels to mark.
   code.step(() => {});
   let marks: Uint8Array | undefined;
   return {
+    name,
     steps: code.finish(),
     frameSize: layout.size,
     raisesErrors: raisesErrors && canRaise,
@@ -70,6 +72,7 @@ function finished(
     inRuntime,
     frameMarks: () => (marks ??= layout.marks()),
     nameAt: (offset) => layout.nameAt(offset),
+    variables: () => layout.variables(),
   };
 }
 

@@ -2,7 +2,6 @@
 
 import { isAggregate } from "../../facts/representation.ts";
 import type { LocalId, Quantity } from "../../kit/ids.ts";
-import type { Thread } from "../../machine/threads.ts";
 import { stuck } from "./code.ts";
 import type { Context, Expressions, Places } from "./context.ts";
 import { initialize } from "./counting.ts";
@@ -42,16 +41,12 @@ const inThreadBlock =
     frame.stack.thread.block + offset;
 
 /** Until threadvars have offsets, each thread's copy of one is a variable by itself. */
-const threadCopies = new WeakMap<Thread, Map<string, number>>();
-
 function threadCopy({ stack: { thread }, machine }: Frame, name: string, size: Quantity): number {
-  const copies = threadCopies.get(thread) ?? new Map<string, number>();
-  threadCopies.set(thread, copies);
-  const known = copies.get(name);
+  const known = thread.threadvars.get(name);
   if (known !== undefined) return known;
   const address = machine.heap.allocate("plain", size);
   machine.memory.clear(address, size);
-  copies.set(name, address);
+  thread.threadvars.set(name, address);
   return address;
 }
 

@@ -18,6 +18,7 @@ const maxCells = 2 ** 24;
 /** A routine as one machine runs it. A block gets its steps when it is first reached. */
 export interface Loaded {
   readonly routine: Runnable;
+  readonly inRuntime: boolean;
   readonly steps: (readonly { step: Step | null; node: x86.Instruction; span: number }[] | undefined)[];
 }
 
@@ -67,6 +68,7 @@ export class X86Execution implements Execution {
       while (transfer === null && current.next < steps.length) {
         const { step, node, span } = steps[current.next++];
         monitor.span = span;
+        if (!current.inRuntime) monitor.announce?.(span);
         monitor.spend(1);
         if (step === null) transfer = node;
         else step(processor);
@@ -168,7 +170,7 @@ export class X86Execution implements Execution {
   private enter(source: Source, args: readonly Word[], caller: Activation | null): Activation {
     const { processor } = this;
     const { memory } = this.machine;
-    const { routine, steps } = this.prepare(source);
+    const { routine, inRuntime, steps } = this.prepare(source);
     const virtuals = caller === null ? firstVirtual : caller.virtuals + caller.routine.virtuals;
     const argumentBase = processor.stackPointer;
     const slotBase = argumentBase - 8 - routine.frameSize;
@@ -180,6 +182,7 @@ export class X86Execution implements Execution {
     const { slotOffsets } = routine;
     const activation = {
       routine,
+      inRuntime,
       steps,
       caller,
       saved,

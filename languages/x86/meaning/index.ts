@@ -20,13 +20,14 @@ export const interpretX86: Interpreter<RunnableProgram> = (program, runtime, exp
       const found = program.definitions.find((definition) => definition.name === name) ?? runtime.find(name);
       return found && isData(found) ? found : undefined;
     }
+    const own = new Set(program.definitions);
     const loaded = new Map<Source, Loaded>();
     const prepare = (source: Source): Loaded => {
       const known = loaded.get(source);
       if (known) return known;
       try {
         const routine = runnable(source, findData);
-        const fresh = { routine, steps: routine.blocks.map(() => undefined) };
+        const fresh = { routine, inRuntime: !own.has(source), steps: routine.blocks.map(() => undefined) };
         loaded.set(source, fresh);
         return fresh;
       } catch (thrown) {

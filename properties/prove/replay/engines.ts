@@ -111,7 +111,9 @@ const upperJunk = 0x5bad_f00dn << 32n;
 const x86Engine = (routine: Source): Engine<Source> => ({
   routine,
   load(core, signature) {
-    const loadedOf = memoised((source: Source): Loaded => ({ routine: runnable(source, () => undefined), steps: [] }));
+    const loadedOf = memoised(
+      (source: Source): Loaded => ({ routine: runnable(source, () => undefined), inRuntime: false, steps: [] }),
+    );
     const caller = x86Caller(signature);
     return (thread) => new X86Execution(core, thread, loadedOf, caller, 0);
   },

@@ -3,8 +3,9 @@ import { formatDiagnostic } from "../../../languages/kit/diagnostics.ts";
 import type { Compilation } from "../../../passes/driver/compilation.ts";
 import { evaluate } from "../../../properties/verify/evaluate.ts";
 import { append, type Stretch } from "../output.ts";
+import { failureOf } from "./failure.ts";
 import { harnessFor } from "./harness.ts";
-import { MemoryRecorder, type Recording } from "./memory.ts";
+import { MemoryRecorder, type Recording } from "./memory/recorder.ts";
 
 export type Listener = (stream: 1 | 2, bytes: string) => void;
 
@@ -19,6 +20,16 @@ export interface RunResult {
 
 /** So that an endless loop that prints cannot flood the page. */
 const mostBytes = 100_000;
+
+export function whyNotBuilt(open: () => Compilation): string | null {
+  try {
+    open().image();
+    return null;
+  } catch (error) {
+    const { message, diagnostics } = failureOf(error);
+    return diagnostics[0]?.message ?? message;
+  }
+}
 
 export function run(start: Compilation, done: number, input: string, listener: Listener): RunResult {
   const stages = [start];
@@ -42,7 +53,7 @@ export function run(start: Compilation, done: number, input: string, listener: L
   const { ending, operations } = evaluate(stage, harness, {
     isTerminal: true,
     onWrite,
-    onStep: (machine) => recorder.look(machine),
+    onStep: (machine, span) => recorder.step(machine, span),
   });
   const recording = stage.isFinished ? null : recorder.recording();
   if (ending.kind === "exited") {

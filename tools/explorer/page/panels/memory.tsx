@@ -1,80 +1,16 @@
 /** The memory of the last run, a moment at a time. */
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { shiftOfTag, tags } from "../../../../languages/facts/blocks.ts";
-import type { Moment, Recording, StringBlock } from "../../engine/memory.ts";
-import { Message } from "../controls.tsx";
+import { useState } from "preact/hooks";
+import type { Moment, Recording } from "../../engine/memory/recorder.ts";
+import { IconButton, Message } from "../controls.tsx";
 import { latestRun } from "../running.ts";
+import { program, selection } from "../state.ts";
+import { BlockTables, ThreadTable } from "./memory-tables.tsx";
 
-const address = (value: number): string => `$${value.toString(16).toUpperCase()}`;
-
-const tagName = (tag: number): string => Object.entries(tags).find(([, code]) => code === tag)?.[0] ?? "";
-
-function textOf({ tag, elements, byteLength }: StringBlock): string {
-  const text =
-    shiftOfTag(tag) === 0
-      ? new TextDecoder().decode(Uint8Array.from(elements))
-      : String.fromCodePoint(...elements.map((element) => (element > 0x10ffff ? 0xfffd : element)));
-  return `'${text.replace(/\p{Cc}/gu, "·")}'${elements.length << shiftOfTag(tag) < byteLength ? "…" : ""}`;
-}
-
-const hexOf = ({ tag, elements }: StringBlock): string =>
-  elements.map((element) => element.toString(16).padStart(2 << shiftOfTag(tag), "0")).join(" ");
-
-function Table({
-  name,
-  headings,
-  rows,
-}: {
-  name: string;
-  headings: readonly string[];
-  rows: readonly (string | JSX.Element)[][];
-}): JSX.Element {
-  return (
-    <table aria-label={name}>
-      <tr>
-        {headings.map((heading) => (
-          <th key={heading}>{heading}</th>
-        ))}
-      </tr>
-      {rows.map((cells) => (
-        <tr key={cells[0]}>
-          {cells.map((cell, column) => (
-            <td key={column}>{cell}</td>
-          ))}
-        </tr>
-      ))}
-    </table>
-  );
-}
-
-function Blocks({ moment, threadvars }: Pick<Recording, "threadvars"> & { readonly moment: Moment }): JSX.Element {
-  const strings = moment.strings.map((block) => [
-    ...[address(block.handle), `${block.tag} ${tagName(block.tag)}`, `${block.count}`, `${block.byteLength}`],
-    <>
-      <span class="string">{textOf(block)}</span>{" "}
-      <span class="hex" title={hexOf(block)}>
-        {hexOf(block)}
-      </span>
-    </>,
-  ]);
-  const threads = moment.threads.map(({ id, address: at, values }) => [`${id}`, address(at), ...values]);
-  const names = (threadvars ?? []).map(({ name, offset }) => `${name.split(".").at(-1)} +${offset}`);
-  return (
-    <>
-      <Table name="String blocks" headings={["String", "Tag", "Count", "Bytes", "Data"]} rows={strings} />
-      {strings.length === 0 && <p class="aside">No string block is live.</p>}
-      {moment.omittedStrings > 0 && <p class="aside">And {moment.omittedStrings} more blocks.</p>}
-      <Table name="Thread blocks" headings={["Thread", "Block", ...names]} rows={threads} />
-      {threadvars === null && <p class="aside">Threadvars are shown once a pass has given them offsets.</p>}
-    </>
-  );
-}
-
-/** The last moment with the most to see. */
+/** Of the moments with the most threads and holders, the last of those that last longest. */
 function fullest(moments: readonly Moment[]): number {
   const sizes = moments.map(
-    ({ strings, threads }) => 100 * threads.length + strings.reduce((sum, { count }) => sum + count, 0),
+    ({ blocks, threads }) => 1000 * threads.length + blocks.flatMap(({ holders }) => holders).length,
   );
   const durations = moments.map(({ operations }, at) => (moments[at + 1]?.operations ?? operations) - operations);
   const most = Math.max(...sizes);
@@ -83,37 +19,77 @@ function fullest(moments: readonly Moment[]): number {
     .reduce((best, at) => (durations[at] >= durations[best] ? at : best));
 }
 
+function omissions({ moments, isWhole, omittedThreadvars, hasUnnamedLocals }: Recording, moment: Moment): string[] {
+  return [
+    !isWhole && `The recording stops at operation ${moments.at(-1)?.operations}, before the run's end.`,
+    moment.omittedBlocks > 0 && `${moment.omittedBlocks} more strings and arrays are not shown.`,
+    !moment.hasAllHolders && "There are too many variables and elements to name every holder.",
+    omittedThreadvars > 0 && `${omittedThreadvars} more threadvars are not shown.`,
+    hasUnnamedLocals && "Locals that have become registers or slots are not named: an earlier stage names them.",
+  ].filter((sentence) => sentence !== false);
+}
+
+function Place({ place }: Pick<Moment, "place">): JSX.Element {
+  if (!place) return <p class="place">At the start</p>;
+  const file = place.path === program.value.main ? "line " : `${place.path.split("/").at(-1)}:`;
+  return (
+    <p class="place" title={place.text}>
+      After {file + place.line} <code>{place.text}</code>
+    </p>
+  );
+}
+
 function Player({ recording, title }: { readonly recording: Recording; readonly title: string }): JSX.Element {
-  const { moments, threadvars, isWhole } = recording;
-  const [wanted, setWanted] = useState(() => fullest(moments));
-  useEffect(() => setWanted(fullest(moments)), [moments]);
-  const at = Math.min(wanted, moments.length - 1);
+  const { moments, threadvars } = recording;
+  const [at, setAt] = useState(() => fullest(moments));
+  const moment = moments[at];
+  function goTo(index: number): void {
+    setAt(index);
+    const span = moments[index].place?.span;
+    selection.value = span ? { from: span, to: span + 1, madeIn: "listing" } : null;
+  }
   return (
     <div class="memory">
-      <label class="timeline">
+      <div class="timeline">
+        <IconButton icon="left" label="Previous moment" disabled={at === 0} onClick={() => goTo(at - 1)} />
+        <IconButton
+          icon="right"
+          label="Next moment"
+          disabled={at === moments.length - 1}
+          onClick={() => goTo(at + 1)}
+        />
         <input
           type="range"
           aria-label="Moment"
           max={moments.length - 1}
           value={at}
-          onInput={({ currentTarget }) => setWanted(Number(currentTarget.value))}
+          onInput={({ currentTarget }) => goTo(Number(currentTarget.value))}
         />
-        <span class="aside">{`${title}, operation ${moments[at].operations}${isWhole ? "" : " of the run's start"}`}</span>
-      </label>
+        <span class="aside" title={`Operation ${moment.operations} of the run ${title}`}>
+          {`${at + 1} of ${moments.length}, ${title}`}
+        </span>
+      </div>
+      <Place place={moment.place} />
       <div class="scrolls">
-        <Blocks moment={moments[at]} threadvars={threadvars} />
+        {omissions(recording, moment).map((sentence) => (
+          <p key={sentence} class="omission">
+            {sentence}
+          </p>
+        ))}
+        <BlockTables blocks={moment.blocks} />
+        <ThreadTable threads={moment.threads} threadvars={threadvars} />
       </div>
     </div>
   );
 }
 
 export function MemoryPanel(): JSX.Element {
-  const { title = "", result } = latestRun.value ?? {};
+  const { title = "", result, number } = latestRun.value ?? {};
   if (result === null) return <Message>Running…</Message>;
-  if (result?.recording?.moments.length) return <Player recording={result.recording} title={title} />;
+  if (result?.recording?.moments.length) return <Player key={number} recording={result.recording} title={title} />;
   return (
     <Message>
-      {result && `${result.conclusion}. `}Run an interpreted stage to see its string blocks and each thread's block,
+      {result && `${result.conclusion}. `}Run an interpreted stage to see its strings, dynamic arrays and threadvars,
       from moment to moment.
     </Message>
   );
