@@ -98,10 +98,10 @@ describe("from the first example", () => {
     await poll(listed).not.toContain("lower-case");
     expect(await listed()).toContain("expand-io");
     await page.keyboard.press("/");
-    await page.keyboard.type("refc\n");
+    await page.keyboard.type("refc");
+    await poll(listed).toEqual(["insert-refcounts"]);
+    await page.keyboard.press("Enter");
     await showing(page, "insert-refcounts");
-    expect(await listed()).toEqual(["insert-refcounts"]);
-    await page.getByLabel("Find a pass").clear();
   });
 
   test("is driven by the keyboard, which the editor does not trap", async () => {
@@ -178,10 +178,14 @@ describe("from the first example", () => {
     await example("String encodings", "apply-encoding-divisor");
     await press(page, "Memory");
     await press(page, "Run this stage");
-    for (const row of [/1 utf8\s+2\s+11\s+'naïve 😀'/, /2 utf16\s+1\s+16\s+'naïve 😀'/, /3 utf32\s+1\s+28\s/])
+    for (const row of [
+      /^narrow, shared\s.*\s2\s+1\s+utf8\s+11\s+'naïve 😀'/s,
+      /^wide\s.*\s1\s+2\s+utf16\s+16\s+'naïve 😀'/s,
+      /^points\s.*\s1\s+3\s+utf32\s+28\s/s,
+    ])
       await poll(() => cells("String blocks")).toContainEqual(expect.stringMatching(row));
-    await page.getByLabel("Moment").press("End");
-    await textOf(page, ".memory", "No string block is live");
+    await page.getByRole("slider", { name: "Moment" }).press("End");
+    await textOf(page, ".memory", "No string or dynamic array is live");
     await example("Three threads", "assign-tls-offsets");
     await goTo(page, "allocate-registers");
     await press(page, "Run this stage");

@@ -15,11 +15,20 @@ type Likeness = (line: ShownLine) => string;
 
 const spanOf = ({ marks }: ShownLine): string => String(marks.at(-1)?.[2] ?? "");
 
-const likenesses: readonly Likeness[] = [
-  (line) => spanOf(line) && `${spanOf(line)} ${line.text}`,
-  (line) => (line.indent === 0 ? spanOf(line) : ""),
-  spanOf,
-  (line) => `"${line.text}`,
+const sameLine: Likeness = (line) => spanOf(line) && `${spanOf(line)} ${line.text}`;
+const sameHeading: Likeness = (line) => (line.indent === 0 ? spanOf(line) : "");
+const sameText: Likeness = (line) => `"${line.text.toLowerCase()}`;
+
+export const ofDefinitions: readonly Likeness[] = [sameLine, sameHeading, spanOf, sameText];
+
+/**
+ * For the passes that read a program. A module's heading stands above its routines but lends its span to its body, which
+ * comes below them. And a keyword on a line of its own has the span of whatever follows it.
+ */
+export const ofSource: readonly Likeness[] = [
+  sameLine,
+  (line) => (/^(begin|var|const|type)$/i.test(line.text) ? "" : spanOf(line)),
+  sameText,
 ];
 
 /** A diff takes time in the square of its edits. Past this many, a likeness is skipped. */
@@ -44,7 +53,11 @@ function anchors(before: readonly ShownLine[], after: readonly ShownLine[], key:
   return pairs;
 }
 
-export function align(allBefore: readonly ShownLine[], allAfter: readonly ShownLine[]): Row[] {
+export function align(
+  allBefore: readonly ShownLine[],
+  allAfter: readonly ShownLine[],
+  likenesses: readonly Likeness[] = ofDefinitions,
+): Row[] {
   const rows: Row[] = [];
   function pair(before: readonly ShownLine[], after: readonly ShownLine[], strength: number): void {
     if (strength === likenesses.length || before.length === 0 || after.length === 0) {

@@ -1,7 +1,8 @@
 /** What each pass changed. */
 import type { Compilation } from "../../../passes/driver/compilation.ts";
+import { isRunnable } from "../../../properties/verify/evaluate.ts";
 import { named } from "../../api/show.ts";
-import { align, type Row } from "./align.ts";
+import { align, ofDefinitions, ofSource, type Row } from "./align.ts";
 import { linesOf, type ShownLine } from "./lines.ts";
 import type { Trace } from "./trace.ts";
 
@@ -43,7 +44,7 @@ function rowsOf(before: Compilation | undefined, after: Compilation, routine: st
   const lines = (stage: Compilation | undefined): ShownLine[] =>
     stage ? linesOf(stage, routine === null ? undefined : named(routine)) : [];
   const left = earlier?.routine === routine ? earlier.rows.flatMap((row) => row.after ?? []) : lines(before);
-  const rows = align(left, lines(after));
+  const rows = align(left, lines(after), before && isRunnable(before) ? ofDefinitions : ofSource);
   if (rows.length <= mostCachedRows) rowsByStage.set(after, { routine, rows });
   return rows;
 }

@@ -7,12 +7,12 @@ import { verdicts } from "../../../properties/verify/verify.ts";
 import type { Job, ProofQuestion } from "../project.ts";
 import { type About, about } from "./about.ts";
 import { type Amount, amounts, type Comparison, compare } from "./changes.ts";
-import { type Drawing, draw } from "./flow.ts";
+import { type Drawing, draw, type Wanted } from "./flow.ts";
 import { harnessFor } from "./harness.ts";
 import type { Open } from "./host.ts";
 import { mainFiles, nameInOtherLanguage } from "./reading.ts";
 import { type Allocation, allocation } from "./registers.ts";
-import { type Listener, type RunResult, run } from "./run.ts";
+import { type Listener, type RunResult, run, whyNotBuilt } from "./run.ts";
 import { type Progress, Sliced } from "./slices.ts";
 import { type Overview, Trace } from "./trace.ts";
 import { type Warning, warningsIn } from "./warnings.ts";
@@ -61,11 +61,11 @@ export class Engine {
     return about(...this.around(job, done));
   }
 
-  draw(job: Job, done: number, routine: string | null): Drawing | string {
+  draw(job: Job, done: number, routine: Wanted): Drawing | string {
     return draw(this.around(job, done)[1], routine);
   }
 
-  allocation(job: Job, routine: string | null): Allocation | string {
+  allocation(job: Job, routine: Wanted): Allocation | string {
     return allocation(this.trace(job), routine);
   }
 
@@ -82,6 +82,11 @@ export class Engine {
     return this.verifying.advance([job, input, overran], () =>
       verdicts(this.open(job), watched(harnessFor(input, verifyingFuel), this.watchdog, overran)),
     );
+  }
+
+  /** Null if the program can be compiled to its end. */
+  whyNotBuilt(job: Job): string | null {
+    return whyNotBuilt(() => this.open(job));
   }
 
   /** With null for `done`, runs the finished program. */

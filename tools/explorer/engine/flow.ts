@@ -5,6 +5,7 @@ import type * as x86 from "../../../languages/generated/AnyX86.ts";
 import * as graphFlow from "../../../languages/graph/flow.ts";
 import { RoutinePrinter } from "../../../languages/graph/print/routine-printer.ts";
 import type { Listing } from "../../../languages/kit/listing.ts";
+import type { Node } from "../../../languages/kit/node.ts";
 import * as x86Flow from "../../../languages/x86/control.ts";
 import { blockListings } from "../../../languages/x86/print/blocks.ts";
 import type { Compilation } from "../../../passes/driver/compilation.ts";
@@ -40,7 +41,14 @@ interface Block {
 }
 
 export interface WithBlocks extends Definition {
-  readonly blocks: readonly unknown[];
+  readonly blocks: readonly { readonly body: readonly Node[]; readonly end: Node }[];
+}
+
+/** Which routine to show. */
+export interface Wanted {
+  readonly name: string | null;
+  /** The spans that are lit, `to` excluded. */
+  readonly lit: { readonly from: number; readonly to: number } | null;
 }
 
 const readers: Readonly<Record<string, { blocks(routine: WithBlocks): Block[] } | undefined>> = {
@@ -67,23 +75,27 @@ const readers: Readonly<Record<string, { blocks(routine: WithBlocks): Block[] } 
 const mostBlocks = 300;
 const [characterWidth, lineHeight, padding] = [6, 15, 16];
 
-/** The routine that was picked, or else the one with the most blocks. */
-export function chosenRoutine<R extends WithBlocks>(routines: readonly R[], picked: string | null): R | undefined {
-  const candidates = picked === null ? routines : routines.filter(({ name = "" }) => named(picked)(name));
-  return candidates.toSorted((a, b) => b.blocks.length - a.blocks.length)[0];
+/** Of those with the name, the largest; or the smallest that has something lit, since the others have it inlined. */
+export function chosenRoutine<R extends WithBlocks>(routines: readonly R[], { name, lit }: Wanted): R | undefined {
+  const isLit = ({ span }: Node): boolean => lit !== null && lit.from <= span && span < lit.to;
+  const hasLit = (routine: R): boolean =>
+    isLit(routine) || routine.blocks.some(({ body, end }) => isLit(end) || body.some(isLit));
+  const candidates = name === null ? routines : routines.filter((routine) => named(name)(routine.name ?? ""));
+  const largestFirst = candidates.toSorted((a, b) => b.blocks.length - a.blocks.length);
+  return largestFirst.findLast(hasLit) ?? largestFirst[0];
 }
 
 /** A box has no room for the remarks that are set out to the right. */
 const withoutRemark = (line: ShownLine): ShownLine => ({ ...line, text: line.text.replace(/ {2,}; .*$/, "") });
 
 /** The drawing, or why there is none. */
-export function draw({ program, language }: Compilation, picked: string | null): Drawing | string {
+export function draw({ program, language }: Compilation, wanted: Wanted): Drawing | string {
   if (language.ownGrammar) return `A plug-in defines ${language.name}. Its graphs are drawn by the command below.`;
   const reader = readers[language.family];
   const routines = definitionsOf(program).filter((definition): definition is WithBlocks => "blocks" in definition);
   if (!reader || routines.length === 0) return `A program in ${language.name} has no control-flow graph.`;
-  const routine = chosenRoutine(routines, picked);
-  if (!routine) return `There is no routine ${picked} at this stage.`;
+  const routine = chosenRoutine(routines, wanted);
+  if (!routine) return `There is no routine ${wanted.name} at this stage.`;
   if (routine.blocks.length > mostBlocks)
     return `${routine.name} has more than ${mostBlocks} blocks. Pick another routine, or use the command below.`;
 

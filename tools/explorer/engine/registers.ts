@@ -6,7 +6,7 @@ import { physical } from "../../../languages/x86/registers.ts";
 import { allocateRegisters, chooseHomes } from "../../../passes/back/x86/allocate-registers/index.ts";
 import { type LiveRange, unassigned } from "../../../passes/back/x86/allocate-registers/live-range.ts";
 import { definitionsOf } from "../../../passes/driver/run-passes.ts";
-import { chosenRoutine } from "./flow.ts";
+import { chosenRoutine, type Wanted } from "./flow.ts";
 import { flatten, type ShownLine } from "./lines.ts";
 import type { Trace } from "./trace.ts";
 
@@ -27,7 +27,7 @@ export interface Allocation {
 const mostLines = 2000;
 
 /** The chart, or why there is none. */
-export function allocation(trace: Trace, picked: string | null): Allocation | string {
+export function allocation(trace: Trace, wanted: Wanted): Allocation | string {
   const { start } = trace;
   const index = start.plan.steps.findIndex(({ builtIn }) => builtIn === allocateRegisters);
   if (index < 0) return `The route to ${start.plan.setting.options.target} allocates no registers.`;
@@ -37,8 +37,8 @@ export function allocation(trace: Trace, picked: string | null): Allocation | st
   const program = before?.done === index ? before.program : undefined;
   if (!program) return `This program does not pass through ${allocateRegisters.name}.`;
   const routines = definitionsOf(program).filter((definition): definition is x86.Routine => "blocks" in definition);
-  const routine = chosenRoutine(routines, picked);
-  if (!routine) return `There is no routine ${picked} at this stage.`;
+  const routine = chosenRoutine(routines, wanted);
+  if (!routine) return `There is no routine ${wanted.name} at this stage.`;
   const lines = blockListings(routine).flat().map(flatten);
   if (lines.length > mostLines) return `${routine.name} has more than ${mostLines} lines. Pick another routine.`;
 

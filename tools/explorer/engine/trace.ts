@@ -1,10 +1,11 @@
 /** A program at every stage that it reaches. */
+import { targets } from "../../../languages/facts/target.ts";
 import type { Node } from "../../../languages/kit/node.ts";
 import type { SourceFile } from "../../../languages/kit/sources.ts";
 import { type Compilation, passIds, type Step } from "../../../passes/driver/compilation.ts";
 import type { Options } from "../../../passes/driver/options.ts";
 import { type Definition, definitionsOf } from "../../../passes/driver/run-passes.ts";
-import { stagesFor } from "../../../passes/pipeline.ts";
+import { routeFor, stagesFor } from "../../../passes/pipeline.ts";
 import { type Mutant, mutants } from "../../../properties/mutants/index.ts";
 import { legsOf } from "../../../properties/prove/prove-legs.ts";
 import { isRunnable } from "../../../properties/verify/evaluate.ts";
@@ -31,6 +32,8 @@ export interface PassEntry {
 
 export interface Overview {
   readonly passes: readonly PassEntry[];
+  /** The order of this route's passes, taken or not, and then that of each target's at -O2. */
+  readonly routes: readonly (readonly string[])[];
   readonly routines: readonly string[];
   readonly sources: readonly SourceFile[];
   readonly options: Options;
@@ -98,6 +101,7 @@ export class Trace {
     );
     return {
       passes,
+      routes: this.routes(),
       routines,
       sources: sources.filter(isOwn),
       options,
@@ -109,6 +113,12 @@ export class Trace {
   /** The steps that lie beyond a failure. */
   private get unreached(): readonly Step[] {
     return (this.before(Infinity) ?? this.start).stepsAhead;
+  }
+
+  private routes(): string[][] {
+    const { steps, setting } = this.start.plan;
+    const fullest = targets.map((target) => routeFor({ ...setting.options, target, level: 2, optimise: null }));
+    return [steps.map(({ pass }) => pass), ...fullest].map((route) => passIds(route.map(({ name }) => name)));
   }
 
   private mutants(): Overview["mutants"] {

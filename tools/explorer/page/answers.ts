@@ -1,10 +1,25 @@
 /** What the workers say about the user's choices. */
-import { computed, effect } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import type { PassVerdict } from "../../../properties/verify/conclusion.ts";
 import type { PassEntry } from "../engine/trace.ts";
 import type { Job } from "../project.ts";
 import { asked, isStopped } from "./asked.ts";
-import { hidesUnchanged, input, job, mutant, panel, routine, search, view, wantedPass } from "./state.ts";
+import { nearestPass } from "./nearest-pass.ts";
+import {
+  hidesUnchanged,
+  input,
+  job,
+  mutant,
+  notice,
+  panel,
+  program,
+  routine,
+  type Selection,
+  search,
+  selection,
+  view,
+  wantedPass,
+} from "./state.ts";
 import { compiler, Overran, runner } from "./workers.ts";
 
 /** A worker that has spent this long on a job that has since changed is replaced. */
@@ -25,6 +40,18 @@ export const overview = asked(() => {
   return async () => ({ ...(await compiler.ask("overview", value)), job: value });
 });
 
+// A change of target or level may take the mutant's pass off the route. It has, if the job is accepted without the mutant.
+effect(() => {
+  const [{ error }, refused] = [overview.value, job.peek()];
+  if (error === null || refused.mutant === null) return;
+  function takeOut(): void {
+    if (job.value !== refused) return;
+    mutant.value = null;
+    notice.value = `Taken out: ${error}.`;
+  }
+  compiler.ask("overview", { ...refused, mutant: null }).then(takeOut, () => {});
+});
+
 export const passes = computed<readonly PassEntry[]>(() => overview.value.value?.passes ?? []);
 
 export const failure = computed(() => overview.value.error ?? overview.value.value?.failure?.message ?? null);
@@ -32,9 +59,8 @@ export const failure = computed(() => overview.value.error ?? overview.value.val
 export const planted = computed(() => overview.value.value?.mutants.find(({ name }) => name === mutant.value));
 
 export const current = computed<PassEntry | undefined>(() => {
-  const { id, done } = wantedPass.value;
-  const all = passes.value;
-  return all.find((pass) => pass.id === id) ?? all.findLast((pass) => pass.done <= done) ?? all[0];
+  const { value } = overview.value;
+  return value && nearestPass(wantedPass.value.id, value);
 });
 
 /** The job that `passes` describes, once that is the user's. */
@@ -58,11 +84,23 @@ export const comparison = asked(() =>
   view.value === "changes" ? atPass((...at) => compiler.ask("compare", ...at)) : null,
 );
 
-export const drawing = asked(() => (view.value === "graph" ? atPass((...at) => compiler.ask("draw", ...at)) : null));
+/** A view of one routine turns to the one that has this lit. A click within that view leaves it where it is. */
+const followed = signal<Selection | null>(null);
+selection.subscribe((chosen) => {
+  if (chosen?.madeIn === "editor" || view.peek() === "changes") followed.value = chosen;
+});
+computed(() => program.value.main).subscribe(() => (followed.value = null));
+
+export const drawing = asked(() => {
+  if (view.value !== "graph") return null;
+  const lit = followed.value;
+  return atPass((compiledJob, done, name) => compiler.ask("draw", compiledJob, done, { name, lit }));
+});
 
 export const allocation = asked(() => {
-  const [compiledJob, only] = [compiled.value, routine.value];
-  return compiledJob && view.value === "registers" ? () => compiler.ask("allocation", compiledJob, only) : null;
+  if (view.value !== "registers") return null;
+  const [compiledJob, wanted] = [compiled.value, { name: routine.value, lit: followed.value }];
+  return compiledJob ? () => compiler.ask("allocation", compiledJob, wanted) : null;
 });
 
 export const about = asked(() =>
@@ -80,13 +118,13 @@ export const amounts = asked(
 export const isRefused = computed(() => (overview.value.value?.failure?.diagnostics.length ?? 0) > 0);
 
 /** So that verification does not compete with what an edit must show first. */
-const verifyingDelay = 500;
+const pauseAfterEdit = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, 500));
 
 export const verification = asked(
   () => {
     const [compiledJob, typed] = [compiled.value, input.value];
     if (!compiledJob || isRefused.value) return null;
-    const delay = new Promise((resolve) => setTimeout(resolve, verifyingDelay));
+    const delay = pauseAfterEdit();
     const overran: number[] = [];
     return async () => {
       await delay;
@@ -98,6 +136,23 @@ export const verification = asked(
   },
   ({ isDone }) => isDone,
 );
+
+export const forWasm = (own: Job): Job => ({ ...own, options: { ...own.options, target: "wasm32-wasi" } });
+
+/** A program, a mutant, a plug-in or a snapshot may be for x86-64 alone. */
+const wasmRefusal = asked(() => {
+  const compiledJob = compiled.value;
+  if (!compiledJob || overview.value.value?.options.target === "wasm32-wasi") return null;
+  const delay = pauseAfterEdit();
+  return () => delay.then(() => runner.ask("whyNotBuilt", forWasm(compiledJob)));
+});
+
+/** Why there is no module to run, as far as is known yet. */
+export const whyNoModule = computed<string | null>(() => {
+  const { value, isCurrent } = wasmRefusal.value;
+  if (isCurrent) return value ?? null;
+  return overview.value.isCurrent && failure.value ? "the program does not compile" : null;
+});
 
 /** In the order of `passes`, as far as verification has got. */
 export const verdicts = computed<readonly PassVerdict[]>(() =>

@@ -1,4 +1,4 @@
-/** The keys that work anywhere but in a field. */
+/** The keys that work anywhere but in a field, and the one that leaves a field. */
 import { goTo, neighbour } from "./answers.ts";
 import { runStage } from "./running.ts";
 import { selection } from "./state.ts";
@@ -10,6 +10,8 @@ const actions: Readonly<Record<string, (() => void) | undefined>> = {
   ArrowUp: () => goTo(neighbour(-1)),
   ArrowRight: () => goTo(neighbour(1)),
   ArrowDown: () => goTo(neighbour(1)),
+  h: () => goTo(neighbour(-1)),
+  l: () => goTo(neighbour(1)),
   "/": () => document.getElementById("search")?.focus(),
   n: press("next-change"),
   p: press("previous-change"),
@@ -20,18 +22,24 @@ const actions: Readonly<Record<string, (() => void) | undefined>> = {
   },
 };
 
+const fields = "textarea, select, input:not([type=checkbox])";
+
 /** Whether the element has a use of its own for the key. */
 function isTaken(key: string, target: Element): boolean {
-  if (target.id === "search") return key !== "ArrowUp" && key !== "ArrowDown";
-  if (target.closest(".cm-editor, textarea, select, input:not([type=checkbox])")) return true;
-  return (key === "ArrowUp" || key === "ArrowDown") && target.closest(".scrolls, .divider") !== null;
+  const isUpOrDown = key === "ArrowUp" || key === "ArrowDown";
+  if (target.id === "search") return !isUpOrDown;
+  if (target.closest(`.cm-editor, dialog, ${fields}`)) return true;
+  if (isUpOrDown) return target.closest(".scrolls, .divider") !== null;
+  const pane = target.closest(".scrolls");
+  return (key === "ArrowLeft" || key === "ArrowRight") && pane !== null && pane.scrollWidth > pane.clientWidth;
 }
 
 export function onKeyDown(event: KeyboardEvent): void {
   const { key, target } = event;
   const action = actions[key];
-  if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (target instanceof Element && isTaken(key, target)) return;
+  if (!action || event.ctrlKey || event.metaKey || event.altKey || !(target instanceof HTMLElement)) return;
+  if (key === "Escape" && target.matches(fields)) target.blur();
+  if (isTaken(key, target)) return;
   event.preventDefault();
   action();
 }

@@ -1,6 +1,6 @@
 /** The route by stage: each pass with its verdict, the lines that it changed, and its time. */
 import { computed } from "@preact/signals";
-import type { JSX } from "preact";
+import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { PassEntry } from "../engine/trace.ts";
 import { amountOf, current, goTo, listedPasses, passes, verdictOn } from "./answers.ts";
@@ -46,7 +46,7 @@ function Entry({ pass, isCurrent, isTabStop }: EntryProps): JSX.Element {
     if (!isCurrent) return;
     button.current?.scrollIntoView({ block: "nearest" });
     if (document.activeElement?.matches(".pass")) button.current?.focus({ preventScroll: true });
-  }, [isCurrent]);
+  }, [isCurrent, listedPasses.value.length]);
   const { id, done, summary, milliseconds, isReached, isPlugin } = pass;
   const status = verdictOn(pass)?.status;
   const amount = amountOf.value.get(done);
@@ -75,6 +75,17 @@ function Entry({ pass, isCurrent, isTabStop }: EntryProps): JSX.Element {
   );
 }
 
+/** Enter goes to the pass that was named, or reached with the arrows, or else to the first. Esc stays. */
+function endSearch({ key, currentTarget }: TargetedKeyboardEvent<HTMLInputElement>): void {
+  const listed = listedPasses.value;
+  const found =
+    listed.find(({ id }) => id === search.value.trim()) ?? listed.find((pass) => pass === current.value) ?? listed[0];
+  if (key === "Enter" && found) goTo(found);
+  else if (key !== "Escape") return;
+  search.value = "";
+  currentTarget.blur();
+}
+
 export function PassList(): JSX.Element {
   const listed = listedPasses.value;
   const tabStop = listed.find((pass) => pass === current.value) ?? listed[0];
@@ -88,7 +99,7 @@ export function PassList(): JSX.Element {
           aria-label="Find a pass"
           value={search.value}
           onInput={({ currentTarget }) => (search.value = currentTarget.value)}
-          onKeyDown={({ key }) => key === "Enter" && goTo(listedPasses.value[0])}
+          onKeyDown={endSearch}
         />
         <label>
           <input

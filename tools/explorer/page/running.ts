@@ -4,11 +4,12 @@ import { proxy } from "comlink";
 import type { RunResult } from "../engine/run.ts";
 import { append, type Stretch } from "../output.ts";
 import type { Job } from "../project.ts";
-import { current } from "./answers.ts";
+import { current, forWasm } from "./answers.ts";
 import { input, job, panel } from "./state.ts";
 import { Overran, runner, Stopped } from "./workers.ts";
 
 export interface Run {
+  readonly number: number;
   readonly title: string;
   readonly output: readonly Stretch[];
   /** Null while it runs. */
@@ -23,11 +24,14 @@ export function stopRun(): void {
   if (latestRun.peek()?.result === null) runner.stop();
 }
 
-job.subscribe(() => {
+function forgetRun(): void {
   stopRun();
   runs++;
   latestRun.value = null;
-});
+}
+
+job.subscribe(forgetRun);
+input.subscribe(forgetRun);
 
 /** A program can write far more often than the page can be drawn. */
 const drawingDelay = 50;
@@ -40,7 +44,7 @@ async function run(title: string, what: Job, done: number | null): Promise<void>
   let isDrawingDue = false;
   function draw(): void {
     isDrawingDue = false;
-    if (number === runs) latestRun.value = { title, output: result?.output ?? output, result };
+    if (number === runs) latestRun.value = { number, title, output: result?.output ?? output, result };
   }
   function listener(stream: 1 | 2, bytes: string): void {
     append(output, stream, bytes);
@@ -66,6 +70,5 @@ export function runStage(): void {
 }
 
 export function runModule(): void {
-  const options = { ...job.value.options, target: "wasm32-wasi" } as const;
-  run("as a WebAssembly module", { ...job.value, options }, null);
+  run("as a WebAssembly module", forWasm(job.value), null);
 }

@@ -6,6 +6,7 @@ import { IconButton, Message } from "../controls.tsx";
 import { selection } from "../state.ts";
 import { changedStretches } from "./changed-stretches.ts";
 import { Code, isLit, tokensOf } from "./code.tsx";
+import { hasInSight, Listing } from "./listing.tsx";
 
 const chunkRows = 8;
 
@@ -75,7 +76,8 @@ export function Changes({ comparison }: { readonly comparison: Comparison }): JS
   const firstLit = (): number => rows.findIndex(({ before, after }) => isLit(after, chosen) || isLit(before, chosen));
   const [focus, setFocus] = useState(() => ({ row: firstLit() >= 0 ? firstLit() : (hunks[0] ?? 0) }));
   useEffect(() => {
-    if (chosen?.madeIn === "editor" && firstLit() >= 0) setFocus({ row: firstLit() });
+    const isOutOfSight = scroller.current && !hasInSight(scroller.current, ".lit");
+    if (isOutOfSight && firstLit() >= 0) setFocus({ row: firstLit() });
   }, [chosen]);
   useLayoutEffect(() => {
     const row = scroller.current?.querySelector<HTMLElement>(`[data-row="${focus.row}"]`);
@@ -123,17 +125,12 @@ export function Changes({ comparison }: { readonly comparison: Comparison }): JS
           />
         </span>
       </div>
-      <section
-        class="scrolls listing comparison"
-        ref={scroller}
-        aria-label="Before and after"
-        data-pass={comparison.pass}
-      >
+      <Listing label="Before and after" class="comparison" scroller={scroller} data-pass={comparison.pass}>
         {firsts.map((first) => (
           <Chunk key={first} rows={rows} first={first} isNeeded={isNeeded(first)} />
         ))}
         {omittedRows > 0 && <Message>{omittedRows} more lines are not shown. Pick a routine to see them.</Message>}
-      </section>
+      </Listing>
     </>
   );
 }

@@ -19,11 +19,12 @@ export const isLit = (line: ShownLine | null, chosen: Selection | null): boolean
 interface CodeProps {
   readonly line: ShownLine;
   readonly class?: string;
+  readonly title?: string;
   /** What the other side lacks. */
   readonly changed?: readonly Stretch[];
 }
 
-export function Code({ line, class: classes = "", changed = [] }: CodeProps): JSX.Element {
+export function Code({ line, class: classes = "", title, changed = [] }: CodeProps): JSX.Element {
   const litMarks = line.marks.filter(([, , span]) => isIn(selection.value, span));
   const pieces = tokensOf(line).map(({ text, from, kind }) => {
     const [isLitToken, isChanged] = [litMarks, changed].map((all) =>
@@ -43,7 +44,7 @@ export function Code({ line, class: classes = "", changed = [] }: CodeProps): JS
   }
   return (
     // From the keyboard, nodes are selected through the source.
-    <div class={`line ${classes}`} style={{ "--indent": line.indent }} onPointerUp={choose}>
+    <div class={`line ${classes}`} style={{ "--indent": line.indent }} title={title} onPointerUp={choose}>
       {pieces}
     </div>
   );

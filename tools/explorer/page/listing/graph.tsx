@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import type { Drawing } from "../../engine/flow.ts";
 import { IconButton } from "../controls.tsx";
 import { Code } from "./code.tsx";
+import { Listing, useScrollToLit } from "./listing.tsx";
 
 const zoom = signal(1);
 
@@ -21,6 +22,7 @@ function curveThrough([first, ...rest]: Drawing["edges"][number]["points"]): str
 
 export function Graph({ drawing }: { readonly drawing: Drawing }): JSX.Element {
   const { routine, width, height, blocks, edges } = drawing;
+  const scroller = useScrollToLit(routine, drawing);
   // As large as fits the pane, but never too small to read.
   const fitting = `clamp(0.88em, min(${1000 / width}cqw, ${1000 / height}cqh), 1em)`;
   return (
@@ -36,7 +38,7 @@ export function Graph({ drawing }: { readonly drawing: Drawing }): JSX.Element {
           <IconButton icon="plus" label="Zoom in" disabled={zoom.value > 2} onClick={() => (zoom.value *= 1.2)} />
         </span>
       </div>
-      <section class="scrolls listing canvas" aria-label="Control-flow graph">
+      <Listing label="Control-flow graph" class="canvas" scroller={scroller}>
         <div
           class="graph"
           style={{ fontSize: `calc(${zoom.value} * ${fitting})`, width: em(width), height: em(height) }}
@@ -57,7 +59,7 @@ export function Graph({ drawing }: { readonly drawing: Drawing }): JSX.Element {
           {blocks.map(({ x, y, width, height, lines }, number) => (
             <div
               key={number}
-              class="block"
+              class={number === 0 ? "block entry" : "block"}
               style={{ left: em(x - width / 2), top: em(y - height / 2), width: em(width), height: em(height) }}
             >
               {lines.map((line, index) => (
@@ -66,7 +68,7 @@ export function Graph({ drawing }: { readonly drawing: Drawing }): JSX.Element {
             </div>
           ))}
         </div>
-      </section>
+      </Listing>
     </>
   );
 }

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import type { Allocation, Range } from "../../engine/registers.ts";
 import { Code } from "./code.tsx";
+import { Listing, useScrollToLit } from "./listing.tsx";
 
 /** A variable's name says more than a temporary's number. */
 const titleOf = ({ names }: Range): string =>
@@ -9,6 +10,9 @@ const titleOf = ({ names }: Range): string =>
 
 /** The golden angle keeps the hues of neighbours apart. */
 const hueOf = (column: number, index: number): number => Math.round(250 + 137.5 * (column + 3 * index)) % 360;
+
+const widthOf = (home: string, ranges: readonly Range[]): number =>
+  ranges.reduce((most, range) => Math.max(most, titleOf(range).length), home.length);
 
 function Bars({
   range,
@@ -37,6 +41,7 @@ function Bars({
 
 export function Registers({ allocation }: { readonly allocation: Allocation }): JSX.Element {
   const { routine, lines, homes } = allocation;
+  const scroller = useScrollToLit(routine, allocation);
   const ranges = homes.flatMap((home) => home.ranges).length;
   const spilled = homes.flatMap((home) => (home.isSlot ? home.ranges : [])).length;
   return (
@@ -47,16 +52,18 @@ export function Registers({ allocation }: { readonly allocation: Allocation }): 
           <i>{`${ranges} live ranges, ${spilled} spilled`}</i>
         </span>
       </div>
-      <section class="scrolls listing" aria-label="Live ranges">
+      <Listing label="Live ranges" class="ranges" scroller={scroller}>
         <div class="chart">
           <div class="instructions">
             <div class="heading" />
-            {lines.map((line, index) => (
-              <Code key={index} line={line} />
-            ))}
+            <div class="entry">
+              {lines.map((line, index) => (
+                <Code key={index} line={line} title={line.text} />
+              ))}
+            </div>
           </div>
           {homes.map(({ name, isSlot, ranges }, column) => (
-            <div key={name} class={`home ${isSlot ? "slot" : ""}`}>
+            <div key={name} class={`home ${isSlot ? "slot" : ""}`} style={{ "--letters": widthOf(name, ranges) }}>
               <div class="heading">{name}</div>
               {ranges.map((range, index) => (
                 <Bars key={range.names[0]} range={range} home={name} hue={hueOf(column, index)} />
@@ -64,7 +71,7 @@ export function Registers({ allocation }: { readonly allocation: Allocation }): 
             </div>
           ))}
         </div>
-      </section>
+      </Listing>
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { current } from "../answers.ts";
+import { current, whyNoModule } from "../answers.ts";
 import { Tabs } from "../controls.tsx";
 import { latestRun, runModule, runStage, stopRun } from "../running.ts";
 import { panel } from "../state.ts";
@@ -18,12 +18,16 @@ const contents = { pass: PassPanel, run: RunPanel, memory: MemoryPanel } as cons
 function RunButtons(): JSX.Element {
   const isRunning = latestRun.value?.result === null;
   const canRun = current.value?.isRunnable ?? false;
+  const obstacle = whyNoModule.value;
+  const whyNot = current.value?.isReached
+    ? "A program can be run from elaborate on"
+    : "The program does not get this far";
   return (
     <>
       <button
         type="button"
-        title="Compile to WebAssembly, and run the real module"
-        disabled={isRunning}
+        title={obstacle === null ? "Compile to WebAssembly, and run the real module" : `No module: ${obstacle}`}
+        disabled={isRunning || obstacle !== null}
         onClick={runModule}
       >
         Run wasm
@@ -31,7 +35,7 @@ function RunButtons(): JSX.Element {
       <button
         type="button"
         class={`primary ${isRunning ? "bad" : ""}`}
-        title={canRun ? "Interpret the program as it stands (r)" : "A program can be run from elaborate on"}
+        title={canRun ? "Interpret the program as it stands (r)" : whyNot}
         disabled={!canRun && !isRunning}
         onClick={isRunning ? stopRun : runStage}
       >

@@ -1,10 +1,29 @@
 import type { JSX } from "preact";
 import { decodeUtf8 } from "../../bytes.ts";
+import type { Stretch } from "../../output.ts";
+import { whyNoModule } from "../answers.ts";
 import { latestRun } from "../running.ts";
 import { input } from "../state.ts";
+import { needsTerminal, Screen } from "./screen.tsx";
+
+const Text = ({ output }: { readonly output: readonly Stretch[] }): JSX.Element => (
+  <pre class="scrolls output">
+    {output.map(({ stream, bytes }, index) => (
+      <span key={index} class={stream === 2 ? "stderr" : ""}>
+        {decodeUtf8(bytes)}
+      </span>
+    ))}
+  </pre>
+);
+
+const invitation = (): string =>
+  whyNoModule.value === null
+    ? "Run this stage, or the real module."
+    : `There is no module to run: ${whyNoModule.value}.`;
 
 export function RunPanel(): JSX.Element {
   const { title, output = [], result } = latestRun.value ?? {};
+  const written = output.map(({ bytes }) => bytes).join("");
   return (
     <div class="run">
       <label>
@@ -19,15 +38,9 @@ export function RunPanel(): JSX.Element {
       <h3>
         Output <span>{title}</span>
       </h3>
-      <pre class="scrolls output">
-        {output.map(({ stream, bytes }, index) => (
-          <span key={index} class={stream === 2 ? "stderr" : ""}>
-            {decodeUtf8(bytes)}
-          </span>
-        ))}
-      </pre>
+      {needsTerminal(written) ? <Screen bytes={written} /> : <Text output={output} />}
       <p class={`ending ${result?.isSuccess === false ? "bad" : ""}`} aria-live="polite">
-        {result === undefined ? "Run this stage, or the real module." : (result?.conclusion ?? "Running…")}
+        {result === undefined ? invitation() : (result?.conclusion ?? "Running…")}
       </p>
     </div>
   );
