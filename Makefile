@@ -31,7 +31,7 @@ test-oracle: build
 fuzz: build
 	$(NANOPAS) fuzz --time-limit 600 --jobs $$(node -p 'os.availableParallelism()') --save golden/regressions
 
-# Needs chromium on PATH, or its path in CHROMIUM.
+# Needs chromium and firefox-esr on PATH, or their paths in CHROMIUM and FIREFOX.
 test-browser: build
 	$(VITEST) --mode chromium
 

@@ -1,47 +1,12 @@
-/** Exports the explorer with the built command, and opens it in Chromium from a sub-path of a plain file server. */
-import { type ChildProcess, execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-import { tmpdir } from "node:os";
-import { delimiter, extname, join, resolve } from "node:path";
+/** Opens the explorer's sites in Chromium. */
 import { chromium, type Page } from "playwright-core";
-
-export const command = process.env.NANOPAS_COMMAND ?? resolve(import.meta.dirname, "../../../dist/nanopas.js");
-
-function findChromium() {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
-  const found = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!found) throw new Error("these tests need chromium on PATH, or its path in CHROMIUM");
-  return found;
-}
-
-const types: Record<string, string> = {
-  ".html": "text/html",
-  ".js": "text/javascript",
-  ".css": "text/css",
-  ".svg": "image/svg+xml",
-};
+import { installed } from "./installed.ts";
+import { startSites } from "./sites.ts";
 
 export async function startFixture() {
-  const folder = mkdtempSync(join(tmpdir(), "nanopas-explorer-"));
-  const server = createServer(({ url = "" }, response) => {
-    const file = join(
-      folder,
-      decodeURIComponent(new URL(url, "http://localhost").pathname).replace(/\/$/, "/index.html"),
-    );
-    if (!file.startsWith(folder) || !existsSync(file)) return void response.writeHead(404).end();
-    response
-      .writeHead(200, { "content-type": types[extname(file)] ?? "application/octet-stream" })
-      .end(readFileSync(file));
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-  const browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
+  const sites = await startSites();
+  const executablePath = installed("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
+  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
   const context = await browser.newContext({
     viewport: { width: 1280, height: 720 },
     permissions: ["clipboard-read", "clipboard-write"],
@@ -49,24 +14,9 @@ export async function startFixture() {
   context.setDefaultTimeout(60_000);
   /** Uncaught errors, failed requests, and requests that leave the site's folder. */
   const mishaps: string[] = [];
-  const nanopas = (...args: string[]) =>
-    execFileSync(process.execPath, [command, ...args], { cwd: folder, encoding: "utf8", maxBuffer: 2 ** 28 });
-  const servers: ChildProcess[] = [];
   return {
-    folder,
+    ...sites,
     mishaps,
-    nanopas,
-    /** Gives the site's address. */
-    exportSite(name: string, ...args: string[]) {
-      nanopas("explore", ...args, "--export", join("courses", name));
-      return `${origin}/courses/${name}/`;
-    },
-    /** Starts `nanopas explore`, and gives its address. */
-    async serve(...args: string[]) {
-      const child = spawn(process.execPath, [command, "explore", ...args, "--port", "0"], { cwd: folder });
-      servers.push(child);
-      return String(await once(child.stdout, "data")).trim();
-    },
     /** `prelude` runs in the page before its own scripts, each time that it is loaded. */
     async open(url: string, prelude = "") {
       const page = await context.newPage();
@@ -87,9 +37,7 @@ export async function startFixture() {
     },
     async close() {
       await browser.close();
-      server.close();
-      for (const child of servers) child.kill();
-      rmSync(folder, { recursive: true });
+      sites.close();
     },
   };
 }
