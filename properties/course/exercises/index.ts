@@ -9,8 +9,25 @@ import { phis } from "./5-phis.ts";
 import { parsing } from "./6-parsing.ts";
 import { typing } from "./7-typing.ts";
 import { graph } from "./8-graph.ts";
+import { liveness } from "./9-liveness.ts";
+import { constants } from "./10-constants.ts";
+import { selection } from "./11-selection.ts";
+import { registers } from "./12-registers.ts";
 
-export const exercises: readonly Exercise[] = [tags, threadvars, divisor, shortCircuit, phis, parsing, typing, graph];
+export const exercises: readonly Exercise[] = [
+  tags,
+  threadvars,
+  divisor,
+  shortCircuit,
+  phis,
+  parsing,
+  typing,
+  graph,
+  liveness,
+  constants,
+  selection,
+  registers,
+];
 
 export function exerciseNamed(name: string): Exercise {
   const found = exercises.find((exercise) => exercise.name === name);
