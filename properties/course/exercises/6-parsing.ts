@@ -93,7 +93,7 @@ export const parsing: Exercise = {
     {
       name: "logic-and-shifts",
       hint: "Unlike C, Pascal puts `and`, `shl` and `shr` with `*`, and `or` and `xor` with `+`.",
-      program: printing("p or q and q", "a and b = c", "a + b shl d", "a - b shr d", "a xor b + c", "a or b - c"),
+      program: printing("p or q and q", "a and b = c", "a + b shl d", "a - b shr d", "a + b xor c * d", "a or b - c"),
     },
     {
       name: "comparisons-last",

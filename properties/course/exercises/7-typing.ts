@@ -15,7 +15,7 @@ const prefixes = ["+", "-", "not "];
 
 /** It declares the variables that the statements use, with values, so that it runs if it is well typed. */
 function programOf(...statements: string[]): string {
-  const words = new Set(statements.join(" ").split(/\W+/));
+  const words = new Set(statements.join(" ").toLowerCase().split(/\W+/));
   const declarations = variables.flatMap(({ names, type, value }) =>
     names.filter((name) => words.has(name)).map((name) => `  ${name}: ${type} = ${value};\n`),
   );
@@ -78,7 +78,7 @@ export const typing: Exercise = {
       name: "assignment",
       hint: "An integer may be assigned to a real, and a character to a string, but not the other way round.",
       ...judging(
-        ["i := j", "x := i", "s := c", "p := q"],
+        ["i := j", "x := i", "s := c", "p := Q"],
         ["i := x", "c := s", "p := i", "i := p", "s := i", "i := c"],
       ),
     },
