@@ -8,11 +8,28 @@ export interface Program {
   readonly files: Readonly<Record<string, string>>;
 }
 
+/** A plug-in that the user writes in the page. Unlike a program's, its text is characters. */
+export interface PassFile {
+  readonly file: string;
+  readonly text: string;
+}
+
+/** An exercise, with the program of its first test. */
+export interface ExerciseOutline {
+  readonly name: string;
+  readonly title: string;
+  readonly options: Partial<Options>;
+  readonly program: string;
+  readonly input: string;
+}
+
 /** All that decides a compilation. Every question to a worker brings it, so a worker can be replaced at any time. */
 export interface Job {
   readonly program: Program;
   readonly options: Partial<Options>;
   readonly mutant: string | null;
+  /** Only ever one that the user wrote, or allowed to run. */
+  readonly pass?: PassFile;
 }
 
 /** A site's `project.json`. */

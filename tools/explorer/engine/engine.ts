@@ -9,7 +9,7 @@ import { type About, about } from "./about.ts";
 import { type Amount, amounts, type Comparison, compare } from "./changes.ts";
 import { type Drawing, draw, type Wanted } from "./flow.ts";
 import { harnessFor } from "./harness.ts";
-import type { Open } from "./host.ts";
+import type { Host, Open } from "./host.ts";
 import { mainFiles, nameInOtherLanguage } from "./reading.ts";
 import { type Allocation, allocation } from "./registers.ts";
 import { type Listener, type RunResult, run, whyNotBuilt } from "./run.ts";
@@ -17,19 +17,27 @@ import { type Progress, Sliced } from "./slices.ts";
 import { type Overview, Trace } from "./trace.ts";
 import { type Warning, warningsIn } from "./warnings.ts";
 import { type Watchdog, watched } from "./watched.ts";
+import type { Campaign, FuzzState } from "./workshop/fuzzing.ts";
+import type { GradeState } from "./workshop/grading.ts";
+import { grammarsOf, type PassGrammars } from "./workshop/grammars.ts";
+import { logOf } from "./workshop/log.ts";
 
 /** Verification starts by itself, so its reference run gives up far sooner than the command does. */
 const verifyingFuel = 2_000_000;
 
+const fuzzingFuel = 20_000_000;
+
 export class Engine {
+  private readonly host: Host;
   private readonly open: Open;
   private readonly watchdog: Watchdog;
   private latest: { readonly key: string; readonly trace: Trace } | undefined;
   private readonly measuring = new Sliced<Amount>();
   private readonly verifying = new Sliced<PassVerdict>();
 
-  constructor(open: Open, watchdog: Watchdog) {
-    this.open = open;
+  constructor(host: Host, watchdog: Watchdog) {
+    this.host = host;
+    this.open = host.open;
     this.watchdog = watchdog;
   }
 
@@ -93,6 +101,25 @@ export class Engine {
   run(job: Job, done: number | null, input: string, listener: Listener): RunResult {
     const start = this.open(job);
     return run(start, done ?? start.plan.steps.length, input, listener);
+  }
+
+  passGrammars(job: Job): PassGrammars[] {
+    return grammarsOf(this.trace(job).start.plan, this.host.passOf(job).plugins);
+  }
+
+  passLog(job: Job): string[] {
+    return logOf(this.host.passOf(job), this.trace(job));
+  }
+
+  async fuzz(job: Job, campaign: Campaign, listener: (state: FuzzState) => void): Promise<FuzzState> {
+    const { fuzz } = await import("./workshop/fuzzing.ts");
+    const blank = this.open({ ...job, program: { main: "counterexample.pas", files: { "counterexample.pas": "" } } });
+    return fuzz(blank, harnessFor("", fuzzingFuel), campaign, listener);
+  }
+
+  async grade(job: Job, exercise: string, listener: (state: GradeState) => void): Promise<GradeState> {
+    const { grade } = await import("./workshop/grading.ts");
+    return grade(this.host, this.host.passOf(job), exercise, listener);
   }
 
   private trace(job: Job): Trace {

@@ -12,11 +12,23 @@ import { startSnapshot } from "../../api/start-snapshot.ts";
 import { openPrebuilt } from "../../host/prebuilt.ts";
 import { decodeUtf8 } from "../bytes.ts";
 import { isSnapshot, type Job, type Project, sizeFault } from "../project.ts";
+import type { LoadedPass, PassWatchdog } from "./workshop/loaded-pass.ts";
 
 /** A job's program, before any pass. */
 export type Open = (job: Job) => Compilation;
 
-function filesOf(contents: Readonly<Record<string, string>>): Files {
+export interface Host {
+  /** The address of the site's folder. */
+  readonly site: URL;
+  readonly isServed: boolean;
+  readonly runtime: Runtime;
+  readonly open: Open;
+  /** Fetches what a job with a pass needs, before it is opened. */
+  prepare(job: Job): Promise<void>;
+  passOf(job: Job): LoadedPass;
+}
+
+export function filesOf(contents: Readonly<Record<string, string>>): Files {
   const files = new Map(Object.entries(contents));
   return {
     read: (path) => files.get(path),
@@ -28,8 +40,7 @@ function filesOf(contents: Readonly<Record<string, string>>): Files {
   };
 }
 
-/** `site` is the address of the site's folder. */
-export async function loadHost(site: URL): Promise<Open> {
+export async function loadHost(site: URL, watchdog: PassWatchdog): Promise<Host> {
   async function get(path: string): Promise<Response> {
     const response = await fetch(new URL(path, site));
     if (!response.ok) throw new WrongCall(`this site has lost its file ${path}`);
@@ -58,13 +69,27 @@ export async function loadHost(site: URL): Promise<Open> {
   const withPlugins: PlanChange = (plan) =>
     plugins.flat().reduce((changed, plugin) => addPlugin(changed, plugin, (work) => work()), plan);
 
-  return ({ program, options, mutant }) => {
+  let workshop: typeof import("./workshop/load.ts") | undefined;
+  let latest: LoadedPass | undefined;
+  async function prepare({ pass }: Job): Promise<void> {
+    if (pass) workshop ??= await import("./workshop/load.ts");
+  }
+  function passOf({ pass }: Job): LoadedPass {
+    if (!pass || !workshop) throw new WrongCall("there is no pass to run");
+    if (latest?.source.text !== pass.text || latest.source.file !== pass.file)
+      latest = workshop.loadPass(pass, watchdog);
+    return latest;
+  }
+
+  const open: Open = (job) => {
+    const { program, options, mutant, pass } = job;
     const fault = sizeFault(program);
     if (fault) throw new WrongCall(fault);
     const host = { runtime, files: filesOf(program.files) };
-    const settings = { ...options, changes: mutant === null ? [withPlugins] : [withMutant(mutant), withPlugins] };
+    const changes = [mutant === null ? [] : withMutant(mutant), withPlugins, pass ? passOf(job).onRoute : []].flat();
     return isSnapshot(program)
-      ? startSnapshot(host, decodeUtf8(program.files[program.main]), settings, program.main)
-      : startSource(host, program.main, settings);
+      ? startSnapshot(host, decodeUtf8(program.files[program.main]), { ...options, changes }, program.main)
+      : startSource(host, program.main, { ...options, changes });
   };
+  return { site, isServed: project.isServed, runtime, open, prepare, passOf };
 }

@@ -31,10 +31,10 @@ function flagsFor(options: Partial<Options>): string[] {
 }
 
 export function commandLine(command: string, ...words: string[]): string {
-  const { program, options, mutant } = job.value;
+  const { program, options, mutant, pass } = job.value;
   // Always named, because the command's default depends on the machine.
   const { target } = overview.value.value?.options ?? defaultOptions;
-  const plugins = project.plugins.flatMap(({ file }) => ["--plugin", file]);
+  const plugins = [...project.plugins, pass ?? []].flat().flatMap(({ file }) => ["--plugin", file]);
   const flags = ["--target", target, ...flagsFor(options), ...when(mutant, "--mutant", `${mutant}`), ...plugins];
   const file = onDisk(program.main).replace(/^-/, "./-");
   return ["nanopas", command, file, ...words, ...flags].map(quoted).join(" ");

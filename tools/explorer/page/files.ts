@@ -11,7 +11,7 @@ import { compiler } from "./workers.ts";
 /** While the list of the program's files is open, what it says at its top. */
 export const fileListPrompt = signal<string | null>(null);
 
-function download(name: string, contents: BlobPart): void {
+export function download(name: string, contents: BlobPart): void {
   const href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   URL.revokeObjectURL(href);

@@ -10,7 +10,9 @@ import { onKeyDown } from "./keys.ts";
 import { isEnlarged, Stage } from "./listing/stage.tsx";
 import { Notices } from "./notices.tsx";
 import { Panels } from "./panels/panels.tsx";
+import { WorkshopPanes } from "./pass-choice.tsx";
 import { PassList } from "./pass-list.tsx";
+import { isWriting } from "./state.ts";
 import { restoreTheme } from "./theme.tsx";
 
 /** The upper row's share of the height, in percent. */
@@ -19,6 +21,9 @@ const split = signal(45);
 function setSplit(share: number): void {
   split.value = Math.round(Math.min(Math.max(share, 15), 85));
 }
+
+// A pass needs more lines than a small program.
+isWriting.subscribe((is) => is && split.peek() === 45 && setSplit(60));
 
 function Divider(): JSX.Element {
   function drag({ currentTarget, pointerId, clientY }: TargetedPointerEvent<HTMLElement>): void {
@@ -46,6 +51,7 @@ const Page = (): JSX.Element => (
     <main class={isEnlarged.value ? "enlarged" : ""} style={{ "--split": `${split.value}%` }}>
       <Editor />
       <Panels />
+      <WorkshopPanes />
       <Divider />
       <Stage />
     </main>

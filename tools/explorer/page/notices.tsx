@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { unsaved } from "./keeping/saved-programs.ts";
+import { unsaved } from "./keeping/shelves.ts";
 import { notice } from "./state.ts";
 
 export const Notices = (): JSX.Element => (

@@ -4,6 +4,7 @@ import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { PassEntry } from "../engine/trace.ts";
 import { amountOf, current, goTo, listedPasses, passes, verdictOn } from "./answers.ts";
+import { PassChoice } from "./pass-choice.tsx";
 import { hidesUnchanged, search } from "./state.ts";
 
 const signs = {
@@ -91,6 +92,7 @@ export function PassList(): JSX.Element {
   const tabStop = listed.find((pass) => pass === current.value) ?? listed[0];
   return (
     <nav aria-label="Passes">
+      <PassChoice />
       <div class="filters">
         <input
           id="search"

@@ -2,26 +2,30 @@
 import type { JSX } from "preact";
 import { Choice, IconButton } from "./controls.tsx";
 import { choose, deleteProgram } from "./keeping/navigation.ts";
-import { commandFile, examples, isSavedProgram, listed, type Offered, origin } from "./keeping/programs.ts";
-import { type SavedProgram, savedPrograms, unreadableCount } from "./keeping/saved-programs.ts";
+import { commandFile, examples, isSavedProgram, listed, origin, practicePrograms } from "./keeping/programs.ts";
+import { savedPrograms } from "./keeping/shelves.ts";
 
 interface GroupProps {
   readonly label: string;
-  readonly entries: readonly (Offered | SavedProgram)[];
+  readonly entries: readonly { readonly id: string; readonly title: string }[];
+  /** How many more are stored. */
+  readonly unreadable?: number;
 }
 
-function Group({ label, entries }: GroupProps): JSX.Element | null {
-  if (entries.length === 0) return null;
-  return (
-    <optgroup label={label}>
-      {entries.map(({ id, title }) => (
-        <option key={id} value={id}>
-          {title}
-        </option>
-      ))}
-    </optgroup>
-  );
-}
+export const Group = ({ label, entries, unreadable = 0 }: GroupProps): JSX.Element => (
+  <>
+    {entries.length > 0 && (
+      <optgroup label={label}>
+        {entries.map(({ id, title }) => (
+          <option key={id} value={id}>
+            {title}
+          </option>
+        ))}
+      </optgroup>
+    )}
+    {unreadable > 0 && <option disabled>{`${unreadable} more, damaged or from a later nanopas`}</option>}
+  </>
+);
 
 export function ProgramList(): JSX.Element {
   const entry = listed(origin.value.id);
@@ -34,11 +38,13 @@ export function ProgramList(): JSX.Element {
           </option>
         )}
         <Group label="Given to the command" entries={commandFile ? [commandFile] : []} />
-        <Group label="Your programs" entries={savedPrograms.value} />
-        {unreadableCount.value > 0 && (
-          <option disabled>{`${unreadableCount.value} more, damaged or from a later nanopas`}</option>
-        )}
+        <Group
+          label="Your programs"
+          entries={savedPrograms.entries.value}
+          unreadable={savedPrograms.unreadableCount.value}
+        />
         <Group label="Examples" entries={examples} />
+        <Group label="For writing a pass" entries={practicePrograms} />
       </Choice>
       {entry && isSavedProgram(entry) && (
         <IconButton icon="bin" label="Delete this program" onClick={() => deleteProgram(entry)} />

@@ -1,4 +1,5 @@
 /** What the command that serves the page says about the current pass. The solver is too large to run here. */
+import { askForProof } from "../ask-for-proof.ts";
 import type { ProofAnswer } from "../project.ts";
 import { compiled, current } from "./answers.ts";
 import { asked } from "./asked.ts";
@@ -20,15 +21,6 @@ export const proofs = asked(() => {
   return async (): Promise<ProofAnswer> => {
     await new Promise((resolve) => setTimeout(resolve, provingDelay));
     signal.throwIfAborted();
-    const body = JSON.stringify(await compiler.ask("proofQuestion", job, provedFrom, done, only));
-    const response = await fetch("prove", {
-      method: "POST",
-      headers: { "content-type": "application/json" },
-      body,
-      signal,
-    }).catch(() => {
-      throw new Error("the command that served this page does not answer");
-    });
-    return response.ok ? response.json() : { fault: await response.text() };
+    return askForProof(location.href, await compiler.ask("proofQuestion", job, provedFrom, done, only), signal);
   };
 });

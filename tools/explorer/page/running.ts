@@ -5,7 +5,7 @@ import type { RunResult } from "../engine/run.ts";
 import { append, type Stretch } from "../output.ts";
 import type { Job } from "../project.ts";
 import { current, forWasm } from "./answers.ts";
-import { input, job, panel } from "./state.ts";
+import { input, isWriting, job, panel } from "./state.ts";
 import { Overran, runner, Stopped } from "./workers.ts";
 
 export interface Run {
@@ -52,6 +52,7 @@ async function run(title: string, what: Job, done: number | null): Promise<void>
     isDrawingDue = true;
   }
   if (panel.value === "pass") panel.value = "run";
+  isWriting.value = false;
   draw();
   try {
     result = await runner.ask("run", what, done, input.value, proxy(listener));

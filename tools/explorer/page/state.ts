@@ -3,15 +3,18 @@
 import { batch, computed, signal } from "@preact/signals";
 import { produce } from "immer";
 import type { Options } from "../../../passes/driver/options.ts";
-import type { Job, Program, Project } from "../project.ts";
+import type { Job, PassFile, Program, Project } from "../project.ts";
 import { gallery } from "./gallery.ts";
+import type { OwnPass } from "./keeping/shelves.ts";
 import type { Work } from "./keeping/work.ts";
 
 export const views = ["changes", "graph", "registers"] as const;
 export const panels = ["pass", "run", "memory"] as const;
+export const tools = ["lesson", "grammars", "log", "fuzz", "grade"] as const;
 
 export type View = (typeof views)[number];
 export type Panel = (typeof panels)[number];
+export type Tool = (typeof tools)[number];
 
 /** The spans that are lit in every pane, `to` excluded. */
 export interface Selection {
@@ -28,12 +31,22 @@ export const mutant = signal<string | null>(project.mutant);
 export const input = signal("");
 export const work = computed<Work>(() => ({ program: program.value, options: options.value, input: input.value }));
 
-/** `program` follows each keystroke, and this the pauses between them. */
+export const ownPass = signal<OwnPass | null>(null);
+
+/** No pass reaches a worker but through this, so one that is held never runs. */
+const allowedPass = computed<PassFile | undefined>(() => {
+  const pass = ownPass.value;
+  return pass && !pass.isHeld ? { file: pass.file, text: pass.text } : undefined;
+});
+
+/** `program` and `ownPass` follow each keystroke, and these the pauses between them. */
+const debouncedPass = signal<PassFile | undefined>(undefined);
 const debouncedProgram = signal<Program>(program.value);
 export const job = computed<Job>(() => ({
   program: debouncedProgram.value,
   options: options.value,
   mutant: mutant.value,
+  pass: debouncedPass.value,
 }));
 
 /** Where a route has no such pass, the one nearest to `done` is shown. */
@@ -41,6 +54,9 @@ export const wantedPass = signal({ id: project.program ? "elaborate" : gallery[0
 export const routine = signal<string | null>(null);
 export const view = signal<View>("changes");
 export const panel = signal<Panel>("pass");
+/** Whether the user's pass and its tools are shown, in place of the source and the panels. */
+export const isWriting = signal(false);
+export const tool = signal<Tool>("lesson");
 export const search = signal("");
 export const hidesUnchanged = signal(false);
 export const selection = signal<Selection | null>(null);
@@ -51,7 +67,14 @@ let pause: ReturnType<typeof setTimeout> | undefined;
 
 /** Compiles what has been typed, without waiting for a pause. */
 export function flushEdits(): void {
-  debouncedProgram.value = program.value;
+  batch(() => {
+    [debouncedProgram.value, debouncedPass.value] = [program.value, allowedPass.value];
+  });
+}
+
+export function flushEditsAfter(milliseconds: number): void {
+  clearTimeout(pause);
+  pause = setTimeout(flushEdits, milliseconds);
 }
 
 export function editFile(path: string, bytes: string): void {
@@ -59,8 +82,7 @@ export function editFile(path: string, bytes: string): void {
     files[path] = bytes;
   });
   selection.value = null;
-  clearTimeout(pause);
-  pause = setTimeout(flushEdits, typingPause);
+  flushEditsAfter(typingPause);
 }
 
 /** Gives the program other files, or other names for them. */

@@ -7,3 +7,12 @@ declare module "*.mod?raw" {
   const text: string;
   export default text;
 }
+
+declare module "*.txt?raw" {
+  const text: string;
+  export default text;
+}
+
+interface ImportMeta {
+  glob<T>(pattern: string, options: { eager: true; query: string; import?: string }): Record<string, T>;
+}

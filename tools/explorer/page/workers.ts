@@ -1,4 +1,4 @@
-/** The two workers. Programs run in one of their own, so that an endless loop never holds up stepping. */
+/** The workers. Programs run in one of their own, so that an endless loop never holds up stepping. */
 import { wrap } from "comlink";
 import type { Engine } from "../engine/engine.ts";
 import type { Deadline } from "../engine/watched.ts";
@@ -16,20 +16,24 @@ export class Overran extends Stopped {
   }
 }
 
+type Answer<M extends keyof Engine> = Awaited<ReturnType<Engine[M]>>;
+
 type Call = (method: keyof Engine, ...args: unknown[]) => unknown;
 
-class EngineWorker {
+/** As under the command. A loop in the pass's own code is stopped sooner, inside the worker. */
+const passSeconds = 10;
+
+export class EngineWorker {
   private running: { readonly worker: Worker; readonly call: Call } | undefined;
   private readonly waiting = new Map<(error: Error) => void, number>();
   private watchdog: ReturnType<typeof setTimeout> | undefined;
+  private passWatchdog: ReturnType<typeof setTimeout> | undefined;
 
-  ask<M extends keyof Engine>(method: M, ...args: Parameters<Engine[M]>): Promise<ReturnType<Engine[M]>> {
+  ask<M extends keyof Engine>(method: M, ...args: Parameters<Engine[M]>): Promise<Answer<M>> {
     const { call } = this.start();
     return new Promise((resolve, reject) => {
       this.waiting.set(reject, performance.now());
-      (call(method, ...args) as Promise<ReturnType<Engine[M]>>)
-        .then(resolve, reject)
-        .finally(() => this.waiting.delete(reject));
+      (call(method, ...args) as Promise<Answer<M>>).then(resolve, reject).finally(() => this.waiting.delete(reject));
     });
   }
 
@@ -38,6 +42,7 @@ class EngineWorker {
     this.running?.worker.terminate();
     this.running = undefined;
     this.watch(null);
+    this.watchPass(false);
     for (const reject of this.waiting.keys()) reject(reason);
     this.waiting.clear();
   }
@@ -51,11 +56,20 @@ class EngineWorker {
     if (deadline) this.watchdog = setTimeout(() => this.stop(new Overran(deadline.execution)), deadline.milliseconds);
   }
 
+  private watchPass(isRunning: boolean): void {
+    clearTimeout(this.passWatchdog);
+    const reason = `your pass was stopped: it was still running after ${passSeconds} seconds`;
+    if (isRunning) this.passWatchdog = setTimeout(() => this.stop(new Error(reason)), 1000 * passSeconds);
+  }
+
   private start(): { readonly call: Call } {
     if (this.running) return this.running;
     const worker = new Worker(new URL("../engine/worker.ts", import.meta.url), { type: "module" });
     worker.onerror = () => this.stop(new Error("the compiler could not be loaded"));
-    worker.onmessage = ({ data }) => "deadline" in data && this.watch(data.deadline);
+    worker.onmessage = ({ data }) => {
+      if (data?.deadline !== undefined) this.watch(data.deadline);
+      if (data?.isPassRunning !== undefined) this.watchPass(data.isPassRunning);
+    };
     this.running = { worker, call: wrap<Call>(worker) };
     return this.running;
   }

@@ -9,7 +9,7 @@ import type { Site } from "./site.ts";
 const varyingNames: Readonly<Record<string, RegExp>> = {
   plugins: /^\d+\.js$/,
   prebuilt: new RegExp(`^(${targets.join("|")})`),
-  assets: /^(index|worker)-[\w-]{8}\.(js|css)$/,
+  assets: /^(index|worker|part)-[\w-]{8}\.(js|css)$/,
 };
 
 function removeLeftovers(site: Site, folder: string): void {

@@ -1,7 +1,7 @@
 /** Ties CodeMirror to the page's state: edits and selections go out; files, diagnostics and lit nodes come in. */
 import { setDiagnostics } from "@codemirror/lint";
-import { EditorState, Prec } from "@codemirror/state";
-import { EditorView, keymap, type ViewUpdate } from "@codemirror/view";
+import { EditorState } from "@codemirror/state";
+import { EditorView, type ViewUpdate } from "@codemirror/view";
 import { effect } from "@preact/signals";
 import type { SourceFile } from "../../../../languages/kit/sources.ts";
 import { isSnapshot } from "../../project.ts";
@@ -10,9 +10,9 @@ import { runStage } from "../running.ts";
 import { editFile, flushEdits, program, type Selection, selection } from "../state.ts";
 import { tokenPattern } from "../tokens.ts";
 import { warnings } from "./advice.tsx";
-import { extensions, type Lit, languageOf, light } from "./extensions.ts";
+import { extensions, keysFor, type Lit, languageOf, light } from "./extensions.ts";
 import { caretAt, wantedPlace } from "./places.tsx";
-import { shownFiles, shownPath, sources, wantedPath } from "./shown.ts";
+import { shownFiles, shownPath, showSource, sources, wantedPath } from "./shown.ts";
 import { SourceText } from "./source-text.ts";
 
 const fileAt = (span: number): SourceFile | undefined =>
@@ -43,15 +43,9 @@ export function attachEditor(parent: HTMLElement): void {
     } else if (update.selectionSet) select(update);
   }
 
-  function run(): boolean {
+  function run(): void {
     flushEdits();
     runStage();
-    return true;
-  }
-
-  function leave(): boolean {
-    document.querySelector<HTMLElement>(".pass[tabindex='0']")?.focus();
-    return true;
   }
 
   /** The token at a span, if that is in the file that is shown, as it stands. */
@@ -66,12 +60,7 @@ export function attachEditor(parent: HTMLElement): void {
   const behaviour = [
     EditorView.updateListener.of(onUpdate),
     EditorView.domEventHandlers({ blur: flushEdits }),
-    Prec.high(
-      keymap.of([
-        { key: "Mod-Enter", run },
-        { key: "Escape", run: leave },
-      ]),
-    ),
+    keysFor(run),
   ];
 
   effect(() => {
@@ -115,7 +104,7 @@ export function attachEditor(parent: HTMLElement): void {
 
   wantedPlace.subscribe((place) => {
     if (!place || !Object.hasOwn(shownFiles.value, place.path)) return;
-    wantedPath.value = place.path;
+    showSource(place.path);
     // By then the editor has the file, and is in view.
     requestAnimationFrame(() => {
       editor.dispatch(caretAt(editor.state, place));

@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { nameOf } from "../../../../passes/front/shared/reading/files.ts";
 import { isSnapshot } from "../../project.ts";
 import { fileListPrompt, openFiles, saveSource } from "../files.ts";
 import { program } from "../state.ts";
 import { Advice } from "./advice.tsx";
 import { attachEditor } from "./attach.ts";
 import { FileList } from "./file-list.tsx";
+import { FileTabs } from "./file-tabs.tsx";
 import { OpenButton } from "./open-button.tsx";
-import { shownFiles, shownPath, wantedPath } from "./shown.ts";
 
 function listFiles(): void {
   fileListPrompt.value = "A name that ends in .mod or .def means Modula-2. A unit's file is named after the unit.";
@@ -22,18 +21,7 @@ export function Editor(): JSX.Element {
   return (
     <section class="pane source" aria-label="Editor">
       <div class="bar">
-        <div class="tabs">
-          {Object.keys(shownFiles.value).map((path) => (
-            <button
-              key={path}
-              type="button"
-              aria-pressed={path === shownPath.value}
-              onClick={() => (wantedPath.value = path)}
-            >
-              {nameOf(path)}
-            </button>
-          ))}
-        </div>
+        <FileTabs />
         {isSnapshot(program.value) ? (
           <span class="aside">read-only, from {program.value.main}</span>
         ) : (

@@ -1,7 +1,7 @@
 /** How the editor looks: colours, and what is selected in any pane. */
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { bracketMatching, StreamLanguage, type StringStream, syntaxHighlighting } from "@codemirror/language";
-import { type Extension, StateEffect, StateField } from "@codemirror/state";
+import { type Extension, Prec, StateEffect, StateField } from "@codemirror/state";
 import * as view from "@codemirror/view";
 import { tagHighlighter, tags } from "@lezer/highlight";
 import { frontEndFor } from "../../../../passes/driver/options.ts";
@@ -58,9 +58,30 @@ const lit = StateField.define<view.DecorationSet>({
   provide: (field) => view.EditorView.decorations.from(field),
 });
 
-export const extensions: Extension = [
+function leave(): void {
+  document.querySelector<HTMLElement>(".pass[tabindex='0']")?.focus();
+}
+
+/** Escape leaves the editor, and Ctrl+Enter does `run`. */
+export function keysFor(run: () => void): Extension {
+  const bindings = Object.entries({ "Mod-Enter": run, Escape: leave }).map(([key, action]) => ({
+    key,
+    run(): boolean {
+      action();
+      return true;
+    },
+  }));
+  return Prec.high(view.keymap.of(bindings));
+}
+
+/** For the source and for a pass alike. */
+export const commonExtensions: Extension = [
   [view.lineNumbers(), view.highlightActiveLine(), view.highlightSpecialChars(), history(), bracketMatching()],
   view.keymap.of([...defaultKeymap, ...historyKeymap]),
+];
+
+export const extensions: Extension = [
+  commonExtensions,
   view.EditorView.contentAttributes.of({ "aria-label": "Source" }),
   syntaxHighlighting(tagHighlighter(Object.entries(kinds).map(([name, tag]) => ({ tag, class: name })))),
   lit,

@@ -3,6 +3,7 @@ import type { EditorState, TransactionSpec } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { ownPass } from "../state.ts";
 import { shownFiles } from "./shown.ts";
 
 export interface Place {
@@ -21,7 +22,7 @@ export function caretAt({ doc }: EditorState, { line, column }: Place): Transact
   return { selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) };
 }
 
-function placeIn(text: string, paths: readonly string[]): Place | undefined {
+export function placeIn(text: string, paths: readonly string[]): Place | undefined {
   const longestFirst = paths.toSorted((a, b) => b.length - a.length);
   for (const { 1: line, 2: column = 1, index } of text.matchAll(/:(\d+)(?::(\d+))?/g)) {
     const path = longestFirst.find((each) => text.endsWith(each, index));
@@ -32,7 +33,7 @@ function placeIn(text: string, paths: readonly string[]): Place | undefined {
 
 /** Each line that names a place is a button, together with the lines after it that name none. */
 export function PlacedText({ text }: { readonly text: string }): JSX.Element {
-  const paths = Object.keys(shownFiles.value);
+  const paths = [Object.keys(shownFiles.value), ownPass.value?.file ?? []].flat();
   const messages: { readonly place: Place | undefined; readonly lines: string[] }[] = [];
   for (const line of text.split("\n")) {
     const place = placeIn(line, paths);

@@ -3,7 +3,7 @@ import { computed, signal } from "@preact/signals";
 import type { SourceFile } from "../../../../languages/kit/sources.ts";
 import { isSnapshot } from "../../project.ts";
 import { overview } from "../answers.ts";
-import { program } from "../state.ts";
+import { isWriting, program } from "../state.ts";
 
 export const sources = computed<readonly SourceFile[]>(() => overview.value.value?.sources ?? []);
 
@@ -20,3 +20,8 @@ export const shownPath = computed<string>(() => {
   const paths = Object.keys(shownFiles.value);
   return [wantedPath.value, program.value.main].find((path) => paths.includes(path)) ?? paths[0] ?? "";
 });
+
+export function showSource(path: string): void {
+  wantedPath.value = path;
+  isWriting.value = false;
+}

@@ -1,10 +1,10 @@
 /** Which of the listed programs the page shows. An edit to one of the site's makes it the user's, who keeps it. */
 import { batch, signal } from "@preact/signals";
 import { isSnapshot, type Program } from "../../project.ts";
-import { type Example, gallery } from "../gallery.ts";
+import { type Example, gallery, practice } from "../gallery.ts";
 import { notice, project, setWork, work } from "../state.ts";
 import { merge } from "./merge.ts";
-import { forgetUnsaved, put, readStored, remove, type SavedProgram, savedPrograms, unsaved } from "./saved-programs.ts";
+import { type SavedProgram, savedPrograms, unsaved } from "./shelves.ts";
 import { freshId } from "./storage.ts";
 import { isSameProgram, isSameWork, type Work } from "./work.ts";
 
@@ -28,9 +28,12 @@ export const commandFile: Offered | null = project.program && {
   pass: "elaborate",
 };
 
-export const examples: readonly Offered[] = gallery.map((each) => ({ ...each, id: `example ${each.program.main}` }));
+const withId = (example: Example): Offered => ({ ...example, id: `example ${example.program.main}` });
 
-const offered = commandFile ? [commandFile, ...examples] : examples;
+export const examples: readonly Offered[] = gallery.map(withId);
+export const practicePrograms: readonly Offered[] = practice.map(withId);
+
+const offered = [...(commandFile ? [commandFile] : []), ...examples, ...practicePrograms];
 
 /** What the site opens with. */
 export const [opening] = offered;
@@ -41,19 +44,14 @@ export const origin = signal<Origin>(opening);
 export const isSavedProgram = (entry: Origin): entry is SavedProgram => "revision" in entry;
 
 export const listed = (id: string | null): Offered | SavedProgram | undefined =>
-  [...offered, ...savedPrograms.value].find((entry) => entry.id === id);
+  offered.find((entry) => entry.id === id) ?? savedPrograms.find(id);
 
 export const unlisted = (program: Program): Unlisted => ({ id: null, title: program.main, program });
 
-function freeTitle(name: string): string {
-  const titles = [...offered, ...savedPrograms.value].map(({ title }) => title);
-  let title = name;
-  for (let number = 2; titles.includes(title); number++) title = `${name} (${number})`;
-  return title;
-}
+const freeTitle = (name: string): string => savedPrograms.freeTitle(name, offered);
 
 function keep({ program, options, input }: Work, name: string, basis: Program | null): SavedProgram {
-  return put({ id: freshId(), title: freeTitle(name), revision: "", basis, program, options, input });
+  return savedPrograms.save({ id: freshId(), title: freeTitle(name), revision: "", basis, program, options, input });
 }
 
 /** The entry for a program from a link or a file, which is added unless the list has it. */
@@ -61,18 +59,8 @@ export function adopt(given: Work): Origin {
   const { program } = given;
   const known =
     offered.find((entry) => isSameProgram(entry.program, program)) ??
-    savedPrograms.value.find((entry) => isSameWork(entry, given));
+    savedPrograms.entries.value.find((entry) => isSameWork(entry, given));
   return known ?? (isSnapshot(program) ? unlisted(program) : keep(given, program.main, null));
-}
-
-/** Saves a change, but never over one that another tab has made. */
-function update(entry: SavedProgram, change: Partial<SavedProgram>): SavedProgram {
-  const changed = { ...entry, ...change };
-  if ((readStored(entry.id) ?? entry).revision === entry.revision) return put(changed);
-  forgetUnsaved(entry.id);
-  const copy = keep(changed, entry.title, changed.basis);
-  notice.value = `Another tab has changed ${entry.title}, so this version is kept as ${copy.title}.`;
-  return copy;
 }
 
 /** Brings an edit of the command's files up to date with them, and tells the user how that went. */
@@ -93,7 +81,7 @@ function followDisk(entry: SavedProgram): SavedProgram {
   }
   if (reread.length > 0)
     notice.value = `${reread.join(", ")} changed on the ${home} and was read again. Your edits are kept.`;
-  return update(entry, { program, basis: disk });
+  return savedPrograms.save({ ...entry, program, basis: disk });
 }
 
 /** A program of the user's has its own options and input; any other takes `settings`. */
@@ -106,12 +94,6 @@ export function show(entry: Origin, settings: Omit<Work, "program">): void {
   });
 }
 
-export function discard({ id }: SavedProgram): void {
-  remove(id);
-  // There may be room for them now.
-  for (const entry of unsaved.value) update(entry, {});
-}
-
 /** From now on, each keystroke is saved as it is made. If that fails, the browser asks before the page is left. */
 export function keepEdits(): void {
   addEventListener("beforeunload", (event) => {
@@ -121,7 +103,7 @@ export function keepEdits(): void {
     const before = origin.value;
     if (isSavedProgram(before)) {
       const title = now.program.main === before.program.main ? before.title : freeTitle(now.program.main);
-      if (!isSameWork(before, now)) origin.value = update(before, { ...now, title });
+      if (!isSameWork(before, now)) origin.value = savedPrograms.save({ ...before, ...now, title });
     } else if (!isSameProgram(before.program, now.program)) {
       const { main } = now.program;
       origin.value = keep(

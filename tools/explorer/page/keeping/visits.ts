@@ -2,7 +2,7 @@
 import { isMatching, P } from "ts-pattern";
 import type { Options } from "../../../../passes/driver/options.ts";
 import type { Program } from "../../project.ts";
-import { isUnsaved } from "./saved-programs.ts";
+import { type OwnPass, ownPassPattern, savedPrograms } from "./shelves.ts";
 import { Drawer } from "./storage.ts";
 import { optionsPattern, programPattern } from "./work.ts";
 
@@ -14,13 +14,15 @@ export interface Visit {
   /** Null for the command's own, which may be others after a reload. */
   readonly options: Partial<Options> | null;
   readonly input: string;
+  /** The list's version of it comes first, if there is one. */
+  readonly pass?: OwnPass;
   /** In the words of a link. */
   readonly view: string;
 }
 
 const isVisit = isMatching({
   ...{ origin: P.union(P.string, null), program: P.union(programPattern, null) },
-  ...{ options: P.union(optionsPattern, null), input: P.string, view: P.string },
+  ...{ options: P.union(optionsPattern, null), input: P.string, view: P.string, pass: P.optional(ownPassPattern) },
 });
 
 const sinceLoading = new Map<string, Visit>();
@@ -30,7 +32,7 @@ const latestKey = "latest";
 export function recordVisit(id: string, visit: Visit): void {
   sinceLoading.set(id, visit);
   // After a reload the list has the program, unless it could not be saved.
-  const lasting = isUnsaved(visit.origin) ? { ...visit, origin: null } : { ...visit, program: null };
+  const lasting = savedPrograms.isUnsaved(visit.origin) ? { ...visit, origin: null } : { ...visit, program: null };
   // An old record would be worse than the address.
   if (!drawer.write(id, lasting)) drawer.remove(id);
   if (!drawer.write(latestKey, id)) drawer.remove(latestKey);

@@ -2,13 +2,20 @@
 import { P } from "ts-pattern";
 import { targets } from "../../../../languages/facts/target.ts";
 import { modes, type Options } from "../../../../passes/driver/options.ts";
-import type { Program } from "../../project.ts";
+import type { PassFile, Program } from "../../project.ts";
 
 export interface Work {
   readonly program: Program;
   readonly options: Partial<Options>;
   readonly input: string;
 }
+
+/** A pass as a link holds it. */
+export interface PassWork extends PassFile {
+  readonly exercise: string | null;
+}
+
+export const passPattern = { file: P.string, text: P.string, exercise: P.union(P.string, null) };
 
 const [flag, texts] = [P.boolean.optional(), P.array(P.string).optional()];
 
