@@ -50,15 +50,6 @@ class Tiler {
   /** The subtrees of the current tree whose code is out. A tile may ask for one twice, or ask and then give up. */
   private readonly computed = new Set<RegisterId>();
 
-  private readonly context: TileContext = {
-    register: (tree) => {
-      if (typeof tree?.to !== "number") throw new Error("`register` takes a subtree, such as `tree.left`");
-      this.compute(tree.to);
-      return this.s.virtual(tree.to);
-    },
-    temporary: (type) => this.s.temporary(type),
-  };
-
   constructor(routine: graph.Routine, reals: RealPool, tiles: Tiles) {
     this.routine = routine;
     this.tiles = tiles;
@@ -96,7 +87,7 @@ class Tiler {
   private cover(node: graph.Instruction, result: () => x86.Virtual): void {
     origin.span = node.span;
     const tree = this.forest.rootOf(node);
-    const code = tree && this.tiles(tree, tree.kind === "Store" ? undefined : result(), this.context);
+    const code = tree && this.tile(tree, tree.kind === "Store" ? undefined : result());
     if (code) this.emit(code);
     else {
       this.computeOperands(node);
@@ -108,7 +99,7 @@ class Tiler {
     this.computed.clear();
     origin.span = end.span;
     const tree = this.forest.rootOf(end);
-    const code = tree && this.tiles(tree, undefined, this.context);
+    const code = tree && this.tile(tree, undefined);
     if (!code) {
       this.computeOperands(end);
       return expandEnding(this.s, end);
@@ -119,8 +110,22 @@ class Tiler {
     return last;
   }
 
+  /** Plug-ins are often plain JavaScript, so what the types say is checked here. */
+  private tile(root: Root, to: x86.Virtual | undefined): ReturnType<Tiles> {
+    const code = this.tiles(root, to, {
+      register: (tree) => {
+        if (tree === root || typeof tree?.to !== "number")
+          throw new Error("`register` takes a subtree, such as `tree.left`");
+        this.compute(tree.to);
+        return this.s.virtual(tree.to);
+      },
+      temporary: (type) => this.s.temporary(type),
+    });
+    if (code && !Array.isArray(code)) throw new Error("a tile must give a list of instructions, or nothing");
+    return code;
+  }
+
   private emit(code: readonly (x86.Instruction | x86.Ending)[]): void {
-    if (!Array.isArray(code)) throw new Error("a tile must give a list of instructions, or nothing");
     for (const node of code) {
       if (isEnding(node)) throw new Error(`a tile gave a ${node.kind} in the middle of a block`);
       this.s.emit(node);

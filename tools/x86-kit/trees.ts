@@ -5,8 +5,6 @@ import { isReal } from "../../languages/graph/values.ts";
 import { none, type RegisterId } from "../../languages/kit/ids.ts";
 import { hasEffect } from "../../passes/back/x86/select-instructions/usage.ts";
 
-type WithTrees<Form, Operand extends keyof Form> = Omit<Form, Operand> & Readonly<Record<Operand, Tree>>;
-
 /** A value that is in a register already. */
 interface Leaf {
   readonly kind: "Register";
@@ -28,7 +26,9 @@ export type Tree = Leaf | Computation;
 
 /** What a tile may cover. */
 export type Root =
-  Computation | WithTrees<graph.Store, "address" | "value"> | WithTrees<graph.Branch, "left" | "right">;
+  | Computation
+  | (Omit<graph.Store, "address" | "value"> & { readonly address: Tree; readonly value: Tree })
+  | (Omit<graph.Branch, "left" | "right"> & { readonly left: Tree; readonly right: Tree });
 
 export type Step = graph.Instruction | graph.Ending;
 
