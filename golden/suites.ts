@@ -9,6 +9,7 @@ import { flagsFromWords, settingsFrom } from "../tools/cli/flags.ts";
 import { type Case, casesIn } from "../tools/host/cases.ts";
 import { canExecute } from "../tools/host/execute.ts";
 import { evaluate, openSource } from "../tools/index.ts";
+import { expectWarnings } from "./warnings.ts";
 
 export const groups = readdirSync(import.meta.dirname, { withFileTypes: true })
   .filter((entry) => entry.isDirectory() && entry.name !== "dumps")
@@ -80,7 +81,9 @@ export function testBuilds(target: Target): void {
           `${name} runs with ${flags}`,
           () => {
             const start = open(program, target, ...flags.split(" "));
-            const { ending, stdout, stderr } = evaluate(start.advanceTo(start.plan.steps.length), { input });
+            const typed = start.after("elaborate");
+            expectWarnings(`${group}/${name}`, typed);
+            const { ending, stdout, stderr } = evaluate(typed.advanceTo(start.plan.steps.length), { input });
             expect({ ending, stdout }).toEqual({
               ending: { kind: "exited", status: program.status },
               stdout: program.stdout,

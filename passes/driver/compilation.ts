@@ -1,6 +1,6 @@
 /** A program part of the way along its route. Every tool moves programs on through this. */
 import { Program as SourceProgram } from "../../languages/generated/Source.ts";
-import { formatDiagnostic, Refusal } from "../../languages/kit/diagnostics.ts";
+import { Refusal } from "../../languages/kit/diagnostics.ts";
 import type { Invariant } from "../../languages/kit/invariant.ts";
 import type { Language } from "../../languages/kit/language.ts";
 import type { Node } from "../../languages/kit/node.ts";
@@ -12,6 +12,7 @@ import type { Options } from "./options.ts";
 import type { Pass } from "./pass.ts";
 import type { Supervisor } from "./plugins/plugin.ts";
 import type { ProgramRequests } from "./plugins/requests.ts";
+import { newRemarks } from "./remarks.ts";
 import { type Definition, openStream, runPasses, type Stream, type Timings } from "./run-passes.ts";
 import type { Runtime } from "./runtime.ts";
 import type { Files, Setting } from "./setting.ts";
@@ -50,7 +51,15 @@ const builtInSteps = (options: Options): Step[] =>
 
 export function planFor(options: Options, files: Files, runtime: Runtime): Plan {
   const library = runtime.library(options);
-  const setting = { options, files, library, startedAt: new Date(), isRuntime: false, sources: [] };
+  const setting = {
+    options,
+    files,
+    library,
+    startedAt: new Date(),
+    isRuntime: false,
+    sources: [],
+    remarks: newRemarks(),
+  };
   return { steps: builtInSteps(options), setting, runtime };
 }
 
@@ -187,8 +196,7 @@ export class Compilation {
     try {
       return new Compilation(this.plan, runPasses(passes, this.program, setting, timings), count);
     } catch (error) {
-      if (error instanceof Refusal)
-        error.message = error.diagnostics.map((each) => formatDiagnostic(each, setting.sources)).join("\n");
+      if (error instanceof Refusal) error.quoting(setting.sources);
       const plugins = steps
         .slice(0, count)
         .filter(({ isPlugin }) => isPlugin)

@@ -1,6 +1,7 @@
 import type { Node } from "../../languages/kit/node.ts";
 import type { SourceFile } from "../../languages/kit/sources.ts";
 import type { Options } from "./options.ts";
+import type { Remarks } from "./remarks.ts";
 import type { TableName } from "./units/summariser.ts";
 
 /** How reading gets at files, so that the compiler itself needs no file system. Paths use `/`. */
@@ -36,4 +37,6 @@ export interface Setting {
   readonly isPartial?: boolean;
   /** `lex` adds each file that it reads, so that diagnostics can quote it even when `lex` refuses. */
   readonly sources: SourceFile[];
+  /** The front end fills these in. A program that was not read from its source has none, and so gets no warnings. */
+  readonly remarks?: Remarks;
 }

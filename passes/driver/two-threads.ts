@@ -36,8 +36,9 @@ interface Opening {
 /** The executable file, one character for each byte. The second thread is started only where it helps. */
 export async function imageOnTwoThreads(start: Compilation, startThread: () => SecondThread): Promise<string> {
   const { steps, setting, timings } = start.plan;
+  const isEarly = steps.slice(start.done).some(({ pass }) => pass.name === "splice-specialisations");
   // The second thread knows only the built-in passes, and its times would overlap ours.
-  const isPlain = start.done === 0 && !timings && steps.every(({ pass, builtIn }) => pass === builtIn);
+  const isPlain = isEarly && !timings && steps.every(({ pass, builtIn }) => pass === builtIn);
   if (!isPlain) return start.image();
   // This is the last pass before linking that needs the whole program.
   const typed = start.after("splice-specialisations");

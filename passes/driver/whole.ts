@@ -1,5 +1,5 @@
 /** Routines alone can go through any pass, but can be run or linked only if they define all that they name. */
-import { type Complaint, formatDiagnostic, Refusal } from "../../languages/kit/diagnostics.ts";
+import { type Complaint, Refusal } from "../../languages/kit/diagnostics.ts";
 import { languageBreach } from "./checking.ts";
 import { Compilation } from "./compilation.ts";
 
@@ -13,8 +13,5 @@ export function whyNotWhole({ plan, program, done }: Compilation): Complaint | u
 
 export function expectWhole(stage: Compilation): void {
   const diagnostic = whyNotWhole(stage);
-  if (!diagnostic) return;
-  const refusal = new Refusal([diagnostic]);
-  refusal.message = formatDiagnostic(diagnostic, stage.plan.setting.sources);
-  throw refusal;
+  if (diagnostic) throw new Refusal([diagnostic]).quoting(stage.plan.setting.sources);
 }

@@ -43,7 +43,7 @@ export function reduceModula(
   passes: (text: string) => boolean,
   isLate: () => boolean,
 ): string | undefined {
-  const own = { ...setting, sources: [] };
+  const own = { ...setting, sources: [], remarks: undefined };
   const whole = parse.run(lex.run(SourceProgram(path, 0), own), own);
   let best = { ...whole, modules: whole.modules.slice(-1) };
   const textOf = (program: typeof whole): string => render(printModulaSyntax(program));

@@ -48,7 +48,7 @@ const phases: readonly Phase[] = [
 
 /** Only the main file is reduced, with its includes in place; its units stay as they are. */
 export function startReduction(path: string, setting: Setting): Reduction {
-  const own = { ...setting, sources: [] };
+  const own = { ...setting, sources: [], remarks: undefined };
   const program = parse.run(lex.run(SourceProgram(path, 0), own), own);
   const main = program.modules[program.modules.length - 1];
   return { text: layOut(program, main), program, main, phase: 0, node: 0 };

@@ -48,7 +48,7 @@ export function withText(start: Compilation, text: string): Compilation {
     list: setting.files.list,
     read: (name: string): string | undefined => (name === path ? bytes : setting.files.read(name)),
   };
-  return Compilation.ofSource({ ...start.plan, setting: { ...setting, files, sources: [] } }, path);
+  return Compilation.ofSource({ ...start.plan, setting: { ...setting, files, sources: [], remarks: undefined } }, path);
 }
 
 interface Finding extends Omit<Failure, "program"> {

@@ -3,9 +3,13 @@
 import { existsSync, realpathSync } from "node:fs";
 import { format, parse, resolve } from "node:path";
 import type { Target } from "../../languages/facts/target.ts";
+import { Refusal } from "../../languages/kit/diagnostics.ts";
+import type { Compilation } from "../../passes/driver/compilation.ts";
 import { WrongCall } from "../../passes/driver/errors.ts";
+import { elaborated, warningsOf } from "../../passes/driver/warnings.ts";
 import { executableFormats } from "../executables.ts";
 import { filesIn, isSameFile, writeExecutable } from "../host/files.ts";
+import { printAsJson, printWarnings, type WarningFlags, warningAtTerminal } from "./diagnostics.ts";
 import type { CompileFlags } from "./flags.ts";
 import { runOnMainThread } from "./foreground.ts";
 import { withInput } from "./input.ts";
@@ -17,18 +21,36 @@ const defaultOutput = (file: string, target: Target): string =>
 /** No executable is named like these, so such a file is somebody's work even if this program does not read it. */
 const isSourceName = (path: string): boolean => /\.(pas|pp|p|inc|dpr|lpr|mod|def|c|h|ir|json)$/i.test(path);
 
-export const build = (file: string, flags: CompileFlags & { readonly output?: string }): Promise<number> =>
-  withInput(file, flags, async (start) => {
-    const output = flags.output ?? defaultOutput(file, start.plan.setting.options.target);
-    const image = await imageOf(start);
-    const read = [file, ...start.plan.setting.sources.map(({ path }) => path)];
-    const source = isSourceName(output) && existsSync(output) ? output : read.find((path) => isSameFile(path, output));
-    if (source) throw new WrongCall(`the output would overwrite the source ${source}; name another file with -o`);
-    writeExecutable(output, Buffer.from(image, "latin1"));
-    return 0;
-  });
+interface BuildFlags extends CompileFlags, WarningFlags {
+  readonly output?: string;
+  readonly json?: boolean;
+}
 
-export async function run(file: string, args: readonly string[], flags: CompileFlags): Promise<number> {
+export async function build(file: string, flags: BuildFlags): Promise<number> {
+  try {
+    return await withInput(file, flags, (start) => writeProgram(file, elaborated(start), flags));
+  } catch (error) {
+    if (!flags.json || !(error instanceof Refusal)) throw error;
+    printAsJson(error.diagnostics, error.sources);
+    return 1;
+  }
+}
+
+async function writeProgram(file: string, typed: Compilation, flags: BuildFlags): Promise<number> {
+  const { options, sources } = typed.plan.setting;
+  const output = flags.output ?? defaultOutput(file, options.target);
+  const warnings = flags.warnings ? warningsOf(typed) : [];
+  const image = await imageOf(typed);
+  const read = [file, ...sources.map(({ path }) => path)];
+  const source = isSourceName(output) && existsSync(output) ? output : read.find((path) => isSameFile(path, output));
+  if (source) throw new WrongCall(`the output would overwrite the source ${source}; name another file with -o`);
+  writeExecutable(output, Buffer.from(image, "latin1"));
+  // They come last, since a program that is too deep for the stack is compiled again.
+  (flags.json ? printAsJson : printWarnings)(warnings, sources);
+  return 0;
+}
+
+export async function run(file: string, args: readonly string[], flags: CompileFlags & WarningFlags): Promise<number> {
   if (/\.wasm$/i.test(file)) {
     const image = filesIn(".").read(file);
     if (image === undefined) throw new WrongCall(`there is no file ${file}`);
@@ -36,7 +58,7 @@ export async function run(file: string, args: readonly string[], flags: CompileF
   }
   return withInput(file, flags, async (start) => {
     const { target } = start.plan.setting.options;
-    const image = await imageOf(start);
+    const image = await warningAtTerminal(start, flags, imageOf);
     return runOnMainThread({ image, target, args: [resolve(defaultOutput(file, target)), ...args] });
   });
 }

@@ -7,12 +7,13 @@ import { evaluate as evaluateIn, isRunnable, whyNotRunnable } from "../../proper
 import { spawnImage, statusOf } from "../host/execute.ts";
 import { harnessFor } from "../host/harness.ts";
 import { readInput, write } from "../host/streams.ts";
+import { type WarningFlags, warningAtTerminal } from "./diagnostics.ts";
 import type { CompileFlags } from "./flags.ts";
 import { runOnMainThread } from "./foreground.ts";
 import { withInput } from "./input.ts";
 import { stepsWanted } from "./inspect.ts";
 
-export interface CheckFlags extends CompileFlags {
+export interface CheckFlags extends CompileFlags, WarningFlags {
   readonly after?: string;
   readonly fuel?: number;
   readonly json?: boolean;
@@ -40,8 +41,12 @@ export function evaluateStage(stage: Compilation, args: readonly string[], flags
 }
 
 export const evaluate = (file: string, args: readonly string[], flags: CheckFlags): Promise<number> =>
-  withInput(file, flags, (start) => {
-    const stage = start.advanceTo(stepsWanted(start, flags.after));
+  withInput(file, flags, async (start) => {
+    const count = stepsWanted(start, flags.after);
+    // A stage before `elaborate` is left for `evaluateStage` to refuse.
+    const stage = await warningAtTerminal(start, flags, (typed) =>
+      (count < typed.done ? start : typed).advanceTo(count),
+    );
     if (!stage.isFinished) return evaluateStage(stage, args, flags);
     const { target } = stage.plan.setting.options;
     return runOnMainThread({ image: stage.image(), target, args: ["program", ...args] });

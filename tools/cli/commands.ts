@@ -20,18 +20,21 @@ export function commands(finish: (status: number) => void): Command {
   const command = (usage: string, summary: string): Command => nanopas.command(usage).description(summary);
   const fuel = (): Option =>
     new Option("--fuel <n>", "the most operations that an interpreter may take").argParser(wholeNumber);
+  const noWarnings = (): Option => new Option("--no-warnings", "look for no warnings");
 
   withCompileFlags(
     nanopas
       .command("build <file>", { isDefault: true })
       .description("write an executable")
-      .option("-o, --output <file>", "where to write it (default: FILE without its extension)"),
+      .option("-o, --output <file>", "where to write it (default: FILE without its extension)")
+      .option("--json", "print the errors and warnings as JSON, on standard output")
+      .addOption(noWarnings()),
   ).action(async (file, flags) => finish(await build(file, flags)));
   nanopas.command("build-worker", { hidden: true }).action(buildWorker);
 
-  withCompileFlags(command("run <file> [args...]", "build and run; put -- before the program's arguments")).action(
-    async (file, args, flags) => finish(await run(file, args, flags)),
-  );
+  withCompileFlags(
+    command("run <file> [args...]", "build and run; put -- before the program's arguments").addOption(noWarnings()),
+  ).action(async (file, args, flags) => finish(await run(file, args, flags)));
 
   withCompileFlags(
     command("passes [file]", "list the route that the options give, or only the passes that a program takes").option(
@@ -60,7 +63,8 @@ export function commands(finish: (status: number) => void): Command {
   withCompileFlags(
     command("eval <file> [args...]", "interpret the program as it stands after a pass")
       .option("--after <pass>", "the pass (default: elaborate, or a snapshot's own)")
-      .addOption(fuel()),
+      .addOption(fuel())
+      .addOption(noWarnings()),
   ).action(async (file, args, flags) => finish(await (await import("./check.ts")).evaluate(file, args, flags)));
 
   withCompileFlags(

@@ -135,7 +135,7 @@ export const passesThrough = (plan: Plan, snapshot: Snapshot): boolean => stepsT
 /** The caller checks the program against its language. */
 export function placeOnRoute(plan: Plan, snapshot: Snapshot): Compilation {
   const { language, target, sources, program, partial, plugins = [] } = snapshot;
-  const setting = { ...plan.setting, sources: [...sources], isPartial: partial };
+  const setting = { ...plan.setting, sources: [...sources], isPartial: partial, remarks: undefined };
   const taken = stepsTaken(plan, snapshot);
   if (taken === undefined) throw new WrongCall(`the route to ${target} does not pass through the language ${language}`);
   // The plug-ins that it has been through go behind it, in whatever order they are given now.

@@ -1,7 +1,7 @@
 /** Takes up a program from its text. Whatever is wrong with it is a diagnostic that points into that text. */
 import * as graph from "../../../languages/generated/AnyGraph.ts";
 import { grammars } from "../../../languages/grammars.ts";
-import { formatDiagnostic, Refusal, refuse } from "../../../languages/kit/diagnostics.ts";
+import { Refusal, refuse } from "../../../languages/kit/diagnostics.ts";
 import type { Node } from "../../../languages/kit/node.ts";
 import { addSource, type SourceFile } from "../../../languages/kit/sources.ts";
 import { NodeParser } from "../../../languages/kit/text/parse-nodes.ts";
@@ -44,8 +44,7 @@ export function readText(request: TextRequest): Compilation {
       throw error;
     }
   } catch (error) {
-    if (error instanceof Refusal)
-      error.message = error.diagnostics.map((each) => formatDiagnostic(each, [file])).join("\n");
+    if (error instanceof Refusal) error.quoting([file]);
     throw error;
   }
 }

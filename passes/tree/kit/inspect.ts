@@ -44,9 +44,15 @@ export function isTrivial(value: Expr): boolean {
 /** Whether running a node may change what a variable holds, so that what was read before it has to be saved. */
 export const mayWrite = (node: Node): boolean => may(node, "write");
 
-const withoutSpans = (node: Node): string => JSON.stringify(node, (key, value) => (key === "span" ? undefined : value));
+function isSame(a: unknown, b: unknown): boolean {
+  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return a === b;
+  const keys = Object.keys(a);
+  if (keys.length !== Object.keys(b).length) return false;
+  return keys.every((key) => key === "span" || isSame(Reflect.get(a, key), Reflect.get(b, key)));
+}
 
-export const isSameCode = (a: Node, b: Node): boolean => a.kind === b.kind && withoutSpans(a) === withoutSpans(b);
+/** Whether two trees are equal but for their spans. */
+export const isSameCode = (a: Node, b: Node): boolean => isSame(a, b);
 
 /** An entry of the type table that the grammar promises to be of one kind. */
 export function typeAs<K extends Type["kind"]>(types: Types, id: TypeId, ...kinds: K[]): Extract<Type, { kind: K }> {

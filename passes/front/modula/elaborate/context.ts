@@ -26,6 +26,7 @@ export interface Flow {
 
 export class Context extends Builder {
   readonly options: Options;
+  readonly remarks: Setting["remarks"];
   readonly symbols: Symbols;
   /** The definition modules, and SYSTEM. */
   readonly modules = new Map<string, ModuleEntity & { readonly binding: Binding }>();
@@ -42,9 +43,10 @@ export class Context extends Builder {
   scope = new Scope(null);
   flow: Flow = { loop: null, moduleEnd: null };
 
-  constructor({ options, library }: Setting) {
+  constructor({ options, library, remarks }: Setting) {
     super(options.target);
     this.options = options;
+    this.remarks = remarks;
     this.symbols = new Symbols(library.files);
   }
 

@@ -86,6 +86,7 @@ export function applyDirective(lexer: Lexer, text: string, span: number): void {
   else if (isLetterList(text)) applyLetters(lexer, text, span);
   else {
     checkIdleDirective(lexer, directive);
+    lexer.warnings.apply(directive);
     (commands.get(name) ?? applySwitch)(lexer, directive);
   }
 }

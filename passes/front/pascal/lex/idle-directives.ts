@@ -8,7 +8,7 @@ import { isOn } from "./switch-directives.ts";
 
 const toggles = new Set(
   words(`debuginfo hints ieeeerrors implicitexceptions inline localsymbols mmx notes objectchecks safefpuexceptions
-    saturation smartlink stackframes varpropsetter warnings`),
+    saturation smartlink stackframes varpropsetter`),
 );
 
 const codeAlignments = words("proc jump loop");

@@ -14,6 +14,7 @@ import { applyDirective } from "./directives.ts";
 import { checkPermitted } from "./forbidden.ts";
 import { predefinedSymbols, type Symbols } from "./predefined.ts";
 import { checkNameLength, Scanner } from "./scanner.ts";
+import { WarningSwitches } from "./warning-directives.ts";
 
 /** A file or a macro that is being read. */
 interface Input {
@@ -36,6 +37,7 @@ export class Lexer {
   readonly symbols: Symbols;
   readonly conditionals = new Conditionals();
   readonly pushed: Switches[] = [];
+  readonly warnings: WarningSwitches;
   /** Letter switches that are on but change nothing here; only {$ifopt} sees them. */
   readonly idleLetters = new Set(["G"]);
   readonly includePaths: string[];
@@ -65,6 +67,7 @@ export class Lexer {
     this.file = file;
     this.oracle = oracle;
     this.usedAt = usedAt;
+    this.warnings = new WarningSwitches(setting.remarks);
     this.symbols = predefinedSymbols(setting.options, file.fromRuntime);
     this.includePaths = [...options.includePaths];
     this.unitPaths = [...options.unitPaths];
@@ -127,6 +130,7 @@ export class Lexer {
     const isMarked = text.startsWith(byteOrderMark);
     if (isMarked) this.change({ utf8: true });
     this.switches.push({ ...this.current, span: start });
+    this.warnings.holdFrom(start);
     return { scanner: new Scanner(text, start, isMarked ? byteOrderMark.length : 0), file, macroSpan: 0 };
   }
 
@@ -134,6 +138,7 @@ export class Lexer {
   private close(): void {
     const from = this.inputs.pop()?.from;
     if (from && from.switches !== this.current) this.switches.push({ ...this.current, span: from.span });
+    if (from) this.warnings.holdFrom(from.span);
   }
 
   private read(pausesAfterInterface: boolean): this {

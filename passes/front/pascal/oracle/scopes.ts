@@ -69,7 +69,8 @@ export class Scopes {
 
   /** `switches` goes on growing. */
   constructor(switches: readonly Switches[], setting: Setting) {
-    this.cx = new OracleContext(switches, setting);
+    // An outline has no initial values, so what it would remark is not true of the program.
+    this.cx = new OracleContext(switches, { ...setting, remarks: undefined });
     this.modules = new Modules(this.cx);
   }
 

@@ -156,6 +156,7 @@ function declareVariables(cx: Context, section: Section, node: syntax.Variables)
       if (section.frame) return localAt(cx, section.frame, cx.addLocal(name, type), type, false);
       const symbol = symbolFor(cx, section, name);
       if (!section.fromRuntime) cx.addGlobal(symbol, type, [], span);
+      if (section.owner === "") cx.remarks?.programVariables.add(symbol);
       return { kind: "value", find: () => variable(tree.Global(symbol, cx.id(type)), type, null) };
     });
   }

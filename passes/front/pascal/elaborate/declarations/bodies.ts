@@ -90,6 +90,7 @@ export function defineRoutine(
   const { symbol, directives, method } = routine;
   const parent = isNested(routine) ? cx.frame : null;
   const frame = new Frame(symbol, parent);
+  if (directives.has("noreturn")) cx.setting.remarks?.noReturn.add(symbol);
   const implicit = newNames();
   const received = method && cx.inSection(cx.section, frame, () => selfOf(cx, method));
   if (received) bind(implicit, "Self", received.self);

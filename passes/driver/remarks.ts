@@ -1,0 +1,11 @@
+/** What the front ends note for the warnings. None of it changes what a program means, so no language holds it. */
+export interface Remarks {
+  /** The codes of the warnings that directives turn off, from each span up to the next that is listed. In no order. */
+  readonly silences: { readonly span: number; readonly codes: readonly string[] }[];
+  /** The symbols of the routines that are declared `noreturn`. */
+  readonly noReturn: Set<string>;
+  /** The symbols of the program's own variables that have no initial value. */
+  readonly programVariables: Set<string>;
+}
+
+export const newRemarks = (): Remarks => ({ silences: [], noReturn: new Set(), programVariables: new Set() });
