@@ -38,9 +38,10 @@ test("the site has each starter, and nothing that only a solution has", () => {
       .split("\n")
       .map((line) => line.trim())
       .filter((line) => /^[^`"\\$]{50,}$/.test(line));
+  const kitPages = ["graph", "x86-kit", "library"].map((name) => read(course, `../${name}.md`)).join("");
   for (const { name } of exercises) {
     const [starter, solution] = ["exercises", "solutions"].map((folder) => read(course, folder, `${name}.mjs`));
-    const shown = starter + read(course, `${name}.md`);
+    const shown = starter + read(course, `${name}.md`) + kitPages;
     expect(
       longLines(starter).filter((line) => !scripts.includes(line)),
       name,
@@ -75,8 +76,7 @@ test("grading opens a counterexample, beside the pass and the user's program", a
   await textOf(page, ".source .cm-content", "Swapped");
   expect(await yours(page)).toEqual(["threadvar.pas, edited", "swap.pas"]);
   await press(page, "5-phis.mts");
-  await press(page, "Stop");
-  await textOf(page, ".examining", "Stopped, so there is no score");
+  await textOf(page, ".score", /: 0\.\d+ of 1/);
 });
 
 test("a solution from the disk scores 1 without the proof, and saves as a file that the command takes", async () => {
@@ -94,6 +94,8 @@ test("a solution from the disk scores 1 without the proof, and saves as a file t
 test("fuzzing finds the template's fault, and the program opens", async () => {
   await choosePass(page, "A pass of your own");
   await showing(page, "my-pass");
+  for (const name of ["Lesson", "Analyses and an editor"]) await press(page, name);
+  await textOf(page, ".lesson", "dominatorsOf");
   await press(page, "Fuzz");
   await page.getByLabel("Seed").fill("1");
   await press(page, "Fuzz the pass");
@@ -102,6 +104,15 @@ test("fuzzing finds the template's fault, and the program opens", async () => {
   await textOf(page, ".source .cm-content", "div 2");
   await textOf(page, ".verdict", "my-pass is at fault");
   await press(page, "my-pass.mts");
+});
+
+test("fuzzing can be stopped, and says if the pass has changed nothing", async () => {
+  await typePass(page, plugin("mine", ""));
+  await textOf(page, ".examining", "about an earlier version");
+  await press(page, "Fuzz the pass");
+  await textOf(page, ".conclusion", "No fault so far");
+  await page.locator(".examining").getByRole("button", { name: "Stop" }).click();
+  await textOf(page, ".conclusion", "mine changed none of them");
 });
 
 test.each([

@@ -44,11 +44,13 @@ async function choose(id: string): Promise<void> {
 export function PassChoice(): JSX.Element {
   const pass = ownPass.value;
   const isListed = pass && savedPasses.find(pass.id);
+  const isStarter = pass && !isListed && !pass.isHeld && pass.revision === "";
+  const chosen = isStarter ? (pass.exercise ?? template.id) : (pass?.id ?? "");
   return (
     <div class="pass-choice">
-      <Choice label="Your pass" value={pass?.id ?? ""} onChoose={choose}>
+      <Choice label="Your pass" value={chosen} onChoose={choose}>
         <option value="">{pass ? "No pass of your own" : "Write a pass…"}</option>
-        {pass && !isListed && (
+        {pass && !isListed && !isStarter && (
           <option value={pass.id} disabled>
             {pass.title}
           </option>

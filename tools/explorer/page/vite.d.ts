@@ -14,5 +14,5 @@ declare module "*.txt?raw" {
 }
 
 interface ImportMeta {
-  glob<T>(pattern: string, options: { eager: true; query: string; import?: string }): Record<string, T>;
+  glob<T>(pattern: string | string[], options: { eager: true; query: string; import?: string }): Record<string, T>;
 }

@@ -13,7 +13,7 @@ import { ErrorAtLine, type Kits, translate, type Watch } from "./translate.ts";
 export type PassWatchdog = (isRunning: boolean) => void;
 
 /** The turns are limited too, since a loop that keeps adding to a list would use up the tab's memory first. */
-const loopLimit = { seconds: 5, turns: 10_000_000 } as const;
+const loopLimit = { seconds: 5, turns: 2_000_000 } as const;
 
 class EndlessLoop extends ErrorAtLine {}
 

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { decodeUtf8 } from "../../bytes.ts";
 import type { Stretch } from "../../output.ts";
 import { whyNoModule } from "../answers.ts";
+import { PlacedText } from "../editor/places.tsx";
 import { latestRun } from "../running.ts";
 import { input } from "../state.ts";
 import { needsTerminal, Screen } from "./screen.tsx";
@@ -10,7 +11,7 @@ const Text = ({ output }: { readonly output: readonly Stretch[] }): JSX.Element 
   <pre class="scrolls output">
     {output.map(({ stream, bytes }, index) => (
       <span key={index} class={stream === 2 ? "stderr" : ""}>
-        {decodeUtf8(bytes)}
+        {stream === 2 ? <PlacedText text={decodeUtf8(bytes)} /> : decodeUtf8(bytes)}
       </span>
     ))}
   </pre>
@@ -40,7 +41,7 @@ export function RunPanel(): JSX.Element {
       </h3>
       {needsTerminal(written) ? <Screen bytes={written} /> : <Text output={output} />}
       <p class={`ending ${result?.isSuccess === false ? "bad" : ""}`} aria-live="polite">
-        {result === undefined ? invitation() : (result?.conclusion ?? "Running…")}
+        {result === undefined ? invitation() : <PlacedText text={result?.conclusion ?? "Running…"} />}
       </p>
     </div>
   );

@@ -59,7 +59,7 @@ export function OpenCounterexample({ file, program, input, options }: Counterexa
   const work = { program: { main: file, files: { [file]: encodeUtf8(program) } }, options, input };
   return (
     <button type="button" onClick={() => openCounterexample(work, grammars.value.at(0)?.pass)}>
-      Open the counterexample ({program.trimEnd().split("\n").length} lines)
+      Open the counterexample
     </button>
   );
 }
