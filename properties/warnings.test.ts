@@ -26,6 +26,21 @@ function randomProgram(dice: Dice) {
     `(${dice.pick(["n", "m", "flag", "flag"])} ${dice.pick(["=", "<>", "<", ">="])} ${dice.pick([small(), small(), "m - 1"])})`;
   const condition = () => dice.either(test, test, () => `${test()} ${dice.pick(["and", "or", "and not"])} ${test()}`);
 
+  // One warning covers all of a variable's reads. These are read once, so that each is a test of its own.
+  const readOnce: string[] = [];
+  const fresh = () => readOnce[readOnce.push(`v${readOnce.length}`) - 1];
+  const change = () => `${dice.pick(["flag", "m", "n"])} := ${dice.pick([small(), "m + 1", "2 - n"])}`;
+
+  function nearlySafe(between: string): string {
+    const [name, first] = [fresh(), condition()];
+    const second = dice.pick([first, first, condition()]);
+    return dice.pick([
+      `if ${first} then ${name} := 1;\n${between};\nif ${second} then Use(${name})`,
+      `flag := 0; if ${first} then begin ${name} := 1; flag := 1 end;\n${between};\nif flag = 1 then Use(${name})`,
+      `for i0 := 1 to m do ${name} := 1;\n${between};\nif m > ${small()} then Use(${name})`,
+    ]);
+  }
+
   function statements(depth: number, jumps: string[]): string {
     const inner = (more = jumps) => `begin\n${statements(depth - 1, more)}\nend`;
     const body = () => inner([...jumps, "Break", "Continue"]);
@@ -33,12 +48,14 @@ function randomProgram(dice: Dice) {
     const simple = [
       () => `${variable()} := ${value()}`,
       () => `${variable()} := ${small()}`,
-      () => `${dice.pick(["flag", "flag", "m"])} := ${dice.pick([small(), "m + 1"])}`,
+      change,
+      () => nearlySafe(change()),
       () => `begin ${variable()} := 1; flag := ${small()} end`,
       () => `if ${condition()} then Use(${variable()})`,
       () => `if ${condition()} then ${dice.pick(jumps)}`,
     ];
     const compound = [
+      () => nearlySafe(inner()),
       () => `if ${condition()} then ${inner()} else ${inner()}`,
       () => `if ${condition()} then begin ${inner()}; ${dice.pick(jumps)} end`,
       () => `case ${dice.pick(["n", "flag"])} of 0: ${inner()}; 1..2: ${inner()} end`,
@@ -54,14 +71,16 @@ function randomProgram(dice: Dice) {
   }
 
   const part = () => statements(2, ["Exit", "raise TObject.Create", "goto 1", "goto 2"]);
+  const start = dice.pick(["", "a := 0; b := 0; c := 0; Result := 0;", "a := 0; b := 0; c := 0;"]);
+  const body = `flag := 0; ${start} ${nearlySafe(change())};\n${part()};\n1: ${part()};\n2: ${part()}`;
   return `{$mode objfpc}{$goto on}
     var steps: Integer = 0;
     procedure Use(x: Integer); begin if x = 99 then WriteLn end;
     procedure Reach(line: Integer); begin WriteLn(line); Inc(steps); if steps > 50 then Halt end;
     function F(n, m: Integer): Integer;
     label 1, 2;
-    var a, b, c, flag, i1, i2: Integer;
-    begin flag := 0; ${part()};\n1: ${part()};\n2: ${part()} end;
+    var a, b, c, flag, i0, i1, i2, ${readOnce.join(", ")}: Integer;
+    begin ${body} end;
     var n, m: Integer;
     begin Read(n, m); Use(F(n, m)) end.`;
 }
@@ -81,7 +100,9 @@ test("a run reads only those unset variables that were warned of, and reaches no
       .filter((position) => position?.lineText.startsWith("Reach"))
       .map((position) => String(position?.line));
     seen.unreachableLines += unreachable.length;
-    seen.unwarnedVariables += 4 - warned.length;
+    seen.unwarnedVariables += (program.match(/Use\(v\d+\)/g) ?? []).filter(
+      (use) => !warned.includes(use.slice(4, -1)),
+    ).length;
     for (const input of ["0 0", "1 2", "2 1", "3 3"]) {
       const { ending, stdout } = evaluate(typed, harnessFor({ input, fuel: 20_000 }), { watchUndefined: true });
       const context = `seed ${seed}, input ${input}:\n${program}`;
