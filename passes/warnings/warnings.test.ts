@@ -85,8 +85,8 @@ describe("uninitialised", () => {
     "if Random(2) = 0 then x := 1; if Random(2) = 0 then WriteLn((*!*)x)",
     "flag := False; for i := 1 to n do if c then begin x := i; flag := True end; if flag then WriteLn(x)",
     "flag := False; for i := 1 to n do begin if c then x := i; flag := True end; if flag then WriteLn((*!*)x)",
-    "if c then x := 1; if n > 0 then flag := False else Read(flag); if flag then WriteLn((*!*)x)",
-    "flag := False; while not flag do begin if c then x := 1; Read(flag) end; WriteLn((*!*)x)",
+    "if c then x := 1; if n > 0 then flag := False else flag := Odd(Random(2)); if flag then WriteLn((*!*)x)",
+    "flag := False; while not flag do begin if c then x := 1; flag := Odd(Random(2)) end; WriteLn((*!*)x)",
     "if Debug then WriteLn(x)",
     // Jumps
     "if c then goto 1; x := 1; 1: WriteLn((*!*)x)",
