@@ -23,7 +23,9 @@ function conclusionOf(status: Finding<FuzzState>["status"], { fault, idlePlugins
       : "The last shows a fault; shrinking was stopped.";
   if (idlePlugins.length > 0)
     return `${idlePlugins.join(" and ")} changed none of them, and so was not put to the test.`;
-  return status === "done" ? "No pass is at fault." : "Stopped, with no fault so far.";
+  return status === "done"
+    ? "The pass kept the meaning of each. Whether it does enough is for Grade."
+    : "Stopped, with no fault so far.";
 }
 
 function Outcome({ job, state, status }: Finding<FuzzState>): JSX.Element | null {
