@@ -44,8 +44,10 @@ test("types a program, steps, verifies, runs, and follows a link", async () => {
   for (const key of ["Escape", "/"] as const) await page.keyboard.press(key);
   await page.keyboard.type("lower-case\n");
   await listing(page, "lower-case").toContain("WriteLn(System.Output, 'hi ', b)");
+  await page.focus("[aria-label='Optimisation level']");
   await page.keyboard.press("ArrowRight");
   await listing(page, "expand-io").toContain("System.WriteString");
+  await text(page, ".command").toContain("-O0");
 
   await press(page, "Run");
   await page.type(".run textarea", "fox");

@@ -36,6 +36,8 @@ test.each(buttons)("%s shows all of many small writes", async (button, name) => 
   await start(button, `Many${name}`, "var i: LongInt; begin for i := 1 to 30000 do Write(i mod 10); WriteLn('!') end.");
   await textOf(page, ".ending", "Exit status 0");
   expect(await textOf(page, ".output")).toBe(`${"1234567890".repeat(3000)}!\n`);
+  const [pane, text] = await Promise.all([".output", ".output samp"].map((each) => page.locator(each).boundingBox()));
+  expect(text?.y, "the end is in sight").toBeLessThan((pane?.y ?? 0) - 1000);
 });
 
 test("shows what was written before an invariant broke", async () => {

@@ -118,6 +118,17 @@ describe("in a matrix loop", () => {
     expect(await page.getByLabel("Find a pass").inputValue()).toBe("");
   });
 
+  test("the listing keeps its place through an edit that is refused on the way", async () => {
+    const top = () => page.locator(".comparison").evaluate(({ scrollTop }) => scrollTop);
+    await page.locator(".comparison").evaluate((listing) => listing.scrollTo(0, 900));
+    await page.focus(".cm-content");
+    await keys("ControlOrMeta+Home", "?");
+    await textOf(page, ".view .message", "does not get this far");
+    await keys("Backspace");
+    await showing(page, "lower-loops");
+    expect(Math.abs((await top()) - 900)).toBeLessThan(60);
+  });
+
   test("a pass that the route lacks gives way to the one before it, and comes back", async () => {
     await page.goto(page.url().replace(/#.*/, "#pass=hoist-invariants"));
     await showing(page, "hoist-invariants");
@@ -129,6 +140,7 @@ describe("in a matrix loop", () => {
 
   test("a mutant for x86-64 has no module to run, and is taken out with its target", async () => {
     await goTo(page, "link-elf");
+    expect(await page.getByRole("button", { name: "Run this stage" }).isDisabled()).toBe(true);
     await choose("Mutant", "relocation-overwrites-addend");
     await page.waitForSelector("button:disabled[title^='No module: the mutant']");
     await choose("Target", "wasm32-wasi");
@@ -182,7 +194,7 @@ test("Memory names each moment's line and each block's holders, and says what it
   ];
   await program(lines.join("\n"), "grid");
   await press(page, "Memory");
-  await press(page, "Run this stage");
+  await keys("f", "r");
   await textOf(page, ".omission", "13 more strings and arrays are not shown");
   expect(await rows("Dynamic arrays")).toContain("xs, ys 2 2 [0, 0]");
   await page.getByRole("slider", { name: "Moment" }).press("Home");

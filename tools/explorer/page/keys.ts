@@ -27,11 +27,14 @@ const fields = "textarea, select, input:not([type=checkbox])";
 /** Whether the element has a use of its own for the key. */
 function isTaken(key: string, target: Element): boolean {
   const isUpOrDown = key === "ArrowUp" || key === "ArrowDown";
+  const isLeftOrRight = key === "ArrowLeft" || key === "ArrowRight";
   if (target.id === "search") return !isUpOrDown;
+  // A list keeps the focus once something is chosen from it, and the next thing to do is to step.
+  if (target.matches("select")) return !isLeftOrRight;
   if (target.closest(`.cm-editor, dialog, ${fields}`)) return true;
   if (isUpOrDown) return target.closest(".scrolls, .divider") !== null;
   const pane = target.closest(".scrolls");
-  return (key === "ArrowLeft" || key === "ArrowRight") && pane !== null && pane.scrollWidth > pane.clientWidth;
+  return isLeftOrRight && pane !== null && pane.scrollWidth > pane.clientWidth;
 }
 
 export function onKeyDown(event: KeyboardEvent): void {

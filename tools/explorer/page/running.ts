@@ -1,11 +1,13 @@
 /** Runs the program when the user asks. */
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { proxy } from "comlink";
+import { executableFormats } from "../../executables.ts";
 import type { RunResult } from "../engine/run.ts";
 import { append, type Stretch } from "../output.ts";
 import type { Job } from "../project.ts";
-import { current, forWasm } from "./answers.ts";
-import { input, isWriting, job, panel } from "./state.ts";
+import { current, forWasm, overview, passes } from "./answers.ts";
+import { revealPanel } from "./layout.ts";
+import { input, job, panel } from "./state.ts";
 import { Overran, runner, Stopped } from "./workers.ts";
 
 export interface Run {
@@ -51,8 +53,7 @@ async function run(title: string, what: Job, done: number | null): Promise<void>
     if (!isDrawingDue) setTimeout(draw, drawingDelay);
     isDrawingDue = true;
   }
-  if (panel.value === "pass") panel.value = "run";
-  isWriting.value = false;
+  revealPanel(panel.value === "memory" ? "memory" : "run");
   draw();
   try {
     result = await runner.ask("run", what, done, input.value, proxy(listener));
@@ -65,9 +66,17 @@ async function run(title: string, what: Job, done: number | null): Promise<void>
   draw();
 }
 
+export const whyNotRunnable = computed<string | null>(() => {
+  const [pass, target] = [current.value, overview.value.value?.options.target];
+  if (!pass?.isReached || !target) return "The program does not get this far";
+  if (!pass.isRunnable) return `${pass.to} cannot be run: the built-in languages can, from elaborate on`;
+  const isForeign = pass === passes.value.at(-1) && !executableFormats[target].runsInBrowser;
+  return isForeign ? `A browser cannot run ${target} executables` : null;
+});
+
 export function runStage(): void {
   const pass = current.value;
-  if (pass?.isRunnable) run(`after ${pass.id}`, job.value, pass.done);
+  if (pass && whyNotRunnable.value === null) run(`after ${pass.id}`, job.value, pass.done);
 }
 
 export function runModule(): void {

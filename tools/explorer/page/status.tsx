@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { goTo, isRefused, overview, passes, planted, verdicts, verification } from "./answers.ts";
 import { isStopped } from "./asked.ts";
 import { type Badge, badgeFor } from "./badge.ts";
-import { panel } from "./state.ts";
+import { revealPanel } from "./layout.ts";
 
 function report(): Badge {
   if (isStopped.value) return { tone: "open", text: "Stopped" };
@@ -20,7 +20,7 @@ export function Status(): JSX.Element {
   const { tone, text, reason, at } = report();
   function show(): void {
     goTo(passes.value[at ?? -1]);
-    panel.value = "pass";
+    revealPanel("pass");
   }
   return (
     <div class="status">

@@ -67,14 +67,30 @@ function Chunk({ rows, first, isNeeded }: ChunkProps): JSX.Element {
   );
 }
 
+/** Where the last listing was left. Half-typed programs are refused, and their message takes its place for a while. */
+let left: { readonly subject: string; readonly row: number } | undefined;
+
+function topRowOf(scroller: HTMLElement | null): number {
+  const drawn = [...(scroller?.querySelectorAll<HTMLElement>("[data-row]") ?? [])];
+  return Number(drawn.find(({ offsetTop }) => offsetTop >= (scroller?.scrollTop ?? 0))?.dataset.row ?? 0);
+}
+
 /** It starts afresh for each pass, at the selection or else the first change, and keeps its place through edits. */
 export function Changes({ comparison }: { readonly comparison: Comparison }): JSX.Element {
-  const { rows, from, to, omittedRows } = comparison;
+  const { subject, rows, from, to, omittedRows } = comparison;
   const scroller = useRef<HTMLElement>(null);
   const hunks = useMemo(() => [...rows.keys()].filter((at) => rows[at].isChanged && !rows[at - 1]?.isChanged), [rows]);
   const chosen = selection.value;
   const firstLit = (): number => rows.findIndex(({ before, after }) => isLit(after, chosen) || isLit(before, chosen));
-  const [focus, setFocus] = useState(() => ({ row: firstLit() >= 0 ? firstLit() : (hunks[0] ?? 0) }));
+  const start = left?.subject === subject ? Math.min(left.row, rows.length - 1) : (hunks[0] ?? 0);
+  const [focus, setFocus] = useState(() => ({ row: firstLit() >= 0 ? firstLit() : start }));
+  useLayoutEffect(() => {
+    const element = scroller.current;
+    return () => {
+      const top = topRowOf(element);
+      left = { subject, row: top && top + rowsAbove };
+    };
+  }, []);
   useEffect(() => {
     const isOutOfSight = scroller.current && !hasInSight(scroller.current, ".lit");
     if (isOutOfSight && firstLit() >= 0) setFocus({ row: firstLit() });

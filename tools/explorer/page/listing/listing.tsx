@@ -35,7 +35,7 @@ export function useScrollToLit(subject: string, contents: unknown): RefObject<HT
   function reveal(selector: string): void {
     const frame = scroller.current;
     if (frame && !hasInSight(frame, selector))
-      frame.querySelector(selector)?.scrollIntoView({ block: "center", inline: "center" });
+      frame.querySelector(selector)?.scrollIntoView({ block: "center", inline: "nearest" });
   }
   useEffect(() => reveal(".entry .line:first-child"), [subject]);
   useEffect(() => reveal(".lit"), [selection.value, contents]);

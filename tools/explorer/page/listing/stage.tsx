@@ -1,17 +1,16 @@
 /** The lower pane: the program at the current pass, in one of three views. */
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { allocation, comparison, current, drawing, failure, goTo, neighbour, overview, passes } from "../answers.ts";
 import { type Answer, isStopped } from "../asked.ts";
 import { Choice, IconButton, Message, Tabs } from "../controls.tsx";
 import { PlacedText, wantedPlace } from "../editor/places.tsx";
+import { isEnlarged } from "../layout.ts";
 import { routine, view } from "../state.ts";
 import { Changes } from "./changes.tsx";
 import { Graph } from "./graph.tsx";
 import { Registers } from "./registers.tsx";
 
-export const isEnlarged = signal(false);
 wantedPlace.subscribe(() => (isEnlarged.value = false));
 
 interface Shown {

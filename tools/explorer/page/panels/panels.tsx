@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { current, whyNoModule } from "../answers.ts";
+import { whyNoModule } from "../answers.ts";
 import { Tabs } from "../controls.tsx";
-import { latestRun, runModule, runStage, stopRun } from "../running.ts";
+import { latestRun, runModule, runStage, stopRun, whyNotRunnable } from "../running.ts";
 import { panel } from "../state.ts";
 import { MemoryPanel } from "./memory.tsx";
 import { PassPanel } from "./pass.tsx";
@@ -17,11 +17,7 @@ const contents = { pass: PassPanel, run: RunPanel, memory: MemoryPanel } as cons
 
 function RunButtons(): JSX.Element {
   const isRunning = latestRun.value?.result === null;
-  const canRun = current.value?.isRunnable ?? false;
   const obstacle = whyNoModule.value;
-  const whyNot = current.value?.isReached
-    ? "A program can be run from elaborate on"
-    : "The program does not get this far";
   return (
     <>
       <button
@@ -35,8 +31,8 @@ function RunButtons(): JSX.Element {
       <button
         type="button"
         class={`primary ${isRunning ? "bad" : ""}`}
-        title={canRun ? "Interpret the program as it stands (r)" : whyNot}
-        disabled={!canRun && !isRunning}
+        title={whyNotRunnable.value ?? "Interpret the program as it stands (r)"}
+        disabled={whyNotRunnable.value !== null && !isRunning}
         onClick={isRunning ? stopRun : runStage}
       >
         {isRunning ? "Stop the run" : "Run this stage"}

@@ -8,12 +8,14 @@ import { input } from "../state.ts";
 import { needsTerminal, Screen } from "./screen.tsx";
 
 const Text = ({ output }: { readonly output: readonly Stretch[] }): JSX.Element => (
-  <pre class="scrolls output">
-    {output.map(({ stream, bytes }, index) => (
-      <span key={index} class={stream === 2 ? "stderr" : ""}>
-        {stream === 2 ? <PlacedText text={decodeUtf8(bytes)} /> : decodeUtf8(bytes)}
-      </span>
-    ))}
+  <pre class="scrolls output text">
+    <samp>
+      {output.map(({ stream, bytes }, index) => (
+        <span key={index} class={stream === 2 ? "stderr" : ""}>
+          {stream === 2 ? <PlacedText text={decodeUtf8(bytes)} /> : decodeUtf8(bytes)}
+        </span>
+      ))}
+    </samp>
   </pre>
 );
 
