@@ -1,5 +1,5 @@
 /** The user's programs outlast whatever is done to the page. Each test has a site, and so a list, of its own. */
-import { cpSync } from "node:fs";
+import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { afterAll, afterEach, beforeEach, expect, onTestFinished, test } from "vitest";
@@ -12,6 +12,7 @@ import {
   startFixture,
   textOf,
   typeProgram,
+  withoutRunner,
   yours,
 } from "./testing/browser.ts";
 
@@ -22,11 +23,11 @@ let page: Page;
 let sites = 0;
 
 function freshSite() {
-  cpSync(join(fixture.folder, "courses/plain"), join(fixture.folder, `courses/site${++sites}`), { recursive: true });
+  symlinkSync("plain", join(fixture.folder, `courses/site${++sites}`));
   return plain.replace("plain", `site${sites}`);
 }
 
-async function tab(url: string, prelude?: string) {
+async function tab(url: string, prelude = withoutRunner) {
   const opened = await fixture.open(url, prelude);
   onTestFinished(() => opened.close());
   await opened.waitForSelector(".cm-content");
@@ -140,7 +141,7 @@ test("opening files, a snapshot or a link leaves the program that was there", as
 
 test("a link made by release 0.1.0 opens whole, and is listed once", async () => {
   await tab(site + releasedLink);
-  page = await tab(site + releasedLink);
+  page = await tab(site + releasedLink, "");
   await textOf(page, ".block", "WriteString");
   expect(await textOf(page, ".command")).toBe(
     "nanopas show main.pas --after build-cfg --dot --target wasm32-wasi -O1 -Cr -dSquare",

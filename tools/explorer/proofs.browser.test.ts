@@ -2,7 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { goTo, showing, startFixture, textOf, typeProgram } from "./testing/browser.ts";
+import { goTo, showing, startFixture, textOf, typeProgram, withoutRunner } from "./testing/browser.ts";
 
 const fixture = await startFixture();
 afterAll(() => fixture.close());
@@ -19,7 +19,7 @@ begin WriteLn(${name}(x, y), Twice(x)) end.`;
 test("each routine has its verdict when served, and an export names the command", async () => {
   writeFileSync(join(fixture.folder, "<b>alias.pas"), source("First"));
   const args = ["<b>alias.pas", "--mutant", "var-parameters-taken-apart"];
-  const page = await fixture.open(await fixture.serve(...args));
+  const page = await fixture.open(await fixture.serve(...args), withoutRunner);
   await showing(page, "elaborate");
   expect(await page.locator(".proofs").count()).toBe(0);
 
@@ -33,7 +33,7 @@ test("each routine has its verdict when served, and an export names the command"
   await typeProgram(page, source("Edited"));
   await textOf(page, ".proofs .refuted", "Edited");
 
-  const exported = await fixture.open(fixture.exportSite("site", ...args));
+  const exported = await fixture.open(fixture.exportSite("site", ...args), withoutRunner);
   await showing(exported, "elaborate");
   await goTo(exported, "reuse-loads");
   expect(await textOf(exported, ".proofs p")).toMatch(

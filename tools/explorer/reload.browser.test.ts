@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import type { Page } from "playwright-core";
 import { afterAll, afterEach, beforeEach, expect, test } from "vitest";
-import { expectSource, pick, press, showing, startFixture, textOf, typeProgram, yours } from "./testing/browser.ts";
+import { expectSource, pick, press, showing, startFixture, textOf, typeProgram, withoutRunner, yours } from "./testing/browser.ts";
 
 const fixture = await startFixture();
 let page: Page;
@@ -17,7 +17,7 @@ beforeEach(async () => {
   mkdirSync(join(fixture.folder, "lib"), { recursive: true });
   save("main.pas", main("first"));
   save("lib/shapes.pas", unit(3));
-  page = await fixture.open(await fixture.serve("main.pas", `-Fu${join(fixture.folder, "lib")}`));
+  page = await fixture.open(await fixture.serve("main.pas", `-Fu${join(fixture.folder, "lib")}`), withoutRunner);
 });
 afterEach(async () => {
   await page.close();
@@ -32,7 +32,7 @@ test("reads the files again after input was typed and -O changed, and keeps thos
   await page.waitForURL(/settings=|program=/);
   save("main.pas", main("second"));
   await page.reload();
-  for (const shown of [page, await fixture.open(page.url())]) {
+  for (const shown of [page, await fixture.open(page.url(), withoutRunner)]) {
     await expectSource(shown, main("second"));
     expect(await shown.getByLabel("Input").inputValue()).toBe("42");
     expect(await textOf(shown, ".command")).toContain("-O0");

@@ -120,9 +120,11 @@ describe("in a matrix loop", () => {
 
   test("the listing keeps its place through an edit that is refused on the way", async () => {
     const top = () => page.locator(".comparison").evaluate(({ scrollTop }) => scrollTop);
+    await light("type TMatrix");
+    await keys("Home");
+    await page.locator(".comparison").hover();
     await page.locator(".comparison").evaluate((listing) => listing.scrollTo(0, 900));
-    await page.focus(".cm-content");
-    await keys("ControlOrMeta+Home", "?");
+    await keys("?");
     await textOf(page, ".view .message", "does not get this far");
     await keys("Backspace");
     await showing(page, "lower-loops");

@@ -3,6 +3,15 @@ import { chromium, type Page } from "playwright-core";
 import { installed } from "./installed.ts";
 import { startSites } from "./sites.ts";
 
+/** A prelude for tests that run no program. It ends the worker that verifies, which takes much of a page's time. */
+export const withoutRunner = `{
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (message, ...rest) {
+    if (["verify", "whyNotBuilt"].includes(message.argumentList?.[0]?.value)) this.terminate();
+    else postMessage.call(this, message, ...rest);
+  };
+}`;
+
 export async function startFixture() {
   const sites = await startSites();
   const executablePath = installed("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
