@@ -4,7 +4,17 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import type { Page } from "playwright-core";
 import { afterAll, afterEach, beforeEach, expect, test } from "vitest";
-import { expectSource, pick, press, showing, startFixture, textOf, typeProgram, withoutRunner, yours } from "./testing/browser.ts";
+import {
+  expectSource,
+  pick,
+  press,
+  showing,
+  startFixture,
+  textOf,
+  typeProgram,
+  withoutRunner,
+  yours,
+} from "./testing/browser.ts";
 
 const fixture = await startFixture();
 let page: Page;

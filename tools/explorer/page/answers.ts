@@ -60,7 +60,7 @@ export const planted = computed(() => overview.value.value?.mutants.find(({ name
 
 export const current = computed<PassEntry | undefined>(() => {
   const { value } = overview.value;
-  return value && nearestPass(wantedPass.value.id, value);
+  return value && nearestPass(wantedPass.value, value);
 });
 
 /** The job that `passes` describes, once that is the user's. */
@@ -175,7 +175,7 @@ export const listedPasses = computed<readonly PassEntry[]>(() => {
 });
 
 export function goTo(pass: PassEntry | undefined): void {
-  if (pass) wantedPass.value = { id: pass.id, done: pass.done };
+  if (pass) wantedPass.value = pass.id;
 }
 
 /** The listed pass before or after the current one. */

@@ -49,8 +49,8 @@ export const job = computed<Job>(() => ({
   pass: debouncedPass.value,
 }));
 
-/** Where a route has no such pass, the one nearest to `done` is shown. */
-export const wantedPass = signal({ id: project.program ? "elaborate" : gallery[0].pass, done: 0 });
+/** Where a route has no such pass, the last one before it is shown. */
+export const wantedPass = signal(project.program ? "elaborate" : gallery[0].pass);
 export const routine = signal<string | null>(null);
 export const view = signal<View>("changes");
 export const panel = signal<Panel>("pass");

@@ -40,7 +40,7 @@ async function unpack(text: string): Promise<unknown> {
 export function wordsForView(): URLSearchParams {
   const fields = {
     // Until the program is compiled, `current` is a pass of the one before.
-    pass: (compiled.value && current.value?.id) ?? state.wantedPass.value.id,
+    pass: (compiled.value && current.value?.id) ?? state.wantedPass.value,
     view: state.view.value === "changes" ? null : state.view.value,
     panel: state.panel.value === "pass" ? null : state.panel.value,
     workshop: state.isWriting.value ? state.tool.value : null,
@@ -61,7 +61,7 @@ const panelIn = (words: URLSearchParams): state.Panel | undefined =>
 
 /** The pass must be shown first. */
 export function showView(words: URLSearchParams): void {
-  state.wantedPass.value = { id: words.get("pass") ?? "elaborate", done: 0 };
+  state.wantedPass.value = words.get("pass") ?? "elaborate";
   state.view.value = viewIn(words) ?? "changes";
   state.panel.value = panelIn(words) ?? "pass";
   state.isWriting.value = words.has("workshop") && state.ownPass.value !== null;

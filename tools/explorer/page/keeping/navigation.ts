@@ -59,7 +59,7 @@ function advance(change: () => void): void {
 
 function showAt(entry: Origin, pass: string, settings?: Omit<Work, "program">): void {
   show(entry, settings ?? { options: optionsFor(entry.program), input: input.value });
-  wantedPass.value = { id: pass, done: 0 };
+  wantedPass.value = pass;
   routine.value = null;
   isWriting.value = false;
 }

@@ -28,7 +28,7 @@ effect(() => {
   if (!isCurrent || !value) return;
   const [{ pass }] = value;
   // The listings go to a pass that is new, or has a new name.
-  if (isWriting.peek() && grammars.peek()[0]?.pass !== pass) wantedPass.value = { id: pass, done: 0 };
+  if (isWriting.peek() && grammars.peek()[0]?.pass !== pass) wantedPass.value = pass;
   grammars.value = value;
 });
 
