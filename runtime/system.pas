@@ -44,6 +44,7 @@ implementation
   {$I system/linux/calls.inc}
   {$I system/linux/folders.inc}
   {$I system/linux/threads.inc}
+  {$I system/linux/stack.inc}
   {$I system/linux/start.inc}
 {$endif}
 {$ifdef CPUWASM32}
@@ -53,6 +54,7 @@ implementation
   {$I system/wasi/files.inc}
   {$I system/wasi/folders.inc}
   {$I system/wasi/process.inc}
+  {$I system/wasi/places.inc}
 {$endif}
 
 { Memory }
@@ -125,6 +127,7 @@ implementation
 {$I system/folders.inc}
 
 { The process }
+{$I system/traces.inc}
 {$I system/process.inc}
 {$I system/real-control.inc}
 {$I system/events.inc}

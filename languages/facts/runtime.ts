@@ -27,6 +27,9 @@ export const programSymbols = {
   threadBlockSize: "program.threadBlockSize",
 } as const;
 
+/** What a linker supplies so that an error can name its line. `docs/reference/places.md` has their layouts. */
+export const placeSymbols = { table: "machine.places", callPlace: "machine.callPlace" } as const;
+
 export const wasiModule = "wasi_snapshot_preview1";
 
 /** What no language defines: the few routines that a linker supplies, and those of the host. */
@@ -35,6 +38,9 @@ export const isMachineCode = (symbol: string): boolean =>
 
 /** Where a process starts in the runtime. */
 export const entrySymbol = "System.Start";
+
+/** Ends the program with a run-time error. */
+export const failSymbol = "System.Fail";
 
 export const runErrors = {
   divisionByZero: 200,

@@ -18,6 +18,8 @@ export interface TargetFacts {
   /** The conditional symbols that fpc defines for it. The runtime chooses its platform's files by them. */
   readonly defines: readonly string[];
   readonly hasThreads: boolean;
+  /** Whether a program can walk its stack. If not, an error names only its own line. */
+  readonly namesCallers: boolean;
 }
 
 export const targetFacts: Readonly<Record<Target, TargetFacts>> = {
@@ -27,6 +29,7 @@ export const targetFacts: Readonly<Record<Target, TargetFacts>> = {
     operatingSystem: "Linux",
     defines: ["LINUX", "UNIX", "HASUNIX", "CPUX86_64", "CPUAMD64", "CPUX64", "CPU64", "CPUINT64"],
     hasThreads: true,
+    namesCallers: true,
   },
   "wasm32-wasi": {
     pointerSize: 4,
@@ -34,6 +37,7 @@ export const targetFacts: Readonly<Record<Target, TargetFacts>> = {
     operatingSystem: "Wasi",
     defines: ["WASI", "CPUWASM", "CPUWASM32", "CPU32"],
     hasThreads: false,
+    namesCallers: false,
   },
 };
 

@@ -1,10 +1,22 @@
 /**
  * A span is one integer that says where a construct's chief token (its operator, keyword or name) is. Its high bits name
  * the file, and its low bits the byte. So an edit to one file moves no span of another. Span 0 is nowhere.
+ * Above those 32 bits, code that was inlined has the number of its copy.
  */
 
 /** A file of more than a mebibyte takes several numbers. With these bits, the spans of 1,000 files are small integers to V8. */
 const spansPerNumber = 2 ** 20;
+
+const spansPerCopy = 2 ** 32;
+
+/** The span in a routine's nth inlined copy. A span that is in a copy already moves on by n. */
+export const inCopy = (span: number, copy: number): number => span + copy * spansPerCopy;
+
+/** 0 for a routine's own code. */
+export const copyOf = (span: number): number => Math.floor(span / spansPerCopy);
+
+/** The place in the source, whichever copy the span is in. */
+export const sourceSpanOf = (span: number): number => span >>> 0;
 
 export interface SourceFile {
   readonly path: string;
@@ -31,12 +43,40 @@ export function addSource(sources: SourceFile[], path: string, text: string): So
   return file;
 }
 
+const lineStartsByFile = new WeakMap<SourceFile, readonly number[]>();
+
+/** The offset of each line's first byte. */
+export function lineStartsOf(file: SourceFile): readonly number[] {
+  const known = lineStartsByFile.get(file);
+  if (known) return known;
+  const starts = [0];
+  for (const { 0: lineBreak, index } of file.text.matchAll(/\r\n?|\n/g)) starts.push(index + lineBreak.length);
+  lineStartsByFile.set(file, starts);
+  return starts;
+}
+
+/** How many of some items, which are in order, start at or before a limit. */
+function countUpTo<Item>(items: readonly Item[], limit: number, startOf: (item: Item) => number): number {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (startOf(items[middle]) <= limit) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+export function lineOf(sources: readonly SourceFile[], span: number): Pick<Position, "file" | "line"> | null {
+  const place = sourceSpanOf(span);
+  const file = sources[countUpTo(sources, place, ({ start }) => start) - 1];
+  return file ? { file, line: countUpTo(lineStartsOf(file), place - file.start, (start) => start) } : null;
+}
+
 export function positionOf(sources: readonly SourceFile[], span: number): Position | null {
-  const file = sources.findLast(({ start }) => start <= span);
-  if (!file) return null;
-  const offset = span - file.start;
-  const linesBefore = file.text.slice(0, offset).split(/\r\n|\r|\n/);
-  const before = linesBefore[linesBefore.length - 1];
-  const [rest] = file.text.slice(offset).split(/[\r\n]/, 1);
-  return { file, line: linesBefore.length, column: before.length + 1, lineText: before + rest };
+  const found = lineOf(sources, span);
+  if (!found) return null;
+  const { file, line } = found;
+  const [start, next] = lineStartsOf(file).slice(line - 1, line + 1);
+  const column = Math.min(sourceSpanOf(span) - file.start, file.text.length) - start + 1;
+  return { file, line, column, lineText: file.text.slice(start, next).replace(/[\r\n]+$/, "") };
 }

@@ -1,4 +1,6 @@
+import { inlinedCallsIn } from "../data/inlined-calls.ts";
 import type { Data } from "../generated/AnyTree.ts";
+import type { OwnRoutines } from "./backtraces.ts";
 import type { RuntimeIn } from "./outcome.ts";
 import { type Find, staticData } from "./symbols.ts";
 
@@ -24,4 +26,10 @@ export function findIn<Routine extends Named>(
     const found = own ?? runtime.find(symbol);
     return found && (isData(found) ? staticData(found, !own) : { kind: "routine", routine: found });
   };
+}
+
+/** `Family.ownRoutines` for such a language. */
+export function ownRoutinesOf({ definitions }: Flat<Named>): OwnRoutines {
+  const [names, tables] = [new Set(definitions.map(({ name }) => name)), inlinedCallsIn(definitions)];
+  return (symbol) => (names.has(symbol) ? (tables.get(symbol) ?? []) : undefined);
 }

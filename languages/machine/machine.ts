@@ -14,9 +14,11 @@
  * - `machine.monitor`: `spend(operations)`, `span`, `announce`, `violate("makes-sense", why)` and `giveUp(why)`.
  * - `throw new Trap(code)` for a run-time error. Memory and services throw too, and a family catches nothing.
  */
-import { entrySymbol, programSymbols } from "../facts/runtime.ts";
+
+import { entrySymbol, failSymbol, programSymbols } from "../facts/runtime.ts";
 import { pointerSize } from "../facts/target.ts";
 import type { Accidents } from "./address-space.ts";
+import { Backtraces, type OwnRoutines } from "./backtraces.ts";
 import { Files } from "./files.ts";
 import { Heap } from "./heap.ts";
 import { Memory } from "./memory.ts";
@@ -31,6 +33,7 @@ import type { Word } from "./word.ts";
 
 export interface Family<Routine> {
   readonly find: Find<Routine>;
+  readonly ownRoutines: OwnRoutines;
   /** Prepares to run a routine that takes one integer. */
   start(thread: Thread, routine: Routine, argument: Word): Execution;
 }
@@ -79,6 +82,7 @@ export class Machine<Routine> {
   readonly heap: Heap;
   readonly files: Files;
   readonly scheduler: Scheduler;
+  readonly backtraces: Backtraces;
   /** Every thread that was started. Its id is its position, from 1. */
   readonly threads: Thread[] = [];
   clockReadings = 0;
@@ -100,6 +104,7 @@ export class Machine<Routine> {
     this.files = new Files(experiment, this.monitor);
     this.scheduler = new Scheduler(this.monitor);
     this.family = makeFamily(this);
+    this.backtraces = new Backtraces(this, this.family.ownRoutines);
   }
 
   run(): Outcome {
@@ -174,10 +179,12 @@ export class Machine<Routine> {
       this.scheduler.rotate();
     } catch (thrown) {
       if (!(thrown instanceof Trap) || ++this.traps > mostTraps) throw thrown;
+      if ("activities" in thread.progress)
+        thread.interrupted = [...thread.progress.activities(), ...thread.interrupted];
       // Like a signal handler, System.Fail runs on a stack of its own.
       thread.stack = this.newStack(0);
       thread.stackPointer = thread.stack.end;
-      thread.progress = { entry: this.symbols.addressOf("System.Fail"), argument: thrown.code };
+      thread.progress = { entry: this.symbols.addressOf(failSymbol), argument: thrown.code };
     }
   }
 }

@@ -1,5 +1,7 @@
 /** What running a program needs and gives, whichever language it is in. All text is one character for each byte. */
+
 import type { Target } from "../facts/target.ts";
+import type { SourceFile } from "../kit/sources.ts";
 import type { Observed } from "./machine.ts";
 
 /** What a program can see. Every stage is given the same world, and writes only to its own overlay of the folder. */
@@ -21,6 +23,8 @@ export interface World {
 export interface Experiment {
   readonly target: Target;
   readonly world: World;
+  /** With these, an error names its line. */
+  readonly sources?: readonly SourceFile[];
   /** The most operations to execute. */
   readonly fuel: number;
   /** Give up, as inconclusive, on what Pascal leaves undefined. Only the reference run needs this. */

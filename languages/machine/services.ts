@@ -1,6 +1,8 @@
-/** The machine's own versions of `runtime/system/services.inc`, by symbol. Those for threads and for files' details have files of their own. */
+/** The machine's own versions of `runtime/system/services.inc`, by symbol. Those for threads, backtraces and files' details have files of their own. */
+
 import { header } from "../facts/blocks.ts";
 import { littleEndian } from "../facts/numbers.ts";
+import { backtraceServices } from "./backtraces.ts";
 import { fileDetailServices } from "./file-details.ts";
 import { type Heap, isImpossible } from "./heap.ts";
 import type { Machine } from "./machine.ts";
@@ -148,6 +150,7 @@ export const services: ReadonlyMap<string, ServiceDefinition> = new Map([
     ...fileDetailServices,
     ...memoryServices,
     ...threadServices,
+    ...backtraceServices,
   }),
   ...inUnit("machine", { ...atomicServices, syscall }),
 ]);

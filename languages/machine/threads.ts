@@ -19,8 +19,15 @@ export interface FrameVariable {
   readonly type: TypeId | null;
 }
 
+export interface Activity {
+  readonly routine: string;
+  readonly span: number;
+}
+
 /** A family's state for one thread: its frames. */
 export interface Execution {
+  /** The routines under way, each with the span that it has reached. The innermost comes first. */
+  activities(): Iterable<Activity>;
   /** Runs until a service suspends the thread. `result` is that of the service that last did; 0 the first time. */
   resume(result: Word): void;
   /** The span of the innermost statement under way that is the program's own, not the runtime's. */
@@ -42,6 +49,8 @@ export class Thread {
   stack: Segment;
   /** The routine to begin with at its next turn, and the argument; or where it has got to. */
   progress: { readonly entry: number; readonly argument: Word } | Execution;
+  /** What it was doing when a trap sent it to System.Fail, the latest first. */
+  interrupted: readonly Activity[] = [];
   result: Word = 0;
   /** The cell or the thread that it waits for, and until when. */
   waiting: { readonly on: number | Thread; readonly until: number } | null = null;

@@ -27,6 +27,3 @@ export const linkerSymbols = {
   staticEnd: "machine.staticEnd",
   heapStart: "machine.heapStart",
 } as const;
-
-/** The runtime's routine that ends the program with a run-time error. */
-export const failSymbol = "System.Fail";

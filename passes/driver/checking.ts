@@ -1,6 +1,8 @@
 /** Runs the type checker of a program's language. */
+
 import { languageInvariants } from "../../languages/invariants.ts";
 import type { Context, Violation } from "../../languages/kit/invariant.ts";
+import { sourceSpanOf } from "../../languages/kit/sources.ts";
 import type { Compilation } from "./compilation.ts";
 
 export interface Breach {
@@ -24,7 +26,12 @@ export function firstBreach<I extends { readonly name: string }>(
 ): Breach | undefined {
   for (const invariant of invariants) {
     const violation = check(invariant);
-    if (violation) return { invariant: invariant.name, message: violation.message, span: violation.node?.span };
+    if (violation)
+      return {
+        invariant: invariant.name,
+        message: violation.message,
+        span: violation.node && sourceSpanOf(violation.node.span),
+      };
   }
   return undefined;
 }

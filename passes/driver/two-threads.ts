@@ -2,8 +2,10 @@
  * Builds a large program on two threads. The first takes each routine as far as SSA and sends it on as JSON; the second
  * does the rest. Every pass sees what it would see on one thread, in the same order, so the bytes are the same.
  */
+
 import { Refusal } from "../../languages/kit/diagnostics.ts";
 import type { Node } from "../../languages/kit/node.ts";
+import type { SourceFile } from "../../languages/kit/sources.ts";
 import { Compilation, type Plan } from "./compilation.ts";
 import type { Options } from "./options.ts";
 import { definitionsOf, withDefinitions } from "./run-passes.ts";
@@ -29,6 +31,8 @@ export interface SecondThread extends Port {
 /** The first message. One for each definition follows, and then null. The answer is the image, or null for a refusal. */
 interface Opening {
   readonly options: Options;
+  /** The linker turns spans into lines. */
+  readonly sources: readonly SourceFile[];
   readonly tables: Node;
   readonly done: number;
 }
@@ -45,14 +49,15 @@ export async function imageOnTwoThreads(start: Compilation, startThread: () => S
   if (setting.sources.reduce((bytes, { text }) => bytes + text.length, 0) < largeBytes) return typed.image();
   const thread = startThread();
   const image = await nullIfRefused(runFrontHalf(typed, thread)).finally(() => thread.stop());
-  // A refusal is met again on this thread, which has the sources to quote.
+  // A refusal is met again on this thread, which reports it.
   return image ?? typed.image();
 }
 
 async function runFrontHalf(typed: Compilation, port: Port): Promise<string | null> {
   const done = typed.stepsThrough(handOverAfter);
   const { tables, send, close } = typed.streamTo(done, (definition) => port.send(JSON.stringify(definition)));
-  port.send({ options: typed.plan.setting.options, tables, done } satisfies Opening);
+  const { options, sources } = typed.plan.setting;
+  port.send({ options, sources, tables, done } satisfies Opening);
   for (const definition of definitionsOf(typed.program)) send(definition);
   close();
   port.send(null);
@@ -64,8 +69,9 @@ export async function serveBackHalf(port: Port, planFor: (options: Options) => P
 }
 
 async function runBackHalf(port: Port, planFor: (options: Options) => Plan): Promise<string> {
-  const { options, tables, done } = await port.receive<Opening>();
+  const { options, sources, tables, done } = await port.receive<Opening>();
   const plan = planFor(options);
+  plan.setting.sources.push(...sources);
   const beforeLinking = plan.steps.length - 1;
   const encoded: Node[] = [];
   const stream = new Compilation(plan, tables, done).streamTo(beforeLinking, (definition) => encoded.push(definition));

@@ -41,7 +41,8 @@ export function evaluate(
 ): Outcome {
   expectWhole(stage);
   const { world, fuel, graceMilliseconds = defaultGraceMilliseconds } = harness;
-  const experiment = { target: stage.plan.setting.options.target, world, fuel, watchUndefined: false, ...changes };
+  const { options, sources } = stage.plan.setting;
+  const experiment = { target: options.target, sources, world, fuel, watchUndefined: false, ...changes };
   if ("image" in stage.program && typeof stage.program.image === "string") {
     const work = Math.ceil((like?.operations ?? experiment.fuel) / operationsPerMillisecond);
     const sleep = Math.ceil(like?.sleptMilliseconds ?? 0);

@@ -38,6 +38,9 @@ const invalid = ({ message, invariant, span }: Violated): Verdict => ({
 const differing = (stream: string, expected: string, actual: string): Verdict | undefined =>
   expected === actual ? undefined : { status: "differs", detail: firstDifference(stream, expected, actual) };
 
+/** A pass need not keep spans, and a plug-in may give its nodes none, so the lines that name an error's place are left out. */
+const withoutPlaces = (stderr: string): string => stderr.replace(/^ {2}at \S.* \(.+:\d+\)\n/gm, "");
+
 /** `reference` ran to its end. */
 export function judge(reference: Outcome, outcome: Outcome): Verdict {
   const { ending, stdout, stderr } = outcome;
@@ -56,7 +59,7 @@ export function judge(reference: Outcome, outcome: Outcome): Verdict {
   }
   // Only the real executable reports the program's own leaks there.
   if (reference.leaks.length > 0) return { status: "agrees" };
-  return differing("standard error", reference.stderr, stderr) ?? { status: "agrees" };
+  return differing("standard error", withoutPlaces(reference.stderr), withoutPlaces(stderr)) ?? { status: "agrees" };
 }
 
 /** `reference` was cut short, so `outcome` need only start with what it printed. Gives nothing if it does. */

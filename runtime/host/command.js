@@ -25,12 +25,29 @@ function runErrorOf(trap) {
 }
 
 /**
+ * The place of the innermost code under way at a trap that has one, or 0. Engines give offsets in the module.
+ * @param {WebAssembly.Module} module
+ * @param {Error} trap
+ * @returns {number}
+ */
+function placeOf(module, { stack = "" }) {
+  const [section] = WebAssembly.Module.customSections(module, "nanopas.places");
+  const pairs = new Uint32Array(section ?? []);
+  const places = [...stack.matchAll(/wasm-function\[\d+\]:(0x[\da-f]+)/g)].map(([, offset]) => {
+    const row = pairs.findLastIndex((start, index) => index % 2 === 0 && start <= Number(offset));
+    return row < 0 ? 0 : pairs[row + 1];
+  });
+  return places.find(Boolean) ?? 0;
+}
+
+/**
  * After a trap, a module from nanopas is asked to flush its output and to end as a Pascal program does.
  * @param {() => void} start
+ * @param {WebAssembly.Module} module
  * @param {unknown} fail
  * @returns {Ending}
  */
-function runToEnd(start, fail) {
+function runToEnd(start, module, fail) {
   let next = start;
   for (let traps = 0; ; traps++) {
     try {
@@ -42,7 +59,7 @@ function runToEnd(start, fail) {
       if (typeof fail !== "function") return { status: statuses.trapped, complaint: `trapped: ${thrown.message}` };
       const code = runErrorOf(thrown);
       if (traps === mostTraps) return { status: code };
-      next = () => fail(code);
+      next = () => fail(code, placeOf(module, thrown));
     }
   }
 }
@@ -65,10 +82,10 @@ export function runCommand(bytes, calls, start) {
     const foreign = WebAssembly.Module.imports(module).find((each) => each.module !== "wasi_snapshot_preview1");
     if (foreign) return refused(`it imports ${JSON.stringify(`${foreign.module}.${foreign.name}`)}`);
     const instance = new WebAssembly.Instance(module, { wasi_snapshot_preview1: { ...calls, proc_exit: exit } });
-    const { _start, memory, nanopas_fail } = instance.exports;
+    const { _start, memory, nanopas_fail, nanopas_fail_at } = instance.exports;
     if (typeof _start !== "function") return refused("it exports no function _start");
     if (!(memory instanceof WebAssembly.Memory)) return refused("it exports no memory");
-    return runToEnd(() => start(instance), nanopas_fail);
+    return runToEnd(() => start(instance), module, nanopas_fail_at ?? nanopas_fail);
   } catch (error) {
     return refused(String(error instanceof Error ? error.message : error).replace(/^WebAssembly\.\w+\(\): /, ""));
   }

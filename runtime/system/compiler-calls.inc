@@ -169,6 +169,8 @@ procedure AssertionFailed(const Message, FileName: AnsiString; Line: LongInt);
   was being handled, unless it has been raised again. }
 function Raising(Exception: Pointer): Pointer;
 function HandledObject: Pointer;
+{ For `raise Exception at Address, Frame`. Returns the exception. }
+function RaisedAt(Exception: TObject; Address: CodePointer; Frame: Pointer = nil): TObject;
 procedure HandlerEntered(Exception: Pointer);
 { The exception that is on its way to a handler, if any. A try asks on entry, and its handler gives the answer back. }
 function UnwindingObject: Pointer;

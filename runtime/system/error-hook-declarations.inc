@@ -1,4 +1,4 @@
-{ Where a program can take over the handling of errors. No addresses are kept, so a handler is given nil for them. }
+{ Where a program can take over the handling of errors. }
 
 type
   TErrorProc = procedure(Code: LongInt; Address, Frame: Pointer);

@@ -9,7 +9,7 @@ var
 
 procedure RaiseUsualException(Code: LongInt; Address, Frame: Pointer);
 begin
-  raise TObject(UsualException(Code, ''));
+  raise TObject(UsualException(Code, '')) at Address, Frame;
 end;
 
 { What the handler raises; if it returns, the error goes on as it would without SysUtils. }
@@ -22,7 +22,7 @@ begin
     EndByAssertion(Message);
   try
     if Assigned(OwnErrorProc) then
-      OwnErrorProc(Code, nil, nil);
+      OwnErrorProc(Code, CurrentAddress, Get_Frame);
   except
     Exit(AcquireExceptionObject);
   end;
@@ -51,14 +51,18 @@ end;
 procedure ReportAsUsual(Raised: TObject; Address: Pointer; FrameCount: LongInt; Frames: PCodePointer);
 begin
   Complain(UsualDescription(Pointer(Raised)));
+  SayTrace(TraceOf(Pointer(Raised))^);
 end;
 
 { The handler says all that is to be said, so this never returns. }
 function EndByExceptProc(Exception: Pointer): AnsiString;
+var
+  Trace: TTrace;
 begin
+  Trace := ExpandedTraceOf(Exception)^;
   if not Assigned(OwnExceptProc) then
-    RunError(ErrorUnhandled);
-  OwnExceptProc(TObject(Exception), nil, 0, nil);
+    EndByError(ErrorUnhandled, Trace);
+  OwnExceptProc(TObject(Exception), Trace.Addresses[0], Trace.Count - 1, @Trace.Addresses[1]);
   Halt(ErrorUnhandled);
 end;
 

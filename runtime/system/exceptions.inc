@@ -16,6 +16,14 @@ threadvar
   Handling: PHandling;
   { Raised, and not yet at a handler. }
   Unwinding: Pointer;
+  { Those of the exceptions that are alive. Of two with the same exception, the first counts. }
+  Traces: array[0..3] of TTrace;
+  { The one that is about to be raised `at` an address, and has its trace already. }
+  Traced: Pointer;
+
+var
+  { For an exception whose trace has made way for newer ones. }
+  NoTrace: TTrace;
 
 { The outermost one. }
 function HandlingOf(Exception: Pointer): PHandling;
@@ -32,6 +40,41 @@ begin
   end;
 end;
 
+function IsAlive(Exception: Pointer): Boolean;
+var
+  Each: PHandling;
+begin
+  Result := Exception = Unwinding;
+  Each := Handling;
+  while Each <> nil do
+  begin
+    Result := Result or (Each^.Exception = Exception) or (Each^.Interrupted = Exception);
+    Each := Each^.Outer;
+  end;
+  Result := Result and (Exception <> nil);
+end;
+
+function TraceOf(Exception: Pointer): PTrace;
+var
+  Slot: LongInt;
+begin
+  for Slot := 0 to High(Traces) do
+    if Traces[Slot].Exception = Exception then
+      Exit(@Traces[Slot]);
+  Result := @NoTrace;
+end;
+
+procedure NoteRaise(Exception: Pointer);
+var
+  Trace: PTrace;
+begin
+  Trace := @Traces[0];
+  while (Trace < @Traces[High(Traces)]) and (Trace^.Exception <> Exception) and IsAlive(Trace^.Exception) do
+    Inc(Trace);
+  Trace^.Exception := Exception;
+  TakeTrace(Trace^);
+end;
+
 { A run-time error as an exception. If nothing could catch or describe one, the error ends the program here. }
 function ExceptionOf(Code: LongInt): Pointer;
 begin
@@ -43,14 +86,21 @@ begin
 end;
 
 function Raising(Exception: Pointer): Pointer;
+var
+  Handled: PHandling;
 begin
   { A nil that is pending would read as no exception. }
   if Exception = nil then
     Exception := ExceptionOf(ErrorAccessViolation);
+  { One that a handler passes on keeps the trace of its first raise. }
+  Handled := HandlingOf(Exception);
+  if Handled <> nil then
+    Handled^.IsOwner := False
+  else if Exception <> Traced then
+    NoteRaise(Exception);
+  Traced := nil;
   if not ProgramCatches then
     EndUnhandled(Exception);
-  if HandlingOf(Exception) <> nil then
-    HandlingOf(Exception)^.IsOwner := False;
   Unwinding := Exception;
   Result := Exception;
 end;
@@ -109,10 +159,17 @@ begin
     Result := TObject(HandledObject);
 end;
 
-{ As with ErrorAddr, only whether this is nil means anything. }
+function ExpandedTraceOf(Exception: Pointer): PTrace;
+begin
+  Result := TraceOf(Exception);
+  ExpandTrace(Result^);
+end;
+
 function ExceptAddr: Pointer;
 begin
-  Result := Pointer(ExceptObject);
+  Result := nil;
+  if ExceptObject <> nil then
+    Result := ExpandedTraceOf(Pointer(ExceptObject))^.Addresses[0];
 end;
 
 const
@@ -144,8 +201,12 @@ const
   ErrorAssertion = 227;
 
 procedure EndByAssertion(const Report: AnsiString); noreturn;
+var
+  Trace: TTrace;
 begin
+  TakeTrace(Trace);
   Complain(Report + '.');
+  SayTrace(Trace);
   Halt(ErrorAssertion);
 end;
 
@@ -155,7 +216,7 @@ var
 begin
   if Assigned(AssertErrorProc) then
   begin
-    AssertErrorProc(Message, FileName, Line, nil);
+    AssertErrorProc(Message, FileName, Line, CurrentAddress);
     Exit;
   end;
   Report := Message;

@@ -20,6 +20,8 @@ function Syscall(Number: Int64; A: Int64 = 0; B: Int64 = 0; C: Int64 = 0; D: Int
 { clone(2), with ThreadId as both the parent's and the child's id cell. The child runs Entry(Argument) on Stack,
   which is aligned to 16, and Entry never returns. }
 function CloneThread(Flags: Int64; Stack, ThreadId, Entry, Argument: Pointer): Int64; external name 'machine.clone';
+{ Where the return address of this very call is. }
+function ReturnSlot: PPtrUInt; external name 'machine.returnSlot';
 {$endif}
 {$ifdef CPUWASM32}
 { memory.grow, by pages of 64 KiB. Negative if it fails. }

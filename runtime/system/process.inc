@@ -9,6 +9,7 @@ var
   IsFinalized, IsFailing: Boolean;
   { Besides the main one. }
   RunningThreads: LongInt;
+  ErrorTrace: TTrace;
 
 procedure SayText(const S: ShortString);
 begin
@@ -21,6 +22,35 @@ var
 begin
   FormatUnsigned(QWord(Value), Numeral);
   WriteFully(StdErrorHandle, @Numeral.Chars[Numeral.First], NumeralLength(Numeral));
+end;
+
+procedure SayName(Name: PChar); noinline;
+var
+  Count: SizeInt;
+begin
+  Count := 0;
+  while Name[Count] <> #0 do
+    Inc(Count);
+  WriteFully(StdErrorHandle, Name, Count);
+end;
+
+procedure SayTrace(var Trace: TTrace);
+var
+  Frame: SizeInt;
+  Place: TPlace;
+begin
+  ExpandTrace(Trace);
+  for Frame := 0 to Trace.Count - 1 do
+    if FindPlace(Trace.Addresses[Frame], Place) then
+    begin
+      SayName('  at ');
+      SayName(Place.Routine);
+      SayName(' (');
+      SayName(Place.FileName);
+      SayName(':');
+      SayNumber(Place.Line);
+      SayName(')' + LineEnding);
+    end;
 end;
 
 procedure FlushStandardFiles; noinline;
@@ -53,13 +83,30 @@ begin
   TRunError(Result).Code := Error;
 end;
 
-procedure EndUnhandled(Exception: Pointer); noreturn;
+procedure EndByError(Code: Word; const Trace: TTrace); noreturn;
 begin
+  ErrorCode := Code;
+  ErrorTrace := Trace;
+  ExpandTrace(ErrorTrace);
+  { An exit procedure may clear this to keep the message back. }
+  ErrorAddr := ErrorTrace.Addresses[0];
+  Halt(Code);
+end;
+
+function TraceOf(Exception: Pointer): PTrace; forward;
+procedure NoteRaise(Exception: Pointer); forward;
+
+procedure EndUnhandled(Exception: Pointer); noreturn;
+var
+  Trace: TTrace;
+begin
+  Trace := TraceOf(Exception)^;
   if TObject(Exception) is TRunError then
-    Fail(TRunError(Exception).Code);
+    EndByError(TRunError(Exception).Code, Trace);
   if not Assigned(DescribeException) then
-    RunError(ErrorUnhandled);
+    EndByError(ErrorUnhandled, Trace);
   Complain(DescribeException(Exception));
+  SayTrace(Trace);
   Halt(ErrorUnhandled);
 end;
 
@@ -100,6 +147,7 @@ begin
     SayText('Runtime error ');
     SayNumber(ErrorCode);
     SayText(LineEnding);
+    SayTrace(ErrorTrace);
   end;
   if RanToEnd and (RunningThreads = 0) then
     BlockReportLeaks;
@@ -125,11 +173,11 @@ begin
 end;
 
 procedure RunError(Code: Word);
+var
+  Trace: TTrace;
 begin
-  ErrorCode := Code;
-  { Only whether this is nil means anything: an exit procedure may clear it to keep the message back. }
-  ErrorAddr := @ErrorCode;
-  Halt(Code);
+  TakeTrace(Trace);
+  EndByError(Code, Trace);
 end;
 
 procedure Error(Kind: TRuntimeError);
@@ -142,11 +190,15 @@ end;
 
 { Making an exception needs a sound heap, and may itself fail. }
 procedure Fail(Code: LongInt);
+var
+  Exception: Pointer;
 begin
   if Assigned(ExceptionForError) and (Code <> ErrorInvalidPointer) and not IsFailing then
   begin
     IsFailing := True;
-    EndUnhandled(ExceptionForError(Code, ''));
+    Exception := ExceptionForError(Code, '');
+    NoteRaise(Exception);
+    EndUnhandled(Exception);
   end;
   RunError(Code);
 end;

@@ -21,6 +21,18 @@ function OsSteadyClock: Int64; noinline;
 function OsSleep(Nanoseconds: Int64): Int64; noinline;
 function OsRandomBytes(Buffer: Pointer; Count: LongInt): LongInt; noinline;
 
+type
+  PPlace = ^TPlace;
+  TPlace = record
+    Routine, FileName: PChar;
+    Line: SizeInt;
+  end;
+
+{ Where each of the program's own routines that is under way has got to, the innermost first. Returns how many. }
+function OsCallers(Addresses: PCodePointer; Room: SizeInt): SizeInt; noinline;
+{ Level 0 is the line at an address, level 1 the call from which that was inlined, and so on while there is one. }
+function OsPlaceOf(Address: CodePointer; Level: SizeInt; Place: PPlace): Boolean; noinline;
+
 const
   { Linux's flags for opening a file. }
   OpenWriting = $1;

@@ -22,6 +22,11 @@ var
   ExceptionForError: function(Code: LongInt; const Message: AnsiString): Pointer;
   DescribeException: function(Exception: Pointer): AnsiString;
 
+{ The callers of the place at which the current exception was raised. }
+function CallersOfRaise(out Addresses: PCodePointer): LongInt;
+{ For LineInfo. }
+function LineAt(Address: CodePointer; var Routine, FileName: ShortString; var Line: LongInt): Boolean;
+
 procedure ToDecimal(X: Extended; Precision: LongInt; out D: TDecimal);
 procedure CurrencyToDecimal(Count: Int64; out D: TDecimal);
 procedure RoundUp(var D: TDecimal; Count: LongInt);

@@ -24,13 +24,15 @@ begin
 end;
 
 function ExceptFrameCount: LongInt;
+var
+  Frames: PCodePointer;
 begin
-  Result := 0;
+  Result := CallersOfRaise(Frames);
 end;
 
 function ExceptFrames: PCodePointer;
 begin
-  Result := nil;
+  CallersOfRaise(Result);
 end;
 
 { For characters of either Width. }

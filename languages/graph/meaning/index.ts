@@ -1,6 +1,6 @@
 /** The meaning of the control-flow graph languages. One interpreter serves them all, with phis or with copies. */
 import type * as graph from "../../generated/AnyGraph.ts";
-import { findIn } from "../../machine/library.ts";
+import { findIn, ownRoutinesOf } from "../../machine/library.ts";
 import { run } from "../../machine/machine.ts";
 import type { Interpreter } from "../../machine/outcome.ts";
 import { GraphExecution } from "./execution.ts";
@@ -20,6 +20,7 @@ export const interpretGraph: Interpreter<graph.Program> = (program, runtime, exp
     };
     return {
       find: findIn<graph.Routine>(program, runtime),
+      ownRoutines: ownRoutinesOf(program),
       start: (thread, routine, argument) => new GraphExecution(machine, thread, preparedOf, routine, argument),
     };
   });

@@ -13,6 +13,7 @@ import type { Frame } from "./values.ts";
 import type { Watcher } from "./watcher.ts";
 
 export interface Prepared {
+  readonly name: string;
   readonly entry: Run;
   /** A new frame: zeros, and the constants of the entry block, which cost nothing on a real machine either. */
   readonly template: Frame;
@@ -27,6 +28,8 @@ export interface Run {
 
 export interface CallExit {
   readonly kind: "call";
+  /** The caller. */
+  readonly routine: string;
   readonly span: number;
   readonly args: readonly number[];
   readonly to: number;
@@ -128,6 +131,7 @@ export function prepare(
         const next = newRun();
         run.exit = {
           kind: "call",
+          routine: routine.name,
           span,
           args: args.map(at),
           to: to === null ? nowhere : at(to),
@@ -147,5 +151,5 @@ export function prepare(
     if (watcher) run.steps.push(() => watcher.before(end));
     run.exit = exitOf(end, block);
   });
-  return { entry: starts[0], template, parameters, slotBytes };
+  return { name: routine.name, entry: starts[0], template, parameters, slotBytes };
 }

@@ -92,10 +92,11 @@ function plainStep(instruction: Plain, surroundings: Surroundings): Step {
       };
     }
     case "Binary": {
-      const { operator, type } = instruction;
+      const { operator, type, span } = instruction;
       const [left, right] = [at(instruction.left), at(instruction.right)];
       const operate = binaryOf(operator, type) ?? monitor.violate("makes-sense", `there is no ${operator} of ${type}`);
       return (frame) => {
+        monitor.span = span;
         frame[to] = operate(frame[left], frame[right]);
       };
     }

@@ -65,7 +65,7 @@ export const objects: Sorts = {
   },
   Expr: { Inherited: form("`inherited name`. With no name, it passes on the method's own call.", { name: "string?" }) },
   Stmt: {
-    Raise: form("`raise exception`, or `raise`.", { exception: "Expr?" }),
+    Raise: form("`raise exception at address, frame`, or less.", { exception: "Expr?", at: "Expr*" }),
     TryExcept: form("`try body except handlers else otherwise end`. With no handlers, `else` is left out.", {
       body: "Stmt*",
       handlers: "Handler*",

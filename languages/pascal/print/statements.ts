@@ -56,7 +56,13 @@ function printStatement(node: Stmt): Listing {
     case "With":
       return headed(node.body, "with ", showExprs(node.records), " do");
     case "Raise":
-      return [first("raise", ...showOptional(" ", node.exception))];
+      return [
+        first(
+          "raise",
+          ...showOptional(" ", node.exception),
+          ...(node.at.length > 0 ? [" at ", showExprs(node.at)] : []),
+        ),
+      ];
     case "TryFinally":
       return [
         first("try"),

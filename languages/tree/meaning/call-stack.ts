@@ -3,7 +3,7 @@ import { Trap } from "../../machine/monitor.ts";
 import { marks } from "../../machine/segment.ts";
 import { suspended } from "../../machine/service.ts";
 import type { Callee } from "../../machine/symbols.ts";
-import type { Execution, FrameVariable, Thread } from "../../machine/threads.ts";
+import type { Activity, Execution, FrameVariable, Thread } from "../../machine/threads.ts";
 import type { Word } from "../../machine/word.ts";
 import {
   FailedCheck,
@@ -73,6 +73,13 @@ export class CallStack implements Execution {
     while (this.frame.handler === null) this.leave();
     this.frame.next = this.frame.handler.position;
     this.frame.thrown = exception;
+  }
+
+  *activities(): Generator<Activity> {
+    for (let frame: Frame | null = this.frame; frame; frame = frame.caller) {
+      const { name, steps, inRuntime } = frame.procedure;
+      if (!inRuntime) yield { routine: name, span: steps[Math.max(frame.next - 1, 0)].span };
+    }
   }
 
   ownSpan(): number | undefined {

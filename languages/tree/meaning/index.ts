@@ -43,6 +43,8 @@ export const interpretTree: Interpreter<tree.Program> = (program, runtime, exper
       const found = (hasStringForms ? stringQuery(machine, symbol) : undefined) ?? own(symbol) ?? shared(symbol);
       return typeof found === "function" ? found(machine) : found;
     },
+    // Its stacks report only the program's own frames, and nothing has been inlined yet.
+    ownRoutines: () => [],
     start: (thread, routine, argument) => new CallStack(machine, thread, routine(), { args: [argument] }),
   }));
 };

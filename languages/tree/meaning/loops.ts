@@ -92,6 +92,8 @@ export const loopStatements = {
   Repeat: ({ body, until }, context) =>
     loop(context, body, {
       after(end) {
+        // An error in the condition is on its line, and not on that of `repeat`.
+        context.code.span = until.span || context.code.span;
         const done = condition(context, until);
         context.code.jumpUnless((frame) => (done(frame) === 0 ? 1 : 0), end);
       },

@@ -29,6 +29,8 @@ function checkCode(code: x86.Code): void {
   for (const each of references) expectBetween(each, "the offset of a reference", each.offset, 0, bytes.length - 4);
   if (spans.length !== marks.length || variables.length !== marks.length)
     reject(code, "the marks, spans and variables differ in number");
+  if (code.frame && code.frame.offsets.length !== code.frame.depths.length)
+    reject(code, "the frame's offsets and depths differ in number");
 }
 
 export const wellFormed = ofDefinitions(

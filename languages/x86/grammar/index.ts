@@ -80,7 +80,14 @@ const Encoded = extend(Ordered, "Encoded", {
         marks: "int*",
         spans: "int*",
         variables: "string*",
+        frame: "Frame?",
       }),
+    },
+    Frame: {
+      Frame: form(
+        "From the nth offset, the return address is the nth depth above rsp; -1 is unknown. `saved` are pushed in order.",
+        { offsets: "int*", depths: "int*", saved: "register*" },
+      ),
     },
     Reference: {
       Reference: form("Four bytes to which the linker adds a symbol's address, or its distance from their end.", {

@@ -1,7 +1,7 @@
 import type * as x86 from "../../generated/AnyX86.ts";
 import type { Core } from "../../machine/core.ts";
 import { type Service, suspended } from "../../machine/service.ts";
-import type { Execution, Thread } from "../../machine/threads.ts";
+import type { Activity, Execution, Thread } from "../../machine/threads.ts";
 import type { Word } from "../../machine/word.ts";
 import { calleeSaved, callerSaved, integerArguments, membersOf, rax, setOf, xmm } from "../registers.ts";
 import { reader } from "./operands.ts";
@@ -76,6 +76,14 @@ export class X86Execution implements Execution {
       if (transfer === null) this.leaveBlock(block.end);
       else if (transfer.kind === "Call" || transfer.kind === "Invoke") this.call(transfer);
       else if (transfer.kind === "Receive") this.receive(transfer);
+    }
+  }
+
+  *activities(): Generator<Activity> {
+    for (let each: Activation | null = this.current; each; each = each.caller) {
+      const { name, blocks } = each.routine;
+      const { body, end } = blocks[each.block];
+      yield { routine: name, span: (body[each.next - 1] ?? end).span };
     }
   }
 

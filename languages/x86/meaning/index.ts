@@ -1,7 +1,7 @@
 /** The meaning of every x86-64 language before the image. Machine code is decoded and then run like the rest. */
 import type { Data, Definition } from "../../generated/AnyX86.ts";
 import type { Node } from "../../kit/node.ts";
-import { findIn } from "../../machine/library.ts";
+import { findIn, ownRoutinesOf } from "../../machine/library.ts";
 import { run } from "../../machine/machine.ts";
 import type { Interpreter } from "../../machine/outcome.ts";
 import { Undecodable } from "./decode/reader.ts";
@@ -37,6 +37,7 @@ export const interpretX86: Interpreter<RunnableProgram> = (program, runtime, exp
     };
     return {
       find: findIn<Source>(program, runtime),
+      ownRoutines: ownRoutinesOf(program),
       start: (thread, routine, argument) => new X86Execution(machine, thread, prepare, routine, argument),
     };
   });

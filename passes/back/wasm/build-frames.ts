@@ -8,18 +8,12 @@
  */
 
 import { alignUp } from "../../../languages/facts/numbers.ts";
-import { runErrors } from "../../../languages/facts/runtime.ts";
+import { failSymbol, runErrors } from "../../../languages/facts/runtime.ts";
 import { type Routine, Stackified } from "../../../languages/generated/Stackified.ts";
 import * as wasm from "../../../languages/generated/WithShadowStack.ts";
 import type { Quantity, RegisterId } from "../../../languages/kit/ids.ts";
 import { rewriterFor } from "../../../languages/kit/language.ts";
-import {
-  failSymbol,
-  linkerSymbols,
-  pointerBias,
-  rescueStackSize,
-  stackSize,
-} from "../../../languages/wasm/memory-map.ts";
+import { linkerSymbols, pointerBias, rescueStackSize, stackSize } from "../../../languages/wasm/memory-map.ts";
 import { streamingPass } from "../../driver/pass.ts";
 
 interface Frame {

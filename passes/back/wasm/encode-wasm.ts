@@ -73,13 +73,17 @@ export function encode(func: wasm.Func, out: ByteWriter): encoded.Code {
 
   const distanceTo = (label: LabelId): number => depth - (depths.get(label) ?? Number.NaN);
 
+  /** A statement is marked where it starts, and what may fault or call is marked again after its operands. */
+  function mark({ span }: wasm.Statement | wasm.Expr): void {
+    if (span === spans[spans.length - 1]) return;
+    marks.push(out.length);
+    spans.push(span);
+  }
+
   function list(statements: readonly wasm.Statement[]): void {
     depth++;
     for (const each of statements) {
-      if (each.span !== spans[spans.length - 1]) {
-        marks.push(out.length);
-        spans.push(each.span);
-      }
+      mark(each);
       statement(each);
     }
     depth--;
@@ -98,6 +102,7 @@ export function encode(func: wasm.Func, out: ByteWriter): encoded.Code {
       case "LinearStore":
         expression(node.address);
         expression(node.value);
+        mark(node);
         instruction(cellOpcodes[node.cell].store, cellOpcodes[node.cell].align);
         out.unsigned(node.offset);
         break;
@@ -174,6 +179,7 @@ export function encode(func: wasm.Func, out: ByteWriter): encoded.Code {
       case "Binary":
         expression(node.left);
         expression(node.right);
+        if (/^(div|rem)_/.test(node.operator)) mark(node);
         operation(node);
         break;
       case "Select":
@@ -182,17 +188,20 @@ export function encode(func: wasm.Func, out: ByteWriter): encoded.Code {
         break;
       case "LinearLoad":
         expression(node.address);
+        mark(node);
         instruction(cellOpcodes[node.cell].load, cellOpcodes[node.cell].align);
         out.unsigned(node.offset);
         break;
       case "Call":
         node.args.forEach(expression);
+        mark(node);
         out.byte(opcodes.call);
         references.push(encoded.FunctionIndex(out.length, node.name, signatureOf(node), 0));
         break;
       case "CallIndirect":
         node.args.forEach(expression);
         expression(node.address);
+        mark(node);
         out.byte(opcodes.callIndirect);
         references.push(encoded.TypeIndex(out.length, signatureOf(node), 0));
         out.unsigned(0);

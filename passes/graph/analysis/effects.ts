@@ -4,6 +4,7 @@
  */
 import { reportsError } from "../../../languages/facts/raising.ts";
 import { isSignalling } from "../../../languages/facts/real-errors.ts";
+import { failSymbol } from "../../../languages/facts/runtime.ts";
 import { effects } from "../../../languages/generated/GraphForms.ts";
 import type * as ssa from "../../../languages/generated/Ssa.ts";
 import type { Definitions } from "./definitions.ts";
@@ -67,6 +68,9 @@ export const signalsReal = (instruction: ssa.Instruction): boolean =>
 
 export const callsForError = (instruction: ssa.Instruction): boolean =>
   instruction.kind === "Call" && reportsError(instruction.name);
+
+export const callsFail = (instruction: ssa.Instruction): boolean =>
+  instruction.kind === "Call" && instruction.name === failSymbol;
 
 /** Whether a block runs only on the way to an error, or for a real that is not finite. */
 export const isCold = ({ body, end }: ssa.Block): boolean => end.kind === "Unreachable" || body.some(callsForError);

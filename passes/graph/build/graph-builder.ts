@@ -1,3 +1,4 @@
+import { failSymbol } from "../../../languages/facts/runtime.ts";
 import * as cfg from "../../../languages/generated/Cfg.ts";
 import { mapTargets } from "../../../languages/graph/flow.ts";
 import { remake, resultOf } from "../../../languages/graph/operands.ts";
@@ -5,9 +6,6 @@ import { none } from "../../../languages/graph/tables.ts";
 import type { BlockId, RegisterId } from "../../../languages/kit/ids.ts";
 import { ConstantPool } from "../kit/constant-pool.ts";
 import { dropUnreachable, Registers, withBody, withEnd } from "../kit/editing.ts";
-
-/** The routine that reports a run-time error. It never returns. */
-export const failRoutine = "System.Fail";
 
 const itself = (register: RegisterId): RegisterId => register;
 
@@ -18,7 +16,6 @@ export class GraphBuilder {
   private readonly blocks: cfg.Block[] = [];
   /** Where a jump to each block should really go: past it, if it turned out to hold nothing but a jump. */
   private readonly forwarded: BlockId[] = [];
-  private readonly failures = new Map<number, BlockId>();
   private readonly unplaced: cfg.Block;
   private body: cfg.Instruction[] = [];
   /** `none` after an ending: what is emitted then cannot be reached, and is thrown away. */
@@ -71,15 +68,11 @@ export class GraphBuilder {
     } else body.push(cfg.Copy(variable, value, span));
   }
 
-  /** The block, shared by all the routine's checks, that ends the program with an error. */
+  /** A block that ends the program with an error. Each check has its own, since the call's place is what gets reported. */
   failure(error: number, span: number): BlockId {
-    let block = this.failures.get(error);
-    if (block === undefined) {
-      block = this.newBlock();
-      const call = cfg.Call(null, failRoutine, [this.constants.int("i32", error, span)], span);
-      this.blocks[block] = cfg.Block([call], cfg.Unreachable(span), span);
-      this.failures.set(error, block);
-    }
+    const block = this.newBlock();
+    const call = cfg.Call(null, failSymbol, [this.constants.int("i32", error, span)], span);
+    this.blocks[block] = cfg.Block([call], cfg.Unreachable(span), span);
     return block;
   }
 

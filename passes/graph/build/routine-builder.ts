@@ -1,12 +1,13 @@
 /** All of making a routine's graph but its control flow, for `build-cfg` and for a plug-in that replaces it. */
 
+import { failSymbol } from "../../../languages/facts/runtime.ts";
 import { scalarOf } from "../../../languages/facts/representation.ts";
 import * as cfg from "../../../languages/generated/Cfg.ts";
 import * as tree from "../../../languages/generated/Framed.ts";
 import type { BlockId, RegisterId } from "../../../languages/kit/ids.ts";
 import { mapRoutines } from "../kit/routine-pass.ts";
 import { Expressions, type Scalars } from "./flatten-expressions.ts";
-import { failRoutine, GraphBuilder } from "./graph-builder.ts";
+import { GraphBuilder } from "./graph-builder.ts";
 import { valueTypeOf } from "./scalar-operations.ts";
 
 export class RoutineBuilder {
@@ -76,7 +77,7 @@ export class RoutineBuilder {
       callee.kind === "Direct" ? cfg.Call(to, callee.name, values, span) : cfg.CallIndirect(to, address, values, span),
     );
     if (target !== null && to !== null) expressions.store(target, to, span);
-    if (callee.kind === "Direct" && callee.name === failRoutine) out.end(cfg.Unreachable(span));
+    if (callee.kind === "Direct" && callee.name === failSymbol) out.end(cfg.Unreachable(span));
   }
 }
 

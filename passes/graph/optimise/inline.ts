@@ -6,15 +6,15 @@
  * the others see a callee's body together with its arguments.
  */
 
+import { type InlinedCalls, inlinedCallsSymbol, ownerOfTable } from "../../../languages/data/inlined-calls.ts";
 import { Inlined } from "../../../languages/generated/Inlined.ts";
 import * as ssa from "../../../languages/generated/Ssa.ts";
 import type { BlockId, Quantity } from "../../../languages/kit/ids.ts";
 import { streamingPass } from "../../driver/pass.ts";
-import { callsForError, isCold, signalsReal } from "../analysis/effects.ts";
+import { callsFail, callsForError, isCold, signalsReal } from "../analysis/effects.ts";
 import { flowOf } from "../analysis/flow.ts";
 import { loopDepthsOf } from "../analysis/loops.ts";
-import { type Callee, expandCalls } from "../kit/expand-calls.ts";
-import { eachRoutine } from "../kit/routine-pass.ts";
+import { type Callee, type Expanded, expandCalls } from "../kit/expand-calls.ts";
 import { summariseInlineBodies } from "./summarise-inline-bodies.ts";
 
 /** The largest callee, by `sizeOf`, for each kind of call. A tiny one is hardly longer than the call itself. */
@@ -35,35 +35,55 @@ export const inline = streamingPass({
   summary: "Replaces calls of small routines with their bodies.",
   from: ssa.Ssa,
   to: Inlined,
-  start(tables, { library }, newSummaries) {
+  start({ name, span }, { library, isRuntime }, newSummaries) {
     /** Null for a routine that is not to be inlined. */
     const candidates = newSummaries<Candidate | null>();
+    /** From an earlier run of this pass. A table comes just before its routine. */
+    const earlierCalls = newSummaries<InlinedCalls>();
     const candidateNamed = (name: string): Candidate | null => {
       const own = candidates.get(name);
       if (own !== undefined) return own;
       const routine = library.summary(summariseInlineBodies, name);
-      return routine ? asCandidate(routine, true) : null;
+      return routine ? asCandidate({ routine, calls: [] }, true) : null;
     };
-    return eachRoutine(tables, (routine: ssa.Routine) => {
-      const expanded = expandSmallCalls(routine, candidateNamed);
-      const candidate = asCandidate(expanded, false);
-      const recurses = candidate !== null && callsItself(expanded);
+
+    function expand(routine: ssa.Routine): Expanded {
+      const expanded = expandSmallCalls({ routine, calls: earlierCalls.get(routine.name) ?? [] }, candidateNamed);
+      const candidate = asCandidate(expanded, isRuntime);
+      const recurses = candidate !== null && callsItself(expanded.routine);
       candidates.set(routine.name, recurses ? null : candidate);
       if (!recurses || candidate.size > limits.itself) return expanded;
       // One level halves the number of calls, and the tests that end the recursion cost no call at all.
       return expandCalls(expanded, (call) => (call.name === routine.name ? candidate : null));
-    });
+    }
+
+    function map(definition: ssa.Definition): ssa.Definition[] {
+      if (definition.kind === "Routine") return withTable(expand(definition));
+      const owner = ownerOfTable(definition);
+      if (owner === undefined) return [definition];
+      earlierCalls.set(owner, definition.pointers);
+      return [];
+    }
+
+    return { tables: ssa.Program(name, [], span), map };
   },
 });
 
-function expandSmallCalls(routine: ssa.Routine, candidateNamed: (name: string) => Candidate | null): ssa.Routine {
+/** The table lets a backtrace name the routines that are no longer called. */
+const withTable = ({ routine, calls }: Expanded): ssa.Definition[] =>
+  calls.length === 0
+    ? [routine]
+    : [ssa.Data(inlinedCallsSymbol(routine.name), 8 * calls.length, 8, "", calls, routine.span), routine];
+
+function expandSmallCalls(caller: Expanded, candidateNamed: (name: string) => Candidate | null): Expanded {
+  const { routine } = caller;
   let room: number | undefined;
   let depth: readonly number[] | undefined;
   const isInLoop = (block: BlockId): boolean => {
     depth ??= loopDepthsOf(flowOf(routine.blocks));
     return depth[block] > 0;
   };
-  return expandCalls(routine, (call, block) => {
+  return expandCalls(caller, (call, block) => {
     const callee = candidateNamed(call.name);
     if (callee === null || callee.size <= limits.tiny) return callee;
     room ??= sizeOf(routine) + allowance;
@@ -82,12 +102,12 @@ function pays({ routine, size }: Candidate, room: number, isInLoop: () => boolea
 const callsItself = ({ name, blocks }: ssa.Routine): boolean =>
   blocks.some(({ body }) => body.some((instruction) => instruction.kind === "Call" && instruction.name === name));
 
-function asCandidate(routine: ssa.Routine, fromLibrary: boolean): Candidate | null {
+function asCandidate({ routine, calls }: Expanded, fromLibrary: boolean): Candidate | null {
   if (routine.inlining === "forbidden" || routine.blocks.length > limits.requested) return null;
   const size = sizeOf(routine);
   const slotBytes = routine.slots.reduce((sum, slot) => sum + slot.size, 0);
   const limit = routine.inlining === "requested" ? limits.requested : limits.inLoop;
-  return size <= limit && slotBytes <= maxSlotBytes ? { routine, fromLibrary, size } : null;
+  return size <= limit && slotBytes <= maxSlotBytes ? { routine, calls, fromLibrary, size } : null;
 }
 
 /** Constants become operands, and phis become nothing. */
@@ -101,7 +121,7 @@ function sizeOf({ blocks }: ssa.Routine): number {
   let size = blocks.length;
   for (const { body } of blocks) {
     if (body.some(signalsReal)) size -= realCheckSize;
-    else if (body.some(callsForError)) size -= 1;
+    else if (body.some(callsForError) || body.some(callsFail)) size -= 1;
     else size += body.filter(({ kind }) => !free.includes(kind)).length;
   }
   return size;

@@ -1,5 +1,7 @@
 /** Which calls a pass has inlined. This is a guess: unfolding any call of `before` is sound. */
+
 import type * as graph from "../../../languages/generated/AnyGraph.ts";
+import { sourceSpanOf } from "../../../languages/kit/sources.ts";
 import type { Claim, Context } from "../claim.ts";
 import { limits } from "../effort.ts";
 import { type Callee, unfold } from "./unfold.ts";
@@ -7,7 +9,7 @@ import { type Callee, unfold } from "./unfold.ts";
 /** Tells a call in one version from the others, and is the same in the next if the call is left alone. */
 export type CallKey = (call: graph.Call) => string;
 
-export const bySite: CallKey = ({ name, span, to, args }) => `${name} ${span} ${to} ${args}`;
+export const bySite: CallKey = ({ name, span, to, args }) => `${name} ${sourceSpanOf(span)} ${to} ${args}`;
 
 export const byCallee: CallKey = ({ name }) => name;
 

@@ -1,7 +1,9 @@
 /** Puts callees' bodies in place of calls, which by the meaning of a call changes nothing. */
+
 import * as graph from "../../../languages/generated/AnyGraph.ts";
 import { remake, resultOf, retarget } from "../../../languages/generated/GraphOperands.ts";
 import { type BlockId, none, type RegisterId } from "../../../languages/kit/ids.ts";
+import type { Node } from "../../../languages/kit/node.ts";
 
 export interface Callee {
   readonly routine: graph.Routine;
@@ -22,19 +24,19 @@ export function unfold(caller: graph.Routine, calleeOf: (call: graph.Call) => Ca
   /** Appends a copy of the callee, which returns to the block after it; gives the instructions that enter it. */
   function append(call: graph.Call, { routine, isLibrary }: Callee): graph.Instruction[] {
     const [firstBlock, firstSlot, firstRegister] = [blocks.length, slots.length, registerTypes.length];
-    const span = isLibrary ? call.span : undefined;
+    const spanOf = ({ span }: Node): number => (isLibrary || span === 0 ? call.span : span);
     const renamed = (register: RegisterId): RegisterId => (register === none ? none : firstRegister + register);
     const moved = (block: BlockId): BlockId => firstBlock + block;
     const copy = (original: graph.Instruction): graph.Instruction => {
-      const node = remake(original, renamed, renamed(resultOf(original)), span);
+      const node = remake(original, renamed, renamed(resultOf(original)), spanOf(original));
       if (node.kind === "SlotAddress") return { ...node, slot: firstSlot + node.slot };
       return node.kind === "Phi" ? { ...node, sources: node.sources.map(moved) } : node;
     };
-    for (const slot of routine.slots) slots.push({ ...slot, span: span ?? slot.span });
+    for (const slot of routine.slots) slots.push({ ...slot, span: spanOf(slot) });
     for (const type of routine.registerTypes) registerTypes.push(type);
     for (const name of routine.registerNames) registerNames.push(name);
     for (const block of routine.blocks) {
-      const [body, end] = [block.body.map(copy), retarget(remake(block.end, renamed, none, span), moved)];
+      const [body, end] = [block.body.map(copy), retarget(remake(block.end, renamed, none, spanOf(block.end)), moved)];
       if (end.kind === "Return" && end.value !== null && call.to !== null)
         body.push(graph.Copy(call.to, end.value, end.span));
       blocks.push({

@@ -1,5 +1,7 @@
 /** Guesses, from their spans, at which branches a pass has done away with. A wrong guess loses a proof, and no more. */
+
 import type * as graph from "../../../languages/generated/AnyGraph.ts";
+import { sourceSpanOf } from "../../../languages/kit/sources.ts";
 import type { Position } from "../symbolic/position.ts";
 import type { Version } from "../symbolic/version.ts";
 import { type Both, both, type State } from "./state.ts";
@@ -20,13 +22,16 @@ export class BranchPairs {
   constructor(versions: Both<Version>) {
     this.versions = versions;
     this.spans = both(
-      (side) => new Set(versions[side].routine.blocks.flatMap(({ end }) => (end.kind === "Branch" ? end.span : []))),
+      (side) =>
+        new Set(
+          versions[side].routine.blocks.flatMap(({ end }) => (end.kind === "Branch" ? sourceSpanOf(end.span) : [])),
+        ),
     );
   }
 
   /** `before`'s branch may have become a choice of values, and the next have the same condition. They are no pair. */
   isBehind(state: State): boolean {
-    const spans = both((side) => this.versions[side].nodeAt(state[side]).span);
+    const spans = both((side) => sourceSpanOf(this.versions[side].nodeAt(state[side]).span));
     return !this.spans.after.has(spans.before) && this.spans.before.has(spans.after);
   }
 
@@ -34,6 +39,6 @@ export class BranchPairs {
   skippedAt(state: State): graph.Branch | undefined {
     if (state.before.stop !== "join") return undefined;
     const { before, after } = both((side) => branchAhead(this.versions[side], state[side]));
-    return before?.span === after?.span ? undefined : before;
+    return before && after && sourceSpanOf(before.span) === sourceSpanOf(after.span) ? undefined : before;
   }
 }

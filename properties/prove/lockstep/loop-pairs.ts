@@ -1,5 +1,7 @@
 /** A guess at which loop became which. A wrong guess loses a proof, and cannot make a false one. */
+
 import type { BlockId } from "../../../languages/kit/ids.ts";
+import { sourceSpanOf } from "../../../languages/kit/sources.ts";
 import type { Version } from "../symbolic/version.ts";
 import { type Both, both, type Side } from "./state.ts";
 
@@ -18,7 +20,7 @@ function spansOf({ routine, outline }: Version): Map<BlockId, Set<number>> {
     const { body, end } = routine.blocks[block];
     for (const { kind, span } of [...body, end])
       if (span > 0 && ["Branch", "Switch", "Call", "CallIndirect", "Store"].includes(kind))
-        spans.get(header)?.add(span);
+        spans.get(header)?.add(sourceSpanOf(span));
   }
   return spans;
 }

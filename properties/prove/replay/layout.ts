@@ -1,8 +1,10 @@
 /** Where things are in a replay. Every address is below 2^31, so it is the same number on every target. */
+
 import { alignUp } from "../../../languages/facts/numbers.ts";
 import { threadBlock } from "../../../languages/facts/runtime.ts";
 import type { Slot } from "../../../languages/generated/AnyGraph.ts";
 import type { Quantity } from "../../../languages/kit/ids.ts";
+import { sourceSpanOf } from "../../../languages/kit/sources.ts";
 import type { AlignedClaim, Claim, Context } from "../claim.ts";
 import type { Layout } from "../scenario.ts";
 
@@ -101,7 +103,9 @@ export function alignedLayout(addresses: AddressMap, { before }: Pick<Claim, "be
   let spare = (zones.slots.start + zones.slots.end) / 2;
   const starts = aligned.before.slots.map(({ name, size, span }) => {
     const [index] =
-      [...unmatched].find(([, slot]) => slot.name === name && slot.size === size && slot.span === span) ?? [];
+      [...unmatched].find(
+        ([, slot]) => slot.name === name && slot.size === size && sourceSpanOf(slot.span) === sourceSpanOf(span),
+      ) ?? [];
     if (index === undefined) {
       spare = placeAfter(spare, size);
       return spare - placeAfter(0, size);

@@ -12,6 +12,7 @@ type
   TSignalContext = record
     Head: array[0..4] of Int64;
     Registers: array[0..15] of PtrUInt;
+    Instruction: PtrUInt;
   end;
 
 var
@@ -58,6 +59,8 @@ var
   Value: PtrUInt;
 {$endif}
 begin
+  FaultAddress := Context.Instruction;
+  FaultStack := Context.Registers[StackRegister];
   if Signal = SignalArithmetic then
     Fail(ErrorDivisionByZero);
   { Only a stack that has run out can fault between its pointer and its top. }

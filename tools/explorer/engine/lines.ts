@@ -2,6 +2,7 @@
 
 import type { Line, Phrase } from "../../../languages/kit/listing.ts";
 import type { SourceFile } from "../../../languages/kit/sources.ts";
+import { sourceSpanOf } from "../../../languages/kit/sources.ts";
 import type { Only } from "../../../languages/printers.ts";
 import { printerFor } from "../../../languages/printers.ts";
 import type { Compilation } from "../../../passes/driver/compilation.ts";
@@ -26,7 +27,7 @@ export function flatten({ indent, text: whole }: Line): ShownLine {
     }
     const from = text.length;
     phrase.parts.forEach(add);
-    if (phrase.span !== 0) marks.push([from, text.length, phrase.span]);
+    if (phrase.span !== 0) marks.push([from, text.length, sourceSpanOf(phrase.span)]);
   }
   add(whole);
   return { indent, text: text.trimEnd(), marks };

@@ -11,6 +11,7 @@ import { WasmEncoded } from "../../../../languages/generated/WasmEncoded.ts";
 import { wholePass } from "../../../driver/pass.ts";
 import { isInitialised } from "../../shared/static-data.ts";
 import { layoutOf } from "./layout.ts";
+import { withPlaces } from "./places.ts";
 import { contentsOf } from "./reach.ts";
 import { firstEntry, writeModule } from "./sections.ts";
 
@@ -19,10 +20,11 @@ export const linkWasm = wholePass({
   summary: "Numbers the functions that are reached, lays out memory and writes a WASI command.",
   from: WasmEncoded,
   to: WasiModule,
-  run(program, { library }) {
+  run(program, { library, sources }) {
     const { imports, definitions, indirect } = contentsOf(program, library);
-    const functions = definitions.filter((definition) => definition.kind === "Code");
-    const data = definitions.filter((definition) => definition.kind === "Data");
+    const reached = definitions.filter((definition) => definition.kind === "Code");
+    const { functions, places, data: placeData } = withPlaces(program, reached, sources);
+    const data = [...definitions.filter((definition) => definition.kind === "Data"), ...placeData];
     const { pointers, pages } = layoutOf(data);
     const indices = new Map([...imports, ...functions].map(({ name }, index) => [name, index]));
     const entries = new Map(indirect.map(({ name }, index) => [name, firstEntry + index]));
@@ -36,6 +38,7 @@ export const linkWasm = wholePass({
       indirect,
       initialised,
       pages,
+      places,
       indexOf,
       pointerTo,
     });

@@ -1,20 +1,17 @@
 /** The exported functions, and the routines of `runtime/system/machine.inc`, which no Pascal can express. */
-import { entrySymbol } from "../../../../languages/facts/runtime.ts";
+import { entrySymbol, failSymbol, placeSymbols } from "../../../../languages/facts/runtime.ts";
 import * as wasm from "../../../../languages/generated/Rebased.ts";
 import { Code } from "../../../../languages/generated/WasmEncoded.ts";
 import { ByteWriter } from "../../../../languages/wasm/byte-writer.ts";
-import {
-  failSymbol,
-  linkerSymbols,
-  pointerBias,
-  rescueStackSize,
-  stackSize,
-} from "../../../../languages/wasm/memory-map.ts";
+import { linkerSymbols, pointerBias, rescueStackSize, stackSize } from "../../../../languages/wasm/memory-map.ts";
 import { opcodes } from "../../../../languages/wasm/opcodes.ts";
 import { encode } from "../encode-wasm.ts";
 
-/** A host that sees a trap may call `nanopas_fail` with a run-time error, to have the program end as Pascal would. */
-export const exported = ["_start", "nanopas_fail"] as const;
+/**
+ * A host that sees a trap may call `nanopas_fail` with a run-time error, to have the program end as Pascal would.
+ * `nanopas_fail_at` also takes the trap's place.
+ */
+export const exported = ["_start", "nanopas_fail", "nanopas_fail_at"] as const;
 
 const get = (local: number): wasm.Expr => wasm.LocalGet(local);
 const linear = (local: number): wasm.Expr => wasm.Binary("i32", "sub", get(local), wasm.Int("i32", pointerBias));
@@ -78,9 +75,15 @@ function fromInstruction(name: string, operands: Operand[], result: string, inst
 
 export function machineRoutines(): Code[] {
   const rescueTop = wasm.Address(linkerSymbols.stack, stackSize + rescueStackSize - pointerBias);
+  const failAt = (place: wasm.Expr): wasm.Statement[] => [
+    wasm.LinearStore("i32", 0, wasm.Address(placeSymbols.callPlace, -pointerBias), place),
+    wasm.SetStackPointer(rescueTop),
+    call(failSymbol, get(0)),
+  ];
   return [
     fromTrees(exported[0], [], null, [call(entrySymbol, wasm.Int("i32", 0))]),
-    fromTrees(exported[1], ["i32"], null, [wasm.SetStackPointer(rescueTop), call(failSymbol, get(0))]),
+    fromTrees(exported[1], ["i32"], null, failAt(wasm.Int("i32", 0))),
+    fromTrees(exported[2], ["i32", "i32"], null, failAt(get(1))),
     ...atomics("i32"),
     ...atomics("i64"),
     fromInstruction("bulkCopy", ["pointer", "pointer", "number"], "", [opcodes.prefix, 0x0a, 0, 0]), // memory.copy

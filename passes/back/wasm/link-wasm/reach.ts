@@ -1,5 +1,5 @@
 /** What goes into a module: the definitions that its exports reach, its imports, and its table of routines. */
-import { programSymbols } from "../../../../languages/facts/runtime.ts";
+import { placeSymbols, programSymbols } from "../../../../languages/facts/runtime.ts";
 import {
   type Code,
   Data,
@@ -37,8 +37,8 @@ function threadBlock(size: Definition | undefined): Data {
 }
 
 const { stack, staticStart, staticEnd, heapStart } = linkerSymbols;
-/** Symbols that name no definition, but a place in memory. */
-const bounds: ReadonlySet<string> = new Set([stack, staticStart, staticEnd, heapStart]);
+/** These are defined only once all else has been reached. */
+const late: ReadonlySet<string> = new Set([stack, staticStart, staticEnd, heapStart, ...Object.values(placeSymbols)]);
 
 const isImport = (symbol: string): boolean => symbol.startsWith(`${wasiModule}.`);
 
@@ -48,7 +48,7 @@ const callsIn = (user: Definition): FunctionIndex[] =>
 function addressesIn(user: Definition): string[] {
   const uses =
     user.kind === "Data" ? user.pointers : user.references.filter((reference) => reference.kind === "AddressConstant");
-  return uses.map(({ symbol }) => symbol).filter((symbol) => !bounds.has(symbol));
+  return uses.map(({ symbol }) => symbol).filter((symbol) => !late.has(symbol));
 }
 
 const byName = (list: readonly Definition[]): Map<string, Definition> => new Map(list.map((each) => [each.name, each]));

@@ -1,11 +1,14 @@
 /** The binary format of a module: a header, and then sections in a fixed order. */
+
 import { littleEndian } from "../../../../languages/facts/numbers.ts";
+import { placeSymbols } from "../../../../languages/facts/runtime.ts";
 import type { Code, Data } from "../../../../languages/generated/WasmEncoded.ts";
 import { ByteWriter } from "../../../../languages/wasm/byte-writer.ts";
 import { margin, mostPages, pointerBias, stackSize } from "../../../../languages/wasm/memory-map.ts";
 import { constOpcodes, opcodes, typeCodes } from "../../../../languages/wasm/opcodes.ts";
 import { parseSignature } from "../../../../languages/wasm/types.ts";
 import { exported } from "./machine-code.ts";
+import { bytesOf } from "./patching.ts";
 import { type Import, wasiModule } from "./reach.ts";
 
 export interface Contents {
@@ -16,12 +19,17 @@ export interface Contents {
   readonly indirect: readonly Code[];
   readonly initialised: readonly Data[];
   readonly pages: number;
+  /** For the routines that have lines: the offset in the table of places for each mark, or 0. */
+  readonly places: ReadonlyMap<string, readonly number[]>;
   indexOf(functionName: string): number;
   pointerTo(symbol: string): number;
 }
 
 /** Entry 0 of the table is empty, so that a call through nil traps. */
 export const firstEntry = 1;
+
+/** With it, a host finds the place of a trap. */
+const placesSection = "nanopas.places";
 
 const header = "\0asm\x01\0\0\0";
 const ids = {
@@ -90,7 +98,9 @@ export function writeModule(contents: Contents): string {
     constant(firstEntry);
     out.vector(entries, ({ name }) => numbers(indexOf(name)));
   });
-  list(ids.code, functions, (code) => out.sized(() => writeBody(code, contents, typeIndex, out)));
+  const bodies = functions.map((code) => linkedBody(code, contents, typeIndex));
+  list(ids.code, bodies, ({ bytes }) => out.sized(() => out.raw(bytes)));
+  const trapPlaces = placesByOffset(bodies, out.length, contents);
   list(ids.data, segmentsOf(contents), ({ pointer, bytes }) => {
     numbers(active);
     constant(pointer - pointerBias);
@@ -115,6 +125,10 @@ export function writeModule(contents: Contents): string {
     });
     section(nameIds.globals, () => writeNames(["stack_pointer"]));
   });
+  section(ids.custom, () => {
+    out.name(placesSection);
+    for (const word of trapPlaces) out.raw(littleEndian(word, 4));
+  });
   return out.take();
 }
 
@@ -125,23 +139,49 @@ function typesOf({ imports, functions }: Contents): Map<string, number> {
   return new Map([...signatures].map((signature, index) => [signature, index]));
 }
 
-function writeBody(
-  { bytes, references }: Code,
-  contents: Contents,
-  typeIndex: (signature: string) => number,
-  out: ByteWriter,
-): void {
+interface Body {
+  readonly name: string;
+  readonly bytes: string;
+  /** Where the code's marks are, now that the numbers are in. */
+  readonly marks: readonly number[];
+}
+
+const body = new ByteWriter();
+
+function linkedBody(code: Code, contents: Contents, typeIndex: (signature: string) => number): Body {
+  const marks: number[] = [];
   let written = 0;
-  for (const reference of references) {
-    out.raw(bytes, written, reference.offset);
-    written = reference.offset;
-    if (reference.kind === "AddressConstant") out.signed(contents.pointerTo(reference.symbol) + reference.addend);
-    else
-      out.unsigned(
-        reference.kind === "TypeIndex" ? typeIndex(reference.signature) : contents.indexOf(reference.symbol),
-      );
+  function copyUpTo(end: number): void {
+    while (code.marks[marks.length] < end) marks.push(code.marks[marks.length] + body.length - written);
+    body.raw(code.bytes, written, end);
+    written = end;
   }
-  out.raw(bytes, written);
+  for (const reference of code.references) {
+    copyUpTo(reference.offset);
+    if (reference.kind === "AddressConstant") body.signed(contents.pointerTo(reference.symbol) + reference.addend);
+    else if (reference.kind === "TypeIndex") body.unsigned(typeIndex(reference.signature));
+    else body.unsigned(contents.indexOf(reference.symbol));
+  }
+  copyUpTo(code.bytes.length);
+  return { name: code.name, bytes: body.take(), marks };
+}
+
+/** Pairs of an offset in the module and the place of the code from there on, or 0. `end` is that of the last body. */
+function placesByOffset(bodies: readonly Body[], end: number, { places, pointerTo }: Contents): number[] {
+  const prefixOf = ({ bytes }: Body): number => bytesOf(bytes.length).length;
+  let start = bodies.reduce((offset, each) => offset - prefixOf(each) - each.bytes.length, end);
+  const pairs: number[] = [];
+  const note = (offset: number, record: number): void => {
+    const pointer = record && pointerTo(placeSymbols.table) + record;
+    if (pointer !== (pairs.at(-1) ?? 0)) pairs.push(offset, pointer);
+  };
+  for (const each of bodies) {
+    start += prefixOf(each);
+    for (const [mark, record] of places.get(each.name)?.entries() ?? []) note(start + each.marks[mark], record);
+    start += each.bytes.length;
+    note(start, 0);
+  }
+  return pairs;
 }
 
 function segmentsOf({ initialised, pointerTo }: Contents): { readonly pointer: number; bytes: string }[] {

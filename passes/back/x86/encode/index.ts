@@ -13,6 +13,7 @@ import type { BlockId } from "../../../../languages/kit/ids.ts";
 import { byteString } from "../../../../languages/x86/bytes.ts";
 import { streamingPass } from "../../../driver/pass.ts";
 import { Assembler } from "./assembler.ts";
+import { FrameDepths } from "./frame-depths.ts";
 import { encodeInstruction } from "./instructions.ts";
 import { encodeJump, padTo } from "./jumps.ts";
 import { Marks } from "./marks.ts";
@@ -58,7 +59,12 @@ function encodeEnding(out: Assembler, end: x86.Ending, routine: string, block: B
 }
 
 /** Gives the blocks' offsets in `out`, and then the end. */
-function encodeBodies({ name, blocks }: x86.FramedRoutine, out: Assembler, marks: Marks): number[] {
+function encodeBodies(
+  { name, blocks }: x86.FramedRoutine,
+  out: Assembler,
+  marks: Marks,
+  depths: FrameDepths,
+): number[] {
   const starts = [0];
   for (let number = 0; number < blocks.length; number++) {
     const { body, end } = blocks[number];
@@ -66,6 +72,7 @@ function encodeBodies({ name, blocks }: x86.FramedRoutine, out: Assembler, marks
     for (const instruction of body) {
       marks.note(out.length, instruction);
       encodeInstruction(out, instruction);
+      depths.note(number, out.length - starts[number], instruction);
     }
     encodeEnding(out, end, name, number);
     starts.push(out.length);
@@ -76,9 +83,9 @@ function encodeBodies({ name, blocks }: x86.FramedRoutine, out: Assembler, marks
 /** A routine's code, and a block of data for each of its jump tables. */
 function encodeRoutine(routine: x86.FramedRoutine, bodies: Assembler, out: Assembler): encoded.Definition[] {
   const { name, spills, blocks, span } = routine;
-  const marks = new Marks();
+  const [marks, depths] = [new Marks(), new FrameDepths()];
   bodies.reset();
-  const bodyStarts = encodeBodies(routine, bodies, marks);
+  const bodyStarts = encodeBodies(routine, bodies, marks, depths);
   const { align, starts, jumpBytes } = relax(blocks, bodyStarts);
 
   const definitions: encoded.Definition[] = [];
@@ -104,8 +111,7 @@ function encodeRoutine(routine: x86.FramedRoutine, bodies: Assembler, out: Assem
     }
   }
   const bytes = byteString(out.bytes.subarray(0, out.length));
-  definitions.push(
-    encoded.Code(name, align, spills, bytes, references, marks.offsets, marks.spans, marks.variables, span),
-  );
+  const [{ offsets, spans, variables }, frame] = [marks, depths.frame(blocks, starts)];
+  definitions.push(encoded.Code(name, align, spills, bytes, references, offsets, spans, variables, frame, span));
   return definitions;
 }

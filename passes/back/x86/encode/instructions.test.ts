@@ -106,7 +106,7 @@ function canonical(assembly) {
 }
 
 test("the decoder reads back what was encoded", () => {
-  const decoded = decode(Code("sample", 1, 0, byteString(bytes), [], [], [], []), () => undefined);
+  const decoded = decode(Code("sample", 1, 0, byteString(bytes), [], [], [], [], null), () => undefined);
   expect(decoded.map(({ instruction }) => text(instruction))).toEqual(instructions.map(text));
 });
 

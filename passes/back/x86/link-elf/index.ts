@@ -6,6 +6,7 @@
  * fits an instruction.
  */
 
+import { inlinedCallsIn } from "../../../../languages/data/inlined-calls.ts";
 import { alignUp } from "../../../../languages/facts/numbers.ts";
 import { type Definition, Encoded } from "../../../../languages/generated/Encoded.ts";
 import { Executable, Image, Placed, type Section } from "../../../../languages/generated/Executable.ts";
@@ -16,6 +17,7 @@ import { reachedDefinitions } from "../../shared/reachability.ts";
 import { isInitialised } from "../../shared/static-data.ts";
 import { type Extent, emptyElf, type FileWriter, fileOffsetOf, headersSize, imageBase, pageSize } from "./elf.ts";
 import { entryPoint } from "./machine-code.ts";
+import { type LinkedCode, placeTable } from "./place-table.ts";
 import { linkRules, staticBounds } from "./reach.ts";
 
 const cacheLine = 64;
@@ -32,16 +34,15 @@ export const linkElf = wholePass({
   summary: "Lays out what the entry point reaches, fills in addresses and writes a static ELF file.",
   from: Encoded,
   to: Executable,
-  run(program, { library }) {
+  run(program, { library, sources }) {
     const { own, others } = reachedDefinitions(program, library, linkRules);
     const definitions = [...own, ...others];
-    const sections = definitions.map(sectionOf);
     const linked: [Definition, Placed][] = [];
     const layOut = (section: Section, start: number): Extent => {
       const address = alignUp(start, cacheLine);
       let end = address;
       definitions.forEach((definition, index) => {
-        if (sections[index] !== section) return;
+        if (sectionOf(definition) !== section) return;
         const placed = place(definition, section, end, index < own.length);
         linked.push([definition, placed]);
         end = placed.address + placed.size;
@@ -51,6 +52,11 @@ export const linkElf = wholePass({
       return { address, size: end - address };
     };
     const text = layOut("text", imageBase + headersSize);
+    const inlinedCalls = inlinedCallsIn(program.definitions);
+    const routines = linked.flatMap(([code, { address, own, name }]): LinkedCode[] =>
+      code.kind === "Code" ? [{ code, address, calls: own ? (inlinedCalls.get(name) ?? []) : null }] : [],
+    );
+    definitions.push(placeTable(routines, sources));
     const data = layOut("data", text.address + text.size + pageSize);
     const bss = layOut("bss", data.address + data.size);
 

@@ -1,12 +1,16 @@
 /** The entry point and the routines of `runtime/system/machine.inc`, which no Pascal can express. */
 import { entrySymbol } from "../../../../languages/facts/runtime.ts";
-import { Code, Reference } from "../../../../languages/generated/Encoded.ts";
+import { Code, Frame, Reference } from "../../../../languages/generated/Encoded.ts";
 
 export const entryPoint = "_start";
 
+/** A backtrace ends at these, since nothing has called them on that stack. */
+const outermost = [entryPoint, "machine.clone"];
+
 function routine(name: string, hex: readonly string[], references: readonly Reference[] = []): [string, Code] {
   const bytes = String.fromCharCode(...hex.flatMap((line) => line.split(" ").map((byte) => Number.parseInt(byte, 16))));
-  return [name, Code(name, 16, 0, bytes, references, [], [], [], 0)];
+  const frame = outermost.includes(name) ? null : Frame([0], [0], [], 0);
+  return [name, Code(name, 16, 0, bytes, references, [], [], [], frame, 0)];
 }
 
 /** The arguments are rdi, rsi and rdx. */
@@ -53,6 +57,10 @@ export const machineRoutines: ReadonlyMap<string, Code> = new Map([
     "89 f0", // mov eax, esi
     "48 89 d1", // mov rcx, rdx
     "f3 aa", // rep stosb
+    "c3", // ret
+  ]),
+  routine("machine.returnSlot", [
+    "48 89 e0", // mov rax, rsp
     "c3", // ret
   ]),
   routine("machine.syscall", [

@@ -4,12 +4,13 @@ import { expression } from "./expressions.ts";
 import { atEndOfStatement, doStatement, statementList } from "./statements.ts";
 import { typeName } from "./types.ts";
 
-/** raise = "raise" [expression ["at" expression ["," expression]]]. No backtrace is kept, so `at` is dropped. */
+/** raise = "raise" [expression ["at" expression ["," expression]]]. */
 export function raiseStatement(input: Cursor): Stmt {
   const { span } = input.next();
   const exception = atEndOfStatement(input) ? null : expression(input);
-  if (exception && input.acceptWord("at")) input.list(expression);
-  return Raise(exception, span);
+  const at = exception && input.acceptWord("at") ? [expression(input)] : [];
+  if (at.length > 0 && input.accept(",")) at.push(expression(input));
+  return Raise(exception, at, span);
 }
 
 /** try = "try" statements ("finally" statements | "except" (statements | handlers ["else" statements])) "end" */

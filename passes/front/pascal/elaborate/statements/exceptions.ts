@@ -5,6 +5,7 @@ import * as tree from "../../../../../languages/generated/Typed.ts";
 import { block, exprOf } from "../../../shared/building/nodes.ts";
 import { fail } from "../../../shared/errors.ts";
 import type { Context } from "../context.ts";
+import { callSystem } from "../conversions/calls.ts";
 import { classReference } from "../conversions/receivers.ts";
 import { evaluate } from "../expressions/expression.ts";
 import { typeNamed } from "../names/type-names.ts";
@@ -26,19 +27,19 @@ export function guarded(cx: Context, isHandler: boolean, work: () => tree.Stmt):
   }
 }
 
-export function raise(cx: Context, { exception }: syntax.Raise): tree.Stmt {
+export function raise(cx: Context, { exception, at }: syntax.Raise): tree.Stmt {
   if (!exception) {
     if (!cx.guard?.isHandler)
       fail("not-in-handler", "raise alone must be directly in an except part; give it an exception");
     return tree.Raise(null);
   }
   const value = evaluate(cx, exception);
-  if (value.type.kind === "instance") return tree.Raise(exprOf(cx, value));
-  return fail(
-    "type-mismatch",
-    `raise needs an instance, not ${value.type.name}; write raise Exception.Create(...)`,
-    value.span,
-  );
+  if (value.type.kind !== "instance") {
+    const advice = "write raise Exception.Create(...)";
+    return fail("type-mismatch", `raise needs an instance, not ${value.type.name}; ${advice}`, value.span);
+  }
+  const place = at.map((pointer) => evaluate(cx, pointer));
+  return tree.Raise(exprOf(cx, place.length > 0 ? callSystem(cx, "RaisedAt", [value, ...place]) : value));
 }
 
 function handlerOf(cx: Context, { variable, type: written, body, span }: syntax.Handler): tree.Handler {

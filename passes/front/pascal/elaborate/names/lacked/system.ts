@@ -1,7 +1,7 @@
 /** What fpc's System and ObjPas have and ours lack. */
 export const system = `
-  AbstractError ArrayStringToPPchar CaptureBacktrace CatchAllExceptions cExceptionFrame cFinalizeFrame Cycle
-  DefaultAnsi2UnicodeMove DefaultUnicode2AnsiMove DispCallByIDProc DoneThread Dump_Stack DumpExceptionBacktrace
+  AbstractError ArrayStringToPPchar CatchAllExceptions cExceptionFrame cFinalizeFrame Cycle
+  DefaultAnsi2UnicodeMove DefaultUnicode2AnsiMove DispCallByIDProc DoneThread
   EmptyMethod EnumResLangProc EnumResNameProc EnumResourceLanguages EnumResourceNames EnumResourceTypes
   EnumResTypeProc etFieldValue etFieldValueClass etStandard etStaticMethodClass etStaticMethodResult
   etVirtualMethodClass etVirtualMethodResult ExceptClsProc ExceptionClass ExceptObjProc Fail FinalizeResourceTables
@@ -12,12 +12,12 @@ export const system = `
   GetResourceManager GetSSECSR GetThreadManager GetUnicodeStringManager GetVariantManager GetWideStringManager
   growheapsize1 growheapsize2 growheapsizesmall Hash HGLOBAL HInstance IDispatch InitProc InitThread InitThreadVars
   IObjectInstance Is_IntResource IsMemoryManagerSet KillThread Leave LoadLibrary LoadResource LoadResString
-  LockResource MAKEINTRESOURCE MakeLangID MarshaledAString MarshaledString Max_Frame_Dump MaxKeptOSChunks ModuleIsCpp
+  LockResource MAKEINTRESOURCE MakeLangID MarshaledAString MarshaledString MaxKeptOSChunks ModuleIsCpp
   ModuleIsLib ModuleIsPackage NearCsPointer NearDsPointer NearEsPointer NearFsPointer NearGsPointer NearSsPointer
   NoErrMsg OpaquePointer pcalldesc PDispatch pdispdesc pdynarrayindex pdynarraytypeinfo PError PExceptAddr
   PExceptObject PInterface pinterfacetable PMarshaledAString PMarshaledString PMemoryManager POpaqueData PPDispatch
   ppdynarraytypeinfo PPPWideChar PPUnknown PResourceStringRecord PResStringRec PUnknown pvariantmanager RaiseList
-  RaiseMaxFrameCount RaiseProc ResetResourceTables RT_ACCELERATOR RT_ANICURSOR RT_ANIICON RT_BITMAP RT_CURSOR
+  RaiseProc ResetResourceTables RT_ACCELERATOR RT_ANICURSOR RT_ANIICON RT_BITMAP RT_CURSOR
   RT_DIALOG RT_FONT RT_FONTDIR RT_GROUP_CURSOR RT_GROUP_ICON RT_HTML RT_ICON RT_MANIFEST RT_MENU RT_MESSAGETABLE
   RT_RCDATA RT_STRING RT_VERSION RuntimeErrorExitCodes SafeCallErrorProc SafeLoadLibrary SetDynLibsManager
   SetMemoryManager SetResourceManager SetResourceStrings SetSSECSR SetThreadManager SetUnicodeStringManager

@@ -1,0 +1,152 @@
+{ Walks the stack with the linker's table, which has each routine's frame and lines. See docs/reference/places.md. }
+
+const
+  BytesPerIndexEntry = 256;
+  UnknownDepth = -1;
+
+type
+  { The offsets are from its own start. }
+  TPlaceTable = record
+    CodeStart, CodeEnd, Routines, Scopes, Rows, Names: LongWord;
+    Index: array[0..0] of LongWord;
+  end;
+
+  PRoutineEntry = ^TRoutineEntry;
+  TRoutineEntry = record
+    Start: LongWord;
+    { The bytes between rsp and the return address when it makes a call. }
+    Depth: LongInt;
+    { Twice the offset of its rows, plus 1 if it has lines. }
+    Rows: LongWord;
+  end;
+
+  PScope = ^TScope;
+  TScope = record
+    Routine, FileName, Caller, CallerLine: LongWord;
+  end;
+
+  TRow = record
+    Depth, Scope, Line: Int64;
+  end;
+
+var
+  PlaceTable: TPlaceTable; external name 'machine.places';
+
+threadvar
+  { Where a signal interrupted the thread. The handler has a stack of its own. }
+  FaultAddress, FaultStack: PtrUInt;
+
+function InTable(Offset: PtrUInt): Pointer; inline;
+begin
+  Result := Pointer(@PlaceTable) + Offset;
+end;
+
+function RoutineAt(Address: PtrUInt): PRoutineEntry; inline;
+begin
+  if (Address < PlaceTable.CodeStart) or (Address >= PlaceTable.CodeEnd) then
+    Exit(nil);
+  Result := PRoutineEntry(InTable(PlaceTable.Routines)) +
+    PLongWord(@PlaceTable.Index)[(Address - PlaceTable.CodeStart) div BytesPerIndexEntry];
+  while Result[1].Start <= Address do
+    Inc(Result);
+end;
+
+{ Seven bits a byte, the lowest first. }
+function NextNumber(var Cursor: PByte): Int64; noinline;
+var
+  Shift: LongInt;
+begin
+  Result := 0;
+  Shift := 0;
+  repeat
+    Result := Result or Int64(Cursor^ and 127) shl Shift;
+    Inc(Shift, 7);
+    Inc(Cursor);
+  until Cursor[-1] < 128;
+end;
+
+{ What is no code of ours counts as a routine with no frame, as a call through a wild pointer has just been made. }
+procedure FindRow(Address: PtrUInt; out Row: TRow); noinline;
+var
+  Routine: PRoutineEntry;
+  Cursor: PByte;
+  Next: PtrUInt;
+begin
+  Routine := RoutineAt(Address);
+  if Routine <> nil then
+  begin
+    Cursor := InTable(PlaceTable.Rows + Routine[0].Rows div 2);
+    Next := Routine^.Start;
+    while Cursor < InTable(PlaceTable.Rows + Routine[1].Rows div 2) do
+    begin
+      Inc(Next, NextNumber(Cursor));
+      Row.Depth := 8 * (NextNumber(Cursor) - 1);
+      Row.Scope := NextNumber(Cursor);
+      if Row.Scope <> 0 then
+        Row.Line := NextNumber(Cursor);
+      if Address < Next then
+        Exit;
+    end;
+  end;
+  Row.Depth := 0;
+  Row.Scope := 0;
+end;
+
+{ Slot holds a return address, and nil stands for this routine's own. What is noted is the byte before each, which is in
+  the call. }
+function WalkFrom(Slot: PPtrUInt; Addresses: PCodePointer; Room: SizeInt): SizeInt; noinline;
+var
+  Routine: PRoutineEntry;
+begin
+  Result := 0;
+  if Slot = nil then
+    Slot := ReturnSlot;
+  while (Result < Room) and (Pointer(Slot) < StackTop) do
+  begin
+    Routine := RoutineAt(Slot^ - 1);
+    if (Routine = nil) or (Routine^.Depth = UnknownDepth) then
+      Break;
+    if Odd(Routine^.Rows) then
+    begin
+      Addresses[Result] := CodePointer(Slot^ - 1);
+      Inc(Result);
+    end;
+    Slot := Pointer(Slot + 1) + Routine^.Depth;
+  end;
+end;
+
+function OsCallers(Addresses: PCodePointer; Room: SizeInt): SizeInt;
+var
+  Row: TRow;
+begin
+  Result := WalkFrom(nil, Addresses, Room);
+  if (FaultStack = 0) or (Result = Room) then
+    Exit;
+  { A fault may come before a frame is whole, so only the rows know its depth. }
+  FindRow(FaultAddress, Row);
+  Addresses[Result] := CodePointer(FaultAddress);
+  Inc(Result, Ord(Row.Scope <> 0));
+  if Row.Depth >= 0 then
+    Inc(Result, WalkFrom(PPtrUInt(FaultStack + Row.Depth), Addresses + Result, Room - Result));
+end;
+
+function OsPlaceOf(Address: CodePointer; Level: SizeInt; Place: PPlace): Boolean;
+var
+  Row: TRow;
+  Scope: PScope;
+begin
+  FindRow(PtrUInt(Address), Row);
+  while Row.Scope <> 0 do
+  begin
+    Scope := PScope(InTable(PlaceTable.Scopes)) + (Row.Scope - 1);
+    Place^.Routine := InTable(PlaceTable.Names + Scope^.Routine);
+    Place^.FileName := InTable(PlaceTable.Names + Scope^.FileName);
+    Place^.Line := Row.Line;
+    if Level = 0 then
+      Exit(True);
+    Dec(Level);
+    Row.Scope := Scope^.Caller;
+    Row.Line := Scope^.CallerLine;
+  end;
+  Result := False;
+end;
