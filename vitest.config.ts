@@ -15,6 +15,7 @@ const slow = [
   "properties/generator/generator.test.ts",
   "properties/generator/requests.test.ts",
   "properties/token-mutation.test.ts",
+  "runtime/backtraces.test.ts",
   "tools/cli/fuzz.test.ts",
   "tools/cli/verdicts.test.ts",
   "tools/explorer/site/export.test.ts",

@@ -20,7 +20,7 @@ const fingerprints = {
   2: "a1854cf28868c67e",
   3: "f06cc2c923fcf56c",
   4: "695c95dde1831633",
-  5: "bf3673fdbbcfadaf",
+  5: "bcbbf4b08a7c9278",
 };
 
 /** Of all that a snapshot's meaning hangs on, but for comments. */

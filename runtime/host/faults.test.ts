@@ -31,7 +31,7 @@ describe.each([0, 2])("at -O%i, output is flushed and exit procedures run after"
     expect(ran(program(body), { level })).toEqual({
       status,
       stdout: "first last 7 3",
-      stderr: `Runtime error ${status}\n`,
+      stderr: expect.stringMatching(`^Runtime error ${status}\n  at \\w+ \\(program.pas:\\d+\\)\n$`),
     });
   });
 });

@@ -1,7 +1,7 @@
 /** All of making a routine's graph but its control flow, for `build-cfg` and for a plug-in that replaces it. */
 
-import { failSymbol } from "../../../languages/facts/runtime.ts";
 import { scalarOf } from "../../../languages/facts/representation.ts";
+import { failSymbol } from "../../../languages/facts/runtime.ts";
 import * as cfg from "../../../languages/generated/Cfg.ts";
 import * as tree from "../../../languages/generated/Framed.ts";
 import type { BlockId, RegisterId } from "../../../languages/kit/ids.ts";

@@ -117,7 +117,8 @@ function wide(s: Selector, to: x86.Virtual, { operator, left, right }: graph.Bin
     s.copy(rax, right);
     s.emit(x86.Wide(signed ? "imul" : "mul", type, by));
   } else {
-    const by = s.place(right);
+    // With a divisor in memory, one instruction could fault in two ways, which may be on different lines.
+    const by = s.register(right);
     s.copy(rax, left);
     s.emit(signed ? x86.SpreadSign(type) : x86.Clear(rdx));
     s.emit(x86.Wide(signed ? "idiv" : "div", type, by));

@@ -12,7 +12,6 @@ import { NarrowCalls } from "../../../../languages/generated/NarrowCalls.ts";
 import type * as graph from "../../../../languages/generated/PhiFree.ts";
 import * as x86 from "../../../../languages/generated/Selected.ts";
 import type { BlockId, RegisterId } from "../../../../languages/kit/ids.ts";
-import { origin } from "../../../../languages/kit/node.ts";
 import { streamingPass } from "../../../driver/pass.ts";
 import { flowOf } from "../../../graph/analysis/flow.ts";
 import { type Constant, isConstant } from "../../shared/constants.ts";
@@ -52,8 +51,7 @@ function selectRoutine(routine: graph.Routine, reals: RealPool): x86.Routine {
   const blocks = order.toReversed().map((number) => {
     const block = routine.blocks[number];
     s.code = [];
-    s.position--;
-    origin.span = block.end.span;
+    s.stepBack(block.end);
     const end = selectEnding(s, block.end, places);
     s.code.reverse();
     selectBackwards(s, block.body);
@@ -68,8 +66,7 @@ function selectBackwards(s: Selector, body: readonly graph.Instruction[]): void 
   const { code } = s;
   for (let index = body.length - 1; index >= 0; index--) {
     const start = code.length;
-    s.position--;
-    origin.span = body[index].span;
+    s.stepBack(body[index]);
     selectInstruction(s, body[index]);
     for (let low = start, high = code.length - 1; low < high; low++, high--) {
       const first = code[low];

@@ -2,6 +2,7 @@ import type * as graph from "../../../../languages/generated/PhiFree.ts";
 import * as x86 from "../../../../languages/generated/Selected.ts";
 import { table } from "../../../../languages/graph/tables.ts";
 import type { RegisterId } from "../../../../languages/kit/ids.ts";
+import { origin } from "../../../../languages/kit/node.ts";
 import { isReal } from "../../../../languages/x86/registers.ts";
 import { type Constant, isConstant } from "../../shared/constants.ts";
 import { AddressMatcher } from "./addresses.ts";
@@ -28,6 +29,8 @@ export class Selector {
   readonly isAbsorbed: number[];
   /** The position of the instruction that is being selected. */
   position: number;
+  /** The loads that it has taken in, as operands. */
+  private readonly absorbed: x86.Memory[] = [];
   code: x86.Instruction[] = [];
 
   private readonly names: readonly string[];
@@ -46,8 +49,17 @@ export class Selector {
     this.virtuals = new Array<x86.Virtual | null>(this.types.length).fill(null);
   }
 
+  /** Goes on to the instruction or ending before the current one. */
+  stepBack({ span }: graph.Instruction | graph.Ending): void {
+    this.position--;
+    this.absorbed.length = 0;
+    origin.span = span;
+  }
+
   emit(instruction: x86.Instruction): void {
-    this.code.push(instruction);
+    // If the load faults, the error is on its line, which may not be that of its use.
+    const load = this.absorbed.find((memory) => Object.values(instruction).includes(memory));
+    this.code.push(load ? { ...instruction, span: load.span } : instruction);
   }
 
   typeOf(register: RegisterId): x86.MachineType {
@@ -89,7 +101,9 @@ export class Selector {
 
   absorb(load: graph.Load): x86.Memory {
     this.isAbsorbed[load.to] = 1;
-    return this.addresses.memory(load.address, load.offset);
+    const memory = { ...this.addresses.memory(load.address, load.offset), span: load.span };
+    this.absorbed.push(memory);
+    return memory;
   }
 
   /** Would `place` give memory? */
