@@ -32,7 +32,10 @@ describe.each(runnable)("a program built for %s with --heap-debug", (target) => 
     ["a stale handle", "SetLength(s, 3); p := Pointer(s); s := ''; PPointer(@s)^ := p; t := s"],
     ["a handle that points nowhere", "PPointer(@s)^ := Pointer(4096); t := s"],
   ])("stops at %s", (_, body) => {
-    expect(run(body)).toMatchObject({ status: 204, stderr: "Runtime error 204\n" });
+    expect(run(body)).toMatchObject({
+      status: 204,
+      stderr: expect.stringMatching(/^Runtime error 204\n( {2}at .*\n)*$/),
+    });
   });
 
   const leaks = "SetLength(w, 3); PPointer(@w)^ := nil; SetLength(a, 5); PPointer(@a)^ := nil; p := GetMem(8)";

@@ -36,5 +36,8 @@ test("an exception that leaves a signal's handler ends the program", () => {
     procedure Handle(signal: cint); cdecl; begin Abort end;
     begin FpSignal(SIGUSR1, @Handle); try FpKill(FpGetPid, SIGUSR1) except end end.`);
   const { ending, stderr } = evaluate(start.advanceTo(start.plan.steps.length));
-  expect([ending.status, stderr]).toEqual([217, "An unhandled exception occurred:\nEAbort: Operation aborted\n"]);
+  expect([ending.status, stderr]).toEqual([
+    217,
+    "An unhandled exception occurred:\nEAbort: Operation aborted\n  at Handle (program.pas:2)\n",
+  ]);
 });

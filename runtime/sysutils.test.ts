@@ -10,20 +10,21 @@ function run(uses, body) {
 }
 
 describe("what nothing handles", () => {
-  const report = (line) => [217, `An unhandled exception occurred:\n${line}\n`];
+  const place = "  at main (program.pas:1)\n";
+  const report = (line) => [217, `An unhandled exception occurred:\n${line}\n${place}`];
 
   test.each([
     ["StrToInt('x')", report('EConvertError: "x" is an invalid integer')],
     ["WriteLn(1 div zero)", report("EDivByZero: Division by zero")],
     ["try raise TObject.Create finally end", report("Exception object TObject is not of class Exception.")],
-    ["RunError(200)", [200, "Runtime error 200\n"]],
+    ["RunError(200)", [200, `Runtime error 200\n${place}`]],
   ])("under SysUtils: %s", (body, expected) => {
     expect(run("uses SysUtils;", body)).toEqual(expected);
   });
 
   test("is a run-time error without SysUtils", () => {
-    expect(run("", "raise TObject.Create")).toEqual([217, "Runtime error 217\n"]);
-    expect(run("", "try WriteLn(1 div zero) finally end")).toEqual([200, "Runtime error 200\n"]);
+    expect(run("", "raise TObject.Create")).toEqual([217, `Runtime error 217\n${place}`]);
+    expect(run("", "try WriteLn(1 div zero) finally end")).toEqual([200, `Runtime error 200\n${place}`]);
   });
 });
 

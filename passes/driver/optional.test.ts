@@ -67,10 +67,7 @@ describe("with the passes for loops made optional", () => {
     expect(steps.map(({ id }) => id)).toEqual(expected);
     expect(steps.at(-1).heading).toContain(`${expected.length}/${expected.length} `);
 
-    const engine = new Engine(
-      () => open(plain),
-      () => {},
-    );
+    const engine = new Engine({ open: () => open(plain) }, () => {});
     const shown = engine.overview({}).passes;
     expect(shown.map(({ id }) => id)).toEqual(expected);
     const following = shown.find(({ done }) => done > open(plain).stepsThrough("lower-loops"));

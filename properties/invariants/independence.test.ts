@@ -57,6 +57,9 @@ const definitions = {
   "facts/type-information": "classDirectoryOf isDirectorySymbol systemDirectoryOf",
   "facts/variants": "isVariantType",
   "graph/flow": "targetsOf",
+  // What a span means. runtime/backtraces.test.ts holds these to the source itself.
+  "data/inlined-calls": "inlinedCallsIn",
+  "data/places": "baseNameOf placesAt",
   "graph/operands": "forEachOperand resultOf",
   "graph/tables": "identityTable",
   "graph/values": "isOffset isReal widthOf",

@@ -11,9 +11,9 @@ test("conditions branch directly, with no Boolean and no empty block", () => {
   expect(text).not.toMatch(/:\n {2}goto/);
 });
 
-test("all the checks for one error share a cold block", () => {
+test("each check has a cold block of its own, so that its error names its line", () => {
   const text = built("function F(a, b, c: LongInt): LongInt; begin Result := a div b + a mod c end;");
-  expect(count(text, /call System\.Fail\(200\)\n {2}unreachable/)).toBe(1);
+  expect(count(text, /call System\.Fail\(200\)\n {2}unreachable/)).toBe(2);
 });
 
 test("a field's offset is part of its load", () => {

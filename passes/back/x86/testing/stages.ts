@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { defaultOptions } from "../../../driver/options.ts";
 import { x86Route } from "../route.ts";
 
-const setting = { options: defaultOptions, isRuntime: false, library: { linkable: () => undefined } };
+const setting = { options: defaultOptions, isRuntime: false, sources: [], library: { linkable: () => undefined } };
 
 /** What each pass was given and what it made, by its name. */
 export function stagesOf(graph) {

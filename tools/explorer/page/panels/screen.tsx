@@ -1,5 +1,5 @@
 /** Output that moves the cursor or sets colours, as Crt's does, drawn as a terminal would leave it. */
-import xterm, { type IBufferCell, type IBufferLine } from "@xterm/headless";
+import type { IBufferCell, IBufferLine } from "@xterm/headless";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { toArray } from "../../bytes.ts";
@@ -36,16 +36,25 @@ function patchesOf(line: IBufferLine | undefined): Patch[] {
   return patches;
 }
 
+/** Few programs need the terminal, and it is large, so it is loaded only now. */
+async function linesLeftBy(bytes: string): Promise<Patch[][]> {
+  const { Terminal } = (await import("@xterm/headless")).default;
+  const terminal = new Terminal({ ...screen, convertEol: true, allowProposedApi: true, logLevel: "off" });
+  await new Promise<void>((resolve) => terminal.write(toArray(bytes), resolve));
+  const { active } = terminal.buffer;
+  const all = Array.from({ length: active.length }, (_, row) => patchesOf(active.getLine(row)));
+  terminal.dispose();
+  return all.slice(0, all.findLastIndex((patches) => patches.length > 0) + 1);
+}
+
 export function Screen({ bytes }: { readonly bytes: string }): JSX.Element {
   const [lines, setLines] = useState<readonly Patch[][]>([]);
   useEffect(() => {
-    const terminal = new xterm.Terminal({ ...screen, convertEol: true, allowProposedApi: true, logLevel: "off" });
-    terminal.write(toArray(bytes), () => {
-      const { active } = terminal.buffer;
-      const all = Array.from({ length: active.length }, (_, row) => patchesOf(active.getLine(row)));
-      setLines(all.slice(0, all.findLastIndex((patches) => patches.length > 0) + 1));
-    });
-    return () => terminal.dispose();
+    let isCurrent = true;
+    linesLeftBy(bytes).then((drawn) => isCurrent && setLines(drawn));
+    return () => {
+      isCurrent = false;
+    };
   }, [bytes]);
   return (
     <pre class="scrolls output screen">
