@@ -10,6 +10,7 @@ const slow = [
   "docs/course/*.test.ts",
   "passes/*/new-{form,type,target}.test.ts",
   "passes/tree/desugar/large-case.test.ts",
+  "passes/back/x86/dwarf/index.test.ts",
   "passes/driver/runtime.test.ts",
   "properties/aimed.test.ts",
   "properties/generator/generator.test.ts",

@@ -26,6 +26,8 @@ export interface Options {
   /** Assert at run time that a string's tag and type agree. */
   readonly checked: boolean;
   readonly heapDebug: boolean;
+  /** Add DWARF, for debuggers and profilers. */
+  readonly debugInfo: boolean;
   /** What Extended is outside the runtime. A Double has fewer digits than fpc gives, and is much faster on wasm32. */
   readonly extended: ExtendedFormat;
   // The state in which each source file starts, as fpc's -M, -Fc, -Sh, -Cr, -Co, -Sa, -d, -Fu and -Fi set it.
@@ -41,6 +43,9 @@ export interface Options {
   readonly includePaths: readonly string[];
 }
 
+/** Whether every variable stays in memory, for a debugger. Otherwise `debugInfo` changes none of the code. */
+export const keepsVariables = ({ debugInfo, level }: Options): boolean => debugInfo && level === 0;
+
 export const defaultOptions: Options = {
   target: "x86_64-linux",
   frontEnd: "pascal",
@@ -48,6 +53,7 @@ export const defaultOptions: Options = {
   optimise: null,
   checked: false,
   heapDebug: false,
+  debugInfo: false,
   extended: "80-bit",
   mode: "fpc",
   codePage: 0,

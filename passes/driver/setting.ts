@@ -12,6 +12,8 @@ export interface Files {
   list(folder: string): readonly string[];
   /** A variable of the environment, for {$I %NAME%}. Without this, none is set. */
   variable?(name: string): string | undefined;
+  /** Where relative paths start, so that a debugger can find the sources. */
+  folder?(): string;
 }
 
 /** The runtime, as passes see it. */

@@ -23,6 +23,7 @@ export function openText(text: string, settings: Settings = {}, path: string = "
     files: {
       list: others.list,
       variable: others.variable,
+      folder: others.folder,
       read: (name) => (name === path ? bytes : others.read(name)),
     },
   });

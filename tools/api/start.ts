@@ -41,7 +41,9 @@ export function planOn(host: Host, settings: Settings, base: Options = defaultsO
 }
 
 export function startSource(host: Host, path: string, settings: Settings): Compilation {
-  const planned = planOn(host, { ...settings, frontEnd: frontEndFor(path) });
+  // Whoever debugs expects to see every variable.
+  const level = settings.level ?? (settings.debugInfo && !settings.optimise ? 0 : undefined);
+  const planned = planOn(host, { ...settings, level, frontEnd: frontEndFor(path) });
   if (planned.setting.files.read(path) === undefined) throw new WrongCall(`there is no file ${path}`);
   return Compilation.ofSource(planned, path);
 }

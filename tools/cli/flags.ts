@@ -3,6 +3,7 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { sourcePageNamed } from "../../languages/facts/code-pages.ts";
 import { type Target, targets } from "../../languages/facts/target.ts";
+import { WrongCall } from "../../passes/driver/errors.ts";
 import { type ExtendedFormat, extendedFormats, type Mode, modes } from "../../passes/driver/options.ts";
 import type { Shard } from "../../properties/fuzz/campaign.ts";
 import type { Settings } from "../api/open.ts";
@@ -13,6 +14,9 @@ export interface CompileFlags {
   readonly optimise?: string[];
   readonly checked?: boolean;
   readonly heapDebug?: boolean;
+  readonly g?: boolean;
+  readonly l?: boolean;
+  readonly w?: boolean;
   readonly extended?: ExtendedFormat;
   readonly timePasses?: boolean;
   readonly plugin?: string[];
@@ -92,6 +96,10 @@ export const withCompileFlags = (command: Command): Command =>
     )
     .option("--checked", "assert at run time that each string's tag fits its type")
     .option("--heap-debug", "stop at a bad handle, a use after free or a double free, and report leaks")
+    .option("-g", "add DWARF, for gdb and perf; without -O, it means -O0")
+    // With these, fpc's -gl and -gw are -g.
+    .addOption(new Option("-l").hideHelp())
+    .addOption(new Option("-w").hideHelp())
     .addOption(new Option("--extended <format>", "what Extended is (default: 80-bit)").choices(extendedFormats))
     .option("--time-passes", "print the time that each pass takes, on standard error")
     .option("--plugin <file>", "an ES module with passes of your own; repeatable", repeatable(/./, "a file"))
@@ -113,12 +121,14 @@ export function settingsFrom(flags: CompileFlags): Settings {
     letters?.join("").includes(letter) || undefined;
   const paths = (letter: string): string[] | undefined =>
     flags.F?.filter((value) => value[0] === letter).flatMap((value) => value.slice(1).split(";"));
+  if ((flags.l || flags.w) && !flags.g) throw new WrongCall("-l and -w are only known as part of -gl and -gw");
   return {
     target: flags.target,
     level: flags.O && ({ 0: 0, 1: 1, 2: 2 } as const)[flags.O],
     optimise: flags.optimise,
     checked: flags.checked,
     heapDebug: flags.heapDebug,
+    debugInfo: flags.g,
     extended: flags.extended,
     mode: flags.M,
     codePage: sourcePageNamed(flags.F?.findLast((value) => value[0] === "c")?.slice(1) ?? ""),

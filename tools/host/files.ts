@@ -22,6 +22,7 @@ export const filesIn = (root: string): Files => ({
   read: (path) => ifThere(resolve(root, path), "isFile", () => readFileSync(resolve(root, path), "latin1")),
   list: (folder) => ifThere(resolve(root, folder), "isDirectory", () => readdirSync(resolve(root, folder))) ?? [],
   variable: (name) => process.env[name],
+  folder: () => resolve(root),
 });
 
 /** Reads parts of a file, which stays open. */

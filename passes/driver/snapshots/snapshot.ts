@@ -73,6 +73,7 @@ export const optionSchemas: Readonly<Record<string, object>> = {
     codePage: { enum: [0, pages.utf8, ...singleBytePages] },
     frontEnd: { enum: frontEnds },
     extended: { enum: extendedFormats },
+    debugInfo: flag,
   },
   ...{ defines: texts, unitPaths: texts, includePaths: texts },
 } satisfies Record<keyof Snapshot["options"], object>;

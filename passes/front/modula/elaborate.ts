@@ -8,10 +8,12 @@
 import { ModulaDecoded } from "../../../languages/generated/ModulaDecoded.ts";
 import { Typed } from "../../../languages/generated/Typed.ts";
 import { wholePass } from "../../driver/pass.ts";
+import { withDebugInfo } from "../shared/debugging/with-debug-info.ts";
 import { reordered } from "../shared/order/reorder.ts";
 import { Context } from "./elaborate/context.ts";
 import { addUnits } from "./elaborate/declarations/units.ts";
 import { gm2Order } from "./elaborate/gm2-order.ts";
+import { spell } from "./elaborate/types.ts";
 
 export const elaborate = wholePass({
   name: "elaborate",
@@ -21,6 +23,10 @@ export const elaborate = wholePass({
   run({ modules }, setting) {
     const cx = new Context(setting);
     addUnits(cx, modules);
-    return reordered(cx.finish(modules.at(-1)?.module.name ?? ""), gm2Order);
+    const program = reordered(cx.finish(modules.at(-1)?.module.name ?? ""), gm2Order);
+    return withDebugInfo(program, cx, setting.options, {
+      nameOf: spell,
+      reveal: (type) => cx.opaqueTypes.get(type) ?? type,
+    });
   },
 });

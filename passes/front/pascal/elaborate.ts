@@ -9,6 +9,7 @@ import { Decoded, type Program, type Switches } from "../../../languages/generat
 import { Typed, type Program as TypedProgram } from "../../../languages/generated/Typed.ts";
 import { wholePass } from "../../driver/pass.ts";
 import type { Setting } from "../../driver/setting.ts";
+import { withDebugInfo } from "../shared/debugging/with-debug-info.ts";
 import { reordered } from "../shared/order/reorder.ts";
 import { Context } from "./elaborate/context.ts";
 import { withAttempts } from "./elaborate/declarations/attempts.ts";
@@ -19,6 +20,7 @@ import { adoptSpecialisations } from "./elaborate/declarations/generics/start.ts
 import { type Elaborated, Modules } from "./elaborate/declarations/modules.ts";
 import { addProgramRoutines, addUnitRoutines } from "./elaborate/declarations/program-routines.ts";
 import { startOrder } from "./elaborate/declarations/start-order.ts";
+import { pascalDialect } from "./elaborate/operations/debugging.ts";
 import { fpcOrder } from "./elaborate/order/fpc-order.ts";
 import { holdResults } from "./elaborate/order/interface-results.ts";
 import { defineReflection } from "./elaborate/reflection/reflection.ts";
@@ -61,8 +63,9 @@ function typedProgram(source: Program, setting: Setting, hasCodePages: boolean):
   const headings = headingsOf(cx, instances);
   const program = holdResults(withAttempts(cx, cx.finish(main.node.name)), cx.lentArguments);
   const ordered = reordered(program, fpcOrder(program.types, cx.calledMethods));
+  const described = withDebugInfo(ordered, cx, setting.options, pascalDialect(cx));
   if (!setting.isRuntime) rehearseUnused(cx, modules.specialisations);
-  return instances.length > 0 ? grouped(ordered, instances, headings) : ordered;
+  return instances.length > 0 ? grouped(described, instances, headings) : described;
 }
 
 export const elaborate = wholePass({

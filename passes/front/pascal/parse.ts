@@ -16,9 +16,11 @@ export const parse = wholePass({
   summary: "Builds a syntax tree from each module's tokens.",
   from: Tokens,
   to: Syntax,
-  run: ({ modules, switches, span }) =>
+  run: ({ modules, switches, span }, { options }) =>
     Program(
-      modules.map(({ tokens, fromRuntime }) => programOrUnit(new Cursor(tokens, switches), fromRuntime)),
+      modules.map(({ tokens, fromRuntime }) =>
+        programOrUnit(new Cursor(tokens, switches, 0, options.debugInfo), fromRuntime),
+      ),
       switches,
       span,
     ),

@@ -3,7 +3,7 @@ import type * as allocated from "../../../../languages/generated/Allocated.ts";
 import { refuse } from "../../../../languages/kit/diagnostics.ts";
 import type { Quantity } from "../../../../languages/kit/ids.ts";
 import { isCall, visitRegisters } from "../../../../languages/x86/operands.ts";
-import { bit, calleeSaved, membersOf, rsp } from "../../../../languages/x86/registers.ts";
+import { bit, calleeSaved, membersOf, rbp, rsp } from "../../../../languages/x86/registers.ts";
 import { isOutsideFrame } from "./addresses.ts";
 
 /** A routine may declare 1 GiB, and inlining adds to that. Offsets must still fit 32 bits. */
@@ -18,6 +18,8 @@ export interface Frame {
   readonly argumentsOffset: Quantity;
   /** For each block, whether it needs the frame. */
   readonly isNeededBy: readonly boolean[];
+  /** Then rbp is the first to be saved, and the whole routine has the frame. */
+  readonly isForDebugger: boolean;
 }
 
 class Needs {
@@ -31,7 +33,7 @@ class Needs {
   }
 }
 
-export function planFrame({ name, slots, blocks, span }: allocated.Routine): Frame {
+export function planFrame({ name, slots, blocks, span }: allocated.Routine, isForDebugger: boolean = false): Frame {
   const needs = new Needs();
   const isNeededBy: boolean[] = [];
   let size = 0;
@@ -47,7 +49,7 @@ export function planFrame({ name, slots, blocks, span }: allocated.Routine): Fra
       addresses ||= !isOutsideFrame(instruction);
     }
     visitRegisters(end, needs);
-    isNeededBy.push(calls || addresses || (needs.inBlock & (calleeSaved | bit(rsp.number))) !== 0);
+    isNeededBy.push(isForDebugger || calls || addresses || (needs.inBlock & (calleeSaved | bit(rsp.number))) !== 0);
   }
 
   // The small slots go nearest to rsp, where an offset takes one byte.
@@ -59,8 +61,9 @@ export function planFrame({ name, slots, blocks, span }: allocated.Routine): Fra
   }
   if (size > maxFrameBytes) refuse("too-large", `the local variables of ${name} take more than 1.25 GiB`, span);
 
-  const saved = membersOf(needs.inRoutine & calleeSaved);
+  const used = needs.inRoutine & calleeSaved;
+  const saved = isForDebugger ? [rbp, ...membersOf(used & ~bit(rbp.number))] : membersOf(used);
   const above = 8 * saved.length + 8;
   if (makesCalls || size > 0) size = alignUp(size + above, 16) - above;
-  return { saved, size, slotOffsets, argumentsOffset: size + above, isNeededBy };
+  return { saved, size, slotOffsets, argumentsOffset: size + above, isNeededBy, isForDebugger };
 }

@@ -5,11 +5,13 @@
  * frame is built on the way into the first blocks that need it (shrink-wrapping), so a path that needs none has none.
  */
 
+import { type PlacedSlot, slotTableSymbol, tableBytes } from "../../../../languages/data/debug-info.ts";
 import * as allocated from "../../../../languages/generated/Allocated.ts";
 import * as x86 from "../../../../languages/generated/WithFrames.ts";
 import type { BlockId } from "../../../../languages/kit/ids.ts";
 import { origin } from "../../../../languages/kit/node.ts";
 import { reachedFrom, retarget, successorsOf } from "../../../../languages/x86/control.ts";
+import { keepsVariables } from "../../../driver/options.ts";
 import { streamingPass } from "../../../driver/pass.ts";
 import { addressSlots } from "./addresses.ts";
 import { type Frame, planFrame } from "./frame.ts";
@@ -20,17 +22,31 @@ export const layOutFrames = streamingPass({
   summary: "Gives each slot an offset from rsp, and adds the code that builds and drops the frame.",
   from: allocated.Allocated,
   to: x86.WithFrames,
-  start: ({ name, span }) => ({
+  start: ({ name, span }, { options }) => ({
     tables: x86.Program(name, [], span),
-    map: (definition) => [definition.kind === "Data" ? definition : layOut(definition)],
+    map(definition) {
+      if (definition.kind === "Data") return [definition];
+      const frame = planFrame(definition, keepsVariables(options));
+      return [...(options.debugInfo ? slotTable(definition, frame) : []), layOut(definition, frame)];
+    },
   }),
 });
+
+/** Tells a debugger where the slots went. */
+function slotTable({ name, slots }: allocated.Routine, { slotOffsets, argumentsOffset }: Frame): x86.Data[] {
+  const placed = slots.flatMap((slot, at): PlacedSlot[] => {
+    if (slot.kind === "Spill") return [];
+    const { name, span, size, align } = slot;
+    return [{ name, span, size, align, offset: slotOffsets[at] - argumentsOffset }];
+  });
+  const bytes = tableBytes(placed);
+  return placed.length > 0 ? [x86.Data(slotTableSymbol(name), bytes.length, 1, bytes, [], 0)] : [];
+}
 
 /** Each block at which the frame starts has its own copy of the prologue. Past this many, the entry builds it. */
 const maxPrologues = 4;
 
-function layOut(routine: allocated.Routine): x86.FramedRoutine {
-  const frame = planFrame(routine);
+function layOut(routine: allocated.Routine, frame: Frame): x86.FramedRoutine {
   const hasFrame = blocksWithFrame(routine.blocks, frame);
   const blocks = routine.blocks.map((original, number) => {
     const block = addressSlots(original, routine.slots, frame);

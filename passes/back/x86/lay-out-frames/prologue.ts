@@ -1,6 +1,6 @@
 import * as x86 from "../../../../languages/generated/WithFrames.ts";
 import type { BlockId, Quantity } from "../../../../languages/kit/ids.ts";
-import { r11, rsp } from "../../../../languages/x86/registers.ts";
+import { r11, rbp, rsp } from "../../../../languages/x86/registers.ts";
 import type { Frame } from "./frame.ts";
 
 const pageSize = 4096;
@@ -9,8 +9,10 @@ const moveStack = (operator: "add" | "sub", bytes: Quantity): x86.Instruction[] 
   bytes === 0 ? [] : [x86.Binary(operator, "i64", rsp, x86.Immediate(bytes))];
 
 /** Blocks, numbered from `first`, that build the frame and go to `target`. */
-export function prologue({ saved, size }: Frame, first: BlockId, target: BlockId): x86.Block[] {
-  const pushes = saved.map((register) => x86.Push(register));
+export function prologue({ saved, size, isForDebugger }: Frame, first: BlockId, target: BlockId): x86.Block[] {
+  const pushes: x86.Instruction[] = saved.map((register) => x86.Push(register));
+  // gdb's `step` goes past a prologue only if it starts `push rbp; mov rbp, rsp`. Nothing reads that value.
+  if (isForDebugger) pushes.splice(1, 0, x86.Move("i64", rbp, rsp));
   if (size < pageSize) return [x86.Block(0, [...pushes, ...moveStack("sub", size)], x86.Jump(target))];
   // A large frame is touched page by page, so that it cannot step over the guard page. No range is ever given r11.
   const lastPage = x86.Memory(rsp, null, 1, null, (size % pageSize) - size);

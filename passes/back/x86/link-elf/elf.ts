@@ -18,6 +18,14 @@ export interface Extent {
 
 export type Sections = Readonly<Record<Placed["section"], Extent>>;
 
+/** One that only debuggers and profilers read. */
+export interface ExtraSection {
+  readonly name: string;
+  readonly contents: string;
+  /** 0 if it is not loaded. Those that are come first, and lie one after another from the start of a page. */
+  readonly address: number;
+}
+
 /** Data follows code in the file but lies a page further on in memory, so that no page needs the rights of both. */
 export const fileOffsetOf = (section: Placed["section"], address: number): number =>
   address - imageBase - (section === "text" ? 0 : pageSize);
@@ -48,12 +56,18 @@ export class FileWriter {
   }
 }
 
-const sectionNames = ["", ".text", ".data", ".bss", ".symtab", ".strtab"];
+const usualSections = ["", ".text", ".data", ".bss", ".symtab", ".strtab"];
 const sectionNumbers = { text: 1, data: 2, bss: 3, strings: 5 } as const;
 const rights = { execute: 1, write: 2, read: 4 } as const;
 
 /** A file that lacks only the contents of its code and data. */
-export function emptyElf({ text, data, bss }: Sections, symbols: readonly Placed[], entry: number): FileWriter {
+export function emptyElf(
+  { text, data, bss }: Sections,
+  symbols: readonly Placed[],
+  entry: number,
+  extra: readonly ExtraSection[],
+): FileWriter {
+  const sectionNames = [...usualSections, ...extra.map(({ name }) => name)];
   // One string table serves the sections and the symbols.
   const names = [...sectionNames, ...symbols.map(({ name }) => name)];
   const nameOffsets = [0];
@@ -62,7 +76,11 @@ export function emptyElf({ text, data, bss }: Sections, symbols: readonly Placed
   const sectionsAt = alignUp(dataAt + data.size, 8);
   const symbolsAt = sectionsAt + sectionNames.length * sectionHeaderSize;
   const stringsAt = symbolsAt + (symbols.length + 1) * symbolSize;
-  const file = new FileWriter(stringsAt + nameOffsets[names.length]);
+  const stringsEnd = stringsAt + nameOffsets[names.length];
+  const extraOffsets = [extra.length > 0 ? alignUp(stringsEnd, pageSize) : stringsEnd];
+  for (const { contents } of extra) extraOffsets.push(extraOffsets[extraOffsets.length - 1] + contents.length);
+  const loadedBytes = extraOffsets[extra.filter(({ address }) => address !== 0).length] - extraOffsets[0];
+  const file = new FileWriter(extraOffsets[extra.length]);
 
   file.text(0, "\x7fELF\x02\x01\x01"); // 64 bits, little-endian, version 1
   file.record(16, [2, 2], [2, 62], [4, 1], [8, entry], [8, fileHeaderSize], [8, sectionsAt]); // an x86-64 executable
@@ -95,7 +113,9 @@ export function emptyElf({ text, data, bss }: Sections, symbols: readonly Placed
     ...data,
     size: bss.address + bss.size - data.address,
   });
-  segment(2, gnuStack, rights.read | rights.write, 0, 0, { address: 0, size: 0 });
+  // A fourth header would move the code. Since Linux 5.8, a stack is not executable even without its header.
+  if (loadedBytes === 0) segment(2, gnuStack, rights.read | rights.write, 0, 0, { address: 0, size: 0 });
+  else segment(2, load, rights.read, extraOffsets[0], loadedBytes, { address: extra[0].address, size: loadedBytes });
 
   const section = (
     number: number,
@@ -116,13 +136,18 @@ export function emptyElf({ text, data, bss }: Sections, symbols: readonly Placed
       ...rest,
     );
   const [progbits, symtab, strtab, nobits] = [1, 2, 3, 8];
-  const [loadedWritable, loadedExecutable] = [3, 6];
+  const [loaded, loadedWritable, loadedExecutable] = [2, 3, 6];
   section(1, progbits, loadedExecutable, textAt, text);
   section(2, progbits, loadedWritable, dataAt, data);
   section(3, nobits, loadedWritable, dataAt + data.size, bss);
   const symbolTable = { address: 0, size: stringsAt - symbolsAt };
   section(4, symtab, 0, symbolsAt, symbolTable, [4, sectionNumbers.strings], [4, 1], [8, 8], [8, symbolSize]);
   section(5, strtab, 0, stringsAt, { address: 0, size: nameOffsets[names.length] });
+  extra.forEach(({ address, contents }, index) => {
+    const [number, at] = [usualSections.length + index, extraOffsets[index]];
+    section(number, progbits, address === 0 ? 0 : loaded, at, { address, size: contents.length });
+    file.text(at, contents);
+  });
 
   const [globalObject, globalFunction] = [0x11, 0x12];
   symbols.forEach(({ section, address, size }, index) => {

@@ -15,6 +15,7 @@ import { byteString } from "../../../../languages/x86/bytes.ts";
 import { wholePass } from "../../../driver/pass.ts";
 import { reachedDefinitions } from "../../shared/reachability.ts";
 import { isInitialised } from "../../shared/static-data.ts";
+import { debugSections } from "../dwarf/index.ts";
 import { type Extent, emptyElf, type FileWriter, fileOffsetOf, headersSize, imageBase, pageSize } from "./elf.ts";
 import { entryPoint } from "./machine-code.ts";
 import { type LinkedCode, placeTable } from "./place-table.ts";
@@ -34,7 +35,8 @@ export const linkElf = wholePass({
   summary: "Lays out what the entry point reaches, fills in addresses and writes a static ELF file.",
   from: Encoded,
   to: Executable,
-  run(program, { library, sources }) {
+  run(program, setting) {
+    const { library, sources, options } = setting;
     const { own, others } = reachedDefinitions(program, library, linkRules);
     const definitions = [...own, ...others];
     const linked: [Definition, Placed][] = [];
@@ -64,7 +66,9 @@ export const linkElf = wholePass({
     const addresses = new Map(symbols.map(({ name, address }) => [name, address]));
     addresses.set(staticBounds.start, data.address).set(staticBounds.end, data.address + data.size);
     const addressOf = (name: string): number => addresses.get(name) ?? 0;
-    const file = emptyElf({ text, data, bss }, symbols, addressOf(entryPoint));
+    const known = { definitions: program.definitions, routines, addresses, sources };
+    const extra = options.debugInfo ? debugSections(known, setting, alignUp(bss.address + bss.size, pageSize)) : [];
+    const file = emptyElf({ text, data, bss }, symbols, addressOf(entryPoint), extra);
     for (const [definition, placed] of linked) if (placed.section !== "bss") write(file, definition, placed, addressOf);
     return Image(program.name, symbols, byteString(file.bytes), program.span);
   },

@@ -4,12 +4,18 @@ import { Code, Frame, Reference } from "../../../../languages/generated/Encoded.
 
 export const entryPoint = "_start";
 
-/** A backtrace ends at these, since nothing has called them on that stack. */
-const outermost = [entryPoint, "machine.clone"];
+/** Where a signal's handler returns to. */
+export const signalReturn = "machine.returnFromSignal";
+
+/** A backtrace ends at these, since nothing has called the code from this offset on, on its stack. */
+export const outermost: ReadonlyMap<string, number> = new Map([
+  [entryPoint, 0],
+  ["machine.clone", 18],
+]);
 
 function routine(name: string, hex: readonly string[], references: readonly Reference[] = []): [string, Code] {
   const bytes = String.fromCharCode(...hex.flatMap((line) => line.split(" ").map((byte) => Number.parseInt(byte, 16))));
-  const frame = outermost.includes(name) ? null : Frame([0], [0], [], 0);
+  const frame = outermost.has(name) ? null : Frame([0], [0], [], 0);
   return [name, Code(name, 16, 0, bytes, references, [], [], [], frame, 0)];
 }
 
@@ -74,7 +80,7 @@ export const machineRoutines: ReadonlyMap<string, Code> = new Map([
     "0f 05", // syscall
     "c3", // ret
   ]),
-  routine("machine.returnFromSignal", [
+  routine(signalReturn, [
     "b8 0f 00 00 00", // mov eax, 15
     "0f 05", // syscall
   ]),

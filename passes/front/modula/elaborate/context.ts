@@ -32,6 +32,8 @@ export class Context extends Builder {
   readonly modules = new Map<string, ModuleEntity & { readonly binding: Binding }>();
   /** What the opaque types of the implementation at hand really are. */
   readonly revealed = new Map<Type, Type>();
+  /** The same for every module, which only a debugger may know. */
+  readonly opaqueTypes = new Map<Type, Type>();
   /** Each is made when its members are declared, which is before the type that it is part of. */
   readonly enumerations = new Map<syntax.EnumType, Type>();
   /** How each record type was written, and where: its constructors follow its variants. */
@@ -44,7 +46,7 @@ export class Context extends Builder {
   flow: Flow = { loop: null, moduleEnd: null };
 
   constructor({ options, library, remarks }: Setting) {
-    super(options.target);
+    super(options);
     this.options = options;
     this.remarks = remarks;
     this.symbols = new Symbols(library.files);

@@ -49,9 +49,8 @@ function exportClause(input: Cursor): syntax.Export {
   return syntax.Export(qualified, names, span);
 }
 
-/** Includes the name after END. */
+/** Includes the name after END. Its span is that of END, where a debugger stops. */
 function block(input: Cursor, name: string, role: Role | "procedure"): syntax.Block {
-  const { span } = input;
   const isDefinition = role === "definition";
   const declarations: syntax.Declaration[] = [];
   const add = (declaration: syntax.Declaration): void => {
@@ -73,6 +72,7 @@ function block(input: Cursor, name: string, role: Role | "procedure"): syntax.Bl
   const hasBody = !isDefinition && input.accept("BEGIN");
   const body = hasBody ? statementSequence(input) : [];
   if (input.atFinally() && !isDefinition && role !== "procedure") body.push(finalization(input, role));
+  const { span } = input;
   if (!input.accept("END")) input.expected(hasBody ? '"END"' : `a declaration or "${isDefinition ? "END" : "BEGIN"}"`);
   if (input.token.text !== name) input.expected(`"${name}", the name of what this END closes,`);
   input.next();

@@ -74,7 +74,7 @@ export interface Section {
   readonly routine?: Routine;
 }
 
-function lastSpanOf(node: SyntaxNode): number {
+export function lastSpanOf(node: SyntaxNode): number {
   let last: SyntaxNode | undefined;
   forEachChild(node, (child) => {
     last = child;
@@ -149,7 +149,7 @@ export class Context extends Builder {
   private current: syntax.Switches;
 
   constructor(switches: readonly syntax.Switches[], setting: Setting) {
-    super(setting.options.target);
+    super(setting.options);
     this.setting = setting;
     this.allSwitches = switches;
     this.current = switches[0];

@@ -21,11 +21,14 @@ export class Cursor extends TokenCursor {
   protected readonly links = "operators or `else if`s";
   /** Those that have been declared so far, in lower case. */
   readonly genericNames = new Set<string>();
+  /** Whether a body is closed with an empty statement at its `end`, where a debugger stops. */
+  readonly marksEnds: boolean;
   private plainNames: ReadonlySet<string> | undefined;
   private readonly allSwitches: readonly Switches[];
 
-  constructor(tokens: readonly Token[], switches: readonly Switches[], first: number = 0) {
+  constructor(tokens: readonly Token[], switches: readonly Switches[], first: number = 0, marksEnds: boolean = false) {
     super(tokens, first);
+    this.marksEnds = marksEnds;
     this.allSwitches = switches;
   }
 

@@ -4,7 +4,7 @@ import { isImplicitUnit } from "../lex/uses.ts";
 import type { Cursor } from "./cursor.ts";
 import { declarations, withLabelsEnding } from "./declarations.ts";
 import { hintDirectives } from "./directives.ts";
-import { compoundStatement, statementList } from "./statements.ts";
+import { bodyStatement, statementList } from "./statements.ts";
 
 export function programOrUnit(input: Cursor, fromRuntime: boolean): Module {
   if (input.at("library")) input.unsupported("libraries");
@@ -31,7 +31,7 @@ function program(input: Cursor, fromRuntime: boolean): Module {
     ...(areBound ? [ProgramParameters(parameters, heading.span)] : []),
     ...declarations(input, "module"),
   ];
-  const body = compoundStatement(input);
+  const body = bodyStatement(input);
   const ended = withLabelsEnding(declared, input.span);
   input.expect(".");
   return Module(heading.name, false, fromRuntime, mode, [], [], uses, ended, body, [], heading.span);

@@ -23,7 +23,7 @@ import { declarations, type Level, withLabelsEnding } from "./declarations.ts";
 import { routineDirectives } from "./directives.ts";
 import { expression } from "./expressions.ts";
 import { acceptGeneric, atGeneric, typeParameters } from "./generics.ts";
-import { compoundStatement } from "./statements.ts";
+import { bodyStatement } from "./statements.ts";
 import { typeName } from "./types.ts";
 
 const roles: ReadonlyMap<string, Role> = new Map([
@@ -119,7 +119,7 @@ export function routineHeading(input: Cursor, level: Level, following: Member[] 
 function block(input: Cursor): Block {
   const declared = declarations(input, "routine");
   const { span } = input;
-  const body = compoundStatement(input);
+  const body = bodyStatement(input);
   return Block(withLabelsEnding(declared, input.span), body, span);
 }
 

@@ -37,9 +37,18 @@ const updates: ReadonlyMap<string, UpdateOperator> = new Map([
 ]);
 
 /** compound = "begin" statements "end" */
-export function compoundStatement(input: Cursor): Stmt[] {
+function compoundStatement(input: Cursor): Stmt[] {
   input.expect("begin");
   const body = statementList(input);
+  input.expect("end");
+  return body;
+}
+
+/** The compound statement of a routine or a program. */
+export function bodyStatement(input: Cursor): Stmt[] {
+  input.expect("begin");
+  const body = statementList(input);
+  if (input.marksEnds) body.push(Empty(input.span));
   input.expect("end");
   return body;
 }

@@ -7,6 +7,8 @@ import { pointerSize, type Target } from "../../../../languages/facts/target.ts"
 import * as tree from "../../../../languages/generated/Typed.ts";
 import { type Complaint, Refusal } from "../../../../languages/kit/diagnostics.ts";
 import type { LocalId, Quantity, TypeId } from "../../../../languages/kit/ids.ts";
+import type { Options } from "../../../driver/options.ts";
+import { DebugNotes } from "../debugging/notes.ts";
 import { fail } from "../errors.ts";
 import { atSpan } from "../origin.ts";
 import { checkSize } from "../types/layout.ts";
@@ -30,6 +32,8 @@ export class Builder {
   catches = false;
   /** Whether the program names a routine that starts a thread, or lets variables change unseen in some other way. */
   startsThreads = false;
+  /** Null without `debugInfo`. */
+  readonly debugNotes: DebugNotes | null;
   private readonly table: TypeTable;
   /** For types that are only asked about, and so stay out of the program. */
   private probed: TypeTable | undefined;
@@ -40,7 +44,8 @@ export class Builder {
   private staticBytes = 0;
   private threadBytes = 0;
 
-  constructor(target: Target) {
+  constructor({ target, debugInfo }: Options) {
+    this.debugNotes = debugInfo ? new DebugNotes() : null;
     this.words = new WordTypes(pointerSize(target));
     this.table = new TypeTable(target, this.words);
     this.target = target;

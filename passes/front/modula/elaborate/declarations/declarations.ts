@@ -137,6 +137,7 @@ function reveal(cx: Context, { name, entity }: Binding, type: Type): Entity {
       `the opaque type ${name} must be a pointer, not ${type.name === name ? `this ${type.kind}` : spell(type)}`,
     );
   cx.revealed.set(opaque.type, cx.actual(type));
+  cx.opaqueTypes.set(opaque.type, cx.actual(type));
   return opaque;
 }
 
@@ -153,9 +154,16 @@ function declareVariables(cx: Context, section: Section, node: syntax.Variables)
   for (const identifier of node.names) {
     declare(cx, identifier, () => {
       const [{ name, span }, type] = [identifier, shared()];
-      if (section.frame) return localAt(cx, section.frame, cx.addLocal(name, type), type, false);
+      if (section.frame) {
+        const local = cx.addLocal(name, type);
+        cx.debugNotes?.addVariable(section.frame.symbol, { name, type, storage: { kind: "local", local }, span });
+        return localAt(cx, section.frame, local, type, false);
+      }
       const symbol = symbolFor(cx, section, name);
-      if (!section.fromRuntime) cx.addGlobal(symbol, type, [], span);
+      if (!section.fromRuntime) {
+        cx.addGlobal(symbol, type, [], span);
+        cx.debugNotes?.addVariable(null, { name, type, storage: { kind: "global", symbol }, span });
+      }
       if (section.owner === "") cx.remarks?.programVariables.add(symbol);
       return { kind: "value", find: () => variable(tree.Global(symbol, cx.id(type)), type, null) };
     });

@@ -49,14 +49,16 @@ function declareParameter(cx: Context, parameter: Parameter): tree.Parameter {
   const { name, passing, type, span } = parameter;
   const byReference = isByReference(parameter);
   const local = cx.addLocal(name, type, byReference ? cx.words.size : type.size);
+  cx.debugNotes?.addVariable(cx.frame.symbol, { name, type, storage: { kind: "local", local }, span });
   bind(cx, cx.scope, bound(name, localAt(cx, cx.frame, local, type, byReference), span));
   if (type.kind === "open") return tree.OpenParameter(local, passing === "value");
   return byReference ? tree.RefParameter(local, "var") : tree.ValueParameter(local, false);
 }
 
-function defineProcedure(cx: Context, { symbol, signature, parent, span }: Routine, block: syntax.Block): void {
+function defineProcedure(cx: Context, { name, symbol, signature, parent, span }: Routine, block: syntax.Block): void {
   const [outer, frame] = [cx.frame, new Frame(symbol, parent)];
   cx.frame = frame;
+  cx.debugNotes?.routines.set(symbol, { name, signature, end: block.span });
   cx.attempt(() =>
     cx.at(span, () => {
       const parameters = signature.parameters.map((parameter) =>

@@ -50,6 +50,7 @@ function readDefinition(cx: Context, standard: Scope, { module, fromRuntime }: s
 /** The statements of a module, after those of its local modules. They are built in the current frame. */
 function bodyOf(cx: Context, scope: Scope, section: Section, module: syntax.Module): tree.Stmt[] {
   importModules(cx, scope, module);
+  cx.debugNotes?.routines.set(cx.frame.symbol, { end: module.block.span });
   return cx.within(scope, () => {
     declareAll(cx, section, module.block.declarations);
     const statements = module.block.body.filter(({ kind }) => kind !== "Finally");

@@ -6,6 +6,7 @@ import { unsupported } from "../../../shared/errors.ts";
 import type { Context } from "../context.ts";
 import { overlaidPart } from "../expressions/compile-time.ts";
 import { declare } from "../names/lookup.ts";
+import { noteVariable } from "../operations/debugging.ts";
 import { declared } from "../symbols/entities.ts";
 import { storedType } from "./types.ts";
 
@@ -16,5 +17,7 @@ export function declareAbsolute(cx: Context, { name, type: written, target, span
   const type = storedType(cx, written);
   const storage = cx.at(target.span, () => overlaidPart(cx, target, type));
   if (mentions(target, name)) unsupported(`laying ${name} over a variable of the same name`, span);
-  declare(cx, name, declared(type, storage, storage.kind === "part" ? storage.root.locked : null), span);
+  const entity = declared(type, storage, storage.kind === "part" ? storage.root.locked : null);
+  declare(cx, name, entity, span);
+  noteVariable(cx, name, entity, span);
 }

@@ -11,6 +11,7 @@ import type { Context, Enclosing, Section } from "../context.ts";
 import { performSystem } from "../conversions/calls.ts";
 import { declare } from "../names/lookup.ts";
 import { checkNames } from "../names/members.ts";
+import { noteRoutine, noteSelf, noteVariable } from "../operations/debugging.ts";
 import { checkCrossings } from "../operations/jumps.ts";
 import { localAt, variableOf } from "../operations/variables.ts";
 import { bodyOf } from "../statements/statement.ts";
@@ -33,7 +34,9 @@ function declareParameter(cx: Context, parameter: Parameter): tree.Parameter {
   const local = cx.addLocal(name, passed, byReference ? cx.words.size : type.size);
   const root = localAt(cx, local, passed, byReference, isConst ? `${name} is a const parameter` : null);
   const path = [{ kind: "open-string", type } as const];
-  declare(cx, name, passed === type ? root : declared(type, { kind: "part", root, path }, root.locked), span);
+  const entity = passed === type ? root : declared(type, { kind: "part", root, path }, root.locked);
+  declare(cx, name, entity, span);
+  noteVariable(cx, name, entity, span);
   if (passed.kind === "open") return tree.OpenParameter(local, passing === "value");
   if (!byReference) return tree.ValueParameter(local, isConst);
   return tree.RefParameter(local, passing === "var" || passing === "out" ? passing : "const");
@@ -53,7 +56,7 @@ function selfOf(cx: Context, method: Method): { self: Declared; parameter: tree.
 }
 
 /** A name of the result that a parameter or local may hide goes to the `outer` scope. Any other is a duplicate of theirs. */
-function declareResult(cx: Context, routine: Routine, { resultName, body }: syntax.Routine, outer: Scope): void {
+function declareResult(cx: Context, routine: Routine, { resultName, body, span }: syntax.Routine, outer: Scope): void {
   const type = routine.signature.result;
   if (type.kind === "void") return;
   const result = localAt(cx, cx.addLocal("Result", type), type, false, null);
@@ -62,6 +65,8 @@ function declareResult(cx: Context, routine: Routine, { resultName, body }: synt
     cx.frame.prologue.push(tree.Assign(exprOf(cx, truth(true)), cx.frame.result.place));
     return;
   }
+  const shown = resultName ?? (cx.hasModeSwitch("result") ? "Result" : routine.name);
+  if (!cx.scope.names.entities.has(shown.toLowerCase())) noteVariable(cx, shown, result, span);
   const give = (name: string, entity: Declared, mayBeHidden: boolean): void => {
     if (mayBeHidden || !body || cx.inRuntime) bind(outer.names, name, entity);
     else if (!cx.scope.names.entities.has(name.toLowerCase())) bind(cx.scope.names, name, entity);
@@ -111,6 +116,8 @@ export function defineRoutine(
     routine,
   };
   const definition = cx.inSection(section, frame, () => {
+    noteRoutine(cx, routine, block.body);
+    if (received) noteSelf(cx, received.self, node.span);
     const self = received ? [received.parameter] : [];
     const parameters = [
       ...self,

@@ -11,6 +11,7 @@ import { Bool } from "../../../shared/types/standard.ts";
 import { contains, type Type } from "../../../shared/types/types.ts";
 import type { Context, StaticVariable } from "../context.ts";
 import { performSystem } from "../conversions/calls.ts";
+import { noteMain } from "../operations/debugging.ts";
 import type { Elaborated, Phase } from "./modules.ts";
 import { clearThreadVariants } from "./thread-variants.ts";
 
@@ -113,6 +114,7 @@ export function addProgramRoutines(cx: Context, program: Elaborated, inOrder: re
       origin.span,
     );
     if (cx.startsThreads) cx.addGlobal(programSymbols.startsThreads, Bool, [], origin.span);
+    noteMain(cx, program.node);
     define(cx, { frame: main.frame, body: [...main.body, ...startOf(cx, program).body] });
     define(cx, finalize);
   });

@@ -9,6 +9,7 @@ import type { Context } from "../context.ts";
 import { staticValue } from "../expressions/compile-time.ts";
 import { declare } from "../names/lookup.ts";
 import { checkDelphiVariable, refuseOwnNames } from "../names/type-names.ts";
+import { noteVariable } from "../operations/debugging.ts";
 import { localAt, variableOf } from "../operations/variables.ts";
 import { type Declared, declared } from "../symbols/entities.ts";
 import { defineGlobal } from "./initial-values.ts";
@@ -47,6 +48,7 @@ export function declareVariables(cx: Context, node: syntax.Variables): void {
   for (const { name, span } of node.names) {
     const entity = cx.at(span, () => (cx.section.isLocal ? local : global)(cx, name, type, node.initial));
     declare(cx, name, entity, span);
+    noteVariable(cx, name, entity, span);
   }
 }
 
@@ -55,7 +57,9 @@ export function declareTypedConstant(cx: Context, { name, type: written, value, 
   const locked = cx.switches.writableConstants ? null : "it is a typed constant, under {$J-}";
   const symbol = cx.symbolFor(name);
   // The name comes first, since the value may hold its address.
-  declare(cx, name, { ...declared(type, { kind: "global", symbol }, locked), isInitialised: true }, span);
+  const entity = { ...declared(type, { kind: "global", symbol }, locked), isInitialised: true };
+  declare(cx, name, entity, span);
+  noteVariable(cx, name, entity, span);
   defineGlobal(cx, symbol, type, value, span);
 }
 
@@ -66,7 +70,9 @@ export function declareThreadVariables(cx: Context, node: syntax.ThreadVariables
     const symbol = cx.symbolFor(name);
     cx.at(span, () => cx.addThreadVariable(symbol, type));
     if (cx.hasOperators(type)) cx.section.module.globals.push({ symbol, type, starts: "in each thread" });
-    declare(cx, name, declared(type, { kind: "thread", symbol }), span);
+    const entity = declared(type, { kind: "thread", symbol });
+    declare(cx, name, entity, span);
+    noteVariable(cx, name, entity, span);
   }
 }
 

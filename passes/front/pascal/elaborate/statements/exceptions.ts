@@ -4,11 +4,12 @@ import type * as syntax from "../../../../../languages/generated/Decoded.ts";
 import * as tree from "../../../../../languages/generated/Typed.ts";
 import { block, exprOf } from "../../../shared/building/nodes.ts";
 import { fail } from "../../../shared/errors.ts";
-import type { Context } from "../context.ts";
+import { type Context, lastSpanOf } from "../context.ts";
 import { callSystem } from "../conversions/calls.ts";
 import { classReference } from "../conversions/receivers.ts";
 import { evaluate } from "../expressions/expression.ts";
 import { typeNamed } from "../names/type-names.ts";
+import { noteVariable } from "../operations/debugging.ts";
 import { withLanding } from "../operations/jumps.ts";
 import { localAt, variableOf } from "../operations/variables.ts";
 import { bind, newScope } from "../symbols/names.ts";
@@ -51,6 +52,7 @@ function handlerOf(cx: Context, { variable, type: written, body, span }: syntax.
   const scope = newScope(cx.scope);
   const exception = localAt(cx, cx.addLocal(variable.name, type), type, false, null);
   bind(scope.names, variable.name, exception);
+  noteVariable(cx, variable.name, exception, variable.span, [written.span + 1, lastSpanOf(body)]);
   const { place } = variableOf(cx, exception);
   return tree.Handler(catching, place, cx.inScope(scope, handling), span);
 }
