@@ -25,7 +25,8 @@ export function warningsOf(start: Compilation): Diagnostic[] {
   const { sources, remarks } = stage.plan.setting;
   if (!remarks || !isTyped(stage, stage.program)) return [];
   try {
-    const complaints = analyse(stage.program, { types: stage.program.types, sources, remarks });
+    const program = remarks.asWritten ?? stage.program;
+    const complaints = analyse(program, { types: program.types, sources, remarks });
     return onceEach(unsilenced(complaints, remarks), sources).map((complaint) => ({
       severity: "warning",
       ...complaint,

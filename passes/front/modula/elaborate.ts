@@ -24,7 +24,7 @@ export const elaborate = wholePass({
     const cx = new Context(setting);
     addUnits(cx, modules);
     const program = reordered(cx.finish(modules.at(-1)?.module.name ?? ""), gm2Order);
-    return withDebugInfo(program, cx, setting.options, {
+    return withDebugInfo(program, cx, setting, {
       nameOf: spell,
       reveal: (type) => cx.opaqueTypes.get(type) ?? type,
     });

@@ -63,9 +63,10 @@ function typedProgram(source: Program, setting: Setting, hasCodePages: boolean):
   const headings = headingsOf(cx, instances);
   const program = holdResults(withAttempts(cx, cx.finish(main.node.name)), cx.lentArguments);
   const ordered = reordered(program, fpcOrder(program.types, cx.calledMethods));
-  const described = withDebugInfo(ordered, cx, setting.options, pascalDialect(cx));
+  const whole = instances.length > 0 ? grouped(ordered, instances, headings) : ordered;
+  const described = withDebugInfo(whole, cx, setting, pascalDialect(cx));
   if (!setting.isRuntime) rehearseUnused(cx, modules.specialisations);
-  return instances.length > 0 ? grouped(described, instances, headings) : described;
+  return described;
 }
 
 export const elaborate = wholePass({

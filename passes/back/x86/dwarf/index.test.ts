@@ -7,7 +7,7 @@ import { expectVerified } from "../../../../properties/testing/pascal.ts";
 import { flagsFromWords, settingsFrom } from "../../../../tools/cli/flags.ts";
 import { canExecute } from "../../../../tools/host/execute.ts";
 import { filesIn } from "../../../../tools/host/files.ts";
-import { openSource } from "../../../../tools/index.ts";
+import { openSource, openText, warningsOf } from "../../../../tools/index.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "nanopas-dwarf-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -154,6 +154,12 @@ test.each(["-O1", "-O2"])("at %s, -g changes neither the code nor the data", (le
 
 test("a program with its tables of homes means the same at every stage", () => {
   expectVerified(open("Main.mod", "-g"));
+});
+
+test("-g changes no warning", () => {
+  const source = "function F: Integer; var x: Integer; begin WriteLn(x); Exit; WriteLn; Exit end; begin F; Halt end.";
+  const warnings = warningsOf(openText(source, { target: "x86_64-linux", debugInfo: true }));
+  expect(warnings.map(({ code }) => code)).toEqual(["uninitialised", "uninitialised", "unreachable"]);
 });
 
 test("-g is refused on wasm32", () => {

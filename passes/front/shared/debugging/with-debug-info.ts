@@ -12,7 +12,8 @@ import { builtin } from "../../../../languages/facts/builtin-types.ts";
 import { alignUp } from "../../../../languages/facts/numbers.ts";
 import * as tree from "../../../../languages/generated/Typed.ts";
 import type { LocalId, Quantity, TypeId } from "../../../../languages/kit/ids.ts";
-import { keepsVariables, type Options } from "../../../driver/options.ts";
+import { keepsVariables } from "../../../driver/options.ts";
+import type { Setting } from "../../../driver/setting.ts";
 import type { Builder } from "../building/builder.ts";
 import { atSpan } from "../origin.ts";
 import { isAddress, isOrdinal, type Signature, type Type } from "../types/types.ts";
@@ -116,6 +117,8 @@ function described(program: tree.Program, notes: DebugNotes, shapes: TypeDescrip
 
   function describe(definition: tree.Definition, parent: Parent | null): tree.Definition {
     if (definition.kind === "Routine") return describeRoutine(definition, parent)?.routine ?? definition;
+    if (definition.kind === "Specialisation")
+      return { ...definition, definitions: definition.definitions.map((each) => describe(each, null)) };
     if (definition.kind !== "Nest" || definition.routine.kind !== "Routine") return definition;
     const housed = describeRoutine(definition.routine, parent);
     const self = { symbol: definition.routine.name, table: housed?.table ?? null };
@@ -132,9 +135,15 @@ function described(program: tree.Program, notes: DebugNotes, shapes: TypeDescrip
 }
 
 /** Without `debugInfo`, the program stays as it is. */
-export function withDebugInfo(program: tree.Program, cx: Builder, options: Options, dialect: Dialect): tree.Program {
+export function withDebugInfo(
+  program: tree.Program,
+  cx: Builder,
+  { options, remarks }: Setting,
+  dialect: Dialect,
+): tree.Program {
   const { debugNotes, words } = cx;
   if (!debugNotes) return program;
+  if (remarks) remarks.asWritten = program;
   const shapes = new TypeDescriptions(dialect, words.Pointer);
   return atSpan(0, () => described(program, debugNotes, shapes, keepsVariables(options)));
 }
