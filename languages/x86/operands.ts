@@ -147,3 +147,6 @@ export function replaceVirtuals<N extends Node>(root: N, replace: (register: Vir
     node.kind === "Virtual" ? replace(node as Virtual) : (traversal.map[node.kind](node, visit) as Node);
   return visit(root) as N;
 }
+
+/** Where an instruction's fault would be. A load that it has taken in may stem from another line than itself. */
+export const faultSpanOf = (node: Instruction): number => (!isCall(node) && memoryOf(node)?.span) || node.span;

@@ -75,7 +75,7 @@ const definitions = {
   "wasm/opcodes": "operationOf",
   "wasm/types": "parseSignature signatureText typeOf",
   "x86/control": "retarget successorsOf",
-  "x86/operands": "isRegister visitRegisters",
+  "x86/operands": "faultSpanOf isRegister visitRegisters",
   "x86/registers": "bit isReal isXmm membersOf setOf",
 };
 

@@ -3,6 +3,7 @@ import type { Core } from "../../machine/core.ts";
 import { type Service, suspended } from "../../machine/service.ts";
 import type { Activity, Execution, Thread } from "../../machine/threads.ts";
 import type { Word } from "../../machine/word.ts";
+import { faultSpanOf } from "../operands.ts";
 import { calleeSaved, callerSaved, integerArguments, membersOf, rax, setOf, xmm } from "../registers.ts";
 import { reader } from "./operands.ts";
 import { firstVirtual, Processor, type Scope, second, spoiled } from "./processor.ts";
@@ -83,7 +84,7 @@ export class X86Execution implements Execution {
     for (let each: Activation | null = this.current; each; each = each.caller) {
       const { name, blocks } = each.routine;
       const { body, end } = blocks[each.block];
-      yield { routine: name, span: (body[each.next - 1] ?? end).span };
+      yield { routine: name, span: each.next > 0 ? faultSpanOf(body[each.next - 1]) : end.span };
     }
   }
 

@@ -47,12 +47,9 @@ const typeOf = (register: x86.Register): x86.MachineType => (register.kind === "
 
 const resultRegister = (type: x86.MachineType): x86.Physical => (isReal(type) ? xmm[0] : rax);
 
-function move(type: x86.MachineType, to: x86.Place, from: x86.Operand): x86.Instruction {
-  // No flags are live around a call, so zero may be made the short way.
-  if (from.kind === "Immediate" && from.value === 0 && to.kind !== "Memory") return x86.Clear(to);
-  // A load may fault, so it keeps its own line.
-  return x86.Move(type, to, from, (from.kind === "Memory" && from.span) || origin.span);
-}
+/** No flags are live around a call, so zero may be made the short way. */
+const move = (type: x86.MachineType, to: x86.Place, from: x86.Operand): x86.Instruction =>
+  from.kind === "Immediate" && from.value === 0 && to.kind !== "Memory" ? x86.Clear(to) : x86.Move(type, to, from);
 
 function imposeOnBlock({ depth, body, end, span }: selected.Block): x86.Block {
   const code: x86.Instruction[] = [];

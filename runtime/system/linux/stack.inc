@@ -29,12 +29,20 @@ type
     Depth, Scope, Line: Int64;
   end;
 
+  TStep = record
+    ReturnAddress: LongWord;
+    { To the next return address, plus 1 if the routine has lines; 0 where the walk ends. }
+    Bytes: LongWord;
+  end;
+
 var
   PlaceTable: TPlaceTable; external name 'machine.places';
 
 threadvar
   { Where a signal interrupted the thread. The handler has a stack of its own. }
   FaultAddress, FaultStack: PtrUInt;
+  { A program that raises often does so on much the same stack, and a step that is known need not wait for the table. }
+  LastWalk: array[0..31] of TStep;
 
 function InTable(Offset: PtrUInt): Pointer; inline;
 begin
@@ -92,26 +100,43 @@ begin
   Row.Scope := 0;
 end;
 
+procedure LookUp(ReturnAddress: PtrUInt; out Step: TStep); noinline;
+var
+  Routine: PRoutineEntry;
+begin
+  Routine := RoutineAt(ReturnAddress - 1);
+  Step := Default(TStep);
+  if (Routine = nil) or (Routine^.Depth = UnknownDepth) then
+    Exit;
+  Step.ReturnAddress := ReturnAddress;
+  Step.Bytes := Routine^.Depth + SizeOf(Pointer) + Routine^.Rows and 1;
+end;
+
 { Slot holds a return address, and nil stands for this routine's own. What is noted is the byte before each, which is in
   the call. }
 function WalkFrom(Slot: PPtrUInt; Addresses: PCodePointer; Room: SizeInt): SizeInt; noinline;
 var
-  Routine: PRoutineEntry;
+  Taken: SizeInt;
+  Step: ^TStep;
 begin
   Result := 0;
+  Taken := 0;
   if Slot = nil then
     Slot := ReturnSlot;
   while (Result < Room) and (Pointer(Slot) < StackTop) do
   begin
-    Routine := RoutineAt(Slot^ - 1);
-    if (Routine = nil) or (Routine^.Depth = UnknownDepth) then
+    Step := @LastWalk[Taken and High(LastWalk)];
+    if Step^.ReturnAddress <> Slot^ then
+      LookUp(Slot^, Step^);
+    if Step^.Bytes = 0 then
       Break;
-    if Odd(Routine^.Rows) then
+    if Odd(Step^.Bytes) then
     begin
       Addresses[Result] := CodePointer(Slot^ - 1);
       Inc(Result);
     end;
-    Slot := Pointer(Slot + 1) + Routine^.Depth;
+    Slot := Pointer(Slot) + Step^.Bytes and not 1;
+    Inc(Taken);
   end;
 end;
 
@@ -124,8 +149,11 @@ begin
     Exit;
   { A fault may come before a frame is whole, so only the rows know its depth. }
   FindRow(FaultAddress, Row);
-  Addresses[Result] := CodePointer(FaultAddress);
-  Inc(Result, Ord(Row.Scope <> 0));
+  if Row.Scope <> 0 then
+  begin
+    Addresses[Result] := CodePointer(FaultAddress);
+    Inc(Result);
+  end;
   if Row.Depth >= 0 then
     Inc(Result, WalkFrom(PPtrUInt(FaultStack + Row.Depth), Addresses + Result, Room - Result));
 end;

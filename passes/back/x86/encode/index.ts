@@ -83,7 +83,7 @@ function encodeBodies(
 /** A routine's code, and a block of data for each of its jump tables. */
 function encodeRoutine(routine: x86.FramedRoutine, bodies: Assembler, out: Assembler): encoded.Definition[] {
   const { name, spills, blocks, span } = routine;
-  const [marks, depths] = [new Marks(), new FrameDepths()];
+  const [marks, depths] = [new Marks(), new FrameDepths(blocks)];
   bodies.reset();
   const bodyStarts = encodeBodies(routine, bodies, marks, depths);
   const { align, starts, jumpBytes } = relax(blocks, bodyStarts);
@@ -111,7 +111,7 @@ function encodeRoutine(routine: x86.FramedRoutine, bodies: Assembler, out: Assem
     }
   }
   const bytes = byteString(out.bytes.subarray(0, out.length));
-  const [{ offsets, spans, variables }, frame] = [marks, depths.frame(blocks, starts)];
+  const [{ offsets, spans, variables }, frame] = [marks, depths.frame(starts)];
   definitions.push(encoded.Code(name, align, spills, bytes, references, offsets, spans, variables, frame, span));
   return definitions;
 }

@@ -29,8 +29,6 @@ export class Selector {
   readonly isAbsorbed: number[];
   /** The position of the instruction that is being selected. */
   position: number;
-  /** The loads that it has taken in, as operands. */
-  private readonly absorbed: x86.Memory[] = [];
   code: x86.Instruction[] = [];
 
   private readonly names: readonly string[];
@@ -52,14 +50,11 @@ export class Selector {
   /** Goes on to the instruction or ending before the current one. */
   stepBack({ span }: graph.Instruction | graph.Ending): void {
     this.position--;
-    this.absorbed.length = 0;
     origin.span = span;
   }
 
   emit(instruction: x86.Instruction): void {
-    // If the load faults, the error is on its line, which may not be that of its use.
-    const load = this.absorbed.find((memory) => Object.values(instruction).includes(memory));
-    this.code.push(load ? { ...instruction, span: load.span } : instruction);
+    this.code.push(instruction);
   }
 
   typeOf(register: RegisterId): x86.MachineType {
@@ -101,9 +96,9 @@ export class Selector {
 
   absorb(load: graph.Load): x86.Memory {
     this.isAbsorbed[load.to] = 1;
-    const memory = { ...this.addresses.memory(load.address, load.offset), span: load.span };
-    this.absorbed.push(memory);
-    return memory;
+    const { base, index, scale, symbol, offset } = this.addresses.memory(load.address, load.offset);
+    // If the load faults, the error is on its line, which may not be that of its use.
+    return x86.Memory(base, index, scale, symbol, offset, load.span);
   }
 
   /** Would `place` give memory? */

@@ -138,7 +138,8 @@ export class X87 {
 
   private newSlot(name: string, size: Quantity): x86.Memory {
     const slot = this.slots.push(x86.Slot(name, size, 8)) - 1;
-    return x86.Memory(x86.SlotBase(slot), null, 1, null, 0);
+    // It is used on many lines, so it has no span of its own.
+    return x86.Memory(x86.SlotBase(slot), null, 1, null, 0, 0);
   }
 }
 
