@@ -106,10 +106,11 @@ var
 begin
   Routine := RoutineAt(ReturnAddress - 1);
   Step := Default(TStep);
-  if (Routine = nil) or (Routine^.Depth = UnknownDepth) then
+  if Routine = nil then
     Exit;
   Step.ReturnAddress := ReturnAddress;
-  Step.Bytes := Routine^.Depth + SizeOf(Pointer) + Routine^.Rows and 1;
+  if Routine^.Depth <> UnknownDepth then
+    Step.Bytes := Routine^.Depth + SizeOf(Pointer) + Routine^.Rows and 1;
 end;
 
 { Slot holds a return address, and nil stands for this routine's own. What is noted is the byte before each, which is in

@@ -1,5 +1,6 @@
 import type { Instruction } from "../../../../languages/generated/Ordered.ts";
 import type { Quantity } from "../../../../languages/kit/ids.ts";
+import { faultSpanOf } from "../../../../languages/x86/operands.ts";
 
 const variableWrittenBy = (node: Instruction): string =>
   "to" in node && node.to.kind === "Physical" ? node.to.name : "";
@@ -14,11 +15,12 @@ export class Marks {
 
   note(offset: Quantity, node: Instruction): void {
     const variable = variableWrittenBy(node);
-    if (node.span === this.span && variable === this.variable) return;
-    this.span = node.span;
+    const span = faultSpanOf(node);
+    if (span === this.span && variable === this.variable) return;
+    this.span = span;
     this.variable = variable;
     this.offsets.push(offset);
-    this.spans.push(node.span);
+    this.spans.push(span);
     this.variables.push(variable);
   }
 }

@@ -8,8 +8,9 @@ export const imageBase = 0x400000;
 export const pageSize = 4096;
 
 const [fileHeaderSize, segmentHeaderSize, sectionHeaderSize, symbolSize] = [64, 56, 64, 24];
-const segmentCount = 3;
-export const headersSize = fileHeaderSize + segmentCount * segmentHeaderSize;
+/** Only a file with DWARF has the last. There is always room for it, so that the code stays where it is. */
+const mostSegments = 4;
+export const headersSize = fileHeaderSize + mostSegments * segmentHeaderSize;
 
 export interface Extent {
   readonly address: number;
@@ -84,7 +85,7 @@ export function emptyElf(
 
   file.text(0, "\x7fELF\x02\x01\x01"); // 64 bits, little-endian, version 1
   file.record(16, [2, 2], [2, 62], [4, 1], [8, entry], [8, fileHeaderSize], [8, sectionsAt]); // an x86-64 executable
-  file.record(52, [2, fileHeaderSize], [2, segmentHeaderSize], [2, segmentCount]);
+  file.record(52, [2, fileHeaderSize], [2, segmentHeaderSize], [2, loadedBytes > 0 ? mostSegments : mostSegments - 1]);
   file.record(58, [2, sectionHeaderSize], [2, sectionNames.length], [2, sectionNumbers.strings]);
 
   const segment = (
@@ -113,9 +114,9 @@ export function emptyElf(
     ...data,
     size: bss.address + bss.size - data.address,
   });
-  // A fourth header would move the code. Since Linux 5.8, a stack is not executable even without its header.
-  if (loadedBytes === 0) segment(2, gnuStack, rights.read | rights.write, 0, 0, { address: 0, size: 0 });
-  else segment(2, load, rights.read, extraOffsets[0], loadedBytes, { address: extra[0].address, size: loadedBytes });
+  segment(2, gnuStack, rights.read | rights.write, 0, 0, { address: 0, size: 0 });
+  if (loadedBytes > 0)
+    segment(3, load, rights.read, extraOffsets[0], loadedBytes, { address: extra[0].address, size: loadedBytes });
 
   const section = (
     number: number,
