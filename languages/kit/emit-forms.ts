@@ -55,6 +55,12 @@ function emitEach(kind: string, form: Form): string {
 const emitEffects = (kind: string, { may }: Operation): string =>
   `${kind}: { ${allEffects.map((effect) => `${effect}: ${may.includes(effect)}`).join(", ")} },`;
 
+/** A node of the form's shape, for `allowWideSpans`. */
+function emitSample(kind: string, form: Form): string {
+  const values = fieldsOf(form).map((field) => `${field.name}: ${/^(number|ids\.\w+)$/.test(typeOfField(field)) ? 0 : '""'}`);
+  return `{ ${[`kind: "${kind}"`, ...values, "span: 0"].join(", ")} },`;
+}
+
 export function choicesIn(forms: Iterable<Form>): Map<string, readonly string[]> {
   const fields = [...forms].flatMap(fieldsOf).filter((field) => field.holds === "word");
   return new Map(fields.map((field) => [field.of, field.words]));
@@ -68,11 +74,15 @@ export function emitForms(forms: ReadonlyMap<string, Form>): string {
   );
   return `import type { Effects } from "../kit/effects.ts";
 import type * as ids from "../kit/ids.ts";
-import { keep, mapList, type Node, origin, type Traversal } from "../kit/node.ts";
+import { allowWideSpans, keep, mapList, type Node, origin, type Traversal } from "../kit/node.ts";
 
 ${choices.join("\n")}
 
 ${each(emitForm, "\n\n")}
+
+allowWideSpans(
+  ${each(emitSample, "\n  ")}
+);
 
 export const effects = {
   ${[...forms].flatMap(([kind, form]) => (isOperation(form) ? emitEffects(kind, form) : [])).join("\n  ")}
