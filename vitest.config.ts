@@ -18,6 +18,7 @@ const slow = [
   "properties/token-mutation.test.ts",
   "runtime/backtraces.test.ts",
   "tools/cli/fuzz.test.ts",
+  "tools/cli/grading/grade.test.ts",
   "tools/cli/verdicts.test.ts",
   "tools/explorer/site/export.test.ts",
 ];

@@ -9,6 +9,7 @@ import { executableFormats } from "../executables.ts";
 import { casesIn } from "../host/cases.ts";
 import { inScratchFolder } from "../host/execute.ts";
 import { explorerLatency } from "./explorer.ts";
+import { grading } from "./grading.ts";
 import { largeProgram } from "./large-program.ts";
 import { fpc, nanopas, peakMegabytes, printTable, race, run } from "./measure.ts";
 
@@ -113,6 +114,7 @@ const parts: Record<string, () => unknown> = {
   fuzz: verification,
   prove: proofs,
   explorer: explorerLatency,
+  grade: grading,
 };
 console.log(
   `${cpus().length} cores of ${cpus()[0].model}; Node ${process.version}; fpc ${run(["fpc", "-iV"]).stdout.trim()}`,

@@ -1,6 +1,6 @@
 /** `make test-installs`: the package as users get it, on the oldest and the newest Node. It needs the npm registry. */
 import { execFileSync, spawnSync } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -40,6 +40,11 @@ describe.each(["20", "latest"])("installed from a git URL, under node@%s", (vers
     writeFileSync(file, `var n: LongInt; begin ${"Inc(n, ParamCount + 1); ".repeat(30_000)} Write(n) end.`);
     expect(run(file, "--target", "wasm32-wasi", "-O0")).toMatchObject({ status: 0, stdout: "30000", stderr: "" });
   });
+});
+
+test("the package has the course's starters, and none of its answers", () => {
+  const folders = ["exercises", "solutions", "mistakes"].filter((name) => existsSync(join(installed, "docs/course", name)));
+  expect(folders).toEqual(["exercises"]);
 });
 
 test("the example in docs/fuzzing.md runs under the newest fast-check", () => {

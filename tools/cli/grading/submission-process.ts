@@ -2,7 +2,7 @@
 import { type ChildProcess, fork } from "node:child_process";
 import type { Answer } from "./messages.ts";
 
-const secondsForCall = 10;
+const secondsForCall = 5;
 const heapMegabytes = 1024;
 
 export class SubmissionProcess {
