@@ -57,7 +57,9 @@ const emitEffects = (kind: string, { may }: Operation): string =>
 
 /** A node of the form's shape, for `allowWideSpans`. */
 function emitSample(kind: string, form: Form): string {
-  const values = fieldsOf(form).map((field) => `${field.name}: ${/^(number|ids\.\w+)$/.test(typeOfField(field)) ? 0 : '""'}`);
+  const values = fieldsOf(form).map(
+    (field) => `${field.name}: ${/^(number|ids\.\w+)$/.test(typeOfField(field)) ? 0 : '""'}`,
+  );
   return `{ ${[`kind: "${kind}"`, ...values, "span: 0"].join(", ")} },`;
 }
 

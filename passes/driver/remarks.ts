@@ -9,8 +9,6 @@ export interface Remarks {
   readonly silences: { readonly span: number; readonly codes: readonly string[] }[];
   /** The symbols of the routines that are declared `noreturn`. */
   readonly noReturn: Set<string>;
-  /** The symbols of the program's own variables that have no initial value. */
-  readonly programVariables: Set<string>;
 }
 
-export const newRemarks = (): Remarks => ({ silences: [], noReturn: new Set(), programVariables: new Set() });
+export const newRemarks = (): Remarks => ({ silences: [], noReturn: new Set() });

@@ -43,7 +43,9 @@ describe.each(["20", "latest"])("installed from a git URL, under node@%s", (vers
 });
 
 test("the package has the course's starters, and none of its answers", () => {
-  const folders = ["exercises", "solutions", "mistakes"].filter((name) => existsSync(join(installed, "docs/course", name)));
+  const folders = ["exercises", "solutions", "mistakes"].filter((name) =>
+    existsSync(join(installed, "docs/course", name)),
+  );
   expect(folders).toEqual(["exercises"]);
 });
 

@@ -47,9 +47,7 @@ class UnsetVariables {
     const maybeSet = this.readsMaybeSet();
     const { addressed } = this.flow;
     const isPrivate = ({ variable }: Part): boolean =>
-      (typeof variable === "number" || this.neighbours.unsetGlobals.has(variable)) &&
-      !addressed.has(variable) &&
-      !this.neighbours.shared.has(variable);
+      typeof variable === "number" && !addressed.has(variable) && !this.neighbours.shared.has(variable);
     const reasoner = new Reasoner(this.subject.types, isPrivate);
     const found = new Map<VariableKey, Complaint>();
     const searched = new Map<Part, ReadonlySet<Read>>();
@@ -143,7 +141,7 @@ class UnsetVariables {
   /** Null for a temporary of the compiler's. */
   private nameOf({ variable, fields }: Part): string | null {
     const { routine, result } = this.flow;
-    if (typeof variable === "string") return `${this.neighbours.unsetGlobals.get(variable)}${fields}`;
+    if (typeof variable === "string") return null;
     if (variable === result?.variable)
       return fields ? `Result${fields}` : `the result of ${writtenAt(this.subject, routine.span)}`;
     const { name, span } = routine.locals[variable];
@@ -153,7 +151,6 @@ class UnsetVariables {
   private message(read: Read, name: string, isCertain: boolean): string {
     if (read === this.returning)
       return isCertain ? `${name} is never set` : `${name} may be unset; give it a value on every path`;
-    const advice = read.part.root.kind === "Global" ? "do not rely on its starting as zero" : "give it a value first";
-    return `${name} ${isCertain ? "is" : "may be"} read before it is set; ${advice}`;
+    return `${name} ${isCertain ? "is" : "may be"} read before it is set; give it a value first`;
   }
 }

@@ -5,8 +5,6 @@ import { overlap, type Part, type VariableKey } from "../flow/parts.ts";
 
 /** What other routines mean for this one. */
 export interface Neighbours {
-  /** The globals that count as unset when the routine starts, with their names. */
-  readonly unsetGlobals: ReadonlyMap<VariableKey, string>;
   /** The variables that its nested routines write. They count as set from the first call on. */
   readonly shared: ReadonlySet<VariableKey>;
   /** The routines from which no path returns. This one is added if it is such. */
@@ -19,7 +17,7 @@ export class Watched {
   private readonly setByWrites = new Map<Part, bigint>();
   private readonly setByCalls: bigint = 0n;
 
-  constructor({ routine, result, blocks }: Flow, types: Types, { unsetGlobals, shared }: Neighbours) {
+  constructor({ routine, result, blocks }: Flow, types: Types, { shared }: Neighbours) {
     const given = new Set<VariableKey>(
       routine.parameters.flatMap((each) => (each.kind === "RefParameter" && each.mode === "out" ? [] : each.local)),
     );
@@ -27,7 +25,8 @@ export class Watched {
     for (const { steps } of blocks) for (const step of steps) if (step.kind === "read") read.add(step.part);
     for (const part of read) {
       const { variable, root, size } = part;
-      const startsUnset = typeof variable === "number" ? !given.has(variable) : unsetGlobals.has(variable);
+      // A global starts as zero.
+      const startsUnset = typeof variable === "number" && !given.has(variable);
       if (!startsUnset || size === 0 || hasOperators(types, root.type)) continue;
       this.bits.set(part, 1n << BigInt(this.bits.size));
       if (!this.byVariable.has(variable)) this.byVariable.set(variable, []);

@@ -26,7 +26,6 @@ export interface Flow {
 
 export class Context extends Builder {
   readonly options: Options;
-  readonly remarks: Setting["remarks"];
   readonly symbols: Symbols;
   /** The definition modules, and SYSTEM. */
   readonly modules = new Map<string, ModuleEntity & { readonly binding: Binding }>();
@@ -45,10 +44,9 @@ export class Context extends Builder {
   scope = new Scope(null);
   flow: Flow = { loop: null, moduleEnd: null };
 
-  constructor({ options, library, remarks }: Setting) {
+  constructor({ options, library }: Setting) {
     super(options);
     this.options = options;
-    this.remarks = remarks;
     this.symbols = new Symbols(library.files);
   }
 

@@ -164,7 +164,6 @@ function declareVariables(cx: Context, section: Section, node: syntax.Variables)
         cx.addGlobal(symbol, type, [], span);
         cx.debugNotes?.addVariable(null, { name, type, storage: { kind: "global", symbol }, span });
       }
-      if (section.owner === "") cx.remarks?.programVariables.add(symbol);
       return { kind: "value", find: () => variable(tree.Global(symbol, cx.id(type)), type, null) };
     });
   }

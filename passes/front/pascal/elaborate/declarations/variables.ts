@@ -24,7 +24,6 @@ function global(cx: Context, name: string, type: Type, initial: syntax.Expr | nu
   const define = (): void => defineGlobal(cx, symbol, type, initial, span);
   if (isOwnType(cx, type)) cx.unresolved.push(define);
   else cx.attempt(define);
-  if (!initial && cx.section.owner === "" && !cx.section.within) cx.setting.remarks?.programVariables.add(symbol);
   return { ...declared(type, { kind: "global", symbol }), isInitialised: initial !== null };
 }
 
