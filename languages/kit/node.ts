@@ -16,7 +16,7 @@ export const origin = { span: 0 };
  * The span of inlined code is too wide for one of V8's small integers. After the first such span, V8 would box that of
  * every node of the same shape, which slows a build by a tenth. It does not if the field has once held something else.
  */
-export function allowWideSpans(...samples: { span: unknown }[]): void {
+export function allowWideSpans(...samples: Record<string, unknown>[]): void {
   for (const sample of samples) {
     sample.span = null;
     sample.span = 0;
