@@ -124,7 +124,7 @@ describe("uninitialised", () => {
   ])("%s", (declarations) => expectMarked("uninitialised", declared(declarations)));
 
   test.each([
-    "var sum, i: Integer; begin for i := 1 to 3 do sum := (*!*)sum + i end.",
+    "var sum, i: Integer; begin for i := 1 to 3 do sum := sum + i end.",
     "var n: Integer; procedure Count; begin Inc(n) end; begin WriteLn(n); Count end.",
     "var counts: array[1..3] of Integer; begin Inc(counts[1]) end.",
     "var n: Integer; const p: ^Integer = @n; begin p^ := 1; WriteLn(n) end.",
@@ -133,7 +133,7 @@ describe("uninitialised", () => {
   ])("%s", (program) => expectMarked("uninitialised", openText(program)));
 
   test.each([
-    "VAR n: INTEGER; BEGIN WriteInt((*!*)n, 0)",
+    "VAR n: INTEGER; BEGIN WriteInt(n, 0)",
     "PROCEDURE (*!*)Sign(n: INTEGER): INTEGER; BEGIN IF n > 0 THEN RETURN 1 END END Sign;",
     "PROCEDURE Sign(n: INTEGER): INTEGER; BEGIN IF n > 0 THEN RETURN 1 ELSE RETURN 0 END END Sign;",
     "PROCEDURE P; VAR i, x, y: INTEGER; BEGIN FOR i := 1 TO 9 BY 2 DO x := i END; WriteInt(x + (*!*)y, 0) END P;",
@@ -208,7 +208,7 @@ describe("directives", () => {
 
   test("they hold into an include and out of it, but not in another unit", () => {
     const start = withFiles(
-      "uses u; var x, y, z: Integer; begin {$i off.inc} WriteLn(x); {$i on.inc} WriteLn((*!*)z) end.",
+      "uses u; procedure Q; var x, y, z: Integer; begin {$i off.inc} WriteLn(x); {$i on.inc} WriteLn((*!*)z) end; begin end.",
       {
         "u.pas":
           "unit u; interface implementation procedure P; var n: Integer; begin WriteLn((*!*)n) end; {$warnings off} end.",
@@ -246,7 +246,7 @@ test("messages name what the user wrote", () => {
 });
 
 test("only a program that was read from its source, and is not yet lowered, has warnings", () => {
-  const typed = openText("var x: Integer; begin WriteLn(x) end.").after("elaborate");
+  const typed = openText("procedure P; var x: Integer; begin WriteLn(x) end; begin end.").after("elaborate");
   const stages = [typed, typed.next(), openSnapshot(JSON.stringify(snapshotOf(typed)))];
   expect(stages.map((stage) => warningsOf(stage).length)).toEqual([1, 0, 0]);
 });

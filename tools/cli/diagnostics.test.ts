@@ -12,7 +12,7 @@ afterAll(() => rmSync(cwd, { recursive: true }));
 const nanopas = (line: string) => spawnSync(process.execPath, [command, ...line.split(" ")], { cwd, encoding: "utf8" });
 const save = (name: string, text: string) => writeFileSync(join(cwd, name), text);
 
-save("sum.pas", "var n: Integer;\nbegin\n  {é} WriteLn(n)\nend.");
+save("sum.pas", "procedure P; var n: Integer;\nbegin\n  {é} WriteLn(n)\nend; begin WriteLn(0) end.");
 
 test("build prints the first warnings, counts the rest, and succeeds", () => {
   save("many.pas", `var b: Byte; begin Read(b);\n${"WriteLn(b >= 0);\n".repeat(53)} end.`);
