@@ -17,10 +17,12 @@ const slow = [
   "properties/generator/requests.test.ts",
   "properties/token-mutation.test.ts",
   "runtime/backtraces.test.ts",
+  "tools/cli/cli.test.ts",
   "tools/cli/fuzz.test.ts",
   "tools/cli/grading/grade.test.ts",
   "tools/cli/verdicts.test.ts",
   "tools/explorer/site/export.test.ts",
+  "tools/stepper/stepper.test.ts",
 ];
 /** Both it and `make test` run a part of these: see properties/testing/effort.ts. */
 const shared = [

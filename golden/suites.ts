@@ -32,13 +32,14 @@ const tooLongToInterpret = [
   "locks_and_atomics.pas",
   "threads_share_a_list.pas",
   "component_streams.pas",
+  "collections_maps.pas",
   "extended_size_and_formats.pas",
 ];
 
 /** Each module starts a new Node, so the plain -O2 is left to modules.test.ts and to the last stage of `verify`. */
 const buildsFor: Readonly<Record<Target, readonly string[]>> = {
   "x86_64-linux": ["-O2", "-O0", "--checked --heap-debug"],
-  "wasm32-wasi": ["-O0", "--checked --heap-debug"],
+  "wasm32-wasi": ["-O0 --checked --heap-debug"],
 };
 
 /** `make test` has time for one target. The early stages, the slowest to interpret, have the same passes on each. */

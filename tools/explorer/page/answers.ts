@@ -1,6 +1,8 @@
 /** What the workers say about the user's choices. */
+
 import { computed, effect, signal } from "@preact/signals";
 import type { PassVerdict } from "../../../properties/verify/conclusion.ts";
+import { executableFormats } from "../../executables.ts";
 import type { PassEntry } from "../engine/trace.ts";
 import type { Job } from "../project.ts";
 import { asked, isStopped } from "./asked.ts";
@@ -142,7 +144,8 @@ export const forWasm = (own: Job): Job => ({ ...own, options: { ...own.options, 
 /** A program, a mutant, a plug-in or a snapshot may be for x86-64 alone. */
 const wasmRefusal = asked(() => {
   const compiledJob = compiled.value;
-  if (!compiledJob || overview.value.value?.options.target === "wasm32-wasi") return null;
+  const target = overview.value.value?.options.target;
+  if (!compiledJob || (target && executableFormats[target].runsInBrowser)) return null;
   const delay = pauseAfterEdit();
   return () => delay.then(() => runner.ask("whyNotBuilt", forWasm(compiledJob)));
 });

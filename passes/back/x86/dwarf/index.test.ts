@@ -8,6 +8,7 @@ import { flagsFromWords, settingsFrom } from "../../../../tools/cli/flags.ts";
 import { canExecute } from "../../../../tools/host/execute.ts";
 import { filesIn } from "../../../../tools/host/files.ts";
 import { openSource, openText, warningsOf } from "../../../../tools/index.ts";
+import { headersSize } from "../link-elf/elf.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "nanopas-dwarf-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -148,7 +149,7 @@ describe.skipIf(!hasGdb)("under gdb (needs gdb)", () => {
 test.each(["-O1", "-O2"])("at %s, -g changes neither the code nor the data", (level) => {
   const [plain, described] = [level, `${level} -g`].map((flags) => open("tour.pas", flags).image());
   const sectionHeadersAt = Buffer.from(plain, "latin1").readUInt32LE(40);
-  expect(described.slice(256, sectionHeadersAt) === plain.slice(256, sectionHeadersAt)).toBe(true);
+  expect(described.slice(headersSize, sectionHeadersAt) === plain.slice(headersSize, sectionHeadersAt)).toBe(true);
   expect([plain, described].map((image) => image.includes(".debug_info"))).toEqual([false, true]);
 });
 
