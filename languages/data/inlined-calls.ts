@@ -7,7 +7,8 @@ import type { Data, Relocation } from "../generated/AnyTree.ts";
 
 export type InlinedCalls = readonly Relocation[];
 
-const suffix = ".inlined.calls";
+/** No source name has a `$`. */
+const suffix = "$inlined";
 
 export const inlinedCallsSymbol = (routine: string): string => routine + suffix;
 

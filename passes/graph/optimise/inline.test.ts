@@ -65,7 +65,7 @@ test("a call becomes the callee's blocks", () => {
       sum: i64 := x + x
       return sum
 
-    data F.inlined.calls: 8 bytes, align 8
+    data F$inlined: 8 bytes, align 8
       +0: @Twice
 
     routine F(a: i64): i64
