@@ -66,9 +66,12 @@ function countUpTo<Item>(items: readonly Item[], limit: number, startOf: (item: 
   return low;
 }
 
+export const fileOf = (sources: readonly SourceFile[], span: number): SourceFile | undefined =>
+  sources[countUpTo(sources, sourceSpanOf(span), ({ start }) => start) - 1];
+
 export function lineOf(sources: readonly SourceFile[], span: number): Pick<Position, "file" | "line"> | null {
   const place = sourceSpanOf(span);
-  const file = sources[countUpTo(sources, place, ({ start }) => start) - 1];
+  const file = fileOf(sources, span);
   return file ? { file, line: countUpTo(lineStartsOf(file), place - file.start, (start) => start) } : null;
 }
 

@@ -2,7 +2,7 @@
 import { type Program, Typed } from "../../languages/generated/Typed.ts";
 import type { Complaint, Diagnostic } from "../../languages/kit/diagnostics.ts";
 import type { Node } from "../../languages/kit/node.ts";
-import type { SourceFile } from "../../languages/kit/sources.ts";
+import { fileOf, type SourceFile } from "../../languages/kit/sources.ts";
 import { analyse } from "../warnings/analyse.ts";
 import type { Compilation } from "./compilation.ts";
 import { PassCrash } from "./errors.ts";
@@ -50,7 +50,7 @@ function unsilenced(complaints: readonly Complaint[], remarks: Remarks): Complai
 /** A file that is included twice has two spans for each place. */
 function onceEach(complaints: readonly Complaint[], sources: readonly SourceFile[]): Complaint[] {
   const keyOf = ({ code, span }: Complaint): string => {
-    const file = sources.findLast(({ start }) => start <= span);
+    const file = fileOf(sources, span);
     return `${code} ${span - (file?.start ?? 0)} ${file?.path}`;
   };
   return [...new Map(complaints.map((complaint) => [keyOf(complaint), complaint])).values()];

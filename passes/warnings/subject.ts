@@ -1,6 +1,6 @@
 /** What the analyses know of the program around a routine. */
 import type { Types } from "../../languages/facts/representation.ts";
-import type { SourceFile } from "../../languages/kit/sources.ts";
+import { fileOf, type SourceFile } from "../../languages/kit/sources.ts";
 import type { Remarks } from "../driver/remarks.ts";
 
 export interface Subject {
@@ -16,7 +16,7 @@ const token = /&?(\w+|[<>=#]+|\S)/y;
  * made up a variable or a comparison, but this does.
  */
 export function writtenAt({ sources }: Subject, span: number): string {
-  const file = sources.findLast(({ start }) => start <= span);
+  const file = fileOf(sources, span);
   if (!file) return "";
   token.lastIndex = span - file.start;
   return token.exec(file.text)?.[1] ?? "";

@@ -11,7 +11,7 @@ interface Stack {
   readonly isProbing: boolean;
 }
 
-const unknownDepth = -1;
+export const unknownDepth = -1;
 
 const is = (operand: Operand, { number }: typeof rsp): boolean =>
   operand.kind === "Physical" && operand.number === number;

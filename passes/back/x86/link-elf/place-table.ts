@@ -11,6 +11,7 @@ import type { Quantity } from "../../../../languages/kit/ids.ts";
 import { copyOf, lineOf, type SourceFile } from "../../../../languages/kit/sources.ts";
 import { ByteWriter } from "../../../../languages/wasm/byte-writer.ts";
 import { Names } from "../../shared/names.ts";
+import { unknownDepth } from "../encode/frame-depths.ts";
 
 export interface LinkedCode {
   readonly code: Code;
@@ -22,7 +23,6 @@ export interface LinkedCode {
 /** The index has an entry for each so many bytes of code, so that raising an exception needs no search. */
 const bytesPerEntry = 256;
 const headerBytes = 24;
-const unknownDepth = -1;
 
 const words = (values: readonly number[]): string => values.map((value) => littleEndian(value, 4)).join("");
 
