@@ -7,6 +7,7 @@ type Names = readonly (keyof typeof features)[];
 const strings: Names = ["managedStrings", "wideStrings"];
 const crowded: Names = ["pressure", "calls", "loops", "reals"];
 const instructions: Names = ["arithmetics", "reals", "arrays", "cases", "logic"];
+const kernels: Names = ["arrayLoops", "arrayLoops", "overlaps", "loopFaults"];
 
 const byPass: Readonly<Record<string, Names | undefined>> = {
   "decode-literals": strings,
@@ -75,8 +76,8 @@ const byPass: Readonly<Record<string, Names | undefined>> = {
   "tidy-blocks": ["calls", "logic", "shortCircuits"],
   "reuse-loads": ["redundancy", "pointers", "references"],
   "number-values": ["redundancy", "arithmetics"],
-  "promote-in-loops": ["redundancy", "loops"],
-  "hoist-invariants": ["redundancy", "loops"],
+  "promote-in-loops": ["redundancy", "loops", "overlaps"],
+  "hoist-invariants": ["redundancy", "loops", ...kernels],
   "remove-dead-code": ["redundancy", "calls"],
   "leave-ssa": ["redundancy", "loops", "gotos"],
   "pass-extended-by-address": ["reals", "calls"],

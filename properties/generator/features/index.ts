@@ -21,6 +21,7 @@ import { helpers } from "./helpers.ts";
 import { input } from "./input.ts";
 import { arithmetics, integers } from "./integers.ts";
 import { jumps } from "./jumps.ts";
+import { arrayLoops, loopFaults, overlaps } from "./kernels.ts";
 import { layouts } from "./layouts.ts";
 import { library } from "./library.ts";
 import { loops } from "./loops.ts";
@@ -62,7 +63,15 @@ export const features = {
   ...{ managedRecords, delegation, failures },
   ...{ messages, typeInformation },
   ...{ redundancy, pressure },
+  ...{ arrayLoops, overlaps, loopFaults },
 };
 
 /** Those that most passes depend on have a second chance of being chosen. */
-export const optional: readonly Feature[] = [...Object.values(features), loops, loops, managedStrings, references];
+export const optional: readonly Feature[] = [
+  ...Object.values(features),
+  loops,
+  loops,
+  arrayLoops,
+  managedStrings,
+  references,
+];
