@@ -25,20 +25,25 @@ export interface WholePass<From extends LanguageTypes, To extends LanguageTypes>
 export interface Started<From extends LanguageTypes, To extends LanguageTypes> {
   /** The program's new tables. Its definitions are those that the pass adds of its own accord. */
   readonly tables: To["program"];
-  /** Called once for each definition that is needed. What one tells about another goes through `Summaries`. */
+  /** Called once for each definition that is needed. It remembers nothing between calls, except in `Summaries`. */
   map(definition: From["definition"]): readonly To["definition"][];
 }
 
 /**
  * What a pass has noted about definitions, by symbol. The driver keeps the table, and shows a definition only the notes
- * on itself and on those before it in the program, so a result does not depend on which are compiled first.
+ * on itself and on those before it in the program, so a result does not depend on which are compiled first. Callees come
+ * before their callers, whatever their units and the order in the source, except around a cycle.
+ *
+ * The cache stores notes, and gives back copies. So a note is plain data (what JSON holds, Sets, Maps and bigints), is
+ * never told apart by `===`, and is not changed by the definitions that read it.
  */
 export interface Summaries<Summary> {
   get(symbol: string): Summary | undefined;
   set(symbol: string, summary: Summary): void;
 }
 
-export type NewSummaries = <Summary>() => Summaries<Summary>;
+/** A pool notes what a pass has defined for any routine to share, such as literals. The first to need one defines it. */
+export type NewSummaries = <Summary>(kind?: "pool") => Summaries<Summary>;
 
 /** A pass that maps one definition at a time, so that `build` can take each routine to bytes before the next. */
 export interface StreamingPass<From extends LanguageTypes, To extends LanguageTypes> extends Heading<From, To> {

@@ -30,7 +30,7 @@ export type Tiles = (
 ) => readonly (x86.Instruction | x86.Ending)[] | undefined;
 
 export function selectWith({ name, definitions, span }: graph.Program, tiles: Tiles): x86.Program {
-  const reals = new RealPool();
+  const reals = new RealPool(new Map());
   const selected = definitions.flatMap((definition): x86.Definition[] => {
     if (definition.kind === "Data") return [definition];
     const routine = new Tiler(definition, reals, tiles).select();

@@ -49,7 +49,8 @@ export function nextStage(before: LazyStage, pass: Streaming, setting: Setting):
   let current = first;
   let hasSummaries = false;
 
-  function newSummaries<Summary>(): Summaries<Summary> {
+  function newSummaries<Summary>(kind?: "pool"): Summaries<Summary> {
+    if (kind === "pool") return new Map();
     hasSummaries = true;
     const notes = new Map<string, { summary: Summary; position: Position }>();
     return {

@@ -16,6 +16,13 @@ test("globals come first, then callees before their callers", () => {
   expect(symbols(source)).toEqual(["n", "Late", "Early", "Unused", "program.main", "program.finalize"]);
 });
 
+test("so do nested callees, and the operators that later passes call", () => {
+  const source = `{$modeswitch advancedrecords} type R = record class operator Finalize(var r: R); end;
+    procedure P; var v: R; procedure Late; forward; procedure Early; begin Late end; procedure Late; begin end; begin end;
+    class operator R.Finalize(var r: R); begin end; begin end.`;
+  expect(symbols(source).slice(0, 4)).toEqual(["R.operator finalize", "P", "P.Late", "P.Early"]);
+});
+
 test("symbols show ownership and overloads, and keep clear of the runtime's", () => {
   const source = `procedure P(n: Byte); begin end; procedure P(c: Char; s: AnsiString); const calls: Byte = 0; begin end;
     procedure machine; procedure syscall; begin end; begin end; begin end.`;

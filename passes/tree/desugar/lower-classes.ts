@@ -37,8 +37,9 @@ export const lowerClasses = rewritingPass({
   summary: "Turns classes into method tables, and virtual calls into indirect ones.",
   to: ClassFree,
   optional: true,
-  rules({ types, editor, rewrite, define }) {
-    const describe = describer(types, "fields", define);
+  rules(context) {
+    const { types, editor, rewrite } = context;
+    const describe = describer(context, "fields");
     const wordSize = types[Pointer].size;
     const wordIn = (record: Place, name: string, offset: Quantity): Expr => load(Field(record, name, offset, Pointer));
 

@@ -7,6 +7,7 @@ import { hasOperators, isManaged, type Types } from "../../../languages/facts/re
 import { factsOf, type Part } from "../../../languages/facts/type-kinds.ts";
 import * as forms from "../../../languages/generated/TreeForms.ts";
 import type { Quantity, TypeId } from "../../../languages/kit/ids.ts";
+import type { NewSummaries } from "../../driver/pass.ts";
 import { hashOf } from "../memory/literal-symbols.ts";
 import { addressOf, int, staticBytes } from "./build.ts";
 
@@ -93,12 +94,19 @@ export type Describe = (type: TypeId, extent: Exclude<Extent, "fresh instance">)
 
 type Definition = forms.GlobalVariable<forms.Cell<forms.Int | forms.RoutineAddress>>;
 
+/** What it takes of a pass's context. */
+interface Describing {
+  readonly types: Types;
+  readonly define: (descriptor: Definition) => void;
+  readonly newSummaries: NewSummaries;
+}
+
 /**
  * A descriptor is constant bytes, unless it holds the addresses of operators. It is then a static variable, named after
  * its content and after its `purpose`, which tells it from those that other passes define.
  */
-export function describer(types: Types, purpose: string, define: (descriptor: Definition) => void): Describe {
-  const defined = new Set<string>();
+export function describer({ types, define, newSummaries }: Describing, purpose: string): Describe {
+  const defined = newSummaries<true>("pool");
   return (type, extent) => {
     const { words, operators } = layOut(types, type, extent);
     if (operators.length === 0) return staticBytes(words.map((word) => littleEndian(word, 4)).join(""));
@@ -107,8 +115,10 @@ export function describer(types: Types, purpose: string, define: (descriptor: De
     const addresses = operators.map((symbol, at) =>
       forms.Cell(alignUp(4 * words.length, 8) + 8 * at, forms.RoutineAddress(symbol, builtin.Pointer)),
     );
-    if (!defined.has(name)) define(forms.GlobalVariable(name, builtin.Void, [...numbers, ...addresses]));
-    defined.add(name);
+    if (!defined.get(name)) {
+      defined.set(name, true);
+      define(forms.GlobalVariable(name, builtin.Void, [...numbers, ...addresses]));
+    }
     return addressOf(forms.Global(name, builtin.Void));
   };
 }

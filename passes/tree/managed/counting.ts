@@ -38,8 +38,9 @@ export interface Counting {
   copy(value: Expr, target: Place): Stmt;
 }
 
-export function counting({ types, editor, define }: Context<Counted>): Counting {
-  const describe = describer(types, "counted", define);
+export function counting(context: Context<Counted>): Counting {
+  const { types, editor } = context;
+  const describe = describer(context, "counted");
   const holdsHandle = ({ type }: Place): boolean => isHandle(types[type]);
   const handleIn = (place: Place): Expr => convert(load(place), builtin.Pointer);
   const onValue = (routine: string, place: Place): Stmt =>

@@ -54,8 +54,8 @@ export const lowerManagedOperations = rewritingPass({
   summary: "Turns operations on strings, dynamic arrays and the heap into calls of the runtime.",
   to: HandlesOnly,
   rules(context) {
-    const { types, editor, rewrite, define } = context;
-    const describe = describer(types, "elements", define);
+    const { types, editor, rewrite } = context;
+    const describe = describer(context, "elements");
     const elementOf = ({ type }: build.Typed): TypeId => typeAs(types, type, "DynamicArrayType").element;
     const elements = (array: build.Typed): Expr => describe(elementOf(array), "operators");
     const elementAt = (array: Expr, index: Expr, type: TypeId): Place =>

@@ -1,12 +1,14 @@
 import { Data } from "../../../languages/generated/Pooled.ts";
+import type { Summaries } from "../../driver/pass.ts";
 import { exactSymbol, type Literal } from "./literal-symbols.ts";
 
 /** Defines each literal the first time that it is used. */
 export class LiteralPool {
-  private readonly defined = new Map<string, Literal>();
+  private readonly defined: Summaries<Literal>;
   private readonly define: (data: Data) => void;
 
-  constructor(define: (data: Data) => void) {
+  constructor(defined: Summaries<Literal>, define: (data: Data) => void) {
+    this.defined = defined;
     this.define = define;
   }
 

@@ -36,7 +36,7 @@ test("a routine's code does not depend on the literals and types before it", () 
 
 test("literals whose hashes collide keep their own bytes", () => {
   const defined = [];
-  const pool = new LiteralPool(({ name, bytes }) => defined.push([name, bytes]));
+  const pool = new LiteralPool(new Map(), ({ name, bytes }) => defined.push([name, bytes]));
   const symbols = ["a!", "b!", "b!", "a!"].map((bytes) => pool.add("same", { bytes, size: 2 }));
   expect(symbols).toEqual(["same", "exact$2$b_21", "exact$2$b_21", "same"]);
   expect(defined).toEqual([

@@ -28,8 +28,8 @@ export const poolLiterals = rewritingPass({
   name: "pool-literals",
   summary: "Turns string literals and constant bytes into static data, named after their content.",
   to: Pooled,
-  rules({ types, define }) {
-    const pool = new LiteralPool(define);
+  rules({ types, define, newSummaries }) {
+    const pool = new LiteralPool(newSummaries("pool"), define);
     return {
       Constant({ bytes, type }) {
         const literal = { bytes, size: Math.max(bytes.length, types[type].size) };

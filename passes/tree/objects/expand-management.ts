@@ -57,10 +57,11 @@ export const expandManagement = rewritingPass({
   summary: "Calls the management operators of the records in a variable.",
   to: ManagementFree,
   optional: true,
-  rules({ types, editor, define }) {
+  rules(context) {
+    const { types, editor, define, newSummaries } = context;
     const symbolOf = typeSymbols(types);
-    const describe = describer(types, "inserted", define);
-    const defined = new Set<string>();
+    const describe = describer(context, "inserted");
+    const defined = newSummaries<true>("pool");
 
     const managedParts = (id: TypeId): Part[] =>
       (factsOf(types[id]).parts?.of(types[id], types) ?? []).filter(
@@ -76,8 +77,8 @@ export const expandManagement = rewritingPass({
     function shared(operator: string, places: readonly Place[], body: (places: Place[], index: Local) => Stmt[]): Stmt {
       const { type } = places[0];
       const symbol = `${operator}$${symbolOf(type)}`;
-      if (!defined.has(symbol)) {
-        defined.add(symbol);
+      if (!defined.get(symbol)) {
+        defined.set(symbol, true);
         const names = ["source", "target"].slice(-places.length);
         const locals = [...names.map((name) => Variable(name, type)), Variable("index", Int64)];
         const steps = body(

@@ -16,8 +16,9 @@ export const layOutDescriptions = rewritingPass({
   summary: "Turns type information into the static data that unit TypInfo reads.",
   to: DescriptionFree,
   optional: true,
-  rules({ types, define }) {
-    const describe = describer(types, "described", define);
+  rules(context) {
+    const { types } = context;
+    const describe = describer(context, "described");
     return {
       TypeDescription: {
         topDown(description) {

@@ -27,8 +27,8 @@ export const selectInstructions = streamingPass({
   summary: "Covers three-address code with x86-64 instructions and their addressing modes.",
   from: NarrowCalls,
   to: x86.Selected,
-  start({ name, span }) {
-    const reals = new RealPool();
+  start({ name, span }, _, newSummaries) {
+    const reals = new RealPool(newSummaries("pool"));
     return {
       tables: x86.Program(name, [], span),
       map(definition) {

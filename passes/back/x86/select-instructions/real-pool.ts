@@ -3,11 +3,16 @@ import type { Quantity } from "../../../../languages/kit/ids.ts";
 import { extendedSize } from "../../../../languages/reals/extended.ts";
 import { type Literal, realBytes } from "../../../../languages/reals/literals.ts";
 import { sizeOf } from "../../../../languages/x86/registers.ts";
+import type { Summaries } from "../../../driver/pass.ts";
 
 /** Real constants, which x86 takes only from memory. Each becomes one block of data, named after its value. */
 export class RealPool {
-  private readonly known = new Set<string>();
+  private readonly known: Summaries<true>;
   private added: Data[] = [];
+
+  constructor(known: Summaries<true>) {
+    this.known = known;
+  }
 
   constant(type: MachineType | X87Cell, value: Literal): Memory {
     const bytes = realBytes(value, type === "f80" ? extendedSize : sizeOf[type]);
@@ -29,8 +34,10 @@ export class RealPool {
 
   private pooled(description: string, size: Quantity, bytes: string): Memory {
     const name = `real.${description}`;
-    if (!this.known.has(name)) this.added.push(Data(name, size, size, bytes, []));
-    this.known.add(name);
+    if (!this.known.get(name)) {
+      this.known.set(name, true);
+      this.added.push(Data(name, size, size, bytes, []));
+    }
     return Memory(null, null, 1, name, 0);
   }
 }

@@ -123,8 +123,9 @@ export class Builder {
     this.threadVariables.push(tree.ThreadVariable(symbol, this.id(type)));
   }
 
-  addRoutine({ symbol, callees }: Frame, definition: tree.Definition): void {
-    this.routines.set(symbol, { definition, callees });
+  addRoutine({ symbol, callees, parent }: Frame, definition: tree.Definition): void {
+    (parent?.inner ?? this.routines).set(symbol, { definition, callees });
+    if (parent) for (const callee of callees) parent.callees.add(callee);
   }
 
   /** With every error, in the order of the sources. */
@@ -138,8 +139,15 @@ export class Builder {
     const globals = this.globals.map(({ symbol, type, cells, span }) =>
       tree.GlobalVariable(symbol, this.id(type), cells, span),
     );
-
-    const definitions = [...globals, ...this.tables, ...calleesFirst(this.routines)];
+    // Later passes add the calls of these, wherever a managed record begins or ends.
+    const operators = this.table.entries.flatMap((type) =>
+      type.kind === "ManagedRecordType" ? [type.initialize, type.finalize, type.addRef, type.copy] : [],
+    );
+    const routines = calleesFirst(
+      this.routines,
+      operators.filter((symbol) => symbol !== null),
+    );
+    const definitions = [...globals, ...this.tables, ...routines];
     return tree.Program(
       name,
       [...this.table.entries],

@@ -5,12 +5,15 @@ export interface Caller {
   readonly callees: ReadonlySet<string>;
 }
 
-/** Callees before callers, except around a cycle, and otherwise as declared. It loops, as call chains can be long. */
-export function calleesFirst(routines: ReadonlyMap<string, Caller>): tree.Definition[] {
+/**
+ * Callees before callers, except around a cycle. Otherwise the `early` ones lead, and the rest are as declared. It loops,
+ * as call chains can be long.
+ */
+export function calleesFirst(routines: ReadonlyMap<string, Caller>, early: readonly string[] = []): tree.Definition[] {
   const ordered: tree.Definition[] = [];
   const seen = new Set<string>();
   const path: { definition: tree.Definition | null; rest: Iterator<string> }[] = [
-    { definition: null, rest: routines.keys() },
+    { definition: null, rest: [...early, ...routines.keys()].values() },
   ];
   while (path.length > 0) {
     const { definition, rest } = path[path.length - 1];

@@ -3,6 +3,7 @@
 import * as tree from "../../../../languages/generated/Typed.ts";
 import type { Variable } from "../constants/values.ts";
 import type { Parameter } from "../types/types.ts";
+import { type Caller, calleesFirst } from "./call-order.ts";
 
 export class Frame {
   readonly symbol: string;
@@ -12,9 +13,10 @@ export class Frame {
   readonly labels: string[] = [];
   /** Statements that give variables their initial values. */
   readonly prologue: tree.Stmt[] = [];
-  readonly inner: tree.Definition[] = [];
-  /** The symbols that it calls. Nested routines share their parent's. */
-  readonly callees: Set<string>;
+  /** The routines that are declared in it, by symbol. */
+  readonly inner = new Map<string, Caller>();
+  /** The symbols that it or those routines call. */
+  readonly callees = new Set<string>();
   result: Variable | null = null;
   bytes = 0;
   /** How many loops surround the statement being built. */
@@ -24,7 +26,6 @@ export class Frame {
     this.symbol = symbol;
     this.parent = parent;
     this.depth = parent ? parent.depth + 1 : 0;
-    this.callees = parent?.callees ?? new Set();
   }
 }
 
@@ -56,5 +57,5 @@ export function definitionOf(
     frame.result?.place ?? null,
     span,
   );
-  return frame.inner.length > 0 ? tree.Nest(routine, frame.inner, span) : routine;
+  return frame.inner.size > 0 ? tree.Nest(routine, calleesFirst(frame.inner), span) : routine;
 }

@@ -70,8 +70,7 @@ function defineProcedure(cx: Context, { name, symbol, signature, parent, span }:
       const body = [...complete(cx, section), ...statementsOf(cx, block.body)];
       if (frame.result && block.body.at(-1)?.kind !== "Return") body.push(rangeError());
       const definition = definitionOf(frame, "allowed", parameters, body, span);
-      if (parent) parent.inner.push(definition);
-      else cx.addRoutine(frame, definition);
+      cx.addRoutine(frame, definition);
     }),
   );
   cx.frame = outer;

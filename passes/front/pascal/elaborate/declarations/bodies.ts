@@ -133,8 +133,7 @@ export function defineRoutine(
     const inlining = directives.has("noinline") ? "forbidden" : directives.has("inline") ? "requested" : "allowed";
     return definitionOf(frame, inlining, parameters, body, node.span);
   });
-  if (parent) parent.inner.push(definition);
-  else cx.addRoutine(frame, definition);
+  cx.addRoutine(frame, definition);
 }
 
 /** An abstract method has a body that reports the error. It waits until the types of its parameters are complete. */
