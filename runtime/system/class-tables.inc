@@ -39,6 +39,7 @@ type
     { A count, and then that many TImplemented. }
     Interfaces: PSizeInt;
     Destroy: procedure(Instance: Pointer);
+    NewInstance, FreeInstance, AfterConstruction, BeforeDestruction: CodePointer;
   end;
 
 function TableOf(Instance: Pointer): PClassTable; inline;

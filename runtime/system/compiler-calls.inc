@@ -106,6 +106,7 @@ procedure ShortAppend(var Target: ShortString; Capacity: LongInt; const Source: 
 procedure ShortAppendChar(var Target: ShortString; Capacity: LongInt; C: Char); inline;
 { Negative, zero or positive. }
 function ShortOrder(const A, B: ShortString): LongInt;
+function ShortEquals(const A, B: ShortString): Boolean; inline;
 function ShortCopy(const S: ShortString; Index, Count: Int64): ShortString;
 procedure ShortInsert(const Source: ShortString; var Target: ShortString; Capacity: LongInt; Index: Int64);
 procedure ShortDelete(var Target: ShortString; Index, Count: Int64);

@@ -134,15 +134,18 @@ end;
 
 procedure HandlerLeft;
 var
-  Left: THandling;
+  Left: PHandling;
+  Owned: Pointer;
 begin
-  Left := Handling^;
-  Dispose(Handling);
-  Handling := Left.Outer;
+  Left := Handling;
+  Handling := Left^.Outer;
   if Unwinding = nil then
-    Unwinding := Left.Interrupted;
-  if Left.IsOwner and (Left.Acquired <= 0) then
-    TObject(Left.Exception).Free;
+    Unwinding := Left^.Interrupted;
+  Owned := nil;
+  if Left^.IsOwner and (Left^.Acquired <= 0) then
+    Owned := Left^.Exception;
+  Dispose(Left);
+  TObject(Owned).Free;
 end;
 
 function HandledObject: Pointer;

@@ -1,5 +1,6 @@
 { Cells and their size classes. A cell is an 8-byte label and then the caller's bytes, by whose address it is known.
-  The label of a free cell is its class; that of one in use has InUse added. }
+  The label of a free cell is its class; that of one in use has InUse added. A small cell's label also has, in its upper
+  half, the cell's offset in its slab. }
 
 const
   LabelSize = 8;
@@ -24,6 +25,34 @@ var
 function LabelOf(P: Pointer): PInt64; inline;
 begin
   Result := P - LabelSize;
+end;
+
+function ClassField(P: Pointer): PLongWord; inline;
+begin
+  Result := P - LabelSize;
+end;
+
+function SlabOffsetField(P: Pointer): PLongWord; inline;
+begin
+  Result := P - LabelSize div 2;
+end;
+
+procedure PushCell(P: Pointer; SizeClass: Int64); inline;
+begin
+  ClassField(P)^ := SizeClass;
+  PPointer(P)^ := FreeCells[SizeClass];
+  FreeCells[SizeClass] := P;
+end;
+
+{ Nil if the class's list is empty. }
+function PopCell(SizeClass: Int64): Pointer; inline;
+begin
+  Result := FreeCells[SizeClass];
+  if Result <> nil then
+  begin
+    FreeCells[SizeClass] := PPointer(Result)^;
+    ClassField(Result)^ := InUse + SizeClass;
+  end;
 end;
 
 function ClassOfSize(Size: Int64): Int64;

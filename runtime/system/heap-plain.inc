@@ -59,26 +59,32 @@ procedure BlockReportLeaks;
 begin
 end;
 
-function FreeBytesIn(List: PPointer): Int64;
-begin
-  Result := 0;
-  while List <> nil do
-  begin
-    Inc(Result, FreeSize(List));
-    List := List^;
-  end;
-end;
-
 { What is free is added up here, so that allocating and freeing need count nothing. }
 procedure HeapMeasure(Size, PeakSize, Used: PInt64);
 var
   SizeClass: LongInt;
+  Free: PPointer;
 begin
   Acquire(HeapLock);
   Size^ := Held.Now;
   PeakSize^ := Held.Peak;
   Used^ := Held.Now - UnusedBytes;
   for SizeClass := 0 to SizeClasses - 1 do
-    Dec(Used^, FreeBytesIn(FreeCells[SizeClass]) + FreeBytesIn(Runs[SizeClass]));
+  begin
+    if SizeClass < SmallClasses then
+      Dec(Used^, SpareBytesInSlabs(SizeClass));
+    Free := FreeCells[SizeClass];
+    while Free <> nil do
+    begin
+      Dec(Used^, CellSize(SizeClass));
+      Free := Free^;
+    end;
+    Free := Runs[SizeClass];
+    while Free <> nil do
+    begin
+      Dec(Used^, RunSize(Free));
+      Free := Free^;
+    end;
+  end;
   Relinquish(HeapLock);
 end;

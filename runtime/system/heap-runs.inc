@@ -1,4 +1,4 @@
-{ Where new cells come from. A run is a stretch of free memory of any size, with that size negated as its label. A chunk
+{ Where large cells come from. A run is a stretch of free memory of any size, with that size negated as its label. A chunk
   from the system starts as one run. Before the heap grows, free cells are merged with their neighbours into runs: so
   memory that one class has freed serves the others, and yet freeing a cell is only a push. }
 
@@ -102,7 +102,8 @@ begin
   Merged := nil;
   for SizeClass := 0 to SizeClasses - 1 do
   begin
-    AbsorbNeighbours(FreeCells[SizeClass], Merged);
+    if SizeClass >= SmallClasses then
+      AbsorbNeighbours(FreeCells[SizeClass], Merged);
     AbsorbNeighbours(Runs[SizeClass], Merged);
   end;
   BytesUntilMerge := 0;
@@ -136,7 +137,11 @@ procedure AddChunk;
 var
   Chunk: Pointer;
 begin
-  Chunk := MapPages(ChunkSize);
+  { A heap that outgrows one chunk repays the time to clear huge pages. }
+  if Held.Now = 0 then
+    Chunk := MapPages(ChunkSize)
+  else
+    Chunk := MapHugePages(ChunkSize);
   if Chunk = nil then
     Exit;
   Hold(WholeChunk);
@@ -158,16 +163,18 @@ begin
 end;
 
 { Nil if there is no more memory. }
-function CarveCell(SizeClass: Int64): Pointer; inline;
+function TakeLargeCell(SizeClass: Int64): Pointer; noinline;
 var
   Size: Int64;
 begin
+  Result := PopCell(SizeClass);
   Size := CellSize(SizeClass);
-  if (Size > UnusedBytes) and not FindRun(SizeClass) then
-    Exit(nil);
+  if (Result <> nil) or ((Size > UnusedBytes) and not FindRun(SizeClass)) then
+    Exit;
   Result := Unused;
   Unused := Unused + Size;
   Dec(UnusedBytes, Size);
+  LabelOf(Result)^ := InUse + SizeClass;
 end;
 
 { Makes up for Size bytes that are about to be mapped, by giving back chunks that are wholly free. }

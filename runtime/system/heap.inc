@@ -1,13 +1,14 @@
-{ The heap: a list of free cells for each size class, and pages of its own for each block above a megabyte. }
+{ The heap: slabs of small cells, a list of free cells for each larger class, and pages of its own for a block above 1 MiB. }
 
 {$I system/heap-cells.inc}
 {$I system/heap-runs.inc}
+{$I system/heap-slabs.inc}
 
 function ClassInUse(P: Pointer): Int64;
 begin
-  if (PtrUInt(P) and 15 <> 0) or (QWord(LabelOf(P)^ - InUse) > Mapped) then
+  if (PtrUInt(P) and 15 <> 0) or (QWord(ClassField(P)^ - InUse) > Mapped) then
     Fail(ErrorInvalidPointer);
-  Result := LabelOf(P)^ - InUse;
+  Result := ClassField(P)^ - InUse;
 end;
 
 function NoMemory: Pointer; noinline;
@@ -49,40 +50,28 @@ begin
     Exit(MapBlock(nil, Size));
   SizeClass := ClassOfSize(Size);
   Acquire(HeapLock);
-  Result := FreeCells[SizeClass];
-  if Result <> nil then
-    FreeCells[SizeClass] := PPointer(Result)^
+  if SizeClass >= SmallClasses then
+    Result := TakeLargeCell(SizeClass)
   else
-    Result := CarveCell(SizeClass);
+  begin
+    if FreeCells[SizeClass] = nil then
+      ChangeSlab(SizeClass);
+    Result := PopCell(SizeClass);
+  end;
   Relinquish(HeapLock);
   if Result = nil then
-    Exit(NoMemory);
-  LabelOf(Result)^ := InUse + SizeClass;
+    Result := NoMemory;
 end;
 
 function AllocateCell(Size: Int64): Pointer; inline;
-var
-  SizeClass: Int64;
 begin
   if (QWord(Size) <= MaxSmall) and not IsMultiThread then
   begin
-    SizeClass := (Size + (LabelSize - 1)) shr 4;
-    Result := FreeCells[SizeClass];
+    Result := PopCell((Size + (LabelSize - 1)) shr 4);
     if Result <> nil then
-    begin
-      FreeCells[SizeClass] := PPointer(Result)^;
-      LabelOf(Result)^ := InUse + SizeClass;
       Exit;
-    end;
   end;
   Result := AllocateSlowly(Size);
-end;
-
-procedure PushCell(P: Pointer; SizeClass: Int64); inline;
-begin
-  LabelOf(P)^ := SizeClass;
-  PPointer(P)^ := FreeCells[SizeClass];
-  FreeCells[SizeClass] := P;
 end;
 
 procedure FreeSlowly(P: Pointer); noinline;
@@ -98,7 +87,10 @@ begin
   else
   begin
     Acquire(HeapLock);
-    PushCell(P, SizeClass);
+    if SizeClass < SmallClasses then
+      FreeSmallCell(P, SizeClass)
+    else
+      PushCell(P, SizeClass);
     Relinquish(HeapLock);
   end;
 end;
@@ -107,9 +99,9 @@ procedure FreeCell(P: Pointer); inline;
 var
   SizeClass: Int64;
 begin
-  SizeClass := LabelOf(P)^ - InUse;
-  if (QWord(SizeClass) < SizeClasses) and not IsMultiThread then
-    PushCell(P, SizeClass)
+  SizeClass := LongWord(ClassField(P)^ - InUse);
+  if (SizeClass < SmallClasses) and not IsMultiThread then
+    FreeSmallCell(P, SizeClass)
   else
     FreeSlowly(P);
 end;

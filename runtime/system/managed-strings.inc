@@ -18,12 +18,18 @@ begin
   PLongWord(Handle + Bytes)^ := 0;
 end;
 
+{ Bytes is above 0. }
+function NewStringBlock(Bytes: Int64; Tag: LongInt): Pointer; inline;
+begin
+  Result := NewBlock(Bytes, Tag);
+  EndString(Result, Bytes);
+end;
+
 function StringNew(Bytes: Int64; Tag: LongInt): Pointer;
 begin
   if Bytes <= 0 then
     Exit(nil);
-  Result := NewBlock(Bytes, Tag);
-  EndString(Result, Bytes);
+  Result := NewStringBlock(Bytes, Tag);
 end;
 
 function StringFrom(Data: Pointer; Bytes: Int64; Tag: LongInt): Pointer;
@@ -71,6 +77,8 @@ begin
     EndString(Owned, Bytes);
     Result := Owned;
   end
+  else if (Owned = nil) and (Bytes > 0) then
+    Result := NewStringBlock(Bytes, Tag)
   else
     Result := StringResize(Owned, Bytes, Tag);
 end;
@@ -154,8 +162,9 @@ begin
   Count := Smaller(Count, HandleLength(Handle) - At);
   if Count <= 0 then
     Exit(nil);
-  Result := StringFrom(Handle + At, Count, Tag);
+  Result := NewStringBlock(Count, Tag);
   PageField(Result)^ := PageField(Handle)^;
+  MoveBytes(Handle + At, Result, Count);
 end;
 
 function StringEquals(A, B: Pointer): Boolean;
@@ -163,7 +172,7 @@ var
   Bytes: Int64;
 begin
   Bytes := HandleLength(A);
-  Result := (Bytes = HandleLength(B)) and ((A = B) or (CommonBytes(A, B, Bytes) = Bytes));
+  Result := (Bytes = HandleLength(B)) and ((A = B) or SameBytes(A, B, Bytes));
 end;
 
 function StringOrder(A, B: Pointer; Width: LongInt): LongInt;

@@ -49,13 +49,19 @@ end;
 procedure VisitValue(Address: Pointer; Descriptor: PDescriptor; Action: THandleAction);
 var
   Entry: PEntry;
+  Cell: PPointer;
   I, J: SizeInt;
 begin
   Entry := Pointer(Descriptor) + SizeOf(TDescriptor);
   for I := 1 to Descriptor^.Entries do
   begin
     for J := 0 to Entry^.Times - 1 do
-      VisitEntry(Address + Entry^.Offset + J * Entry^.Stride, Entry, Action);
+    begin
+      Cell := Address + Entry^.Offset + J * Entry^.Stride;
+      { Many of the handles in what is released were never set. }
+      if (Action = Clearing) or not (Entry^.Kind in [StringEntry, ArrayEntry]) or (Cell^ <> nil) then
+        VisitEntry(Cell, Entry, Action);
+    end;
     Inc(Entry);
   end;
 end;

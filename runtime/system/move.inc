@@ -53,10 +53,20 @@ end;
 
 procedure MoveBytes(Source, Target: Pointer; Count: Int64);
 var
-  Middle, Last: QWord;
+  Second, Middle, Last: QWord;
 begin
-  if Count > 16 then
+  if Count > 32 then
     MoveLongRun(Source, Target, Count)
+  else if Count > 16 then
+  begin
+    Second := PQWord(Source)[1];
+    Middle := PQWord(Source + Count)[-2];
+    Last := PQWord(Source + Count)[-1];
+    PQWord(Target)^ := PQWord(Source)^;
+    PQWord(Target)[1] := Second;
+    PQWord(Target + Count)[-2] := Middle;
+    PQWord(Target + Count)[-1] := Last;
+  end
   else if Count >= 8 then
   begin
     Last := PQWord(Source + Count - 8)^;
@@ -79,6 +89,14 @@ begin
   end;
 end;
 
+procedure FillFourWords(Target: PQWord; Pattern: QWord); inline;
+begin
+  Target[0] := Pattern;
+  Target[1] := Pattern;
+  Target[2] := Pattern;
+  Target[3] := Pattern;
+end;
+
 procedure FillBytes(Target: Pointer; Count: Int64; Value: Byte);
 var
   Pattern: QWord;
@@ -86,14 +104,22 @@ begin
   Pattern := QWord(Value) * QWord(EveryByte);
   if Count >= BulkBytes then
     BulkFill(Target, Value, Count)
+  else if Count >= 32 then
+  begin
+    FillFourWords(Target, Pattern);
+    while Count > 32 do
+    begin
+      Dec(Count, 32);
+      FillFourWords(Target + Count, Pattern);
+    end;
+  end
   else if Count >= 8 then
   begin
+    { These two are the first and the last word again, unless there are 16 bytes. }
+    PQWord(Target + (Count and 16) shr 1)^ := Pattern;
+    PQWord(Target + Count - (Count and 16) shr 1)[-1] := Pattern;
     PQWord(Target)^ := Pattern;
-    while Count > 8 do
-    begin
-      Dec(Count, 8);
-      PQWord(Target + Count)^ := Pattern;
-    end;
+    PQWord(Target + Count)[-1] := Pattern;
   end
   else
     while Count > 0 do

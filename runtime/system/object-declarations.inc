@@ -69,7 +69,7 @@ type
   TObject = class
   public
     constructor Create;
-    { The first virtual method, as class-tables.inc knows. }
+    { class-tables.inc knows the order of the first five virtual methods. }
     destructor Destroy; virtual;
     procedure Free;
     class function NewInstance: TObject; virtual;

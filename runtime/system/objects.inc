@@ -1,4 +1,5 @@
-{ TObject, and the steps around constructors and destructors. }
+{ TObject, and the steps around constructors and destructors. Few classes override the methods that those steps call, so each
+  looks whether the method is TObject's, and then does without the virtual call. }
 
 constructor TObject.Create;
 begin
@@ -6,6 +7,15 @@ end;
 
 destructor TObject.Destroy;
 begin
+end;
+
+procedure ObjectFinalize(Instance, Descriptor: Pointer);
+begin
+  if PDescriptor(Descriptor)^.Entries > 0 then
+  begin
+    ReleaseValue(Instance, Descriptor);
+    CheckReleases;
+  end;
 end;
 
 procedure TObject.Free;
@@ -19,7 +29,7 @@ threadvar
   FailedInstance: Pointer;
 
 { Zeros, but for the addresses of the class's table and of its interfaces' tables, and for managed records. }
-function BlankInstance(Instance: Pointer; Table: PClassTable): TObject;
+function BlankInstance(Instance: Pointer; Table: PClassTable): TObject; inline;
 var
   I: SizeInt;
   First: PEntry;
@@ -176,9 +186,12 @@ end;
 { An instance whose constructor failed gets neither AfterConstruction nor its destructor. }
 function ObjectCompleted(Instance: Pointer): Pointer;
 begin
-  if (Instance <> FailedInstance) or (Instance = nil) then
+  if Instance = nil then
+    Exit(nil);
+  if Instance <> FailedInstance then
   begin
-    ObjectConstructed(Instance);
+    if TableOf(Instance)^.AfterConstruction <> @TObject.AfterConstruction then
+      ObjectConstructed(Instance);
     Exit(Instance);
   end;
   FailedInstance := nil;
@@ -191,15 +204,6 @@ procedure ObjectAbandoned(Instance: Pointer);
 begin
   TableOf(Instance)^.Destroy(Instance);
   ObjectDestroyed(Instance);
-end;
-
-procedure ObjectFinalize(Instance, Descriptor: Pointer);
-begin
-  if PDescriptor(Descriptor)^.Entries > 0 then
-  begin
-    ReleaseValue(Instance, Descriptor);
-    CheckReleases;
-  end;
 end;
 
 function ObjectChecked(Instance: Pointer; TableOffset: Int64): Pointer;
@@ -215,10 +219,17 @@ end;
 
 procedure ObjectDestroying(Instance: Pointer);
 begin
-  TObject(Instance).BeforeDestruction;
+  if TableOf(Instance)^.BeforeDestruction <> @TObject.BeforeDestruction then
+    TObject(Instance).BeforeDestruction;
 end;
 
 procedure ObjectDestroyed(Instance: Pointer);
 begin
-  TObject(Instance).FreeInstance;
+  if TableOf(Instance)^.FreeInstance <> @TObject.FreeInstance then
+    TObject(Instance).FreeInstance
+  else
+  begin
+    ObjectFinalize(Instance, TableOf(Instance)^.Fields);
+    HeapFree(Instance);
+  end;
 end;

@@ -20,6 +20,27 @@ begin
     Inc(Result);
 end;
 
+{ The last comparison overlaps the one before it, so no loop goes byte by byte. }
+function SameBytes(A, B: Pointer; Count: Int64): Boolean; inline;
+begin
+  if Count >= 8 then
+  begin
+    while Count > 8 do
+    begin
+      Dec(Count, 8);
+      if PQWord(A + Count)^ <> PQWord(B + Count)^ then
+        Exit(False);
+    end;
+    Result := PQWord(A)^ = PQWord(B)^;
+  end
+  else if Count >= 4 then
+    Result := (PLongWord(A)^ xor PLongWord(B)^) or (PLongWord(A + Count)[-1] xor PLongWord(B + Count)[-1]) = 0
+  else if Count >= 2 then
+    Result := (PWord(A)^ xor PWord(B)^) or (PWord(A + Count)[-1] xor PWord(B + Count)[-1]) = 0
+  else
+    Result := (Count = 0) or (PByte(A)^ = PByte(B)^);
+end;
+
 { -1, 0 or 1. }
 function OrderRuns(A, B: Pointer; BytesA, BytesB: Int64; Width: LongInt): LongInt;
 var
@@ -35,14 +56,20 @@ begin
     Result := 1;
 end;
 
+{ Only the top bits of bytes may be set. The product adds up a one for each byte below the lowest of them. }
+function BytesBelowLowestTop(Tops: QWord): Int64; inline;
+begin
+  Result := (((Tops - 1) and not Tops) shr 7 and EveryByte) * QWord(EveryByte) shr 56;
+end;
+
 { The offset of the first Part in Run from At on, or -1. PartBytes is above 0. }
 function FindRun(Part, Run: Pointer; PartBytes, RunBytes, At: Int64; Width: LongInt): Int64;
 const
   { A one in each element of a word. }
   OnesOfWidth: array[1..4] of QWord = (EveryByte, $0001000100010001, 0, $0000000100000001);
 var
-  Ones, Tops, Firsts, Lasts, Differences: QWord;
-  LastStart, Stop: Int64;
+  Ones, Tops, Firsts, Lasts, Differences, Candidates: QWord;
+  LastStart, Start: Int64;
   RunOfLasts: Pointer;
 begin
   Ones := OnesOfWidth[Width];
@@ -51,22 +78,25 @@ begin
   Lasts := Ones * QWord(ElementAt(Part + PartBytes - Width, Width));
   RunOfLasts := Run + PartBytes - Width;
   LastStart := RunBytes - PartBytes;
+  while At + 8 <= LastStart do
+  begin
+    { An element is zero, and so borrows, where Part's first and last elements both match. }
+    Differences := (PQWord(Run + At)^ xor Firsts) or (PQWord(RunOfLasts + At)^ xor Lasts);
+    Candidates := (Differences - Ones) and not Differences and Tops;
+    while Candidates <> 0 do
+    begin
+      Start := At + BytesBelowLowestTop(Candidates) + 1 - Width;
+      if SameBytes(Part, Run + Start, PartBytes) then
+        Exit(Start);
+      Candidates := Candidates and (Candidates - 1);
+    end;
+    Inc(At, 8);
+  end;
   while At <= LastStart do
   begin
-    { Skip words where no element starts a match of Part's first and last elements: a zero element would borrow. }
-    while At + 8 <= LastStart do
-    begin
-      Differences := (PQWord(Run + At)^ xor Firsts) or (PQWord(RunOfLasts + At)^ xor Lasts);
-      if (Differences - Ones) and not Differences and Tops <> 0 then
-        Break;
-      Inc(At, 8);
-    end;
-    Stop := Smaller(At + 7, LastStart);
-    repeat
-      if (PByte(Run)[At] = Byte(Firsts)) and (CommonBytes(Part, Run + At, PartBytes) = PartBytes) then
-        Exit(At);
-      Inc(At, Width);
-    until At > Stop;
+    if (PByte(Run)[At] = Byte(Firsts)) and SameBytes(Part, Run + At, PartBytes) then
+      Exit(At);
+    Inc(At, Width);
   end;
   Result := -1;
 end;

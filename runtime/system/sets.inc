@@ -3,6 +3,9 @@
 const
   LastSetWord = 3;
 
+type
+  TSetWords = array[0..LastSetWord] of QWord;
+
 procedure SetUnion(const A, B; var Target);
 var
   I: LongInt;
@@ -45,12 +48,10 @@ end;
 
 function SetEquals(const A, B): Boolean;
 var
-  I: LongInt;
+  X: TSetWords absolute A;
+  Y: TSetWords absolute B;
 begin
-  for I := 0 to LastSetWord do
-    if PQWord(@A)[I] <> PQWord(@B)[I] then
-      Exit(False);
-  Result := True;
+  Result := (X[0] xor Y[0]) or (X[1] xor Y[1]) or (X[2] xor Y[2]) or (X[3] xor Y[3]) = 0;
 end;
 
 function SetWithin(const A, B): Boolean;

@@ -32,6 +32,16 @@ begin
   Result := OrderRuns(CharsOf(A), CharsOf(B), Length(A), Length(B), 1);
 end;
 
+function SameShortChars(const A, B: ShortString): Boolean; noinline;
+begin
+  Result := SameBytes(CharsOf(A), CharsOf(B), Length(A));
+end;
+
+function ShortEquals(const A, B: ShortString): Boolean;
+begin
+  Result := (Length(A) = Length(B)) and SameShortChars(A, B);
+end;
+
 function ShortCopy(const S: ShortString; Index, Count: Int64): ShortString;
 var
   At: LongInt;

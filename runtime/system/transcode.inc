@@ -1,6 +1,7 @@
 { Conversions between encodings. A byte that is not UTF-8 travels as the lone surrogate StrayBytes + that byte. }
 
 const
+  LastAscii = $7F;
   StrayBytes = $DC00;
   HighSurrogates = $D800;
   LowSurrogates = $DC00;
@@ -15,7 +16,7 @@ end;
 { Reads the code point at Source, and returns the bytes that it takes. }
 function TakeCodePoint(Source: Pointer; Available: Int64; Width: LongInt; out Value: LongWord): LongInt;
 begin
-  if Width = 1 then
+  if (Width = 1) and (PByte(Source)^ > LastAscii) then
   begin
     Result := DecodeSequence(Source, Available, Value);
     if (Result = 0) or IsStrayByte(Value) then
@@ -43,7 +44,7 @@ begin
   Result := Width;
   if Width = 4 then
     PLongWord(Target)^ := Value
-  else if (Width = 1) and IsStrayByte(Value) then
+  else if (Width = 1) and ((Value <= LastAscii) or IsStrayByte(Value)) then
     PByte(Target)^ := Byte(Value)
   else if Width = 1 then
     Result := EncodeSequence(Value, Target)

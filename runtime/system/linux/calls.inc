@@ -16,6 +16,7 @@ const
   SysWriteAt = 18;
   SysYield = 24;
   SysRemap = 25;
+  SysAdvise = 28;
   SysSleep = 35;
   SysProcessId = 39;
   SysExitThread = 60;
@@ -201,6 +202,16 @@ const
   PrivateAndAnonymous = $22;
 begin
   Result := AddressOrNil(Syscall(SysMap, 0, Size, Access, PrivateAndAnonymous, -1));
+end;
+
+{ The same, with the wish that the kernel use pages of 2 MiB. The processor then seldom has to look up an address. }
+function MapHugePages(Size: Int64): Pointer;
+const
+  UseHugePages = 14;
+begin
+  Result := MapPages(Size);
+  if Result <> nil then
+    Syscall(SysAdvise, PtrInt(Result), Size, UseHugePages);
 end;
 
 function RemapPages(Pages: Pointer; Size, NewSize: Int64): Pointer;

@@ -3,6 +3,8 @@
 const
   BytesPerIndexEntry = 256;
   UnknownDepth = -1;
+  { A step that leaves any stack, and so ends a walk. }
+  LastStep = PtrUInt(1) shl 62;
 
 type
   { The offsets are from its own start. }
@@ -31,8 +33,10 @@ type
 
   TStep = record
     ReturnAddress: LongWord;
-    { To the next return address, plus 1 if the routine has lines; 0 where the walk ends. }
-    Bytes: LongWord;
+    { 1 if the routine has lines, and otherwise 0. }
+    Noted: LongWord;
+    { To the next return address. }
+    Bytes: PtrUInt;
   end;
 
 var
@@ -105,39 +109,42 @@ var
   Routine: PRoutineEntry;
 begin
   Routine := RoutineAt(ReturnAddress - 1);
-  Step := Default(TStep);
+  Step.ReturnAddress := LongWord(ReturnAddress);
+  Step.Noted := 0;
+  Step.Bytes := LastStep;
   if Routine = nil then
-    Exit;
-  Step.ReturnAddress := ReturnAddress;
-  if Routine^.Depth <> UnknownDepth then
-    Step.Bytes := Routine^.Depth + SizeOf(Pointer) + Routine^.Rows and 1;
+    Step.ReturnAddress := 0
+  else if Routine^.Depth <> UnknownDepth then
+  begin
+    Step.Noted := Routine^.Rows and 1;
+    Step.Bytes := Routine^.Depth + SizeOf(Pointer);
+  end;
 end;
 
 { Slot holds a return address, and nil stands for this routine's own. What is noted is the byte before each, which is in
   the call. }
 function WalkFrom(Slot: PPtrUInt; Addresses: PCodePointer; Room: SizeInt): SizeInt; noinline;
 var
-  Taken: SizeInt;
-  Step: ^TStep;
+  Top, ReturnAddress: PtrUInt;
+  Step, FirstStep: ^TStep;
 begin
   Result := 0;
-  Taken := 0;
   if Slot = nil then
     Slot := ReturnSlot;
-  while (Result < Room) and (Pointer(Slot) < StackTop) do
+  Top := PtrUInt(StackTop);
+  FirstStep := @LastWalk[0];
+  Step := FirstStep;
+  while (Result < Room) and (PtrUInt(Slot) < Top) do
   begin
-    Step := @LastWalk[Taken and High(LastWalk)];
-    if Step^.ReturnAddress <> Slot^ then
-      LookUp(Slot^, Step^);
-    if Step^.Bytes = 0 then
-      Break;
-    if Odd(Step^.Bytes) then
-    begin
-      Addresses[Result] := CodePointer(Slot^ - 1);
-      Inc(Result);
-    end;
-    Slot := Pointer(Slot) + Step^.Bytes and not 1;
-    Inc(Taken);
+    ReturnAddress := Slot^;
+    if Step^.ReturnAddress <> ReturnAddress then
+      LookUp(ReturnAddress, Step^);
+    Slot := Pointer(Slot) + Step^.Bytes;
+    Addresses[Result] := CodePointer(ReturnAddress - 1);
+    Inc(Result, Step^.Noted);
+    Inc(Step);
+    if Step = FirstStep + Length(LastWalk) then
+      Step := FirstStep;
   end;
 end;
 

@@ -80,6 +80,12 @@ begin
     Result := TakeFromRun(Link^, Size);
 end;
 
+{ All pages are of one size here. }
+function MapHugePages(Size: Int64): Pointer; inline;
+begin
+  Result := MapPages(Size);
+end;
+
 procedure UnmapPages(Pages: Pointer; Size: Int64);
 var
   Link: ^PFreeRun;
