@@ -1,6 +1,7 @@
 import { Data, Relocation } from "../data/grammar.ts";
 import { extend, form, type Grammar, language, oneOf, operation, refine } from "../kit/define.ts";
 import { inlining } from "../tree/grammar/typed.ts";
+import { vectorInstructions, vectorTypes } from "./vector-grammar.ts";
 
 const valueTypes = ["i32", "i64", "f32", "f64", "f80"];
 /** An address is the integer of the target's width. Bytes and words are kept extended to an i32. */
@@ -40,7 +41,7 @@ export const Cfg = language<"Instruction" | "Ending">("Cfg", {
         inlining,
         parameters: "register*",
         result: maybeType,
-        registerTypes: oneOf("ValueType*", ...valueTypes),
+        registerTypes: oneOf("RegisterType*", ...valueTypes, ...vectorTypes),
         registerNames: "string*",
         slots: "Slot*",
         blocks: "Block*",
@@ -122,7 +123,7 @@ export const Cfg = language<"Instruction" | "Ending">("Cfg", {
 });
 
 const Ssa = extend(Cfg, "Ssa", {
-  summary: "Each register is defined once, and its definition dominates its uses.",
+  summary: "Each register is defined once, and its definition dominates its uses. Registers may be vectors.",
   remove: ["Copy"],
   add: {
     Instruction: {
@@ -131,6 +132,7 @@ const Ssa = extend(Cfg, "Ssa", {
         sources: "block*",
         values: "operand*",
       }),
+      ...vectorInstructions(relation),
     },
   },
 });
