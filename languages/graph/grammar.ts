@@ -122,7 +122,7 @@ export const Cfg = language<"Instruction" | "Ending">("Cfg", {
   },
 });
 
-const Ssa = extend(Cfg, "Ssa", {
+export const Ssa = extend(Cfg, "Ssa", {
   summary: "Each register is defined once, and its definition dominates its uses. Registers may be vectors.",
   remove: ["Copy"],
   add: {

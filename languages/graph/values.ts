@@ -1,12 +1,14 @@
 /** Facts about value types, memory cells and relations. */
 
-import type { CellType, Conversion, Relation, ValueType } from "../generated/AnyGraph.ts";
+import type { CellType, Conversion, RegisterType, Relation, ValueType } from "../generated/AnyGraph.ts";
 import type { Quantity } from "../kit/ids.ts";
 
-export const isReal = (type: CellType): boolean => type === "f64" || type === "f32" || type === "f80";
+export const isReal = (type: CellType | RegisterType): boolean => type === "f64" || type === "f32" || type === "f80";
+
+export const isInteger = (type: RegisterType): type is "i32" | "i64" => type === "i32" || type === "i64";
 
 /** Of an integer. */
-export const widthOf = (type: ValueType): 32 | 64 => (type === "i32" || type === "f32" ? 32 : 64);
+export const widthOf = (type: RegisterType): 32 | 64 => (type === "i32" || type === "f32" ? 32 : 64);
 
 interface Cell {
   readonly size: Quantity;

@@ -88,4 +88,5 @@ export const vectorInstructions = (relation: Choice): Record<string, Operation> 
     high: "operand",
   }),
   ToSingles: operation([], "The f32x4 nearest to a signed i32x4.", { to: "result", value: "operand" }),
+  Reinterpret: operation([], "The same 16 bytes, as a `type`.", { to: "result", type, value: "operand" }),
 });

@@ -3,8 +3,8 @@ import type { Memory } from "./memory.ts";
 import type { Monitor } from "./monitor.ts";
 import type { Symbols } from "./symbols.ts";
 
-type Loads = "load" | "loadReal" | "loadExtended";
-type Stores = "store" | "storeReal" | "storeExtended";
+type Loads = "load" | "loadReal" | "loadExtended" | "loadVector";
+type Stores = "store" | "storeReal" | "storeExtended" | "storeVector";
 
 export type ScalarMemory = Pick<Memory, Loads | Stores | "refresh" | "overflow">;
 

@@ -67,6 +67,18 @@ export class Memory extends AddressSpace {
     this.store(address + 8, 2, value >> 64n);
   }
 
+  /** Sixteen bytes, as an unsigned integer. */
+  loadVector(address: number): bigint {
+    const { view, base } = this.range(address, 16, "read");
+    return (view.getBigUint64(address - base + 8, true) << 64n) | view.getBigUint64(address - base, true);
+  }
+
+  storeVector(address: number, value: bigint): void {
+    const { view, base } = this.range(address, 16, "write");
+    view.setBigUint64(address - base, value, true);
+    view.setBigUint64(address - base + 8, value >> 64n, true);
+  }
+
   loadPointer(address: number): number {
     return Number(this.load(address, this.pointerSize, false));
   }

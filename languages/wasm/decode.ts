@@ -2,6 +2,7 @@
 import { toInteger, toReal } from "../facts/numbers.ts";
 import * as wasm from "../generated/Rebased.ts";
 import type { Code, Reference } from "../generated/WasmEncoded.ts";
+import { vectorBytes } from "../graph/vectors.ts";
 import { origin } from "../kit/node.ts";
 import {
   binaryOperations,
@@ -9,18 +10,22 @@ import {
   constOpcodes,
   emptyBlockType,
   opcodes,
+  storedTypes,
   typeCodes,
   unaryOperations,
   valueTypes,
 } from "./opcodes.ts";
+import { laneOpcodes, shapes, simdOpcodes, simdOperations, simdPrefix } from "./simd.ts";
 import { parseSignature } from "./types.ts";
 
-const cellTypes = [...valueTypes, "i8", "u8", "i16", "u16"] as const;
+const cellTypes = [...storedTypes, "i8", "u8", "i16", "u16"] as const;
 const unaries = new Map(unaryOperations.map((each) => [each.opcode, each]));
 const binaries = new Map(binaryOperations.map((each) => [each.opcode, each]));
 const constants = new Map(valueTypes.map((type) => [constOpcodes[type], type]));
 const loads = new Map(cellTypes.map((cell) => [cellOpcodes[cell].load, cell]));
 const stores = new Map(cellTypes.map((cell) => [cellOpcodes[cell].store, cell]));
+const lanes = new Map(shapes.map((shape) => [laneOpcodes[shape], shape]));
+const simd = new Map(simdOperations.map((each) => [String([each.opcode, ...each.immediate]), each]));
 
 /** Throws if the bytes are not such as `encode-wasm` writes. Labels are numbered in the order of the text. */
 export function decode(code: Code): wasm.Func {
@@ -77,6 +82,15 @@ export function decode(code: Code): wasm.Func {
     return wasm.CallIndirect(result, popAll(parameters.length), address);
   }
 
+  function vector(opcode: number): wasm.Expr | undefined {
+    const hasBytes = opcode === simdOpcodes.constant || opcode === simdOpcodes.shuffle;
+    const immediate = Array.from({ length: hasBytes ? vectorBytes : 0 }, byte);
+    if (opcode === simdOpcodes.constant) return wasm.VectorConstant(String.fromCharCode(...immediate));
+    const [shape, operation] = [lanes.get(opcode), simd.get(String([opcode, ...immediate]))];
+    if (shape) return wasm.Lane(shape, byte(), pop());
+    return operation && wasm.Simd(operation.shape, operation.operator, popAll(operation.operands.length));
+  }
+
   function expression(opcode: number): wasm.Expr | undefined {
     const [unary, binary, type, cell] = [
       unaries.get(opcode),
@@ -87,6 +101,7 @@ export function decode(code: Code): wasm.Func {
     if (unary) return wasm.Unary(unary.type, unary.operator, pop());
     if (type) return constant(type);
     if (cell) return wasm.LinearLoad(cell, offset(), pop());
+    if (opcode >> 8 === simdPrefix) return vector(opcode);
     if (opcode === opcodes.localGet) return wasm.LocalGet(unsigned());
     if (opcode === opcodes.globalGet && unsigned() === 0) return wasm.StackPointer();
     if (opcode === opcodes.call || opcode === opcodes.callIndirect) return call(reference());
@@ -140,7 +155,7 @@ export function decode(code: Code): wasm.Func {
       origin.span = spans.get(at) ?? origin.span;
       const first = byte();
       if (first === opcodes.end || first === opcodes.else) break;
-      const opcode = first === opcodes.prefix ? (first << 8) | byte() : first;
+      const opcode = first === opcodes.prefix || first === simdPrefix ? (first << 8) + unsigned() : first;
       const value = expression(opcode);
       if (value && !("result" in value && value.result === null)) stack.push(value);
       else {
@@ -153,10 +168,10 @@ export function decode(code: Code): wasm.Func {
   }
 
   const { parameters, result } = parseSignature(code.signature);
-  const localTypes = [...parameters];
+  const localTypes: wasm.LocalType[] = [...parameters];
   for (let groups = unsigned(); groups > 0; groups--) {
     const [count, typeCode] = [unsigned(), byte()];
-    const type = valueTypes.find((each) => typeCodes[each] === typeCode) ?? fail("has a local of an unknown type");
+    const type = storedTypes.find((each) => typeCodes[each] === typeCode) ?? fail("has a local of an unknown type");
     for (let index = 0; index < count; index++) localTypes.push(type);
   }
   const body = list(undefined);

@@ -1,5 +1,5 @@
 /** The part of WebAssembly's instruction set that the back end uses. */
-import type { BinaryOperator, CellType, UnaryOperator, ValueType } from "../generated/AnyWasm.ts";
+import type { BinaryOperator, CellType, LocalType, UnaryOperator, ValueType } from "../generated/AnyWasm.ts";
 
 export const opcodes = {
   ...{ unreachable: 0x00, block: 0x02, loop: 0x03, if: 0x04, else: 0x05, end: 0x0b },
@@ -13,7 +13,14 @@ export const opcodes = {
 export const emptyBlockType = 0x40;
 
 export const valueTypes = ["i32", "i64", "f32", "f64"] as const;
-export const typeCodes: Readonly<Record<ValueType, number>> = { i32: 0x7f, i64: 0x7e, f32: 0x7d, f64: 0x7c };
+export const storedTypes = [...valueTypes, "v128"] as const;
+export const typeCodes: Readonly<Record<LocalType, number>> = {
+  i32: 0x7f,
+  i64: 0x7e,
+  f32: 0x7d,
+  f64: 0x7c,
+  v128: 0x7b,
+};
 export const constOpcodes: Readonly<Record<ValueType, number>> = { i32: 0x41, i64: 0x42, f32: 0x43, f64: 0x44 };
 
 interface Cell {
@@ -32,6 +39,7 @@ export const cellOpcodes: Readonly<Record<CellType, Cell>> = {
   u8: { load: 0x2d, store: 0x3a, align: 0 },
   i16: { load: 0x2e, store: 0x3b, align: 1 },
   u16: { load: 0x2f, store: 0x3b, align: 1 },
+  v128: { load: 0xfd00, store: 0xfd0b, align: 4 },
 };
 
 /** The instruction `type.operator`. */

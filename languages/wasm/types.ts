@@ -1,12 +1,13 @@
 /** The types of expressions and of functions. */
-import type { CellType, Expr, ValueType } from "../generated/AnyWasm.ts";
+import type { CellType, Expr, LocalType, ValueType } from "../generated/AnyWasm.ts";
 import { operationOf, valueTypes } from "./opcodes.ts";
+import { laneTypeOf, simdOperationOf } from "./simd.ts";
 
-export const typeOfCell = (cell: CellType): ValueType =>
-  cell === "i64" || cell === "f32" || cell === "f64" ? cell : "i32";
+export const typeOfCell = (cell: CellType): LocalType =>
+  cell === "i64" || cell === "f32" || cell === "f64" || cell === "v128" ? cell : "i32";
 
 /** Null for a call that gives nothing. */
-export function typeOf(node: Expr, localTypes: readonly ValueType[]): ValueType | null {
+export function typeOf(node: Expr, localTypes: readonly LocalType[]): LocalType | null {
   switch (node.kind) {
     case "Int":
     case "Real":
@@ -22,6 +23,12 @@ export function typeOf(node: Expr, localTypes: readonly ValueType[]): ValueType 
       return operationOf(node.type, node.operator)?.result ?? null;
     case "Select":
       return typeOf(node.whenTrue, localTypes);
+    case "Simd":
+      return simdOperationOf(node)?.result ?? null;
+    case "Lane":
+      return laneTypeOf(node.shape);
+    case "VectorConstant":
+      return "v128";
     case "Load":
     case "LinearLoad":
       return typeOfCell(node.cell);
@@ -37,7 +44,7 @@ export interface Signature {
 }
 
 /** As in `i32 i64 -> f64`, or `->`. Equal signatures have equal texts. */
-export const signatureText = (parameters: readonly (ValueType | null)[], result: ValueType | null): string =>
+export const signatureText = (parameters: readonly (LocalType | null)[], result: ValueType | null): string =>
   `${parameters.join(" ")} -> ${result ?? ""}`.trim();
 
 export function parseSignature(text: string): Signature {

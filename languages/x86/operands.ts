@@ -29,11 +29,15 @@ export function visitRegisters(node: Instruction | Ending, visitor: RegisterVisi
     case "Move":
     case "Convert":
     case "Scale":
+    case "PackedConvert":
+    case "Shuffle":
+    case "SignMask":
       visitOperand(node.from, "read", visitor);
       visitOperand(node.to, "write", visitor);
       break;
     case "Binary":
     case "MoveIf":
+    case "Packed":
       visitOperand(node.from, "read", visitor);
       visitOperand(node.to, "modify", visitor);
       break;
@@ -46,6 +50,7 @@ export function visitRegisters(node: Instruction | Ending, visitor: RegisterVisi
       visitOperand(node.right, "read", visitor);
       break;
     case "Unary":
+    case "PackedShift":
       visitOperand(node.to, "modify", visitor);
       break;
     case "X87Load":
@@ -114,6 +119,7 @@ export function memoryOf(node: Instruction): Memory | null {
     case "Convert":
     case "Scale":
     case "MoveIf":
+    case "Packed":
       return inMemory(node.from) ?? inMemory(node.to);
     case "Lea":
       return node.address;
@@ -137,6 +143,10 @@ export function memoryOf(node: Instruction): Memory | null {
     case "Receive":
     case "Push":
     case "Pop":
+    case "PackedConvert":
+    case "PackedShift":
+    case "Shuffle":
+    case "SignMask":
       return null;
   }
 }

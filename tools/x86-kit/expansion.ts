@@ -1,12 +1,14 @@
 /** The plain code for one instruction of the graph, with every operand in a register. It is the tile of last resort. */
 import type * as graph from "../../languages/generated/PhiFree.ts";
 import * as x86 from "../../languages/generated/Selected.ts";
+import { isVectorInstruction } from "../../languages/graph/vectors.ts";
 import { isConstant } from "../../passes/back/shared/constants.ts";
 import * as arithmetic from "../../passes/back/x86/select-instructions/arithmetic.ts";
 import { selectComparison, selectSelect } from "../../passes/back/x86/select-instructions/comparisons.ts";
 import type { RealPool } from "../../passes/back/x86/select-instructions/real-pool.ts";
 import { Selector } from "../../passes/back/x86/select-instructions/selector.ts";
 import { Usage } from "../../passes/back/x86/select-instructions/usage.ts";
+import { selectVector, selectVectorStore } from "../../passes/back/x86/select-instructions/vectors.ts";
 
 /** The built-in selector, shown no block: it knows no definition to fold, and sees no operand that lives on. */
 export function plainSelector(routine: graph.Routine, reals: RealPool): Selector {
@@ -23,6 +25,8 @@ function setTruth(s: Selector, to: x86.Virtual, comparison: graph.Compare | grap
 /** `result` gives the register to set. An Extended has none, since it lives in a slot. */
 export function expand(s: Selector, node: graph.Instruction, result: () => x86.Virtual): void {
   if (node.kind === "Store") arithmetic.selectStore(s, node);
+  else if (node.kind === "VectorStore") selectVectorStore(s, node);
+  else if (isVectorInstruction(node)) selectVector(s, result(), node);
   else if (node.kind === "Call" || node.kind === "CallIndirect") {
     const target = node.kind === "Call" ? x86.SymbolAddress(node.name) : s.virtual(node.address);
     const args = node.args.map((argument) => s.virtual(argument));

@@ -66,4 +66,4 @@ const allocatable = [...callerSaved, ...keysOf(abi.calleeSaved)].filter((key) =>
 
 /** The physical registers that can hold it. The callee-saved come last, since each costs a push and a pop. */
 export const choicesFor = ({ type }: x86.Virtual): Key[] =>
-  allocatable.filter((key) => abi.isXmm(key) === abi.isReal(type));
+  allocatable.filter((key) => abi.isXmm(key) === abi.isSse(type));

@@ -1,7 +1,7 @@
 /** Three-address code as trees: a result that is read once, further down its own block, becomes part of its reader. */
 import type * as graph from "../../languages/generated/PhiFree.ts";
 import { forEachOperand, resultOf, useCountsOf } from "../../languages/graph/operands.ts";
-import { isReal } from "../../languages/graph/values.ts";
+import { isInteger } from "../../languages/graph/values.ts";
 import { none, type RegisterId } from "../../languages/kit/ids.ts";
 import { hasEffect } from "../../passes/back/x86/select-instructions/usage.ts";
 
@@ -45,7 +45,7 @@ export class Forest {
   /** The instructions that are computed where they are read, by their results. Every reader of a constant makes its own. */
   readonly inner = new Map<RegisterId, Constant | Operation>();
   private readonly trees = new Map<RegisterId, Tree>();
-  private readonly types: readonly graph.ValueType[];
+  private readonly types: readonly graph.RegisterType[];
   private readonly definitionCounts: number[];
 
   constructor({ blocks, parameters, registerTypes }: graph.Routine) {
@@ -85,11 +85,11 @@ export class Forest {
 
   private suitsTiles(node: Step): boolean {
     const result = resultOf(node);
-    let hasReals = result !== none && isReal(this.types[result]);
+    let isOnIntegers = result === none || isInteger(this.types[result]);
     forEachOperand(node, (operand) => {
-      hasReals ||= isReal(this.types[operand]);
+      isOnIntegers &&= isInteger(this.types[operand]);
     });
-    return !hasReals && !("offset" in node && Math.abs(node.offset) > largestOffset);
+    return isOnIntegers && !("offset" in node && Math.abs(node.offset) > largestOffset);
   }
 
   /** An instruction can wait for its reader only while no memory and no register changes, and nothing else may fault. */

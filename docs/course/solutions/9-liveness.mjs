@@ -4,7 +4,7 @@ const divisions = ["sdiv", "udiv", "srem", "urem"];
 
 /** Whether an instruction must run even if nothing reads its result. A load or a division may fault. */
 const hasEffect = ({ kind, operator }) =>
-  ["Store", "Call", "CallIndirect", "Load"].includes(kind) || divisions.includes(operator);
+  ["Store", "Call", "CallIndirect", "Load", "VectorLoad", "VectorStore"].includes(kind) || divisions.includes(operator);
 
 /** Changes the set of what is live after an instruction or an ending into that of what is live before it. */
 function stepBack(node, live) {

@@ -5,10 +5,12 @@ import type * as graph from "../../generated/AnyGraph.ts";
 import type { Violation } from "../../kit/invariant.ts";
 import { resultOf } from "../operands.ts";
 import { none } from "../tables.ts";
-import { cells, isOffset, isReal, widthOf } from "../values.ts";
+import { cells, isInteger, isOffset, isReal, widthOf } from "../values.ts";
+import { isVector, isVectorInstruction } from "../vectors.ts";
 import { ofRoutines, operandsOf } from "./checking.ts";
+import { vectorConstantFault, vectorSuits } from "./vector-types.ts";
 
-type Type = graph.ValueType;
+type Type = graph.RegisterType;
 
 const conversions: Record<graph.Conversion, readonly `${Type} ${Type}`[]> = {
   ...{ sext8: ["i32 i32"], zext8: ["i32 i32"], sext16: ["i32 i32"], zext16: ["i32 i32"] },
@@ -51,6 +53,7 @@ export function* typeFaults(
   const address: Type = pointerSize(target) === 8 ? "i64" : "i32";
   if (entryPoints.includes(routine.name) && (routine.parameters.length > 0 || routine.result))
     yield { message: "the runtime passes no argument and takes no result", node: routine };
+  if (parameterTypes(routine).some(isVector)) yield { message: "a parameter is a vector", node: routine };
   for (const { body, end } of routine.blocks) {
     for (const node of [...body, end]) {
       const operands = operandsOf(node).map((operand) => routine.registerTypes[operand]);
@@ -80,6 +83,7 @@ function constantFault(node: graph.Instruction | graph.Ending): string | false {
   }
   if (node.kind === "Real")
     return !isExactReal(node.value, cells[node.type].size) && `${node.value} is not exact as an ${node.type}`;
+  if (isVectorInstruction(node) && !("offset" in node)) return vectorConstantFault(node);
   return "offset" in node && !isOffset(node.offset) && `the offset ${node.offset} is not within 1 GiB`;
 }
 
@@ -119,15 +123,15 @@ function suits(
     case "Compare":
       return is("i32", node.type, node.type) && relationSuits(node);
     case "Select":
-      return is(result, node.type, node.type, result, result) && !operands.some(isReal);
+      return is(result, node.type, node.type, result, result) && operands.every(isInteger);
     case "Load":
       return is(cells[node.cell].type, address);
     case "Store":
       return is(null, address, cells[node.cell].type);
     case "Call":
-      return !callee || is(callee.result, ...parameterTypes(callee));
+      return callee ? is(callee.result, ...parameterTypes(callee)) : ![result, ...operands].some(isVector);
     case "CallIndirect":
-      return operands[0] === address;
+      return operands[0] === address && ![result, ...operands].some(isVector);
     case "Branch":
       return is(null, node.type, node.type) && relationSuits(node);
     case "Switch":
@@ -137,5 +141,7 @@ function suits(
     case "Jump":
     case "Unreachable":
       return true;
+    default:
+      return vectorSuits(node, operands, is, address);
   }
 }

@@ -5,9 +5,12 @@ import type { RegisterId } from "../../kit/ids.ts";
 import type { Core } from "../../machine/core.ts";
 import { toWord, type Word } from "../../machine/word.ts";
 import { fromLiteral, numberOf } from "../../reals/literals.ts";
+import { forEachOperand } from "../operands.ts";
+import { asScalar, isVectorInstruction, type VectorInstruction } from "../vectors.ts";
 import { extendedConversion, extendedCost } from "./extended.ts";
 import { binaryOf, conversionOf, relationOf, unaryOf } from "./operations.ts";
 import { type Frame, realOfBits } from "./values.ts";
+import { vectorOperationOf } from "./vectors.ts";
 
 export type Step = (frame: Frame) => void;
 
@@ -20,7 +23,7 @@ export const threadAt = 1;
 export interface Surroundings {
   readonly machine: Core<graph.Routine>;
   readonly slotOffsets: readonly number[];
-  readonly registerTypes: readonly graph.ValueType[];
+  readonly registerTypes: readonly graph.RegisterType[];
   /** A register's position in the frame. */
   at(register: RegisterId): number;
 }
@@ -37,6 +40,7 @@ export function constantOf(
 const sizes: Record<graph.CellType, number> = { i8: 1, u8: 1, i16: 2, u16: 2, i32: 4, i64: 8, f32: 4, f64: 8, f80: 10 };
 
 export function stepOf(instruction: Plain, surroundings: Surroundings): Step {
+  if (isVectorInstruction(instruction)) return vectorStep(instruction, surroundings);
   const step = plainStep(instruction, surroundings);
   const computes = instruction.kind === "Binary" || instruction.kind === "Unary" || instruction.kind === "Convert";
   if (!computes || !hasExtended(instruction, surroundings)) return step;
@@ -49,7 +53,31 @@ export function stepOf(instruction: Plain, surroundings: Surroundings): Step {
 const hasExtended = (node: graph.Binary | graph.Unary | graph.Convert, { registerTypes }: Surroundings): boolean =>
   node.type === "f80" || (node.kind === "Convert" && registerTypes[node.value] === "f80");
 
-function plainStep(instruction: Plain, surroundings: Surroundings): Step {
+function vectorStep(instruction: VectorInstruction, { machine, registerTypes, at }: Surroundings): Step {
+  const { memory, monitor } = machine;
+  const operands: RegisterId[] = [];
+  forEachOperand(instruction, (operand) => operands.push(operand));
+  const [first = 0, second = 0, third = 0] = operands.map(at);
+  if (instruction.kind === "VectorLoad" || instruction.kind === "VectorStore") {
+    const { offset, span } = instruction;
+    const to = instruction.kind === "VectorLoad" ? at(instruction.to) : null;
+    return (frame) => {
+      monitor.span = span;
+      const address = Number(frame[first]) + offset;
+      if (to === null) memory.storeVector(address, BigInt(frame[second]));
+      else frame[to] = memory.loadVector(address);
+    };
+  }
+  const to = at(instruction.to);
+  const compute =
+    vectorOperationOf(instruction, registerTypes[operands[0]]) ??
+    monitor.violate("makes-sense", `a ${instruction.kind} is given the wrong lanes`);
+  return (frame) => {
+    frame[to] = compute(frame[first], frame[second], frame[third]);
+  };
+}
+
+function plainStep(instruction: Exclude<Plain, VectorInstruction>, surroundings: Surroundings): Step {
   const { machine, slotOffsets, at } = surroundings;
   const { memory, monitor } = machine;
   if (instruction.kind === "Store") {
@@ -107,7 +135,7 @@ function plainStep(instruction: Plain, surroundings: Surroundings): Step {
         instruction.kind === "Unary"
           ? unaryOf(instruction.operator, type)
           : hasExtended(instruction, surroundings)
-            ? extendedConversion(instruction, surroundings.registerTypes[instruction.value])
+            ? extendedConversion(instruction, asScalar(surroundings.registerTypes[instruction.value]))
             : conversionOf(instruction.conversion);
       return (frame) => {
         frame[to] = operate(frame[value], type);

@@ -6,6 +6,7 @@ import { resultOf, useCountsOf } from "../operands.ts";
 import { none, table } from "../tables.ts";
 import { spellReal } from "../text/numbers.ts";
 import { binaryOperators, directives, distinguished, relations, spellName } from "../text/spelling.ts";
+import { vectorText } from "./vectors.ts";
 
 export type InlineConstant = graph.Int | graph.SymbolAddress;
 
@@ -118,6 +119,8 @@ export class RoutinePrinter {
         return `call [${names[node.address]}]${list(node.args)}`;
       case "Phi":
         return `phi(${node.sources.map((source, index) => `${label(source)}: ${names[node.values[index]]}`).join(", ")})`;
+      default:
+        return vectorText(node, names);
     }
   }
 

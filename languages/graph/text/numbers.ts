@@ -29,6 +29,9 @@ export function acceptNumeral(scanner: Scanner): Numeral | undefined {
 export const parseType = (scanner: Scanner): graph.ValueType =>
   scanner.acceptOneOf(wordsOf("ValueType")) ?? scanner.expected(`a type (${wordsOf("ValueType").join(", ")})`);
 
+export const parseRegisterType = (scanner: Scanner): graph.RegisterType =>
+  scanner.acceptOneOf(wordsOf("VectorType")) ?? parseType(scanner);
+
 const bigIntOf = (digits: string): bigint => (digits.startsWith("-") ? -BigInt(digits.slice(1)) : BigInt(digits));
 
 /** The type of a number that nothing else decides. */

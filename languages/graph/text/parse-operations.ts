@@ -1,45 +1,27 @@
-/** Reads one instruction or ending. Names may be declared further down, so each gives a function that builds its node. */
-import { parseOffset, parseRoutineSymbol, parseSymbol } from "../../data/symbols.ts";
+/** Reads one instruction or ending. */
+import { parseRoutineSymbol } from "../../data/symbols.ts";
 import * as graph from "../../generated/AnyGraph.ts";
 import type { RegisterId } from "../../kit/ids.ts";
 import type { Scanner } from "../../kit/text/scanner.ts";
 import { cells } from "../values.ts";
-import { acceptNumeral } from "./numbers.ts";
-import { constantOf, type Name, type Operand, type RoutineScope } from "./routine-scope.ts";
-import { binaryOperators, parseName, relations } from "./spelling.ts";
+import { isVector } from "../vectors.ts";
+import {
+  acceptPlace,
+  type Build,
+  type BuildValue,
+  keyword,
+  parseNameAt,
+  parseOperand,
+  type Site,
+} from "./parse-operands.ts";
+import { acceptVectorStore, acceptVectorValue, operatorOf, scalarIn, vectorInfix } from "./parse-vectors.ts";
+import { constantOf, type Name, type Operand } from "./routine-scope.ts";
+import { binaryOperators, relations, vectorOperators } from "./spelling.ts";
 import { wordsOf } from "./words.ts";
-
-/** Where a node is built. */
-export interface Site {
-  readonly scope: RoutineScope;
-  readonly span: number;
-  readonly routineResult: graph.ValueType | null;
-  use(operand: Operand, wanted?: graph.ValueType): RegisterId;
-}
-
-export type Build<Node> = (site: Site) => Node;
-
-type BuildValue = (site: Site, to: RegisterId, type: graph.ValueType) => graph.Instruction;
 
 const binaryOperator = /[-+*/]|[a-z]+\b/y;
 const relation = /<>|[<>]=?(?:u(?![\w$.%]))?|=/y;
 const isLiteral = /^(-?Infinity|NaN|-?\d+(\.\d+)?(e[+-]?\d+)?)$/;
-const cellType = /\w+(?=[ \t]*\[)/y;
-
-/** No word is reserved: `bits` is a register if nothing follows it, or if an operator and an operand do. */
-const infix = String.raw`(?:[-+*/]|${Object.values(binaryOperators).slice(4).join("|")})[ \t]+[-\w$%@"]|[<>=+*]`;
-const keyword = new RegExp(String.raw`\w+(?![\w$.%])(?![ \t]*(?:$|[!;#]|//|${infix}))`, "my");
-
-export function parseNameAt(scanner: Scanner, what: string): Name {
-  const { span } = scanner;
-  return { kind: "name", name: parseName(scanner, what), span };
-}
-
-function parseOperand(scanner: Scanner): Operand {
-  const { span } = scanner;
-  if (scanner.accept("@")) return { kind: "symbol", name: parseSymbol(scanner), span };
-  return acceptNumeral(scanner) ?? parseNameAt(scanner, "a register, a number or an @symbol");
-}
 
 function acceptSpelt<Word extends string>(
   scanner: Scanner,
@@ -51,9 +33,9 @@ function acceptSpelt<Word extends string>(
   return words.find((word) => spellings[word] === spelt);
 }
 
-type Comparison = [graph.Relation, graph.ValueType, RegisterId, RegisterId];
+type Comparison<Type> = [graph.Relation, Type, RegisterId, RegisterId];
 
-function parseComparison(scanner: Scanner, left: Operand = parseOperand(scanner)): Build<Comparison> {
+function parseRelation(scanner: Scanner, left: Operand): Build<Comparison<graph.RegisterType>> {
   const found =
     acceptSpelt(scanner, wordsOf("Relation"), relations, relation) ??
     scanner.expected(`a relation (${Object.values(relations).join(" ")})`);
@@ -64,13 +46,12 @@ function parseComparison(scanner: Scanner, left: Operand = parseOperand(scanner)
   };
 }
 
-function acceptCell(scanner: Scanner): Build<[graph.CellType, RegisterId, number]> | undefined {
-  const cell = scanner.acceptOneOf(wordsOf("CellType"), cellType);
-  if (cell === undefined) return undefined;
-  scanner.expect("[");
-  const [address, offset] = [parseOperand(scanner), parseOffset(scanner)];
-  scanner.expect("]");
-  return ({ scope, use }) => [cell, use(address, scope.surroundings.address), offset];
+function parseComparison(scanner: Scanner): Build<Comparison<graph.ValueType>> {
+  const comparison = parseRelation(scanner, parseOperand(scanner));
+  return (site) => {
+    const [found, type, left, right] = comparison(site);
+    return [found, scalarIn(type, site), left, right];
+  };
 }
 
 function parseCall(scanner: Scanner): (site: Site, to: RegisterId | null) => graph.Instruction {
@@ -111,7 +92,7 @@ function parseSelect(scanner: Scanner): BuildValue {
 }
 
 /** The type of a number that is converted. */
-function convertedType(conversion: graph.Conversion, result: graph.ValueType): graph.ValueType {
+function convertedType(conversion: graph.Conversion, result: graph.RegisterType): graph.ValueType {
   const types: Record<graph.Conversion, graph.ValueType> = {
     ...{ sext8: "i32", zext8: "i32", sext16: "i32", zext16: "i32", sext32: "i32", zext32: "i32" },
     ...{ wrap: "i64", itof: "i64", trunc: "f64", round: "f64" },
@@ -127,13 +108,17 @@ function acceptPrefixed(scanner: Scanner): BuildValue | undefined {
   const operator = scanner.acceptOneOf(wordsOf("UnaryOperator"), keyword);
   if (operator) {
     const value = parseOperand(scanner);
-    return ({ use, span }, to, type) => graph.Unary(to, operator, type, use(value, type), span);
+    return (site, to, type) => {
+      const [from, { span }] = [site.use(value, type), site];
+      if (!isVector(type)) return graph.Unary(to, operator, type, from, span);
+      return graph.VectorUnary(to, operatorOf(wordsOf("VectorUnaryOperator"), operator, type, site), type, from, span);
+    };
   }
   const conversion = scanner.acceptOneOf(wordsOf("Conversion"), keyword);
   if (conversion) {
     const value = parseOperand(scanner);
-    return ({ use, span }, to, type) =>
-      graph.Convert(to, conversion, type, use(value, convertedType(conversion, type)), span);
+    return (site, to, type) =>
+      graph.Convert(to, conversion, scalarIn(type, site), site.use(value, convertedType(conversion, type)), site.span);
   }
   switch (scanner.acceptOneOf(["call", "phi", "if", "slot", "thread", "copy", "real"], keyword)) {
     case "call":
@@ -157,7 +142,7 @@ function acceptPrefixed(scanner: Scanner): BuildValue | undefined {
       const written = scanner.span;
       const digits = scanner.acceptString() ?? scanner.expected("digits in double quotes");
       if (!isLiteral.test(digits)) scanner.fail("these are not the digits of a real", written);
-      return ({ span }, to, type) => graph.Real(to, type, digits, span);
+      return (site, to, type) => graph.Real(to, scalarIn(type, site), digits, site.span);
     }
     case undefined:
       return undefined;
@@ -166,19 +151,29 @@ function acceptPrefixed(scanner: Scanner): BuildValue | undefined {
 
 /** What follows `:=`. */
 export function parseValue(scanner: Scanner): BuildValue {
-  const cell = acceptCell(scanner);
+  const cell = acceptPlace(scanner, wordsOf("CellType"));
   if (cell) return (site, to) => graph.Load(to, ...cell(site), site.span);
-  const prefixed = acceptPrefixed(scanner);
+  const prefixed = acceptPrefixed(scanner) ?? acceptVectorValue(scanner);
   if (prefixed) return prefixed;
   const left = parseOperand(scanner);
   if (scanner.sees(relation)) {
-    const comparison = parseComparison(scanner, left);
-    return (site, to) => graph.Compare(to, ...comparison(site), site.span);
+    const comparison = parseRelation(scanner, left);
+    return (site, to) => {
+      const [found, type, ...operands] = comparison(site);
+      if (isVector(type)) return graph.VectorCompare(to, found, type, ...operands, site.span);
+      return graph.Compare(to, found, type, ...operands, site.span);
+    };
   }
-  const operator = acceptSpelt(scanner, wordsOf("BinaryOperator"), binaryOperators, binaryOperator);
+  const operator =
+    acceptSpelt(scanner, wordsOf("BinaryOperator"), binaryOperators, binaryOperator) ??
+    acceptSpelt(scanner, wordsOf("VectorOperator"), vectorOperators, binaryOperator);
   if (operator) {
     const right = parseOperand(scanner);
-    return ({ use, span }, to, type) => graph.Binary(to, operator, type, use(left, type), use(right, type), span);
+    return (site, to, type) => {
+      if (isVector(type)) return vectorInfix(site, to, type, [left, operator, right]);
+      const known = operatorOf(wordsOf("BinaryOperator"), operator, type, site);
+      return graph.Binary(to, known, type, site.use(left, type), site.use(right, type), site.span);
+    };
   }
   if (scanner.sees(/[^!\r\n]/y)) scanner.expected("an operator, or the end of the line");
   return ({ use, span }, to, type) =>
@@ -191,8 +186,8 @@ export function acceptEffect(scanner: Scanner): Build<graph.Instruction> | undef
     const call = parseCall(scanner);
     return (site) => call(site, null);
   }
-  const target = acceptCell(scanner);
-  if (!target) return undefined;
+  const target = acceptPlace(scanner, wordsOf("CellType"));
+  if (!target) return acceptVectorStore(scanner);
   scanner.expect(":=");
   const value = parseOperand(scanner);
   return (site) => {

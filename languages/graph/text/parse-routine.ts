@@ -5,8 +5,9 @@ import * as graph from "../../generated/AnyGraph.ts";
 import { refuse } from "../../kit/diagnostics.ts";
 import type { Scanner } from "../../kit/text/scanner.ts";
 import type { SpanReader } from "../../kit/text/spans.ts";
-import { parseType } from "./numbers.ts";
-import { acceptEffect, acceptEnding, type Build, parseNameAt, parseValue } from "./parse-operations.ts";
+import { parseRegisterType, parseType } from "./numbers.ts";
+import { type Build, parseNameAt } from "./parse-operands.ts";
+import { acceptEffect, acceptEnding, parseValue } from "./parse-operations.ts";
 import { type Declarations, type Name, RoutineScope, type Surroundings } from "./routine-scope.ts";
 import { bareName, directives, parseName, parseTrueName, spellName } from "./spelling.ts";
 import { wordsOf } from "./words.ts";
@@ -30,7 +31,7 @@ interface BlockText {
 
 export class RoutineParser {
   readonly name: string;
-  readonly parameterTypes: graph.ValueType[] = [];
+  readonly parameterTypes: graph.RegisterType[] = [];
   private readonly scanner: Scanner;
   private readonly spans: SpanReader;
   private readonly declared: Declarations = { registers: new Map(), table: [], slots: new Map(), blocks: new Map() };
@@ -126,8 +127,8 @@ export class RoutineParser {
     return parameter;
   }
 
-  private declare({ name, span }: Name): graph.ValueType {
-    const [type, earlier] = [parseType(this.scanner), this.declared.registers.get(name)];
+  private declare({ name, span }: Name): graph.RegisterType {
+    const [type, earlier] = [parseRegisterType(this.scanner), this.declared.registers.get(name)];
     if (earlier !== undefined && earlier !== type)
       refuse("type-mismatch", `${spellName(name)} is already an ${earlier}`, span);
     this.declared.registers.set(name, type);
@@ -202,7 +203,7 @@ export class RoutineParser {
     const { table } = this.declared;
     do {
       const distinct = parseName(scanner, "a register");
-      const type = scanner.accept(":") ? parseType(scanner) : "i32";
+      const type = scanner.accept(":") ? parseRegisterType(scanner) : "i32";
       table.push({ distinct, type, name: parseTrueName(scanner, distinct, table.length) });
     } while (scanner.accept(","));
     scanner.endLine();

@@ -40,6 +40,26 @@ b2:
   return %17
 b3:
   unreachable
+
+routine Lanes(p: i64, lane: i32): i32
+b0:
+  splat: i32x4 := splat lane
+  steps: i32x4 := steps -3
+  %4: i32x4 := i32x4[p + 16]
+  smin: i32x4 := splat smin steps
+  %6: i32x4 := smin sar 31
+  %7: i32x4 := %4 <u %6
+  %8: f32x4 := singles %7
+  %9: f32x4 := neg %8
+  %10: f32x4 := select(%7, %8, %9)
+  %11: f64x2 := widen promote high %10
+  %12: f32x4 := narrow(%11, %11)
+  %13: i8x16 := reinterpret %12
+  i8x16[p - 1] := %13
+  %14: i32 := lane 15 of %13
+  %15: i32 := signbits %13
+  %16: i64x2 := splat 7
+  return %15
 `;
 
 test("a listing reads back as itself", () => {
@@ -52,6 +72,34 @@ test("every form can be read", () => {
   for (const { program } of [stageFromText(everything), stageFromText(copying, Cfg)])
     forEachNode(program, ({ kind }) => read.add(kind));
   expect(read).toEqual(new Set(family.flatMap((grammar) => [...formsOf(grammar).keys()])));
+});
+
+test.each([
+  ["x: i8x16 := b * b", "cannot take (i8x16, i8x16) and give i8x16"],
+  ["x: i64x2 := q sar 1", "cannot take (i64x2) and give i64x2"],
+  ["x: i64x2 := q shl 64", "cannot be shifted by 64"],
+  ["x: i64x2 := q = q", "cannot take (i64x2, i64x2)"],
+  ["x: i64x2 := r <u r", "cannot take (f64x2, f64x2)"],
+  ["x: f64x2 := r and r", "cannot take (f64x2, f64x2)"],
+  ["x: f64x2 := select(r, r, r)", "cannot take (f64x2, f64x2, f64x2)"],
+  ["x: f64x2 := steps 1", "cannot take () and give f64x2"],
+  ["x: i64 := lane 2 of q", "has no lane 2"],
+  ["x: i32x4 := widen zext low b", "cannot take (i8x16) and give i32x4"],
+  ["x: i8x16 := narrow(q, q)", "cannot take (i64x2, i64x2) and give i8x16"],
+  ["x: i8x16 := if 1 < 2 then b else b", "this Select cannot"],
+  ["call G(b)", "this Call cannot"],
+  ["x: i8x16 := call G()", "this Call cannot"],
+  ["x: i8x16 := b + 1", "`splat` makes one"],
+  ["x: i8x16 := b sdiv b", "an i8x16 has no sdiv"],
+  ["x: i32 := splat 1", "a vector is needed"],
+  ["x: i32 := 1 smin 2", "an i32 has no smin"],
+])("%s is refused", (line, message) => {
+  const start = "routine F()\nb0:\nb: i8x16 := steps 1\nq: i64x2 := steps 1\nr: f64x2 := splat 1.0";
+  expect(() => stageFromText(`${start}\n${line}\nreturn`)).toThrow(message);
+});
+
+test("no parameter is a vector", () => {
+  expect(() => stageFromText("routine F(v: i8x16)\nb0: return")).toThrow("a parameter is a vector");
 });
 
 test("a short text cannot ask for much memory", () => {

@@ -4,6 +4,7 @@ import { refuse } from "../../kit/diagnostics.ts";
 import type { BlockId, RegisterId, SlotId } from "../../kit/ids.ts";
 import type { Padding } from "../../kit/text/padding.ts";
 import { isReal } from "../values.ts";
+import { isVector } from "../vectors.ts";
 import { integerOf, type Numeral, naturalType, realOf } from "./numbers.ts";
 import { spellName } from "./spelling.ts";
 
@@ -19,12 +20,12 @@ export type Operand = Name | Numeral | { readonly kind: "symbol"; readonly name:
 export interface ListedRegister {
   readonly distinct: string;
   readonly name: string;
-  readonly type: graph.ValueType;
+  readonly type: graph.RegisterType;
 }
 
 /** What a routine's text declares. */
 export interface Declarations {
-  readonly registers: Map<string, graph.ValueType>;
+  readonly registers: Map<string, graph.RegisterType>;
   readonly table: ListedRegister[];
   readonly slots: Map<string, SlotId>;
   readonly blocks: Map<string, BlockId>;
@@ -35,7 +36,7 @@ export interface Surroundings {
   readonly padding: Padding;
   /** Whether a register may be read that nothing sets. A listing does not give its type, so its first use does. */
   readonly allowsUnset: boolean;
-  parameterTypes(routine: string): readonly graph.ValueType[] | undefined;
+  parameterTypes(routine: string): readonly graph.RegisterType[] | undefined;
 }
 
 const mostSkipped = 10_000;
@@ -47,7 +48,7 @@ export const keyOf = (constant: Constant): string =>
   constant.kind === "SymbolAddress" ? `@${constant.name}` : `${constant.type} ${constant.value}`;
 
 export class RoutineScope {
-  readonly registerTypes: graph.ValueType[] = [];
+  readonly registerTypes: graph.RegisterType[] = [];
   readonly registerNames: string[] = [];
   /** The inline constants that no line sets. They go at the start of the entry block. */
   readonly addedConstants: Constant[] = [];
@@ -88,8 +89,8 @@ export class RoutineScope {
   }
 
   /** The type that operands share. */
-  typeOf(...operands: readonly Operand[]): graph.ValueType {
-    const natural: graph.ValueType[] = [];
+  typeOf(...operands: readonly Operand[]): graph.RegisterType {
+    const natural: graph.RegisterType[] = [];
     for (const operand of operands) {
       if (this.isUnset(operand)) continue;
       if (operand.kind === "name") return this.registerTypes[this.register(operand)];
@@ -101,7 +102,7 @@ export class RoutineScope {
   }
 
   /** The register that holds an operand. `wanted` is the type that a number would have there. */
-  operand(operand: Operand, wanted: graph.ValueType | undefined, span: number): RegisterId {
+  operand(operand: Operand, wanted: graph.RegisterType | undefined, span: number): RegisterId {
     if (operand.kind === "name") {
       if (this.isUnset(operand)) this.registers.set(operand.name, this.add(wanted ?? "i32", operand.name));
       return this.register(operand);
@@ -125,7 +126,7 @@ export class RoutineScope {
     return operand.kind === "name" && this.surroundings.allowsUnset && !this.registers.has(operand.name);
   }
 
-  private add(type: graph.ValueType, name: string, number?: RegisterId): RegisterId {
+  private add(type: graph.RegisterType, name: string, number?: RegisterId): RegisterId {
     while (this.firstFree in this.registerTypes) this.firstFree++;
     const register = number ?? this.firstFree;
     this.registerTypes[register] = type;
@@ -137,9 +138,10 @@ export class RoutineScope {
 export function constantOf(
   operand: Exclude<Operand, Name>,
   to: RegisterId,
-  type: graph.ValueType,
+  type: graph.RegisterType,
   span: number,
 ): Constant {
+  if (isVector(type)) refuse("type-mismatch", `a constant is not an ${type}; \`splat\` makes one of it`, operand.span);
   if (operand.kind === "symbol") return graph.SymbolAddress(to, operand.name, span);
   const written = operand.type ?? type;
   if (!isReal(written)) return graph.Int(to, written, integerOf(operand, written), span);

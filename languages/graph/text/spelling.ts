@@ -7,6 +7,11 @@ export const binaryOperators: Readonly<Record<graph.BinaryOperator, string>> = {
   ...{ smulhi: "smulhi", umulhi: "umulhi", and: "and", or: "or", xor: "xor", shl: "shl", shr: "shr", sar: "sar" },
 };
 
+export const vectorOperators: Readonly<Record<graph.VectorOperator, string>> = {
+  ...{ add: "+", sub: "-", mul: "*", fdiv: "/", and: "and", or: "or", xor: "xor" },
+  ...{ smin: "smin", smax: "smax", umin: "umin", umax: "umax" },
+};
+
 export const relations: Readonly<Record<graph.Relation, string>> = {
   ...{ eq: "=", ne: "<>", lt: "<", le: "<=", gt: ">", ge: ">=" },
   ...{ ult: "<u", ule: "<=u", ugt: ">u", uge: ">=u" },

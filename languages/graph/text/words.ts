@@ -2,7 +2,7 @@
 import type * as graph from "../../generated/AnyGraph.ts";
 import { formsOf } from "../../kit/define.ts";
 import { choicesIn } from "../../kit/emit-forms.ts";
-import { Cfg } from "../grammar.ts";
+import { Ssa } from "../grammar.ts";
 
 interface Choices {
   ValueType: graph.ValueType;
@@ -11,10 +11,17 @@ interface Choices {
   UnaryOperator: graph.UnaryOperator;
   Conversion: graph.Conversion;
   Relation: graph.Relation;
+  RegisterType: graph.RegisterType;
+  VectorType: graph.VectorType;
+  VectorOperator: graph.VectorOperator;
+  VectorUnaryOperator: graph.VectorUnaryOperator;
+  VectorShiftOperator: graph.VectorShiftOperator;
+  Widening: graph.Widening;
+  Half: graph.Half;
   Inlining: graph.Inlining;
 }
 
-const choices = choicesIn([...formsOf(Cfg).values()].map(({ form }) => form));
+const choices = choicesIn([...formsOf(Ssa).values()].map(({ form }) => form));
 
 // The types were generated from these very lists.
 export const wordsOf = <Name extends keyof Choices>(name: Name): readonly Choices[Name][] =>

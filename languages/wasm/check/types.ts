@@ -13,10 +13,12 @@ import {
 import type * as wasm from "../../generated/AnyWasm.ts";
 import { forEachChild } from "../../generated/AnyWasm.ts";
 import { isReal, widthOf } from "../../graph/values.ts";
+import { vectorBytes, vectors } from "../../graph/vectors.ts";
 import type { LanguageInvariant } from "../../kit/invariant.ts";
 import type { LanguageTypes } from "../../kit/language.ts";
 import { inDefinition, reject, violationOf } from "../../kit/rejection.ts";
 import { operationOf } from "../opcodes.ts";
+import { simdOperationOf } from "../simd.ts";
 import { signatureText, typeOf, typeOfCell } from "../types.ts";
 import { type CallCheck, callCheckFor } from "./calls.ts";
 
@@ -28,6 +30,7 @@ function checkHeading(routine: wasm.Routine | wasm.Func): void {
   const { name, parameterCount, result, localTypes, localNames } = routine;
   expectBetween(routine, "the number of parameters", parameterCount, 0, localTypes.length);
   if (localNames.length !== localTypes.length) reject(routine, "the locals' names and types differ in number");
+  if (localTypes.slice(0, parameterCount).includes("v128")) reject(routine, "a parameter is a vector");
   if (entryPoints.includes(name) && (parameterCount > 0 || result)) rejectEntryPoint(routine);
   if (routine.kind === "Routine") routine.slots.forEach(checkSlot);
 }
@@ -36,15 +39,27 @@ function checkBody(routine: wasm.Routine | wasm.Func, checkCall: CallCheck): voi
   const { localTypes, body } = routine;
   const labels = new Set<number>();
 
-  function expect(type: wasm.ValueType | null, node: wasm.Node, ...values: (wasm.Expr | null)[]): void {
+  function expect(type: wasm.LocalType | null, node: wasm.Node, ...values: (wasm.Expr | null)[]): void {
     for (const value of values) {
       const found = value && typeOf(value, localTypes);
       if (found !== type) reject(node, `${node.kind} has ${found ?? "nothing"} where ${type ?? "nothing"} is needed`);
     }
   }
 
-  const typeOfValue = (value: wasm.Expr): wasm.ValueType =>
-    typeOf(value, localTypes) ?? reject(value, "a call that gives nothing is used as a value");
+  const typeOfValue = (value: wasm.Expr): wasm.ValueType => {
+    const type = typeOf(value, localTypes) ?? reject(value, "a call that gives nothing is used as a value");
+    return type === "v128" ? reject(value, "a vector is passed, returned or selected") : type;
+  };
+
+  function checkSimd(node: wasm.Simd): void {
+    const { shape, operator, operands } = node;
+    const wanted = simdOperationOf(node)?.operands ?? reject(node, `${shape}.${operator} is no instruction`);
+    if (operands.length !== wanted.length) reject(node, `${shape}.${operator} takes ${wanted.length} operands`);
+    for (const [index, type] of wanted.entries()) expect(type, node, operands[index]);
+    if (wanted[1] !== "i32") return;
+    const count = operands[1].kind === "Int" ? operands[1].value : reject(node, "a shift counts by no constant");
+    expectBetween(node, "the count of a shift", Number(count), 0, 8 * vectors[shape].laneBytes - 1);
+  }
 
   /** The node's operands are already checked. */
   function check(node: wasm.Statement | wasm.Expr): void {
@@ -75,6 +90,16 @@ function checkBody(routine: wasm.Routine | wasm.Func, checkCall: CallCheck): voi
       case "Select":
         expect(typeOfValue(node.whenTrue), node, node.whenFalse);
         expect("i32", node, node.condition);
+        break;
+      case "Simd":
+        checkSimd(node);
+        break;
+      case "Lane":
+        expectBetween(node, "the lane", node.lane, 0, vectors[node.shape].laneCount - 1);
+        expect("v128", node, node.value);
+        break;
+      case "VectorConstant":
+        if (node.bytes.length !== vectorBytes) reject(node, `a vector has ${node.bytes.length} bytes`);
         break;
       case "Load":
       case "Store":

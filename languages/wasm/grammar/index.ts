@@ -1,11 +1,12 @@
 import { Data, Relocation } from "../../data/grammar.ts";
 import { extend, form, formsExcept, type Grammar, language, oneOf, operation, refine } from "../../kit/define.ts";
+import { simdExpressions } from "./simd.ts";
 import { control } from "./structured.ts";
 
 const valueTypes = ["i32", "i64", "f32", "f64"];
 const type = oneOf("ValueType", ...valueTypes);
 const result = oneOf("ValueType?", ...valueTypes);
-const cell = oneOf("CellType", "i8", "u8", "i16", "u16", ...valueTypes);
+const cell = oneOf("CellType", "i8", "u8", "i16", "u16", ...valueTypes, "v128");
 
 const unary = oneOf(
   "UnaryOperator",
@@ -24,7 +25,7 @@ const heading = {
   name: "symbol",
   parameterCount: "int",
   result,
-  localTypes: oneOf("ValueType*", ...valueTypes),
+  localTypes: oneOf("LocalType*", ...valueTypes, "v128"),
   localNames: "string*",
 };
 const access = { cell, offset: "int", address: "Expr" };
@@ -88,6 +89,7 @@ const Stackified = language<"Statement" | "Expr">("Stackified", {
         whenFalse: "Expr",
         condition: "Expr",
       }),
+      ...simdExpressions,
       Load: operation(["read", "fault"], "Reads memory at a pointer plus a constant.", access),
       Call: operation(["call"], "Calls a routine. One without a result can only be dropped.", {
         name: "symbol",

@@ -3,6 +3,7 @@ import { toInteger } from "../../facts/numbers.ts";
 import * as graph from "../../generated/AnyGraph.ts";
 import type * as wasm from "../../generated/AnyWasm.ts";
 import { isReal, widthOf } from "../../graph/values.ts";
+import { asScalar } from "../../graph/vectors.ts";
 import type { RegisterId } from "../../kit/ids.ts";
 
 /** Where the instructions go. */
@@ -93,7 +94,7 @@ export function unaryMeaning(
 /** The graph selects only among integers, so reals go by their bits. */
 export function selectMeaning(
   out: Emitter,
-  type: wasm.ValueType,
+  type: graph.RegisterType,
   to: RegisterId,
   [whenTrue, whenFalse, condition]: readonly RegisterId[],
 ): graph.Instruction {
@@ -105,5 +106,5 @@ export function selectMeaning(
     out.define(bitsType, (bits) => graph.Convert(bits, "bits", bitsType, real)),
   );
   const chosen = out.define(bitsType, (bits) => select(bits, first, second));
-  return graph.Convert(to, "frombits", type, chosen);
+  return graph.Convert(to, "frombits", asScalar(type), chosen);
 }

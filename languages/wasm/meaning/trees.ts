@@ -5,23 +5,29 @@
 import * as graph from "../../generated/AnyGraph.ts";
 import type * as wasm from "../../generated/AnyWasm.ts";
 import { identityTable } from "../../graph/tables.ts";
+import { untypedVector, VectorBuilder } from "../../graph/vector-builder.ts";
+import { bitsOfBytes, isVector } from "../../graph/vectors.ts";
 import { origin } from "../../kit/node.ts";
 import { linkerSymbols, pointerBias } from "../memory-map.ts";
 import { typeOf } from "../types.ts";
 import { Flattener } from "./flattener.ts";
 import { binaryMeaning, type Emitter, relations, roundedBy, selectMeaning, unaryMeaning } from "./operators.ts";
+import { simdMeaning } from "./simd.ts";
 
 /** The cell that stands for the module's one global. */
 export const stackPointerSymbol = "machine.stackPointer";
 
+const inGraph = (type: wasm.LocalType): graph.RegisterType => (type === "v128" ? untypedVector : type);
+
 export function graphOfTrees(routine: wasm.Routine | wasm.Func): graph.Routine {
   origin.span = routine.span;
   const code = new Flattener();
-  const registerTypes = [...routine.localTypes];
+  const registerTypes = routine.localTypes.map(inGraph);
   const constants = new Map<string, number>();
-  const operandStack: Record<wasm.ValueType, number[]> = { i32: [], i64: [], f32: [], f64: [] };
-  const newRegister = (type: wasm.ValueType): number => registerTypes.push(type) - 1;
-  const stackAt = (depth: number, type: wasm.ValueType): number => (operandStack[type][depth] ??= newRegister(type));
+  const operandStack: Record<wasm.LocalType, number[]> = { i32: [], i64: [], f32: [], f64: [], v128: [] };
+  const newRegister = (type: graph.RegisterType): number => registerTypes.push(type) - 1;
+  const stackAt = (depth: number, type: wasm.LocalType): number =>
+    (operandStack[type][depth] ??= newRegister(inGraph(type)));
 
   function constant(type: wasm.ValueType, key: string, define: (to: number) => graph.Instruction): number {
     const known = constants.get(key);
@@ -42,13 +48,12 @@ export function graphOfTrees(routine: wasm.Routine | wasm.Func): graph.Routine {
     code.add(instruction);
     return to;
   }
-  const out: Emitter = {
-    integer,
-    define(type, instruction) {
-      const to = newRegister(type);
-      return result(instruction(to), to);
-    },
-  };
+  function define(type: graph.RegisterType, instruction: (to: number) => graph.Instruction): number {
+    const to = newRegister(type);
+    return result(instruction(to), to);
+  }
+  const out: Emitter = { integer, define };
+  const vectors = new VectorBuilder({ types: registerTypes, define });
   const plus = (register: number, addend: number, to: number): number =>
     addend === 0 ? register : result(graph.Binary(to, "add", "i32", register, integer("i32", addend)), to);
   const values = (nodes: readonly wasm.Expr[], depth: number): number[] =>
@@ -93,8 +98,16 @@ export function graphOfTrees(routine: wasm.Routine | wasm.Func): graph.Routine {
         const operands = values([node.whenTrue, node.whenFalse, node.condition], depth);
         return result(selectMeaning(out, registerTypes[to], to, operands), to);
       }
+      case "Simd":
+        return simdMeaning(vectors, node, values(node.operands, depth));
+      case "Lane":
+        return vectors.lane(node.shape, value(node.value, depth), node.lane);
+      case "VectorConstant":
+        return vectors.constant(bitsOfBytes(node.bytes));
       case "Load":
       case "LinearLoad":
+        if (node.cell === "v128")
+          return result(graph.VectorLoad(to, untypedVector, pointer(node, depth), node.offset), to);
         return result(graph.Load(to, node.cell, pointer(node, depth), node.offset), to);
       case "Call":
         return result(graph.Call(node.result && to, node.name, values(node.args, depth)), to);
@@ -119,16 +132,21 @@ export function graphOfTrees(routine: wasm.Routine | wasm.Func): graph.Routine {
     switch (node.kind) {
       case "LocalSet": {
         const from = value(node.value, 0, node.local);
-        if (from !== node.local) code.add(graph.Copy(node.local, from));
+        if (isVector(registerTypes[from])) code.add(graph.Reinterpret(node.local, untypedVector, from));
+        else if (from !== node.local) code.add(graph.Copy(node.local, from));
         break;
       }
       case "SetStackPointer":
         code.add(graph.Store("i32", symbol(stackPointerSymbol), 0, value(node.value, 0)));
         break;
       case "Store":
-      case "LinearStore":
-        code.add(graph.Store(node.cell, pointer(node, 0), node.offset, value(node.value, 1)));
+      case "LinearStore": {
+        const [{ cell, offset }, address, from] = [node, pointer(node, 0), value(node.value, 1)];
+        if (cell === "v128")
+          code.add(graph.VectorStore(untypedVector, address, offset, vectors.as(untypedVector, from)));
+        else code.add(graph.Store(cell, address, offset, from));
         break;
+      }
       case "Drop":
         value(node.value, 0);
         break;

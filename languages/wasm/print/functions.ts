@@ -1,13 +1,15 @@
 /** Routines in the folded style of WebAssembly's text format. Forms that WebAssembly lacks get names like its own. */
 import type * as wasm from "../../generated/AnyWasm.ts";
 import { cells } from "../../graph/values.ts";
+import { bitsOfBytes, vectorBytes, vectors } from "../../graph/vectors.ts";
 import { type Line, line, type Phrase, phrase, separated } from "../../kit/listing.ts";
 import { pointerBias } from "../memory-map.ts";
+import { simdOperationOf } from "../simd.ts";
 
 const narrowLoads: Partial<Record<wasm.CellType, string>> = { i8: "8_s", u8: "8_u", i16: "16_s", u16: "16_u" };
 
 function accessText({ kind, cell, offset }: wasm.Load | wasm.Store | wasm.LinearLoad | wasm.LinearStore): string {
-  const { type, size } = cells[cell];
+  const { type, size } = cell === "v128" ? { type: cell, size: vectorBytes } : cells[cell];
   const narrow = narrowLoads[cell];
   const operation = kind.endsWith("Load") ? `load${narrow ?? ""}` : `store${narrow ? 8 * size : ""}`;
   return `${type}.${operation}${offset === 0 ? "" : ` offset=${offset}`}`;
@@ -60,6 +62,16 @@ export function printFunction(routine: wasm.Routine | wasm.Func): Line[] {
         return folded(node, `${node.type}.${node.operator}`, node.left, node.right);
       case "Select":
         return folded(node, "select", node.whenTrue, node.whenFalse, node.condition);
+      case "Simd":
+        return folded(node, simdOperationOf(node)?.name ?? `${node.shape}.${node.operator}`, ...node.operands);
+      case "Lane": {
+        const extension = vectors[node.shape].laneBytes < 4 ? "_u" : "";
+        return folded(node, `${node.shape}.extract_lane${extension} ${node.lane}`, node.value);
+      }
+      case "VectorConstant": {
+        const words = [0, 4, 8, 12].map((at) => `0x${bitsOfBytes(node.bytes.slice(at, at + 4)).toString(16)}`);
+        return folded(node, `v128.const i32x4 ${words.join(" ")}`);
+      }
       case "Load":
       case "LinearLoad":
         return folded(node, accessText(node), node.address);

@@ -3,8 +3,10 @@
 import { expectBetween, expectOffset, expectSize, isCanonical, isInRange } from "../../data/check/numbers.ts";
 import type * as x86 from "../../generated/AnyX86.ts";
 import { forEachNode } from "../../generated/AnyX86.ts";
+import { vectors } from "../../graph/vectors.ts";
 import { reject } from "../../kit/rejection.ts";
-import { integerArguments, isReal, isXmm, rcx, realArguments, rsp, sizeOf } from "../registers.ts";
+import { mnemonicOf } from "../packed.ts";
+import { integerArguments, isReal, isSse, isXmm, rcx, realArguments, rsp, sizeOf } from "../registers.ts";
 import { ofDefinitions } from "./routines.ts";
 
 type Type = x86.MachineType;
@@ -37,10 +39,11 @@ const typesOfOperator: Readonly<Record<x86.BinaryOperator, readonly Type[]>> = {
 function expectOperands(node: Checked, type: Type, ...operands: (x86.Operand | null)[]): void {
   for (const operand of operands) {
     if (operand === null || operand.kind === "Memory") continue;
-    const holdsReal =
-      operand.kind === "Virtual" ? isReal(operand.type) : operand.kind === "Physical" && isXmm(operand.number);
-    if (holdsReal !== isReal(type))
-      reject(node, `${node.kind} has ${holdsReal ? "a real" : "an integer"} operand, but ${type} is expected`);
+    const isInXmm =
+      operand.kind === "Virtual" ? isSse(operand.type) : operand.kind === "Physical" && isXmm(operand.number);
+    // Only a v128 is sure to keep its upper half when it is spilled.
+    if (isInXmm !== isSse(type) || (type === "v128" && operand.kind === "Virtual" && operand.type !== type))
+      reject(node, `${node.kind} has ${isInXmm ? "a real" : "an integer"} operand, but ${type} is expected`);
     if (operand.kind === "Immediate" && !isInRange(operand.value, 8 * sizeOf[type], true))
       reject(node, `${node.kind} has the immediate ${operand.value}, which ${type} cannot hold`);
   }
@@ -72,6 +75,7 @@ function checkInvoke(call: x86.Invoke): void {
   if (args.length !== types.length) reject(call, `Invoke has ${args.length} arguments, but ${types.length} types`);
   if ([to, target, ...args].some((operand) => operand?.kind === "Physical"))
     reject(call, "Invoke names a physical register");
+  if (isVector(to)) reject(call, "a call gives a vector");
   const left = { integers: integerArguments.length, reals: realArguments.length };
   for (const [index, argument] of args.entries()) {
     expectForm({ ...call, type: types[index] }, [...integers, ...reals], argument);
@@ -79,6 +83,25 @@ function checkInvoke(call: x86.Invoke): void {
     const isStorable = argument.kind === "Immediate" ? isInRange(argument.value, 32, true) : argument.kind !== "Memory";
     if (isOnStack && !isStorable) reject(call, `argument ${index + 1} cannot be moved straight to the stack`);
   }
+}
+
+function checkPacked(node: x86.Packed | x86.PackedShift): void {
+  const { operator, lanes, to } = node;
+  if (mnemonicOf(operator, lanes) === undefined) reject(node, `SSE2 has no ${operator} of ${lanes}`);
+  expectOperands(node, "v128", to, node.kind === "Packed" ? node.from : null);
+  if (node.kind === "PackedShift")
+    expectBetween(node, "the count of a shift", node.count, 0, 8 * vectors[lanes].laneBytes - 1);
+}
+
+/** It may spread a real, and then reads only the lanes that the real takes up. */
+function checkShuffle(node: x86.Shuffle): void {
+  const { to, from, order } = node;
+  expectBetween(node, "the order of a shuffle", order, 0, 255);
+  const highestLane = Math.max(...[0, 2, 4, 6].map((shift) => (order >> shift) & 3));
+  expectOperands(node, "v128", to);
+  expectOperands(node, "f32", from);
+  if (from.kind === "Virtual" && 4 * highestLane >= sizeOf[from.type])
+    reject(node, `a Shuffle reads lane ${highestLane} of an ${from.type}`);
 }
 
 const nothingToCheck = (): void => {};
@@ -114,6 +137,14 @@ const rules: { readonly [Kind in Checked["kind"]]: (node: OfKind<Kind>) => void 
     expectForm(node, node.operator === "test" ? integers : [...integers, ...reals], node.left, node.right),
   SetIf: (node) => expectOperands(node, "i32", node.to),
   MoveIf: (node) => expectForm(node, integers, node.to, node.from),
+  Packed: checkPacked,
+  PackedShift: checkPacked,
+  PackedConvert: (node) => expectOperands(node, "v128", node.to, node.from),
+  Shuffle: checkShuffle,
+  SignMask(node) {
+    expectOperands(node, "i32", node.to);
+    expectOperands(node, "v128", node.from);
+  },
   X87Load: nothingToCheck,
   X87Store(node) {
     if (node.truncates && node.cell !== "i64") reject(node, `an X87Store of ${node.cell} truncates`);
@@ -122,6 +153,7 @@ const rules: { readonly [Kind in Checked["kind"]]: (node: OfKind<Kind>) => void 
   X87Compare: nothingToCheck,
   Receive(node) {
     if (node.parameters.some(({ kind }) => kind === "Physical")) reject(node, "Receive names a physical register");
+    if (node.parameters.some(isVector)) reject(node, "a parameter is a vector");
   },
   Invoke: checkInvoke,
   Call(node) {
@@ -164,6 +196,8 @@ const rules: { readonly [Kind in Checked["kind"]]: (node: OfKind<Kind>) => void 
   },
 };
 
+const isVector = (register: x86.Register | null): boolean => register?.kind === "Virtual" && register.type === "v128";
+
 const isStackPointer = (register: x86.Register | null): boolean =>
   register?.kind === "Physical" && register.number === rsp.number;
 
@@ -182,7 +216,7 @@ export const wellTyped = ofDefinitions(
       if (hasRule(node)) check(node.kind, node);
       if (node.kind !== "Virtual") return;
       const known = virtualTypes.get(node.number) ?? node.type;
-      if (isReal(known) !== isReal(node.type))
+      if (isReal(known) !== isReal(node.type) || (known === "v128") !== (node.type === "v128"))
         reject(node, `virtual register ${node.number} is both ${known} and ${node.type}`);
       virtualTypes.set(node.number, known);
     });

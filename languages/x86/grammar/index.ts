@@ -31,12 +31,17 @@ const Conventional = extend(Selected, "Conventional", {
 const Allocated = extend(Conventional, "Allocated", {
   summary: "Every value is in a physical register or a spill slot.",
   remove: ["Virtual"],
-  add: { Slot: { Spill: form("Eight bytes for values that are not in a register.", { name: "string" }) } },
+  add: {
+    Slot: {
+      Spill: form("Eight bytes for values that are not in a register.", { name: "string" }),
+      VectorSpill: form("The same for vectors: 16 bytes, aligned to 16.", { name: "string" }),
+    },
+  },
 });
 
 const WithFrames = extend(Allocated, "WithFrames", {
   summary: "Routines build and drop their own frames, and slots are offsets from rsp.",
-  remove: ["Routine", "Slot", "Spill", "SlotBase", "ArgumentBase"],
+  remove: ["Routine", "Slot", "Spill", "VectorSpill", "SlotBase", "ArgumentBase"],
   add: {
     Definition: {
       FramedRoutine: form("Starts at block 0. `spills` counts the spill slots in its frame.", {

@@ -1,7 +1,8 @@
 import { Data, Relocation } from "../../data/grammar.ts";
 import { form, language, oneOf, operation } from "../../kit/define.ts";
+import { packedInstructions } from "./packed.ts";
 
-const types = ["i8", "i16", "i32", "i64", "f32", "f64"];
+const types = ["i8", "i16", "i32", "i64", "f32", "f64", "v128"];
 /** An instruction of type i32 ignores the upper half of the registers that it reads. */
 const type = oneOf("MachineType", ...types);
 export const condition = oneOf("Condition", "e", "ne", "l", "ge", "le", "g", "b", "ae", "be", "a");
@@ -60,7 +61,7 @@ export const Selected = language<"Instruction" | "Ending">("Selected", {
     Instruction: {
       Move: operation(
         ["read", "write", "fault"],
-        "mov, movss, movsd, movaps. Only a store is narrower than i32. Keeps the flags.",
+        "mov, movss, movsd, movaps, movups. Only a store is narrower than i32. Keeps the flags.",
         {
           type,
           to: "Place",
@@ -119,6 +120,7 @@ export const Selected = language<"Instruction" | "Ending">("Selected", {
       ),
       SetIf: operation([], "setcc: only the low byte of `to` is defined.", { condition, to: "Register" }),
       MoveIf: operation(["read", "fault"], "cmovcc.", { condition, type, to: "Register", from: "Place" }),
+      ...packedInstructions,
       X87Load: operation(
         ["read", "fault"],
         "fld, fild: pushes a value onto the x87's stack, which is empty at a call and at a block's end.",

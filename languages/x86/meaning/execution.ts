@@ -226,6 +226,7 @@ export class X86Execution implements Execution {
 
   private spoilCallerSaved(): void {
     for (const register of spoiledByAnyCall) this.processor.cells.spoil(register);
+    this.processor.cells.spoilUpper(xmm[0].number);
     this.processor.flags = spoiled;
   }
 }

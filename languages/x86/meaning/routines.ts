@@ -1,6 +1,7 @@
 /** Routines made ready to run. Until `lay-out-frames`, the interpreter gives them frames of its own. */
 import { alignUp } from "../../facts/numbers.ts";
 import * as x86 from "../../generated/AnyX86.ts";
+import { extentOf } from "../registers.ts";
 import { decodeRoutine } from "./decode/index.ts";
 
 export type Source = x86.Routine | x86.FramedRoutine | x86.Code;
@@ -37,8 +38,8 @@ function prepare(routine: x86.Routine | x86.FramedRoutine): Runnable {
     else if (node.kind === "Call") size = Math.max(size, node.stackBytes);
   });
   const slotOffsets = routine.slots.map((slot) => {
-    const offset = alignUp(size, slot.kind === "Spill" ? 8 : slot.align);
-    size = offset + (slot.kind === "Spill" ? 8 : slot.size);
+    const offset = alignUp(size, extentOf(slot).align);
+    size = offset + extentOf(slot).size;
     return offset;
   });
   // With the return address, that keeps rsp aligned.

@@ -2,9 +2,10 @@
 
 import * as x86 from "../../generated/AnyX86.ts";
 import type { Core } from "../../machine/core.ts";
-import { isReal, isXmm, rax, rdx, rsp } from "../registers.ts";
+import { isReal, isSse, isXmm, rax, rdx, rsp } from "../registers.ts";
 import { binary, compare, convert, wide } from "./arithmetic.ts";
 import { locator, type Read, reader, writer } from "./operands.ts";
+import { packedStep, vectorMove } from "./packed.ts";
 import { first, type Processor, second, spoiled } from "./processor.ts";
 import { x87Step } from "./x87.ts";
 
@@ -38,6 +39,7 @@ export function stepOf(machine: Pick<Core<unknown>, "memory" | "symbols">, node:
 
   switch (node.kind) {
     case "Move":
+      if (node.type === "v128") return vectorMove(machine, node);
       return move(node.type, node.to, value(node.from, node.type));
     case "Lea":
       return move(node.type, node.to, locator(machine, node.address));
@@ -51,10 +53,10 @@ export function stepOf(machine: Pick<Core<unknown>, "memory" | "symbols">, node:
         node.to,
         combined("sub", node.type, x86.Immediate(node.operator === "neg" ? 0 : -1), node.to),
       );
-    case "Clear": {
-      const type = (node.to.kind === "Virtual" ? isReal(node.to.type) : isXmm(node.to.number)) ? "f64" : "i64";
-      return move(type, node.to, combined("xor", type, node.to, node.to));
-    }
+    case "Clear":
+      if (node.to.kind === "Virtual" ? isSse(node.to.type) : isXmm(node.to.number))
+        return (p) => p.cells.clear(p.cellOf(node.to));
+      return move("i64", node.to, combined("xor", "i64", node.to, node.to));
     case "SpreadSign":
       return move(node.type, rdx, combined("sar", node.type, rax, x86.Immediate(63)));
     case "Convert": {
@@ -103,6 +105,12 @@ export function stepOf(machine: Pick<Core<unknown>, "memory" | "symbols">, node:
         p.stackPointer += change;
       };
     }
+    case "Packed":
+    case "PackedConvert":
+    case "PackedShift":
+    case "Shuffle":
+    case "SignMask":
+      return packedStep(machine, node);
     case "X87Load":
     case "X87Store":
     case "X87Operate":

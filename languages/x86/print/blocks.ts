@@ -15,7 +15,7 @@ export const blockLabel = (number: number): string => `.b${number}`;
 
 function slotLabels(routine: x86.Routine | x86.FramedRoutine): string[] {
   if (routine.kind === "FramedRoutine") return [];
-  return routine.slots.map(({ kind, name }, number) => `$${name || (kind === "Spill" ? "spill" : "slot")}.${number}`);
+  return routine.slots.map(({ kind, name }, number) => `$${name || (kind === "Slot" ? "slot" : "spill")}.${number}`);
 }
 
 /** The variables that an instruction's physical registers hold. */
@@ -49,8 +49,8 @@ export function printRoutine(routine: x86.Routine | x86.FramedRoutine): Line[] {
   const labels = slotLabels(routine);
   const slots = (routine.kind === "Routine" ? routine.slots : []).map((slot, number) => {
     const shape =
-      slot.kind === "Spill"
-        ? `spill ${labels[number]}`
+      slot.kind !== "Slot"
+        ? `spill ${labels[number]}${slot.kind === "VectorSpill" ? ": 16 bytes" : ""}`
         : `slot ${labels[number]}: ${slot.size} bytes, align ${slot.align}`;
     return line(phrase(slot.span, shape));
   });

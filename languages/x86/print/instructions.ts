@@ -1,6 +1,7 @@
 /** One instruction as assembly, spelt as the processor will see it. */
 import type * as x86 from "../../generated/AnyX86.ts";
-import { isReal, isXmm } from "../registers.ts";
+import { mnemonicOf } from "../packed.ts";
+import { isReal, isSse, isXmm } from "../registers.ts";
 import type { Operands } from "./operands.ts";
 
 const assembly = (mnemonic: string, ...operands: string[]): string => `${mnemonic} ${operands.join(", ")}`.trimEnd();
@@ -23,7 +24,7 @@ export function instructionText(node: x86.Instruction, o: Operands): string {
     case "Move":
       return move(node, o);
     case "Clear":
-      return assembly(isReal(typeOf(node.to)) ? "xorps" : "xor", o.text(node.to, "i32"), o.text(node.to, "i32"));
+      return assembly(isSse(typeOf(node.to)) ? "xorps" : "xor", o.text(node.to, "i32"), o.text(node.to, "i32"));
     case "Lea":
       return assembly("lea", o.text(node.to, node.type), o.address(node.address));
     case "Convert":
@@ -46,6 +47,18 @@ export function instructionText(node: x86.Instruction, o: Operands): string {
       return assembly(`set${node.condition}`, o.text(node.to, "i8"));
     case "MoveIf":
       return assembly(`cmov${node.condition}`, o.text(node.to, node.type), o.text(node.from, node.type));
+    case "Packed":
+    case "PackedShift": {
+      const mnemonic = mnemonicOf(node.operator, node.lanes) ?? `${node.operator}.${node.lanes}`;
+      const second = node.kind === "Packed" ? o.text(node.from, "v128") : String(node.count);
+      return assembly(mnemonic, o.text(node.to, "v128"), second);
+    }
+    case "PackedConvert":
+      return assembly(node.operator, o.text(node.to, "v128"), o.text(node.from, "v128"));
+    case "Shuffle":
+      return assembly("pshufd", o.text(node.to, "v128"), o.text(node.from, "v128"), `0x${node.order.toString(16)}`);
+    case "SignMask":
+      return assembly("pmovmskb", o.text(node.to, "i32"), o.text(node.from, "v128"));
     case "X87Load":
       return assembly(node.cell === "i64" ? "fild" : "fld", o.x87(node.from, node.cell));
     case "X87Store":
@@ -71,7 +84,7 @@ export function instructionText(node: x86.Instruction, o: Operands): string {
 
 function move({ type, to, from }: x86.Move, o: Operands): string {
   const touchesMemory = to.kind === "Memory" || from.kind === "Memory";
-  const mnemonic = !isReal(type) ? "mov" : touchesMemory ? `mov${scalar(type)}` : "movaps";
+  const mnemonic = !isSse(type) ? "mov" : touchesMemory ? `mov${type === "v128" ? "ups" : scalar(type)}` : "movaps";
   // Writing the low half of a register clears the rest, and takes fewer bytes.
   if (!touchesMemory && from.kind === "SymbolAddress") return assembly(mnemonic, o.text(to, "i32"), from.name);
   if (!touchesMemory && from.kind === "Immediate" && from.value === Number(from.value) >>> 0) {

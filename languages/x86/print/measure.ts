@@ -1,4 +1,5 @@
 import type { Program } from "../../generated/AnyX86.ts";
+import { isSpill } from "../registers.ts";
 
 export interface CodeMeasures {
   /** 0 before `encode`. */
@@ -13,10 +14,7 @@ export function measureX86({ definitions }: Program): CodeMeasures {
   let spills = 0;
   for (const definition of definitions) {
     if (definition.kind === "Data" || (definition.kind === "Placed" && !definition.own)) continue;
-    spills +=
-      definition.kind === "Routine"
-        ? definition.slots.filter(({ kind }) => kind === "Spill").length
-        : definition.spills;
+    spills += definition.kind === "Routine" ? definition.slots.filter(isSpill).length : definition.spills;
     if (definition.kind === "Code") codeBytes += definition.bytes.length;
     else if (definition.kind === "Placed" && definition.section === "text") codeBytes += definition.size;
   }

@@ -1,9 +1,17 @@
 /** Operands in Intel's syntax. A virtual register is %NAME.N, with d, w or b for its low part as in r8d. */
 import type { Base, MachineType, Memory, Operand, Register, X87Cell } from "../../generated/AnyX86.ts";
-import { isReal, isXmm } from "../registers.ts";
+import { isSse, isXmm } from "../registers.ts";
 
 const legacy = ["ax", "cx", "dx", "bx", "sp", "bp", "si", "di"];
-const suffixes: Readonly<Record<MachineType, string>> = { i8: "b", i16: "w", i32: "d", i64: "", f32: "", f64: "" };
+const suffixes: Readonly<Record<MachineType, string>> = {
+  i8: "b",
+  i16: "w",
+  i32: "d",
+  i64: "",
+  f32: "",
+  f64: "",
+  v128: "",
+};
 const sizes: Readonly<Record<MachineType, string>> = {
   i8: "byte",
   i16: "word",
@@ -11,6 +19,7 @@ const sizes: Readonly<Record<MachineType, string>> = {
   i64: "qword",
   f32: "dword",
   f64: "qword",
+  v128: "xmmword",
 };
 
 function physicalName(number: number, type: MachineType): string {
@@ -22,7 +31,7 @@ function physicalName(number: number, type: MachineType): string {
 
 export function registerText(register: Register, type: MachineType): string {
   if (register.kind === "Physical") return physicalName(register.number, type);
-  return `%${register.name && `${register.name}.`}${register.number}${isReal(register.type) ? "" : suffixes[type]}`;
+  return `%${register.name && `${register.name}.`}${register.number}${isSse(register.type) ? "" : suffixes[type]}`;
 }
 
 /** Prints the operands of a routine whose slots have these labels. */

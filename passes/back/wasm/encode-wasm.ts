@@ -20,6 +20,7 @@ import {
   operationOf,
   typeCodes,
 } from "../../../languages/wasm/opcodes.ts";
+import { laneOpcodes, simdOpcodes, simdOperationOf } from "../../../languages/wasm/simd.ts";
 import { signatureText, typeOf } from "../../../languages/wasm/types.ts";
 import { streamingPass } from "../../driver/pass.ts";
 
@@ -66,8 +67,14 @@ export function encode(func: wasm.Func, out: ByteWriter): encoded.Code {
   const depths = new Map<LabelId, number>();
   let depth = 0;
 
+  /** A long opcode is a prefix, and then a number. */
+  function writeOpcode(opcode: number): void {
+    out.byte(opcode > 0xff ? opcode >> 8 : opcode);
+    if (opcode > 0xff) out.unsigned(opcode & 0xff);
+  }
+
   function instruction(opcode: number, immediate: number): void {
-    out.byte(opcode);
+    writeOpcode(opcode);
     out.unsigned(immediate);
   }
 
@@ -186,6 +193,18 @@ export function encode(func: wasm.Func, out: ByteWriter): encoded.Code {
         [node.whenTrue, node.whenFalse, node.condition].forEach(expression);
         out.byte(opcodes.select);
         break;
+      case "Simd":
+        node.operands.forEach(expression);
+        simdOperation(node);
+        break;
+      case "Lane":
+        expression(node.value);
+        instruction(laneOpcodes[node.shape], node.lane);
+        break;
+      case "VectorConstant":
+        writeOpcode(simdOpcodes.constant);
+        out.raw(node.bytes);
+        break;
       case "LinearLoad":
         expression(node.address);
         mark(node);
@@ -214,8 +233,14 @@ export function encode(func: wasm.Func, out: ByteWriter): encoded.Code {
   function operation({ type, operator }: wasm.Unary | wasm.Binary): void {
     const opcode = operationOf(type, operator)?.opcode;
     if (opcode === undefined) throw new Error(`WebAssembly has no ${type}.${operator}`);
-    if (opcode > 0xff) out.byte(opcodes.prefix);
-    out.byte(opcode & 0xff);
+    writeOpcode(opcode);
+  }
+
+  function simdOperation(node: wasm.Simd): void {
+    const found = simdOperationOf(node);
+    if (found === undefined) throw new Error(`WebAssembly has no ${node.shape}.${node.operator}`);
+    writeOpcode(found.opcode);
+    for (const byte of found.immediate) out.byte(byte);
   }
 
   const signatureOf = ({ args, result }: wasm.Call | wasm.CallIndirect): string =>

@@ -9,6 +9,7 @@
 import { toInteger } from "../../../languages/facts/numbers.ts";
 import * as graph from "../../../languages/generated/NarrowCalls.ts";
 import { Softened } from "../../../languages/generated/Softened.ts";
+import { isVectorInstruction, type VectorInstruction } from "../../../languages/graph/vectors.ts";
 import type { RegisterId } from "../../../languages/kit/ids.ts";
 import { origin } from "../../../languages/kit/node.ts";
 import { fromLiteral } from "../../../languages/reals/literals.ts";
@@ -67,6 +68,7 @@ class Softener {
   }
 
   private soften(node: graph.Instruction): graph.Instruction[] {
+    if (isVectorInstruction(node)) return [node];
     if (node.kind === "Compare") return [this.comparison(node)];
     if (node.kind === "Store" && node.cell === "f80") {
       const { address, offset, value } = node;
@@ -79,7 +81,7 @@ class Softener {
     return node.kind !== "Store" && node.to !== null && this.heads.has(node.to) ? this.define(node.to, node) : [node];
   }
 
-  private define(to: RegisterId, node: graph.Instruction): graph.Instruction[] {
+  private define(to: RegisterId, node: Exclude<graph.Instruction, VectorInstruction>): graph.Instruction[] {
     const head = this.head(to);
     switch (node.kind) {
       case "Real": {

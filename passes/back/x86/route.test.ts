@@ -4,15 +4,22 @@ import { interpretX86 } from "../../../languages/x86/meaning/index.ts";
 import { invariantsOf } from "../../../properties/invariants/index.ts";
 import { defaultOptions } from "../../driver/options.ts";
 import { randomGraph } from "../../graph/testing/random-graphs.ts";
+import { everyVectorInstruction } from "../../graph/testing/vector-programs.ts";
 import { x86Route } from "./route.ts";
 import { canRunNatively, runImage, stagesOf } from "./testing/stages.ts";
 
 const experiment = { target: "x86_64-linux", world: { args: [] }, fuel: 1e7, watchUndefined: false };
 const noRuntime = { tables: { definitions: [] }, find: () => undefined };
-const seeds = Array.from({ length: 40 }, (_, index) => index + 1);
+const graphs = [
+  ["every vector instruction", everyVectorInstruction],
+  ...Array.from({ length: 40 }, (_, index) => [
+    `random graph ${index + 1}`,
+    () => randomGraph(index + 1, { crowded: true, vectors: index % 2 === 1 }),
+  ]),
+];
 
-test.each(seeds)("random graph %i keeps its meaning and every invariant through each pass", (seed) => {
-  const graph = randomGraph(seed, { crowded: true });
+test.each(graphs)("%s keeps its meaning and every invariant through each pass", (_, makeGraph) => {
+  const graph = makeGraph();
   const { ending, stdout } = interpretGraph(graph, noRuntime, experiment, "PhiFree");
   expect(ending).toEqual({ kind: "exited", status: 0 });
   const stages = stagesOf(graph);

@@ -12,8 +12,11 @@ export interface Stored {
 /** Takes a snapshot of one format to the next. It must not lean on today's grammars, which will change again. */
 export type Migration = (stored: Stored) => Omit<Stored, "format">;
 
+/** Format 6 only adds forms and languages. */
+const fromFormat5: Migration = (stored) => stored;
+
 /** The first takes format 1 to format 2. A change to any grammar, or to the built-in types, adds one. */
-const migrations: readonly Migration[] = [fromFormat1, fromFormat2, fromFormat3, fromFormat4];
+const migrations: readonly Migration[] = [fromFormat1, fromFormat2, fromFormat3, fromFormat4, fromFormat5];
 
 export const snapshotFormat: number = migrations.length + 1;
 

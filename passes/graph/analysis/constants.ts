@@ -8,6 +8,7 @@ import * as ssa from "../../../languages/generated/Ssa.ts";
 import { successorsOf } from "../../../languages/graph/flow.ts";
 import { forEachOperand, resultOf } from "../../../languages/graph/operands.ts";
 import { appendAt, none, table } from "../../../languages/graph/tables.ts";
+import type { VectorInstruction } from "../../../languages/graph/vectors.ts";
 import type { BlockId, RegisterId } from "../../../languages/kit/ids.ts";
 import { type Constant, foldBinary, foldConversion, foldUnary, relationHolds } from "./arithmetic.ts";
 
@@ -53,6 +54,9 @@ export function evaluate(instruction: ssa.Instruction, constants: Constants): Co
     case "Call":
     case "CallIndirect":
     case "Phi":
+      return undefined;
+    default:
+      instruction satisfies VectorInstruction;
       return undefined;
   }
 }

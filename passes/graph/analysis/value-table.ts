@@ -1,6 +1,7 @@
 import type * as ssa from "../../../languages/generated/Ssa.ts";
-import { mapOperands } from "../../../languages/graph/operands.ts";
+import { forEachOperand, mapOperands } from "../../../languages/graph/operands.ts";
 import { none, table } from "../../../languages/graph/tables.ts";
+import type { VectorOperation } from "../../../languages/graph/vectors.ts";
 import type { BlockId, Quantity, RegisterId } from "../../../languages/kit/ids.ts";
 import type { Definitions } from "./definitions.ts";
 import type { Dominators } from "./dominators.ts";
@@ -80,6 +81,13 @@ function hashOf(operation: Operation): number {
       return operation.slot;
     case "ThreadAddress":
       return 0;
+    default: {
+      let hash = operation.kind === "Steps" ? operation.step | 0 : 0;
+      forEachOperand(operation satisfies VectorOperation, (operand) => {
+        hash = (Math.imul(hash, 31) + operand) | 0;
+      });
+      return hash;
+    }
   }
 }
 
@@ -117,5 +125,12 @@ function areEqual(a: Operation, b: Operation): boolean {
     case "Select":
       if (b.kind !== "Select" || a.relation !== b.relation || a.left !== b.left || a.right !== b.right) return false;
       return a.whenTrue === b.whenTrue && a.whenFalse === b.whenFalse;
+    default:
+      return a.kind === b.kind && haveSameFields(a satisfies VectorOperation, b);
   }
+}
+
+function haveSameFields(a: Operation, b: Operation): boolean {
+  const others = new Map(Object.entries(b));
+  return Object.entries(a).every(([field, value]) => field === "to" || field === "span" || others.get(field) === value);
 }

@@ -4,6 +4,7 @@ import { scalarOf } from "../../../languages/facts/representation.ts";
 import { failSymbol } from "../../../languages/facts/runtime.ts";
 import * as cfg from "../../../languages/generated/Cfg.ts";
 import * as tree from "../../../languages/generated/Framed.ts";
+import { asScalar } from "../../../languages/graph/vectors.ts";
 import type { BlockId, RegisterId } from "../../../languages/kit/ids.ts";
 import { mapRoutines } from "../kit/routine-pass.ts";
 import { Expressions, type Scalars } from "./flatten-expressions.ts";
@@ -63,7 +64,7 @@ export class RoutineBuilder {
     const returned = result && this.value(tree.Load(result, result.type, span));
     out.end(cfg.Return(returned, span));
     const { types, names } = out.registers;
-    const resultType = returned === null ? null : types[returned];
+    const resultType = returned === null ? null : asScalar(types[returned]);
     const { slots } = this.expressions;
     return cfg.Routine(name, inlining, parameters, resultType, types, names, slots, out.finish(), span);
   }

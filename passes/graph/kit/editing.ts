@@ -13,7 +13,7 @@ export type RoutineOf<I> = forms.Routine<graph.Slot, BlockOf<I>>;
 
 /** A routine's register tables, while a pass adds to them. */
 export class Registers {
-  readonly types: graph.ValueType[];
+  readonly types: graph.RegisterType[];
   readonly names: string[];
 
   constructor(routine?: graph.Routine) {
@@ -21,7 +21,7 @@ export class Registers {
     this.names = routine?.registerNames.slice() ?? [];
   }
 
-  add(type: graph.ValueType, name: string = ""): RegisterId {
+  add(type: graph.RegisterType, name: string = ""): RegisterId {
     this.names.push(name);
     return this.types.push(type) - 1;
   }

@@ -34,7 +34,7 @@ export class Editor<Extra extends graph.Instruction = never> {
     return this.edited;
   }
 
-  typeOf(register: RegisterId): ssa.ValueType {
+  typeOf(register: RegisterId): ssa.RegisterType {
     return this.registers.types[register];
   }
 

@@ -54,7 +54,7 @@ export class Folder {
     return register;
   }
 
-  fresh(type: ssa.ValueType): RegisterId {
+  fresh(type: ssa.RegisterType): RegisterId {
     return this.registers.add(type);
   }
 

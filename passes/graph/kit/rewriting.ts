@@ -2,6 +2,7 @@
 import type * as ssa from "../../../languages/generated/Ssa.ts";
 import { mapOperands, resultOf } from "../../../languages/graph/operands.ts";
 import { identityTable, none } from "../../../languages/graph/tables.ts";
+import { asScalar } from "../../../languages/graph/vectors.ts";
 import type { RegisterId } from "../../../languages/kit/ids.ts";
 import { type Constants, decideEnding, evaluate } from "../analysis/constants.ts";
 import { dropUnreachable, inForwardOrder, mapPhis, withBlocks, withBody } from "./editing.ts";
@@ -41,7 +42,7 @@ export function rewriteInstructions(original: ssa.Routine, start: (folder: Folde
         to === none || node.kind === "Real" ? undefined : (rewrite.known?.[to] ?? evaluate(node, folder.constants));
       folder.span = node.span;
       let value: RegisterId;
-      if (constant !== undefined) value = folder.constant(routine.registerTypes[to], constant);
+      if (constant !== undefined) value = folder.constant(asScalar(routine.registerTypes[to]), constant);
       else if (node.kind !== "Phi") value = rewrite.instruction ? rewrite.instruction(node) : folder.emit(node);
       else {
         value = onlyInput(node) ?? to;

@@ -24,7 +24,7 @@ test("in any order, the optimisers keep a random graph's behaviour and meet thei
   const orders = fc.oneof(fc.constant(optimisers), fc.array(fc.constantFrom(...optimisers), { maxLength: 12 }));
   const idle = new Set(optimisers);
   const agrees = fc.property(fc.nat(), orders, (seed, order) => {
-    let program: Program = randomGraph(seed);
+    let program: Program = randomGraph(seed, { vectors: seed % 3 === 0 });
     const expected = behaviour(program);
     expect(expected.ending).toEqual({ kind: "exited", status: 0 });
     for (const pass of [convertToSsa, ...order, leaveSsa]) {

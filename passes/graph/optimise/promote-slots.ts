@@ -11,6 +11,7 @@ import * as ssa from "../../../languages/generated/Ssa.ts";
 import { resultOf } from "../../../languages/graph/operands.ts";
 import { none } from "../../../languages/graph/tables.ts";
 import { cells, reloading } from "../../../languages/graph/values.ts";
+import { asScalar } from "../../../languages/graph/vectors.ts";
 import type { RegisterId } from "../../../languages/kit/ids.ts";
 import { streamingPass } from "../../driver/pass.ts";
 import type { Access } from "../analysis/aliasing.ts";
@@ -63,7 +64,7 @@ function promote(routine: ssa.Routine): ssa.Routine {
     return variable;
   };
   const move = (to: RegisterId, cell: graph.CellType, from: RegisterId, span: number): graph.Instruction => {
-    const conversion = reloading(registers.types[from], cell);
+    const conversion = reloading(asScalar(registers.types[from]), cell);
     return conversion ? graph.Convert(to, conversion, cells[cell].type, from, span) : graph.Copy(to, from, span);
   };
 
@@ -75,7 +76,7 @@ function promote(routine: ssa.Routine): ssa.Routine {
         body.push(move(instruction.to, instruction.cell, variableOf(instruction), span));
       } else if (instruction.kind === "Store" && isPromoted(instruction.address)) {
         const variable = variableOf(instruction);
-        body.push(move(variable, registers.types[variable], instruction.value, span));
+        body.push(move(variable, asScalar(registers.types[variable]), instruction.value, span));
       } else if (!isPromoted(resultOf(instruction))) {
         const isMoved = instruction.kind === "SlotAddress" && newNumbers[instruction.slot] !== instruction.slot;
         body.push(isMoved ? graph.SlotAddress(instruction.to, newNumbers[instruction.slot], span) : instruction);

@@ -8,7 +8,7 @@
 import * as ssa from "../../../languages/generated/Ssa.ts";
 import { Straightened } from "../../../languages/generated/Straightened.ts";
 import { none } from "../../../languages/graph/tables.ts";
-import { isReal } from "../../../languages/graph/values.ts";
+import { isInteger, isReal } from "../../../languages/graph/values.ts";
 import type { BlockId } from "../../../languages/kit/ids.ts";
 import { streamingPass } from "../../driver/pass.ts";
 import { type Flow, flowOf } from "../analysis/flow.ts";
@@ -56,7 +56,8 @@ function straighten(routine: ssa.Routine): ssa.Routine {
     const work = [viaTrue, viaFalse].flatMap((arm) => (arm === head ? [] : blocks[arm].body));
     const phis = blocks[join].body.filter((instruction) => instruction.kind === "Phi");
     const choices = phis.filter((phi) => inputFrom(phi, viaTrue) !== inputFrom(phi, viaFalse));
-    if (work.length + choices.length > maxCost || choices.some(({ to }) => isReal(routine.registerTypes[to]))) continue;
+    if (work.length + choices.length > maxCost || choices.some(({ to }) => !isInteger(routine.registerTypes[to])))
+      continue;
 
     const made = registers ?? new Registers(routine);
     registers = made;

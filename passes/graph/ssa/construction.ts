@@ -8,6 +8,7 @@ import * as ssa from "../../../languages/generated/Ssa.ts";
 import { remake, resultOf } from "../../../languages/graph/operands.ts";
 import { appendAt, none, table } from "../../../languages/graph/tables.ts";
 import { isReal } from "../../../languages/graph/values.ts";
+import { isVector, vectors } from "../../../languages/graph/vectors.ts";
 import type { BlockId, RegisterId } from "../../../languages/kit/ids.ts";
 import { dominatorsOf } from "../analysis/dominators.ts";
 import { type Flow, flowOf } from "../analysis/flow.ts";
@@ -97,7 +98,11 @@ class Renamer {
     }
     for (const zero of this.zeros.values()) {
       const type = registers.types[zero];
-      appendAt(prefixes, 0, (isReal(type) ? ssa.Real : ssa.Int)(zero, type, 0, routine.span));
+      const [scalar, lane] = isVector(type)
+        ? [vectors[type].scalar, registers.add(vectors[type].scalar)]
+        : [type, zero];
+      appendAt(prefixes, 0, (isReal(scalar) ? ssa.Real : ssa.Int)(lane, scalar, 0, routine.span));
+      if (isVector(type)) appendAt(prefixes, 0, ssa.Splat(zero, type, lane, routine.span));
     }
     return prefixes;
   }

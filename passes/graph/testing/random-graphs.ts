@@ -2,49 +2,13 @@
  * Random programs that are both Cfg and PhiFree, in shapes that Pascal seldom gives: every operation on every type, and
  * edges that go anywhere. Each writes out all its memory and variables.
  */
-import { toInteger } from "../../../languages/facts/numbers.ts";
 import * as g from "../../../languages/generated/PhiFree.ts";
-import { dropUnreachable } from "../kit/editing.ts";
+import { Builder, memoryBytes, plain, support } from "./bare-programs.ts";
+import { randomVectors } from "./vector-programs.ts";
 
 const types = ["i32", "i64", "i64", "f32", "f64"];
-const memoryBytes = 256;
 
-class Builder {
-  types = [];
-  blocks = [];
-  body = [];
-  current = 0;
-  lastBlock = 0;
-  slots = [];
-
-  register = (type) => this.types.push(type) - 1;
-  /** `make` may itself add the instructions that its operands need. */
-  define(type, make) {
-    const to = this.register(type);
-    const instruction = make(to);
-    this.body.push(instruction);
-    return to;
-  }
-  int = (type, value) =>
-    this.define(type, (to) => g.Int(to, type, toInteger(BigInt.asIntN(type === "i32" ? 32 : 64, BigInt(value)))));
-  symbol = (name) => this.define("i64", (to) => g.SymbolAddress(to, name));
-  binary = (operator, left, right) =>
-    this.define(this.types[left], (to) => g.Binary(to, operator, this.types[left], left, right));
-  convert = (conversion, type, value) => this.define(type, (to) => g.Convert(to, conversion, type, value));
-  newBlock = () => ++this.lastBlock;
-  close(end, next) {
-    this.blocks[this.current] = g.Block(this.body, end);
-    [this.body, this.current] = [[], next];
-  }
-  routine(name, parameters, result, inlining = "forbidden") {
-    this.close(g.Return(result));
-    const names = this.types.map(() => "");
-    const blocks = dropUnreachable(this.blocks);
-    return g.Routine(name, inlining, parameters, this.types[result] ?? null, this.types, names, this.slots, blocks);
-  }
-}
-
-function randomRoutine(name, below, callees, crowded) {
+function randomRoutine(name, below, callees, { crowded, vectors }) {
   const b = new Builder();
   const pick = (...choices) => choices[below(choices.length)];
   const isReal = (type) => type[0] === "f";
@@ -181,6 +145,7 @@ function randomRoutine(name, below, callees, crowded) {
     return result;
   }
 
+  const vector = vectors ? randomVectors(b, { below, pick, crowded, value, variable, address }) : null;
   const assign = (type = pick(...types)) => b.body.push(g.Copy(variable(type), value(type, 3)));
   const store = (type = pick(...types)) => b.body.push(g.Store(cellFor(type), ...place(type), value(type, 2)));
   const update = (type = pick("i32", "i64"), at = place(type)) => {
@@ -248,51 +213,32 @@ function randomRoutine(name, below, callees, crowded) {
         store,
         update,
         call,
+        ...(vector?.statements ?? []),
         ...(depth > 0 ? [() => choose(depth - 1), () => repeat(depth - 1), tangle] : []),
       )();
     values = dominating;
   }
   statements(crowded ? 2 : 1, 2 + below(crowded ? 12 : 6));
 
+  vector?.finish();
   for (const [index, register] of variables.entries())
     b.body.push(g.Store(b.types[register], b.symbol("variables"), 8 * index, register));
   return b.routine(name, parameters, value(pick(...types), 2), pick("requested", "allowed", "forbidden"));
 }
 
-function plain(name, parameterTypes, build) {
-  const b = new Builder();
-  const parameters = parameterTypes.map(b.register);
-  const call = (callee, ...args) => b.body.push(g.Call(null, callee, args));
-  const syscall = (number, ...args) =>
-    b.define("i64", (to) => g.Call(to, "machine.syscall", [b.int("i64", number), ...args]));
-  build({ b, call, syscall }, ...parameters);
-  return b.routine(name, parameters, null);
-}
-
-/** As much of a runtime as these programs need. The interpreters replace the three services. */
-const support = [
-  g.Data("memory", memoryBytes, 16, "", []),
-  g.Data("variables", 1024, 8, "", []),
-  g.Data("thread", 512, 8, "", [g.Relocation(0, "thread", 0)]),
-  g.Data("program.threadBlockSize", 8, 8, "\x00\x02", []),
-  plain("System.OsStart", ["i64"], ({ b, syscall }) => syscall(158, b.int("i64", 0x1001), b.symbol("thread"))),
-  plain("System.OsWrite", ["i64", "i64", "i64"], ({ syscall }, ...args) => syscall(1, ...args)),
-  plain("System.OsExit", ["i64"], ({ syscall }, status) => syscall(60, status)),
-  plain("clear", ["i64"], ({ b }, start) => {
-    for (let offset = 0; offset < memoryBytes; offset += 8)
-      b.body.push(g.Store("i64", start, offset, b.int("i64", offset)));
-  }),
-];
-
-/** A `crowded` program presses on a back end, with dozens of values live at once and calls with many arguments. */
-export function randomGraph(seed, { crowded = false } = {}) {
+/**
+ * A `crowded` program presses on a back end, with dozens of values live at once and calls with many arguments.
+ * One with `vectors` is only PhiFree, though `convert-to-ssa` takes it.
+ */
+export function randomGraph(seed, { crowded = false, vectors = false } = {}) {
   let state = BigInt(seed);
   const below = (limit) => {
     state = BigInt.asUintN(64, state * 6364136223846793005n + 1442695040888963407n);
     return Number(state >> 32n) % limit;
   };
   const routines = [];
-  for (const name of ["leaf", "middle", "top"]) routines.push(randomRoutine(name, below, [...routines], crowded));
+  for (const name of ["leaf", "middle", "top"])
+    routines.push(randomRoutine(name, below, [...routines], { crowded, vectors }));
   const start = plain("System.Start", ["i64"], ({ b, call }, startup) => {
     call("System.OsStart", startup);
     for (const { name, parameters, registerTypes, result } of routines) {

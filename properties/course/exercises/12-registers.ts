@@ -1,4 +1,5 @@
 import { type Block, type Node, type Program, type Routine, someNode } from "../../../languages/generated/AnyX86.ts";
+import { isSpill } from "../../../languages/x86/registers.ts";
 import type { Compilation } from "../../../passes/driver/compilation.ts";
 import type { Demand, Exercise } from "../exercise.ts";
 
@@ -11,7 +12,7 @@ const countWith = (blocks: readonly Block[], test: (node: Node) => boolean): num
 
 /** How many instructions use a spill slot. */
 const spillCodeOf = ({ blocks, slots }: Routine): number =>
-  countWith(blocks, (node) => node.kind === "SlotBase" && slots[node.slot]?.kind === "Spill");
+  countWith(blocks, (node) => node.kind === "SlotBase" && isSpill(slots[node.slot]));
 
 const sum = (counts: readonly number[]): number => counts.reduce((total, count) => total + count, 0);
 

@@ -7,7 +7,7 @@ import type { Demand, Exercise } from "../exercise.ts";
 function isHarmless(node: graph.Instruction): boolean {
   if (node.kind === "Binary") return !/^[su](div|rem)$/.test(node.operator);
   if (node.kind === "Convert") return node.conversion !== "trunc" && node.conversion !== "round";
-  return !["Load", "Store", "Call", "CallIndirect"].includes(node.kind);
+  return !["Load", "Store", "VectorLoad", "VectorStore", "Call", "CallIndirect"].includes(node.kind);
 }
 
 /** Follows the paths forwards from one assignment, which is the definition of liveness and not the way to compute it. */

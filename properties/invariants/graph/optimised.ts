@@ -15,12 +15,14 @@ import {
 import { dominanceIn } from "../../../languages/graph/check/dominance.ts";
 import { resultOf } from "../../../languages/graph/operands.ts";
 import { none } from "../../../languages/graph/tables.ts";
-import { cells, isReal } from "../../../languages/graph/values.ts";
+import { cells, isInteger, isReal } from "../../../languages/graph/values.ts";
+import { isVectorInstruction } from "../../../languages/graph/vectors.ts";
 
 const operationKinds = ["Binary", "Unary", "Convert", "Compare", "Select"];
 
 /** Computes from registers alone. */
-const isOperation = ({ kind }: graph.Instruction): boolean => operationKinds.includes(kind);
+const isOperation = (node: graph.Instruction): boolean =>
+  operationKinds.includes(node.kind) || (isVectorInstruction(node) && !("address" in node));
 
 /** An operation that gives a result whatever its operands are. */
 const isTotal = (node: graph.Instruction): boolean =>
@@ -93,7 +95,7 @@ export const constantsFolded = ofRoutines(
       const definitions = definitionsOf(routine);
       const isConstant = (register: number): boolean => definitions.get(register)?.kind === "Int";
       for (const { body, end } of routine.blocks) {
-        const operations = body.filter((node) => isTotal(node) && !isReal(routine.registerTypes[resultOf(node)]));
+        const operations = body.filter((node) => isTotal(node) && isInteger(routine.registerTypes[resultOf(node)]));
         for (const node of end.kind === "Branch" || end.kind === "Switch" ? [...operations, end] : operations) {
           if (operandsOf(node).every(isConstant)) yield { message: `a ${node.kind} has only constant operands`, node };
         }
@@ -134,7 +136,9 @@ export const noDeadCode = ofRoutines(
       const definitions = definitionsOf(routine);
       const isRemovable = (node: graph.Instruction): boolean => {
         if (node.kind === "Load") return definitions.get(node.address)?.kind.endsWith("Address") ?? false;
-        return node.kind === "Binary" ? isTotal(node) : !["Store", "Call", "CallIndirect"].includes(node.kind);
+        return node.kind === "Binary"
+          ? isTotal(node)
+          : !["Store", "VectorLoad", "VectorStore", "Call", "CallIndirect"].includes(node.kind);
       };
       const roots = routine.blocks.flatMap(({ body, end }) => [...body.filter((node) => !isRemovable(node)), end]);
       const needed = closure(roots.flatMap(operandsOf), (register) => {
@@ -163,7 +167,7 @@ export const noEmptyChoice = ofRoutines(
         if (node.kind !== "Branch" || isReal(node.type) || node.whenTrue === node.whenFalse) continue;
         const join = pastEmpty(node.whenTrue);
         const phis = blocks[join].body.filter((instruction) => instruction.kind === "Phi");
-        if (join === pastEmpty(node.whenFalse) && phis.length === 1 && !isReal(registerTypes[phis[0].to])) {
+        if (join === pastEmpty(node.whenFalse) && phis.length === 1 && isInteger(registerTypes[phis[0].to])) {
           yield { message: `a branch only chooses ${nameOf(routine, phis[0].to)}`, node };
         }
       }

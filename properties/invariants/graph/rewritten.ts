@@ -73,7 +73,7 @@ export const noBlockChain = ofRoutines(
 );
 
 const touchesMemory = ({ kind }: graph.Instruction): boolean =>
-  ["Load", "Store", "Call", "CallIndirect"].includes(kind);
+  ["Load", "Store", "VectorLoad", "VectorStore", "Call", "CallIndirect"].includes(kind);
 
 const cellOf = (node: graph.Instruction | undefined): string | undefined =>
   node?.kind === "Load" || node?.kind === "Store" ? `${node.cell} ${node.address} ${node.offset}` : undefined;

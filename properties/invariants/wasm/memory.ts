@@ -13,7 +13,7 @@ import type { Invariant } from "../../../languages/kit/invariant.ts";
 import { inEach, inEachPair } from "../../../languages/wasm/check/checking.ts";
 import { linkerSymbols, margin, pointerBias, stackSize } from "../../../languages/wasm/memory-map.ts";
 
-/** A form with an effect has the same name in both families. */
+/** A form with an effect, but for a vector's load or store, has the same name in both families. */
 const declaredEffects: Readonly<Record<string, Effects | undefined>> = { ...structureEffects, ...wasmEffects };
 
 /** Slots from `firstSpill` on only stand in for locals. */
@@ -22,6 +22,8 @@ function effectOf(node: structured.Node | wasm.Node, firstSpill: number): string
   if (address?.kind === "SlotAddress" && address.slot >= firstSpill) return undefined;
   const may = declaredEffects[node.kind];
   if (!may?.read && !may?.write && !may?.call) return undefined;
+  if (node.kind === "VectorLoad" || node.kind === "VectorStore")
+    return `${node.kind.replace("Vector", "")} of v128 at offset ${node.offset}`;
   if ("cell" in node) return `${node.kind} of ${node.cell} at offset ${node.offset}`;
   return "name" in node ? `${node.kind} of ${node.name}` : node.kind;
 }

@@ -9,7 +9,7 @@ import type { Violation } from "../../../languages/kit/invariant.ts";
 import { definitionsOf, firstViolation, violation } from "../../../languages/x86/check/routines.ts";
 import { successorsOf } from "../../../languages/x86/control.ts";
 import { type Access, isRegister, visitRegisters } from "../../../languages/x86/operands.ts";
-import { callerSaved, membersOf, physical, rsp, sizeOf } from "../../../languages/x86/registers.ts";
+import { callerSaved, extentOf, isSpill, membersOf, physical, rsp, sizeOf } from "../../../languages/x86/registers.ts";
 import { Holdings, type Location, type Value } from "./holdings.ts";
 
 export const allocationPreservesValues = {
@@ -64,8 +64,13 @@ function locationOf(node: x86.Operand, { slots }: x86.Routine): Location | undef
   if (node.kind === "Physical") return node.number;
   if (node.kind !== "Memory" || node.base?.kind !== "SlotBase" || node.index !== null || node.offset !== 0)
     return undefined;
-  return slots[node.base.slot]?.kind === "Spill" ? 32 + node.base.slot : undefined;
+  const slot = slots.at(node.base.slot);
+  return slot && isSpill(slot) ? 32 + node.base.slot : undefined;
 }
+
+/** How many bytes a location can hold. */
+const roomIn = (location: Location, { slots }: x86.Routine): number =>
+  location < 32 ? sizeOf.v128 : extentOf(slots[location - 32]).size;
 
 function checkBlock(
   original: x86.Block,
@@ -83,12 +88,14 @@ function checkBlock(
     for (; after.kind === "Move"; after = steps[next++]) {
       const [to, from] = [locationOf(after.to, routine), locationOf(after.from, routine)];
       if (to === undefined || from === undefined) break;
+      if (roomIn(to, routine) < sizeOf[after.type]) return violation(routine, "overruns a spill slot", after);
       holdings.move(to, from, sizeOf[after.type]);
     }
     const uses = usesOf(before, after, routine);
     if (uses === undefined)
       return violation(routine, "has an instruction that it did not have before allocation", after);
     for (const { register, location, access } of uses) {
+      if (roomIn(location, routine) < valueIn(register).size) return violation(routine, "overruns a spill slot", after);
       if (access === "write" || holdings.holds(location, valueIn(register))) continue;
       const name = register.name || `${register.kind.toLowerCase()} register ${register.number}`;
       return violation(routine, `reads ${name} from a place that may not hold it`, after);
@@ -105,7 +112,7 @@ const isNode = (field: unknown): field is x86.Operand => typeof field === "objec
 /** Where each register of an instruction has gone; undefined if the two differ in anything else. */
 function usesOf(before: Step, after: Step, routine: x86.Routine): Use[] | undefined {
   const uses: Use[] = [];
-  const written = before.kind === "Binary" || before.kind === "Unary" || before.kind === "MoveIf" ? "modify" : "write";
+  const written = ["Binary", "Unary", "MoveIf", "Packed", "PackedShift"].includes(before.kind) ? "modify" : "write";
   const matches = (old: unknown, now: unknown, field: string): boolean => {
     if (isNode(old) && isNode(now) && old.kind === "Virtual") {
       const location = locationOf(now, routine);

@@ -10,7 +10,7 @@ import type { Given } from "../mutant.ts";
 
 export class Surgery {
   readonly routine: graph.Routine;
-  readonly types: graph.ValueType[];
+  readonly types: graph.RegisterType[];
   /** What the pass was given. Registers from its count on are the pass's own. */
   private readonly source: graph.Node;
   private readonly definitions = new Map<RegisterId, graph.Instruction | undefined>();

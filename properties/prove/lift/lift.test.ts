@@ -1,9 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { casesOf, groups, open } from "../../../golden/suites.ts";
+import { typeFaults } from "../../../languages/graph/check/types.ts";
 import { interpretGraph } from "../../../languages/graph/meaning/index.ts";
 import { interpretX86 } from "../../../languages/x86/meaning/index.ts";
 import { stagesOf } from "../../../passes/back/x86/testing/stages.ts";
 import { randomGraph } from "../../../passes/graph/testing/random-graphs.ts";
+import { everyVectorInstruction } from "../../../passes/graph/testing/vector-programs.ts";
 import { evaluate, generate, openText } from "../../../tools/index.ts";
 import { runsNow, shareOf } from "../../testing/effort.ts";
 import { isLiftable, liftRoutine } from "./index.ts";
@@ -41,11 +43,21 @@ describe.each([
   });
 });
 
-test.each(shareOf(seeds(40), 8))("random graph %i does the same when it is selected and lifted", (seed) => {
-  const { program } = stagesOf(randomGraph(seed, { crowded: true }))["select-instructions"];
+const graphs = [
+  ["every vector instruction", everyVectorInstruction],
+  ...seeds(40).map((seed) => [
+    `random graph ${seed}`,
+    () => randomGraph(seed, { crowded: true, vectors: seed % 3 === 0 }),
+  ]),
+];
+
+test.each(shareOf(graphs, 8))("%s does the same when it is selected and lifted", (_, makeGraph) => {
+  const { program } = stagesOf(makeGraph())["select-instructions"];
   const definitions = program.definitions.map((each) =>
     each.kind === "Data" ? each : liftRoutine(each, program, "Selected").routine,
   );
+  const routines = definitions.filter(({ kind }) => kind === "Routine");
+  expect(routines.flatMap((routine) => [...typeFaults(routine, "x86_64-linux", () => undefined)])).toEqual([]);
   const experiment = { target: "x86_64-linux", world: { args: [] }, fuel: 1e7, watchUndefined: false };
   const run = (interpret, what) => behaviour(interpret(what, { find: () => undefined }, experiment));
   const expected = run(interpretX86, program);

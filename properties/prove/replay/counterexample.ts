@@ -4,6 +4,7 @@ import { pointerSize } from "../../../languages/facts/target.ts";
 import type { CellType } from "../../../languages/generated/AnyGraph.ts";
 import { real, realOfBits } from "../../../languages/graph/meaning/values.ts";
 import { cells, isReal } from "../../../languages/graph/values.ts";
+import { asScalar } from "../../../languages/graph/vectors.ts";
 import { positionOf, type SourceFile } from "../../../languages/kit/sources.ts";
 import { isNan } from "../../../languages/reals/extended.ts";
 import { toLiteral } from "../../../languages/reals/literals.ts";
@@ -138,7 +139,7 @@ export function counterexampleOf(
     : positionOf(sources.before, span || pair.before.span);
   return {
     arguments: parameters.map((parameter, index) => {
-      const type = registerTypes[parameter];
+      const type = asScalar(registerTypes[parameter]);
       return { name: names[index], type, value: valueText({ cell: type, bits: scenario.args[index] ?? 0n }) };
     }),
     memory: bindingsIn(scenario.memory),

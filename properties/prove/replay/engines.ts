@@ -10,6 +10,7 @@ import { type Prepared, prepare } from "../../../languages/graph/meaning/prepare
 import { bitsOfReal, realOfBits } from "../../../languages/graph/meaning/values.ts";
 import type { Watcher } from "../../../languages/graph/meaning/watcher.ts";
 import { cells } from "../../../languages/graph/values.ts";
+import { asScalar } from "../../../languages/graph/vectors.ts";
 import type { Node } from "../../../languages/kit/node.ts";
 import type { Core } from "../../../languages/machine/core.ts";
 import type { Execution, Thread } from "../../../languages/machine/threads.ts";
@@ -28,7 +29,7 @@ export interface Signature {
 }
 
 export const signatureOf = ({ parameters, registerTypes, result }: graph.Routine): Signature => ({
-  parameters: parameters.map((parameter) => registerTypes[parameter]),
+  parameters: parameters.map((parameter) => asScalar(registerTypes[parameter])),
   result,
 });
 

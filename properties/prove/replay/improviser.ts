@@ -1,6 +1,7 @@
 /** Makes up one scenario, a value at a time, and keeps it so that it can be replayed. */
 import type * as graph from "../../../languages/generated/AnyGraph.ts";
 import { cells } from "../../../languages/graph/values.ts";
+import { asScalar } from "../../../languages/graph/vectors.ts";
 import type { Dice } from "../../generator/dice.ts";
 import type { Bytes, Scenario } from "../scenario.ts";
 import { contains, zones } from "./layout.ts";
@@ -22,7 +23,7 @@ export class Improviser {
     this.values = new Values(hints, dice);
     this.meddling = dice.pick([0, 15, 60]);
     const args = routine.parameters.map((each) =>
-      this.values.next(routine.registerTypes[each], isPointer(routine, each)),
+      this.values.next(asScalar(routine.registerTypes[each]), isPointer(routine, each)),
     );
     this.scenario = { args, memory: this.memory, calls: this.calls };
   }

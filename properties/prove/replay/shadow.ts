@@ -7,6 +7,7 @@ import { relationOf } from "../../../languages/graph/meaning/operations.ts";
 import type { Activation, Watcher } from "../../../languages/graph/meaning/watcher.ts";
 import { forEachOperand } from "../../../languages/graph/operands.ts";
 import { isReal } from "../../../languages/graph/values.ts";
+import { asScalar, isVectorInstruction } from "../../../languages/graph/vectors.ts";
 import type { BlockId, RegisterId } from "../../../languages/kit/ids.ts";
 import type { Word } from "../../../languages/machine/word.ts";
 import { signatureOf } from "./engines.ts";
@@ -106,12 +107,13 @@ export class Shadow implements Watcher {
       case "Unreachable":
         break;
       default:
+        if (isVectorInstruction(node)) giveUp();
         this.pending = { origin: this.computed(node satisfies Computation), span: node.span };
     }
   }
 
   after(instruction: graph.Instruction): void {
-    if (instruction.kind === "Store" || instruction.to === null) return;
+    if (instruction.kind === "Store" || isVectorInstruction(instruction) || instruction.to === null) return;
     const origin = this.originOfResult(instruction, this.operand(instruction.to).value);
     this.top.notes[instruction.to] = origin ? { origin, span: instruction.span } : this.pending;
   }
@@ -149,8 +151,9 @@ export class Shadow implements Watcher {
     const { routine } = this.top;
     const target = node.kind === "Call" ? "plain" : this.noteOn(node.address).origin;
     if (target !== "plain" && !(isVariable(target) && target.kind === "symbol")) giveUp();
-    const args = node.args.map((argument) => ({ ...this.noteOn(argument), type: routine.registerTypes[argument] }));
-    this.calling = { args, result: node.to === null ? null : routine.registerTypes[node.to], routine, to: node.to };
+    const typeOf = (register: RegisterId): graph.ValueType => asScalar(routine.registerTypes[register]);
+    const args = node.args.map((argument) => ({ ...this.noteOn(argument), type: typeOf(argument) }));
+    this.calling = { args, result: node.to === null ? null : typeOf(node.to), routine, to: node.to };
     this.pending = { origin: "plain", span: node.span };
   }
 

@@ -98,6 +98,15 @@ export class SparseMemory implements ScalarMemory {
     this.write(access, scratch.getBigUint64(0, true));
   }
 
+  loadVector(address: number): bigint {
+    return (BigInt(this.load(address + 8, 8, false)) << 64n) | BigInt(this.load(address, 8, false));
+  }
+
+  storeVector(address: number, value: bigint): void {
+    this.store(address, 8, BigInt.asIntN(64, value));
+    this.store(address + 8, 8, BigInt.asIntN(64, value >> 64n));
+  }
+
   storeExtended(address: number, value: bigint): void {
     this.write(this.reach(address, "f80"), value);
   }

@@ -9,7 +9,8 @@ import { add, multiply, ordered, subtract, times } from "../terms/sums.ts";
 import type { Term } from "../terms/term.ts";
 import { extend, low, masked } from "../terms/widths.ts";
 
-export const widths: Readonly<Record<graph.CellType, number>> = {
+export const widths: Readonly<Record<graph.CellType | graph.VectorType, number>> = {
+  ...{ i8x16: 128, i16x8: 128, i32x4: 128, i64x2: 128, f32x4: 128, f64x2: 128 },
   ...{ i8: 8, u8: 8, i16: 16, u16: 16 },
   ...{ i32: 32, i64: 64, f32: 32, f64: 64, f80: 80 },
 };

@@ -1,7 +1,9 @@
 /** A stretch of straight-line code, followed with terms for values. */
 import { runErrors } from "../../../languages/facts/runtime.ts";
 import type * as graph from "../../../languages/generated/AnyGraph.ts";
+import { isVectorInstruction, type VectorInstruction } from "../../../languages/graph/vectors.ts";
 import type { RegisterId } from "../../../languages/kit/ids.ts";
+import { Unproved } from "../effort.ts";
 import { choose } from "../terms/bits.ts";
 import { divisionFails } from "../terms/divisions.ts";
 import { halvesOf, joined } from "../terms/extended.ts";
@@ -44,6 +46,7 @@ export class Stretch {
 
   follow(node: Plain): void {
     const read = (register: RegisterId): Term => this.version.read(this, register);
+    if (isVectorInstruction(node)) throw new Unproved("it has vectors");
     if (node.kind === "Store") {
       const [address, value] = [plus(read(node.address), node.offset), read(node.value)];
       const parts = node.cell === "f80" ? halvesOf(value) : [low(value, widths[node.cell])];
@@ -51,7 +54,7 @@ export class Stretch {
     } else this.registers.set(node.to, this.version.observer.computed(this.valueOf(node, read)));
   }
 
-  private valueOf(node: Exclude<Plain, graph.Store>, read: (register: RegisterId) => Term): Term {
+  private valueOf(node: Exclude<Plain, graph.Store | VectorInstruction>, read: (register: RegisterId) => Term): Term {
     switch (node.kind) {
       case "Int":
       case "Real":

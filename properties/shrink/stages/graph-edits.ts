@@ -4,6 +4,7 @@ import { operandsOf, reachableIn, sourcesOf } from "../../../languages/graph/che
 import { mapTargets, successorsOf } from "../../../languages/graph/flow.ts";
 import { mapOperands, remake, resultOf, useCountsOf } from "../../../languages/graph/operands.ts";
 import { isReal } from "../../../languages/graph/values.ts";
+import { isVector } from "../../../languages/graph/vectors.ts";
 import { type BlockId, none, type RegisterId } from "../../../languages/kit/ids.ts";
 import { type Edit, withoutRuns } from "./node-edits.ts";
 
@@ -21,8 +22,11 @@ const inEachRoutine =
 
 const isConstant = ({ kind }: graph.Instruction): boolean => kind === "Int" || kind === "Real";
 
-const numberIn = ({ registerTypes }: graph.Routine, to: RegisterId, value: number, span: number): graph.Instruction =>
-  (isReal(registerTypes[to]) ? graph.Real : graph.Int)(to, registerTypes[to], value, span);
+function numberIn({ registerTypes }: graph.Routine, to: RegisterId, value: number, span: number): graph.Instruction {
+  const type = registerTypes[to];
+  if (isVector(type)) return graph.Steps(to, type, value, span);
+  return (isReal(type) ? graph.Real : graph.Int)(to, type, value, span);
+}
 
 /** Keeps phis at the start, where one has become another instruction. */
 function withBody(routine: graph.Routine, block: BlockId, body: readonly graph.Instruction[]): graph.Routine {

@@ -4,6 +4,7 @@ import * as x86 from "../../../generated/AnyX86.ts";
 import { origin } from "../../../kit/node.ts";
 import { retarget } from "../../control.ts";
 import { conditionOf, integerInstruction, realInstruction } from "./opcodes.ts";
+import { packedInstruction } from "./packed.ts";
 import { Reader } from "./reader.ts";
 import { x87Instruction } from "./x87.ts";
 
@@ -35,7 +36,10 @@ export function decode(code: x86.Code, findData: FindData): Decoded[] {
     const instruction =
       isNop || ending
         ? null
-        : (realInstruction(r, opcode) ?? x87Instruction(r, opcode) ?? integerInstruction(r, opcode));
+        : (packedInstruction(r, opcode) ??
+          realInstruction(r, opcode) ??
+          x87Instruction(r, opcode) ??
+          integerInstruction(r, opcode));
     decoded.push({
       offset,
       length: r.offset - offset,

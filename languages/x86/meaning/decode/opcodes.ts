@@ -104,13 +104,13 @@ function quadword(r: Reader): x86.Immediate {
   return x86.Immediate(toInteger((BigInt(r.signed(4)) << 32n) + low));
 }
 
-/** Null if the opcode is not one of SSE's. */
+/** Null if the opcode is not one of SSE's scalar ones. */
 export function realInstruction(r: Reader, opcode: number): x86.Instruction | null {
   const isScalar = r.prefix === 0xf2 || r.prefix === 0xf3;
   const type = r.prefix === 0xf3 ? "f32" : "f64";
   const integer = r.integerType === "i64" ? "i64" : "i32";
   const operands = (isRight: boolean, regBank: number = sse, rmBank: number = sse): ReturnType<Reader["modrm"]> =>
-    isRight ? r.modrm(regBank, rmBank) : r.fail("a packed instruction");
+    isRight ? r.modrm(regBank, rmBank) : unknown(r);
   const operator = realOperators[opcode];
   if (operator !== undefined) {
     const { reg, rm } = operands(isScalar || opcode < 0x0f58);
@@ -119,9 +119,8 @@ export function realInstruction(r: Reader, opcode: number): x86.Instruction | nu
   }
   switch (opcode) {
     case 0x0f10:
-    case 0x0f11:
-    case 0x0f28: {
-      const { reg, rm } = operands(isScalar || opcode === 0x0f28);
+    case 0x0f11: {
+      const { reg, rm } = operands(isScalar);
       return opcode === 0x0f11 ? x86.Move(type, rm, reg) : x86.Move(type, reg, rm);
     }
     case 0x0f2a: {

@@ -15,7 +15,7 @@ import type { BlockId, LabelId } from "../../../../languages/kit/ids.ts";
 import { streamingPass } from "../../../driver/pass.ts";
 import { flowOf } from "../../../graph/analysis/flow.ts";
 import { placementOf } from "./placement.ts";
-import { softInstruction, softType } from "./soft-types.ts";
+import { softInstruction, softRegisterType, softType } from "./soft-types.ts";
 
 export const recoverStructure = streamingPass({
   name: "recover-structure",
@@ -133,7 +133,7 @@ function structure(routine: graph.Routine): structured.Routine {
     name,
     parameters,
     result && softType(result),
-    registerTypes.map(softType),
+    registerTypes.map(softRegisterType),
     registerNames,
     slots,
     body,

@@ -13,3 +13,6 @@ export const softInstruction = (node: graph.Instruction): structured.Instruction
   isSoft(node) ? node : notSoftened();
 
 export const softType = (type: graph.ValueType): structured.ValueType => (type === "f80" ? notSoftened() : type);
+
+export const softRegisterType = (type: graph.RegisterType): structured.RegisterType =>
+  type === "f80" ? notSoftened() : type;

@@ -35,11 +35,12 @@ function sharingOf(func: wasm.Func, names: readonly string[]): Sharing {
   // The sort is stable, so the parameters keep their numbers.
   const byStart = mentioned.sort((a, b) => first[a] - first[b]);
   const byEnd = byStart.toSorted((a, b) => last[a] - last[b]);
-  const spares: Record<wasm.ValueType, Map<string, number[]>> = {
+  const spares: Record<wasm.LocalType, Map<string, number[]>> = {
     i32: new Map(),
     i64: new Map(),
     f32: new Map(),
     f64: new Map(),
+    v128: new Map(),
   };
   const sparesLike = (local: RegisterId): RegisterId[] => {
     const [byName, name] = [spares[func.localTypes[local]], names[local]];

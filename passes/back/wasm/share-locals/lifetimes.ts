@@ -64,7 +64,11 @@ export function lifetimesOf({ localTypes, parameterCount, body }: wasm.Func): Li
         cover(node.local, ++time);
         if (writers[node.local]?.at(-1) !== current) appendAt(readers, node.local, current);
         break;
+      case "Simd":
+        node.operands.forEach(visitReads);
+        break;
       case "Unary":
+      case "Lane":
         visitReads(node.value);
         break;
       case "Binary":
@@ -83,6 +87,7 @@ export function lifetimesOf({ localTypes, parameterCount, body }: wasm.Func): Li
         if (node.kind === "CallIndirect") visitReads(node.address);
         break;
       case "Int":
+      case "VectorConstant":
       case "Real":
       case "Address":
       case "StackPointer":

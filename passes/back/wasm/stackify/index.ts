@@ -8,6 +8,7 @@
 
 import * as wasm from "../../../../languages/generated/Stackified.ts";
 import * as structured from "../../../../languages/generated/Structured.ts";
+import { asScalar } from "../../../../languages/graph/vectors.ts";
 import type { RegisterId } from "../../../../languages/kit/ids.ts";
 import { origin } from "../../../../languages/kit/node.ts";
 import { streamingPass } from "../../../driver/pass.ts";
@@ -16,6 +17,7 @@ import { highProduct } from "./high-product.ts";
 import { binaryOperators, compare, condition, constantOf, convert, unary } from "./instructions.ts";
 import { Operands } from "./operands.ts";
 import { signedRemainder } from "./signed-remainder.ts";
+import { vectorTree } from "./vectors.ts";
 
 export const stackify = streamingPass({
   name: "stackify",
@@ -72,15 +74,16 @@ function stackifyRoutine(routine: structured.Routine): wasm.Routine {
 
   function run(node: structured.Instruction): void {
     origin.span = node.span;
-    if (node.kind === "Store") {
-      const value = operands.take(node.value);
-      operands.emit(wasm.Store(node.cell, node.offset, operands.take(node.address), value));
+    if (node.kind === "Store" || node.kind === "VectorStore") {
+      const [cell, value] = [node.kind === "Store" ? node.cell : "v128", operands.take(node.value)] as const;
+      operands.emit(wasm.Store(cell, node.offset, operands.take(node.address), value));
     } else if (node.to === null || !operands.isRematerialised(node.to)) operands.give(node.to, treeOf(node));
   }
 
-  const resultType = (to: RegisterId | null): wasm.ValueType | null => (to === null ? null : routine.registerTypes[to]);
+  const resultType = (to: RegisterId | null): wasm.ValueType | null =>
+    to === null ? null : asScalar(routine.registerTypes[to]);
 
-  function treeOf(node: Exclude<structured.Instruction, structured.Store>): wasm.Expr {
+  function treeOf(node: Exclude<structured.Instruction, structured.Store | structured.VectorStore>): wasm.Expr {
     if (isConstant(node)) return constantOf(node);
     switch (node.kind) {
       case "Copy":
@@ -120,6 +123,10 @@ function stackifyRoutine(routine: structured.Routine): wasm.Routine {
         const address = operands.take(node.address);
         return wasm.CallIndirect(resultType(node.to), operands.takeAll(node.args), address);
       }
+      case "VectorLoad":
+        return wasm.Load("v128", node.offset, operands.take(node.address));
+      default:
+        return vectorTree(node, operands);
     }
   }
 

@@ -60,13 +60,13 @@ export function convert({ conversion, type }: structured.Convert, value: wasm.Ex
   }
 }
 
-type Relations = Record<structured.Relation, wasm.BinaryOperator>;
+type Relations = Record<structured.Relation, wasm.BinaryOperator & wasm.SimdOperator>;
 
-const integerRelations: Relations = {
+export const integerRelations: Relations = {
   ...{ eq: "eq", ne: "ne", lt: "lt_s", le: "le_s", gt: "gt_s", ge: "ge_s" },
   ...{ ult: "lt_u", ule: "le_u", ugt: "gt_u", uge: "ge_u" },
 };
-const realRelations: Relations = { ...integerRelations, lt: "lt", le: "le", gt: "gt", ge: "ge" };
+export const realRelations: Relations = { ...integerRelations, lt: "lt", le: "le", gt: "gt", ge: "ge" };
 
 const isZero = (value: wasm.Expr): boolean => value.kind === "Int" && value.value === 0;
 

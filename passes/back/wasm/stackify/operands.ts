@@ -4,6 +4,7 @@ import * as wasm from "../../../../languages/generated/Stackified.ts";
 import type * as structured from "../../../../languages/generated/Structured.ts";
 import { none, table } from "../../../../languages/graph/tables.ts";
 import { cells } from "../../../../languages/graph/values.ts";
+import { isVector, vectorBytes } from "../../../../languages/graph/vectors.ts";
 import type { RegisterId } from "../../../../languages/kit/ids.ts";
 import { type Survey, survey } from "./survey.ts";
 
@@ -17,7 +18,7 @@ interface Waiting {
 }
 
 export class Operands {
-  readonly localTypes: wasm.ValueType[] = [];
+  readonly localTypes: wasm.LocalType[] = [];
   readonly localNames: string[] = [];
   readonly slots: wasm.Slot[];
   /** Where statements go. */
@@ -68,7 +69,7 @@ export class Operands {
   }
 
   /** Computes a value into a new local, so that it can be used several times. */
-  inLocal(value: wasm.Expr, type: wasm.ValueType): wasm.Expr {
+  inLocal(value: wasm.Expr, type: wasm.LocalType): wasm.Expr {
     const local = this.addLocal(type, "");
     this.emit(wasm.LocalSet(local, value));
     return wasm.LocalGet(local);
@@ -86,28 +87,33 @@ export class Operands {
     this.waiting.length = 0;
   }
 
+  private typeOf(register: RegisterId): wasm.LocalType {
+    const type = this.routine.registerTypes[register];
+    return isVector(type) ? "v128" : type;
+  }
+
   private read(register: RegisterId): wasm.Expr {
     const home = this.homeOf(register);
     if (!this.survey.spilled.has(register)) return wasm.LocalGet(home);
-    return wasm.Load(this.routine.registerTypes[register], 0, wasm.SlotAddress(home));
+    return wasm.Load(this.typeOf(register), 0, wasm.SlotAddress(home));
   }
 
   private write(register: RegisterId, value: wasm.Expr, span?: number): wasm.Statement {
     const home = this.homeOf(register);
     if (!this.survey.spilled.has(register)) return wasm.LocalSet(home, value, span);
-    return wasm.Store(this.routine.registerTypes[register], 0, wasm.SlotAddress(home), value, span);
+    return wasm.Store(this.typeOf(register), 0, wasm.SlotAddress(home), value, span);
   }
 
   private homeOf(register: RegisterId): number {
     if (this.homes[register] !== none) return this.homes[register];
-    const [type, name] = [this.routine.registerTypes[register], this.routine.registerNames[register]];
-    const { size } = cells[type];
+    const [type, name] = [this.typeOf(register), this.routine.registerNames[register]];
+    const size = type === "v128" ? vectorBytes : cells[type].size;
     const isSpilled = this.survey.spilled.has(register);
     this.homes[register] = isSpilled ? this.slots.push(wasm.Slot(name, size, size)) - 1 : this.addLocal(type, name);
     return this.homes[register];
   }
 
-  private addLocal(type: wasm.ValueType, name: string): number {
+  private addLocal(type: wasm.LocalType, name: string): number {
     this.localNames.push(name);
     return this.localTypes.push(type) - 1;
   }

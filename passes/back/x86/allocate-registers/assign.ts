@@ -1,5 +1,5 @@
 /** Gives each range a register that is free all along it, the busiest ranges first. The rest get spill slots. */
-import { Spill } from "../../../../languages/generated/Allocated.ts";
+import { Spill, VectorSpill } from "../../../../languages/generated/Allocated.ts";
 import { bit, calleeSaved, callerSaved, r11, rsp, setOf, xmm } from "../../../../languages/x86/registers.ts";
 import { highestFirst } from "./buckets.ts";
 import { entryFrequency, type LiveRange, unassigned } from "./live-range.ts";
@@ -29,7 +29,7 @@ export function assignRegisters(ranges: readonly LiveRange[], occupancy: Occupan
   let used = 0;
   for (const range of highestFirst(ranges, priorityOf)) {
     const { segments } = range;
-    let free = range.isReal ? reals : integers;
+    let free = range.type === "i64" ? integers : reals;
     for (let index = 0; index < segments.length && free !== 0; index += 2) {
       free &= ~occupancy.taken(segments[index], segments[index + 1]);
     }
@@ -69,17 +69,19 @@ export const isSavedAtCalls = ({ register, callWeight }: LiveRange): boolean =>
   register !== unassigned && callWeight > 0 && (bit(register) & callerSaved) !== 0;
 
 /** Numbers the slots from `first`. A slot is used again once the range that had it is over. */
-export function assignSlots(ranges: readonly LiveRange[], first: number): Spill[] {
+export function assignSlots(ranges: readonly LiveRange[], first: number): (Spill | VectorSpill)[] {
   const needy = ranges.filter((range) => range.register === unassigned || isSavedAtCalls(range));
   const byEnd = needy.toSorted((one, other) => one.end - other.end);
-  const spills: Spill[] = [];
-  const free: number[] = [];
+  const spills: (Spill | VectorSpill)[] = [];
+  const [freeNarrow, freeWide]: number[][] = [[], []];
+  const freeFor = ({ type }: LiveRange): number[] => (type === "v128" ? freeWide : freeNarrow);
   let ended = 0;
   for (const range of needy.sort((one, other) => one.start - other.start)) {
-    while (byEnd[ended].end <= range.start) free.push(byEnd[ended++].slot);
-    range.slot = free.pop() ?? first + spills.push(Spill(range.name, 0)) - 1;
+    for (; byEnd[ended].end <= range.start; ended++) freeFor(byEnd[ended]).push(byEnd[ended].slot);
+    const spill = range.type === "v128" ? VectorSpill : Spill;
+    range.slot = freeFor(range).pop() ?? first + spills.push(spill(range.name, 0)) - 1;
     // A slot that several variables share is named after none.
-    if (spills[range.slot - first].name !== range.name) spills[range.slot - first] = Spill("", 0);
+    if (spills[range.slot - first].name !== range.name) spills[range.slot - first] = spill("", 0);
   }
   return spills;
 }

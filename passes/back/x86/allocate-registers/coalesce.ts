@@ -35,6 +35,7 @@ function merge(leader: LiveRange, other: LiveRange, union: number[]): void {
   leader.weight += other.weight;
   leader.callWeight += other.callWeight;
   leader.hints |= other.hints;
+  if (other.type === "v128") leader.type = other.type;
 }
 
 function addPartner(range: LiveRange, partner: LiveRange): void {

@@ -33,7 +33,7 @@ export const allocateRegisters = streamingPass({
 export function chooseHomes({ slots, blocks }: virtual.Routine): {
   survey: Survey;
   ranges: LiveRange[];
-  spills: x86.Spill[];
+  spills: (x86.Spill | x86.VectorSpill)[];
 } {
   const survey = new Survey(blocks);
   extendAcrossBlocks(blocks, survey);

@@ -2,6 +2,8 @@
  * Code is measured in positions: the nth instruction of a routine, counting endings, reads at 2n and writes at 2n + 1.
  * So a result can take the register of an operand that dies.
  */
+import type { MachineType } from "../../../../languages/generated/Conventional.ts";
+import { isReal } from "../../../../languages/x86/registers.ts";
 
 export const unassigned = -1;
 
@@ -10,7 +12,8 @@ export const entryFrequency = 16;
 
 /** Where a value is live, what it would cost to keep it out of a register, and where it ends up. */
 export class LiveRange {
-  readonly isReal: boolean;
+  /** What must be kept of it: an integer register, the low half of an SSE register, or all of one. */
+  type: "i64" | "f64" | "v128";
   readonly name: string;
   /** Pairs of positions, in order: the first that a segment covers, and the first that it does not. */
   segments: number[];
@@ -29,8 +32,8 @@ export class LiveRange {
   /** Its home if it has no register; else where it waits during calls that spoil its register. */
   slot = unassigned;
 
-  constructor(isReal: boolean, name: string, segments: number[]) {
-    this.isReal = isReal;
+  constructor(type: MachineType, name: string, segments: number[]) {
+    this.type = type === "v128" ? type : isReal(type) ? "f64" : "i64";
     this.name = name;
     this.segments = segments;
   }

@@ -2,7 +2,7 @@ import * as x86 from "../../../../languages/generated/Allocated.ts";
 import type * as virtual from "../../../../languages/generated/Conventional.ts";
 import type { SlotId } from "../../../../languages/kit/ids.ts";
 import { type Access, visitRegisters } from "../../../../languages/x86/operands.ts";
-import { bit, isReal, physical, r8, r9, r10, rdi, rsi } from "../../../../languages/x86/registers.ts";
+import { bit, isSse, physical, r8, r9, r10, rdi, rsi } from "../../../../languages/x86/registers.ts";
 import { scratch } from "./assign.ts";
 import { type LiveRange, unassigned } from "./live-range.ts";
 import type { Survey } from "./survey.ts";
@@ -64,7 +64,7 @@ export class Locations {
       return home;
     }
     // A result may overwrite the scratch register, since operands are read first.
-    const through = isReal(type) ? scratch.real : access === "write" ? scratch.integer : this.temporary();
+    const through = isSse(type) ? scratch.real : access === "write" ? scratch.integer : this.temporary();
     const temporary = x86.Physical(through.number, name, 0);
     if (access !== "write") this.code.push(x86.Move(type, temporary, inSlot(range.slot)));
     if (access !== "read") this.afterwards.push(x86.Move(type, inSlot(range.slot), temporary));

@@ -46,8 +46,8 @@ function rangesSavedAtCalls({ ranges, callsBefore, callFrequencies }: Survey): (
   return saved;
 }
 
-function transfer({ register, name, slot, isReal }: LiveRange, way: "save" | "restore"): x86.Move {
-  const [type, home] = [isReal ? "f64" : "i64", x86.Physical(register, name, 0)] as const;
+function transfer({ register, name, slot, type }: LiveRange, way: "save" | "restore"): x86.Move {
+  const home = x86.Physical(register, name, 0);
   return way === "save" ? x86.Move(type, inSlot(slot), home) : x86.Move(type, home, inSlot(slot));
 }
 
@@ -104,6 +104,14 @@ function rewriteInstruction(node: virtual.Instruction, at: Locations): x86.Instr
       return x86.Clear(at.register(node.to, "write"));
     case "SetIf":
       return x86.SetIf(node.condition, at.register(node.to, "write"));
+    case "Packed":
+      return x86.Packed(node.operator, node.lanes, at.register(node.to, "modify"), at.place(node.from, "read", true));
+    case "PackedShift":
+      return { ...node, to: at.register(node.to, "modify") };
+    case "PackedConvert":
+    case "Shuffle":
+    case "SignMask":
+      return { ...node, from: at.register(node.from, "read"), to: at.register(node.to, "write") };
     case "X87Load":
       return x86.X87Load(node.cell, at.memory(node.from));
     case "X87Store":

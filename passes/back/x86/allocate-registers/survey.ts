@@ -9,7 +9,7 @@ import {
   type RegisterVisitor,
   visitRegisters,
 } from "../../../../languages/x86/operands.ts";
-import { bit, isReal } from "../../../../languages/x86/registers.ts";
+import { bit } from "../../../../languages/x86/registers.ts";
 import { entryFrequency, LiveRange } from "./live-range.ts";
 import { Occupancy } from "./occupancy.ts";
 
@@ -84,7 +84,7 @@ export class Survey implements RegisterVisitor {
     while (this.rangeOfVirtual.length <= number) this.rangeOfVirtual.push(undefined);
     let range = this.rangeOfVirtual[number];
     if (range === undefined) {
-      range = new LiveRange(isReal(type), name, [start, end]);
+      range = new LiveRange(type, name, [start, end]);
       this.rangeOfVirtual[number] = range;
       this.ranges.push(range);
     }

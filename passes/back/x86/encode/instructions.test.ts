@@ -7,8 +7,11 @@ import { expect, test } from "vitest";
 import { toInteger } from "../../../../languages/facts/numbers.ts";
 import { Code } from "../../../../languages/generated/Encoded.ts";
 import * as x86 from "../../../../languages/generated/Ordered.ts";
+import { vectorTypes } from "../../../../languages/graph/vector-grammar.ts";
 import { byteString } from "../../../../languages/x86/bytes.ts";
+import { packedInstructions } from "../../../../languages/x86/grammar/packed.ts";
 import { decode } from "../../../../languages/x86/meaning/decode/index.ts";
+import { mnemonicOf } from "../../../../languages/x86/packed.ts";
 import { instructionText } from "../../../../languages/x86/print/instructions.ts";
 import { Operands } from "../../../../languages/x86/print/operands.ts";
 import { physical, rcx, rsp, xmm } from "../../../../languages/x86/registers.ts";
@@ -39,6 +42,10 @@ const real = one("f32", "f64");
 const condition = one("e", "ne", "l", "ge", "le", "g", "b", "ae", "be", "a");
 const classic = one("add", "sub", "and", "or", "xor");
 
+const withLanes = (operators) =>
+  one(...operators.flatMap((op) => vectorTypes.filter((lanes) => mnemonicOf(op, lanes)).map((lanes) => [op, lanes])));
+const { Packed, PackedShift, PackedConvert } = packedInstructions;
+
 const instruction = fc.oneof(
   made(x86.Move, integer, general, fc.oneof(place, immediate)),
   made(x86.Move, one("i64"), general, made(x86.Immediate, fc.bigInt(-(2n ** 63n), 2n ** 63n - 1n).map(toInteger))),
@@ -46,6 +53,26 @@ const instruction = fc.oneof(
   made(x86.Move, one("i8", "i16", "i32", "i64"), memory, fc.oneof(general, small)),
   made(x86.Move, real, sse, ssePlace),
   made(x86.Move, real, memory, sse),
+  made(x86.Move, one("v128"), sse, ssePlace),
+  made(x86.Move, one("v128"), memory, sse),
+  {
+    weight: 5,
+    arbitrary: made(
+      (pair, to, from) => x86.Packed(...pair, to, from),
+      withLanes(Packed.fields.operator.words),
+      sse,
+      ssePlace,
+    ),
+  },
+  made(
+    (pair, to, count) => x86.PackedShift(...pair, to, count),
+    withLanes(PackedShift.fields.operator.words),
+    sse,
+    fc.nat(15),
+  ),
+  made(x86.PackedConvert, one(...PackedConvert.fields.operator.words), sse, sse),
+  made(x86.Shuffle, sse, sse, fc.nat(255)),
+  made(x86.SignMask, general, sse),
   made(x86.Clear, fc.oneof(general, sse)),
   made(x86.Lea, integer, general, memory),
   made(x86.Convert, one("signed", "unsigned"), integer, general, one("i8", "i16"), place),

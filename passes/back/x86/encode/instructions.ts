@@ -2,8 +2,9 @@
 
 import type * as x86 from "../../../../languages/generated/Ordered.ts";
 import type { Quantity } from "../../../../languages/kit/ids.ts";
-import { isReal, isXmm, sizeOf } from "../../../../languages/x86/registers.ts";
+import { isReal, isSse, isXmm, sizeOf } from "../../../../languages/x86/registers.ts";
 import { type Assembler, byteInReg, byteInRm, fitsByte, wide } from "./assembler.ts";
+import { encodePacked } from "./packed.ts";
 import { encodeX87 } from "./x87.ts";
 
 export const conditionCodes: Readonly<Record<x86.Condition, number>> = {
@@ -42,7 +43,7 @@ function constant(out: Assembler, operand: x86.Immediate | x86.SymbolAddress, si
 export function encodeInstruction(out: Assembler, node: x86.Instruction): void {
   switch (node.kind) {
     case "Move":
-      if (isReal(node.type)) moveReal(out, node);
+      if (isSse(node.type)) moveSse(out, node);
       else moveInteger(out, node);
       break;
     case "Clear":
@@ -92,6 +93,13 @@ export function encodeInstruction(out: Assembler, node: x86.Instruction): void {
     case "Pop":
       out.short(0x58, 0, node.to.number);
       break;
+    case "Packed":
+    case "PackedConvert":
+    case "PackedShift":
+    case "Shuffle":
+    case "SignMask":
+      encodePacked(out, node);
+      break;
     case "X87Load":
     case "X87Store":
     case "X87Operate":
@@ -105,9 +113,10 @@ export function encodeInstruction(out: Assembler, node: x86.Instruction): void {
 
 const wideExtensions: Readonly<Record<x86.WideOperator, number>> = { mul: 4, imul: 5, div: 6, idiv: 7 };
 
-function moveReal(out: Assembler, { type, to, from }: x86.Move): void {
-  if (to.kind === "Memory") out.modrm(scalar(type) | 0x11, 0, registerOf(from), to);
-  else out.modrm(from.kind === "Memory" ? scalar(type) | 0x10 : 0x0f28, 0, to.number, placeOf(from));
+function moveSse(out: Assembler, { type, to, from }: x86.Move): void {
+  const prefix = type === "v128" ? 0x0f00 : scalar(type);
+  if (to.kind === "Memory") out.modrm(prefix | 0x11, 0, registerOf(from), to);
+  else out.modrm(from.kind === "Memory" ? prefix | 0x10 : 0x0f28, 0, to.number, placeOf(from));
 }
 
 function moveInteger(out: Assembler, { type, to, from }: x86.Move): void {

@@ -26,6 +26,7 @@ export function addressSlots(block: allocated.Block, slots: readonly allocated.S
       case "Convert":
       case "Scale":
       case "MoveIf":
+      case "Packed":
         return { ...node, from: place(node.from) };
       case "Lea":
         return { ...node, address: memory(node.address) };

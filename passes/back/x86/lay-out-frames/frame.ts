@@ -3,7 +3,7 @@ import type * as allocated from "../../../../languages/generated/Allocated.ts";
 import { refuse } from "../../../../languages/kit/diagnostics.ts";
 import type { Quantity } from "../../../../languages/kit/ids.ts";
 import { isCall, visitRegisters } from "../../../../languages/x86/operands.ts";
-import { bit, calleeSaved, membersOf, rbp, rsp } from "../../../../languages/x86/registers.ts";
+import { bit, calleeSaved, extentOf, membersOf, rbp, rsp } from "../../../../languages/x86/registers.ts";
 import { isOutsideFrame } from "./addresses.ts";
 
 /** A routine may declare 1 GiB, and inlining adds to that. Offsets must still fit 32 bits. */
@@ -53,7 +53,7 @@ export function planFrame({ name, slots, blocks, span }: allocated.Routine, isFo
   }
 
   // The small slots go nearest to rsp, where an offset takes one byte.
-  const shapes = slots.map((slot, number) => ({ number, ...(slot.kind === "Spill" ? { size: 8, align: 8 } : slot) }));
+  const shapes = slots.map((slot, number) => ({ number, ...extentOf(slot) }));
   const slotOffsets = slots.map(() => 0);
   for (const shape of shapes.sort((first, second) => first.size - second.size)) {
     slotOffsets[shape.number] = alignUp(size, shape.align);

@@ -11,6 +11,7 @@ import * as x86 from "../../../../languages/generated/WithFrames.ts";
 import type { BlockId } from "../../../../languages/kit/ids.ts";
 import { origin } from "../../../../languages/kit/node.ts";
 import { reachedFrom, retarget, successorsOf } from "../../../../languages/x86/control.ts";
+import { isSpill } from "../../../../languages/x86/registers.ts";
 import { keepsVariables } from "../../../driver/options.ts";
 import { streamingPass } from "../../../driver/pass.ts";
 import { addressSlots } from "./addresses.ts";
@@ -35,7 +36,7 @@ export const layOutFrames = streamingPass({
 /** Tells a debugger where the slots went. */
 function slotTable({ name, slots }: allocated.Routine, { slotOffsets, argumentsOffset }: Frame): x86.Data[] {
   const placed = slots.flatMap((slot, at): PlacedSlot[] => {
-    if (slot.kind === "Spill") return [];
+    if (slot.kind !== "Slot") return [];
     const { name, span, size, align } = slot;
     return [{ name, span, size, align, offset: slotOffsets[at] - argumentsOffset }];
   });
@@ -73,7 +74,7 @@ function layOut(routine: allocated.Routine, frame: Frame): x86.FramedRoutine {
       blocks[number] = { ...blocks[number], end };
     }
   }
-  const spills = routine.slots.filter(({ kind }) => kind === "Spill").length;
+  const spills = routine.slots.filter(isSpill).length;
   return x86.FramedRoutine(routine.name, spills, blocks);
 }
 

@@ -75,9 +75,9 @@ function savesWork(s: Selector, term: RegisterId): boolean {
 }
 
 /** How well an operand suits second place, which is not overwritten and may be a constant or in memory. */
-function fitnessAsSecond(s: Selector, operand: RegisterId, result: RegisterId): number {
+export function fitnessAsSecond(s: Selector, operand: RegisterId, result: RegisterId): number {
   const definition = s.usage.definition[operand];
-  if (definition !== null && isConstant(definition)) return 4;
+  if ((definition !== null && isConstant(definition)) || s.vectorConstant(operand) !== null) return 4;
   if (s.isInMemory(operand)) return 3;
   if (s.usage.copiedTo[result] === operand) return 0;
   return diesHere(s, operand, result) ? 1 : 2;

@@ -11,6 +11,7 @@
 import { NarrowCalls } from "../../../../languages/generated/NarrowCalls.ts";
 import type * as graph from "../../../../languages/generated/PhiFree.ts";
 import * as x86 from "../../../../languages/generated/Selected.ts";
+import { isVectorInstruction } from "../../../../languages/graph/vectors.ts";
 import type { BlockId, RegisterId } from "../../../../languages/kit/ids.ts";
 import { streamingPass } from "../../../driver/pass.ts";
 import { flowOf } from "../../../graph/analysis/flow.ts";
@@ -21,6 +22,7 @@ import { selectCompare, selectComparison, selectSelect } from "./comparisons.ts"
 import { RealPool } from "./real-pool.ts";
 import { Selector } from "./selector.ts";
 import { hasEffect, Usage } from "./usage.ts";
+import { selectVector, selectVectorStore } from "./vectors.ts";
 
 export const selectInstructions = streamingPass({
   name: "select-instructions",
@@ -78,6 +80,7 @@ function selectBackwards(s: Selector, body: readonly graph.Instruction[]): void 
 
 function selectInstruction(s: Selector, instruction: graph.Instruction): void {
   if (instruction.kind === "Store") selectStore(s, instruction);
+  else if (instruction.kind === "VectorStore") selectVectorStore(s, instruction);
   else if (instruction.kind === "Call" || instruction.kind === "CallIndirect") selectCall(s, instruction);
   else if (s.types[instruction.to] === "f80") {
     if (s.usage.definition[instruction.to] === null || isNeeded(s, instruction, instruction.to))
@@ -96,10 +99,10 @@ function selectInstruction(s: Selector, instruction: graph.Instruction): void {
 function isNeeded(s: Selector, instruction: graph.Instruction, to: RegisterId): boolean {
   // Even a load that nothing uses may be there to fault.
   if (instruction.kind === "Load") return !s.isAbsorbed[to];
-  return s.isWanted[to] ? !isConstant(instruction) : hasEffect(instruction);
+  return s.isWanted[to] ? !isConstant(instruction) && s.vectorConstant(to) === null : hasEffect(instruction);
 }
 
-type Computation = Exclude<graph.Instruction, graph.Store | graph.Call | graph.CallIndirect>;
+type Computation = Exclude<graph.Instruction, graph.Store | graph.VectorStore | graph.Call | graph.CallIndirect>;
 
 function selectValue(s: Selector, to: x86.Virtual, instruction: Computation): void {
   switch (instruction.kind) {
@@ -126,7 +129,8 @@ function selectValue(s: Selector, to: x86.Virtual, instruction: Computation): vo
       selectLoad(s, to, instruction.cell, s.addresses.memory(instruction.address, instruction.offset));
       break;
     default:
-      s.makeConstant(to, instruction satisfies Constant);
+      if (isVectorInstruction(instruction)) selectVector(s, to, instruction);
+      else s.makeConstant(to, instruction satisfies Constant);
   }
 }
 

@@ -1,11 +1,12 @@
 import { Data, type MachineType, Memory, type X87Cell } from "../../../../languages/generated/Selected.ts";
+import { bitsOfBytes } from "../../../../languages/graph/vectors.ts";
 import type { Quantity } from "../../../../languages/kit/ids.ts";
 import { extendedSize } from "../../../../languages/reals/extended.ts";
 import { type Literal, realBytes } from "../../../../languages/reals/literals.ts";
 import { sizeOf } from "../../../../languages/x86/registers.ts";
 import type { Summaries } from "../../../driver/pass.ts";
 
-/** Real constants, which x86 takes only from memory. Each becomes one block of data, named after its value. */
+/** Reals and vectors that are constant, which x86 takes only from memory. Each becomes one block of data, named after its value. */
 export class RealPool {
   private readonly known: Summaries<true>;
   private added: Data[] = [];
@@ -23,6 +24,11 @@ export class RealPool {
   mask(type: MachineType, part: "sign" | "magnitude"): Memory {
     const [low, top] = part === "sign" ? ["\x00", "\x80"] : ["\xff", "\x7f"];
     return this.pooled(`${type}(${part})`, 16, low.repeat(sizeOf[type] - 1) + top);
+  }
+
+  /** Named after its bits. */
+  vector(bytes: string): Memory {
+    return this.pooled(`v128(0x${bitsOfBytes(bytes).toString(16)})`, sizeOf.v128, bytes);
   }
 
   /** The constants that are new since the last call. */

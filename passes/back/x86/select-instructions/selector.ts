@@ -1,6 +1,7 @@
 import type * as graph from "../../../../languages/generated/PhiFree.ts";
 import * as x86 from "../../../../languages/generated/Selected.ts";
 import { table } from "../../../../languages/graph/tables.ts";
+import { isVector } from "../../../../languages/graph/vectors.ts";
 import type { RegisterId } from "../../../../languages/kit/ids.ts";
 import { origin } from "../../../../languages/kit/node.ts";
 import { isReal } from "../../../../languages/x86/registers.ts";
@@ -8,12 +9,13 @@ import { type Constant, isConstant } from "../../shared/constants.ts";
 import { AddressMatcher } from "./addresses.ts";
 import type { RealPool } from "./real-pool.ts";
 import type { Usage } from "./usage.ts";
+import { allZeros, constantBytes } from "./vector-constants.ts";
 import { X87 } from "./x87.ts";
 
 /** The type of a value that is not the x87's. */
-export function machineType(type: Exclude<graph.CellType, "u8" | "u16">): x86.MachineType {
+export function machineType(type: Exclude<graph.CellType, "u8" | "u16"> | graph.VectorType): x86.MachineType {
   if (type === "f80") throw new Error("no register can hold an f80");
-  return type;
+  return isVector(type) ? "v128" : type;
 }
 
 /** Turns the graph's registers into the best operands that an instruction can take, and collects the instructions. */
@@ -22,7 +24,7 @@ export class Selector {
   readonly reals: RealPool;
   readonly addresses = new AddressMatcher(this);
   readonly x87: X87;
-  readonly types: readonly graph.ValueType[];
+  readonly types: readonly graph.RegisterType[];
   /** 1 for a register that a selected instruction reads, so that its definition must be selected too. */
   readonly isWanted: number[];
   /** 1 for a register whose load has become a memory operand. */
@@ -86,6 +88,11 @@ export class Selector {
     return typeof value === "number" && value === (value | 0) ? value | 0 : null;
   }
 
+  /** A register's bytes, if it is a constant vector. */
+  vectorConstant(register: RegisterId): string | null {
+    return constantBytes(this.usage.definition[register], this.usage);
+  }
+
   /** The load that defines a register, if the current instruction is its only use and may do it. */
   foldableLoad(register: RegisterId): graph.Load | null {
     const definition = this.usage.definition[register];
@@ -111,9 +118,9 @@ export class Selector {
   /** A value in a register. A constant is rematerialised at each use, which is cheaper than keeping it in one. */
   register(register: RegisterId): x86.Virtual {
     const definition = this.foldable(register);
-    if (definition !== null && isConstant(definition)) {
+    if ((definition !== null && isConstant(definition)) || this.vectorConstant(register) !== null) {
       const to = this.temporary(this.typeOf(register));
-      this.makeConstant(to, definition);
+      this.copy(to, register);
       return to;
     }
     // An instruction of type i32 ignores the upper half anyway.
@@ -126,6 +133,8 @@ export class Selector {
   place(register: RegisterId): x86.Place {
     const definition = this.usage.definition[register];
     if (definition?.kind === "Real") return this.real(definition);
+    const bytes = this.vectorConstant(register);
+    if (bytes !== null) return this.reals.vector(bytes);
     const load = this.foldableLoad(register);
     return load !== null && load.cell === this.types[register] ? this.absorb(load) : this.register(register);
   }
@@ -144,6 +153,7 @@ export class Selector {
   copy(to: x86.Register, register: RegisterId): void {
     const definition = this.usage.definition[register];
     if (definition !== null && isConstant(definition)) this.makeConstant(to, definition);
+    else if (this.vectorConstant(register) === allZeros) this.emit(x86.Clear(to));
     else this.emit(x86.Move(this.typeOf(register), to, this.place(register)));
   }
 

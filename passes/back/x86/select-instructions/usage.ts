@@ -68,7 +68,7 @@ export class Usage {
       if (index === body.length) break;
       const instruction = body[index];
       if (hasEffect(instruction)) memoryStableFrom = this.end;
-      if (instruction.kind === "Store" || instruction.to === null) continue;
+      if (instruction.kind === "Store" || instruction.kind === "VectorStore" || instruction.to === null) continue;
       const { to } = instruction;
       if (instruction.kind === "Copy") {
         this.copiedTo[instruction.from] = to;

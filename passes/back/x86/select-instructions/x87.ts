@@ -5,6 +5,7 @@
 
 import type * as graph from "../../../../languages/generated/PhiFree.ts";
 import * as x86 from "../../../../languages/generated/Selected.ts";
+import { asScalar } from "../../../../languages/graph/vectors.ts";
 import type { Quantity, RegisterId } from "../../../../languages/kit/ids.ts";
 import { extendedSize } from "../../../../languages/reals/extended.ts";
 import type { Selector } from "./selector.ts";
@@ -98,7 +99,7 @@ export class X87 {
       const cell = typeof node.value === "number" ? "f64" : "f80";
       s.emit(x86.X87Load(cell, s.reals.constant(cell, node.value)));
     } else if (node.kind === "Convert") {
-      const [from, cell] = [s.place(node.value), cellOf(s.types[node.value])];
+      const [from, cell] = [s.place(node.value), cellOf(asScalar(s.types[node.value]))];
       if (from.kind !== "Memory") s.emit(x86.Move(s.typeOf(node.value), this.scratch(), from));
       s.emit(x86.X87Load(cell, from.kind === "Memory" ? from : this.scratch()));
     } else if (node.kind === "Binary" || node.kind === "Unary") {

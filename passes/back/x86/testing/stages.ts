@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { defaultOptions } from "../../../driver/options.ts";
+import { runPasses } from "../../../driver/run-passes.ts";
 import { x86Route } from "../route.ts";
 
 const setting = { options: defaultOptions, isRuntime: false, sources: [], library: { linkable: () => undefined } };
@@ -13,10 +14,7 @@ export function stagesOf(graph) {
   const stages = {};
   let before = graph;
   for (const pass of x86Route(defaultOptions).passes) {
-    const started = pass.start?.({ ...before, definitions: [] }, setting);
-    const program = started
-      ? { ...started.tables, definitions: before.definitions.flatMap(started.map) }
-      : pass.run(before, setting);
+    const program = runPasses([pass], before, setting);
     stages[pass.name] = { before, program };
     before = program;
   }

@@ -7,6 +7,7 @@
 
 import * as ssa from "../../../../languages/generated/Ssa.ts";
 import { isOffset, isReal } from "../../../../languages/graph/values.ts";
+import { asScalar } from "../../../../languages/graph/vectors.ts";
 import type { RegisterId } from "../../../../languages/kit/ids.ts";
 import type { Folder } from "../../kit/folder.ts";
 
@@ -30,7 +31,7 @@ export function simplifyStore(store: ssa.Store, folder: Folder): ssa.Store {
     const isCut = (conversion === "zext8" || conversion === "sext8") && (cell === "u8" || cell === "i8");
     const isRecast = (conversion === "bits" && cell === stored.type) || (conversion === "frombits" && isReal(cell));
     if (isCut || isRecast) value = stored.value;
-    if (isRecast) cell = folder.registers.types[value];
+    if (isRecast) cell = asScalar(folder.registers.types[value]);
   }
   return address === store.address && value === store.value
     ? store

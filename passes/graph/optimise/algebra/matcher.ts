@@ -2,6 +2,7 @@
 import * as ssa from "../../../../languages/generated/Ssa.ts";
 import { none } from "../../../../languages/graph/tables.ts";
 import { widthOf } from "../../../../languages/graph/values.ts";
+import { asScalar } from "../../../../languages/graph/vectors.ts";
 import type { RegisterId } from "../../../../languages/kit/ids.ts";
 import {
   asUnsigned,
@@ -87,7 +88,7 @@ export class Matcher {
 
   private find(operator: string, first: RegisterId, second: RegisterId): Rule | undefined {
     const { folder, bindings } = this;
-    const byHead = index.get(operator)?.get(folder.registers.types[first]);
+    const byHead = index.get(operator)?.get(asScalar(folder.registers.types[first]));
     const candidates = byHead?.get(headOf(folder.definitions[first])) ?? byHead?.get("any");
     if (candidates === undefined) return undefined;
     for (const rule of candidates) {

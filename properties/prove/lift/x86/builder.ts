@@ -1,19 +1,22 @@
 import { toInteger } from "../../../../languages/facts/numbers.ts";
 import * as graph from "../../../../languages/generated/AnyGraph.ts";
 import { cells, isReal, widthOf } from "../../../../languages/graph/values.ts";
+import { VectorBuilder } from "../../../../languages/graph/vector-builder.ts";
+import { asScalar, isVector } from "../../../../languages/graph/vectors.ts";
 import type { RegisterId } from "../../../../languages/kit/ids.ts";
 
 export type Comparison = Pick<graph.Compare, "relation" | "type" | "left" | "right">;
 
-export const integerLike = (type: graph.ValueType): "i32" | "i64" => (widthOf(type) === 32 ? "i32" : "i64");
+export const integerLike = (type: graph.RegisterType): "i32" | "i64" => (widthOf(type) === 32 ? "i32" : "i64");
 
 /** Writes the graph's instructions. Each result gets a register that nothing else sets, so it can be kept as a value. */
 export class Builder {
-  readonly types: graph.ValueType[] = [];
+  readonly types: graph.RegisterType[] = [];
   readonly names: string[] = [];
+  readonly vectors = new VectorBuilder(this);
   private body: graph.Instruction[] = [];
 
-  newRegister(type: graph.ValueType, name: string = ""): RegisterId {
+  newRegister(type: graph.RegisterType, name: string = ""): RegisterId {
     this.names.push(name);
     return this.types.push(type) - 1;
   }
@@ -22,7 +25,7 @@ export class Builder {
     this.body.push(instruction);
   }
 
-  define(type: graph.ValueType, instruction: (to: RegisterId) => graph.Instruction): RegisterId {
+  define(type: graph.RegisterType, instruction: (to: RegisterId) => graph.Instruction): RegisterId {
     const to = this.newRegister(type);
     this.emit(instruction(to));
     return to;
@@ -40,16 +43,16 @@ export class Builder {
   }
 
   binary(operator: graph.BinaryOperator, left: RegisterId, right: RegisterId): RegisterId {
-    const type = this.types[left];
+    const type = asScalar(this.types[left]);
     return this.define(type, (to) => graph.Binary(to, operator, type, left, right));
   }
 
   binaryWith(operator: graph.BinaryOperator, left: RegisterId, constant: number): RegisterId {
-    return this.binary(operator, left, this.int(this.types[left], constant));
+    return this.binary(operator, left, this.int(asScalar(this.types[left]), constant));
   }
 
   unary(operator: graph.UnaryOperator, value: RegisterId): RegisterId {
-    const type = this.types[value];
+    const type = asScalar(this.types[value]);
     return this.define(type, (to) => graph.Unary(to, operator, type, value));
   }
 
@@ -58,7 +61,7 @@ export class Builder {
   }
 
   comparison(relation: graph.Relation, left: RegisterId, right: RegisterId): Comparison {
-    return { relation, type: this.types[left], left, right };
+    return { relation, type: asScalar(this.types[left]), left, right };
   }
 
   /** 1 or 0. */
@@ -83,6 +86,8 @@ export class Builder {
   reinterpret(type: graph.ValueType, value: RegisterId): RegisterId {
     const from = this.types[value];
     if (from === type) return value;
+    if (isVector(from))
+      return this.reinterpret(type, this.vectors.lane(widthOf(type) === 32 ? "i32x4" : "i64x2", value, 0));
     const bits = isReal(from) ? this.convert("bits", integerLike(from), value) : value;
     const low = widthOf(type) < widthOf(from) ? this.convert("wrap", "i32", bits) : bits;
     return isReal(type) ? this.convert("frombits", type, low) : low;

@@ -6,14 +6,15 @@
  */
 import * as graph from "../../../../languages/generated/AnyGraph.ts";
 import type * as x86 from "../../../../languages/generated/Selected.ts";
-import { isReal } from "../../../../languages/graph/values.ts";
 import type { RegisterId } from "../../../../languages/kit/ids.ts";
 import { origin } from "../../../../languages/kit/node.ts";
+import { isReal } from "../../../../languages/x86/registers.ts";
 import { unliftable } from "../unliftable.ts";
 import { binary, convert } from "./arithmetic.ts";
 import { Builder } from "./builder.ts";
 import { comparisonFor, type Flags } from "./flags.ts";
 import { Operands } from "./operands.ts";
+import { packed } from "./packed.ts";
 import { constantOf } from "./real-pool.ts";
 import { holdsReal, valueTypeOf } from "./registers.ts";
 import { WideUnit } from "./wide.ts";
@@ -36,7 +37,7 @@ export function liftSelected(routine: x86.Routine, program: x86.Program): graph.
         break;
       case "Clear": {
         const type = node.to.kind === "Virtual" ? node.to.type : holdsReal(node.to) ? "f64" : "i64";
-        const zero = constantOf(out, type, 0n);
+        const zero = type === "v128" ? out.vectors.constant(0n) : constantOf(out, type, 0n);
         wide.noteZero(zero);
         registers.write(node.to, type, zero);
         break;
@@ -75,6 +76,13 @@ export function liftSelected(routine: x86.Routine, program: x86.Program): graph.
         registers.write(node.to, node.type, out.select(comparisonFor(out, flags, node.condition), moved, kept));
         break;
       }
+      case "Packed":
+      case "PackedConvert":
+      case "PackedShift":
+      case "Shuffle":
+      case "SignMask":
+        registers.write(node.to, node.kind === "SignMask" ? "i32" : "v128", packed(operands, node));
+        break;
       case "X87Load":
         x87.load(node);
         break;

@@ -1,6 +1,8 @@
 import * as graph from "../../../../languages/generated/AnyGraph.ts";
 import type * as x86 from "../../../../languages/generated/Selected.ts";
 import { cells, isOffset } from "../../../../languages/graph/values.ts";
+import { untypedVector } from "../../../../languages/graph/vector-builder.ts";
+import { vectorBytes } from "../../../../languages/graph/vectors.ts";
 import type { RegisterId } from "../../../../languages/kit/ids.ts";
 import { unliftable } from "../unliftable.ts";
 import type { Builder } from "./builder.ts";
@@ -30,7 +32,7 @@ export class Operands {
       case "SymbolAddress":
         return this.out.reinterpret(valueTypeOf(type), this.symbolAddress(operand.name));
       case "Memory":
-        return this.load(operand, type);
+        return type === "v128" ? this.loadVector(operand) : this.load(operand, type);
       case "Virtual":
       case "Physical":
         return this.registers.read(operand, type);
@@ -38,22 +40,21 @@ export class Operands {
   }
 
   write(place: x86.Place, type: x86.MachineType, value: RegisterId): void {
-    if (place.kind === "Memory") this.store(place, type, value);
-    else this.registers.write(place, type, value);
+    if (place.kind !== "Memory") this.registers.write(place, type, value);
+    else if (type !== "v128") this.store(place, type, value);
+    else
+      this.out.emit(graph.VectorStore(untypedVector, ...this.locate(place), this.out.vectors.as(untypedVector, value)));
   }
 
   load(place: x86.Memory, cell: graph.CellType): RegisterId {
     const { out } = this;
     if (isPooled(place.symbol)) return constantOf(out, cell, pooledBits(this.program, place, cells[cell].size));
     if (cell === "i64" && isSelfPointer(place)) return out.define("i64", graph.ThreadAddress);
-    const offset = isOffset(place.offset) ? place.offset : 0;
-    return out.load(cell, this.address({ ...place, offset: place.offset - offset }, "i64"), offset);
+    return out.load(cell, ...this.locate(place));
   }
 
   store(place: x86.Memory, cell: graph.CellType, value: RegisterId): void {
-    const offset = isOffset(place.offset) ? place.offset : 0;
-    const address = this.address({ ...place, offset: place.offset - offset }, "i64");
-    this.out.emit(graph.Store(cell, address, offset, value));
+    this.out.emit(graph.Store(cell, ...this.locate(place), value));
   }
 
   /** The low half of a sum depends only on the low halves of its terms, so an i32 reads no more than those. */
@@ -72,6 +73,17 @@ export class Operands {
     return terms
       .map((term) => out.reinterpret(valueTypeOf(type), term))
       .reduce((sum, term) => out.binary("add", sum, term));
+  }
+
+  private loadVector(place: x86.Memory): RegisterId {
+    if (isPooled(place.symbol)) return this.out.vectors.constant(pooledBits(this.program, place, vectorBytes));
+    const [address, offset] = this.locate(place);
+    return this.out.define(untypedVector, (to) => graph.VectorLoad(to, untypedVector, address, offset));
+  }
+
+  private locate(place: x86.Memory): [address: RegisterId, offset: number] {
+    const offset = isOffset(place.offset) ? place.offset : 0;
+    return [this.address({ ...place, offset: place.offset - offset }, "i64"), offset];
   }
 
   private symbolAddress(name: string): RegisterId {

@@ -3,6 +3,7 @@ import { toReal } from "../../../../languages/facts/numbers.ts";
 import * as graph from "../../../../languages/generated/AnyGraph.ts";
 import type * as x86 from "../../../../languages/generated/Selected.ts";
 import { cells, isReal } from "../../../../languages/graph/values.ts";
+import { bitsOfBytes } from "../../../../languages/graph/vectors.ts";
 import type { RegisterId } from "../../../../languages/kit/ids.ts";
 import { fromLiteral, toLiteral } from "../../../../languages/reals/literals.ts";
 import { unliftable } from "../unliftable.ts";
@@ -31,8 +32,7 @@ export function pooledBits(program: x86.Program, place: x86.Memory, size: number
   if (base !== null || index !== null || offset < 0 || offset + size > data.size)
     unliftable(`a load may go outside ${symbol}`);
   if (data.align % align !== 0 || offset % align !== 0) unliftable(`${symbol} is not aligned to ${align}`);
-  const bytes = [...data.bytes.slice(offset, offset + size)];
-  return bytes.reduceRight((bits, byte) => (bits << 8n) | BigInt(byte.charCodeAt(0)), 0n);
+  return bitsOfBytes(data.bytes.slice(offset, offset + size));
 }
 
 export function numberOfBits(type: graph.CellType, bits: bigint): number {

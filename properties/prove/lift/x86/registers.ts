@@ -1,13 +1,18 @@
 import * as graph from "../../../../languages/generated/AnyGraph.ts";
 import type * as x86 from "../../../../languages/generated/Selected.ts";
-import { isReal, widthOf } from "../../../../languages/graph/values.ts";
+import { widthOf } from "../../../../languages/graph/values.ts";
+import { untypedVector } from "../../../../languages/graph/vector-builder.ts";
+import { isVector } from "../../../../languages/graph/vectors.ts";
 import type { RegisterId } from "../../../../languages/kit/ids.ts";
-import { isXmm, sizeOf } from "../../../../languages/x86/registers.ts";
+import { isSse, isXmm, sizeOf } from "../../../../languages/x86/registers.ts";
 import { unliftable } from "../unliftable.ts";
 import type { Builder } from "./builder.ts";
 
 /** A byte or a word is the low part of an i32. */
-export const valueTypeOf = (type: x86.MachineType): graph.ValueType => (type === "i8" || type === "i16" ? "i32" : type);
+export function valueTypeOf(type: x86.MachineType): graph.ValueType {
+  if (type === "v128") unliftable("a vector is used as a scalar");
+  return type === "i8" || type === "i16" ? "i32" : type;
+}
 
 /** What a register was given in this block. */
 interface Contents {
@@ -16,10 +21,12 @@ interface Contents {
   readonly size: number;
 }
 
+const bytesOf = (type: graph.RegisterType): number => (isVector(type) ? sizeOf.v128 : widthOf(type) / 8);
+
 const nameOf = ({ kind, number }: x86.Register): string => `${kind.toLowerCase()} register ${number}`;
 
 export const holdsReal = (register: x86.Register): boolean =>
-  register.kind === "Virtual" ? isReal(register.type) : isXmm(register.number);
+  register.kind === "Virtual" ? isSse(register.type) : isXmm(register.number);
 
 /**
  * A virtual register has a home in the graph, of the type that it is declared with, and holds no more bits than that.
@@ -35,7 +42,7 @@ export class Registers {
   }
 
   homeOf(register: x86.Virtual): RegisterId {
-    const type = valueTypeOf(register.type);
+    const type = register.type === "v128" ? untypedVector : valueTypeOf(register.type);
     const home = this.homes.get(register.number) ?? this.out.newRegister(type, register.name);
     if (this.out.types[home] !== type) unliftable(`${nameOf(register)} has two types`);
     this.homes.set(register.number, home);
@@ -52,6 +59,7 @@ export class Registers {
     const { value, size } = this.contentsOf(register);
     if (sizeOf[type] > size)
       unliftable(`${sizeOf[type]} bytes of ${nameOf(register)} are read, but ${size} are defined`);
+    if (type === "v128") return value;
     if (type === "i64" && out.types[value] === "i32") return out.convert("zext32", "i64", value);
     return out.reinterpret(valueTypeOf(type), value);
   }
@@ -62,8 +70,10 @@ export class Registers {
     const room = register.kind === "Virtual" ? sizeOf[register.type] : size;
     this.contents[register.kind].set(register.number, { value, size: Math.min(size, room) });
     if (register.kind === "Physical") return;
-    const isWhole = size >= room;
-    if (isWhole) this.out.emit(graph.Copy(this.homeOf(register), this.read(register, register.type)));
+    if (size < room) return;
+    const whole =
+      register.type === "v128" ? this.out.vectors.as(untypedVector, value) : this.read(register, register.type);
+    this.out.emit(graph.Copy(this.homeOf(register), whole));
   }
 
   /** A call may change any physical register that is not its to keep, and none is saved yet. */
@@ -74,7 +84,7 @@ export class Registers {
   endBlock(): void {
     for (const [number, { size }] of this.contents.Virtual) {
       const home = this.homes.get(number);
-      if (home === undefined || 8 * size < widthOf(this.out.types[home]))
+      if (home === undefined || size < bytesOf(this.out.types[home]))
         unliftable(`only a part of virtual register ${number} is defined at the end of a block`);
     }
     this.contents.Virtual.clear();
