@@ -1,7 +1,8 @@
 /** The arrays that a kernel works on: how they are declared, filled and summed up. */
 import type { Dice } from "../dice.ts";
 import type { Draft } from "../draft.ts";
-import { longInt } from "../features/integers.ts";
+import { IntegerType, longInt } from "../features/integers.ts";
+import { double } from "../features/reals.ts";
 import { assignment, type Lines, performed } from "../text.ts";
 import type { Type } from "../type.ts";
 import { plus } from "./counting.ts";
@@ -72,5 +73,14 @@ export function fill(dice: Dice, buffer: Buffer, cursor: Cursor, length: string,
 }
 
 /** Mixes every element into `sum`, which is far cheaper than printing them. */
-export const checksum = (buffer: Buffer, cursor: Cursor, sum: string): string =>
-  forEach(buffer, cursor, (text) => assignment(sum, `${sum} * 31 + Int64(${bitsOf({ text, type: buffer.element })})`));
+export function checksum(buffer: Buffer, cursor: Cursor, sum: string): string {
+  const type = buffer.element;
+  const isWide = type === double || (type instanceof IntegerType && type.bits === 64);
+  return forEach(buffer, cursor, (text) => {
+    const bits = bitsOf({ text, type });
+    return assignment(
+      sum,
+      `LongInt(${sum} * 31 + ${isWide ? `LongInt(${bits}) * 7 + LongInt(${bits} shr 32)` : bits})`,
+    );
+  });
+}

@@ -34,12 +34,13 @@ export const converted = (operand: Operand, type: Type): string =>
 export const bitsOf = ({ text, type }: Operand): string =>
   type instanceof RealType ? `${type === single ? "PLongInt" : "PInt64"}(@${text})^` : asInteger({ text, type });
 
-/** The multiplier of Fibonacci hashing, which spreads neighbouring numbers over all 64 bits. */
-const golden = "(-7046029254386353131)";
+/** The multipliers of Fibonacci hashing, which spreads neighbouring numbers over all of 32 or 64 bits. */
+const golden = { 32: "2654435769", 64: "(-7046029254386353131)" };
 
 /** A value that looks random, made from an integer. Small ones are from 0 to 15. */
 export function scattered(type: Type, integer: string, isSmall: boolean): string {
   const bits = isSmall ? 4 : type instanceof IntegerType ? type.bits : 16;
-  const hash = `(${integer}) * ${golden}${bits < 64 ? ` shr ${64 - bits}` : ""}`;
+  const product = `(${integer}) * ${golden[bits === 64 ? 64 : 32]}`;
+  const hash = bits < 32 ? `LongWord(${product}) shr ${32 - bits}` : product;
   return type instanceof RealType ? `SmallInt(${hash}) / 7` : fromInteger(type, hash);
 }

@@ -56,8 +56,10 @@ export class Kernel {
     const mostTrips = this.hasRows ? 18 : dice.pick([18, 34, 34, 68]);
     this.counting = new Counting(scope, runs, mostTrips, this.hasRows);
     this.margin = dice.pick([0, 0, 0, 1, 1, 2]);
-    const [run, count, row, column] = ["run", "n", "r", "j"].map((prefix) => scope.hidden(prefix, "LongInt"));
-    this.caller = { run, count, row, column, sum: scope.hidden("sum", "Int64") };
+    const [run, count, row, column, sum] = ["run", "n", "r", "j", "sum"].map((prefix) =>
+      scope.hidden(prefix, "LongInt"),
+    );
+    this.caller = { run, count, row, column, sum };
   }
 
   /** Declares all that the kernel needs, and gives the statements that run it. */
