@@ -8,9 +8,17 @@ import { x86Languages } from "./x86/check/index.ts";
 
 const deltas = [...treeLanguages, ...graphLanguages, ...x86Languages, ...wasmLanguages];
 
+const known = new Map<string, readonly LanguageInvariant[]>();
+
 /** What holds of every program in a built-in language: what it inherits and does not drop, then its own. */
 export function languageInvariants(language: string | undefined): readonly LanguageInvariant[] {
   if (language === undefined) return [];
+  const invariants = known.get(language) ?? gather(language);
+  known.set(language, invariants);
+  return invariants;
+}
+
+function gather(language: string): readonly LanguageInvariant[] {
   const own = deltas.filter((delta) => delta.language === language);
   const dropped = own.flatMap(({ drop }) => drop);
   const inherited = languageInvariants(grammars.get(language)?.parent?.name);

@@ -1,8 +1,17 @@
 import type { Field, Form } from "./define.ts";
 
+export type JsonType = "integer" | "number" | "string" | "boolean";
+
+/** The part of JSON Schema that terminals need. */
+export interface TerminalSchema {
+  readonly type: JsonType | readonly JsonType[];
+  readonly minimum?: number;
+  readonly pattern?: string;
+}
+
 interface Terminal {
   readonly typeScript: string;
-  readonly schema: object;
+  readonly schema: TerminalSchema;
 }
 
 const index = (brand: string): Terminal => ({ typeScript: `ids.${brand}`, schema: { type: "integer", minimum: 0 } });

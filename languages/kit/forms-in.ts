@@ -46,8 +46,14 @@ export function formsIn(root: Node, traversal: Traversal): ReadonlySet<string> {
   const walk = walks.get(traversal) ?? new Dispatch(traversal.each);
   walks.set(traversal, walk);
   const visit = (node: Node): void => walk.actionFor(node.kind)(node, visit);
-  visit(root);
-  const forms = new Set(walk.takeMet());
+  const forms = new Set<string>();
+  // A program's children are its definitions, most of which are known.
+  walk.actionFor(root.kind)(root, (child) => {
+    const inChild = knownForms.get(child);
+    if (inChild) for (const kind of inChild) forms.add(kind);
+    else visit(child);
+  });
+  for (const kind of walk.takeMet()) forms.add(kind);
   knownForms.set(root, forms);
   return forms;
 }

@@ -51,7 +51,7 @@ export class AddressSpace {
 
   mark(address: number, count: number, mark: Mark): void {
     const segment = this.covering(address, count);
-    segment.marks.fill(mark, address - segment.base, address - segment.base + count);
+    segment.setMarks(address - segment.base, count, mark);
   }
 
   markEach(address: number, each: Uint8Array): void {
@@ -63,16 +63,18 @@ export class AddressSpace {
   refresh(address: number, count: number): void {
     const segment = this.covering(address, count);
     const at = address - segment.base;
-    segment.bytes.fill(this.junk, at, at + count);
-    segment.marks.fill(this.monitor.tracksUnset ? marks.undefined : marks.usable, at, at + count);
+    const { watching, tracksUnset } = this.monitor;
+    segment.setBytes(at, count, this.junk);
+    // Only the reference run marks a stack.
+    if (watching || !segment.isStack) segment.setMarks(at, count, tracksUnset ? marks.undefined : marks.usable);
   }
 
   /** Makes bytes usable and zero. */
   clear(address: number, count: number): void {
     const segment = this.covering(address, count);
     const at = address - segment.base;
-    segment.bytes.fill(0, at, at + count);
-    segment.marks.fill(marks.usable, at, at + count);
+    segment.setBytes(at, count, 0);
+    segment.setMarks(at, count, marks.usable);
   }
 
   /** Bytes of a block for a viewer: it costs no fuel, and any of them may be undefined. */
@@ -108,7 +110,7 @@ export class AddressSpace {
       const mark = segment.marks[at];
       const next = segment.endOfRun(at, end);
       if (mark !== marks.usable && !tolerated[access].includes(mark)) this.refuse(mark, segment.base + at);
-      if (mark === marks.undefined && access === "write") segment.marks.fill(marks.usable, at, next);
+      if (mark === marks.undefined && access === "write") segment.setMarks(at, next - at, marks.usable);
       at = next;
     }
     return segment;

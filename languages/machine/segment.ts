@@ -4,6 +4,18 @@ export const marks = { usable: 0, undefined: 1, readOnly: 2, unmapped: 3, dispos
 export type Mark = (typeof marks)[keyof typeof marks];
 
 const smallest = 4096;
+/** Up to this many bytes, a loop is quicker than a call of `fill`. */
+const fewBytes = 256;
+const noBytes = new Uint8Array(0);
+const noView = new DataView(noBytes.buffer);
+
+function fill(bytes: Uint8Array, view: DataView, start: number, count: number, byte: number): void {
+  const end = start + count;
+  if (count > fewBytes) return void bytes.fill(byte, start, end);
+  let at = start;
+  for (const four = Math.imul(byte, 0x01010101); at + 4 <= end; at += 4) view.setInt32(at, four, true);
+  for (; at < end; at++) bytes[at] = byte;
+}
 
 /** A range of addresses. Only the part that is in use has bytes behind it, so a large range costs nothing. */
 export class Segment {
@@ -14,10 +26,10 @@ export class Segment {
   /** The address of `bytes[0]`. */
   base: number;
   size = 0;
-  bytes: Uint8Array = new Uint8Array(0);
-  view: DataView = new DataView(this.bytes.buffer);
-  marks: Uint8Array = this.bytes;
-  private markView: DataView = this.view;
+  bytes: Uint8Array = noBytes;
+  view: DataView = noView;
+  marks: Uint8Array = noBytes;
+  private markView: DataView = noView;
   private readonly junk: number;
 
   constructor(start: number, end: number, isStack: boolean, junk: number) {
@@ -45,6 +57,14 @@ export class Segment {
     this.markView = new DataView(this.marks.buffer);
     this.base = base;
     this.size = size;
+  }
+
+  setBytes(at: number, count: number, byte: number): void {
+    fill(this.bytes, this.view, at, count, byte);
+  }
+
+  setMarks(at: number, count: number, mark: Mark): void {
+    fill(this.marks, this.markView, at, count, mark);
   }
 
   /** A copy of these marks, unless the bytes are all defined alike. */

@@ -33,7 +33,7 @@ export class Symbols<Routine> {
   private readonly monitor: Monitor;
   private readonly find: Find<Routine>;
   private readonly addresses = new Map<string, number>();
-  private readonly callees = new Map<number, Callee<Routine>>();
+  private readonly callees: Callee<Routine>[] = [];
   private readonly firstRoutine: number;
   private readonly runtimeData: Arena;
   private readonly programData: Arena;
@@ -52,9 +52,9 @@ export class Symbols<Routine> {
     if (known !== undefined) return known;
     const found = this.find(symbol) ?? this.monitor.violate("makes-sense", `nothing defines ${symbol}`);
     if (found.kind === "data") return this.place(symbol, found);
-    const address = this.firstRoutine + routineSpacing * this.callees.size;
+    const address = this.firstRoutine + routineSpacing * this.callees.length;
     this.addresses.set(symbol, address);
-    this.callees.set(address, found);
+    this.callees.push(found);
     return address;
   }
 
@@ -68,8 +68,8 @@ export class Symbols<Routine> {
   }
 
   calleeAt(address: number): Callee<Routine> {
-    const callee = this.callees.get(address);
-    if (callee) return callee;
+    const index = (address - this.firstRoutine) / routineSpacing;
+    if (Number.isInteger(index) && index >= 0 && index < this.callees.length) return this.callees[index];
     if (address === 0) throw new Trap(runErrors.accessViolation);
     return this.monitor.stray(runErrors.accessViolation, "the program calls what is not a routine");
   }

@@ -1,9 +1,17 @@
 /** An integer of up to 64 bits: a number whenever that is exact, so that the common case is fast and `===` works. */
 export type Word = number | bigint;
 
-export function toWord(value: bigint): Word {
-  const rounded = Number(value);
-  return Number.isSafeInteger(rounded) ? rounded : value;
+const [leastExact, mostExact] = [Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER].map(BigInt);
+
+export const toWord = (value: bigint): Word => (value > mostExact || value < leastExact ? value : exactly(value));
+
+/** V8 converts a bigint to a number far more slowly than it stores one. */
+const whole = new BigInt64Array(1);
+const halves = new Int32Array(whole.buffer);
+
+function exactly(value: bigint): number {
+  whole[0] = value;
+  return halves[1] === halves[0] >> 31 ? halves[0] : halves[1] * 2 ** 32 + (halves[0] >>> 0);
 }
 
 /** Cuts an integer to a width. */
@@ -17,5 +25,8 @@ export function wrapper(bits: number, signed: boolean): (value: Word) => Word {
   return signed ? (value) => (low32(value) << spare) >> spare : (value) => (low32(value) << spare) >>> spare;
 }
 
-export const low32 = (value: Word): number =>
-  typeof value === "number" ? value | 0 : Number(BigInt.asIntN(32, value));
+export function low32(value: Word): number {
+  if (typeof value === "number") return value | 0;
+  whole[0] = value;
+  return halves[0];
+}

@@ -51,7 +51,10 @@ export const isMalformed = (value: Extended): boolean => fieldOf(value) !== 0 &&
 export const isNan = (value: Extended): boolean => magnitude(value) > infinity || isMalformed(value);
 export const isOrdinary = (value: Extended): boolean => !isInfinite(value) && !isNan(value);
 
-export const bitLength = (value: bigint): number => (value === 0n ? 0 : value.toString(2).length);
+export function bitLength(value: bigint): number {
+  const digits = value.toString(16);
+  return 4 * (digits.length - 1) + 32 - Math.clz32(Number.parseInt(digits[0], 16));
+}
 
 export const partsOf = (value: Extended): Parts => ({
   negative: isNegative(value),

@@ -100,19 +100,23 @@ export class Compilation {
     return this.plan.steps.slice(0, this.done).flatMap(({ builtIn }) => builtIn ?? []);
   }
 
+  private get lastBuiltIn(): Pass | undefined {
+    return this.plan.steps.findLast(({ builtIn }, index) => builtIn && index < this.done)?.builtIn ?? undefined;
+  }
+
   /** The built-in language that the program is in, or that a plug-in's own language changes. */
   get builtInLanguage(): Language {
-    return this.builtInPasses.at(-1)?.to ?? this.language;
+    return this.lastBuiltIn?.to ?? this.language;
   }
 
   /** The runtime's units in the same language. */
   get runtime(): Iterable<Node> {
-    return this.plan.runtime.after(this.builtInPasses.at(-1), this.plan.setting.options);
+    return this.plan.runtime.after(this.lastBuiltIn, this.plan.setting.options);
   }
 
   /** The same, with each definition compiled when it is first asked for. */
   get runtimeOnDemand(): RuntimeIn<Node, Definition> {
-    return this.plan.runtime.onDemand(this.builtInPasses.at(-1), this.plan.setting.options);
+    return this.plan.runtime.onDemand(this.lastBuiltIn, this.plan.setting.options);
   }
 
   get isFinished(): boolean {

@@ -58,11 +58,17 @@ class Variant {
 
   private newStage(count: number): RuntimeIn<Node, Definition> {
     const reached = new Set<LazyStage>();
+    const definers = new Map<string, LazyStage>();
     const definer = (symbol: string): LazyStage | undefined => {
-      const stage = this.builds.get(this.unitOf(symbol))?.onDemand(count);
+      const known = definers.get(symbol);
+      if (known) return known;
       // A literal is made with the code that names it, so it is in a unit that has been reached.
-      if (!stage) return [...reached].find((each) => each.find(symbol));
-      reached.add(stage);
+      const stage =
+        this.builds.get(this.unitOf(symbol))?.onDemand(count) ?? [...reached].find((each) => each.find(symbol));
+      if (stage) {
+        reached.add(stage);
+        definers.set(symbol, stage);
+      }
       return stage;
     };
     return { find: (symbol) => definer(symbol)?.find(symbol), tablesOf: (symbol) => definer(symbol)?.tables };

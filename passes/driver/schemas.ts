@@ -1,13 +1,13 @@
 /**
- * Checks that data is a program of a language. ajv checks each node against its form's schema, which is compiled once
- * for all the languages that have the form. The walk checks that the form belongs where it is, and what no schema can
- * say: that each id is an index into the table of its name.
+ * Says why data is not a program of a language. ajv checks each node against its form's schema. The walk checks that the
+ * form belongs where it is, and what no schema can say: that each id is an index into the table of its name.
  */
 import { Ajv, type ErrorObject, type ValidateFunction } from "ajv";
 import { grammars } from "../../languages/grammars.ts";
 import type { Form, Grammar } from "../../languages/kit/define.ts";
 import { fieldsOf, type ParsedField, tableIndexedBy, tables } from "../../languages/kit/fields.ts";
 import { signature } from "../../languages/kit/grammar-text.ts";
+import { isProgramOf } from "../../languages/kit/recogniser.ts";
 import { schemaOfForm } from "../../languages/kit/schema.ts";
 
 export const ajv = new Ajv({ strict: false, meta: false, validateSchema: false, code: { optimize: false } });
@@ -42,9 +42,12 @@ function withTablesOf(node: Data, outer: TableSizes): TableSizes {
 
 /** Why some data is not a program of a language, with the path of the bad node. */
 export function schemaFault(language: string | Grammar, program: unknown): string | undefined {
-  const sorts = (typeof language === "string" ? grammars.get(language) : language)?.sorts;
-  if (!sorts) return `there is no language named ${language}`;
+  const grammar = typeof language === "string" ? grammars.get(language) : language;
+  if (!grammar) return `there is no language named ${language}`;
+  return isProgramOf(grammar, program) ? undefined : firstMisfit(grammar, program);
+}
 
+export function firstMisfit({ sorts }: Grammar, program: unknown): string | undefined {
   function faultInField(field: ParsedField, value: unknown, sizes: TableSizes): string | undefined {
     if (value === null) return undefined;
     if (typeof value === "number") {

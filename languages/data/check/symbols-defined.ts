@@ -7,6 +7,7 @@ import type * as x86 from "../../generated/AnyX86.ts";
 import type { LanguageInvariant } from "../../kit/invariant.ts";
 import type { Language, LanguageTypes } from "../../kit/language.ts";
 import { walkersFor } from "../../kit/node.ts";
+import { Precedents } from "../../kit/precedents.ts";
 import { inDefinition, reject, violationOf } from "../../kit/rejection.ts";
 import { checkData, entryPoints, isLeftToLinker, rejectEntryPoint, rejectUndefined } from "./linkage.ts";
 
@@ -30,8 +31,17 @@ function addressedBy(node: Node): string | null {
   return "symbol" in node ? node.symbol : null;
 }
 
+function checkUse(node: Node, kindOf: (symbol: string) => string | undefined): void {
+  const callee = calleeOf(node);
+  const symbol = callee ?? addressedBy(node);
+  if (symbol === null) return;
+  const kind = kindOf(symbol) ?? rejectUndefined(node, symbol);
+  if (callee !== undefined && kind === "Data") reject(node, `${symbol} is called, but it is data`);
+}
+
 export function symbolsDefinedIn({ traversal }: Language): LanguageInvariant<Linkable> {
   const { forEachNode } = walkersFor<Node>(traversal);
+  const precedents = new Precedents<string | undefined>();
   return {
     name: "symbols-defined",
     summary: "Each symbol is defined once, only routines are called, and static data fits its size and alignment.",
@@ -45,22 +55,18 @@ export function symbolsDefinedIn({ traversal }: Language): LanguageInvariant<Lin
         if (!setting.isRuntime && !setting.isPartial && !own.has(programSymbols.main))
           rejectUndefined(program, programSymbols.main);
 
-        function checkUse(user: Node, symbol: string, isCall: boolean): void {
-          if (!own.has(symbol) && (setting.isPartial || isLeftToLinker(symbol, setting))) return;
-          const { kind } = own.get(symbol) ?? setting.library.linkable(symbol) ?? rejectUndefined(user, symbol);
-          if (isCall && kind === "Data") reject(user, `${symbol} is called, but it is data`);
-        }
-
+        const kindOf = (symbol: string): string | undefined => {
+          if (!own.has(symbol) && (setting.isPartial || isLeftToLinker(symbol, setting))) return "unknown";
+          return (own.get(symbol) ?? setting.library.linkable(symbol))?.kind;
+        };
         for (const definition of own.values()) {
           if (definition.kind === "Data" && entryPoints.includes(definition.name)) rejectEntryPoint(definition);
-          inDefinition(definition, () => {
-            if (definition.kind === "Data") checkData(definition, setting);
-            forEachNode(definition, (node) => {
-              const callee = calleeOf(node);
-              const symbol = callee ?? addressedBy(node);
-              if (symbol !== null) checkUse(node, symbol, callee !== undefined);
+          const check = (lookUp: typeof kindOf): void =>
+            inDefinition(definition, () => {
+              if (definition.kind === "Data") checkData(definition, setting);
+              forEachNode(definition, (node) => checkUse(node, lookUp));
             });
-          });
+          precedents.check(definition, [setting.options.target], check, kindOf);
         }
       }),
   };

@@ -4,6 +4,7 @@ import type * as graph from "../../generated/AnyGraph.ts";
 import type { RegisterId } from "../../kit/ids.ts";
 import type { Context, LanguageInvariant, Violation } from "../../kit/invariant.ts";
 import type { LanguageTypes } from "../../kit/language.ts";
+import { Precedents } from "../../kit/precedents.ts";
 import { targetsOf } from "../flow.ts";
 import { forEachOperand, resultOf } from "../operands.ts";
 
@@ -34,6 +35,27 @@ export function ofRoutines(
     },
   };
 }
+
+/** The same for a search that looks at nothing but its routine, and so need not see a routine twice. */
+export function ofRoutinesAlone(
+  name: string,
+  summary: string,
+  search: (routine: graph.Routine) => Iterable<Violation>,
+): LanguageInvariant<Graph> {
+  const precedents = new Precedents();
+  return ofRoutines(
+    name,
+    summary,
+    () => (routine) => listed(precedents.check(routine, [], () => firstOf(search(routine)))),
+  );
+}
+
+export function firstOf(violations: Iterable<Violation>): Violation | undefined {
+  const [first] = violations;
+  return first;
+}
+
+export const listed = (violation: Violation | undefined): Violation[] => (violation ? [violation] : []);
 
 export function operandsOf(node: graph.Instruction | graph.Ending): number[] {
   const operands: number[] = [];

@@ -3,13 +3,14 @@ import type * as graph from "../../generated/AnyGraph.ts";
 import type { RegisterId } from "../../kit/ids.ts";
 import type { Violation } from "../../kit/invariant.ts";
 import { violationOf } from "../../kit/rejection.ts";
-import { resultOf } from "../operands.ts";
-import { ofRoutines, operandsOf, reachableIn, sourcesOf, targetsOf } from "./checking.ts";
+import { forEachOperand, resultOf } from "../operands.ts";
+import { none } from "../tables.ts";
+import { ofRoutines, ofRoutinesAlone, reachableIn, sourcesOf, targetsOf } from "./checking.ts";
 
-export const wellFormed = ofRoutines(
+export const wellFormed = ofRoutinesAlone(
   "graph-well-formed",
   "Every block, register and slot that is named exists, nothing jumps to the entry, and a block's phis come first, with one value for each predecessor.",
-  () => shapeFaults,
+  shapeFaults,
 );
 
 /** Only the first is to be taken: the search for the next relies on there being none. */
@@ -28,14 +29,22 @@ function* danglingNames(routine: graph.Routine): Iterable<Violation> {
   if (parameters.some(isMissing) || new Set(parameters).size < parameters.length) {
     yield { message: "the parameters are not distinct registers", node: routine };
   }
+  let highest = 0;
+  const note = (register: RegisterId): void => {
+    highest = Math.max(highest, register);
+  };
+  const namesMissing = (node: graph.Instruction | graph.Ending, result: RegisterId = none): boolean => {
+    highest = result;
+    forEachOperand(node, note);
+    return isMissing(highest);
+  };
   for (const { body, end } of blocks) {
     for (const node of body) {
-      if (isMissing(resultOf(node)) || operandsOf(node).some(isMissing))
-        yield { message: "a register does not exist", node };
+      if (namesMissing(node, resultOf(node))) yield { message: "a register does not exist", node };
       if (node.kind === "SlotAddress" && node.slot >= slots.length)
         yield { message: `slot ${node.slot} does not exist`, node };
     }
-    if (operandsOf(end).some(isMissing)) yield { message: "a register does not exist", node: end };
+    if (namesMissing(end)) yield { message: "a register does not exist", node: end };
     if (end.kind === "Switch" && end.targets.length === 0) yield { message: "a Switch has no target", node: end };
     for (const target of targetsOf(end)) {
       if (target === 0 || target >= blocks.length) yield { message: `block ${target} cannot be jumped to`, node: end };
@@ -44,13 +53,16 @@ function* danglingNames(routine: graph.Routine): Iterable<Violation> {
 }
 
 function* misplacedPhis(routine: graph.Routine): Iterable<Violation> {
-  const predecessors = sourcesOf(routine);
-  for (const [block, { body }] of routine.blocks.entries()) {
-    for (const [index, node] of body.entries()) {
+  let predecessors: Set<number>[] | undefined;
+  for (let block = 0; block < routine.blocks.length; block++) {
+    const { body } = routine.blocks[block];
+    for (let index = 0; index < body.length; index++) {
+      const node = body[index];
       if (node.kind !== "Phi") continue;
       if (block === 0 || (index > 0 && body[index - 1].kind !== "Phi"))
         yield { message: `a phi is not at the start of a join, in block ${block}`, node };
       const { sources, values } = node;
+      predecessors ??= sourcesOf(routine);
       const expected = predecessors[block];
       const sizes = [sources.length, values.length, new Set(sources).size];
       if (sizes.some((size) => size !== expected.size) || !sources.every((source) => expected.has(source))) {

@@ -6,11 +6,12 @@ import type * as tree from "../../generated/AnyTree.ts";
 import { forEachChild } from "../../generated/AnyTree.ts";
 import type { TypeId } from "../../kit/ids.ts";
 import type { Context, Setting } from "../../kit/invariant.ts";
+import { Precedents } from "../../kit/precedents.ts";
 import { reject } from "../../kit/rejection.ts";
 import type { Tree } from "./never.ts";
 import { type Expectation, fits, type Representation, Representations } from "./representation.ts";
 import type { RoutineScope } from "./routine-scope.ts";
-import { Symbols } from "./symbols.ts";
+import { isAlike, Symbols } from "./symbols.ts";
 
 /** The entries of the table of types have rules of their own. */
 type Form = Exclude<tree.Node, tree.Type | tree.EnumMember | tree.RecordField | tree.Program>;
@@ -29,12 +30,14 @@ export const nothingToCheck = (): void => {};
 
 export type TypedNode = Extract<Form, { type: TypeId }>;
 
+const precedents = new Precedents(isAlike);
+
 export class Checker {
   readonly types: Representations;
   readonly symbols: Symbols;
   readonly setting: Setting;
-  /** The forms of the program's language, which show what has been lowered. */
-  readonly forms: ReadonlySet<string>;
+  /** False once `AddressOf` has been lowered. */
+  readonly takesAddresses: boolean;
   readonly wordSize: number;
   /** Null outside any routine. */
   innermost: RoutineScope | null = null;
@@ -45,11 +48,22 @@ export class Checker {
     const countsReferences = forms.has("Assign");
     this.rules = rules;
     this.node = program;
-    this.forms = forms;
+    this.takesAddresses = forms.has("AddressOf");
     this.setting = context.setting;
     this.wordSize = program.types[builtin.Pointer].size;
-    this.types = new Representations(program.types, countsReferences);
+    this.types = Representations.of(program.types, countsReferences);
     this.symbols = new Symbols(program, this.types, countsReferences, context);
+  }
+
+  /** Unless it has passed at an earlier stage, with the same types and with symbols that meant the same. */
+  checkDefinition(definition: tree.Definition): void {
+    const { symbols, setting } = this;
+    const premises = [this.types, this.takesAddresses, setting.options.target, setting.isRuntime];
+    const check = (lookUp: Symbols["lookUp"]): void => {
+      symbols.lookUp = lookUp;
+      this.check(definition);
+    };
+    precedents.check(definition, premises, check, symbols.find);
   }
 
   readonly check = (node: tree.Node): void => {

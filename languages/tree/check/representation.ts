@@ -20,7 +20,17 @@ export class Representations {
   private readonly countsReferences: boolean;
   private readonly known: (Representation | undefined)[];
 
-  constructor(types: Types, countsReferences: boolean) {
+  private static readonly made = [new WeakMap<Types, Representations>(), new WeakMap<Types, Representations>()];
+
+  /** A table serves many stages. */
+  static of(types: Types, countsReferences: boolean): Representations {
+    const made = Representations.made[Number(countsReferences)];
+    const found = made.get(types) ?? new Representations(types, countsReferences);
+    made.set(types, found);
+    return found;
+  }
+
+  private constructor(types: Types, countsReferences: boolean) {
     this.types = types;
     this.countsReferences = countsReferences;
     this.known = new Array(types.length);

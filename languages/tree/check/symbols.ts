@@ -20,43 +20,58 @@ export interface Declared {
   readonly types: Representations;
 }
 
+/** Of a routine, the rules for those that name it read only the heading. */
+export function isAlike(earlier: Declared | undefined, now: Declared | undefined): boolean {
+  if (!earlier || !now) return earlier === now;
+  if (earlier.parent !== now.parent || earlier.types !== now.types) return false;
+  const [a, b] = [earlier.definition, now.definition];
+  if (a === b) return true;
+  if (a.kind !== "Routine" || b.kind !== "Routine" || a.parameters !== b.parameters || a.result !== b.result)
+    return false;
+  return a.parameters.every(({ local }) => a.locals[local] === b.locals[local]);
+}
+
 export class Symbols {
+  /** What the rules look symbols up with, so that the checker can note which they are. */
+  lookUp: Symbols["find"];
   private readonly known = new Map<string, Declared>();
   private readonly context: Context<Tree>;
   private readonly countsReferences: boolean;
   private readonly ownTypes: Representations;
-  private readonly typesOfUnits = new Map<tree.Program, Representations>();
 
   constructor(program: tree.Program, types: Representations, countsReferences: boolean, context: Context<Tree>) {
     this.context = context;
     this.ownTypes = types;
     this.countsReferences = countsReferences;
+    this.lookUp = this.find;
     const { threads, definitions } = program;
     const threadvars = "variables" in threads ? threads.variables : "slots" in threads ? threads.slots : [];
     for (const definition of [...threadvars, ...definitions]) this.declare(definition, null, types);
   }
 
-  /** Looks only at the program. */
+  /** Only what the program defines. */
   own(symbol: string): Declared | undefined {
-    const found = this.known.get(symbol);
+    const found = this.lookUp(symbol);
     return found?.types === this.ownTypes ? found : undefined;
   }
 
   /** Null for a symbol that only the linker knows. */
   resolve(user: tree.Node, symbol: string): Declared | null {
+    return this.lookUp(symbol) ?? (isLeftToLinker(symbol, this.context.setting) ? null : rejectUndefined(user, symbol));
+  }
+
+  readonly find = (symbol: string): Declared | undefined => {
     const known = this.known.get(symbol);
-    if (known || isLeftToLinker(symbol, this.context.setting)) return known ?? null;
+    if (known || isLeftToLinker(symbol, this.context.setting)) return known;
     const runtime = this.context.runtime();
-    const found = runtime.find(symbol) ?? rejectUndefined(user, symbol);
-    if (found.kind === "Specialisation") return rejectUndefined(user, symbol);
+    const found = runtime.find(symbol);
+    const unit = found && runtime.tablesOf(symbol);
+    if (!unit || found.kind === "Specialisation") return undefined;
     const definition = found.kind === "Nest" ? headOf(found) : found;
-    const unit = runtime.tablesOf(symbol) ?? rejectUndefined(user, symbol);
-    const types = this.typesOfUnits.get(unit) ?? new Representations(unit.types, this.countsReferences);
-    this.typesOfUnits.set(unit, types);
-    const declared = { definition, parent: null, types };
+    const declared = { definition, parent: null, types: Representations.of(unit.types, this.countsReferences) };
     this.known.set(symbol, declared);
     return declared;
-  }
+  };
 
   private declare(
     definition: Declared["definition"] | tree.Nest | tree.Specialisation,

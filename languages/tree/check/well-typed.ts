@@ -2,6 +2,7 @@
 
 import { formsOf } from "../../kit/define.ts";
 import type { LanguageInvariant } from "../../kit/invariant.ts";
+import { Precedents } from "../../kit/precedents.ts";
 import { violationOf } from "../../kit/rejection.ts";
 import { family } from "../grammar/index.ts";
 import { Checker, type Rules } from "./checker.ts";
@@ -62,6 +63,8 @@ const rulesByKind = new Map(Object.entries(rules));
 
 const formsByLanguage = new Map(family.map((grammar) => [grammar.name, new Set(formsOf(grammar).keys())]));
 
+const soundTables = new Precedents();
+
 export const wellTyped: LanguageInvariant<Tree> = {
   name: "well-typed",
   summary:
@@ -70,10 +73,12 @@ export const wellTyped: LanguageInvariant<Tree> = {
     violationOf(() => {
       const forms = formsByLanguage.get(context.language);
       if (!forms) throw new Error(`${context.language} is not a tree language`);
-      checkTypeTable(program, context.setting.options.target);
+      const { target } = context.setting.options;
+      // A pass may add to its table of types for as long as it is given definitions.
+      soundTables.check(program.types, [target, program.types.length], () => checkTypeTable(program, target));
       const checker = new Checker(rulesByKind, program, forms, context);
       checkEntryPoints(program, checker);
       checker.check(program.threads);
-      program.definitions.forEach(checker.check);
+      for (const definition of program.definitions) checker.checkDefinition(definition);
     }),
 };

@@ -8,7 +8,7 @@ import type { TypeId } from "../../kit/ids.ts";
 import { toWord, type Word, wrapper } from "../../machine/word.ts";
 import { extendedSize } from "../../reals/extended.ts";
 import { fromLiteral, numberOf } from "../../reals/literals.ts";
-import { stuck } from "./code.ts";
+import { noRoom, stuck } from "./code.ts";
 import type { Context, Expressions } from "./context.ts";
 import { type Evaluate, fail, type Value } from "./frame.ts";
 import { exactly, integerOperation, isDivisible } from "./integers.ts";
@@ -49,7 +49,9 @@ function ofTwo(
   operation: (a: Value, b: Value) => Value,
 ): Evaluate {
   const [left, right] = context.operands([node.left, node.right]);
-  return (frame) => operation(left(frame), right(frame));
+  if (node.right.kind !== "Int") return (frame) => operation(left(frame), right(frame));
+  const known = wordOf(node.right.value);
+  return (frame) => operation(left(frame), known);
 }
 
 function binary(context: Context, { operator, type, span }: tree.Binary | tree.Divide): (a: Value, b: Value) => Value {
@@ -131,10 +133,9 @@ export const arithmetic = {
     return ofTwo(context, { left: pointer, right: count }, (address, steps) => add(address, multiply(steps, stride)));
   },
   Guarded({ condition, error, value }, context) {
-    const [check, checked] = context.code.inOrder([
-      () => ofOne(context, condition, (holds) => (holds === 0 ? fail(error) : holds)),
-      () => context.value(value),
-    ]);
+    const test = ofOne(context, condition, (holds) => (holds === 0 ? fail(error) : holds));
+    const room = context.code.room();
+    const [check, checked] = context.code.held([test, context.value(value)], [room, noRoom]);
     return (frame) => {
       check(frame);
       return checked(frame);

@@ -9,18 +9,33 @@ import { onException } from "./exceptions.ts";
 import type { Evaluate } from "./frame.ts";
 import { variableAssigner } from "./short-strings.ts";
 import type { Owner } from "./temporaries.ts";
-import { mover, storer, type Writer } from "./values.ts";
+import { integerScalarOf, mover, storer, type Writer } from "./values.ts";
 import { homeOf, inFrame } from "./variables.ts";
 
-function put(context: Context, value: tree.Expr, target: tree.Place, write: Writer): void {
+/** Copies bits. */
+function put(context: Context, value: tree.Expr, target: tree.Place): void {
   const [contents, address] = context.operands([value, target]);
-  context.code.step((frame) => {
-    const bits = contents(frame);
-    write(frame.machine, Number(address(frame)), bits);
-  });
+  const { code, types } = context;
+  const { size } = types[target.type];
+  if (!integerScalarOf(types[target.type])) {
+    const write = storer(types[target.type]);
+    code.step((frame) => {
+      const bits = contents(frame);
+      write(frame.machine, Number(address(frame)), bits);
+    });
+  } else if (target.kind === "Local") {
+    const { offset } = homeOf(context, target.local);
+    code.step((frame) => frame.memory.store(frame.base + offset, size, contents(frame)));
+  } else {
+    code.step((frame) => {
+      const bits = contents(frame);
+      frame.memory.store(Number(address(frame)), size, bits);
+    });
+  }
 }
 
 function assign(context: Context, value: tree.Expr, target: tree.Place): void {
+  if (target.kind !== "OpenString" && !isManaged(context.types, target.type)) return void put(context, value, target);
   const [contents, address] = context.operands([value, target]);
   const write = variableAssigner(context, target);
   context.code.step((frame) => {
@@ -77,17 +92,13 @@ export const assignments = {
     if (isCall(value) && isManaged(types, value.type)) putNew(context, value, target, mover(types, target.type));
     else assign(context, value, target);
   },
-  Store: ({ value, target }, context) => put(context, value, target, storer(context.types[target.type])),
+  Store: ({ value, target }, context) => put(context, value, target),
   Compute({ computation, target }, context) {
     const { types, counting } = context;
     if (!target) context.statement({ kind: "Evaluate", value: computation, span: computation.span });
-    else
-      (counting && isManaged(types, computation.type) ? putNew : put)(
-        context,
-        computation,
-        target,
-        storer(types[target.type]),
-      );
+    else if (counting && isManaged(types, computation.type))
+      putNew(context, computation, target, storer(types[target.type]));
+    else put(context, computation, target);
   },
   With({ local, place, body }, context) {
     const { code, temporaries } = context;

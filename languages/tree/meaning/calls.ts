@@ -11,7 +11,7 @@ import { stuck } from "./code.ts";
 import type { Context, Expressions, Operand } from "./context.ts";
 import { finalize, replace } from "./counting.ts";
 import { positionIn, rowOf } from "./elements.ts";
-import { type Evaluate, type Frame, type Routine, remembered } from "./frame.ts";
+import { type Evaluate, type Frame, type Routine, remembered, type Value } from "./frame.ts";
 import { methodOf } from "./objects.ts";
 import { frameAt } from "./variables.ts";
 
@@ -107,8 +107,8 @@ function argumentOf(context: Context, argument: tree.Argument): Part<Evaluate[]>
       const row = rowOf(context, argument.array);
       return {
         operands: [loaded(argument.array), argument.first, argument.last],
-        from(whole, ...bounds) {
-          const [first, last] = bounds.map((bound) => positionIn(row, bound));
+        from(whole, low, high) {
+          const [first, last] = [positionIn(row, low), positionIn(row, high)];
           return [
             (frame) => Number(whole(frame)) + (Number(first(frame)) - row.low) * row.stride,
             (frame) => Number(last(frame)) - Number(first(frame)),
@@ -145,12 +145,15 @@ function finalizedElements(context: Context, elements: tree.Argument): Evaluate[
   return [first, high];
 }
 
+function giveUpOnResult({ machine }: Frame, symbol: string): never {
+  const name = symbol.split("(")[0].split(".").at(-1);
+  return machine.monitor.giveUp(`the program uses the result of ${name}, which has not set it`);
+}
+
 /** The steps that take over a call's result, and then its value. */
 function resultOf(context: Context, type: TypeId, symbol: string, offset: Quantity): Evaluate {
   const { types, code, counting } = context;
-  const name = symbol.split("(")[0].split(".").at(-1);
-  const received = ({ received: value, machine }: Frame): ReturnType<Evaluate> =>
-    value ?? machine.monitor.giveUp(`the program uses the result of ${name}, which has not set it`);
+  const received = (frame: Frame): Value => frame.received ?? giveUpOnResult(frame, symbol);
   if (isAggregate(types[type])) return (frame) => frame.base + offset;
   if (counting && isHandle(types[type])) {
     code.step((frame) => replace(frame.machine, types, type, frame.base + offset, Number(received(frame))));
@@ -177,9 +180,25 @@ export function argumentValues(
     then?.();
     return () => 0;
   };
-  const operands = [...parts.flatMap((part) => part.operands), ...(then ? [last] : [])];
+  const operands = [...operandsOf(parts, []), ...(then ? [last] : [])];
   const values = context.temporaries.consumed(() => context.operands(operands));
-  return parts.flatMap((part) => part.from(...values.splice(0, part.operands.length)));
+  return argumentsFrom(parts, values, 0);
+}
+
+function operandsOf(parts: readonly Part<unknown>[], earlier: Operand[]): Operand[] {
+  for (const { operands } of parts) for (const operand of operands) earlier.push(operand);
+  return earlier;
+}
+
+/** The values of the parts' operands begin at `start`. No part has more than three. */
+function argumentsFrom(parts: readonly Part<Evaluate[]>[], values: readonly Evaluate[], start: number): Evaluate[] {
+  const given: Evaluate[] = [];
+  let next = start;
+  for (const part of parts) {
+    for (const value of part.from(values[next], values[next + 1], values[next + 2])) given.push(value);
+    next += part.operands.length;
+  }
+  return given;
 }
 
 /** The call itself, and then its result. `name` is for a report that the function set none. */
@@ -205,21 +224,22 @@ export function invoke(
   const offset = isOwned || inMemory ? temporaries.add(type) : 0;
   if (isOwned && inMemory) code.step((frame) => finalize(frame.machine, types, type, frame.base + offset));
   code.step((frame) => {
-    const [called, values] = [routine(frame), passed.map((value) => value(frame))];
-    const destination = frame.base + offset;
-    frame.stack.call(called, { args: values, link: link(frame), destination: inMemory ? destination : 0 });
+    const called = routine(frame);
+    const args = new Array<Value>(passed.length);
+    for (let index = 0; index < passed.length; index++) args[index] = passed[index](frame);
+    frame.stack.call(called, { args, link: link(frame), destination: inMemory ? frame.base + offset : 0 });
   });
   return resultOf(context, type, name, offset);
 }
 
 export const callExpressions = {
   Call({ callee, args, type }, context) {
-    const [target, parts] = [calleeOf(context, callee), args.map((argument) => argumentOf(context, argument))];
-    const operands = [target, ...parts].flatMap((part) => part.operands);
+    const target = calleeOf(context, callee);
+    const parts = args.map((argument) => argumentOf(context, argument));
+    const operands = operandsOf(parts, [...target.operands]);
     const values = context.temporaries.consumed(() => context.operands(operands));
-    const called = target.from(...values.splice(0, target.operands.length));
-    const given = parts.flatMap((part) => part.from(...values.splice(0, part.operands.length)));
-    return invoke(context, called, given, type, "name" in callee ? callee.name : "a function");
+    const given = argumentsFrom(parts, values, target.operands.length);
+    return invoke(context, target.from(values[0]), given, type, "name" in callee ? callee.name : "a function");
   },
   MakeClosure({ name, up, type }, { temporaries, code }) {
     const offset = temporaries.add(type);

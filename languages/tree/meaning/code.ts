@@ -17,6 +17,9 @@ export function stuck(message: string, span: number): never {
   throw new Stop({ kind: "violated", invariant: "makes-sense", message, span });
 }
 
+/** For an operand that is evaluated only when it is used. */
+export const noRoom = -1;
+
 export class Code {
   /** The node that steps are being added for. */
   span = 0;
@@ -30,7 +33,7 @@ export class Code {
   private readonly entries: (Step | null)[] = [];
   private readonly labels: Label[] = [];
   private lastStep = -1;
-  private registerCount = 0;
+  registerCount = 0;
 
   step(run: Step["run"]): void {
     this.lastStep = this.entries.length;
@@ -76,18 +79,23 @@ export class Code {
   save(value: Evaluate): Evaluate {
     const register = this.newRegister();
     this.step(saving(register, value));
-    return (frame) => frame.registers[register];
+    return reading(register);
   }
 
-  /** Operands from left to right: one that is followed by steps is evaluated before those, unless it waits. */
-  inOrder(operands: readonly (() => Evaluate)[], waits: (index: number) => boolean = () => false): Evaluate[] {
-    const placed = operands.map((operand) => ({ value: operand(), room: this.room() }));
-    return placed.map(({ value, room }, index) => {
-      if (this.lastStep < room || waits(index)) return value;
+  /** Leaves room for a step that may yet turn out to be needed. */
+  room(): number {
+    return this.entries.push(null) - 1;
+  }
+
+  /** Keeps operands in order: one that steps have been added after is evaluated ahead of those, in the room that it left. */
+  held(values: Evaluate[], rooms: readonly number[]): Evaluate[] {
+    for (let index = 0; index < values.length; index++) {
+      if (rooms[index] === noRoom || this.lastStep < rooms[index]) continue;
       const register = this.newRegister();
-      this.fill(room, saving(register, value));
-      return (frame) => frame.registers[register];
-    });
+      this.fill(rooms[index], saving(register, values[index]));
+      values[index] = reading(register);
+    }
+    return values;
   }
 
   /** One of two values. The steps of the other are not taken. */
@@ -109,7 +117,7 @@ export class Code {
       frame.registers[register] = first(frame);
       frame.next = end.position;
     });
-    return (frame) => frame.registers[register];
+    return reading(register);
   }
 
   /** Closes up the room that was not needed. */
@@ -122,14 +130,15 @@ export class Code {
     return steps;
   }
 
-  private room(): number {
-    return this.entries.push(null) - 1;
-  }
-
   private fill(room: number, run: Step["run"]): void {
     this.entries[room] = { run, span: this.span, cost: 0, handler: this.handler };
   }
 }
+
+const reading =
+  (register: number): Evaluate =>
+  (frame) =>
+    frame.registers[register];
 
 const saving =
   (register: number, value: Evaluate) =>

@@ -2,7 +2,7 @@
 import { isAggregate, isHandle, type Types } from "../../facts/representation.ts";
 import type * as tree from "../../generated/AnyTree.ts";
 import { may } from "../effects.ts";
-import { Code, type Label } from "./code.ts";
+import { Code, type Label, noRoom } from "./code.ts";
 import type { Evaluate, Frame, TreeMachine } from "./frame.ts";
 import type { Layout } from "./layout.ts";
 import { Temporaries } from "./temporaries.ts";
@@ -33,7 +33,13 @@ const applying =
   (frame: Frame) =>
     operation(frame.machine, ...operands.map((operand) => Number(operand(frame))));
 
-const mayChangeHandles = (node: Operand): boolean => typeof node === "function" || may(node, "write");
+function changesHandlesAfter(nodes: readonly Operand[], position: number): boolean {
+  for (let index = position + 1; index < nodes.length; index++) {
+    const node = nodes[index];
+    if (typeof node === "function" || may(node, "write")) return true;
+  }
+  return false;
+}
 
 /** What a routine's meaning depends on besides its forms: what its language still does implicitly, and whose it is. */
 export interface Semantics {
@@ -45,6 +51,12 @@ export interface Semantics {
   readonly checksNil: boolean;
   readonly inRuntime: boolean;
 }
+
+export const isSameSemantics = (a: Semantics, b: Semantics): boolean =>
+  a.counting === b.counting &&
+  a.raisesErrors === b.raisesErrors &&
+  a.checksNil === b.checksNil &&
+  a.inRuntime === b.inRuntime;
 
 export class Context {
   readonly types: Types;
@@ -89,7 +101,8 @@ export class Context {
     const outer = code.span;
     // Releasing its temporaries belongs to the statement too.
     code.span = node.span || outer;
-    this.temporaries.during(() => this.mean(this.meanings.statements, node));
+    if (this.counting) this.temporaries.during(() => this.mean(this.meanings.statements, node));
+    else this.mean(this.meanings.statements, node);
     code.span = outer;
   }
 
@@ -99,16 +112,19 @@ export class Context {
    */
   operands(nodes: readonly Operand[]): Evaluate[] {
     const { code, isEarly } = this;
-    return code.inOrder(
-      nodes.map((node, index) => () => {
-        const waits = this.waits(node);
-        this.isEarly = waits && (isEarly || nodes.slice(index + 1).some(mayChangeHandles));
-        const value = typeof node === "function" ? node() : this.isPlace(node) ? this.address(node) : this.value(node);
-        this.isEarly = isEarly;
-        return waits || !isEarly ? value : code.save(value);
-      }),
-      (index) => this.waits(nodes[index]),
-    );
+    const values: Evaluate[] = [];
+    const rooms: number[] = [];
+    for (let index = 0; index < nodes.length; index++) {
+      const node = nodes[index];
+      const isPlace = typeof node !== "function" && this.isPlace(node);
+      const waits = isPlace || (typeof node !== "function" && this.isLoadedLate(node));
+      this.isEarly = waits && (isEarly || changesHandlesAfter(nodes, index));
+      const value = typeof node === "function" ? node() : isPlace ? this.address(node) : this.value(node);
+      this.isEarly = isEarly;
+      values.push(waits || !isEarly ? value : code.save(value));
+      rooms.push(waits || index === nodes.length - 1 ? noRoom : code.room());
+    }
+    return code.held(values, rooms);
   }
 
   /** The result of an operation that changes nothing. */
@@ -121,10 +137,8 @@ export class Context {
     this.code.step(applying(this.operands(nodes), operation));
   }
 
-  private waits(node: Operand): boolean {
-    if (typeof node === "function") return false;
-    if (node.kind !== "Load") return this.isPlace(node);
-    return isHandle(this.types[node.type]) || isAggregate(this.types[node.type]);
+  private isLoadedLate(node: tree.Node): boolean {
+    return node.kind === "Load" && (isHandle(this.types[node.type]) || isAggregate(this.types[node.type]));
   }
 
   private isPlace(node: tree.Node): node is tree.Place {

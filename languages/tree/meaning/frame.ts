@@ -27,6 +27,7 @@ export interface Procedure {
   readonly name: string;
   readonly steps: readonly Step[];
   readonly frameSize: number;
+  readonly registerCount: number;
   /** Whether a failed check raises an exception here, rather than ending the program. */
   readonly raisesErrors: boolean;
   /** What going through nil does here: raise an exception, be the fault of the caller, or end the program. */
@@ -75,7 +76,7 @@ export class Frame {
   readonly base: number;
   readonly callerStackPointer: number;
   /** Values that wait for a later step. */
-  readonly registers: Value[] = [];
+  readonly registers: Value[];
   /** The scalar result of the last call; null if the function never set it. */
   received: Value | null = 0;
   /** The coroutine that is under way: see `runtime-calls.ts`. */
@@ -95,6 +96,7 @@ export class Frame {
     this.procedure = procedure;
     this.request = request;
     this.caller = caller;
+    this.registers = new Array(procedure.registerCount);
     this.callerStackPointer = thread.stackPointer;
     this.base = thread.push(procedure.frameSize);
     if (machine.monitor.tracksUnset) this.memory.markEach(this.base, procedure.frameMarks());

@@ -29,11 +29,11 @@ const formsByLanguage = new Map(family.map((grammar) => [grammar.name, formsOf(g
 const units = new WeakMap<tree.Program, Library>();
 
 export const interpretTree: Interpreter<tree.Program> = (program, runtime, experiment, language) => {
-  const own = libraryOf(program, false, semanticsOf(language, program, false));
+  const own = libraryOf(program, semanticsOf(language, program, false));
   function shared(symbol: string): ReturnType<Library> {
     const unit = runtime.tablesOf(symbol);
     if (!unit) return undefined;
-    const library = units.get(unit) ?? libraryOf(unit, true, semanticsOf(language, unit, true), runtime.find);
+    const library = units.get(unit) ?? libraryOf(unit, semanticsOf(language, unit, true), runtime.find);
     units.set(unit, library);
     return library(symbol);
   }

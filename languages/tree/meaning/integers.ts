@@ -1,5 +1,5 @@
 /** Integer operations. Each is defined on unbounded integers and then wrapped; numbers are only a short cut. */
-import { type Scalar, wrapTo } from "../../facts/representation.ts";
+import type { Scalar } from "../../facts/representation.ts";
 import { runErrors } from "../../facts/runtime.ts";
 import type { BinaryOperator } from "../../generated/AnyTree.ts";
 import { Trap } from "../../machine/monitor.ts";
@@ -54,11 +54,33 @@ const quickly: Readonly<Record<BinaryOperator, (a: number, b: number, bits: numb
   sar: (a, b, bits) => (a < powerOfTwo[bits - 1] ? Math.floor(a / scale(b, bits)) : NaN),
 };
 
-export function integerOperation(operator: BinaryOperator, scalar: Scalar): (a: Word, b: Word) => Word {
-  const { bits, signed } = scalar;
+type Operation = (a: Word, b: Word) => Word;
+
+function generally(operator: BinaryOperator, { bits, signed }: Scalar): Operation {
   const [quick, exact, wrap] = [quickly[operator], exactly[operator], wrapper(bits, signed)];
   return (a, b) => {
     const result = typeof a === "number" && typeof b === "number" ? quick(a, b, bits) : NaN;
-    return Number.isSafeInteger(result) ? wrap(result) : toWord(wrapTo(scalar, exact(BigInt(a), BigInt(b), bits)));
+    return wrap(Number.isSafeInteger(result) ? result : exact(BigInt(a), BigInt(b), bits));
   };
+}
+
+/** Half of all operations are sums and differences that are small in any type of 32 bits or more. */
+function operationOf(operator: BinaryOperator, scalar: Scalar): Operation {
+  const general = generally(operator, scalar);
+  if (scalar.bits < 32 || (operator !== "add" && operator !== "sub")) return general;
+  const [sign, least] = [operator === "add" ? 1 : -1, scalar.signed ? -(2 ** 31) : 0];
+  return (a, b) => {
+    if (typeof a !== "number" || typeof b !== "number") return general(a, b);
+    const result = sign > 0 ? a + b : a - b;
+    return result >= least && result < 2 ** 31 ? result : general(a, b);
+  };
+}
+
+const operations = new WeakMap<Scalar, Partial<Record<BinaryOperator, Operation>>>();
+
+export function integerOperation(operator: BinaryOperator, scalar: Scalar): Operation {
+  const known = operations.get(scalar) ?? {};
+  if (!known[operator]) operations.set(scalar, known);
+  known[operator] ??= operationOf(operator, scalar);
+  return known[operator];
 }

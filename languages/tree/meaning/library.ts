@@ -8,7 +8,7 @@ import type { Quantity } from "../../kit/ids.ts";
 import { type Code, type StaticData, staticData } from "../../machine/symbols.ts";
 import { CallStack } from "./call-stack.ts";
 import { classTable } from "./class-tables.ts";
-import type { Semantics } from "./context.ts";
+import { isSameSemantics, type Semantics } from "./context.ts";
 import { partsOfDescription } from "./descriptions.ts";
 import type { Procedure, Routine, TreeMachine } from "./frame.ts";
 import { Layout } from "./layout.ts";
@@ -25,74 +25,94 @@ function lazy<T>(make: () => T): () => T {
   return () => (made ??= make());
 }
 
+/** Where a definition is: all that its meaning depends on. */
+interface Setting {
+  readonly types: Types;
+  readonly semantics: Semantics;
+}
+
+type Entries = readonly (readonly [symbol: string, entry: Entry])[];
+
+function entriesOf(
+  definition: tree.Definition,
+  setting: Setting,
+  parent: () => Layout | null = () => null,
+  inner: readonly tree.Definition[] = [],
+): Entries {
+  const { types, semantics } = setting;
+  const { inRuntime } = semantics;
+  switch (definition.kind) {
+    case "Nest":
+      return entriesOf(definition.routine, setting, parent, definition.inner);
+    case "Specialisation":
+      return definition.definitions.flatMap((specialised) => entriesOf(specialised, setting, parent));
+    case "Routine": {
+      const layout = lazy(() => new Layout(types, definition, parent()));
+      const routine = lazy(() => procedureOf(definition, types, layout(), semantics));
+      return [
+        [definition.name, { kind: "routine", routine }],
+        ...inner.flatMap((nested) => entriesOf(nested, setting, layout)),
+      ];
+    }
+    case "ClassTable":
+      return [[definition.name, (machine) => classTable(machine, types, definition, inRuntime)]];
+    case "TypeDescription":
+      return [
+        [definition.name, (machine) => packedData(machine, partsOfDescription(machine, types, definition), inRuntime)],
+      ];
+    case "SideTable": {
+      const { name, contents } = definition;
+      return [
+        [name, (machine) => packedData(machine, partsOfSideTable(contents, machine.memory.pointerSize), inRuntime)],
+      ];
+    }
+    case "GlobalVariable": {
+      const { size, align } = extentOf(definition, types);
+      const filler = lazy(() => fillerOf(definition, types));
+      const initialize = (machine: TreeMachine): void =>
+        definition.cells.length > 0 ? fill(machine, filler()) : undefined;
+      return [
+        [
+          definition.name,
+          (machine) => ({ kind: "data", size, align, inRuntime, initialize: () => initialize(machine) }),
+        ],
+      ];
+    }
+    case "Data": {
+      const data = staticData(definition, inRuntime);
+      return [[definition.name, () => data]];
+    }
+  }
+}
+
+/** Most passes leave most definitions as they are, so what is worked out for one serves several stages. */
+const meant = new WeakMap<tree.Definition, (Setting & { readonly entries: Entries })[]>();
+
+function knownEntriesOf(definition: tree.Definition, { types, semantics }: Setting): Entries {
+  const known = meant.get(definition) ?? [];
+  const found = known.find((each) => each.types === types && isSameSemantics(each.semantics, semantics));
+  if (found) return found.entries;
+  const entries = entriesOf(definition, { types, semantics });
+  meant.set(definition, [...known, { types, semantics, entries }]);
+  return entries;
+}
+
 /** Nothing is worked out until it is used, and then it serves every run. */
 export function libraryOf(
   program: tree.Program,
-  inRuntime: boolean,
   semantics: Semantics,
   findMore?: (symbol: string) => tree.Definition | undefined,
 ): Library {
-  const { types } = program;
+  const setting = { types: program.types, semantics };
   const library = new Map<string, Entry>();
-
-  function define(
-    definition: tree.Definition,
-    parent: () => Layout | null,
-    inner: readonly tree.Definition[] = [],
-  ): void {
-    switch (definition.kind) {
-      case "Nest":
-        define(definition.routine, parent, definition.inner);
-        return;
-      case "Specialisation":
-        for (const specialised of definition.definitions) define(specialised, parent);
-        return;
-      case "Routine": {
-        const layout = lazy(() => new Layout(types, definition, parent()));
-        library.set(definition.name, {
-          kind: "routine",
-          routine: lazy(() => procedureOf(definition, types, layout(), semantics)),
-        });
-        for (const nested of inner) define(nested, layout);
-        return;
-      }
-      case "ClassTable":
-        library.set(definition.name, (machine) => classTable(machine, types, definition, inRuntime));
-        return;
-      case "TypeDescription":
-        library.set(definition.name, (machine) =>
-          packedData(machine, partsOfDescription(machine, types, definition), inRuntime),
-        );
-        return;
-      case "SideTable":
-        library.set(definition.name, (machine) =>
-          packedData(machine, partsOfSideTable(definition.contents, machine.memory.pointerSize), inRuntime),
-        );
-        return;
-      case "GlobalVariable": {
-        const { size, align } = extentOf(definition, types);
-        const filler = lazy(() => fillerOf(definition, types));
-        const initialize = (machine: TreeMachine): void =>
-          definition.cells.length > 0 ? fill(machine, filler()) : undefined;
-        library.set(definition.name, (machine) => ({
-          kind: "data",
-          size,
-          align,
-          inRuntime,
-          initialize: () => initialize(machine),
-        }));
-        return;
-      }
-      case "Data":
-        library.set(definition.name, () => staticData(definition, inRuntime));
-    }
+  function define(definition: tree.Definition): void {
+    for (const [symbol, entry] of knownEntriesOf(definition, setting)) library.set(symbol, entry);
   }
-
-  for (const definition of [...(inRuntime ? [] : threadSymbols(program)), ...program.definitions])
-    define(definition, () => null);
+  if (!semantics.inRuntime) threadSymbols(program).forEach(define);
+  program.definitions.forEach(define);
   return (symbol) => {
     const more = library.has(symbol) ? undefined : findMore?.(symbol);
-    if (more) define(more, () => null);
+    if (more) define(more);
     return library.get(symbol);
   };
 }

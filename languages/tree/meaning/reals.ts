@@ -1,6 +1,5 @@
 /** Operations on reals, quiet and checked. A Single or Double is a number, and an Extended is the bigint of its bits. */
 
-import { match, P } from "ts-pattern";
 import { builtin } from "../../facts/builtin-types.ts";
 import { maskBits, maskedErrorsSymbol, type RealError } from "../../facts/real-errors.ts";
 import { runErrors } from "../../facts/runtime.ts";
@@ -111,34 +110,25 @@ function arithmeticError(result: Value, a: Value, b: Value): RealError | null {
 function stepOf(node: tree.Expr, { types }: Context): Step | null {
   const { kind, size } = types[node.type];
   if (kind !== "RealType") return null;
-  return match<tree.Expr, Step | null>(node)
-    .with({ kind: P.union("Overflowing", "Divide") }, ({ left, right, operator, span }) => ({
-      operands: [left, right],
-      give: realBinary(operator, size, span),
+  const ofOne = (result: Value, a: Value): RealError | null => (isOrdinary(result) ? null : errorOf(result, a));
+  if (node.kind === "Overflowing" || node.kind === "Divide")
+    return {
+      operands: [node.left, node.right],
+      give: realBinary(node.operator, size, node.span),
       error: arithmeticError,
-    }))
-    .with({ kind: "CurrencyBinary" }, ({ left, right, operator }) => ({
-      operands: [left, right],
-      give: (a, b) => ofAmounts[operator](widened(a), widened(b)),
-      error: arithmeticError,
-    }))
-    .with({ kind: P.union("ToCurrency", "FromCurrency") }, ({ kind, value }) => ({
-      operands: [value],
-      give: (a) => (kind === "ToCurrency" ? amountOf(widened(a), types[value.type].size) : worthOf(widened(a))),
-      error: (result, a) => errorOf(result, a),
-    }))
-    .with({ kind: "Unary", operator: "sqrt" }, () => null)
-    .with({ kind: P.union("RealFunction", "Unary") }, ({ value, operator, span }) => ({
-      operands: [value],
-      give: realUnary(operator, size, span),
-      error: (result, a) => errorOf(result, a),
-    }))
-    .with({ kind: P.union("Narrow", "Convert") }, ({ kind, value }) => ({
-      operands: [value],
-      give: realConversion(types[value.type], size),
-      error: kind === "Narrow" ? (result, a) => errorOf(result, a) : neverFails,
-    }))
-    .otherwise(() => null);
+    };
+  if (node.kind === "CurrencyBinary") {
+    const give: Step["give"] = (a, b) => ofAmounts[node.operator](widened(a), widened(b));
+    return { operands: [node.left, node.right], give, error: arithmeticError };
+  }
+  if (node.kind === "ToCurrency")
+    return { operands: [node.value], give: (a) => amountOf(widened(a), types[node.value.type].size), error: ofOne };
+  if (node.kind === "FromCurrency") return { operands: [node.value], give: (a) => worthOf(widened(a)), error: ofOne };
+  if (node.kind === "RealFunction" || (node.kind === "Unary" && node.operator !== "sqrt"))
+    return { operands: [node.value], give: realUnary(node.operator, size, node.span), error: ofOne };
+  if (node.kind !== "Narrow" && node.kind !== "Convert") return null;
+  const give = realConversion(types[node.value.type], size);
+  return { operands: [node.value], give, error: node.kind === "Narrow" ? ofOne : neverFails };
 }
 
 function formulaFrom(root: Step, context: Context): Evaluate {

@@ -12,7 +12,7 @@ import type { Frame, Procedure, Value } from "./frame.ts";
 import { highOffset, Layout } from "./layout.ts";
 import { meanings } from "./meanings.ts";
 import type { Owner } from "./temporaries.ts";
-import { initializer, reader, storer } from "./values.ts";
+import { initializer, integerScalarOf, reader, storer } from "./values.ts";
 import { homeOf } from "./variables.ts";
 
 export function procedureOf(routine: tree.Routine, types: Types, layout: Layout, semantics: Semantics): Procedure {
@@ -67,6 +67,7 @@ function finished(
     name,
     steps: code.finish(),
     frameSize: layout.size,
+    registerCount: code.registerCount,
     raisesErrors: raisesErrors && canRaise,
     nilFault: !checksNil ? "ends" : canRaise ? "raises" : "blamesCaller",
     inRuntime,
@@ -90,6 +91,9 @@ function receiverOf(context: Context, parameter: tree.Parameter): Receiver {
     case "ValueParameter": {
       const isOwner = counting && !parameter.borrowed && isManaged(types, type);
       if (isOwner) temporaries.owners.push(home);
+      const { size } = types[type];
+      if (!isOwner && integerScalarOf(types[type]))
+        return ({ memory, base }, args, position) => memory.store(base + offset, size, args[position]);
       const copy = isOwner ? initializer(types, type) : storer(types[type]);
       return ({ machine, base }, args, position) => copy(machine, base + offset, args[position]);
     }

@@ -1,6 +1,6 @@
 /** Moving a value of a type between memory and the interpreter. */
 
-import { isManaged, scalarOf, type Types } from "../../facts/representation.ts";
+import { isManaged, type Scalar, scalarOf, type Types } from "../../facts/representation.ts";
 import type * as tree from "../../generated/AnyTree.ts";
 import type { TypeId } from "../../kit/ids.ts";
 import type { Memory } from "../../machine/memory.ts";
@@ -9,6 +9,12 @@ import type { TreeMachine, Value } from "./frame.ts";
 
 export type Reader = (memory: Memory, address: number) => Value;
 export type Writer = (machine: TreeMachine, address: number, value: Value) => void;
+
+/** Null unless the type is held as an integer. Most loads and stores are of those, and are given steps of their own. */
+export function integerScalarOf(type: tree.Type): Scalar | null {
+  const scalar = scalarOf(type);
+  return scalar?.real === false ? scalar : null;
+}
 
 export function reader(type: tree.Type): Reader {
   const scalar = scalarOf(type);

@@ -7,7 +7,7 @@ import type { Context, Expressions, Places } from "./context.ts";
 import { initialize } from "./counting.ts";
 import { type Evaluate, type Frame, remembered } from "./frame.ts";
 import type { Home, Layout } from "./layout.ts";
-import { assigner, reader } from "./values.ts";
+import { assigner, integerScalarOf, reader } from "./values.ts";
 
 /** The address of the frame `up` levels out. */
 export function frameAt(frame: Frame, up: number): number {
@@ -87,12 +87,12 @@ export const variablePlaces = {
     return (frame) => frame.base + offset;
   },
   Deref({ pointer }, context) {
-    const [address] = context.operands([pointer]);
+    const address = context.operands([pointer])[0];
     return (frame) => Number(address(frame));
   },
   Field({ record, offset }, context) {
     const address = context.address(record);
-    return (frame) => address(frame) + offset;
+    return offset === 0 ? address : (frame) => address(frame) + offset;
   },
   OpenString: ({ array }, context) => context.address(array),
   View: ({ place }, context) => context.address(place),
@@ -100,8 +100,18 @@ export const variablePlaces = {
 
 export const variableExpressions = {
   Load({ place, type }, context) {
-    const [address, read] = [context.address(place), reader(context.types[type])];
-    return (frame) => read(frame.memory, address(frame));
+    const address = context.address(place);
+    const loaded = context.types[type];
+    const integer = integerScalarOf(loaded);
+    if (!integer) {
+      const read = reader(loaded);
+      return (frame) => read(frame.memory, address(frame));
+    }
+    const { size } = loaded;
+    const { signed } = integer;
+    if (place.kind !== "Local") return (frame) => frame.memory.load(address(frame), size, signed);
+    const { offset } = homeOf(context, place.local);
+    return (frame) => frame.memory.load(frame.base + offset, size, signed);
   },
   AddressOf: ({ place }, context) => context.temporaries.escaping(() => context.address(place)),
   RoutineAddress: symbol,

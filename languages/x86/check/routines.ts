@@ -1,6 +1,7 @@
 import type { Block, Definition, FramedRoutine, Program, Routine } from "../../generated/AnyX86.ts";
 import type { Violation } from "../../kit/invariant.ts";
 import type { Node } from "../../kit/node.ts";
+import { Precedents } from "../../kit/precedents.ts";
 import { inDefinition, violationOf } from "../../kit/rejection.ts";
 
 export type OfKind<Kind> = Extract<Definition, { kind: Kind }>;
@@ -20,21 +21,19 @@ export const ofDefinitions = (
   name: string,
   summary: string,
   check: (definition: Definition) => void,
-): { name: string; summary: string; check(program: Program): Violation | undefined } => ({
-  name,
-  summary,
-  check: ({ definitions }) =>
-    violationOf(() => {
-      for (const definition of definitions) inDefinition(definition, () => check(definition));
-    }),
-});
+): { name: string; summary: string; check(program: Program): Violation | undefined } => {
+  const precedents = new Precedents();
+  const checkOnce = (definition: Definition): unknown =>
+    precedents.check(definition, [], () => inDefinition(definition, () => check(definition)));
+  return { name, summary, check: ({ definitions }) => violationOf(() => definitions.forEach(checkOnce)) };
+};
 
 export function firstViolation<T>(
   items: readonly T[],
   check: (item: T, index: number) => Violation | undefined,
 ): Violation | undefined {
-  for (const [index, item] of items.entries()) {
-    const found = check(item, index);
+  for (let index = 0; index < items.length; index++) {
+    const found = check(items[index], index);
     if (found) return found;
   }
   return undefined;

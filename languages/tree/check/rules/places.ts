@@ -13,7 +13,7 @@ function checkUse(use: tree.Local | tree.Referent | tree.Outer, owner: RoutineSc
   const declared = owner.routine.locals[use.local];
   if (declared.kind === "Slot") {
     // Once `AddressOf` is gone, `only-slots-have-addresses` has the say.
-    if (checker.forms.has("AddressOf")) checker.expectKind("type", use, "VoidType");
+    if (checker.takesAddresses) checker.expectKind("type", use, "VoidType");
     return;
   }
   if (declared.kind === "Temporary" && !owner.temporaries.has(use.local))
