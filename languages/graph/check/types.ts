@@ -3,11 +3,12 @@ import { isCanonical, isExactReal, isInRange } from "../../data/check/numbers.ts
 import { pointerSize, type Target } from "../../facts/target.ts";
 import type * as graph from "../../generated/AnyGraph.ts";
 import type { Violation } from "../../kit/invariant.ts";
-import { resultOf } from "../operands.ts";
+import { Precedents } from "../../kit/precedents.ts";
+import { forEachOperand, resultOf } from "../operands.ts";
 import { none } from "../tables.ts";
 import { cells, isInteger, isOffset, isReal, widthOf } from "../values.ts";
 import { isVector, isVectorInstruction } from "../vectors.ts";
-import { ofRoutines, operandsOf } from "./checking.ts";
+import { firstOf, listed, ofRoutines } from "./checking.ts";
 import { vectorConstantFault, vectorSuits } from "./vector-types.ts";
 
 type Type = graph.RegisterType;
@@ -33,13 +34,29 @@ function operatorSuits(operator: graph.BinaryOperator | graph.UnaryOperator, typ
 const relationSuits = ({ relation, type }: graph.Compare | graph.Branch): boolean =>
   !(isReal(type) && relation.startsWith("u"));
 
+/** A caller relies only on what its callee takes and gives. */
+function isCalledAlike(earlier: graph.Definition | undefined, now: graph.Definition | undefined): boolean {
+  if (earlier === now) return true;
+  if (earlier?.kind !== "Routine" || now?.kind !== "Routine") return false;
+  return earlier.result === now.result && areSame(parameterTypes(earlier), parameterTypes(now));
+}
+
+const areSame = (these: readonly (Type | null)[], those: readonly (Type | null)[]): boolean =>
+  these.length === those.length && these.every((type, index) => type === those[index]);
+
+const precedents = new Precedents(isCalledAlike);
+
 export const wellTyped = ofRoutines(
   "graph-well-typed",
   "Operands and results have the types that their operations need, constants fit, and calls agree with their callees.",
   (program, context) => {
     const own = new Map(program.definitions.map((definition) => [definition.name, definition]));
     const calleeNamed = (name: string): graph.Definition | undefined => own.get(name) ?? context.runtime().find(name);
-    return (routine) => typeFaults(routine, context.setting.options.target, calleeNamed);
+    const { target } = context.setting.options;
+    return (routine) =>
+      listed(
+        precedents.check(routine, [target], (lookUp) => firstOf(typeFaults(routine, target, lookUp)), calleeNamed),
+      );
   },
 );
 
@@ -54,9 +71,13 @@ export function* typeFaults(
   if (entryPoints.includes(routine.name) && (routine.parameters.length > 0 || routine.result))
     yield { message: "the runtime passes no argument and takes no result", node: routine };
   if (parameterTypes(routine).some(isVector)) yield { message: "a parameter is a vector", node: routine };
+  let operands: Type[] = [];
+  const addOperand = (operand: number): void => void operands.push(routine.registerTypes[operand]);
   for (const { body, end } of routine.blocks) {
-    for (const node of [...body, end]) {
-      const operands = operandsOf(node).map((operand) => routine.registerTypes[operand]);
+    for (let index = 0; index <= body.length; index++) {
+      const node = index < body.length ? body[index] : end;
+      operands = [];
+      forEachOperand(node, addOperand);
       const to = "to" in node ? resultOf(node) : none;
       const result = to === none ? null : routine.registerTypes[to];
       const named = node.kind === "Call" ? calleeNamed(node.name) : undefined;
@@ -100,8 +121,7 @@ function suits(
   result: Type | null,
   { address, callee, routine }: Surroundings,
 ): boolean {
-  const is = (gives: Type | null, ...takes: (Type | null)[]): boolean =>
-    result === gives && operands.join() === takes.join();
+  const is = (gives: Type | null, ...takes: (Type | null)[]): boolean => result === gives && areSame(operands, takes);
   switch (node.kind) {
     case "Int":
       return is(node.type) && !isReal(node.type);
@@ -137,7 +157,7 @@ function suits(
     case "Switch":
       return is(null, "i32");
     case "Return":
-      return is(null, routine.result);
+      return routine.result ? is(null, routine.result) : is(null);
     case "Jump":
     case "Unreachable":
       return true;

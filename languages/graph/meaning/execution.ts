@@ -60,15 +60,15 @@ export class GraphExecution implements Execution {
   }
 
   private runFrom(firstRun: Run, firstFrame: Frame): void {
-    const { callers, thread } = this;
-    const { monitor } = this.machine;
+    const { callers, thread, machine } = this;
+    const { monitor } = machine;
     let run = firstRun;
     let frame = firstFrame;
     for (;;) {
       const { steps, exit } = run;
       monitor.spend(steps.length + 1);
-      for (let index = 0; index < steps.length; index++) steps[index](frame);
-      if (exit.kind === "go") run = exit.next(frame);
+      for (let index = 0; index < steps.length; index++) steps[index](frame, machine);
+      if (exit.kind === "go") run = exit.next(frame, machine);
       else if (exit.kind === "return") {
         const caller = callers.pop() ?? monitor.violate("makes-sense", `${this.first.routine.name} returns`);
         caller.frame[caller.call.to] = frame[exit.value];
@@ -78,7 +78,7 @@ export class GraphExecution implements Execution {
         run = caller.call.next;
       } else {
         monitor.span = exit.span;
-        const callee = exit.callee(frame);
+        const callee = exit.callee(frame, machine);
         callers.push({ frame, call: exit, stackPointer: thread.stackPointer });
         this.routine = null;
         if (callee.kind === "service") {

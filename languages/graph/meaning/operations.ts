@@ -84,6 +84,19 @@ const reals: Operators<number> = {
 
 /** Undefined if the type has no such operator. */
 export function binaryOf(operator: BinaryOperator, type: ValueType): Of2<Word, Word> | undefined {
+  return (operator === "add" && sums[type]) || anyBinaryOf(operator, type);
+}
+
+/** Most operations are these, so they go the shortest way. */
+const sums: Partial<Record<ValueType, Of2<Word, Word>>> = {
+  i32: (a, b) => (Number(a) + Number(b)) | 0,
+  i64(a, b) {
+    const sum = typeof a === "number" && typeof b === "number" ? a + b : Number.NaN;
+    return Number.isSafeInteger(sum) ? sum : signed64(BigInt(a) + BigInt(b));
+  },
+};
+
+function anyBinaryOf(operator: BinaryOperator, type: ValueType): Of2<Word, Word> | undefined {
   if (type === "f80") return extendedBinary(operator);
   if (type === "i64") {
     const [exact, quick] = [wide[operator], wideButSmall[operator]];

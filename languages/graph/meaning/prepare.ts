@@ -3,12 +3,12 @@
 import { alignUp } from "../../facts/numbers.ts";
 import type * as graph from "../../generated/AnyGraph.ts";
 import type { BlockId, RegisterId } from "../../kit/ids.ts";
-import type { Core } from "../../machine/core.ts";
 import type { Monitor } from "../../machine/monitor.ts";
 import type { Callee } from "../../machine/symbols.ts";
 import type { Word } from "../../machine/word.ts";
+import { none, table } from "../tables.ts";
 import { relationOf } from "./operations.ts";
-import { constantOf, type Step, type Surroundings, stepOf } from "./steps.ts";
+import { constantOf, type Machine, type Step, type Surroundings, senseless, stepOf } from "./steps.ts";
 import type { Frame } from "./values.ts";
 import type { Watcher } from "./watcher.ts";
 
@@ -20,6 +20,8 @@ export interface Prepared {
   readonly parameters: readonly number[];
   readonly slotBytes: number;
 }
+
+type Act<Result> = (frame: Frame, machine: Machine) => Result;
 
 export interface Run {
   readonly steps: Step[];
@@ -34,51 +36,76 @@ export interface CallExit {
   readonly args: readonly number[];
   readonly to: number;
   readonly next: Run;
-  callee(frame: Frame): Callee<graph.Routine>;
+  readonly callee: Act<Callee<graph.Routine>>;
 }
 
 export type Exit =
-  { readonly kind: "go"; next(frame: Frame): Run } | CallExit | { readonly kind: "return"; readonly value: number };
+  { readonly kind: "go"; readonly next: Act<Run> } | CallExit | { readonly kind: "return"; readonly value: number };
 
 /** Where a result that nothing wants is put, and what a procedure returns. */
 const nowhere = 2;
 
+/** What serves every machine. The template lacks the addresses of these symbols. */
+interface Unlinked extends Prepared {
+  readonly addresses: readonly { readonly position: number; readonly symbol: string }[];
+}
+
+/** Most routines go through most passes unchanged, and the runtime's are the same for every program. */
+const unlinked = new WeakMap<graph.Routine, Unlinked>();
+
 export function prepare(
   routine: graph.Routine,
-  machine: Core<graph.Routine>,
+  { symbols }: Machine,
   watcher?: Watcher,
   announce?: Monitor["announce"],
 ): Prepared {
-  const { monitor, symbols } = machine;
-  function announced<T>(span: number, act: (frame: Frame) => T): (frame: Frame) => T {
+  const isUnobserved = !watcher && !announce;
+  const shared = (isUnobserved && unlinked.get(routine)) || cutIntoRuns(routine, watcher, announce);
+  if (isUnobserved) unlinked.set(routine, shared);
+  const { name, entry, parameters, slotBytes, addresses } = shared;
+  const template = addresses.length > 0 ? shared.template.slice() : shared.template;
+  for (const { position, symbol } of addresses) template[position] = symbols.addressOf(symbol);
+  return { name, entry, template, parameters, slotBytes };
+}
+
+function cutIntoRuns(routine: graph.Routine, watcher?: Watcher, announce?: Monitor["announce"]): Unlinked {
+  function announced<T>(span: number, act: Act<T>): Act<T> {
     if (!announce) return act;
-    return (frame) => {
+    return (frame, machine) => {
       announce(span);
-      return act(frame);
+      return act(frame, machine);
     };
   }
   // The bigint keeps V8 from storing a frame as doubles.
   const template: Frame = [0, 0, 0n];
-  const positions: number[] = [];
-  const at = (register: RegisterId): number => (positions[register] ??= template.push(0) - 1);
+  const positions = table(routine.registerTypes.length, none);
+  const addresses: Unlinked["addresses"][number][] = [];
+  function at(register: RegisterId): number {
+    if (!(positions[register] > none)) positions[register] = template.push(0) - 1;
+    return positions[register];
+  }
   let slotBytes = 0;
   const slotOffsets = routine.slots.map(({ size, align }) => {
     slotBytes = alignUp(slotBytes, align) + size;
     return slotBytes - size;
   });
-  const surroundings: Surroundings = { machine, slotOffsets, registerTypes: routine.registerTypes, at };
+  const surroundings: Surroundings = { slotOffsets, registerTypes: routine.registerTypes, at };
   const newRun = (): Run => ({ steps: [], exit: { kind: "return", value: nowhere } });
   const starts = routine.blocks.map(newRun);
-  const nonsense = (why: string): never => monitor.violate("makes-sense", `${routine.name} ${why}`);
+  const nonsense = (why: string): Act<never> => senseless(`${routine.name} ${why}`);
 
-  const edge = (source: number, target: number): ((frame: Frame) => Run) => {
-    const start = starts[target] ?? nonsense(`has no block ${target}`);
+  /** It exists, and has no phis. */
+  const isPlain = (block: BlockId): boolean => block < starts.length && routine.blocks[block].body[0]?.kind !== "Phi";
+
+  const edge = (source: number, target: number): Act<Run> => {
+    const start = starts[target];
+    if (isPlain(target)) return () => start;
+    if (!start) return nonsense(`has no block ${target}`);
     const phis = routine.blocks[target].body.filter((instruction) => instruction.kind === "Phi");
-    if (phis.length === 0) return () => start;
+    if (!phis.every(({ sources }) => sources.includes(source)))
+      return nonsense(`has a phi with no value from block ${source}`);
     const to = phis.map((phi) => at(phi.to));
-    const from = phis.map((phi) =>
-      at(phi.values[phi.sources.indexOf(source)] ?? nonsense(`has a phi with no value from block ${source}`)),
-    );
+    const from = phis.map((phi) => at(phi.values[phi.sources.indexOf(source)]));
     const held: Word[] = [...from, 0n];
     return (frame) => {
       for (let index = 0; index < to.length; index++) held[index] = frame[from[index]];
@@ -93,30 +120,37 @@ export function prepare(
         return { kind: "go", next: edge(block, end.target) };
       case "Branch": {
         const [left, right, holds] = [at(end.left), at(end.right), relationOf(end.relation, end.type)];
+        if (isPlain(end.whenTrue) && isPlain(end.whenFalse)) {
+          const [first, second] = [starts[end.whenTrue], starts[end.whenFalse]];
+          return { kind: "go", next: (frame) => (holds(frame[left], frame[right]) ? first : second) };
+        }
         const [whenTrue, whenFalse] = [edge(block, end.whenTrue), edge(block, end.whenFalse)];
-        return { kind: "go", next: (frame) => (holds(frame[left], frame[right]) ? whenTrue(frame) : whenFalse(frame)) };
+        return {
+          kind: "go",
+          next: (frame, machine) => (holds(frame[left], frame[right]) ? whenTrue : whenFalse)(frame, machine),
+        };
       }
       case "Switch": {
         const [index, edges] = [at(end.index), end.targets.map((target) => edge(block, target))];
         return {
           kind: "go",
-          next: (frame) => (edges[Number(frame[index])] ?? nonsense("switches out of range"))(frame),
+          next: (frame, machine) => (edges[Number(frame[index])] ?? nonsense("switches out of range"))(frame, machine),
         };
       }
       case "Return":
         return { kind: "return", value: end.value === null ? nowhere : at(end.value) };
       case "Unreachable":
-        return { kind: "go", next: () => nonsense("reaches what it says is unreachable") };
+        return { kind: "go", next: nonsense("reaches what it says is unreachable") };
     }
   };
 
   const calleeOf = (call: graph.Call | graph.CallIndirect): CallExit["callee"] => {
     if (call.kind === "CallIndirect") {
       const address = at(call.address);
-      return (frame) => symbols.calleeAt(Number(frame[address]));
+      return (frame, { symbols }) => symbols.calleeAt(Number(frame[address]));
     }
-    let callee: Callee<graph.Routine> | undefined;
-    return () => (callee ??= symbols.callee(call.name));
+    const { name } = call;
+    return (_, { symbols }) => symbols.callee(name);
   };
 
   const parameters = routine.parameters.map(at);
@@ -142,14 +176,16 @@ export function prepare(
       } else if (
         block === 0 &&
         (instruction.kind === "Int" || instruction.kind === "SymbolAddress") &&
-        positions[instruction.to] === undefined
+        positions[instruction.to] === none
       ) {
-        template[at(instruction.to)] = constantOf(instruction, machine);
+        const position = at(instruction.to);
+        if (instruction.kind === "Int") template[position] = constantOf(instruction);
+        else addresses.push({ position, symbol: instruction.name });
       } else run.steps.push(announced(instruction.span, stepOf(instruction, surroundings)));
       if (watcher) run.steps.push(() => watcher.after(instruction));
     }
     if (watcher) run.steps.push(() => watcher.before(end));
     run.exit = exitOf(end, block);
   });
-  return { name: routine.name, entry: starts[0], template, parameters, slotBytes };
+  return { name: routine.name, entry: starts[0], template, parameters, slotBytes, addresses };
 }

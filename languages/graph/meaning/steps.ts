@@ -12,7 +12,10 @@ import { binaryOf, conversionOf, relationOf, unaryOf } from "./operations.ts";
 import { type Frame, realOfBits } from "./values.ts";
 import { vectorOperationOf } from "./vectors.ts";
 
-export type Step = (frame: Frame) => void;
+export type Machine = Core<graph.Routine>;
+
+/** Steps serve every run of their routine, so they hold nothing of one machine's. */
+export type Step = (frame: Frame, machine: Machine) => void;
 
 export type Plain = Exclude<graph.Instruction, { kind: "Call" | "CallIndirect" | "Phi" }>;
 
@@ -21,21 +24,22 @@ export const slotsAt = 0;
 export const threadAt = 1;
 
 export interface Surroundings {
-  readonly machine: Core<graph.Routine>;
   readonly slotOffsets: readonly number[];
   readonly registerTypes: readonly graph.RegisterType[];
   /** A register's position in the frame. */
   at(register: RegisterId): number;
 }
 
-export function constantOf(
-  constant: graph.Int | graph.Real | graph.SymbolAddress,
-  { symbols }: Surroundings["machine"],
-): Word {
-  if (constant.kind === "SymbolAddress") return symbols.addressOf(constant.name);
-  if (constant.kind === "Int") return toWord(BigInt(constant.value));
-  return constant.type === "f80" ? fromLiteral(constant.value) : numberOf(constant.value);
+export function constantOf(constant: graph.Int | graph.Real): Word {
+  const { kind, type, value } = constant;
+  if (kind === "Int") return typeof value === "number" ? value : toWord(BigInt(value));
+  return type === "f80" ? fromLiteral(value) : numberOf(value);
 }
+
+export const senseless =
+  (why: string) =>
+  (_: Frame, { monitor }: Machine): never =>
+    monitor.violate("makes-sense", why);
 
 const sizes: Record<graph.CellType, number> = { i8: 1, u8: 1, i16: 2, u16: 2, i32: 4, i64: 8, f32: 4, f64: 8, f80: 10 };
 
@@ -44,24 +48,23 @@ export function stepOf(instruction: Plain, surroundings: Surroundings): Step {
   const step = plainStep(instruction, surroundings);
   const computes = instruction.kind === "Binary" || instruction.kind === "Unary" || instruction.kind === "Convert";
   if (!computes || !hasExtended(instruction, surroundings)) return step;
-  return (frame) => {
-    surroundings.machine.monitor.spend(extendedCost);
-    step(frame);
+  return (frame, machine) => {
+    machine.monitor.spend(extendedCost);
+    step(frame, machine);
   };
 }
 
 const hasExtended = (node: graph.Binary | graph.Unary | graph.Convert, { registerTypes }: Surroundings): boolean =>
   node.type === "f80" || (node.kind === "Convert" && registerTypes[node.value] === "f80");
 
-function vectorStep(instruction: VectorInstruction, { machine, registerTypes, at }: Surroundings): Step {
-  const { memory, monitor } = machine;
+function vectorStep(instruction: VectorInstruction, { registerTypes, at }: Surroundings): Step {
   const operands: RegisterId[] = [];
   forEachOperand(instruction, (operand) => operands.push(operand));
   const [first = 0, second = 0, third = 0] = operands.map(at);
   if (instruction.kind === "VectorLoad" || instruction.kind === "VectorStore") {
     const { offset, span } = instruction;
     const to = instruction.kind === "VectorLoad" ? at(instruction.to) : null;
-    return (frame) => {
+    return (frame, { memory, monitor }) => {
       monitor.span = span;
       const address = Number(frame[first]) + offset;
       if (to === null) memory.storeVector(address, BigInt(frame[second]));
@@ -69,29 +72,25 @@ function vectorStep(instruction: VectorInstruction, { machine, registerTypes, at
     };
   }
   const to = at(instruction.to);
-  const compute =
-    vectorOperationOf(instruction, registerTypes[operands[0]]) ??
-    monitor.violate("makes-sense", `a ${instruction.kind} is given the wrong lanes`);
+  const compute = vectorOperationOf(instruction, registerTypes[operands[0]]);
+  if (!compute) return senseless(`a ${instruction.kind} is given the wrong lanes`);
   return (frame) => {
     frame[to] = compute(frame[first], frame[second], frame[third]);
   };
 }
 
 function plainStep(instruction: Exclude<Plain, VectorInstruction>, surroundings: Surroundings): Step {
-  const { machine, slotOffsets, at } = surroundings;
-  const { memory, monitor } = machine;
+  const { slotOffsets, at } = surroundings;
   if (instruction.kind === "Store") {
     const { cell, offset, span } = instruction;
-    const [address, from, size, isReal] = [
-      at(instruction.address),
-      at(instruction.value),
-      sizes[cell],
-      cell[0] === "f",
-    ];
-    return (frame) => {
+    const address = at(instruction.address);
+    const from = at(instruction.value);
+    const size = sizes[cell];
+    const isReal = cell[0] === "f";
+    return (frame, { memory, monitor }) => {
       const value = frame[from];
       monitor.span = span;
-      if (cell === "f80") memory.storeExtended(Number(frame[address]) + offset, BigInt(value));
+      if (size === 10) memory.storeExtended(Number(frame[address]) + offset, BigInt(value));
       else if (isReal && typeof value === "number") memory.storeReal(Number(frame[address]) + offset, size, value);
       else memory.store(Number(frame[address]) + offset, size, value);
     };
@@ -99,11 +98,16 @@ function plainStep(instruction: Exclude<Plain, VectorInstruction>, surroundings:
   const to = at(instruction.to);
   switch (instruction.kind) {
     case "Int":
-    case "Real":
-    case "SymbolAddress": {
-      const value = constantOf(instruction, machine);
+    case "Real": {
+      const value = constantOf(instruction);
       return (frame) => {
         frame[to] = value;
+      };
+    }
+    case "SymbolAddress": {
+      const { name } = instruction;
+      return (frame, { symbols }) => {
+        frame[to] = symbols.addressOf(name);
       };
     }
     case "SlotAddress": {
@@ -122,8 +126,9 @@ function plainStep(instruction: Exclude<Plain, VectorInstruction>, surroundings:
     case "Binary": {
       const { operator, type, span } = instruction;
       const [left, right] = [at(instruction.left), at(instruction.right)];
-      const operate = binaryOf(operator, type) ?? monitor.violate("makes-sense", `there is no ${operator} of ${type}`);
-      return (frame) => {
+      const operate = binaryOf(operator, type);
+      if (!operate) return senseless(`there is no ${operator} of ${type}`);
+      return (frame, { monitor }) => {
         monitor.span = span;
         frame[to] = operate(frame[left], frame[right]);
       };
@@ -164,17 +169,17 @@ function plainStep(instruction: Exclude<Plain, VectorInstruction>, surroundings:
       const { cell, offset, span } = instruction;
       const [address, size, signed] = [at(instruction.address), sizes[cell], cell[0] !== "u"];
       if (cell === "f32" || cell === "f64") {
-        return (frame) => {
+        return (frame, { memory, monitor }) => {
           monitor.span = span;
           const where = Number(frame[address]) + offset;
           const value = memory.loadReal(where, size);
           frame[to] = Number.isNaN(value) ? realOfBits(memory.load(where, size, true), cell) : value;
         };
       }
-      return (frame) => {
+      return (frame, { memory, monitor }) => {
         monitor.span = span;
         const where = Number(frame[address]) + offset;
-        frame[to] = cell === "f80" ? memory.loadExtended(where) : memory.load(where, size, signed);
+        frame[to] = size === 10 ? memory.loadExtended(where) : memory.load(where, size, signed);
       };
     }
   }

@@ -31,16 +31,21 @@ function graphOf(definition: Definition): graph.Definition {
   return "registerTypes" in definition ? graphOfStructured(definition) : graphOfTrees(definition);
 }
 
-/** The runtime's definitions are the same objects from run to run. */
+/** The runtime's definitions are the same objects from run to run, and many of a program's from stage to stage. */
 const graphs = new WeakMap<Definition, graph.Definition>();
+
+function knownGraphOf(definition: Definition): graph.Definition {
+  const found = graphs.get(definition) ?? graphOf(definition);
+  graphs.set(definition, found);
+  return found;
+}
 
 export const interpretWasm: Interpreter<RunnableProgram> = (program, runtime, experiment) => {
   function find(symbol: string): graph.Definition | undefined {
     const definition = runtime.find(symbol);
-    if (definition && !graphs.has(definition)) graphs.set(definition, graphOf(definition));
-    return definition && graphs.get(definition);
+    return definition && knownGraphOf(definition);
   }
   const library = { tablesOf: () => graph.Program("runtime", []), find };
-  const own = graph.Program("program", [...program.definitions.map(graphOf), ...shadowStack]);
+  const own = graph.Program("program", [...program.definitions.map(knownGraphOf), ...shadowStack]);
   return interpretGraph(own, library, experiment, "Cfg");
 };

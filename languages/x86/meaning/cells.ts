@@ -8,6 +8,7 @@ const junkUpper = 0x5bad_f00d_5bad_f00dn;
 /** Registers of 64 bits, by number, each of which can be seen as two halves or as a real. */
 export class Cells {
   halves = new Int32Array(1024);
+  private wholes = new BigInt64Array(this.halves.buffer);
   private doubles = new Float64Array(this.halves.buffer);
   private singles = new Float32Array(this.halves.buffer);
 
@@ -19,6 +20,7 @@ export class Cells {
     const larger = new Int32Array(4 * count);
     larger.set(this.halves);
     this.halves = larger;
+    this.wholes = new BigInt64Array(larger.buffer);
     this.doubles = new Float64Array(larger.buffer);
     this.singles = new Float32Array(larger.buffer);
   }
@@ -74,7 +76,7 @@ export class Cells {
   }
 
   big(cell: number): bigint {
-    return (BigInt(this.high(cell)) << 32n) + BigInt(this.low(cell) >>> 0);
+    return this.wholes[cell];
   }
 
   word(cell: number): Word {
@@ -85,7 +87,7 @@ export class Cells {
   /** Keeps the low 64 bits. */
   setWord(cell: number, value: Word): void {
     if (typeof value === "number") this.set(cell, value, Math.floor(value / twoTo32));
-    else this.set(cell, Number(BigInt.asIntN(32, value)), Number(BigInt.asIntN(32, value >> 32n)));
+    else this.wholes[cell] = value;
   }
 
   real(cell: number, isDouble: boolean): number {

@@ -8,7 +8,6 @@ import { calleeSaved, callerSaved, integerArguments, membersOf, rax, setOf, xmm 
 import { reader } from "./operands.ts";
 import { firstVirtual, Processor, type Scope, second, spoiled } from "./processor.ts";
 import type { Runnable, Source } from "./routines.ts";
-import { type Step, stepOf } from "./steps.ts";
 
 const preserved = membersOf(calleeSaved).map(({ number }) => number);
 const spoiledByAnyCall = membersOf(callerSaved & ~setOf([rax, xmm[0]])).map(({ number }) => number);
@@ -16,11 +15,10 @@ const spoiledByAnyCall = membersOf(callerSaved & ~setOf([rax, xmm[0]])).map(({ n
 const returnAddress = 0x7e7_add;
 const maxCells = 2 ** 24;
 
-/** A routine as one machine runs it. A block gets its steps when it is first reached. */
+/** A routine as one machine runs it. */
 export interface Loaded {
   readonly routine: Runnable;
   readonly inRuntime: boolean;
-  readonly steps: (readonly { step: Step | null; node: x86.Instruction; span: number }[] | undefined)[];
 }
 
 interface Activation extends Scope, Loaded {
@@ -46,7 +44,7 @@ export class X86Execution implements Execution {
     this.machine = machine;
     this.thread = thread;
     this.prepare = prepare;
-    this.processor = new Processor(machine.monitor, thread);
+    this.processor = new Processor(machine, thread);
     this.processor.cells.setWord(integerArguments[0].number, argument);
     this.current = this.enter(entry, [argument], null);
   }
@@ -58,23 +56,20 @@ export class X86Execution implements Execution {
     this.awaited = null;
     while (this.awaited === null) {
       const { current } = this;
-      const block = current.routine.blocks[current.block] ?? this.nonsense("goes to a block that it lacks");
-      current.steps[current.block] ??= block.body.map((node) => ({
-        step: stepOf(this.machine, node),
-        node,
-        span: node.span,
-      }));
-      const steps = current.steps[current.block] ?? [];
+      const { steps, spans, body, end } =
+        current.routine.runnableBlock(current.block) ?? this.nonsense("goes to a block that it lacks");
+      const announce = current.inRuntime ? undefined : monitor.announce;
       let transfer: x86.Instruction | null = null;
       while (transfer === null && current.next < steps.length) {
-        const { step, node, span } = steps[current.next++];
-        monitor.span = span;
-        if (!current.inRuntime) monitor.announce?.(span);
+        const position = current.next++;
+        const step = steps[position];
+        monitor.span = spans[position];
+        announce?.(spans[position]);
         monitor.spend(1);
-        if (step === null) transfer = node;
+        if (step === null) transfer = body[position];
         else step(processor);
       }
-      if (transfer === null) this.leaveBlock(block.end);
+      if (transfer === null) this.leaveBlock(end);
       else if (transfer.kind === "Call" || transfer.kind === "Invoke") this.call(transfer);
       else if (transfer.kind === "Receive") this.receive(transfer);
     }
@@ -91,7 +86,9 @@ export class X86Execution implements Execution {
   private read(operand: x86.Operand, type: x86.MachineType): Word {
     const { processor } = this;
     if (operand.kind === "SymbolAddress") return this.machine.symbols.addressOf(operand.name);
-    return processor.cells.word(reader(this.machine, operand, type, second)(processor));
+    if (operand.kind === "Physical" || operand.kind === "Virtual")
+      return processor.cells.word(processor.cellOf(operand));
+    return processor.cells.word(reader(operand, type, second)(processor));
   }
 
   private receive({ parameters }: x86.Receive): void {
@@ -179,7 +176,7 @@ export class X86Execution implements Execution {
   private enter(source: Source, args: readonly Word[], caller: Activation | null): Activation {
     const { processor } = this;
     const { memory } = this.machine;
-    const { routine, inRuntime, steps } = this.prepare(source);
+    const { routine, inRuntime } = this.prepare(source);
     const virtuals = caller === null ? firstVirtual : caller.virtuals + caller.routine.virtuals;
     const argumentBase = processor.stackPointer;
     const slotBase = argumentBase - 8 - routine.frameSize;
@@ -192,7 +189,6 @@ export class X86Execution implements Execution {
     const activation = {
       routine,
       inRuntime,
-      steps,
       caller,
       saved,
       args,

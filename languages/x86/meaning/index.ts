@@ -27,7 +27,7 @@ export const interpretX86: Interpreter<RunnableProgram> = (program, runtime, exp
       if (known) return known;
       try {
         const routine = runnable(source, findData);
-        const fresh = { routine, inRuntime: !own.has(source), steps: routine.blocks.map(() => undefined) };
+        const fresh = { routine, inRuntime: !own.has(source) };
         loaded.set(source, fresh);
         return fresh;
       } catch (thrown) {

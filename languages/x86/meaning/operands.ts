@@ -1,11 +1,8 @@
 /** Operands as functions of a processor, so that what kind each is gets decided once and not on every execution. */
 import type * as x86 from "../../generated/AnyX86.ts";
-import type { Core } from "../../machine/core.ts";
 import { low32 } from "../../machine/word.ts";
 import { sizeOf } from "../registers.ts";
-import { address, type Processor } from "./processor.ts";
-
-type World = Pick<Core<unknown>, "memory" | "symbols">;
+import { address, codeOf, type Processor } from "./processor.ts";
 
 /** Gives a cell that holds the operand's value. */
 export type Read = (p: Processor) => number;
@@ -15,17 +12,25 @@ const cellOf = ({ kind, number }: x86.Register): Read =>
   kind === "Physical" ? () => number : (p) => p.scope.virtuals + number;
 
 /** What is not in a register is brought to the cell `spare`. */
-export function reader(world: World, operand: x86.Operand, type: x86.MachineType, spare: number): Read {
+export function reader(operand: x86.Operand, type: x86.MachineType, spare: number): Read {
   if (operand.kind === "Physical" || operand.kind === "Virtual") return cellOf(operand);
   if (operand.kind === "Memory") {
-    const [locate, size] = [locator(world, operand), sizeOf[type]];
+    const [locate, size] = [locator(operand), sizeOf[type]];
     return (p) => {
-      p.cells.setWord(spare, world.memory.load(p.cells.rounded(locate(p)), size, true));
+      p.cells.setWord(spare, p.memory.load(p.cells.rounded(locate(p)), size, true));
       return spare;
     };
   }
-  const value = BigInt(operand.kind === "Immediate" ? operand.value : world.symbols.addressOf(operand.name));
-  const [low, high] = [low32(value), low32(value >> 32n)];
+  if (operand.kind === "SymbolAddress") {
+    const { name } = operand;
+    return (p) => {
+      p.cells.set(spare, p.symbols.addressOf(name), 0);
+      return spare;
+    };
+  }
+  const { value } = operand;
+  const low = low32(typeof value === "number" ? value : BigInt(value));
+  const high = typeof value === "number" ? Math.floor(value / 2 ** 32) : low32(BigInt(value) >> 32n);
   return (p) => {
     p.cells.set(spare, low, high);
     return spare;
@@ -33,12 +38,12 @@ export function reader(world: World, operand: x86.Operand, type: x86.MachineType
 }
 
 /** Writing 32 bits of a register clears the rest. */
-export function writer(world: World, place: x86.Place, type: x86.MachineType): Write {
+export function writer(place: x86.Place, type: x86.MachineType): Write {
   const size = sizeOf[type];
   if (place.kind === "Memory") {
-    const locate = locator(world, place);
+    const locate = locator(place);
     return (p, from) =>
-      world.memory.store(p.cells.rounded(locate(p)), size, size === 8 ? p.cells.word(from) : p.cells.low(from));
+      p.memory.store(p.cells.rounded(locate(p)), size, size === 8 ? p.cells.word(from) : p.cells.low(from));
   }
   const { kind, number } = place;
   const isVirtual = kind === "Virtual";
@@ -53,26 +58,26 @@ function anchorOf(base: x86.Base | null): ((p: Processor) => number) | null {
 }
 
 /** Works out an address, modulo 2 to the 64. The halves are summed apart, where no sum can lose a bit. */
-export function locator(world: World, { base, index, scale, symbol, offset }: x86.Memory): Read {
-  const constant = offset + (symbol === null ? 0 : world.symbols.addressOf(symbol));
+export function locator({ base, index, scale, symbol, offset }: x86.Memory): Read {
   const anchor = anchorOf(base);
-  const baseCell = base?.kind === "Physical" || base?.kind === "Virtual" ? cellOf(base) : null;
-  const indexCell = index && cellOf(index);
+  const baseCell = base?.kind === "Physical" || base?.kind === "Virtual" ? codeOf(base) : null;
+  const indexCell = index && codeOf(index);
   return (p) => {
     const { cells } = p;
-    let low = anchor === null ? constant : constant + anchor(p);
+    let low = anchor === null ? offset : offset + anchor(p);
+    if (symbol !== null) low += p.symbols.addressOf(symbol);
     let high = 0;
     if (baseCell !== null) {
-      const cell = baseCell(p);
+      const cell = p.cellAt(baseCell);
       low += cells.low(cell) >>> 0;
       high += cells.high(cell);
     }
     if (indexCell !== null) {
-      const cell = indexCell(p);
+      const cell = p.cellAt(indexCell);
       low += scale * (cells.low(cell) >>> 0);
       high += scale * cells.high(cell);
     }
-    cells.set(address, low, high + Math.floor(low / 2 ** 32));
+    cells.set(address, low, low >= 0 && low < 2 ** 32 ? high : high + Math.floor(low / 2 ** 32));
     return address;
   };
 }

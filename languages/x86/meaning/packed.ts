@@ -5,7 +5,6 @@ import { laneByLane, lanesOf, signBitsOf, vectorOf } from "../../graph/meaning/l
 import { real } from "../../graph/meaning/values.ts";
 import { eachLane, vectorBinaryOf, vectorRelationOf, vectorShiftOf } from "../../graph/meaning/vectors.ts";
 import { vectorBytes } from "../../graph/vectors.ts";
-import type { Core } from "../../machine/core.ts";
 import { Trap } from "../../machine/monitor.ts";
 import type { Word } from "../../machine/word.ts";
 import { isRegister } from "../operands.ts";
@@ -13,7 +12,6 @@ import type { PackedInstruction } from "../packed.ts";
 import { locator } from "./operands.ts";
 import type { Processor } from "./processor.ts";
 
-type World = Pick<Core<unknown>, "memory" | "symbols">;
 type Step = (p: Processor) => void;
 
 const clamped = (lanes: readonly Word[], lowest: number, highest: number): number[] =>
@@ -62,27 +60,27 @@ const conversions: Readonly<Record<x86.PackedConversion, (vector: bigint) => big
   cvtdq2pd: eachLane("i32x4", "f64x2", Number),
 };
 
-function vectorReader(world: World, from: x86.Operand, align: number): (p: Processor) => bigint {
+function vectorReader(from: x86.Operand, align: number): (p: Processor) => bigint {
   if (isRegister(from)) return (p) => p.cells.vector(p.cellOf(from));
   if (from.kind !== "Memory") throw new Error("an immediate is no vector");
-  const locate = locator(world, from);
+  const locate = locator(from);
   return (p) => {
     const address = p.cells.rounded(locate(p));
     if (address % align !== 0) throw new Trap(runErrors.accessViolation);
-    return world.memory.loadVector(address);
+    return p.memory.loadVector(address);
   };
 }
 
-export function vectorMove(world: World, { to, from }: x86.Move): Step {
+export function vectorMove({ to, from }: x86.Move): Step {
   if (to.kind !== "Memory" && isRegister(from)) return (p) => p.cells.copy(p.cellOf(to), p.cellOf(from));
-  const read = vectorReader(world, from, 1);
+  const read = vectorReader(from, 1);
   if (to.kind !== "Memory") return (p) => p.cells.setVector(p.cellOf(to), read(p));
-  const locate = locator(world, to);
-  return (p) => world.memory.storeVector(p.cells.rounded(locate(p)), read(p));
+  const locate = locator(to);
+  return (p) => p.memory.storeVector(p.cells.rounded(locate(p)), read(p));
 }
 
-export function packedStep(world: World, node: PackedInstruction): Step {
-  const read = vectorReader(world, node.kind === "PackedShift" ? node.to : node.from, vectorBytes);
+export function packedStep(node: PackedInstruction): Step {
+  const read = vectorReader(node.kind === "PackedShift" ? node.to : node.from, vectorBytes);
   const giving =
     (compute: (from: bigint, p: Processor) => bigint): Step =>
     (p) =>

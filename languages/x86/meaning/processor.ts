@@ -1,4 +1,5 @@
 import type { Condition, Register } from "../../generated/AnyX86.ts";
+import type { Core } from "../../machine/core.ts";
 import type { Monitor } from "../../machine/monitor.ts";
 import type { Thread } from "../../machine/threads.ts";
 import type { Extended } from "../../reals/extended.ts";
@@ -13,6 +14,9 @@ export const firstVirtual = 35;
 /** Only a comparison leaves flags that the compiler may use. */
 export const spoiled = -1;
 
+/** A register as one number, which is negative for a virtual one. */
+export const codeOf = ({ kind, number }: Register): number => (kind === "Physical" ? number : ~number);
+
 /** What operands mean in the routine that is running. */
 export interface Scope {
   /** The cell of its virtual register 0. */
@@ -26,13 +30,17 @@ export interface Scope {
 /** One thread's registers. */
 export class Processor {
   readonly cells = new Cells();
+  readonly memory: Core<unknown>["memory"];
+  readonly symbols: Core<unknown>["symbols"];
   readonly thread: Thread;
   scope: Scope = { virtuals: firstVirtual, argumentBase: 0, slotBase: 0, slotOffsets: [] };
   flags = spoiled;
   private readonly x87Stack: Extended[] = [];
   private readonly monitor: Monitor;
 
-  constructor(monitor: Monitor, thread: Thread) {
+  constructor({ monitor, memory, symbols }: Core<unknown>, thread: Thread) {
+    this.memory = memory;
+    this.symbols = symbols;
     this.monitor = monitor;
     this.thread = thread;
     for (let cell = 0; cell < firstVirtual; cell++) this.cells.spoil(cell);
@@ -61,6 +69,10 @@ export class Processor {
   }
 
   cellOf(register: Register): number {
-    return register.kind === "Physical" ? register.number : this.scope.virtuals + register.number;
+    return this.cellAt(codeOf(register));
+  }
+
+  cellAt(code: number): number {
+    return code >= 0 ? code : this.scope.virtuals + ~code;
   }
 }

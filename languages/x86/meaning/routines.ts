@@ -3,8 +3,15 @@ import { alignUp } from "../../facts/numbers.ts";
 import * as x86 from "../../generated/AnyX86.ts";
 import { extentOf } from "../registers.ts";
 import { decodeRoutine } from "./decode/index.ts";
+import { type Step, stepOf } from "./steps.ts";
 
 export type Source = x86.Routine | x86.FramedRoutine | x86.Code;
+
+export interface RunnableBlock extends Pick<x86.Block, "body" | "end"> {
+  /** For each instruction. */
+  readonly steps: readonly (Step | null)[];
+  readonly spans: readonly number[];
+}
 
 export interface Runnable {
   readonly name: string;
@@ -14,6 +21,8 @@ export interface Runnable {
   readonly frameSize: number;
   readonly slotOffsets: readonly number[];
   readonly virtuals: number;
+  /** A block gets its steps when it is first reached, and they serve every run. */
+  runnableBlock(number: number): RunnableBlock | undefined;
 }
 
 const prepared = new WeakMap<Source, Runnable>();
@@ -29,8 +38,15 @@ export function runnable(source: Source, findData: (name: string) => x86.Data | 
 
 function prepare(routine: x86.Routine | x86.FramedRoutine): Runnable {
   const { name, blocks } = routine;
+  const reached = new Array<RunnableBlock | undefined>(blocks.length).fill(undefined);
+  function runnableBlock(number: number): RunnableBlock | undefined {
+    if (reached[number] || !blocks[number]) return reached[number];
+    const { body, end } = blocks[number];
+    reached[number] = { body, end, steps: body.map(stepOf), spans: body.map(({ span }) => span) };
+    return reached[number];
+  }
   if (routine.kind === "FramedRoutine")
-    return { name, blocks, buildsFrame: true, frameSize: 0, slotOffsets: [], virtuals: 0 };
+    return { name, blocks, buildsFrame: true, frameSize: 0, slotOffsets: [], virtuals: 0, runnableBlock };
   let virtuals = 0;
   let size = 0;
   x86.forEachNode(routine, (node) => {
@@ -43,5 +59,5 @@ function prepare(routine: x86.Routine | x86.FramedRoutine): Runnable {
     return offset;
   });
   // With the return address, that keeps rsp aligned.
-  return { name, blocks, buildsFrame: false, frameSize: alignUp(size, 16) + 8, slotOffsets, virtuals };
+  return { name, blocks, buildsFrame: false, frameSize: alignUp(size, 16) + 8, slotOffsets, virtuals, runnableBlock };
 }

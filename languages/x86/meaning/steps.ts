@@ -1,25 +1,37 @@
 /** The meaning of each instruction that does not transfer control. */
 
 import * as x86 from "../../generated/AnyX86.ts";
-import type { Core } from "../../machine/core.ts";
-import { isReal, isSse, isXmm, rax, rdx, rsp } from "../registers.ts";
+import { isReal, isSse, isXmm, rax, rdx, rsp, sizeOf } from "../registers.ts";
 import { binary, compare, convert, wide } from "./arithmetic.ts";
 import { locator, type Read, reader, writer } from "./operands.ts";
 import { packedStep, vectorMove } from "./packed.ts";
-import { first, type Processor, second, spoiled } from "./processor.ts";
+import { codeOf, first, type Processor, second, spoiled } from "./processor.ts";
 import { x87Step } from "./x87.ts";
 
 export type Step = (p: Processor) => void;
 
 const stackTop = (offset: number): x86.Memory => x86.Memory(rsp, null, 1, null, offset, 0);
 
+const isRegister = (operand: x86.Operand): operand is x86.Register =>
+  operand.kind === "Physical" || operand.kind === "Virtual";
+
+/** Most instructions set a register, and take fewer calls of closures here than the general way below. */
+function intoRegister(type: x86.MachineType, to: x86.Register, from: x86.Operand): Step {
+  const [target, isWide] = [codeOf(to), sizeOf[type] === 8];
+  const [source, read] = isRegister(from) ? [codeOf(from), null] : [0, reader(from, type, second)];
+  return (p) => {
+    const cell = read === null ? p.cellAt(source) : read(p);
+    p.cells.set(p.cellAt(target), p.cells.low(cell), isWide ? p.cells.high(cell) : 0);
+  };
+}
+
 /** Null for an instruction that has to do with calls. */
-export function stepOf(machine: Pick<Core<unknown>, "memory" | "symbols">, node: x86.Instruction): Step | null {
+export function stepOf(node: x86.Instruction): Step | null {
   const move = (type: x86.MachineType, to: x86.Place, read: Read): Step => {
-    const write = writer(machine, to, type);
+    const write = writer(to, type);
     return (p) => write(p, read(p));
   };
-  const value = (operand: x86.Operand, type: x86.MachineType): Read => reader(machine, operand, type, second);
+  const value = (operand: x86.Operand, type: x86.MachineType): Read => reader(operand, type, second);
   /** The result is in a cell of its own. */
   const combined = (
     operator: x86.BinaryOperator,
@@ -27,7 +39,7 @@ export function stepOf(machine: Pick<Core<unknown>, "memory" | "symbols">, node:
     left: x86.Operand,
     right: x86.Operand,
   ): Read => {
-    const [readLeft, readRight, keepsFlags] = [reader(machine, left, type, first), value(right, type), isReal(type)];
+    const [readLeft, readRight, keepsFlags] = [reader(left, type, first), value(right, type), isReal(type)];
     return (p) => {
       const cell = readLeft(p);
       p.cells.set(first, p.cells.low(cell), p.cells.high(cell));
@@ -39,10 +51,11 @@ export function stepOf(machine: Pick<Core<unknown>, "memory" | "symbols">, node:
 
   switch (node.kind) {
     case "Move":
-      if (node.type === "v128") return vectorMove(machine, node);
+      if (node.type === "v128") return vectorMove(node);
+      if (isRegister(node.to)) return intoRegister(node.type, node.to, node.from);
       return move(node.type, node.to, value(node.from, node.type));
     case "Lea":
-      return move(node.type, node.to, locator(machine, node.address));
+      return move(node.type, node.to, locator(node.address));
     case "Binary":
       return move(node.type, node.to, combined(node.operator, node.type, node.to, node.from));
     case "Scale":
@@ -75,7 +88,7 @@ export function stepOf(machine: Pick<Core<unknown>, "memory" | "symbols">, node:
     }
     case "Compare": {
       const { operator, type, left, right } = node;
-      const readLeft = operator === "test" ? combined("and", type, left, right) : reader(machine, left, type, first);
+      const readLeft = operator === "test" ? combined("and", type, left, right) : reader(left, type, first);
       const readRight = value(operator === "test" ? x86.Immediate(0) : right, type);
       return (p) => {
         p.flags = compare(p.cells, type, readLeft(p), readRight(p));
@@ -110,12 +123,12 @@ export function stepOf(machine: Pick<Core<unknown>, "memory" | "symbols">, node:
     case "PackedShift":
     case "Shuffle":
     case "SignMask":
-      return packedStep(machine, node);
+      return packedStep(node);
     case "X87Load":
     case "X87Store":
     case "X87Operate":
     case "X87Compare":
-      return x87Step(machine, node);
+      return x87Step(node);
     case "Receive":
     case "Invoke":
     case "Call":

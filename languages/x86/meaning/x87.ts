@@ -1,6 +1,6 @@
 /** The x87, with every error masked. */
 import type * as x86 from "../../generated/AnyX86.ts";
-import type { Core, ScalarMemory } from "../../machine/core.ts";
+import type { ScalarMemory } from "../../machine/core.ts";
 import * as x87 from "../../reals/arithmetic.ts";
 import { type Extended, fromInteger, fromNumber, magnitude, toNumber } from "../../reals/extended.ts";
 import { flagsOfOrder } from "./arithmetic.ts";
@@ -25,18 +25,15 @@ function store(memory: ScalarMemory, address: number, { cell, truncates }: x86.X
   else memory.storeReal(address, size, toNumber(value, size));
 }
 
-export function x87Step(
-  world: Pick<Core<unknown>, "memory" | "symbols">,
-  node: X87Instruction,
-): (p: Processor) => void {
+export function x87Step(node: X87Instruction): (p: Processor) => void {
   switch (node.kind) {
     case "X87Load": {
-      const locate = locator(world, node.from);
-      return (p) => p.push(load(world.memory, p.cells.rounded(locate(p)), node.cell));
+      const locate = locator(node.from);
+      return (p) => p.push(load(p.memory, p.cells.rounded(locate(p)), node.cell));
     }
     case "X87Store": {
-      const locate = locator(world, node.to);
-      return (p) => store(world.memory, p.cells.rounded(locate(p)), node, p.pop());
+      const locate = locator(node.to);
+      return (p) => store(p.memory, p.cells.rounded(locate(p)), node, p.pop());
     }
     case "X87Operate": {
       const { operator } = node;

@@ -113,7 +113,7 @@ const x86Engine = (routine: Source): Engine<Source> => ({
   routine,
   load(core, signature) {
     const loadedOf = memoised(
-      (source: Source): Loaded => ({ routine: runnable(source, () => undefined), inRuntime: false, steps: [] }),
+      (source: Source): Loaded => ({ routine: runnable(source, () => undefined), inRuntime: false }),
     );
     const caller = x86Caller(signature);
     return (thread) => new X86Execution(core, thread, loadedOf, caller, 0);
