@@ -2,14 +2,15 @@ import type * as graph from "../../generated/AnyGraph.ts";
 import type { BlockId, RegisterId } from "../../kit/ids.ts";
 import type { Violation } from "../../kit/invariant.ts";
 import { forEachOperand, resultOf } from "../operands.ts";
-import { none, table } from "../tables.ts";
+import { none } from "../tables.ts";
 import { listed, nameOf, ofRoutinesAlone } from "./checking.ts";
 import { dominanceIn } from "./dominance.ts";
 
 function firstFault(routine: graph.Routine): Violation | undefined {
   const { blocks, parameters, registerTypes } = routine;
   // Where each register is set. A parameter is, before the entry's first instruction.
-  const [homes, positions] = [table(registerTypes.length, none), table(registerTypes.length, -1)];
+  const homes = new Array<BlockId>(registerTypes.length).fill(none);
+  const positions = new Array<number>(registerTypes.length).fill(-1);
   for (const parameter of parameters) homes[parameter] = 0;
   for (let block = 0; block < blocks.length; block++) {
     const { body } = blocks[block];

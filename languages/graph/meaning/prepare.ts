@@ -6,7 +6,7 @@ import type { BlockId, RegisterId } from "../../kit/ids.ts";
 import type { Monitor } from "../../machine/monitor.ts";
 import type { Callee } from "../../machine/symbols.ts";
 import type { Word } from "../../machine/word.ts";
-import { none, table } from "../tables.ts";
+import { none } from "../tables.ts";
 import { relationOf } from "./operations.ts";
 import { constantOf, type Machine, type Step, type Surroundings, senseless, stepOf } from "./steps.ts";
 import type { Frame } from "./values.ts";
@@ -78,7 +78,7 @@ function cutIntoRuns(routine: graph.Routine, watcher?: Watcher, announce?: Monit
   }
   // The bigint keeps V8 from storing a frame as doubles.
   const template: Frame = [0, 0, 0n];
-  const positions = table(routine.registerTypes.length, none);
+  const positions = new Array<number>(routine.registerTypes.length).fill(none);
   const addresses: Unlinked["addresses"][number][] = [];
   function at(register: RegisterId): number {
     if (!(positions[register] > none)) positions[register] = template.push(0) - 1;
