@@ -65,8 +65,12 @@ export default defineConfig(({ mode }) => ({
     experimental: { viteModuleRunner: false, nodeLoader: false },
     // The deepest nesting allowed fits Node's usual stack only once V8 has optimised the parser.
     execArgv: ["--stack-size=2000", "--max-semi-space-size=64", "--enable-source-maps", "--import", stripTypes],
-    // Node parses this file each time it starts, and only one mode uses the network.
-    env: mode === "installs" ? {} : { NODE_EXTRA_CA_CERTS: "" },
+    env: {
+      // A test of the cache names a folder of its own.
+      NANOPAS_CACHE: "off",
+      // Node parses this file each time it starts, and only one mode uses the network.
+      ...(mode === "installs" ? {} : { NODE_EXTRA_CA_CERTS: "" }),
+    },
     maxWorkers: "100%",
     sequence: { sequencer: LongestFirst },
     testTimeout: 300_000,

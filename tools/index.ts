@@ -10,6 +10,7 @@ import { expectWhole } from "../passes/driver/whole.ts";
 import { type Stats, stats as statsIn } from "../properties/stats.ts";
 import { evaluate as evaluateIn } from "../properties/verify/evaluate.ts";
 import { type Report, verify as verifyIn } from "../properties/verify/verify.ts";
+import { type BuildResult, type BuildSettings, buildImage } from "./api/build.ts";
 import { describePass, type PassDescription } from "./api/describe.ts";
 import { plan, type Settings } from "./api/open.ts";
 import { type Conditions, harnessFor } from "./host/harness.ts";
@@ -41,12 +42,18 @@ export { withPlugins } from "./api/plugins.ts";
 export { programs } from "./api/programs.ts";
 export { type ProofRequest, prove, proveAgainst } from "./api/prove.ts";
 export { show, showDiff, showDot } from "./api/show.ts";
-export type { Compilation, Conditions, Outcome, PassDescription, Report, Settings, Stats };
+export type { BuildResult, BuildSettings, Compilation, Conditions, Outcome, PassDescription, Report, Settings, Stats };
 
 /** Takes a program the rest of the way, and gives the executable file. Throws `Refusal` if it is not valid. */
 export function build(stage: Compilation): Uint8Array {
   expectWhole(stage);
   return Buffer.from(stage.image(), "latin1");
+}
+
+/** The same bytes as `build` gives, and the warnings, but with the command's cache and threads. */
+export async function buildAsync(stage: Compilation, settings?: BuildSettings): Promise<BuildResult> {
+  const { image, ...rest } = await buildImage(stage, settings);
+  return { executable: Buffer.from(image, "latin1"), ...rest };
 }
 
 /** Runs a program as it stands, after `elaborate` or any later pass. Output is one character for each byte. */

@@ -16,6 +16,13 @@ export const runtime: Runtime = new Runtime(
   },
 );
 
+const dist = new URL(import.meta.url.endsWith(".ts") ? "../dist/" : "./", import.meta.url);
+
+export const commandFile: URL = new URL("nanopas.js", dist);
+
+/** A digest of the compiler and its runtime. Unlike the version, it also tells a changed checkout from the release. */
+export const buildId = (): string => readFileSync(new URL("build-id", dist), "latin1");
+
 export const courseFolder: URL = new URL("../docs/course/", import.meta.url);
 
 export const version = (): string =>

@@ -2,6 +2,7 @@
 import { type Form, isOperation, type Operation } from "./define.ts";
 import { allEffects } from "./effects.ts";
 import { childrenOf, fieldsOf, type ParsedField, sortsIn, terminals } from "./fields.ts";
+import type { Holding } from "./node.ts";
 
 export const typeArguments = (names: readonly string[]): string => (names.length > 0 ? `<${names.join(", ")}>` : "");
 
@@ -52,6 +53,17 @@ function emitEach(kind: string, form: Form): string {
     },`;
 }
 
+function holdingOf({ name, of, holds, many }: ParsedField): Holding {
+  if (holds === "node") return many ? "nodes" : "node";
+  if (of === "type") return many ? "types" : "type";
+  return name === "spans" ? "spans" : "value";
+}
+
+function emitLayout(kind: string, form: Form): string {
+  const fields = fieldsOf(form).map((field) => `${field.name}: "${holdingOf(field)}"`);
+  return `${kind}: [${kind}, { ${fields.join(", ")} }],`;
+}
+
 const emitEffects = (kind: string, { may }: Operation): string =>
   `${kind}: { ${allEffects.map((effect) => `${effect}: ${may.includes(effect)}`).join(", ")} },`;
 
@@ -97,6 +109,9 @@ export const traversal: Traversal = {
   each: {
     ${each(emitEach, "\n    ")}
   },
+  layouts: () => ({
+    ${each(emitLayout, "\n    ")}
+  }),
 };
 `;
 }

@@ -25,10 +25,15 @@ export function allowWideSpans(...samples: Record<string, unknown>[]): void {
 
 allowWideSpans(origin);
 
+/** What a field holds, as far as `flatten` must know. */
+export type Holding = "value" | "node" | "nodes" | "type" | "types" | "spans";
+
 /** For each form, how to rebuild it around new children and how to visit them, both in field order. */
 export interface Traversal {
   readonly map: Readonly<Record<string, { step(node: Node, visit: (child: Node) => Node): Node }["step"]>>;
   readonly each: Readonly<Record<string, { step(node: Node, visit: (child: Node) => void): void }["step"]>>;
+  /** Each form's constructor and fields. A plug-in's own language has none. */
+  readonly layouts?: () => Record<string, readonly [(...fields: never[]) => Node, Readonly<Record<string, Holding>>]>;
 }
 
 export const keep = (node: Node): Node => node;

@@ -7,7 +7,7 @@
 /** A file of more than a mebibyte takes several numbers. With these bits, the spans of 1,000 files are small integers to V8. */
 const spansPerNumber = 2 ** 20;
 
-const spansPerCopy = 2 ** 32;
+export const spansPerCopy = 2 ** 32;
 
 /** The span in a routine's nth inlined copy. A span that is in a copy already moves on by n. */
 export const inCopy = (span: number, copy: number): number => span + copy * spansPerCopy;
@@ -56,7 +56,7 @@ export function lineStartsOf(file: SourceFile): readonly number[] {
 }
 
 /** How many of some items, which are in order, start at or before a limit. */
-function countUpTo<Item>(items: readonly Item[], limit: number, startOf: (item: Item) => number): number {
+export function countUpTo<Item>(items: readonly Item[], limit: number, startOf: (item: Item) => number): number {
   let [low, high] = [0, items.length];
   while (low < high) {
     const middle = (low + high) >> 1;

@@ -13,7 +13,7 @@ import type { Pass } from "./pass.ts";
 import type { Supervisor } from "./plugins/plugin.ts";
 import type { ProgramRequests } from "./plugins/requests.ts";
 import { newRemarks } from "./remarks.ts";
-import { type Definition, openStream, runPasses, type Stream, type Timings } from "./run-passes.ts";
+import { type Definition, openStream, runPasses, type Stream, type SummaryTables, type Timings } from "./run-passes.ts";
 import type { Runtime } from "./runtime.ts";
 import type { Files, Setting } from "./setting.ts";
 
@@ -178,12 +178,12 @@ export class Compilation {
   }
 
   /** The steps up to `count`, for a caller that sends them the definitions itself. */
-  streamTo(count: number, emit: (definition: Node) => void): Stream {
+  streamTo(count: number, emit: (definition: Node) => void, tableFor: SummaryTables): Stream {
     const passes = this.plan.steps.slice(this.done, count).map(({ pass }) => {
       if ("start" in pass) return pass;
       throw new WrongCall(`${pass.name} needs the whole program`);
     });
-    return openStream(passes, this.program, this.plan.setting, emit, this.plan.timings);
+    return openStream(passes, this.program, this.plan.setting, emit, this.plan.timings, tableFor);
   }
 
   advanceTo(count: number): Compilation {

@@ -6,7 +6,7 @@ import type { Node } from "../../languages/kit/node.ts";
 import { origin } from "../../languages/kit/node.ts";
 import { PassCrash, WrongCall } from "./errors.ts";
 import { needs } from "./optional.ts";
-import type { Pass, Started, StreamingPass } from "./pass.ts";
+import type { Pass, Started, StreamingPass, Summaries } from "./pass.ts";
 import type { Setting } from "./setting.ts";
 
 /** Milliseconds by pass name. */
@@ -57,6 +57,9 @@ export interface Stream {
   close(): void;
 }
 
+/** Gives the table of summaries that is the nth of a pass. `step` counts from the stream's first. */
+export type SummaryTables = <Summary>(table: { readonly step: number; readonly number: number }) => Summaries<Summary>;
+
 /** `emit` gets each definition that leaves the last pass. */
 export function openStream(
   passes: readonly Streaming[],
@@ -64,12 +67,14 @@ export function openStream(
   setting: Setting,
   emit: (definition: Node) => void,
   timings?: Timings,
+  tableFor: SummaryTables = () => new Map(),
 ): Stream {
   let tables = withDefinitions(program, []);
-  const steps = passes.map((pass) => {
+  const steps = passes.map((pass, step) => {
     const given = tables;
+    let count = 0;
     const start = (): Started<LanguageTypes, LanguageTypes> =>
-      attempt(pass, timings, () => pass.start(given, setting, () => new Map()));
+      attempt(pass, timings, () => pass.start(given, setting, () => tableFor({ step, number: count++ })));
     // An optional pass waits for a definition that needs it.
     const started = skips(given, pass, setting) ? undefined : start();
     if (started) tables = withDefinitions(started.tables, []);
@@ -85,8 +90,8 @@ export function openStream(
     for (const result of attempt(pass, timings, () => started.map(definition))) send(result, first + 1);
   }
   function close(): void {
-    steps.forEach(({ started }, index) => {
-      for (const added of started ? definitionsOf(started.tables) : []) send(added, index + 1);
+    steps.forEach(({ started, mapsAll }, index) => {
+      for (const added of started && mapsAll ? definitionsOf(started.tables) : []) send(added, index + 1);
     });
   }
   return { tables, send, close };

@@ -1,5 +1,6 @@
 import type { Node } from "../../languages/kit/node.ts";
 import type { SourceFile } from "../../languages/kit/sources.ts";
+import type { BodyLog } from "./cache/body-log.ts";
 import type { Options } from "./options.ts";
 import type { Remarks } from "./remarks.ts";
 import type { TableName } from "./units/summariser.ts";
@@ -41,4 +42,6 @@ export interface Setting {
   readonly sources: SourceFile[];
   /** The front end fills these in. A program that was not read from its source has none, and so gets no warnings. */
   readonly remarks?: Remarks;
+  /** Only a build with the cache gives this, and only to `elaborate`. */
+  readonly bodies?: BodyLog;
 }

@@ -3,7 +3,7 @@ import { type Program, Typed } from "../../languages/generated/Typed.ts";
 import type { Complaint, Diagnostic } from "../../languages/kit/diagnostics.ts";
 import type { Node } from "../../languages/kit/node.ts";
 import { fileOf, type SourceFile } from "../../languages/kit/sources.ts";
-import { analyse } from "../warnings/analyse.ts";
+import { analyse, type Shortcut } from "../warnings/analyse.ts";
 import type { Compilation } from "./compilation.ts";
 import { PassCrash } from "./errors.ts";
 import type { Remarks } from "./remarks.ts";
@@ -21,12 +21,16 @@ export function elaborated(start: Compilation): Compilation {
  * if it is not valid. A program has none once it is past `elaborate`, or if it came from a snapshot or an `.ir` file.
  */
 export function warningsOf(start: Compilation): Diagnostic[] {
+  return warningsBy(start, (definition, _, examine) => examine(definition));
+}
+
+export function warningsBy(start: Compilation, shortcut: Shortcut): Diagnostic[] {
   const stage = elaborated(start);
   const { sources, remarks } = stage.plan.setting;
   if (!remarks || !isTyped(stage, stage.program)) return [];
   try {
     const program = remarks.asWritten ?? stage.program;
-    const complaints = analyse(program, { types: program.types, sources, remarks });
+    const complaints = analyse(program, { types: program.types, sources, remarks }, shortcut);
     return onceEach(unsilenced(complaints, remarks), sources).map((complaint) => ({
       severity: "warning",
       ...complaint,

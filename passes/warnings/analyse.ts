@@ -10,10 +10,25 @@ import type { Subject } from "./subject.ts";
 import { unreachableCode } from "./unreachable.ts";
 import { unsetVariables } from "./unset/uninitialised.ts";
 
-export function analyse({ definitions }: Program, subject: Subject): Complaint[] {
+/** What the analyses find in a definition. That of a generic depends on its other specialisations, so it has no complaints. */
+export interface Findings {
+  readonly complaints: readonly Complaint[];
+  /** Those of its routines from which no path returns. */
+  readonly neverReturning: readonly string[];
+}
+
+/** Lets the cache answer for a definition, given the earlier routines from which no path returns. */
+export type Shortcut = (
+  definition: Definition,
+  neverReturning: ReadonlySet<string>,
+  examine: (definition: Definition) => Findings,
+) => Findings;
+
+export function analyse({ definitions }: Program, subject: Subject, shortcut: Shortcut): Complaint[] {
   const neverReturning = new Set<string>();
   /** By the span of the routine, which all the specialisations of a generic share. */
-  const found = new Map<number, Complaint[]>();
+  const inGenerics = new Map<number, Complaint[]>();
+  const inLatest: Complaint[] = [];
 
   /** `shared` has, for the routine and each around it, the variables that the routines inside it write. */
   function inRoutine(routine: Routine, shared: readonly Set<VariableKey>[], isGeneric: boolean): void {
@@ -27,8 +42,9 @@ export function analyse({ definitions }: Program, subject: Subject): Complaint[]
       // Whether a comparison is constant may depend on the type that it is given.
       ...(isGeneric ? [] : constantComparisons(flow, subject)),
     ];
-    const earlier = found.get(routine.span);
-    found.set(routine.span, earlier && isGeneric ? common(earlier, complaints) : [...(earlier ?? []), ...complaints]);
+    const earlier = inGenerics.get(routine.span);
+    if (isGeneric) inGenerics.set(routine.span, earlier ? common(earlier, complaints) : complaints);
+    else for (const complaint of complaints) inLatest.push(complaint);
     for (const { steps } of flow.blocks) {
       for (const step of steps) {
         const root = step.kind === "write" ? step.part?.root : undefined;
@@ -45,11 +61,24 @@ export function analyse({ definitions }: Program, subject: Subject): Complaint[]
     if (routine.kind === "Routine") inRoutine(routine, shared, isGeneric);
   }
 
+  function examine(definition: Definition): Findings {
+    const known = neverReturning.size;
+    inDefinition(definition, [], false);
+    const added = neverReturning.size > known ? [...neverReturning].slice(known) : [];
+    return { complaints: inLatest.splice(0), neverReturning: added };
+  }
+
   // Callees come first. Generics may call any routine, and the program's body may call those.
   const turnOf = (each: Definition): number =>
     each.kind === "Specialisation" ? 1 : symbolOf(each) === programSymbols.main ? 2 : 0;
-  for (const definition of definitions.toSorted((a, b) => turnOf(a) - turnOf(b))) inDefinition(definition, [], false);
-  return [...found.values()].flat();
+  const complaints = definitions
+    .toSorted((a, b) => turnOf(a) - turnOf(b))
+    .flatMap((definition) => {
+      const findings = shortcut(definition, neverReturning, examine);
+      for (const symbol of findings.neverReturning) neverReturning.add(symbol);
+      return findings.complaints;
+    });
+  return [...complaints, ...[...inGenerics.values()].flat()];
 }
 
 function common(some: readonly Complaint[], others: readonly Complaint[]): Complaint[] {

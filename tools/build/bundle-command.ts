@@ -1,4 +1,5 @@
-import { chmodSync, rmSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
@@ -23,13 +24,18 @@ export async function bundleCommand(folder: string): Promise<void> {
     format: "cjs",
     platform: "node",
     // `build` needs none of these packages.
-    external: ["ajv", "diff", "esbuild", "fast-check", "z3-solver", "*/import-module.ts"],
+    external: ["ajv", "esbuild", "fast-check", "z3-solver", "*/import-module.ts"],
     define: { "import.meta.url": "launcherUrl" },
     banner: { js: '(function (require, launcherUrl) { "use strict"; const module = {};' },
     footer: { js: "return module.exports; })" },
   });
 
-  // The cache holds the functions that have run, so first compile a program that needs most of them.
+  const prebuilt = readdirSync(join(folder, "prebuilt")).map((variant) => join("prebuilt", variant));
+  const id = createHash("sha1");
+  for (const part of [files.bundle, ...prebuilt.sort()]) id.update(readFileSync(join(folder, part)));
+  writeFileSync(join(folder, "build-id"), id.digest("hex"));
+
+  // The code cache holds the functions that have run, so first compile a program that needs most of them.
   const { main, script } = loadCommand(pathToFileURL(launcher).href);
   for (const sample of ["golden/bench/wordcount.pas", "golden/bench/nbody.pas", "golden/core/case_labels.pas"]) {
     if ((await main(["build", sample, "-o", join(folder, "sample")])) !== 0)

@@ -2,11 +2,10 @@
 import { Command, Option } from "commander";
 import { write } from "../host/streams.ts";
 import { version } from "../installed.ts";
-import { build, run } from "./build.ts";
+import { build, buildWorker, run } from "./build.ts";
 import { addCourseCommands } from "./course-commands.ts";
-import { shard, wholeNumber, withCompileFlags, withReportFlags, withVerdictFlags } from "./flags.ts";
+import { shard, wholeNumber, withBuildFlags, withCompileFlags, withReportFlags, withVerdictFlags } from "./flags.ts";
 import { addFuzzCommands } from "./fuzz-commands.ts";
-import { buildWorker } from "./second-thread.ts";
 
 /** `finish` gets the exit status. */
 export function commands(finish: (status: number) => void): Command {
@@ -22,7 +21,7 @@ export function commands(finish: (status: number) => void): Command {
     new Option("--fuel <n>", "the most operations that an interpreter may take").argParser(wholeNumber);
   const noWarnings = (): Option => new Option("--no-warnings", "look for no warnings");
 
-  withCompileFlags(
+  withBuildFlags(
     nanopas
       .command("build <file>", { isDefault: true })
       .description("write an executable")
@@ -32,9 +31,14 @@ export function commands(finish: (status: number) => void): Command {
   ).action(async (file, flags) => finish(await build(file, flags)));
   nanopas.command("build-worker", { hidden: true }).action(buildWorker);
 
-  withCompileFlags(
+  withBuildFlags(
     command("run <file> [args...]", "build and run; put -- before the program's arguments").addOption(noWarnings()),
   ).action(async (file, args, flags) => finish(await run(file, args, flags)));
+
+  command("cache", "print where the cache of builds is, and its size")
+    .option("--clear", "empty it first")
+    .option("--cache-dir <folder>", "the cache in that folder")
+    .action(async (flags) => finish((await import("./cache.ts")).cache(flags)));
 
   withCompileFlags(
     command("passes [file]", "list the route that the options give, or only the passes that a program takes").option(

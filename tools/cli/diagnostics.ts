@@ -26,8 +26,11 @@ export function printAsJson(diagnostics: readonly Diagnostic[], sources: readonl
 
 /**
  * For a command that goes on to run the program, which shares its standard error. A person at a terminal gets the
- * warnings; a file or a pipe gets only what the program writes. `compile` is given the program after `elaborate`.
+ * warnings; a file or a pipe gets only what the program writes.
  */
+export const warnsAtTerminal = (flags: WarningFlags): boolean => flags.warnings === true && isatty(2);
+
+/** `compile` is given the program after `elaborate`. */
 export async function warningAtTerminal<T>(
   start: Compilation,
   flags: WarningFlags,
@@ -35,6 +38,6 @@ export async function warningAtTerminal<T>(
 ): Promise<T> {
   const typed = elaborated(start);
   const compiled = await compile(typed);
-  if (flags.warnings && isatty(2)) printWarnings(warningsOf(typed), typed.plan.setting.sources);
+  if (warnsAtTerminal(flags)) printWarnings(warningsOf(typed), typed.plan.setting.sources);
   return compiled;
 }

@@ -115,6 +115,22 @@ export const withCompileFlags = (command: Command): Command =>
     )
     .option("-d <name>", "define a symbol for {$ifdef}", repeatable(/^\w+(:=.*)?$/, "a name"));
 
+/** For `build` and `run`. */
+export interface BuildFlags extends CompileFlags {
+  /** False for `--no-cache`. */
+  readonly cache?: boolean;
+  readonly cacheDir?: string;
+  readonly jobs?: number;
+}
+
+export const withBuildFlags = (command: Command): Command =>
+  withCompileFlags(
+    command
+      .option("--no-cache", "neither read nor write the cache")
+      .option("--cache-dir <folder>", "keep the cache there (default: ~/.cache/nanopas)")
+      .option("--jobs <n>", "the most threads to use (default: one for each core, up to 8)", jobs),
+  );
+
 /** What is not asked for stays undefined, so that a snapshot keeps its own options. */
 export function settingsFrom(flags: CompileFlags): Settings {
   const has = (letters: string[] | undefined, letter: string): true | undefined =>

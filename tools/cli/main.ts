@@ -6,8 +6,8 @@ import { Refusal } from "../../languages/kit/diagnostics.ts";
 import { isStackOverflow, PassCrash, PluginFault, WrongCall } from "../../passes/driver/errors.ts";
 import { type Invocation, runInForeground } from "../host/execute.ts";
 import { write } from "../host/streams.ts";
+import { startWorker } from "../host/worker.ts";
 import { commands } from "./commands.ts";
-import { startWorker } from "./worker.ts";
 
 const statuses = { refused: 1, wrongCall: 2, compilerFault: 70 };
 

@@ -47,7 +47,10 @@ test.each(targets.filter(canExecute))("on %s, run names the program in full, and
   save("waits.pas", "uses SysUtils; begin WriteLn(ParamStr(0)); Flush(Output); Sleep(60000); WriteLn('alive') end.");
   const TMPDIR = join(cwd, target);
   mkdirSync(TMPDIR);
-  const run = spawn(process.execPath, [command, "run", "waits.pas", "--target", target], { cwd, env: { TMPDIR } });
+  const run = spawn(process.execPath, [command, "run", "waits.pas", "--target", target], {
+    cwd,
+    env: { TMPDIR, NANOPAS_CACHE: "off" },
+  });
   let stdout = "";
   run.stdout.on("data", (chunk) => {
     stdout += chunk;

@@ -5,7 +5,7 @@ import { WrongCall } from "../../passes/driver/errors.ts";
 import type { Files } from "../../passes/driver/setting.ts";
 import type { ProofAnswer, ProofQuestion } from "../explorer/project.ts";
 import type { Prover } from "../explorer/site/serve.ts";
-import { startWorker } from "./worker.ts";
+import { startWorker } from "../host/worker.ts";
 
 /** Questions are answered one at a time. The thread starts with the first. */
 export function proverOnThread(): Prover {

@@ -66,6 +66,7 @@ function typedProgram(source: Program, setting: Setting, hasCodePages: boolean):
   const whole = instances.length > 0 ? grouped(ordered, instances, headings) : ordered;
   const described = withDebugInfo(whole, cx, setting, pascalDialect(cx));
   if (!setting.isRuntime) rehearseUnused(cx, modules.specialisations);
+  if (setting.bodies) setting.bodies.renumbered = cx.symbols.renumbered;
   return described;
 }
 

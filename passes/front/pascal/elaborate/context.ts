@@ -141,6 +141,11 @@ export class Context extends Builder {
   /** `Modules` supplies it. */
   specialiser: Specialiser = { typeFor: failAgain, routineFor: failAgain, settle: failAgain, usesPrivately: failAgain };
   rehearsal: Rehearsal | null = null;
+  // These two only tell the cache of things that a body has done: see `logged-bodies.ts`.
+  /** How often a module or a specialisation has asked for a specialisation that was new to it. */
+  specialisationRequests = 0;
+  /** How often code has done what it must do in every build, such as looking up its line. */
+  unskippable = 0;
   /** What the symbols of specialisations start with: nothing, except in a unit of the runtime. */
   ownerOfSpecialisations = "";
   /** The errors in templates so far. Each is reported for one specialisation. */
@@ -149,7 +154,7 @@ export class Context extends Builder {
   private current: syntax.Switches;
 
   constructor(switches: readonly syntax.Switches[], setting: Setting) {
-    super(setting.options);
+    super(setting.options, setting.bodies?.types);
     this.setting = setting;
     this.allSwitches = switches;
     this.current = switches[0];

@@ -44,10 +44,10 @@ export class Builder {
   private staticBytes = 0;
   private threadBytes = 0;
 
-  constructor({ target, debugInfo }: Options) {
+  constructor({ target, debugInfo }: Options, earlierTypes?: readonly tree.Type[]) {
     this.debugNotes = debugInfo ? new DebugNotes() : null;
     this.words = new WordTypes(pointerSize(target));
-    this.table = new TypeTable(target, this.words);
+    this.table = new TypeTable(target, this.words, earlierTypes);
     this.target = target;
   }
 

@@ -3,6 +3,10 @@ import type { Files } from "../../../driver/setting.ts";
 import type { Signature } from "../types/types.ts";
 
 export class Symbols {
+  /** All that were asked for, in order. */
+  readonly claims: string[] = [];
+  /** Those that were given a number. */
+  readonly renumbered: string[] = [];
   private readonly taken = new Set<string>();
   private readonly reserved: ReadonlySet<string>;
 
@@ -18,10 +22,15 @@ export class Symbols {
 
   /** The qualified name, numbered if a definition has it already. */
   claim(owner: string, name: string, fromRuntime: boolean): string {
-    const wanted = this.qualify(owner, name, fromRuntime);
+    return this.claimQualified(this.qualify(owner, name, fromRuntime));
+  }
+
+  claimQualified(wanted: string): string {
     let symbol = wanted;
     for (let count = 2; this.taken.has(symbol); count++) symbol = `${wanted}#${count}`;
     this.taken.add(symbol);
+    this.claims.push(wanted);
+    if (symbol !== wanted) this.renumbered.push(symbol);
     return symbol;
   }
 }

@@ -14,11 +14,18 @@ export class TypeTable {
   private readonly ids = new Map<Type, TypeId>();
   /** Types that would get equal entries share one. */
   private readonly idsByEntry = new Map<string, TypeId>();
+  /** Records never share. These are from an earlier build, and no type has them yet. */
+  private readonly spareRecords = new Map<string, TypeId>();
 
-  constructor(target: Target, words: WordTypes) {
+  /** `earlier` is a table from the cache, whose ids are to stay valid. */
+  constructor(target: Target, words: WordTypes, earlier: readonly tree.Type[] = []) {
     this.words = words;
-    this.entries = builtinTypes(target);
-    for (const [id, entry] of this.entries.entries()) this.idsByEntry.set(JSON.stringify(entry), id);
+    this.entries = earlier.length > 0 ? [...earlier] : builtinTypes(target);
+    for (const [id, entry] of this.entries.entries()) {
+      const key = JSON.stringify(entry);
+      this.idsByEntry.set(key, id);
+      if (entry.kind === "RecordType") this.spareRecords.set(key, id);
+    }
   }
 
   idOf(type: Type): TypeId {
@@ -44,7 +51,19 @@ export class TypeTable {
     this.entries[id] = type.operators
       ? tree.ManagedRecordType(...layout, initialize, finalize, addref, copy, 0)
       : tree.RecordType(...layout, 0);
-    return id;
+    return this.spareRecords.size > 0 && id === this.entries.length - 1 ? this.tradeForSpare(type) : id;
+  }
+
+  /** Gives back the newest entry if the earlier build had its like, so that the table does not grow with every build. */
+  private tradeForSpare(type: RecordType): TypeId {
+    const newest = this.entries.length - 1;
+    const key = JSON.stringify(this.entries[newest]);
+    const spare = this.spareRecords.get(key);
+    if (spare === undefined) return newest;
+    this.spareRecords.delete(key);
+    this.entries.pop();
+    this.ids.set(type, spare);
+    return spare;
   }
 
   private entryFor(type: Exclude<Type, RecordType>): tree.Type {

@@ -23,6 +23,7 @@ import { isNested, type Routine } from "../symbols/routines.ts";
 import type { SingleDeclaration } from "./declarations.ts";
 import { closeSection, declareAll, singlesOf } from "./declarations.ts";
 import { withLocalFiles } from "./file-bindings.ts";
+import { logged, skipped } from "./logged-bodies.ts";
 import { asSafecall } from "./safecall.ts";
 
 function declareParameter(cx: Context, parameter: Parameter): tree.Parameter {
@@ -95,7 +96,15 @@ export function defineRoutine(
   const { symbol, directives, method } = routine;
   const parent = isNested(routine) ? cx.frame : null;
   const frame = new Frame(symbol, parent);
-  if (directives.has("noreturn")) cx.setting.remarks?.noReturn.add(symbol);
+  if (directives.has("noreturn")) {
+    cx.setting.remarks?.noReturn.add(symbol);
+    if (parent) cx.unskippable++;
+  }
+  const placeholder = skipped(cx, block, frame, node.span);
+  if (placeholder) {
+    cx.addRoutine(frame, placeholder);
+    return;
+  }
   const implicit = newNames();
   const received = method && cx.inSection(cx.section, frame, () => selfOf(cx, method));
   if (received) bind(implicit, "Self", received.self);
@@ -115,7 +124,7 @@ export function defineRoutine(
     method: own ?? cx.section.method,
     routine,
   };
-  const definition = cx.inSection(section, frame, () => {
+  const elaborate = (): tree.Definition => {
     noteRoutine(cx, routine, block.body);
     if (received) noteSelf(cx, received.self, node.span);
     const self = received ? [received.parameter] : [];
@@ -132,7 +141,8 @@ export function defineRoutine(
     closeSection(cx);
     const inlining = directives.has("noinline") ? "forbidden" : directives.has("inline") ? "requested" : "allowed";
     return definitionOf(frame, inlining, parameters, body, node.span);
-  });
+  };
+  const definition = cx.inSection(section, frame, () => logged(cx, block, frame, elaborate));
   cx.addRoutine(frame, definition);
 }
 

@@ -15,6 +15,7 @@ import { StoredUnits } from "../symbols/stored-units.ts";
 import { closeSection, declareAll, namesIn, singlesOf } from "./declarations.ts";
 import { bindParameters } from "./file-bindings.ts";
 import { Specialisations } from "./generics/specialisations.ts";
+import { logged } from "./logged-bodies.ts";
 import { integerNames, predeclaredNames, typesOfNoUnit } from "./predeclared.ts";
 
 /** The statements that start or end a unit or the program, and the frame that they were built in. */
@@ -192,13 +193,12 @@ export class Modules {
     const section = { ...exported, scope: this.own(imports, node, names) };
     return cx.inSection(section, frame, () => {
       declareAll(cx, node.implementationDeclarations);
-      const initialization = { frame, body: [...bindParameters(cx, node), ...bodyOf(cx, node.initialization)] };
-      const finalization = {
-        frame: last,
-        body: cx.inSection(section, last, () => bodyOf(cx, node.finalization)),
-      };
+      const phases = logged(cx, node, frame, () => ({
+        initialization: { frame, body: [...bindParameters(cx, node), ...bodyOf(cx, node.initialization)] },
+        finalization: { frame: last, body: cx.inSection(section, last, () => bodyOf(cx, node.finalization)) },
+      }));
       closeSection(cx);
-      return { node, module, initialization, finalization };
+      return { node, module, ...phases };
     });
   }
 }

@@ -45,6 +45,7 @@ export const control = [
     const condition = asCondition(cx, test);
     const message = convert(cx, given ?? literal("", Char), cx.words.AnsiString);
     if (!cx.switches.assertions) return tree.Block([]);
+    cx.unskippable++;
     const position = positionOf(cx.setting.sources, origin.span);
     const file = literal(position?.file.path.replace(/.*\//, "") ?? "", WideChar);
     const failure = performSystem(cx, "AssertionFailed", [message, file, integer(position?.line ?? 0)]);

@@ -127,7 +127,9 @@ export class Specialisations implements Specialiser {
     const instance = this.byKey.get(key) ?? this.newInstance(key, template, args);
     const asker = module.specialisation ?? module;
     const requests = this.requests.get(asker) ?? new Map<Instance, number>();
-    if (!requests.has(instance)) this.requests.set(asker, requests.set(instance, module.classHooks.length));
+    if (requests.has(instance)) return instance;
+    this.requests.set(asker, requests.set(instance, module.classHooks.length));
+    this.cx.specialisationRequests++;
     return instance;
   }
 
