@@ -141,6 +141,8 @@ const optimised = [
   refine(Ssa, "Inlined", "No call remains of a tiny routine that was defined before its first call."),
   refine(Ssa, "Promoted", "No slot remains that is only loaded and stored, at separate offsets inside it."),
   refine(Ssa, "Folded", "No integer operation that cannot fault, and no branch, has only constant operands."),
+  refine(Ssa, "RangesPropagated", "A plain loop's counter is not checked against a constant that it cannot pass."),
+  refine(Ssa, "Unrolled", "A plain inner loop of a few constant rounds is gone."),
   refine(Ssa, "DivisionsExpanded", "No integer is divided by a constant from 1 to 2^31 - 1."),
   refine(
     Ssa,
@@ -156,8 +158,14 @@ const optimised = [
     "No block is unreachable, and no result unused unless computing it has an effect or may fault.",
   ),
   refine(Ssa, "Straightened", "No branch on integers has empty arms that only choose one integer."),
+  refine(Ssa, "LoopsCanonical", "Each loop is entered by one jump, and goes round by one edge."),
   refine(Ssa, "LoopPromoted", "No loop of one block loads the global that is all it writes, unless threads may run."),
   refine(Ssa, "Hoisted", "No loop holds a safe operation on registers that all come from outside it."),
+  refine(Ssa, "Unswitched", "A plain loop that chose by integers from outside it is now two loops."),
+  refine(Ssa, "Vectorised", "A plain loop that fills an array has a version with vectors."),
+  refine(Ssa, "Versioned", "A plain loop that checks integers from outside it has a version that does not."),
+  refine(Ssa, "CountersWidened", "A plain loop does not extend its counter."),
+  refine(Ssa, "StrengthReduced", "A plain loop does not multiply its counter by a value from outside it."),
 ];
 
 const PhiFree = extend(Ssa, "PhiFree", {

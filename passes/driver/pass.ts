@@ -2,6 +2,12 @@
 import type { Language, LanguageTypes } from "../../languages/kit/language.ts";
 import type { Setting } from "./setting.ts";
 
+export interface Explanation {
+  readonly routine: string;
+  readonly span: number;
+  readonly text: string;
+}
+
 interface Heading<From extends LanguageTypes, To extends LanguageTypes> {
   readonly name: string;
   /** One sentence, for `nanopas passes` and the reference. */
@@ -15,6 +21,8 @@ interface Heading<From extends LanguageTypes, To extends LanguageTypes> {
   readonly optional?: boolean;
   /** True if it only holds the place of a name in `--optimise`, until a plug-in of that name takes it. */
   readonly awaitsPlugin?: boolean;
+  /** What it would do to a program, and why, for `show` and the explorer. */
+  explain?(program: From["program"]): readonly Explanation[];
 }
 
 /** A pass that needs the whole program at once: reading and linking. */

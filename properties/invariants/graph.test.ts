@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
+import { Ssa } from "../../languages/generated/Ssa.ts";
 import { optimisers } from "../../passes/graph/optimise/levels.ts";
+import { plainLoops } from "../../passes/graph/testing/plain-loops.ts";
+import { stageFromText } from "../../passes/graph/testing/text.ts";
 import { openText } from "../../tools/index.ts";
 import { brokenInvariants, type edited } from "../testing/pascal.ts";
 import { graphGuarantees } from "./graph.ts";
@@ -37,10 +40,21 @@ const own: Record<string, string> = {
   "remove-dead-code": "no-dead-code",
   "straighten-branches": "no-empty-choice",
   "hoist-invariants": "no-invariant-in-loop",
+  "propagate-ranges": "counter-checks-decided",
+  "unroll-loops": "short-loops-unrolled",
+  "canonicalise-loops": "loops-are-canonical",
+  "unswitch-loops": "invariant-branch-unswitched",
+  vectorise: "fills-vectorised",
+  "version-loops": "invariant-check-versioned",
+  "widen-counters": "counters-widened",
+  "reduce-strength": "products-reduced",
 };
 
 test.each(optimisers.map(({ name }) => name))("%s meets its guarantee, and doing nothing does not", (pass) => {
-  const before = openText(source, { optimise: [pass] }).after("convert-to-ssa");
+  const before =
+    pass in plainLoops
+      ? stageFromText(plainLoops[pass], Ssa, { target: "x86_64-linux", optimise: [pass] })
+      : openText(source, { optimise: [pass] }).after("convert-to-ssa");
   const given = { before: before.program, setting: before.plan.setting };
   const invariants = graphGuarantees.find((each) => each.pass === pass)?.invariants ?? [];
   const brokenBy = ({ program }: typeof before) =>

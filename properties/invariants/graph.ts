@@ -5,6 +5,13 @@ import { buildCfg } from "../../passes/graph/build/build-cfg.ts";
 import { expandDivisions } from "../../passes/graph/optimise/expand-divisions.ts";
 import { hoistInvariants } from "../../passes/graph/optimise/hoist-invariants.ts";
 import { inline } from "../../passes/graph/optimise/inline.ts";
+import { canonicaliseLoops } from "../../passes/graph/optimise/loops/canonicalise-loops.ts";
+import { propagateRanges } from "../../passes/graph/optimise/loops/propagate-ranges.ts";
+import { reduceStrength } from "../../passes/graph/optimise/loops/reduce-strength.ts";
+import { unrollLoops } from "../../passes/graph/optimise/loops/unroll-loops.ts";
+import { unswitchLoops } from "../../passes/graph/optimise/loops/unswitch-loops.ts";
+import { versionLoops } from "../../passes/graph/optimise/loops/version-loops.ts";
+import { widenCounters } from "../../passes/graph/optimise/loops/widen-counters.ts";
 import { numberValues } from "../../passes/graph/optimise/number-values.ts";
 import { promoteInLoops } from "../../passes/graph/optimise/promote-in-loops.ts";
 import { promoteSlots } from "../../passes/graph/optimise/promote-slots.ts";
@@ -14,6 +21,17 @@ import { reuseLoads } from "../../passes/graph/optimise/reuse-loads.ts";
 import { simplifyAlgebra } from "../../passes/graph/optimise/simplify-algebra.ts";
 import { straightenBranches } from "../../passes/graph/optimise/straighten-branches.ts";
 import { tidyBlocks } from "../../passes/graph/optimise/tidy-blocks.ts";
+import { vectorise } from "../../passes/graph/optimise/vectorise/vectorise.ts";
+import {
+  counterChecksDecided,
+  countersWidened,
+  fillsVectorised,
+  invariantBranchUnswitched,
+  invariantCheckVersioned,
+  loopsAreCanonical,
+  productsReduced,
+  shortLoopsUnrolled,
+} from "./graph/loops.ts";
 import {
   constantsFolded,
   noDeadCode,
@@ -46,4 +64,12 @@ export const graphGuarantees: Guarantee[] = [
   guarantee(straightenBranches, noEmptyChoice),
   guarantee(promoteInLoops, noReloadedCounter),
   guarantee(hoistInvariants, noInvariantInLoop),
+  guarantee(canonicaliseLoops, loopsAreCanonical),
+  guarantee(propagateRanges, counterChecksDecided),
+  guarantee(unrollLoops, shortLoopsUnrolled),
+  guarantee(unswitchLoops, invariantBranchUnswitched),
+  guarantee(versionLoops, invariantCheckVersioned),
+  guarantee(widenCounters, countersWidened),
+  guarantee(reduceStrength, productsReduced),
+  guarantee(vectorise, fillsVectorised),
 ];

@@ -13,6 +13,7 @@ import { graphMutants, leavingSsaMutants } from "./graph.ts";
 import { illTypedMutants } from "./ill-typed.ts";
 import { jumpMutants } from "./jumps.ts";
 import { lifetimeMutants } from "./lifetimes.ts";
+import { loopMutants } from "./loops.ts";
 import { memoryMutants } from "./memory.ts";
 import type { Mutant } from "./mutant.ts";
 import { objectMutants } from "./objects.ts";
@@ -47,6 +48,7 @@ export const mutants: readonly Mutant[] = [
   memoryMutants,
   graphMutants,
   optimiserMutants,
+  loopMutants,
   leavingSsaMutants,
   x86Mutants,
   wasmMutants,

@@ -4,6 +4,7 @@ import type { Node } from "../../languages/kit/node.ts";
 import { type Only, printerFor } from "../../languages/printers.ts";
 import type { Compilation } from "../../passes/driver/compilation.ts";
 import { WrongCall } from "../../passes/driver/errors.ts";
+import { explanationsOf } from "../../passes/driver/explanations.ts";
 
 /** Matches a symbol in any letter case, with or without the units and routines around it, and every overload. */
 export function named(routine: string): Only {
@@ -31,6 +32,18 @@ function owner(stage: Compilation, routine: string | undefined): [Node, Only | u
 /** The user's program as it stands, or one routine of it or of the runtime. */
 export const show = (stage: Compilation, routine?: string): string =>
   render(printerFor(stage.language).print(...owner(stage, routine)));
+
+/** What the next pass has to say, such as why a loop is not vectorised, as comments for the end of a listing. */
+export function showExplanations(before: Compilation, routine?: string): string {
+  const isWanted = routine === undefined ? () => true : named(routine);
+  const comments = explanationsOf(before)
+    .filter((explanation) => isWanted(explanation.routine))
+    .map(
+      ({ place, routine, text }) =>
+        `; ${`${place ? `${place}, ` : ""}in ${routine}: ${text}`.replace(/\p{Cc}/gu, "?")}\n`,
+    );
+  return comments.length === 0 ? "" : `\n${comments.join("")}`;
+}
 
 /** Its control-flow graphs, in Graphviz's language. */
 export function showDot(stage: Compilation, routine?: string): string {

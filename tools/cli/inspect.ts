@@ -8,7 +8,7 @@ import { snapshotOf } from "../../passes/driver/snapshots/snapshot.ts";
 import { describePass, grammarNamed } from "../api/describe.ts";
 import { plan } from "../api/open.ts";
 import { irOf } from "../api/open-ir.ts";
-import { showDiff, showDot, show as showText } from "../api/show.ts";
+import { showDiff, showDot, showExplanations, show as showText } from "../api/show.ts";
 import { write } from "../host/streams.ts";
 import type { CompileFlags } from "./flags.ts";
 import { loadSettings, withInput } from "./input.ts";
@@ -79,8 +79,12 @@ export const show = (file: string, flags: ShowFlags): Promise<number> =>
       write(1, coloured(showDiff(before, before.next(), flags.routine)));
       return 0;
     }
-    const stage = start.advanceTo(count);
+    const isListing = !flags.json && !flags.text && !flags.dot;
+    const before =
+      isListing && count > start.done && start.plan.steps[count - 1].pass.explain ? start.advanceTo(count - 1) : null;
+    const stage = (before ?? start).advanceTo(count);
     const print = flags.text ? irOf : flags.dot ? showDot : showText;
     write(1, flags.json ? `${JSON.stringify(snapshotOf(stage))}\n` : print(stage, flags.routine));
+    if (before) write(1, showExplanations(before, flags.routine));
     return 0;
   });

@@ -20,8 +20,11 @@ export function definitionsOf({ blocks, registerTypes }: ssa.Routine): (ssa.Inst
 /** The block that sets each register; the entry for a parameter. */
 export function definingBlocksOf({ blocks, registerTypes }: ssa.Routine): BlockId[] {
   const homes = table(registerTypes.length, 0);
-  for (const [block, { body }] of blocks.entries()) {
-    for (const to of body.map(resultOf)) if (to !== none) homes[to] = block;
+  for (let block = 0; block < blocks.length; block++) {
+    for (const instruction of blocks[block].body) {
+      const to = resultOf(instruction);
+      if (to !== none) homes[to] = block;
+    }
   }
   return homes;
 }

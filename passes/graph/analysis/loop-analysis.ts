@@ -2,14 +2,28 @@ import type * as ssa from "../../../languages/generated/Ssa.ts";
 import type { Quantity } from "../../../languages/kit/ids.ts";
 import type { Summaries } from "../../driver/pass.ts";
 import { LoopMemory } from "./loop-memory.ts";
+import { Ranges } from "./ranges.ts";
 import { type Analysis, analyse } from "./routine-analysis.ts";
 
-/** What the passes on loops need to know of a routine. */
+/** What the passes on loops need to know of a routine. These two are worked out only if they are asked for. */
 export interface LoopAnalysis extends Analysis {
   readonly memory: LoopMemory;
+  readonly ranges: Ranges;
 }
 
 export function analyseLoops(routine: ssa.Routine, dataSizes: Summaries<Quantity>): LoopAnalysis {
   const analysis = analyse(routine);
-  return { ...analysis, memory: new LoopMemory(routine, analysis.loops, analysis.definitions, dataSizes) };
+  let memory: LoopMemory | undefined;
+  let ranges: Ranges | undefined;
+  return {
+    ...analysis,
+    get ranges() {
+      ranges ??= new Ranges(routine, analysis);
+      return ranges;
+    },
+    get memory() {
+      memory ??= new LoopMemory(routine, analysis.loops, analysis.definitions, dataSizes);
+      return memory;
+    },
+  };
 }

@@ -23,7 +23,7 @@ export class LoopMemory {
   /** The loops that may signal an error of reals, which touches the thread's block and no more. */
   private readonly signalling = new Set<BlockId>();
   /** Then a loop may be waiting for another thread's store. That is a race, but one that works under fpc. */
-  private readonly hasThreads: boolean;
+  readonly hasThreads: boolean;
   private readonly slots: readonly ssa.Slot[];
   private readonly definitions: Definitions;
   private readonly dataSizes: Summaries<Quantity>;
@@ -67,13 +67,15 @@ export class LoopMemory {
     return writers.length > 0 && writers.every(({ access }) => isSameCell(access, load));
   }
 
-  private changesUnseen(load: ssa.Load, loop: BlockId): boolean {
+  /** Whether what a load reads may change though no store or ordinary call of the loop's touches it. */
+  changesUnseen(load: ssa.Load, loop: BlockId): boolean {
     return (
       this.hasThreads || (this.signalling.has(loop) && baseOf(load.address, this.definitions)?.kind === "ThreadAddress")
     );
   }
 
-  private isValid({ address, offset, cell }: ssa.Load): boolean {
+  /** Whether a load lies inside a variable, so that it may be done anywhere. */
+  isValid({ address, offset, cell }: ssa.Load): boolean {
     const base = this.definitions[address];
     if (base?.kind === "ThreadAddress") return offset >= 0 && offset < threadBlock.programStart;
     const size =

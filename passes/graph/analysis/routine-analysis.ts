@@ -21,7 +21,16 @@ export interface Analysis {
   latchesOf(header: BlockId): readonly BlockId[];
 }
 
+/** A pass that finds nothing to do gives back the very routine, which the next need not analyse again. */
+const analyses = new WeakMap<ssa.Routine, Analysis>();
+
 export function analyse(routine: ssa.Routine): Analysis {
+  const analysis = analyses.get(routine) ?? analyseAfresh(routine);
+  analyses.set(routine, analysis);
+  return analysis;
+}
+
+function analyseAfresh(routine: ssa.Routine): Analysis {
   const flow = flowOf(routine.blocks);
   const dominators = dominatorsOf(flow);
   const definitions = definitionsOf(routine);

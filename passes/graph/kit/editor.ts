@@ -5,7 +5,7 @@ import { successorsOf } from "../../../languages/graph/flow.ts";
 import { mapOperands } from "../../../languages/graph/operands.ts";
 import { isReal } from "../../../languages/graph/values.ts";
 import type { BlockId, RegisterId } from "../../../languages/kit/ids.ts";
-import { wrapped } from "../analysis/arithmetic.ts";
+import { type Constant, wrapped } from "../analysis/arithmetic.ts";
 import { ConstantPool } from "./constant-pool.ts";
 import { type PhiInput, renameSource, replaceEnding, splitEdge, withoutTarget } from "./edges.ts";
 import { type BlockOf, dropUnreachable, Registers, type RoutineOf, withBlocks, withBody } from "./editing.ts";
@@ -21,6 +21,7 @@ export class Editor<Extra extends graph.Instruction = never> {
   private readonly registers: Registers;
   private readonly replacements = new Map<RegisterId, RegisterId>();
   private pool: ConstantPool | undefined;
+  private known: Map<RegisterId, Constant> | undefined;
   private changesEdges = false;
 
   constructor(routine: ssa.Routine) {
@@ -39,20 +40,28 @@ export class Editor<Extra extends graph.Instruction = never> {
   }
 
   /** A new register. Listings show its name, if it has one. */
-  fresh(type: ssa.ValueType, name: string = ""): RegisterId {
+  fresh(type: ssa.RegisterType, name: string = ""): RegisterId {
     return this.registers.add(type, name);
   }
 
-  /** A new register with the type and name of another. */
-  like(register: RegisterId): RegisterId {
-    return this.registers.like(register);
+  /** A new register with the name of another, and its type unless one is given. */
+  like(register: RegisterId, type: ssa.RegisterType = this.typeOf(register)): RegisterId {
+    return this.registers.add(type, this.registers.names[register]);
   }
 
   /** A register that holds an integer everywhere in the routine. The value is wrapped to the type's width. */
   integer(type: ssa.ValueType, value: bigint | number | string): RegisterId {
     if (isReal(type)) throw new Error(`${type} is no type of integers`);
     this.pool ??= new ConstantPool(this.registers);
-    return this.pool.int(type, wrapped(type, BigInt(value)), this.routine.span);
+    const constant = wrapped(type, BigInt(value));
+    const register = this.pool.int(type, constant, this.routine.span);
+    this.integers().set(register, constant);
+    return register;
+  }
+
+  /** The value of a register that `integer` gave, or that the routine's first block sets to an integer. */
+  constantIn(register: RegisterId): Constant | undefined {
+    return this.integers().get(register);
   }
 
   /** Whatever reads `register` will read `by`, whose definition must dominate it. The old definition stays. */
@@ -139,6 +148,13 @@ export class Editor<Extra extends graph.Instruction = never> {
     const blocks = this.edited.map((block) => (this.replacements.size > 0 ? this.withUsesReplaced(block) : block));
     if (this.pool) blocks[0] = withBody(blocks[0], [...this.pool.instructions, ...blocks[0].body]);
     return withBlocks(this.routine, this.changesEdges ? dropUnreachable(blocks) : blocks, this.registers);
+  }
+
+  private integers(): Map<RegisterId, Constant> {
+    this.known ??= new Map(
+      this.routine.blocks[0].body.flatMap((node) => (node.kind === "Int" ? [[node.to, node.value]] : [])),
+    );
+    return this.known;
   }
 
   private withUsesReplaced(block: BlockOf<ssa.Instruction | Extra>): BlockOf<ssa.Instruction | Extra> {

@@ -14,7 +14,10 @@ import { streamingPass } from "../../driver/pass.ts";
 import { bitLength, exponentOf, wrapped } from "../analysis/arithmetic.ts";
 import { definitionsOf } from "../analysis/definitions.ts";
 import { isDivision } from "../analysis/effects.ts";
-import { withBlocks, withBody } from "../kit/editing.ts";
+import { signedBits } from "../analysis/intervals.ts";
+import { Ranges } from "../analysis/ranges.ts";
+import { analyse } from "../analysis/routine-analysis.ts";
+import { hasBackwardEdge, withBlocks, withBody } from "../kit/editing.ts";
 import { Folder } from "../kit/folder.ts";
 import { eachRoutine } from "../kit/routine-pass.ts";
 
@@ -33,12 +36,18 @@ const divides = ({ body }: ssa.Block): boolean => body.some(isDividing);
 function expand(routine: ssa.Routine): ssa.Routine {
   if (!routine.blocks.some(divides)) return routine;
   const folder = new Folder(routine, definitionsOf(routine));
-  const blocks = routine.blocks.map((block) => {
+  // Ranges know more than the last few instructions show, but are worth their analysis only where there are loops.
+  const ranges = hasBackwardEdge(routine) ? new Ranges(routine, analyse(routine)) : undefined;
+  const blocks = routine.blocks.map((block, number) => {
     if (!divides(block)) return block;
     const body = folder.startBlock();
+    const bitsOf = (dividend: RegisterId): number => {
+      const { low, high } = ranges?.at(dividend, number) ?? signedBits(64);
+      return Math.min(folder.bitsOf(dividend, rangeDepth), low >= 0 && Number.isFinite(high) ? bitLength(high) : 64);
+    };
     for (const node of block.body) {
       folder.span = node.span;
-      const isExpanded = node.kind === "Binary" && divideByConstant(node, folder) !== undefined;
+      const isExpanded = node.kind === "Binary" && divideByConstant(node, folder, bitsOf) !== undefined;
       // The last step takes over the division's register, so that no other instruction need change.
       const last = isExpanded ? body.pop() : undefined;
       folder.emit(last ? remake(last, (operand) => operand, resultOf(node)) : node);
@@ -56,7 +65,11 @@ const rangeDepth = 8;
  * Emits at least one instruction, of which the last has the result. Undefined for any other operation, for the divisors
  * that may fault, 0 and -1, and for the huge ones that nobody uses.
  */
-function divideByConstant({ operator, type, left: x, right }: ssa.Binary, folder: Folder): RegisterId | undefined {
+function divideByConstant(
+  { operator, type, left: x, right }: ssa.Binary,
+  folder: Folder,
+  bitsOf: (dividend: RegisterId) => number,
+): RegisterId | undefined {
   const literal = folder.definitions[right];
   if (!isDivision(operator) || literal?.kind !== "Int") return undefined;
   const constant = literal.value;
@@ -67,7 +80,7 @@ function divideByConstant({ operator, type, left: x, right }: ssa.Binary, folder
   const divisor = Math.abs(constant);
   if (type === "i32" && divisor === 2 ** 31) return undefined;
   if (divisor === 1) return folder.binaryWith("mul", type, x, wantsQuotient ? 1 : 0);
-  const bits = folder.bitsOf(x, rangeDepth);
+  const bits = bitsOf(x);
   const mayBeNegative = isSigned && bits === widthOf(type);
   const exponent = exponentOf(divisor);
   if (exponent > 0 && !mayBeNegative && !wantsQuotient) return folder.binaryWith("and", type, x, divisor - 1);

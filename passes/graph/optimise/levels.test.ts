@@ -7,6 +7,7 @@ import { openText } from "../../../tools/index.ts";
 import { runPasses } from "../../driver/run-passes.ts";
 import { convertToSsa } from "../ssa/convert-to-ssa.ts";
 import { leaveSsa } from "../ssa/leave-ssa.ts";
+import { plainLoops } from "../testing/plain-loops.ts";
 import { randomGraph } from "../testing/random-graphs.ts";
 import { optimisers } from "./levels.ts";
 
@@ -22,7 +23,8 @@ function behaviour(program: Program) {
 
 test("in any order, the optimisers keep a random graph's behaviour and meet their guarantees", () => {
   const orders = fc.oneof(fc.constant(optimisers), fc.array(fc.constantFrom(...optimisers), { maxLength: 12 }));
-  const idle = new Set(optimisers);
+  // Random graphs have no arrays to count through. The random programs' kernels do.
+  const idle = new Set(optimisers.filter(({ name }) => !(name in plainLoops)));
   const agrees = fc.property(fc.nat(), orders, (seed, order) => {
     let program: Program = randomGraph(seed, { vectors: seed % 3 === 0 });
     const expected = behaviour(program);

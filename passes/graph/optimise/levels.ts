@@ -5,6 +5,13 @@ import type { StreamingPass } from "../../driver/pass.ts";
 import { expandDivisions } from "./expand-divisions.ts";
 import { hoistInvariants } from "./hoist-invariants.ts";
 import { inline } from "./inline.ts";
+import { canonicaliseLoops } from "./loops/canonicalise-loops.ts";
+import { propagateRanges } from "./loops/propagate-ranges.ts";
+import { reduceStrength } from "./loops/reduce-strength.ts";
+import { unrollLoops } from "./loops/unroll-loops.ts";
+import { unswitchLoops } from "./loops/unswitch-loops.ts";
+import { versionLoops } from "./loops/version-loops.ts";
+import { widenCounters } from "./loops/widen-counters.ts";
 import { numberValues } from "./number-values.ts";
 import { promoteInLoops } from "./promote-in-loops.ts";
 import { promoteSlots } from "./promote-slots.ts";
@@ -14,15 +21,15 @@ import { reuseLoads } from "./reuse-loads.ts";
 import { simplifyAlgebra } from "./simplify-algebra.ts";
 import { straightenBranches } from "./straighten-branches.ts";
 import { tidyBlocks } from "./tidy-blocks.ts";
+import { vectorise } from "./vectorise/vectorise.ts";
 
 /** Ssa, or any language that refines it. */
 export type AnySsa = Pick<Ssa, "is" | "program" | "definition">;
 
 export type Optimiser = StreamingPass<Ssa, AnySsa>;
 
-/** Those that neither copy code nor move it. */
+/** Those that follow `propagate-constants`, and neither copy code nor move it. */
 const cheap: readonly Optimiser[] = [
-  propagateConstants,
   expandDivisions,
   simplifyAlgebra,
   tidyBlocks,
@@ -35,10 +42,23 @@ const cheap: readonly Optimiser[] = [
 export const optimisers: readonly Optimiser[] = [
   inline,
   promoteSlots,
+  propagateConstants,
+  propagateRanges,
+  unrollLoops,
   ...cheap,
   straightenBranches,
+  canonicaliseLoops,
   promoteInLoops,
   hoistInvariants,
+  unswitchLoops,
+  vectorise,
+  versionLoops,
+  widenCounters,
+  reduceStrength,
 ];
 
-export const levels: Readonly<Record<0 | 1 | 2, readonly Optimiser[]>> = { 0: [], 1: cheap, 2: optimisers };
+export const levels: Readonly<Record<0 | 1 | 2, readonly Optimiser[]>> = {
+  0: [],
+  1: [propagateConstants, ...cheap],
+  2: optimisers,
+};

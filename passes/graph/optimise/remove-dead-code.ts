@@ -8,13 +8,9 @@
 
 import { Pruned } from "../../../languages/generated/Pruned.ts";
 import * as ssa from "../../../languages/generated/Ssa.ts";
-import { forEachOperand, resultOf } from "../../../languages/graph/operands.ts";
-import { none, table } from "../../../languages/graph/tables.ts";
-import type { RegisterId } from "../../../languages/kit/ids.ts";
 import { streamingPass } from "../../driver/pass.ts";
-import { definitionsOf } from "../analysis/definitions.ts";
-import { isRemovable } from "../analysis/effects.ts";
-import { inForwardOrder, withBlocks, withBody } from "../kit/editing.ts";
+import { withoutDeadCode } from "../kit/dead-code.ts";
+import { inForwardOrder } from "../kit/editing.ts";
 import { eachRoutine } from "../kit/routine-pass.ts";
 
 export const removeDeadCode = streamingPass({
@@ -22,36 +18,5 @@ export const removeDeadCode = streamingPass({
   summary: "Drops unreachable blocks, and instructions whose results nothing needs.",
   from: ssa.Ssa,
   to: Pruned,
-  start: (tables) => eachRoutine(tables, (routine: ssa.Routine) => prune(inForwardOrder(routine))),
+  start: (tables) => eachRoutine(tables, (routine: ssa.Routine) => withoutDeadCode(inForwardOrder(routine))),
 });
-
-function prune(routine: ssa.Routine): ssa.Routine {
-  const definitions = definitionsOf(routine);
-  const needed = table(definitions.length, 0);
-  const pending: ssa.Instruction[] = [];
-  const need = (register: RegisterId): void => {
-    if (needed[register]) return;
-    needed[register] = 1;
-    const definition = definitions[register];
-    if (definition) pending.push(definition);
-  };
-  for (const { body, end } of routine.blocks) {
-    for (const instruction of body) {
-      if (isRemovable(instruction, definitions)) continue;
-      const to = resultOf(instruction);
-      if (to === none) forEachOperand(instruction, need);
-      else need(to);
-    }
-    forEachOperand(end, need);
-  }
-  for (let next = pending.pop(); next; next = pending.pop()) forEachOperand(next, need);
-
-  const stays = (instruction: ssa.Instruction): boolean => {
-    const to = resultOf(instruction);
-    return to === none || needed[to] === 1;
-  };
-  const blocks = routine.blocks.map((block) =>
-    block.body.every(stays) ? block : withBody(block, block.body.filter(stays)),
-  );
-  return withBlocks(routine, blocks);
-}

@@ -4,6 +4,7 @@ import type { Invariant } from "../../../languages/kit/invariant.ts";
 import { runTimeInvariants } from "../../../languages/machine/outcome.ts";
 import { contextOf } from "../../../passes/driver/checking.ts";
 import type { Compilation } from "../../../passes/driver/compilation.ts";
+import { explanationsOf, type PlacedExplanation } from "../../../passes/driver/explanations.ts";
 import { invariantsOf, runTimeInvariantsOf } from "../../../properties/invariants/index.ts";
 import { grammarNamed } from "../../api/describe.ts";
 import { failureOf } from "./failure.ts";
@@ -22,6 +23,7 @@ export interface About {
   /** Null where the language is that of the pass before. */
   readonly grammar: string | null;
   readonly invariants: readonly InvariantState[];
+  readonly explanations: readonly PlacedExplanation[];
 }
 
 function check(invariant: Invariant, before: Compilation | undefined, after: Compilation): InvariantState {
@@ -43,5 +45,10 @@ export function about(before: Compilation | undefined, after: Compilation): Abou
     (name): InvariantState => ({ name, summary: runTimeInvariants[name], status: "watched" }),
   );
   const given = step.builtIn ? grammarNamed(step.builtIn.to.name) : step.pass.to.ownGrammar;
-  return { done: after.done, grammar: given ? grammarDifference(given) : null, invariants: [...checked, ...watched] };
+  return {
+    done: after.done,
+    grammar: given ? grammarDifference(given) : null,
+    invariants: [...checked, ...watched],
+    explanations: before ? explanationsOf(before.skipUntaken()) : [],
+  };
 }

@@ -1,6 +1,7 @@
 /** What the current pass does, what it does to the grammar, and whether it keeps its promises. */
 
 import type { JSX } from "preact";
+import type { PlacedExplanation } from "../../../../passes/driver/explanations.ts";
 import { isAtFault, type PassVerdict } from "../../../../properties/verify/conclusion.ts";
 import { executableFormats } from "../../../executables.ts";
 import type { InvariantState } from "../../engine/about.ts";
@@ -71,6 +72,21 @@ function Unchecked({ verdict }: { readonly verdict: PassVerdict }): JSX.Element 
   );
 }
 
+function Explanations({ explanations }: { readonly explanations: readonly PlacedExplanation[] }): JSX.Element {
+  return (
+    <section aria-label="What the pass decided">
+      {explanations.map(({ place, routine, span, text }, index) => (
+        <p key={index}>
+          <button type="button" class="quiet" onClick={() => selectNode(span)}>
+            {place ?? "Show where"}
+          </button>{" "}
+          In <code>{routine}</code>: {text}.
+        </p>
+      ))}
+    </section>
+  );
+}
+
 function Grammar({ text }: { readonly text: string }): JSX.Element {
   const [, summary, ...lines] = text.split("\n").filter((line) => line !== "");
   const kindOf = (line: string): string => ({ "+": "added", "-": "removed", " ": "remark" })[line[0]] ?? "remark";
@@ -98,6 +114,7 @@ export function PassPanel(): JSX.Element {
       <p class="summary">{prose(pass.summary)}</p>
       {fault?.pass === pass.id.split("#")[0] && <p class="planted">Planted here: {prose(fault.summary)}</p>}
       {verdict?.status === "inconclusive" && <Unchecked verdict={verdict} />}
+      {facts && facts.explanations.length > 0 && <Explanations explanations={facts.explanations} />}
       <section class="invariants" aria-label="Invariants">
         {states.map((state) => (
           <Invariant key={state.name} {...state} />

@@ -1,0 +1,51 @@
+import type * as ssa from "../../../languages/generated/Ssa.ts";
+import { appendAt, none } from "../../../languages/graph/tables.ts";
+import type { BlockId, Quantity, RegisterId } from "../../../languages/kit/ids.ts";
+import { isCold, mayWrite } from "./effects.ts";
+import type { Analysis } from "./routine-analysis.ts";
+
+/** A loop in canonical form, with no cycle inside it. */
+export interface SimpleLoop {
+  readonly preheader: BlockId;
+  readonly header: BlockId;
+  readonly latch: BlockId;
+  /** Each after those that lead to it, from the header to the latch. */
+  readonly blocks: readonly BlockId[];
+  /** Its blocks and instructions. */
+  readonly size: Quantity;
+  holds(block: BlockId): boolean;
+  /** Whether the register is set inside the loop. */
+  sets(register: RegisterId): boolean;
+}
+
+/** Whether a loop has one latch, and one way in: from a preheader, which goes nowhere else. */
+export function isCanonical({ blocks }: ssa.Routine, { entriesOf, latchesOf }: Analysis, header: BlockId): boolean {
+  const entries = entriesOf(header);
+  return entries.length === 1 && blocks[entries[0]].end.kind === "Jump" && latchesOf(header).length === 1;
+}
+
+export function simpleLoopsOf(routine: ssa.Routine, analysis: Analysis): SimpleLoop[] {
+  const { flow, loops, entriesOf, latchesOf, blockOf } = analysis;
+  const members = new Array<BlockId[] | undefined>(routine.blocks.length);
+  for (const block of flow.order) if (loops.innermost[block] !== none) appendAt(members, loops.innermost[block], block);
+  const enclosing = new Set(loops.headers.map((header) => loops.outer[header]));
+  return loops.headers.toReversed().flatMap((header) => {
+    const blocks = members[header] ?? [];
+    const isEnteredAgain = (block: BlockId): boolean =>
+      block !== header && flow.predecessors[block].some((source) => flow.rank[source] >= flow.rank[block]);
+    if (enclosing.has(header) || !isCanonical(routine, analysis, header) || blocks.some(isEnteredAgain)) return [];
+    const holds = (block: BlockId): boolean => loops.innermost[block] === header;
+    const size = blocks.reduce((sum: number, block) => sum + routine.blocks[block].body.length + 1, 0);
+    const [[preheader], [latch]] = [entriesOf(header), latchesOf(header)];
+    return [{ preheader, header, latch, blocks, size, holds, sets: (register) => holds(blockOf(register)) }];
+  });
+}
+
+export const isCall = (node: ssa.Instruction): boolean =>
+  mayWrite(node) && node.kind !== "Store" && node.kind !== "VectorStore";
+
+/** Whether a block calls a routine for anything but an error. */
+export const callsOut = (block: ssa.Block): boolean => block.body.some(isCall) && !isCold(block);
+
+export const alwaysCalls = ({ blocks }: ssa.Routine, { dominators }: Analysis, loop: SimpleLoop): boolean =>
+  loop.blocks.some((block) => dominators.dominates(block, loop.latch) && callsOut(blocks[block]));

@@ -1,0 +1,23 @@
+import type * as graph from "../../../../languages/generated/AnyGraph.ts";
+import type * as ssa from "../../../../languages/generated/Ssa.ts";
+import type { Analysis } from "../../analysis/routine-analysis.ts";
+import { type SimpleLoop, simpleLoopsOf } from "../../analysis/simple-loops.ts";
+import { withoutDeadCode } from "../../kit/dead-code.ts";
+import { Editor } from "../../kit/editor.ts";
+import { constructSsa } from "../../ssa/construction.ts";
+
+/**
+ * Offers each simple loop to `change`, which says whether it changed that. It may set a register more than once, and
+ * leave dead code behind.
+ */
+export function changeSimpleLoops(
+  routine: ssa.Routine,
+  analysis: Analysis,
+  change: (loop: SimpleLoop, editor: Editor<graph.Copy>) => boolean,
+): ssa.Routine {
+  const loops = simpleLoopsOf(routine, analysis);
+  if (loops.length === 0) return routine;
+  const editor = new Editor<graph.Copy>(routine);
+  const changed = loops.filter((loop) => change(loop, editor));
+  return changed.length === 0 ? routine : withoutDeadCode(constructSsa(editor.finish()));
+}
