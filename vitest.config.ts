@@ -33,6 +33,7 @@ const shared = [
   "properties/mutants/never-proved.test.ts",
   "properties/passes.test.ts",
   "properties/prove/**/*.test.ts",
+  "passes/driver/cache/cache.test.ts",
   "passes/driver/snapshots/snapshot.test.ts",
   "passes/driver/text/round-trip.test.ts",
   "properties/shrink/stages/reduce-stage.test.ts",

@@ -68,7 +68,8 @@ export function flatten(
     const { number, names, holdings } = byKind.get(node.kind) as Layout;
     items.push(number);
     for (let at = 0; at < names.length; at++) {
-      const [value, holding] = [node[names[at] as keyof Node] as unknown, holdings[at]];
+      const value: unknown = node[names[at] as keyof Node];
+      const holding = holdings[at];
       if (holding === "value" || value === null) items.push(value);
       else if (holding === "node") writeNode(value as Node);
       else if (holding === "type") items.push(type(value as TypeId));
@@ -111,8 +112,10 @@ export function unflatten<Read extends Node = Node>(
   }
   function readNode(): Node {
     const { make, holdings } = byNumber[items[next++]];
-    const fields = holdings.map(readField);
-    return make(...(fields as never[]), readSpan() as never);
+    const fields: unknown[] = [];
+    for (const holding of holdings) fields.push(readField(holding));
+    fields.push(readSpan());
+    return make(...(fields as never[]));
   }
 
   return readList(readNode) as Read[];

@@ -50,14 +50,16 @@ export function lineStartsOf(file: SourceFile): readonly number[] {
   const known = lineStartsByFile.get(file);
   if (known) return known;
   const starts = [0];
-  for (const { 0: lineBreak, index } of file.text.matchAll(/\r\n?|\n/g)) starts.push(index + lineBreak.length);
+  const lineBreak = /\r\n?|\n/g;
+  while (lineBreak.test(file.text)) starts.push(lineBreak.lastIndex);
   lineStartsByFile.set(file, starts);
   return starts;
 }
 
 /** How many of some items, which are in order, start at or before a limit. */
 export function countUpTo<Item>(items: readonly Item[], limit: number, startOf: (item: Item) => number): number {
-  let [low, high] = [0, items.length];
+  let low = 0;
+  let high = items.length;
   while (low < high) {
     const middle = (low + high) >> 1;
     if (startOf(items[middle]) <= limit) low = middle + 1;

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { cacheFiles, cacheIn, cacheLimit, clearCache, defaultCacheFolder } from "./cache-folder.ts";
 
-let folder;
+let folder = "";
 beforeEach(() => {
   folder = mkdtempSync(join(tmpdir(), "nanopas-cache-"));
 });

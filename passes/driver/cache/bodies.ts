@@ -2,7 +2,7 @@
  * Elaborates a program but for the bodies that the cache has. A body means what it meant before if its own syntax is the
  * same, and so is every declaration, and no body that was edited has or had an effect on the others.
  */
-import { Block, type Declaration, Decoded, type Program } from "../../../languages/generated/Decoded.ts";
+import { Block, type Declaration, Decoded, Nil, type Program } from "../../../languages/generated/Decoded.ts";
 import { type Type, Typed, type Program as TypedProgram } from "../../../languages/generated/Typed.ts";
 import { Refusal } from "../../../languages/kit/diagnostics.ts";
 import { flatten, type Renumbering } from "../../../languages/kit/flat.ts";
@@ -14,7 +14,7 @@ import type { Digest, Entry, Outline } from "./entry.ts";
 
 export interface Elaboration {
   readonly typed: Compilation;
-  /** The symbols of the routines that are empty in `typed`, because the cache has them. */
+  /** The symbols of the definitions that are empty in `typed`, because the cache has them. */
   readonly skipped: ReadonlySet<string>;
   readonly outline?: Outline;
   /** Whether the earlier outline would fail the next build too. */
@@ -30,14 +30,16 @@ interface Digests {
 function digestsOf(program: Program, digestOf: (nodes: readonly Node[]) => string): Digests {
   const bodies: Digests["bodies"][number][] = [];
   function heading(node: Declaration): Declaration {
-    if (node.kind !== "Routine" || !node.body) return node;
-    bodies.push({ node: node.body, digest: digestOf([node.body]) });
-    return { ...node, body: Block([], [], 0) };
+    const body = node.kind === "TypedConstant" ? node.value : node.kind === "Routine" && node.body;
+    if (!body) return node;
+    bodies.push({ node: body, digest: digestOf([body]) });
+    return { ...node, ...(node.kind === "Routine" ? { body: Block([], [], 0) } : { value: Nil(0) }) };
   }
   const modules = program.modules.map((node) => {
+    const interfaceDeclarations = node.interfaceDeclarations.map(heading);
     const implementationDeclarations = node.implementationDeclarations.map(heading);
     bodies.push({ node, digest: digestOf(node.initialization) + digestOf(node.finalization) });
-    return { ...node, implementationDeclarations, initialization: [], finalization: [] };
+    return { ...node, interfaceDeclarations, implementationDeclarations, initialization: [], finalization: [] };
   });
   const headings: Program = { ...program, modules };
   return { declarations: digestOf([headings]), bodies };

@@ -15,11 +15,14 @@ export interface BodyNote {
   readonly claims: readonly string[];
 }
 
-/** A body is known by its syntax: the block of a routine that is not nested, or for a module's statements the module. */
+/**
+ * A body is the block of a routine or the value of a typed constant, if no routine is around it, or else the statements of
+ * a module. It is known by that node of the syntax, and the last by the module.
+ */
 export interface BodyLog {
   /** The table of types starts with these, which the skipped bodies name. */
   readonly types: readonly Type[];
-  /** Each of these is to be an empty routine in `Typed`. The driver puts the real one in its place. */
+  /** Each of these is to be an empty definition in `Typed`. The driver puts the real one in its place. */
   readonly skipped: ReadonlyMap<Node, BodyNote>;
   /** `elaborate` fills this in for the others. */
   readonly notes: Map<Node, BodyNote>;

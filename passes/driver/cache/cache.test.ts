@@ -1,10 +1,11 @@
 /** A build with the cache gives what one without it gives, and does little more than the edit needs. */
 import { describe, expect, test } from "vitest";
-import { builtPlainly, builtWith, cacheInMemory, openTexts, Project } from "./testing/project.ts";
+import { runsNow, shareOf } from "../../../properties/testing/effort.ts";
+import { builtPlainly, builtWith, cacheInMemory, openTexts, Project, validKinds } from "./testing/project.ts";
 
-const isThorough = process.env.MODE === "thorough";
+const isThorough = runsNow(false);
 const firstSeed = Number(process.env.NANOPAS_SEED ?? (isThorough ? 100 : 1));
-const runs = Number(process.env.NANOPAS_RUNS ?? (isThorough ? 8 : 2));
+const runs = Number(process.env.NANOPAS_RUNS ?? (isThorough ? 6 : 1));
 const variants = [{}, { target: "wasm32-wasi" }, {}, { debugInfo: true, level: 2 }, {}, { level: 0 }];
 
 test.each(Array.from({ length: runs }, (_, run) => firstSeed + run))("random edits, from seed %i", async (seed) => {
@@ -21,7 +22,23 @@ test.each(Array.from({ length: runs }, (_, run) => firstSeed + run))("random edi
   expect(reused).toBeGreaterThan(0);
 });
 
-describe("after an edit", () => {
+/** What the first user did for the whole program falls to the second, whose own text has not changed. */
+test.each(shareOf(validKinds, 9))("the first of two routines loses and regains the piece %s", async (kind) => {
+  const [project, cache] = [new Project(0), cacheInMemory()];
+  project.routines.length = 4;
+  for (const routine of project.routines) routine.pieces = [];
+  const [first, , , second] = project.routines;
+  const piece = project.pieceOf(kind);
+  [first.pieces, second.pieces] = [[piece], [piece]];
+  const withBoth = (await builtWith(project.open(), cache)).seen;
+  expect(withBoth).toHaveProperty("image");
+  first.pieces = [];
+  expect((await builtWith(project.open(), cache)).seen).toEqual((await builtPlainly(project.open())).seen);
+  first.pieces = [piece];
+  expect((await builtWith(project.open(), cache)).seen).toEqual(withBoth);
+});
+
+describe.runIf(!isThorough)("after an edit", () => {
   const texts = {
     "main.pas": "uses Shapes;\nbegin\nWriteLn(Big(1), Twice(2), Alone(3))\nend.",
     "Shapes.pas": `unit Shapes; {$mode objfpc}
@@ -74,7 +91,7 @@ describe("after an edit", () => {
   });
 });
 
-test("a late refusal names its true line", async () => {
+test.runIf(!isThorough)("a late refusal names its true line", async () => {
   const names = Array.from({ length: 1001 }, (_, at) => `p${at}`);
   const many = `procedure Many(${names}: LongInt); noinline; begin WriteLn(p0) end;`;
   const textsWith = (more) => ({
@@ -87,7 +104,7 @@ test("a late refusal names its true line", async () => {
   expect(seen.refusal).toMatch(/U.pas:2:\d+: error\[routine-too-large\]/);
 });
 
-test("Modula-2's modules are cached too", async () => {
+test.runIf(!isThorough)("Modula-2's modules are cached too", async () => {
   const textsWith = (value) => ({
     "Main.mod": "MODULE Main; FROM Lib IMPORT Get; VAR n: INTEGER; BEGIN n := 5 DIV Get() END Main.",
     "Lib.def": "DEFINITION MODULE Lib; PROCEDURE Get(): INTEGER; END Lib.",

@@ -50,7 +50,7 @@ export class CachedBuild {
   private readonly sources: StableSpans;
   private readonly spans: ReturnType<StableSpans["renumberings"]>;
   private readonly elaboration: Elaboration;
-  /** Those of `stored` that stand for an empty routine of the program. */
+  /** Those of `stored` that stand for an empty definition of the program. */
   private readonly skipped: ReadonlyMap<string, StoredDefinition>;
   /** Where the passes begin that map one definition at a time. */
   private readonly stage: Compilation;

@@ -38,21 +38,24 @@ export const decodeLiterals = wholePass({
   summary: "Turns the text of each literal into its value, and checks that `U` literals are UTF-8.",
   from: Syntax,
   to: Decoded,
-  run(program) {
-    const rules: Rules = {
-      IntegerLiteral: ({ text, span }) => decodeInteger(text, span),
-      RealLiteral: ({ text }) => decodeReal(text),
-      StringLiteral: ({ text, span }) => decodeString(text, switchesAt(program.switches, span), span),
-      UnicodeLiteral: ({ text, span }) => CodePoints(piecesOf(text.slice(1)).flatMap((piece) => pointsOf(piece, span))),
-    };
-    const rewrite = rewriterFor(
-      Decoded,
-      () => rules,
-      (_, descend) => descend(),
-    );
-    return rewrite<"program">(program);
-  },
+  run: (program) => decoderFor(program.switches)(program),
 });
+
+/** The oracle decodes one declaration at a time, and needs only one of these for them all. */
+export function decoderFor(switches: readonly Switches[]): (program: Syntax["program"]) => Decoded["program"] {
+  const rules: Rules = {
+    IntegerLiteral: ({ text, span }) => decodeInteger(text, span),
+    RealLiteral: ({ text }) => decodeReal(text),
+    StringLiteral: ({ text, span }) => decodeString(text, switchesAt(switches, span), span),
+    UnicodeLiteral: ({ text, span }) => CodePoints(piecesOf(text.slice(1)).flatMap((piece) => pointsOf(piece, span))),
+  };
+  const rewrite = rewriterFor(
+    Decoded,
+    () => rules,
+    (_, descend) => descend(),
+  );
+  return (program) => rewrite<"program">(program);
+}
 
 const decodeReal = (text: string): Expr => RealValue(toLiteral(fromLiteral(text)));
 

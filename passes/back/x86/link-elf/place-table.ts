@@ -31,11 +31,14 @@ class Scopes {
   readonly names = new Names();
   readonly fields: number[] = [];
   private readonly numbers = new Map<string, number>();
+  private readonly fileNames = new Map<SourceFile, string>();
 
   of([place, ...callers]: readonly Place[]): number {
     if (!place) return 0;
-    const { names, numbers } = this;
-    const fields = [names.offsetOf(place.routine), names.offsetOf(baseNameOf(place.file))];
+    const { names, numbers, fileNames } = this;
+    const fileName = fileNames.get(place.file) ?? baseNameOf(place.file);
+    fileNames.set(place.file, fileName);
+    const fields = [names.offsetOf(place.routine), names.offsetOf(fileName)];
     fields.push(this.of(callers), callers[0]?.line ?? 0);
     const key = String(fields);
     if (!numbers.has(key)) this.fields.push(...fields);
@@ -57,19 +60,26 @@ function rowsOf({ code, calls }: LinkedCode, scopes: Scopes, sources: readonly S
   const { offsets = [0], depths = [unknownDepth] } = code.frame ?? {};
   const marks = calls ? code.marks : [];
   const rows: Row[] = [];
-  /** Working out a scope takes long, and most marks are in the same one as the last. */
-  let latest: { copy: number; file?: SourceFile; scope: number; line: number } = { copy: 0, scope: 0, line: 0 };
+  /** Working out a scope takes long, and a copy's marks are nearly always in one file. */
+  const byCopy: ({ readonly file: SourceFile; readonly scope: number } | undefined)[] = [];
+  let [scope, line] = [0, 0];
+  function scopeOf(span: number, file: SourceFile): number {
+    const copy = copyOf(span);
+    if (byCopy[copy]?.file !== file)
+      byCopy[copy] = { file, scope: scopes.of(placesAt(code.name, span, calls ?? [], sources)) };
+    return byCopy[copy].scope;
+  }
   function moveTo(span: number): void {
-    const [copy, { file, line = 0 } = {}] = [copyOf(span), lineOf(sources, span) ?? undefined];
-    const isSameScope = copy === latest.copy && file === latest.file;
-    const scope = isSameScope ? latest.scope : file ? scopes.of(placesAt(code.name, span, calls ?? [], sources)) : 0;
-    latest = { copy, file, scope, line };
+    const found = lineOf(sources, span);
+    scope = found ? scopeOf(span, found.file) : 0;
+    line = found?.line ?? 0;
   }
   for (let [change, mark] = [0, 0]; change < offsets.length || mark < marks.length; ) {
     const offset = Math.min(offsets[change] ?? Infinity, marks[mark] ?? Infinity);
     if (offsets[change] === offset) change++;
     if (marks[mark] === offset) moveTo(code.spans[mark++]);
-    const [last, depth, { scope, line }] = [rows.at(-1), depths[change - 1] ?? unknownDepth, latest];
+    const last = rows.at(-1);
+    const depth = depths[change - 1] ?? unknownDepth;
     if (last?.depth !== depth || last.scope !== scope || last.line !== line) rows.push({ offset, depth, scope, line });
   }
   return rows;

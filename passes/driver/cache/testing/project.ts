@@ -24,24 +24,41 @@ const pieces = {
   defined: () => ["", "{$ifdef FAST} Result := 1; {$else} Dec(Result); {$endif}"],
   included: () => ["", "{$I step.inc}"],
   nested: ({ id, call }) => [`function In${id}: Integer; begin Result := x + ${call} end;`, `Result := In${id};`],
+  stops: ({ id }) => [
+    `var w${id}: Integer; procedure Stop${id}; noreturn; begin if x > 0 then Halt end;`,
+    `if x > 1 then w${id} := 1 else Stop${id}; Result := w${id};`,
+  ],
   constant: ({ id, n }) => [`const c${id}: array[0..1] of string = ('a', '${n}');`, `Note := c${id}[x and 1];`],
   record: ({ id, n }) => [`var r${id}: array of record s: string[${n + 1}]; t: string end;`, `SetLength(r${id}, x);`],
+  table: () => ["", "Note := Names[Sizes[0] and 1];"],
   sets: ({ n }) => ["", `if x in [${n}, 40..200] then Exit;`],
   generic: ({ n }) => ["", `Result := specialize TBox<${["Byte", "Word"][n % 2]}>.Create.${n < 2 ? "Get" : "Size"};`],
   declaredGeneric: ({ n }) => ["", `Result := TLongBox.Create.${n < 2 ? "Get" : "Size"};`],
   typeInfo: ({ n }) => ["", `Result := PByte(TypeInfo(${["TShape", "TColour"][n % 2]}))^;`],
   resource: () => ["", "Note := PAnsiString(@Greeting)^;"],
-  interfaced: ({ id }) => [`var f${id}: IUnknown;`, `f${id} := TInterfacedObject.Create;`],
+  interfaced: ({ id }) => [`var h${id}: IUnknown;`, `h${id} := TInterfacedObject.Create;`],
   codePage: () => ["", "SetCodePage(RawByteString(Note), 1252);"],
   variant: ({ id }) => [`var v${id}: Variant;`, `v${id} := x;`],
   faulty: () => ["", "Result := missing;"],
 };
 
+export const validKinds = Object.keys(pieces).filter((kind) => kind !== "faulty");
+
 /** These make the cache do more for the rest of the program's life, so they are drawn less often. */
 const rare = ["codePage", "variant", "faulty"];
 
 export class Project {
-  shared = { limit: 1, fields: 0, threadvars: 0, generic: 0, step: 0, day: 0, isFast: false, isShadowed: false };
+  shared = {
+    limit: 1,
+    fields: 0,
+    threadvars: 0,
+    generic: 0,
+    step: 0,
+    table: 0,
+    day: 0,
+    isFast: false,
+    isShadowed: false,
+  };
   routines = [];
   main = [];
   pieceCount = 0;
@@ -69,7 +86,10 @@ export class Project {
 
   newPiece(mayBeRare = this.below(4) === 0) {
     const kinds = Object.keys(pieces).filter((kind) => mayBeRare || !rare.includes(kind));
-    const kind = this.below(3) === 0 ? "call" : this.pick(kinds);
+    return this.pieceOf(this.below(3) === 0 ? "call" : this.pick(kinds));
+  }
+
+  pieceOf(kind) {
     const call = `${this.pick(this.routines).name}(x - 1)`;
     return { kind, text: pieces[kind]({ id: this.pieceCount++, n: this.below(4), call }) };
   }
@@ -106,7 +126,7 @@ export class Project {
   }
 
   baseText(limit) {
-    const { fields, threadvars, generic } = this.shared;
+    const { fields, threadvars, generic, table } = this.shared;
     const extra = (count, prefix) => Array.from({ length: count }, (_, at) => `${prefix}${at}: Int64;`).join("\n");
     return `unit Base; {$I options.inc}
       interface
@@ -117,6 +137,7 @@ export class Project {
           side: Integer; function Area: Integer; virtual; end;
         generic TBox<T> = class item: T; function Get: T; function Size: Integer; end;
         TLongBox = specialize TBox<LongInt>;
+      const Names: array[0..1] of string = ('text 1', 'text ${table % 3}'); Sizes: array of Byte = (${table});
       var Table: array[0..7] of Integer; Note: string;
       threadvar ${extra(threadvars, "slot")}
         Depth: Integer;

@@ -12,7 +12,7 @@ import {
   TypeSection,
 } from "../../../../languages/generated/Syntax.ts";
 import type { Setting } from "../../../driver/setting.ts";
-import { decodeLiterals } from "../decode-literals.ts";
+import { decoderFor } from "../decode-literals.ts";
 import type { Declarations, Interfaces, Oracle } from "../lex/declarations.ts";
 import type { Lexer } from "../lex/lexer.ts";
 import { isImplicitUnit, type Use } from "../lex/uses.ts";
@@ -43,9 +43,9 @@ interface Progress {
 
 class ProgramSoFar {
   private readonly interfaces: Interfaces;
-  private readonly setting: Setting;
   /** Of all the modules, in the order of their spans. */
   private readonly switches: Switches[] = [];
+  private readonly decode = decoderFor(this.switches);
   private readonly switchesTaken = new Map<Lexer, number>();
   private readonly scopes: Scopes;
   private readonly modules = new Map<Lexer, Progress>();
@@ -53,7 +53,6 @@ class ProgramSoFar {
 
   constructor(interfaces: Interfaces, setting: Setting) {
     this.interfaces = interfaces;
-    this.setting = setting;
     this.scopes = new Scopes(this.switches, setting);
   }
 
@@ -148,7 +147,7 @@ class ProgramSoFar {
   }
 
   private decodedModule(module: Module): decoded.Module {
-    return decodeLiterals.run(Program([module], this.switches, 0), this.setting).modules[0];
+    return this.decode(Program([module], [], 0)).modules[0];
   }
 
   private decoded(node: Declaration): decoded.Declaration {

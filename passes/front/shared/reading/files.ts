@@ -24,15 +24,28 @@ export function joinPath(folder: string, written: string): string {
   return nameOf(folder) === "" ? folder + path : `${folder}/${path}`;
 }
 
+interface Listing {
+  readonly names: ReadonlySet<string>;
+  /** The first in order of those that differ only in case. */
+  readonly byLowerCase: ReadonlyMap<string, string>;
+}
+
+function listingOf(files: Files, folder: string): Listing {
+  const names = files.list(folder).toSorted().reverse();
+  return { names: new Set(names), byLowerCase: new Map(names.map((name) => [name.toLowerCase(), name])) };
+}
+
+/** By a compilation's sources, and then by folder. Most units are looked for in several folders that lack them. */
+const listings = new WeakMap<readonly SourceFile[], Map<string, Listing>>();
+
 /** The path with each name in the letter case that it has on disk. */
-function asOnDisk(files: Files, path: string): string {
+function asOnDisk(list: (folder: string) => Listing, path: string): string {
   const name = nameOf(path);
   const parent = path.slice(0, -name.length - 1);
   if (name === "" || name === "." || name === "..") return path;
-  const folder = name === path ? "." : asOnDisk(files, parent) + path[parent.length];
-  const names = files.list(folder);
-  if (names.includes(name)) return joinPath(folder, name);
-  return joinPath(folder, names.toSorted().find((other) => other.toLowerCase() === name.toLowerCase()) ?? name);
+  const folder = name === path ? "." : asOnDisk(list, parent) + path[parent.length];
+  const { names, byLowerCase } = list(folder);
+  return joinPath(folder, names.has(name) ? name : (byLowerCase.get(name.toLowerCase()) ?? name));
 }
 
 /** The first of the names in the first folder that has one, in any letter case. */
@@ -43,11 +56,19 @@ export function findFile(
   names: readonly string[],
 ): FoundFile | undefined {
   const files = fromRuntime ? setting.library.files : setting.files;
+  const known = listings.get(setting.sources) ?? new Map<string, Listing>();
+  listings.set(setting.sources, known);
+  function list(folder: string): Listing {
+    const key = `${fromRuntime} ${folder}`;
+    const listing = known.get(key) ?? listingOf(files, folder);
+    known.set(key, listing);
+    return listing;
+  }
   for (const folder of folders) {
     for (const name of names) {
       const written = joinPath(folder, name);
       const exact = files.read(written);
-      const path = exact === undefined ? asOnDisk(files, written) : written;
+      const path = exact === undefined ? asOnDisk(list, written) : written;
       const text = path === written ? exact : files.read(path);
       if (text !== undefined) return { path, text, fromRuntime };
     }

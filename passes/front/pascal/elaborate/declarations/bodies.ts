@@ -23,7 +23,7 @@ import { isNested, type Routine } from "../symbols/routines.ts";
 import type { SingleDeclaration } from "./declarations.ts";
 import { closeSection, declareAll, singlesOf } from "./declarations.ts";
 import { withLocalFiles } from "./file-bindings.ts";
-import { logged, skipped } from "./logged-bodies.ts";
+import { logged } from "./logged-bodies.ts";
 import { asSafecall } from "./safecall.ts";
 
 function declareParameter(cx: Context, parameter: Parameter): tree.Parameter {
@@ -100,11 +100,6 @@ export function defineRoutine(
     cx.setting.remarks?.noReturn.add(symbol);
     if (parent) cx.unskippable++;
   }
-  const placeholder = skipped(cx, block, frame, node.span);
-  if (placeholder) {
-    cx.addRoutine(frame, placeholder);
-    return;
-  }
   const implicit = newNames();
   const received = method && cx.inSection(cx.section, frame, () => selfOf(cx, method));
   if (received) bind(implicit, "Self", received.self);
@@ -142,8 +137,11 @@ export function defineRoutine(
     const inlining = directives.has("noinline") ? "forbidden" : directives.has("inline") ? "requested" : "allowed";
     return definitionOf(frame, inlining, parameters, body, node.span);
   };
-  const definition = cx.inSection(section, frame, () => logged(cx, block, frame, elaborate));
-  cx.addRoutine(frame, definition);
+  const placeholder = (): tree.Definition => definitionOf(frame, "allowed", [], [], node.span);
+  cx.addRoutine(
+    frame,
+    logged(cx, block, frame, () => cx.inSection(section, frame, elaborate), placeholder),
+  );
 }
 
 /** An abstract method has a body that reports the error. It waits until the types of its parameters are complete. */

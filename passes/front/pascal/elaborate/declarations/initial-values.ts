@@ -28,6 +28,7 @@ import { constantOf, foldedValue, interfaceNamed, staticValue } from "../express
 import { fieldNamed, noSuchField } from "../names/members.ts";
 import { isGuid } from "../rules/conversions.ts";
 import { isVariant } from "../rules/variants.ts";
+import { logged } from "./logged-bodies.ts";
 
 /** The part of a global that is being given its value. */
 interface Part {
@@ -37,10 +38,13 @@ interface Part {
   readonly place: () => tree.Place;
 }
 
+function leaveEmpty(): void {}
+
 export function defineGlobal(cx: Context, symbol: string, type: Type, initial: syntax.Expr | null, span: number): void {
   checkSize(type.size, symbol, span);
   const cells: tree.Cell[] = [];
-  if (initial) fill(cx, initial, type, { symbol, cells, offset: 0, place: () => tree.Global(symbol, cx.id(type)) });
+  const part = { symbol, cells, offset: 0, place: () => tree.Global(symbol, cx.id(type)) };
+  if (initial) logged(cx, initial, part, () => fill(cx, initial, type, part), leaveEmpty);
   cx.addGlobal(symbol, type, cells, span);
   cx.section.module.globals.push({ symbol, type, starts: initial ? "with a value" : "empty" });
 }

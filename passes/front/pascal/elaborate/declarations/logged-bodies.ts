@@ -1,9 +1,8 @@
 /** For the cache: skips the bodies that it has, and tells it what elaborating each of the others changed. */
 
-import type * as tree from "../../../../../languages/generated/Typed.ts";
 import type { Node } from "../../../../../languages/kit/node.ts";
-import type { BodyLog, BodyNote } from "../../../../driver/cache/body-log.ts";
-import { definitionOf, type Frame } from "../../../shared/building/frame.ts";
+import type { BodyLog } from "../../../../driver/cache/body-log.ts";
+import type { Frame } from "../../../shared/building/frame.ts";
 import type { Context } from "../context.ts";
 
 /** The parts of the context that matter only to the body that adds to them, and only once it is a definition. */
@@ -27,36 +26,39 @@ function extentOf(part: unknown): number {
 
 /** Any part that is not listed above counts as shared, so a new one is safe unless it hides in an object of its own. */
 function extentsOf(cx: Context): Record<"own" | "shared", number> {
-  const extents = { own: cx.section.module.frame.prologue.length, shared: cx.landings.crossed.size };
+  const { prologue, callees } = cx.section.module.frame;
+  const extents = { own: prologue.length + callees.size, shared: cx.landings.crossed.size };
   for (const part of Object.values(cx.reflection)) extents.shared += extentOf(part);
   for (const [name, part] of Object.entries(cx))
     if (!unshared.has(name)) extents[own.has(name) ? "own" : "shared"] += extentOf(part);
   return extents;
 }
 
-/** A template's body is elaborated many times, and never skipped. */
+/** A template's body is elaborated many times, and never skipped. What is inside a routine goes with that routine. */
 const logOf = ({ setting, section, rehearsal }: Context): BodyLog | undefined =>
-  section.module.specialisation || rehearsal ? undefined : setting.bodies;
+  section.module.specialisation || section.isLocal || rehearsal ? undefined : setting.bodies;
 
-/** Elaborates a body in its frame. */
-export function logged<T>(cx: Context, body: Node, frame: Frame, elaborate: () => T): T {
+/** The definition that a body belongs to. */
+type Owner = Pick<Frame, "symbol"> & Partial<Pick<Frame, "callees">>;
+
+/** Elaborates a body. If the cache has it, this only does to the context what that would, and gives `placeholder`. */
+export function logged<T>(cx: Context, body: Node, owner: Owner, elaborate: () => T, placeholder?: () => T): T {
   const log = logOf(cx);
-  if (!log || frame.parent) return elaborate();
+  if (!log) return elaborate();
+  const note = log.skipped.get(body);
+  if (note && placeholder) {
+    for (const symbol of note.callees) owner.callees?.add(symbol);
+    for (const symbol of note.claims) cx.symbols.claimQualified(symbol);
+    return placeholder();
+  }
   const [before, claimed] = [extentsOf(cx), cx.symbols.claims.length];
   const result = elaborate();
   const after = extentsOf(cx);
-  const isRoutine = frame !== cx.section.module.frame;
-  const effects = after.shared > before.shared ? "shared" : after.own > before.own || !isRoutine ? "own" : "none";
-  const claims = cx.symbols.claims.slice(claimed);
-  log.notes.set(body, { symbol: frame.symbol, effects, callees: [...frame.callees], claims } satisfies BodyNote);
+  log.notes.set(body, {
+    symbol: owner.symbol,
+    effects: after.shared !== before.shared ? "shared" : after.own !== before.own || !placeholder ? "own" : "none",
+    callees: [...(owner.callees ?? [])],
+    claims: cx.symbols.claims.slice(claimed),
+  });
   return result;
-}
-
-/** If the cache has a body, this does all that elaborating it would, and gives an empty routine to hold its place. */
-export function skipped(cx: Context, body: Node, frame: Frame, span: number): tree.Definition | undefined {
-  const note = logOf(cx)?.skipped.get(body);
-  if (!note) return undefined;
-  for (const symbol of note.callees) frame.callees.add(symbol);
-  for (const symbol of note.claims) cx.symbols.claimQualified(symbol);
-  return definitionOf(frame, "allowed", [], [], span);
 }

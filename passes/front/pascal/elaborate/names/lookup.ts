@@ -23,7 +23,9 @@ function takesUnitName(cx: Context, key: string, { kind }: Entity): boolean {
   const { mode } = cx.switches;
   if (cx.section.isLocal || cx.section.within || cx.inRuntime) return false;
   if (mode === "delphi" || mode === "iso" || (kind === "routines" && mode !== "tp")) return false;
-  return [...outwards(cx.scope)].some(({ names }) => names.entities.get(key)?.kind === "unit");
+  for (let scope: Scope | null = cx.scope; scope; scope = scope.parent)
+    if (scope.names.entities.get(key)?.kind === "unit") return true;
+  return false;
 }
 
 export function declare(cx: Context, name: string, entity: Entity, span: number): void {
