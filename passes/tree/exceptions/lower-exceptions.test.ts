@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { after } from "../../../properties/testing/pascal.ts";
+import { show } from "../../../tools/index.ts";
 import { bodyRewritten } from "../testing/rewrites.ts";
 
 const callees =
@@ -57,4 +59,16 @@ test("an exception goes through a clean-up, and on", () => {
 
 test("a handler for what cannot raise is dropped", () => {
   expect(rewritten("try Quiet except g := 1 end").split("=>")[1]).not.toContain("g := 1");
+});
+
+test.each([
+  ["none", "g := 0", 0],
+  ["one", "Fails", 1],
+])("the last of a cycle of calls knows whether it may raise, if %s of them does", (_, first, tests) => {
+  const cycle = `${callees} procedure P; forward;
+    procedure Q; begin ${first}; P end;
+    procedure P; begin Q; g := 1 end;`;
+  const text = show(after("lower-exceptions", `${cycle} begin P; g := 2 end.`));
+  const main = text.slice(text.indexOf("program.main"));
+  expect(main.match(/TlsBase \+ 8/g) ?? []).toHaveLength(tests);
 });

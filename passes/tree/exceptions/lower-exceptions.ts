@@ -10,7 +10,7 @@
 
 import { builtin } from "../../../languages/facts/builtin-types.ts";
 import { isPrimitive } from "../../../languages/facts/raising.ts";
-import { isAggregate } from "../../../languages/facts/representation.ts";
+import { isAggregate, type Types } from "../../../languages/facts/representation.ts";
 import { threadBlock } from "../../../languages/facts/runtime.ts";
 import type * as before from "../../../languages/generated/Counted.ts";
 import {
@@ -31,12 +31,27 @@ import {
 } from "../../../languages/generated/ExceptionFree.ts";
 import type { LabelId } from "../../../languages/kit/ids.ts";
 import { block, compare, computeRuntime, inOrder, int, load, nil, not } from "../kit/build.ts";
+import { isSameCode } from "../kit/inspect.ts";
 import { rewritingPass } from "../kit/rewriting-pass.ts";
-import { callRaises, raisesIn, summariseRaising } from "./summarise-raising.ts";
+import { mayRaiseGiven, type Raising, raisingIn } from "./raising.ts";
+import { callRaises, summariseRaising } from "./summarise-raising.ts";
 
 const pending = (): Place => Deref(TlsBase(threadBlock.pendingException, builtin.Pointer), builtin.Pointer);
 const isSet = (pointer: Place): Expr => compare("ne", load(pointer), nil());
 const take = (exception: Place): Stmt[] => [Store(load(pending()), exception), Store(nil(), pending())];
+
+/** The call with which some statements end, if all that follows it is to copy its scalar result to a local. */
+function callIntoLocal(
+  types: Types,
+  body: readonly before.Stmt[],
+): { computation: before.Call; temporary: before.Local } | undefined {
+  const [compute, copy] = [body.at(-2), body.at(-1)];
+  if (compute?.kind !== "Compute" || copy?.kind !== "Store" || copy.target.kind !== "Local") return undefined;
+  const { computation, target: temporary } = compute;
+  if (computation.kind !== "Call" || temporary?.kind !== "Local" || isAggregate(types[temporary.type]))
+    return undefined;
+  return copy.value.kind === "Load" && isSameCode(copy.value.place, temporary) ? { computation, temporary } : undefined;
+}
 
 /** A region that is made only if something leaves it. */
 interface Exit {
@@ -56,18 +71,21 @@ export const lowerExceptions = rewritingPass({
   to: ExceptionFree,
   rules({ types, catches, editor, rewrite, setting, newSummaries }) {
     /** For a program's routines, as they go by. A unit that is built ahead has had them all worked out. */
-    const raising = newSummaries<boolean>();
+    const raising = newSummaries<Raising>();
     let routineName = "";
     /** Where an exception goes; null where none can be pending. */
     let handler: Exit | null = null;
+    /** The handler that only returns. */
+    let routineExit: Exit | null = null;
     const bodies: Protected[] = [];
     /** By label: how many protected bodies its region is inside. */
     const depths: number[] = [];
     /** The checks that go ahead of the current statement; null inside an expression that may be skipped. */
     let checks: Stmt[] | null = null;
 
-    const mayRaise = (symbol: string): boolean =>
-      setting.library.summary(summariseRaising, symbol) ?? raising.get(symbol) ?? true;
+    const raisingOf = (symbol: string): Raising | undefined =>
+      setting.library.summary(summariseRaising, symbol) ?? raising.get(symbol);
+    const mayRaise = (symbol: string): boolean => mayRaiseGiven(symbol, raisingOf);
 
     function leave(exit: Exit): Stmt {
       exit.label ??= editor.newLabel(exit.name);
@@ -110,12 +128,10 @@ export const lowerExceptions = rewritingPass({
       Routine: {
         topDown(routine, descend) {
           routineName = routine.name;
-          // A call of itself raises only if something else in the routine does.
-          raising.set(routine.name, false);
-          raising.set(routine.name, catches && raisesIn(routine.name, routine.body, mayRaise));
+          raising.set(routine.name, catches && raisingIn(routine, raisingOf));
           if (!catches || !mayRaise(routine.name)) return descend();
           const raised: Exit = { name: "raised" };
-          handler = raised;
+          handler = routineExit = raised;
           const lowered = descend();
           handler = null;
           return { ...lowered, body: within(raised, lowered.body) };
@@ -179,6 +195,16 @@ export const lowerExceptions = rewritingPass({
             const result = editor.newLocal("result", target.type);
             return block(Compute(compute.computation, result), test, Store(load(result), target));
           }),
+      },
+      // `Result := F(x)` may as well take the junk, and if the routine then returns either way, the test costs nothing.
+      Block: {
+        topDown({ body }, descend) {
+          const call = handler && handler === routineExit ? callIntoLocal(types, body) : undefined;
+          if (!call || !callRaises(call.computation, mayRaise)) return descend();
+          const first = body.slice(0, -2).map((step) => rewrite(step));
+          const compute = checked(() => Compute(rewrite(call.computation), rewrite(call.temporary)));
+          return Block([...first, compute, rewrite(body[body.length - 1]), If(isSet(pending()), propagate(), null)]);
+        },
       },
       Store: { topDown: (_, descend) => checked(descend) },
       JumpTable: { topDown: (_, descend) => checked(descend) },
