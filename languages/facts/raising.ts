@@ -15,5 +15,8 @@ export const isPrimitive = (symbol: string): boolean => /^System\.(?!T[A-Z]\w*\.
 /** A jump passes every handler but theirs, which guard the start of a thread and the release of an interface. */
 export const stopsJumps = isPrimitive;
 
+/** It never returns without an exception pending. */
+export const raiseErrorSymbol = "System.RaiseError";
+
 /** Whether a routine is called only when a check fails, or for a real that is not finite. */
-export const reportsError = (symbol: string): boolean => symbol === "System.RaiseError" || isSignalling(symbol);
+export const reportsError = (symbol: string): boolean => symbol === raiseErrorSymbol || isSignalling(symbol);

@@ -139,6 +139,7 @@ export const Ssa = extend(Cfg, "Ssa", {
 
 const optimised = [
   refine(Ssa, "Inlined", "No call remains of a tiny routine that was defined before its first call."),
+  refine(Ssa, "ExceptionsThreaded", "No routine tests for an exception before anything could have raised one."),
   refine(Ssa, "Promoted", "No slot remains that is only loaded and stored, at separate offsets inside it."),
   refine(Ssa, "Folded", "No integer operation that cannot fault, and no branch, has only constant operands."),
   refine(Ssa, "RangesPropagated", "A plain loop's counter is not checked against a constant that it cannot pass."),
@@ -152,6 +153,8 @@ const optimised = [
   refine(Ssa, "Tidied", "No jump goes to a block that has no other way in."),
   refine(Ssa, "LoadsReused", "No load, but of an f80, repeats the cell of the access before it in its block."),
   refine(Ssa, "Numbered", "No operation on registers repeats one that dominates it, unless it gives an f80."),
+  refine(Ssa, "TestedOnce", "No branch on integers repeats the comparison of the one branch that leads to it."),
+  refine(Ssa, "TailLooped", "No routine that only computes, with no loop, returns its own call's result at once."),
   refine(
     Ssa,
     "Pruned",

@@ -27,8 +27,31 @@ const source = `program T;
   end;
   begin WriteLn(F(2, 3)) end.`;
 
+/** Only other optimisers leave work for these. */
+const forLeftovers = ["thread-exceptions", "remove-repeated-tests", "loop-tail-calls"];
+const leftovers = `
+  routine Tests(p: i64)
+  b0:
+    thread: i64 := thread block
+    pending: i64 := i64[thread + 8]
+    if pending <> 0 goto b3 else b1
+  b1:
+    if pending <> 0 goto b3 else b2
+  b2:
+    call Endless(p)
+    return
+  b3:
+    return
+  routine Endless(n: i64)
+  b0:
+    call Endless(n)
+    return`;
+
 const own: Record<string, string> = {
   inline: "tiny-calls-inlined",
+  "thread-exceptions": "no-needless-exception-test",
+  "remove-repeated-tests": "no-repeated-test",
+  "loop-tail-calls": "tail-calls-looped",
   "promote-slots": "slots-promoted",
   "propagate-constants": "constants-folded",
   "expand-divisions": "no-constant-divisor",
@@ -51,10 +74,10 @@ const own: Record<string, string> = {
 };
 
 test.each(optimisers.map(({ name }) => name))("%s meets its guarantee, and doing nothing does not", (pass) => {
-  const before =
-    pass in plainLoops
-      ? stageFromText(plainLoops[pass], Ssa, { target: "x86_64-linux", optimise: [pass] })
-      : openText(source, { optimise: [pass] }).after("convert-to-ssa");
+  const text = forLeftovers.includes(pass) ? leftovers : plainLoops[pass];
+  const before = text
+    ? stageFromText(text, Ssa, { target: "x86_64-linux", optimise: [pass] })
+    : openText(source, { optimise: [pass] }).after("convert-to-ssa");
   const given = { before: before.program, setting: before.plan.setting };
   const invariants = graphGuarantees.find((each) => each.pass === pass)?.invariants ?? [];
   const brokenBy = ({ program }: typeof before) =>

@@ -5,6 +5,7 @@ import { buildCfg } from "../../passes/graph/build/build-cfg.ts";
 import { expandDivisions } from "../../passes/graph/optimise/expand-divisions.ts";
 import { hoistInvariants } from "../../passes/graph/optimise/hoist-invariants.ts";
 import { inline } from "../../passes/graph/optimise/inline.ts";
+import { loopTailCalls } from "../../passes/graph/optimise/loop-tail-calls.ts";
 import { canonicaliseLoops } from "../../passes/graph/optimise/loops/canonicalise-loops.ts";
 import { propagateRanges } from "../../passes/graph/optimise/loops/propagate-ranges.ts";
 import { reduceStrength } from "../../passes/graph/optimise/loops/reduce-strength.ts";
@@ -17,11 +18,14 @@ import { promoteInLoops } from "../../passes/graph/optimise/promote-in-loops.ts"
 import { promoteSlots } from "../../passes/graph/optimise/promote-slots.ts";
 import { propagateConstants } from "../../passes/graph/optimise/propagate-constants.ts";
 import { removeDeadCode } from "../../passes/graph/optimise/remove-dead-code.ts";
+import { removeRepeatedTests } from "../../passes/graph/optimise/remove-repeated-tests.ts";
 import { reuseLoads } from "../../passes/graph/optimise/reuse-loads.ts";
 import { simplifyAlgebra } from "../../passes/graph/optimise/simplify-algebra.ts";
 import { straightenBranches } from "../../passes/graph/optimise/straighten-branches.ts";
+import { threadExceptions } from "../../passes/graph/optimise/thread-exceptions.ts";
 import { tidyBlocks } from "../../passes/graph/optimise/tidy-blocks.ts";
 import { vectorise } from "../../passes/graph/optimise/vectorise/vectorise.ts";
+import { noNeedlessExceptionTest, noRepeatedTest, tailCallsLooped } from "./graph/calls.ts";
 import {
   counterChecksDecided,
   countersWidened,
@@ -53,6 +57,7 @@ import { type Guarantee, guarantee } from "./guarantee.ts";
 export const graphGuarantees: Guarantee[] = [
   guarantee(buildCfg, blocksReachable),
   guarantee(inline, tinyCallsInlined),
+  guarantee(threadExceptions, noNeedlessExceptionTest),
   guarantee(promoteSlots, slotsPromoted),
   guarantee(propagateConstants, constantsFolded),
   guarantee(expandDivisions, noConstantDivisor),
@@ -60,6 +65,8 @@ export const graphGuarantees: Guarantee[] = [
   guarantee(tidyBlocks, noBlockChain),
   guarantee(reuseLoads, noRepeatedLoad),
   guarantee(numberValues, noRepeatedOperation),
+  guarantee(removeRepeatedTests, noRepeatedTest),
+  guarantee(loopTailCalls, tailCallsLooped),
   guarantee(removeDeadCode, blocksReachable, noDeadCode),
   guarantee(straightenBranches, noEmptyChoice),
   guarantee(promoteInLoops, noReloadedCounter),

@@ -6,6 +6,7 @@ import { WrongCall } from "../../passes/driver/errors.ts";
 import { defaultOptions } from "../../passes/driver/options.ts";
 import { routeFor } from "../../passes/pipeline.ts";
 import { bitMutants } from "./bits.ts";
+import { callMutants } from "./calls.ts";
 import { controlMutants } from "./control.ts";
 import { expressionMutants } from "./expressions.ts";
 import { genericMutants } from "./generics.ts";
@@ -49,6 +50,7 @@ export const mutants: readonly Mutant[] = [
   graphMutants,
   optimiserMutants,
   loopMutants,
+  callMutants,
   leavingSsaMutants,
   x86Mutants,
   wasmMutants,

@@ -8,6 +8,8 @@ export interface Claim {
   readonly before: graph.Routine;
   readonly after: graph.Routine;
   readonly context: Context;
+  /** A guess: that `after` sends exceptions past joins which it otherwise shares with `before`. */
+  readonly hasShortcuts?: boolean;
 }
 
 /** What the rest of the program tells about both. */

@@ -71,3 +71,39 @@ test.each(runnableTargets)("on %s, memory that one size has freed serves the nex
   expect(megabytes).toBeGreaterThanOrEqual(7);
   expect(megabytes).toBeLessThanOrEqual(14);
 });
+
+test.each(runnableTargets)(
+  "on %s, new blocks follow each other in memory, however the old ones were freed",
+  (target) => {
+    // Every third block stays, so no slab is wholly free.
+    const source = `const Count = 30000; var Blocks: array[0..Count - 1] of Pointer; I, Near: LongInt; Used: PtrUInt;
+    begin
+      Used := GetFPCHeapStatus.CurrHeapUsed;
+      for I := 0 to Count - 1 do Blocks[I] := GetMem(40);
+      for I := 0 to Count - 1 do if I * 7919 mod Count mod 3 > 0 then FreeMem(Blocks[I * 7919 mod Count]);
+      for I := 0 to Count - 1 do if I mod 3 > 0 then Blocks[I] := GetMem(40);
+      for I := 0 to Count div 3 - 1 do if PtrUInt(Blocks[3 * I + 2] - Blocks[3 * I + 1]) <= 96 then Inc(Near);
+      for I := 0 to Count - 1 do FreeMem(Blocks[I]);
+      Write(Near > Count div 3 * 0.95, ' ', GetFPCHeapStatus.CurrHeapUsed - Used)
+    end.`;
+    const start = openText(source, { target });
+    expect(evaluate(start.advanceTo(start.plan.steps.length)).stdout).toBe("TRUE 0");
+  },
+);
+
+test.each(runnableTargets)("on %s, a move or a fill of any short length changes just its own bytes", (target) => {
+  const source = `var A, Expected: array[0..199] of Byte; Count, Shift, I, Wrong: LongInt;
+    procedure Reset; begin for I := 0 to 199 do begin A[I] := I; Expected[I] := I end end;
+    procedure Check; begin for I := 0 to 199 do if A[I] <> Expected[I] then Inc(Wrong) end;
+    begin
+      for Count := 0 to 100 do begin
+        Reset; FillChar(A[3], Count, 255); for I := 1 to Count do Expected[2 + I] := 255; Check;
+        for Shift := -40 to 40 do begin
+          Reset; Move(A[50], A[50 + Shift], Count); for I := 50 to 49 + Count do Expected[I + Shift] := I; Check
+        end
+      end;
+      Write(Wrong)
+    end.`;
+  const start = openText(source, { target });
+  expect(evaluate(start.advanceTo(start.plan.steps.length)).stdout).toBe("0");
+});

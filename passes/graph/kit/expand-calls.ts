@@ -52,7 +52,7 @@ export function expandCalls(original: Expanded, choose: (call: ssa.Call, block: 
 }
 
 /** A call through a cast procedural value, once its target is known, may disagree with that target. */
-const fits = ({ args, to }: ssa.Call, { registerTypes }: ssa.Routine, callee: ssa.Routine): boolean =>
+export const fits = ({ args, to }: ssa.Call, { registerTypes }: ssa.Routine, callee: ssa.Routine): boolean =>
   args.length === callee.parameters.length &&
   args.every((argument, index) => registerTypes[argument] === callee.registerTypes[callee.parameters[index]]) &&
   (to === null || registerTypes[to] === callee.result);

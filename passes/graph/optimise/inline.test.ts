@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { count, expectOutput, listing } from "../testing/routines.ts";
+import { after } from "../../../properties/testing/pascal.ts";
+import { show } from "../../../tools/index.ts";
+import { count, expectOutput, listing, program } from "../testing/routines.ts";
 import { optimised } from "../testing/text.ts";
 
 const inlined = (declarations: string) => listing("inline", declarations);
@@ -39,10 +41,22 @@ test("a chain of routines that each call the last twice does not grow without bo
   expect(count(text, /\n/)).toBeLessThan(1000);
 });
 
-test("a small recursive routine is inlined into itself once", () => {
+test("a small recursive routine is inlined into itself, four levels deep", () => {
   const fibonacci = "function F(n: Int64): Int64; begin if n < 2 then Exit(n); Result := F(n - 1) + F(n - 2) end;";
-  expect(count(inlined(fibonacci), /call/)).toBe(4);
+  expect(count(inlined(fibonacci), /call/)).toBe(32);
   expectOutput(fibonacci, "WriteLn(F(10))", "55\n");
+});
+
+test("a recursive routine is inlined only into those of its own recursion", () => {
+  const partners = `function F(n: Int64): Int64; forward;
+    function G(n: Int64): Int64; begin if n = 0 then Exit(0); Result := n - F(G(n - 1)) end;
+    function F(n: Int64): Int64; begin if n = 0 then Exit(1); Result := n - G(F(n - 1)) end;`;
+  const tables = show(after("inline", program(partners))).match(/^data .*\$inlined.*(\n .*)+/gm);
+  // The one that comes second has copies of both.
+  expect(tables.map((table) => new Set(table.match(/@.*/g)).size)).toEqual([1, 2]);
+  expectOutput(partners, "WriteLn(F(20), G(20))", "1312\n");
+  const outsider = "function G(n: Int64): Int64; begin Result := n; if n > 0 then Result := G(n - 1) + 1 end;";
+  expect(count(inlined(`${outsider} function F(n: Int64): Int64; begin Result := G(n) end;`), /call/)).toBe(1);
 });
 
 test("the runtime's inline routines are inlined too", () => {

@@ -18,7 +18,10 @@ import { type Callee, type Expanded, expandCalls } from "../kit/expand-calls.ts"
 import { summariseInlineBodies } from "./summarise-inline-bodies.ts";
 
 /** The largest callee, by `sizeOf`, for each kind of call. A tiny one is hardly longer than the call itself. */
-const limits = { tiny: 12, anywhere: 24, inLoop: 100, requested: 300, itself: 40 };
+const limits = { tiny: 12, anywhere: 24, inLoop: 100, requested: 300, recursive: 50 };
+
+/** A recursion is unrolled by at most so many levels, and beyond the first only up to this size. */
+const unrolling = { levels: 4, size: 400 };
 
 /** A caller may grow by its own size and this much more. */
 const allowance = 400;
@@ -28,6 +31,7 @@ const maxSlotBytes = 128;
 
 interface Candidate extends Callee {
   readonly size: Quantity;
+  readonly isRecursive: boolean;
 }
 
 export const inline = streamingPass({
@@ -50,11 +54,8 @@ export const inline = streamingPass({
     function expand(routine: ssa.Routine): Expanded {
       const expanded = expandSmallCalls({ routine, calls: earlierCalls.get(routine.name) ?? [] }, candidateNamed);
       const candidate = asCandidate(expanded, isRuntime);
-      const recurses = candidate !== null && callsItself(expanded.routine);
-      candidates.set(routine.name, recurses ? null : candidate);
-      if (!recurses || candidate.size > limits.itself) return expanded;
-      // One level halves the number of calls, and the tests that end the recursion cost no call at all.
-      return expandCalls(expanded, (call) => (call.name === routine.name ? candidate : null));
+      candidates.set(routine.name, candidate);
+      return candidate?.isRecursive ? unrollRecursion(candidate, candidateNamed) : expanded;
     }
 
     function map(definition: ssa.Definition): ssa.Definition[] {
@@ -85,7 +86,8 @@ function expandSmallCalls(caller: Expanded, candidateNamed: (name: string) => Ca
   };
   return expandCalls(caller, (call, block) => {
     const callee = candidateNamed(call.name);
-    if (callee === null || callee.size <= limits.tiny) return callee;
+    if (callee === null || callee.isRecursive) return null;
+    if (callee.size <= limits.tiny) return callee;
     room ??= sizeOf(routine) + allowance;
     if (isCold(routine.blocks[block]) || !pays(callee, room, () => isInLoop(block))) return null;
     room -= callee.size;
@@ -99,15 +101,35 @@ function pays({ routine, size }: Candidate, room: number, isInLoop: () => boolea
   return size <= room && (size <= limits.anywhere || isInLoop());
 }
 
-const callsItself = ({ name, blocks }: ssa.Routine): boolean =>
+/**
+ * Expands a routine's calls of itself, and of the recursive routines that call it back, a whole level at a time. The tests
+ * that end the recursion then cost no call, and the processor has fewer returns to predict.
+ */
+function unrollRecursion(original: Candidate, candidateNamed: (name: string) => Candidate | null): Expanded {
+  const partnerOf = ({ name }: ssa.Call): Candidate | null => {
+    const callee = candidateNamed(name);
+    return callee?.isRecursive && callsRoutine(callee.routine, original.routine.name) ? callee : null;
+  };
+  let unrolled = expandCalls(original, partnerOf);
+  // Each copy would bring its own slots.
+  for (let level = 1; level < unrolling.levels && unrolled.routine.slots.length === 0; level++) {
+    const deeper = expandCalls(unrolled, partnerOf);
+    if (sizeOf(deeper.routine) > unrolling.size) break;
+    unrolled = deeper;
+  }
+  return unrolled;
+}
+
+const callsRoutine = ({ blocks }: ssa.Routine, name: string): boolean =>
   blocks.some(({ body }) => body.some((instruction) => instruction.kind === "Call" && instruction.name === name));
 
 function asCandidate({ routine, calls }: Expanded, fromLibrary: boolean): Candidate | null {
   if (routine.inlining === "forbidden" || routine.blocks.length > limits.requested) return null;
   const size = sizeOf(routine);
   const slotBytes = routine.slots.reduce((sum, slot) => sum + slot.size, 0);
-  const limit = routine.inlining === "requested" ? limits.requested : limits.inLoop;
-  return size <= limit && slotBytes <= maxSlotBytes ? { routine, calls, fromLibrary, size } : null;
+  const isRecursive = callsRoutine(routine, routine.name);
+  const limit = isRecursive ? limits.recursive : routine.inlining === "requested" ? limits.requested : limits.inLoop;
+  return size <= limit && slotBytes <= maxSlotBytes ? { routine, calls, fromLibrary, size, isRecursive } : null;
 }
 
 /** Constants become operands, and phis become nothing. */

@@ -5,6 +5,7 @@ import type { StreamingPass } from "../../driver/pass.ts";
 import { expandDivisions } from "./expand-divisions.ts";
 import { hoistInvariants } from "./hoist-invariants.ts";
 import { inline } from "./inline.ts";
+import { loopTailCalls } from "./loop-tail-calls.ts";
 import { canonicaliseLoops } from "./loops/canonicalise-loops.ts";
 import { propagateRanges } from "./loops/propagate-ranges.ts";
 import { reduceStrength } from "./loops/reduce-strength.ts";
@@ -17,9 +18,11 @@ import { promoteInLoops } from "./promote-in-loops.ts";
 import { promoteSlots } from "./promote-slots.ts";
 import { propagateConstants } from "./propagate-constants.ts";
 import { removeDeadCode } from "./remove-dead-code.ts";
+import { removeRepeatedTests } from "./remove-repeated-tests.ts";
 import { reuseLoads } from "./reuse-loads.ts";
 import { simplifyAlgebra } from "./simplify-algebra.ts";
 import { straightenBranches } from "./straighten-branches.ts";
+import { threadExceptions } from "./thread-exceptions.ts";
 import { tidyBlocks } from "./tidy-blocks.ts";
 import { vectorise } from "./vectorise/vectorise.ts";
 
@@ -35,17 +38,20 @@ const cheap: readonly Optimiser[] = [
   tidyBlocks,
   reuseLoads,
   numberValues,
+  removeRepeatedTests,
   removeDeadCode,
 ];
 
 /** All of them, in the order of -O2. */
 export const optimisers: readonly Optimiser[] = [
   inline,
+  threadExceptions,
   promoteSlots,
   propagateConstants,
   propagateRanges,
   unrollLoops,
   ...cheap,
+  loopTailCalls,
   straightenBranches,
   canonicaliseLoops,
   promoteInLoops,

@@ -59,6 +59,10 @@ export const support = [
   plain("System.OsStart", ["i64"], ({ b, syscall }) => syscall(158, b.int("i64", 0x1001), b.symbol("thread"))),
   plain("System.OsWrite", ["i64", "i64", "i64"], ({ syscall }, ...args) => syscall(1, ...args)),
   plain("System.OsExit", ["i64"], ({ syscall }, status) => syscall(60, status)),
+  plain("System.RaiseError", ["i32"], ({ b }) => {
+    const thread = b.define("i64", (to) => g.ThreadAddress(to));
+    b.body.push(g.Store("i64", thread, 8, b.int("i64", 1 << 20)));
+  }),
   plain("clear", ["i64"], ({ b }, start) => {
     for (let offset = 0; offset < memoryBytes; offset += 8)
       b.body.push(g.Store("i64", start, offset, b.int("i64", offset)));

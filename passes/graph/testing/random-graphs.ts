@@ -4,6 +4,7 @@
  */
 import * as g from "../../../languages/generated/PhiFree.ts";
 import { Builder, memoryBytes, plain, support } from "./bare-programs.ts";
+import { raisingRoutine, recursiveRoutine } from "./random-calls.ts";
 import { randomVectors } from "./vector-programs.ts";
 
 const types = ["i32", "i64", "i64", "f32", "f64"];
@@ -239,6 +240,7 @@ export function randomGraph(seed, { crowded = false, vectors = false } = {}) {
   const routines = [];
   for (const name of ["leaf", "middle", "top"])
     routines.push(randomRoutine(name, below, [...routines], { crowded, vectors }));
+  routines.push(recursiveRoutine("recursive", below), raisingRoutine("raising", below));
   const start = plain("System.Start", ["i64"], ({ b, call }, startup) => {
     call("System.OsStart", startup);
     for (const { name, parameters, registerTypes, result } of routines) {

@@ -44,6 +44,7 @@ import { redundancy } from "./redundancy.ts";
 import { references } from "./references.ts";
 import { sets } from "./sets.ts";
 import { shortStrings } from "./short-strings.ts";
+import { tailCalls } from "./tail-calls.ts";
 import { threadvars } from "./threads.ts";
 import { typeInformation } from "./type-information.ts";
 import { variants } from "./variants.ts";
@@ -62,7 +63,7 @@ export const features = {
   ...{ generics },
   ...{ managedRecords, delegation, failures },
   ...{ messages, typeInformation },
-  ...{ redundancy, pressure },
+  ...{ redundancy, pressure, tailCalls },
   ...{ arrayLoops, overlaps, loopFaults },
 };
 

@@ -25,28 +25,64 @@ function vanished(before: graph.Routine, after: graph.Routine, keyOf: CallKey): 
   return new Set(calls.filter((call) => !(keepsObjects ? stillThere.has(call) : keys.has(keyOf(call)))));
 }
 
-/** `before`, with the vanished calls unfolded, and in those callees the calls that vanished from them in turn. */
-export function withInlinedCalls({ before, after, context }: Claim, keyOf: CallKey): graph.Routine {
-  const callees = new Map<string, Callee | undefined>();
-  let room: number = limits.blocks;
+class Unfolder {
+  private readonly context: Context;
+  private readonly keyOf: CallKey;
+  private readonly callees = new Map<string, Callee | undefined>();
+  private room: number = limits.blocks;
 
-  function unfolded(routine: graph.Routine, result: graph.Routine, withItself: boolean): graph.Routine {
-    const gone = vanished(routine, result, keyOf);
+  constructor(context: Context, keyOf: CallKey) {
+    this.context = context;
+    this.keyOf = keyOf;
+  }
+
+  /** Unfolds the calls that `isWanted` picks, while there is room. */
+  unfold(routine: graph.Routine, isWanted: (call: graph.Call) => boolean): graph.Routine {
     return unfold(routine, (call) => {
-      const callee = gone.has(call) && (withItself || call.name !== routine.name) ? calleeNamed(call.name) : undefined;
-      room -= callee?.routine.blocks.length ?? 0;
-      return room > 0 ? callee : undefined;
+      const callee = isWanted(call) ? this.calleeNamed(call.name) : undefined;
+      this.room -= callee?.routine.blocks.length ?? 0;
+      return this.room > 0 ? callee : undefined;
     });
   }
 
-  function calleeNamed(name: string): Callee | undefined {
-    if (callees.has(name)) return callees.get(name);
-    const body: ReturnType<Context["bodyOf"]> = context.bodyOf(name);
-    // Routines that call each other stop here.
-    callees.set(name, body && { routine: body.before, isLibrary: !body.after });
-    if (body?.after) callees.set(name, { routine: unfolded(body.before, body.after, false), isLibrary: false });
-    return callees.get(name);
+  /** Whether a routine calls another, itself or through what was inlined in it. */
+  calls(caller: string, callee: string): boolean {
+    const found = this.calleeNamed(caller);
+    return found !== undefined && callsIn(found.routine).some(({ name }) => name === callee);
   }
 
-  return unfolded(before, after, true);
+  unfoldVanished(routine: graph.Routine, result: graph.Routine, withRecursive: boolean): graph.Routine {
+    const gone = vanished(routine, result, this.keyOf);
+    return this.unfold(routine, (call) => gone.has(call) && (withRecursive || !this.calls(call.name, call.name)));
+  }
+
+  private calleeNamed(name: string): Callee | undefined {
+    const { callees } = this;
+    if (callees.has(name)) return callees.get(name);
+    const body = this.context.bodyOf(name);
+    // Routines that call each other stop here.
+    callees.set(name, body && { routine: body.before, isLibrary: !body.after });
+    if (body?.after)
+      callees.set(name, { routine: this.unfoldVanished(body.before, body.after, false), isLibrary: false });
+    return callees.get(name);
+  }
+}
+
+/** `before`, with the vanished calls unfolded, and in those callees the calls that vanished from them in turn. */
+export const withInlinedCalls = ({ before, after, context }: Claim, keyOf: CallKey): graph.Routine =>
+  new Unfolder(context, keyOf).unfoldVanished(before, after, true);
+
+/** `before`, with the calls of the routines in its recursion unfolded level by level, until it is as large as `after`. */
+export function withUnrolledRecursion({ before, after, context }: Claim): graph.Routine[] {
+  const unfolder = new Unfolder(context, bySite);
+  let routine = unfolder.unfoldVanished(before, after, false);
+  const gone = new Set([...vanished(before, after, bySite)].map(({ name }) => name));
+  const isInRecursion = ({ name }: graph.Call): boolean =>
+    (name === before.name || gone.has(name)) && unfolder.calls(name, name) && unfolder.calls(name, before.name);
+  while (routine.blocks.length < after.blocks.length) {
+    const deeper = unfolder.unfold(routine, isInRecursion);
+    if (deeper === routine) return [];
+    routine = deeper;
+  }
+  return [routine];
 }

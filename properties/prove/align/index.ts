@@ -1,8 +1,10 @@
 /** Brings two versions of a routine to the point where they can be followed side by side. */
 import type * as graph from "../../../languages/generated/AnyGraph.ts";
 import type { AlignedClaim, Claim } from "../claim.ts";
-import { byCallee, bySite, callsIn, withInlinedCalls } from "./calls.ts";
+import { byCallee, bySite, callsIn, withInlinedCalls, withUnrolledRecursion } from "./calls.ts";
+import { withExceptionFlags } from "./exception-flags.ts";
 import { withSharedSlots } from "./slots.ts";
+import { withLoopAsCalls } from "./tail-calls.ts";
 
 /** By how many calls of each routine two versions differ, in all. */
 function distance(one: graph.Routine, other: graph.Routine): number {
@@ -12,17 +14,23 @@ function distance(one: graph.Routine, other: graph.Routine): number {
   return [...surplus.values()].reduce((total, count) => total + Math.abs(count), 0);
 }
 
-/** The ways that are worth trying, the likeliest first. */
-export function alignments(claim: Claim): AlignedClaim[] {
+/** The versions of `before` in which it makes the calls that `after` does, the likeliest first. */
+function unfoldings(claim: Claim): graph.Routine[] {
   const { before, after } = claim;
   const hasGrown = after.blocks.length > before.blocks.length;
   const isRecursive = callsIn(before).some(({ name }) => name === before.name);
-  if (distance(before, after) === 0 && !(hasGrown && isRecursive)) return [withSharedSlots(claim)];
+  if (distance(before, after) === 0 && !(hasGrown && isRecursive)) return [before];
   const [atSites, ofCallees] = [bySite, byCallee].map((keyOf) => withInlinedCalls(claim, keyOf));
   const unfolded = atSites.blocks.length === ofCallees.blocks.length ? [atSites] : [atSites, ofCallees];
   // Calls also vanish with dead code.
-  const candidates = hasGrown ? [...unfolded, before] : [before, ...unfolded.toReversed()];
-  return [...new Set(candidates)].map((routine) => withSharedSlots({ ...claim, before: routine }));
+  if (!hasGrown) return [before, ...unfolded.toReversed()];
+  return [...withUnrolledRecursion(claim).filter((routine) => distance(routine, after) === 0), ...unfolded, before];
+}
+
+/** The ways that are worth trying, the likeliest first. */
+export function alignments(claim: Claim): AlignedClaim[] {
+  const unfolded = [...new Set(unfoldings(claim))].map((before) => ({ ...claim, before }));
+  return [...unfolded, ...withExceptionFlags(claim), ...withLoopAsCalls(claim)].map(withSharedSlots);
 }
 
 export const align = (claim: Claim): AlignedClaim => alignments(claim)[0];

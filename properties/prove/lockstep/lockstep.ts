@@ -56,12 +56,14 @@ export class Lockstep {
   private readonly pairs: LoopPairs;
   private readonly branches: BranchPairs;
   private readonly induction: Induction;
+  private readonly hasShortcuts: boolean;
 
   constructor(claim: AlignedClaim, table: Terms, oracle: Oracle, tactics: Tactics) {
     const { context, sharedSlots, before } = claim;
     this.table = table;
     this.oracle = oracle;
     this.tactics = tactics;
+    this.hasShortcuts = claim.hasShortcuts ?? false;
     this.variables = new Variables(table, context);
     const setting = { table, variables: this.variables, sharedSlots };
     const { accessed = (): void => {} } = tactics;
@@ -123,6 +125,8 @@ export class Lockstep {
     if (joining.length > 0) {
       // A version that left a join too early would do what follows it once for each way in, and the terms would differ.
       const ready = joining.filter((side) => !agenda.isAwaited(state, side));
+      // Any others at `before`'s join are then those that `after` has sent past its own, and must not be merged with this.
+      if (this.hasShortcuts && joining.length === 2 && ready.includes("after")) return [this.advance(state, sides)];
       if (ready.length > 0) return [this.advance(state, ready)];
       if (joining[0] === "before" || forking.length === 0) return [this.advance(state, [joining[0]])];
     }

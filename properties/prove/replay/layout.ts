@@ -30,6 +30,7 @@ export const zones = {
   thread: { start: threadStart, end: threadStart + threadBlock.programStart + threadBlock.maxProgramBytes },
   /** A pointer to the block itself, which is how x86-64 finds its address. */
   threadSelf: { start: threadStart, end: threadStart + threadBlock.pendingException },
+  pendingException: { start: threadStart + threadBlock.pendingException, end: threadStart + threadBlock.runtimeStart },
   /** All that a routine which signals an error of reals may change. */
   threadRuntime: { start: threadStart + threadBlock.pendingException, end: threadStart + threadBlock.programStart },
   stack: { start: 0x1900_0000, end: 0x1f00_0000 },

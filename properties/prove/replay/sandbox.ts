@@ -2,6 +2,7 @@
  * Runs two versions of a routine side by side on one scenario, from call to call, and stops at the first difference. What
  * comes after that cannot excuse it, since a callee need not return.
  */
+import { raiseErrorSymbol } from "../../../languages/facts/raising.ts";
 import { isSignalling } from "../../../languages/facts/real-errors.ts";
 import { pointerSize } from "../../../languages/facts/target.ts";
 import type * as graph from "../../../languages/generated/AnyGraph.ts";
@@ -143,6 +144,7 @@ export class Sandbox {
       calls.push({ callee: first.callee, result: type });
       for (const { memory } of [before, after]) memory.stores.clear();
       for (const [address, byte] of writes) this.writeAsCallee(address, byte);
+      if (this.addresses.staticAt(first.callee)?.name === raiseErrorSymbol) this.raiseAsCallee();
       results = [before, after].map(({ engine }) => engine.wordOf(result, type ?? "i64"));
     }
     return trace(false);
@@ -154,6 +156,7 @@ export class Sandbox {
     this.calls = [];
     this.touches = [];
     this.touchedAt.clear();
+    this.decidePendingException();
     this.comparison.twins.clear();
     this.shadow.reset();
     this.shadowMemory.reset();
@@ -171,6 +174,7 @@ export class Sandbox {
 
   private initialByte(address: number): number {
     if (contains(zones.stack, address)) return stackJunk;
+    if (contains(zones.pendingException, address)) return 0;
     if (contains(zones.threadSelf, address))
       return bytesOf(BigInt(zones.thread.start), 8)[address - zones.thread.start];
     const data = this.fixedAt(address)?.data;
@@ -180,6 +184,18 @@ export class Sandbox {
     const pointer = data.pointers.find(({ offset }) => offset <= at && at < offset + size);
     if (!pointer) return data.bytes.charCodeAt(at) || 0;
     return bytesOf(BigInt(this.addresses.symbol(pointer.symbol) + pointer.addend), size)[at - pointer.offset];
+  }
+
+  /** No scenario has a say in it at the routine's start, or after RaiseError. */
+  private decidePendingException(): void {
+    const { start, end } = zones.pendingException;
+    for (let address = start; address < end; address++) this.touchedAt.set(address, this.calls.length);
+  }
+
+  private raiseAsCallee(): void {
+    for (const [at, byte] of bytesOf(BigInt(zones.heap.start), 8).entries())
+      this.writeAsCallee(zones.pendingException.start + at, byte);
+    this.decidePendingException();
   }
 
   /** The last call changes a byte in both memories, if it is one that it may change. */

@@ -1,0 +1,148 @@
+/** Sends each edge on which an exception is known to be pending past the tests for one that lie ahead of it. */
+import * as ssa from "../../../../languages/generated/Ssa.ts";
+import { forEachOperand, resultOf } from "../../../../languages/graph/operands.ts";
+import { appendAt } from "../../../../languages/graph/tables.ts";
+import type { BlockId, RegisterId } from "../../../../languages/kit/ids.ts";
+import type { Definitions } from "../../analysis/definitions.ts";
+import { type Dominators, dominatorsOf } from "../../analysis/dominators.ts";
+import { exceptionTestOf, isOfPending, outcomeOf } from "../../analysis/exceptions.ts";
+import { type Flow, flowOf, isReentered } from "../../analysis/flow.ts";
+import { redirected } from "../../kit/edges.ts";
+import { inputFrom, mapPhis, phisOf, withEnd } from "../../kit/editing.ts";
+
+/** Blocks that do nothing but lead to a test, which is the last of them. */
+interface Passage {
+  readonly blocks: readonly BlockId[];
+  readonly handler: BlockId;
+}
+
+/** A new edge into a handler, and what each of its phis gets along it. */
+interface Arrival {
+  readonly source: BlockId;
+  readonly inputs: ReadonlyMap<RegisterId, RegisterId>;
+}
+
+interface Use {
+  readonly block: BlockId;
+  readonly isPhi: boolean;
+}
+
+/** A bound, since blocks that only jump may form a cycle. */
+const longestPassage = 8;
+
+const mayBeSkipped = (node: ssa.Instruction | undefined, definitions: Definitions): boolean =>
+  node?.kind === "Phi" || node?.kind === "ThreadAddress" || (node?.kind === "Load" && isOfPending(node, definitions));
+
+/** The phis of the blocks that lose an edge keep its input, for `dropUnreachable` to remove. */
+export function withShortcuts(routine: ssa.Routine, definitions: Definitions): readonly ssa.Block[] {
+  const blocks = routine.blocks.slice();
+  const passages = new Passages(routine, definitions);
+  const arrivals = new Array<Arrival[] | undefined>(blocks.length);
+
+  for (const [source, block] of routine.blocks.entries()) {
+    const { body, end } = block;
+    const test = exceptionTestOf(block, definitions);
+    const first = end.kind === "Jump" && outcomeOf(body, definitions) === "raised" ? end.target : test?.whenRaised;
+    if (first === undefined) continue;
+    const inputs = new Map<RegisterId, RegisterId>();
+    let [previous, target] = [source, first];
+    const enter = (next: BlockId): void => {
+      const phis = phisOf(routine.blocks[next]);
+      // The phis of a block all read before any writes.
+      const values = phis.map((phi) => inputFrom(phi, previous)).map((value) => inputs.get(value) ?? value);
+      for (const [at, { to }] of phis.entries()) inputs.set(to, values[at]);
+      previous = next;
+    };
+    for (let passage = passages.from(target); passage; passage = passages.from(target)) {
+      passage.blocks.forEach(enter);
+      target = passage.handler;
+    }
+    // A phi could not tell two edges from one block apart.
+    if (target === first || target === test?.otherwise) continue;
+    enter(target);
+    blocks[source] = withEnd(block, redirected(end, first, target));
+    appendAt(arrivals, target, { source, inputs });
+  }
+
+  return blocks.map((block, number) => {
+    const added = arrivals[number];
+    if (!added) return block;
+    return mapPhis(block, ({ to, sources, values, span }) =>
+      ssa.Phi(
+        to,
+        sources.concat(added.map(({ source }) => source)),
+        values.concat(added.map(({ inputs }) => inputs.get(to) ?? to)),
+        span,
+      ),
+    );
+  });
+}
+
+/** Most routines have no passage, so the analyses wait for the first. */
+class Passages {
+  private readonly routine: ssa.Routine;
+  private readonly definitions: Definitions;
+  private readonly known = new Map<BlockId, Passage | undefined>();
+  private analyses: { flow: Flow; dominators: Dominators; uses: (Use[] | undefined)[] } | undefined;
+
+  constructor(routine: ssa.Routine, definitions: Definitions) {
+    this.routine = routine;
+    this.definitions = definitions;
+  }
+
+  from(first: BlockId): Passage | undefined {
+    if (!this.known.has(first)) this.known.set(first, this.find(first));
+    return this.known.get(first);
+  }
+
+  private find(first: BlockId): Passage | undefined {
+    const blocks: BlockId[] = [];
+    for (let number = first; blocks.length < longestPassage; ) {
+      const block = this.routine.blocks[number];
+      if (!block.body.every((node) => mayBeSkipped(node, this.definitions))) return undefined;
+      const test = exceptionTestOf(block, this.definitions);
+      blocks.push(number);
+      if (test) return this.maySkip(blocks, test.otherwise) ? { blocks, handler: test.whenRaised } : undefined;
+      if (block.end.kind !== "Jump") return undefined;
+      number = block.end.target;
+    }
+    return undefined;
+  }
+
+  /** What the blocks define must be of use only among them, or where the test has found no exception. */
+  private maySkip(blocks: readonly BlockId[], otherwise: BlockId): boolean {
+    if (!this.analyses) {
+      const flow = flowOf(this.routine.blocks);
+      this.analyses = { flow, dominators: dominatorsOf(flow), uses: usesOf(this.routine, this.definitions) };
+    }
+    const { flow, dominators, uses } = this.analyses;
+    const isPastTest = (user: BlockId): boolean =>
+      flow.predecessors[otherwise].length === 1 && dominators.dominates(otherwise, user);
+    // The new edge can pass on a skipped phi's input in its place, but has nothing in place of any other instruction.
+    const isLocal = (node: ssa.Instruction): boolean =>
+      (uses[resultOf(node)] ?? []).every(
+        ({ block, isPhi }) => isPastTest(block) || (blocks.includes(block) && (!isPhi || node.kind === "Phi")),
+      );
+    return blocks.every(
+      (block) => flow.rank[block] > 0 && !isReentered(flow, block) && this.routine.blocks[block].body.every(isLocal),
+    );
+  }
+}
+
+/** A phi uses each input at the end of its source. */
+function usesOf({ blocks, registerTypes }: ssa.Routine, definitions: Definitions): (Use[] | undefined)[] {
+  const uses = new Array<Use[] | undefined>(registerTypes.length);
+  let block = 0;
+  const note = (register: RegisterId, user: BlockId, isPhi: boolean): void => {
+    if (mayBeSkipped(definitions[register], definitions)) appendAt(uses, register, { block: user, isPhi });
+  };
+  const noteHere = (register: RegisterId): void => note(register, block, false);
+  for (; block < blocks.length; block++) {
+    for (const node of blocks[block].body) {
+      if (node.kind !== "Phi") forEachOperand(node, noteHere);
+      else for (const [at, value] of node.values.entries()) note(value, node.sources[at], true);
+    }
+    forEachOperand(blocks[block].end, noteHere);
+  }
+  return uses;
+}
