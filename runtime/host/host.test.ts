@@ -78,7 +78,7 @@ test("a trap in a module from elsewhere is named", () => {
 test("the optimising compiler gets all of a small module, what is hot in a large one, and no giant function", () => {
   const tiersOf = (functions, size) =>
     tiersFor(assembled(`(module ${`(func ${"nop ".repeat(size)})`.repeat(functions)})`));
-  expect(tiersOf(3, 1000)).toEqual(["--no-liftoff"]);
+  expect(tiersOf(3, 1000)).toContain("--no-liftoff");
   expect(tiersOf(3, 200_000)).toEqual([]);
   expect(tiersOf(1, 600_000)).toContain("--no-wasm-tier-up");
 });

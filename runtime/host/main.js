@@ -1,36 +1,6 @@
-/**
- * `node main.js FILE NAME ARGS...` runs a WASI command with this process's standard streams and current folder, and tells
- * it that it is called NAME. These files are plain JavaScript, checked by tsc, so that Node can load them as they are.
- */
-import { once } from "node:events";
+/** `node main.js FILE NAME ARGS...` runs a WASI command, and tells it that it is called NAME. */
 import { readFileSync } from "node:fs";
-import { Worker } from "node:worker_threads";
-
-/** The engine's frames are larger than native ones, so what fits 8 MiB there needs several times as much here. */
-const stackSizeMb = 128;
-
-/**
- * The present offset as a POSIX rule. As in fpc, TZ counts only if it starts with a colon.
- * @returns {string}
- */
-function timeZone() {
-  if (!/^:./.test(process.env.TZ ?? "")) delete process.env.TZ;
-  const minutesWest = new Date().getTimezoneOffset();
-  const minutes = Math.abs(minutesWest);
-  return `LOCAL${minutesWest < 0 ? "-" : "+"}${Math.floor(minutes / 60)}:${minutes % 60}`;
-}
+import { launch } from "./launch.js";
 
 const [file, ...args] = process.argv.slice(2);
-const env = { ...process.env };
-env.NANOPAS_TZ ??= timeZone();
-const worker = new Worker(new URL("worker.js", import.meta.url), {
-  workerData: { bytes: readFileSync(file), args, env },
-  resourceLimits: { stackSizeMb },
-  execArgv: ["--no-warnings"],
-  // The module writes to the descriptors itself. Unless these are set, Node makes them non-blocking.
-  stdout: true,
-  stderr: true,
-});
-const [{ status, complaint }] = await once(worker, "message");
-if (complaint) console.error(`nanopas: ${args[0]} ${complaint}`);
-process.exit(status);
+process.exit(await launch(new URL(import.meta.url), readFileSync(file), args));

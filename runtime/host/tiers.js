@@ -3,6 +3,12 @@
 /** Beyond this many bytes of code, optimising all that runs takes longer than it is likely to save. */
 const mostToOptimise = 256 * 1024;
 
+/**
+ * Whether those flags may be set once V8 has started, which spares a second Node. A flag that is set late implies no
+ * other, and from V8 14 on `--no-liftoff` must imply more, or the process aborts.
+ */
+export const takesTiersLate = Number.parseInt(process.versions.v8, 10) < 14;
+
 const [headerSize, codeSection] = [8, 10];
 
 /**
@@ -37,12 +43,13 @@ function bodySizes(bytes) {
 
 /**
  * @param {Uint8Array} bytes
- * @returns {string[]} Flags for Node's command line. V8 cannot be relied on to survive a change to them once it has started.
+ * @returns {string[]} V8's flags, with those that they imply.
  */
 export function tiersFor(bytes) {
   const sizes = bodySizes(bytes);
   // V8 moves a function to its optimising compiler only between calls, so a program's main loop would never get there.
-  if (sizes.reduce((sum, size) => sum + size, 0) <= mostToOptimise) return ["--no-liftoff"];
+  if (sizes.reduce((sum, size) => sum + size, 0) <= mostToOptimise)
+    return ["--no-liftoff", "--no-wasm-dynamic-tiering"];
   // Node does not exit until that compiler has finished, which for one giant function can take minutes.
   return sizes.some((size) => size > 2 * mostToOptimise) ? ["--no-wasm-dynamic-tiering", "--no-wasm-tier-up"] : [];
 }

@@ -1,8 +1,10 @@
 /** The worker in which a command runs under Node. Only a worker's stack can be made deep on every system. */
+import { setFlagsFromString } from "node:v8";
 import { WASI } from "node:wasi";
 import { parentPort, workerData } from "node:worker_threads";
 import { Exit, runCommand } from "./command.js";
 import { confined } from "./confine.js";
+import { takesTiersLate, tiersFor } from "./tiers.js";
 
 /** @typedef {(...args: unknown[]) => unknown} Call */
 
@@ -35,6 +37,8 @@ const wasi = new WASI({
   preopens: { ".": here, [here]: here },
 });
 const calls = Object.fromEntries(Object.entries(wasi.wasiImport).map(([name, call]) => [name, wrapped(call)]));
+// A changed flag voids Node's code caches, so this comes after all loading.
+if (takesTiersLate) for (const flag of tiersFor(workerData.bytes)) setFlagsFromString(flag);
 /** @type {WebAssembly.Memory} */
 let memory;
 const ending = runCommand(

@@ -3,14 +3,20 @@
 import { realpathSync } from "node:fs";
 import { setFlagsFromString } from "node:v8";
 import { isMainThread, workerData } from "node:worker_threads";
+import { launch } from "../../runtime/host/launch.js";
+import { takesTiersLate } from "../../runtime/host/tiers.js";
 import { runInForeground } from "../host/execute.ts";
 import { filesIn } from "../host/files.ts";
+import { wasiHost } from "../wasi-host.ts";
 import { loadCommand } from "./load.ts";
 
-/** `run FILE.wasm [-- ARGS]` does not wait for the compiler to load. */
+/** `run FILE.wasm [-- ARGS]` does not wait for the compiler to load, nor for a second Node if it can do without. */
 async function runModule([command, file = "", dashes = "--", ...args]: readonly string[]): Promise<number | undefined> {
   const image = command === "run" && /\.wasm$/i.test(file) && dashes === "--" && filesIn(".").read(file);
-  return image ? runInForeground({ image, target: "wasm32-wasi", args: [realpathSync(file), ...args] }) : undefined;
+  if (!image) return undefined;
+  const words = [realpathSync(file), ...args];
+  if (!takesTiersLate) return runInForeground({ image, target: "wasm32-wasi", args: words });
+  process.exit(await launch(wasiHost, Buffer.from(image, "latin1"), words));
 }
 
 function runCommand(words: readonly string[]): Promise<number> {

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Target, targets } from "../../languages/facts/target.ts";
 import { WrongCall } from "../../passes/driver/errors.ts";
-import { tiersFor } from "../../runtime/host/tiers.js";
+import { takesTiersLate, tiersFor } from "../../runtime/host/tiers.js";
 import { wasiHost } from "../wasi-host.ts";
 
 interface Runner {
@@ -65,13 +65,13 @@ function nativeCommand({ image, args: [argv0, ...args] }: Invocation): Command {
   return { file: `/proc/self/fd/${handle}`, args, argv0, cleanUp: () => closeSync(handle) };
 }
 
-/** A module gets a Node of its own, which starts with the flags that suit it. */
+/** A module gets a Node of its own, with the flags that suit it. */
 function moduleCommand({ image, args }: Invocation): Command {
   const bytes = Buffer.from(image, "latin1");
   const folder = newScratchFolder();
   const module = join(folder, "program.wasm");
   writeFileSync(module, bytes);
-  const host = [...tiersFor(bytes), fileURLToPath(wasiHost)];
+  const host = [...(takesTiersLate ? [] : tiersFor(bytes)), fileURLToPath(wasiHost)];
   return { file: process.execPath, args: [...host, module, ...args], cleanUp: () => remove(folder) };
 }
 
