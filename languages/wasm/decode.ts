@@ -74,7 +74,7 @@ export function decode(code: Code): wasm.Func {
   }
 
   function call(target: Reference): wasm.Expr {
-    if (target.kind === "AddressConstant") fail("calls an address");
+    if (target.kind === "AddressConstant" || target.kind === "BranchHint") fail("calls no function");
     const { parameters, result } = parseSignature(target.signature);
     if (target.kind === "FunctionIndex") return wasm.Call(target.symbol, result, popAll(parameters.length));
     if (unsigned() !== 0) fail("calls through a second table");

@@ -9,6 +9,9 @@ const mostToOptimise = 256 * 1024;
  */
 export const takesTiersLate = Number.parseInt(process.versions.v8, 10) < 14;
 
+/** From V8 14 on, it reads a module's branch hints unasked. */
+export const hintsFlag = "--experimental-wasm-branch-hinting";
+
 const [headerSize, codeSection] = [8, 10];
 
 /**

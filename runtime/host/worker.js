@@ -4,7 +4,7 @@ import { WASI } from "node:wasi";
 import { parentPort, workerData } from "node:worker_threads";
 import { Exit, runCommand } from "./command.js";
 import { confined } from "./confine.js";
-import { takesTiersLate, tiersFor } from "./tiers.js";
+import { hintsFlag, takesTiersLate, tiersFor } from "./tiers.js";
 
 /** @typedef {(...args: unknown[]) => unknown} Call */
 
@@ -38,7 +38,7 @@ const wasi = new WASI({
 });
 const calls = Object.fromEntries(Object.entries(wasi.wasiImport).map(([name, call]) => [name, wrapped(call)]));
 // A changed flag voids Node's code caches, so this comes after all loading.
-if (takesTiersLate) for (const flag of tiersFor(workerData.bytes)) setFlagsFromString(flag);
+if (takesTiersLate) for (const flag of [hintsFlag, ...tiersFor(workerData.bytes)]) setFlagsFromString(flag);
 /** @type {WebAssembly.Memory} */
 let memory;
 const ending = runCommand(

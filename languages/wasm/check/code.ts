@@ -25,7 +25,7 @@ function checkCode(code: Code, checkCall: CallCheck): void {
     expectBetween(reference, "the offset of a reference", reference.offset, previous + 1, bytes.length - 1);
     previous = reference.offset;
     if (reference.kind === "AddressConstant") expectOffset(reference, "an addend", reference.addend);
-    else checkSignature(reference);
+    else if (reference.kind !== "BranchHint") checkSignature(reference);
     if (reference.kind === "FunctionIndex") checkCall(reference, reference.symbol, reference.signature);
   }
   const complaint = engineComplaint(code);

@@ -28,6 +28,7 @@ function moduleAround({ signature, bytes, references }: Code): Uint8Array<ArrayB
   function writeBody(): void {
     let written = 0;
     for (const reference of references) {
+      if (reference.kind === "BranchHint") continue;
       out.raw(bytes, written, reference.offset);
       out.unsigned("signature" in reference ? signatures.indexOf(reference.signature) : 0);
       written = reference.offset;

@@ -162,6 +162,10 @@ const WasmEncoded = extend(LocalsShared, "WasmEncoded", {
         offset: "int",
         signature: "string",
       }),
+      BranchHint: form("Follows the opcode of an `if` or a `br_if`, and says whether its condition usually holds.", {
+        offset: "int",
+        isLikely: "boolean",
+      }),
       AddressConstant: form("Where it inserts a pointer plus a constant.", {
         offset: "int",
         symbol: "symbol",

@@ -23,6 +23,7 @@ import {
 import { laneOpcodes, simdOpcodes, simdOperationOf } from "../../../languages/wasm/simd.ts";
 import { signatureText, typeOf } from "../../../languages/wasm/types.ts";
 import { streamingPass } from "../../driver/pass.ts";
+import { branchHintsOf } from "./branch-hints.ts";
 
 export const encodeWasm = streamingPass({
   name: "encode-wasm",
@@ -65,6 +66,7 @@ export function encode(func: wasm.Func, out: ByteWriter): encoded.Code {
   const marks: number[] = [];
   const spans: number[] = [];
   const depths = new Map<LabelId, number>();
+  const hints = branchHintsOf(func);
   let depth = 0;
 
   /** A long opcode is a prefix, and then a number. */
@@ -76,6 +78,13 @@ export function encode(func: wasm.Func, out: ByteWriter): encoded.Code {
   function instruction(opcode: number, immediate: number): void {
     writeOpcode(opcode);
     out.unsigned(immediate);
+  }
+
+  function branch(node: wasm.If | wasm.BrIf, opcode: number, immediate: number): void {
+    const isLikely = hints.get(node);
+    expression(node.condition);
+    if (isLikely !== undefined) references.push(encoded.BranchHint(out.length + 1, isLikely, 0));
+    instruction(opcode, immediate);
   }
 
   const distanceTo = (label: LabelId): number => depth - (depths.get(label) ?? Number.NaN);
@@ -125,8 +134,7 @@ export function encode(func: wasm.Func, out: ByteWriter): encoded.Code {
         out.byte(opcodes.end);
         break;
       case "If":
-        expression(node.condition);
-        instruction(opcodes.if, emptyBlockType);
+        branch(node, opcodes.if, emptyBlockType);
         list(node.whenTrue);
         if (node.whenFalse.length > 0) out.byte(opcodes.else);
         list(node.whenFalse);
@@ -136,8 +144,7 @@ export function encode(func: wasm.Func, out: ByteWriter): encoded.Code {
         instruction(opcodes.br, distanceTo(node.label));
         break;
       case "BrIf":
-        expression(node.condition);
-        instruction(opcodes.brIf, distanceTo(node.label));
+        branch(node, opcodes.brIf, distanceTo(node.label));
         break;
       case "BrTable":
         expression(node.index);

@@ -56,7 +56,7 @@ class PlaceTable {
   }
 }
 
-const isCall = ({ kind }: Reference): boolean => kind !== "AddressConstant";
+const isCall = ({ kind }: Reference): boolean => kind === "FunctionIndex" || kind === "TypeIndex";
 
 /** The routines from which calls may lead to the reader. An indirect call may lead anywhere. */
 function mayReport(functions: readonly Code[]): Set<string> {

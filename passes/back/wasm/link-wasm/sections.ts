@@ -2,7 +2,7 @@
 
 import { littleEndian } from "../../../../languages/facts/numbers.ts";
 import { placeSymbols } from "../../../../languages/facts/runtime.ts";
-import type { Code, Data } from "../../../../languages/generated/WasmEncoded.ts";
+import type { BranchHint, Code, Data } from "../../../../languages/generated/WasmEncoded.ts";
 import { ByteWriter } from "../../../../languages/wasm/byte-writer.ts";
 import { margin, mostPages, pointerBias, stackSize } from "../../../../languages/wasm/memory-map.ts";
 import { constOpcodes, opcodes, typeCodes } from "../../../../languages/wasm/opcodes.ts";
@@ -30,6 +30,10 @@ export const firstEntry = 1;
 
 /** With it, a host finds the place of a trap. */
 const placesSection = "nanopas.places";
+
+/** It must come before the code. An engine that does not know it runs the module all the same. */
+const hintsSection = "metadata.code.branch_hint";
+const hintBytes = 1;
 
 const header = "\0asm\x01\0\0\0";
 const ids = {
@@ -99,6 +103,16 @@ export function writeModule(contents: Contents): string {
     out.vector(entries, ({ name }) => numbers(indexOf(name)));
   });
   const bodies = functions.map((code) => linkedBody(code, contents, typeIndex));
+  section(ids.custom, () => {
+    out.name(hintsSection);
+    out.vector(
+      bodies.filter(({ hints }) => hints.length > 0),
+      ({ name, hints }) => {
+        numbers(indexOf(name));
+        out.vector(hints, ({ offset, isLikely }) => numbers(offset, hintBytes, Number(isLikely)));
+      },
+    );
+  });
   list(ids.code, bodies, ({ bytes }) => out.sized(() => out.raw(bytes)));
   const trapPlaces = placesByOffset(bodies, out.length, contents);
   list(ids.data, segmentsOf(contents), ({ pointer, bytes }) => {
@@ -144,12 +158,15 @@ interface Body {
   readonly bytes: string;
   /** Where the code's marks are, now that the numbers are in. */
   readonly marks: readonly number[];
+  /** With the offsets of their opcodes. */
+  readonly hints: readonly BranchHint[];
 }
 
 const body = new ByteWriter();
 
 function linkedBody(code: Code, contents: Contents, typeIndex: (signature: string) => number): Body {
   const marks: number[] = [];
+  const hints: BranchHint[] = [];
   let written = 0;
   function copyUpTo(end: number): void {
     while (code.marks[marks.length] < end) marks.push(code.marks[marks.length] + body.length - written);
@@ -160,10 +177,11 @@ function linkedBody(code: Code, contents: Contents, typeIndex: (signature: strin
     copyUpTo(reference.offset);
     if (reference.kind === "AddressConstant") body.signed(contents.pointerTo(reference.symbol) + reference.addend);
     else if (reference.kind === "TypeIndex") body.unsigned(typeIndex(reference.signature));
+    else if (reference.kind === "BranchHint") hints.push({ ...reference, offset: body.length - 1 });
     else body.unsigned(contents.indexOf(reference.symbol));
   }
   copyUpTo(code.bytes.length);
-  return { name: code.name, bytes: body.take(), marks };
+  return { name: code.name, bytes: body.take(), marks, hints };
 }
 
 /** Pairs of an offset in the module and the place of the code from there on, or 0. `end` is that of the last body. */
