@@ -93,7 +93,7 @@ const byPass: Readonly<Record<string, Names | undefined>> = {
   "leave-ssa": ["redundancy", "loops", "gotos"],
   "pass-extended-by-address": ["reals", "calls"],
   "soften-extended": ["reals"],
-  "select-instructions": instructions,
+  "select-instructions": [...instructions, "arrayLoops"],
   "separate-early-exits": ["calls", "logic"],
   "impose-calling-convention": crowded,
   "allocate-registers": crowded,
@@ -105,7 +105,7 @@ const byPass: Readonly<Record<string, Names | undefined>> = {
   "build-frames": ["references", "records", "calls"],
   "rebase-addresses": ["arrays", "records", "pointers"],
   "share-locals": crowded,
-  stackify: ["arithmetics", "calls", "redundancy"],
+  stackify: ["arithmetics", "calls", "redundancy", "arrayLoops"],
 };
 
 const named = (names: Names): Feature[] => names.map((name) => features[name]);

@@ -58,6 +58,12 @@ export const wasmMutants: readonly Mutant[] = [
         operation.operator === "sub" && { ...operation, left: right, right: left },
     },
   }),
+  fromStructure({
+    name: "lanes-added-as-bytes",
+    of: stackify,
+    summary: "Vectors are added byte by byte whatever their lanes are, so carries are lost.",
+    output: { Simd: (sum) => sum.operator === "add" && sum.shape.startsWith("i") && { ...sum, shape: "i8x16" } },
+  }),
   mutant({
     name: "frame-never-dropped",
     of: buildFrames,

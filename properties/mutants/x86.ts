@@ -40,6 +40,12 @@ export const x86Mutants: readonly Mutant[] = [
     summary: "A branch on unsigned integers or on reals uses the conditions for signed ones.",
     output: { Branch: (branch) => ({ ...branch, condition: signedConditions[branch.condition] ?? branch.condition }) },
   }),
+  fromGraph({
+    name: "low-half-widened-twice",
+    of: selectInstructions,
+    summary: "The high half of a vector is widened with `punpckl`, which takes the low one.",
+    output: { Packed: (unpacking) => unpacking.operator === "unpackHigh" && { ...unpacking, operator: "unpackLow" } },
+  }),
   mutant({
     name: "early-exit-keeps-parameters",
     of: separateEarlyExits,
