@@ -1,7 +1,9 @@
 /** Where endings lead. */
 
 import { reportsError } from "../facts/raising.ts";
+import { threadBlock } from "../facts/runtime.ts";
 import type { Block, Condition, Ending } from "../generated/AnyX86.ts";
+import { table } from "../graph/tables.ts";
 import type { BlockId } from "../kit/ids.ts";
 
 const nowhere: readonly BlockId[] = [];
@@ -63,9 +65,43 @@ export function reachedFrom<B extends { readonly end: Ending }>(
 }
 
 /** Whether a block runs only on the way to an error, or for a real that is not finite. */
-export const isCold = ({ body, end }: Block): boolean =>
+const isCold = ({ body, end }: Block): boolean =>
   end.kind === "Trap" ||
   body.some((node) => node.kind === "Call" && node.target.kind === "SymbolAddress" && reportsError(node.target.name));
+
+/** Where a block goes if it tests for a pending exception and finds one. */
+function exceptionalWay({ body, end }: Block): BlockId | undefined {
+  const test = body.at(-1);
+  if (end.kind !== "Branch" || test?.kind !== "Compare" || test.left.kind !== "Memory") return undefined;
+  const { base, index, offset } = test.left;
+  if (base?.kind !== "ThreadBase" || index !== null || offset !== threadBlock.pendingException) return undefined;
+  return end.condition === "ne" ? end.whenTrue : end.condition === "e" ? end.whenFalse : undefined;
+}
+
+/** For each block, whether it is cold, or is reached only from such blocks or by an exception. A loop is warm again. */
+export function coldBlocksOf(blocks: readonly Block[]): boolean[] {
+  const usualWays = blocks.map((block, number) => {
+    const [ways, exceptional] = [successorsOf(block.end, number), exceptionalWay(block)];
+    return exceptional === undefined ? ways : ways.filter((next) => next !== exceptional);
+  });
+  const warmWaysIn = table(blocks.length, 0);
+  for (const ways of usualWays) for (const next of ways) warmWaysIn[next]++;
+  const reports = blocks.map(isCold);
+  const cold = blocks.map(({ end }, number) => {
+    // Such as the prologue of a cold block.
+    const leadsToError = end.kind === "Jump" && reports[end.target];
+    return number !== 0 && (warmWaysIn[number] === 0 || reports[number] || leadsToError);
+  });
+  const pending = [...blocks.keys()].filter((number) => cold[number]);
+  for (const number of pending) {
+    for (const next of usualWays[number]) {
+      if (--warmWaysIn[next] > 0 || cold[next] || next === 0) continue;
+      cold[next] = true;
+      pending.push(next);
+    }
+  }
+  return cold;
+}
 
 export const opposite: Readonly<Record<Condition, Condition>> = {
   e: "ne",

@@ -9,7 +9,7 @@ import * as x86 from "../../../languages/generated/Ordered.ts";
 import * as framed from "../../../languages/generated/WithFrames.ts";
 import { none, table } from "../../../languages/graph/tables.ts";
 import type { BlockId } from "../../../languages/kit/ids.ts";
-import { isCold, opposite, retarget, successorsOf } from "../../../languages/x86/control.ts";
+import { coldBlocksOf, opposite, retarget, successorsOf } from "../../../languages/x86/control.ts";
 import { streamingPass } from "../../driver/pass.ts";
 import { type Edges, flowAlong } from "../../graph/analysis/flow.ts";
 import { arrange, placesIn } from "./arrange.ts";
@@ -26,9 +26,11 @@ export const orderBlocks = streamingPass({
       const { name, spills, blocks, span } = definition;
       const destinations = finalDestinations(blocks);
       const successors = blocks.map(({ end }, number) => successorsOf(end, number).map((next) => destinations[next]));
-      return [
-        x86.FramedRoutine(name, spills, placeBlocks(blocks, chooseOrder(blocks, successors), destinations), span),
-      ];
+      const cold = coldBlocksOf(blocks);
+      // Out of line, a block is in no loop, and its jump back must not be taken for one.
+      const placed = blocks.map((block, number) => (cold[number] && block.depth > 0 ? { ...block, depth: 0 } : block));
+      const order = chooseOrder(blocks, successors, cold);
+      return [x86.FramedRoutine(name, spills, placeBlocks(placed, order, destinations), span)];
     },
   }),
 });
@@ -52,25 +54,33 @@ function finalDestinations(blocks: readonly framed.Block[]): BlockId[] {
 }
 
 /** Loops in one piece, and cold blocks last. */
-function chooseOrder(blocks: readonly framed.Block[], successors: Edges): BlockId[] {
-  const { order, depth } = arrange(flowAlong(successors));
+function chooseOrder(blocks: readonly framed.Block[], successors: Edges, cold: readonly boolean[]): BlockId[] {
+  const flow = flowAlong(successors);
+  const { order, depth } = arrange(flow);
   const places = placesIn(order, blocks.length);
   const lastLatch = table(blocks.length, none);
   for (const block of order) {
-    for (const next of successors[block]) if (places[next] <= places[block]) lastLatch[next] = block;
+    for (const next of successors[block]) if (places[next] <= places[block] && !cold[block]) lastLatch[next] = block;
   }
-  const cold = blocks.map((block, number) => number !== 0 && isCold(block));
+  const mayLeave = (block: BlockId): boolean =>
+    blocks[block].end.kind === "Branch" && successors[block].some((next) => depth[next] < depth[block] && !cold[next]);
+  const jumpsBack = (head: BlockId): boolean =>
+    lastLatch[head] !== none && !cold[head] && blocks[lastLatch[head]].end.kind === "Jump";
   // A loop that tests at its head has the head moved to its end, so that each round takes one jump and not two.
-  const isRotated = (head: BlockId): boolean =>
-    lastLatch[head] !== none &&
-    !cold[head] &&
-    blocks[lastLatch[head]].end.kind === "Jump" &&
-    blocks[head].end.kind === "Branch" &&
-    successors[head].some((next) => depth[next] < depth[head] && !cold[next]);
+  const isRotated = (head: BlockId): boolean => jumpsBack(head) && mayLeave(head);
+  // For the same reason, what comes between a loop's last test and its head, such as copies, is moved to its start.
+  const isLedByLatch = (head: BlockId): boolean =>
+    jumpsBack(head) &&
+    !mayLeave(head) &&
+    lastLatch[head] !== head &&
+    flow.predecessors[lastLatch[head]].every(mayLeave);
+  const leads = (block: BlockId): boolean =>
+    successors[block].some((next) => lastLatch[next] === block && isLedByLatch(next));
 
   const warm: BlockId[] = [];
   for (const block of order) {
-    if (!cold[block] && !isRotated(block)) warm.push(block);
+    if (isLedByLatch(block)) warm.push(lastLatch[block]);
+    if (!cold[block] && !isRotated(block) && !leads(block)) warm.push(block);
     for (const next of successors[block]) if (lastLatch[next] === block && isRotated(next)) warm.push(next);
   }
   return warm.concat(order.filter((block) => cold[block]));

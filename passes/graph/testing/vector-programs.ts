@@ -27,7 +27,7 @@ function operationsOn(type) {
       (to, a) => g.VectorUnary(to, op, type, a),
     ]),
     ...known("VectorShiftOperator").flatMap((op) =>
-      [0, 3, 8 * laneBytes - 1].map((count) => [type, [type], (to, a) => g.VectorShift(to, op, type, a, count)]),
+      [0, 1, 3, 8 * laneBytes - 1].map((count) => [type, [type], (to, a) => g.VectorShift(to, op, type, a, count)]),
     ),
     ...relations.map((relation) => [mask, [type, type], (to, a, b) => g.VectorCompare(to, relation, type, a, b)]),
     [type, [mask, type, type], (to, ...operands) => g.VectorSelect(to, type, ...operands)],
@@ -167,8 +167,13 @@ export function everyVectorInstruction() {
       [type, type, type],
       (to, x, y, z) => g.VectorSelect(to, type, apply(b, [mask, null, make], [x, y]), z, x),
     ]);
-  const routines = [...operations.map((operation) => () => operation), ...chosen].map((operationFor, index) =>
-    plain(`check${index}`, [], (tools) => check(operationFor(tools.b), tools)),
+  // So does a narrowing another.
+  const narrowedTwice = (b) => {
+    const words = (low, high) => b.define("i16x8", (to) => g.Narrow(to, "i16x8", low, high));
+    return ["i8x16", ["i32x4", "i32x4", "i32x4"], (to, x, y, z) => g.Narrow(to, "i8x16", words(x, y), words(z, x))];
+  };
+  const routines = [...operations.map((operation) => () => operation), ...chosen, narrowedTwice].map(
+    (operationFor, index) => plain(`check${index}`, [], (tools) => check(operationFor(tools.b), tools)),
   );
   const start = plain("System.Start", ["i64"], ({ b, call }) => {
     for (const { name } of routines) call(name);

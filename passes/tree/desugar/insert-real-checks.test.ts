@@ -7,7 +7,7 @@ test("a whole formula has one test", () => {
     "
       r := checked(checked(a * b) + a);
     =>
-      r := (real := a * b + a; zero := real - real; if not (zero >= zero) then System.SignalDouble(0, System.SignalDouble(2, a, b), a); real);
+      r := (real := a * b + a; if not (zero := real - real; zero >= zero) then System.SignalDouble(0, System.SignalDouble(2, a, b), a); real);
     "
   `);
 });

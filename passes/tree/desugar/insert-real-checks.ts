@@ -135,7 +135,10 @@ class Formula {
   private isFinite(value: Expr): Expr {
     const { editor, types } = this.context;
     if (types[value.type].size === extendedSize) return isWithin(surelyFinite, value);
-    return isNumber(saved(editor, this.results, "zero", Binary("sub", value, value, value.type)));
+    // It is computed only where it is tested, so that a back end can see the two together.
+    const steps: Stmt[] = [];
+    const zero = saved(editor, steps, "zero", Binary("sub", value, value, value.type));
+    return after(steps, isNumber(zero));
   }
 
   private signal(operation: RealOperation, { signalling: first }: Term, second?: Term): Expr {

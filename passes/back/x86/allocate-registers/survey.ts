@@ -1,7 +1,7 @@
 import type * as x86 from "../../../../languages/generated/Conventional.ts";
 import { table } from "../../../../languages/graph/tables.ts";
 import type { BlockId } from "../../../../languages/kit/ids.ts";
-import { isCold } from "../../../../languages/x86/control.ts";
+import { coldBlocksOf } from "../../../../languages/x86/control.ts";
 import {
   type Access,
   isCall,
@@ -20,8 +20,7 @@ export interface Copy {
 }
 
 /** A guess at how often a block runs: eight times more for each loop around it. */
-const frequencyOf = (block: x86.Block): number =>
-  isCold(block) ? 1 : entryFrequency << (3 * Math.min(block.depth, 6));
+const frequencyOf = ({ depth }: x86.Block): number => entryFrequency << (3 * Math.min(depth, 6));
 
 /** One reading of a routine: where each register is live within blocks, and where the copies and calls are. */
 export class Survey implements RegisterVisitor {
@@ -53,9 +52,10 @@ export class Survey implements RegisterVisitor {
     this.occupancy = new Occupancy(2 * instructions);
     this.blockOf = table(instructions, 0);
     this.callsBefore = table(instructions + 1, 0);
+    const isCold = coldBlocksOf(blocks);
     for (let number = 0; number < blocks.length; number++) {
       this.blockStart = this.position;
-      this.frequency = frequencyOf(blocks[number]);
+      this.frequency = isCold[number] ? 1 : frequencyOf(blocks[number]);
       for (const instruction of blocks[number].body) this.read(instruction, number);
       this.read(blocks[number].end, number);
     }

@@ -64,6 +64,9 @@ const diesHere = ({ usage }: Selector, operand: RegisterId, result: RegisterId):
 function prefersLea(s: Selector, { to, operator, left, right }: graph.Binary): boolean {
   if (s.isInMemory(left) || s.isInMemory(right)) return false;
   if (savesWork(s, left) || (operator === "add" && savesWork(s, right))) return true;
+  const inner = s.usage.uses[left] === 1 ? s.foldable(left) : null;
+  const isSum = inner?.kind === "Binary" && inner.operator === "add";
+  if (isSum && s.immediate(right) !== null && !s.isInMemory(inner.left) && !s.isInMemory(inner.right)) return true;
   return !diesHere(s, left, to) && (s.immediate(right) !== null || !diesHere(s, right, to));
 }
 

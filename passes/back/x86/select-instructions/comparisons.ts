@@ -68,9 +68,9 @@ function testFinite(s: Selector, type: x86.MachineType, value: RegisterId): x86.
   const isDouble = type === "f64";
   const bits = s.temporary(isDouble ? "i64" : "i32");
   s.convert("bits", bits, type, s.register(value));
-  // Either shift leaves the exponent at the top of the low 32 bits.
-  s.emit(x86.Binary(isDouble ? "shr" : "shl", bits.type, bits, x86.Immediate(isDouble ? 31 : 1)));
-  s.emit(x86.Compare("cmp", "i32", bits, x86.Immediate(isDouble ? -1 << 21 : -1 << 24)));
+  // Doubling drops the sign. A shift would compete with the branch for an execution unit.
+  s.emit(x86.Binary("add", bits.type, bits, bits));
+  s.emit(x86.Compare("cmp", bits.type, bits, isDouble ? s.reals.exponentOfDouble() : x86.Immediate(-1 << 24)));
   return "b";
 }
 

@@ -44,3 +44,15 @@ test("a pointer that has been stepped is read through its new value", () => {
 test("a mask of the low byte is a move with zeros", () => {
   expect(selected("function F(N: Int64): Int64; begin F := N and 255 end;")).toMatch(/movzx %\S+, %N\.\d+b/);
 });
+
+test("a scaled term, another and a constant are one lea", () => {
+  expect(selected("function F(A, B: Int64): Int64; begin F := A + 8 * B - 7 end;")).toMatch(
+    /^receive .*\nlea %\S+, \[%A\.\d+ \+ %B\.\d+\*8 - 7\]\nreturn/,
+  );
+});
+
+test("each test of a formula looks at an exponent, and subtracts nothing", () => {
+  const code = selected("function F(A, B, C: Double): Double; begin F := A / (B * C) end;");
+  expect(code.match(/real\.f64\(exponent\)/g)).toHaveLength(2);
+  expect(code).not.toMatch(/subsd|ucomisd/);
+});

@@ -26,6 +26,11 @@ export class RealPool {
     return this.pooled(`${type}(${part})`, 16, low.repeat(sizeOf[type] - 1) + top);
   }
 
+  /** The 64-bit integer whose top bits are ones, as many as a Double's exponent has. */
+  exponentOfDouble(): Memory {
+    return this.pooled("f64(exponent)", sizeOf.f64, `${"\x00".repeat(6)}\xe0\xff`);
+  }
+
   /** Named after its bits. */
   vector(bytes: string): Memory {
     return this.pooled(`v128(0x${bitsOfBytes(bytes).toString(16)})`, sizeOf.v128, bytes);

@@ -2,9 +2,11 @@
 import type * as graph from "../../../../languages/generated/PhiFree.ts";
 import * as x86 from "../../../../languages/generated/Selected.ts";
 import { hasRealLanes, vectors } from "../../../../languages/graph/vectors.ts";
+import type { RegisterId } from "../../../../languages/kit/ids.ts";
 import { isReal } from "../../../../languages/x86/registers.ts";
 import { bitwise, filled, orderOf, shuffled } from "./packing.ts";
 import type { Selector } from "./selector.ts";
+import { allZeros } from "./vector-constants.ts";
 
 const upperHalf = orderOf(2, 3, 2, 3);
 
@@ -46,25 +48,56 @@ export function selectWiden(s: Selector, to: x86.Virtual, { widening, half, type
   }
   // Each lane is paired with its upper half: zeros, or the mask of its sign.
   const lanes = type === "i16x8" ? "i8x16" : type === "i32x4" ? "i16x8" : "i32x4";
-  const uppers = s.temporary("v128");
-  s.emit(x86.Clear(uppers));
-  if (widening === "sext") s.emit(x86.Packed("gt", lanes, uppers, from));
+  const uppers = widening === "zext" ? s.reals.vector(allZeros) : s.temporary("v128");
+  if (uppers.kind === "Virtual") {
+    s.emit(x86.Clear(uppers));
+    s.emit(x86.Packed("gt", lanes, uppers, from));
+  }
   s.emit(x86.Move("v128", to, from));
   s.emit(x86.Packed(half === "low" ? "unpackLow" : "unpackHigh", lanes, to, uppers));
 }
 
 /** SSE2 packs only by clamping, so each lane is first brought into range. */
-export function selectNarrow(s: Selector, to: x86.Virtual, { type, low, high }: graph.Narrow): void {
-  const second = s.temporary("v128");
-  for (const [half, value] of [[to, low] as const, [second, high] as const]) {
-    if (type === "f32x4") s.emit(x86.PackedConvert("cvtpd2ps", half, s.register(value)));
-    else if (type === "i32x4") s.emit(x86.Shuffle(half, s.register(value), orderOf(0, 2, 0, 2)));
-    else s.copy(half, value);
-    if (type === "i8x16") bitwise(s, "and", half, filled(s, "i16x8", 0xffn));
-    if (type === "i16x8")
-      for (const shift of ["shl", "sar"] as const) s.emit(x86.PackedShift(shift, "i32x4", half, 16));
+export function selectNarrow(s: Selector, to: x86.Virtual, narrow: graph.Narrow): void {
+  switch (narrow.type) {
+    case "i8x16":
+      pack(s, to, narrow, "packUnsigned", "i16x8", (half, value) => lowBytes(s, half, value));
+      break;
+    case "i16x8":
+      pack(s, to, narrow, "packSigned", "i32x4", (half, value) => {
+        s.copy(half, value);
+        for (const shift of ["shl", "sar"] as const) s.emit(x86.PackedShift(shift, "i32x4", half, 16));
+      });
+      break;
+    default:
+      pack(s, to, narrow, "unpackLow", "i64x2", (half, value) => {
+        if (narrow.type === "f32x4") s.emit(x86.PackedConvert("cvtpd2ps", half, s.register(value)));
+        else s.emit(x86.Shuffle(half, s.register(value), orderOf(0, 2, 0, 2)));
+      });
   }
-  if (type === "i8x16") s.emit(x86.Packed("packUnsigned", "i16x8", to, second));
-  else if (type === "i16x8") s.emit(x86.Packed("packSigned", "i32x4", to, second));
-  else s.emit(x86.Packed("unpackLow", "i64x2", to, second));
+}
+
+function pack(
+  s: Selector,
+  to: x86.Virtual,
+  { low, high }: graph.Narrow,
+  operator: x86.PackedOperator,
+  lanes: x86.Lanes,
+  prepare: (half: x86.Virtual, value: RegisterId) => void,
+): void {
+  const second = s.temporary("v128");
+  prepare(to, low);
+  prepare(second, high);
+  s.emit(x86.Packed(operator, lanes, to, second));
+}
+
+/** Of an i16x8. If that is itself narrowed, one mask serves both steps. */
+function lowBytes(s: Selector, to: x86.Virtual, words: RegisterId): void {
+  const masked = (lanes: x86.Lanes, result: x86.Virtual, value: RegisterId): void => {
+    s.copy(result, value);
+    bitwise(s, "and", result, filled(s, lanes, 0xffn));
+  };
+  const source = s.usage.uses[words] === 1 ? s.foldable(words) : null;
+  if (source?.kind !== "Narrow") masked("i16x8", to, words);
+  else pack(s, to, source, "packSigned", "i32x4", (half, value) => masked("i32x4", half, value));
 }

@@ -18,7 +18,7 @@ export function selectVectorCompare(s: Selector, to: x86.Virtual, comparison: Co
   const { relation, type, left, right } = comparison;
   const emit = (operator: x86.PackedOperator, first: RegisterId, second: RegisterId): void => {
     s.copy(to, first);
-    s.emit(x86.Packed(operator, type, to, s.place(second)));
+    s.emit(x86.Packed(operator, type, to, second === first ? to : s.place(second)));
   };
   if (needsNegation(comparison)) {
     selectVectorCompare(s, to, { ...comparison, relation: negated[relation] });

@@ -42,7 +42,9 @@ export function selectVector(s: Selector, to: x86.Virtual, node: VectorOperation
       break;
     case "VectorShift":
       s.copy(to, node.value);
-      s.emit(x86.PackedShift(node.operator, node.type, to, node.count));
+      // More units can add than shift.
+      if (node.operator === "shl" && node.count === 1) s.emit(x86.Packed("add", node.type, to, to));
+      else s.emit(x86.PackedShift(node.operator, node.type, to, node.count));
       break;
     case "VectorCompare":
       selectVectorCompare(s, to, node);
@@ -82,7 +84,7 @@ function selectVectorBinary(s: Selector, to: x86.Virtual, operation: graph.Vecto
   const lanes = operator === "and" || operator === "or" || operator === "xor" ? "i64x2" : type;
   if (mnemonicOf(operator, lanes) !== undefined) {
     s.copy(to, left);
-    s.emit(x86.Packed(operator, lanes, to, s.place(right)));
+    s.emit(x86.Packed(operator, lanes, to, right === left ? to : s.place(right)));
   } else if (operator === "smin" || operator === "smax" || operator === "umin" || operator === "umax") {
     selectVectorCompare(s, to, { relation: preferences[operator], type, left, right });
     blend(s, to, left, right);
