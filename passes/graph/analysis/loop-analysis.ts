@@ -2,7 +2,7 @@ import type * as ssa from "../../../languages/generated/Ssa.ts";
 import type { Quantity } from "../../../languages/kit/ids.ts";
 import type { Summaries } from "../../driver/pass.ts";
 import { LoopMemory } from "./loop-memory.ts";
-import { Ranges } from "./ranges.ts";
+import { type Ranges, rangesOf } from "./ranges.ts";
 import { type Analysis, analyse } from "./routine-analysis.ts";
 
 /** What the passes on loops need to know of a routine. These two are worked out only if they are asked for. */
@@ -14,12 +14,10 @@ export interface LoopAnalysis extends Analysis {
 export function analyseLoops(routine: ssa.Routine, dataSizes: Summaries<Quantity>): LoopAnalysis {
   const analysis = analyse(routine);
   let memory: LoopMemory | undefined;
-  let ranges: Ranges | undefined;
   return {
     ...analysis,
     get ranges() {
-      ranges ??= new Ranges(routine, analysis);
-      return ranges;
+      return rangesOf(routine);
     },
     get memory() {
       memory ??= new LoopMemory(routine, analysis.loops, analysis.definitions, dataSizes);

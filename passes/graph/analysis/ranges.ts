@@ -9,7 +9,8 @@ import { isInteger, mirrored, negated } from "../../../languages/graph/values.ts
 import type { BlockId, RegisterId } from "../../../languages/kit/ids.ts";
 import { incrementOf } from "./counters.ts";
 import { anyOf, fits, type Interval, isWithin, narrowed, ofInstruction, union } from "./intervals.ts";
-import type { Analysis } from "./routine-analysis.ts";
+import { remembered } from "./remembered.ts";
+import { type Analysis, analyse } from "./routine-analysis.ts";
 
 /** On the edge from `source` to `target`, some register stands in this relation to `other`. */
 interface Fact {
@@ -125,3 +126,5 @@ export class Ranges {
     return neverWraps ? range : union(first, after);
   }
 }
+
+export const rangesOf = remembered((routine) => new Ranges(routine, analyse(routine)));

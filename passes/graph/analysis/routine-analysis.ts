@@ -4,6 +4,7 @@ import { type Definitions, definingBlocksOf, definitionsOf } from "./definitions
 import { type Dominators, dominatorsOf } from "./dominators.ts";
 import { type Flow, flowOf } from "./flow.ts";
 import { type Loops, loopsOf } from "./loops.ts";
+import { remembered } from "./remembered.ts";
 
 /** What most passes need to know of a routine. It describes the routine as it was given, whatever an editor does next. */
 export interface Analysis {
@@ -21,14 +22,7 @@ export interface Analysis {
   latchesOf(header: BlockId): readonly BlockId[];
 }
 
-/** A pass that finds nothing to do gives back the very routine, which the next need not analyse again. */
-const analyses = new WeakMap<ssa.Routine, Analysis>();
-
-export function analyse(routine: ssa.Routine): Analysis {
-  const analysis = analyses.get(routine) ?? analyseAfresh(routine);
-  analyses.set(routine, analysis);
-  return analysis;
-}
+export const analyse = remembered(analyseAfresh);
 
 function analyseAfresh(routine: ssa.Routine): Analysis {
   const flow = flowOf(routine.blocks);

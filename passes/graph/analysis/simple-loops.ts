@@ -2,7 +2,8 @@ import type * as ssa from "../../../languages/generated/Ssa.ts";
 import { appendAt, none } from "../../../languages/graph/tables.ts";
 import type { BlockId, Quantity, RegisterId } from "../../../languages/kit/ids.ts";
 import { isCold, mayWrite } from "./effects.ts";
-import type { Analysis } from "./routine-analysis.ts";
+import { remembered } from "./remembered.ts";
+import { type Analysis, analyse } from "./routine-analysis.ts";
 
 /** A loop in canonical form, with no cycle inside it. */
 export interface SimpleLoop {
@@ -13,6 +14,8 @@ export interface SimpleLoop {
   readonly blocks: readonly BlockId[];
   /** Its blocks and instructions. */
   readonly size: Quantity;
+  /** Whether it plainly has so few rounds that no work before it would pay. */
+  readonly isShort: boolean;
   holds(block: BlockId): boolean;
   /** Whether the register is set inside the loop. */
   sets(register: RegisterId): boolean;
@@ -24,7 +27,10 @@ export function isCanonical({ blocks }: ssa.Routine, { entriesOf, latchesOf }: A
   return entries.length === 1 && blocks[entries[0]].end.kind === "Jump" && latchesOf(header).length === 1;
 }
 
-export function simpleLoopsOf(routine: ssa.Routine, analysis: Analysis): SimpleLoop[] {
+export const simpleLoopsOf = remembered(findSimpleLoops);
+
+function findSimpleLoops(routine: ssa.Routine): readonly SimpleLoop[] {
+  const analysis = analyse(routine);
   const { flow, loops, entriesOf, latchesOf, blockOf } = analysis;
   const members = new Array<BlockId[] | undefined>(routine.blocks.length);
   for (const block of flow.order) if (loops.innermost[block] !== none) appendAt(members, loops.innermost[block], block);
@@ -37,8 +43,25 @@ export function simpleLoopsOf(routine: ssa.Routine, analysis: Analysis): SimpleL
     const holds = (block: BlockId): boolean => loops.innermost[block] === header;
     const size = blocks.reduce((sum: number, block) => sum + routine.blocks[block].body.length + 1, 0);
     const [[preheader], [latch]] = [entriesOf(header), latchesOf(header)];
-    return [{ preheader, header, latch, blocks, size, holds, sets: (register) => holds(blockOf(register)) }];
+    const isShort = hasFewRounds(routine.blocks[latch].end, preheader, latch, analysis);
+    return [{ preheader, header, latch, blocks, size, isShort, holds, sets: (register) => holds(blockOf(register)) }];
   });
+}
+
+const fewRounds = 12;
+
+/** Of a loop as `for` makes it: the latch compares the counter, which starts at a constant, with another. */
+function hasFewRounds(
+  end: ssa.Ending,
+  preheader: BlockId,
+  latch: BlockId,
+  { definitions, integerOf }: Analysis,
+): boolean {
+  const sum = end.kind === "Branch" ? definitions[end.left] : undefined;
+  const phi = sum?.kind === "Binary" && sum.operator === "add" ? definitions[sum.left] : undefined;
+  if (end.kind !== "Branch" || phi?.kind !== "Phi" || phi.values[phi.sources.indexOf(latch)] !== end.left) return false;
+  const [first, last] = [integerOf(phi.values[phi.sources.indexOf(preheader)]), integerOf(end.right)];
+  return first !== undefined && last !== undefined && Math.abs(Number(last - first)) < fewRounds;
 }
 
 export const isCall = (node: ssa.Instruction): boolean =>

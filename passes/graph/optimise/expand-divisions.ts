@@ -15,8 +15,7 @@ import { bitLength, exponentOf, wrapped } from "../analysis/arithmetic.ts";
 import { definitionsOf } from "../analysis/definitions.ts";
 import { isDivision } from "../analysis/effects.ts";
 import { signedBits } from "../analysis/intervals.ts";
-import { Ranges } from "../analysis/ranges.ts";
-import { analyse } from "../analysis/routine-analysis.ts";
+import { rangesOf } from "../analysis/ranges.ts";
 import { hasBackwardEdge, withBlocks, withBody } from "../kit/editing.ts";
 import { Folder } from "../kit/folder.ts";
 import { eachRoutine } from "../kit/routine-pass.ts";
@@ -37,7 +36,7 @@ function expand(routine: ssa.Routine): ssa.Routine {
   if (!routine.blocks.some(divides)) return routine;
   const folder = new Folder(routine, definitionsOf(routine));
   // Ranges know more than the last few instructions show, but are worth their analysis only where there are loops.
-  const ranges = hasBackwardEdge(routine) ? new Ranges(routine, analyse(routine)) : undefined;
+  const ranges = hasBackwardEdge(routine) ? rangesOf(routine) : undefined;
   const blocks = routine.blocks.map((block, number) => {
     if (!divides(block)) return block;
     const body = folder.startBlock();

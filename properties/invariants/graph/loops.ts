@@ -11,7 +11,7 @@ import {
   routinesOf,
 } from "../../../languages/graph/check/checking.ts";
 import type { Invariant } from "../../../languages/kit/invariant.ts";
-import { countOf, isCanonical, isPlain, type Loop, loopsIn } from "./loop-shapes.ts";
+import { countOf, isCanonical, type Loop, loopsIn } from "./loop-shapes.ts";
 
 export const loopsAreCanonical = ofRoutines(
   "loops-are-canonical",
@@ -55,6 +55,9 @@ const branchesOf = ({ routine, blocks }: Loop): graph.Branch[] =>
 const isInvariant = (loop: Loop, { type, left, right }: graph.Branch): boolean =>
   type.startsWith("i") && loop.isOutside(left) && loop.isOutside(right);
 
+/** So it may have many rounds. */
+const goesToParameter = (loop: Loop): boolean => countOf(loop)?.last === null;
+
 const stillHas = (now: graph.Routine, isIt: (node: graph.Instruction) => boolean): boolean =>
   loopsIn(now).some(({ body }) => body.some(isIt));
 
@@ -86,18 +89,18 @@ export const shortLoopsUnrolled = takes(
 
 export const invariantBranchUnswitched = takes(
   "invariant-branch-unswitched",
-  "If a routine's one loop is plain, and chooses between two of its blocks by integers from outside, there are now two loops.",
+  "If a routine's one loop is plain and counts up to a parameter, and chooses between two of its blocks by integers from outside, there are now two loops.",
   1,
   (loop, now) => {
     const chooses = (branch: graph.Branch): boolean =>
       isInvariant(loop, branch) && loop.blocks.has(branch.whenTrue) && loop.blocks.has(branch.whenFalse);
-    return isPlain(loop) && branchesOf(loop).some(chooses) && loopsIn(now).length < 2;
+    return goesToParameter(loop) && branchesOf(loop).some(chooses) && loopsIn(now).length < 2;
   },
 );
 
 export const fillsVectorised = takes(
   "fills-vectorised",
-  "If a routine's one loop counts up to a parameter, and only fills an array of i32 with one value, there is now a vector store.",
+  "If a routine's one loop is plain and counts up to a parameter, and only fills an array of i32 with one value, there is now a vector store.",
   1,
   (loop, now) => {
     const count = countOf(loop);
@@ -120,7 +123,7 @@ export const fillsVectorised = takes(
 
 export const invariantCheckVersioned = takes(
   "invariant-check-versioned",
-  "If a routine's one loop is plain and tiny, and starts with a check of integers from outside, some loop now has no such check.",
+  "If a routine's one loop is tiny, counts up to a parameter, and starts with a check of integers from outside, some loop now has no such check.",
   1,
   (loop, now) => {
     const hasCheck = (some: Loop): boolean => {
@@ -133,26 +136,36 @@ export const invariantCheckVersioned = takes(
         blocks[end.whenFalse].end.kind === "Unreachable"
       );
     };
-    return isPlain(loop) && loop.body.length + loop.blocks.size <= 8 && hasCheck(loop) && loopsIn(now).every(hasCheck);
+    return (
+      goesToParameter(loop) &&
+      loop.body.length + loop.blocks.size <= 8 &&
+      hasCheck(loop) &&
+      loopsIn(now).every(hasCheck)
+    );
   },
 );
 
 export const countersWidened = takes(
   "counters-widened",
-  "If a routine's one loop is plain and counts, and all that it extends to an i64 is its counter, it now extends nothing.",
+  "If a routine's one loop is plain and counts up to a parameter, and all that it extends to an i64 is its counter, it now extends nothing.",
   1,
   (loop, now) => {
     const isExtension = (node: graph.Instruction): node is graph.Convert =>
       node.kind === "Convert" && node.conversion === "sext32";
     const counter = countOf(loop)?.counter;
     const extensions = loop.body.filter(isExtension);
-    return extensions.length > 0 && extensions.every(({ value }) => value === counter) && stillHas(now, isExtension);
+    return (
+      goesToParameter(loop) &&
+      extensions.length > 0 &&
+      extensions.every(({ value }) => value === counter) &&
+      stillHas(now, isExtension)
+    );
   },
 );
 
 export const productsReduced = takes(
   "products-reduced",
-  "If a routine's one loop is plain and counts, and stores its one product, of the counter and a value from outside, it now has none.",
+  "If a routine's one loop is plain and counts up to a parameter, and stores its one product, of the counter and a value from outside, it now has none.",
   1,
   (loop, now) => {
     const isProduct = (node: graph.Instruction): node is graph.Binary =>
@@ -160,6 +173,10 @@ export const productsReduced = takes(
     const [product, ...others] = loop.body.filter(isProduct);
     if (!product || others.length > 0 || product.left !== countOf(loop)?.counter || !loop.isOutside(product.right))
       return false;
-    return loop.body.some((node) => node.kind === "Store" && node.value === product.to) && stillHas(now, isProduct);
+    return (
+      goesToParameter(loop) &&
+      loop.body.some((node) => node.kind === "Store" && node.value === product.to) &&
+      stillHas(now, isProduct)
+    );
   },
 );

@@ -119,6 +119,11 @@ export class Guard {
     this.chain.attach(minRounds, target, input);
   }
 
+  /** What keeps the old loop from trying the tests again, until it is next entered. */
+  givingUp(): graph.Copy[] {
+    return this.chain.givingUp();
+  }
+
   private countRounds(trip: Trip): RegisterId {
     const { out, forecast } = this;
     const [counter, bound] = [forecast.of(trip.left), forecast.of(trip.right)];

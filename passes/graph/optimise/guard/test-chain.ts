@@ -3,7 +3,7 @@ import { successorsOf } from "../../../../languages/graph/flow.ts";
 import type { BlockId, RegisterId } from "../../../../languages/kit/ids.ts";
 import type { Site } from "../../analysis/rounds/evolution.ts";
 import type { SteadyState } from "../../analysis/rounds/steady-state.ts";
-import type { Test, Trip } from "../../analysis/rounds/trip.ts";
+import type { Test } from "../../analysis/rounds/trip.ts";
 import { type PhiInput, redirected } from "../../kit/edges.ts";
 import type { Editor } from "../../kit/editor.ts";
 import type { Emitter } from "../../kit/emitter.ts";
@@ -24,6 +24,7 @@ export class TestChain {
   private readonly state: SteadyState;
   private readonly out: Emitter;
   private readonly editor: Editor<graph.Copy>;
+  private readonly threshold: RegisterId;
   private readonly links: Link[] = [];
   private readonly made = new Set<string>();
   /** For some accesses of the old loop, a register in which to keep the address. */
@@ -33,6 +34,7 @@ export class TestChain {
     this.state = state;
     this.out = out;
     this.editor = out.editor;
+    this.threshold = out.editor.fresh(state.trip?.type ?? "i32", "threshold");
   }
 
   get length(): number {
@@ -53,15 +55,13 @@ export class TestChain {
   }
 
   attach(minRounds: number, target: BlockId, input?: PhiInput): void {
-    const { editor, out } = this;
-    const { header, latch } = this.state.loop;
+    const { editor, out, threshold } = this;
+    const { preheader, header, latch } = this.state.loop;
     const { trip } = this.state;
     this.noteAddresses();
     const again = editor.splitEdge(latch, header);
     const toAgain = graph.Jump(again, out.span);
-    const threshold = trip && this.newThreshold(trip, minRounds);
-    const never = threshold === undefined ? [] : [graph.Copy(threshold, out.constantFor(threshold, -1), out.span)];
-    const giveUp = editor.addBlock(never, toAgain);
+    const giveUp = editor.addBlock(this.givingUp(), toAgain);
 
     let next = editor.addBlock(out.take(), graph.Jump(target, out.span), input);
     const prepend = ({ body, test: { relation, type, left, right } }: Link, otherwise: BlockId): void => {
@@ -74,7 +74,9 @@ export class TestChain {
         { body: [], test: { relation: "eq", type: "i32", left: strayed, right: editor.integer("i32", 0) } },
         again,
       );
-    if (trip && threshold !== undefined) {
+    if (trip) {
+      const first = editor.integer(trip.type, minRounds * Math.abs(trip.step));
+      editor.append(preheader, [graph.Copy(threshold, first, out.span)]);
       const distance =
         trip.step > 0 ? out.binary("sub", trip.right, trip.left) : out.binary("sub", trip.left, trip.right);
       prepend(
@@ -85,12 +87,9 @@ export class TestChain {
     editor.setEnd(latch, redirected(editor.blocks[latch].end, again, next));
   }
 
-  private newThreshold({ type, step }: Trip, minRounds: number): RegisterId {
-    const { editor } = this;
-    const threshold = editor.fresh(type, "threshold");
-    const first = graph.Copy(threshold, editor.integer(type, minRounds * Math.abs(step)), this.out.span);
-    editor.append(this.state.loop.preheader, [first]);
-    return threshold;
+  givingUp(): graph.Copy[] {
+    const { threshold, out } = this;
+    return this.state.trip ? [graph.Copy(threshold, out.constantFor(threshold, -1), out.span)] : [];
   }
 
   private noteAddresses(): void {

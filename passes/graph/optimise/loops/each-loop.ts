@@ -1,6 +1,5 @@
 import type * as graph from "../../../../languages/generated/AnyGraph.ts";
 import type * as ssa from "../../../../languages/generated/Ssa.ts";
-import type { Analysis } from "../../analysis/routine-analysis.ts";
 import { type SimpleLoop, simpleLoopsOf } from "../../analysis/simple-loops.ts";
 import { withoutDeadCode } from "../../kit/dead-code.ts";
 import { Editor } from "../../kit/editor.ts";
@@ -12,10 +11,9 @@ import { constructSsa } from "../../ssa/construction.ts";
  */
 export function changeSimpleLoops(
   routine: ssa.Routine,
-  analysis: Analysis,
   change: (loop: SimpleLoop, editor: Editor<graph.Copy>) => boolean,
 ): ssa.Routine {
-  const loops = simpleLoopsOf(routine, analysis);
+  const loops = simpleLoopsOf(routine);
   if (loops.length === 0) return routine;
   const editor = new Editor<graph.Copy>(routine);
   const changed = loops.filter((loop) => change(loop, editor));

@@ -26,9 +26,12 @@ export const reduceStrength = streamingPass({
   to: StrengthReduced,
   start: (tables, _, newSummaries) =>
     eachRoutineWithLoops(tables, newSummaries, (routine, analysis) =>
-      changeSimpleLoops(routine, analysis, (loop, editor) => reduce(routine, analysis, loop, editor)),
+      changeSimpleLoops(routine, (loop, editor) => reduce(routine, analysis, loop, editor)),
     ),
 });
+
+/** A longer loop has no registers to spare. */
+const maxSize = 64;
 
 /** Each needs a register throughout the loop. */
 const maxReduced = 3;
@@ -42,6 +45,7 @@ interface Linear {
 }
 
 function reduce(routine: ssa.Routine, analysis: Analysis, loop: SimpleLoop, editor: Editor<graph.Copy>): boolean {
+  if (loop.isShort || loop.size > maxSize) return false;
   const nodes = loop.blocks.flatMap((block) => routine.blocks[block].body);
   if (!nodes.some((node) => node.kind === "Binary" && node.operator === "mul") || alwaysCalls(routine, analysis, loop))
     return false;

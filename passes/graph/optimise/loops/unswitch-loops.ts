@@ -25,7 +25,7 @@ export const unswitchLoops = streamingPass({
   to: Unswitched,
   start: (tables, _, newSummaries) =>
     eachRoutineWithLoops(tables, newSummaries, (routine, analysis) =>
-      changeSimpleLoops(routine, analysis, (loop, editor) => unswitch(routine, analysis, loop, editor)),
+      changeSimpleLoops(routine, (loop, editor) => unswitch(routine, analysis, loop, editor)),
     ),
 });
 
@@ -34,7 +34,7 @@ const maxSize = 80;
 function unswitch(routine: ssa.Routine, analysis: LoopAnalysis, loop: SimpleLoop, editor: Editor<graph.Copy>): boolean {
   const { blocks } = routine;
   // Beside a call, a branch costs nothing.
-  if (loop.size > maxSize || loop.blocks.some((block) => callsOut(blocks[block]))) return false;
+  if (loop.isShort || loop.size > maxSize || loop.blocks.some((block) => callsOut(blocks[block]))) return false;
   for (const block of loop.blocks) {
     const branch = blocks[block].end;
     if (branch.kind !== "Branch" || loop.sets(branch.left) || loop.sets(branch.right)) continue;

@@ -33,7 +33,7 @@ export const versionLoops = streamingPass({
   to: Versioned,
   start: (tables, _, newSummaries) =>
     eachRoutineWithLoops(tables, newSummaries, (routine, analysis) =>
-      changeSimpleLoops(routine, analysis, (loop, editor) => version(routine, analysis, loop, editor)),
+      changeSimpleLoops(routine, (loop, editor) => version(routine, analysis, loop, editor)),
     ),
 });
 
@@ -44,7 +44,7 @@ const maxTests = 32;
 const minSaving = 1 / 8;
 
 function version(routine: ssa.Routine, analysis: LoopAnalysis, loop: SimpleLoop, editor: Editor<graph.Copy>): boolean {
-  if (loop.size > maxSize || alwaysCalls(routine, analysis, loop)) return false;
+  if (loop.isShort || loop.size > maxSize || alwaysCalls(routine, analysis, loop)) return false;
   const state = steadyStateOf(routine, analysis, loop);
   const saving = savingOf(state);
   if (saving === 0) return false;

@@ -13,7 +13,7 @@ import { streamingPass } from "../../../driver/pass.ts";
 import { incrementOf } from "../../analysis/counters.ts";
 import { fits, type Interval } from "../../analysis/intervals.ts";
 import type { LoopAnalysis } from "../../analysis/loop-analysis.ts";
-import type { SimpleLoop } from "../../analysis/simple-loops.ts";
+import { alwaysCalls, type SimpleLoop } from "../../analysis/simple-loops.ts";
 import { inputFrom, phisOf } from "../../kit/editing.ts";
 import type { Editor } from "../../kit/editor.ts";
 import { Emitter } from "../../kit/emitter.ts";
@@ -28,6 +28,9 @@ export const widenCounters = streamingPass({
   start: (tables, _, newSummaries) => eachRoutineWithLoops(tables, newSummaries, widenAll),
 });
 
+/** In a longer loop, one instruction is not worth the trouble. */
+const maxSize = 64;
+
 /** `next` is `phi` plus `step`. */
 interface Counter {
   readonly phi: ssa.Phi;
@@ -36,7 +39,8 @@ interface Counter {
 }
 
 function widenAll(routine: ssa.Routine, analysis: LoopAnalysis): ssa.Routine {
-  return changeSimpleLoops(routine, analysis, (loop, editor) => {
+  return changeSimpleLoops(routine, (loop, editor) => {
+    if (loop.isShort || loop.size > maxSize || alwaysCalls(routine, analysis, loop)) return false;
     const extended = new Set(
       loop.blocks.flatMap((block) =>
         routine.blocks[block].body.flatMap((node) => (isExtension(node) ? [node.value] : [])),

@@ -7,7 +7,7 @@ import { type Interval, signedBits, union, unsignedBits } from "../../analysis/i
 import type { Emitter } from "../../kit/emitter.ts";
 import type { Guard } from "../guard/guard.ts";
 import type { Lanes } from "./lanes.ts";
-import { giveUp } from "./obstacle.ts";
+import { tooWide } from "./obstacle.ts";
 import type { Reduction } from "./reductions.ts";
 import type { Term } from "./terms.ts";
 import type { VectorCode, Vectors } from "./vector-code.ts";
@@ -99,7 +99,7 @@ function lanesFor(
   // A lane that has met no value still holds the identity, which must then lose to the variable.
   const range: Interval = mayBeIdle ? union(operand.range, variable.range) : operand.range;
   const fit = isUnsigned && range.low < 0 ? { bits: width, isSigned: false } : fitOf(range, least);
-  return fit.bits < 64 ? fit : giveUp("it compares integers of 64 bits");
+  return fit.bits < 64 ? fit : tooWide("it compares integers of 64 bits");
 }
 
 /** Small values are added while they are narrow, so that fewer vectors must be widened. */

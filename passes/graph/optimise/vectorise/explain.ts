@@ -24,7 +24,7 @@ export function explain(program: ssa.Program): Explanation[] {
 
 function explainLoops(routine: ssa.Routine, analysis: LoopAnalysis): Explanation[] {
   const { headers, outer } = analysis.loops;
-  const simple = new Map(simpleLoopsOf(routine, analysis).map((loop) => [loop.header, loop]));
+  const simple = new Map(simpleLoopsOf(routine).map((loop) => [loop.header, loop]));
   const enclosing = new Set(headers.map((header) => outer[header]));
   const editor = new Editor<graph.Copy>(routine);
   const innermost = headers.filter((header) => !enclosing.has(header));

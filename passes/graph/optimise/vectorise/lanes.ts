@@ -7,7 +7,7 @@ import { isInteger, unsigned, widthOf } from "../../../../languages/graph/values
 import type { RegisterId } from "../../../../languages/kit/ids.ts";
 import { isWithin, signedBits, union } from "../../analysis/intervals.ts";
 import { memoised } from "./memoised.ts";
-import { giveUp } from "./obstacle.ts";
+import { giveUp, tooWide } from "./obstacle.ts";
 import { bySign, type Comparison, type Condition, extremeOf, isConstant, type Term, type TermOf } from "./terms.ts";
 import type { VectorCode, Vectors } from "./vector-code.ts";
 import { comparingWidthOf, fitOf, integerVector, isExtreme, leastWidthOf, realVector } from "./widths.ts";
@@ -74,7 +74,7 @@ export class Lanes {
     const { operator, left, right } = term;
     if (operator === "shl" || operator === "shr" || operator === "sar") return this.shift(term, operator, type, bits);
     if (operator === "mul" && type === "i64x2")
-      giveUp("it needs all 64 bits of a product, as for a division by a constant");
+      tooWide("it needs all 64 bits of a product, as for a division by a constant");
     if (
       operator === "add" ||
       operator === "sub" ||
@@ -102,7 +102,7 @@ export class Lanes {
       return count >= bits
         ? code.constant(type, 0)
         : code.shift(operator === "shl" ? "shl" : "shr", type, value, count);
-    if (bits === 64) giveUp("it shifts a signed number of 64 bits, as for a division by a constant");
+    if (bits === 64) tooWide("it shifts a signed number of 64 bits, as for a division by a constant");
     return code.shift("sar", type, value, Math.min(count, bits - 1));
   }
 
@@ -123,7 +123,7 @@ export class Lanes {
     const { code } = this;
     if (!isInteger(value.type))
       return type === "f64x2" ? code.widen("promote", type, this.of(value)) : code.narrow(type, this.of(value));
-    if (!isWithin(value.range, signedBits(32))) giveUp("it makes a real of an integer that needs more than 32 bits");
+    if (!isWithin(value.range, signedBits(32))) tooWide("it makes a real of an integer that needs more than 32 bits");
     const integers = this.of(value, 32);
     return type === "f64x2" ? code.widen("itof", type, integers) : code.each(type, integers, ssa.ToSingles);
   }
@@ -132,7 +132,7 @@ export class Lanes {
     const { code } = this;
     const { condition, whenTrue, whenFalse } = term;
     if (isExtreme(term) && condition.kind === "comparison") {
-      if (bits === 64) giveUp("it compares integers of 64 bits");
+      if (bits === 64) tooWide("it compares integers of 64 bits");
       const { isSigned } = fitOf(union(whenTrue.range, whenFalse.range), bits);
       const extreme = extremeOf(term, bySign(condition)) ?? "min";
       return code.binary(`${isSigned ? "s" : "u"}${extreme}`, type, this.of(whenTrue, bits), this.of(whenFalse, bits));
@@ -163,7 +163,7 @@ export class Lanes {
   private compare(comparison: Comparison, bits: number): Vectors {
     const { left, right } = comparison;
     const type = isInteger(comparison.type) ? integerVector(bits) : realVector(comparison.type);
-    if (type === "i64x2") giveUp("it compares integers of 64 bits");
+    if (type === "i64x2") tooWide("it compares integers of 64 bits");
     const byValue = isInteger(comparison.type) && bySign(comparison);
     const relation = !byValue
       ? comparison.relation

@@ -4,15 +4,15 @@ import { isVectorInstruction, vectorBytes } from "../../../../languages/graph/ve
 import type { BlockId, RegisterId } from "../../../../languages/kit/ids.ts";
 import { isSameCell } from "../../analysis/aliasing.ts";
 import { isCold, mayFault, signalsReal } from "../../analysis/effects.ts";
-import type { Ranges } from "../../analysis/ranges.ts";
 import type { Site } from "../../analysis/rounds/evolution.ts";
 import type { SteadyState } from "../../analysis/rounds/steady-state.ts";
 import { isCall } from "../../analysis/simple-loops.ts";
 import { type Accesses, accessesOf, isStore, sizeOf } from "./accesses.ts";
+import type { Hope, Hopes } from "./hopes.ts";
 import { giveUp } from "./obstacle.ts";
 import { dependenceOn, type Reduction, reductionOf } from "./reductions.ts";
-import { type Hope, Round } from "./round.ts";
-import type { Condition, Term } from "./terms.ts";
+import { Round } from "./round.ts";
+import { both, type Condition, type Term } from "./terms.ts";
 
 interface Stored {
   readonly site: Site<ssa.Store>;
@@ -40,8 +40,8 @@ export interface Plan {
 /** A round this short is done twice over, since the loop's own instructions would otherwise be much of it. */
 const shortRound = 12;
 
-export function planFor(state: SteadyState, ranges: Ranges): Plan {
-  const { routine, paths, evolution, trip } = state;
+export function planFor(state: SteadyState, hopes: Hopes): Plan {
+  const { routine, analysis, paths, evolution, trip } = state;
   const hot = hotBlocksOf(state);
   if (!trip) return giveUp("its number of rounds is not known when it starts");
   checkInstructions(state, hot);
@@ -50,12 +50,12 @@ export function planFor(state: SteadyState, ranges: Ranges): Plan {
   const narrowest = Math.min(4, ...accesses.streams.map(sizeOf));
   const isDoubled = scalarCost <= shortRound && accesses.streams.every((site) => sizeOf(site) === 4);
   const rounds = (vectorBytes / narrowest) * (isDoubled ? 2 : 1);
-  const [counter, bound] = [ranges.of(trip.left), ranges.of(trip.right)];
+  const [counter, bound] = [analysis.ranges.of(trip.left), analysis.ranges.of(trip.right)];
   const reach = trip.step > 0 ? bound.high - counter.low : counter.high - bound.low;
   if (!trip.relation.startsWith("u") && reach < 2 * rounds * Math.abs(trip.step)) giveUp("it has too few rounds");
 
-  const round = new Round(state, ranges);
-  const passes = round.passes();
+  const round = new Round(state, hopes);
+  const checks = round.passes();
   const carried = [...evolution.carried].map(([register, { next, increment }]) => ({
     register,
     next,
@@ -72,17 +72,6 @@ export function planFor(state: SteadyState, ranges: Ranges): Plan {
     else leftovers.push({ register, value });
   }
 
-  const resultStores = accesses.fixedStores.flatMap((site) => {
-    const isResult = ({ variable }: Reduction): boolean =>
-      evolution.canonical(evolution.carried.get(variable.register)?.next ?? variable.register) === site.access.value;
-    const isOnly = accesses.fixedStores.every((other) => other === site || !isSameCell(other.access, site.access));
-    const reduction = passes === true && isOnly ? reductions.find(isResult) : undefined;
-    return reduction ? [{ site, register: reduction.variable.register }] : [];
-  });
-  const fixedStores = accesses.fixedStores
-    .filter((site) => !resultStores.some((result) => result.site === site))
-    .map((site) => ({ site, value: round.termOf(site.access.value) }));
-
   // Stores to one element in the arms of a branch are one store, of a choice.
   const startOf = (block: BlockId): BlockId =>
     paths.blocks
@@ -96,13 +85,25 @@ export function planFor(state: SteadyState, ranges: Ranges): Plan {
     );
     return together[0] === site ? [{ site, value: round.storedBy(together, startOf(site.block)) }] : [];
   });
+  const fixed = accesses.fixedStores.map((site) => ({ site, value: round.termOf(site.access.value) }));
+  // Only now has every element been met.
+  const passes = both(checks, hopes.ofElements());
+  const resultStores = accesses.fixedStores.flatMap((site) => {
+    const isResult = ({ variable }: Reduction): boolean =>
+      evolution.canonical(evolution.carried.get(variable.register)?.next ?? variable.register) === site.access.value;
+    const isOnly = accesses.fixedStores.every((other) => other === site || !isSameCell(other.access, site.access));
+    const reduction = passes === true && isOnly ? reductions.find(isResult) : undefined;
+    return reduction ? [{ site, register: reduction.variable.register }] : [];
+  });
+  const fixedStores = fixed.filter(({ site }) => !resultStores.some((result) => result.site === site));
+
   if (stores.length + reductions.length === 0) giveUp("it neither stores to an array nor sums one up");
   return {
     accesses,
     rounds,
     scalarCost,
     passes,
-    hopes: round.hopes,
+    hopes: hopes.invariants,
     stores,
     fixedStores,
     resultStores,

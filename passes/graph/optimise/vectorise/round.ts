@@ -4,41 +4,36 @@ import { isInteger } from "../../../../languages/graph/values.ts";
 import { asScalar } from "../../../../languages/graph/vectors.ts";
 import type { BlockId, RegisterId } from "../../../../languages/kit/ids.ts";
 import { isCold } from "../../analysis/effects.ts";
-import {
-  anyOf,
-  extensions,
-  type Interval,
-  isWithin,
-  ofCell,
-  ofInstruction,
-  signedBits,
-  unsignedBits,
-} from "../../analysis/intervals.ts";
-import type { Ranges } from "../../analysis/ranges.ts";
+import { anyOf, extensions, ofCell, ofInstruction } from "../../analysis/intervals.ts";
 import type { Site } from "../../analysis/rounds/evolution.ts";
 import type { SteadyState } from "../../analysis/rounds/steady-state.ts";
 import { inputFrom } from "../../kit/editing.ts";
+import type { Hopes } from "./hopes.ts";
 import { memoised } from "./memoised.ts";
 import { giveUp } from "./obstacle.ts";
-import { binary, type Comparison, type Condition, choice, constant, not, type Term, truncation } from "./terms.ts";
-import { fitOf } from "./widths.ts";
-
-/** That an invariant lies in a range, which the guard must test. */
-export interface Hope {
-  readonly register: RegisterId;
-  readonly range: Interval;
-}
+import {
+  binary,
+  both,
+  type Comparison,
+  type Condition,
+  choice,
+  constant,
+  either,
+  isSure,
+  not,
+  type Term,
+  truncation,
+} from "./terms.ts";
 
 export class Round {
-  readonly hopes: Hope[] = [];
+  private readonly hopes: Hopes;
   private readonly state: SteadyState;
-  private readonly ranges: Ranges;
   private readonly terms = new Map<RegisterId, Term>();
   private readonly comparisons = new Map<string, Comparison>();
 
-  constructor(state: SteadyState, ranges: Ranges) {
+  constructor(state: SteadyState, hopes: Hopes) {
     this.state = state;
-    this.ranges = ranges;
+    this.hopes = hopes;
   }
 
   termOf(register: RegisterId): Term {
@@ -75,8 +70,9 @@ export class Round {
       );
       if (end.kind !== "Branch" || paths.ways.has(block) || block === trip?.block) return rest ?? true;
       const fails = (way: BlockId): boolean => !loop.holds(way) || isCold(routine.blocks[way]);
-      if (fails(end.whenTrue)) return both(not(this.comparisonOf(end)), rest ?? true);
-      return fails(end.whenFalse) ? both(this.comparisonOf(end), rest ?? true) : (rest ?? true);
+      if (!fails(end.whenTrue) && !fails(end.whenFalse)) return rest ?? true;
+      const check = fails(end.whenTrue) ? not(this.comparisonOf(end)) : this.comparisonOf(end);
+      return both(isSure(check) || check, rest ?? true);
     });
     return paths.blocks
       .filter((block) => paths.isUnavoidable(block))
@@ -102,26 +98,32 @@ export class Round {
   private comparisonOf({ relation, type, left, right }: ssa.Branch | ssa.Compare | ssa.Select): Comparison {
     const { evolution } = this.state;
     const key = `${evolution.canonical(left)} ${relation} ${evolution.canonical(right)}`;
-    const [a, b] = [this.termOf(left), this.termOf(right)];
-    const comparison = this.comparisons.get(key) ?? {
+    const known = this.comparisons.get(key);
+    if (known) return known;
+    const [a, b] = [this.comparedTermOf(left), this.comparedTermOf(right)];
+    const comparison: Comparison = {
       kind: "comparison",
       relation,
       type,
-      left: this.beside(a, b),
-      right: this.beside(b, a),
+      left: this.hopes.comparedWith(a, b),
+      right: this.hopes.comparedWith(b, a),
     };
     this.comparisons.set(key, comparison);
     return comparison;
   }
 
-  /** A threshold for bytes or words is most likely one itself, and then the comparison needs no wider lanes. */
-  private beside(term: Term, other: Term): Term {
-    const { bits, isSigned } = fitOf(other.range);
-    const range = isSigned ? signedBits(bits) : unsignedBits(bits);
-    const varies = other.kind !== "constant" && other.kind !== "uniform";
-    if (term.kind !== "uniform" || !varies || bits > 16 || isWithin(term.range, range)) return term;
-    this.hopes.push({ register: term.register, range });
-    return { ...term, range };
+  /** Reads a register that is about to be compared, which needs its whole value and not just the low bits. */
+  private comparedTermOf(register: RegisterId): Term {
+    const { analysis, evolution } = this.state;
+    const canonical = evolution.canonical(register);
+    const node = analysis.definitions[canonical];
+    if (this.terms.has(canonical) || evolution.isInvariant(canonical)) return this.termOf(canonical);
+    if (node?.kind === "Convert") this.comparedTermOf(node.value);
+    if (node?.kind === "Binary" && isInteger(node.type) && (node.operator === "add" || node.operator === "sub")) {
+      const [a, b] = [this.termOf(node.left), this.termOf(node.right)];
+      this.terms.set(canonical, binary(node.operator, node.type, this.hopes.addedTo(a, b), this.hopes.addedTo(b, a)));
+    }
+    return this.termOf(canonical);
   }
 
   private read(register: RegisterId): Term {
@@ -131,16 +133,16 @@ export class Round {
     const node = analysis.definitions[register];
     if (node?.kind === "Int" && typeof node.value === "number") return constant(type, node.value);
     if (!node || !loop.sets(register))
-      return { kind: "uniform", type, register, range: this.ranges.at(register, loop.header) };
+      return this.hopes.ofInput({ kind: "uniform", type, register, range: analysis.ranges.at(register, loop.header) });
     // Equal operations in two arms are one term, so what either arm knows of its operands must be left out.
     const range = isInteger(type)
       ? ofInstruction(node, type, (operand) => anyOf(routine.registerTypes[operand]))
       : anyOf(type);
     const step = evolution.stepOf(register);
-    if (step === 0) return { kind: "uniform", type, register, range };
+    if (step === 0) return this.hopes.ofInput({ kind: "uniform", type, register, range });
     if (evolution.carried.has(register))
       return step
-        ? { kind: "counter", type, register, step, range: this.ranges.of(register) }
+        ? { kind: "counter", type, register, step, range: analysis.ranges.of(register) }
         : { kind: "carried", type, register, range };
     return this.readOperation(node, type);
   }
@@ -151,7 +153,7 @@ export class Round {
         return this.readPhi(node, type);
       case "Load": {
         const [site] = this.state.evolution.sites.filter(({ original }) => original === node);
-        return { kind: "element", type, site, range: ofCell(node.cell) };
+        return this.hopes.ofInput({ kind: "element", type, site, range: ofCell(node.cell) });
       }
       case "Binary":
         return binary(node.operator, type, this.termOf(node.left), this.termOf(node.right));
@@ -197,8 +199,3 @@ export class Round {
     return valueFrom(dominators.parent[join]) ?? giveUp("a value comes only from the handling of an error");
   }
 }
-
-const both = (left: Condition | true, right: Condition | true): Condition | true =>
-  left === true ? right : right === true ? left : { kind: "and", left, right };
-
-const either = (left: Condition, right: Condition): Condition => ({ kind: "or", left, right });

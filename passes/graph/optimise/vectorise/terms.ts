@@ -5,7 +5,7 @@
 import type * as ssa from "../../../../languages/generated/Ssa.ts";
 import { isInteger, mirrored, negated, widthOf } from "../../../../languages/graph/values.ts";
 import type { RegisterId } from "../../../../languages/kit/ids.ts";
-import { anyOf, exactly, type Interval, isWithin, ofBinary, union } from "../../analysis/intervals.ts";
+import { alwaysHolds, anyOf, exactly, type Interval, isWithin, ofBinary, union } from "../../analysis/intervals.ts";
 import type { Site } from "../../analysis/rounds/evolution.ts";
 
 export type Term = { readonly type: ssa.ValueType; readonly range: Interval } & (
@@ -78,8 +78,19 @@ export function not(condition: Condition): Condition {
     : { kind: "not", condition };
 }
 
+export const both = (left: Condition | true, right: Condition | true): Condition | true =>
+  left === true ? right : right === true ? left : { kind: "and", left, right };
+
+export const either = (left: Condition, right: Condition): Condition => ({ kind: "or", left, right });
+
+export const isSure = (condition: Condition): boolean =>
+  condition.kind === "comparison" &&
+  isInteger(condition.type) &&
+  alwaysHolds(condition.left.range, condition.relation, condition.right.range);
+
 export function choice(type: ssa.ValueType, condition: Condition, whenTrue: Term, whenFalse: Term): Term {
-  if (isSame(whenTrue, whenFalse)) return whenTrue;
+  if (isSame(whenTrue, whenFalse) || isSure(condition)) return whenTrue;
+  if (isSure(not(condition))) return whenFalse;
   if (condition.kind === "not") return choice(type, condition.condition, whenFalse, whenTrue);
   const [a, b] = [whenTrue.range, whenFalse.range];
   const term: TermOf<"choice"> = { kind: "choice", type, condition, whenTrue, whenFalse, range: union(a, b) };

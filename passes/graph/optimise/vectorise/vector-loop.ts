@@ -84,11 +84,13 @@ export class VectorLoop {
     const advance = ssa.Binary(position, "add", type, position, editor.integer(type, direction * code.rounds), span);
     const last = editor.addBlock([...code.body.take(), ...code.advances, advance], ssa.Unreachable(span));
     let first: BlockId = last;
-    if (checks)
+    if (checks) {
+      const failed = editor.addBlock(guard.givingUp(), ssa.Jump(exit, span));
       first = editor.addBlock(
         checks.body,
-        ssa.Branch("eq", "i32", checks.signs, editor.integer("i32", allLanes), last, exit, span),
+        ssa.Branch("eq", "i32", checks.signs, editor.integer("i32", allLanes), last, failed, span),
       );
+    }
     editor.setEnd(last, ssa.Branch(direction > 0 ? "le" : "ge", type, position, limit, first, exit, span));
     guard.attach(code.rounds, first);
   }

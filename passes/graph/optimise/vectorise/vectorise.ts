@@ -32,7 +32,7 @@ export const vectorise = streamingPass({
 });
 
 function vectoriseLoops(routine: ssa.Routine, analysis: LoopAnalysis): ssa.Routine {
-  return changeSimpleLoops(routine, analysis, (loop, editor) => {
+  return changeSimpleLoops(routine, (loop, editor) => {
     const outcome = attempt(routine, analysis, loop, editor);
     if (typeof outcome === "string") return false;
     outcome.attach();
