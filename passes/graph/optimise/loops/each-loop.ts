@@ -1,6 +1,7 @@
 import type * as graph from "../../../../languages/generated/AnyGraph.ts";
 import type * as ssa from "../../../../languages/generated/Ssa.ts";
-import { type SimpleLoop, simpleLoopsOf } from "../../analysis/simple-loops.ts";
+import type { Analysis } from "../../analysis/routine-analysis.ts";
+import { alwaysCalls, type SimpleLoop, simpleLoopsOf } from "../../analysis/simple-loops.ts";
 import { withoutDeadCode } from "../../kit/dead-code.ts";
 import { Editor } from "../../kit/editor.ts";
 import { constructSsa } from "../../ssa/construction.ts";
@@ -19,3 +20,13 @@ export function changeSimpleLoops(
   const changed = loops.filter((loop) => change(loop, editor));
   return changed.length === 0 ? routine : withoutDeadCode(constructSsa(editor.finish()));
 }
+
+/** In a longer loop, one instruction less is not worth a register. */
+const maxTightSize = 64;
+
+/** Whether a loop is worth tuning. One that has a guard on its back edge, and so no test at its latch, seldom goes round. */
+export const isTight = (routine: ssa.Routine, analysis: Analysis, loop: SimpleLoop): boolean =>
+  !loop.isShort &&
+  loop.size <= maxTightSize &&
+  routine.blocks[loop.latch].end.kind === "Branch" &&
+  !alwaysCalls(routine, analysis, loop);

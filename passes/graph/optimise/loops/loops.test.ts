@@ -151,9 +151,10 @@ test("version-loops leaves a range error to come in its own round", () => {
 
 test("version-loops sees a store that reaches what the loop loads", () => {
   const source = `var cells: array[0..39] of LongInt;
-    procedure F(p: PLongInt; var k: LongInt); noinline; var i: LongInt; begin for i := 1 to 39 do p[i] := p[i - 1] + k end;`;
+    procedure F(p: PLongInt; var k, m: LongInt); noinline; var i: LongInt;
+    begin for i := 1 to 39 do p[i] := p[i - 1] + (k or m) end;`;
   expect(listing("version-loops", source)).toContain("threshold");
-  expectOutput(source, "cells[30] := 1; F(@cells[0], cells[30]); Write(cells[39])", "300");
+  expectOutput(source, "cells[30] := 1; F(@cells[0], cells[30], cells[0]); Write(cells[39])", "300");
 });
 
 test("widen-counters counts in 64 bits", () => {

@@ -12,12 +12,12 @@ import { isInteger } from "../../../../languages/graph/values.ts";
 import type { RegisterId } from "../../../../languages/kit/ids.ts";
 import { streamingPass } from "../../../driver/pass.ts";
 import type { Analysis } from "../../analysis/routine-analysis.ts";
-import { alwaysCalls, type SimpleLoop } from "../../analysis/simple-loops.ts";
+import type { SimpleLoop } from "../../analysis/simple-loops.ts";
 import { inputFrom, phisOf } from "../../kit/editing.ts";
 import type { Editor } from "../../kit/editor.ts";
 import { Emitter } from "../../kit/emitter.ts";
 import { eachRoutineWithLoops } from "../../kit/loop-pass.ts";
-import { changeSimpleLoops } from "./each-loop.ts";
+import { changeSimpleLoops, isTight } from "./each-loop.ts";
 
 export const reduceStrength = streamingPass({
   name: "reduce-strength",
@@ -29,9 +29,6 @@ export const reduceStrength = streamingPass({
       changeSimpleLoops(routine, (loop, editor) => reduce(routine, analysis, loop, editor)),
     ),
 });
-
-/** A longer loop has no registers to spare. */
-const maxSize = 64;
 
 /** Each needs a register throughout the loop. */
 const maxReduced = 3;
@@ -45,10 +42,9 @@ interface Linear {
 }
 
 function reduce(routine: ssa.Routine, analysis: Analysis, loop: SimpleLoop, editor: Editor<graph.Copy>): boolean {
-  if (loop.isShort || loop.size > maxSize) return false;
+  if (!isTight(routine, analysis, loop)) return false;
   const nodes = loop.blocks.flatMap((block) => routine.blocks[block].body);
-  if (!nodes.some((node) => node.kind === "Binary" && node.operator === "mul") || alwaysCalls(routine, analysis, loop))
-    return false;
+  if (!nodes.some((node) => node.kind === "Binary" && node.operator === "mul")) return false;
   const { span } = routine.blocks[loop.header];
   const before = new Emitter(editor, span);
   const linears = linearsOf(routine, analysis, loop, before);

@@ -13,12 +13,12 @@ import { streamingPass } from "../../../driver/pass.ts";
 import { incrementOf } from "../../analysis/counters.ts";
 import { fits, type Interval } from "../../analysis/intervals.ts";
 import type { LoopAnalysis } from "../../analysis/loop-analysis.ts";
-import { alwaysCalls, type SimpleLoop } from "../../analysis/simple-loops.ts";
+import type { SimpleLoop } from "../../analysis/simple-loops.ts";
 import { inputFrom, phisOf } from "../../kit/editing.ts";
 import type { Editor } from "../../kit/editor.ts";
 import { Emitter } from "../../kit/emitter.ts";
 import { eachRoutineWithLoops } from "../../kit/loop-pass.ts";
-import { changeSimpleLoops } from "./each-loop.ts";
+import { changeSimpleLoops, isTight } from "./each-loop.ts";
 
 export const widenCounters = streamingPass({
   name: "widen-counters",
@@ -27,9 +27,6 @@ export const widenCounters = streamingPass({
   to: CountersWidened,
   start: (tables, _, newSummaries) => eachRoutineWithLoops(tables, newSummaries, widenAll),
 });
-
-/** In a longer loop, one instruction is not worth the trouble. */
-const maxSize = 64;
 
 /** `next` is `phi` plus `step`. */
 interface Counter {
@@ -40,7 +37,7 @@ interface Counter {
 
 function widenAll(routine: ssa.Routine, analysis: LoopAnalysis): ssa.Routine {
   return changeSimpleLoops(routine, (loop, editor) => {
-    if (loop.isShort || loop.size > maxSize || alwaysCalls(routine, analysis, loop)) return false;
+    if (!isTight(routine, analysis, loop)) return false;
     const extended = new Set(
       loop.blocks.flatMap((block) =>
         routine.blocks[block].body.flatMap((node) => (isExtension(node) ? [node.value] : [])),

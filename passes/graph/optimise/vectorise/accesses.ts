@@ -29,16 +29,17 @@ export function accessesOf(
   const stepOf = ({ access }: Site): number | undefined => evolution.stepOf(access.address);
   const fixedStores = sites.filter(isStore).filter((site) => stepOf(site) === 0);
   const streams = sites.filter((site) => !(isStore(site) && fixedStores.includes(site)));
+  const isAlwaysMade = (site: Site): boolean =>
+    paths.passesSome(streams.filter(({ access }) => isSameCell(access, site.access)).map(({ block }) => block));
+  if (!streams.filter(isStore).every(isAlwaysMade)) giveUp("it stores to an element in some rounds only");
   for (const site of streams) {
     const step = stepOf(site);
     if (site.access.cell === "f80") giveUp("it has elements of type Extended");
     if (!step && analysis.memory.hasThreads) giveUp("it loads what another thread might change");
-    if (step === 0) giveUp("it loads a variable that it changes, or that it loads in some rounds only");
+    if (!isAlwaysMade(site)) giveUp("it loads through a pointer in some rounds only");
+    if (step === 0) giveUp("it loads a variable that it may also change");
     if (step === undefined) giveUp("an address does not move by a constant step");
     if (Math.abs(step) !== sizeOf(site)) giveUp(`it steps ${Math.abs(step)} bytes between elements of ${sizeOf(site)}`);
-    const same = streams.filter(({ access }) => isSameCell(access, site.access));
-    if (!paths.passesSome(same.map(({ block }) => block)))
-      giveUp(`it ${isStore(site) ? "stores to" : "loads"} an element in some rounds only`);
   }
   if (fixedStores.some(({ block }) => !paths.isUnavoidable(block)))
     giveUp("it stores to a variable in some rounds only");

@@ -61,7 +61,6 @@ test("a fill gains a guard and a vector loop on its back edge", () => {
 });
 
 const inObjectMode = (declarations: string, body = "") => `{$mode objfpc}{$H+}
-  uses SysUtils;
   type Ints = array of Integer; Bytes = array of Byte; Reals = array of Double;
   ${declarations}
   begin ${body} end.`;
@@ -94,8 +93,8 @@ test.each([
   ["x[i] := y[i] * 0.1", "not vectorised: it computes in Extended"],
   ["WriteLn(a[i])", "not vectorised: each round makes a call"],
 ])("%s is %s", (statement, explanation) => {
-  const source = inObjectMode(loop(statement)).replace("uses SysUtils;", "");
-  expect(showExplanations(beforeVectorising(source), "F")).toContain(`.pas:6, in F: ${explanation}`);
+  const source = inObjectMode(loop(statement));
+  expect(showExplanations(beforeVectorising(source), "F")).toContain(`.pas:5, in F: ${explanation}`);
 });
 
 test("a sum of bytes is done in lanes of 16 bits", () => {
@@ -135,7 +134,7 @@ describe.each(targets)("for %s", (target) => {
       `procedure F(var x: Reals); noinline; var i: Integer; begin for i := 0 to High(x) do x[i] := x[i] * 4 end;
        var x: Reals; i: Integer;`,
       `SetLength(x, 14); for i := 0 to 13 do x[i] := 1; x[7] := 1e308;
-       try F(x) except on EOverflow do for i := 0 to 13 do if i <> 7 then Write(x[i]:0:0) end`,
+       try F(x) except for i := 0 to 13 do if i <> 7 then Write(x[i]:0:0) end`,
       "4444444111111",
     );
   });
