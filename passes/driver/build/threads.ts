@@ -45,13 +45,13 @@ const batchSize = 16;
 const costOf = ({ optional, from }: Pass): number =>
   optional ? 1 : from.family === "Tree" ? 6 : from.family === "Graph" ? 10 : 12;
 
-/** The first thread also finds the warnings, and reads what comes back. */
-const costOfLeading = 20;
+/** The first thread also finds the warnings, and in a traced build it works out what the cache is to keep. */
+const costOfLeading = (isTraced: boolean): number => (isTraced ? 60 : 15);
 
 /** Cuts the passes from `stage` to the linker into segments of about equal cost. */
-function boundsFor({ plan, done }: Compilation, count: number): number[] {
+function boundsFor({ plan, done }: Compilation, count: number, isTraced: boolean): number[] {
   const end = plan.steps.length - 1;
-  let total = costOfLeading;
+  let total = costOfLeading(isTraced);
   const middles = plan.steps.slice(done, end).map(({ pass }) => {
     total += costOf(pass);
     return total - costOf(pass) / 2;
@@ -75,10 +75,10 @@ interface Order {
 
 /** Null if a pass refuses the program. Threads may meet refusals out of order, so the caller must find the first itself. */
 export async function compileOnThreads(stage: Compilation, threads: Threads, order: Order): Promise<Assembly | null> {
-  const [, ...bounds] = boundsFor(stage, threads.count);
+  const { isTraced, meanwhile } = order;
+  const [, ...bounds] = boundsFor(stage, threads.count, isTraced);
   const port = threads.start(bounds.length - 1);
   try {
-    const { isTraced, meanwhile } = order;
     const segment = new Segment(stage, bounds[0], isTraced);
     port.send({ options: stage.plan.setting.options, tables: segment.tables, bounds, isTraced } satisfies Opening);
     const definitions = definitionsOf(stage.program);

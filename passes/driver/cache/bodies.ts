@@ -50,6 +50,13 @@ const hasManagedRecords = (types: readonly Type[]): boolean => types.some(({ kin
 
 const mayBeEdited = (note: BodyNote | undefined): boolean => note !== undefined && note.effects !== "shared";
 
+const newLog = (types: BodyLog["types"], skipped: BodyLog["skipped"]): BodyLog => ({
+  types,
+  skipped,
+  notes: new Map(),
+  facts: "",
+});
+
 const isPascal = (stage: Compilation, _program: Node): _program is Program => stage.language === Decoded;
 
 export function typedProgramOf({ language, program }: Compilation): TypedProgram {
@@ -70,36 +77,32 @@ export function elaborateChanges(
     return { typed: elaborated(read), skipped: new Set(), isOutlineStale: false };
   const digests = digestsOf(program, (nodes) => digest(flatten(nodes, Decoded.traversal, { span: toStable })));
 
-  function elaborate(types: readonly Type[], skipped: BodyLog["skipped"]): Required<Elaboration> {
-    const log: BodyLog = { types, skipped, notes: new Map(), renumbered: [] };
+  const notesIn = ({ skipped, notes }: BodyLog): Outline["bodies"] =>
+    digests.bodies.map(({ node, digest }) => ({ digest, note: skipped.get(node) ?? notes.get(node) }));
+
+  function elaborate(log: BodyLog): Elaboration {
     const typed = elaborated(new Compilation({ ...plan, setting: { ...plan.setting, bodies: log } }, program, done));
-    const outline = {
-      declarations: digests.declarations,
-      bodies: digests.bodies.map(({ node, digest }) => ({ digest, note: skipped.get(node) ?? log.notes.get(node) })),
-      renumbered: log.renumbered,
-      hasSpecialisations: typedProgramOf(typed).definitions.some(({ kind }) => kind === "Specialisation"),
-    };
+    const hasSpecialisations = typedProgramOf(typed).definitions.some(({ kind }) => kind === "Specialisation");
     return {
       typed: new Compilation(plan, typed.program, typed.done),
-      skipped: new Set(Array.from(skipped.values(), ({ symbol }) => symbol)),
-      outline,
+      skipped: new Set(Array.from(log.skipped.values(), ({ symbol }) => symbol)),
+      outline: { declarations: digests.declarations, bodies: notesIn(log), facts: log.facts, hasSpecialisations },
       isOutlineStale: false,
     };
   }
 
-  /** Undefined if that may give another program than elaborating it all. */
+  /** Undefined if that may give another program than elaborating it all, or other errors. */
   function elaborateEdited(entry: Entry, before: Outline): Elaboration | undefined {
     const edited = digests.bodies.flatMap(({ digest }, at) => (digest === before.bodies[at].digest ? [] : [at]));
-    const mayAllBeEdited = ({ bodies }: Outline): boolean => edited.every((at) => mayBeEdited(bodies[at].note));
-    if (!mayAllBeEdited(before)) return undefined;
+    const mayAllBeEdited = (bodies: Outline["bodies"]): boolean => edited.every((at) => mayBeEdited(bodies[at].note));
+    if (!mayAllBeEdited(before.bodies)) return undefined;
+    const log = newLog(entry.types, skippable(digests, entry, before));
     try {
-      const elaboration = elaborate(entry.types, skippable(digests, entry, before));
-      const { outline, typed } = elaboration;
-      const keepsSymbols = outline.renumbered.join() === before.renumbered.join();
-      const isSound = mayAllBeEdited(outline) && keepsSymbols && !hasManagedRecords(typedProgramOf(typed).types);
-      return isSound ? elaboration : undefined;
+      const elaboration = elaborate(log);
+      const keepsFacts = log.facts === before.facts && !hasManagedRecords(typedProgramOf(elaboration.typed).types);
+      return keepsFacts && mayAllBeEdited(notesIn(log)) ? elaboration : undefined;
     } catch (error) {
-      if (error instanceof Refusal) return undefined;
+      if (error instanceof Refusal && !mayAllBeEdited(notesIn(log))) return undefined;
       throw error;
     }
   }
@@ -107,7 +110,7 @@ export function elaborateChanges(
   const hasSameDeclarations = earlier?.outline?.declarations === digests.declarations;
   const maySkip = earlier?.outline && hasSameDeclarations && !hasManagedRecords(earlier.types);
   const partial = maySkip && earlier.outline && elaborateEdited(earlier, earlier.outline);
-  return partial || { ...elaborate([], new Map()), isOutlineStale: !hasSameDeclarations || !!maySkip };
+  return partial || { ...elaborate(newLog([], new Map())), isOutlineStale: !hasSameDeclarations || !!maySkip };
 }
 
 function skippable({ bodies }: Digests, { definitions }: Entry, before: Outline): Map<Node, BodyNote> {

@@ -26,6 +26,6 @@ export interface BodyLog {
   readonly skipped: ReadonlyMap<Node, BodyNote>;
   /** `elaborate` fills this in for the others. */
   readonly notes: Map<Node, BodyNote>;
-  /** And this, with the symbols that were numbered because they were taken. */
-  renumbered: readonly string[];
+  /** And this, with what it has found about the whole program that may change any body. */
+  facts: string;
 }

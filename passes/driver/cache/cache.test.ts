@@ -86,6 +86,18 @@ describe.runIf(!isThorough)("after an edit", () => {
     ["a constant has every body elaborated, but only its users compiled", "Extra = 1", "Extra = 2", [5, 1]],
   ])("%s", async (_, from, to, work) => expect(await workAfter(from, to)).toEqual(work));
 
+  test("errors are those of a plain build", async () => {
+    const cache = cacheInMemory();
+    await builtWith(openTexts(texts), cache);
+    const edited = {
+      ...texts,
+      "Shapes.pas": texts["Shapes.pas"].replace("100 div", "\nnone div").replace("+ 3", "+ ''"),
+    };
+    const { seen } = await builtWith(openTexts(edited), cache);
+    expect(seen.refusal.match(/error\[/g)).toHaveLength(2);
+    expect(seen).toEqual((await builtPlainly(openTexts(edited))).seen);
+  });
+
   test("a caller's warnings follow whether its callee returns", async () => {
     expect((await workAfter("; Halt", ""))[0]).toBe(1);
   });

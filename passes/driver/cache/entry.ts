@@ -40,7 +40,7 @@ export interface Outline {
   readonly declarations: string;
   /** In the order of the source. The body of a generic has no note. */
   readonly bodies: readonly { readonly digest: string; readonly note?: BodyNote }[];
-  readonly renumbered: readonly string[];
+  readonly facts: string;
   readonly hasSpecialisations: boolean;
 }
 

@@ -17,6 +17,7 @@ import { Bodies } from "./elaborate/declarations/generics/bodies.ts";
 import { grouped, headingsOf } from "./elaborate/declarations/generics/grouping.ts";
 import { rehearseUnused } from "./elaborate/declarations/generics/rehearsal.ts";
 import { adoptSpecialisations } from "./elaborate/declarations/generics/start.ts";
+import { logFacts } from "./elaborate/declarations/logged-bodies.ts";
 import { type Elaborated, Modules } from "./elaborate/declarations/modules.ts";
 import { addProgramRoutines, addUnitRoutines } from "./elaborate/declarations/program-routines.ts";
 import { startOrder } from "./elaborate/declarations/start-order.ts";
@@ -66,7 +67,7 @@ function typedProgram(source: Program, setting: Setting, hasCodePages: boolean):
   const whole = instances.length > 0 ? grouped(ordered, instances, headings) : ordered;
   const described = withDebugInfo(whole, cx, setting, pascalDialect(cx));
   if (!setting.isRuntime) rehearseUnused(cx, modules.specialisations);
-  if (setting.bodies) setting.bodies.renumbered = cx.symbols.renumbered;
+  logFacts(cx);
   return described;
 }
 

@@ -15,7 +15,7 @@ const unshared = new Set<string>([
 ] satisfies (keyof Context)[]);
 
 /** Those that no other body looks at, though the finished program does. */
-const own = new Set<string>(["globals", "staticBytes", "threadVariables", "threadBytes", "unskippable"]);
+const own = new Set<string>(["globals", "staticBytes", "threadVariables", "threadBytes", "unskippable", "diagnostics"]);
 
 /** Elaboration only ever adds to a collection and sets a flag, so these change if anything does. */
 function extentOf(part: unknown): number {
@@ -61,4 +61,8 @@ export function logged<T>(cx: Context, body: Node, owner: Owner, elaborate: () =
     claims: cx.symbols.claims.slice(claimed),
   });
   return result;
+}
+
+export function logFacts({ setting: { bodies }, hasCodePages, constructorsFail, symbols }: Context): void {
+  if (bodies) bodies.facts = [hasCodePages, constructorsFail, ...symbols.renumbered].join();
 }
