@@ -11,8 +11,8 @@ export interface Harness {
   readonly fuel: number;
   /** The time that any executable gets, to start and to wait its turn on a busy machine. */
   readonly graceMilliseconds?: number;
-  /** Runs a real executable in the same world, and stops it after that long. */
-  execute(image: string, experiment: Experiment, milliseconds: number): Outcome;
+  /** Runs a real executable in the same world, and stops it after that long. `like` is a run of an earlier stage. */
+  execute(image: string, experiment: Experiment, milliseconds: number, like?: Outcome): Outcome;
 }
 
 export const defaultFuel = 500_000_000;
@@ -50,6 +50,7 @@ export function evaluate(
       stage.program.image,
       experiment,
       graceMilliseconds + Math.min(work, mostMilliseconds) + sleep,
+      like,
     );
   }
   const language = stage.builtInLanguage;

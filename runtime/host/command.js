@@ -3,6 +3,9 @@
 /** @typedef {{ status: number, complaint?: string }} Ending A complaint says why the module did not run, or broke off. */
 /** @typedef {(...args: never[]) => unknown} Call */
 
+/** The engine's frames are larger than native ones, so what fits 8 MiB there needs several times as much here. */
+export const stackSizeMb = 128;
+
 const statuses = { notACommand: 2, trapped: 134 };
 const mostTraps = 8;
 

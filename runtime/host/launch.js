@@ -1,9 +1,7 @@
 /** Runs a WASI command in this process. These files are plain JavaScript, checked by tsc, so that Node can load them as they are. */
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-
-/** The engine's frames are larger than native ones, so what fits 8 MiB there needs several times as much here. */
-const stackSizeMb = 128;
+import { stackSizeMb } from "./command.js";
 
 /**
  * The present offset as a POSIX rule. As in fpc, TZ counts only if it starts with a colon.
