@@ -20,9 +20,13 @@ export const alignUp = (offset: Quantity, align: Quantity): number => Math.ceil(
 
 /** The low `size` bytes of an integer, least significant first, one character each. */
 export function littleEndian(value: Integer | bigint, size: Quantity): string {
-  const bits = BigInt(value);
+  const bits = typeof value === "string" ? BigInt(value) : value;
   let bytes = "";
-  for (let index = 0; index < size; index++) bytes += String.fromCharCode(Number((bits >> BigInt(8 * index)) & 255n));
+  for (let index = 0; index < size; index++) {
+    const rest =
+      typeof bits === "number" ? Math.floor(bits / 256 ** index) : Number((bits >> BigInt(8 * index)) & 255n);
+    bytes += String.fromCharCode(rest & 255);
+  }
   return bytes;
 }
 

@@ -73,7 +73,7 @@ export function walkersFor<N extends Node>({ each }: Traversal): Walkers<N> {
     forEachNode(root, visit) {
       const walk = (node: N): void => {
         visit(node);
-        forEachChild(node, walk);
+        each[node.kind](node, walk as (child: Node) => void);
       };
       walk(root);
     },

@@ -6,7 +6,7 @@ import type { Violation } from "./invariant.ts";
 
 interface Precedent<Meaning> {
   readonly premises: readonly unknown[];
-  readonly symbols: ReadonlyMap<string, Meaning>;
+  readonly symbols?: ReadonlyMap<string, Meaning>;
 }
 
 function noSymbols(symbol: string): never {
@@ -35,9 +35,12 @@ export class Precedents<Meaning = never> {
   ): Violation | undefined {
     const precedent = this.passed.get(subject);
     if (precedent && this.applies(precedent, premises, lookUp)) return undefined;
-    const symbols = new Map<string, Meaning>();
+    let symbols: Map<string, Meaning> | undefined;
     const violation = run((symbol) => {
-      const meaning = symbols.get(symbol) ?? lookUp(symbol);
+      symbols ??= new Map();
+      const known = symbols.get(symbol);
+      if (known !== undefined) return known;
+      const meaning = lookUp(symbol);
       symbols.set(symbol, meaning);
       return meaning;
     });
@@ -52,7 +55,7 @@ export class Precedents<Meaning = never> {
     lookUp: (symbol: string) => Meaning,
   ): boolean {
     if (premises.some((premise, index) => premise !== earlier.premises[index])) return false;
-    for (const [symbol, meaning] of earlier.symbols) if (!this.isAlike(meaning, lookUp(symbol))) return false;
+    for (const [symbol, meaning] of earlier.symbols ?? []) if (!this.isAlike(meaning, lookUp(symbol))) return false;
     return true;
   }
 }

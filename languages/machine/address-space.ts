@@ -29,6 +29,7 @@ export interface Accidents {
 export class AddressSpace {
   protected readonly monitor: Monitor;
   private readonly segments = new Array<Segment>(2 ** (32 - granuleBits)).fill(nowhere);
+  private readonly reserved: Segment[] = [];
   private readonly junk: number;
   private unreserved: number;
 
@@ -46,7 +47,13 @@ export class AddressSpace {
       this.monitor.giveUp("the program has more threads than the interpreter has room for");
     this.segments.fill(segment, this.unreserved >>> granuleBits, alignUp(segment.end, granule) >>> granuleBits);
     this.unreserved = alignUp(segment.end, granule) + (start % granule);
+    this.reserved.push(segment);
     return segment;
+  }
+
+  /** Hands the bytes on to later machines. */
+  close(): void {
+    for (const segment of this.reserved) segment.close();
   }
 
   mark(address: number, count: number, mark: Mark): void {

@@ -33,6 +33,8 @@ import type { Word } from "./word.ts";
 
 export interface Family<Routine> {
   readonly find: Find<Routine>;
+  /** See `RuntimeIn`. */
+  readonly isRoutine?: (symbol: string) => boolean;
   readonly ownRoutines: OwnRoutines;
   /** Prepares to run a routine that takes one integer. */
   start(thread: Thread, routine: Routine, argument: Word): Execution;
@@ -96,10 +98,11 @@ export class Machine<Routine> {
     const { onStep } = experiment;
     this.monitor = new Monitor(experiment, onStep && ((span): void => onStep(this, span)));
     this.memory = new Memory(this.monitor, pointerSize(experiment.target), accidents);
-    this.symbols = new Symbols(this.memory, this.monitor, (symbol) => {
+    const find: Find<Routine> = (symbol) => {
       const service = services.get(symbol);
       return service ? bindService(this, symbol, service) : this.family.find(symbol);
-    });
+    };
+    this.symbols = new Symbols(this.memory, this.monitor, find, (symbol) => this.family.isRoutine?.(symbol) ?? false);
     this.heap = new Heap(this.memory, this.monitor);
     this.files = new Files(experiment, this.monitor);
     this.scheduler = new Scheduler(this.monitor);
@@ -113,6 +116,7 @@ export class Machine<Routine> {
     const operations = this.experiment.fuel - Math.max(this.monitor.fuel, 0);
     const repeatable = this.clockReadings === 0 && this.threads.length <= 1 && !this.files.hasListed;
     const { sleptMilliseconds } = this.scheduler;
+    this.memory.close();
     return { ending, stdout, stderr, operations, leaks: this.leaks, repeatable, sleptMilliseconds };
   }
 

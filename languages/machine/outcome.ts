@@ -104,6 +104,8 @@ export type RunTimeInvariant = keyof typeof runTimeInvariants;
 /** The runtime library in one language. A definition is compiled only when a run first asks for it. */
 export interface RuntimeIn<Program, Definition> {
   find(symbol: string): Definition | undefined;
+  /** True only of routines, and of most. It compiles nothing, so a table of methods costs little. */
+  readonly isRoutine?: (symbol: string) => boolean;
   /** The unit that defines a symbol, without its definitions. Each unit has its own types. */
   tablesOf(symbol: string): Program | undefined;
 }

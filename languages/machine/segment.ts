@@ -1,9 +1,10 @@
+import { giveBack, roundSize, takeBytes } from "./spare-bytes.ts";
+
 /** What is known of each byte, besides its value. */
 export const marks = { usable: 0, undefined: 1, readOnly: 2, unmapped: 3, disposed: 4, released: 5 } as const;
 
 export type Mark = (typeof marks)[keyof typeof marks];
 
-const smallest = 4096;
 /** Up to this many bytes, a loop is quicker than a call of `fill`. */
 const fewBytes = 256;
 const noBytes = new Uint8Array(0);
@@ -44,11 +45,12 @@ export class Segment {
   cover(address: number, count: number): void {
     const needed = this.isStack ? this.end - address : address + count - this.start;
     if (needed <= this.size) return;
-    const size = Math.min(Math.max(needed + smallest, 2 * this.size), this.end - this.start);
+    const size = Math.min(roundSize(needed), this.end - this.start);
     const base = this.isStack ? this.end - size : this.start;
     const grown = (old: Uint8Array, fresh: number): Uint8Array => {
-      const array = new Uint8Array(size).fill(fresh);
+      const array = takeBytes(size).fill(fresh);
       array.set(old, this.base - base);
+      giveBack(old);
       return array;
     };
     this.bytes = grown(this.bytes, this.junk);
@@ -57,6 +59,13 @@ export class Segment {
     this.markView = new DataView(this.marks.buffer);
     this.base = base;
     this.size = size;
+  }
+
+  close(): void {
+    for (const array of [this.bytes, this.marks]) giveBack(array);
+    this.bytes = this.marks = noBytes;
+    this.view = this.markView = noView;
+    this.size = 0;
   }
 
   setBytes(at: number, count: number, byte: number): void {

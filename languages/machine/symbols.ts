@@ -33,15 +33,18 @@ export class Symbols<Routine> {
   private readonly monitor: Monitor;
   private readonly find: Find<Routine>;
   private readonly addresses = new Map<string, number>();
-  private readonly callees: Callee<Routine>[] = [];
+  private readonly isRoutine: (symbol: string) => boolean;
+  /** A routine that has only had its address taken is still its symbol. */
+  private readonly callees: (Callee<Routine> | string)[] = [];
   private readonly firstRoutine: number;
   private readonly runtimeData: Arena;
   private readonly programData: Arena;
 
-  constructor(memory: Memory, monitor: Monitor, find: Find<Routine>) {
+  constructor(memory: Memory, monitor: Monitor, find: Find<Routine>, isRoutine: (symbol: string) => boolean) {
     this.memory = memory;
     this.monitor = monitor;
     this.find = find;
+    this.isRoutine = isRoutine;
     this.firstRoutine = memory.reserve(routineSpacing * 2 ** 20, false).start;
     this.runtimeData = new Arena(memory, monitor, 16);
     this.programData = new Arena(memory, monitor, 256);
@@ -50,8 +53,8 @@ export class Symbols<Routine> {
   addressOf(symbol: string): number {
     const known = this.addresses.get(symbol);
     if (known !== undefined) return known;
-    const found = this.find(symbol) ?? this.monitor.violate("makes-sense", `nothing defines ${symbol}`);
-    if (found.kind === "data") return this.place(symbol, found);
+    const found = this.isRoutine(symbol) ? symbol : this.definitionOf(symbol);
+    if (typeof found !== "string" && found.kind === "data") return this.place(symbol, found);
     const address = this.firstRoutine + routineSpacing * this.callees.length;
     this.addresses.set(symbol, address);
     this.callees.push(found);
@@ -69,7 +72,14 @@ export class Symbols<Routine> {
 
   calleeAt(address: number): Callee<Routine> {
     const index = (address - this.firstRoutine) / routineSpacing;
-    if (Number.isInteger(index) && index >= 0 && index < this.callees.length) return this.callees[index];
+    if (Number.isInteger(index) && index >= 0 && index < this.callees.length) {
+      const known = this.callees[index];
+      if (typeof known !== "string") return known;
+      const found = this.definitionOf(known);
+      if (found.kind === "data") this.monitor.violate("makes-sense", `${known} is not a routine`);
+      this.callees[index] = found;
+      return found;
+    }
     if (address === 0) throw new Trap(runErrors.accessViolation);
     return this.monitor.stray(runErrors.accessViolation, "the program calls what is not a routine");
   }
@@ -95,6 +105,10 @@ export class Symbols<Routine> {
 
   isRuntimeData(address: number): boolean {
     return this.runtimeData.contains(address);
+  }
+
+  private definitionOf(symbol: string): Callee<Routine> | StaticData {
+    return this.find(symbol) ?? this.monitor.violate("makes-sense", `nothing defines ${symbol}`);
   }
 
   private place(key: string, { size, align, inRuntime, initialize }: StaticData): number {

@@ -28,6 +28,7 @@ const codeFor = ({ name, from }: Pass): Summariser<Definition> => ({
 class Variant {
   readonly recipe: Recipe;
   readonly builds: ReadonlyMap<string, UnitBuild>;
+  private readonly routines = new Map<string, boolean>();
   private readonly stages = new Map<number, RuntimeIn<Node, Definition>>();
 
   constructor(files: Files, { target, heapDebug }: Options, prebuilt: Prebuilt | undefined) {
@@ -71,8 +72,32 @@ class Variant {
       }
       return stage;
     };
-    return { find: (symbol) => definer(symbol)?.find(symbol), tablesOf: (symbol) => definer(symbol)?.tables };
+    const found = new Map<string, Definition>();
+    /** Only a definition that is compiled later can bring one of these with it. */
+    const missing = new Set<string>();
+    function find(symbol: string): Definition | undefined {
+      const known = found.get(symbol);
+      if (known || missing.has(symbol)) return known;
+      const definition = definer(symbol)?.find(symbol);
+      if (definition) {
+        found.set(symbol, definition);
+        missing.clear();
+      } else missing.add(symbol);
+      return definition;
+    }
+    return { find, tablesOf: (symbol) => definer(symbol)?.tables, isRoutine: this.isRoutine };
   }
+
+  /** As far as the unit shows when it has been read. */
+  private readonly isRoutine = (symbol: string): boolean => {
+    const known = this.routines.get(symbol);
+    if (known !== undefined) return known;
+    const build = this.builds.get(this.unitOf(symbol));
+    const read = this.recipe.route.findIndex((pass) => "start" in pass);
+    const isRoutine = build?.onDemand(read).find(symbol)?.kind === "Routine";
+    if (build) this.routines.set(symbol, isRoutine);
+    return isRoutine;
+  };
 
   private unitOf(symbol: string): string {
     return unitOf(symbol, (name) => this.builds.has(name)) ?? "";

@@ -65,7 +65,11 @@ export function operandsOf(node: graph.Instruction | graph.Ending): number[] {
 
 export { targetsOf };
 
-export const instructionsOf = ({ blocks }: graph.Routine): graph.Instruction[] => blocks.flatMap(({ body }) => body);
+export function instructionsOf({ blocks }: graph.Routine): graph.Instruction[] {
+  const instructions: graph.Instruction[] = [];
+  for (const { body } of blocks) for (const instruction of body) instructions.push(instruction);
+  return instructions;
+}
 
 export const definitionsOf = (routine: graph.Routine): Map<number, graph.Instruction> =>
   new Map(instructionsOf(routine).map((instruction) => [resultOf(instruction), instruction]));

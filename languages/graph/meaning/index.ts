@@ -3,8 +3,11 @@ import type * as graph from "../../generated/AnyGraph.ts";
 import { findIn, ownRoutinesOf } from "../../machine/library.ts";
 import { run } from "../../machine/machine.ts";
 import type { Interpreter } from "../../machine/outcome.ts";
+import { Preparations } from "../../machine/preparations.ts";
 import { GraphExecution } from "./execution.ts";
-import { type Prepared, prepare } from "./prepare.ts";
+import { cutIntoRuns, link, type Prepared, prepare, type Unlinked } from "./prepare.ts";
+
+const unlinked = new Preparations<graph.Routine, Unlinked>();
 
 export const interpretGraph: Interpreter<graph.Program> = (program, runtime, experiment) =>
   run<graph.Routine>(experiment, (machine) => {
@@ -13,13 +16,19 @@ export const interpretGraph: Interpreter<graph.Program> = (program, runtime, exp
     const preparedOf = (routine: graph.Routine): Prepared => {
       let found = prepared.get(routine);
       if (found === undefined) {
-        found = prepare(routine, machine, undefined, own.has(routine) ? machine.monitor.announce : undefined);
+        const world = own.has(routine) ? experiment.world : null;
+        const { announce } = machine.monitor;
+        found =
+          world && announce
+            ? prepare(routine, machine, undefined, announce)
+            : link(unlinked.of(routine, routine.name, world, cutIntoRuns), machine);
         prepared.set(routine, found);
       }
       return found;
     };
     return {
       find: findIn<graph.Routine>(program, runtime),
+      isRoutine: runtime.isRoutine,
       ownRoutines: ownRoutinesOf(program),
       start: (thread, routine, argument) => new GraphExecution(machine, thread, preparedOf, routine, argument),
     };

@@ -46,29 +46,27 @@ export type Exit =
 const nowhere = 2;
 
 /** What serves every machine. The template lacks the addresses of these symbols. */
-interface Unlinked extends Prepared {
+export interface Unlinked extends Prepared {
   readonly addresses: readonly { readonly position: number; readonly symbol: string }[];
 }
 
-/** Most routines go through most passes unchanged, and the runtime's are the same for every program. */
-const unlinked = new WeakMap<graph.Routine, Unlinked>();
-
-export function prepare(
-  routine: graph.Routine,
+export function link(
+  { name, entry, template, parameters, slotBytes, addresses }: Unlinked,
   { symbols }: Machine,
-  watcher?: Watcher,
-  announce?: Monitor["announce"],
 ): Prepared {
-  const isUnobserved = !watcher && !announce;
-  const shared = (isUnobserved && unlinked.get(routine)) || cutIntoRuns(routine, watcher, announce);
-  if (isUnobserved) unlinked.set(routine, shared);
-  const { name, entry, parameters, slotBytes, addresses } = shared;
-  const template = addresses.length > 0 ? shared.template.slice() : shared.template;
-  for (const { position, symbol } of addresses) template[position] = symbols.addressOf(symbol);
-  return { name, entry, template, parameters, slotBytes };
+  const linked = addresses.length > 0 ? template.slice() : template;
+  for (const { position, symbol } of addresses) linked[position] = symbols.addressOf(symbol);
+  return { name, entry, template: linked, parameters, slotBytes };
 }
 
-function cutIntoRuns(routine: graph.Routine, watcher?: Watcher, announce?: Monitor["announce"]): Unlinked {
+export const prepare = (
+  routine: graph.Routine,
+  machine: Machine,
+  watcher?: Watcher,
+  announce?: Monitor["announce"],
+): Prepared => link(cutIntoRuns(routine, watcher, announce), machine);
+
+export function cutIntoRuns(routine: graph.Routine, watcher?: Watcher, announce?: Monitor["announce"]): Unlinked {
   function announced<T>(span: number, act: Act<T>): Act<T> {
     if (!announce) return act;
     return (frame, machine) => {

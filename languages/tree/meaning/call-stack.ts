@@ -12,6 +12,7 @@ import {
   type Request,
   type Routine,
   type RuntimeCall,
+  type Step,
   type TreeMachine,
   type Value,
   type Work,
@@ -119,7 +120,7 @@ export class CallStack implements Execution {
     const { announce } = monitor;
     while (this.running) {
       const { frame } = this;
-      const deferred = frame.deferred?.shift();
+      const deferred = frame.deferred === null ? undefined : frame.deferred.shift();
       if (deferred) {
         if ("next" in deferred) advance(frame, deferred);
         else this.callRuntime(deferred);
@@ -130,7 +131,7 @@ export class CallStack implements Execution {
       monitor.span = step.span;
       if (announce && !frame.procedure.inRuntime) announce(step.span);
       monitor.spend(step.cost);
-      step.run(frame);
+      take(step, frame);
     }
   }
 
@@ -141,6 +142,11 @@ export class CallStack implements Execution {
     this.thread.stackPointer = callerStackPointer;
     this.frame = caller ?? monitor.violate("makes-sense", "a thread's first routine is left");
   }
+}
+
+export function take({ run, target }: Step, frame: Frame): void {
+  const result = run === null ? 0 : run(frame);
+  if (target !== null && result === 0) frame.next = target.position;
 }
 
 /** Takes deferred work to its next call. That call, and whatever the work defers in turn, go ahead of the rest of it. */

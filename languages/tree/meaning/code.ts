@@ -35,9 +35,9 @@ export class Code {
   private lastStep = -1;
   registerCount = 0;
 
-  step(run: Step["run"]): void {
+  step(run: Step["run"], target: Label | null = null): void {
     this.lastStep = this.entries.length;
-    this.entries.push({ run, span: this.span, cost: Math.max(this.nodes, 1), handler: this.handler });
+    this.entries.push({ run, target, span: this.span, cost: Math.max(this.nodes, 1), handler: this.handler });
     this.nodes = 0;
   }
 
@@ -53,9 +53,7 @@ export class Code {
   }
 
   jump(target: Label): void {
-    this.step((frame) => {
-      frame.next = target.position;
-    });
+    this.step(null, target);
   }
 
   /** Jumps outwards, through the clean-ups on the way. */
@@ -65,9 +63,7 @@ export class Code {
   }
 
   jumpUnless(condition: Evaluate, target: Label): void {
-    this.step((frame) => {
-      if (condition(frame) === 0) frame.next = target.position;
-    });
+    this.step(condition, target);
   }
 
   /** A new index into `frame.registers`. */
@@ -131,7 +127,7 @@ export class Code {
   }
 
   private fill(room: number, run: Step["run"]): void {
-    this.entries[room] = { run, span: this.span, cost: 0, handler: this.handler };
+    this.entries[room] = { run, target: null, span: this.span, cost: 0, handler: this.handler };
   }
 }
 

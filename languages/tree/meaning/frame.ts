@@ -15,7 +15,10 @@ export type Value = Word;
 export type Evaluate<T = Value> = (frame: Frame) => T;
 
 export interface Step {
-  readonly run: (frame: Frame) => void;
+  /** Null for a jump. */
+  readonly run: ((frame: Frame) => unknown) | null;
+  /** Where to go on: after a jump, or after a test whose `run` gives 0. */
+  readonly target: { readonly position: number } | null;
   readonly span: number;
   /** How many nodes it stands for. */
   readonly cost: number;

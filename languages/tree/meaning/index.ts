@@ -29,13 +29,12 @@ const formsByLanguage = new Map(family.map((grammar) => [grammar.name, formsOf(g
 const units = new WeakMap<tree.Program, Library>();
 
 export const interpretTree: Interpreter<tree.Program> = (program, runtime, experiment, language) => {
-  const own = libraryOf(program, semanticsOf(language, program, false));
+  const own = libraryOf(program, semanticsOf(language, program, false), experiment.world);
   function shared(symbol: string): ReturnType<Library> {
     const unit = runtime.tablesOf(symbol);
     if (!unit) return undefined;
-    const library = units.get(unit) ?? libraryOf(unit, semanticsOf(language, unit, true), runtime.find);
-    units.set(unit, library);
-    return library(symbol);
+    if (!units.has(unit)) units.set(unit, libraryOf(unit, semanticsOf(language, unit, true), null, runtime.find));
+    return units.get(unit)?.(symbol);
   }
   const hasStringForms = formsByLanguage.get(language)?.has("Concat");
   return run<Routine>(experiment, (machine) => ({
@@ -43,6 +42,7 @@ export const interpretTree: Interpreter<tree.Program> = (program, runtime, exper
       const found = (hasStringForms ? stringQuery(machine, symbol) : undefined) ?? own(symbol) ?? shared(symbol);
       return typeof found === "function" ? found(machine) : found;
     },
+    isRoutine: runtime.isRoutine,
     // Its stacks report only the program's own frames, and nothing has been inlined yet.
     ownRoutines: () => [],
     start: (thread, routine, argument) => new CallStack(machine, thread, routine(), { args: [argument] }),

@@ -5,8 +5,10 @@ import { isManaged, type Types } from "../../facts/representation.ts";
 import { programSymbols, threadBlock } from "../../facts/runtime.ts";
 import * as tree from "../../generated/AnyTree.ts";
 import type { Quantity } from "../../kit/ids.ts";
+import type { World } from "../../machine/outcome.ts";
+import { Preparations } from "../../machine/preparations.ts";
 import { type Code, type StaticData, staticData } from "../../machine/symbols.ts";
-import { CallStack } from "./call-stack.ts";
+import { CallStack, take } from "./call-stack.ts";
 import { classTable } from "./class-tables.ts";
 import { isSameSemantics, type Semantics } from "./context.ts";
 import { partsOfDescription } from "./descriptions.ts";
@@ -85,35 +87,38 @@ function entriesOf(
   }
 }
 
-/** Most passes leave most definitions as they are, so what is worked out for one serves several stages. */
-const meant = new WeakMap<tree.Definition, (Setting & { readonly entries: Entries })[]>();
+/** A definition means something else in another setting, so each has a list. */
+const meant = new Preparations<tree.Definition, (Setting & { readonly entries: Entries })[]>();
 
-function knownEntriesOf(definition: tree.Definition, { types, semantics }: Setting): Entries {
-  const known = meant.get(definition) ?? [];
+function knownEntriesOf(definition: tree.Definition, { types, semantics }: Setting, world: World | null): Entries {
+  const head = definition.kind === "Nest" ? definition.routine : definition;
+  const known = meant.of(definition, "name" in head ? head.name : "", world, () => []);
   const found = known.find((each) => each.types === types && isSameSemantics(each.semantics, semantics));
   if (found) return found.entries;
   const entries = entriesOf(definition, { types, semantics });
-  meant.set(definition, [...known, { types, semantics, entries }]);
+  known.push({ types, semantics, entries });
   return entries;
 }
 
-/** Nothing is worked out until it is used, and then it serves every run. */
+/** Nothing is worked out until it is used, and then it serves every run. `world` is null for a unit of the runtime. */
 export function libraryOf(
   program: tree.Program,
   semantics: Semantics,
+  world: World | null,
   findMore?: (symbol: string) => tree.Definition | undefined,
 ): Library {
   const setting = { types: program.types, semantics };
   const library = new Map<string, Entry>();
   function define(definition: tree.Definition): void {
-    for (const [symbol, entry] of knownEntriesOf(definition, setting)) library.set(symbol, entry);
+    for (const [symbol, entry] of knownEntriesOf(definition, setting, world)) library.set(symbol, entry);
   }
   if (!semantics.inRuntime) threadSymbols(program).forEach(define);
   program.definitions.forEach(define);
   return (symbol) => {
-    const more = library.has(symbol) ? undefined : findMore?.(symbol);
+    const known = library.get(symbol);
+    const more = known ? undefined : findMore?.(symbol);
     if (more) define(more);
-    return library.get(symbol);
+    return more ? library.get(symbol) : known;
   };
 }
 
@@ -142,7 +147,7 @@ function fill(machine: TreeMachine, filler: Procedure): void {
   const thread = machine.scheduler.current;
   const { stackPointer } = thread;
   const { frame } = new CallStack(machine, thread, filler, { args: [] });
-  while (frame.next < filler.steps.length) filler.steps[frame.next++].run(frame);
+  while (frame.next < filler.steps.length) take(filler.steps[frame.next++], frame);
   thread.stackPointer = stackPointer;
 }
 

@@ -8,6 +8,7 @@ import type * as structured from "../../generated/Structured.ts";
 import { interpretGraph } from "../../graph/meaning/index.ts";
 import type { Node } from "../../kit/node.ts";
 import type { Interpreter } from "../../machine/outcome.ts";
+import { Preparations } from "../../machine/preparations.ts";
 import { decode } from "../decode.ts";
 import { linkerSymbols, pointerBias, rescueStackSize, stackSize } from "../memory-map.ts";
 import { graphOfStructured } from "./structured.ts";
@@ -31,21 +32,15 @@ function graphOf(definition: Definition): graph.Definition {
   return "registerTypes" in definition ? graphOfStructured(definition) : graphOfTrees(definition);
 }
 
-/** The runtime's definitions are the same objects from run to run, and many of a program's from stage to stage. */
-const graphs = new WeakMap<Definition, graph.Definition>();
-
-function knownGraphOf(definition: Definition): graph.Definition {
-  const found = graphs.get(definition) ?? graphOf(definition);
-  graphs.set(definition, found);
-  return found;
-}
+const graphs = new Preparations<Definition, graph.Definition>();
 
 export const interpretWasm: Interpreter<RunnableProgram> = (program, runtime, experiment) => {
   function find(symbol: string): graph.Definition | undefined {
     const definition = runtime.find(symbol);
-    return definition && knownGraphOf(definition);
+    return definition && graphs.of(definition, symbol, null, graphOf);
   }
-  const library = { tablesOf: () => graph.Program("runtime", []), find };
-  const own = graph.Program("program", [...program.definitions.map(knownGraphOf), ...shadowStack]);
+  const library = { tablesOf: () => graph.Program("runtime", []), find, isRoutine: runtime.isRoutine };
+  const definitions = program.definitions.map((each) => graphs.of(each, each.name, experiment.world, graphOf));
+  const own = graph.Program("program", [...definitions, ...shadowStack]);
   return interpretGraph(own, library, experiment, "Cfg");
 };

@@ -4,15 +4,18 @@ import type { Node } from "../../kit/node.ts";
 import { findIn, ownRoutinesOf } from "../../machine/library.ts";
 import { run } from "../../machine/machine.ts";
 import type { Interpreter } from "../../machine/outcome.ts";
+import { Preparations } from "../../machine/preparations.ts";
 import { Undecodable } from "./decode/reader.ts";
 import { type Loaded, X86Execution } from "./execution.ts";
-import { runnable, type Source } from "./routines.ts";
+import { type Runnable, runnable, type Source } from "./routines.ts";
 
 export interface RunnableProgram extends Node {
   readonly definitions: readonly (Source | Data)[];
 }
 
 const isData = (definition: Definition): definition is Data => definition.kind === "Data";
+
+const runnables = new Preparations<Source, Runnable>();
 
 export const interpretX86: Interpreter<RunnableProgram> = (program, runtime, experiment) =>
   run<Source>(experiment, (machine) => {
@@ -26,8 +29,9 @@ export const interpretX86: Interpreter<RunnableProgram> = (program, runtime, exp
       const known = loaded.get(source);
       if (known) return known;
       try {
-        const routine = runnable(source, findData);
-        const fresh = { routine, inRuntime: !own.has(source) };
+        const world = own.has(source) ? experiment.world : null;
+        const routine = runnables.of(source, source.name, world, () => runnable(source, findData));
+        const fresh = { routine, inRuntime: world === null };
         loaded.set(source, fresh);
         return fresh;
       } catch (thrown) {
@@ -37,6 +41,7 @@ export const interpretX86: Interpreter<RunnableProgram> = (program, runtime, exp
     };
     return {
       find: findIn<Source>(program, runtime),
+      isRoutine: runtime.isRoutine,
       ownRoutines: ownRoutinesOf(program),
       start: (thread, routine, argument) => new X86Execution(machine, thread, prepare, routine, argument),
     };

@@ -25,16 +25,8 @@ export interface Runnable {
   runnableBlock(number: number): RunnableBlock | undefined;
 }
 
-const prepared = new WeakMap<Source, Runnable>();
-
-export function runnable(source: Source, findData: (name: string) => x86.Data | undefined): Runnable {
-  let routine = prepared.get(source);
-  if (routine === undefined) {
-    routine = prepare(source.kind === "Code" ? decodeRoutine(source, findData) : source);
-    prepared.set(source, routine);
-  }
-  return routine;
-}
+export const runnable = (source: Source, findData: (name: string) => x86.Data | undefined): Runnable =>
+  prepare(source.kind === "Code" ? decodeRoutine(source, findData) : source);
 
 function prepare(routine: x86.Routine | x86.FramedRoutine): Runnable {
   const { name, blocks } = routine;
