@@ -99,6 +99,7 @@ export class Machine<Routine> {
     this.monitor = new Monitor(experiment, onStep && ((span): void => onStep(this, span)));
     this.memory = new Memory(this.monitor, pointerSize(experiment.target), accidents);
     const find: Find<Routine> = (symbol) => {
+      experiment.onLink?.(symbol);
       const service = services.get(symbol);
       return service ? bindService(this, symbol, service) : this.family.find(symbol);
     };

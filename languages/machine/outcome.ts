@@ -37,6 +37,8 @@ export interface Experiment {
   readonly isTerminal?: boolean;
   /** Sees standard output (1) and error (2) as they are written. */
   readonly onWrite?: (stream: 1 | 2, bytes: string) => void;
+  /** Hears of each symbol whose definition the run needs. */
+  readonly onLink?: (symbol: string) => void;
   /** Sees the machine before each step of the program's own code, and that step's span. It must change nothing. */
   readonly onStep?: (machine: Observed, span: number) => void;
 }

@@ -1,7 +1,7 @@
 /** Judges the stages of one program against the first of them that can run. */
 
 import { Refusal } from "../../languages/kit/diagnostics.ts";
-import type { Outcome } from "../../languages/machine/outcome.ts";
+import type { Experiment, Outcome } from "../../languages/machine/outcome.ts";
 import { type Breach, languageBreach } from "../../passes/driver/checking.ts";
 import type { Compilation } from "../../passes/driver/compilation.ts";
 import { isStackOverflow, PassCrash, WrongCall } from "../../passes/driver/errors.ts";
@@ -11,6 +11,7 @@ import { guaranteeBreach } from "../invariants/index.ts";
 import { evaluate, type Harness, isRunnable } from "./evaluate.ts";
 import { divergence, judge, judgeStart, type Verdict } from "./judge.ts";
 import { type Reference, referenceRun } from "./reference.ts";
+import { runsAlike } from "./same-run.ts";
 
 /** Sees each stage that is well formed, with what it did if it was run. */
 export type Observer = (stage: Compilation, outcome?: Outcome) => void;
@@ -41,12 +42,20 @@ export interface CheckedStep {
   readonly wasRun: boolean;
 }
 
+interface Agreed {
+  readonly outcome: Outcome;
+  /** How many steps its stage had been through. */
+  readonly done: number;
+  /** What was run, and the symbols that it needed. The reference is run in another way, and has none. */
+  readonly run?: { readonly stage: Compilation; readonly linked: readonly string[] };
+}
+
 export class Verifier {
   private readonly harness: Harness;
   private readonly observe: Observer | undefined;
   private reference: Reference | undefined;
-  /** The last run that did what the reference did, and how many steps its stage had been through. */
-  private latest: { readonly outcome: Outcome; readonly done: number } | undefined;
+  /** The last run that did what the reference did. */
+  private latest: Agreed | undefined;
 
   constructor(harness: Harness, observe?: Observer) {
     this.harness = harness;
@@ -65,10 +74,14 @@ export class Verifier {
     // Over several passes, the growth compounds.
     const growth = stage.done <= latest.done + 1 ? mostGrowth : mostGrowth ** 2;
     const fuel = spareOperations + growth * latest.outcome.operations;
-    const outcome = evaluate(stage, this.harness, { ...experiment, fuel }, latest.outcome);
+    const { outcome, linked } =
+      latest.run && runsAlike(latest.run.stage, latest.run.linked, stage)
+        ? { outcome: latest.outcome, linked: latest.run.linked }
+        : this.runAfresh(stage, { ...experiment, fuel }, latest.outcome);
     this.observe?.(stage, outcome);
     const verdict = divergence(latest.outcome, outcome) ?? compare(reference, outcome);
-    if (verdict.status === "agrees" || verdict.agreesSoFar) this.latest = { outcome, done: stage.done };
+    if (verdict.status === "agrees" || verdict.agreesSoFar)
+      this.latest = { outcome, done: stage.done, run: { stage, linked } };
     const mayBeChance = stage.isFinished && !reference.outcome.repeatable;
     if (!mayBeChance || (verdict.status !== "differs" && verdict.status !== "diverges")) return verdict;
     return {
@@ -107,6 +120,16 @@ export class Verifier {
         throw error;
       return { verdict: verdictOnCrash(error), stage: before, wasRun: false };
     }
+  }
+
+  private runAfresh(
+    stage: Compilation,
+    experiment: Partial<Experiment>,
+    like: Outcome,
+  ): { outcome: Outcome; linked: string[] } {
+    const linked: string[] = [];
+    const onLink = (symbol: string): void => void linked.push(symbol);
+    return { outcome: evaluate(stage, this.harness, { ...experiment, onLink }, like), linked };
   }
 
   private runReference(stage: Compilation): Verdict {

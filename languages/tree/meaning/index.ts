@@ -12,15 +12,22 @@ import { type Library, libraryOf } from "./library.ts";
 import { stringQuery } from "./string-queries.ts";
 
 /** What a pass has made explicit is no longer done implicitly. A language shows that by the forms that it has lost. */
-function semanticsOf(language: string, { catches }: tree.Program, inRuntime: boolean): Semantics {
+export function habitsOf(
+  language: string,
+): Readonly<Record<"counts" | "raises" | "checksNil" | "hasStringForms", boolean>> {
   const forms = formsByLanguage.get(language);
   if (!forms) throw new Error(`${language} is not a tree language`);
   return {
-    counting: forms.has("Assign"),
-    raisesErrors: catches && forms.has("TryFinally"),
-    checksNil: catches && forms.has("Assign") && language !== "NilChecked",
-    inRuntime,
+    counts: forms.has("Assign"),
+    raises: forms.has("TryFinally"),
+    checksNil: forms.has("Assign") && language !== "NilChecked",
+    hasStringForms: forms.has("Concat"),
   };
+}
+
+function semanticsOf(language: string, { catches }: tree.Program, inRuntime: boolean): Semantics {
+  const { counts, raises, checksNil } = habitsOf(language);
+  return { counting: counts, raisesErrors: catches && raises, checksNil: catches && checksNil, inRuntime };
 }
 
 const formsByLanguage = new Map(family.map((grammar) => [grammar.name, formsOf(grammar)]));
@@ -36,7 +43,7 @@ export const interpretTree: Interpreter<tree.Program> = (program, runtime, exper
     if (!units.has(unit)) units.set(unit, libraryOf(unit, semanticsOf(language, unit, true), null, runtime.find));
     return units.get(unit)?.(symbol);
   }
-  const hasStringForms = formsByLanguage.get(language)?.has("Concat");
+  const { hasStringForms } = habitsOf(language);
   return run<Routine>(experiment, (machine) => ({
     find(symbol) {
       const found = (hasStringForms ? stringQuery(machine, symbol) : undefined) ?? own(symbol) ?? shared(symbol);
