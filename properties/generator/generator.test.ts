@@ -28,6 +28,16 @@ test("programs end without undefined behaviour or a leak, and print something", 
   }
 });
 
+test("loops over arrays are defined too, and some of them end in a fault that is caught", () => {
+  const outcomes = seeds(25).map((seed) =>
+    evaluate(openText(generate(seed, { pass: "vectorise" })).after("elaborate"), harnessFor(), {
+      watchUndefined: true,
+    }),
+  );
+  expect(outcomes.filter(({ ending }) => ending.kind !== "exited")).toEqual([]);
+  expect(outcomes.filter(({ stdout }) => stdout.includes("fault ")).length).toBeGreaterThan(2);
+});
+
 // Only `lay-out-data` makes static data that holds an address. Before `expand-constructors`, only a stored snapshot or a
 // plug-in has `Construct` and `Destruct`.
 const unreachable = /^(Con|De)struct in (Typed|(Specialisation|Unit|Helper|Enumerator|Operator|Property|Object)Free)$/;

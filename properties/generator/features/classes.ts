@@ -30,14 +30,15 @@ function declareFamily(scope: Scope): Family {
   const isVirtual = dice.percent(80);
   const face = dice.percent(40) ? draft.define("IFace", `interface ${head} end`) : undefined;
   const constructing = `Create(initial: ${first.type.name});`;
-  const members = `${own} constructor ${constructing} destructor Destroy; override; ${head}${isVirtual ? " virtual;" : ""}`;
+  // An instance that is never freed shows as a leak of this string.
+  const members = `${own} note: AnsiString; constructor ${constructing} destructor Destroy; override; ${head}${isVirtual ? " virtual;" : ""}`;
   const base = draft.define("TBase", `class${face ? `(TInterfacedObject, ${face})` : ""} ${members} end`);
   const derived = draft.define("TDerived", `class(${base}) ${added}${isVirtual ? ` ${head} override;` : ""} end`);
 
   const failing =
     dice.percent(30) && scope.here.caught.length > 0 ? [`raise ${dice.pick(scope.here.caught)}.Create;`] : [];
   draft.main.routineLines.push(
-    `constructor ${base}.${constructing} begin ${[assignment(first.name, "initial"), ...failing].join(" ")} end;`,
+    `constructor ${base}.${constructing} begin ${[assignment(first.name, "initial"), "SetLength(note, 1);", ...failing].join(" ")} end;`,
     `destructor ${base}.Destroy; begin WriteLn('${base} goes'); inherited end;`,
   );
   const body =

@@ -2,6 +2,7 @@
 import type { Feature } from "../feature.ts";
 import { faults } from "../kernels/faults.ts";
 import { Kernel, type Variety } from "../kernels/kernel.ts";
+import { loopOf } from "../kernels/loop.ts";
 import type { Scope } from "../scope.ts";
 import type { Lines } from "../text.ts";
 
@@ -13,7 +14,8 @@ function kernel(scope: Scope, variety: Variety): Lines | undefined {
   if (!scope.canNest || here.effects !== "any" || here.repeats > 1) return undefined;
   draft.room -= room;
   draft.work += work;
-  return new Kernel(scope, variety).write();
+  const made = new Kernel(scope, variety);
+  return made.around(loopOf(made));
 }
 
 export const arrayLoops: Feature = { name: "array-loops", statements: [(scope) => kernel(scope, {})] };
