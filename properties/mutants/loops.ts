@@ -94,10 +94,10 @@ export const loopMutants: Mutant[] = [
     output: { Routine: passing("uge") },
   }),
   mutant({
-    name: "lanes-lose-their-sign",
+    name: "lanes-out-of-order",
     of: vectorise,
-    summary: "Signed lanes are widened with zeros.",
-    output: { Widen: (widen) => widen.widening === "sext" && { ...widen, widening: "zext" } },
+    summary: "A vector is widened from its high half first.",
+    output: { Widen: (widen) => ({ ...widen, half: widen.half === "low" ? "high" : "low" }) },
   }),
   mutant({
     name: "last-round-not-checked",
