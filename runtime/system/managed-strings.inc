@@ -95,14 +95,28 @@ begin
   MoveBytes(Handle, Result + OldBytes, Added);
 end;
 
-function StringAppendElement(Owned: Pointer; Element: LongWord; Tag: LongInt): Pointer;
+function AppendElementSlowly(Owned: Pointer; Element: LongWord; Tag: LongInt): Pointer; noinline;
 var
   OldBytes: Int64;
 begin
   OldBytes := HandleLength(Owned);
   Result := Extend(Owned, OldBytes + WidthOfTag(Tag), Tag);
-  { The upper bytes of a narrow element are zero, and fall on the terminator. }
   PLongWord(Result + OldBytes)^ := Element;
+end;
+
+{ The usual case makes no call, and so needs no frame. The upper bytes of a narrow element are zero, and fall on the
+  terminator. }
+function StringAppendElement(Owned: Pointer; Element: LongWord; Tag: LongInt): Pointer;
+var
+  OldBytes, Bytes: Int64;
+begin
+  OldBytes := HandleLength(Owned);
+  Bytes := OldBytes + WidthOfTag(Tag);
+  if (Owned = nil) or (CountOf(Owned)^ <> 1) or (Bytes > CapacityOf(Owned)) then
+    Exit(AppendElementSlowly(Owned, Element, Tag));
+  EndString(Owned, Bytes);
+  PLongWord(Owned + OldBytes)^ := Element;
+  Result := Owned;
 end;
 
 function PrivateCopy(Owned: Pointer; Tag: LongInt): Pointer; noinline;

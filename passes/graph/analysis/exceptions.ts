@@ -5,16 +5,33 @@ import { effects } from "../../../languages/generated/GraphForms.ts";
 import type * as ssa from "../../../languages/generated/Ssa.ts";
 import type { BlockId, RegisterId } from "../../../languages/kit/ids.ts";
 import { type Access, baseOf } from "./aliasing.ts";
-import type { Definitions } from "./definitions.ts";
+import { type Definitions, definitionsOf } from "./definitions.ts";
 
 /** A block's ending that goes one way if an exception is pending as the block ends, and the other if none is. */
 export interface ExceptionTest {
+  readonly load: ssa.Load;
   readonly whenRaised: BlockId;
   readonly otherwise: BlockId;
 }
 
-/** What an instruction leaves: an exception, none, either, or whatever there was. */
+/** What some instructions leave: an exception, none, either, or whatever there was. */
 export type Outcome = "raised" | "none" | "unknown" | "unchanged";
+
+export interface Exceptions {
+  readonly definitions: Definitions;
+  /** For each block. */
+  readonly tests: readonly (ExceptionTest | undefined)[];
+  readonly outcomes: readonly Outcome[];
+}
+
+export function exceptionsIn(routine: ssa.Routine): Exceptions {
+  const definitions = definitionsOf(routine);
+  return {
+    definitions,
+    tests: routine.blocks.map((block) => exceptionTestOf(block, definitions)),
+    outcomes: routine.blocks.map(({ body }) => outcomeOf(body, definitions)),
+  };
+}
 
 export const isOfPending = ({ address, offset }: Access, definitions: Definitions): boolean =>
   offset === threadBlock.pendingException && definitions[address]?.kind === "ThreadAddress";
@@ -34,7 +51,7 @@ function outcomeOfStore(store: ssa.Store, definitions: Definitions): Outcome {
 }
 
 /** The outcome of the last of some instructions that has one. */
-export function outcomeOf(body: readonly ssa.Instruction[], definitions: Definitions, start: number = 0): Outcome {
+function outcomeOf(body: readonly ssa.Instruction[], definitions: Definitions, start: number = 0): Outcome {
   for (let index = body.length - 1; index >= start; index--) {
     const node = body[index];
     if (effects[node.kind].call) return node.kind === "Call" && node.name === raiseErrorSymbol ? "raised" : "unknown";
@@ -44,7 +61,7 @@ export function outcomeOf(body: readonly ssa.Instruction[], definitions: Definit
   return "unchanged";
 }
 
-export function exceptionTestOf({ body, end }: ssa.Block, definitions: Definitions): ExceptionTest | undefined {
+function exceptionTestOf({ body, end }: ssa.Block, definitions: Definitions): ExceptionTest | undefined {
   if (end.kind !== "Branch" || end.whenTrue === end.whenFalse) return undefined;
   if (end.relation !== "ne" && end.relation !== "eq") return undefined;
   const load = definitions[end.left];
@@ -52,6 +69,6 @@ export function exceptionTestOf({ body, end }: ssa.Block, definitions: Definitio
   const position = body.indexOf(load);
   if (position < 0 || outcomeOf(body, definitions, position) !== "unchanged") return undefined;
   return end.relation === "ne"
-    ? { whenRaised: end.whenTrue, otherwise: end.whenFalse }
-    : { whenRaised: end.whenFalse, otherwise: end.whenTrue };
+    ? { load, whenRaised: end.whenTrue, otherwise: end.whenFalse }
+    : { load, whenRaised: end.whenFalse, otherwise: end.whenTrue };
 }

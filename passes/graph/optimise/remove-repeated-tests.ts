@@ -7,7 +7,8 @@
  */
 import * as ssa from "../../../languages/generated/Ssa.ts";
 import { TestedOnce } from "../../../languages/generated/TestedOnce.ts";
-import { appendAt } from "../../../languages/graph/tables.ts";
+import { successorsOf } from "../../../languages/graph/flow.ts";
+import { appendAt, table } from "../../../languages/graph/tables.ts";
 import { isReal, negated } from "../../../languages/graph/values.ts";
 import type { BlockId, RegisterId } from "../../../languages/kit/ids.ts";
 import { streamingPass } from "../../driver/pass.ts";
@@ -24,15 +25,21 @@ export const removeRepeatedTests = streamingPass({
   start: (tables) => eachRoutine(tables, decideAll),
 });
 
-/** An edge that goes may leave a block with one way in, and so with a fact. */
+/** An edge that goes may leave a join with one way in, and so with a fact. */
 function decideAll(routine: ssa.Routine): ssa.Routine {
   const decided = testsRegisterTwice(routine) ? decideBranches(routine) : routine;
-  return decided === routine ? routine : decideAll(decided);
+  return decided !== routine && joinsIn(decided) < joinsIn(routine) ? decideAll(decided) : decided;
 }
 
-function testsRegisterTwice({ blocks }: ssa.Routine): boolean {
-  const tested = new Set<RegisterId>();
-  return blocks.some(({ end }) => end.kind === "Branch" && tested.size === tested.add(end.left).size);
+function testsRegisterTwice({ blocks, registerTypes }: ssa.Routine): boolean {
+  const tests = table(registerTypes.length, 0);
+  return blocks.some(({ end }) => end.kind === "Branch" && ++tests[end.left] > 1);
+}
+
+function joinsIn({ blocks }: ssa.Routine): number {
+  const entries = table(blocks.length, 0);
+  for (const { end } of blocks) for (const target of successorsOf(end)) entries[target]++;
+  return entries.filter((count) => count > 1).length;
 }
 
 /** That some register stands in a relation to `right`, in a block and in those that it dominates. */
@@ -69,15 +76,21 @@ function decideBranches(routine: ssa.Routine): ssa.Routine {
     }
     const { end } = blocks[block];
     if (!isOnIntegers(end)) continue;
-    const fact = factsAt(block, end.left)
-      .slice(-mostFactsTried)
-      .findLast(({ relation, right }) => right === end.right && [relation, negated[relation]].includes(end.relation));
-    if (!fact) continue;
-    const target = fact.relation === end.relation ? end.whenTrue : end.whenFalse;
-    blocks[block] = withEnd(blocks[block], ssa.Jump(target, end.span));
+    const outcome = outcomeOf(end, factsAt(block, end.left));
+    if (outcome === undefined) continue;
+    blocks[block] = withEnd(blocks[block], ssa.Jump(outcome ? end.whenTrue : end.whenFalse, end.span));
     decidedAny = true;
   }
   return decidedAny ? withBlocks(routine, dropUnreachable(blocks)) : routine;
+}
+
+function outcomeOf({ relation, right }: ssa.Branch, facts: readonly Fact[]): boolean | undefined {
+  for (let at = facts.length - 1; at >= Math.max(facts.length - mostFactsTried, 0); at--) {
+    const fact = facts[at];
+    if (fact.right === right && (fact.relation === relation || fact.relation === negated[relation]))
+      return fact.relation === relation;
+  }
+  return undefined;
 }
 
 /** Because of NaNs, a comparison of reals has no opposite. */

@@ -5,7 +5,7 @@ import { appendAt } from "../../../../languages/graph/tables.ts";
 import type { BlockId, RegisterId } from "../../../../languages/kit/ids.ts";
 import type { Definitions } from "../../analysis/definitions.ts";
 import { type Dominators, dominatorsOf } from "../../analysis/dominators.ts";
-import { exceptionTestOf, isOfPending, outcomeOf } from "../../analysis/exceptions.ts";
+import { type Exceptions, isOfPending } from "../../analysis/exceptions.ts";
 import { type Flow, flowOf, isReentered } from "../../analysis/flow.ts";
 import { redirected } from "../../kit/edges.ts";
 import { inputFrom, mapPhis, phisOf, withEnd } from "../../kit/editing.ts";
@@ -34,34 +34,26 @@ const mayBeSkipped = (node: ssa.Instruction | undefined, definitions: Definition
   node?.kind === "Phi" || node?.kind === "ThreadAddress" || (node?.kind === "Load" && isOfPending(node, definitions));
 
 /** The phis of the blocks that lose an edge keep its input, for `dropUnreachable` to remove. */
-export function withShortcuts(routine: ssa.Routine, definitions: Definitions): readonly ssa.Block[] {
+export function withShortcuts(routine: ssa.Routine, exceptions: Exceptions): ssa.Block[] {
   const blocks = routine.blocks.slice();
-  const passages = new Passages(routine, definitions);
+  const passages = new Passages(routine, exceptions);
   const arrivals = new Array<Arrival[] | undefined>(blocks.length);
 
   for (const [source, block] of routine.blocks.entries()) {
-    const { body, end } = block;
-    const test = exceptionTestOf(block, definitions);
-    const first = end.kind === "Jump" && outcomeOf(body, definitions) === "raised" ? end.target : test?.whenRaised;
-    if (first === undefined) continue;
-    const inputs = new Map<RegisterId, RegisterId>();
-    let [previous, target] = [source, first];
-    const enter = (next: BlockId): void => {
-      const phis = phisOf(routine.blocks[next]);
-      // The phis of a block all read before any writes.
-      const values = phis.map((phi) => inputFrom(phi, previous)).map((value) => inputs.get(value) ?? value);
-      for (const [at, { to }] of phis.entries()) inputs.set(to, values[at]);
-      previous = next;
-    };
+    const { end } = block;
+    const test = exceptions.tests[source];
+    const first = end.kind === "Jump" && exceptions.outcomes[source] === "raised" ? end.target : test?.whenRaised;
+    if (first === undefined || !passages.from(first)) continue;
+    const path = [source];
+    let target = first;
     for (let passage = passages.from(target); passage; passage = passages.from(target)) {
-      passage.blocks.forEach(enter);
+      path.push(...passage.blocks);
       target = passage.handler;
     }
     // A phi could not tell two edges from one block apart.
-    if (target === first || target === test?.otherwise) continue;
-    enter(target);
+    if (target === test?.otherwise) continue;
     blocks[source] = withEnd(block, redirected(end, first, target));
-    appendAt(arrivals, target, { source, inputs });
+    appendAt(arrivals, target, { source, inputs: phiInputsAlong([...path, target], routine) });
   }
 
   return blocks.map((block, number) => {
@@ -78,16 +70,28 @@ export function withShortcuts(routine: ssa.Routine, definitions: Definitions): r
   });
 }
 
+/** What each phi on a path gets, in terms of the registers at the path's start. */
+function phiInputsAlong(path: readonly BlockId[], { blocks }: ssa.Routine): Map<RegisterId, RegisterId> {
+  const inputs = new Map<RegisterId, RegisterId>();
+  for (let step = 1; step < path.length; step++) {
+    const phis = phisOf(blocks[path[step]]);
+    // The phis of a block all read before any writes.
+    const values = phis.map((phi) => inputFrom(phi, path[step - 1])).map((value) => inputs.get(value) ?? value);
+    for (const [at, { to }] of phis.entries()) inputs.set(to, values[at]);
+  }
+  return inputs;
+}
+
 /** Most routines have no passage, so the analyses wait for the first. */
 class Passages {
   private readonly routine: ssa.Routine;
-  private readonly definitions: Definitions;
+  private readonly exceptions: Exceptions;
   private readonly known = new Map<BlockId, Passage | undefined>();
   private analyses: { flow: Flow; dominators: Dominators; uses: (Use[] | undefined)[] } | undefined;
 
-  constructor(routine: ssa.Routine, definitions: Definitions) {
+  constructor(routine: ssa.Routine, exceptions: Exceptions) {
     this.routine = routine;
-    this.definitions = definitions;
+    this.exceptions = exceptions;
   }
 
   from(first: BlockId): Passage | undefined {
@@ -99,8 +103,8 @@ class Passages {
     const blocks: BlockId[] = [];
     for (let number = first; blocks.length < longestPassage; ) {
       const block = this.routine.blocks[number];
-      if (!block.body.every((node) => mayBeSkipped(node, this.definitions))) return undefined;
-      const test = exceptionTestOf(block, this.definitions);
+      if (!block.body.every((node) => mayBeSkipped(node, this.exceptions.definitions))) return undefined;
+      const test = this.exceptions.tests[number];
       blocks.push(number);
       if (test) return this.maySkip(blocks, test.otherwise) ? { blocks, handler: test.whenRaised } : undefined;
       if (block.end.kind !== "Jump") return undefined;
@@ -113,7 +117,7 @@ class Passages {
   private maySkip(blocks: readonly BlockId[], otherwise: BlockId): boolean {
     if (!this.analyses) {
       const flow = flowOf(this.routine.blocks);
-      this.analyses = { flow, dominators: dominatorsOf(flow), uses: usesOf(this.routine, this.definitions) };
+      this.analyses = { flow, dominators: dominatorsOf(flow), uses: usesOf(this.routine, this.exceptions.definitions) };
     }
     const { flow, dominators, uses } = this.analyses;
     const isPastTest = (user: BlockId): boolean =>
