@@ -14,8 +14,8 @@ export function selectBinary(s: Selector, to: x86.Virtual, operation: graph.Bina
     case "add":
     case "sub": {
       const sum = !isReal(type) && prefersLea(s, operation) ? s.addresses.sum(operation) : null;
-      if (sum !== null) s.emit(x86.Lea(type, to, sum));
-      else twoAddress(s, operator, to, operation);
+      if (sum === null) twoAddress(s, operator, to, operation);
+      else s.emit(leaOrCopy(to, sum));
       break;
     }
     case "mul": {
@@ -54,6 +54,13 @@ export function selectBinary(s: Selector, to: x86.Virtual, operation: graph.Bina
     default:
       operator satisfies never;
   }
+}
+
+/** The constants of a sum may cancel, and a copy can then be merged away. */
+function leaOrCopy(to: x86.Virtual, sum: x86.Memory): x86.Instruction {
+  const { base, index, symbol, offset } = sum;
+  const isCopy = base?.kind === "Virtual" && index === null && symbol === null && offset === 0;
+  return isCopy ? x86.Move(to.type, to, base) : x86.Lea(to.type, to, sum);
 }
 
 /** Whether the result can take the operand's register. A guess, since liveness is not known yet. */
