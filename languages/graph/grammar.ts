@@ -169,6 +169,11 @@ const optimised = [
   refine(Ssa, "Versioned", "A plain loop that checks integers from outside it has a version that does not."),
   refine(Ssa, "CountersWidened", "A plain loop does not extend its counter."),
   refine(Ssa, "StrengthReduced", "A plain loop does not multiply its counter by a value from outside it."),
+  refine(
+    Ssa,
+    "Reloaded",
+    "No call that signals an error of reals keeps a load alive from the end of the block before.",
+  ),
 ];
 
 const PhiFree = extend(Ssa, "PhiFree", {

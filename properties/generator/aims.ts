@@ -87,6 +87,7 @@ const byPass: Readonly<Record<string, Names | undefined>> = {
   "version-loops": kernels,
   "widen-counters": kernels,
   "reduce-strength": kernels,
+  "reload-when-cold": ["reals", "arrays", "records"],
   "promote-in-loops": ["redundancy", "loops", "overlaps"],
   "hoist-invariants": ["redundancy", "loops", ...kernels],
   "remove-dead-code": ["redundancy", "calls"],

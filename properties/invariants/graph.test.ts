@@ -28,7 +28,7 @@ const source = `program T;
   begin WriteLn(F(2, 3)) end.`;
 
 /** Only other optimisers leave work for these. */
-const forLeftovers = ["thread-exceptions", "remove-repeated-tests", "loop-tail-calls"];
+const forLeftovers = ["thread-exceptions", "remove-repeated-tests", "loop-tail-calls", "reload-when-cold"];
 const leftovers = `
   routine Tests(p: i64)
   b0:
@@ -41,6 +41,15 @@ const leftovers = `
     call Endless(p)
     return
   b3:
+    return
+  routine Square(p: i64)
+  b0:
+    x: f64 := f64[p]
+    if x >= x goto b2 else b1
+  b1:
+    y: f64 := call System.SignalDouble(2, x, x)
+    goto b2
+  b2:
     return
   routine Endless(n: i64)
   b0:
@@ -71,6 +80,7 @@ const own: Record<string, string> = {
   "version-loops": "invariant-check-versioned",
   "widen-counters": "counters-widened",
   "reduce-strength": "products-reduced",
+  "reload-when-cold": "no-load-kept-for-signal",
 };
 
 test.each(optimisers.map(({ name }) => name))("%s meets its guarantee, and doing nothing does not", (pass) => {

@@ -17,6 +17,7 @@ import { numberValues } from "../../passes/graph/optimise/number-values.ts";
 import { promoteInLoops } from "../../passes/graph/optimise/promote-in-loops.ts";
 import { promoteSlots } from "../../passes/graph/optimise/promote-slots.ts";
 import { propagateConstants } from "../../passes/graph/optimise/propagate-constants.ts";
+import { reloadWhenCold } from "../../passes/graph/optimise/reload-when-cold.ts";
 import { removeDeadCode } from "../../passes/graph/optimise/remove-dead-code.ts";
 import { removeRepeatedTests } from "../../passes/graph/optimise/remove-repeated-tests.ts";
 import { reuseLoads } from "../../passes/graph/optimise/reuse-loads.ts";
@@ -49,6 +50,7 @@ import {
   noBlockChain,
   noConstantDivisor,
   noIdentityOperation,
+  noLoadKeptForSignal,
   noReloadedCounter,
   noRepeatedLoad,
 } from "./graph/rewritten.ts";
@@ -78,5 +80,6 @@ export const graphGuarantees: Guarantee[] = [
   guarantee(versionLoops, invariantCheckVersioned),
   guarantee(widenCounters, countersWidened),
   guarantee(reduceStrength, productsReduced),
+  guarantee(reloadWhenCold, noLoadKeptForSignal),
   guarantee(vectorise, fillsVectorised),
 ];

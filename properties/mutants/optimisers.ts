@@ -10,6 +10,7 @@ import { numberValues } from "../../passes/graph/optimise/number-values.ts";
 import { promoteInLoops } from "../../passes/graph/optimise/promote-in-loops.ts";
 import { promoteSlots } from "../../passes/graph/optimise/promote-slots.ts";
 import { propagateConstants } from "../../passes/graph/optimise/propagate-constants.ts";
+import { reloadWhenCold } from "../../passes/graph/optimise/reload-when-cold.ts";
 import { removeDeadCode } from "../../passes/graph/optimise/remove-dead-code.ts";
 import { reuseLoads } from "../../passes/graph/optimise/reuse-loads.ts";
 import { simplifyAlgebra } from "../../passes/graph/optimise/simplify-algebra.ts";
@@ -165,5 +166,19 @@ export const optimiserMutants: readonly Mutant[] = [
     of: hoistInvariants,
     summary: "A load from a fixed address leaves a loop that writes there.",
     input: { Routine: hoisting(({ kind }) => kind === "Load") },
+  }),
+  mutant({
+    name: "first-load-moved-to-cold",
+    of: reloadWhenCold,
+    summary: "A load is moved to the cold block and not repeated there, though the usual path still needs it.",
+    output: {
+      Routine(routine, { source }) {
+        const loads = routine.blocks.flatMap(({ body }) => body.filter((instruction) => instruction.kind === "Load"));
+        const repeated = loads.filter(({ to }) => source.kind === "Routine" && to >= source.registerTypes.length);
+        const isRepeated = (load: graph.Load): boolean =>
+          !repeated.includes(load) && repeated.some(({ span, offset }) => span === load.span && offset === load.offset);
+        return edited(routine, { Load: (load) => isRepeated(load) && [] });
+      },
+    },
   }),
 ];

@@ -17,6 +17,7 @@ import { numberValues } from "./number-values.ts";
 import { promoteInLoops } from "./promote-in-loops.ts";
 import { promoteSlots } from "./promote-slots.ts";
 import { propagateConstants } from "./propagate-constants.ts";
+import { reloadWhenCold } from "./reload-when-cold.ts";
 import { removeDeadCode } from "./remove-dead-code.ts";
 import { removeRepeatedTests } from "./remove-repeated-tests.ts";
 import { reuseLoads } from "./reuse-loads.ts";
@@ -61,6 +62,7 @@ export const optimisers: readonly Optimiser[] = [
   versionLoops,
   widenCounters,
   reduceStrength,
+  reloadWhenCold,
 ];
 
 export const levels: Readonly<Record<0 | 1 | 2, readonly Optimiser[]>> = {

@@ -1,4 +1,4 @@
-/** Random routines with the shapes that calls leave: recursion, and tests for exceptions. */
+/** Random routines with the shapes that calls leave: recursion, tests for exceptions, and errors of reals. */
 import * as g from "../../../languages/generated/PhiFree.ts";
 import { Builder } from "./bare-programs.ts";
 
@@ -41,4 +41,48 @@ export function raisingRoutine(name, below) {
   const result = b.binary("add", trail, pending());
   take();
   return b.routine(name, [choice], result);
+}
+
+/** Loads reals, may overwrite them, and hands them to the runtime if a test fails. */
+export function signallingRoutine(name, below) {
+  const b = new Builder();
+  const place = () => [b.symbol("memory"), 8 * below(2)];
+  const store = (at = place()) =>
+    b.body.push(
+      g.Store(
+        "f64",
+        ...at,
+        b.define("f64", (to) => g.Real(to, "f64", below(99))),
+      ),
+    );
+  for (const offset of [0, 8]) store([b.symbol("memory"), offset]);
+  const [left, right] = [0, 1].map(() => {
+    const loaded = b.define("f64", (to) => g.Load(to, "f64", ...place()));
+    if (below(3) === 0) store();
+    return loaded;
+  });
+  const [result, cold, exit] = [b.binary("mul", left, right), b.newBlock(), b.newBlock()];
+  b.close(g.Branch("lt", "f64", left, right, exit, cold), cold);
+  b.body.push(g.Call(result, "System.SignalDouble", [b.int("i32", 0), left, right]));
+  b.close(g.Jump(exit), exit);
+  return b.routine(name, [], result);
+}
+
+/** It stands for the runtime's, and only shows what it was given. */
+export function signalDouble() {
+  const b = new Builder();
+  const parameters = ["i32", "f64", "f64"].map(b.register);
+  return b.routine(
+    "System.SignalDouble",
+    parameters,
+    b.binary(
+      "fdiv",
+      parameters[1],
+      b.binary(
+        "add",
+        parameters[2],
+        b.define("f64", (to) => g.Real(to, "f64", 1)),
+      ),
+    ),
+  );
 }

@@ -4,7 +4,7 @@
  */
 import * as g from "../../../languages/generated/PhiFree.ts";
 import { Builder, memoryBytes, plain, support } from "./bare-programs.ts";
-import { raisingRoutine, recursiveRoutine } from "./random-calls.ts";
+import { raisingRoutine, recursiveRoutine, signalDouble, signallingRoutine } from "./random-calls.ts";
 import { randomVectors } from "./vector-programs.ts";
 
 const types = ["i32", "i64", "i64", "f32", "f64"];
@@ -241,6 +241,7 @@ export function randomGraph(seed, { crowded = false, vectors = false } = {}) {
   for (const name of ["leaf", "middle", "top"])
     routines.push(randomRoutine(name, below, [...routines], { crowded, vectors }));
   routines.push(recursiveRoutine("recursive", below), raisingRoutine("raising", below));
+  routines.push(signallingRoutine("signalling", below));
   const start = plain("System.Start", ["i64"], ({ b, call }, startup) => {
     call("System.OsStart", startup);
     for (const { name, parameters, registerTypes, result } of routines) {
@@ -262,5 +263,5 @@ export function randomGraph(seed, { crowded = false, vectors = false } = {}) {
     }
     call("System.OsExit", b.int("i64", 0));
   });
-  return g.Program("random", [...support, ...routines, start]);
+  return g.Program("random", [...support, signalDouble(), ...routines, start]);
 }

@@ -1,4 +1,6 @@
 /** The guarantees of the optimisers that rewrite a few neighbouring instructions or blocks. */
+
+import { isSignalling } from "../../../languages/facts/real-errors.ts";
 import { programSymbols } from "../../../languages/facts/runtime.ts";
 import type * as graph from "../../../languages/generated/AnyGraph.ts";
 import {
@@ -119,4 +121,28 @@ export const noReloadedCounter = ofRoutines(
       }
     };
   },
+);
+
+export const noLoadKeptForSignal = ofRoutines(
+  "no-load-kept-for-signal",
+  "No call that signals an error of reals takes a Single or Double that its block's only predecessor loaded after its last store or call.",
+  () =>
+    function* (routine) {
+      const sources = sourcesOf(routine);
+      for (const block of reachableIn(routine)) {
+        const [{ body }, [source, ...others]] = [routine.blocks[block], sources[block]];
+        if (source === undefined || others.length > 0 || body.some(({ kind }) => kind === "Phi")) continue;
+        const earlier = routine.blocks[source].body;
+        const loads = earlier
+          .slice(earlier.findLastIndex((node) => touchesMemory(node) && !node.kind.endsWith("Load")) + 1)
+          .flatMap((node) => (node.kind === "Load" && ["f32", "f64"].includes(node.cell) ? [node.to] : []));
+        for (const node of body) {
+          const kept =
+            node.kind === "Call" && isSignalling(node.name)
+              ? node.args.find((each) => loads.includes(each))
+              : undefined;
+          if (kept !== undefined) yield { message: `${nameOf(routine, kept)} is kept for an error`, node };
+        }
+      }
+    },
 );
