@@ -1,7 +1,9 @@
 import type * as ssa from "../../../languages/generated/Ssa.ts";
 import { appendAt, none } from "../../../languages/graph/tables.ts";
 import type { BlockId, Quantity, RegisterId } from "../../../languages/kit/ids.ts";
+import { incrementOf } from "./counters.ts";
 import { isCold, mayWrite } from "./effects.ts";
+import { rangesOf } from "./ranges.ts";
 import { remembered } from "./remembered.ts";
 import { type Analysis, analyse } from "./routine-analysis.ts";
 
@@ -14,8 +16,8 @@ export interface SimpleLoop {
   readonly blocks: readonly BlockId[];
   /** Its blocks and instructions. */
   readonly size: Quantity;
-  /** Whether it plainly has so few rounds that no work before it would pay. */
-  readonly isShort: boolean;
+  /** As far as the ranges of its counters show. */
+  readonly maxRounds: number;
   holds(block: BlockId): boolean;
   /** Whether the register is set inside the loop. */
   sets(register: RegisterId): boolean;
@@ -43,26 +45,27 @@ function findSimpleLoops(routine: ssa.Routine): readonly SimpleLoop[] {
     const holds = (block: BlockId): boolean => loops.innermost[block] === header;
     const size = blocks.reduce((sum: number, block) => sum + routine.blocks[block].body.length + 1, 0);
     const [[preheader], [latch]] = [entriesOf(header), latchesOf(header)];
-    const isShort = hasFewRounds(routine.blocks[latch].end, preheader, latch, analysis);
-    return [{ preheader, header, latch, blocks, size, isShort, holds, sets: (register) => holds(blockOf(register)) }];
+    const maxRounds = maxRoundsOf(routine, header, latch);
+    return [{ preheader, header, latch, blocks, size, maxRounds, holds, sets: (register) => holds(blockOf(register)) }];
   });
 }
 
-const fewRounds = 12;
-
-/** Of a loop as `for` makes it: the latch compares the counter, which starts at a constant, with another. */
-function hasFewRounds(
-  end: ssa.Ending,
-  preheader: BlockId,
-  latch: BlockId,
-  { definitions, integerOf }: Analysis,
-): boolean {
-  const sum = end.kind === "Branch" ? definitions[end.left] : undefined;
-  const phi = sum?.kind === "Binary" && sum.operator === "add" ? definitions[sum.left] : undefined;
-  if (end.kind !== "Branch" || phi?.kind !== "Phi" || phi.values[phi.sources.indexOf(latch)] !== end.left) return false;
-  const [first, last] = [integerOf(phi.values[phi.sources.indexOf(preheader)]), integerOf(end.right)];
-  return first !== undefined && last !== undefined && Math.abs(Number(last - first)) < fewRounds;
+/** A counter takes each value of its range at most once. One that may wrap has a range too wide to matter. */
+function maxRoundsOf(routine: ssa.Routine, header: BlockId, latch: BlockId): number {
+  const { definitions } = analyse(routine);
+  let rounds = Infinity;
+  for (const phi of routine.blocks[header].body) {
+    if (phi.kind !== "Phi") break;
+    const increment = incrementOf(phi.to, phi.values[phi.sources.indexOf(latch)], definitions);
+    if (!increment) continue;
+    const { low, high } = rangesOf(routine).of(phi.to);
+    rounds = Math.min(rounds, (high - low) / Math.abs(increment.step) + 1);
+  }
+  return rounds;
 }
+
+/** Whether a loop has so few rounds that no work before it would pay. */
+export const isShort = ({ maxRounds }: SimpleLoop): boolean => maxRounds < 12;
 
 export const isCall = (node: ssa.Instruction): boolean =>
   mayWrite(node) && node.kind !== "Store" && node.kind !== "VectorStore";

@@ -1,7 +1,7 @@
 import type * as graph from "../../../../languages/generated/AnyGraph.ts";
 import type * as ssa from "../../../../languages/generated/Ssa.ts";
 import type { Analysis } from "../../analysis/routine-analysis.ts";
-import { alwaysCalls, type SimpleLoop, simpleLoopsOf } from "../../analysis/simple-loops.ts";
+import { alwaysCalls, isShort, type SimpleLoop, simpleLoopsOf } from "../../analysis/simple-loops.ts";
 import { withoutDeadCode } from "../../kit/dead-code.ts";
 import { Editor } from "../../kit/editor.ts";
 import { constructSsa } from "../../ssa/construction.ts";
@@ -26,7 +26,7 @@ const maxTightSize = 64;
 
 /** Whether a loop is worth tuning. One that has a guard on its back edge, and so no test at its latch, seldom goes round. */
 export const isTight = (routine: ssa.Routine, analysis: Analysis, loop: SimpleLoop): boolean =>
-  !loop.isShort &&
+  !isShort(loop) &&
   loop.size <= maxTightSize &&
   routine.blocks[loop.latch].end.kind === "Branch" &&
   !alwaysCalls(routine, analysis, loop);

@@ -38,6 +38,7 @@ const maxRounds = 5;
 const maxSize = 600;
 
 function unrollNests(routine: ssa.Routine, analysis: Analysis): ssa.Routine {
+  if (analysis.loops.headers.every((header) => analysis.loops.depth[header] < 2)) return routine;
   const unrolled = changeSimpleLoops(routine, (loop, editor) => {
     // Outside another loop, it may well run only once.
     if (analysis.loops.depth[loop.header] < 2 || loop.blocks.some((block) => callsOut(routine.blocks[block])))

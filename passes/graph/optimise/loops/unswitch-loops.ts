@@ -11,7 +11,7 @@ import { streamingPass } from "../../../driver/pass.ts";
 import { isCold } from "../../analysis/effects.ts";
 import type { LoopAnalysis } from "../../analysis/loop-analysis.ts";
 import { likelyWay } from "../../analysis/rounds/likely-way.ts";
-import { callsOut, type SimpleLoop } from "../../analysis/simple-loops.ts";
+import { callsOut, isShort, type SimpleLoop } from "../../analysis/simple-loops.ts";
 import { copyBlocks, inputsOf } from "../../kit/copy-blocks.ts";
 import { withEnd } from "../../kit/editing.ts";
 import type { Editor } from "../../kit/editor.ts";
@@ -34,7 +34,7 @@ const maxSize = 80;
 function unswitch(routine: ssa.Routine, analysis: LoopAnalysis, loop: SimpleLoop, editor: Editor<graph.Copy>): boolean {
   const { blocks } = routine;
   // Beside a call, a branch costs nothing.
-  if (loop.isShort || loop.size > maxSize || loop.blocks.some((block) => callsOut(blocks[block]))) return false;
+  if (isShort(loop) || loop.size > maxSize || loop.blocks.some((block) => callsOut(blocks[block]))) return false;
   for (const block of loop.blocks) {
     const branch = blocks[block].end;
     if (branch.kind !== "Branch" || loop.sets(branch.left) || loop.sets(branch.right)) continue;

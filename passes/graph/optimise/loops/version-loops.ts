@@ -18,7 +18,7 @@ import { isSameCell } from "../../analysis/aliasing.ts";
 import { isCold } from "../../analysis/effects.ts";
 import type { LoopAnalysis } from "../../analysis/loop-analysis.ts";
 import { type SteadyState, steadyStateOf } from "../../analysis/rounds/steady-state.ts";
-import { alwaysCalls, callsOut, type SimpleLoop } from "../../analysis/simple-loops.ts";
+import { alwaysCalls, callsOut, isShort, type SimpleLoop } from "../../analysis/simple-loops.ts";
 import { copyBlocks, inputsOf } from "../../kit/copy-blocks.ts";
 import { type BlockOf, withBody } from "../../kit/editing.ts";
 import type { Editor } from "../../kit/editor.ts";
@@ -44,7 +44,7 @@ const maxTests = 32;
 const minSaving = 1 / 8;
 
 function version(routine: ssa.Routine, analysis: LoopAnalysis, loop: SimpleLoop, editor: Editor<graph.Copy>): boolean {
-  if (loop.isShort || loop.size > maxSize || alwaysCalls(routine, analysis, loop)) return false;
+  if (isShort(loop) || loop.size > maxSize || alwaysCalls(routine, analysis, loop)) return false;
   const state = steadyStateOf(routine, analysis, loop);
   const saving = savingOf(state);
   if (saving === 0) return false;

@@ -2,7 +2,7 @@ import type * as graph from "../../../../languages/generated/AnyGraph.ts";
 import type * as ssa from "../../../../languages/generated/Ssa.ts";
 import type { LoopAnalysis } from "../../analysis/loop-analysis.ts";
 import { steadyStateOf } from "../../analysis/rounds/steady-state.ts";
-import { alwaysCalls, type SimpleLoop } from "../../analysis/simple-loops.ts";
+import { alwaysCalls, isShort, type SimpleLoop } from "../../analysis/simple-loops.ts";
 import type { Editor } from "../../kit/editor.ts";
 import { Hopes } from "./hopes.ts";
 import { Obstacle, TooWide } from "./obstacle.ts";
@@ -22,7 +22,7 @@ export function attempt(
   editor: Editor<graph.Copy>,
 ): VectorLoop | string {
   if (alwaysCalls(routine, analysis, loop)) return "each round makes a call";
-  if (loop.isShort) return "it has too few rounds";
+  if (isShort(loop)) return "it has too few rounds";
   if (loop.size > maxSize) return `it has more than ${maxSize} instructions`;
   const state = steadyStateOf(routine, analysis, loop);
   let reason: string | undefined;

@@ -41,7 +41,7 @@ export interface Plan {
 const shortRound = 12;
 
 export function planFor(state: SteadyState, hopes: Hopes): Plan {
-  const { routine, analysis, paths, evolution, trip } = state;
+  const { routine, loop, paths, evolution, trip } = state;
   const hot = hotBlocksOf(state);
   if (!trip) return giveUp("its number of rounds is not known when it starts");
   checkInstructions(state, hot);
@@ -50,9 +50,7 @@ export function planFor(state: SteadyState, hopes: Hopes): Plan {
   const narrowest = Math.min(4, ...accesses.streams.map(sizeOf));
   const isDoubled = scalarCost <= shortRound && accesses.streams.every((site) => sizeOf(site) === 4);
   const rounds = (vectorBytes / narrowest) * (isDoubled ? 2 : 1);
-  const [counter, bound] = [analysis.ranges.of(trip.left), analysis.ranges.of(trip.right)];
-  const reach = trip.step > 0 ? bound.high - counter.low : counter.high - bound.low;
-  if (!trip.relation.startsWith("u") && reach < 2 * rounds * Math.abs(trip.step)) giveUp("it has too few rounds");
+  if (loop.maxRounds < 2 * rounds) giveUp("it has too few rounds");
 
   const round = new Round(state, hopes);
   const checks = round.passes();
