@@ -81,7 +81,7 @@ const byPass: Readonly<Record<string, Names | undefined>> = {
   "number-values": ["redundancy", "arithmetics"],
   "propagate-ranges": ["loops", "checks", "arrayLoops", "loopFaults"],
   "unroll-loops": ["loops", "loops", "arrayLoops"],
-  "canonicalise-loops": ["loops", "gotos", "logic"],
+  "canonicalise-loops": ["loops", "gotos", "gotos", "logic"],
   "unswitch-loops": kernels,
   vectorise: kernels,
   "version-loops": kernels,

@@ -1,8 +1,10 @@
 /** Jumps forwards out of anything, backwards a counted number of times, and into the middle of a loop. */
 import type { Feature } from "../feature.ts";
 import type { Scope } from "../scope.ts";
-import { assignment, branch, type Lines, performed } from "../text.ts";
+import { assignment, branch, type Lines, performed, writeLine } from "../text.ts";
 import { aCondition } from "./basics.ts";
+import { integerIn } from "./integers.ts";
+import { inRoutine } from "./redundancy.ts";
 
 function newLabel({ draft, here }: Scope): string {
   const label = draft.fresh("L");
@@ -34,4 +36,26 @@ function backwards(scope: Scope): Lines | undefined {
   ];
 }
 
-export const gotos: Feature = { name: "gotos", statements: [forwards, backwards] };
+/** A loop with two ways round, which bring different values. */
+function twoWaysRound(scope: Scope): Lines | undefined {
+  const { dice, here } = scope;
+  if (!scope.looping(4) || here.effects === "none") return undefined;
+  const [top, count, sum] = [newLabel(scope), scope.hidden("n", "LongInt"), scope.hidden("s", "LongInt")];
+  const way = (operator: string): Lines => [
+    assignment(sum, `${sum} * ${dice.between(2, 5)} ${operator} ${count}`),
+    ...branch(`${count} < ${dice.between(4, 5)}`, [`goto ${top};`]),
+  ];
+  return [
+    assignment(count, "0"),
+    assignment(sum, integerIn(scope, 1, 9)),
+    `${top}: ;`,
+    performed("Inc", count),
+    ...branch(`Odd(${count})`, way("+"), way("-")),
+    ...writeLine([sum]),
+  ];
+}
+
+export const gotos: Feature = {
+  name: "gotos",
+  statements: [forwards, forwards, backwards, backwards, inRoutine(twoWaysRound)],
+};

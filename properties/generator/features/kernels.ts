@@ -14,7 +14,7 @@ function kernel(scope: Scope, variety: Variety): Lines | undefined {
   if (!scope.canNest || here.effects !== "any" || here.repeats > 1) return undefined;
   draft.room -= room;
   draft.work += work;
-  const made = new Kernel(scope, variety);
+  const made = new Kernel(scope, { ...variety, isTextbook: !variety.fault && scope.dice.percent(40) });
   return made.around(loopOf(made));
 }
 

@@ -60,7 +60,7 @@ function rotation(scope: Scope): Lines | undefined {
 }
 
 /** The same, in a routine, where variables are not in memory. */
-const inRoutine =
+export const inRoutine =
   (rule: (scope: Scope) => Lines | undefined) =>
   (scope: Scope): Lines | undefined => {
     if (scope.here.frame.parent || !scope.canNest) return rule(scope);

@@ -36,16 +36,18 @@ function windowOn(kernel: Kernel, buffer: Buffer, offset: string, isWritten: boo
 
 /** The first is the one that is written. */
 export function overlappingViews(kernel: Kernel, element: Type): View[] {
-  const { scope, counting } = kernel;
+  const { scope, counting, variety } = kernel;
   const { dice } = scope;
   const reach = dice.pick([2, 4, 8, farthest]);
   const buffer = kernel.buffer(dice.pick(["static", "dynamic"]), element, reach + 1);
-  const offsets = (): string =>
-    kernel.forEachRun(counting.tripCounts.map(() => dice.pick([0, dice.between(0, reach)])));
+  // In its long run, a textbook kernel writes just ahead of what it reads, which is where vectors go wrong.
+  const offsetIn = (view: number, run: number): number =>
+    variety.isTextbook && run === 0 ? Number(view === 0) * dice.between(1, 2) : dice.pick([0, dice.between(0, reach)]);
+  const offsets = (view: number): string => kernel.forEachRun(counting.tripCounts.map((_, run) => offsetIn(view, run)));
   kernel.written.add(buffer);
-  return dice.several(2, 3, () =>
-    dice.percent(75)
-      ? windowOn(kernel, buffer, offsets(), true)
+  return dice.several(2, 3, (view) =>
+    variety.isTextbook || dice.percent(75)
+      ? windowOn(kernel, buffer, offsets(view), true)
       : dice.pick([named(buffer, false), whole(scope, buffer, false, true)]),
   );
 }

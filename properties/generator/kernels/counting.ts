@@ -24,20 +24,34 @@ export class Counting {
   private readonly isUp: boolean;
   private readonly step: number;
 
-  constructor({ dice, draft }: Scope, calls: number, mostTrips: number, isPlain: boolean) {
-    const type = dice.percent(60) ? dice.pick([longInt, longInt, int64]) : dice.pick(widths);
+  constructor({ dice, draft }: Scope, calls: number, mostTrips: number, style: "any" | "nested" | "textbook") {
+    const isTextbook = style === "textbook";
+    const type = isTextbook || dice.percent(60) ? dice.pick([longInt, longInt, int64]) : dice.pick(widths);
     this.type = type;
     this.countType = type.bits === 64 ? type : longInt;
-    this.form = dice.pick(["for", "for", "for", "for", "for", "while", "while", "repeat", isPlain ? "for" : "for-in"]);
-    this.isUp = this.form === "for-in" || dice.percent(80);
+    this.form = isTextbook
+      ? "for"
+      : dice.pick([
+          "for",
+          "for",
+          "for",
+          "for",
+          "for",
+          "while",
+          "while",
+          "repeat",
+          style === "nested" ? "for" : "for-in",
+        ]);
+    this.isUp = isTextbook || this.form === "for-in" || dice.percent(80);
     this.step = this.form.startsWith("for") ? 1 : dice.pick([1, 1, 1, 1, 2, 3]);
 
     const wanted = dice.several(calls, calls, (call) => aTripCount(dice, call === 0 ? mostTrips : 18));
+    if (isTextbook && wanted[0] < 16) wanted[0] += 16;
     // Only `for` stops without stepping past the last value, and fpc skips one that reaches an end of Int64.
     const overshoot = BigInt(this.form === "for" ? Number(draft.dialect.portable && type === int64) : this.step);
     const lowest = type.low + (this.isUp ? 0n : overshoot);
     const ends = [type.high - overshoot - BigInt(Math.max(...wanted, 1) - 1), ...(type === int64 ? [] : [lowest])];
-    const base = dice.percent(20) ? dice.pick(ends) : dice.pick([0n, 0n, 0n, 1n, 1n, -5n]);
+    const base = !isTextbook && dice.percent(20) ? dice.pick(ends) : dice.pick([0n, 0n, 0n, 1n, 1n, -5n]);
     this.base = base < lowest ? lowest : base;
     // With no rounds the last value is the one before the base, which the type must have.
     const fewest = this.form === "repeat" || this.base === type.low ? 1 : 0;
@@ -51,12 +65,17 @@ export class Counting {
       : plus(counter, first - this.base);
   }
 
+  /** For the loops that do not count by themselves. */
+  advance(counter: string): string {
+    return performed(this.isUp ? "Inc" : "Dec", counter, ...(this.step > 1 ? [`${this.step}`] : []));
+  }
+
   /** `last` is the greatest value of the counter, and `source` the head of a for-in loop with as many rounds. */
   loop(dice: Dice, counter: string, last: (beyond: bigint) => string, source: string, body: Lines): Lines {
     const { base, form, isUp, step } = this;
     const [start, end] = isUp ? [`${base}`, last(0n)] : [last(0n), `${base}`];
     if (form === "for") return under(`for ${counter} := ${start} ${isUp ? "to" : "downto"} ${end} do`, body);
-    const round = [...body, performed(isUp ? "Inc" : "Dec", counter, ...(step > 1 ? [`${step}`] : []))];
+    const round = [...body, this.advance(counter)];
     const upwards = [`<= ${end}`, `< ${last(1n)}`, ...(step === 1 ? [`<> ${last(1n)}`] : [])];
     const loop =
       form === "repeat"

@@ -17,6 +17,8 @@ export interface Variety {
   /** Several views are of one buffer. */
   readonly overlaps?: boolean;
   readonly fault?: Fault;
+  /** One simple statement in a long `for` loop, which a vectoriser is sure to take. */
+  readonly isTextbook?: boolean;
 }
 
 /** All that is around the loop. It grows as the loop asks for things. */
@@ -44,10 +46,15 @@ export class Kernel {
     this.variety = variety;
     const isInMain = !variety.overlaps && scope.here.frame === draft.main && dice.percent(20);
     this.frame = isInMain ? draft.main : new Frame(draft.main);
-    this.hasRows = !variety.overlaps && !variety.fault && dice.percent(15);
+    this.hasRows = !variety.overlaps && !variety.fault && !variety.isTextbook && dice.percent(15);
     const runs = variety.overlaps ? 3 : this.hasRows ? 1 : dice.pick([1, 2, 2, 3]);
     const mostTrips = this.hasRows ? 18 : dice.pick([18, 34, 34, 68]);
-    this.counting = new Counting(scope, runs, mostTrips, this.hasRows);
+    this.counting = new Counting(
+      scope,
+      runs,
+      mostTrips,
+      variety.isTextbook ? "textbook" : this.hasRows ? "nested" : "any",
+    );
     this.margin = dice.pick([0, 0, 0, 1, 1, 2]);
     const [run, count, row, column, sum] = ["run", "n", "r", "j", "sum"].map((prefix) =>
       scope.hidden(prefix, "LongInt"),

@@ -9,7 +9,7 @@ import { plus } from "./counting.ts";
 import { anElementType, type Operand, scattered } from "./elements.ts";
 import { Formulas } from "./formulas.ts";
 import type { Kernel } from "./kernel.ts";
-import { bodyRules, type Round, stores } from "./statements.ts";
+import { bodyRules, type Round, skipping, stores, textbook } from "./statements.ts";
 import type { View } from "./views.ts";
 
 function invariant(kernel: Kernel, type: Type): string {
@@ -107,7 +107,11 @@ export function loopOf(kernel: Kernel): Lines {
     },
   };
 
-  const rules = dice.several(1, dice.pick([1, 1, 2, 3]), (at) => dice.pick(at === 0 && shared[0] ? stores : bodyRules));
+  const repertoire = variety.isTextbook ? textbook : { stores, bodyRules };
+  const rules = dice.several(1, variety.isTextbook ? 1 : dice.pick([1, 2, 3]), (at) =>
+    dice.pick(at === 0 && shared[0] ? repertoire.stores : repertoire.bodyRules),
+  );
+  if (counting.form === "while" && dice.percent(50)) rules.unshift(skipping([...advances, counting.advance(counter)]));
   const statements = rules.map((rule) => rule(round));
   if (variety.fault && faulty)
     statements.splice(dice.between(0, rules.length), 0, variety.fault.statement(round, elementOf(faulty, 0)));

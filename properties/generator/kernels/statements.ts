@@ -96,6 +96,28 @@ const leave: BodyRule = ({ formulas, counter, carried, jumps, dice }) =>
     dice.pick(jumps),
   ]);
 
+/** Cuts a round of a `while` loop short. `advance` is what each round ends with. */
+export const skipping =
+  (advance: Lines): BodyRule =>
+  ({ formulas, carried, counter }) =>
+    branch(formulas.condition(), [assignment(carried(counter.type), counter.text), ...advance, "Continue;"]);
+
+const plainMap: BodyRule = ({ target, formulas }) => {
+  const { text, type } = target();
+  return [assignment(text, formulas.value(type, 1))];
+};
+
+/** Of the elements as they are, in a type that holds them all. */
+const plainSum: BodyRule = ({ element, carried, dice }) => {
+  const summed = element();
+  const type = summed.type instanceof RealType ? summed.type : dice.pick([longInt, longInt, int64]);
+  const total = carried(type);
+  const result = `${total} + ${converted(summed, type)}`;
+  return [assignment(total, type instanceof RealType ? result : fromInteger(type, result))];
+};
+
+export const textbook = { stores: [plainMap], bodyRules: [plainMap, plainMap, plainSum, plainSum, clamp, extreme] };
+
 export const stores: readonly BodyRule[] = [map, map, map, map, map, fill, choice, clamp, invariantChoice, handOn];
 
 export const bodyRules: readonly BodyRule[] = [...stores, sum, sum, sum, sum, count, extreme, extreme, leave];
