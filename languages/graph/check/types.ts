@@ -7,7 +7,7 @@ import { Precedents } from "../../kit/precedents.ts";
 import { forEachOperand, resultOf } from "../operands.ts";
 import { none } from "../tables.ts";
 import { cells, isInteger, isOffset, isReal, widthOf } from "../values.ts";
-import { isVector, isVectorInstruction } from "../vectors.ts";
+import { isVector, isVectorInstruction, type VectorInstruction } from "../vectors.ts";
 import { firstOf, listed, ofRoutines } from "./checking.ts";
 import { vectorConstantFault, vectorSuits } from "./vector-types.ts";
 
@@ -162,6 +162,6 @@ function suits(
     case "Unreachable":
       return true;
     default:
-      return vectorSuits(node, operands, is, address);
+      return vectorSuits(node satisfies VectorInstruction, operands, is, address);
   }
 }

@@ -6,6 +6,7 @@ import { resultOf, useCountsOf } from "../operands.ts";
 import { none, table } from "../tables.ts";
 import { spellReal } from "../text/numbers.ts";
 import { binaryOperators, directives, distinguished, relations, spellName } from "../text/spelling.ts";
+import type { VectorInstruction } from "../vectors.ts";
 import { vectorText } from "./vectors.ts";
 
 export type InlineConstant = graph.Int | graph.SymbolAddress;
@@ -120,7 +121,7 @@ export class RoutinePrinter {
       case "Phi":
         return `phi(${node.sources.map((source, index) => `${label(source)}: ${names[node.values[index]]}`).join(", ")})`;
       default:
-        return vectorText(node, names);
+        return vectorText(node satisfies VectorInstruction, names);
     }
   }
 

@@ -8,7 +8,7 @@
 
 import * as wasm from "../../../../languages/generated/Stackified.ts";
 import * as structured from "../../../../languages/generated/Structured.ts";
-import { asScalar } from "../../../../languages/graph/vectors.ts";
+import { asScalar, type VectorOperation } from "../../../../languages/graph/vectors.ts";
 import type { RegisterId } from "../../../../languages/kit/ids.ts";
 import { origin } from "../../../../languages/kit/node.ts";
 import { streamingPass } from "../../../driver/pass.ts";
@@ -126,7 +126,7 @@ function stackifyRoutine(routine: structured.Routine): wasm.Routine {
       case "VectorLoad":
         return wasm.Load("v128", node.offset, operands.take(node.address));
       default:
-        return vectorTree(node, operands);
+        return vectorTree(node satisfies VectorOperation, operands);
     }
   }
 
