@@ -87,10 +87,17 @@ function withFlag(routine: graph.Routine, word: "i32" | "i64"): { routine: graph
   return { routine: { ...routine, registerTypes, blocks }, tests };
 }
 
-/** Nothing, if `before` has no test. */
-export function withExceptionFlags(claim: Claim): Claim[] {
+const branchesIn = ({ blocks }: graph.Routine): number => blocks.filter(({ end }) => end.kind === "Branch").length;
+
+/** Undefined if `before` has no test. It is likely to be needed if the branches that have gone are all tests. */
+export function withExceptionFlags(claim: Claim): { readonly claim: Claim; readonly isLikely: boolean } | undefined {
   const word = pointerSize(claim.context.target) === 8 ? "i64" : "i32";
   const before = withFlag(claim.before, word);
   const after = before?.tests ? withFlag(claim.after, word) : undefined;
-  return before && after ? [{ ...claim, before: before.routine, after: after.routine, hasShortcuts: true }] : [];
+  if (!before || !after) return undefined;
+  const gone = before.tests - after.tests;
+  return {
+    claim: { ...claim, before: before.routine, after: after.routine, hasShortcuts: true },
+    isLikely: gone > 0 && gone === branchesIn(claim.before) - branchesIn(claim.after),
+  };
 }

@@ -29,8 +29,10 @@ function unfoldings(claim: Claim): graph.Routine[] {
 
 /** The ways that are worth trying, the likeliest first. */
 export function alignments(claim: Claim): AlignedClaim[] {
-  const unfolded = [...new Set(unfoldings(claim))].map((before) => ({ ...claim, before }));
-  return [...unfolded, ...withExceptionFlags(claim), ...withLoopAsCalls(claim)].map(withSharedSlots);
+  const unfolded: Claim[] = [...new Set(unfoldings(claim))].map((before) => ({ ...claim, before }));
+  const flagged = withExceptionFlags(claim);
+  if (flagged) unfolded.splice(flagged.isLikely ? 0 : unfolded.length, 0, flagged.claim);
+  return [...unfolded, ...withLoopAsCalls(claim)].map(withSharedSlots);
 }
 
 export const align = (claim: Claim): AlignedClaim => alignments(claim)[0];
