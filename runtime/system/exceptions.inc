@@ -64,7 +64,7 @@ begin
   Result := @NoTrace;
 end;
 
-procedure NoteRaise(Exception: Pointer);
+procedure NoteRaise(Exception: Pointer); inline;
 var
   Trace: PTrace;
 begin

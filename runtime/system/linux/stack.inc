@@ -117,7 +117,9 @@ begin
   else if Routine^.Depth <> UnknownDepth then
   begin
     Step.Noted := Routine^.Rows and 1;
-    Step.Bytes := Routine^.Depth + SizeOf(Pointer);
+    { Only the runtime lies beyond the main program. }
+    if Routine^.Start <> PtrUInt(@ProgramMain) then
+      Step.Bytes := Routine^.Depth + SizeOf(Pointer);
   end;
 end;
 
