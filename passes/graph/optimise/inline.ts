@@ -2,7 +2,7 @@
  * y := call Twice(x)   =>   t := x + x; y := phi(t)
  *
  * Callees come before their callers, so the pass notes each small body as it goes by, with its own calls already
- * expanded. Nothing is expanded twice, and growth is bounded without a call graph. It is the first optimiser, so that
+ * expanded. Only a recursion is expanded twice, so growth is bounded without a call graph. It is the first optimiser, so that
  * the others see a callee's body together with its arguments.
  */
 
