@@ -25,7 +25,7 @@ import {
   View,
 } from "../../../languages/generated/ShortStringFree.ts";
 import type { TypeId } from "../../../languages/kit/ids.ts";
-import { after, callRuntime, compare, evaluateRuntime, int, load } from "../kit/build.ts";
+import { after, callRuntime, compare, evaluateRuntime, int, load, not } from "../kit/build.ts";
 import { isFixed, isSameCode, mayWrite } from "../kit/inspect.ts";
 import { rewritingPass } from "../kit/rewriting-pass.ts";
 import { pinned, placeOf, saved } from "../kit/sharing.ts";
@@ -85,12 +85,14 @@ export const lowerShortStrings = rewritingPass({
       ShortFit: ({ value, type }) => join([value], type),
       ShortConcat: ({ parts, type }) => join(parts, type),
       ShortLength: ({ value }) => load(View(placeOf(value), builtin.Byte)),
-      ShortCompare: ({ relation, left, right }) =>
-        compare(
-          relation,
-          callRuntime("ShortOrder", [passed(left), passed(right)], builtin.LongInt),
-          int(0, builtin.LongInt),
-        ),
+      ShortCompare({ relation, left, right }) {
+        const both = [passed(left), passed(right)];
+        if (relation !== "eq" && relation !== "ne")
+          return compare(relation, callRuntime("ShortOrder", both, builtin.LongInt), int(0, builtin.LongInt));
+        // Most strings that differ do so in length, which takes no call to see.
+        const areEqual = callRuntime("ShortEquals", both, builtin.Boolean);
+        return relation === "eq" ? areEqual : not(areEqual);
+      },
     };
   },
 });
