@@ -1,16 +1,24 @@
 /** Registers, blocks and slots are small dense numbers, so what is known of them is kept in arrays. */
 
-import type { Quantity } from "../kit/ids.ts";
+import { none, type Quantity } from "../kit/ids.ts";
 
-export { none } from "../kit/ids.ts";
+export { none };
 
-// Plain arrays, since most are short: V8 takes several times as long to allocate a typed one.
-export const table = (size: Quantity, initial: number): number[] => new Array<number>(size).fill(initial);
+// Plain arrays, since most are short: V8 takes several times as long to allocate a typed one. Each is cut from a longer
+// one. That is quicker than filling it, and one table that holds a fraction cannot make V8 keep all later ones as reals.
+const zeros: number[] = [];
+const nones: number[] = [];
+const numbers: number[] = [];
+
+export function table(size: Quantity, initial: number): number[] {
+  const source = initial === none ? nones : zeros;
+  while (source.length < size) source.push(initial === none ? none : 0);
+  return initial === none || initial === 0 ? source.slice(0, size) : source.slice(0, size).fill(initial);
+}
 
 export function identityTable(size: Quantity): number[] {
-  const numbers = new Array<number>(size);
-  for (let index = 0; index < size; index++) numbers[index] = index;
-  return numbers;
+  while (numbers.length < size) numbers.push(numbers.length);
+  return numbers.slice(0, size);
 }
 
 /** Adds to one of many lists, most of which are never made. */

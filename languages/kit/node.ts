@@ -12,6 +12,9 @@ export interface Node {
  */
 export const origin = { span: 0 };
 
+/** V8 forgets what it knows of a shape when the last object that has it is collected. */
+const shapesInUse: object[] = [];
+
 /**
  * The span of inlined code is too wide for one of V8's small integers. After the first such span, V8 would box that of
  * every node of the same shape, which slows a build by a tenth. It does not if the field has once held something else.
@@ -21,6 +24,7 @@ export function allowWideSpans(...samples: Record<string, unknown>[]): void {
     sample.span = null;
     sample.span = 0;
   }
+  shapesInUse.push(samples);
 }
 
 allowWideSpans(origin);

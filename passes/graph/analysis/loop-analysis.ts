@@ -7,8 +7,8 @@ import { type Analysis, analyse } from "./routine-analysis.ts";
 
 /** What the passes on loops need to know of a routine. These two are worked out only if they are asked for. */
 export interface LoopAnalysis extends Analysis {
-  readonly memory: LoopMemory;
-  readonly ranges: Ranges;
+  memory(): LoopMemory;
+  ranges(): Ranges;
 }
 
 export function analyseLoops(routine: ssa.Routine, dataSizes: Summaries<Quantity>): LoopAnalysis {
@@ -16,12 +16,7 @@ export function analyseLoops(routine: ssa.Routine, dataSizes: Summaries<Quantity
   let memory: LoopMemory | undefined;
   return {
     ...analysis,
-    get ranges() {
-      return rangesOf(routine);
-    },
-    get memory() {
-      memory ??= new LoopMemory(routine, analysis.loops, analysis.definitions, dataSizes);
-      return memory;
-    },
+    memory: () => (memory ??= new LoopMemory(routine, analysis.loops, analysis.definitions, dataSizes)),
+    ranges: () => rangesOf(routine),
   };
 }

@@ -50,7 +50,7 @@ function hoist(routine: ssa.Routine, { flow, loops, definitions, memory, entries
         forEachOperand(instruction, checkOperand);
         if (
           varies ||
-          (instruction.kind === "Load" && !memory.canLeave(instruction, loop, isFirst && outermostLeft === none))
+          (instruction.kind === "Load" && !memory().canLeave(instruction, loop, isFirst && outermostLeft === none))
         )
           break;
         outermostLeft = loop;

@@ -80,7 +80,7 @@ function findPromotable({ blocks }: ssa.Routine, { loops, memory }: LoopAnalysis
     const loop = loops.innermost[block];
     if (loop === none || enclosing.has(loop)) return;
     for (const load of body) {
-      if (load.kind !== "Load" || !memory.canPromote(load, loop)) continue;
+      if (load.kind !== "Load" || !memory().canPromote(load, loop)) continue;
       const known = loads[loop] ?? [];
       if (known.length < maxPromoted && !known.some((other) => isSameCell(other, load))) appendAt(loads, loop, load);
     }

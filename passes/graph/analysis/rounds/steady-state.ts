@@ -38,7 +38,7 @@ export function steadyStateOf(routine: ssa.Routine, analysis: LoopAnalysis, loop
       routine.blocks[block].body.some((node) => isCall(node) && !signalsReal(node)),
     );
     const isTrusted = (load: ssa.Load): boolean =>
-      !calls && !distrusted.has(load.to) && load.cell !== "f80" && !analysis.memory.changesUnseen(load, loop.header);
+      !calls && !distrusted.has(load.to) && load.cell !== "f80" && !analysis.memory().changesUnseen(load, loop.header);
     const evolution = new Evolution(routine, analysis.definitions, loop, paths, isTrusted);
     const foreseen = evolution.sites.filter(
       ({ original }) =>
@@ -79,7 +79,7 @@ function isConfirmable(state: SteadyState, load: Site): boolean {
   const { analysis, paths, evolution, trip } = state;
   const { access, original } = load;
   const same = evolution.sites.filter((site) => isSameCell(site.access, access));
-  const isAlwaysThere = original.kind === "Load" && analysis.memory.isValid(original);
+  const isAlwaysThere = original.kind === "Load" && analysis.memory().isValid(original);
   if (!isAlwaysThere && !paths.passesSome(same.map(({ block }) => block))) return false;
   return storesNear(state, load).every((store) => {
     const step = evolution.stepOf(store.access.address);

@@ -1,5 +1,6 @@
 import type * as graph from "../../../../languages/generated/AnyGraph.ts";
 import type * as ssa from "../../../../languages/generated/Ssa.ts";
+import { isCold } from "../../analysis/effects.ts";
 import type { Analysis } from "../../analysis/routine-analysis.ts";
 import { alwaysCalls, isShort, type SimpleLoop, simpleLoopsOf } from "../../analysis/simple-loops.ts";
 import { withoutDeadCode } from "../../kit/dead-code.ts";
@@ -22,11 +23,14 @@ export function changeSimpleLoops(
 }
 
 /** In a longer loop, one instruction less is not worth a register. */
-const maxTightSize = 64;
+const maxTightSize = 100;
+
+const usualSizeOf = ({ blocks }: ssa.Routine, loop: SimpleLoop): number =>
+  loop.blocks.reduce((sum: number, block) => sum + (isCold(blocks[block]) ? 0 : blocks[block].body.length), 0);
 
 /** Whether a loop is worth tuning. One that has a guard on its back edge, and so no test at its latch, seldom goes round. */
 export const isTight = (routine: ssa.Routine, analysis: Analysis, loop: SimpleLoop): boolean =>
   !isShort(loop) &&
-  loop.size <= maxTightSize &&
+  usualSizeOf(routine, loop) <= maxTightSize &&
   routine.blocks[loop.latch].end.kind === "Branch" &&
   !alwaysCalls(routine, analysis, loop);

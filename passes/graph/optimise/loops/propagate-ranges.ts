@@ -24,7 +24,7 @@ export const propagateRanges = streamingPass({
 });
 
 function propagate(routine: ssa.Routine, analysis: LoopAnalysis): ssa.Routine {
-  const { ranges } = analysis;
+  const ranges = analysis.ranges();
   let made: Editor | undefined;
   const editor = (): Editor => (made ??= new Editor(routine));
 

@@ -48,7 +48,7 @@ function widenAll(routine: ssa.Routine, analysis: LoopAnalysis): ssa.Routine {
       const next = inputFrom(phi, loop.latch);
       const increment = (extended.has(phi.to) || extended.has(next)) && incrementOf(phi.to, next, analysis.definitions);
       if (!increment || increment.narrowing) continue;
-      const { ranges } = analysis;
+      const ranges = analysis.ranges();
       const canStep = ({ low, high }: Interval): boolean =>
         fits({ low: low + increment.step, high: high + increment.step }, "i32");
       if (!canStep(ranges.onEdge(next, loop.latch, loop.header))) continue;

@@ -35,7 +35,7 @@ export function accessesOf(
   for (const site of streams) {
     const step = stepOf(site);
     if (site.access.cell === "f80") giveUp("it has elements of type Extended");
-    if (!step && analysis.memory.hasThreads) giveUp("it loads what another thread might change");
+    if (!step && analysis.memory().hasThreads) giveUp("it loads what another thread might change");
     if (!isAlwaysMade(site)) giveUp("it loads through a pointer in some rounds only");
     if (step === 0) giveUp("it loads a variable that it may also change");
     if (step === undefined) giveUp("an address does not move by a constant step");

@@ -1,7 +1,7 @@
 /** If-conversion: reads a round of a loop as terms, in which each phi has become a choice between its inputs. */
 import type * as ssa from "../../../../languages/generated/Ssa.ts";
 import { isInteger } from "../../../../languages/graph/values.ts";
-import { asScalar } from "../../../../languages/graph/vectors.ts";
+import { asScalar, type VectorInstruction } from "../../../../languages/graph/vectors.ts";
 import type { BlockId, RegisterId } from "../../../../languages/kit/ids.ts";
 import { isCold } from "../../analysis/effects.ts";
 import { anyOf, extensions, ofCell, ofInstruction } from "../../analysis/intervals.ts";
@@ -24,6 +24,18 @@ import {
   type Term,
   truncation,
 } from "./terms.ts";
+
+/** Those that are invariant, or give no result, or that keep a loop from being planned at all. */
+type Unread =
+  | ssa.Int
+  | ssa.Real
+  | ssa.SymbolAddress
+  | ssa.SlotAddress
+  | ssa.ThreadAddress
+  | ssa.Store
+  | ssa.Call
+  | ssa.CallIndirect
+  | VectorInstruction;
 
 export class Round {
   private readonly hopes: Hopes;
@@ -133,7 +145,12 @@ export class Round {
     const node = analysis.definitions[register];
     if (node?.kind === "Int" && typeof node.value === "number") return constant(type, node.value);
     if (!node || !loop.sets(register))
-      return this.hopes.ofInput({ kind: "uniform", type, register, range: analysis.ranges.at(register, loop.header) });
+      return this.hopes.ofInput({
+        kind: "uniform",
+        type,
+        register,
+        range: analysis.ranges().at(register, loop.header),
+      });
     // Equal operations in two arms are one term, so what either arm knows of its operands must be left out.
     const range = isInteger(type)
       ? ofInstruction(node, type, (operand) => anyOf(routine.registerTypes[operand]))
@@ -142,7 +159,7 @@ export class Round {
     if (step === 0) return this.hopes.ofInput({ kind: "uniform", type, register, range });
     if (evolution.carried.has(register))
       return step
-        ? { kind: "counter", type, register, step, range: analysis.ranges.of(register) }
+        ? { kind: "counter", type, register, step, range: analysis.ranges().of(register) }
         : { kind: "carried", type, register, range };
     return this.readOperation(node, type);
   }
@@ -174,6 +191,7 @@ export class Round {
       case "Select":
         return choice(type, this.comparisonOf(node), this.termOf(node.whenTrue), this.termOf(node.whenFalse));
       default:
+        node satisfies Unread;
         return giveUp(`it has a ${node.kind}`);
     }
   }
