@@ -8,6 +8,8 @@ export const limits = {
   blocks: 20_000,
   /** Instructions followed and terms made, for one proof or one search for a counterexample. */
   steps: 12_000_000,
+  /** Of the linear procedure, for one question. */
+  branches: 1500,
   /** In the solver's own units, of which it does some hundred thousand a second: for one question, and for them all. */
   question: 500_000,
   solver: 6_000_000,

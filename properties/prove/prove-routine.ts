@@ -2,12 +2,15 @@
 import { pointerSize } from "../../languages/facts/target.ts";
 import type * as graph from "../../languages/generated/AnyGraph.ts";
 import { alignments } from "./align/index.ts";
+import { newBypasses, withoutBypasses } from "./bypass/bypasses.ts";
+import { proveBypasses } from "./bypass/index.ts";
 import type { AlignedClaim, Claim, Proof } from "./claim.ts";
 import { Effort, Unproved } from "./effort.ts";
 import { Lockstep, type Tactics } from "./lockstep/lockstep.ts";
 import { pairAsMet, pairBySource } from "./lockstep/loop-pairs.ts";
 import { Oracle } from "./lockstep/oracle.ts";
 import type { Solver } from "./solver.ts";
+import { outlineOf } from "./symbolic/outline.ts";
 import { Terms } from "./terms/term.ts";
 
 /** For a loop that only one version has. */
@@ -16,22 +19,54 @@ const rounds = 16;
 interface Attempt extends Tactics {
   /** Whether the solver is asked about what is left in the end. */
   readonly asksSolver: boolean;
+  /** Whether it does without the solver altogether, but for divisions by constants. */
+  readonly isFrugal?: boolean;
 }
 
-/** The first proves nearly everything, and the last are for passes that reason about ranges or reshape loops. */
+const bySource = { rounds, pairLoops: pairBySource };
+const asMet = { rounds, pairLoops: () => pairAsMet, followsThreadedEdges: true };
+const withRanges = { ...bySource, usesRanges: true };
+
+const quickly = { asksSolver: false, isThorough: false };
+const withSolver = { asksSolver: true, isThorough: false };
+const thoroughly = { asksSolver: true, isThorough: true };
+
+/** The first proves nearly everything, and the last are for passes that reason about bounds or reshape loops. */
 const attempts: readonly Attempt[] = [
-  { asksSolver: false, isThorough: false },
-  { asksSolver: true, isThorough: false },
-  { asksSolver: true, isThorough: true },
-].flatMap((depth) => [
-  { ...depth, rounds, pairLoops: pairBySource },
-  { ...depth, rounds, pairLoops: () => pairAsMet, followsThreadedEdges: true },
-]);
+  { ...quickly, ...bySource },
+  { ...quickly, ...asMet },
+  { ...withSolver, ...bySource },
+  { ...withSolver, ...withRanges },
+  { ...withSolver, ...asMet },
+  { ...thoroughly, ...bySource },
+  { ...thoroughly, ...asMet },
+];
+
+/** Where counters have changed, an attempt that knows nothing of them would ask the solver much in vain. */
+const attemptsOnLoops: readonly Attempt[] = [
+  { ...quickly, ...bySource, isFrugal: true },
+  { ...quickly, ...withRanges, isFrugal: true },
+  ...attempts,
+];
+
+/** The reason why some work could not be finished, or else what it gives. */
+function doubtFrom(work: () => string | undefined): string | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Unproved) return error.message;
+    if (error instanceof RangeError) return "it is too large: its values are nested too deeply";
+    throw error;
+  }
+}
+
+const oracleFor = ({ context }: Claim, solver: Solver, isFrugal: boolean = false): Oracle =>
+  new Oracle(solver, 8 * pointerSize(context.target), isFrugal);
 
 /** The reason why it is not proved, if it is not. */
 function attempt(claim: AlignedClaim, tactics: Attempt, solver: Solver, effort: Effort): string | undefined {
-  try {
-    const oracle = new Oracle(solver, 8 * pointerSize(claim.context.target));
+  return doubtFrom(() => {
+    const oracle = oracleFor(claim, solver, tactics.isFrugal);
     const lockstep = new Lockstep(claim, new Terms(effort), oracle, tactics);
     for (const { path, before, after, doubt } of lockstep.obligations()) {
       const { givenUp } = oracle;
@@ -39,11 +74,7 @@ function attempt(claim: AlignedClaim, tactics: Attempt, solver: Solver, effort: 
       return oracle.givenUp > givenUp ? `${doubt}; the solver reached its limit on that` : doubt;
     }
     return undefined;
-  } catch (error) {
-    if (error instanceof Unproved) return error.message;
-    if (error instanceof RangeError) return "it is too large: its values are nested too deeply";
-    throw error;
-  }
+  });
 }
 
 const parametersOf = ({ parameters, registerTypes }: graph.Routine): string =>
@@ -53,12 +84,22 @@ const parametersOf = ({ parameters, registerTypes }: graph.Routine): string =>
 export function proveRoutine(claim: Claim, solver: Solver, isPlainlyWrong: () => boolean = () => false): Proof {
   if (parametersOf(claim.before) !== parametersOf(claim.after))
     return { status: "unknown", reason: "the types of its parameters have changed" };
-  const [aligned, effort] = [alignments(claim), new Effort()];
+  const bypasses = newBypasses(claim.before, claim.after);
+  if (bypasses.length === 0) return proveInLockstep(claim, solver, isPlainlyWrong);
+  const reason = doubtFrom(
+    () => void proveBypasses(claim, bypasses, new Terms(new Effort()), oracleFor(claim, solver)),
+  );
+  if (reason !== undefined) return { status: "unknown", reason };
+  return proveInLockstep({ ...claim, after: withoutBypasses(claim.after, bypasses) }, solver, isPlainlyWrong);
+}
+
+function proveInLockstep(claim: Claim, solver: Solver, isPlainlyWrong: () => boolean): Proof {
+  const [aligned, effort, frugalEffort] = [alignments(claim), new Effort(), new Effort()];
   let reason: string | undefined;
-  for (const tactics of attempts) {
+  for (const tactics of outlineOf(claim.before).loops.size > 0 ? attemptsOnLoops : attempts) {
     if (tactics.asksSolver && isPlainlyWrong()) break;
     for (const each of aligned) {
-      const doubt = attempt(each, tactics, solver, effort);
+      const doubt = attempt(each, tactics, solver, tactics.isFrugal ? frugalEffort : effort);
       if (doubt === undefined) return { status: "proved" };
       if (effort.isSpent) return { status: "unknown", reason: reason ?? doubt };
       // An attempt without the solver may stop at what the solver would have settled.

@@ -43,7 +43,7 @@ function operationsOn(type) {
   ];
 }
 
-const operations = types.flatMap(operationsOn);
+export const vectorOperations = types.flatMap(operationsOn);
 
 const apply = (b, [result, , make], operands) => b.define(result, (to) => make(to, ...operands));
 const binary = (b, operator, left, right, type = b.types[left]) =>
@@ -73,7 +73,7 @@ export function randomVectors(b, { below, pick, crowded, value, variable, addres
   const variables = [...types, ...Array.from({ length: below(crowded ? 24 : 2) }, () => pick(...types))].map(constant);
   const vectorVariable = (type) => pick(...variables.filter((register) => b.types[register] === type));
   const computed = (type, depth) => {
-    const operation = pick(...operations.filter(([result]) => result === type));
+    const operation = pick(...vectorOperations.filter(([result]) => result === type));
     const operands = operation[1].map((each) => (isVector(each) ? vector(each, depth - 1) : value(each, 1)));
     return withoutNaN(b, apply(b, operation, operands));
   };
@@ -160,7 +160,7 @@ export function everyVectorInstruction() {
     call("System.OsWrite", b.int("i64", 1), b.symbol("memory"), b.int("i64", 16 * choices.length));
   };
   // A select takes in the comparison that makes its mask.
-  const chosen = operations
+  const chosen = vectorOperations
     .filter(([, , make]) => make(0, 0, 0).kind === "VectorCompare")
     .map(([mask, [type], make]) => (b) => [
       type,
@@ -172,7 +172,7 @@ export function everyVectorInstruction() {
     const words = (low, high) => b.define("i16x8", (to) => g.Narrow(to, "i16x8", low, high));
     return ["i8x16", ["i32x4", "i32x4", "i32x4"], (to, x, y, z) => g.Narrow(to, "i8x16", words(x, y), words(z, x))];
   };
-  const routines = [...operations.map((operation) => () => operation), ...chosen, narrowedTwice].map(
+  const routines = [...vectorOperations.map((operation) => () => operation), ...chosen, narrowedTwice].map(
     (operationFor, index) => plain(`check${index}`, [], (tools) => check(operationFor(tools.b), tools)),
   );
   const start = plain("System.Start", ["i64"], ({ b, call }) => {

@@ -2,7 +2,7 @@
  * Which of the values that a pair of loops carries are supposed to be equal in every round. At first each is supposed
  * never to change. Those that do are put in classes, which are split until a round leaves the members of each equal.
  */
-import type { Term } from "../terms/term.ts";
+import type { Range, Term } from "../terms/term.ts";
 import { type Extension, extend, low } from "../terms/widths.ts";
 
 /** The registers and cells of both versions, by keys that stay the same from round to round. */
@@ -43,7 +43,7 @@ export class Equalities {
   private readonly notExtended = new Set<string>();
 
   /** The values at the start of any round: those of the first, or an unknown for each class. */
-  inAnyRound(first: Carried): Carried {
+  inAnyRound(first: Carried, rangeOf: (key: string) => Range | undefined): Carried {
     const all = withParts(first);
     const unknowns = new Map<string, Term>();
     const classValue = (key: string, make: () => Term): Term => {
@@ -53,7 +53,8 @@ export class Equalities {
       unknowns.set(label, unknowns.get(label) ?? make());
       return unknowns.get(label) ?? initial;
     };
-    const plain = (key: string, { table, width }: Term): Term => classValue(key, () => table.unknown(width));
+    const plain = (key: string, { table, width }: Term): Term =>
+      classValue(key, () => table.unknown(width, rangeOf(key)));
     const extensionOf = (key: string, value: Term): Narrowing | undefined =>
       all === first ? undefined : this.extensionOf(key, value);
 

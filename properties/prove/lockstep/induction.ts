@@ -3,9 +3,10 @@
  * the first. One round is followed from it; if it holds again at the end, it holds always, and if not, it is weakened.
  */
 import { assuming } from "../symbolic/path.ts";
-import { extendedWidth, halvesOf, joined } from "../terms/extended.ts";
+import { halvesOf, isWide, joined } from "../terms/extended.ts";
 import type { Term } from "../terms/term.ts";
 import { type Guess, guessesFrom } from "./bounds.ts";
+import { type Arrival, Counters } from "./counters.ts";
 import { type Carried, type End, Equalities } from "./equalities.ts";
 import type { Oracle } from "./oracle.ts";
 import { type Both, both, type Obligation, type Side, type State, sides } from "./state.ts";
@@ -32,9 +33,9 @@ interface Hypothesis {
   readonly spaces: readonly Space[];
 }
 
-/** An Extended is carried as two values, since the other version may hold it in memory. */
-const registerKeys = (side: Side, register: number, { width }: Term): string[] =>
-  (width === extendedWidth ? [" low", " high"] : [""]).map((half) => `${side} %${register}${half}`);
+/** An Extended or a vector is carried as two values, since the other version may hold it in memory. */
+const registerKeys = (side: Side, register: number, value: Term): string[] =>
+  (isWide(value) ? [" low", " high"] : [""]).map((half) => `${side} %${register}${half}`);
 
 const cellKey = ({ side, index }: Space, key: string): string => `${side} ${index} ${key}`;
 
@@ -42,7 +43,7 @@ function carriedBy(state: State, { spaces }: Hypothesis): Carried {
   const values = new Map<string, Term>();
   for (const side of sides) {
     for (const [register, value] of state[side].registers) {
-      const parts = value.width === extendedWidth ? halvesOf(value) : [value];
+      const parts = isWide(value) ? halvesOf(value) : [value];
       for (const [at, key] of registerKeys(side, register, value).entries()) values.set(key, parts[at]);
     }
   }
@@ -64,18 +65,22 @@ export class Induction {
   private readonly oracle: Oracle;
   private readonly hasThreads: boolean;
   private readonly seeksBounds: boolean;
+  private readonly followsCounters: boolean;
   /** By pair of headers. An inner loop starts from what it had come to in the outer loop's last try. */
   private readonly hypotheses = new Map<string, Hypothesis>();
 
-  constructor(oracle: Oracle, hasThreads: boolean, seeksBounds: boolean) {
+  constructor(oracle: Oracle, hasThreads: boolean, seeksBounds: boolean, followsCounters: boolean) {
     this.oracle = oracle;
     this.hasThreads = hasThreads;
     this.seeksBounds = seeksBounds;
+    this.followsCounters = followsCounters;
   }
 
   run(entry: State, follow: (anyRound: State) => Round): Round {
     const hypothesis = this.hypothesisFor(entry);
     const since = entry.path.latest.table.now;
+    if (this.followsCounters)
+      return this.withCounters({ ...hypothesis, equalities: new Equalities() }, entry, follow, since);
     const plain = this.weakenUntilItHolds(hypothesis, [], entry, follow, since);
     if (!this.seeksBounds || plain.round.again.length === 0) return plain.round;
 
@@ -87,6 +92,20 @@ export class Induction {
     return this.weakenUntilItHolds(bolder, this.holding(guesses, entry, first), entry, follow, since).round;
   }
 
+  /** While the counters' ranges are unsettled, a round says nothing about which values are equal. */
+  private withCounters(hypothesis: Hypothesis, entry: State, follow: (anyRound: State) => Round, since: number): Round {
+    const arrivalOf = (state: State): Arrival => ({ values: carriedBy(state, hypothesis), path: state.path });
+    const counters = new Counters(arrivalOf(entry));
+    for (;;) {
+      const start = hypothesis.equalities.inAnyRound(carriedBy(entry, hypothesis), (key) => counters.rangeOf(key));
+      const state = this.anyRound(entry, hypothesis, counters.withFollowers(start), []);
+      const round = follow(state);
+      const ends = round.again.map(arrivalOf);
+      if (!counters.guessFrom(ends) && counters.revise(ends)) continue;
+      if (!this.weaken(hypothesis, entry, state, round, since)) return round;
+    }
+  }
+
   /** Gives the round that preserved what was left of the hypothesis and the guesses, and the values at its start. */
   private weakenUntilItHolds(
     hypothesis: Hypothesis,
@@ -96,7 +115,7 @@ export class Induction {
     since: number,
   ): { round: Round; start: Carried } {
     for (let guesses = allGuesses; ; ) {
-      const start = hypothesis.equalities.inAnyRound(carriedBy(entry, hypothesis));
+      const start = hypothesis.equalities.inAnyRound(carriedBy(entry, hypothesis), () => undefined);
       const state = this.anyRound(entry, hypothesis, start, guesses);
       const round = follow(state);
       const left = round.again.reduce((some, end) => this.holding(some, end, carriedBy(end, hypothesis)), guesses);

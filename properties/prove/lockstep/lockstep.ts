@@ -28,6 +28,8 @@ export interface Tactics {
   readonly isThorough: boolean;
   /** Whether `before` goes straight past a join and the branch after it, where its way in decides the branch. */
   readonly followsThreadedEdges?: boolean;
+  /** Whether it works out the ranges of counters and what a path leaves of them, and multiplies sums out. */
+  readonly usesRanges?: boolean;
   readonly accessed?: Observer["accessed"];
 }
 
@@ -65,17 +67,20 @@ export class Lockstep {
     this.tactics = tactics;
     this.hasShortcuts = claim.hasShortcuts ?? false;
     this.variables = new Variables(table, context);
-    const setting = { table, variables: this.variables, sharedSlots };
-    const { accessed = (): void => {} } = tactics;
+    const { accessed = (): void => {}, usesRanges = false } = tactics;
+    const setting = { table, variables: this.variables, sharedSlots, usesRanges };
     const recogniser = new Recogniser(oracle);
     const observers: Both<Observer> = {
       before: { computed: (value) => recogniser.note(value), accessed },
-      after: { computed: (value) => recogniser.recognise(value), accessed: () => {} },
+      after: {
+        computed: (value, path) => recogniser.recognise(value, usesRanges ? path : undefined),
+        accessed: () => {},
+      },
     };
     this.versions = both((side) => new Version(side, claim[side], setting, observers[side]));
     this.pairs = tactics.pairLoops(this.versions);
     this.branches = new BranchPairs(this.versions);
-    this.induction = new Induction(oracle, context.hasThreads, tactics.isThorough);
+    this.induction = new Induction(oracle, context.hasThreads, tactics.isThorough, usesRanges);
     this.args = before.parameters.map((parameter) => table.unknown(widths[before.registerTypes[parameter]]));
     this.memory = table.unknown(memoryWidth);
   }

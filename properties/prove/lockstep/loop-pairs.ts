@@ -25,6 +25,21 @@ function spansOf({ routine, outline }: Version): Map<BlockId, Set<number>> {
   return spans;
 }
 
+/** The copies of such a loop's body lie in the partner of a loop around it, and in none that is as deep as it was. */
+function unrolledLoops(versions: Both<Version>, partnersOf: (header: BlockId) => BlockId[]): Set<BlockId> {
+  const headers = both((side) => [...versions[side].outline.loops.keys()]);
+  const around = (side: Side, block: BlockId): BlockId[] =>
+    headers[side].filter((header) => header !== block && versions[side].outline.loops.get(header)?.has(block));
+  const deepest = Math.max(-1, ...headers.after.map((header) => around("after", header).length));
+  const isUnrolled = (header: BlockId): boolean => {
+    const [outer, partners] = [around("before", header), partnersOf(header)];
+    if (partners.length === 0) return outer.length > deepest;
+    const isAbsorbed = outer.flatMap(partnersOf).some((other) => partners.includes(other));
+    return isAbsorbed && partners.every((other) => around("after", other).length !== outer.length);
+  };
+  return new Set(headers.before.filter(isUnrolled));
+}
+
 /** Loops that come from the same source are partners, and so are any two that share their source with none. */
 export function pairBySource(versions: Both<Version>): LoopPairs {
   const spans = both((side) => spansOf(versions[side]));
@@ -35,10 +50,15 @@ export function pairBySource(versions: Both<Version>): LoopPairs {
   const strangers = both(
     (side) => new Set([...spans[side].keys()].filter((header) => !meets(side, header, everywhere[otherThan(side)]))),
   );
+  const partnersOf = (header: BlockId): BlockId[] =>
+    [...spans.after].flatMap(([other, some]) => (meets("before", header, some) ? other : []));
+  const unrolled = spans.after.size < spans.before.size ? unrolledLoops(versions, partnersOf) : new Set();
   return {
     mayPair: ({ before, after }) =>
       meets("before", before, spans.after.get(after)) || (strangers.before.has(before) && strangers.after.has(after)),
-    hasPartner: (side, header) => !strangers[side].has(header) || strangers[otherThan(side)].size > 0,
+    hasPartner: (side, header) =>
+      !(side === "before" && unrolled.has(header)) &&
+      (!strangers[side].has(header) || strangers[otherThan(side)].size > 0),
   };
 }
 

@@ -46,7 +46,7 @@ function mergePassed(guard: Term, a: ReadonlySet<Term>, b: ReadonlySet<Term>): R
   return new Set([...[...a].filter((each) => b.has(each)), ...only(guard, a, b), ...only(not(guard), b, a)]);
 }
 
-function mergePositions(guard: Term, a: Position, b: Position): Position {
+export function mergePositions(guard: Term, a: Position, b: Position): Position {
   guard.table.effort.step(a.registers.size >> 2);
   return {
     ...a,
@@ -60,24 +60,29 @@ function mergePositions(guard: Term, a: Position, b: Position): Position {
   };
 }
 
+/** A path that is either of two, and on it a condition that tells the first from the second. */
+export function parting(a: Path, b: Path): { guard: Term; path: Path } {
+  const start = commonStart(a, b);
+  const [wayOfA, wayOfB] = [conjunctionOf(a, start), conjunctionOf(b, start)];
+  const first = firstSince(a, start);
+  first.table.effort.step(a.length + b.length - 2 * start.length);
+  return { guard: firstSince(b, start) === not(first) ? first : wayOfA, path: assuming(start, or(wayOfA, wayOfB)) };
+}
+
 function mergeTwo(a: State, b: State): State {
-  const start = commonStart(a.path, b.path);
-  const [wayOfA, wayOfB] = [conjunctionOf(a.path, start), conjunctionOf(b.path, start)];
-  const parting = firstSince(a.path, start);
-  const guard = firstSince(b.path, start) === not(parting) ? parting : wayOfA;
-  guard.table.effort.step(a.path.length + b.path.length - 2 * start.length);
+  const { guard, path } = parting(a.path, b.path);
   const passed = mergePassed(guard, a.passed, b.passed);
   const positions = both((side) => {
     const position = mergePositions(guard, a[side], b[side]);
     return { ...position, hazards: position.hazards.filter(({ condition }) => !passed.has(condition)) };
   });
-  return { ...positions, path: assuming(start, or(wayOfA, wayOfB)), passed };
+  return { ...positions, path, passed };
 }
 
 /** Those that parted last meet first, so that the choices nest as the branches did. */
-export function merge(states: readonly State[]): State {
-  const waiting = new Map<number, { at: Path; state: State }[]>();
-  const wait = (at: Path, state: State): void => {
+export function mergeAll<T extends { readonly path: Path }>(states: readonly T[], mergePair: (a: T, b: T) => T): T {
+  const waiting = new Map<number, { at: Path; state: T }[]>();
+  const wait = (at: Path, state: T): void => {
     const level = waiting.get(at.length) ?? [];
     waiting.set(at.length, level);
     level.push({ at, state });
@@ -85,13 +90,15 @@ export function merge(states: readonly State[]): State {
   for (const state of states) wait(state.path, state);
   let [count, merged] = [states.length, states[0]];
   for (let length = Math.max(...waiting.keys()); count > 1; length--) {
-    const met = new Map<Path, State>();
+    const met = new Map<Path, T>();
     for (const { at, state } of waiting.get(length) ?? []) {
       const other = met.get(at);
-      if (other) [count, merged] = [count - 1, mergeTwo(other, state)];
+      if (other) [count, merged] = [count - 1, mergePair(other, state)];
       met.set(at, other ? merged : state);
     }
     for (const [at, state] of met) if (at.earlier) wait(at.earlier, state);
   }
   return merged;
 }
+
+export const merge = (states: readonly State[]): State => mergeAll(states, mergeTwo);

@@ -1,4 +1,6 @@
 /** Decides whether two terms that are written differently are equal. The solver sees as little of them as will do. */
+import { limits } from "../effort.ts";
+import { canAllHold, type Possibility } from "../linear/index.ts";
 import { ask } from "../smt/ask.ts";
 import { bitVectors } from "../smt/bit-vectors.ts";
 import { type Cone, coneOf, differenceOf } from "../smt/cone.ts";
@@ -6,15 +8,18 @@ import { integers } from "../smt/integers.ts";
 import { lemmaFor } from "../smt/lemma.ts";
 import type { Theory } from "../smt/theory.ts";
 import type { Solver } from "../solver.ts";
-import type { Path } from "../symbolic/path.ts";
+import { decides, type Path } from "../symbolic/path.ts";
 import { and, not } from "../terms/bits.ts";
 import { equal } from "../terms/comparisons.ts";
 import { Samples } from "../terms/samples.ts";
 import { isConstant, isFalse, isValueTerm, type Term } from "../terms/term.ts";
-import { bearingOn } from "./relevance.ts";
+import { bearingOn, nearest } from "./relevance.ts";
 
 /** How many terms a question may open. Over the integers, the solver does not count all its work on a large one. */
 const sizes = { difference: 60, values: 250, withPath: 800, overIntegers: 32 };
+
+/** For a question that the solver will be asked if this does not settle it. */
+const fewBranches = 40;
 
 /** More operations on reals or products of unknowns than this are beyond the solver. */
 const maxCostly = 4;
@@ -28,15 +33,30 @@ const dividesByConstant = ({ operator, operands: [, by] }: Term): boolean =>
 /** Not what the interplay of memories and paths decides. */
 const isArithmetic = ({ operator }: Term): boolean => operator !== "load" && operator !== "if";
 
+const withoutLoads = (conditions: readonly Term[]): Cone =>
+  coneOf(conditions, (term) => isValueTerm(term) && term.operator !== "load", sizes.values);
+
+/** Whether a condition can fail on a path. The facts that are nearest to it mostly do, and are much the quicker. */
+function linearDoubtOf(path: Path, goal: Term): Possibility {
+  if (decides(path, goal) === true) return "no";
+  const [near, all] = [nearest(not(goal), path), bearingOn(not(goal), path)];
+  const ask = (conditions: readonly Term[]): Possibility =>
+    canAllHold(conditions, withoutLoads(conditions), limits.branches);
+  return near.length < all.length && ask(near) === "no" ? "no" : ask(all);
+}
+
 export class Oracle {
   /** How many questions the solver has given up on. */
   givenUp = 0;
   private readonly solver: Solver;
   private readonly addressWidth: number;
+  private readonly isFrugal: boolean;
   readonly samples = new Samples();
   private readonly lemmas = new Map<string, boolean>();
 
-  constructor(solver: Solver, addressWidth: number) {
+  /** One that `isFrugal` asks the solver only about divisions by constants. */
+  constructor(solver: Solver, addressWidth: number, isFrugal: boolean = false) {
+    this.isFrugal = isFrugal;
     this.solver = solver;
     this.addressWidth = addressWidth;
   }
@@ -61,6 +81,22 @@ export class Oracle {
     if (goesByOperands && a.operands.every((operand, at) => this.areEqualOn(path, operand, b.operands[at], true)))
       return true;
     return !(goesByOperands && isOperand && !isValueTerm(a)) && this.cannotDiffer(path, a, b);
+  }
+
+  /** Whether a condition holds on a path, whatever its loads give. It is likely to be about counters and addresses. */
+  implies(path: Path, goal: Term): boolean {
+    const answer = linearDoubtOf(path, goal);
+    return answer === "unsure" ? this.cannotAllHold(bearingOn(not(goal), path)) : answer === "no";
+  }
+
+  /** The same, without the solver. */
+  plainlyImplies(path: Path, goal: Term): boolean {
+    return linearDoubtOf(path, goal) === "no";
+  }
+
+  /** Whatever the loads in them give. The first is the one in question. */
+  cannotAllHold(conditions: readonly Term[]): boolean {
+    return this.isImpossible(conditions, withoutLoads(conditions));
   }
 
   /** Those of some conditions that a path implies. */
@@ -116,10 +152,15 @@ export class Oracle {
 
   private isImpossible(conditions: readonly Term[], cone: Cone): boolean {
     const overBits = bitVectors(this.addressWidth);
-    if (![...cone.opened].some(dividesByConstant)) return this.refutes(conditions, cone, overBits);
+    const divides = [...cone.opened].some(dividesByConstant);
+    if (!divides) {
+      if (this.isFrugal) return false;
+      const linearly = cone.opened.size <= sizes.difference ? canAllHold(conditions, cone, fewBranches) : "unsure";
+      return linearly === "unsure" ? this.refutes(conditions, cone, overBits) : linearly === "no";
+    }
     if (cone.opened.size <= sizes.overIntegers && this.refutes(conditions, cone, integers())) return true;
     const withoutDivisions = coneOf(conditions, (term) => cone.opened.has(term) && !dividesByConstant(term), Infinity);
-    return this.refutes(conditions, withoutDivisions, overBits);
+    return !this.isFrugal && this.refutes(conditions, withoutDivisions, overBits);
   }
 
   private refutes(conditions: readonly Term[], cone: Cone, theory: Theory): boolean {

@@ -2,10 +2,15 @@
  * When `after` computes in a new way what `before` has computed, both go on with one term for it. Whatever follows is
  * then written alike, and the solver is asked about one rewrite at a time.
  */
+import type { Path } from "../symbolic/path.ts";
 import { highHalfByDigits } from "../terms/long-multiplication.ts";
-import type { Term } from "../terms/term.ts";
+import { isConstant, type Term } from "../terms/term.ts";
 import { extend } from "../terms/widths.ts";
 import type { Oracle } from "./oracle.ts";
+import { isQuotientOn } from "./quotients.ts";
+
+/** How many of the latest a value is held against. */
+const maxQuotients = 24;
 
 export class Recogniser {
   private readonly oracle: Oracle;
@@ -13,6 +18,7 @@ export class Recogniser {
   private readonly noted = new Set<Term>();
   private readonly unfiled: Term[] = [];
   private readonly bySignature = new Map<string, Term>();
+  private readonly quotients: Term[] = [];
   /** For other ways to write some of them, the one that `before` used. */
   private readonly standIns = new Map<Term, Term>();
 
@@ -29,7 +35,11 @@ export class Recogniser {
     // A remainder brings its quotient, and a quotient that was narrowed brings the wide one.
     if (operator === "sum" || operator === "sext" || operator === "zext")
       for (const operand of operands) this.note(operand);
-    if (operator === "sdiv" || operator === "udiv") this.note(extend("sext", value, 64));
+    if (operator === "sdiv" || operator === "udiv") {
+      const wide = this.note(extend("sext", value, 64));
+      if (isConstant(operands[1]))
+        this.quotients.push(...new Set([value, wide].filter((each) => each === value || each.operands[0] === value)));
+    }
     if (operator === "smulhi" || operator === "umulhi")
       for (const [a, b] of [operands, operands.toReversed()])
         this.standIns.set(highHalfByDigits(operator, a, b), value);
@@ -37,8 +47,16 @@ export class Recogniser {
     return value;
   }
 
-  /** Takes a value that `after` computes. */
-  recognise(value: Term): Term {
+  /** Takes a value that `after` computes. What is given for it is equal on the path, if there is one, and else on any. */
+  recognise(value: Term, path?: Path): Term {
+    const mayBeQuotient = path && !this.known(value) && value.operands.length > 0;
+    const quotients = mayBeQuotient ? this.quotients.slice(-maxQuotients) : [];
+    return (
+      (path && quotients.find((quotient) => isQuotientOn(path, quotient, value, this.oracle))) ?? this.onAnyPath(value)
+    );
+  }
+
+  private onAnyPath(value: Term): Term {
     const known = this.known(value);
     if (known) return known;
     // Too many Booleans look alike.

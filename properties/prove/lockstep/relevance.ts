@@ -24,3 +24,9 @@ export function bearingOn(goal: Term, path: Path): Term[] {
   }
   return [...chosen];
 }
+
+/** A goal, and the conditions of a path that have no unknowns but its own and those of the path's latest. */
+export function nearest(goal: Term, path: Path): Term[] {
+  const known = new Set([goal, path.latest].flatMap(leavesOf));
+  return [goal, ...conditionsOf(path).filter((fact) => leavesOf(fact).every((leaf) => known.has(leaf)))];
+}

@@ -2,12 +2,19 @@
  * Follows the run of the routine before a pass, with an origin for each register and each byte. It gives up as soon as the
  * run is undefined, or the way that it takes depends on something unspecified: no difference after that is beyond doubt.
  */
-import type * as graph from "../../../languages/generated/AnyGraph.ts";
+import * as graph from "../../../languages/generated/AnyGraph.ts";
+import { lanesOf } from "../../../languages/graph/meaning/lanes.ts";
 import { relationOf } from "../../../languages/graph/meaning/operations.ts";
 import type { Activation, Watcher } from "../../../languages/graph/meaning/watcher.ts";
 import { forEachOperand } from "../../../languages/graph/operands.ts";
 import { isReal } from "../../../languages/graph/values.ts";
-import { asScalar, isVectorInstruction } from "../../../languages/graph/vectors.ts";
+import {
+  asScalar,
+  hasRealLanes,
+  isVectorInstruction,
+  type VectorInstruction,
+  vectors,
+} from "../../../languages/graph/vectors.ts";
 import type { BlockId, RegisterId } from "../../../languages/kit/ids.ts";
 import type { Word } from "../../../languages/machine/word.ts";
 import { signatureOf } from "./engines.ts";
@@ -47,7 +54,10 @@ interface ShadowFrame extends Activation {
 const plain: Note = { origin: "plain", span: 0 };
 const lowest64 = -(2n ** 63n);
 
-type Computation = Exclude<graph.Instruction, { kind: "Store" | "Call" | "CallIndirect" | "Phi" | "Copy" | "Select" }>;
+type Computation = Exclude<
+  graph.Instruction,
+  VectorInstruction | { kind: "Store" | "Call" | "CallIndirect" | "Phi" | "Copy" | "Select" }
+>;
 
 export class Shadow implements Watcher {
   calling: Calling | undefined;
@@ -107,13 +117,15 @@ export class Shadow implements Watcher {
       case "Unreachable":
         break;
       default:
-        if (isVectorInstruction(node)) giveUp();
-        this.pending = { origin: this.computed(node satisfies Computation), span: node.span };
+        this.pending = {
+          origin: isVectorInstruction(node) ? this.ofVector(node) : this.computed(node),
+          span: node.span,
+        };
     }
   }
 
   after(instruction: graph.Instruction): void {
-    if (instruction.kind === "Store" || isVectorInstruction(instruction) || instruction.to === null) return;
+    if (instruction.kind === "Store" || instruction.kind === "VectorStore" || instruction.to === null) return;
     const origin = this.originOfResult(instruction, this.operand(instruction.to).value);
     this.top.notes[instruction.to] = origin ? { origin, span: instruction.span } : this.pending;
   }
@@ -182,10 +194,46 @@ export class Shadow implements Watcher {
     return operands.every(isKnown) ? "plain" : "unspecified";
   }
 
+  /** A vector has one origin for all its lanes, and is accessed as two halves. */
+  private ofVector(node: VectorInstruction): Origin {
+    const origins: Origin[] = [];
+    if (node.kind !== "VectorLoad" && node.kind !== "VectorStore")
+      forEachOperand(node, (register) => origins.push(this.noteOn(register).origin));
+    else {
+      const { address, span } = node;
+      for (const offset of [node.offset, node.offset + 8]) {
+        if (node.kind === "VectorLoad")
+          origins.push(
+            this.memory.load(
+              graph.Load(node.to, "i64", address, offset, span),
+              this.operand(address),
+              this.top.routine,
+            ),
+          );
+        else
+          this.memory.store(
+            graph.Store("i64", address, offset, node.value, span),
+            this.operand(address),
+            this.noteOn(node.value).origin,
+          );
+      }
+    }
+    return origins.every((origin) => origin === "plain") ? "plain" : "unspecified";
+  }
+
   /** Where only the result itself tells. */
   private originOfResult(node: graph.Instruction, value: Word): Origin | undefined {
     if (node.kind === "SlotAddress") return this.slotAt(node, Number(value));
     if (this.pending.origin !== "plain") return undefined;
+    if (
+      node.kind === "VectorBinary" ||
+      node.kind === "VectorUnary" ||
+      node.kind === "Widen" ||
+      node.kind === "Narrow"
+    ) {
+      const isNan = (lane: Word): boolean => isNotANumber(lane, vectors[node.type].scalar);
+      return hasRealLanes(node.type) && lanesOf(node.type, value).some(isNan) ? "unspecified" : undefined;
+    }
     if (node.kind !== "Binary" && node.kind !== "Unary" && node.kind !== "Convert" && node.kind !== "Real")
       return undefined;
     const conversion = node.kind === "Convert" ? node.conversion : undefined;

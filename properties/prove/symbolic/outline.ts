@@ -77,3 +77,11 @@ export function leadsTo({ sources, rank }: Outline, from: BlockId, to: BlockId):
       if (rank[from] <= rank[source] && rank[source] < rank[block]) reached.add(source);
   return reached.has(from);
 }
+
+/** The blocks that a run can come to without passing one of them. That one dominates all the others. */
+export function reachedWithout({ blocks }: graph.Routine, avoided: BlockId): Set<BlockId> {
+  const reached = new Set(avoided === 0 ? [] : [0]);
+  for (const block of reached)
+    for (const target of targetsOf(blocks[block].end)) if (target !== avoided) reached.add(target);
+  return reached;
+}

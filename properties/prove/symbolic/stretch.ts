@@ -1,19 +1,23 @@
 /** A stretch of straight-line code, followed with terms for values. */
 import { runErrors } from "../../../languages/facts/runtime.ts";
 import type * as graph from "../../../languages/generated/AnyGraph.ts";
+import { isReal } from "../../../languages/graph/values.ts";
 import { isVectorInstruction, type VectorInstruction } from "../../../languages/graph/vectors.ts";
 import type { RegisterId } from "../../../languages/kit/ids.ts";
-import { Unproved } from "../effort.ts";
 import { choose } from "../terms/bits.ts";
 import { divisionFails } from "../terms/divisions.ts";
-import { halvesOf, joined } from "../terms/extended.ts";
+import { halvesOf, joined, vectorWidth } from "../terms/extended.ts";
 import { load, store, variableAt } from "../terms/memory.ts";
+import { expandedExtension, expandedProduct } from "../terms/polynomials.ts";
+import { fitsSigned, fitsUnsigned } from "../terms/ranges.ts";
 import { plus, subtract } from "../terms/sums.ts";
 import { isFalse, type Term } from "../terms/term.ts";
 import { extend, low } from "../terms/widths.ts";
 import { binary, convert, holds, unary, widened, widths } from "./operations.ts";
-import { decides, type Path } from "./path.ts";
+import type { Path } from "./path.ts";
+import { rangeOn, rangesDecide } from "./path-ranges.ts";
 import type { Hazard, Position } from "./position.ts";
+import { vectorValueOf } from "./vector-operations.ts";
 import type { Version } from "./version.ts";
 
 /** What is known of both routines at once. */
@@ -46,12 +50,34 @@ export class Stretch {
 
   follow(node: Plain): void {
     const read = (register: RegisterId): Term => this.version.read(this, register);
-    if (isVectorInstruction(node)) throw new Unproved("it has vectors");
-    if (node.kind === "Store") {
+    if (isVectorInstruction(node)) this.followVector(node, read);
+    else if (node.kind === "Store") {
       const [address, value] = [plus(read(node.address), node.offset), read(node.value)];
       const parts = node.cell === "f80" ? halvesOf(value) : [low(value, widths[node.cell])];
       for (const [at, part] of parts.entries()) this.store(plus(address, 8 * at), part);
-    } else this.registers.set(node.to, this.version.observer.computed(this.valueOf(node, read)));
+    } else this.registers.set(node.to, this.version.observer.computed(this.valueOf(node, read), this.knowledge.path));
+  }
+
+  private followVector(node: VectorInstruction, read: (register: RegisterId) => Term): void {
+    const { memories, registers, version } = this;
+    if (node.kind !== "VectorLoad" && node.kind !== "VectorStore") {
+      registers.set(
+        node.to,
+        vectorValueOf(node, this.knowledge.path.latest.table, read, (lane) =>
+          version.observer.computed(lane, this.knowledge.path),
+        ),
+      );
+      return;
+    }
+    const address = plus(read(node.address), node.offset);
+    const [space, place] = this.access(node.kind === "VectorLoad" ? "read" : "write", address, vectorWidth);
+    const places = [place, plus(place, 8)];
+    if (node.kind === "VectorLoad") registers.set(node.to, joined(places.map((at) => load(memories[space], at, 64))));
+    else
+      memories[space] = halvesOf(read(node.value)).reduce(
+        (memory, half, at) => store(memory, places[at], half),
+        memories[space],
+      );
   }
 
   private valueOf(node: Exclude<Plain, graph.Store | VectorInstruction>, read: (register: RegisterId) => Term): Term {
@@ -69,17 +95,21 @@ export class Stretch {
         const [a, b] = [read(node.left), read(node.right)];
         if (operator === "sdiv" || operator === "udiv" || operator === "srem" || operator === "urem")
           this.risk(divisionFails(operator, a, b), runErrors.divisionByZero, false);
+        if (operator === "mul" && this.version.usesRanges && !isReal(type)) return expandedProduct(a, b);
         return binary(operator, type, a, b);
       }
       case "Unary":
         return unary(node.operator, node.type, read(node.value));
       case "Convert":
-        return convert(node.conversion, node.type, read(node.value));
-      case "Compare":
-        return extend("zext", holds(node.relation, node.type, read(node.left), read(node.right)), 32);
+        return this.converted(node, read(node.value));
+      case "Compare": {
+        const condition = holds(node.relation, node.type, read(node.left), read(node.right));
+        const outcome = this.version.usesRanges ? rangesDecide(this.knowledge.path, condition) : undefined;
+        return extend("zext", outcome === undefined ? condition : condition.table.truth(outcome), 32);
+      }
       case "Select": {
         const condition = holds(node.relation, node.type, read(node.left), read(node.right));
-        const outcome = decides(this.knowledge.path, condition);
+        const outcome = this.version.outcomeOf(this.knowledge.path, condition);
         if (outcome !== undefined) return read(outcome ? node.whenTrue : node.whenFalse);
         return choose(condition, read(node.whenTrue), read(node.whenFalse));
       }
@@ -89,6 +119,16 @@ export class Stretch {
         return widened(node.cell, this.load(address, widths[node.cell]));
       }
     }
+  }
+
+  private converted({ conversion, type }: graph.Convert, value: Term): Term {
+    if (!this.version.usesRanges) return convert(conversion, type, value);
+    if (conversion === "sext32") return expandedExtension(value);
+    const [, how, bits] = /^(sext|zext)(8|16)$/.exec(conversion) ?? [];
+    const fits = how === "sext" ? fitsSigned : fitsUnsigned;
+    const changesNothing =
+      how && value.width === widths[type] && fits(rangeOn(this.knowledge.path, value), Number(bits));
+    return changesNothing ? value : convert(conversion, type, value);
   }
 
   private load(address: Term, width: number): Term {

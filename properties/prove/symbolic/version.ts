@@ -10,13 +10,14 @@ import { type Constant, type Liveness, livenessOf } from "./liveness.ts";
 import { holds, widths } from "./operations.ts";
 import { type Outline, outlineOf } from "./outline.ts";
 import { decides, type Path } from "./path.ts";
+import { rangesDecide } from "./path-ranges.ts";
 import type { Position, Stop, Way } from "./position.ts";
 import { type Knowledge, Stretch } from "./stretch.ts";
 import type { Variables } from "./variables.ts";
 
 export interface Observer {
   /** Sees each instruction's result, and may give an equal term to stand for it. */
-  computed(value: Term): Term;
+  computed(value: Term, path: Path): Term;
   accessed(address: Term, width: number, path: Path): void;
 }
 
@@ -24,6 +25,7 @@ export interface Setting {
   readonly table: Terms;
   readonly variables: Variables;
   readonly sharedSlots: Quantity;
+  readonly usesRanges?: boolean;
 }
 
 type Holder = Pick<Position, "registers">;
@@ -35,16 +37,23 @@ export class Version {
   readonly observer: Observer;
   /** The addresses of the slots that only this version has. */
   readonly ownSlots: readonly Term[];
+  readonly usesRanges: boolean;
   private readonly table: Terms;
   private readonly slots: readonly Term[];
   private readonly liveness: Liveness;
 
-  constructor(name: string, routine: graph.Routine, { table, variables, sharedSlots }: Setting, observer: Observer) {
+  constructor(
+    name: string,
+    routine: graph.Routine,
+    { table, variables, sharedSlots, usesRanges = false }: Setting,
+    observer: Observer,
+  ) {
     if (routine.blocks.length > limits.blocks) throw new Unproved(`it is too large: over ${limits.blocks} blocks`);
     this.routine = routine;
     this.table = table;
     this.variables = variables;
     this.observer = observer;
+    this.usesRanges = usesRanges;
     this.outline = outlineOf(routine);
     this.liveness = livenessOf(routine, this.outline, table.effort);
     this.slots = routine.slots.map(({ size }, slot) =>
@@ -85,16 +94,25 @@ export class Version {
     }
   }
 
+  liveAt(block: BlockId): readonly RegisterId[] {
+    return this.liveness.live[block];
+  }
+
   /** The instruction or ending that it has stopped before. */
   nodeAt({ block, index }: Position): graph.Instruction | graph.Ending {
     const { body, end } = this.routine.blocks[block];
     return body[index] ?? end;
   }
 
+  /** Whether a condition holds on a path, if that is plain. */
+  outcomeOf(path: Path, condition: Term): boolean | undefined {
+    return decides(path, condition) ?? (this.usesRanges ? rangesDecide(path, condition) : undefined);
+  }
+
   /** The ways out of a block that the path leaves open. */
   waysFrom(holder: Holder & Pick<Position, "block">, path: Path): Way[] {
     const ways = this.allWays(holder, this.routine.blocks[holder.block].end);
-    const outcomes = ways.map(({ condition }) => decides(path, condition));
+    const outcomes = ways.map(({ condition }) => this.outcomeOf(path, condition));
     return outcomes.includes(true)
       ? [ways[outcomes.indexOf(true)]]
       : ways.filter((_, index) => outcomes[index] !== false);
@@ -158,7 +176,7 @@ export class Version {
   }
 
   /** The live registers at the end of an edge. Its phis all read before any writes. */
-  private across(holder: Holder, source: BlockId, target: BlockId): Map<RegisterId, Term> {
+  across(holder: Holder, source: BlockId, target: BlockId): Map<RegisterId, Term> {
     const inputs = new Map<RegisterId, RegisterId>();
     for (const phi of this.routine.blocks[target].body) {
       if (phi.kind !== "Phi") break;

@@ -1,6 +1,6 @@
 /** Operations on bits, which on terms of one bit are logic; and the choice between two terms. */
 import { folded } from "./compute.ts";
-import { extendedWidth, halvesOf, joined } from "./extended.ts";
+import { halvesOf, isWide, joined } from "./extended.ts";
 import { unsignedRange } from "./ranges.ts";
 import { ordered, times } from "./sums.ts";
 import { isConstant, isFalse, isTrue, isValue, memoryWidth, type Term } from "./term.ts";
@@ -52,7 +52,7 @@ export function choose(condition: Term, whenTrue: Term, whenFalse: Term): Term {
   if (opposite) return choose(opposite, whenFalse, whenTrue);
   const { table, width } = whenTrue;
   if (width === memoryWidth) return table.make("if", width, [condition, whenTrue, whenFalse]);
-  if (width === extendedWidth)
+  if (isWide(whenTrue))
     return joined(halvesOf(whenTrue).map((half, at) => choose(condition, half, halvesOf(whenFalse)[at])));
   const asksAgain = (arm: Term): boolean => arm.operator === "if" && arm.operands[0] === condition;
   if (asksAgain(whenTrue)) return choose(condition, whenTrue.operands[1], whenFalse);

@@ -1,13 +1,19 @@
 /** Comparisons of integers. Each is `eq`, `lt` or `ult` or the opposite of one, at 32 bits if its operands fit. */
 import type { Relation } from "../../../languages/generated/AnyGraph.ts";
-import { choose, not } from "./bits.ts";
+import { and, choose, not } from "./bits.ts";
 import { folded } from "./compute.ts";
-import { fitsSigned, fitsUnsigned, unsignedRange } from "./ranges.ts";
+import { exactSum, fitsSigned, fitsUnsigned, unsignedRange } from "./ranges.ts";
 import { ordered, plus, subtract } from "./sums.ts";
 import { isConstant, memoryWidth, type Term } from "./term.ts";
 import { low } from "./widths.ts";
 
 const bothFit = (fits: typeof fitsSigned, a: Term, b: Term): boolean => a.width > 32 && fits(a, 32) && fits(b, 32);
+
+/** Whether a term is a sum of bits, such as a vector's signs, that comes to a value only if all are set. */
+const isAllBits = (term: Term, value: bigint): boolean =>
+  term.operator === "sum" &&
+  term.operands.every(({ least, greatest }, at) => least === 0n && greatest === 1n && term.factors[at] > 0n) &&
+  exactSum(term).greatest === value;
 
 export function equal(left: Term, right: Term): Term {
   const [a, b] = ordered(left, right);
@@ -22,6 +28,7 @@ export function equal(left: Term, right: Term): Term {
     if (a.operator === "zext" || a.operator === "sext") return equal(first, low(b, first.width));
     if (a.operator === "if" && isConstant(second) && isConstant(third))
       return choose(first, equal(second, b), equal(third, b));
+    if (isAllBits(a, b.constant)) return a.operands.map((bit) => equal(bit, table.constant(a.width, 1))).reduce(and);
   }
   if (bothFit(fitsSigned, a, b) || bothFit(fitsUnsigned, a, b)) return equal(low(a, 32), low(b, 32));
   return folded("eq", 1, [a, b]);

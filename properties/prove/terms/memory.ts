@@ -17,10 +17,10 @@ export function variableAt(address: Term): Term | undefined {
   return isAlone && factors[first] === 1n ? operands[first] : undefined;
 }
 
-const constantPart = ({ operator, constant }: Term): bigint =>
+export const constantPart = ({ operator, constant }: Term): bigint =>
   operator === "sum" || operator === "constant" ? constant : 0n;
 
-const baseOf = (address: Term): Term =>
+export const baseOf = (address: Term): Term =>
   constantPart(address) === 0n
     ? address
     : address.table.remember(`base ${address.id}`, () => plus(address, -address.constant));
@@ -51,7 +51,7 @@ export const signal = (memory: Term): Term =>
   memory.table.make("signalled", memoryWidth, [memory, memory.table.unknown(memoryWidth)]);
 
 /** Whether the latest change to a memory leaves some bytes alone. */
-function spares({ operator, operands }: Term, address: Term, width: number): boolean {
+export function spares({ operator, operands }: Term, address: Term, width: number): boolean {
   if (operator === "store") return areApart(operands[1], operands[2].width, address, width);
   const variable = variableAt(address);
   if (operator === "scrambled") return variable !== undefined && !operands.includes(variable);

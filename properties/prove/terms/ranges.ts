@@ -37,7 +37,11 @@ export function exactSum({ operands, factors, constant }: Shape): Range {
 const upTo = (greatest: bigint): Range => ({ least: 0n, greatest });
 const max = (a: bigint, b: bigint): bigint => (a > b ? a : b);
 const min = (a: bigint, b: bigint): bigint => (a < b ? a : b);
-const hull = (...values: bigint[]): Range => ({ least: values.reduce(min), greatest: values.reduce(max) });
+export const overlapOf = (a: Range, b: Range): Range => ({
+  least: max(a.least, b.least),
+  greatest: min(a.greatest, b.greatest),
+});
+export const hullOf = (...values: bigint[]): Range => ({ least: values.reduce(min), greatest: values.reduce(max) });
 
 export function rangeOf(shape: Shape): Range {
   const exact = exactRange(shape);
@@ -55,14 +59,14 @@ function exactRange(shape: Shape): Range | undefined {
     case "sum":
       return exactSum(shape);
     case "mul":
-      return hull(a.least * b.least, a.least * b.greatest, a.greatest * b.least, a.greatest * b.greatest);
+      return hullOf(a.least * b.least, a.least * b.greatest, a.greatest * b.least, a.greatest * b.greatest);
     case "sdiv":
-      if (b.least > 0n) return hull(0n, a.least / b.least, a.greatest / b.least);
-      return hull(a.least, -a.least, a.greatest, -a.greatest);
+      if (b.least > 0n) return hullOf(0n, a.least / b.least, a.greatest / b.least);
+      return hullOf(a.least, -a.least, a.greatest, -a.greatest);
     case "udiv":
       return upTo(unsignedRange(a).greatest / max(unsignedRange(b).least, 1n));
     case "srem":
-      return hull(0n, a.least, a.greatest);
+      return hullOf(0n, a.least, a.greatest);
     case "urem":
       return upTo(min(unsignedRange(a).greatest, unsignedRange(b).greatest));
     case "and":
@@ -73,14 +77,14 @@ function exactRange(shape: Shape): Range | undefined {
     case "shr":
       return upTo(unsignedRange(a).greatest >> (count ?? 0n));
     case "sar":
-      return count === undefined ? hull(0n, a.least, a.greatest) : hull(a.least >> count, a.greatest >> count);
+      return count === undefined ? hullOf(0n, a.least, a.greatest) : hullOf(a.least >> count, a.greatest >> count);
     case "sext":
     case "low":
       return a;
     case "zext":
       return unsignedRange(a);
     case "if":
-      return hull(b.least, b.greatest, c.least, c.greatest);
+      return hullOf(b.least, b.greatest, c.least, c.greatest);
     default:
       return undefined;
   }

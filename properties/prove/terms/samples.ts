@@ -13,7 +13,8 @@ function scatter(seed: bigint): bigint {
 
 /** For what cannot be computed. Some samples are small, as most numbers in programs are, and some about to wrap. */
 function arbitrary({ operator, least, greatest, width }: Term, seed: bigint, sample: number): bigint {
-  if (operator === "unknown" && sample >= sampleCount - 2) return sample % 2 === 0 ? greatest : -1n;
+  if (operator === "unknown" && sample >= sampleCount - 2)
+    return sample % 2 === 0 || greatest < -1n ? greatest : least > -1n ? least : -1n;
   const bits = scatter(seed * 16n + BigInt(sample));
   const value = BigInt.asIntN(Math.min(width, sample % 4 === 3 ? 6 : 64), bits);
   return least <= value && value <= greatest ? value : least + (bits % (greatest - least + 1n));

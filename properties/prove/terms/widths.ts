@@ -1,9 +1,10 @@
 /** Extensions and truncations. A truncation moves in towards the leaves, so that wide and narrow arithmetic meet. */
 import { and, bitwise, choose } from "./bits.ts";
 import { folded } from "./compute.ts";
+import { lanesOf } from "./lanes.ts";
 import { load } from "./memory.ts";
 import { fitsSigned, fitsUnsigned } from "./ranges.ts";
-import { multiply, ordered, sum } from "./sums.ts";
+import { multiply, ordered, subtract, sum } from "./sums.ts";
 import { isConstant, type Term } from "./term.ts";
 
 export type Extension = "sext" | "zext";
@@ -45,6 +46,12 @@ function truncated(value: Term, width: number): Term {
       return a.width < width ? extend(operator, a, width) : low(a, width);
     case "low":
       return low(a, width);
+    case "shr": {
+      const lane = a.operator === "join" && isConstant(b) ? Number(b.constant) / width : undefined;
+      return (lane !== undefined && width >= 8 && lanesOf(a, width)[lane]) || folded("low", width, [value]);
+    }
+    case "join":
+      return a.width >= width ? low(a, width) : folded("low", width, [value]);
     case "sum":
       return sum(
         operands.map((operand, index) => [value.factors[index], low(operand, width)]),
@@ -63,6 +70,12 @@ function truncated(value: Term, width: number): Term {
     default:
       return folded("low", width, [value]);
   }
+}
+
+/** By how much a counter has moved, if by a constant. It may wrap at fewer bits than its register has. */
+export function stepBetween(first: Term, second: Term): bigint | undefined {
+  const widths = [64, 32, 16, 8].filter((width) => width <= first.width);
+  return widths.map((width) => subtract(low(second, width), low(first, width))).find(isConstant)?.constant;
 }
 
 export const resize = (how: Extension, value: Term, width: number): Term =>
