@@ -16,11 +16,27 @@ interface Fact {
 /** How far it looks into a term. */
 const maxDepth = 8;
 
+const factsByCondition = [new WeakMap<Term, Fact[]>(), new WeakMap<Term, Fact[]>()];
+
 function factsIn(condition: Term, holds: boolean): Fact[] {
+  const known = factsByCondition[Number(holds)];
+  const facts = known.get(condition) ?? findFacts(condition, holds);
+  known.set(condition, facts);
+  return facts;
+}
+
+/** Of two ways that have met, what holds on both. */
+function findFacts(condition: Term, holds: boolean): Fact[] {
   const { operator, operands } = condition;
   const opposite = complemented(condition);
   if (opposite) return factsIn(opposite, !holds);
-  if (operator === (holds ? "and" : "or")) return operands.flatMap((operand) => factsIn(operand, holds));
+  if (operator === "and" || operator === "or") {
+    const [these, those] = operands.map((operand) => new Set(factsIn(operand, holds)));
+    condition.table.effort.step((these.size + those.size) >> 2);
+    return (operator === "and") === holds
+      ? [...new Set([...these, ...those])]
+      : [...these].filter((fact) => those.has(fact));
+  }
   const [left, right] = operands;
   return (operator === "lt" || operator === "ult" || operator === "eq") && isValueTerm(left)
     ? [{ operator, holds, left, right }]
