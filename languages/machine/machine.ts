@@ -117,7 +117,8 @@ export class Machine<Routine> {
     const operations = this.experiment.fuel - Math.max(this.monitor.fuel, 0);
     const repeatable = this.clockReadings === 0 && this.threads.length <= 1 && !this.files.hasListed;
     const { sleptMilliseconds } = this.scheduler;
-    this.memory.close();
+    // Whoever has watched the steps may still look at what the last one left.
+    if (!this.experiment.onStep) this.memory.close();
     return { ending, stdout, stderr, operations, leaks: this.leaks, repeatable, sleptMilliseconds };
   }
 

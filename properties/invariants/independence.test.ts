@@ -51,6 +51,7 @@ const definitions = {
   "facts/code-pages": "upperHalfOf",
   "facts/numbers": "alignUp littleEndian toInteger",
   "facts/raising": "isPrimitive stopsJumps",
+  "facts/real-errors": "isSignalling",
   "facts/runtime": "isMachineCode",
   "facts/representation": "hasOperators isAggregate isHandle isManaged scalarOf",
   "facts/target": "pointerSize",
@@ -62,7 +63,8 @@ const definitions = {
   "data/places": "baseNameOf placesAt",
   "graph/operands": "forEachOperand resultOf",
   "graph/tables": "identityTable",
-  "graph/values": "isOffset isReal widthOf",
+  "graph/values": "isInteger isOffset isReal widthOf",
+  "graph/vectors": "asScalar bitsOfBytes hasRealLanes isVector isVectorInstruction",
   // What the hardware and JavaScript do for Doubles. arithmetic.test.ts holds these to the x87 itself.
   "reals/arithmetic": "add divide int64Of integerRoot multiply negate order squareRoot subtract wholeOf",
   "reals/extended":
@@ -73,10 +75,12 @@ const definitions = {
   "tree/set-jumps": "misplacedSetJumps",
   "wasm/byte-writer": "ByteWriter",
   "wasm/opcodes": "operationOf",
+  "wasm/simd": "simdOperationOf",
   "wasm/types": "parseSignature signatureText typeOf",
   "x86/control": "retarget successorsOf",
   "x86/operands": "faultSpanOf isRegister visitRegisters",
-  "x86/registers": "bit isReal isXmm membersOf setOf",
+  "x86/packed": "mnemonicOf",
+  "x86/registers": "bit extentOf isReal isSpill isSse isXmm membersOf setOf",
 };
 
 test("the prover imports nothing from the passes but the driver, and the table of the runtime's inline bodies", async () => {

@@ -58,7 +58,7 @@ test("a generated program shrinks to a few lines", () => {
     withFaulty("lower-for", generate(seed, { pass: "narrow-arithmetic" }), xorAsOr),
   );
   const start = failures.find((each) => verify(each).blamed !== null);
-  const lines = start && shrink(start)?.program.split("\n").length;
+  const lines = start && shrink(start)?.program.trimEnd().split("\n").length;
   expect(lines).toBeLessThanOrEqual(15);
 });
 

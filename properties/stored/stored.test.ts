@@ -21,6 +21,7 @@ const fingerprints = {
   3: "f06cc2c923fcf56c",
   4: "695c95dde1831633",
   5: "bcbbf4b08a7c9278",
+  6: "4604654f02101dd9",
 };
 
 /** Of all that a snapshot's meaning hangs on, but for comments. */
