@@ -52,7 +52,7 @@ docs: build
 	NANOPAS_UPDATE=1 $(VITEST) docs golden/dumps --update
 	$(VITEST) docs --mode thorough --update
 
-# Needs fpc and GNU time.
+# Needs fpc, gcc and GNU time.
 bench: build
 	npx tsx tools/bench/bench.ts $(PARTS)
 

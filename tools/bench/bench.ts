@@ -1,6 +1,6 @@
 /** `make bench`: prints the tables of docs/measurements.md. Arguments, if any, name the parts to run. */
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { join, parse, resolve } from "node:path";
 import { type Target, targets } from "../../languages/facts/target.ts";
@@ -20,26 +20,36 @@ const commandToRun: Readonly<Record<Target, (executable: string) => string[]>> =
   "wasm32-wasi": (executable) => nanopas("run", executable),
 };
 
+const geometricMean = (ratios: readonly number[]): string =>
+  (ratios.reduce((product, ratio) => product * ratio, 1) ** (1 / ratios.length)).toFixed(2);
+
+/** Some programs have a twin in C, beside them. */
 function generatedCode(folder: string): void {
   const executable = (target: Target): string => join(folder, target + executableFormats[target].extension);
   const results = casesIn(resolve("golden/bench")).map(({ file, stdout }) => {
+    const twin = file.replace(/\.pas$/, ".c");
+    const byGcc = existsSync(twin) ? [[join(folder, "by-gcc")]] : [];
     run(fpc(file, folder));
+    for (const [output] of byGcc) run(["gcc", "-O3", twin, "-o", output, "-lm"]);
     for (const target of targets) run(nanopas("build", file, "--target", target, "-o", executable(target)));
-    const commands = [[join(folder, "by-fpc")], ...targets.map((target) => commandToRun[target](executable(target)))];
+    const ours = targets.map((target) => commandToRun[target](executable(target)));
+    const commands = [[join(folder, "by-fpc")], ...ours, ...byGcc];
     if (commands.some((command) => run(command).stdout !== stdout)) throw new Error(`${file} prints something else`);
-    const [theirs, ...ours] = race(5, ...commands);
-    return { name: parse(file).name, theirs, ratios: ours.map((time) => time / theirs) };
+    const [theirs, ...times] = race(5, ...commands);
+    const overGcc = byGcc.map(() => times[targets.indexOf("x86_64-linux")] / times[targets.length]);
+    return { name: parse(file).name, theirs, ratios: targets.map((_, at) => times[at] / theirs), overGcc };
   });
-  const means = targets.map(
-    (_, at) => results.reduce((product, { ratios }) => product * ratios[at], 1) ** (1 / results.length),
-  );
+  const rows = results.map(({ name, theirs, ratios, overGcc }) => [
+    name,
+    seconds(theirs),
+    ...ratios.map((ratio) => ratio.toFixed(2)),
+    overGcc.at(0)?.toFixed(2) ?? "",
+  ]);
+  const means = targets.map((_, at) => geometricMean(results.map(({ ratios }) => ratios[at])));
   printTable(
     "Generated code: time over fpc -O2's",
-    ["Program", "fpc -O2", ...targets],
-    [
-      ...results.map(({ name, theirs, ratios }) => [name, seconds(theirs), ...ratios.map((ratio) => ratio.toFixed(2))]),
-      ["geometric mean", "", ...means.map((mean) => mean.toFixed(2))],
-    ],
+    ["Program", "fpc -O2", ...targets, "x86-64 over gcc -O3"],
+    [...rows, ["geometric mean", "", ...means, geometricMean(results.flatMap(({ overGcc }) => overGcc))]],
   );
 }
 
