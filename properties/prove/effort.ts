@@ -20,13 +20,19 @@ export class Effort {
   private solver = 0;
   private readonly asked = new Set<string>();
 
+  private readonly maxSteps: number;
+
+  constructor(maxSteps: number = limits.steps) {
+    this.maxSteps = maxSteps;
+  }
+
   get isSpent(): boolean {
-    return this.steps > limits.steps || this.solver > limits.solver;
+    return this.steps > this.maxSteps || this.solver > limits.solver;
   }
 
   step(count: number = 1): void {
     this.steps += count;
-    if (this.steps > limits.steps) throw new Unproved(`it is too large: ${limits.steps} steps were not enough`);
+    if (this.steps > this.maxSteps) throw new Unproved(`it is too large: ${this.maxSteps} steps were not enough`);
   }
 
   /** A question that comes up again costs nothing more. */

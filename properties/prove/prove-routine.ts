@@ -19,8 +19,8 @@ const rounds = 16;
 interface Attempt extends Tactics {
   /** Whether the solver is asked about what is left in the end. */
   readonly asksSolver: boolean;
-  /** Whether it does without the solver altogether, but for divisions by constants. */
-  readonly isFrugal?: boolean;
+  /** If present, it has this many steps of its own, and asks the solver only about divisions by constants. */
+  readonly frugalSteps?: number;
 }
 
 const bySource = { rounds, pairLoops: pairBySource };
@@ -44,8 +44,8 @@ const attempts: readonly Attempt[] = [
 
 /** Where counters have changed, an attempt that knows nothing of them would ask the solver much in vain. */
 const attemptsOnLoops: readonly Attempt[] = [
-  { ...quickly, ...bySource, isFrugal: true },
-  { ...quickly, ...withRanges, isFrugal: true },
+  { ...quickly, ...bySource, frugalSteps: 500_000 },
+  { ...quickly, ...withRanges, frugalSteps: 4_000_000 },
   ...attempts,
 ];
 
@@ -66,7 +66,7 @@ const oracleFor = ({ context }: Claim, solver: Solver, isFrugal: boolean = false
 /** The reason why it is not proved, if it is not. */
 function attempt(claim: AlignedClaim, tactics: Attempt, solver: Solver, effort: Effort): string | undefined {
   return doubtFrom(() => {
-    const oracle = oracleFor(claim, solver, tactics.isFrugal);
+    const oracle = oracleFor(claim, solver, tactics.frugalSteps !== undefined);
     const lockstep = new Lockstep(claim, new Terms(effort), oracle, tactics);
     for (const { path, before, after, doubt } of lockstep.obligations()) {
       const { givenUp } = oracle;
@@ -94,12 +94,12 @@ export function proveRoutine(claim: Claim, solver: Solver, isPlainlyWrong: () =>
 }
 
 function proveInLockstep(claim: Claim, solver: Solver, isPlainlyWrong: () => boolean): Proof {
-  const [aligned, effort, frugalEffort] = [alignments(claim), new Effort(), new Effort()];
+  const [aligned, effort] = [alignments(claim), new Effort()];
   let reason: string | undefined;
   for (const tactics of outlineOf(claim.before).loops.size > 0 ? attemptsOnLoops : attempts) {
     if (tactics.asksSolver && isPlainlyWrong()) break;
     for (const each of aligned) {
-      const doubt = attempt(each, tactics, solver, tactics.isFrugal ? frugalEffort : effort);
+      const doubt = attempt(each, tactics, solver, tactics.frugalSteps ? new Effort(tactics.frugalSteps) : effort);
       if (doubt === undefined) return { status: "proved" };
       if (effort.isSpent) return { status: "unknown", reason: reason ?? doubt };
       // An attempt without the solver may stop at what the solver would have settled.

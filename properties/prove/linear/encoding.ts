@@ -2,8 +2,9 @@
 import type { Effort } from "../effort.ts";
 import { complemented } from "../terms/bits.ts";
 import { exactSum, fullRange, hullOf, within } from "../terms/ranges.ts";
-import { subtract } from "../terms/sums.ts";
 import { isConstant, isValueTerm, type Range, type Shape, type Term } from "../terms/term.ts";
+import { low } from "../terms/widths.ts";
+import { shortening, untruncated } from "./congruences.ts";
 import { type Combination, combine, commonDivisor, Simplex, type Variable } from "./simplex.ts";
 
 export type Formula =
@@ -30,8 +31,6 @@ const plus = (a: Form, factor: bigint, b: Form): Form => ({
 const floor = (a: bigint, b: bigint): bigint => a / b - BigInt(a % b < 0n);
 
 const sizeOf = ({ least, greatest }: Range): bigint => greatest - least;
-
-const maxUntruncated = 1n << 32n;
 
 export class Encoding {
   readonly simplex: Simplex;
@@ -187,29 +186,18 @@ export class Encoding {
     );
   }
 
-  /** A sum that lies near an earlier one is said from that, so that it matters little how often that one wraps. */
+  /** As far as it can be, a sum is said with earlier ones, or their low bits. It then matters little how often those wrap. */
   private ofSum(term: Term): Form {
     if (within(exactSum(term), fullRange(term.width))) return this.exactly(term);
-    // Modulo the width, a truncation changes nothing.
-    const whole = (part: Term): Term =>
-      part.operator === "low" && sizeOf(part.operands[0]) < maxUntruncated ? part.operands[0] : part;
-    const congruent = (sum: Term): Shape =>
-      sum.operator === "sum"
-        ? { ...sum, operands: sum.operands.map(whole) }
-        : { ...sum, operands: [whole(sum)], factors: [1n], constant: 0n };
-    const reachOf = (sum: Term): Range => exactSum(congruent(sum));
-    const isNear = (other: Term): boolean =>
-      other.width === term.width && other.operands.some((each) => term.operands.includes(each));
-    let [start, rest]: [Term | undefined, Term] = [undefined, term];
-    for (const other of this.wrappingSums.filter(isNear)) {
-      const difference = subtract(term, other);
-      if (2n * sizeOf(reachOf(difference)) < sizeOf(reachOf(rest))) [start, rest] = [other, difference];
-    }
-    const form = this.wrapped(
-      plus(start ? this.signed(start) : constantForm(0n), 1n, this.exactly(congruent(rest))),
-      term.width,
+    const earlier = new Map(
+      this.wrappingSums.flatMap((sum) => (sum.width >= term.width ? [[low(sum, term.width), sum]] : [])),
     );
+    const parts = [...earlier.keys()].filter(({ operator }) => operator === "sum");
+    let [form, rest] = [constantForm(0n), term];
+    for (let step = shortening(rest, parts); step; step = shortening(rest, parts))
+      [form, rest] = [plus(form, step.factor, this.signed(earlier.get(step.part) ?? step.part)), step.rest];
+    const wrapped = this.wrapped(plus(form, 1n, this.exactly(untruncated(rest))), term.width);
     this.wrappingSums.push(term);
-    return form;
+    return wrapped;
   }
 }

@@ -2,8 +2,10 @@
  * What is supposed of a pair of loops' counters: the range of each of `before`'s, and which of `after`'s values follow from
  * one. Both are built into the terms at the start of a round, so that the proof needs no solver.
  */
-import type { Path } from "../symbolic/path.ts";
+
+import { assuming, type Path } from "../symbolic/path.ts";
 import { rangeOn } from "../symbolic/path-ranges.ts";
+import { complemented, not } from "../terms/bits.ts";
 import { exactQuotient, expandedExtension, expandedProduct } from "../terms/polynomials.ts";
 import { fitsSigned, fullRange, hullOf, within } from "../terms/ranges.ts";
 import { add, plus, subtract } from "../terms/sums.ts";
@@ -33,6 +35,10 @@ interface Follower {
 
 const canStep = ({ least, greatest }: Range, step: bigint, width: number): boolean =>
   fitsSigned({ least: least + step, greatest: greatest + step }, width);
+
+/** Whether a counter would wrap there, at some width. */
+const isLimit = (size: bigint): boolean =>
+  size === 0n || [7n, 8n, 15n, 16n, 31n, 63n].some((bits) => size === 1n << bits);
 
 /** The same counter in 64 bits. A `for` starts one step early, which may wrap in 32 bits and does not in 64. */
 function widening(leader: string, step: bigint): Follower {
@@ -97,14 +103,17 @@ export class Counters {
   }
 
   /** Says whether anything has changed. If not, all that is supposed holds at these ends of a round. */
-  revise(ends: readonly Arrival[]): boolean {
+  revise(start: Arrival, conditions: readonly Term[], ends: readonly Arrival[]): boolean {
     let isChanged = false;
     for (const [key, counter] of this.counters) {
       const first = this.first.values.get(key);
       const reached = ends.flatMap(({ values, path }) =>
         [values.get(key) ?? []].flat().map((value) => rangeOn(path, value)),
       );
-      const range = first && revised(counter, rangeOn(this.first.path, first), reached, first.width);
+      const tested = counter.changes === 0 && testedRange(start.values.get(key), counter.step, start.path, conditions);
+      const isUnbounded = reached.some(({ least, greatest }) => isLimit(counter.step > 0n ? greatest + 1n : -least));
+      const likely = tested && isUnbounded ? [tested] : undefined;
+      const range = first && revised(counter, rangeOn(this.first.path, first), reached, likely ?? reached, first.width);
       if (!range || (within(range, counter.range) && within(counter.range, range))) continue;
       this.counters.set(key, { ...counter, range, changes: counter.changes + 1 });
       isChanged = true;
@@ -138,10 +147,37 @@ export class Counters {
   }
 }
 
+/**
+ * What the last of a round's tests on a counter leaves of its next value. Until its range is known the versions may branch
+ * apart, and then the paths that come round show no bound.
+ */
+function testedRange(
+  counter: Term | undefined,
+  step: bigint,
+  path: Path,
+  conditions: readonly Term[],
+): Range | undefined {
+  if (!counter) return undefined;
+  const next = plus(counter, step);
+  const isAbout = (test: Term): boolean =>
+    (complemented(test) ?? test).operands.some((each) => each === counter || each === next);
+  const last = conditions.findLast(isAbout);
+  const ranges = last ? [last, not(last)].map((way) => rangeOn(assuming(path, way), next)) : [];
+  return ranges.find((range) => (step > 0n ? range.greatest < next.greatest : range.least > next.least));
+}
+
 /** At first the end that it moves towards is set to where the loop's test stops it. After that, a range only grows. */
-function revised({ step, range, changes }: Counter, start: Range, reached: readonly Range[], width: number): Range {
-  const all = hullOf(...[start, ...reached].flatMap(({ least, greatest }) => [least, greatest]));
-  const stopped = step > 0n ? hullOf(start.least, all.greatest) : hullOf(all.least, start.greatest);
+function revised(
+  { step, range, changes }: Counter,
+  start: Range,
+  reached: readonly Range[],
+  likely: readonly Range[],
+  width: number,
+): Range {
+  const [all, guess] = [reached, likely].map((some) =>
+    hullOf(...[start, ...some].flatMap(({ least, greatest }) => [least, greatest])),
+  );
+  const stopped = step > 0n ? hullOf(start.least, guess.greatest) : hullOf(guess.least, start.greatest);
   if (changes === 0 && !(within(stopped, range) && within(range, stopped))) return stopped;
   if (within(all, range)) return range;
   return changes < 3 ? hullOf(all.least, all.greatest, range.least, range.greatest) : fullRange(width);

@@ -101,7 +101,7 @@ export class Induction {
       const state = this.anyRound(entry, hypothesis, counters.withFollowers(start), []);
       const round = follow(state);
       const ends = round.again.map(arrivalOf);
-      if (!counters.guessFrom(ends) && counters.revise(ends)) continue;
+      if (!counters.guessFrom(ends) && counters.revise(arrivalOf(state), round.conditions, ends)) continue;
       if (!this.weaken(hypothesis, entry, state, round, since)) return round;
     }
   }

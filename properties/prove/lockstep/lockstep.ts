@@ -220,7 +220,9 @@ export class Lockstep {
   private goRoundAlone(state: State, side: Side, findings: Findings): State[] {
     const { stop, block, rounds } = state[side];
     const count = stop === "again" ? (rounds.get(block) ?? 0) + 1 : 0;
-    if (count > (this.pairs.hasPartner(side, block) ? maxRoundsAhead : this.tactics.rounds)) {
+    // While ranges are unsettled the versions often part, and to follow them far would be in vain.
+    const ahead = this.tactics.usesRanges ? -1 : maxRoundsAhead;
+    if (count > (this.pairs.hasPartner(side, block) ? ahead : this.tactics.rounds)) {
       const { stop: other } = state[side === "before" ? "after" : "before"];
       const isBehind = other === "call" || other === "return";
       const doubt = isBehind

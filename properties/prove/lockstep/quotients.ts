@@ -45,13 +45,13 @@ function isScaledQuotient(value: Term, [x, { constant: d }]: readonly Term[], { 
   return isExact && wide.some((each) => times(each, m) === product);
 }
 
-/** Whether a value equals a quotient for every dividend in the range that the path leaves. */
-export function isQuotientOn(path: Path, quotient: Term, value: Term, oracle: Oracle): boolean {
+/** Whether a value equals a quotient for every dividend in the range that the path leaves, if there is one. */
+export function isQuotientOn(path: Path | undefined, quotient: Term, value: Term, oracle: Oracle): boolean {
   const { table } = quotient;
   const { operands } = quotient.operator.endsWith("ext") ? quotient.operands[0] : quotient;
   const [dividend] = operands;
   if (value.width !== quotient.width) return false;
-  const range = rangeOn(path, dividend);
+  const range = path ? rangeOn(path, dividend) : dividend;
   if (isScaledQuotient(value, operands, range)) return true;
   if (within(dividend, range)) return false;
   const { least, greatest } = range;

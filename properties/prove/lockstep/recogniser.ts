@@ -49,11 +49,9 @@ export class Recogniser {
 
   /** Takes a value that `after` computes. What is given for it is equal on the path, if there is one, and else on any. */
   recognise(value: Term, path?: Path): Term {
-    const mayBeQuotient = path && !this.known(value) && value.operands.length > 0;
+    const mayBeQuotient = !this.known(value) && (path ? value.operands.length > 0 : value.operator === "shr");
     const quotients = mayBeQuotient ? this.quotients.slice(-maxQuotients) : [];
-    return (
-      (path && quotients.find((quotient) => isQuotientOn(path, quotient, value, this.oracle))) ?? this.onAnyPath(value)
-    );
+    return quotients.find((quotient) => isQuotientOn(path, quotient, value, this.oracle)) ?? this.onAnyPath(value);
   }
 
   private onAnyPath(value: Term): Term {

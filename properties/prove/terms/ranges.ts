@@ -43,6 +43,26 @@ export const overlapOf = (a: Range, b: Range): Range => ({
 });
 export const hullOf = (...values: bigint[]): Range => ({ least: values.reduce(min), greatest: values.reduce(max) });
 
+/** Of a sum that holds `x - d * (x div d)`, which is how a remainder is written, if that keeps it from wrapping. */
+function withRemainder(shape: Shape): Range | undefined {
+  const { operands, factors, constant } = shape;
+  const at = operands.findIndex(({ operator }) => operator === "udiv" || operator === "sdiv");
+  if (at < 0) return undefined;
+  const [x, { operator, constant: d }] = operands[at].operands;
+  if (operator !== "constant" || d <= 0n || factors[at] !== -d) return undefined;
+  const parts: Pick<Shape, "operands" | "factors" | "constant"> =
+    x.operator === "sum" ? x : { operands: [x], factors: [1n], constant: 0n };
+  if (!parts.operands.every((part, index) => factors[operands.indexOf(part)] === parts.factors[index]))
+    return undefined;
+  const others = factors.map((factor, index) =>
+    index === at || parts.operands.includes(operands[index]) ? 0n : factor,
+  );
+  const rest = exactSum({ ...shape, factors: others, constant: constant - parts.constant });
+  const mayBeNegative = operands[at].operator === "sdiv" && x.least < 0n;
+  const range = { least: rest.least + (mayBeNegative ? 1n - d : 0n), greatest: rest.greatest + d - 1n };
+  return fitsSigned(range, shape.width) ? range : undefined;
+}
+
 export function rangeOf(shape: Shape): Range {
   const exact = exactRange(shape);
   return exact && fitsSigned(exact, shape.width) ? exact : fullRange(shape.width);
@@ -57,7 +77,7 @@ function exactRange(shape: Shape): Range | undefined {
     case "constant":
       return { least: constant, greatest: constant };
     case "sum":
-      return exactSum(shape);
+      return withRemainder(shape) ?? exactSum(shape);
     case "mul":
       return hullOf(a.least * b.least, a.least * b.greatest, a.greatest * b.least, a.greatest * b.greatest);
     case "sdiv":

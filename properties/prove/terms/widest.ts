@@ -47,6 +47,9 @@ function widen(term: Term): Term {
       return choose(condition(a), widest(b), widest(c));
     case "low":
       return a.width > 64 ? extend("sext", term, 64) : widest(a);
+    case "high":
+      if (a.width > 64) return extend("sext", term, 64);
+      return shift("shr", exactly("zext", a), table.constant(64, a.width - width));
     case "sext":
     case "zext":
       return exactly(operator, a);
