@@ -1,11 +1,20 @@
 /** The passes on loops are proved, and their results are not once a detail is wrong. */
 import { describe, expect, test } from "vitest";
+import { targets } from "../../languages/facts/target.ts";
+import { languageBreach } from "../../passes/driver/checking.ts";
+import { Compilation } from "../../passes/driver/compilation.ts";
 import { plainLoops } from "../../passes/graph/testing/plain-loops.ts";
 import { optimised, stageFromText } from "../../passes/graph/testing/text.ts";
 import { loadSolver } from "../../tools/host/z3.ts";
+import { openText } from "../../tools/index.ts";
+import { Dice } from "../generator/dice.ts";
 import { runsNow, shareOf } from "../testing/effort.ts";
+import { prove } from "./prove.ts";
 import { proveRoutine } from "./prove-routine.ts";
 import { Versions } from "./prove-versions.ts";
+import { refute } from "./replay/index.ts";
+import { suspicionOn } from "./testing/changes.ts";
+import { withSlip } from "./testing/slips.ts";
 
 const solver = await loadSolver();
 
@@ -106,4 +115,38 @@ describe.each(shareOf(slips, 2))("%s", (_, pass, before, part, wrong, doubt) => 
     expect(status).toBe("unknown");
     expect(reason).toMatch(new RegExp(doubt));
   });
+});
+
+test.runIf(runsNow(false)).each([
+  ["vectorise", checked],
+  ["version-loops", inRange],
+])("what %s gives, with one instruction changed at random, is not proved if a run tells it apart", (pass, text) => {
+  const [before, sound] = [text, optimised(pass, text)].map((each) => stageFromText(each));
+  const language = sound.builtInLanguage.name;
+  const seen = { proved: 0, unknown: 0 };
+  for (let seed = 0; seed < 20; seed++) {
+    const slipped = withSlip(sound.program.definitions[0], language, new Dice(seed));
+    const after =
+      slipped && new Compilation(sound.plan, { ...sound.program, definitions: [slipped.routine] }, sound.done);
+    if (!after || languageBreach(after)) continue;
+    const { context } = new Versions(before, after);
+    const { status } = proveRoutine(
+      { before: before.program.definitions[0], after: slipped.routine, context },
+      solver,
+      () => true,
+    );
+    seen[status]++;
+    if (status === "proved") expect(refute(suspicionOn(before, after, "F"), 100), slipped.slip).toBeUndefined();
+  }
+  expect(Math.min(seen.proved, seen.unknown)).toBeGreaterThan(0);
+});
+
+test.runIf(runsNow(false)).each(targets)("a routine with vectors is proved through every pass, for %s", (target) => {
+  const source = `function F(var a: array of Byte; const b: array of Byte): LongInt; noinline; var i: LongInt; begin F := 0;
+    for i := 0 to High(a) do begin if b[i] > 100 then a[i] := b[i] shr 1 else a[i] := 7; F := F + b[i] end end;
+    var x, y: array[0..99] of Byte; begin WriteLn(F(x, y)) end.`;
+  const { passes } = prove(openText(source, { target }), solver, { only: (symbol) => symbol === "F" });
+  const statuses = Object.fromEntries(passes.map(({ name, routines }) => [name, routines[0].status]));
+  expect(statuses.vectorise).toBe("proved");
+  expect(new Set(Object.values(statuses))).toEqual(new Set(["proved", "unchanged"]));
 });

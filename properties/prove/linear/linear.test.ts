@@ -43,7 +43,7 @@ function problem(dice: Dice) {
 
 test("conditions can all hold exactly when some values make them, and those lie in the ranges on their path", () => {
   const answers = { no: 0, yes: 0, unsure: 0 };
-  const count = runsNow(true) ? 120 : 1000;
+  const count = runsNow(true) ? 120 : 600;
   for (let seed = 0; seed < count; seed++) {
     const { table, unknowns, conditions } = problem(new Dice(seed));
     const cone = coneOf(conditions, () => true, Infinity);

@@ -38,6 +38,19 @@ describe("a counterexample", () => {
     });
   });
 
+  test("is found where both versions have vectors, unless it is in the bits of a NaN", () => {
+    const stored = (type, value) => `v: ${type} := ${type}[@a]; w: ${type} := ${value}; ${type}[@b] := w; return`;
+    expect(refutation("F()", stored("i32x4", "v + v"), stored("i32x4", "v * v"))).toBeDefined();
+    const quotient = "z: f32 := 0.0; v: f32x4 := splat z; w: f32x4 := v / v";
+    expect(
+      refutation(
+        "F()",
+        `${quotient}; f32x4[@b] := w; return`,
+        `${quotient}; n: f32x4 := neg w; f32x4[@b] := n; return`,
+      ),
+    ).toBeUndefined();
+  });
+
   test("points a parameter at a global", () => {
     const found = refutation(
       "F(p: i64): i32",
