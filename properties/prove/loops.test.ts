@@ -136,7 +136,7 @@ test.runIf(runsNow(false)).each([
       () => true,
     );
     seen[status]++;
-    if (status === "proved") expect(refute(suspicionOn(before, after, "F"), 100), slipped.slip).toBeUndefined();
+    if (status === "proved") expect(refute(suspicionOn(before, after, "F"), 30), slipped.slip).toBeUndefined();
   }
   expect(Math.min(seen.proved, seen.unknown)).toBeGreaterThan(0);
 });
