@@ -95,7 +95,7 @@ const slips = [
     "$14294967295",
     "a run shows",
   ],
-  ["a stride that is wrong", "reduce-strength", plainLoops["reduce-strength"], /\+ x/, "+ n", "a run shows"],
+  ["a stride that is wrong", "reduce-strength", plainLoops["reduce-strength"], /1 \* x/, "2 * x", "a run shows"],
   [
     "a check that the last round fails",
     "propagate-ranges",
@@ -142,7 +142,8 @@ test.runIf(runsNow(false)).each([
 });
 
 test.runIf(runsNow(false)).each(targets)("a routine with vectors is proved through every pass, for %s", (target) => {
-  const source = `function F(var a: array of Byte; const b: array of Byte): LongInt; noinline; var i: LongInt; begin F := 0;
+  const source = `function F(var a: array of Byte; const b: array of Byte): LongInt; noinline;
+    var i: LongInt; begin F := 0;
     for i := 0 to High(a) do begin if b[i] > 100 then a[i] := b[i] shr 1 else a[i] := 7; F := F + b[i] end end;
     var x, y: array[0..99] of Byte; begin WriteLn(F(x, y)) end.`;
   const { passes } = prove(openText(source, { target }), solver, { only: (symbol) => symbol === "F" });

@@ -1,6 +1,6 @@
 /**
- * A vector loop extends a counter once, before it starts, and adds to that. The old loop extends it in each round. Here the
- * latter is written as the former, with the demand that the counter has not wrapped.
+ * A vector loop extends a counter once, before it starts, and adds to that. The old loop extends it in each round. Here
+ * the latter is written as the former, with the demand that the counter has not wrapped.
  */
 import type * as graph from "../../../languages/generated/AnyGraph.ts";
 import type { RegisterId } from "../../../languages/kit/ids.ts";

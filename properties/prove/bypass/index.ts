@@ -1,6 +1,7 @@
 /**
- * Proves that a routine does what it would without its bypasses: each way through one comes to what some whole number of the
- * old loop's rounds come to. The routine without them is then held against the one before the pass, as any other is.
+ * Proves that a routine does what it would without its bypasses: each way through one comes to what some whole number
+ * of the old loop's rounds come to. The routine without them is then held against the one before the pass, as any other
+ * is.
  */
 import type { Claim } from "../claim.ts";
 import type { Oracle } from "../lockstep/oracle.ts";

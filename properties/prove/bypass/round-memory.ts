@@ -1,6 +1,6 @@
 /**
- * Memory in one round of a second loop. The tests before that loop keep its accesses apart, so a load looks past every store
- * but one to its own address, and demands that they be apart.
+ * Memory in one round of a second loop. The tests before that loop keep its accesses apart, so a load looks past every
+ * store but one to its own address, and demands that they be apart.
  */
 import type * as graph from "../../../languages/generated/AnyGraph.ts";
 import { Unproved } from "../effort.ts";

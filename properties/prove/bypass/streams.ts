@@ -1,6 +1,7 @@
 /**
- * Why nothing faults in a vector loop, nor in the old rounds that it stands for: each access is to a cell that the round
- * before the loop used, or to an element of a stream, which goes on from such a cell by its own size in every round.
+ * Why nothing faults in a vector loop, nor in the old rounds that it stands for: each access is to a cell that the
+ * round before the loop used, or to an element of a stream, which goes on from such a cell by its own size in every
+ * round.
  */
 import { Unproved } from "../effort.ts";
 import type { Variables } from "../symbolic/variables.ts";

@@ -186,7 +186,10 @@ export class Encoding {
     );
   }
 
-  /** As far as it can be, a sum is said with earlier ones, or their low bits. It then matters little how often those wrap. */
+  /**
+   * As far as it can be, a sum is said with earlier ones, or their low bits. It then matters little how often those
+   * wrap.
+   */
   private ofSum(term: Term): Form {
     if (within(exactSum(term), fullRange(term.width))) return this.exactly(term);
     const earlier = new Map(

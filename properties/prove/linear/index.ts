@@ -1,6 +1,6 @@
 /**
- * Decides conditions on counters and addresses, which are linear but for wrapping, by branch and bound. A guarded loop asks
- * dozens of these. Each takes a millisecond here, where Z3 may spend a second on it and give up.
+ * Decides conditions on counters and addresses, which are linear but for wrapping, by branch and bound. A guarded loop
+ * asks dozens of these. Each takes a millisecond here, where Z3 may spend a second on it and give up.
  */
 import type { Cone } from "../smt/cone.ts";
 import { overlapOf } from "../terms/ranges.ts";

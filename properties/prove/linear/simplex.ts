@@ -1,6 +1,6 @@
 /**
- * Finds rational values within bounds for variables that are tied by linear equations, or that there are none. This is the
- * simplex method as Dutertre and de Moura give it: only bounds change between questions, so nothing need be undone.
+ * Finds rational values within bounds for variables that are tied by linear equations, or that there are none. This is
+ * the simplex method as Dutertre and de Moura give it: only bounds change between questions, so nothing need be undone.
  */
 import type { Effort } from "../effort.ts";
 import type { Range } from "../terms/term.ts";

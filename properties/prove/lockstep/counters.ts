@@ -1,6 +1,6 @@
 /**
- * What is supposed of a pair of loops' counters: the range of each of `before`'s, and which of `after`'s values follow from
- * one. Both are built into the terms at the start of a round, so that the proof needs no solver.
+ * What is supposed of a pair of loops' counters: the range of each of `before`'s, and which of `after`'s values follow
+ * from one. Both are built into the terms at the start of a round, so that the proof needs no solver.
  */
 
 import { assuming, type Path } from "../symbolic/path.ts";
@@ -148,8 +148,8 @@ export class Counters {
 }
 
 /**
- * What the last of a round's tests on a counter leaves of its next value. Until its range is known the versions may branch
- * apart, and then the paths that come round show no bound.
+ * What the last of a round's tests on a counter leaves of its next value. Until its range is known the versions may
+ * branch apart, and then the paths that come round show no bound.
  */
 function testedRange(
   counter: Term | undefined,

@@ -11,7 +11,9 @@ export interface LoopPairs {
   hasPartner(side: Side, header: BlockId): boolean;
 }
 
-/** By header, the places in the source that a loop's branches, calls and stores come from; those of inner loops apart. */
+/**
+ * By header, the places in the source that a loop's branches, calls and stores come from; those of inner loops apart.
+ */
 function spansOf({ routine, outline }: Version): Map<BlockId, Set<number>> {
   const innermost = new Map<BlockId, BlockId>();
   for (const [header, body] of outline.loops) for (const block of body) innermost.set(block, header);

@@ -113,7 +113,9 @@ export class Oracle {
     return new Set(left);
   }
 
-  /** Samples seldom reach the inner arms of a choice. Undefined unless the other term makes the same choice, or none. */
+  /**
+   * Samples seldom reach the inner arms of a choice. Undefined unless the other term makes the same choice, or none.
+   */
   private areEqualInEachArm(choice: Term, other: Term): boolean | undefined {
     if (choice.operator !== "if") return undefined;
     const [condition, ...arms] = choice.operands;

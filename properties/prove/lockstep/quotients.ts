@@ -31,8 +31,8 @@ function replaced(whole: Term, part: Term, by: Term): Term | undefined {
 }
 
 /**
- * Whether a value is `x * m shr s`, with `m` the least for which that is never less than `x div d`, and small enough a dividend
- * that it is never more. The excess grows with `x` and with its remainder, so two dividends decide that.
+ * Whether a value is `x * m shr s`, with `m` the least for which that is never less than `x div d`, and small enough a
+ * dividend that it is never more. The excess grows with `x` and with its remainder, so two dividends decide that.
  */
 function isScaledQuotient(value: Term, [x, { constant: d }]: readonly Term[], { least, greatest }: Range): boolean {
   const [product, count] = value.operands;

@@ -47,7 +47,9 @@ export class Recogniser {
     return value;
   }
 
-  /** Takes a value that `after` computes. What is given for it is equal on the path, if there is one, and else on any. */
+  /**
+   * Takes a value that `after` computes. What is given for it is equal on the path, if there is one, and else on any.
+   */
   recognise(value: Term, path?: Path): Term {
     const mayBeQuotient = !this.known(value) && (path ? value.operands.length > 0 : value.operator === "shr");
     const quotients = mayBeQuotient ? this.quotients.slice(-maxQuotients) : [];

@@ -1,6 +1,6 @@
 /**
- * Values too wide for an integer register, which machines store and copy in two parts. An Extended is a significand of 64
- * bits below an exponent and sign of 16, and a vector is two halves of 64.
+ * Values too wide for an integer register, which machines store and copy in two parts. An Extended is a significand of
+ * 64 bits below an exponent and sign of 16, and a vector is two halves of 64.
  */
 import { folded } from "./compute.ts";
 import type { Term } from "./term.ts";

@@ -1,6 +1,7 @@
 /**
- * A vector is its two halves joined, each of those its own halves, and so on down to the lanes that were computed. Machines
- * give their registers no type, so the same bits come to the same term whatever lanes they were taken for on the way.
+ * A vector is its two halves joined, each of those its own halves, and so on down to the lanes that were computed.
+ * Machines give their registers no type, so the same bits come to the same term whatever lanes they were taken for on
+ * the way.
  */
 import { type Bitwise, bitwise, choose, not } from "./bits.ts";
 import { less } from "./comparisons.ts";
