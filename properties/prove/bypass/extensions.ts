@@ -6,9 +6,8 @@ import type * as graph from "../../../languages/generated/AnyGraph.ts";
 import type { RegisterId } from "../../../languages/kit/ids.ts";
 import { and } from "../terms/bits.ts";
 import { compare, equal } from "../terms/comparisons.ts";
-import { constantPart } from "../terms/memory.ts";
-import { subtract, sum, times } from "../terms/sums.ts";
-import { isConstant, type Term } from "../terms/term.ts";
+import { add, plus, subtract, times } from "../terms/sums.ts";
+import type { Term } from "../terms/term.ts";
 import { low } from "../terms/widths.ts";
 import type { Demands } from "./demands.ts";
 import type { Step } from "./walker.ts";
@@ -54,27 +53,23 @@ export class Extensions {
     if (extended) this.made.set(`${extended.how} ${extended.narrow.id}`, extended);
   }
 
-  /** Gives what rewrites the results of the old loop's instructions, in the rounds after `done` of the new loop's. */
-  rewriter(done: Term, demands: Demands): (step: Step) => void {
-    const firsts = new Map<RegisterId, Extended | undefined>();
-    return (step) => {
+  /** Gives what rewrites the old loop's results in its next `rounds` rounds, after `done` of the new loop's. */
+  rewriter(done: Term, rounds: number, demands: Demands): (step: Step, round: number) => void {
+    const counters = new Map<RegisterId, { readonly first: Term; readonly factor: bigint }>();
+    return (step, round) => {
       const extended = extendedBy(step);
       if (!extended) return;
       const { to, how, narrow, wide } = extended;
-      const counted = low(done, narrow.width);
-      const factor = narrow.factors[narrow.operands.indexOf(counted)] ?? 0n;
-      const still = subtract(narrow, times(counted, factor));
-      if (!firsts.has(to)) firsts.set(to, factor === 0n ? undefined : this.made.get(`${how} ${still.id}`));
-      const first = firsts.get(to);
-      const beyond = first && subtract(still, first.narrow);
-      if (!first || !beyond || !isConstant(beyond)) return;
-      const moved = sum(
-        [
-          [1n, first.wide],
-          [factor, low(done, wide.width)],
-        ],
-        constantPart(beyond),
-      );
+      if (round === 0) {
+        const counted = low(done, narrow.width);
+        const factor = narrow.factors[narrow.operands.indexOf(counted)] ?? 0n;
+        const first = this.made.get(`${how} ${subtract(narrow, times(counted, factor)).id}`);
+        if (first && factor !== 0n) counters.set(to, { first: first.wide, factor });
+      }
+      const counter = counters.get(to);
+      if (!counter) return;
+      const { first, factor } = counter;
+      const moved = plus(add(first, times(low(done, wide.width), factor)), (factor * BigInt(round)) / BigInt(rounds));
       demands.add(sameValue(wide, moved), "a counter may wrap in a loop's second version");
       step.stretch.registers.set(to, moved);
     };

@@ -104,7 +104,8 @@ export class VectorLoop implements Pace {
     const { bypass, walker } = this.setting;
     const { done, memory, demands } = start;
     const { blocks } = walker.version.routine;
-    const rewrite = this.entrance.extensions.rewriter(done, demands);
+    const rewrite = this.entrance.extensions.rewriter(done, this.rounds, demands);
+    const sure: (readonly Access[])[] = [];
     const reportsError = (block: BlockId | null): boolean =>
       block === null ||
       blocks[block].end.kind === "Unreachable" ||
@@ -118,7 +119,7 @@ export class VectorLoop implements Pace {
       if (access && node.kind === "Load" && node.cell !== "f80")
         stretch.registers.set(node.to, memory.load(stretch.memories[0], { address: access.address, type: node.cell }));
       else follow();
-      rewrite(taken);
+      rewrite(taken, sure.length);
     };
     const ways = (all: readonly Way[], { block, path }: Run): readonly Way[] => {
       if (block === bypass.gate) return [{ condition: path.latest, target: bypass.test.whenFalse }];
@@ -132,7 +133,6 @@ export class VectorLoop implements Pace {
       return usual;
     };
 
-    const sure: (readonly Access[])[] = [];
     let run = { ...first, path: start.old.path };
     while (sure.length < this.rounds) {
       const [end, ...others] = walker.walk({ ...run, sure: [] }, (block) => isInOldLoop(this.setting, block), {
