@@ -78,13 +78,13 @@ export class LoopMemory {
   isValid({ address, offset, cell }: ssa.Load): boolean {
     const base = this.definitions[address];
     if (base?.kind === "ThreadAddress") return offset >= 0 && offset < threadBlock.programStart;
-    const size =
-      base?.kind === "SlotAddress"
-        ? this.slots[base.slot].size
-        : base?.kind === "SymbolAddress"
-          ? this.dataSizes.get(base.name)
-          : 0;
-    return offset >= 0 && offset + cells[cell].size <= (size ?? 0);
+    return offset >= 0 && offset + cells[cell].size <= (this.sizeOf(base) ?? 0);
+  }
+
+  /** Of the global or slot whose address an instruction gives, if that is known. */
+  sizeOf(base: ssa.Instruction | undefined): Quantity | undefined {
+    if (base?.kind === "SlotAddress") return this.slots[base.slot].size;
+    return base?.kind === "SymbolAddress" ? this.dataSizes.get(base.name) : undefined;
   }
 
   private add(loop: BlockId, more: readonly Located[] | null): void {

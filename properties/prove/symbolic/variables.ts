@@ -19,17 +19,18 @@ export class Variables {
     this.addressWidth = 8 * pointerSize(context.target);
   }
 
+  /** One of unknown size may be a routine, whose address on wasm32 is a small number. */
   symbol(name: string): Term {
-    return this.sized(
-      this.table.make("variable", this.addressWidth, [], { name: `@${name}` }),
-      this.context.sizeOf(name),
-    );
+    const size = this.context.sizeOf(name);
+    const range = size === undefined ? undefined : this.rangeFor(size);
+    return this.sized(this.table.make("variable", this.addressWidth, [], { name: `@${name}` }, range), size);
   }
 
-  /** A stack lies above the addresses that count as nil, and below those that are negative. */
   slot(name: string, size: Quantity): Term {
-    const range = { least: BigInt(nilZone), greatest: fullRange(this.addressWidth).greatest - BigInt(size) };
-    return this.sized(this.table.make("variable", this.addressWidth, [], { name: `slot ${name}` }, range), size);
+    return this.sized(
+      this.table.make("variable", this.addressWidth, [], { name: `slot ${name}` }, this.rangeFor(size)),
+      size,
+    );
   }
 
   threadBlock(): Term {
@@ -51,6 +52,11 @@ export class Variables {
       offset >= 0 &&
       offset + width / 8 <= (this.sizes.get(variable) ?? 0)
     );
+  }
+
+  /** Globals and the stack lie above the addresses that count as nil, and below those that are negative. */
+  private rangeFor(size: Quantity): Term["range"] {
+    return { least: BigInt(nilZone), greatest: fullRange(this.addressWidth).greatest - BigInt(size) };
   }
 
   private sized(variable: Term, size: Quantity | undefined): Term {

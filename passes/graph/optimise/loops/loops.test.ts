@@ -28,6 +28,16 @@ test("propagate-ranges keeps a check that the last round fails", () => {
   expectOutput(source, "F", "0123456789", 201);
 });
 
+test.each([
+  [36, false],
+  [44, true],
+])("propagate-ranges, on a nil test %i bytes into a global of 40, keeps it: %s", (last, isKept) => {
+  const tested = plainLoops["propagate-ranges"]
+    .replace("if i <=u 9", `wide: i64 := sext32 i\np: i64 := @g + wide\nif p >= 4194304`)
+    .replace("i >= 9", `i >= ${last}`);
+  expect(optimised("propagate-ranges", `data g: 40 bytes, align 8\n${tested}`).includes(">= 4194304")).toBe(isKept);
+});
+
 test("propagate-ranges lets a counter wrap", () => {
   const source = "procedure F; noinline; var b: Byte; begin b := 250; repeat Inc(b, 4); Write(b, ' ') until b < 9 end;";
   expectOutput(source, "F", "254 2 ");

@@ -5,11 +5,13 @@
  * removes most range and overflow checks on counters. Only routines with loops are worth the analysis. The pass follows
  * `propagate-constants`, which finds the bounds, and precedes `tidy-blocks`, which joins what the checks had parted.
  */
+import { nilZone } from "../../../../languages/facts/runtime.ts";
 import { RangesPropagated } from "../../../../languages/generated/RangesPropagated.ts";
 import * as ssa from "../../../../languages/generated/Ssa.ts";
 import { isInteger, negated } from "../../../../languages/graph/values.ts";
 import type { BlockId, RegisterId } from "../../../../languages/kit/ids.ts";
 import { streamingPass } from "../../../driver/pass.ts";
+import { asBase } from "../../analysis/effects.ts";
 import { alwaysHolds, extensions, isWithin } from "../../analysis/intervals.ts";
 import type { LoopAnalysis } from "../../analysis/loop-analysis.ts";
 import { Editor } from "../../kit/editor.ts";
@@ -23,6 +25,8 @@ export const propagateRanges = streamingPass({
   start: (tables, _, newSummaries) => eachRoutineWithLoops(tables, newSummaries, propagate),
 });
 
+const maxSums = 4;
+
 function propagate(routine: ssa.Routine, analysis: LoopAnalysis): ssa.Routine {
   const ranges = analysis.ranges();
   let made: Editor | undefined;
@@ -34,7 +38,18 @@ function propagate(routine: ssa.Routine, analysis: LoopAnalysis): ssa.Routine {
   ): boolean | undefined {
     if (!isInteger(type)) return undefined;
     const [a, b] = [ranges.at(left, block), ranges.at(right, block)];
+    if (relation === "ge" && b.high === nilZone && isInsideVariable(left, block)) return true;
     return alwaysHolds(a, relation, b) || (alwaysHolds(a, negated[relation], b) ? false : undefined);
+  }
+
+  /** Inlining brings in the nil test of a `var` parameter, which an element of a global always passes. */
+  function isInsideVariable(address: RegisterId, block: BlockId): boolean {
+    let [node, low, high] = [analysis.definitions[address], 0, 0];
+    for (let sums = 0; sums < maxSums && node?.kind === "Binary" && node.operator === "add"; sums++) {
+      const term = ranges.at(node.right, block);
+      [node, low, high] = [analysis.definitions[node.left], low + term.low, high + term.high];
+    }
+    return low >= 0 && asBase(node) !== undefined && high < (analysis.memory().sizeOf(node) ?? 0);
   }
 
   function replacementOf(node: ssa.Convert | ssa.Compare | ssa.Select, block: BlockId): RegisterId | undefined {
