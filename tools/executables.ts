@@ -3,7 +3,7 @@ import type { Target } from "../languages/facts/target.ts";
 interface ExecutableFormat {
   /** What `build` puts after the program's name. */
   readonly extension: string;
-  /** Whether the explorer can run it. */
+  /** Whether a JavaScript engine can run it, as the explorer's does. */
   readonly runsInBrowser: boolean;
 }
 

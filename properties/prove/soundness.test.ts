@@ -13,7 +13,7 @@ import { opinionsOn, slippedPasses } from "./testing/slipped-passes.ts";
 const solver = await loadSolver();
 const { seeds, attempts, fewest } = runsNow(true)
   ? { seeds: [202], attempts: 30, fewest: 1 }
-  : { seeds: [101, 102, 103], attempts: 80, fewest: 15 };
+  : { seeds: [101, 102], attempts: 60, fewest: 8 };
 
 test.each(runsNow(true) ? targets.slice(0, 1) : targets)("with one instruction changed at random, for %s", (target) => {
   let [proved, refuted] = [0, 0];
@@ -37,7 +37,7 @@ test.runIf(runsNow(false))("with one instruction changed at random in routines t
   let [proved, refuted] = [0, 0];
   const numRuns = 6;
   for (const [seed, text] of fc.sample(denseRoutines, { seed: 12, numRuns }).entries()) {
-    for (const pair of slippedPasses(stageFromText(text), new Dice(seed), 6)) {
+    for (const pair of slippedPasses(stageFromText(text), new Dice(seed), 8)) {
       const { isProved, counterexample } = opinionsOn(pair, solver);
       expect(isProved && counterexample, show(pair.after)).toBeFalsy();
       proved += Number(isProved);

@@ -1,9 +1,11 @@
 /** Runs every stage of a program with the same input, files and clock: each is read once, recorded, and replayed. */
+
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, isAbsolute, join, normalize, resolve } from "node:path";
 import type { Target } from "../../languages/facts/target.ts";
 import type { Experiment, Outcome } from "../../languages/machine/outcome.ts";
 import { defaultFuel, type Harness } from "../../properties/verify/evaluate.ts";
+import { executableFormats } from "../executables.ts";
 import { canExecute, inScratchFolder, spawnImage, statusOf } from "./execute.ts";
 import { filesIn } from "./files.ts";
 import { type Finished, type Limits, runResident } from "./resident.ts";
@@ -53,7 +55,7 @@ export function harnessFor({ input = "", args = [], folder = ".", fuel = default
       const limits = { cwd, input: Buffer.from(seen, "latin1"), timeout, maxBuffer: mostOutput };
       const words = ["program", ...args];
       const { stdout, stderr, status } =
-        target === "wasm32-wasi" && isBrief(like)
+        executableFormats[target].runsInBrowser && isBrief(like)
           ? runResident(image, words, limits)
           : spawned(image, target, words, limits);
       onWrite?.(1, stdout);
