@@ -41,8 +41,8 @@ export { defineLanguage, definePlugin, transform } from "./api/plugin-kit.ts";
 export { withPlugins } from "./api/plugins.ts";
 export { programs } from "./api/programs.ts";
 export { type ProofRequest, prove, proveAgainst } from "./api/prove.ts";
-export type { BuildResult, BuildSettings, Compilation, Conditions, Outcome, PassDescription, Report, Settings, Stats };
 export { show, showDiff, showDot, showExplanations } from "./api/show.ts";
+export type { BuildResult, BuildSettings, Compilation, Conditions, Outcome, PassDescription, Report, Settings, Stats };
 
 /** Takes a program the rest of the way, and gives the executable file. Throws `Refusal` if it is not valid. */
 export function build(stage: Compilation): Uint8Array {

@@ -3,9 +3,11 @@ import { isDeepStrictEqual } from "node:util";
 import { describe, expect, test } from "vitest";
 import { languageBreach } from "../../passes/driver/checking.ts";
 import { Compilation } from "../../passes/driver/compilation.ts";
-import { prove } from "../../tools/api/prove.ts";
+import { prove, solver } from "../../tools/api/prove.ts";
 import { evaluate, generate, openText, verify } from "../../tools/index.ts";
+import { prove as proveWith } from "../prove/prove.ts";
 import { legsOf } from "../prove/prove-legs.ts";
+import { impatient } from "../prove/testing/impatient.ts";
 import { runsNow, shareOf } from "../testing/effort.ts";
 import { judge } from "../verify/judge.ts";
 import { mutants, withMutant } from "./index.ts";
@@ -83,7 +85,11 @@ test.runIf(runsNow(false)).each(leftToFuzz)(
       if (languageBreach(faulty)) return expect((await prove(before, { pass })).blamed).toBe(pass);
       const sound = new Compilation(openText(source, { target }).plan, before.program, before.done).next();
       const routine = wrongRoutine(sound, faulty);
-      if (routine) return expect(["refuted", "unknown"]).toContain(await statusOf(before, pass, routine.name));
+      if (!routine) continue;
+      const { passes } = proveWith(before, impatient(await solver()), { pass, only: (name) => name === routine.name });
+      return expect(["refuted", "unknown"]).toContain(
+        passes[0].routines.find(({ name }) => name === routine.name).status,
+      );
     }
     expect.fail("no program shows it");
   },

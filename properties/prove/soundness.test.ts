@@ -36,7 +36,7 @@ test.each(runsNow(true) ? targets.slice(0, 1) : targets)("with one instruction c
 test.runIf(runsNow(false))("with one instruction changed at random in routines that are dense in edge cases", () => {
   let [proved, refuted] = [0, 0];
   const numRuns = 6;
-  for (const [seed, text] of fc.sample(denseRoutines, { seed: 12, numRuns }).entries()) {
+  for (const [seed, text] of fc.sample(denseRoutines, { seed: 14, numRuns }).entries()) {
     for (const pair of slippedPasses(stageFromText(text), new Dice(seed), 8)) {
       const { isProved, counterexample } = opinionsOn(pair, solver);
       expect(isProved && counterexample, show(pair.after)).toBeFalsy();

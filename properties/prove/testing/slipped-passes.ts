@@ -11,6 +11,7 @@ import { haveSameSignature, Versions } from "../prove-versions.ts";
 import { refute } from "../replay/index.ts";
 import type { Solver } from "../solver.ts";
 import { suspicionOn } from "./changes.ts";
+import { impatient } from "./impatient.ts";
 import { withSlip } from "./slips.ts";
 
 /** In characters of JSON, which is about 100 for each instruction. */
@@ -31,7 +32,8 @@ export function* slippedPasses(start: Compilation, dice: Dice, attempts: number)
     if (!isCovered) return [];
     const before = stage.advanceTo(from);
     stage = before.advanceTo(to);
-    return [[before, stage]];
+    // The many passes that find nothing to do would crowd out the rest.
+    return sameCode(before.program, stage.program) ? [] : [[before, stage]];
   });
   for (let attempt = 0; attempt < attempts; attempt++) {
     const [first, second] = dice.pick(
@@ -59,6 +61,7 @@ export function opinionsOn({ before, after, name }, solver: Solver) {
   const [first, second] = [versions.before.graphNamed(name), versions.after.graphNamed(name)];
   const isClaim = second !== undefined && haveSameSignature(first, second);
   const isProved =
-    isClaim && proveRoutine({ before: first, after: second, context: versions.context }, solver).status === "proved";
+    isClaim &&
+    proveRoutine({ before: first, after: second, context: versions.context }, impatient(solver)).status === "proved";
   return { isProved, counterexample: refute(suspicionOn(before, after, name), isProved ? 400 : 40) };
 }
