@@ -14,9 +14,10 @@ export interface LoopAnalysis extends Analysis {
 export function analyseLoops(routine: ssa.Routine, dataSizes: Summaries<Quantity>): LoopAnalysis {
   const analysis = analyse(routine);
   let memory: LoopMemory | undefined;
+  let ranges: Ranges | undefined;
   return {
     ...analysis,
     memory: () => (memory ??= new LoopMemory(routine, analysis.loops, analysis.definitions, dataSizes)),
-    ranges: () => rangesOf(routine),
+    ranges: () => (ranges ??= rangesOf(routine)),
   };
 }

@@ -9,7 +9,6 @@ import { isInteger, mirrored, negated } from "../../../languages/graph/values.ts
 import type { BlockId, RegisterId } from "../../../languages/kit/ids.ts";
 import { incrementOf } from "./counters.ts";
 import { anyOf, fits, type Interval, isWithin, narrowed, ofInstruction, union } from "./intervals.ts";
-import { remembered } from "./remembered.ts";
 import { type Analysis, analyse } from "./routine-analysis.ts";
 
 /** On the edge from `source` to `target`, some register stands in this relation to `other`. */
@@ -97,9 +96,9 @@ export class Ranges {
     const { dominators, flow } = this.analysis;
     const any = anyOf(this.routine.registerTypes[phi.to]);
     const inputs = phi.sources.map((source, index) => ({ source, value: phi.values[index] }));
-    const reached = inputs.filter(({ source }) => flow.predecessors[block].includes(source));
+    const reached = inputs.filter(({ source }) => flow.rank[source] !== none);
     const repeats = reached.filter(({ source }) => dominators.dominates(block, source));
-    const entries = reached.filter((input) => !repeats.includes(input));
+    const entries = reached.filter(({ source }) => !dominators.dominates(block, source));
     if (repeats.length > 1 || entries.length === 0) return any;
     const first = entries.map(({ value, source }) => this.onEdge(value, source, block)).reduce(union);
     return repeats.length === 0 ? first : this.ofCounter(phi, first, repeats[0].value, repeats[0].source, block);
@@ -127,4 +126,5 @@ export class Ranges {
   }
 }
 
-export const rangesOf = remembered((routine) => new Ranges(routine, analyse(routine)));
+/** Round a cycle, an answer depends on what was asked before it. So no two passes share their ranges. */
+export const rangesOf = (routine: ssa.Routine): Ranges => new Ranges(routine, analyse(routine));

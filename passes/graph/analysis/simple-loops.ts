@@ -3,7 +3,7 @@ import { appendAt, none } from "../../../languages/graph/tables.ts";
 import type { BlockId, Quantity, RegisterId } from "../../../languages/kit/ids.ts";
 import { incrementOf } from "./counters.ts";
 import { isCold, mayWrite } from "./effects.ts";
-import { rangesOf } from "./ranges.ts";
+import { type Ranges, rangesOf } from "./ranges.ts";
 import { remembered } from "./remembered.ts";
 import { type Analysis, analyse } from "./routine-analysis.ts";
 
@@ -32,7 +32,7 @@ export function isCanonical({ blocks }: ssa.Routine, { entriesOf, latchesOf }: A
 export const simpleLoopsOf = remembered(findSimpleLoops);
 
 function findSimpleLoops(routine: ssa.Routine): readonly SimpleLoop[] {
-  const analysis = analyse(routine);
+  const [analysis, ranges] = [analyse(routine), rangesOf(routine)];
   const { flow, loops, entriesOf, latchesOf, blockOf } = analysis;
   const members = new Array<BlockId[] | undefined>(routine.blocks.length);
   for (const block of flow.order) if (loops.innermost[block] !== none) appendAt(members, loops.innermost[block], block);
@@ -45,20 +45,20 @@ function findSimpleLoops(routine: ssa.Routine): readonly SimpleLoop[] {
     const holds = (block: BlockId): boolean => loops.innermost[block] === header;
     const size = blocks.reduce((sum: number, block) => sum + routine.blocks[block].body.length + 1, 0);
     const [[preheader], [latch]] = [entriesOf(header), latchesOf(header)];
-    const maxRounds = maxRoundsOf(routine, header, latch);
+    const maxRounds = maxRoundsOf(routine, ranges, header, latch);
     return [{ preheader, header, latch, blocks, size, maxRounds, holds, sets: (register) => holds(blockOf(register)) }];
   });
 }
 
 /** A counter takes each value of its range at most once. One that may wrap has a range too wide to matter. */
-function maxRoundsOf(routine: ssa.Routine, header: BlockId, latch: BlockId): number {
+function maxRoundsOf(routine: ssa.Routine, ranges: Ranges, header: BlockId, latch: BlockId): number {
   const { definitions } = analyse(routine);
   let rounds = Infinity;
   for (const phi of routine.blocks[header].body) {
     if (phi.kind !== "Phi") break;
     const increment = incrementOf(phi.to, phi.values[phi.sources.indexOf(latch)], definitions);
     if (!increment) continue;
-    const { low, high } = rangesOf(routine).of(phi.to);
+    const { low, high } = ranges.of(phi.to);
     rounds = Math.min(rounds, (high - low) / Math.abs(increment.step) + 1);
   }
   return rounds;

@@ -18,9 +18,10 @@ export function insertBeforeLoop<Extra extends graph.Instruction>(
     return entries[0];
   }
   const preheader = blocks.length;
+  const gathered = new Set(entries);
   const joined: ssa.Instruction[] = [];
   blocks[header] = mapPhis(blocks[header], ({ to, sources, values, span }) => {
-    const enters = (_: number, index: number): boolean => entries.includes(sources[index]);
+    const enters = (_: number, index: number): boolean => gathered.has(sources[index]);
     const repeats = (_: number, index: number): boolean => !enters(_, index);
     let [initial] = values.filter(enters);
     if (entries.length > 1) {

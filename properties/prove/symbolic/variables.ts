@@ -5,7 +5,7 @@ import type { Quantity } from "../../../languages/kit/ids.ts";
 import type { Context } from "../claim.ts";
 import { offsetIn, threadBlockName, variableAt } from "../terms/memory.ts";
 import { fullRange } from "../terms/ranges.ts";
-import type { Term, Terms } from "../terms/term.ts";
+import type { Range, Term, Terms } from "../terms/term.ts";
 
 export class Variables {
   readonly addressWidth: number;
@@ -55,7 +55,7 @@ export class Variables {
   }
 
   /** Globals and the stack lie above the addresses that count as nil, and below those that are negative. */
-  private rangeFor(size: Quantity): Term["range"] {
+  private rangeFor(size: Quantity): Range {
     return { least: BigInt(nilZone), greatest: fullRange(this.addressWidth).greatest - BigInt(size) };
   }
 
