@@ -17,7 +17,9 @@ const compiledWith = (text: string) => textOf(page, ".view[aria-busy=false] .aft
 
 /** Types a mark where the caret is, and gives that line. */
 async function markCaret() {
-  await page.waitForSelector(".cm-focused");
+  // The caret moves in the frame after a click, and the editor may still look focused from before it.
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  await page.waitForSelector(".cm-focused .cm-content:focus");
   await page.keyboard.type("§");
   return textOf(page, ".cm-line", "§");
 }
