@@ -1,6 +1,5 @@
 import type * as graph from "../../languages/generated/AnyGraph.ts";
 import { traversal } from "../../languages/generated/GraphForms.ts";
-import { resultOf } from "../../languages/graph/operands.ts";
 import { canonicaliseLoops } from "../../passes/graph/optimise/loops/canonicalise-loops.ts";
 import { propagateRanges } from "../../passes/graph/optimise/loops/propagate-ranges.ts";
 import { reduceStrength } from "../../passes/graph/optimise/loops/reduce-strength.ts";
@@ -9,6 +8,7 @@ import { unswitchLoops } from "../../passes/graph/optimise/loops/unswitch-loops.
 import { versionLoops } from "../../passes/graph/optimise/loops/version-loops.ts";
 import { widenCounters } from "../../passes/graph/optimise/loops/widen-counters.ts";
 import { vectorise } from "../../passes/graph/optimise/vectorise/vectorise.ts";
+import { definitionOf } from "./definitions.ts";
 import { editorFor } from "./edit.ts";
 import { type Given, type Mutant, mutantsFrom } from "./mutant.ts";
 
@@ -18,9 +18,6 @@ const edited = editorFor<graph.Node>(traversal);
 /** Whether the pass made this register. */
 const isNew = (register: number, { source }: Given<graph.Node>): boolean =>
   source.kind === "Routine" && register >= source.registerTypes.length;
-
-const definitionOf = ({ blocks }: graph.Routine, register: number): graph.Instruction | undefined =>
-  blocks.flatMap(({ body }) => body).find((instruction) => resultOf(instruction) === register);
 
 /** Makes a guard's tests by these relations pass. Each is a new branch whose failure leads to a block that only jumps. */
 const passing =
@@ -55,7 +52,7 @@ export const loopMutants: Mutant[] = [
     summary: "A loop up to a small constant is taken to go one round further.",
     input: {
       Branch(test, { source }) {
-        const bound = source.kind === "Routine" && test.relation === "ge" && definitionOf(source, test.right);
+        const bound = test.relation === "ge" && definitionOf(source, test.right);
         return bound && bound.kind === "Int" && Math.abs(Number(bound.value)) < 4 && { ...test, relation: "gt" };
       },
     },

@@ -2,7 +2,7 @@
 import { toInteger } from "../../languages/facts/numbers.ts";
 import * as graph from "../../languages/generated/AnyGraph.ts";
 import { traversal } from "../../languages/generated/GraphForms.ts";
-import { mapOperands, resultOf, useCountsOf } from "../../languages/graph/operands.ts";
+import { mapOperands, useCountsOf } from "../../languages/graph/operands.ts";
 import { expandDivisions } from "../../passes/graph/optimise/expand-divisions.ts";
 import { hoistInvariants } from "../../passes/graph/optimise/hoist-invariants.ts";
 import { inline } from "../../passes/graph/optimise/inline.ts";
@@ -16,17 +16,13 @@ import { reuseLoads } from "../../passes/graph/optimise/reuse-loads.ts";
 import { simplifyAlgebra } from "../../passes/graph/optimise/simplify-algebra.ts";
 import { straightenBranches } from "../../passes/graph/optimise/straighten-branches.ts";
 import { tidyBlocks } from "../../passes/graph/optimise/tidy-blocks.ts";
+import { definitionOf } from "./definitions.ts";
 import { editorFor } from "./edit.ts";
 import { hoisting } from "./hoisting.ts";
 import { type Mutant, mutantsFrom } from "./mutant.ts";
 
 const mutant = mutantsFrom<graph.Node>();
 const edited = editorFor<graph.Node>(traversal);
-
-const definitionOf = (routine: graph.Node, register: number): graph.Instruction | undefined =>
-  routine.kind === "Routine"
-    ? routine.blocks.flatMap(({ body }) => body).find((instruction) => resultOf(instruction) === register)
-    : undefined;
 
 function reusingLoads(routine: graph.Routine): graph.Routine {
   const earlier = new Map<number, number>();
